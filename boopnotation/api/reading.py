@@ -1,0 +1,167 @@
+"""One pass over a source: finding games, validating them, and reporting what is wrong."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TypedDict, TypeVar
+
+from ..engine.errors import UsageError
+from ..engine.terms import Rules
+from ..formats.reading import Contents
+from ..formats.window import Entry
+from ..record.diagnostics import Diagnostic, Fault, Place, RecordError
+from ..record.game import Game
+from ..record.tags import players_in, tag_key
+from ..record.validation import ILLEGAL_PLAY, validate
+from ..record.words import counted
+from ..record.written import WrittenGame, WrittenTag
+from .sources import Source, files_of, name_of, opened, size_of
+
+Value = TypeVar("Value")
+
+
+class ReadOptions(TypedDict, total=False):
+    """What every function that reads a source takes."""
+
+    format: str | None
+    encoding: str | None
+    rules: Rules | str | None
+    game: int | None
+    on_diagnostic: Callable[[Diagnostic], object] | None
+    on_progress: Callable[[int, float | None], object] | None
+
+
+@dataclass(slots=True)
+class Found:
+    """A game in a file, not yet parsed. `number` counts in its file, `index` through all files."""
+
+    entry: Entry
+    file: str
+    number: int
+    index: int
+    rules: str | None
+    share: float | None  # of the source that had been read when it was found
+
+    def written(self) -> WrittenGame:
+        game = self.entry.written()
+        if self.rules and not any(
+            tag_key(name) == "Rules" and value.strip() for name, value, _ in game.tags
+        ):
+            game.tags.append(WrittenTag("Rules", self.rules, game.where))
+        return game
+
+    def diagnostic(self, fault: Fault, written: WrittenGame) -> Diagnostic:
+        if fault.place == Place():
+            fault.place = written.where()
+        if fault.code in ILLEGAL_PLAY and not written.fault:
+            fault.hint = f"{fault.hint}, or try `boop repair`" if fault.hint else "try `boop repair`"
+        players = players_in((name, value) for name, value, _ in written.tags)
+        return fault.diagnostic(self.file, self.number, players)
+
+
+def process(
+    work: Callable[[Game], Value], item: Found | Diagnostic
+) -> tuple[list[Diagnostic], list[Value], float | None]:
+    """What is wrong with one game, and `work`'s value for it unless that is an error."""
+    if isinstance(item, Diagnostic):
+        return [item], [], None
+    written = item.written()
+    faults: list[Fault] = []
+    values = []
+    try:
+        values.append(work(Game(validate(written, faults))))
+    except Fault as fault:
+        faults.append(fault)
+    return [item.diagnostic(fault, written) for fault in faults], values, item.share
+
+
+class Reading:
+    def __init__(self, source: Source, options: ReadOptions) -> None:
+        if unknown := options.keys() - ReadOptions.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        self.files = files_of(source)
+        self.options = options
+        self.games = 0
+        self.errors = 0
+        self.format: str | None = None
+        self.would_lose: str | None = None  # why its output cannot take the source's place
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        if diagnostic.severity == "error":
+            self.errors += 1
+            self.would_lose = "a part of it could not be read, and would be lost"
+        elif diagnostic.code == "guessed-encoding":
+            self.would_lose = "its encoding was only guessed; name it with --encoding"
+        elif diagnostic.code == "unknown-key":
+            self.would_lose = "keys that are not known would be lost"
+        if handler := self.options.get("on_diagnostic"):
+            handler(diagnostic)
+        elif diagnostic.severity == "error":
+            raise RecordError(diagnostic)
+
+    def found(self) -> Iterator[Found | Diagnostic]:
+        """The games that were asked for, and the diagnostics of files as a whole."""
+        wanted = self.options.get("game")
+        of_this_file: list[Diagnostic] = []
+        last = 0
+        for item in self._everything():
+            if isinstance(item, Diagnostic):
+                if wanted is None or item.severity == "error":
+                    yield item
+                else:
+                    of_this_file.append(item)
+                continue
+            last = item.index
+            if wanted in (None, item.index):
+                yield from (earlier for earlier in of_this_file if earlier.file == item.file)
+                self.games += 1
+                yield item
+            else:
+                self.would_lose = "the other games would be lost"
+            if wanted is not None and last > wanted >= 1:
+                return
+        if wanted is not None and last != wanted and (last or not self.errors):
+            raise UsageError(f"There is no game {wanted}: the input holds {counted(last, 'game')}.")
+
+    def _everything(self) -> Iterator[Found | Diagnostic]:
+        rules = self.options.get("rules")
+        rules = Rules(rules).value if rules else None
+        total, before, index = sum(map(size_of, self.files)), 0, 0
+        for file in self.files:
+            name, number, size = name_of(file), 0, size_of(file)
+            with opened(file) as stream:
+                contents = Contents(
+                    stream, name, self.options.get("format"), self.options.get("encoding")
+                )
+                for item in contents:
+                    self.format = contents.format
+                    if isinstance(item, Fault):
+                        yield item.diagnostic(name)
+                        continue
+                    number, index = number + 1, index + 1
+                    share = (before + min(contents.characters_read(), size)) / total if total else None
+                    yield Found(item, name, number, index, rules, share)
+            before += size
+
+    def map(self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100) -> Iterator[Value]:
+        """`work`'s value for each valid game, in order. With `jobs`, it has to be picklable."""
+        if jobs < 1:
+            raise UsageError("The number of jobs is at least 1.")
+        task = partial(process, work)
+        outcomes: Iterator[tuple[list[Diagnostic], list[Value], float | None]]
+        if jobs == 1:
+            outcomes = map(task, self.found())
+        else:
+            from .parallel import ordered_map  # multiprocessing is slow to import
+
+            outcomes = ordered_map(task, self.found(), jobs, batch)
+        on_progress = self.options.get("on_progress")
+        for done, (diagnostics, values, share) in enumerate(outcomes, 1):
+            for diagnostic in diagnostics:
+                self.report(diagnostic)
+            if on_progress:
+                on_progress(done, share)
+            yield from values
+
+    def valid_games(self) -> Iterator[Game]:
+        return self.map(lambda game: game)

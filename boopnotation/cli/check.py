@@ -1,0 +1,45 @@
+import click
+
+from ..api.games import check
+from ..api.sources import OneSource
+from ..record.diagnostics import Diagnostic
+from ..record.words import counted
+from . import options
+from .console import Console
+
+_KEYS = ("severity", "code", "file", "line", "column", "game", "message", "hint")
+
+
+@click.command("check")
+@options.files()
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@options.as_json
+@options.jobs
+@options.reads_games
+def command(
+    console: Console, files: list[OneSource], strict: bool, as_json: bool, jobs: int
+) -> int:
+    """Validate records, and say what is wrong with them.
+
+    \b
+    Example:
+      boop check round1.boop
+    """
+    if as_json:
+        console.options["on_diagnostic"] = None
+    report = check(files, jobs=jobs, **console.options)
+    if as_json:
+        diagnostics = list(map(_as_json, report.diagnostics))
+        summary = {"games": report.games, "valid": report.valid, "diagnostics": diagnostics}
+        console.report_json(summary, files)
+        return any(strict or found.severity == "error" for found in report.diagnostics)
+    counts = [counted(report.games, "game"), f"{report.valid:,} valid"]
+    counts += [counted(console.errors, "error")] * bool(console.errors)
+    counts += [counted(console.warnings, "warning")] * bool(console.warnings)
+    console.report([", ".join(counts) + ".\n"], files)
+    return strict and console.warnings > 0
+
+
+def _as_json(diagnostic: Diagnostic) -> dict[str, object]:
+    position = str(diagnostic.position) if diagnostic.position else None
+    return {key: getattr(diagnostic, key) for key in _KEYS} | {"position": position}

@@ -1,0 +1,85 @@
+"""Where a command's results, diagnostics and progress go."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import IO, Any, Self, cast
+
+import click
+
+from ..api.outputs import Destination
+from ..api.reading import ReadOptions
+from ..api.sources import Source, files_of, is_among
+from ..engine.errors import UsageError
+from ..formats.safe_write import replacing
+from ..record.diagnostics import Diagnostic
+from ..views.terminal import diagnostic_text, harmless
+from .progress import Progress
+
+
+def wants_color(stream: IO[str]) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def tell(text: str) -> None:
+    """Say something beside the results, on standard error."""
+    click.echo(text, err=True, color=wants_color(sys.stderr))
+
+
+class _HarmlessTerminal(io.TextIOBase):
+    def write(self, text: str) -> int:
+        return sys.stdout.write(harmless(text))
+
+
+class Console:
+    def __init__(self, out: Path | None, options: ReadOptions | None = None) -> None:
+        self.out = out
+        self.errors = 0
+        self.warnings = 0
+        self._progress = Progress()
+        self.options: ReadOptions = {
+            **(options or ReadOptions()),
+            "on_diagnostic": self.diagnose,
+            "on_progress": self._progress.update,
+        }
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._progress.clear()
+
+    def diagnose(self, diagnostic: Diagnostic) -> None:
+        self.errors += diagnostic.severity == "error"
+        self.warnings += diagnostic.severity == "warning"
+        self.tell(diagnostic_text(diagnostic) + "\n")
+
+    def tell(self, text: str) -> None:
+        self._progress.clear()
+        tell(text)
+
+    def destination(self) -> Destination:
+        """Where games are to be written."""
+        if self.out is None and sys.stdout.isatty():
+            self._progress.shares_terminal = True
+            return cast(IO[str], _HarmlessTerminal())
+        return self.out or sys.stdout
+
+    def report(self, chunks: Iterable[str], source: Source = ()) -> None:
+        """Write a result that is not games, and so may not take the place of `source`."""
+        if self.out is None:
+            for chunk in chunks:
+                self._progress.clear()
+                click.echo(chunk, nl=False, color=wants_color(sys.stdout))
+            return
+        if is_among(self.out, files_of(source)):
+            raise UsageError(f"{self.out} is an input, and its games would be lost.")
+        with replacing(self.out) as stream:
+            for chunk in chunks:
+                stream.write(click.unstyle(chunk).encode(errors="backslashreplace"))
+
+    def report_json(self, value: Any, source: Source = ()) -> None:
+        self.report([json.dumps(value, indent=2, ensure_ascii=sys.stdout.isatty()) + "\n"], source)

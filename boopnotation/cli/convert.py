@@ -1,0 +1,34 @@
+import click
+
+from ..api.games import convert
+from ..api.outputs import PlyNumber
+from ..api.sources import OneSource
+from ..engine.symmetry import Symmetry
+from . import options
+from .console import Console
+
+
+@click.command("convert")
+@options.files()
+@options.to
+@options.ply
+@click.option("--transform", type=options.choice(Symmetry), help="Turn or mirror the bed.")
+@options.jobs
+@options.reads_games
+def command(
+    console: Console,
+    files: list[OneSource],
+    to: str | None,
+    ply: PlyNumber | None,
+    transform: str | None,
+    jobs: int,
+) -> None:
+    """Write games as text, JSON, a spreadsheet, a web page or a picture.
+
+    \b
+    Examples:
+      boop convert round1.boop --to json
+      boop convert round1.boop --game 2 --ply 12 -o position.svg
+    """
+    out = console.destination()
+    convert(files, out, to, ply=ply, transform=transform, jobs=jobs, **console.options)

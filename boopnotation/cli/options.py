@@ -1,0 +1,104 @@
+"""The arguments and options that commands share."""
+
+import sys
+from collections.abc import Callable, Iterable
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from ..api.outputs import FORMATS, PlyNumber
+from ..api.reading import ReadOptions
+from ..api.sources import OneSource
+from ..engine.terms import Rules
+from ..formats import reading
+from .console import Console
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def choice(words: Iterable[str]) -> click.Choice[str]:
+    return click.Choice([str(word) for word in words], case_sensitive=False)
+
+
+def source_of(name: str) -> OneSource:
+    return sys.stdin.buffer if name == "-" else name
+
+
+def _sources(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> list[OneSource]:
+    return list(map(source_of, names))
+
+
+def _ply(_: click.Context, __: click.Parameter, text: str | None) -> PlyNumber | None:
+    if text is None:
+        return None
+    if text.lower() == "end":
+        return "end"
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise click.BadParameter("give a number of single moves from 0 up, or end.")
+    return int(text)
+
+
+def _pairs(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    tags: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals or not name.strip():
+            raise click.BadParameter(f"write it as Name=Value, not {pair!r}.")
+        if tags.setdefault(name.strip(), value) != value:
+            raise click.BadParameter(f"{name} is given twice.")
+    return tags
+
+
+def files(required: bool = True) -> Callable[[Function], Function]:
+    metavar = "FILE..." if required else "[FILE]"
+    return click.argument("files", nargs=-1, required=required, metavar=metavar, callback=_sources)
+
+
+def tags(purpose: str) -> Callable[[Function], Function]:
+    return click.option(
+        "--tag", "tags", multiple=True, metavar="NAME=VALUE", callback=_pairs, help=purpose
+    )
+
+
+ply = click.option(
+    "--ply", metavar="N", callback=_ply, help="The position after N single moves, or end."
+)
+to = click.option("--to", type=choice(FORMATS), help="The format, if -o does not say. [boop]")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+jobs = click.option(
+    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Use N processes."
+)
+out = click.option(
+    "-o",
+    "--output",
+    "out",
+    metavar="OUT",
+    callback=lambda _, __, name: None if name in (None, "-") else Path(name),
+    help="Write to this file instead of standard output.",
+)
+
+
+def reads_games(command: Callable[..., int | None]) -> Callable[..., int]:
+    """Add the options of reading. The command gets a `Console`, and its errors give status 1."""
+
+    @out
+    @click.option("--game", type=click.IntRange(1), metavar="N", help="Only the Nth game.")
+    @click.option("--rules", type=choice(Rules), help="The rule set of games that name none.")
+    @click.option("--from", "format", type=choice(reading.FORMATS), help="The input's format.")
+    @click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252.")
+    @wraps(command)
+    def with_console(
+        out: Path | None,
+        game: int | None,
+        rules: str | None,
+        format: str | None,
+        encoding: str | None,
+        **others: Any,
+    ) -> int:
+        options = ReadOptions(game=game, rules=rules, format=format, encoding=encoding)
+        with Console(out, options) as console:
+            return command(console, **others) or int(console.errors > 0)
+
+    return with_console

@@ -1,0 +1,31 @@
+import sys
+
+import click
+
+from ..api.games import read, replay
+from ..api.outputs import PlyNumber
+from ..api.sources import OneSource
+from . import options
+from .console import Console, wants_color
+
+
+@click.command("replay")
+@options.files()
+@options.ply
+@options.reads_games
+def command(console: Console, files: list[OneSource], ply: PlyNumber | None) -> None:
+    """Step through games with the arrow keys; piped, print every move.
+
+    \b
+    Example:
+      boop replay round1.boop --game 2
+    """
+    games = read(files, **console.options)
+    if ply is None and console.out is None and sys.stdout.isatty() and sys.stdin.isatty():
+        from ..views.stepper import Stepper
+
+        if valid := list(games):
+            Stepper(valid, wants_color(sys.stdout)).run()
+    else:
+        texts = (replay(game, ply, color=True) for game in games)
+        console.report((f"\n{text}" if index else text for index, text in enumerate(texts)), files)

@@ -1,0 +1,1 @@
+"""Squares, moves, positions, rule sets and symmetries. No input, output or dependencies."""

@@ -1,0 +1,70 @@
+"""What a move did: the pieces that it booped, and the groups that it removed."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from . import rules
+from .move import Move, parts_of
+from .squares import NAMES, names_in, squares_in
+from .state import State, mover
+from .terms import Color, Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Boop:
+    """A piece pushed from one square to the next. `target` is None if it fell off the bed."""
+
+    color: Color
+    piece: Piece
+    origin: str
+    target: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """A line or a single piece returned to the pool. `graduated` counts its kittens."""
+
+    color: Color
+    squares: tuple[str, ...]
+    graduated: int
+
+
+def boops(before: State, move: Move) -> tuple[Boop, ...]:
+    """The pieces that moved, in the order of their squares' names."""
+    mine, theirs, cats, _, _, gray, _ = before
+    square, as_cat, _ = parts_of(move)
+    mine_after, theirs_after, _ = rules.place(mine, theirs, cats, square, as_cat)
+    vacated = (mine | theirs) & ~(mine_after | theirs_after)
+    if not vacated:
+        return ()
+    grays = mine if gray else theirs
+    return tuple(
+        [
+            _boop(square, origin, grays >> origin & 1, cats >> origin & 1)
+            for origin in sorted(squares_in(vacated), key=NAMES.__getitem__)
+        ]
+    )
+
+
+@cache
+def _boop(square: int, origin: int, is_gray: int, is_cat: int) -> Boop:
+    return Boop(
+        Color.GRAY if is_gray else Color.ORANGE,
+        Piece.CAT if is_cat else Piece.KITTEN,
+        NAMES[origin],
+        NAMES.get(rules.pushed_to(1 << origin, square).bit_length() - 1),
+    )
+
+
+def removals(before: State, move: Move) -> tuple[Removal, ...]:
+    square, as_cat, groups = parts_of(move)
+    if not groups:
+        return ()
+    mine, _, cats = rules.place(*before[:3], square, as_cat)
+    color = mover(before)
+    return tuple(
+        Removal(
+            color if group & mine else color.other, names_in(group), (group & ~cats).bit_count()
+        )
+        for group in groups
+    )

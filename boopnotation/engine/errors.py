@@ -1,0 +1,34 @@
+"""The root of the library's errors, and those that the engine raises."""
+
+
+class BoopError(Exception):
+    """The base of every error that the library raises."""
+
+
+class UsageError(BoopError, ValueError):
+    """A call that cannot be carried out as asked, such as for a game that is not there."""
+
+
+class EngineError(BoopError, ValueError):
+    """A move or position that is refused, with its diagnostic code and what might be right."""
+
+    def __init__(self, code: str, message: str, hint: str | None = None) -> None:
+        super().__init__(code, message, hint)
+        self.code = code
+        self.message = message
+        self.hint = hint
+
+    def __str__(self) -> str:
+        return f"{self.message} Hint: {self.hint}" if self.hint else self.message
+
+
+class NotationError(EngineError):
+    """Text that is not a move or a position."""
+
+
+class IllegalMoveError(EngineError):
+    """A move that the rules do not allow here."""
+
+
+class AmbiguousMoveError(EngineError):
+    """A move that leaves a choice open."""

@@ -1,0 +1,101 @@
+"""The position that users of the library hold."""
+
+from dataclasses import dataclass
+
+from . import refusals
+from .errors import IllegalMoveError, UsageError
+from .move import Move, parts_of
+from .position_text import read_state, write_state
+from .spelling import Spelling, spell
+from .squares import SQUARES
+from .state import State, empty_bed, mover, pool_of, transform_state, winner
+from .symmetry import Symmetry
+from .terms import RULES_OF_FLAGS, Color, Piece, Rules
+from .turn import legal_turns, resolve
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """The pieces that a player has off the bed."""
+
+    kittens: int
+    cats: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """The bed, both pools, the color to move and the rule set. `Position()` is the usual start.
+
+    >>> str(Position().play("c3").play("d4"))
+    '6/6/3g2/6/1o4/6 o 0 0'
+    """
+
+    _state: State = empty_bed(Color.ORANGE, Rules.INSTANT_WIN)
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules | str = Rules.INSTANT_WIN) -> "Position":
+        """Read position text, or raise `NotationError`."""
+        return cls(read_state(text, Rules(rules)))
+
+    @property
+    def rules(self) -> Rules:
+        return RULES_OF_FLAGS[self._state[6]]
+
+    @property
+    def turn(self) -> Color:
+        """The color to move; after a finished game, the one that did not move last."""
+        return mover(self._state)
+
+    @property
+    def winner(self) -> Color | None:
+        return winner(self._state)
+
+    def pool(self, color: Color | str) -> Pool:
+        return Pool(*pool_of(self._state, Color(color)))
+
+    def piece_at(self, square: str) -> tuple[Color, Piece] | None:
+        if square not in SQUARES:
+            raise UsageError(f"{square!r} is not a square: they run from a1 to f6.")
+        mine, theirs, cats = (board >> SQUARES[square] & 1 for board in self._state[:3])
+        if not mine | theirs:
+            return None
+        return self.turn if mine else self.turn.other, Piece.CAT if cats else Piece.KITTEN
+
+    def legal_moves(self) -> list[Move]:
+        """Complete moves: each choice of removal is one. A finished game has none."""
+        return [] if self.winner else [move for move, _ in legal_turns(self._state)]
+
+    def play(self, move: Move | str) -> "Position":
+        """The position after a move, which is checked.
+
+        Notation may leave out what only has one reading. A `Move` must be one of `legal_moves`.
+        """
+        return Position(checked_turn(self._state, move)[1])
+
+    def transform(self, symmetry: Symmetry | str) -> "Position":
+        return Position(transform_state(self._state, Symmetry(symmetry)))
+
+    def __str__(self) -> str:
+        return write_state(self._state)
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r}, rules={self.rules.value!r})"
+
+
+def state_of(position: Position) -> State:
+    return position._state
+
+
+def checked_turn(state: State, move: Move | str) -> tuple[Move, State]:
+    """Play a move that a caller gave, trusting nothing about it."""
+    if not isinstance(move, Move | str):
+        raise UsageError(f"A move is a Move or its notation, not {move!r}.")
+    if winner(state):
+        raise refusals.game_over(state)
+    if isinstance(move, str):
+        return resolve(state, spell(move))
+    played, after = resolve(state, Spelling(*parts_of(move), move.ends_game))
+    if played != move:
+        code = "false-win" if played.ends_game else "missing-removal"
+        raise IllegalMoveError(code, f"{move} is not the whole move here.", f"play {played}")
+    return played, after

@@ -1,0 +1,77 @@
+"""Why a move cannot be played, in a player's words."""
+
+from . import rules
+from .errors import AmbiguousMoveError, EngineError, IllegalMoveError
+from .move import Move, make_move, parts_of
+from .spelling import Spelling
+from .squares import NAMES, group_name
+from .state import State, mover, winner
+from .terms import listed
+
+_NUMBERS = {2: "two", 3: "three", 4: "four"}
+
+
+def game_over(state: State) -> IllegalMoveError:
+    return IllegalMoveError(
+        "move-after-end", f"The game is over: {str(winner(state)).title()} has already won."
+    )
+
+
+def occupied(state: State, square: int) -> IllegalMoveError:
+    mine, _, cats, *_ = state
+    owner = mover(state) if mine >> square & 1 else mover(state).other
+    piece = "cat" if cats >> square & 1 else "kitten"
+    return IllegalMoveError(
+        "occupied-square", f"{NAMES[square]} is not empty: {owner.title()}'s {piece} is on it."
+    )
+
+
+def no_such_piece(state: State, square: int, as_cat: bool) -> IllegalMoveError:
+    wanted, held = ("cat", "kitten") if as_cat else ("kitten", "cat")
+    message = f"{mover(state).title()} has no {wanted} in the pool, only {held}s."
+    if state[6] & rules.KITTENS_ONLY:
+        message = "There are no cats under the kittens rules."
+    other = make_move(square, not as_cat, (), False)
+    return IllegalMoveError("no-such-piece", message, f"write {other} for a {held}")
+
+
+def unfinished(spelling: Spelling, legal: list[Move]) -> EngineError:
+    """The placement is legal, but what is written after it fits no move of `legal`, or several."""
+    square, as_cat, groups = parts_of(legal[0])
+    placement = make_move(square, as_cat, (), False)
+    hint = f"write {listed(map(str, legal))}"
+    if spelling.ends_game and not legal[0].ends_game:
+        return IllegalMoveError(
+            "false-win", f"{placement} is marked with #, but it does not end the game.", hint
+        )
+    written = set(spelling.groups)
+    fitting = [move for move in legal if written <= set(parts_of(move)[2])]
+    if len(fitting) > 1 and len(written) == len(spelling.groups):
+        return _choice_left_open(placement, fitting)
+    if legal[0].ends_game:
+        reason = "a move that ends the game removes nothing"
+    elif not groups:
+        reason = "it leaves no line of three to graduate, and fewer than eight pieces on the bed"
+    else:
+        reason = f"it can only remove {listed(map(group_name, _removable(legal)))}"
+    named = listed(map(group_name, spelling.groups), "and")
+    return IllegalMoveError("wrong-removal", f"{placement} cannot remove {named}: {reason}.", hint)
+
+
+def _removable(moves: list[Move]) -> list[int]:
+    return sorted({group for move in moves for group in parts_of(move)[2]}, key=group_name)
+
+
+def _choice_left_open(placement: Move, choices: list[Move]) -> AmbiguousMoveError:
+    groups = [g for g in _removable(choices) if not all(g in parts_of(m)[2] for m in choices)]
+    if any(group.bit_count() == 1 for group in groups):
+        cause, unsaid = "puts all eight pieces on the bed", "what was lifted"
+    else:
+        cause = f"makes {_NUMBERS.get(len(groups), len(groups))} lines"
+        unsaid = "which one graduated"
+    return AmbiguousMoveError(
+        "missing-removal",
+        f"{placement} {cause}, and the record does not say {unsaid}: "
+        f"{listed(map(group_name, groups))}.",
+        f"write {listed(sorted(map(str, choices)))}",
+    )

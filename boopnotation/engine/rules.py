@@ -1,0 +1,126 @@
+"""The rules of boop, written once: integers in, integers out.
+
+A set of squares is a bitboard with square `8 * rank + file`. The two spare files keep lines and
+boops from wrapping round the edge. `mine` and `theirs` are the pieces of the mover and of the
+opponent, `cats` those of either that are cats. A player's `owned` cats are those on the bed and in
+the pool together, so a piece that falls off needs no bookkeeping.
+
+The search compiles these same functions, so they use only what numba understands, and give the
+same answers with 64-bit integers.
+"""
+
+BED = 0x3F3F3F3F3F3F
+RING = 0x070507  # the neighbours of square 9
+PIECES = 8
+LINE_STEPS = (1, 7, 8, 9)
+
+# A rule set is a sum of these flags.
+OPPONENT_WINS_AT_ONCE = 1
+OPPONENT_GRADUATES_AT_ONCE = 2
+KITTENS_ONLY = 4
+
+GOES_ON = 0
+MOVER_WINS = 1
+OPPONENT_WINS = -1
+
+
+def pool(pieces: int, cats: int, owned: int) -> tuple[int, int]:
+    """The kittens and the cats that a player can place."""
+    waiting_cats = owned - (pieces & cats).bit_count()
+    return PIECES - pieces.bit_count() - waiting_cats, waiting_cats
+
+
+def pushed_to(piece: int, square: int) -> int:
+    """Where a neighbour of `square` is pushed; 0 is off the bed."""
+    # Multiplying by the piece's offset from the square takes the same step once more.
+    return piece * (piece << 9 >> square) >> 9 & BED
+
+
+def place(mine: int, theirs: int, cats: int, square: int, as_cat: bool) -> tuple[int, int, int]:
+    """Put a piece on an empty square and boop its neighbours."""
+    occupied = mine | theirs
+    neighbours = RING << square >> 9 & occupied
+    placed = 1 << square
+    if as_cat:
+        cats |= placed
+    else:
+        neighbours &= ~cats
+    while neighbours:
+        piece = neighbours & -neighbours
+        neighbours ^= piece
+        target = pushed_to(piece, square)
+        if not target & occupied:
+            path = piece | target
+            if piece & mine:
+                mine ^= path
+            else:
+                theirs ^= path
+            if piece & cats:
+                cats ^= path
+    return mine | placed, theirs, cats
+
+
+def has_line(pieces: int) -> bool:
+    middles = (
+        pieces >> 1 & pieces << 1
+        | pieces >> 7 & pieces << 7
+        | pieces >> 8 & pieces << 8
+        | pieces >> 9 & pieces << 9
+    )
+    return middles & pieces != 0
+
+
+def has_group(pieces: int) -> bool:
+    """Three in a line, or all eight on the bed."""
+    count = pieces.bit_count()
+    return count == PIECES or (count > 2 and has_line(pieces))
+
+
+def contenders(pieces: int, cats: int, flags: int) -> int:
+    """The pieces that can win the game."""
+    return pieces if flags & KITTENS_ONLY else pieces & cats
+
+
+def judge(mine: int, theirs: int, cats: int, flags: int) -> int:
+    """Who has won after the mover's boops, if anyone."""
+    if has_group(contenders(mine, cats, flags)):
+        return MOVER_WINS
+    if flags & OPPONENT_WINS_AT_ONCE and has_group(contenders(theirs, cats, flags)):
+        return OPPONENT_WINS
+    return GOES_ON
+
+
+def is_quiet(mine: int, theirs: int, cats: int, flags: int) -> bool:
+    """A quick test that nobody wins and nothing is removed, as after most moves."""
+    if has_group(mine):
+        return False
+    if flags & (OPPONENT_GRADUATES_AT_ONCE | KITTENS_ONLY):
+        return not has_group(theirs)
+    return not (flags & OPPONENT_WINS_AT_ONCE and has_group(theirs & cats))
+
+
+def group(pieces: int, index: int) -> int:
+    """The group at `index` among those a player could remove, lines first; 0 past the last."""
+    for step in LINE_STEPS:
+        starts = pieces & pieces >> step & pieces >> 2 * step
+        while starts:
+            start = starts & -starts
+            if index == 0:
+                return start | start << step | start << 2 * step
+            starts ^= start
+            index -= 1
+    if pieces.bit_count() < PIECES:
+        return 0
+    for _ in range(index):
+        pieces &= pieces - 1
+    return pieces & -pieces
+
+
+def opponent_group(theirs: int, index: int, flags: int) -> int:
+    """Like `group`, for the player who did not move."""
+    return group(theirs, index) if flags & OPPONENT_GRADUATES_AT_ONCE else 0
+
+
+def remove(pieces: int, cats: int, owned: int, chosen: int) -> tuple[int, int, int]:
+    """Return a group to its owner's pool, all as cats."""
+    return pieces & ~chosen, cats & ~chosen, owned + (chosen & ~cats).bit_count()

@@ -1,0 +1,67 @@
+"""What the text of one move says, before any position is asked."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .errors import IllegalMoveError, NotationError
+from .squares import SQUARES, group_of
+
+MARKS = ("!", "?", "!!", "??", "!?", "?!")
+
+SQUARE = re.compile("[A-Za-z][0-9]{1,3}")
+_GROUP = rf"{SQUARE.pattern}(?:(?:\s*-\s*)?{SQUARE.pattern}){{0,7}}"
+_MOVE = re.compile(
+    rf"(?P<kind>[CcKk]?)(?P<square>{SQUARE.pattern})(?P<removals>(?:\s*[=xX]\s*{_GROUP}){{0,4}})"
+    r"(?:\s*(?P<end>#))?(?:\s*(?P<mark>[!?]{1,2}))?(?(end)|(?:\s*(?P<late_end>#))?)"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Spelling:
+    square: int
+    as_cat: bool | None  # None where no letter says which piece
+    groups: tuple[int, ...] = ()
+    ends_game: bool = False
+    mark: str | None = None
+    capital: bool = False  # whether the square's letter is one
+
+
+@lru_cache(maxsize=1 << 15)
+def spell(text: str) -> Spelling:
+    """Read a move in any case, with `x` for `=`, and a line by its ends or its three squares."""
+    match = _MOVE.fullmatch(text.strip())
+    if not match:
+        raise NotationError(
+            "syntax",
+            f"{text[:40]!r} is not a move.",
+            "write c3 for a kitten, Cc3 for a cat, c3=b2-d4 when a line graduates",
+        )
+    kind = match["kind"].upper()
+    return Spelling(
+        square=_square(match["square"]),
+        as_cat=kind == "C" if kind else None,
+        groups=tuple(map(_group, re.findall(_GROUP, match["removals"]))),
+        ends_game=bool(match["end"] or match["late_end"]),
+        mark=match["mark"],
+        capital=match["square"].isupper(),
+    )
+
+
+def _square(name: str) -> int:
+    if name.lower() not in SQUARES:
+        raise IllegalMoveError(
+            "off-board", f"{name} is not on the bed.", "files run from a to f, ranks from 1 to 6"
+        )
+    return SQUARES[name.lower()]
+
+
+def _group(text: str) -> int:
+    group = group_of([_square(name) for name in SQUARE.findall(text)])
+    if not group:
+        raise IllegalMoveError(
+            "wrong-removal",
+            f"{text} is not a line of three squares.",
+            "name a line by its two ends, as in c3=b2-d4",
+        )
+    return group

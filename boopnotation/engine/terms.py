@@ -1,0 +1,52 @@
+"""The game's fixed words: colors, pieces and rule sets."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NoReturn
+
+from . import rules
+from .errors import UsageError
+
+
+def listed(words: Iterable[str], last: str = "or") -> str:
+    """Words as a sentence lists them: `a, b or c`."""
+    *others, final = words
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+class Keyword(StrEnum):
+    """A closed set of words, which names its choices when it is given another."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise UsageError(f"{value!r} is not one of {listed(cls)}.")
+
+
+class Color(Keyword):
+    ORANGE = "orange"
+    GRAY = "gray"
+
+    @property
+    def other(self) -> "Color":
+        return Color.GRAY if self is Color.ORANGE else Color.ORANGE
+
+
+class Piece(Keyword):
+    KITTEN = "kitten"
+    CAT = "cat"
+
+
+class Rules(Keyword):
+    INSTANT_WIN = "instant-win"
+    OWN_TURN = "own-turn"
+    INSTANT_GRADUATION = "instant-graduation"
+    KITTENS = "kittens"
+
+
+FLAGS = {
+    Rules.INSTANT_WIN: rules.OPPONENT_WINS_AT_ONCE,
+    Rules.OWN_TURN: 0,
+    Rules.INSTANT_GRADUATION: rules.OPPONENT_WINS_AT_ONCE | rules.OPPONENT_GRADUATES_AT_ONCE,
+    Rules.KITTENS: rules.OPPONENT_WINS_AT_ONCE | rules.KITTENS_ONLY,
+}
+RULES_OF_FLAGS = {flags: rule_set for rule_set, flags in FLAGS.items()}

@@ -1,0 +1,1 @@
+"""Reading and writing: decoding, text, JSON, spreadsheets, and safe file writes."""

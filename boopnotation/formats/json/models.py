@@ -1,0 +1,137 @@
+"""The shape of our JSON, for writing, for reading and for the schema.
+
+Everything is always written. The defaults are what a reader assumes when a key is left out.
+"""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, FailFast, Field
+
+from ...engine.terms import Color, Piece, Rules
+from ..text.comments import MAX_CLOCK, MAX_SCORE
+
+VERSION = 1
+
+_Item = TypeVar("_Item")
+Items = Annotated[list[_Item], FailFast()]
+
+
+def _one_of(*words: str) -> Any:
+    """Strict in the schema, while reading is as generous as it is with tags."""
+    return Field(default=words[0], json_schema_extra={"enum": list(words)})
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        defer_build=True,
+        json_schema_serialization_defaults_required=True,
+        model_title_generator=lambda model: model.__name__.removesuffix("Model"),
+        serialize_by_alias=True,
+    )
+
+
+class TagModel(Model):
+    name: str
+    value: str = ""
+
+
+class BoopModel(Model):
+    """A piece that the move pushed. `to` is null if it fell off the bed."""
+
+    color: Color
+    piece: Piece
+    origin: str = Field(alias="from")
+    to: str | None = None
+
+
+class RemovalModel(Model):
+    """A line or a single piece returned to the pool. `graduated` counts its kittens."""
+
+    color: Color
+    squares: Items[str]
+    graduated: int
+
+
+class PoolModel(Model):
+    kittens: int
+    cats: int
+
+
+class PoolsModel(Model):
+    orange: PoolModel
+    gray: PoolModel
+
+
+class EvalModel(Model):
+    """A score in about one cat, or the winner's moves left. Positive favours Orange."""
+
+    score: float | None = Field(default=None, gt=-MAX_SCORE, lt=MAX_SCORE)
+    win_in: int | None = Field(default=None, gt=-(10**9), lt=10**9)
+
+
+class MoveModel(Model):
+    """One move. `position` and `pools` are after it; `clock` is the mover's seconds left."""
+
+    ply: int = 0
+    color: Color = Color.ORANGE
+    notation: str = ""
+    piece: Piece = Piece.KITTEN
+    square: str = ""
+    boops: Items[BoopModel] = []
+    removals: Items[RemovalModel] = []
+    position: str = ""
+    pools: PoolsModel = Field(default=None)  # type: ignore[assignment]
+    mark: Literal["!", "?", "!!", "??", "!?", "?!"] | None = None
+    comments: Items[str] = []
+    clock: float | None = Field(default=None, ge=0, lt=MAX_CLOCK)
+    eval: EvalModel = Field(default=None)  # type: ignore[assignment]
+    variations: Items["VariationModel"] = []
+
+
+class VariationModel(Model):
+    """A line that replaces the move which holds it."""
+
+    preface: Items[str] = []
+    moves: Items[MoveModel]
+
+
+class GameModel(Model):
+    """One game. `tags` holds every tag; the keys before it repeat the common ones."""
+
+    version: int = VERSION
+    event: str | None = None
+    site: str | None = None
+    date: str | None = None
+    round: str | None = None
+    orange: str | None = None
+    gray: str | None = None
+    first: str = _one_of(*Color)
+    rules: str = _one_of(*Rules)
+    start: str = ""
+    first_number: int = 1
+    result: str = _one_of("*", "1-0", "0-1", "1/2-1/2", "0-0")
+    winner: Color | None = None
+    termination: str | None = None
+    tags: Items[TagModel] = []
+    preface: Items[str] = []
+    moves: Items[MoveModel]
+
+
+class FileModel(Model):
+    """Records of the board game boop."""
+
+    format: Literal["boop"]
+    version: Literal[1]
+    games: list[GameModel]
+
+
+def schema() -> dict[str, Any]:
+    """The JSON Schema of a file of games."""
+    described = FileModel.model_json_schema(mode="serialization")
+    for definition in described["$defs"].values():
+        for key in definition.get("properties", {}).values():
+            key.pop("default", None)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **described}

@@ -1,0 +1,219 @@
+"""From one game's JSON to a written game."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from ...engine.position import Position
+from ...engine.state import empty_bed
+from ...engine.terms import Color, Rules
+from ...record import limits
+from ...record.diagnostics import Fault, Passage, shown, warning
+from ...record.ending import ALL_EIGHT, THREE_IN_A_ROW
+from ...record.line import Evaluation, tidy_comment
+from ...record.tags import tag_key
+from ...record.typography import keyword, plain
+from ...record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
+from ..decoding import UNDECODED, undecoded
+from ..text.grammar import pattern
+from .claims import verify_claims
+from .models import VERSION, GameModel, MoveModel, VariationModel
+from .places import JsonText, Path
+
+_MOVE = re.compile(pattern("MOVE"))
+_MAX_UNKNOWN_KEYS = 20
+
+
+@dataclass(slots=True)
+class GameJson:
+    source: Passage
+    fault: Fault | None = None
+    cut_off: bool = False
+
+    def written(self) -> WrittenGame:
+        game = WrittenGame(where=self.source.place)
+        try:
+            if limits.exceeds(self.source.text, limits.MAX_JSON):
+                raise limits.too_long(limits.MAX_JSON, self.source.place())
+            if fault := self.fault or undecoded(self.source):
+                raise fault
+            _Reader(JsonText(self.source)).read_into(game)
+        except Fault as fault:
+            game.fault = fault
+        return game
+
+
+def check_version(members: dict[str, Any], text: JsonText) -> None:
+    version = str(members.get("version") if members.get("version") is not None else VERSION)
+    if version in (str(VERSION), f"{VERSION}.0"):
+        return
+    place = text.place(("version",))
+    if not re.fullmatch(r"[1-9][0-9]*(\.[0-9]+)?", version):
+        raise Fault("syntax", f"The version is {shown(version)}; it can be {VERSION}.", place)
+    message = f"This JSON is version {version[:20]}, written by a newer release; this one reads 1."
+    raise Fault("newer-format", message, place, "upgrade boopnotation")
+
+
+def unknown_key(text: JsonText, path: Path) -> Fault:
+    message = f"The key {shown(str(path[-1]))} is not known, and is not kept."
+    return warning("unknown-key", message, text.place(path), "to keep it, put it in tags")
+
+
+class _Reader:
+    def __init__(self, text: JsonText) -> None:
+        self._text = text
+        self._moves = 0
+
+    def read_into(self, game: WrittenGame) -> None:
+        members = self._text.load()
+        if not isinstance(members, dict):
+            hint = 'the smallest game is {"moves": ["c3", "d4"]}'
+            raise Fault("syntax", "A game in JSON is an object.", self._text.place(()), hint)
+        check_version(members, self._text)
+        members = self._full_line(members, (), 0)
+        tags = members.get("tags")
+        if isinstance(tags, dict):
+            members["tags"] = [{"name": name, "value": value} for name, value in tags.items()]
+        if isinstance(members.get("tags"), list):
+            members["tags"] = [_without_nulls(tag) for tag in members["tags"]]
+        model = self._validate(members)
+        game.tags = [
+            WrittenTag(tag.name, tag.value, self._text.where("tags", step))
+            for index, tag in enumerate(model.tags)
+            for step in [tag.name if isinstance(tags, dict) else index]
+        ]
+        game.tags += list(self._tags_from_keys(model, game.tags))
+        game.result = Written(model.result, self._text.where("result"))
+        if "first_number" in model.model_fields_set:
+            game.first_number = Written(str(model.first_number), self._text.where("first_number"))
+        game.warnings = [unknown_key(self._text, path) for path in _first_unknown_keys(model)]
+        game.line = self._line(model, ())
+        game.verify = partial(verify_claims, model, self._text)
+
+    def _full_line(self, line: dict[str, Any], path: Path, depth: int) -> dict[str, Any]:
+        """Spell out the short forms, and drop nulls, which say nothing."""
+        if depth > limits.MAX_DEPTH:
+            raise limits.too_deep(self._text.place(path))
+        line = _without_nulls(line)
+        moves = line.get("moves")
+        if not isinstance(moves, list):
+            return line
+        self._moves += len(moves)
+        if self._moves > limits.MAX_MOVES:
+            raise limits.too_many_moves(self._text.place(path))
+        for index, move in enumerate(moves):
+            moves[index] = {"notation": move} if isinstance(move, str) else _without_nulls(move)
+            variations = move.get("variations") if isinstance(move, dict) else None
+            for order, inner in enumerate(variations if isinstance(variations, list) else ()):
+                if isinstance(inner, dict):
+                    inner_path = (*path, "moves", index, "variations", order)
+                    moves[index]["variations"][order] = self._full_line(inner, inner_path, depth + 1)
+        return line
+
+    def _validate(self, members: dict[str, Any]) -> GameModel:
+        try:
+            return GameModel.model_validate(members)
+        except ValidationError as error:
+            first = error.errors(include_url=False, include_input=False)[0]
+        path = first["loc"]
+        key = next((step for step in reversed(path) if isinstance(step, str)), "game")
+        cause = first["msg"].replace("Input should be", "it should be").split(" or instance")[0]
+        message = f"The value of {shown(key)} cannot be read: {cause}."
+        if first["type"] == "missing":
+            message = f"The key {shown(key)} is missing."
+        raise Fault("syntax", message, self._text.place(path))
+
+    def _tags_from_keys(self, model: GameModel, tags: list[WrittenTag]) -> Iterator[WrittenTag]:
+        """A key repeats its tag, so that a contradiction is found like any other."""
+        tagged = {tag_key(name): value for name, value, _ in tags if value.strip()}
+        gray_first = keyword(tagged.get("First", model.first)) in ("gray", "grey")
+        usual_start = empty_bed(Color.GRAY if gray_first else Color.ORANGE, Rules.INSTANT_WIN)
+        defaults = {
+            "first": [Color.ORANGE],
+            "rules": [Rules.INSTANT_WIN],
+            "start": [str(Position(usual_start))],
+            "termination": [THREE_IN_A_ROW, ALL_EIGHT],
+        }
+        for key in ("event", "site", "date", "round", "orange", "gray", *defaults):
+            name = "Position" if key == "start" else key.title()
+            value = getattr(model, key)
+            is_default = value is not None and keyword(value) in defaults.get(key, [])
+            if key in model.model_fields_set and (name in tagged or not is_default):
+                yield WrittenTag(name, value, self._text.where(key))
+
+    def _line(self, model: GameModel | VariationModel, path: Path) -> WrittenLine:
+        line = WrittenLine(
+            preface=self._comments(model.preface, (*path, "preface")),
+            move_place=lambda index: self._text.place((*path, "moves", index, "notation")),
+        )
+        for index, move in enumerate(model.moves):
+            move_path = (*path, "moves", index)
+            line.moves.append(self._notation(move, move_path))
+            notes = WrittenNotes(
+                move.mark,
+                self._comments(move.comments, (*move_path, "comments")),
+                None if move.clock is None else move.clock + 0.0,
+                self._evaluation(move, move_path),
+            )
+            for order, variation in enumerate(move.variations):
+                notes.variations.append(self._line(variation, (*move_path, "variations", order)))
+            if notes != _NOTHING:
+                line.notes[index] = notes
+        return line
+
+    def _notation(self, move: MoveModel, path: Path) -> str:
+        notation = move.notation
+        if "notation" not in move.model_fields_set and move.square:
+            letter = move.piece[0].upper() if "piece" in move.model_fields_set else ""
+            removals = "".join(f"={'-'.join(removal.squares)}" for removal in move.removals)
+            notation = letter + move.square + removals
+        notation = (notation if notation.isascii() else plain(notation)).strip()
+        if not _MOVE.fullmatch(notation):
+            place = self._text.place((*path, "notation"))
+            hint = 'give each move as its notation, such as "c3", "Cc3" or "c3=b2-d4"'
+            raise Fault("syntax", f"{shown(notation)} is not a move.", place, hint)
+        return notation
+
+    def _evaluation(self, move: MoveModel, path: Path) -> Evaluation | None:
+        score, win_in = (move.eval.score, move.eval.win_in) if move.eval else (None, None)
+        if win_in == 0 or (score is not None and win_in is not None):
+            message = "An eval has either a score or a win_in, which is not 0."
+            raise Fault("syntax", message, self._text.place((*path, "eval")))
+        if score is not None:
+            return Evaluation(score=score + 0.0)  # no negative zero
+        return Evaluation(win_in=win_in) if win_in else None
+
+    def _comments(self, comments: list[str], path: Path) -> list[str]:
+        if any(map(UNDECODED.search, comments)):
+            message = "A comment holds half of a surrogate pair, which is not text."
+            raise Fault("unreadable", message, self._text.place(path))
+        return list(filter(None, map(tidy_comment, comments)))
+
+
+_NOTHING = WrittenNotes()
+
+
+def _without_nulls(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key: member for key, member in value.items() if member is not None}
+
+
+def _first_unknown_keys(game: GameModel) -> list[Path]:
+    """Where each unknown key first stands."""
+    found: dict[str, Path] = {}
+    models: list[tuple[BaseModel, Path]] = [(game, ())]
+    for model, path in models:
+        for key in islice(model.model_extra or (), _MAX_UNKNOWN_KEYS - len(found)):
+            found.setdefault(key, (*path, key))
+        for key, value in model.__dict__.items():
+            if isinstance(value, BaseModel):
+                models.append((value, (*path, key)))
+            elif isinstance(value, list) and value and isinstance(value[0], BaseModel):
+                models += [(item, (*path, key, index)) for index, item in enumerate(value)]
+    return list(found.values())

@@ -1,0 +1,1 @@
+"""Spreadsheets: tables of games, score sheets, and the table of moves."""

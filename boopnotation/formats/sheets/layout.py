@@ -1,0 +1,85 @@
+"""Recognising a spreadsheet: its separator, its header, and which of the two forms it has."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from ...record.tags import known_name
+from ...record.typography import keyword
+from ..text.prose import count_words, mostly_moves
+from ..window import AHEAD, Window
+from .rows import Row, read_rows
+
+MOVES = "Moves"
+
+_SEPARATOR_LINE = re.compile(r'[\s\ufeff]*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_NOTATION = re.compile(r'\[\w+ +["“]|\{|1[.)] *[a-f][1-6]', re.IGNORECASE)
+_SAMPLE_ROWS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    separator: str
+    header_line: int
+    is_score_sheet: bool
+    skip: int  # the length of a `sep=` line
+
+
+def column_name(cell: str) -> str | None:
+    """The known tag, or Moves, that a cell names."""
+    word = keyword(cell[:40]).rstrip(": ")
+    return MOVES if word == "moves" else known_name(word)
+
+
+def color_columns(row: Row) -> tuple[int, int] | None:
+    """The columns of Orange and Gray in playing order, if the row could head a score sheet."""
+    names = {column: column_name(cell) for column, cell in islice(row.cells.items(), 50)}
+    order = list(names)
+    for index, (first, second) in enumerate(zip(order, order[1:3], strict=False)):
+        if {names[first], names[second]} == {"Orange", "Gray"}:
+            return None if MOVES in [names[later] for later in order[index:]] else (first, second)
+    return None
+
+
+def find_layout(window: Window, is_certain: bool) -> Layout | None:
+    """The layout of the text ahead. If it `is_certain` to be a sheet, one known column will do."""
+    window.want(2 * AHEAD)
+    sample = window.text[window.at : window.at + 2 * AHEAD]
+    declared = _SEPARATOR_LINE.match(sample)
+    skip = declared.end() if declared else 0
+    first_line = window.line + sample.count("\n", 0, skip)
+    found = []
+    for separator in declared[1] if declared else sorted(",;\t", key=sample.count, reverse=True):
+        rows = read_rows(Window([sample[skip:]], first_line), separator)
+        if header := _header(list(islice(rows, _SAMPLE_ROWS)), is_certain or bool(declared)):
+            strength, row, is_score_sheet = header
+            found.append((strength, Layout(separator, row.source.line, is_score_sheet, skip)))
+    return max(found, key=lambda candidate: candidate[0])[1] if found else None
+
+
+def _header(rows: list[Row], is_certain: bool) -> tuple[int, Row, bool] | None:
+    """How strongly a row suggests a header, the row, and whether it is a score sheet's."""
+    best = None
+    for index, row in enumerate(rows):
+        if _NOTATION.match(row.source.text.lstrip()):
+            break
+        columns = color_columns(row)
+        if columns and _heads_moves(row, columns, rows[index + 1 :]):
+            return 100, row, True
+        names = [column_name(cell) for cell in islice(row.cells.values(), 50)]
+        strength = len(set(names) - {None})
+        if strength >= (1 if is_certain else 2) and (best is None or best[0] < min(strength, 3)):
+            best = strength, row, False
+        if columns or MOVES in names[1:]:
+            break
+    return best
+
+
+def _heads_moves(header: Row, columns: tuple[int, int], below: list[Row]) -> bool:
+    rows = [row for row in below if not column_name(next(iter(row.cells.values()), ""))]
+    cells = [row.cells[column] for row in rows for column in columns if column in row.cells]
+    words = [cell for cell in cells if any(count_words(cell))]
+    if not words:
+        # An empty score sheet, unless the header also names what only a table of games has.
+        return sum(map(bool, map(column_name, header.cells.values()))) == len(columns)
+    return 2 * sum(map(mostly_moves, words)) > len(words)

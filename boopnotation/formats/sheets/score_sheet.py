@@ -1,0 +1,152 @@
+"""Reading a score sheet: one game, with a pair of moves to a row."""
+
+import re
+from dataclasses import dataclass
+
+from ...record import limits
+from ...record.dates import looks_like_date
+from ...record.diagnostics import Fault, Place, Where, shown
+from ...record.line import Variation
+from ...record.tags import NAME, spelt_result, tag_key
+from ...record.typography import keyword
+from ...record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
+from ..decoding import undecoded
+from ..text.splitter import one_game
+from .layout import color_columns, column_name
+from .rows import Row
+from .table import add_title, tag_name
+
+_ROW_NUMBER = re.compile(r"([0-9]{1,7})(?:[.)]|[.,]0+)?")
+_LEFT_EMPTY = ("-", "--", "...", "…")
+
+
+@dataclass(slots=True)
+class ScoreSheet:
+    above: list[Row]
+    header: Row
+    below: list[Row]
+
+    def written(self) -> WrittenGame:
+        reader = _Reader(self.header)
+        try:
+            for row in (*self.above, self.header, *self.below):
+                if fault := row.fault or undecoded(row.source):
+                    raise fault
+            for row in self.above:
+                if not reader.read_tags(row, only_known=False):
+                    add_title(reader.game, row)
+            reader.read_header()
+            for row in self.below:
+                reader.read_row(row)
+        except Fault as fault:
+            reader.game.fault = fault
+        return reader.game
+
+
+class _Reader:
+    def __init__(self, header: Row) -> None:
+        self._header = header
+        self._columns = color_columns(header) or (0, 1)
+        self._cells: list[tuple[Row, int]] = []  # where each move stands
+        self._number = 0
+        line = WrittenLine(move_place=self._place, number_place=self._place)
+        self.game = WrittenGame(line=line, where=header.source.place, verify=self._verify_colors)
+
+    def _place(self, index: int) -> Place:
+        row, column = self._cells[index]
+        return row.where(column)()
+
+    def _color(self, column: int) -> str:
+        return column_name(self._header.cells[column]) or ""
+
+    def read_tags(self, row: Row, only_known: bool) -> bool:
+        """Take a row of `name, value` pairs, or say that it is none."""
+        columns, cells = list(row.cells), list(row.cells.values())
+        if len(cells) == 1:
+            name, _, value = cells[0].partition(":")
+            cells, columns = [name, value], columns * 2
+            only_known = True
+        names = cells[::2]
+        is_own_tag = len(cells) == 2 and not only_known and NAME.fullmatch(names[0].rstrip(": "))
+        if len(cells) % 2 or not (is_own_tag or all(map(column_name, names))):
+            return False
+        for name, value, column in zip(names, cells[1::2], columns[1::2], strict=True):
+            tag = WrittenTag(column_name(name) or tag_name(name), value, row.where(column))
+            self.game.tags.append(tag)
+        return True
+
+    def read_header(self) -> None:
+        first = self._columns[0]
+        if sum(column_name(cell) == "Orange" for cell in self._header.cells.values()) > 1:
+            message = "This sheet has moves in several blocks side by side."
+            raise Fault("syntax", message, self._header.source.place(), "put them below each other")
+        if self._color(first) == "Gray" or any(tag_key(tag.name) == "First" for tag in self.game.tags):
+            self.game.tags.append(WrittenTag("First", self._color(first), self._header.where(first)))
+
+    def read_row(self, row: Row) -> None:
+        if row.cells == self._header.cells:
+            return  # repeated at the top of a printed page
+        if self.read_tags(row, only_known=True):
+            return
+        self._number += 1
+        for column, cell in row.cells.items():
+            number = _ROW_NUMBER.fullmatch(keyword(cell[:20]))
+            if column < self._columns[0] and number:
+                self._number = int(number[1])
+            elif keyword(cell[:20]) in _LEFT_EMPTY:
+                continue
+            elif self._is_result(cell, column):
+                self._end(cell, row.where(column))
+            elif column in self._columns:
+                self._read_move(row, column)
+            elif column > self._columns[0]:
+                self._add_comments([cell])
+            else:
+                hint = "numbers go in this column, and notes to the right of the moves"
+                raise Fault("syntax", f"{shown(cell)} is not a number.", row.where(column)(), hint)
+
+    def _is_result(self, cell: str, column: int) -> bool:
+        if column > self._columns[1]:
+            return column_name(self._header.cells.get(column, "")) == "Result"
+        return bool(spelt_result(cell)) or looks_like_date(cell)
+
+    def _end(self, result: str, where: Where) -> None:
+        if self.game.result:
+            self.game.tags.append(WrittenTag("Result", *self.game.result))
+        self.game.result = Written(result, where)
+
+    def _read_move(self, row: Row, column: int) -> None:
+        cell, line = one_game(row.passage(column)).written(), self.game.line
+        if cell.fault:
+            raise cell.fault
+        if len(cell.line.moves) > 1 or cell.tags or cell.line.spare_numbers:
+            message = f"{shown(row.cells[column])} is not one move."
+            raise Fault("syntax", message, row.where(column)(), "give each move its own cell")
+        self._add_comments(cell.line.preface)
+        if cell.line.moves:
+            if self.game.result and self.game.result.text != "*":
+                message = "A move comes after the game's result."
+                raise Fault("move-after-end", message, row.where(column)())
+            if len(line.moves) == limits.MAX_MOVES:
+                raise limits.too_many_moves(row.where(column)())
+            self._cells.append((row, column))
+            dots = "." if column == self._columns[0] else "..."
+            line.numbers.append(cell.line.numbers[0] or f"{self._number}{dots}")
+            line.moves += cell.line.moves
+            if cell.line.notes:
+                line.notes[len(line.moves) - 1] = cell.line.notes[0]
+        if cell.result:
+            self._end(*cell.result)
+
+    def _add_comments(self, comments: list[str]) -> None:
+        line = self.game.line
+        if not line.moves:
+            line.preface += comments
+        elif comments:
+            line.notes.setdefault(len(line.moves) - 1, WrittenNotes()).comments += comments
+
+    def _verify_colors(self, _: dict[str, str], line: Variation) -> None:
+        for ply, (row, column) in zip(line.plies, self._cells, strict=True):
+            if ply.color.title() != self._color(column):
+                message = f"It is {ply.color.title()}'s turn, but the move is in the other column."
+                raise Fault("wrong-move-number", message, row.where(column)(), position=ply.before)

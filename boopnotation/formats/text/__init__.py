@@ -1,0 +1,1 @@
+"""The notation itself: scanning, splitting into games, parsing and writing."""

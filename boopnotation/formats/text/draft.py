@@ -1,0 +1,90 @@
+"""The text of one game while it is being collected, token by token."""
+
+import re
+
+from ...record import limits
+from ...record.diagnostics import Fault, Passage, Place
+from .parser import GameText
+from .prose import count_words
+from .scanner import Kind, Token
+
+
+class Draft:
+    def __init__(self, line: int, column: int) -> None:
+        self.line, self.column = line, column
+        self.tag_names: set[str] = set()
+        self.has_moves = False  # or a result: anything that only comes below the tags
+        self.result: str | None = None
+        self.depth = 0
+        self.last_kind: Kind | None = None
+        self.just_opened = False
+        self.is_game = False
+        self.fault: Fault | None = None
+        self._raw: list[str] = []
+        self._plain: list[str] = []
+        self._headings: list[tuple[int, int]] = []
+        self._length = 0
+        self._runs = 0
+        self._numbers_have_brackets = False
+
+    def add(self, token: Token, is_heading: bool = False) -> None:
+        """Raises a fault after which the end of the game has to be searched for."""
+        kind, flat = token.kind, token.plain
+        space = token.space if self._raw else ""
+        self._length += len(space) + len(flat)
+        if kind is Kind.TAG:
+            self.tag_names.add(token.name)
+            self.is_game = True
+        elif is_heading:
+            self._headings.append((self._length - len(flat), self._length))
+            flat = " " * len(flat)
+        elif kind is not Kind.COMMENT:
+            self.is_game = True
+            flat = self._note_notation(token)
+        if self._length > limits.MAX_TEXT:
+            raise limits.too_long(limits.MAX_TEXT, Place(self.line, self.column))
+        self.last_kind = kind
+        self._raw.append(space + token.raw)
+        self._plain.append((space if space in "\n\n " else _blank(space)) + flat)
+
+    def _note_notation(self, token: Token) -> str:
+        kind = token.kind
+        self.just_opened = kind is Kind.OPEN
+        if kind is Kind.UNCLOSED_COMMENT:
+            raise Fault(
+                "unclosed-comment",
+                "This comment is never closed.",
+                _place(token),
+                r"end it with }, and write a { inside a comment as \{",
+            )
+        self.has_moves |= kind is not Kind.JUNK or count_words(token.plain)[0] > 0
+        if kind is Kind.MOVES:
+            self._runs += 1
+            if self._runs > limits.MAX_MOVES:
+                raise limits.too_many_moves(_place(token))
+        elif kind is Kind.RESULT:
+            self.result = token.plain
+        elif kind is Kind.OPEN:
+            self.depth += 1
+            if self.depth > limits.MAX_DEPTH:
+                raise limits.too_deep(_place(token))
+        elif kind is Kind.BRACKET_NUMBER and not self.depth:
+            self._numbers_have_brackets = True
+        elif kind is Kind.BRACKET_NUMBER and self._numbers_have_brackets:
+            return token.plain.replace(")", ".")  # or the grammar would close the variation
+        elif kind in (Kind.CLOSE, Kind.BRACKET_NUMBER):
+            self.depth = max(self.depth - 1, 0)
+        return token.plain
+
+    def text(self) -> GameText:
+        raw, flat = "".join(self._raw), "".join(self._plain)
+        source = Passage(raw, self.line, self.column)
+        return GameText(source, raw if flat == raw else flat, self._headings, self.fault)
+
+
+def _blank(space: str) -> str:
+    return re.sub("[^\n]", " ", space)
+
+
+def _place(token: Token) -> Place:
+    return Passage(token.raw, token.line, token.column).place()

@@ -1,0 +1,29 @@
+"""Telling a line of prose from a line of moves."""
+
+import re
+
+_COMMENT = re.compile(r"\{[^}]*\}?")
+_MOVE = re.compile(r"(?:\w{1,3}[.)…]+)?[ck]?[a-h][0-9](?:[=x#!?].*|\.)?", re.IGNORECASE)
+_FILLER = re.compile(r"[0-9]+[.…]*|\w\.|[=x#!?*]+|[0-9/½.]{1,3}[-:][0-9/½.]{1,3}|-|[a-f]\d-?[a-f]\d")
+_NUMBERED = re.compile(r"\s*[0-9]{1,3}(?:[.)…]+\s|[.)…]*\s*[ckCK]?[a-fA-F][1-6]\b)")
+_SAMPLE = 2000
+
+
+def count_words(text: str) -> tuple[int, int]:
+    """How many words look like moves, and how many are neither moves nor numbers."""
+    words = re.findall(r"[^\s,;|()]+", _COMMENT.sub(" ", text[:_SAMPLE]))
+    words = [word for word in words if not _FILLER.fullmatch(word)]
+    moves = sum(1 for word in words if _MOVE.fullmatch(word))
+    return moves, len(words) - moves
+
+
+def mostly_moves(text: str) -> bool:
+    moves, others = count_words(text)
+    return moves > others
+
+
+def is_prose(line: str) -> bool:
+    if _NUMBERED.match(line):
+        return False
+    moves, others = count_words(line)
+    return others > 0 and moves <= others

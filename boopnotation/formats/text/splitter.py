@@ -1,0 +1,211 @@
+"""Where one game ends and the next begins."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from itertools import takewhile
+
+from ...record.diagnostics import Fault, Passage
+from ...record.tags import ENDING_TAGS, tag_key
+from ..window import Window, note_passed_over
+from .draft import Draft
+from .grammar import pattern
+from .parser import GameText
+from .scanner import Kind, Scanner, Token
+
+_LOOKAHEAD = 1000
+_MOVE_KINDS = (Kind.MOVES, Kind.NUMBER, Kind.BRACKET_NUMBER)
+_NOTE_KINDS = (Kind.COMMENT, Kind.PROSE)
+
+_ONE = r"0*1(?![0-9]|[.)]? ?\.\.|\. ?\.|[.) ]*…)"
+_FIRST_NUMBER = re.compile(_ONE)
+_TAG_START = rf'[ \t\ufeff]*+(?:\[[ \t]*+(?P<name>[\w-]++)[ \t]*+["“]|{pattern("PLAIN_TAG")})'
+_EMPTY_LINE = r"\n[ \t\xa0]*+\n"
+_ENDING_TAG = rf"[ \t]*+\[?(?i:{'|'.join(ENDING_TAGS)})\b"
+_MOVES_OR_TAGS = re.compile(
+    rf"(?P<moves>\b1[.)] ?{pattern('MOVE')}|\n[ \t]*+(?:{pattern('MOVES')}|{pattern('RESULT')}))"
+    rf"|{_EMPTY_LINE}(?={_TAG_START})"
+)
+_NEXT_GAME = re.compile(
+    rf"(?:{_EMPTY_LINE}|\n(?!{_ENDING_TAG}))(?={_TAG_START})"
+    rf"|{_EMPTY_LINE}(?=[ \t\ufeff]*+{_ONE}[.) \t]++{pattern('MOVE')})"
+)
+
+
+def split_games(window: Window) -> Iterator[GameText | Fault]:
+    """The text of each game. A fault stands for words after the last one."""
+    return iter(_Splitter(window))
+
+
+def one_game(passage: Passage) -> GameText:
+    """Text that is known to be of one game, such as a spreadsheet's cell."""
+    draft = None
+    try:
+        for token in Scanner(Window([passage.text], passage.line, passage.column)):
+            draft = draft or Draft(token.line, token.column)
+            draft.add(token)
+    except Fault as fault:
+        return GameText(passage, "", [], fault)
+    return draft.text() if draft else GameText(passage, "", [], None)
+
+
+class _Splitter:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._tokens = iter(Scanner(window))
+        self._ahead: deque[Token] = deque()
+
+    def __iter__(self) -> Iterator[GameText | Fault]:
+        found = False
+        while first := self._peek():
+            draft = Draft(first.line, first.column)
+            try:
+                if self._read_head(draft):
+                    self._read_body(draft)
+            except Fault as fault:
+                if fault.code == "unreadable":
+                    raise
+                self._pass_over(draft, fault)
+            if draft.is_game or draft.fault:
+                found = True
+                yield draft.text()
+            elif found:
+                place = Passage(first.raw, first.line, first.column).place(0, len(first.raw))
+                message = "This text after the last game is not part of any game."
+                yield Fault("syntax", message, place, "put it in { } to keep it as a comment")
+
+    def _peek(self, index: int = 0) -> Token | None:
+        while len(self._ahead) <= index:
+            token = next(self._tokens, None)
+            if token is None:
+                return None
+            self._ahead.append(token)
+        return self._ahead[index]
+
+    def _run(self, start: int, kinds: tuple[Kind, ...], across_gaps: bool = True) -> list[Token]:
+        """The tokens of these kinds that come in a row from `start`."""
+        run: list[Token] = []
+        while len(run) < _LOOKAHEAD and (token := self._peek(start + len(run))):
+            if token.kind not in kinds or (run and token.after_empty_line and not across_gaps):
+                break
+            run.append(token)
+        return run
+
+    def _take(self, draft: Draft, count: int = 1) -> None:
+        for _ in range(count):
+            draft.add(self._ahead.popleft())
+
+    def _read_head(self, draft: Draft) -> bool:
+        """Read what comes before the moves. False if the game has nothing more."""
+        while not draft.has_moves and (token := self._peek()):
+            at_tags = token.kind is Kind.TAG or draft.last_kind is Kind.TAG
+            if token.after_empty_line and at_tags and self._repeats_a_tag(draft):
+                return False
+            draft.add(self._ahead.popleft(), is_heading=token.kind is Kind.PROSE)
+        return draft.has_moves
+
+    def _repeats_a_tag(self, draft: Draft) -> bool:
+        tags = self._run(len(self._run(0, _NOTE_KINDS)), (Kind.TAG,), across_gaps=False)
+        return any(tag.name in draft.tag_names for tag in tags)
+
+    def _read_body(self, draft: Draft) -> None:
+        while token := self._peek():
+            if token.kind is Kind.TAG:
+                staying = self._tags_that_stay(draft)
+            elif token.kind in _NOTE_KINDS:
+                staying = self._notes_that_stay(draft)
+            else:
+                staying = 0 if _starts_game(token, draft, token.after_empty_line) else 1
+            if not staying:
+                return
+            self._take(draft, staying)
+
+    def _notes_that_stay(self, draft: Draft) -> int:
+        first = self._ahead[0]
+        is_prose_after_end = first.kind is Kind.PROSE and draft.result is not None
+        if not first.after_empty_line and not is_prose_after_end:
+            return 1
+        notes = self._run(0, _NOTE_KINDS)
+        following = self._peek(len(notes))
+        if following is None:
+            return 0 if is_prose_after_end else len(list(takewhile(_is_comment, notes))) or 1
+        if following.kind is Kind.TAG:
+            return 0
+        set_off = any(token.after_empty_line for token in (*notes, following))
+        return 0 if _starts_game(following, draft, set_off) else len(notes)
+
+    def _tags_that_stay(self, draft: Draft) -> int:
+        """A Result, Termination or FinalPosition may stand below the moves."""
+        lacking = set(ENDING_TAGS) - draft.tag_names
+        if self._ahead[0].name not in lacking:
+            return 0
+        tags: list[Token] = []
+        for tag in self._run(0, (Kind.TAG,), across_gaps=False):
+            if tag.name not in lacking:
+                break
+            lacking.remove(tag.name)
+            tags.append(tag)
+        following = self._peek(len(tags))
+        beyond_notes = self._peek(len(tags) + len(self._run(len(tags), _NOTE_KINDS)))
+        if not following or not beyond_notes or not _may_be_another_game(beyond_notes, draft):
+            return len(tags)
+        if tags[0].after_empty_line != following.after_empty_line:
+            return len(tags) if following.after_empty_line else 0
+        later = self._run(len(tags), (Kind.TAG, *_NOTE_KINDS), across_gaps=False)
+        if any(tag.name == tags[0].name for tag in later):
+            return len(tags)
+        has_result = tags[0].name == "Result" and draft.result not in (None, "*")
+        is_canonical = tags[0].after_empty_line and tags[0].plain[0] == "["
+        if has_result or (is_canonical and (draft.result or following.kind is not Kind.TAG)):
+            return 0
+        draft.fault = draft.fault or Fault(
+            "bad-tag",
+            f"This {tags[0].name} could belong to the game above it or to the game below.",
+            Passage(tags[0].raw, tags[0].line, tags[0].column).place(0, len(tags[0].raw)),
+            "put an empty line between it and the other game, and none on its own game's side",
+        )
+        return len(tags)
+
+    def _pass_over(self, draft: Draft, fault: Fault) -> None:
+        """Find the next game without trusting anything before it."""
+        window = self._window
+        self._ahead.clear()
+        in_head = not draft.has_moves
+        while in_head and (found := window.skip_to(_MOVES_OR_TAGS)):
+            if not found["moves"] and _name_at(window.text, found.end()) in draft.tag_names:
+                break
+            window.take(found.end())
+            in_head = not found["moves"]
+        if not in_head:
+            window.skip_to(_NEXT_GAME)
+        last = window.line - (window.column == 1)
+        draft.fault = note_passed_over(fault, fault.place.line, last)
+
+
+def _is_comment(token: Token) -> bool:
+    return token.kind is Kind.COMMENT
+
+
+def _name_at(text: str, at: int) -> str:
+    return tag_key("".join(re.findall(r"\w[\w-]*", text[at : at + 120])[:1]))
+
+
+def _starts_game(token: Token, draft: Draft, set_off: bool) -> bool:
+    """Whether a token that is not a tag or a note begins the next game."""
+    ended = draft.result is not None
+    if token.kind not in _MOVE_KINDS:
+        return ended and set_off and token.kind in (Kind.JUNK, Kind.UNCLOSED_COMMENT)
+    if ended and set_off:
+        return True
+    if not _FIRST_NUMBER.match(token.plain):
+        return False
+    if ended:
+        return not draft.depth or token.starts_line
+    return set_off and not draft.just_opened
+
+
+def _may_be_another_game(token: Token, draft: Draft) -> bool:
+    if token.kind is Kind.TAG or draft.result is not None:
+        return True
+    goes_on = token.plain[0].isdigit() and not _FIRST_NUMBER.match(token.plain)
+    return token.kind in _MOVE_KINDS and not goes_on

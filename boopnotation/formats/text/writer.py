@@ -1,0 +1,50 @@
+"""Canonical text."""
+
+from ...record import limits
+from ...record.diagnostics import Place
+from ...record.game import Game, numbering_in
+from ...record.line import NO_NOTES, Ply, Variation, notes_of
+from ...record.numbering import Numbering
+from .comments import write_comment, write_move_comments
+
+
+def write_game(game: Game) -> str:
+    """Raises a fault for a game too large to be read back."""
+    tags = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in game.tags.items())
+    text = f"{tags}\n{write_moves(game)}\n"
+    if limits.exceeds(text[:-1], limits.MAX_TEXT):
+        raise limits.too_long(limits.MAX_TEXT, Place())
+    return text
+
+
+def write_moves(game: Game) -> str:
+    """What stands below the tags."""
+    pairs = _pairs(game.plies, numbering_in(game), 0)
+    return "\n".join([*map(write_comment, game.preface), *pairs, game.result])
+
+
+def _escape(value: str) -> str:
+    return value.replace("\\", "\\\\").replace('"', '\\"')
+
+
+def _pairs(plies: tuple[Ply, ...], numbering: Numbering, first_count: int) -> list[str]:
+    pairs: list[list[str]] = []
+    interrupted = True
+    for count, ply in enumerate(plies, first_count):
+        if not pairs or not numbering.is_second(count):
+            pairs.append([numbering.label(count)])
+        elif interrupted:
+            pairs[-1].append(numbering.label(count))
+        notes = notes_of(ply)
+        pairs[-1].append(f"{ply.move}{notes.mark or ''}")
+        extras = [] if notes is NO_NOTES else write_move_comments(notes)
+        for variation in notes.variations:
+            extras.append(write_variation(variation, numbering, count))
+        pairs[-1] += extras
+        interrupted = bool(extras)
+    return [" ".join(pair) for pair in pairs]
+
+
+def write_variation(variation: Variation, numbering: Numbering, count: int) -> str:
+    parts = [*map(write_comment, variation.preface), *_pairs(variation.plies, numbering, count)]
+    return f"({' '.join(parts)})"

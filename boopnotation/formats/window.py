@@ -1,0 +1,92 @@
+"""A sliding view of a file's text, so that readers hold one game and not the file."""
+
+import re
+from collections.abc import Iterable
+from typing import Protocol
+
+from ..record.diagnostics import Fault, Passage, Place
+from ..record.written import WrittenGame
+
+AHEAD = 1 << 15
+
+
+class Entry(Protocol):
+    """One game's share of a file, found but not yet parsed. It can be sent to another process."""
+
+    def written(self) -> WrittenGame: ...
+
+
+class Window:
+    """`text[at:]` is what has not been taken yet; `line` and `column` are those of `at`."""
+
+    def __init__(self, blocks: Iterable[str], line: int = 1, column: int = 1) -> None:
+        self._blocks = iter(blocks)
+        self.text = ""
+        self.at = 0
+        self.passed = 0  # characters before `text`
+        self.line = line
+        self.column = column
+
+    def want(self, size: int = AHEAD) -> bool:
+        """Have `size` characters ahead, or the rest of the file. True if more were read."""
+        held = len(self.text) - self.at
+        if held >= size:
+            return False
+        blocks = []
+        for block in self._blocks:
+            blocks.append(block)
+            held += len(block)
+            # Reading past what is wanted keeps the copying linear.
+            if held >= size + size // 2:
+                break
+        if not any(blocks):
+            return False
+        self.passed += self.at
+        self.text, self.at = "".join([self.text[self.at :], *blocks]), 0
+        return True
+
+    def at_end(self) -> bool:
+        self.want()
+        return self.at == len(self.text)
+
+    def take(self, end: int) -> str:
+        taken = self.text[self.at : end]
+        self.at = end
+        if "\n" in taken:
+            self.line += taken.count("\n")
+            self.column = len(taken) - taken.rfind("\n")
+        else:
+            self.column += len(taken)
+        return taken
+
+    def take_passage(self, end: int) -> Passage:
+        line, column = self.line, self.column
+        return Passage(self.take(end), line, column)
+
+    def skip(self, filler: re.Pattern[str]) -> None:
+        """Pass any amount of text that `filler` matches."""
+        while not self.at_end():
+            match = filler.match(self.text, self.at)
+            if not match or match.end() == self.at:
+                return
+            self.take(match.end())
+
+    def skip_to(self, landmark: re.Pattern[str]) -> re.Match[str] | None:
+        """Pass everything before the next match, or the rest of the file."""
+        while True:
+            if match := landmark.search(self.text, self.at):
+                self.take(match.start())
+                return match
+            self.take(max(self.at, len(self.text) - 1024))
+            if not self.want():
+                self.take(len(self.text))
+                return None
+
+    def place(self) -> Place:
+        return Passage(self.text[self.at : self.at + 100], self.line, self.column).place()
+
+
+def note_passed_over(fault: Fault, first: int, last: int) -> Fault:
+    lines = f"Line {first} was" if last <= first else f"Lines {first} to {last} were"
+    fault.message += f" {lines} passed over."
+    return fault

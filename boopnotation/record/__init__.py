@@ -1,0 +1,1 @@
+"""Games as written and as validated, with their tags, notes and diagnostics."""

@@ -1,0 +1,135 @@
+"""What is wrong with a record, and where."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..engine.errors import BoopError, EngineError
+from ..engine.position import Position
+
+Severity = Literal["error", "warning"]
+
+_EXCERPT_MARGIN = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A spot in a file. `excerpt` is the text round it, which reaches the spot at `offset`."""
+
+    line: int = 1
+    column: int = 1
+    excerpt: str = ""
+    offset: int = 0
+    width: int = 1
+
+
+# Places are worked out only when something is wrong.
+Where = Callable[[], Place]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A stretch of a file, and the line and column at which it starts."""
+
+    text: str
+    line: int = 1
+    column: int = 1
+
+    def place(self, at: int = 0, width: int = 1) -> Place:
+        line_start = self.text.rfind("\n", 0, at) + 1
+        start = max(line_start, at - _EXCERPT_MARGIN)
+        width = min(width, _EXCERPT_MARGIN)
+        return Place(
+            line=self.line + self.text.count("\n", 0, at),
+            column=at - line_start + (1 if line_start else self.column),
+            excerpt=self.text[start : at + width + _EXCERPT_MARGIN].partition("\n")[0],
+            offset=at - start,
+            width=width,
+        )
+
+
+@dataclass
+class Fault(Exception):  # noqa: N818 - it may be a warning
+    """A finding on its way to becoming a `Diagnostic`. Errors are raised, warnings collected."""
+
+    code: str
+    message: str
+    place: Place = field(default_factory=Place)
+    hint: str | None = None
+    position: Position | None = None
+    move: str | None = None
+    severity: Severity = "error"
+
+    @classmethod
+    def of(cls, error: EngineError, place: Place) -> "Fault":
+        return cls(error.code, error.message, place, error.hint)
+
+    def __reduce__(self) -> tuple[type["Fault"], tuple[object, ...]]:
+        return Fault, tuple(getattr(self, name) for name in self.__dataclass_fields__)
+
+    def diagnostic(
+        self, file: str | None = None, game: int | None = None, players: str | None = None
+    ) -> "Diagnostic":
+        return Diagnostic(
+            severity=self.severity,
+            code=self.code,
+            file=file,
+            line=self.place.line,
+            column=self.place.column,
+            game=game,
+            message=self.message,
+            hint=self.hint,
+            position=self.position,
+            _place=self.place,
+            _context=(f" ({players})" if players else "") + (f", {self.move}" if self.move else ""),
+        )
+
+
+def warning(code: str, message: str, place: Place, hint: str | None = None) -> Fault:
+    return Fault(code, message, place, hint, severity="warning")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnostic:
+    """An error or a warning. `game` counts from 1 in its file; `position` is the bed then."""
+
+    severity: Severity
+    code: str
+    file: str | None
+    line: int
+    column: int
+    game: int | None
+    message: str
+    hint: str | None = None
+    position: Position | None = None
+    _place: Place = field(default=Place(), repr=False, compare=False)
+    _context: str = field(default="", repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return f"{headline(self)}: {self.message}"
+
+
+def headline(diagnostic: Diagnostic) -> str:
+    """`round3.boop:14:8: error[missing-removal] in game 2 (Ana – Bo), move 12, Gray`"""
+    kind = f"{diagnostic.severity}[{diagnostic.code}]"
+    game = f" in game {diagnostic.game}{diagnostic._context}" if diagnostic.game else ""
+    if diagnostic.file is None:
+        return kind + game
+    return f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}: {kind}{game}"
+
+
+def place_of(diagnostic: Diagnostic) -> Place:
+    return diagnostic._place
+
+
+class RecordError(BoopError, ValueError):
+    """A record that cannot be read or written; `diagnostic` says why."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        super().__init__(diagnostic)
+        self.diagnostic = diagnostic
+
+
+def shown(text: str) -> str:
+    """A user's text as a message quotes it."""
+    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'

@@ -1,0 +1,72 @@
+"""How a game ended: the Result tag, the closing result and the bed must agree."""
+
+from collections.abc import Mapping
+
+from ..engine.position import Position
+from ..engine.state import State, winner, winning_pieces
+from ..engine.terms import RULES_OF_FLAGS, Color
+from .diagnostics import Fault, warning
+from .setup import tagged_state
+from .tags import read_result
+from .written import Written, WrittenTag
+
+OPEN = "*"
+DRAW = "1/2-1/2"
+WINS = {Color.ORANGE: "1-0", Color.GRAY: "0-1"}
+WINNERS = {result: color for color, result in WINS.items()}
+THREE_IN_A_ROW = "three-in-a-row"
+ALL_EIGHT = "all-eight"
+
+_OVERRULING = ("forfeit", "time", "adjudication")
+
+
+def written_result(tags: Mapping[str, WrittenTag], closing: Written | None) -> Written | None:
+    """The result that the record states, if it states one."""
+    tag = tags.get("Result")
+    tagged = Written(tag.value, tag.where) if tag and tag.value != OPEN else None
+    result = read_result(*closing) if closing else OPEN
+    if closing is None or result == OPEN:
+        return tagged
+    if tagged and tagged.text != result:
+        message = f"The moves end in {result}, but the Result tag says {tagged.text}."
+        raise Fault("result-mismatch", message, closing.where(), "correct one of them")
+    return Written(result, closing.where)
+
+
+def settle_result(
+    tags: Mapping[str, WrittenTag],
+    stated: Written | None,
+    final: State,
+    has_moves: bool,
+    warnings: list[Fault],
+) -> str:
+    color = winner(final)
+    if stated is None:
+        return WINS[color] if color else OPEN
+    termination = tags["Termination"].value if "Termination" in tags else None
+    if color and stated.text != WINS[color] and termination not in _OVERRULING:
+        raise Fault(
+            "result-mismatch",
+            f"The result is given as {stated.text}, but {color.title()} has won on the bed.",
+            stated.where(),
+            f"write {WINS[color]}; only a Termination of forfeit, time or adjudication "
+            "overrules the bed",
+            Position(final),
+        )
+    if not color and has_moves and stated.text in WINNERS and termination is None:
+        message = f"{WINNERS[stated.text].title()} is given the win, but the bed does not show it."
+        hint = 'if the game ended early, add a tag such as [Termination "resignation"]; if not, '
+        hint += "try `boop repair`"
+        warnings.append(warning("unexplained-result", message, stated.where(), hint))
+    return stated.text
+
+
+def check_final_position(tag: WrittenTag, final: State) -> None:
+    if tagged_state(tag, RULES_OF_FLAGS[final[6]]) != final:
+        message = f"The moves lead to {Position(final)}, not to the FinalPosition."
+        raise Fault("position-mismatch", message, tag.where(), position=Position(final))
+
+
+def bed_termination(final: State) -> str | None:
+    """How the game was won on the bed, if it was."""
+    return {0: None, 3: THREE_IN_A_ROW}.get(winning_pieces(final).bit_count(), ALL_EIGHT)

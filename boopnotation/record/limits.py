@@ -1,0 +1,34 @@
+"""How large one game may be. A file may hold any number of games."""
+
+from .diagnostics import Fault, Place
+
+MIB = 1 << 20
+MAX_TEXT = 4 * MIB
+MAX_JSON = 32 * MIB
+MAX_MOVES = 20_000
+MAX_DEPTH = 200
+MAX_FIRST_NUMBER = 999_999
+
+
+def exceeds(text: str, limit: int) -> bool:
+    """Whether text takes more than `limit` bytes as UTF-8."""
+    if len(text) > limit or 4 * len(text) <= limit:
+        return len(text) > limit
+    return len(text.encode(errors="replace")) > limit
+
+
+def too_long(limit: int, place: Place) -> Fault:
+    kind = "JSON" if limit == MAX_JSON else "text"
+    return _too_large(f"takes more than {limit // MIB} MiB of {kind}", place)
+
+
+def too_many_moves(place: Place) -> Fault:
+    return _too_large(f"has more than {MAX_MOVES:,} moves, variations included", place)
+
+
+def too_deep(place: Place) -> Fault:
+    return _too_large(f"has variations nested more than {MAX_DEPTH} deep", place)
+
+
+def _too_large(cause: str, place: Place) -> Fault:
+    return Fault("too-large", f"This game {cause}, which is the limit for one game.", place)

@@ -1,0 +1,164 @@
+"""Validated moves with their notes, and lines of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..engine import effects
+from ..engine.move import Move
+from ..engine.position import Position
+from ..engine.state import State, mover, transform_state
+from ..engine.symmetry import Symmetry
+from ..engine.terms import Color
+
+AUTO = "[%auto]"
+AUTO_MARK = "[%auto mark]"
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """Either a score, in about one cat, or the winner's moves left. Positive favours Orange."""
+
+    score: float | None = None
+    win_in: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    mark: str | None = None
+    comments: tuple[str, ...] = ()
+    clock: float | None = None
+    evaluation: Evaluation | None = None
+    variations: tuple["Variation", ...] = ()
+
+
+NO_NOTES = Notes()
+
+
+# Read-only through its properties: a frozen dataclass is several times slower to make.
+@dataclass(slots=True, unsafe_hash=True, repr=False)
+class Ply:
+    """One move of a game: what was played, what it did, and what was written about it."""
+
+    _before: State
+    _move: Move
+    _after: State
+    _notes: Notes = NO_NOTES
+
+    @property
+    def move(self) -> Move:
+        return self._move
+
+    @property
+    def color(self) -> Color:
+        return mover(self._before)
+
+    @property
+    def before(self) -> Position:
+        return Position(self._before)
+
+    @property
+    def position(self) -> Position:
+        """The position after the whole move."""
+        return Position(self._after)
+
+    @property
+    def boops(self) -> tuple[effects.Boop, ...]:
+        return effects.boops(self._before, self._move)
+
+    @property
+    def removals(self) -> tuple[effects.Removal, ...]:
+        return effects.removals(self._before, self._move)
+
+    @property
+    def mark(self) -> str | None:
+        return self._notes.mark
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        return self._notes.comments
+
+    @property
+    def clock(self) -> float | None:
+        """The mover's time left, in seconds."""
+        return self._notes.clock
+
+    @property
+    def evaluation(self) -> Evaluation | None:
+        return self._notes.evaluation
+
+    @property
+    def variations(self) -> tuple["Variation", ...]:
+        """Lines that replace this move."""
+        return self._notes.variations
+
+    def __repr__(self) -> str:
+        return f"<Ply {self.color} {self.move}{self.mark or ''}>"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Variation:
+    """A line of moves, and the comments before its first."""
+
+    preface: tuple[str, ...] = ()
+    plies: tuple[Ply, ...] = ()
+
+    # Compared flat, because nesting 200 deep would overflow the stack.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Variation) and list(self._flat()) == list(other._flat())
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._flat()))
+
+    def _flat(self) -> Iterator[object]:
+        yield self.preface, len(self.plies)
+        for ply in self.plies:
+            yield ply._before, ply.move, ply.mark, ply.comments, ply.clock, ply.evaluation
+            for variation in ply.variations:
+                yield from variation._flat()
+
+
+def notes_of(ply: Ply) -> Notes:
+    return ply._notes
+
+
+def with_notes(ply: Ply, notes: Notes) -> Ply:
+    return Ply(ply._before, ply._move, ply._after, notes)
+
+
+def state_after(ply: Ply) -> State:
+    return ply._after
+
+
+def count_moves(line: Variation) -> int:
+    """The moves of a line, those of its variations included."""
+    total = len(line.plies)
+    for ply in line.plies:
+        for variation in ply.variations:
+            total += count_moves(variation)
+    return total
+
+
+def transform_line(line: Variation, symmetry: Symmetry) -> Variation:
+    plies = []
+    for ply in line.plies:
+        notes = ply._notes
+        if notes.variations:
+            turned = [transform_line(variation, symmetry) for variation in notes.variations]
+            notes = replace(notes, variations=tuple(turned))
+        before, after = (transform_state(state, symmetry) for state in (ply._before, ply._after))
+        plies.append(Ply(before, ply.move.transform(symmetry), after, notes))
+    return Variation(line.preface, tuple(plies))
+
+
+def tidy_comment(text: str) -> str:
+    """A comment as it is kept; "" is no comment."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def is_automatic(comment: str) -> bool:
+    return AUTO in comment or AUTO_MARK in comment
+
+
+def visible(comment: str) -> str:
+    """A comment as views show it."""
+    return comment.replace(AUTO, "").replace(AUTO_MARK, "").strip()

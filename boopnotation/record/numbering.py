@@ -1,0 +1,128 @@
+"""Move numbers: which one each move has, and whether those written are right."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .diagnostics import Fault, Place
+from .limits import MAX_FIRST_NUMBER
+from .written import Written, WrittenGame, WrittenLine
+
+
+@dataclass(frozen=True, slots=True)
+class Numbering:
+    """`count`, everywhere, is the number of single moves played since the start position."""
+
+    first_number: int = 1
+    starts_second: bool = False  # the start position has the second of a pair to move
+    each_move: bool = False  # the file numbers single moves instead of pairs
+
+    def number(self, count: int) -> int:
+        return self.first_number + (count if self.each_move else (count + self.starts_second) // 2)
+
+    def is_second(self, count: int) -> bool:
+        return not self.each_move and (count + self.starts_second) % 2 == 1
+
+    def label(self, count: int) -> str:
+        """`12.` or `12...`"""
+        return f"{self.number(count)}{'...' if self.is_second(count) else '.'}"
+
+
+def _value(number: str) -> int:
+    return int(re.split("[^0-9]", number, maxsplit=1)[0])
+
+
+def _says_second(number: str) -> bool:
+    return number.count(".") > 1 or "…" in number
+
+
+def numbering_of(game: WrittenGame, set_up: bool, starts_second: bool) -> Numbering:
+    """How a game is numbered. Only one that is `set_up` from a position may start past 1."""
+    numbers = game.line.numbers
+    each_move = _numbers_each_move(numbers)
+    first = 1
+    if game.first_number:
+        first = int(game.first_number.text)
+        if first != 1 and not set_up:
+            message = f"The first number is {first}, but a game with no start position starts at 1."
+            raise _wrong(message, game.first_number.where())
+        _check_first(first, game.first_number)
+    elif set_up and any(numbers):
+        count = next(count for count, number in enumerate(numbers) if number)
+        first = _value(numbers[count]) - Numbering(0, starts_second, each_move).number(count)
+        _check_first(first, Written(numbers[count], lambda: game.line.number_place(count)))
+    return Numbering(first if game.line.moves else 1, starts_second, each_move)
+
+
+def _check_first(first: int, written: Written) -> None:
+    if not 1 <= first <= MAX_FIRST_NUMBER:
+        message = f"The first move's number is from 1 to {MAX_FIRST_NUMBER:,}, not {first}."
+        raise _wrong(message, written.where())
+
+
+def _numbers_each_move(numbers: list[str]) -> bool:
+    opening = numbers[:4]
+    if len(opening) < 2 or not all(opening) or any(map(_says_second, opening)):
+        return False
+    return _value(opening[1]) == _value(opening[0]) + 1
+
+
+@lru_cache(maxsize=256)
+def _canonical_numbers(length: int) -> list[str]:
+    return ["" if count % 2 else f"{count // 2 + 1}." for count in range(length)]
+
+
+def first_wrong_number(
+    line: WrittenLine, numbering: Numbering, count: int, is_variation: bool
+) -> tuple[int, Fault] | None:
+    """The first wrong number in a line that starts after `count` moves, and its move's index."""
+    usual = not is_variation and not line.spare_numbers and numbering == Numbering()
+    if usual and len(line.numbers) < 256 and line.numbers == _canonical_numbers(len(line.numbers)):
+        return None
+    wrong = [_wrong_before_move(line, numbering, count, is_variation)]
+    wrong.append(_wrong_spare(line, numbering, count))
+    return min(filter(None, wrong), key=lambda found: found[0], default=None)
+
+
+def _wrong_before_move(
+    line: WrittenLine, numbering: Numbering, count: int, is_variation: bool
+) -> tuple[int, Fault] | None:
+    for index, number in enumerate(line.numbers):
+        if not number:
+            if numbering.each_move and not is_variation:
+                message = "Every move before this one has a number of its own, and it has none."
+                return index, _wrong(message, line.move_place(index))
+            continue
+        second = numbering.is_second(count + index)
+        # `2. a1 2. b2` says who moves as clearly as `2...` does, and so does a start position.
+        dots_optional = second and (bool(line.numbers[index - 1]) if index else not is_variation)
+        if _value(number) != numbering.number(count + index) or (
+            _says_second(number) != second and not dots_optional
+        ):
+            expected = numbering.label(count + index)
+            fault = _mismatch(number, expected, line.number_place(index))
+            if is_variation and index == 0:
+                fault.hint = "a variation replaces the move just before it, and takes its number"
+            return index, fault
+    return None
+
+
+def _wrong_spare(line: WrittenLine, numbering: Numbering, count: int) -> tuple[int, Fault] | None:
+    """Numbers may be repeated, and may run on after the last move, as on a printed sheet."""
+    last_row = numbering.number(count + len(line.moves) - 1)
+    for index, spare in line.spare_numbers:
+        if index == len(line.moves) and _value(spare.text) == last_row + 1:
+            last_row += 1
+        elif _value(spare.text) != numbering.number(count + index):
+            return index, _mismatch(spare.text, numbering.label(count + index), spare.where())
+    return None
+
+
+def _mismatch(number: str, expected: str, place: Place) -> Fault:
+    fault = _wrong(f"The number here is {number.strip()} but the next move is {expected}", place)
+    fault.hint = "look for a move left out or written twice just before this"
+    return fault
+
+
+def _wrong(message: str, place: Place) -> Fault:
+    return Fault("wrong-move-number", message, place)

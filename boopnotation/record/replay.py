@@ -1,0 +1,109 @@
+"""Replaying written moves through the engine, variations included."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from ..engine import refusals
+from ..engine.errors import AmbiguousMoveError, EngineError
+from ..engine.position import Position
+from ..engine.spelling import SQUARE, Spelling, spell
+from ..engine.squares import NAMES
+from ..engine.state import State, mover, pool_of
+from ..engine.turn import resolve
+from . import limits
+from .diagnostics import Fault
+from .line import NO_NOTES, Notes, Ply, Variation
+from .numbering import Numbering, first_wrong_number
+from .written import WrittenLine, WrittenNotes
+
+
+class Replay:
+    """One game's replay. It raises a `Fault` at the first move that cannot be played."""
+
+    def __init__(self, main_line: WrittenLine, numbering: Numbering) -> None:
+        self._main_line = main_line
+        self._numbering = numbering
+        self._capitals_are_kittens = False
+
+    def line(self, written: WrittenLine, state: State, count: int = 0, depth: int = 0) -> Variation:
+        misnumbered = first_wrong_number(written, self._numbering, count, depth > 0)
+        playable = written.moves[: misnumbered[0]] if misnumbered else written.moves
+        annotated = written.notes
+        plies: list[Ply] = []
+        over = False
+        try:
+            for index, text in enumerate(playable):
+                if over:
+                    raise refusals.game_over(state)
+                spelling = spell(text)
+                if spelling.capital:
+                    self._check_capital(spelling, state)
+                move, after = resolve(state, spelling)
+                notes = NO_NOTES
+                if spelling.mark or index in annotated:
+                    own = annotated.get(index) or WrittenNotes()
+                    notes = self._notes(own, spelling, state, count + index, depth)
+                plies.append(Ply(state, move, after, notes))
+                state, over = after, move.ends_game
+            if over and len(plies) < len(written.moves):
+                raise refusals.game_over(state)
+        except EngineError as error:
+            fault = Fault.of(error, written.move_place(len(plies)))
+            raise self._at_move(fault, state, count + len(plies), depth) from None
+        if misnumbered:
+            raise self._at_move(misnumbered[1], state, count + len(plies), depth)
+        return Variation(tuple(written.preface), tuple(plies))
+
+    def _notes(
+        self, written: WrittenNotes, spelling: Spelling, state: State, count: int, depth: int
+    ) -> Notes:
+        variations = []
+        for variation in written.variations:
+            if depth == limits.MAX_DEPTH:
+                raise limits.too_deep(variation.move_place(0))
+            variations.append(self.line(variation, state, count, depth + 1))
+        return Notes(
+            spelling.mark or written.mark,
+            tuple(written.comments),
+            written.clock,
+            written.evaluation,
+            tuple(variations),
+        )
+
+    def _at_move(self, fault: Fault, state: State, count: int, depth: int) -> Fault:
+        fault.position = Position(state)
+        fault.move = f"move {self._numbering.number(count)}, {mover(state).title()}"
+        if depth:
+            fault.move += ", in a variation"
+        return fault
+
+    def _check_capital(self, spelling: Spelling, state: State) -> None:
+        """Some programs write `C3` for a cat on c3, where we mean a kitten."""
+        if spelling.as_cat is not None or self._capitals_are_kittens:
+            return
+        kittens, cats = pool_of(state, mover(state))
+        if not cats:
+            self._capitals_are_kittens = True
+        elif kittens and self._capitals_may_be_cats:
+            square = NAMES[spelling.square]
+            raise AmbiguousMoveError(
+                "ambiguous-piece",
+                f"{square.upper()} could be a kitten or a cat: {mover(state).title()} holds both, "
+                "and some programs write cats as capitals.",
+                f"write {square} for a kitten or C{square} for a cat, throughout the game",
+            )
+
+    @cached_property
+    def _capitals_may_be_cats(self) -> bool:
+        moves = list(_all_moves(self._main_line))
+        if any(text[:1] in "Cc" and text[1:2].isalpha() for text in moves):
+            return False
+        return any(square.islower() for text in moves for square in SQUARE.findall(text))
+
+
+def _all_moves(main_line: WrittenLine) -> Iterator[str]:
+    lines = [main_line]
+    while lines:
+        line = lines.pop()
+        yield from line.moves
+        lines.extend(variation for notes in line.notes.values() for variation in notes.variations)

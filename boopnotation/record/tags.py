@@ -1,0 +1,234 @@
+"""The tags of a game: their names, their order, and the values that they take."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from ..engine.terms import Rules, listed
+from .dates import iso_date, looks_like_date
+from .diagnostics import Fault, Where, shown, warning
+from .typography import keyword, plain
+from .written import WrittenTag
+
+KNOWN = (
+    "Format",
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "Board",
+    "Game",
+    "Orange",
+    "Gray",
+    "First",
+    "Rules",
+    "Position",
+    "TimeControl",
+    "Annotator",
+    "Result",
+    "Termination",
+    "FinalPosition",
+)
+ENDING_TAGS = ("Result", "Termination", "FinalPosition")
+TERMINATIONS = (
+    "resignation",
+    "time",
+    "forfeit",
+    "agreement",
+    "repetition",
+    "adjudication",
+    "bye",
+    "unrecorded",
+)
+NAME = re.compile(r"\w[\w-]{0,99}")
+
+_KNOWN_BY_KEY = {name.lower(): name for name in KNOWN} | {"grey": "Gray"}
+_RESULTS = {
+    "1-0": ("1-0", "orange"),
+    "0-1": ("0-1", "gray", "grey"),
+    "1/2-1/2": ("1/2-1/2", "½-½", "0.5-0.5", "draw"),
+    "0-0": ("0-0",),
+    "*": ("*",),
+}
+_RESULT_BY_SPELLING = {spelt: result for result, group in _RESULTS.items() for spelt in group}
+
+
+class Tags(Mapping[str, str]):
+    """A game's tags in canonical order. Read-only, and looked up without regard to case."""
+
+    __slots__ = ("_values",)
+
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self._values = {name: values[name] for name in KNOWN if name in values} | dict(values)
+
+    def __getitem__(self, name: str) -> str:
+        if name in self._values:
+            return self._values[name]
+        if name not in KNOWN and isinstance(name, str):
+            for own, value in self._values.items():
+                if tag_key(own) == tag_key(name):
+                    return value
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._values.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._values)
+
+
+def known_name(name: str) -> str | None:
+    """The canonical spelling of a name that the notation defines."""
+    return _KNOWN_BY_KEY.get(name.lower().replace(" ", "").replace("_", ""))
+
+
+@lru_cache(maxsize=1024)
+def tag_key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return _KNOWN_BY_KEY.get(name.lower()) or name.casefold()
+
+
+def players_in(tags: Iterable[tuple[str, str]]) -> str | None:
+    """`Ana – Bo`, if the tags name anyone."""
+    names = {tag_key(name): value.strip()[:60] for name, value in tags}
+    orange, gray = names.get("Orange"), names.get("Gray")
+    return f"{orange or '?'} – {gray or '?'}" if orange or gray else None
+
+
+def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str, WrittenTag]:
+    """Tags with canonical names and values, by name. Positions are read with the game."""
+    tags: dict[str, WrittenTag] = {}
+    for tag in written:
+        name, value, where = tag
+        key = tag_key(name)
+        if not value.isprintable():
+            value = _one_line(tag)
+        if not (value := value.strip()):
+            continue
+        if key not in KNOWN:
+            _check_name(name, where)
+        elif key in _VALUE_READERS:
+            value = _VALUE_READERS[key](value, where)
+        elif key == "Date":
+            value = _date(value, where, warnings)
+        if key not in tags:
+            tags[key] = WrittenTag(key if key in KNOWN else name, value, where)
+        elif tags[key].value != value:
+            raise Fault(
+                "duplicate-tag",
+                f"{name} is given twice: as {shown(tags[key].value)} and as {shown(value)}.",
+                where(),
+                "keep one; if these are two games, put an empty line between them",
+            )
+    return tags
+
+
+def refuse_newer_format(written: Iterable[WrittenTag]) -> None:
+    """Checked before all else, since nothing is known of a newer format's rules."""
+    for name, value, where in written:
+        if tag_key(name) == "Format" and value.strip():
+            _format(value, where)
+
+
+def _one_line(tag: WrittenTag) -> str:
+    if re.search("[\ud800-\udfff]", tag.value):
+        raise Fault("bad-tag", f"{tag.name} holds bytes that are not text.", tag.where())
+    return re.sub("\r\n|[\r\n]", " ", tag.value)
+
+
+def _check_name(name: str, where: Where) -> None:
+    if not NAME.fullmatch(name):
+        hint = "use one word of letters, digits, _ and -"
+        raise Fault("bad-tag", f"{shown(name)} cannot be a tag's name.", where(), hint)
+    if name.casefold() == "moves":
+        hint = "write the moves below the tags, or give this tag another name"
+        raise Fault("bad-tag", "Moves is reserved, and cannot be a tag's name.", where(), hint)
+
+
+def _not_one_of(name: str, value: str, choices: Iterable[str], where: Where) -> Fault:
+    return Fault("bad-tag", f"{name} is {shown(value)}; it can be {listed(choices)}.", where())
+
+
+def _format(value: str, where: Where) -> str:
+    number = re.fullmatch(r"0*([1-9][0-9]*)(\.[0-9]+)?", keyword(value))
+    if not number:
+        raise _not_one_of("Format", value, ["1"], where)
+    if number[1] != "1" or (number[2] or "").strip(".0"):
+        raise Fault(
+            "newer-format",
+            f"This game is in format {shown(value)}, written by a newer release; this one reads 1.",
+            where(),
+            "upgrade boopnotation",
+        )
+    return "1"
+
+
+def _date(value: str, where: Where, warnings: list[Fault]) -> str:
+    date = _cached_date(value[:61])
+    if date is None:
+        message = f"{shown(value)} is not one certain date, so it is kept as written."
+        hint = "write year, month and day, as in 2026-12-24"
+        warnings.append(warning("ambiguous-date", message, where(), hint))
+    return date or value
+
+
+_cached_date = lru_cache(maxsize=1024)(iso_date)
+
+
+def _first(value: str, where: Where) -> str:
+    color = tag_key(keyword(value[:40]))
+    if color not in ("Orange", "Gray"):
+        raise _not_one_of("First", value, ["Orange", "Gray"], where)
+    return color
+
+
+def _rules(value: str, where: Where) -> str:
+    name = keyword(value).replace(" ", "-").replace("_", "-")
+    if name not in Rules.__members__.values():
+        raise _not_one_of("Rules", value, Rules, where)
+    return name
+
+
+def spelt_result(value: str) -> str | None:
+    """The canonical result that text stands for, if any."""
+    return _RESULT_BY_SPELLING.get(value) or _RESULT_BY_SPELLING.get(
+        keyword(value).replace(" ", "").replace(":", "-")
+    )
+
+
+def read_result(value: str, where: Where) -> str:
+    if result := spelt_result(value):
+        return result
+    if looks_like_date(value):
+        raise Fault(
+            "bad-tag",
+            f"The Result {shown(value)} looks like a result that a spreadsheet turned into a date.",
+            where(),
+            "format the column as text and type it again, or write Orange, Gray or draw",
+        )
+    raise _not_one_of("Result", value, [*_RESULTS, "Orange", "Gray", "draw"], where)
+
+
+def _termination(value: str, _: Where) -> str:
+    return keyword(value) if keyword(value) in TERMINATIONS else value
+
+
+def _position(value: str, _: Where) -> str:
+    return " ".join(plain(value).split())
+
+
+_VALUE_READERS: dict[str, Callable[[str, Where], str]] = {
+    "Format": _format,
+    "First": _first,
+    "Rules": _rules,
+    "Result": read_result,
+    "Termination": _termination,
+    "Position": _position,
+    "FinalPosition": _position,
+}

@@ -1,0 +1,89 @@
+"""The one way from a written game to a legal one, whatever format it came in."""
+
+from collections.abc import Mapping
+
+from ..engine.position_text import write_state
+from ..engine.state import mover
+from ..engine.terms import Rules, listed
+from .diagnostics import Fault
+from .ending import check_final_position, settle_result, written_result
+from .game_parts import GameParts
+from .line import state_after
+from .numbering import numbering_of
+from .replay import Replay
+from .setup import first_color, rule_set, start_state
+from .tags import Tags, read_tags, refuse_newer_format
+from .written import WrittenGame, WrittenTag
+
+# The errors that a slip in the moves, or the wrong rule set, can cause.
+ILLEGAL_PLAY = frozenset(
+    {
+        "off-board",
+        "occupied-square",
+        "no-such-piece",
+        "missing-removal",
+        "wrong-removal",
+        "wrong-move-number",
+        "false-win",
+        "move-after-end",
+        "result-mismatch",
+        "position-mismatch",
+    }
+)
+
+
+def validate(written: WrittenGame, warnings: list[Fault]) -> GameParts:
+    """Replay a game, or raise its first `Fault`. Warnings are added to the list."""
+    refuse_newer_format(written.tags)
+    if written.fault and written.fault.code not in ("syntax", "move-after-end"):
+        raise written.fault  # the moves read before it cannot be trusted
+    warnings.extend(written.warnings)
+    tags = read_tags(written.tags, warnings)
+    rules = rule_set(tags)
+    try:
+        return validate_under(rules, tags, written, warnings)
+    except Fault as fault:
+        if fault.code in ILLEGAL_PLAY or fault.code == "bad-position":
+            _name_other_rules(fault, rules, tags, written)
+        raise
+
+
+def validate_under(
+    rules: Rules, tags: Mapping[str, WrittenTag], written: WrittenGame, warnings: list[Fault]
+) -> GameParts:
+    start = start_state(tags, rules)
+    numbering = numbering_of(written, "Position" in tags, mover(start) is not first_color(tags))
+    line = Replay(written.line, numbering).line(written.line, start)
+    if written.fault:
+        raise written.fault
+    final = state_after(line.plies[-1]) if line.plies else start
+    values = {tag.name: tag.value for tag in tags.values()}
+    if "Position" in tags:
+        values["Position"] = write_state(start)
+    if "FinalPosition" in tags:
+        check_final_position(tags["FinalPosition"], final)
+        values["FinalPosition"] = write_state(final)
+    stated = written_result(tags, written.result)
+    values["Result"] = settle_result(tags, stated, final, bool(line.plies), warnings)
+    if written.verify:
+        written.verify(values, line)
+    return GameParts(Tags(values), start, numbering.first_number, line)
+
+
+def _name_other_rules(
+    fault: Fault, rules: Rules, tags: Mapping[str, WrittenTag], written: WrittenGame
+) -> None:
+    if written.fault:
+        return
+    fitting = []
+    for other in Rules:
+        try:
+            if other is not rules:
+                validate_under(other, tags, written, [])
+                fitting.append(other)
+        except Fault:
+            continue
+    if fitting:
+        fault.message += f" The game is legal under the {listed(fitting)} rules."
+        advice = f'if it was played that way, write [Rules "{fitting[0]}"]'
+        fault.hint = f"{advice}; otherwise {fault.hint}" if fault.hint else advice

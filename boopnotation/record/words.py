@@ -1,0 +1,89 @@
+"""Moves, results and evaluations in plain words."""
+
+from ..engine.effects import Boop, Removal
+from ..engine.position import Pool, state_of
+from ..engine.terms import Color, Rules, listed
+from .ending import ALL_EIGHT, DRAW, OPEN, THREE_IN_A_ROW, bed_termination
+from .game import Game
+from .line import Evaluation, Ply
+
+_ENDINGS = {
+    "resignation": "by resignation",
+    "time": "on time",
+    "forfeit": "by forfeit",
+    "agreement": "by agreement",
+    "repetition": "by repetition",
+    "adjudication": "by adjudication",
+    "bye": "by a bye",
+}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def player_name(game: Game, color: Color) -> str:
+    return game.tags.get(color.title(), color.title())
+
+
+def game_title(game: Game) -> str:
+    return " – ".join(player_name(game, color) for color in Color)
+
+
+def game_details(game: Game) -> str:
+    """`Winter Open · Round 1 · 2026-12-24`"""
+    labels = {"Event": "", "Round": "Round ", "Board": "Board ", "Game": "Game ", "Date": ""}
+    return " · ".join(label + game.tags[tag] for tag, label in labels.items() if tag in game.tags)
+
+
+def describe_pool(pool: Pool) -> str:
+    return f"{counted(pool.kittens, 'kitten')}, {counted(pool.cats, 'cat')}"
+
+
+def describe_ply(ply: Ply) -> list[str]:
+    """A sentence for the placement, then one for each boop, each removal and a win."""
+    sentences = [f"{ply.color.title()} places a {ply.move.piece} on {ply.move.square}."]
+    sentences += map(_describe_boop, ply.boops)
+    sentences += map(describe_removal, ply.removals)
+    if color := ply.position.winner:
+        ending = bed_termination(state_of(ply.position))
+        sentences.append(f"{color.title()} wins {_how(ending, ply.position.rules)}.")
+    return sentences
+
+
+def _describe_boop(boop: Boop) -> str:
+    where = f"to {boop.target}" if boop.target else "off the bed"
+    return f"{boop.color.title()}'s {boop.piece} is booped from {boop.origin} {where}."
+
+
+def describe_removal(removal: Removal) -> str:
+    player, squares = removal.color.title(), listed(removal.squares, "and")
+    if len(removal.squares) == 1:
+        lifted = "graduates the kitten" if removal.graduated else "takes back the cat"
+        return f"With all eight on the bed, {player} {lifted} on {squares}."
+    return f"{player} lines up {squares}, and graduates {counted(removal.graduated, 'kitten')}."
+
+
+def describe_result(game: Game) -> str:
+    how = _how(game.termination, game.rules)
+    if game.winner:
+        color = game.winner.title()
+        verdict = f"{game.tags[color]} ({color}) wins" if color in game.tags else f"{color} wins"
+    else:
+        verdict = {OPEN: "Unfinished", DRAW: "Drawn"}.get(game.result, "Both lose")
+    return f"{verdict} {how}".rstrip() + "."
+
+
+def _how(termination: str | None, rules: Rules) -> str:
+    pieces = "kittens" if rules is Rules.KITTENS else "cats"
+    if termination == THREE_IN_A_ROW:
+        return f"with three {pieces} in a row"
+    if termination == ALL_EIGHT:
+        return f"with eight {pieces} on the bed"
+    return _ENDINGS.get(termination, f"({termination})") if termination else ""
+
+
+def describe_evaluation(evaluation: Evaluation) -> str:
+    if evaluation.win_in:
+        return f"{'Orange' if evaluation.win_in > 0 else 'Gray'} wins in {abs(evaluation.win_in)}"
+    return f"{evaluation.score:+.2f}"

@@ -1,0 +1,80 @@
+"""A game as a file has it: with the place of each part, and possibly illegal."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .diagnostics import Fault, Place, Where
+from .line import Evaluation, Variation
+
+
+class Written(NamedTuple):
+    """A result or a move number, as spelt."""
+
+    text: str
+    where: Where = Place
+
+
+class WrittenTag(NamedTuple):
+    name: str
+    value: str
+    where: Where = Place
+
+
+@dataclass(slots=True)
+class WrittenNotes:
+    mark: str | None = None
+    comments: list[str] = field(default_factory=list)
+    clock: float | None = None
+    evaluation: Evaluation | None = None
+    variations: list["WrittenLine"] = field(default_factory=list)
+
+
+def _nowhere(_: int) -> Place:
+    return Place()
+
+
+@dataclass(slots=True)
+class WrittenLine:
+    """The main line or a variation. Parallel lists keep long plain games cheap.
+
+    `numbers` is empty, or has for each move the number written before it, or "". `notes` and
+    `spare_numbers` (those with no move straight after them) go by the index of a move.
+    """
+
+    moves: list[str] = field(default_factory=list)
+    numbers: list[str] = field(default_factory=list)
+    preface: list[str] = field(default_factory=list)
+    notes: dict[int, WrittenNotes] = field(default_factory=dict)
+    spare_numbers: list[tuple[int, Written]] = field(default_factory=list)
+    move_place: Callable[[int], Place] = _nowhere
+    number_place: Callable[[int], Place] = _nowhere
+
+    @classmethod
+    def of(cls, line: Variation) -> "WrittenLine":
+        notes = {
+            index: WrittenNotes(
+                ply.mark,
+                list(ply.comments),
+                ply.clock,
+                ply.evaluation,
+                list(map(cls.of, ply.variations)),
+            )
+            for index, ply in enumerate(line.plies)
+        }
+        return cls([str(ply.move) for ply in line.plies], preface=list(line.preface), notes=notes)
+
+
+@dataclass(slots=True)
+class WrittenGame:
+    """`fault` is what stopped the reader; the rest is then what it had read so far."""
+
+    tags: list[WrittenTag] = field(default_factory=list)
+    line: WrittenLine = field(default_factory=WrittenLine)
+    result: Written | None = None
+    first_number: Written | None = None
+    warnings: list[Fault] = field(default_factory=list)
+    fault: Fault | None = None
+    where: Where = Place
+    # Raises a fault if something else that the file claims is untrue of the replayed game.
+    verify: Callable[[dict[str, str], Variation], None] | None = None

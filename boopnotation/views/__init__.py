@@ -1,0 +1,1 @@
+"""Games for people to look at: on a terminal, as SVG, and in a browser."""

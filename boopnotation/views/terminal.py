@@ -1,0 +1,128 @@
+"""Beds, moves and diagnostics as terminal text. Colors are stripped where they are not wanted."""
+
+import re
+from itertools import zip_longest
+
+from click import style, unstyle
+
+from ..engine.position import Position
+from ..engine.squares import FILES, SIZE, SQUARES
+from ..engine.terms import Color, Piece
+from ..formats.text.comments import write_clock
+from ..formats.text.writer import write_variation
+from ..record.diagnostics import Diagnostic, headline, place_of
+from ..record.game import Game, numbering_in
+from ..record.line import Ply, visible
+from ..record.words import (
+    describe_evaluation,
+    describe_ply,
+    describe_pool,
+    describe_result,
+    game_details,
+    game_title,
+)
+
+LEGEND = "o g kittens   O G cats   [ ] placed   ↗ booped away   * removed"
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_HIDDEN = re.compile(r"\{\[%auto(?: mark)?\]\} ?| ?\[%auto(?: mark)?\]")
+_ARROWS = {-9: "↙", -8: "↓", -7: "↘", -1: "←", 1: "→", 7: "↖", 8: "↑", 9: "↗"}
+_INKS = {Color.ORANGE: 208, Color.GRAY: 67}
+
+
+def harmless(text: str) -> str:
+    """Users' text with nothing left in it that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def bed_lines(position: Position, ply: Ply | None = None) -> list[str]:
+    """The bed, with the traces of the move that led to it."""
+    traces = _traces(ply) if ply else {}
+    lines = []
+    for rank in range(SIZE, 0, -1):
+        cells = []
+        for square in (f"{file}{rank}" for file in FILES):
+            sign = _letter(position, square) or style(traces.get(square, "."), dim=True)
+            cells.append(f"[{sign}]" if ply and square == ply.move.square else f" {sign} ")
+        lines.append(f"{rank} {''.join(cells)}")
+    return [*lines, "  " + "".join(f" {file} " for file in FILES)]
+
+
+def _letter(position: Position, square: str) -> str | None:
+    if not (held := position.piece_at(square)):
+        return None
+    color, piece = held
+    is_cat = piece is Piece.CAT
+    return style(color[0].upper() if is_cat else color[0], fg=_INKS[color], bold=is_cat)
+
+
+def _traces(ply: Ply) -> dict[str, str]:
+    placed = SQUARES[ply.move.square]
+    arrows = {boop.origin: _ARROWS[SQUARES[boop.origin] - placed] for boop in ply.boops}
+    return arrows | {square: "*" for group in ply.move.removals for square in group}
+
+
+def side_by_side(left: list[str], right: list[str], gap: int = 4) -> list[str]:
+    width = max(len(unstyle(line)) for line in left) + gap
+    return [
+        (one + " " * (width - len(unstyle(one))) + other).rstrip()
+        for one, other in zip_longest(left, right, fillvalue="")
+    ]
+
+
+def position_lines(position: Position, ply: Ply | None = None) -> list[str]:
+    """The bed, with both pools and whose turn it is beside it."""
+    pools = [f"{color.title()}'s pool: {describe_pool(position.pool(color))}" for color in Color]
+    winner = position.winner
+    turn = f"{winner.title()} has won" if winner else f"{position.turn.title()} to move"
+    return side_by_side(bed_lines(position, ply), [*pools, turn, "", style(str(position), dim=True)])
+
+
+def game_heading(game: Game) -> str:
+    details = " · ".join(filter(None, [game_details(game), f"{game.rules} rules"]))
+    return f"{style(harmless(game_title(game)), bold=True)}\n{harmless(details)}"
+
+
+def step(game: Game, count: int) -> str:
+    """The position after `count` moves, with what the last one did and what was said about it."""
+    if count == 0:
+        lines = [style("Start", bold=True), *position_lines(game.start), *_comments(game.preface)]
+    else:
+        ply, numbering = game.plies[count - 1], numbering_in(game)
+        title = style(f"{numbering.label(count - 1)} {ply.move}{ply.mark or ''}", bold=True)
+        facts = [describe_evaluation(ply.evaluation)] if ply.evaluation else []
+        facts += [] if ply.clock is None else [f"{write_clock(ply.clock)} left"]
+        lines = ["   ".join([title, *facts]), *position_lines(ply.position, ply)]
+        lines += [*describe_ply(ply), *_comments(ply.comments)]
+        for variation in ply.variations:
+            text = _HIDDEN.sub("", write_variation(variation, numbering, count - 1))
+            lines.append(f"Instead: {harmless(text)}")
+    if count == len(game.plies):
+        lines.append(style(harmless(f"{game.result}  {describe_result(game)}"), bold=True))
+    return "\n".join(lines)
+
+
+def _comments(comments: tuple[str, ...]) -> list[str]:
+    return [style(f"“{harmless(text)}”", italic=True) for text in map(visible, comments) if text]
+
+
+def whole_game(game: Game) -> str:
+    steps = [step(game, count) for count in range(len(game.plies) + 1)]
+    return "\n\n".join([f"{game_heading(game)}\n{LEGEND}", *steps])
+
+
+def diagnostic_text(diagnostic: Diagnostic) -> str:
+    """The place, the line with a caret, the cause, the bed at that moment, and a hint."""
+    ink = "red" if diagnostic.severity == "error" else "yellow"
+    lines = [style(harmless(headline(diagnostic)), fg=ink, bold=True)]
+    place = place_of(diagnostic)
+    if place.excerpt.strip():
+        excerpt = harmless(place.excerpt).replace("\t", " ")
+        width = max(1, min(place.width, len(excerpt) - place.offset))
+        lines += [f"    {excerpt}", " " * (4 + place.offset) + style("^" * width, fg=ink)]
+    lines.append(harmless(diagnostic.message))
+    if diagnostic.position:
+        lines += [f"    {line}" for line in position_lines(diagnostic.position)]
+    if diagnostic.hint:
+        lines.append(f"{style('hint:', bold=True)} {harmless(diagnostic.hint)}")
+    return "\n".join(lines)
