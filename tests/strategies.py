@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 import boopnotation as boop
 from tests.support import RULES, random_game
 
-AWKWARD = [*'\\"[]{}()\n\r ,;\'=+-@*“”｝］\ufeff\u200b\u2028\0é猫', '"]', '[A "', "\n\n", "1. c3"]
+AWKWARD = [*"\\\"[]{}()\n\r ,;'=+-@*“”｝］\ufeff\u200b\u2028\0é猫", '"]', '[A "', "\n\n", "1. c3"]
 AWKWARD += ["[%eval 0.35]", "[%clk 0:01:02]", "[%auto]", "1-0", "Orange: ", "```"]
 texts = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), max_size=6).map("".join)
-plain_games = st.builds(random_game, st.integers(0, 10**6), st.sampled_from(RULES), st.integers(0, 90))
+plain_games = st.builds(
+    random_game, st.integers(0, 10**6), st.sampled_from(RULES), st.integers(0, 90)
+)
 positions = plain_games.map(lambda game: game.position)
 symmetries = st.sampled_from(list(boop.Symmetry))
 

@@ -42,7 +42,9 @@ def dumps(games: Game | Iterable[Game], to: str = "boop", *, ply: PlyNumber | No
     """
     output = output_format(to, ply)
     try:
-        return "".join(output.join(map(output.render, [games] if isinstance(games, Game) else games)))
+        return "".join(
+            output.join(map(output.render, [games] if isinstance(games, Game) else games))
+        )
     except Fault as fault:
         raise RecordError(fault.diagnostic()) from None
 

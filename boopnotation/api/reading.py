@@ -54,7 +54,9 @@ class Found:
         if fault.place == Place():
             fault.place = written.where()
         if fault.code in ILLEGAL_PLAY and not written.fault:
-            fault.hint = f"{fault.hint}, or try `boop repair`" if fault.hint else "try `boop repair`"
+            fault.hint = (
+                f"{fault.hint}, or try `boop repair`" if fault.hint else "try `boop repair`"
+            )
         players = players_in((name, value) for name, value, _ in written.tags)
         return fault.diagnostic(self.file, self.number, players)
 
@@ -92,8 +94,8 @@ class Reading:
             self.would_lose = "a part of it could not be read, and would be lost"
         elif diagnostic.code == "guessed-encoding":
             self.would_lose = "its encoding was only guessed; name it with --encoding"
-        elif diagnostic.code == "unknown-key":
-            self.would_lose = "keys that are not known would be lost"
+        elif diagnostic.code in ("unknown-key", "not-a-game"):
+            self.would_lose = "what was not read would be lost"
         if handler := self.options.get("on_diagnostic"):
             handler(diagnostic)
         elif diagnostic.severity == "error":
@@ -139,11 +141,15 @@ class Reading:
                         yield item.diagnostic(name)
                         continue
                     number, index = number + 1, index + 1
-                    share = (before + min(contents.characters_read(), size)) / total if total else None
+                    share = (
+                        (before + min(contents.characters_read(), size)) / total if total else None
+                    )
                     yield Found(item, name, number, index, rules, share)
             before += size
 
-    def map(self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100) -> Iterator[Value]:
+    def map(
+        self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100
+    ) -> Iterator[Value]:
         """`work`'s value for each valid game, in order. With `jobs`, it has to be picklable."""
         if jobs < 1:
             raise UsageError("The number of jobs is at least 1.")

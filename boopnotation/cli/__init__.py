@@ -1,5 +1,6 @@
 """The `boop` command: a thin file for each subcommand."""
 
+import gc
 import os
 import signal
 import sys
@@ -9,6 +10,8 @@ from contextlib import suppress
 def main() -> None:
     """Run the command. Whatever happens, it ends in a message and a status, never a traceback."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleaned up
+    # Importing and reading make many objects and few cycles: collecting often only costs time.
+    gc.set_threshold(50_000, 10, 10)
     try:
         from .group import run
 
@@ -27,6 +30,7 @@ def main() -> None:
             raise
         status = _give_up(f"Error: boop has a fault of its own ({error!r}). Please report it.")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()
     sys.exit(status)
 
 

@@ -1,13 +1,16 @@
 """What a move did: the pieces that it booped, and the groups that it removed."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from . import rules
 from .move import Move, parts_of
 from .squares import NAMES, names_in, squares_in
 from .state import State, mover
 from .terms import Color, Piece
+
+# All that decides a move's boops: its square, the squares left, and which of those held a gray
+# piece and a cat. Few patterns are common, so writers remember what they made of each.
+BoopPattern = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,28 +34,27 @@ class Removal:
 
 def boops(before: State, move: Move) -> tuple[Boop, ...]:
     """The pieces that moved, in the order of their squares' names."""
+    return boops_of(boop_pattern(before, move))
+
+
+def boop_pattern(before: State, move: Move) -> BoopPattern:
     mine, theirs, cats, _, _, gray, _ = before
     square, as_cat, _ = parts_of(move)
     mine_after, theirs_after, _ = rules.place(mine, theirs, cats, square, as_cat)
     vacated = (mine | theirs) & ~(mine_after | theirs_after)
-    if not vacated:
-        return ()
-    grays = mine if gray else theirs
+    return square, vacated, vacated & (mine if gray else theirs), vacated & cats
+
+
+def boops_of(pattern: BoopPattern) -> tuple[Boop, ...]:
+    square, vacated, grays, cats = pattern
     return tuple(
-        [
-            _boop(square, origin, grays >> origin & 1, cats >> origin & 1)
-            for origin in sorted(squares_in(vacated), key=NAMES.__getitem__)
-        ]
-    )
-
-
-@cache
-def _boop(square: int, origin: int, is_gray: int, is_cat: int) -> Boop:
-    return Boop(
-        Color.GRAY if is_gray else Color.ORANGE,
-        Piece.CAT if is_cat else Piece.KITTEN,
-        NAMES[origin],
-        NAMES.get(rules.pushed_to(1 << origin, square).bit_length() - 1),
+        Boop(
+            Color.GRAY if grays >> origin & 1 else Color.ORANGE,
+            Piece.CAT if cats >> origin & 1 else Piece.KITTEN,
+            NAMES[origin],
+            NAMES.get(rules.pushed_to(1 << origin, square).bit_length() - 1),
+        )
+        for origin in sorted(squares_in(vacated), key=NAMES.__getitem__)
     )
 
 

@@ -6,21 +6,18 @@ from functools import lru_cache
 from . import rules
 from .errors import NotationError
 from .squares import SIZE
-from .state import State, mover, pieces_of, winner
+from .state import State, mover, pieces_of, pools, winner
 from .terms import FLAGS, Color, Rules
 
 _EXAMPLE = "the empty bed is 6/6/6/6/6/6 o 0 0"
 
 
 def write_state(state: State) -> str:
-    mine, theirs, cats, my_cats, their_cats, gray_moves, _ = state
-    waiting = rules.pool(mine, cats, my_cats)[1], rules.pool(theirs, cats, their_cats)[1]
-    if gray_moves:
-        orange, gray, tail = theirs, mine, f"g {waiting[1]} {waiting[0]}"
-    else:
-        orange, gray, tail = mine, theirs, f"o {waiting[0]} {waiting[1]}"
+    mine, theirs, cats, _, _, gray_moves, _ = state
+    orange, gray, turn = (theirs, mine, "g") if gray_moves else (mine, theirs, "o")
+    (_, orange_cats), (_, gray_cats) = pools(state)
     ranks = map(_write_rank, orange.to_bytes(SIZE), gray.to_bytes(SIZE), cats.to_bytes(SIZE))
-    return f"{'/'.join(ranks)} {tail}"
+    return f"{'/'.join(ranks)} {turn} {orange_cats} {gray_cats}"
 
 
 @lru_cache(maxsize=5**SIZE)
@@ -37,13 +34,13 @@ def read_state(text: str, rule_set: Rules) -> State:
     fields = text.split(maxsplit=4)
     if len(fields) != 4:
         raise _bad("A position has four parts: the bed, who moves, and the cats in each pool.")
-    bed, turn, *pools = fields
+    bed, turn, *pool_cats = fields
     boards = _read_bed(bed)
     if turn.lower() not in ("o", "g"):
         raise _bad(f"The color to move is o or g, not {turn[:20]!r}.")
     sides = [
         _read_side(color, boards[letter], boards[letter.upper()], waiting)
-        for color, letter, waiting in zip(Color, "og", pools, strict=True)
+        for color, letter, waiting in zip(Color, "og", pool_cats, strict=True)
     ]
     gray_moves = turn.lower() == "g"
     (mine, my_cats), (theirs, their_cats) = reversed(sides) if gray_moves else sides

@@ -73,7 +73,7 @@ def has_line(pieces: int) -> bool:
 def has_group(pieces: int) -> bool:
     """Three in a line, or all eight on the bed."""
     count = pieces.bit_count()
-    return count == PIECES or (count > 2 and has_line(pieces))
+    return count > 2 and (count == PIECES or has_line(pieces))
 
 
 def contenders(pieces: int, cats: int, flags: int) -> int:
@@ -114,6 +114,11 @@ def group(pieces: int, index: int) -> int:
     for _ in range(index):
         pieces &= pieces - 1
     return pieces & -pieces
+
+
+def can_remove(pieces: int, chosen: int) -> bool:
+    """Whether a line of three squares, or a single square, is among a player's groups."""
+    return pieces & chosen == chosen and (chosen.bit_count() > 1 or pieces.bit_count() == PIECES)
 
 
 def opponent_group(theirs: int, index: int, flags: int) -> int:

@@ -7,6 +7,10 @@ from .terms import FLAGS, Color, Rules
 # mine, theirs, cats, my owned cats, their owned cats, whether Gray is to move, the rule flags.
 # A bare tuple, because replaying makes one for every move.
 State = tuple[int, int, int, int, int, bool, int]
+# Orange's kittens and cats, then Gray's.
+Pools = tuple[tuple[int, int], tuple[int, int]]
+
+_COLORS = tuple(Color)
 
 
 def empty_bed(first: Color, rule_set: Rules) -> State:
@@ -14,18 +18,21 @@ def empty_bed(first: Color, rule_set: Rules) -> State:
 
 
 def mover(state: State) -> Color:
-    return Color.GRAY if state[5] else Color.ORANGE
+    return _COLORS[state[5]]
 
 
 def pieces_of(state: State, color: Color) -> int:
     return state[0] if color is mover(state) else state[1]
 
 
+def pools(state: State) -> Pools:
+    mine, theirs, cats, my_cats, their_cats, gray_moves, _ = state
+    own, other = rules.pool(mine, cats, my_cats), rules.pool(theirs, cats, their_cats)
+    return (other, own) if gray_moves else (own, other)
+
+
 def pool_of(state: State, color: Color) -> tuple[int, int]:
-    mine, theirs, cats, my_cats, their_cats, _, _ = state
-    if color is mover(state):
-        return rules.pool(mine, cats, my_cats)
-    return rules.pool(theirs, cats, their_cats)
+    return pools(state)[color is Color.GRAY]
 
 
 def winner(state: State) -> Color | None:

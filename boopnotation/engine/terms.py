@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NoReturn
+from typing import Self
 
 from . import rules
 from .errors import UsageError
@@ -15,10 +15,13 @@ def listed(words: Iterable[str], last: str = "or") -> str:
 
 
 class Keyword(StrEnum):
-    """A closed set of words, which names its choices when it is given another."""
+    """A closed set of words in any case, which names its choices when it is given another."""
 
     @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
+    def _missing_(cls, value: object) -> Self:
+        for word in cls:
+            if word == str(value).strip().lower().replace("grey", "gray"):
+                return word
         raise UsageError(f"{value!r} is not one of {listed(cls)}.")
 
 

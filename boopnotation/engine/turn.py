@@ -69,6 +69,9 @@ def _finish(state: State, booped: State, spelling: Spelling, as_cat: bool) -> tu
         if not written:
             return make_move(square, as_cat, (), True), booped
     elif not spelling.ends_game:
+        is_usual = len(written) == 1 and not rules.opponent_group(theirs, 0, flags)
+        if is_usual and rules.can_remove(mine, written[0]):
+            return _remove(booped, square, as_cat, written[0], 0)
         own, other = _groups(mine, theirs, flags)
         own_written = [group for group in written if group in own]
         other_written = [group for group in written if group in other]
@@ -88,6 +91,7 @@ def _groups(mine: int, theirs: int, flags: int) -> tuple[list[int], list[int]]:
 def _remove(booped: State, square: int, as_cat: bool, own: int, other: int) -> tuple[Move, State]:
     theirs, mine, cats, their_cats, my_cats, gray, flags = booped
     mine, cats, my_cats = rules.remove(mine, cats, my_cats, own)
-    theirs, cats, their_cats = rules.remove(theirs, cats, their_cats, other)
-    move = make_move(square, as_cat, tuple(filter(None, (own, other))), False)
+    if other:
+        theirs, cats, their_cats = rules.remove(theirs, cats, their_cats, other)
+    move = make_move(square, as_cat, (own, other) if own and other else (own | other,), False)
     return move, (theirs, mine, cats, their_cats, my_cats, gray, flags)

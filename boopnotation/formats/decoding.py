@@ -31,8 +31,12 @@ _OUR_OWN_START = re.compile(rb'\[\w+ "|Event,Site,|\{"')
 _UTF16_MARK = re.compile(rb"\xff\xfe[\0-\xff][\0\x20\x30-\xff]|\xfe\xff\0")
 _UTF8_AGAIN = rb'\xef\xbb\xbf|\[[A-Za-z]{3,} "|1\. [a-f][1-6]|[A-Z][a-z]{3,}: '
 _LEAVING = {
-    "utf-16-le": re.compile(rb"(?:(?<=\n\0)(?:%b)|\xef\xbb\xbf[\x20-\x7e]{4}|\xfe\xff)" % _UTF8_AGAIN),
-    "utf-16-be": re.compile(rb"(?:(?<=\0\n)(?:%b)|\xef\xbb\xbf[\x20-\x7e]{4}|\xff\xfe)" % _UTF8_AGAIN),
+    "utf-16-le": re.compile(
+        rb"(?:(?<=\n\0)(?:%b)|\xef\xbb\xbf[\x20-\x7e]{4}|\xfe\xff)" % _UTF8_AGAIN
+    ),
+    "utf-16-be": re.compile(
+        rb"(?:(?<=\0\n)(?:%b)|\xef\xbb\xbf[\x20-\x7e]{4}|\xff\xfe)" % _UTF8_AGAIN
+    ),
 }
 _LOOKAHEAD = 32
 

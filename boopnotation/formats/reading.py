@@ -7,8 +7,6 @@ from typing import IO
 from ..engine.errors import UsageError
 from ..record.diagnostics import Fault
 from .decoding import Decoding
-from .sheets import reader as sheets
-from .sheets.layout import find_layout
 from .text import splitter as text
 from .window import Entry, Window
 
@@ -61,13 +59,18 @@ class Contents:
         return self._window.passed + self._window.at
 
     def _items(self, window: Window) -> Iterator[Entry | Fault]:
+        """Readers are imported as they are needed, to keep the command quick to start."""
         window.skip(_LEADING_SPACE)
+        window.column = 1  # a byte-order mark takes no room
         if self.format == "json" or (not self.format and _JSON.match(window.text, window.at)):
-            from .json import splitter as json  # pydantic is slow to import
+            from .json import splitter as json
 
             self.format = "json"
             return json.split_games(window)
         if self.format == "csv" or (not self.format and not _TEXT.match(window.text, window.at)):
+            from .sheets import reader as sheets
+            from .sheets.layout import find_layout
+
             is_certain = self.format == "csv" or self._name.lower().endswith((".csv", ".tsv"))
             if layout := find_layout(window, is_certain):
                 self.format = "csv"

@@ -100,7 +100,9 @@ class Game:
         if count_moves(self._parts.line) >= limits.MAX_MOVES:
             raise RecordError(limits.too_many_moves(Place()).diagnostic())
         notes = Notes(mark=spell(move).mark if isinstance(move, str) else None)
-        return with_line(self, Variation(self.preface, (*self.plies, Ply(before, played, after, notes))))
+        return with_line(
+            self, Variation(self.preface, (*self.plies, Ply(before, played, after, notes)))
+        )
 
     def with_tags(self, /, **tags: str | int | None) -> "Game":
         """The game with these tags set, or removed by None. Raises `RecordError` if they do not fit."""

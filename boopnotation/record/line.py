@@ -125,6 +125,10 @@ def with_notes(ply: Ply, notes: Notes) -> Ply:
     return Ply(ply._before, ply._move, ply._after, notes)
 
 
+def state_before(ply: Ply) -> State:
+    return ply._before
+
+
 def state_after(ply: Ply) -> State:
     return ply._after
 

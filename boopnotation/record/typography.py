@@ -31,7 +31,9 @@ def plain(text: str) -> str:
 
 
 def _close_up(word: re.Match[str]) -> str:
-    return _HAS_ZERO_WIDTH.sub("", word[0]).ljust(len(word[0]))
+    """A word stays where its first letter is, and what it loses inside is added at its end."""
+    indent = len(word[0]) - len(_HAS_ZERO_WIDTH.sub(" ", word[0]).lstrip())
+    return (" " * indent + _HAS_ZERO_WIDTH.sub("", word[0])).ljust(len(word[0]))
 
 
 def keyword(text: str) -> str:

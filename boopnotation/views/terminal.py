@@ -75,7 +75,9 @@ def position_lines(position: Position, ply: Ply | None = None) -> list[str]:
     pools = [f"{color.title()}'s pool: {describe_pool(position.pool(color))}" for color in Color]
     winner = position.winner
     turn = f"{winner.title()} has won" if winner else f"{position.turn.title()} to move"
-    return side_by_side(bed_lines(position, ply), [*pools, turn, "", style(str(position), dim=True)])
+    return side_by_side(
+        bed_lines(position, ply), [*pools, turn, "", style(str(position), dim=True)]
+    )
 
 
 def game_heading(game: Game) -> str:

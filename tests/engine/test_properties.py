@@ -41,18 +41,20 @@ def test_what_a_move_reports_explains_the_next_bed(game):
 @given(positions, symmetries)
 def test_play_commutes_with_the_symmetries(position, symmetry):
     turned = position.transform(symmetry)
-    assert {move.transform(symmetry) for move in position.legal_moves()} == set(turned.legal_moves())
+    assert {move.transform(symmetry) for move in position.legal_moves()} == set(
+        turned.legal_moves()
+    )
     for move in position.legal_moves():
         assert position.play(move).transform(symmetry) == turned.play(move.transform(symmetry))
 
 
 @pytest.mark.parametrize(
     ("name", "images"),
-    zip(
-        boop.Symmetry,
-        ["a1 b1", "a6 a5", "f6 e6", "f1 f2", "f1 e1", "a6 b6", "a1 a2", "f6 f5"],
-        strict=True,
-    ),
+    [
+        *[("identity", "a1 b1"), ("rotate-90", "a6 a5"), ("rotate-180", "f6 e6")],
+        *[("rotate-270", "f1 f2"), ("flip-files", "f1 e1"), ("flip-ranks", "a6 b6")],
+        *[("flip-diagonal", "a1 a2"), ("flip-antidiagonal", "f6 f5")],
+    ],
 )
 def test_symmetries_are_named_by_where_a1_and_b1_go(name, images):
     squares = [boop.Game().play(move).transform(name).plies[0].move.square for move in ("a1", "b1")]

@@ -11,7 +11,7 @@ GAME = SHORT_GAME.replace("Ana", "Zoë 🐈")
 MARKED = [GAME.encode(), *(f"\ufeff{GAME}".encode(e) for e in ("utf-8", "utf-16-le", "utf-16-be"))]
 
 
-@pytest.mark.parametrize("parts", itertools.product(MARKED, repeat=2), ids=lambda _: "")
+@pytest.mark.parametrize("parts", list(itertools.product(MARKED, repeat=2)), ids=lambda _: "")
 def test_files_of_different_encodings_can_be_concatenated(parts):
     assert read(b"".join(parts)) == (boop.loads(GAME) * 2, [])
 
@@ -33,7 +33,9 @@ def test_only_the_lines_that_need_it_are_read_as_windows_1252():
 
 
 def test_a_named_encoding_is_used_and_its_failures_cost_one_game():
-    assert boop.loads('[Orange "Аня"]'.encode("koi8-r"), encoding="koi8-r")[0].tags["Orange"] == "Аня"
+    assert (
+        boop.loads('[Orange "Аня"]'.encode("koi8-r"), encoding="koi8-r")[0].tags["Orange"] == "Аня"
+    )
     games, (found,) = read(b'[Orange "\xe9"] c3 *\n\n1. d4 *', encoding="utf-8")
     assert (len(games), found.code, found.column) == (1, "unreadable", 10)
 
@@ -44,7 +46,9 @@ def test_an_unknown_encoding_is_refused(name):
         boop.loads(b"c3", encoding=name)
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04abc", bytes(range(256)) * 9, bytes(5000), b"{\\rtf1 c3}"])
+@pytest.mark.parametrize(
+    "data", [b"PK\x03\x04abc", bytes(range(256)) * 9, bytes(5000), b"{\\rtf1 c3}"]
+)
 def test_other_kinds_of_file_are_named(data):
     assert codes(data) == ["unreadable"]
 

@@ -78,7 +78,7 @@ def test_data_tools_load_lines_whose_shape_changes_late(tmp_path):
     "text",
     [
         '{"moves": ["C3", "d4!"], "round": 1, "rules": null}',
-        '{"moves": [{"square": "c3", "piece": "kitten"}, {"notation": "d4", "ply": 2}]}',
+        '{"moves": [{"square": "c3", "piece": "Kitten"}, {"notation": "d4", "ply": 2}]}',
         '{"games": [{"moves": ["c3", "d4"]}], "format": "boop", "version": 1}',
         '```json\n[\n  {"moves": ["c3", "d4"]}\n]\n```',
         '\ufeff{"moves": ["c3", "d4"], "tags": {"Round": 1, "Site": null}, "round": "1"}\r\n\r\n',
@@ -117,7 +117,7 @@ def test_defaults_create_no_tags():
         ({"tags": {"two words": "x"}}, "bad-tag"),
         ({"first_number": 3}, "wrong-move-number"),
         ({"version": 2, "moves": 5}, "newer-format"),
-        ({"preface": ["\ud800"]}, "syntax"),
+        ({"preface": ["\ud800"]}, "unreadable"),
         ({"elo": 1}, "unknown-key"),
     ],
 )
@@ -138,7 +138,9 @@ def test_errors_point_into_the_json():
     assert (found.game, found.line, found.column) == (2, 4, 16)
 
 
-@pytest.mark.parametrize("bad", ['{"moves": ["c3", "d', '{"moves": ["c3",', "oops", '{"moves": [],}'])
+@pytest.mark.parametrize(
+    "bad", ['{"moves": ["c3", "d', '{"moves": ["c3",', "oops", '{"moves": [],}']
+)
 def test_a_broken_line_leaves_its_neighbours(bad):
     games, diagnostics = read(f'{{"moves": ["a1"]}}\n{bad}\n{{"moves": ["f6"]}}\n')
     assert list(map(notation, games)) == [["a1"], ["f6"]]

@@ -9,10 +9,7 @@ MIB = 1 << 20
 
 
 def endless_moves(count):
-    """Each kitten boops the last one off the bed, or nearly."""
-    opening = ["a1", "b2"]
-    cycle = ["c3", "b2"]
-    return (opening + cycle * count)[:count]
+    return (["a1", "b1", "a1", "a2"] * count)[:count]
 
 
 def nested(depth):
@@ -41,7 +38,9 @@ def test_the_largest_comment_survives_every_format(to):
 
 
 def nested_json(depth):
-    return '{"moves": [{"notation": "c3", "variations": [' * depth + '{"moves": []}' + "]}]}" * depth
+    return (
+        '{"moves": [{"notation": "c3", "variations": [' * depth + '{"moves": []}' + "]}]}" * depth
+    )
 
 
 TOO_LARGE = {

@@ -88,4 +88,6 @@ def test_damaged_files_give_games_or_diagnostics_and_formatting_is_stable(to, ga
     whole = boop.dumps([*boop.loads(SHORT_GAME), game], to)
     for _ in range(10):
         at = chance.randrange(len(whole))
-        check_any_input(whole[:at] + chance.choice(AWKWARD) + whole[at + chance.choice([0, 1, 9]) :])
+        check_any_input(
+            whole[:at] + chance.choice(AWKWARD) + whole[at + chance.choice([0, 1, 9]) :]
+        )

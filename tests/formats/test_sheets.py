@@ -25,7 +25,10 @@ def test_a_late_tag_gets_a_column():
 
 def test_text_never_becomes_a_formula():
     game = one_game('[Event "=1+1"] [Orange "\'@x"] [Gray "\'t Hart"] c3 {-1 [%eval -0.5]}')
-    for to, names in (("csv", ["Event", "Orange", "Gray"]), ("moves-csv", ["event", "orange", "gray"])):
+    for to, names in (
+        ("csv", ["Event", "Orange", "Gray"]),
+        ("moves-csv", ["event", "orange", "gray"]),
+    ):
         (row,) = rows(boop.dumps(game, to))
         assert [row[name] for name in names] == ["'=1+1", "''@x", "'t Hart"]
     assert (row["comments"], row["score"]) == ("'-1", "-0.5")
@@ -34,13 +37,19 @@ def test_text_never_becomes_a_formula():
 def test_the_table_of_moves_counts_and_is_not_read_back():
     table = boop.dumps(boop.loads(SHORT_GAME) * 2, "moves-csv")
     row = rows(table)[13 + 4]
-    assert [row[key] for key in ("game", "ply", "notation", "graduated")] == ["2", "5", "b3=b3-d1", "3"]
+    assert [row[key] for key in ("game", "ply", "notation", "graduated")] == [
+        "2",
+        "5",
+        "b3=b3-d1",
+        "3",
+    ]
     assert codes(table) == ["unreadable"]
 
 
 @pytest.mark.parametrize(
     "text",
     [
+        "```csv\nOrange,Gray\nc3,d4\na1\n```",
         "Orange\tGray\nc3\td4\na1\n",
         '"#";"Orange";"Grey"\n"1.";"C3";"d4"\n;;\n"2.";"a1";""\n"3.";;\n',
         ",,\n,No,Orange,Gray\n,1,c3,d4\n,2,a1,-\n",
@@ -67,11 +76,18 @@ def test_every_word_of_a_score_sheet_is_kept():
 
 
 def test_a_list_of_results_with_its_own_columns():
-    games, _ = read("Winter Open;;\n\nGray;Orange rating;Orange;Result\nBo;412;Ana;½–½\nB2;;Cy;Gray\n")
+    games, _ = read(
+        "Winter Open;;\n\nGray;Orange rating;Orange;Result\nBo;412;Ana;½–½\nB2;;Cy;Gray\n"
+    )
     assert [game.tags for game in games] == [
         {"Orange": "Ana", "Gray": "Bo", "Result": "1/2-1/2", "OrangeRating": "412"},
         {"Orange": "Cy", "Gray": "B2", "Result": "0-1"},
     ]
+
+
+def test_a_row_of_totals_is_no_game():
+    games, (found,) = read("Event,Round,Orange,Gray,Result\nOpen,1,Ana,Bo,*\nTotal,1,,,\n")
+    assert (len(games), found.severity, found.code, found.line) == (1, "warning", "not-a-game", 3)
 
 
 def test_concatenated_tables():
@@ -97,4 +113,6 @@ def test_concatenated_tables():
     ],
 )
 def test_faults_point_at_their_cell(text, code, line, column):
-    assert [(found.code, found.line, found.column) for found in read(text)[1]] == [(code, line, column)]
+    assert [(found.code, found.line, found.column) for found in read(text)[1]] == [
+        (code, line, column)
+    ]

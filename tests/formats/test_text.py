@@ -61,8 +61,12 @@ def test_other_spellings(text, moves):
 @pytest.mark.parametrize(
     ("text", "tags"),
     [
+        ("\ufeffOrange: Ana\n\ufeffGray: Bo", {"Orange": "Ana", "Gray": "Bo"}),
         ("Orange: Ana, Gray: Bo\nc3", {"Orange": "Ana", "Gray": "Bo"}),
-        ("Event: The game: finals\nTime control: 5+3", {"Event": "The game: finals", "TimeControl": "5+3"}),
+        (
+            "Event: The game: finals\nTime control: 5+3",
+            {"Event": "The game: finals", "TimeControl": "5+3"},
+        ),
         ('[Orange "Ana”] [Gray "Bo"]', {"Orange": "Ana", "Gray": "Bo"}),
         ("[Event “A – “B”…”]", {"Event": "A – “B”…"}),
         ('[Rules "Own Turn"][First "GREY"]', {"Rules": "own-turn", "First": "Gray"}),
@@ -92,7 +96,7 @@ def test_an_uncertain_date_is_kept_with_a_warning(date):
     [
         ("1. c3 * {end}\n\n{next}\n1. d4", [((), ("end",)), (("next",), ())]),
         ("1. c3 *\n\n{end}", [((), ("end",))]),
-        ("1. c3 *\n{end}\n[Round \"2\"] d4", [((), ("end",)), ((), ())]),
+        ('1. c3 *\n{end}\n[Round "2"] d4', [((), ("end",)), ((), ())]),
         ("One\n1. c3\n\nTwo\n\n1. d4", [(("One",), ()), (("Two",), ())]),
         ("1. c3 *\nTable B2\n1. d4", [((), ()), (("Table B2",), ())]),
         ("1. c3 * 1. d4 *\n\na1", [((), ())] * 3),
@@ -105,9 +109,9 @@ def test_notes_between_games_go_to_the_right_one(text, expected):
 @pytest.mark.parametrize(
     ("text", "results"),
     [
-        ('1. c3\nResult: draw\n\n1. d4', ["1/2-1/2", "*"]),
-        ('1. c3\n\nResult: draw\n1. d4', ["*", "1/2-1/2"]),
-        ('1. c3\n\nResult: draw\n', ["1/2-1/2"]),
+        ("1. c3\nResult: draw\n\n1. d4", ["1/2-1/2", "*"]),
+        ("1. c3\n\nResult: draw\n1. d4", ["*", "1/2-1/2"]),
+        ("1. c3\n\nResult: draw\n", ["1/2-1/2"]),
         ('1. c3\n\n[Result "0-0"]\n\n1. d4', ["*", "0-0"]),
         ('1. c3\n[Result "0-0"]\n[Round "2"]\n[Result "draw"]\n1. d4', ["0-0", "1/2-1/2"]),
     ],

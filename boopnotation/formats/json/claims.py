@@ -10,7 +10,7 @@ from ...record.line import Variation, state_after
 from ...record.typography import keyword
 from .models import GameModel, MoveModel
 from .places import JsonText, Path
-from .writer import move_model
+from .writer import move_fields
 
 _DERIVED = ("ply", "color", "piece", "square", "boops", "removals", "position", "pools", "mark")
 
@@ -22,7 +22,11 @@ def verify_claims(model: GameModel, text: JsonText, tags: dict[str, str], line: 
         message = f"The winner is given as {model.winner}, but the result is {tags['Result']}."
         raise Fault("result-mismatch", message, text.place(("winner",)))
     ending = bed_termination(state_after(line.plies[-1])) if line.plies else None
-    if model.termination and "Termination" not in tags and keyword(model.termination) not in ("", ending):
+    if (
+        model.termination
+        and "Termination" not in tags
+        and keyword(model.termination) not in ("", ending)
+    ):
         message = f"The termination is given as {model.termination}, but the bed does not show it."
         raise Fault("result-mismatch", message, text.place(("termination",)))
 
@@ -32,7 +36,7 @@ def _verify_moves(
 ) -> None:
     for index, (given, ply) in enumerate(zip(moves, line.plies, strict=True)):
         claimed = [key for key in _DERIVED if key in given.model_fields_set]
-        actual = move_model(ply, first_ply + index, with_variations=False) if claimed else None
+        actual = MoveModel(**move_fields(ply, first_ply + index)) if claimed else None
         for key in claimed:
             stated, true = getattr(given, key), getattr(actual, key)
             if stated != true and _essence(key, stated) != _essence(key, true):
@@ -44,7 +48,9 @@ def _verify_moves(
                     "correct it, or leave the key out",
                     ply.position,
                 )
-        for order, (inner, variation) in enumerate(zip(given.variations, ply.variations, strict=True)):
+        for order, (inner, variation) in enumerate(
+            zip(given.variations, ply.variations, strict=True)
+        ):
             inner_path = (*path, "moves", index, "variations", order)
             _verify_moves(inner.moves, variation, first_ply + index, text, inner_path)
 

@@ -112,7 +112,9 @@ class _Reader:
             for order, inner in enumerate(variations if isinstance(variations, list) else ()):
                 if isinstance(inner, dict):
                     inner_path = (*path, "moves", index, "variations", order)
-                    moves[index]["variations"][order] = self._full_line(inner, inner_path, depth + 1)
+                    moves[index]["variations"][order] = self._full_line(
+                        inner, inner_path, depth + 1
+                    )
         return line
 
     def _validate(self, members: dict[str, Any]) -> GameModel:

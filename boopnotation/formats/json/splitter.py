@@ -12,7 +12,7 @@ from .reader import GameJson, check_version, unknown_key
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _SPACE = re.compile(r"(?:[\s\ufeff]++|```\w*+){1,99}")
 _TO_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING})*+([\[\]{{}}"]|\Z)')
-_SCALAR = re.compile(rf'{_STRING}|[^,\]\n]{{1,99}}')
+_SCALAR = re.compile(rf"{_STRING}|[^,\]\n]{{1,99}}")
 _GAMES_KEY = re.compile(r'"games"\s*+:\s*+\[\Z')
 _ANOTHER_GAME = re.compile(r'\{(?=[^\n]*?"moves")(?!"preface")')
 _ENVELOPE_KEYS = ("format", "version", "games")

@@ -2,30 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from dataclasses import asdict
+from functools import cache, lru_cache
+from typing import Any
 
-from ...engine.effects import Boop
+from ...engine.effects import Boop, BoopPattern, Removal, boop_pattern, boops_of, removals
 from ...engine.position_text import write_state
-from ...engine.state import pool_of
-from ...engine.terms import Color
+from ...engine.state import Pools, mover, pools
 from ...record import limits
 from ...record.dates import iso_date
 from ...record.diagnostics import Place
-from ...record.game import Game
-from ...record.line import Ply, notes_of, state_after
-from .models import (
-    VERSION,
-    BoopModel,
-    EvalModel,
-    GameModel,
-    MoveModel,
-    PoolModel,
-    PoolsModel,
-    RemovalModel,
-    TagModel,
-    VariationModel,
-)
+from ...record.game import Game, line_of
+from ...record.line import Ply, Variation, notes_of, state_after, state_before
+from .models import VERSION, BoopModel, EvalModel, GameModel, PoolModel, PoolsModel, RemovalModel
 
+_NO_EVALUATION = EvalModel()
 # Legal in JSON, but some tools take them for the end of a line.
 _LINE_SEPARATORS = re.compile("[\x85\u2028\u2029]")
 
@@ -50,55 +41,61 @@ def envelope(games: Iterable[str]) -> Iterator[str]:
 def game_model(game: Game) -> GameModel:
     tags = game.tags
     date = tags.get("Date", "")
-    return GameModel(
-        event=tags.get("Event"),
-        site=tags.get("Site"),
-        date=date if len(date) == len("2026-12-24") and iso_date(date) == date else None,
-        round=tags.get("Round"),
-        orange=tags.get("Orange"),
-        gray=tags.get("Gray"),
-        first=game.first.value,
-        rules=game.rules.value,
-        start=str(game.start),
-        first_number=game.first_number,
-        result=game.result,
-        winner=game.winner,
-        termination=game.termination,
-        tags=[TagModel(name=name, value=value) for name, value in tags.items()],
-        preface=list(game.preface),
-        moves=[move_model(ply, number) for number, ply in enumerate(game.plies, 1)],
+    return GameModel.model_validate(
+        {
+            **{
+                name.lower(): tags.get(name)
+                for name in ("Event", "Site", "Round", "Orange", "Gray")
+            },
+            "date": date if len(date) == len("2026-12-24") and iso_date(date) == date else None,
+            "first": game.first.value,
+            "rules": game.rules.value,
+            "start": str(game.start),
+            "first_number": game.first_number,
+            "result": game.result,
+            "winner": game.winner,
+            "termination": game.termination,
+            "tags": [{"name": name, "value": value} for name, value in tags.items()],
+            **_line_fields(line_of(game), 1),
+        }
     )
 
 
-def move_model(ply: Ply, number: int, with_variations: bool = True) -> MoveModel:
-    move, notes, after = ply.move, notes_of(ply), state_after(ply)
-    variations = []
-    for variation in notes.variations if with_variations else ():
-        moves = [move_model(later, count) for count, later in enumerate(variation.plies, number)]
-        variations.append(VariationModel(preface=list(variation.preface), moves=moves))
+def _line_fields(line: Variation, first_ply: int) -> dict[str, Any]:
+    moves = []
+    for number, ply in enumerate(line.plies, first_ply):
+        fields = move_fields(ply, number)
+        for variation in notes_of(ply).variations:
+            fields["variations"].append(_line_fields(variation, number))
+        moves.append(fields)
+    return {"preface": line.preface, "moves": moves}
+
+
+def move_fields(ply: Ply, number: int) -> dict[str, Any]:
+    """What a `MoveModel` is made from, with the variations still to be added."""
+    before, move, after, notes = state_before(ply), ply.move, state_after(ply), notes_of(ply)
     evaluation = notes.evaluation
-    return MoveModel(
-        ply=number,
-        color=ply.color,
-        notation=str(move),
-        piece=move.piece,
-        square=move.square,
-        boops=list(map(_boop_model, ply.boops)),
-        removals=[
-            RemovalModel(color=gone.color, squares=list(gone.squares), graduated=gone.graduated)
-            for gone in ply.removals
-        ],
-        position=write_state(after),
-        pools=_pools_model(*pool_of(after, Color.ORANGE), *pool_of(after, Color.GRAY)),
-        mark=notes.mark,  # type: ignore[arg-type]
-        comments=list(notes.comments),
-        clock=notes.clock,
-        eval=EvalModel(score=evaluation.score, win_in=evaluation.win_in) if evaluation else _NO_EVAL,
-        variations=variations,
-    )
+    return {
+        "ply": number,
+        "color": mover(before),
+        "notation": str(move),
+        "piece": move.piece,
+        "square": move.square,
+        "boops": _boop_models(boop_pattern(before, move)),
+        "removals": list(map(_removal_model, removals(before, move))),
+        "position": write_state(after),
+        "pools": _pools_model(pools(after)),
+        "mark": notes.mark,
+        "comments": notes.comments,
+        "clock": notes.clock,
+        "eval": asdict(evaluation) if evaluation else _NO_EVALUATION,
+        "variations": [],
+    }
 
 
-_NO_EVAL = EvalModel()
+@lru_cache(maxsize=1 << 15)
+def _boop_models(pattern: BoopPattern) -> list[BoopModel]:
+    return list(map(_boop_model, boops_of(pattern)))
 
 
 @cache
@@ -109,8 +106,11 @@ def _boop_model(boop: Boop) -> BoopModel:
 
 
 @cache
-def _pools_model(kittens: int, cats: int, gray_kittens: int, gray_cats: int) -> PoolsModel:
-    return PoolsModel(
-        orange=PoolModel(kittens=kittens, cats=cats),
-        gray=PoolModel(kittens=gray_kittens, cats=gray_cats),
-    )
+def _removal_model(removal: Removal) -> RemovalModel:
+    return RemovalModel.model_validate(asdict(removal))
+
+
+@cache
+def _pools_model(held: Pools) -> PoolsModel:
+    orange, gray = (PoolModel(kittens=kittens, cats=cats) for kittens, cats in held)
+    return PoolsModel(orange=orange, gray=gray)

@@ -36,10 +36,9 @@ class Row:
 def read_rows(window: Window, separator: str) -> Iterator[Row]:
     """Every row that is not empty."""
     gap = re.escape(separator)
-    cell = re.compile(
-        rf' *+(?:"((?:[^"]++|"")*+)" *+(?=[{gap}\n]|\Z)|([^{gap}\n]*+))({gap}*+)'
-    )
-    empty_rows = re.compile(rf"(?:[{gap} \t\ufeff]*+\n){{1,999}}")
+    cell = re.compile(rf' *+(?:"((?:[^"]++|"")*+)" *+(?=[{gap}\n]|\Z)|([^{gap}\n]*+))({gap}*+)')
+    # The lines of a Markdown code fence count as empty.
+    empty_rows = re.compile(rf"(?:(?:```[a-z]*+)?[{gap} \t\ufeff]*+(?:\n|\Z)){{1,999}}")
     while True:
         window.skip(empty_rows)
         if window.at_end():

@@ -80,8 +80,12 @@ class _Reader:
         if sum(column_name(cell) == "Orange" for cell in self._header.cells.values()) > 1:
             message = "This sheet has moves in several blocks side by side."
             raise Fault("syntax", message, self._header.source.place(), "put them below each other")
-        if self._color(first) == "Gray" or any(tag_key(tag.name) == "First" for tag in self.game.tags):
-            self.game.tags.append(WrittenTag("First", self._color(first), self._header.where(first)))
+        if self._color(first) == "Gray" or any(
+            tag_key(tag.name) == "First" for tag in self.game.tags
+        ):
+            self.game.tags.append(
+                WrittenTag("First", self._color(first), self._header.where(first))
+            )
 
     def read_row(self, row: Row) -> None:
         if row.cells == self._header.cells:

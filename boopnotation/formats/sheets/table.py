@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...record.diagnostics import Fault, shown
-from ...record.tags import NAME
+from ...record.diagnostics import Fault, shown, warning
+from ...record.tags import NAME, tag_key
 from ...record.written import WrittenGame, WrittenTag
 from ..decoding import undecoded
 from ..text.parser import heading_warning
@@ -13,6 +13,8 @@ from ..text.splitter import one_game
 from .layout import MOVES, column_name
 from .rows import Row
 from .writer import GAME_COLUMNS, MOVE_COLUMNS
+
+_TELLING = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
 
 
 def tag_name(cell: str) -> str:
@@ -61,7 +63,7 @@ class TableRow:
         return game
 
 
-def table_games(titles: list[Row], header: Row, rows: Iterator[Row]) -> Iterator[TableRow]:
+def table_games(titles: list[Row], header: Row, rows: Iterator[Row]) -> Iterator[TableRow | Fault]:
     if list(header.cells.values()) == list(MOVE_COLUMNS):
         message = "This is a table of moves, which is written for statistics and not read back."
         raise Fault("unreadable", message, header.source.place(), "read the records it came from")
@@ -71,9 +73,18 @@ def table_games(titles: list[Row], header: Row, rows: Iterator[Row]) -> Iterator
         cells = _labels(row)
         if cells == _labels(header) or cells[: len(GAME_COLUMNS)] == list(GAME_COLUMNS):
             header, names = row, _names(row)
-        else:
+        elif _is_game(names, row):
             yield TableRow(names, row, titles)
             titles = []
+        else:
+            message = "This row has no player, result or moves, so it is not read as a game."
+            yield warning("not-a-game", message, row.source.place(0, len(row.source.text)))
+
+
+def _is_game(names: list[str], row: Row) -> bool:
+    """Totals and remarks below a table are not."""
+    telling = {column for column, name in enumerate(names) if tag_key(name) in _TELLING}
+    return bool(row.fault or not telling or telling & row.cells.keys())
 
 
 def _labels(row: Row) -> list[str]:

@@ -8,6 +8,9 @@ from .parser import GameText
 from .prose import count_words
 from .scanner import Kind, Token
 
+# `1.`, `1)` or `1`, but not `1...`
+FIRST_NUMBER = re.compile(r"0*1(?![0-9]|[.)]? ?\.\.|\. ?\.|[.) ]*…)")
+
 
 class Draft:
     def __init__(self, line: int, column: int) -> None:

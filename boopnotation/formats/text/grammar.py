@@ -12,7 +12,7 @@ _PATH = next(
     if (path := folder / "grammar" / "boop.lark").is_file()
 )
 
-PARSER = Lark(_PATH.read_text(encoding="utf-8"), start=["game", "move"], parser="lalr")
+PARSER = Lark(_PATH.read_text(encoding="utf-8"), start=["game", "part"], parser="lalr")
 
 
 def pattern(terminal: str) -> str:

@@ -43,64 +43,66 @@ class GameText:
         return builder.game
 
 
-class _Line:
-    """A line being read, which can later find the place of each of its moves."""
+class _Places:
+    """Finds a line's moves and numbers again in the text, when one of them is at fault."""
 
     def __init__(self, text: GameText, opened_at: int) -> None:
-        self.written = WrittenLine(move_place=self._move_place, number_place=self._number_place)
-        self.opened_at = opened_at
         self._text = text
-        self._run_starts: list[tuple[int, int]] = []  # the index of a move, and its offset
-        self._number_spans: dict[int, tuple[int, int]] = {}
-        self._pending: tuple[str, int] | None = None
+        self.opened_at = opened_at
+        self.runs: list[tuple[int, int]] = []  # the index of each run's first move, and its offset
+        self.lone_numbers: dict[int, Written] = {}
 
-    def add_number(self, number: str, at: int) -> None:
+    def of_move(self, index: int) -> Place:
+        return self._find(index, 2) if self.runs else self._text.source.place(self.opened_at)
+
+    def of_number(self, index: int) -> Place:
+        lone = self.lone_numbers.get(index)
+        return lone.where() if lone else self._find(index, 1)
+
+    def _find(self, index: int, part: int) -> Place:
+        first, at = self.runs[bisect_right(self.runs, (index + 1, -1)) - 1]
+        matches = _NUMBER_AND_MOVE.finditer(self._text.plain, at)
+        start, end = next(islice(matches, index - first, None)).span(part)
+        return self._text.source.place(start, end - start)
+
+
+class _Line:
+    """A line being read."""
+
+    def __init__(self, text: GameText, opened_at: int) -> None:
+        self.places = places = _Places(text, opened_at)
+        self.written = WrittenLine(move_place=places.of_move, number_place=places.of_number)
+        self._pending: Written | None = None
+
+    def add_number(self, number: Written) -> None:
         self.settle_number()
-        self._pending = number, at
+        self._pending = number
 
     def settle_number(self) -> None:
         """Set aside a number that turned out to have no move of its own."""
         if self._pending:
-            number, at = self._pending
-            spare = Written(number, partial(self._text.source.place, at, len(number)))
-            self.written.spare_numbers.append((len(self.written.moves), spare))
+            self.written.spare_numbers.append((len(self.written.moves), self._pending))
             self._pending = None
 
     def add_run(self, run: str, at: int) -> int:
         line = self.written
-        numbers, moves = zip(*_NUMBER_AND_MOVE.findall(run), strict=True)
+        _, *parts = _NUMBER_AND_MOVE.split(run)
         first = len(line.moves)
-        if numbers[0]:
+        if parts[0]:
             self.settle_number()
-        self._run_starts.append((first, at))
-        line.numbers += numbers
-        line.moves += moves
+        self.places.runs.append((first, at))
+        line.numbers += parts[0::3]
+        line.moves += parts[1::3]
         if self._pending:
-            number, start = self._pending
-            line.numbers[first] = number
-            self._number_spans[first] = start, start + len(number)
+            line.numbers[first] = self._pending.text
+            self.places.lone_numbers[first] = self._pending
             self._pending = None
-        return len(moves)
+        return len(line.moves) - first
 
     def last_notes(self) -> WrittenNotes | None:
         if not self.written.moves:
             return None
         return self.written.notes.setdefault(len(self.written.moves) - 1, WrittenNotes())
-
-    def _span(self, index: int, part: int) -> tuple[int, int]:
-        if index >= len(self.written.moves):
-            return self.opened_at, self.opened_at + 1
-        first, at = self._run_starts[bisect_right(self._run_starts, (index + 1, -1)) - 1]
-        matches = _NUMBER_AND_MOVE.finditer(self._text.plain, at)
-        return next(islice(matches, index - first, None)).span(part)
-
-    def _move_place(self, index: int) -> Place:
-        start, end = self._span(index, 2)
-        return self._text.source.place(start, end - start)
-
-    def _number_place(self, index: int) -> Place:
-        start, end = self._number_spans.get(index) or self._span(index, 1)
-        return self._text.source.place(start, end - start)
 
 
 class _Builder:
@@ -127,7 +129,7 @@ class _Builder:
 
     def _syntax_fault(self, error: UnexpectedInput) -> Fault:
         line = self._lines[-1]
-        opened_at = line.opened_at if len(self._lines) > 1 else None
+        opened_at = line.places.opened_at if len(self._lines) > 1 else None
         ended = self.game.result is not None
         if line.written.moves and not ended:
             # The last move may be the sound start of a garbled one.
@@ -140,8 +142,10 @@ class _Builder:
         kind, at, line = token.type, token.start_pos or 0, self._lines[-1]
         if self._headings:
             self._add_headings(at)
-        if kind in ("TAG", "PLAIN_TAG"):
-            self.game.tags.append(self._tag(token, at))
+        if kind == "TAGS":
+            self._add_tags(at, at + len(token))
+        elif kind == "PLAIN_TAG":
+            self.game.tags.append(self._plain_tag(token, at))
         elif kind == "MOVES":
             self._moves += line.add_run(token, at)
             if self._moves > limits.MAX_MOVES:
@@ -157,7 +161,7 @@ class _Builder:
         elif kind == "CLOSE":
             self._lines.pop().settle_number()
         else:
-            line.add_number(str(token), at)
+            line.add_number(Written(str(token), self._where(token)))
 
     def _where(self, token: Token) -> Where:
         return partial(self._text.source.place, token.start_pos or 0, len(token))
@@ -170,14 +174,19 @@ class _Builder:
         self._lines.append(_Line(self._text, at))
         notes.variations.append(self._lines[-1].written)
 
-    def _tag(self, token: Token, at: int) -> WrittenTag:
-        source, where = self._text.source.text, self._where(token)
-        if token.type == "TAG":
-            opening = token.index('"')
-            value = source[at + opening + 1 : at + token.rindex('"')]
+    def _add_tags(self, at: int, end: int) -> None:
+        source, place = self._text.source.text, self._text.source.place
+        for tag in self._text.plain[at:end].split("\n"):
+            opening = tag.index('"')
+            value = source[at + opening + 1 : at + tag.rindex('"')]
             if "\\" in value:
                 value = _TAG_ESCAPE.sub(r"\1", value)
-            return WrittenTag(token[1:opening].strip(), value, where)
+            where = partial(place, at, len(tag))
+            self.game.tags.append(WrittenTag(tag[1:opening].strip(), value, where))
+            at += len(tag) + 1
+
+    def _plain_tag(self, token: Token, at: int) -> WrittenTag:
+        source, where = self._text.source.text, self._where(token)
         name, _, value = token.partition(":")
         moves, others = count_words(value)
         if moves > others + 1:

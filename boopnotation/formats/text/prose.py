@@ -4,7 +4,9 @@ import re
 
 _COMMENT = re.compile(r"\{[^}]*\}?")
 _MOVE = re.compile(r"(?:\w{1,3}[.)…]+)?[ck]?[a-h][0-9](?:[=x#!?].*|\.)?", re.IGNORECASE)
-_FILLER = re.compile(r"[0-9]+[.…]*|\w\.|[=x#!?*]+|[0-9/½.]{1,3}[-:][0-9/½.]{1,3}|-|[a-f]\d-?[a-f]\d")
+_FILLER = re.compile(
+    r"[0-9]+[.…]*|\w\.|[=x#!?*]+|[0-9/½.]{1,3}[-:][0-9/½.]{1,3}|-|[a-f]\d-?[a-f]\d"
+)
 _NUMBERED = re.compile(r"\s*[0-9]{1,3}(?:[.)…]+\s|[.)…]*\s*[ckCK]?[a-fA-F][1-6]\b)")
 _SAMPLE = 2000
 

@@ -51,12 +51,8 @@ _WELL_QUOTED = re.compile(r'[^"]*+"(?:[^"\\]++|\\.)*+"[ \t]*+\]')
 _BROKEN_TAG = re.compile(r'\[[^\]\n]*+\]?|\w++ ++"[^\n]*"\](?=[ \t]*+\n)')
 _TAG_NAME = re.compile(r"\[?\s*((?i:time |final )?[\w-]*)")
 _COMMENT = re.compile(pattern("COMMENT"))
-_NOTATION = re.compile(
-    "|".join(
-        f"(?P<{terminal}>{pattern(terminal)})"
-        for terminal in ("PLAIN_TAG", "RESULT", "MOVES", "BRACKET_NUMBER", "NUMBER", "OPEN", "CLOSE")
-    )
-)
+_TERMINALS = ("PLAIN_TAG", "RESULT", "MOVES", "BRACKET_NUMBER", "NUMBER", "OPEN", "CLOSE")
+_NOTATION = re.compile("|".join(f"(?P<{name}>{pattern(name)})" for name in _TERMINALS))
 _KINDS = {kind.name: kind for kind in Kind} | {"PLAIN_TAG": Kind.TAG}
 _JUNK = re.compile(rf"[^\n][^\s{{\[]*+(?:[ \t]++(?!{pattern('RESULT')})[^\s{{\[]++){{0,999}}")
 _LINE = re.compile(r'(?:[^\n{\[]++|\[(?![\w-]++ ++"))*+')

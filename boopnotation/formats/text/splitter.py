@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from ...record.diagnostics import Fault, Passage
-from ...record.tags import ENDING_TAGS, tag_key
-from ..window import Window, note_passed_over
-from .draft import Draft
+from ...record.tags import ENDING_TAGS
+from ..window import Window
+from .draft import FIRST_NUMBER, Draft
 from .grammar import pattern
 from .parser import GameText
 from .scanner import Kind, Scanner, Token
@@ -17,18 +17,10 @@ _LOOKAHEAD = 1000
 _MOVE_KINDS = (Kind.MOVES, Kind.NUMBER, Kind.BRACKET_NUMBER)
 _NOTE_KINDS = (Kind.COMMENT, Kind.PROSE)
 
-_ONE = r"0*1(?![0-9]|[.)]? ?\.\.|\. ?\.|[.) ]*…)"
-_FIRST_NUMBER = re.compile(_ONE)
-_TAG_START = rf'[ \t\ufeff]*+(?:\[[ \t]*+(?P<name>[\w-]++)[ \t]*+["“]|{pattern("PLAIN_TAG")})'
-_EMPTY_LINE = r"\n[ \t\xa0]*+\n"
-_ENDING_TAG = rf"[ \t]*+\[?(?i:{'|'.join(ENDING_TAGS)})\b"
-_MOVES_OR_TAGS = re.compile(
-    rf"(?P<moves>\b1[.)] ?{pattern('MOVE')}|\n[ \t]*+(?:{pattern('MOVES')}|{pattern('RESULT')}))"
-    rf"|{_EMPTY_LINE}(?={_TAG_START})"
-)
-_NEXT_GAME = re.compile(
-    rf"(?:{_EMPTY_LINE}|\n(?!{_ENDING_TAG}))(?={_TAG_START})"
-    rf"|{_EMPTY_LINE}(?=[ \t\ufeff]*+{_ONE}[.) \t]++{pattern('MOVE')})"
+# A canonical game without notes, and the start of another. Most of a large file is like this.
+_BARE_GAME = re.compile(
+    r'(?:\[\w++ "[^"\n]*+"\]\n)++\n(?:[0-9]++\. [a-fC][-=#!?a-fC1-6 ]*+\n)*+'
+    rf"{pattern('RESULT')}(?=\n\n\[(?:Event|Site|Date|Round|Board|Orange|First|Rules|(Result)) )"
 )
 
 
@@ -58,6 +50,10 @@ class _Splitter:
     def __iter__(self) -> Iterator[GameText | Fault]:
         found = False
         while first := self._peek():
+            if whole := self._take_bare_game(first):
+                found = True
+                yield whole
+                continue
             draft = Draft(first.line, first.column)
             try:
                 if self._read_head(draft):
@@ -65,7 +61,10 @@ class _Splitter:
             except Fault as fault:
                 if fault.code == "unreadable":
                     raise
-                self._pass_over(draft, fault)
+                from .recovery import pass_over  # its patterns are slow to compile
+
+                self._ahead.clear()
+                pass_over(self._window, draft, fault)
             if draft.is_game or draft.fault:
                 found = True
                 yield draft.text()
@@ -73,6 +72,18 @@ class _Splitter:
                 place = Passage(first.raw, first.line, first.column).place(0, len(first.raw))
                 message = "This text after the last game is not part of any game."
                 yield Fault("syntax", message, place, "put it in { } to keep it as a comment")
+
+    def _take_bare_game(self, first: Token) -> GameText | None:
+        """A short cut past scanning, when the window has moved by this one token."""
+        window = self._window
+        if len(self._ahead) > 1 or first.kind is not Kind.TAG:
+            return None
+        game = _BARE_GAME.match(window.text, window.at - len(first.raw))
+        if not game or (game[1] and "[Result " not in game[0]):
+            return None
+        self._ahead.clear()
+        window.take(game.end())
+        return GameText(Passage(game[0], first.line, first.column), game[0], [], None)
 
     def _peek(self, index: int = 0) -> Token | None:
         while len(self._ahead) <= index:
@@ -166,28 +177,9 @@ class _Splitter:
         )
         return len(tags)
 
-    def _pass_over(self, draft: Draft, fault: Fault) -> None:
-        """Find the next game without trusting anything before it."""
-        window = self._window
-        self._ahead.clear()
-        in_head = not draft.has_moves
-        while in_head and (found := window.skip_to(_MOVES_OR_TAGS)):
-            if not found["moves"] and _name_at(window.text, found.end()) in draft.tag_names:
-                break
-            window.take(found.end())
-            in_head = not found["moves"]
-        if not in_head:
-            window.skip_to(_NEXT_GAME)
-        last = window.line - (window.column == 1)
-        draft.fault = note_passed_over(fault, fault.place.line, last)
-
 
 def _is_comment(token: Token) -> bool:
     return token.kind is Kind.COMMENT
-
-
-def _name_at(text: str, at: int) -> str:
-    return tag_key("".join(re.findall(r"\w[\w-]*", text[at : at + 120])[:1]))
 
 
 def _starts_game(token: Token, draft: Draft, set_off: bool) -> bool:
@@ -197,7 +189,7 @@ def _starts_game(token: Token, draft: Draft, set_off: bool) -> bool:
         return ended and set_off and token.kind in (Kind.JUNK, Kind.UNCLOSED_COMMENT)
     if ended and set_off:
         return True
-    if not _FIRST_NUMBER.match(token.plain):
+    if not FIRST_NUMBER.match(token.plain):
         return False
     if ended:
         return not draft.depth or token.starts_line
@@ -207,5 +199,5 @@ def _starts_game(token: Token, draft: Draft, set_off: bool) -> bool:
 def _may_be_another_game(token: Token, draft: Draft) -> bool:
     if token.kind is Kind.TAG or draft.result is not None:
         return True
-    goes_on = token.plain[0].isdigit() and not _FIRST_NUMBER.match(token.plain)
+    goes_on = token.plain[0].isdigit() and not FIRST_NUMBER.match(token.plain)
     return token.kind in _MOVE_KINDS and not goes_on

@@ -23,7 +23,7 @@ def syntax_fault(
 ) -> Fault:
     """`opened_at` is the bracket of a variation still open; `ended` says a result was read."""
     kind = error.token.type if isinstance(error, UnexpectedToken) else None
-    if opened_at is not None and kind in ("$END", "RESULT", "TAG", "PLAIN_TAG"):
+    if opened_at is not None and kind in ("$END", "RESULT", "TAGS", "PLAIN_TAG"):
         cause = "is not closed before the result" if kind == "RESULT" else "is never closed"
         place = source.place(opened_at)
         return Fault("unclosed-variation", f"This variation {cause}.", place, "end it with )")
@@ -35,7 +35,9 @@ def syntax_fault(
         return Fault("move-after-end", "A move comes after the game's result.", place, hint)
     if kind == "RESULT":
         return Fault("syntax", "The game already has a result.", place, "keep only one")
-    message, hint = _BY_FIRST_CHARACTER.get(word[0], (f"{shown(word)} is not notation.", _MOVE_HINT))
+    message, hint = _BY_FIRST_CHARACTER.get(
+        word[0], (f"{shown(word)} is not notation.", _MOVE_HINT)
+    )
     odd = next((letter for letter in word if not " " <= letter <= "~"), None)
     if odd and len(word) <= 4:
         message += f" It holds {unicodedata.name(odd, 'a control character')} (U+{ord(odd):04X})."
