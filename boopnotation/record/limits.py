@@ -6,6 +6,8 @@ MIB = 1 << 20
 MAX_TEXT = 4 * MIB
 MAX_JSON = 32 * MIB
 MAX_MOVES = 20_000
+MAX_VARIATIONS = 2 * MAX_MOVES
+MAX_TAGS = 450_000  # more than MAX_TEXT can hold, unless they are repeated
 MAX_DEPTH = 200
 MAX_FIRST_NUMBER = 999_999
 
@@ -26,9 +28,17 @@ def too_many_moves(place: Place) -> Fault:
     return _too_large(f"has more than {MAX_MOVES:,} moves, variations included", place)
 
 
+def too_many_parts(place: Place) -> Fault:
+    return _too_large("has more tags, numbers, headings or brackets than can be read", place)
+
+
+def too_many_variations(place: Place) -> Fault:
+    return _too_large(f"has more than {MAX_VARIATIONS:,} variations", place)
+
+
 def too_deep(place: Place) -> Fault:
     return _too_large(f"has variations nested more than {MAX_DEPTH} deep", place)
 
 
 def _too_large(cause: str, place: Place) -> Fault:
-    return Fault("too-large", f"This game {cause}, which is the limit for one game.", place)
+    return Fault("too-large", f"This game {cause}.", place)

@@ -23,6 +23,7 @@ class Replay:
     def __init__(self, main_line: WrittenLine, numbering: Numbering) -> None:
         self._main_line = main_line
         self._numbering = numbering
+        self._variations = 0
         self._capitals_are_kittens = False
 
     def line(self, written: WrittenLine, state: State, count: int = 0, depth: int = 0) -> Variation:
@@ -61,6 +62,9 @@ class Replay:
         for variation in written.variations:
             if depth == limits.MAX_DEPTH:
                 raise limits.too_deep(variation.move_place(0))
+            self._variations += 1
+            if self._variations > limits.MAX_VARIATIONS:
+                raise limits.too_many_variations(variation.move_place(0))
             variations.append(self.line(variation, state, count, depth + 1))
         return Notes(
             spelling.mark or written.mark,

@@ -47,6 +47,8 @@ TOO_LARGE = {
     "depth": (nested(201), SHORT_GAME),
     "moves": (" ".join(endless_moves(20_001)), SHORT_GAME),
     "comment": ("c3 {" + "é" * (2 * MIB + 1) + "}", SHORT_GAME),
+    "long comment": ("c3 {" + "x" * 9 * MIB + "}", SHORT_GAME),
+    "variations": ("c3 " + "()" * 40_001, SHORT_GAME),
     "tag": ('[Event "' + "x" * (5 * MIB) + '"]\n\n1. c3 *', SHORT_GAME),
     "json depth": (nested_json(201), '{"moves": []}'),
     "json brackets": (nested_json(5000), '{"moves": []}'),
@@ -60,6 +62,12 @@ TOO_LARGE = {
 def test_past_a_limit_one_game_is_refused(name):
     games, diagnostics = read("\n\n".join(TOO_LARGE[name]))
     assert (len(games), [found.code for found in diagnostics]) == (1, ["too-large"])
+
+
+def test_an_unclosed_comment_in_a_large_file_costs_only_its_game():
+    large = f'[Event "{"x" * MIB}"]\n\n1. c3 *\n\n'
+    games, diagnostics = read("1. c3 {oops\n\n" + large * 9)
+    assert (len(games), [found.code for found in diagnostics]) == (9, ["unclosed-comment"])
 
 
 def test_a_score_sheet_has_the_same_limit():

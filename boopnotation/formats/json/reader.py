@@ -68,6 +68,7 @@ class _Reader:
     def __init__(self, text: JsonText) -> None:
         self._text = text
         self._moves = 0
+        self._variations = 0
 
     def read_into(self, game: WrittenGame) -> None:
         members = self._text.load()
@@ -77,6 +78,8 @@ class _Reader:
         check_version(members, self._text)
         members = self._full_line(members, (), 0)
         tags = members.get("tags")
+        if isinstance(tags, dict | list) and len(tags) > limits.MAX_TAGS:
+            raise limits.too_many_parts(self._text.place(("tags",)))
         if isinstance(tags, dict):
             members["tags"] = [{"name": name, "value": value} for name, value in tags.items()]
         if isinstance(members.get("tags"), list):
@@ -99,6 +102,9 @@ class _Reader:
         """Spell out the short forms, and drop nulls, which say nothing."""
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep(self._text.place(path))
+        self._variations += depth > 0
+        if self._variations > limits.MAX_VARIATIONS:
+            raise limits.too_many_variations(self._text.place(path))
         line = _without_nulls(line)
         moves = line.get("moves")
         if not isinstance(moves, list):

@@ -19,7 +19,7 @@ _ENVELOPE_KEYS = ("format", "version", "games")
 # A variation nests an object and a list in a move's object and list.
 _MAX_NESTING = 4 * limits.MAX_DEPTH + 16
 # More than the largest legal game has; empty lists by the million would exhaust memory.
-_MAX_BRACKETS = 3_000_000
+_MAX_BRACKETS = 1_500_000
 
 
 def split_games(window: Window) -> Iterator[GameJson | Fault]:
@@ -134,4 +134,6 @@ def _find_end(window: Window, depth: int, may_be_envelope: bool) -> tuple[int, s
         else:
             return len(text), "broken"
         length = end - start
+    else:
+        raise limits.too_many_parts(window.place())
     raise limits.too_long(limits.MAX_JSON, window.place())

@@ -11,7 +11,6 @@ from ..window import Window, note_passed_over
 
 # Quotes are doubled, so a row may take twice the text that it holds.
 _MAX_ROW = 2 * limits.MAX_TEXT + 1024
-_MAX_CELLS = limits.MAX_TEXT // len('[a "b"]\n')
 _GUARDED = re.compile(r"'+[=+\-@]")
 _LINE_END = re.compile("\n")
 
@@ -53,10 +52,12 @@ def _read_row(window: Window, cell: re.Pattern[str]) -> Row:
     if (unclosed is not None or end == len(window.text)) and window.want(_MAX_ROW + 1):
         cells, starts, end, unclosed = _scan(window.text, window.at, cell)
     row = Row(window.take_passage(end), cells, starts)
-    too_wide = len(row.source.text) > _MAX_ROW or len(cells) > _MAX_CELLS
+    too_wide = len(row.source.text) > _MAX_ROW or len(cells) > limits.MAX_TAGS
     if too_wide or limits.exceeds("".join(cells.values()), limits.MAX_TEXT):
         window.skip_to(_LINE_END)
         fault = limits.too_long(limits.MAX_TEXT, row.source.place())
+        if len(cells) > limits.MAX_TAGS:
+            fault = limits.too_many_parts(row.source.place())
         source = Passage("", row.source.line, row.source.column)
         return Row(source, {}, {}, note_passed_over(fault, source.line, window.line))
     if unclosed is not None:
@@ -81,6 +82,6 @@ def _scan(
             starts[column] = match.start(2 if quoted is None else 1) - start
         column += len(separators)
         end = match.end()
-        if not separators or text.startswith("\n", end) or len(cells) > _MAX_CELLS:
+        if not separators or text.startswith("\n", end) or len(cells) > limits.MAX_TAGS:
             break
     return cells, starts, end, unclosed

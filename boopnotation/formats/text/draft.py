@@ -10,6 +10,8 @@ from .scanner import Kind, Token
 
 # `1.`, `1)` or `1`, but not `1...`
 FIRST_NUMBER = re.compile(r"0*1(?![0-9]|[.)]? ?\.\.|\. ?\.|[.) ]*…)")
+# More than canonical text has within the other limits. Millions of tiny ones would take minutes.
+_MAX_TOKENS = 4 * limits.MAX_VARIATIONS + 3 * limits.MAX_MOVES
 
 
 class Draft:
@@ -28,6 +30,7 @@ class Draft:
         self._headings: list[tuple[int, int]] = []
         self._length = 0
         self._runs = 0
+        self._tags = 0
         self._numbers_have_brackets = False
 
     def add(self, token: Token, is_heading: bool = False) -> None:
@@ -37,6 +40,7 @@ class Draft:
         self._length += len(space) + len(flat)
         if kind is Kind.TAG:
             self.tag_names.add(token.name)
+            self._tags += '"' in flat
             self.is_game = True
         elif is_heading:
             self._headings.append((self._length - len(flat), self._length))
@@ -46,6 +50,8 @@ class Draft:
             flat = self._note_notation(token)
         if self._length > limits.MAX_TEXT:
             raise limits.too_long(limits.MAX_TEXT, Place(self.line, self.column))
+        if self._tags > limits.MAX_TAGS or len(self._raw) - self._tags > _MAX_TOKENS:
+            raise limits.too_many_parts(_place(token))
         self.last_kind = kind
         self._raw.append(space + token.raw)
         self._plain.append((space if space in "\n\n " else _blank(space)) + flat)

@@ -18,6 +18,7 @@ from .prose import count_words
 from .syntax_errors import syntax_fault
 
 _NUMBER_AND_MOVE = re.compile(rf"[ \t\n,;|]*+({pattern('NUMBER')}|)[ \t,;|]*+({pattern('MOVE')})")
+_COMMENT = re.compile(pattern("COMMENT"))
 _MAX_HEADING_WARNINGS = 100
 _TAG_ESCAPE = re.compile(r'\\(["\\])')
 
@@ -152,10 +153,8 @@ class _Builder:
                 raise limits.too_many_moves(self._where(token)())
         elif kind == "RESULT":
             self.game.result = Written(str(token), self._where(token))
-        elif kind == "COMMENT":
-            notes = line.last_notes()
-            if text := read_comment(self._text.source.text[at + 1 : at + len(token) - 1], notes):
-                (notes.comments if notes else line.written.preface).append(text)
+        elif kind == "COMMENTS":
+            self._add_comments(line, at, at + len(token))
         elif kind == "OPEN":
             self._open_variation(token, at)
         elif kind == "CLOSE":
@@ -173,6 +172,14 @@ class _Builder:
             raise Fault("syntax", message, self._where(token)(), "write a comment in { }")
         self._lines.append(_Line(self._text, at))
         notes.variations.append(self._lines[-1].written)
+
+    def _add_comments(self, line: _Line, at: int, end: int) -> None:
+        notes = line.last_notes()
+        comments = notes.comments if notes else line.written.preface
+        for match in _COMMENT.finditer(self._text.plain, at, end):
+            body = self._text.source.text[match.start() + 1 : match.end() - 1]
+            if text := read_comment(body, notes):
+                comments.append(text)
 
     def _add_tags(self, at: int, end: int) -> None:
         source, place = self._text.source.text, self._text.source.place

@@ -3,6 +3,7 @@
 import re
 
 from ...record.diagnostics import Fault
+from ...record.limits import MAX_TEXT, too_long
 from ...record.tags import ENDING_TAGS, tag_key
 from ..window import Window, note_passed_over
 from .draft import FIRST_NUMBER, Draft
@@ -24,6 +25,7 @@ _NEXT_GAME = re.compile(
 
 def pass_over(window: Window, draft: Draft, fault: Fault) -> None:
     """Skip to a line of tags after the game's moves, or to a fresh `1.` after an empty line."""
+    start = window.passed + window.at
     in_head = not draft.has_moves
     while in_head and (found := window.skip_to(_MOVES_OR_TAGS)):
         if not found["moves"] and _name_at(window.text, found.end()) in draft.tag_names:
@@ -32,6 +34,8 @@ def pass_over(window: Window, draft: Draft, fault: Fault) -> None:
         in_head = not found["moves"]
     if not in_head:
         window.skip_to(_NEXT_GAME)
+    if fault.code == "unclosed-comment" and window.passed + window.at - start > MAX_TEXT:
+        fault = too_long(MAX_TEXT, fault.place)
     draft.fault = note_passed_over(fault, fault.place.line, window.line - (window.column == 1))
 
 

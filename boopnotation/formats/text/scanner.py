@@ -50,7 +50,7 @@ _TAG = re.compile(pattern("TAG"))
 _WELL_QUOTED = re.compile(r'[^"]*+"(?:[^"\\]++|\\.)*+"[ \t]*+\]')
 _BROKEN_TAG = re.compile(r'\[[^\]\n]*+\]?|\w++ ++"[^\n]*"\](?=[ \t]*+\n)')
 _TAG_NAME = re.compile(r"\[?\s*((?i:time |final )?[\w-]*)")
-_COMMENT = re.compile(pattern("COMMENT"))
+_COMMENT = re.compile(pattern("COMMENTS"))
 _TERMINALS = ("PLAIN_TAG", "RESULT", "MOVES", "BRACKET_NUMBER", "NUMBER", "OPEN", "CLOSE")
 _NOTATION = re.compile("|".join(f"(?P<{name}>{pattern(name)})" for name in _TERMINALS))
 _KINDS = {kind.name: kind for kind in Kind} | {"PLAIN_TAG": Kind.TAG}
