@@ -1,5 +1,7 @@
 """Everything that the package exports, and so keeps for good."""
 
+from ..analysis.annotating import annotate
+from ..analysis.lines import Analysis, BestLine, analyze
 from ..engine.effects import Boop, Removal
 from ..engine.errors import (
     AmbiguousMoveError,
@@ -15,11 +17,14 @@ from ..engine.terms import Color, Piece, Rules
 from ..record.diagnostics import Diagnostic, RecordError
 from ..record.game import Game
 from ..record.line import Evaluation, Ply, Variation
+from .annotation import annotate_all
 from .games import CheckReport, check, convert, dumps, loads, read, replay, schema
 from .reformatting import reformat
 
 __all__ = [
     "AmbiguousMoveError",
+    "Analysis",
+    "BestLine",
     "Boop",
     "BoopError",
     "CheckReport",
@@ -40,6 +45,9 @@ __all__ = [
     "Symmetry",
     "UsageError",
     "Variation",
+    "analyze",
+    "annotate",
+    "annotate_all",
     "check",
     "convert",
     "dumps",

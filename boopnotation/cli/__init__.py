@@ -17,7 +17,8 @@ def main() -> None:
 
         status = run()
     except KeyboardInterrupt:
-        status = _give_up("Interrupted.")
+        # At once: a thread that is compiling or searching would delay or crash the usual way out.
+        os._exit(_give_up("Interrupted."))
     except BrokenPipeError:
         status = _give_up(None)
     except MemoryError:

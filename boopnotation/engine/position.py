@@ -11,7 +11,7 @@ from .squares import SQUARES
 from .state import State, empty_bed, mover, pool_of, transform_state, winner
 from .symmetry import Symmetry
 from .terms import RULES_OF_FLAGS, Color, Piece, Rules
-from .turn import legal_turns, resolve
+from .turn import Turn, legal_turns, resolve
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,16 +86,17 @@ def state_of(position: Position) -> State:
     return position._state
 
 
-def checked_turn(state: State, move: Move | str) -> tuple[Move, State]:
+def checked_turn(state: State, move: Move | str) -> Turn:
     """Play a move that a caller gave, trusting nothing about it."""
     if not isinstance(move, Move | str):
         raise UsageError(f"A move is a Move or its notation, not {move!r}.")
     if winner(state):
         raise refusals.game_over(state)
-    if isinstance(move, str):
-        return resolve(state, spell(move))
-    played, after = resolve(state, Spelling(*parts_of(move), move.ends_game))
-    if played != move:
+    spelling = spell(move) if isinstance(move, str) else Spelling(*parts_of(move), move.ends_game)
+    if not (turn := resolve(state, spelling)):
+        raise refusals.refusal(state, spelling)
+    played = turn[0]
+    if isinstance(move, Move) and played != move:
         code = "false-win" if played.ends_game else "missing-removal"
         raise IllegalMoveError(code, f"{move} is not the whole move here.", f"play {played}")
-    return played, after
+    return turn

@@ -5,8 +5,9 @@ from .errors import AmbiguousMoveError, EngineError, IllegalMoveError
 from .move import Move, make_move, parts_of
 from .spelling import Spelling
 from .squares import NAMES, group_name
-from .state import State, mover, winner
+from .state import State, mover, pool_of, winner
 from .terms import listed
+from .turn import completions
 
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
@@ -17,7 +18,19 @@ def game_over(state: State) -> IllegalMoveError:
     )
 
 
-def occupied(state: State, square: int) -> IllegalMoveError:
+def refusal(state: State, spelling: Spelling) -> EngineError:
+    """Why no legal move fits a spelling, or several do."""
+    square = spelling.square
+    if (state[0] | state[1]) >> square & 1:
+        return _occupied(state, square)
+    kittens, cats = pool_of(state, mover(state))
+    as_cat = not kittens if spelling.as_cat is None else spelling.as_cat
+    if not (cats if as_cat else kittens):
+        return _no_such_piece(state, square, as_cat)
+    return _unfinished(spelling, [move for move, _ in completions(state, square, as_cat)])
+
+
+def _occupied(state: State, square: int) -> IllegalMoveError:
     mine, _, cats, *_ = state
     owner = mover(state) if mine >> square & 1 else mover(state).other
     piece = "cat" if cats >> square & 1 else "kitten"
@@ -26,7 +39,7 @@ def occupied(state: State, square: int) -> IllegalMoveError:
     )
 
 
-def no_such_piece(state: State, square: int, as_cat: bool) -> IllegalMoveError:
+def _no_such_piece(state: State, square: int, as_cat: bool) -> IllegalMoveError:
     wanted, held = ("cat", "kitten") if as_cat else ("kitten", "cat")
     message = f"{mover(state).title()} has no {wanted} in the pool, only {held}s."
     if state[6] & rules.KITTENS_ONLY:
@@ -35,7 +48,7 @@ def no_such_piece(state: State, square: int, as_cat: bool) -> IllegalMoveError:
     return IllegalMoveError("no-such-piece", message, f"write {other} for a {held}")
 
 
-def unfinished(spelling: Spelling, legal: list[Move]) -> EngineError:
+def _unfinished(spelling: Spelling, legal: list[Move]) -> EngineError:
     """The placement is legal, but what is written after it fits no move of `legal`, or several."""
     square, as_cat, groups = parts_of(legal[0])
     placement = make_move(square, as_cat, (), False)

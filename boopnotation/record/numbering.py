@@ -28,11 +28,11 @@ class Numbering:
         return f"{self.number(count)}{'...' if self.is_second(count) else '.'}"
 
 
-def _value(number: str) -> int:
+def number_value(number: str) -> int:
     return int(re.split("[^0-9]", number, maxsplit=1)[0])
 
 
-def _says_second(number: str) -> bool:
+def says_second(number: str) -> bool:
     return number.count(".") > 1 or "…" in number
 
 
@@ -49,7 +49,7 @@ def numbering_of(game: WrittenGame, set_up: bool, starts_second: bool) -> Number
         _check_first(first, game.first_number)
     elif set_up and any(numbers):
         count = next(count for count, number in enumerate(numbers) if number)
-        first = _value(numbers[count]) - Numbering(0, starts_second, each_move).number(count)
+        first = number_value(numbers[count]) - Numbering(0, starts_second, each_move).number(count)
         _check_first(first, Written(numbers[count], lambda: game.line.number_place(count)))
     return Numbering(first if game.line.moves else 1, starts_second, each_move)
 
@@ -62,9 +62,9 @@ def _check_first(first: int, written: Written) -> None:
 
 def _numbers_each_move(numbers: list[str]) -> bool:
     opening = numbers[:4]
-    if len(opening) < 2 or not all(opening) or any(map(_says_second, opening)):
+    if len(opening) < 2 or not all(opening) or any(map(says_second, opening)):
         return False
-    return _value(opening[1]) == _value(opening[0]) + 1
+    return number_value(opening[1]) == number_value(opening[0]) + 1
 
 
 @lru_cache(maxsize=256)
@@ -96,8 +96,8 @@ def _wrong_before_move(
         second = numbering.is_second(count + index)
         # `2. a1 2. b2` says who moves as clearly as `2...` does, and so does a start position.
         dots_optional = second and (bool(line.numbers[index - 1]) if index else not is_variation)
-        if _value(number) != numbering.number(count + index) or (
-            _says_second(number) != second and not dots_optional
+        if number_value(number) != numbering.number(count + index) or (
+            says_second(number) != second and not dots_optional
         ):
             expected = numbering.label(count + index)
             fault = _mismatch(number, expected, line.number_place(index))
@@ -111,9 +111,9 @@ def _wrong_spare(line: WrittenLine, numbering: Numbering, count: int) -> tuple[i
     """Numbers may be repeated, and may run on after the last move, as on a printed sheet."""
     last_row = numbering.number(count + len(line.moves) - 1)
     for index, spare in line.spare_numbers:
-        if index == len(line.moves) and _value(spare.text) == last_row + 1:
+        if index == len(line.moves) and number_value(spare.text) == last_row + 1:
             last_row += 1
-        elif _value(spare.text) != numbering.number(count + index):
+        elif number_value(spare.text) != numbering.number(count + index):
             return index, _mismatch(spare.text, numbering.label(count + index), spare.where())
     return None
 

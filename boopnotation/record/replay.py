@@ -39,7 +39,9 @@ class Replay:
                 spelling = spell(text)
                 if spelling.capital:
                     self._check_capital(spelling, state)
-                move, after = resolve(state, spelling)
+                if not (turn := resolve(state, spelling)):
+                    raise refusals.refusal(state, spelling)
+                move, after = turn
                 notes = NO_NOTES
                 if spelling.mark or index in annotated:
                     own = annotated.get(index) or WrittenNotes()

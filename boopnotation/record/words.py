@@ -19,7 +19,8 @@ _ENDINGS = {
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    plural = f"{noun[:-1]}ies" if noun.endswith("cy") else f"{noun}s"
+    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def player_name(game: Game, color: Color) -> str:

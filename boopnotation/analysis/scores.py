@@ -1,0 +1,72 @@
+"""The fitted weights, and what the search's values mean to a player."""
+
+import json
+import math
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ..engine.terms import Color, Rules
+from ..record.line import Evaluation
+from .kernel import WIN
+
+ONE_CAT = 1000
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+
+@dataclass(frozen=True)
+class Fit:
+    weights: list[int]
+    log_odds_per_cat: float
+
+
+def family(rules: Rules) -> str:
+    """Rule sets that play alike share a fit."""
+    return "kittens" if rules is Rules.KITTENS else "cats"
+
+
+@cache
+def fit_for(rules: Rules) -> Fit:
+    return Fit(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[family(rules)])
+
+
+@dataclass(frozen=True)
+class Score:
+    """A value for `color`, the player to move, from a search of `depth` single moves."""
+
+    value: int
+    depth: int
+    color: Color
+    rules: Rules
+
+    @property
+    def is_forced(self) -> bool:
+        return abs(self.value) >= WIN
+
+    @property
+    def plies_left(self) -> int:
+        """How long a forced game lasts."""
+        return self.depth - (abs(self.value) - WIN) + 1
+
+    @property
+    def chance(self) -> float:
+        """Of winning, in points from 0 to 100."""
+        if self.is_forced:
+            return 100.0 * (self.value > 0)
+        return 100 / (1 + math.exp(-fit_for(self.rules).log_odds_per_cat * self.value / ONE_CAT))
+
+    @property
+    def orange_chance(self) -> float:
+        return self.chance if self.color is Color.ORANGE else 100 - self.chance
+
+    def for_opponent(self) -> "Score":
+        """The same outcome, seen after one more move."""
+        return Score(-self.value, self.depth - 1, self.color.other, self.rules)
+
+    def evaluation(self) -> Evaluation:
+        sign = 1 if self.color is Color.ORANGE else -1
+        if not self.is_forced:
+            return Evaluation(score=round(sign * self.value / ONE_CAT, 2) + 0.0)
+        if self.value > 0:
+            return Evaluation(win_in=sign * ((self.plies_left + 1) // 2))
+        return Evaluation(win_in=-sign * max(self.plies_left // 2, 1))
