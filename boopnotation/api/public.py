@@ -2,6 +2,9 @@
 
 from ..analysis.annotating import annotate
 from ..analysis.lines import Analysis, BestLine, analyze
+from ..compare.diff import Diff, GameDiff, MoveDifference, TagDifference
+from ..compare.edits import Edit
+from ..compare.repair import Candidate, Repair
 from ..engine.effects import Boop, Removal
 from ..engine.errors import (
     AmbiguousMoveError,
@@ -18,6 +21,7 @@ from ..record.diagnostics import Diagnostic, RecordError
 from ..record.game import Game
 from ..record.line import Evaluation, Ply, Variation
 from .annotation import annotate_all
+from .comparing import diff, repair
 from .games import CheckReport, check, convert, dumps, loads, read, replay, schema
 from .reformatting import reformat
 
@@ -48,7 +52,7 @@ __all__ = [
     "analyze",
     "annotate",
     "annotate_all",
-    "check",
+    "check", "diff", "repair", "Diff", "GameDiff", "MoveDifference", "TagDifference", "Edit", "Candidate", "Repair",
     "convert",
     "dumps",
     "loads",

@@ -44,11 +44,11 @@ def size_of(file: File) -> int:
     return file.stat().st_size if isinstance(file, Path) else 0
 
 
-def is_among(path: Path, files: Iterable[File]) -> bool:
+def is_among(path: OneSource, files: Iterable[File]) -> bool:
     """Whether a path leads to one of these files, by whatever name."""
-    if not path.is_file():
+    if not isinstance(path, str | os.PathLike) or not Path(path).is_file():
         return False
-    target = path.stat()
+    target = Path(path).stat()
     for file in files:
         try:
             status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())

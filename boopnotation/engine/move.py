@@ -32,9 +32,7 @@ class Move:
         return tuple(map(names_in, self._groups))
 
     def transform(self, symmetry: Symmetry | str) -> "Move":
-        turn = Symmetry(symmetry)
-        groups = tuple(transform_board(group, turn) for group in self._groups)
-        return make_move(IMAGES[turn][self._square], self._as_cat, groups, self.ends_game)
+        return _transformed(self._square, self._as_cat, self._groups, self.ends_game, symmetry)
 
     def __str__(self) -> str:
         return self._text
@@ -48,6 +46,15 @@ def make_move(square: int, as_cat: bool, groups: tuple[int, ...], ends_game: boo
     removals = "".join(f"={group_name(group)}" for group in groups)
     text = f"{'C' * as_cat}{NAMES[square]}{removals}{'#' * ends_game}"
     return Move(square, as_cat, groups, ends_game, text)
+
+
+@lru_cache(maxsize=1 << 15)
+def _transformed(
+    square: int, as_cat: bool, groups: tuple[int, ...], ends_game: bool, symmetry: Symmetry | str
+) -> Move:
+    turn = Symmetry(symmetry)
+    turned = tuple(transform_board(group, turn) for group in groups)
+    return make_move(IMAGES[turn][square], as_cat, turned, ends_game)
 
 
 def parts_of(move: Move) -> tuple[int, bool, tuple[int, ...]]:

@@ -17,7 +17,7 @@ WINNERS = {result: color for color, result in WINS.items()}
 THREE_IN_A_ROW = "three-in-a-row"
 ALL_EIGHT = "all-eight"
 
-_OVERRULING = ("forfeit", "time", "adjudication")
+OVERRULING = ("forfeit", "time", "adjudication")
 
 
 def written_result(tags: Mapping[str, WrittenTag], closing: Written | None) -> Written | None:
@@ -44,7 +44,7 @@ def settle_result(
     if stated is None:
         return WINS[color] if color else OPEN
     termination = tags["Termination"].value if "Termination" in tags else None
-    if color and stated.text != WINS[color] and termination not in _OVERRULING:
+    if color and stated.text != WINS[color] and termination not in OVERRULING:
         raise Fault(
             "result-mismatch",
             f"The result is given as {stated.text}, but {color.title()} has won on the bed.",

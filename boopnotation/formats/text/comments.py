@@ -46,7 +46,7 @@ def write_comment(text: str) -> str:
     return f"{{{_escape(text)}}}"
 
 
-def write_move_comments(notes: Notes) -> list[str]:
+def write_move_comments(notes: Notes | WrittenNotes) -> list[str]:
     bodies = [_READS_AS_DATA.sub(r"\\[", _escape(comment)) for comment in notes.comments]
     data = []
     if notes.evaluation:

@@ -1,5 +1,7 @@
 """Canonical text."""
 
+from collections.abc import Iterable
+
 from ...record import limits
 from ...record.diagnostics import Place
 from ...record.game import Game, numbering_in
@@ -10,8 +12,7 @@ from .comments import write_comment, write_move_comments
 
 def write_game(game: Game) -> str:
     """Raises a fault for a game too large to be read back."""
-    tags = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in game.tags.items())
-    text = f"{tags}\n{write_moves(game)}\n"
+    text = f"{write_tags(game.tags.items())}\n{write_moves(game)}\n"
     if limits.exceeds(text[:-1], limits.MAX_TEXT):
         raise limits.too_long(limits.MAX_TEXT, Place())
     return text
@@ -21,6 +22,10 @@ def write_moves(game: Game) -> str:
     """What stands below the tags."""
     pairs = _pairs(game.plies, numbering_in(game), 0)
     return "\n".join([*map(write_comment, game.preface), *pairs, game.result])
+
+
+def write_tags(tags: Iterable[tuple[str, str]]) -> str:
+    return "".join(f'[{name} "{_escape(value)}"]\n' for name, value in tags)
 
 
 def _escape(value: str) -> str:

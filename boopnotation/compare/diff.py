@@ -1,0 +1,231 @@
+"""The differences between two records of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..engine.errors import EngineError
+from ..engine.position import Position
+from ..engine.spelling import spell
+from ..engine.state import transform_state
+from ..engine.symmetry import Symmetry, inverse
+from ..engine.turn import Turn, resolve
+from ..formats.text.written_writer import write_notes
+from ..record.diagnostics import Diagnostic
+from ..record.identity import occasion
+from ..record.tags import tag_key
+from ..record.written import WrittenNotes
+from .alignment import Pair, aligned, likeliest_orientations
+from .pairing import pair_up
+from .sheet import Sheet, plain_move, spelling_of
+
+
+@dataclass(frozen=True)
+class MoveDifference:
+    """Of two moves or, among a game's `notes`, of what is written about them (ply 0: the game)."""
+
+    kind: Literal["changed", "only-a", "only-b"]
+    ply_a: int | None
+    ply_b: int | None
+    a: str | None
+    b: str | None
+
+
+@dataclass(frozen=True)
+class TagDifference:
+    name: str
+    a: str | None
+    b: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameDiff:
+    """`a` and `b` count games in each source; one is None for a game with no partner.
+
+    B's moves and positions are given in A's orientation. `position_a` and `position_b` are the
+    beds after the first difference, and `rejoins` is the ply of A after which they are equal again.
+    """
+
+    a: int | None
+    b: int | None
+    same: bool = False
+    error_a: Diagnostic | None = None
+    error_b: Diagnostic | None = None
+    transform: Symmetry | None = None
+    first_difference: int | None = None
+    position_a: Position | None = None
+    position_b: Position | None = None
+    rejoins: int | None = None
+    moves: tuple[MoveDifference, ...] = ()
+    tags: tuple[TagDifference, ...] = ()
+    notes: tuple[MoveDifference, ...] = ()
+
+
+@dataclass(frozen=True)
+class Diff:
+    same: bool
+    games: tuple[GameDiff, ...]
+
+
+def diff_sheets(first: Sequence[Sheet], second: Sequence[Sheet], exact: bool) -> Diff:
+    games = []
+    for a, b in pair_up(first, second):
+        if a and b:
+            games.append(_compare(a, b, exact))
+        else:
+            games += [GameDiff(a=a.number, b=None, error_a=a.error)] if a else []
+            games += [GameDiff(a=None, b=b.number, error_b=b.error)] if b else []
+    return Diff(all(game.same for game in games), tuple(games))
+
+
+def _compare(a: Sheet, b: Sheet, exact: bool) -> GameDiff:
+    symmetry, pairs, differing = _best_alignment(a, b)
+    moves = tuple(_move_difference(a, b, pair, symmetry) for pair in differing)
+    tags = _tag_differences(a, b, symmetry)
+    notes = _note_differences(a, b, pairs, symmetry) if exact else ()
+    same = (
+        (a.is_whole and b.is_whole and not moves and a.result == b.result)
+        and a.start == transform_state(b.start, symmetry)
+        and (bool(a.moves) or occasion(a.tags) == occasion(b.tags))
+        and not (exact and (tags or notes or symmetry is not Symmetry.IDENTITY))
+    )
+    report = GameDiff(
+        a=a.number,
+        b=b.number,
+        same=same,
+        error_a=a.error,
+        error_b=b.error,
+        transform=symmetry,
+        moves=moves,
+        tags=tags,
+        notes=notes,
+    )
+    return _with_beds(report, a, b, pairs[pairs.index(differing[0]) :]) if moves else report
+
+
+def _best_alignment(a: Sheet, b: Sheet) -> tuple[Symmetry, list[Pair], list[Pair]]:
+    """The symmetry, all pairs of moves, and those that differ."""
+    # Ties are always broken from the same side, so that swapping A and B mirrors the report.
+    if (a.squares, a.moves, a.start) > (b.squares, b.moves, b.start):
+        symmetry, *lists = _best_alignment(b, a)
+        pairs, differing = ([(one, other) for other, one in pairs] for pairs in lists)
+        return inverse(symmetry), pairs, differing
+    options = []
+    for symmetry in likeliest_orientations(a, b)[1]:
+        pairs = list(aligned(a, b, symmetry))
+        differing = [pair for pair in pairs if not _spelt_alike(a, b, pair, symmetry)]
+        if differing and (a.error or b.error):
+            turns = a.turns(), b.turns()
+            differing = [pair for pair in differing if not _mean_alike(a, b, turns, pair, symmetry)]
+        options.append((symmetry, pairs, differing))
+        if not differing:
+            break
+    return min(options, key=lambda option: len(option[2]))
+
+
+def _spelt_alike(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> bool:
+    one, other = pair
+    if one is None or other is None:
+        return False
+    return plain_move(a.moves[one]) == plain_move(b.moves[other], symmetry)
+
+
+def _mean_alike(
+    a: Sheet, b: Sheet, turns: tuple[list[Turn], list[Turn]], pair: Pair, symmetry: Symmetry
+) -> bool:
+    """Whether a faulty sheet's move only leaves out what the other's bed makes certain."""
+    one, other = pair
+    if one is None or other is None:
+        return False
+    sides = ((a, turns[0], one, b, other, symmetry), (b, turns[1], other, a, one, inverse(symmetry)))
+    for sheet, played, index, faulty, faulty_index, turn in sides:
+        spelling = spelling_of(faulty.moves[faulty_index], turn)
+        if faulty.error and spelling and index < len(played):
+            before = played[index - 1][1] if index else sheet.start
+            if resolve(before, spelling) == played[index]:
+                return True
+    return False
+
+
+def _difference(pair: Pair, a: str | None, b: str | None) -> MoveDifference:
+    ply_a, ply_b = (None if index is None else index + 1 for index in pair)
+    if ply_a is None or ply_b is None:
+        return MoveDifference("only-b" if ply_a is None else "only-a", ply_a, ply_b, a, b)
+    return MoveDifference("changed", ply_a, ply_b, a, b)
+
+
+def _move_difference(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> MoveDifference:
+    one, other = pair
+    return _difference(
+        pair,
+        None if one is None else plain_move(a.moves[one]),
+        None if other is None else plain_move(b.moves[other], symmetry),
+    )
+
+
+def _with_beds(report: GameDiff, a: Sheet, b: Sheet, pairs: list[Pair]) -> GameDiff:
+    """`pairs` start at the first difference."""
+    symmetry = report.transform or Symmetry.IDENTITY
+    states_a, states_b = ([sheet.start, *(after for _, after in sheet.turns())] for sheet in (a, b))
+    first = next(index for index in pairs[0] if index is not None) + 1
+    rejoins = None
+    for one, other in pairs:
+        if one is None or other is None:
+            continue
+        if one + 1 >= len(states_a) or other + 1 >= len(states_b):
+            break
+        here, there = states_a[one + 1], states_b[other + 1]
+        if here[3:] == there[3:] and here == transform_state(there, symmetry):
+            rejoins = one + 1
+            break
+    return replace(
+        report,
+        first_difference=first,
+        position_a=Position(states_a[min(first, len(states_a) - 1)]),
+        position_b=Position(states_b[min(first, len(states_b) - 1)]).transform(symmetry),
+        rejoins=rejoins,
+    )
+
+
+def _tag_differences(a: Sheet, b: Sheet, symmetry: Symmetry) -> tuple[TagDifference, ...]:
+    turned = dict(b.tags)
+    for name in turned.keys() & {"Position", "FinalPosition"}:
+        try:
+            turned[name] = str(Position.parse(turned[name], b.rules).transform(symmetry))
+        except EngineError:
+            continue
+    if turned == a.tags:
+        return ()
+    one, other = ({tag_key(name): value for name, value in t.items()} for t in (a.tags, turned))
+    names = {tag_key(name): name for name in (*turned, *a.tags)}
+    return tuple(
+        TagDifference(names[key], one.get(key), other.get(key))
+        for key in sorted(names)
+        if one.get(key) != other.get(key)
+    )
+
+
+def _note_differences(
+    a: Sheet, b: Sheet, pairs: list[Pair], symmetry: Symmetry
+) -> tuple[MoveDifference, ...]:
+    texts = (
+        (pair, _notes_text(a, pair[0], Symmetry.IDENTITY), _notes_text(b, pair[1], symmetry))
+        for pair in [(-1, -1), *pairs]
+    )
+    return tuple(_difference(pair, one, other) for pair, one, other in texts if one != other)
+
+
+def _notes_text(sheet: Sheet, index: int | None, symmetry: Symmetry) -> str | None:
+    """Everything written about a move, or for index -1 about the game."""
+    if index is None:
+        return None
+    notes = WrittenNotes(comments=sheet.line.preface) if index < 0 else sheet.line.notes.get(index)
+    mark = _mark(sheet.moves[index]) if index >= 0 else ""
+    if not notes:
+        return mark or None
+    text = write_notes(notes, lambda move: plain_move(move, symmetry) + _mark(move))
+    return f"{mark or notes.mark or ''} {text}".strip() or None
+
+
+def _mark(move: str) -> str:
+    return (spelling_of(move) and spell(move).mark) or ""

@@ -1,0 +1,101 @@
+"""How a story differs from the sheet, as edits that a person can check."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..engine.spelling import spell
+from ..engine.state import State, mover
+from ..engine.terms import RULES_OF_FLAGS
+from ..engine.turn import resolve
+from ..record.diagnostics import Fault
+from ..record.numbering import Numbering, number_value, numbering_of, says_second
+from ..record.setup import first_color
+from ..record.tags import read_tags
+from ..record.written import WrittenGame
+from . import slips
+from .evidence import Evidence, Story
+from .sheet import plain_move
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`ply` counts the moves of the record as it was written; an inserted move goes before it."""
+
+    kind: Literal["changed", "inserted", "deleted", "rules"]
+    ply: int | None
+    written: str | None
+    played: str | None
+    reason: str
+
+    def __str__(self) -> str:
+        change = {
+            "inserted": f"{self.played} put in",
+            "deleted": f"{self.written} taken out",
+        }.get(self.kind, f"{self.written} changed to {self.played}")
+        return f"{change} ({self.reason})"
+
+
+def states_of(story: Story) -> list[State]:
+    """The start, and the state after each move."""
+    states = [story.start]
+    for step in story.steps:
+        states += [turn[1] for turn in [resolve(states[-1], spell(str(step.move)))] if turn]
+    return states
+
+
+def sheet_numbering(written: WrittenGame, start: State) -> Numbering:
+    tags = read_tags(written.tags, [])
+    starts_second = mover(start) is not first_color(tags)
+    try:
+        return numbering_of(written, "Position" in tags, starts_second)
+    except Fault:
+        return Numbering(1, starts_second)
+
+
+def first_misnumbered(written: WrittenGame, story: Story) -> tuple[int, str] | None:
+    """The index of the first move whose number the story contradicts, and its right number.
+
+    Numbers that agree with the sheet's own order say nothing: a scorer who skips a move just
+    writes the next one in its place.
+    """
+    numbering, numbers = sheet_numbering(written, story.start), written.line.numbers
+    stated = {index: number_value(number) for index, number in enumerate(numbers) if number}
+
+    def fits(index: int, count: int) -> bool:
+        dots_fit = numbering.is_second(count) == says_second(numbers[index])
+        dots_matter = index > 0 and not numbers[index - 1]
+        return stated[index] == numbering.number(count) and (dots_fit or not dots_matter)
+
+    if all(fits(index, index) for index in stated):
+        return None
+    for count, (_, source) in enumerate(story.steps):
+        if source in stated and not fits(source, count):
+            return source, numbering.label(count)
+    return None
+
+
+def edits_of(story: Story, evidence: Evidence, written: WrittenGame) -> tuple[Edit, ...]:
+    moves, rules = evidence.sheet.moves, RULES_OF_FLAGS[story.start[6]]
+    sources = sorted(step.source for step in story.steps if step.source is not None)
+    places, place = iter(sources), -1
+    edits = []
+    for (move, source), before in zip(story.steps, states_of(story), strict=False):
+        if source is None:
+            edits.append(Edit("inserted", place + 2, None, str(move), slips.LEFT_OUT.reason))
+            continue
+        place = next(places)
+        wrong = [slips.SWAPPED] if source != place else evidence.slips_at(source, move, before)
+        if wrong:
+            reason = ", and ".join(slip.reason for slip in wrong)
+            edits.append(Edit("changed", place + 1, plain_move(moves[place]), str(move), reason))
+    for index in set(range(len(moves))) - set(sources):
+        reason = evidence.surplus(index).reason
+        edits.append(Edit("deleted", index + 1, plain_move(moves[index]), None, reason))
+    if misnumbered := first_misnumbered(written, story):
+        index, label = misnumbered
+        numbered = (f"{number} {plain_move(moves[index])}" for number in (written.line.numbers[index], label))
+        edits.append(Edit("changed", index + 1, next(numbered), next(numbered), slips.MISNUMBERED.reason))
+    edits.sort(key=lambda edit: edit.ply or 0)
+    if rules is not evidence.sheet.rules:
+        edits.insert(0, Edit("rules", None, evidence.sheet.rules, rules, slips.OTHER_RULES.reason))
+    return tuple(edits)

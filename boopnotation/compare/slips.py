@@ -1,0 +1,105 @@
+"""The slips that scorers make, and how unlikely each is.
+
+A cost is minus the natural logarithm of a probability, so costs add up. They assume a slip in
+about one move of fifty, shared among the kinds by judgement and not fitted to any games.
+"""
+
+from dataclasses import dataclass
+from math import log
+from typing import NamedTuple
+
+from ..engine import rules
+from ..engine.move import Move, parts_of
+from ..engine.spelling import Spelling
+from ..engine.squares import NAMES
+from ..engine.state import State
+from ..engine.symmetry import IMAGES, Symmetry, transform_board
+
+
+class Slip(NamedTuple):
+    cost: float
+    reason: str
+
+
+def _slip(share: float, ways: int, reason: str) -> Slip:
+    """A kind that makes up `share` of all slips, and can turn out in so many `ways`."""
+    return Slip(-log(share / 50 / ways), reason)
+
+
+NEIGHBOUR = _slip(0.25, 6, "a neighbouring square")
+TRANSPOSED = _slip(0.08, 1, "file and rank swapped")
+MIRRORED = _slip(0.10, 3, "counted from the other side")
+OTHER_SQUARE = _slip(0.04, 25, "another square")
+OTHER_PIECE = _slip(0.12, 1, "kitten for cat, or cat for kitten")
+NO_REMOVAL = _slip(0.5, 1, "the removal was not written")
+OTHER_REMOVAL = _slip(0.5, 8, "another removal")
+FALSE_END = _slip(0.01, 1, "the game did not end here")
+LEFT_OUT = _slip(0.12, 1, "a move left out")
+DOUBLED = _slip(0.08, 1, "written twice")
+SPURIOUS = _slip(0.02, 40, "a move that was not played")
+SWAPPED = _slip(0.08, 1, "two moves swapped")
+MISNUMBERED = _slip(0.05, 1, "a wrong number")
+OTHER_RULES = _slip(1, 1, "another rule set")
+
+# What is legal but out of keeping with the rest of the sheet.
+UNUSUAL = 4.0
+
+_MIRRORS = {
+    Symmetry.FLIP_DIAGONAL: TRANSPOSED,
+    Symmetry.FLIP_FILES: MIRRORED,
+    Symmetry.FLIP_RANKS: MIRRORED,
+    Symmetry.ROTATE_180: MIRRORED,
+    # The first again, for a sheet that was turned to match another.
+    Symmetry.FLIP_ANTIDIAGONAL: Slip(MIRRORED.cost, TRANSPOSED.reason),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    """What a scorer writes though it could be left out."""
+
+    writes_removals: bool
+    writes_cats: bool
+
+    def unusual(self, written: Spelling, move: Move) -> int:
+        """How many things a move does that this scorer would have written, and did not."""
+        _, as_cat, groups = parts_of(move)
+        silent_removal = self.writes_removals and len(groups) > len(written.groups)
+        return silent_removal + (self.writes_cats and as_cat and written.as_cat is None)
+
+
+def slips_between(written: Spelling | None, move: Move, before: State) -> list[Slip]:
+    """How the move that was played became one that does not read as it."""
+    if written is None:
+        return [NEIGHBOUR]  # of the bed, most likely
+    square, as_cat, groups = parts_of(move)
+    slips, stated = [], set(written.groups)
+    if square != written.square:
+        slips.append(_square_slip(written.square, square))
+        for symmetry in _MIRRORS if stated and not stated <= set(groups) else ():
+            turned = {transform_board(group, symmetry) for group in stated}
+            if IMAGES[symmetry][written.square] == square and turned <= set(groups):
+                stated = turned
+                break
+    has_kittens = rules.pool(before[0], before[2], before[3])[0] > 0
+    if as_cat != (not has_kittens if written.as_cat is None else written.as_cat):
+        slips.append(OTHER_PIECE)
+    if not stated <= set(groups):
+        slips.append(OTHER_REMOVAL if groups else SPURIOUS._replace(reason="nothing was removed"))
+    if written.ends_game and not move.ends_game:
+        slips.append(FALSE_END)
+    return slips or [NO_REMOVAL]
+
+
+def _square_slip(written: int, played: int) -> Slip:
+    slips = [slip for symmetry, slip in _MIRRORS.items() if IMAGES[symmetry][played] == written]
+    if rules.RING << played >> 9 >> written & 1:
+        slips.append(NEIGHBOUR)
+    return min(slips, default=OTHER_SQUARE)
+
+
+# For each square, those that a likely slip turns into it.
+MISTAKEN_FOR = {
+    written: {played for played in NAMES if _square_slip(written, played) is not OTHER_SQUARE}
+    for written in NAMES
+}
