@@ -121,7 +121,9 @@ def trials(seed: int) -> list[Trial]:
     other = sheet(game, with_slips(turned, places[2 : chance.randint(3, 4)], chance))
     done.append(trial("two sheets, 1 or 2 slips each", game, own, other))
     if seed % 3 == 0:
-        done.append(trial("one sheet, 2 slips", game, sheet(game, with_slips(game, places[:2], chance))))
+        done.append(
+            trial("one sheet, 2 slips", game, sheet(game, with_slips(game, places[:2], chance)))
+        )
     return done
 
 
@@ -148,7 +150,9 @@ def main(games: int = 300, first_seed: int = 0) -> None:
     print(f"{'':31} slips  legal  first  top 3 repaired wrong median   max (s)")
     for kind, every in kinds.items():
         report(kind, every)
-    report("all known kinds, one slip", [one for k in [*SLIPS, "wrong rule set"] for one in kinds[k]])
+    report(
+        "all known kinds, one slip", [one for k in [*SLIPS, "wrong rule set"] for one in kinds[k]]
+    )
 
 
 if __name__ == "__main__":

@@ -104,7 +104,9 @@ def _summary(game: Game, verdicts: list[Verdict]) -> list[str]:
             continue
         accuracy = mean(100 * math.exp(-verdict.loss / _ACCURACY_SCALE) for verdict in own)
         marks = Counter(verdict.mark for verdict in own)
-        counts = ", ".join(f"{counted(marks[mark], name)} ({mark})" for mark, name in _NAMES.items())
+        counts = ", ".join(
+            f"{counted(marks[mark], name)} ({mark})" for mark, name in _NAMES.items()
+        )
         name = player_name(game, color)
         who = name if name == color.title() else f"{name} ({color.title()})"
         lines.append(f"{who}: accuracy {accuracy:.0f}%, {counts}.")

@@ -30,7 +30,9 @@ def _popcount(_: Any, number: Any) -> Any:
 
 def _teach_numba() -> None:
     popcount = intrinsic(_popcount)
-    overload_method(numba.types.Integer, "bit_count")(lambda number: lambda number: popcount(number))
+    overload_method(numba.types.Integer, "bit_count")(
+        lambda number: lambda number: popcount(number)
+    )
     for module in _MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and function is not kernel.search:

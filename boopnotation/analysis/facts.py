@@ -29,10 +29,14 @@ def events(ply: Ply) -> list[str]:
     """Graduations, and pieces booped off if it is a cat or several. One kitten is routine."""
     facts = []
     for removal in ply.removals:
-        subject = "Graduates" if removal.color is ply.color else f"{removal.color.title()} graduates"
+        subject = (
+            "Graduates" if removal.color is ply.color else f"{removal.color.title()} graduates"
+        )
         if removal.graduated:
             facts.append(f"{subject} {counted(removal.graduated, 'kitten')}.")
-    fallen = Counter(boop.piece for boop in ply.boops if not boop.target and boop.color != ply.color)
+    fallen = Counter(
+        boop.piece for boop in ply.boops if not boop.target and boop.color != ply.color
+    )
     if not ply.move.ends_game and (fallen[Piece.CAT] or fallen.total() > 1):
         pieces = (counted(n, f"{ply.color.other} {piece}") for piece, n in sorted(fallen.items()))
         facts.append(f"Boops {listed(pieces, 'and')} off the bed.")

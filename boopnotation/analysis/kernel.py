@@ -62,7 +62,14 @@ def _next_choice(mine: int, theirs: int, flags: int, own: int, other: int) -> tu
 
 
 def _after_removal(
-    mine: int, theirs: int, cats: int, my_cats: int, their_cats: int, flags: int, own: int, other: int
+    mine: int,
+    theirs: int,
+    cats: int,
+    my_cats: int,
+    their_cats: int,
+    flags: int,
+    own: int,
+    other: int,
 ) -> tuple[int, int, int, int, int]:
     """The position for the next player."""
     mine, cats, my_cats = rules.remove(mine, cats, my_cats, rules.group(mine, own))

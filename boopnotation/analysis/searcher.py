@@ -143,7 +143,9 @@ class Searcher:
         if score.depth < 1:
             return turns[0]
         floor = score.value - 1
-        return next(turn for turn in turns if self.value(turn, score.depth, floor, floor + 1) > floor)
+        return next(
+            turn for turn in turns if self.value(turn, score.depth, floor, floor + 1) > floor
+        )
 
 
 def _score(turn: Turn, value: int, depth: int) -> Score:

@@ -29,7 +29,11 @@ def _sheets(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
             reading.report(item)
         else:
             written = item.written()
-            yield item, written, read_sheet(written, item.index, partial(item.diagnostic, written=written))
+            yield (
+                item,
+                written,
+                read_sheet(written, item.index, partial(item.diagnostic, written=written)),
+            )
 
 
 def diff(a: Source, b: Source, *, exact: bool = False, **options: Unpack[ReadOptions]) -> Diff:
@@ -93,5 +97,7 @@ def _as_it_was(found: Found, written: WrittenGame, to: str) -> str:
     if isinstance(entry, GameText) and not entry.fault and not UNDECODED.search(entry.source.text):
         return f"{entry.source.text}\n"
     if written.fault:
-        raise UsageError(f"Nothing was written: game {found.index} cannot be read, and would be lost.")
+        raise UsageError(
+            f"Nothing was written: game {found.index} cannot be read, and would be lost."
+        )
     return write_as_written(written)

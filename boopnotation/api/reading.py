@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import TypedDict, TypeVar
+from typing import Generic, TypedDict, TypeVar
 
 from ..engine.errors import UsageError
 from ..engine.terms import Rules
 from ..formats.reading import Contents
 from ..formats.window import Entry
-from ..record.diagnostics import Diagnostic, Fault, Place, RecordError
+from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
 from ..record.game import Game
 from ..record.tags import players_in, tag_key
 from ..record.validation import ILLEGAL_PLAY, validate
@@ -61,20 +61,27 @@ class Found:
         return fault.diagnostic(self.file, self.number, players)
 
 
-def process(
-    work: Callable[[Game], Value], item: Found | Diagnostic
-) -> tuple[list[Diagnostic], list[Value], float | None]:
-    """What is wrong with one game, and `work`'s value for it unless that is an error."""
+@dataclass(slots=True)
+class Outcome(Generic[Value]):
+    """What is wrong with one game, and a value made of it unless that is an error."""
+
+    diagnostics: list[Diagnostic]
+    made: tuple[Value, Origin] | None = None
+    share: float | None = None
+
+
+def process(work: Callable[[Game], Value], item: Found | Diagnostic) -> Outcome[Value]:
     if isinstance(item, Diagnostic):
-        return [item], [], None
+        return Outcome([item])
     written = item.written()
     faults: list[Fault] = []
-    values = []
+    made = None
     try:
-        values.append(work(Game(validate(written, faults))))
+        origin = Origin(item.file, item.entry.source.line, item.number)
+        made = work(Game(validate(written, faults))), origin
     except Fault as fault:
         faults.append(fault)
-    return [item.diagnostic(fault, written) for fault in faults], values, item.share
+    return Outcome([item.diagnostic(fault, written) for fault in faults], made, item.share)
 
 
 class Reading:
@@ -151,10 +158,15 @@ class Reading:
         self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100
     ) -> Iterator[Value]:
         """`work`'s value for each valid game, in order. With `jobs`, it has to be picklable."""
+        return (value for value, _ in self.map_with_origins(work, jobs, batch))
+
+    def map_with_origins(
+        self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100
+    ) -> Iterator[tuple[Value, Origin]]:
         if jobs < 1:
             raise UsageError("The number of jobs is at least 1.")
         task = partial(process, work)
-        outcomes: Iterator[tuple[list[Diagnostic], list[Value], float | None]]
+        outcomes: Iterator[Outcome[Value]]
         if jobs == 1:
             outcomes = map(task, self.found())
         else:
@@ -162,12 +174,13 @@ class Reading:
 
             outcomes = ordered_map(task, self.found(), jobs, batch)
         on_progress = self.options.get("on_progress")
-        for done, (diagnostics, values, share) in enumerate(outcomes, 1):
-            for diagnostic in diagnostics:
+        for done, outcome in enumerate(outcomes, 1):
+            for diagnostic in outcome.diagnostics:
                 self.report(diagnostic)
             if on_progress:
-                on_progress(done, share)
-            yield from values
+                on_progress(done, outcome.share)
+            if outcome.made:
+                yield outcome.made
 
     def valid_games(self) -> Iterator[Game]:
         return self.map(lambda game: game)

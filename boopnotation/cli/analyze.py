@@ -60,7 +60,11 @@ def command(
 
 def _as_json(analysis: Analysis) -> dict[str, object]:
     lines = [
-        {"moves": list(map(str, line.moves)), "eval": asdict(line.evaluation), "chance": line.chance}
+        {
+            "moves": list(map(str, line.moves)),
+            "eval": asdict(line.evaluation),
+            "chance": line.chance,
+        }
         for line in analysis.lines
     ]
     position, depth, nodes = str(analysis.position), analysis.depth, analysis.nodes

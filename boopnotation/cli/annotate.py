@@ -14,7 +14,9 @@ from .engine_options import depth, prepare_search, seconds
 @seconds("Search each game for S seconds instead.")
 @click.option("--facts-only", is_flag=True, help="Say only what happened, without searching.")
 @options.to
-@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. [all cores]")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. [all cores]"
+)
 @options.reads_games
 def command(
     console: Console,
@@ -35,4 +37,6 @@ def command(
     if not facts_only:
         prepare_search(depth, time)
     out = console.destination()
-    annotate_all(files, out, to, depth=depth, time=time, facts_only=facts_only, jobs=jobs, **console.options)
+    annotate_all(
+        files, out, to, depth=depth, time=time, facts_only=facts_only, jobs=jobs, **console.options
+    )

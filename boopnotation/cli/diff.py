@@ -32,7 +32,9 @@ def command(console: Console, a: str, b: str, exact: bool, as_json: bool) -> int
     sources = [options.source_of(a), options.source_of(b)]
     report = diff(sources[0], sources[1], exact=exact, **console.options)
     if as_json:
-        console.report_json({"same": report.same, "games": list(map(_as_json, report.games))}, sources)
+        console.report_json(
+            {"same": report.same, "games": list(map(_as_json, report.games))}, sources
+        )
     else:
         console.report((f"{line}\n" for line in _as_text(report, a, b)), sources)
     return not report.same
@@ -100,6 +102,8 @@ def _describe(game: GameDiff) -> Iterator[str]:
 def _listed(differences: tuple[MoveDifference, ...], subject: str) -> Iterator[str]:
     for one in differences[:_SHOWN]:
         place = f"ply {one.ply_a}" if one.ply_a is not None else f"ply {one.ply_b} of B"
-        yield harmless(f"  {subject}{place}: A has {one.a or 'nothing'}, B has {one.b or 'nothing'}")
+        yield harmless(
+            f"  {subject}{place}: A has {one.a or 'nothing'}, B has {one.b or 'nothing'}"
+        )
     if len(differences) > _SHOWN:
         yield f"  and {len(differences) - _SHOWN:,} more, which --json lists"

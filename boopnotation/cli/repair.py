@@ -54,7 +54,13 @@ def _as_json(report: Repair) -> dict[str, object]:
             "rules": candidate.game.rules,
             "likelihood": round(candidate.likelihood, 3),
             "edits": [
-                {"kind": e.kind, "ply": e.ply, "from": e.written, "to": e.played, "reason": e.reason}
+                {
+                    "kind": e.kind,
+                    "ply": e.ply,
+                    "from": e.written,
+                    "to": e.played,
+                    "reason": e.reason,
+                }
                 for e in candidate.edits
             ],
         }

@@ -21,7 +21,9 @@ def likeliest_orientations(a: Sheet, b: Sheet) -> tuple[int, list[Symmetry]]:
         options = fitting or options
     if equal := [symmetry for symmetry in options if turned[symmetry] == a.squares]:
         return 0, equal
-    distances = {symmetry: Levenshtein.distance(a.squares, turned[symmetry]) for symmetry in options}
+    distances = {
+        symmetry: Levenshtein.distance(a.squares, turned[symmetry]) for symmetry in options
+    }
     least = min(distances.values())
     return least, [symmetry for symmetry in options if distances[symmetry] == least]
 

@@ -137,7 +137,10 @@ def _mean_alike(
     one, other = pair
     if one is None or other is None:
         return False
-    sides = ((a, turns[0], one, b, other, symmetry), (b, turns[1], other, a, one, inverse(symmetry)))
+    sides = (
+        (a, turns[0], one, b, other, symmetry),
+        (b, turns[1], other, a, one, inverse(symmetry)),
+    )
     for sheet, played, index, faulty, faulty_index, turn in sides:
         spelling = spelling_of(faulty.moves[faulty_index], turn)
         if faulty.error and spelling and index < len(played):

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..engine.spelling import spell
 from ..engine.state import State, mover
 from ..engine.terms import RULES_OF_FLAGS
-from ..engine.turn import resolve
 from ..record.diagnostics import Fault
 from ..record.numbering import Numbering, number_value, numbering_of, says_second
 from ..record.setup import first_color
@@ -35,14 +33,6 @@ class Edit:
         return f"{change} ({self.reason})"
 
 
-def states_of(story: Story) -> list[State]:
-    """The start, and the state after each move."""
-    states = [story.start]
-    for step in story.steps:
-        states += [turn[1] for turn in [resolve(states[-1], spell(str(step.move)))] if turn]
-    return states
-
-
 def sheet_numbering(written: WrittenGame, start: State) -> Numbering:
     tags = read_tags(written.tags, [])
     starts_second = mover(start) is not first_color(tags)
@@ -68,7 +58,7 @@ def first_misnumbered(written: WrittenGame, story: Story) -> tuple[int, str] | N
 
     if all(fits(index, index) for index in stated):
         return None
-    for count, (_, source) in enumerate(story.steps):
+    for count, (_, source, _) in enumerate(story.steps):
         if source in stated and not fits(source, count):
             return source, numbering.label(count)
     return None
@@ -79,7 +69,7 @@ def edits_of(story: Story, evidence: Evidence, written: WrittenGame) -> tuple[Ed
     sources = sorted(step.source for step in story.steps if step.source is not None)
     places, place = iter(sources), -1
     edits = []
-    for (move, source), before in zip(story.steps, states_of(story), strict=False):
+    for move, source, before in story.steps:
         if source is None:
             edits.append(Edit("inserted", place + 2, None, str(move), slips.LEFT_OUT.reason))
             continue
@@ -93,8 +83,13 @@ def edits_of(story: Story, evidence: Evidence, written: WrittenGame) -> tuple[Ed
         edits.append(Edit("deleted", index + 1, plain_move(moves[index]), None, reason))
     if misnumbered := first_misnumbered(written, story):
         index, label = misnumbered
-        numbered = (f"{number} {plain_move(moves[index])}" for number in (written.line.numbers[index], label))
-        edits.append(Edit("changed", index + 1, next(numbered), next(numbered), slips.MISNUMBERED.reason))
+        numbered = (
+            f"{number} {plain_move(moves[index])}"
+            for number in (written.line.numbers[index], label)
+        )
+        edits.append(
+            Edit("changed", index + 1, next(numbered), next(numbered), slips.MISNUMBERED.reason)
+        )
     edits.sort(key=lambda edit: edit.ply or 0)
     if rules is not evidence.sheet.rules:
         edits.insert(0, Edit("rules", None, evidence.sheet.rules, rules, slips.OTHER_RULES.reason))

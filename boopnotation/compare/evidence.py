@@ -14,7 +14,7 @@ from ..engine.turn import resolve
 from ..record.ending import OPEN, OVERRULING, WINNERS, WINS
 from ..record.identity import TURNED_SQUARES
 from .sheet import Sheet, spelling_of
-from .slips import DOUBLED, SPURIOUS, UNUSUAL, Habits, Slip, slips_between
+from .slips import DOUBLED, NO_REMOVAL, OTHER_PIECE, SPURIOUS, UNUSUAL, Habits, Slip, slips_between
 
 
 class Step(NamedTuple):
@@ -22,6 +22,7 @@ class Step(NamedTuple):
 
     move: Move
     source: int | None
+    before: State
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,18 @@ class Evidence:
         turn = resolve(before, written) if written else None
         return [] if turn and turn[0] == move else slips_between(written, move, before)
 
-    def oddities_at(self, index: int, move: Move) -> int:
+    def oddities_at(self, index: int, move: Move, before: State) -> int:
+        """What the sheet leaves unsaid against its habits, unless that is the slip itself."""
         written = self.written[index]
-        return self.habits.unusual(written, move) if written else 0
+        unusual = self.habits.unusual(written, move) if written else 0
+        if not unusual:
+            return 0
+        slips = self.slips_at(index, move, before)
+        return max(unusual - (NO_REMOVAL in slips) - (OTHER_PIECE in slips), 0)
 
     def cost_at(self, index: int, move: Move, before: State) -> float:
         slips = self.slips_at(index, move, before)
-        return sum(slip.cost for slip in slips) + UNUSUAL * self.oddities_at(index, move)
+        return sum(slip.cost for slip in slips) + UNUSUAL * self.oddities_at(index, move, before)
 
     def surplus(self, index: int) -> Slip:
         """The slip if the move at `index` was not played."""

@@ -12,20 +12,19 @@ from ..record.replay import Replay
 from ..record.tags import tag_key
 from ..record.validation import validate
 from ..record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
-from .edits import Edit, sheet_numbering, states_of
+from .edits import Edit, sheet_numbering
 from .evidence import Story
 
 
 def mended_game(written: WrittenGame, story: Story, edits: tuple[Edit, ...]) -> Game:
     line = WrittenLine([str(step.move) for step in story.steps], preface=list(written.line.preface))
-    homes = {source: n for n, (_, source) in enumerate(story.steps) if source is not None}
-    states = states_of(story)
+    homes = {source: n for n, (_, source, _) in enumerate(story.steps) if source is not None}
 
     def comments_at(index: int) -> list[str]:
         return line.notes.setdefault(index, WrittenNotes()).comments if index >= 0 else line.preface
 
     for source, index in homes.items():
-        line.notes[index] = _fitted(_notes_at(written.line, source), states[index])
+        line.notes[index] = _fitted(_notes_at(written.line, source), story.steps[index].before)
     places = dict(zip(sorted(homes), sorted(homes.values()), strict=True))
     inserted = (n for n, step in enumerate(story.steps) if step.source is None)
     for edit in edits:

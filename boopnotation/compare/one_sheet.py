@@ -15,7 +15,7 @@ from ..engine.turn import legal_turns, resolve
 from . import slips
 from .evidence import Evidence, Step, Story
 
-BUDGET = 600_000  # moves replayed: a count and not a time, so that results can be repeated
+BUDGET = 400_000  # moves replayed: a count and not a time, so that results can be repeated
 
 _LOOK_BACK = 120  # a slip that stays hidden for longer has had its traces booped away
 _THOROUGH = 12  # second edits of every kind are tried on this many drafts, then only likely ones
@@ -79,9 +79,8 @@ class OneSheetSearch:
             written = self._written[source]
             if over or not written or not (turn := resolve(state, written)):
                 return
-            move, state = turn
-            over = move.ends_game
-            yield Step(move, source), state
+            yield Step(turn[0], source, state), turn[1]
+            state, over = turn[1], turn[0].ends_game
 
     def _choose_removal(self, draft: _Draft) -> bool:
         """If a draft only stops for want of a choice that this scorer never writes, make each."""
@@ -91,11 +90,15 @@ class OneSheetSearch:
         state = trail[-1][1] if trail else draft.state
         steps = (*draft.steps, *(step for step, _ in trail))
         index, chosen = draft.index + len(trail), False
-        for move, after in () if winner(state) or index == len(self._written) else legal_turns(state):
+        for move, after in (
+            () if winner(state) or index == len(self._written) else legal_turns(state)
+        ):
             self._spent += 1
             if self._evidence.slips_at(index, move, state) == [slips.NO_REMOVAL]:
-                longer = (*steps, Step(move, index))
-                self._consider(_Draft(draft.start, longer, index + 1, after, draft.cost, draft.slips))
+                longer = (*steps, Step(move, index, state))
+                self._consider(
+                    _Draft(draft.start, longer, index + 1, after, draft.cost, draft.slips)
+                )
                 chosen = True
         self.ran_out = self._spent > BUDGET
         return chosen
@@ -113,7 +116,9 @@ class OneSheetSearch:
                 self._spent += 1
                 if thorough or cost <= _LIKELY:
                     total = draft.cost + cost
-                    edited = _Draft(draft.start, kept + new_steps, index, state, total, draft.slips + 1)
+                    edited = _Draft(
+                        draft.start, kept + new_steps, index, state, total, draft.slips + 1
+                    )
                     self._consider(edited, draft.index, states)
             if self._spent > BUDGET:
                 self.ran_out = True
@@ -128,9 +133,14 @@ class OneSheetSearch:
         if winner(state):
             return
         for move, after in legal_turns(state):
-            yield (Step(move, None),), index, after, slips.LEFT_OUT.cost
+            yield (Step(move, None, state),), index, after, slips.LEFT_OUT.cost
             if is_written and (wrong := evidence.slips_at(index, move, state)):
-                yield (Step(move, index),), index + 1, after, sum(slip.cost for slip in wrong)
+                yield (
+                    (Step(move, index, state),),
+                    index + 1,
+                    after,
+                    sum(slip.cost for slip in wrong),
+                )
         for order in ((index + 1, index), (index + 2, index + 1, index)):
             if order[0] < len(self._written) and (played := self._play_in_order(order, state)):
                 yield played[0], order[0] + 1, played[1], slips.SWAPPED.cost + len(order) - 2
@@ -143,11 +153,13 @@ class OneSheetSearch:
             written = self._written[source]
             if winner(state) or not written or not (turn := resolve(state, written)):
                 return None
-            steps.append(Step(turn[0], source))
+            steps.append(Step(turn[0], source, state))
             state = turn[1]
         return tuple(steps), state
 
-    def _consider(self, draft: _Draft, known_from: int = 0, known: list[State] | None = None) -> None:
+    def _consider(
+        self, draft: _Draft, known_from: int = 0, known: list[State] | None = None
+    ) -> None:
         """Replay the rest of the sheet. `known` are the states without the last edit."""
         steps, state = [], draft.state
         for step, state in self._replay(draft.index, draft.state):
@@ -173,7 +185,9 @@ class OneSheetSearch:
         if oddities is None:
             return False
         oddities += sum(
-            evidence.oddities_at(source, move) for move, source in draft.steps if source is not None
+            evidence.oddities_at(source, move, before)
+            for move, source, before in draft.steps
+            if source is not None
         )
         cost = draft.cost + slips.UNUSUAL * oddities
         story = Story(draft.start, draft.steps, cost, draft.slips, oddities)

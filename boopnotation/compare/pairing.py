@@ -34,7 +34,9 @@ def pair_up(
     join(_equal_by(lambda sheet: (contents[id(sheet)], occasion(sheet.tags)), left, right))
     join(_equal_by(lambda sheet: contents[id(sheet)], left, right))
     join(_similar(left, right))
-    paired = [(sheet, second[partners[n]] if n in partners else None) for n, sheet in enumerate(first)]
+    paired = [
+        (sheet, second[partners[n]] if n in partners else None) for n, sheet in enumerate(first)
+    ]
     return [*paired, *((None, sheet) for sheet in right.values())]
 
 
@@ -52,7 +54,9 @@ def _equal_by(
     waiting = defaultdict(list)
     for index, sheet in reversed(right.items()):
         waiting[key(sheet)].append(index)
-    return [(index, same.pop()) for index, sheet in left.items() if (same := waiting.get(key(sheet)))]
+    return [
+        (index, same.pop()) for index, sheet in left.items() if (same := waiting.get(key(sheet)))
+    ]
 
 
 def _similar(left: dict[int, Sheet], right: dict[int, Sheet]) -> list[tuple[int, int]]:
@@ -87,5 +91,7 @@ def _sharing_runs(indexed: dict[int, Sheet], asking: dict[int, Sheet]) -> Iterat
         for table in TURNED_SQUARES.values():
             squares = sheet.squares.translate(table)
             runs = (games_with.get(squares[at : at + _RUN]) for at in range(0, len(squares), _RUN))
-            votes.update([game for games in runs if games and len(games) <= _COMMON for game in games])
+            votes.update(
+                [game for games in runs if games and len(games) <= _COMMON for game in games]
+            )
         yield from ((index, other) for index, _ in votes.most_common(2))

@@ -1,9 +1,11 @@
 """Ranking the games that a faulty record may stand for, and deciding whether one stands alone."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, reduce
 from math import exp
+from operator import and_
 from typing import Literal
 
 from rapidfuzz.distance import Levenshtein
@@ -17,7 +19,7 @@ from ..record.validation import ILLEGAL_PLAY
 from ..record.written import WrittenGame
 from . import slips
 from .alignment import likeliest_orientations
-from .edits import Edit, edits_of, first_misnumbered, states_of
+from .edits import Edit, edits_of, first_misnumbered
 from .evidence import Evidence, Story
 from .mending import mended_game
 from .one_sheet import OneSheetSearch
@@ -77,7 +79,9 @@ def repair_sheet(
     if is_alone and not candidates[0].edits:
         return report
     # It may be the result that is wrong, and no move should be bent to fit that.
-    is_alone = is_alone and not (sheet.error and sheet.error.code == "result-mismatch" and not witnesses)
+    is_alone = is_alone and not (
+        sheet.error and sheet.error.code == "result-mismatch" and not witnesses
+    )
     return replace(report, status="repaired" if is_alone else "ambiguous", candidates=candidates)
 
 
@@ -142,15 +146,21 @@ def _stands_alone(stories: list[Story], witnesses: list[Evidence]) -> bool:
 
 
 def _candidates(
-    stories: list[Story], evidence: Evidence, written: WrittenGame, surprise: Surprise, is_alone: bool
+    stories: list[Story],
+    evidence: Evidence,
+    written: WrittenGame,
+    surprise: Surprise,
+    is_alone: bool,
 ) -> tuple[Candidate, ...]:
-    stories = [story for story in stories[:_WEIGHED] if story.cost <= stories[0].cost + 2 * _CLEAR_LEAD]
+    stories = [
+        story for story in stories[:_WEIGHED] if story.cost <= stories[0].cost + 2 * _CLEAR_LEAD
+    ]
     if is_alone:
         stories = stories[:1]
-    moves = [{*enumerate(zip(states_of(s), (step.move for step in s.steps), strict=False))} for s in stories]
-    shared = set.intersection(*moves)
+    moves = [Counter((step.before, step.move) for step in story.steps) for story in stories]
+    shared = reduce(and_, moves)
     costs = [
-        story.cost + sum(surprise(*turn) for _, turn in own - shared)
+        story.cost + sum(surprise(*turn) for turn in (own - shared).elements())
         for story, own in zip(stories, moves, strict=True)
     ]
     weights = [exp(min(costs) - round(cost, 6)) for cost in costs]
@@ -158,5 +168,7 @@ def _candidates(
     candidates = []
     for weight, story in ranked[:_SHOWN]:
         edits = edits_of(story, evidence, written)
-        candidates.append(Candidate(mended_game(written, story, edits), edits, weight / sum(weights)))
+        candidates.append(
+            Candidate(mended_game(written, story, edits), edits, weight / sum(weights))
+        )
     return tuple(candidates)

@@ -7,16 +7,17 @@ way of explaining the difference is followed until the rules or the sheets speak
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from ..engine.move import Move
-from ..engine.state import State, pool_of, mover, winner
+from ..engine.state import State, mover, pool_of, winner
 from ..engine.turn import Turn, completions
 from . import slips
 from .evidence import Evidence, Step, Story
 
-_BEAM_COST = 26.0  # behind the best so far: about four slips
-_BEAM_WIDTH = 150
+_BEAM_COST = 16.0  # behind the best so far: two slips and a little
+_BEAM_WIDTH = 60
 
 
 class _Cursor(NamedTuple):
@@ -56,20 +57,24 @@ def search_both(own: Evidence, other: Evidence, start: State) -> list[Story]:
     stories: list[Story] = []
     paths = [_Path(start, (_Cursor(), _Cursor()))]
     while paths:
-        longer = []
+        longer, best = [], min((story.cost for story in stories), default=inf)
         for path in paths:
             if (cost := _cost_of_stopping(sheets, path)) is not None:
                 stories.append(Story(start, path.steps(), path.cost + cost, slips=0))
             if not winner(path.state):
-                longer += _continuations(sheets, path)
+                for continued in _continuations(sheets, path, best + _BEAM_COST):
+                    longer.append(continued)
+                    best = min(best, continued.cost)
         longer.sort(key=lambda path: path.cost)
-        best = min([path.cost for path in longer[:1]] + [story.cost for story in stories], default=0)
         paths = [path for path in longer[:_BEAM_WIDTH] if path.cost <= best + _BEAM_COST]
     return stories
 
 
 def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float | None:
-    left = [len(sheet.written) - cursor.index for sheet, cursor in zip(sheets, path.cursors, strict=True)]
+    left = [
+        len(sheet.written) - cursor.index
+        for sheet, cursor in zip(sheets, path.cursors, strict=True)
+    ]
     if max(left) > 2 or any(cursor.swapped for cursor in path.cursors):
         return None
     total = 0.0
@@ -81,20 +86,23 @@ def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float |
     return total
 
 
-def _continuations(sheets: tuple[Evidence, Evidence], path: _Path) -> Iterator[_Path]:
+def _continuations(sheets: tuple[Evidence, Evidence], path: _Path, limit: float) -> Iterator[_Path]:
     agree = _agree(sheets, path.cursors)
     takes = [_takes(sheet, at, agree) for sheet, at in zip(sheets, path.cursors, strict=True)]
     best: dict[tuple[Move, _Cursor, _Cursor], _Path] = {}
     for pair in product(*takes):
         if not agree and all(take.cost for take in pair) and pair[0].cost == pair[1].cost:
             continue  # the same slip on both sheets at once
-        for move, after in _proposals(sheets, pair, path.state):
-            cost = path.cost + sum(take.cost for take in pair)
+        least = path.cost + sum(take.cost for take in pair)
+        for move, after in _proposals(sheets, pair, path.state) if least <= limit else ():
+            cost = least
             for sheet, take in zip(sheets, pair, strict=True):
                 cost += 0 if take.source is None else sheet.cost_at(take.source, move, path.state)
             key = (move, pair[0].cursor, pair[1].cursor)
             if key not in best or cost < best[key].cost:
-                best[key] = _Path(after, key[1:], cost, Step(move, pair[0].source), path)
+                best[key] = _Path(
+                    after, key[1:], cost, Step(move, pair[0].source, path.state), path
+                )
     return iter(best.values())
 
 
@@ -130,7 +138,11 @@ def _proposals(
     sheets: tuple[Evidence, Evidence], takes: tuple[_Take, ...], state: State
 ) -> Iterator[Turn]:
     """The legal moves on the squares that the sheets name, and on squares likely taken for both."""
-    named = [sheet.squares[t.source] for sheet, t in zip(sheets, takes, strict=True) if t.source is not None]
+    named = [
+        sheet.squares[t.source]
+        for sheet, t in zip(sheets, takes, strict=True)
+        if t.source is not None
+    ]
     squares = set(named) & slips.MISTAKEN_FOR.keys()
     if len(squares) == 2 and not any(take.cost for take in takes):
         squares |= slips.MISTAKEN_FOR[named[0]] & slips.MISTAKEN_FOR[named[1]]

@@ -4,16 +4,19 @@ import errno
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(
+    path: Path, guard: AbstractContextManager[object] | None = None
+) -> Iterator[BinaryIO]:
     """A stream whose bytes take the file's place, on disk, if the block ends without an error.
 
     A symbolic link is followed, and permissions are kept. A device or a pipe is just written to.
+    `guard` is entered just for the moment of replacing, and may still refuse.
     """
     if path.exists() and not path.is_file():
         with path.open("wb") as device:
@@ -29,7 +32,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(target)
+        with guard or nullcontext():
+            draft.replace(target)
         _sync_folder(target.parent)
     except BaseException as error:
         with suppress(OSError):

@@ -13,6 +13,9 @@ AHEAD = 1 << 15
 class Entry(Protocol):
     """One game's share of a file, found but not yet parsed. It can be sent to another process."""
 
+    @property
+    def source(self) -> Passage: ...
+
     def written(self) -> WrittenGame: ...
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..engine.errors import BoopError, EngineError
 from ..engine.position import Position
@@ -48,8 +48,16 @@ class Passage:
         )
 
 
+class Origin(NamedTuple):
+    """Where a game stands: its file, its first line, and its number in that file."""
+
+    file: str
+    line: int
+    game: int
+
+
 @dataclass
-class Fault(Exception):  # noqa: N818 - it may be a warning
+class Fault(Exception):
     """A finding on its way to becoming a `Diagnostic`. Errors are raised, warnings collected."""
 
     code: str

@@ -37,12 +37,16 @@ def occasion(tags: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(name_key(tags.get(name, "")) for name in ("Orange", "Gray", "Round", "Game"))
 
 
+def squares_of(game: Game) -> bytes:
+    return bytes(square_code(str(ply.move)) for ply in game.plies)
+
+
 def fingerprint(game: Game) -> bytes:
     """Equal for games with the same start, rules, main line and result, in any orientation.
 
     Games without moves must also be of the same occasion.
     """
-    squares = bytes(square_code(str(ply.move)) for ply in game.plies)
+    squares = squares_of(game)
     turned = {symmetry: squares.translate(table) for symmetry, table in TURNED_SQUARES.items()}
     least = min(turned.values())
     texts = (_text(game, symmetry) for symmetry in Symmetry if turned[symmetry] == least)

@@ -1,7 +1,8 @@
 """Moves, results and evaluations in plain words."""
 
 from ..engine.effects import Boop, Removal
-from ..engine.position import Pool, state_of
+from ..engine.position import Pool, Position, state_of
+from ..engine.squares import SQUARES
 from ..engine.terms import Color, Rules, listed
 from .ending import ALL_EIGHT, DRAW, OPEN, THREE_IN_A_ROW, bed_termination
 from .game import Game
@@ -39,6 +40,12 @@ def game_details(game: Game) -> str:
 
 def describe_pool(pool: Pool) -> str:
     return f"{counted(pool.kittens, 'kitten')}, {counted(pool.cats, 'cat')}"
+
+
+def describe_bed(position: Position) -> str:
+    held = ((square, position.piece_at(square)) for square in SQUARES)
+    pieces = [f"{' '.join(piece)} on {square}" for square, piece in held if piece]
+    return f"On the bed: {', '.join(pieces) or 'nothing'}."
 
 
 def describe_ply(ply: Ply) -> list[str]:

@@ -8,7 +8,9 @@ from tests.terminal import Terminal
 
 
 def test_an_error_as_a_player_sees_it():
-    done = run("check", "-", input='[Orange "Ana"]\n[Position "6/6/6/6/6/oo1oo1 o 0 0"]\n12. c1 f6\n')
+    done = run(
+        "check", "-", input='[Orange "Ana"]\n[Position "6/6/6/6/6/oo1oo1 o 0 0"]\n12. c1 f6\n'
+    )
     assert done.stderr.splitlines()[:4] == [
         "<stdin>:3:5: error[missing-removal] in game 1 (Ana – ?), move 12, Orange",
         "    12. c1 f6",

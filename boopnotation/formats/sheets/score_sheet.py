@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...record import limits
 from ...record.dates import looks_like_date
-from ...record.diagnostics import Fault, Place, Where, shown
+from ...record.diagnostics import Fault, Passage, Place, Where, shown
 from ...record.line import Variation
 from ...record.tags import NAME, spelt_result, tag_key
 from ...record.typography import keyword
@@ -25,6 +25,10 @@ class ScoreSheet:
     above: list[Row]
     header: Row
     below: list[Row]
+
+    @property
+    def source(self) -> Passage:
+        return self.header.source
 
     def written(self) -> WrittenGame:
         reader = _Reader(self.header)

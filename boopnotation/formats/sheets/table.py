@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...record.diagnostics import Fault, shown, warning
+from ...record.diagnostics import Fault, Passage, shown, warning
 from ...record.tags import NAME, tag_key
 from ...record.written import WrittenGame, WrittenTag
 from ..decoding import undecoded
@@ -36,6 +36,10 @@ class TableRow:
     names: list[str]
     row: Row
     titles: list[Row]
+
+    @property
+    def source(self) -> Passage:
+        return self.row.source
 
     def written(self) -> WrittenGame:
         row = self.row

@@ -1,0 +1,1 @@
+"""Many games at once: standings, and finding games."""

@@ -1,0 +1,66 @@
+"""Selecting games by player, tag or position."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from ..engine.errors import NotationError, UsageError
+from ..engine.position import Position, state_of
+from ..engine.symmetry import Symmetry
+from ..engine.terms import Rules
+from ..record.diagnostics import Fault
+from ..record.game import Game
+from ..record.identity import fingerprint, name_key
+from ..record.line import state_after
+from ..record.tags import read_tags
+from ..record.written import WrittenTag
+
+
+class Query:
+    """A game matches if it meets every condition."""
+
+    def __init__(
+        self, players: Sequence[str], tags: Mapping[str, str], position: Position | str | None
+    ) -> None:
+        self._players = set(map(name_key, players))
+        self._tags = {name: _tag_value(name, value) for name, value in tags.items()}
+        if isinstance(position, str):
+            position = _any_rules(position)
+        turned = (state_of(position.transform(turn)) for turn in Symmetry) if position else ()
+        self._positions = {state[:6] for state in turned}
+
+    def matches(self, game: Game) -> bool:
+        if not self._players <= {
+            name_key(game.tags.get(color, "")) for color in ("Orange", "Gray")
+        }:
+            return False
+        implied = {"rules": game.rules, "first": game.first, "termination": game.termination}
+        for name, value in self._tags.items():
+            if name_key(game.tags.get(name) or implied.get(name.lower()) or "") != value:
+                return False
+        if not self._positions:
+            return True
+        states = [state_of(game.start), *map(state_after, game.plies)]
+        return any(state[:6] in self._positions for state in states)
+
+
+def _tag_value(name: str, value: str) -> str:
+    """As a record would hold it, so that Result=draw finds 1/2-1/2. Empty finds its absence."""
+    try:
+        read = read_tags([WrittenTag(name, value)], [])
+    except Fault as fault:
+        raise UsageError(fault.message) from None
+    return name_key("".join(tag.value for tag in read.values()))
+
+
+def _any_rules(text: str) -> Position:
+    try:
+        return Position.parse(text, Rules.KITTENS)  # which alone can end with eight kittens
+    except NotationError:
+        return Position.parse(text)
+
+
+def without_repeats(games: Iterable[Game]) -> Iterator[Game]:
+    seen = set()
+    for game in games:
+        if (mark := fingerprint(game)) not in seen:
+            seen.add(mark)
+            yield game

@@ -1,0 +1,1 @@
+"""A game being recorded, at the keyboard or through the web server."""

@@ -1,0 +1,130 @@
+// Draws the scenes that Python computed. It knows the bed's geometry and none of the rules.
+
+const FILES = "abcdef";
+const SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
+const byId = (id) => document.getElementById(id);
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  for (const child of children) if (child) made.append(child);
+  return made;
+}
+
+function drawing(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+function pieceIcon(piece) {
+  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
+  icon.append(drawing("use", { href: `#${piece}` }));
+  return icon;
+}
+
+const coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
+
+class Bed {
+  // With onTap, the squares are buttons; without, the bed is one picture.
+  constructor(root, onTap) {
+    this.root = root;
+    this.quarterTurns = 0;
+    this.squares = new Map();
+    root.role = onTap ? "group" : "img";
+    for (const name of SQUARES) {
+      const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
+      square.dataset.square = name;
+      if (onTap) square.onclick = () => onTap(name);
+      this.squares.set(name, square);
+      root.append(square);
+    }
+  }
+
+  turn(quarterTurns = this.quarterTurns + 1) {
+    this.quarterTurns = quarterTurns % 4;
+    if (this.scene) this.show(this.scene, { marked: this.marked });
+  }
+
+  show(scene, { from = null, marked = scene.winning } = {}) {
+    Object.assign(this, { scene, marked });
+    const left = new Set((scene.boops ?? []).map(([origin]) => origin));
+    const spoken = [];
+    for (const [name, square] of this.squares) {
+      const [column, row] = this.#turned(coordinates(name));
+      const piece = scene.pieces[name]?.replace("-", " ");
+      square.style.gridArea = `${row + 1} / ${column + 1}`;
+      square.className = "square";
+      square.classList.toggle("dark", (column + row) % 2 === 1);
+      square.classList.toggle("left", left.has(name));
+      square.classList.toggle("last", scene.placed?.[0] === name);
+      square.classList.toggle("marked", marked.includes(name));
+      if (square.onclick) square.ariaLabel = `${name}, ${piece ?? "empty"}`;
+      if (piece) spoken.push(`${piece} on ${name}`);
+    }
+    this.root.ariaLabel = `The bed: ${spoken.join(", ") || "empty"}`;
+    this.root.querySelectorAll(".piece").forEach((piece) => piece.remove());
+    const icons = new Map();
+    for (const [name, piece] of Object.entries(scene.pieces)) icons.set(name, this.#put(name, piece));
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (from && scene.placed && !isCalm) this.#animate(scene, from, icons);
+  }
+
+  #turned([column, row]) {
+    for (let turn = 0; turn < this.quarterTurns; turn++) [column, row] = [5 - row, column];
+    return [column, row];
+  }
+
+  #offset(place) {
+    return this.#turned(place).map((steps) => `${100 * steps}%`).join(" ");
+  }
+
+  #put(square, piece) {
+    const icon = pieceIcon(piece);
+    icon.dataset.on = square;
+    icon.style.translate = this.#offset(coordinates(square));
+    this.root.append(icon);
+    return icon;
+  }
+
+  // The piece lands, its neighbours slide, and then whatever leaves the bed fades.
+  #animate(scene, before, icons) {
+    const leaving = (square, piece, delay) => {
+      const icon = this.#put(square, piece);
+      delete icon.dataset.on;
+      icon.animate({ opacity: 0 }, { delay, duration: 300, fill: "forwards" }).onfinish = () => icon.remove();
+      return icon;
+    };
+    const [placed, placedPiece] = scene.placed;
+    const arrived = Object.fromEntries(scene.boops.map(([, target, piece]) => [target, piece]));
+    const booped = { ...before.pieces, ...arrived, [placed]: placedPiece };
+    for (const square of scene.removed) icons.set(square, leaving(square, booped[square], 600));
+    icons.get(placed).animate({ opacity: [0, 1] }, 120);
+    const centre = coordinates(placed);
+    for (const [origin, target, piece] of scene.boops) {
+      const start = coordinates(origin);
+      const end = start.map((value, axis) => 2 * value - centre[axis]);
+      // A falling piece goes only part of the way, so that it stays on the page.
+      const stop = target ? end : start.map((value, axis) => value + (end[axis] - value) / 4);
+      const icon = target ? icons.get(target) : leaving(origin, piece, 200);
+      icon.animate(
+        { translate: [this.#offset(start), this.#offset(stop)] },
+        { delay: 100, duration: 280, easing: "ease-out", fill: "both" },
+      );
+    }
+  }
+}
+
+function showPlayers(players, scene, isOver = false) {
+  for (const [color, name] of Object.entries(players)) {
+    const [kittens, cats] = scene.pools[color];
+    const pieces = [...Array(cats).fill("cat"), ...Array(kittens).fill("kitten")];
+    const pool = element("span", { className: "pool", role: "img" });
+    pool.ariaLabel = `Pool: ${kittens} kittens, ${cats} cats`;
+    pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
+    const side = name === capital(color) ? "" : element("small", {}, ` ${capital(color)}`);
+    byId(color).replaceChildren(element("span", { className: "name" }, name, side), pool);
+    byId(color).classList.toggle("to-move", scene.turn === color && !isOver);
+  }
+}
+

@@ -1,0 +1,169 @@
+const DOUBLE_TAP = 600;
+const query = `${new URLSearchParams(location.search)}&`;
+const bed = new Bed(byId("bed"), tap);
+
+let state; // as the server last gave it
+let piece; // the kind that the next tap places
+let choosing = null; // the moves to choose among, and the squares tapped so far
+let isBusy = false;
+let isScorer = false;
+let entries = 0;
+let lastTap = {};
+
+function isRepeat(what) {
+  const repeat = lastTap.what === what && performance.now() - lastTap.time < DOUBLE_TAP;
+  lastTap = { what, time: performance.now() };
+  return repeat;
+}
+
+function refuse(text) {
+  Object.assign(byId("refused"), { textContent: text, hidden: !text });
+}
+
+function adopt(fresh) {
+  const before = state;
+  state = fresh;
+  byId("game").hidden = Boolean(fresh.error);
+  if (fresh.error || before?.error) refuse(fresh.error ?? "");
+  if (fresh.error || before?.revision === fresh.revision) return;
+  choosing = null;
+  piece = "kitten" in state.moves ? "kitten" : "cat";
+  bed.show(state.scene, { from: before?.plies === state.plies - 1 ? before.scene : null });
+  draw();
+}
+
+function draw() {
+  const { scene, players } = state;
+  const isOver = state.result !== "*";
+  document.title = `${players.orange} – ${players.gray}`;
+  byId("status").textContent = isOver ? `Game over: ${state.result}` : `${players[scene.turn]} to move`;
+  byId("details").textContent = isOver ? state.verdict : [state.details, state.rules].filter(Boolean).join(" · ");
+  showPlayers(players, scene, isOver);
+  byId("pieces").hidden = isOver;
+  ["kitten", "cat"].forEach((kind, index) => {
+    if (isOver) return;
+    const label = `${capital(kind)} (${scene.pools[scene.turn][index]})`;
+    byId(kind).replaceChildren(pieceIcon(`${scene.turn}-${kind}`), label);
+    Object.assign(byId(kind), { disabled: !(kind in state.moves), ariaPressed: String(kind === piece) });
+  });
+  const advice = isScorer ? "Tap the square where each piece is placed. The boops follow by themselves." : "No moves yet.";
+  const last = state.plies ? `${state.label} ${scene.notation}: ${scene.words}` : advice;
+  byId("last").textContent = [last, ...state.comments.map((text) => `“${text}”`), isOver ? state.verdict : ""].join(" ");
+  byId("score").textContent = state.score;
+  byId("undo").disabled = !state.plies && !isOver;
+  byId("finish").disabled = isOver;
+  byId("choice").hidden = !choosing;
+  byId("controls").hidden = Boolean(choosing);
+}
+
+async function whileBusy(work) {
+  if (isBusy) return refuse(unsaved ? "Wait: the last entry is still being saved." : "");
+  isBusy = true;
+  entries++;
+  refuse("");
+  document.body.classList.add("saving");
+  await work();
+  document.body.classList.remove("saving");
+  isBusy = false;
+}
+
+function change(action, text, termination) {
+  return whileBusy(async () => {
+    const { ok, body } = await send(`/api/board?${query}`, { revision: state.revision, action, text, termination });
+    if (ok) return adopt(body);
+    cancelChoice();
+    await refresh();
+    refuse(`Not recorded. ${body.error}`);
+  });
+}
+
+function tap(square) {
+  if (!isScorer || isRepeat(square)) return;
+  if (state.result !== "*") return refuse("The game is over. Undo reopens it.");
+  if (choosing) return narrow(square);
+  const moves = state.moves[piece][square];
+  if (!moves) return refuse(`${square} is not empty.`);
+  if (moves.length === 1) return change("move", moves[0].notation);
+  whileBusy(async () => {
+    const { ok, body } = await insist(`/api/choice?${query}move=${encodeURIComponent(moves[0].notation)}`);
+    if (ok) offer(moves, body);
+    else refuse(body.error);
+  });
+}
+
+const removed = (move) => move.removals.flat();
+
+function offer(moves, scene) {
+  choosing = { moves, scene };
+  bed.show(scene, { marked: moves.flatMap(removed) });
+  const buttons = moves.map((move) => {
+    const label = move.removals.map((group) => group.join(" ")).join(" and ");
+    return element("button", { onclick: () => change("move", move.notation) }, label);
+  });
+  byId("options").replaceChildren(...buttons);
+  draw();
+}
+
+// A square that is in several of the groups only narrows the choice.
+function narrow(square) {
+  const fitting = choosing.moves.filter((move) => removed(move).includes(square));
+  if (fitting.length === 1) change("move", fitting[0].notation);
+  else if (fitting.length) offer(fitting, choosing.scene);
+}
+
+function cancelChoice() {
+  choosing = null;
+  bed.show(state.scene);
+  draw();
+}
+
+function offerEndings() {
+  const { orange, gray } = state.players;
+  const endings = [
+    [`${orange} resigned`, "0-1", "resignation"],
+    [`${gray} resigned`, "1-0", "resignation"],
+    [`${orange} ran out of time`, "0-1", "time"],
+    [`${gray} ran out of time`, "1-0", "time"],
+    [`${orange} forfeited`, "0-1", "forfeit"],
+    [`${gray} forfeited`, "1-0", "forfeit"],
+    ["Draw by agreement", "1/2-1/2", "agreement"],
+  ];
+  const button = ([label, ...ending]) => element("button", { onclick: () => change("finish", ...ending) }, label);
+  byId("endings").replaceChildren(...endings.map(button));
+  byId("ending").showModal();
+}
+
+async function refresh() {
+  const asked = entries;
+  const answer = await ask(`/api/board?${query}revision=${state?.revision ?? ""}`);
+  // An answer that set out before our own entry is out of date.
+  if (answer?.body && asked === entries) adopt(answer.body);
+}
+
+for (const kind of ["kitten", "cat"]) {
+  byId(kind).onclick = () => {
+    piece = kind;
+    draw();
+  };
+}
+byId("undo").onclick = () => isRepeat("undo") || change("undo");
+byId("cancel").onclick = cancelChoice;
+byId("finish").onclick = offerEndings;
+byId("refused").onclick = () => refuse("");
+byId("comment").onclick = () => byId("remark").showModal();
+byId("keep").onclick = ({ target }) => {
+  const text = target.form.elements.text.value.trim();
+  if (text) change("comment", text);
+  target.form.reset();
+};
+byId("turn").onclick = () => {
+  bed.turn();
+  localStorage.setItem(`seat ${query}`, bed.quarterTurns);
+};
+byId("replay").href = `/view?${query}`;
+byId("download").href = `/download?${query}`;
+
+bed.turn(Number(localStorage.getItem(`seat ${query}`)));
+isScorer = await mayWrite();
+document.body.classList.toggle("watching", !isScorer);
+for (; ; await pause(1000)) if (!isBusy) await refresh();

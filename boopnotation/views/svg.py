@@ -1,0 +1,46 @@
+"""One position as a picture."""
+
+from ..engine.position import Position
+from ..engine.squares import SQUARES
+from ..engine.terms import Color
+from ..record.game import Game, numbering_in
+from ..record.words import describe_bed, game_title, player_name
+from .templates import render
+
+
+def picture(game: Game, count: int) -> str:
+    position = game.position_at(count)
+    last = game.plies[count - 1].move if count else None
+    caption = f"After {numbering_in(game).label(count - 1)} {last}" if last else "Start"
+    winner = position.winner
+    caption += f" · {winner.title()} wins" if winner else f" · {position.turn.title()} to move"
+    squares = [
+        {
+            "file": square % 8,
+            "rank": square // 8,
+            "piece": "-".join(position.piece_at(name) or ()),
+            "is_last": last and last.square == name,
+        }
+        for name, square in SQUARES.items()
+    ]
+    sides = [
+        {"label": _short(player_name(game, color)), "pool": _pool(position, color)}
+        for color in Color
+    ]
+    return render(
+        "position.svg",
+        title=game_title(game),
+        description=describe_bed(position),
+        caption=caption,
+        squares=squares,
+        sides=sides,
+    )
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= 16 else f"{name[:15]}…"
+
+
+def _pool(position: Position, color: Color) -> list[str]:
+    pool = position.pool(color)
+    return [f"{color}-cat"] * pool.cats + [f"{color}-kitten"] * pool.kittens

@@ -1,0 +1,45 @@
+"""The templates, styles and scripts in `assets`, filled in so that users' text stays text."""
+
+import base64
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+ASSETS = Path(__file__).with_name("assets")
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def _printable(value: Any) -> Any:
+    return _NOT_IN_XML.sub("\ufffd", value) if type(value) is str else value
+
+
+@cache
+def _inline(*names: str) -> Markup:
+    """Our own files, to go inside a page so that it stands alone."""
+    return Markup("".join((ASSETS / name).read_text(encoding="utf-8") for name in names))
+
+
+def _digest(script: str) -> str:
+    """What a content security policy needs to allow this script and no other."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+
+
+_ENVIRONMENT = Environment(
+    loader=FileSystemLoader(ASSETS),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=_printable,
+    trim_blocks=True,
+    keep_trailing_newline=True,
+)
+_ENVIRONMENT.globals |= {"inline": _inline, "digest": _digest}
+
+
+def render(template: str, **values: Any) -> str:
+    return _ENVIRONMENT.get_template(template).render(values)
