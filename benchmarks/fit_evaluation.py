@@ -24,7 +24,9 @@ from boopnotation.analysis.searcher import Searcher, compiled_search
 from boopnotation.engine.position import state_of
 
 CHUNK = 50
-COUNT = evaluation.FEATURE_COUNT
+COUNT = evaluation.TERMS
+# The evaluation is linear, so with unit vectors for weights it returns its terms.
+UNITS = np.eye(evaluation.WEIGHT_COUNT)
 
 
 def outcomes(rules: Rules, weights: list[int], first_seed: int):
@@ -43,9 +45,7 @@ def feature_rows(rules: Rules, weights: list[int], first_seed: int) -> np.ndarra
     for _, state, won in outcomes(rules, weights, first_seed):
         mine, theirs, cats, my_cats, their_cats, _, flags = state
         if not evaluation.has_sure_win(mine, theirs, cats, my_cats, flags):
-            own = evaluation.features(mine, ~(mine | theirs), cats, my_cats)
-            other = evaluation.features(theirs, ~(mine | theirs), cats, their_cats)
-            rows.append([*own, *other, 1, won])
+            rows.append([*evaluation.evaluate(UNITS, mine, theirs, cats, my_cats, their_cats), won])
     return np.array(rows, float)
 
 

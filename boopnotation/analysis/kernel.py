@@ -27,8 +27,7 @@ NODES = WEIGHT_COUNT  # the weights come first
 STOP = NODES + 1
 TABLE_MASK = STOP + 1
 KILLERS = TABLE_MASK + 1  # two for each depth: placements that refuted a sibling
-HISTORY = KILLERS + 2 * (MAX_DEPTH + 1)  # for each side and placement
-ORDERS = HISTORY + 2 * PLACEMENTS  # a list of placements for each depth
+ORDERS = KILLERS + 2 * (MAX_DEPTH + 1)  # a list of placements for each depth
 TABLE = ORDERS + PLACEMENTS * (MAX_DEPTH + 1)
 ENTRY = 4  # the whole position is kept, so that no two are ever confused
 
@@ -149,11 +148,9 @@ def _list_placements(
         while squares:
             placement = _lowest(squares) + kind
             squares &= squares - 1
-            promise = memory[HISTORY + PLACEMENTS * (depth & 1) + placement]
-            if depth > 2:
-                promise = _glance(
-                    memory, mine, theirs, cats, my_cats, their_cats, flags, placement, INFINITY
-                )
+            promise = _glance(
+                memory, mine, theirs, cats, my_cats, their_cats, flags, placement, INFINITY
+            )
             memory[ORDERS + PLACEMENTS * depth + count] = promise * PLACEMENTS + placement
             count += 1
     return count
@@ -262,7 +259,6 @@ def search(
     bound = _AT_LEAST if best >= beta else _AT_MOST if best <= alpha else _EXACT
     if bound == _AT_LEAST:
         _remember_killer(memory, depth, best_placement)
-        memory[HISTORY + PLACEMENTS * (depth & 1) + best_placement] += depth * depth
     memory[slot], memory[slot + 1], memory[slot + 2] = key, theirs, cats
     memory[slot + 3] = best << 15 | depth << 9 | bound << 7 | best_placement
     return best
