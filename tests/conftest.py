@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import installed_browser
 from tests.support import SHORT_GAME
 
 os.environ["BOOP_DEBUG"] = "1"  # so that a fault of ours is a traceback, which tests look for
@@ -23,3 +26,34 @@ def record(tmp_path):
     path = tmp_path / "game.boop"
     path.write_text(SHORT_GAME)
     return path
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
+        chromium = playwright.chromium.launch(executable_path=installed_browser(), args=quiet)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def phone(browser):
+    """Opens pages, each on a phone of its own. A script error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(url, **options):
+        size = {"width": 375, "height": 667}
+        contexts.append(
+            browser.new_context(viewport=size, has_touch=True, is_mobile=True, **options)
+        )
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(url)
+        return page
+
+    expect.set_options(timeout=20_000)
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -29,13 +29,19 @@ def player_name(game: Game, color: Color) -> str:
 
 
 def game_title(game: Game) -> str:
+    if game.termination == "bye":
+        return f"{game.tags.get('Orange') or player_name(game, Color.GRAY)} (bye)"
     return " – ".join(player_name(game, color) for color in Color)
 
 
 def game_details(game: Game) -> str:
     """`Winter Open · Round 1 · 2026-12-24`"""
-    labels = {"Event": "", "Round": "Round ", "Board": "Board ", "Game": "Game ", "Date": ""}
-    return " · ".join(label + game.tags[tag] for tag, label in labels.items() if tag in game.tags)
+    parts = []
+    for name in ("Event", "Round", "Board", "Game", "Date"):
+        if value := game.tags.get(name):
+            is_number = name not in ("Event", "Date") and value[0].isdigit()
+            parts.append(f"{name} {value}" if is_number else value)
+    return " · ".join(parts)
 
 
 def describe_pool(pool: Pool) -> str:

@@ -8,7 +8,7 @@ from ..engine.state import winning_pieces
 from ..engine.terms import Color
 from ..record.game import Game
 from ..record.line import Ply
-from ..record.words import describe_ply, describe_result, game_details, player_name
+from ..record.words import describe_ply, describe_result, game_details, game_title, player_name
 
 Scene = dict[str, Any]
 
@@ -38,6 +38,7 @@ def ply_scene(ply: Ply) -> Scene:
 def game_scene(game: Game) -> Scene:
     """Who plays, where, and how it stands."""
     return {
+        "title": game_title(game),
         "players": {color: player_name(game, color) for color in Color},
         "details": game_details(game),
         "rules": game.rules,

@@ -4,7 +4,7 @@ from ..engine.position import Position
 from ..engine.squares import SQUARES
 from ..engine.terms import Color
 from ..record.game import Game, numbering_in
-from ..record.words import describe_bed, game_title, player_name
+from ..record.words import describe_bed, game_title
 from .templates import render
 
 
@@ -24,7 +24,7 @@ def picture(game: Game, count: int) -> str:
         for name, square in SQUARES.items()
     ]
     sides = [
-        {"label": _short(player_name(game, color)), "pool": _pool(position, color)}
+        {"label": _label(game, color), "pool": _pool(position, color)}
         for color in Color
     ]
     return render(
@@ -37,8 +37,9 @@ def picture(game: Game, count: int) -> str:
     )
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= 16 else f"{name[:15]}…"
+def _label(game: Game, color: Color) -> str:
+    name = game.tags.get(color.title(), "")
+    return f"{color.title()}: {name if len(name) <= 12 else name[:11] + '…'}".rstrip(": ")
 
 
 def _pool(position: Position, color: Color) -> list[str]:

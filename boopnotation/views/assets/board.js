@@ -35,7 +35,7 @@ function adopt(fresh) {
 function draw() {
   const { scene, players } = state;
   const isOver = state.result !== "*";
-  document.title = `${players.orange} – ${players.gray}`;
+  document.title = state.title;
   byId("status").textContent = isOver ? `Game over: ${state.result}` : `${players[scene.turn]} to move`;
   byId("details").textContent = isOver ? state.verdict : [state.details, state.rules].filter(Boolean).join(" · ");
   showPlayers(players, scene, isOver);

@@ -17,7 +17,7 @@ function card(state) {
   shown.bed?.show(state.scene, { from: before?.plies === state.plies - 1 ? before.scene : null });
   const progress = state.plies ? `${state.label} ${state.scene?.notation}` : "Not started";
   shown.text.replaceChildren(
-    element("strong", {}, `${state.players.orange} – ${state.players.gray}`),
+    element("strong", {}, state.title),
     element("p", { className: "soft" }, state.details),
     element("p", {}, state.scene ? progress : `${state.result} ${state.verdict}`),
   );

@@ -4,7 +4,6 @@ const games = JSON.parse(byId("data").textContent);
 const bed = new Bed(byId("bed"));
 let game, current;
 
-const titleOf = (one) => `${one.players.orange} – ${one.players.gray}`;
 const mainLine = () => [game.start, ...game.lines[0].moves];
 
 function connect(index, before) {
@@ -76,7 +75,7 @@ function open(chosen) {
   game = chosen;
   Object.assign(game.start, { ply: 0, line: 0, comments: game.lines[0].preface });
   connect(0, game.start);
-  document.title = byId("title").textContent = titleOf(game);
+  document.title = byId("title").textContent = game.title;
   byId("details").textContent = [game.details, `${game.rules} rules`].filter(Boolean).join(" · ");
   byId("games").selectedIndex = games.indexOf(game);
   byId("tags").replaceChildren();
@@ -135,7 +134,7 @@ const keys = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "la
 function start() {
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
   games.forEach((one, index) => {
-    const label = [`${index + 1}. ${titleOf(one)}`, one.result, one.details].filter(Boolean);
+    const label = [`${index + 1}. ${one.title}`, one.result, one.details].filter(Boolean);
     byId("games").append(element("option", {}, label.join(" · ")));
   });
   byId("games").hidden = games.length < 2;
