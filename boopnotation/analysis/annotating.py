@@ -62,7 +62,7 @@ def _annotated(ply: Ply, verdict: Verdict | None) -> Ply:
     tactics, signature = facts.tactics(ply), AUTO
     sentences = facts.events(ply) + tactics
     if verdict:
-        evaluation = None if ply.move.ends_game else verdict.played.for_opponent().evaluation()
+        evaluation = None if ply.move.ends_game else verdict.outlook.for_opponent().evaluation()
         notes = replace(notes, evaluation=evaluation)
         sentences += _criticism(verdict, ply.color)
         if verdict.mark and not notes.mark:
@@ -77,7 +77,7 @@ def _annotated(ply: Ply, verdict: Verdict | None) -> Ply:
 def _criticism(verdict: Verdict, color: Color) -> list[str]:
     played, best = verdict.played, verdict.best
     sentences = []
-    if best.is_forced and best.value > 0 and best.plies_left > 1 and played.chance < 100:
+    if best.is_forced and best.value > 0 and best.plies_left > 1 and verdict.mark:
         moves = abs(best.evaluation().win_in or 0)
         sentences.append(f"Misses a win in {moves} with {verdict.better_line[0][0]}.")
     elif verdict.mark and verdict.loss < BLUNDER:
@@ -115,7 +115,7 @@ def _summary(game: Game, verdicts: list[Verdict]) -> list[str]:
 
 def _turning_point(game: Game, verdicts: list[Verdict]) -> list[str]:
     """The costliest move of the side that ends up worse, since it last stood better."""
-    leader = Color.ORANGE if verdicts[-1].played.orange_chance > 50 else Color.GRAY
+    leader = Color.ORANGE if verdicts[-1].outlook.orange_chance > 50 else Color.GRAY
     own = [(n, verdict) for n, verdict in enumerate(verdicts) if verdict.played.color is not leader]
     last_ahead = max((n for n, verdict in own if verdict.played.chance > 50), default=-1)
     marked = [(n, verdict) for n, verdict in own if n > last_ahead and verdict.mark]

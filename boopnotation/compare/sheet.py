@@ -100,7 +100,7 @@ def spelling_of(text: str, symmetry: Symmetry = Symmetry.IDENTITY) -> Spelling |
 def plain_move(text: str, symmetry: Symmetry = Symmetry.IDENTITY) -> str:
     """A written move in canonical spelling, without its mark, and with nothing filled in."""
     if not (spelling := spelling_of(text, symmetry)):
-        return text
+        return text.rstrip("!? ")
     return str(
         make_move(spelling.square, bool(spelling.as_cat), spelling.groups, spelling.ends_game)
     )

@@ -30,6 +30,7 @@ NEIGHBOUR = _slip(0.25, 6, "a neighbouring square")
 TRANSPOSED = _slip(0.08, 1, "file and rank swapped")
 MIRRORED = _slip(0.10, 3, "counted from the other side")
 OTHER_SQUARE = _slip(0.04, 25, "another square")
+UNWRITABLE = _slip(0.25, 6, "not a move that can be written")
 OTHER_PIECE = _slip(0.12, 1, "kitten for cat, or cat for kitten")
 NO_REMOVAL = _slip(0.5, 1, "the removal was not written")
 OTHER_REMOVAL = _slip(0.5, 8, "another removal")
@@ -71,7 +72,7 @@ class Habits:
 def slips_between(written: Spelling | None, move: Move, before: State) -> list[Slip]:
     """How the move that was played became one that does not read as it."""
     if written is None:
-        return [NEIGHBOUR]  # of the bed, most likely
+        return [UNWRITABLE]
     square, as_cat, groups = parts_of(move)
     slips, stated = [], set(written.groups)
     if square != written.square:

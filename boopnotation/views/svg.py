@@ -23,10 +23,7 @@ def picture(game: Game, count: int) -> str:
         }
         for name, square in SQUARES.items()
     ]
-    sides = [
-        {"label": _label(game, color), "pool": _pool(position, color)}
-        for color in Color
-    ]
+    sides = [{"label": _label(game, color), "pool": _pool(position, color)} for color in Color]
     return render(
         "position.svg",
         title=game_title(game),

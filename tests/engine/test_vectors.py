@@ -1,23 +1,33 @@
+from functools import cache
+
 import pytest
 
 import boopnotation as boop
 from boopnotation.engine.position import state_of
+from boopnotation.engine.state import transform_state
 from boopnotation.engine.turn import legal_turns
 from tests.support import vectors
 
 
+@cache
 def perft(state, depth):
     turns = list(legal_turns(state))
     if depth == 1:
         return len(turns)
-    return sum(perft(after, depth - 1) for move, after in turns if not move.ends_game)
+    going_on = (after for move, after in turns if not move.ends_game)
+    if depth < 3:
+        return sum(perft(after, depth - 1) for after in going_on)
+    # Turned positions count alike, which makes 46 million sequences affordable.
+    return sum(
+        perft(min(transform_state(after, turn) for turn in boop.Symmetry), depth - 1)
+        for after in going_on
+    )
 
 
 @pytest.mark.parametrize("row", vectors("perft"), ids=lambda row: row["rules"])
 def test_move_counts(row):
-    """The deeper counts are taken by the compiled rules, in the tests of the search."""
     state = state_of(boop.Position.parse(row["position"], row["rules"]))
-    assert [perft(state, depth) for depth in (1, 2, 3)] == row["counts"][:3]
+    assert [perft(state, depth + 1) for depth in range(len(row["counts"]))] == row["counts"]
 
 
 @pytest.mark.parametrize("row", vectors("games"), ids=lambda row: row["rules"])

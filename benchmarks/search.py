@@ -1,0 +1,54 @@
+"""The search's speed against itself uncompiled, its time to depth, and what annotating costs.
+
+python benchmarks/search.py
+"""
+
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from selfplay import sensible_games
+from support import BOOP, Stopwatch, random_game_text, run
+
+import boopnotation as boop
+from boopnotation.analysis import kernel
+from boopnotation.analysis.searcher import Searcher
+from boopnotation.engine.position import state_of
+
+
+def search(positions: list[boop.Position], depth: int, plain: bool = False) -> tuple[int, float]:
+    """Nodes and seconds to search each position to a depth, each with an empty table."""
+    nodes = seconds = 0
+    for position in positions:
+        searcher = Searcher(position.rules, kernel.search if plain else None)
+        with Stopwatch() as watch:
+            list(islice(searcher.deepen(state_of(position)), depth))
+        nodes, seconds = nodes + searcher.nodes, seconds + watch.seconds
+    return nodes, seconds
+
+
+def main(path: Path) -> None:
+    games = sensible_games(range(40))
+    positions = [ply.before for game in games[:8] for ply in game.plies[5:-8:10]]
+    nodes, seconds = search(positions, 4, plain=True)
+    plain_rate = nodes / seconds
+    print(f"{len(positions)} positions. Uncompiled, depth 4: {plain_rate:,.0f} nodes/s")
+    for depth in (4, 6, 7, 8):
+        nodes, seconds = search(positions, depth)
+        print(
+            f"depth {depth}: {seconds / len(positions):.3f} s and {nodes // len(positions):,} nodes"
+            f" a position, {nodes / seconds:,.0f} nodes/s, {nodes / seconds / plain_rate:.0f}×"
+        )
+
+    random_games = [boop.loads(random_game_text(seed)[0])[0] for seed in range(40)]
+    for kind, pool in (("engine-played", games), ("random", random_games)):
+        for game in sorted(pool, key=lambda game: abs(len(game.plies) - 60))[:3]:
+            path.write_text(boop.dumps(game))
+            done = run([*BOOP, "annotate", path])
+            moves = len(game.plies)
+            print(f"annotate, {moves} {kind} moves: {done.seconds:.1f} s, {done.megabytes:.0f} MB")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        main(Path(folder, "game.boop"))

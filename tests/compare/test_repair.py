@@ -1,0 +1,140 @@
+import io
+import json
+import random
+
+import pytest
+
+import boopnotation as boop
+from boopnotation.compare import one_sheet
+from tests.support import EXAMPLES, SHORT_GAME, notation, random_game, run
+
+GAME = next(boop.read(EXAMPLES / "tournament" / "round3.boop"))
+MOVES = notation(GAME)
+TEXT = boop.dumps(GAME)
+
+
+def repair(text, other=None, **options):
+    (report,) = boop.repair(io.StringIO(text), other and io.StringIO(other), **options)
+    return report
+
+
+def slipped(right, wrong, text=TEXT):
+    assert text.count(right) == 1
+    return text.replace(right, wrong)
+
+
+def spliced(at, length, *moves):
+    return " ".join([*MOVES[:at], *moves, *MOVES[at + length :], GAME.result])
+
+
+@pytest.mark.parametrize(
+    ("text", "edits"),
+    [
+        (slipped("10. Cc4", "10. Cb4"), [("changed", 19, "Cb4", "Cc4")]),
+        (slipped("6. d3 e5", "6. c4 e5"), [("changed", 11, "c4", "d3")]),
+        (slipped("17. c5 c3", "17. c5 g3"), [("changed", 34, "g3", "c3")]),
+        (slipped("14. Cd5 Cc3", "14. Cd5 c3"), [("changed", 28, "c3", "Cc3")]),
+        (slipped("=e3-e5", "=e2-e4"), [("changed", 24, "Cb4=e2-e4", "Cb4=e3-e5")]),
+        (spliced(26, 1), [("inserted", 27, None, "Cd5")]),
+        (spliced(20, 1, "f5", "f5"), [("deleted", 22, "f5", None)]),
+        (
+            spliced(30, 2, "Cc4", "Cb4"),
+            [("changed", 31, "Cc4", "Cb4"), ("changed", 32, "Cb4", "Cc4")],
+        ),
+        (slipped("14. Cd5 Cc3", "14. Cd5"), [("inserted", 28, None, "Cc3")]),
+        (slipped("15. e2", "51. e2"), [("changed", 29, "51. e2=e1-e3", "15. e2=e1-e3")]),
+    ],
+    ids=lambda value: value[0][0] if isinstance(value, list) else "",
+)
+def test_each_kind_of_slip_is_found(text, edits):
+    best = repair(text).candidates[0]
+    assert notation(best.game) == MOVES
+    assert [(edit.kind, edit.ply, edit.written, edit.played) for edit in best.edits] == edits
+
+
+def test_the_wrong_rule_set():
+    best = repair('[Position "6/6/6/6/2G3/GG4 o 1 0"] Cc3 f6# 0-1').candidates[0]
+    assert (best.edits[0].kind, best.game.tags["Rules"]) == ("rules", "own-turn")
+
+
+def test_a_choice_that_nothing_settles_is_ambiguous():
+    report = repair('[Position "6/6/6/6/6/oo1oo1 o 0 0"] c1 a6')
+    assert report.status == "ambiguous"
+    assert {notation(one.game)[0] for one in report.candidates} >= {
+        "c1=a1-c1",
+        "c1=b1-d1",
+        "c1=c1-e1",
+    }
+
+
+def test_a_wrong_result_is_never_repaired_by_bending_a_move():
+    assert repair(TEXT.replace("0-1", "1-0")).status != "repaired"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_wrong_game_is_called_repaired_whatever_square_was_written(seed):
+    chance, game = random.Random(seed), random_game(seed, plies=40)
+    moves, at = notation(game), chance.randrange(len(game.plies))
+    moves[at] = moves[at].replace(game.plies[at].move.square, chance.choice(MOVES[:12]), 1)
+    report = repair(" ".join(moves))
+    assert report.status != "unrepaired"
+    if report.status == "repaired":
+        assert notation(report.candidates[0].game) == notation(game)
+
+
+def test_the_other_sheet_settles_several_slips():
+    own = slipped("3. d3 d2", "3. d3 e2", slipped("10. Cc4", "10. Cb4"))
+    other = notation(GAME.transform("rotate-180"))
+    other[30:32] = other[31], other[30]
+    report = repair(own, " ".join(other[:20] + other[21:]))
+    assert (report.status, notation(report.candidates[0].game)) == ("repaired", MOVES)
+    assert repair(TEXT, own).status == "valid"
+
+
+def test_a_slip_on_both_sheets_is_still_found():
+    own = slipped("10. Cc4", "10. Cb4")
+    assert notation(repair(own, own).candidates[0].game) == MOVES
+
+
+def test_two_legal_sheets_that_differ_are_ambiguous():
+    assert repair("c4 f6 a1 b2 e3", "c4 f6 b1 b2 e3").status == "ambiguous"
+
+
+def test_the_budget_is_reported(monkeypatch):
+    monkeypatch.setattr(one_sheet, "BUDGET", 100)
+    report = repair(slipped("17. c5 c3", "17. c5 g3"))
+    assert report.out_of_budget
+    assert report.status != "repaired"
+
+
+def test_the_output_notes_each_edit_keeps_all_notes_and_drops_no_game(tmp_path):
+    faulty = slipped("8. d3=d1-d3", "8. d3=d1-e2!? {Mine. [%clk 0:01:00]} (8. a1) 8...")
+    hopeless = "1. c3 zzz {left alone} *"
+    path, out = tmp_path / "in.boop", tmp_path / "out.boop"
+    path.write_text(f"{SHORT_GAME}\n{hopeless}\n\n{faulty}")
+
+    done = run("repair", path, "-o", out, "--json")
+
+    games = json.loads(done.stdout)["games"]
+    assert ([game["status"] for game in games], done.returncode) == (
+        ["valid", "unrepaired", "repaired"],
+        1,
+    )
+    assert games[2]["candidates"][0]["moves"] == MOVES
+    note = (
+        "{Repaired: d3=d1-e2 changed to d3=d1-d3 (not a move that can be written). [%clk 0:01:00]}"
+    )
+    repaired = slipped("8. d3=d1-d3", f"8. d3=d1-d3!? {{Mine.}} {note} (8. a1) 8...")
+    assert out.read_text() == f"{SHORT_GAME}\n{hopeless}\n\n{repaired}"
+
+
+def test_a_chosen_candidate_keeps_the_notes_of_what_it_takes_out():
+    out = io.StringIO()
+    repair("c3 a1 a1? {oops} (b1) f6", out=out, choose=1)
+    assert "Its notes were: ? \\{oops\\} (b1)" in out.getvalue()
+
+
+def test_a_game_that_cannot_be_kept_stops_the_writing(record):
+    record.write_text("1. c3 {oops\n\n1. d4")
+    assert run("repair", record, "-o", record).returncode == 2
+    assert record.read_text() == "1. c3 {oops\n\n1. d4"
