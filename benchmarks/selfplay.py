@@ -43,5 +43,5 @@ def sensible_games(seeds: range, rules: str = "instant-win", depth: int = 3) -> 
     for seed in seeds:
         chance = random.Random(seed)
         player = engine_player(searcher, chance, chance.randint(depth - 1, depth + 1), 0.15)
-        games.append(play((player, player), chance, rules))
+        games.append(play((player, player), chance, rules, opening=2))
     return games

@@ -29,28 +29,32 @@ NODES = 2_000_000
 
 
 @numba.njit
-def playout(mine, theirs, cats, my_cats, their_cats, flags):
+def random_move(mine, theirs, cats, my_cats, their_cats, flags):
+    """The outcome for the mover, and the next player's position."""
+    for_kittens, for_cats = _open_squares(mine, theirs, cats, my_cats)
+    square = 63
+    while not (for_kittens | for_cats) >> square & 1:
+        square = 8 * np.random.randint(6) + np.random.randint(6)
+    as_cat = for_kittens == 0 or (for_cats != 0 and np.random.random() < 0.5)
+    placed, booped, new_cats = rules.place(mine, theirs, cats, square, as_cat)
+    if rules.is_quiet(placed, booped, new_cats, flags):
+        return rules.GOES_ON, (booped, placed, new_cats, their_cats, my_cats)
+    groups = 1
+    while rules.group(placed, groups):
+        groups += 1
+    own = np.random.randint(groups)
+    after = _after_removal(placed, booped, new_cats, my_cats, their_cats, flags, own, 0)
+    return rules.judge(placed, booped, new_cats, flags), after
+
+
+@numba.njit
+def playout(state, flags):
     """1 if the player to move wins, else -1."""
-    side = 1
-    while True:
-        for_kittens, for_cats = _open_squares(mine, theirs, cats, my_cats)
-        square = 8 * random.randrange(6) + random.randrange(6)
-        if not (for_kittens | for_cats) >> square & 1:
-            continue
-        as_cat = for_kittens == 0 or (for_cats != 0 and random.random() < 0.5)
-        mine, theirs, cats = rules.place(mine, theirs, cats, square, as_cat)
-        own = 0
-        if not rules.is_quiet(mine, theirs, cats, flags):
-            if outcome := rules.judge(mine, theirs, cats, flags):
-                return side * outcome
-            while rules.group(mine, own):
-                own += 1
-            own = random.randrange(own)
-            after = _after_removal(mine, theirs, cats, my_cats, their_cats, flags, own, 0)
-        else:
-            after = (theirs, mine, cats, their_cats, my_cats)
-        mine, theirs, cats, my_cats, their_cats = after
+    side, outcome = -1, rules.GOES_ON
+    while outcome == rules.GOES_ON:
+        outcome, state = random_move(*state, flags)
         side = -side
+    return side * outcome
 
 
 @numba.njit
@@ -79,7 +83,7 @@ def expand(tree, node, used, flags):
 @numba.njit
 def select(tree, node):
     first, count = tree[node, FIRST_CHILD], tree[node, CHILDREN]
-    best, best_bound, offset = first, -1.0, random.randrange(count)
+    best, best_bound, offset = first, -1.0, np.random.randint(count)
     exploration = 2 * math.log(tree[node, VISITS] + 1)
     for step in range(count):
         child = first + (step + offset) % count
@@ -103,7 +107,7 @@ def grow(tree, used, flags, playouts):
                 used = expand(tree, node, used, flags)
             node = select(tree, node)
         mine, theirs, cats, my_cats, their_cats = tree[node, :5]
-        result = tree[node, OUTCOME] or -playout(mine, theirs, cats, my_cats, their_cats, flags)
+        result = tree[node, OUTCOME] or -playout((mine, theirs, cats, my_cats, their_cats), flags)
         while node >= 0:
             tree[node, VISITS] += 1
             tree[node, WINS] += result > 0

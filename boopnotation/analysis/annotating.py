@@ -84,7 +84,7 @@ def _criticism(verdict: Verdict, color: Color) -> list[str]:
         sentences.append(f"Better was {verdict.better_line[0][0]}.")
     if verdict.loss >= BLUNDER:
         sentences.append(
-            f"{color.title()}'s chances fall from {best.chance:.0f}% to {played.chance:.0f}%."
+            f"{color.title()}'s chances fall from {best.percent()} to {played.percent()}."
         )
     return sentences
 
@@ -124,6 +124,6 @@ def _turning_point(game: Game, verdicts: list[Verdict]) -> list[str]:
     count, verdict = max(marked, key=lambda entry: entry[1].loss)
     return [
         f"Turning point: {numbering_in(game).label(count)} {game.plies[count].move}, where "
-        f"{leader.other.title()}'s chances fell from {verdict.best.chance:.0f}% to "
-        f"{verdict.played.chance:.0f}%."
+        f"{leader.other.title()}'s chances fell from {verdict.best.percent()} to "
+        f"{verdict.played.percent()}."
     ]

@@ -31,7 +31,7 @@ Surprise = Callable[[State, Move], float]
 Status = Literal["valid", "repaired", "ambiguous", "unrepaired"]
 
 _CLEAR_LEAD = 6.0  # about 400 to 1
-_WEIGHED = 40
+_WEIGHED = 300
 _SHOWN = 10
 _UNRELATED = 0.5  # the share of moves that differ
 
