@@ -84,9 +84,7 @@ def main(folder: Path, port: int) -> None:
     slow, idle = statistics.quantiles(waits, n=100)[98], statistics.median(alone)
     print(f"{len(waits):,} moves, {sum(one.result() for one in watching):,} hall updates")
     print(f"games that differ on disk: {lost}")
-    print(
-        f"median move {1000 * statistics.median(waits):.0f} ms; 99th percentile {1000 * slow:.0f} ms"
-    )
+    print(f"median {1000 * statistics.median(waits):.0f} ms; 99th percentile {1000 * slow:.0f} ms")
     print(f"which is {slow / idle:.0f}× a move on an idle server")
 
 

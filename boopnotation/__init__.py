@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .api.public import *
+    from .api.public import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> Any:

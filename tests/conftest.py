@@ -2,7 +2,6 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
-
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import installed_browser

@@ -23,7 +23,7 @@ _SECOND_LOOK_NODES = 120_000_000  # for one game, so that a wild one takes no lo
 
 @dataclass(frozen=True)
 class Verdict:
-    """A move and the best one, scored for the mover by one search; `outlook` is the move's worth."""
+    """A move and the best one, scored for the mover by one search. `outlook` is what is shown."""
 
     played: Score
     best: Score
@@ -62,7 +62,7 @@ def judge_game(
 
 
 def _doubtful(verdicts: list[Verdict]) -> list[int]:
-    """Moves worth one more ply: those that the reply proves to lose, then blunders, mildest first."""
+    """Moves worth one more ply: those that the reply refutes, then blunders, mildest first."""
     refuted = [
         index
         for index, (move, reply) in enumerate(pairwise(verdicts))

@@ -67,7 +67,7 @@ def _as_text(report: Diff, a: str, b: str) -> Iterator[str]:
         same = sum(game.same for game in report.games)
         alone = sum(None in (game.a, game.b) for game in report.games)
         differ = len(report.games) - same - alone
-        yield f"\n{counted(same, 'game')} the same, {differ:,} different, {alone:,} with no partner."
+        yield f"\n{counted(same, 'game')} the same, {differ:,} different, {alone:,} unpartnered."
 
 
 def _describe(game: GameDiff) -> Iterator[str]:

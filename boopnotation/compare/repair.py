@@ -105,7 +105,7 @@ def _jointly(own: Evidence, witnesses: list[Evidence], written: WrittenGame) -> 
     stories = _distinct(
         [replace(s, cost=s.cost + slips.MISNUMBERED.cost * misnumbered(s)) for s in stories]
     )
-    # Where the sheets agree they are believed, so a slip that both share gives only far-fetched games.
+    # Where the sheets agree they are believed, so a slip on both gives only far-fetched games.
     return stories if stories and _is_supported(stories[0], own, witnesses[0]) else []
 
 

@@ -23,7 +23,7 @@ _BEAM_WIDTH = 60
 class _Cursor(NamedTuple):
     """The next move on a sheet. If `swapped`, the one after it has been taken already."""
 
-    index: int = 0
+    at: int = 0
     swapped: bool = False
 
 
@@ -72,8 +72,7 @@ def search_both(own: Evidence, other: Evidence, start: State) -> list[Story]:
 
 def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float | None:
     left = [
-        len(sheet.written) - cursor.index
-        for sheet, cursor in zip(sheets, path.cursors, strict=True)
+        len(sheet.written) - cursor.at for sheet, cursor in zip(sheets, path.cursors, strict=True)
     ]
     if max(left) > 2 or any(cursor.swapped for cursor in path.cursors):
         return None
@@ -81,7 +80,7 @@ def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float |
     for sheet, cursor in zip(sheets, path.cursors, strict=True):
         if (oddities := sheet.oddities_at_end(path.state)) is None:
             return None
-        surplus = map(sheet.surplus, range(cursor.index, len(sheet.written)))
+        surplus = map(sheet.surplus, range(cursor.at, len(sheet.written)))
         total += slips.UNUSUAL * oddities + sum(slip.cost for slip in surplus)
     return total
 
@@ -109,13 +108,14 @@ def _continuations(sheets: tuple[Evidence, Evidence], path: _Path, limit: float)
 def _agree(sheets: tuple[Evidence, Evidence], cursors: tuple[_Cursor, _Cursor]) -> bool:
     """Whether both sheets go on with the same two squares."""
     one, other = (
-        sheet.squares[at.index : at.index + 2] for sheet, at in zip(sheets, cursors, strict=True)
+        sheet.squares[cursor.at : cursor.at + 2]
+        for sheet, cursor in zip(sheets, cursors, strict=True)
     )
     return one == other
 
 
 def _takes(sheet: Evidence, cursor: _Cursor, agree: bool) -> list[_Take]:
-    index, length = cursor.index, len(sheet.written)
+    index, length = cursor.at, len(sheet.written)
     if cursor.swapped:
         return [_Take(index, _Cursor(index + 2), 0)]
     if index >= length:

@@ -13,6 +13,8 @@ from .symmetry import Symmetry
 from .terms import RULES_OF_FLAGS, Color, Piece, Rules
 from .turn import Turn, legal_turns, resolve
 
+_USUAL_START = empty_bed(Color.ORANGE, Rules.INSTANT_WIN)
+
 
 @dataclass(frozen=True, slots=True)
 class Pool:
@@ -30,7 +32,7 @@ class Position:
     '6/6/3g2/6/1o4/6 o 0 0'
     """
 
-    _state: State = empty_bed(Color.ORANGE, Rules.INSTANT_WIN)
+    _state: State = _USUAL_START
 
     @classmethod
     def parse(cls, text: str, rules: Rules | str = Rules.INSTANT_WIN) -> "Position":

@@ -1,7 +1,7 @@
 """Positions as text: `2g1G1/1g4/1G2O1/4O1/4O1/1GO3 g 2 0`."""
 
 import re
-from functools import lru_cache
+from functools import cache
 
 from . import rules
 from .errors import NotationError
@@ -20,7 +20,7 @@ def write_state(state: State) -> str:
     return f"{'/'.join(ranks)} {turn} {orange_cats} {gray_cats}"
 
 
-@lru_cache(maxsize=5**SIZE)
+@cache
 def _write_rank(orange: int, gray: int, cats: int) -> str:
     letters = (
         ".og.-OG"[(orange >> file & 1) + 2 * (gray >> file & 1) + 4 * (cats >> file & 1)]

@@ -6,8 +6,9 @@ import re
 from .typography import keyword
 
 _MONTHS = (
-    "january february march april may june july august september october november december"
-).split()
+    *("january", "february", "march", "april", "may", "june", "july", "august"),
+    *("september", "october", "november", "december"),
+)
 _FILLER = re.compile(
     r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b|[年月日]"
     r"|[ t]0?0:00(?::00(?:\.0+)?)?z?$|(?:[-./]\?\?){1,2}$"

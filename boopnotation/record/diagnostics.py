@@ -57,7 +57,7 @@ class Origin(NamedTuple):
 
 
 @dataclass
-class Fault(Exception):
+class Fault(Exception):  # noqa: N818 - it may be a warning
     """A finding on its way to becoming a `Diagnostic`. Errors are raised, warnings collected."""
 
     code: str

@@ -105,7 +105,7 @@ class Game:
         )
 
     def with_tags(self, /, **tags: str | int | None) -> "Game":
-        """The game with these tags set, or removed by None. Raises `RecordError` if they do not fit."""
+        """The game with tags set, or removed by None. Raises `RecordError` if they do not fit."""
         changes = {tag_key(name): (name, value) for name, value in tags.items()}
         merged = {tag_key(name): (name, value) for name, value in self.tags.items()} | changes
         written = WrittenGame(

@@ -57,7 +57,7 @@ class Recording:
     def save(self, game: Game) -> None:
         """Put this in the place of the game being recorded.
 
-        If someone else has changed that game, `game` becomes theirs and `FileChangedError` is raised.
+        If someone else changed that game, `game` becomes theirs and `FileChangedError` is raised.
         """
         try:
             self._file = self._file.with_game(self._index, game)

@@ -32,7 +32,7 @@ class Stepper:
         }
         for names, action in actions.items():
             for name in names:
-                keys.add(name)(lambda _, action=action: action())  # type: ignore[misc]
+                keys.add(name)(lambda _, action=action: action())
         panes = [
             Window(FormattedTextControl(self._screen, show_cursor=False), wrap_lines=True),
             Window(FormattedTextControl(self._footer), wrap_lines=True, dont_extend_height=True),

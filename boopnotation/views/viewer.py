@@ -36,7 +36,7 @@ def _add_line(lines: list[Scene], line: Variation, numbering: Numbering, first: 
     moves: list[Scene] = []
     lines.append({"preface": _shown(line.preface), "moves": moves})
     for count, ply in enumerate(line.plies, first):
-        move = ply_scene(ply) | {
+        move: Scene = ply_scene(ply) | {
             "label": numbering.label(count),
             "mark": ply.mark,
             "comments": _shown(ply.comments),

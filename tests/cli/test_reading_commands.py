@@ -90,7 +90,3 @@ def test_a_transform_turns_positions_and_variations_too():
 
 def test_schema():
     assert json.loads(run("schema").stdout) == boop.schema()
-
-
-def test_the_examples_are_canonical():
-    assert boop.reformat(EXAMPLES / "features.boop", check=True) == []

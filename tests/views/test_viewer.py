@@ -51,7 +51,8 @@ def test_a_boop_is_shown_as_motion_and_said_in_words(viewer):
     page = viewer(one_game("c3 d4"), "#ply=1")
     moving = page.evaluate(
         """() => { forward.click();
-            return document.querySelector('[data-on=b2]').getAnimations()[0].effect.getKeyframes() }"""
+            const [slide] = document.querySelector('[data-on=b2]').getAnimations();
+            return slide.effect.getKeyframes() }"""
     )
     assert [frame["translate"] for frame in moving] == ["200% 300%", "100% 400%"]
     expect(page.locator("[aria-live]")).to_contain_text("booped from c3 to b2")

@@ -105,7 +105,7 @@ class _Reader:
         self._variations += depth > 0
         if self._variations > limits.MAX_VARIATIONS:
             raise limits.too_many_variations(self._text.place(path))
-        line = _without_nulls(line)
+        line = dict(_without_nulls(line))
         moves = line.get("moves")
         if not isinstance(moves, list):
             return line
@@ -141,7 +141,7 @@ class _Reader:
         tagged = {tag_key(name): value for name, value, _ in tags if value.strip()}
         gray_first = keyword(tagged.get("First", model.first)) in ("gray", "grey")
         usual_start = empty_bed(Color.GRAY if gray_first else Color.ORANGE, Rules.INSTANT_WIN)
-        defaults = {
+        defaults: dict[str, list[str]] = {
             "first": [Color.ORANGE],
             "rules": [Rules.INSTANT_WIN],
             "start": [str(Position(usual_start))],

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
 from ...record.tags import known_name
 from ...record.typography import keyword
@@ -35,7 +35,7 @@ def color_columns(row: Row) -> tuple[int, int] | None:
     """The columns of Orange and Gray in playing order, if the row could head a score sheet."""
     names = {column: column_name(cell) for column, cell in islice(row.cells.items(), 50)}
     order = list(names)
-    for index, (first, second) in enumerate(zip(order, order[1:3], strict=False)):
+    for index, (first, second) in enumerate(pairwise(order[:3])):
         if {names[first], names[second]} == {"Orange", "Gray"}:
             return None if MOVES in [names[later] for later in order[index:]] else (first, second)
     return None

@@ -7,7 +7,8 @@ from ...record.line import Evaluation, Notes, tidy_comment
 from ...record.written import WrittenNotes
 
 _DATA = (
-    r"%eval[ \xa0]+(?:#(?P<win_in>[-+]?[1-9][0-9]{0,8})|(?P<score>[-+]?[0-9]{1,9}(?:\.[0-9]{1,400})?)) *\]"
+    r"%eval[ \xa0]+(?:#(?P<win_in>[-+]?[1-9][0-9]{0,8})"
+    r"|(?P<score>[-+]?[0-9]{1,9}(?:\.[0-9]{1,400})?)) *\]"
     r"|%clk[ \xa0]+(?P<hours>[0-9]{1,6}):(?P<minutes>[0-5][0-9]):"
     r"(?P<seconds>[0-5][0-9](?:\.[0-9]{1,400})?) *\]"
 )

@@ -1,0 +1,29 @@
+import subprocess
+import sys
+import zipfile
+
+from tests.support import EXAMPLES, ROOT
+
+
+def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    zipfile.ZipFile(wheel).extractall(tmp_path)
+    script = (
+        "import boopnotation as boop, sys\n"
+        "assert boop.__file__.startswith(sys.argv[1])\n"
+        "game = boop.repair(sys.argv[2])[0].candidates[0].game\n"
+        "print(boop.dumps(game, 'html'))"
+    )
+    command = [
+        sys.executable,
+        "-X",
+        "utf8",
+        "-c",
+        script,
+        tmp_path,
+        EXAMPLES / "dispute/orange.boop",
+    ]
+    page = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout
+    assert b"Tabbybot" in page
