@@ -36,6 +36,7 @@ def command(
     files_of(files)  # a missing file should not wait for the compiler
     if not facts_only:
         prepare_search(depth, time)
+        console.expect_slow_work()
     out = console.destination()
     annotate_all(
         files, out, to, depth=depth, time=time, facts_only=facts_only, jobs=jobs, **console.options

@@ -30,7 +30,12 @@ def tell(text: str) -> None:
 
 
 class _HarmlessTerminal(io.TextIOBase):
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+
     def write(self, text: str) -> int:
+        self._progress.clear()
+        self._progress.is_line_taken = not text.endswith("\n")
         return sys.stdout.write(harmless(text))
 
 
@@ -57,6 +62,9 @@ class Console:
         self.warnings += diagnostic.severity == "warning"
         self.tell(diagnostic_text(diagnostic) + "\n")
 
+    def expect_slow_work(self) -> None:
+        self._progress.show(0, 0.0)
+
     def tell(self, text: str) -> None:
         self._progress.clear()
         tell(text)
@@ -64,8 +72,7 @@ class Console:
     def destination(self) -> Destination:
         """Where games are to be written."""
         if self.out is None and sys.stdout.isatty():
-            self._progress.shares_terminal = True
-            return cast(IO[str], _HarmlessTerminal())
+            return cast(IO[str], _HarmlessTerminal(self._progress))
         return self.out or sys.stdout
 
     def report(self, chunks: Iterable[str], source: Source = ()) -> None:

@@ -3,6 +3,7 @@
 import io
 import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -13,6 +14,7 @@ COMMANDS = (
     *("check", "replay", "convert", "fmt", "diff", "repair", "annotate", "analyze"),
     *("record", "serve", "standings", "find", "schema"),
 )
+_SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
 
 class _Commands(click.Group):
@@ -45,7 +47,7 @@ def run() -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     # Not `boop.main`, which has its own ideas of the status for Ctrl-C and a closed pipe.
     try:
-        with boop.make_context("boop", sys.argv[1:], help_option_names=["-h", "--help"]) as context:
+        with boop.make_context("boop", sys.argv[1:], **_SETTINGS) as context:
             status = int(boop.invoke(context) or 0)
     except click.exceptions.Exit as finished:
         status = finished.exit_code

@@ -14,7 +14,7 @@ from .console import Console, wants_color
 @options.ply
 @options.reads_games
 def command(console: Console, files: list[OneSource], ply: PlyNumber | None) -> None:
-    """Step through games with the arrow keys; piped, print every move.
+    """Step through games with the arrow keys. Piped, print every move.
 
     \b
     Example:

@@ -1,10 +1,12 @@
 import io
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from ..api.serving import serve
+from .console import wants_color
 
 
 @click.command("serve")
@@ -30,7 +32,13 @@ def _announce(link: str, secret_link: str | None) -> None:
 
         code = io.StringIO()
         segno.make(secret_link).terminal(code, compact=True)
-        click.echo(f"Scorers (keep it secret): {secret_link}\n{code.getvalue()}Spectators: {link}")
+        click.echo(f"Scorers (keep it secret): {secret_link}")
+        for line in code.getvalue().splitlines():
+            # Its own colors, or a light terminal would show it inverted.
+            click.echo(
+                click.style(line, fg="bright_white", bg="black"), color=wants_color(sys.stdout)
+            )
+        click.echo(f"Spectators: {link}")
     else:
         click.echo(f"Open {link} on this computer. For phones, add --host 0.0.0.0")
     click.echo("Ctrl-C stops the server.")

@@ -108,8 +108,7 @@ def _continuations(sheets: tuple[Evidence, Evidence], path: _Path, limit: float)
 def _agree(sheets: tuple[Evidence, Evidence], cursors: tuple[_Cursor, _Cursor]) -> bool:
     """Whether both sheets go on with the same two squares."""
     one, other = (
-        sheet.squares[cursor.at : cursor.at + 2]
-        for sheet, cursor in zip(sheets, cursors, strict=True)
+        sheet.squares[at : at + 2] for sheet, (at, _) in zip(sheets, cursors, strict=True)
     )
     return one == other
 

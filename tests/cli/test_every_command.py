@@ -154,6 +154,11 @@ def test_color_is_for_terminals_that_want_it(record):
     assert "\x1b" not in run("replay", record).stdout
 
 
+def test_slow_work_shows_progress_only_on_a_terminal(record):
+    assert "0 games done" in on_terminal("annotate", record, "--depth", 2)
+    assert "done" not in run("annotate", record, "--depth", 2).stderr
+
+
 @pytest.mark.parametrize("command", [["replay", "--ply", 1], ["convert"], ["check"]])
 def test_escape_codes_in_a_record_never_reach_the_terminal(record, command):
     record.write_text('[Orange "\x1b]0;x\x07[red]"] c3 {\x1b[2J} *\n[Orange "[red]\x1b[2J"] c3 c3')
