@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 import boopnotation as boop
-from tests.support import SHORT_GAME, codes, notation, one_game, read
+from tests.support import ROOT, SHORT_GAME, codes, notation, one_game, read
 
 CANONICAL = r"""[Event "The \"Big\" Bed \\ 2"]
 [Date "2026-12-24"]
@@ -195,3 +197,10 @@ def test_the_rule_set_under_which_a_game_is_legal_is_named():
     assert "legal under the own-turn rules" in read(text)[1][0].message
     assert codes(text, rules="own-turn") == []
     assert codes(f'[Rules "instant-win"] {text}', rules="own-turn") == ["move-after-end"]
+
+
+def test_no_pattern_meets_the_fault_of_pythons_before_3_11_5():
+    """Debian 12 has 3.11.2, where an unguarded possessive group made every tag unreadable."""
+    sources = [ROOT / "grammar" / "boop.lark", *(ROOT / "boopnotation").rglob("*.py")]
+    unguarded = re.compile(r"(?<!\|\(\?!\))\)[*+?]\+")
+    assert [path.name for path in sources if unguarded.search(path.read_text("utf-8"))] == []

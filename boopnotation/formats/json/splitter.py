@@ -5,13 +5,14 @@ from collections.abc import Generator, Iterator
 
 from ...record import limits
 from ...record.diagnostics import Fault, Passage, shown
+from ..patterns import any_number_of
 from ..window import Window, note_passed_over
 from .places import JsonText
 from .reader import GameJson, check_version, unknown_key
 
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+_STRING = '"' + any_number_of(r'[^"\\\n]++|\\.') + '"'
 _SPACE = re.compile(r"(?:[\s\ufeff]++|```\w*+){1,99}")
-_TO_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING})*+([\[\]{{}}"]|\Z)')
+_TO_BRACKET = re.compile(any_number_of(r'[^"\[\]{}]++|' + _STRING) + r'([\[\]{}"]|\Z)')
 _SCALAR = re.compile(rf"{_STRING}|[^,\]\n]{{1,99}}")
 _GAMES_KEY = re.compile(r'"games"\s*+:\s*+\[\Z')
 _ANOTHER_GAME = re.compile(r'\{(?=[^\n]*?"moves")(?!"preface")')

@@ -7,10 +7,12 @@ from functools import partial
 
 from ...record import limits
 from ...record.diagnostics import Fault, Passage, Where
+from ..patterns import any_number_of
 from ..window import Window, note_passed_over
 
 # Quotes are doubled, so a row may take twice the text that it holds.
 _MAX_ROW = 2 * limits.MAX_TEXT + 1024
+_QUOTED = any_number_of('[^"]++|""')
 _GUARDED = re.compile(r"'+[=+\-@]")
 _LINE_END = re.compile("\n")
 
@@ -35,7 +37,7 @@ class Row:
 def read_rows(window: Window, separator: str) -> Iterator[Row]:
     """Every row that is not empty."""
     gap = re.escape(separator)
-    cell = re.compile(rf' *+(?:"((?:[^"]++|"")*+)" *+(?=[{gap}\n]|\Z)|([^{gap}\n]*+))({gap}*+)')
+    cell = re.compile(rf' *+(?:"({_QUOTED})" *+(?=[{gap}\n]|\Z)|([^{gap}\n]*+))({gap}*+)')
     # The lines of a Markdown code fence count as empty.
     empty_rows = re.compile(rf"(?:(?:```[a-z]*+)?[{gap} \t\ufeff]*+(?:\n|\Z)){{1,999}}")
     while True:

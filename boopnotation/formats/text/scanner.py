@@ -12,6 +12,7 @@ from enum import Enum, auto
 from ...record.limits import MAX_TEXT
 from ...record.tags import tag_key
 from ...record.typography import plain
+from ..patterns import any_number_of
 from ..window import AHEAD, Window
 from .grammar import pattern
 from .prose import is_prose
@@ -47,7 +48,7 @@ class Token:
 # Separators, and the marks of a Markdown code fence.
 _SPACE = re.compile(r"[ \t\n,;|]*+(?:(?:`++|~{3,}+)(?:[A-Za-z]++(?=[ \t]*+\n))?[ \t\n,;|]*+){0,9}")
 _TAG = re.compile(pattern("TAG"))
-_WELL_QUOTED = re.compile(r'[^"]*+"(?:[^"\\]++|\\.)*+"[ \t]*+\]')
+_WELL_QUOTED = re.compile(r'[^"]*+"' + any_number_of(r'[^"\\]++|\\.') + r'"[ \t]*+\]')
 _BROKEN_TAG = re.compile(r'\[[^\]\n]*+\]?|\w++ ++"[^\n]*"\](?=[ \t]*+\n)')
 _TAG_NAME = re.compile(r"\[?\s*((?i:time |final )?[\w-]*)")
 _COMMENT = re.compile(pattern("COMMENTS"))
@@ -55,7 +56,7 @@ _TERMINALS = ("PLAIN_TAG", "RESULT", "MOVES", "BRACKET_NUMBER", "NUMBER", "OPEN"
 _NOTATION = re.compile("|".join(f"(?P<{name}>{pattern(name)})" for name in _TERMINALS))
 _KINDS = {kind.name: kind for kind in Kind} | {"PLAIN_TAG": Kind.TAG}
 _JUNK = re.compile(rf"[^\n][^\s{{\[]*+(?:[ \t]++(?!{pattern('RESULT')})[^\s{{\[]++){{0,999}}")
-_LINE = re.compile(r'(?:[^\n{\[]++|\[(?![\w-]++ ++"))*+')
+_LINE = re.compile(any_number_of(r'[^\n{\[]++|\[(?![\w-]++ ++")'))
 _ODD_ASCII = "\v\f\x1a"
 
 

@@ -19,7 +19,7 @@ _NOTE_KINDS = (Kind.COMMENT, Kind.PROSE)
 
 # A canonical game without notes, and the start of another. Most of a large file is like this.
 _BARE_GAME = re.compile(
-    r'(?:\[\w++ "[^"\n]*+"\]\n)++\n(?:[0-9]++\. [a-fC][-=#!?a-fC1-6 ]*+\n)*+'
+    r'(?:\[\w++ "[^"\n]*+"\]\n)+\n(?:[0-9]++\. [a-fC][-=#!?a-fC1-6 ]*+\n)*'
     rf"{pattern('RESULT')}(?=\n\n\[(?:Event|Site|Date|Round|Board|Orange|First|Rules|(Result)) )"
 )
 
