@@ -6,6 +6,7 @@ GAMES, 10,000 by default, is the size of the smaller file; the larger has ten ti
 games are different. Every time is that of a whole process.
 """
 
+import compileall
 import random
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -15,6 +16,8 @@ from tempfile import TemporaryDirectory
 import chess
 import chess.pgn
 from support import BOOP, Run, random_game_text, run
+
+import boopnotation
 
 READ_PGN = """
 import sys, chess.pgn
@@ -51,6 +54,7 @@ def main(folder: Path, count: int) -> None:
     moves = save(small, games[:count])
     save(large, games)
 
+    compileall.compile_dir(Path(boopnotation.__file__).parent, quiet=1)  # as installing does
     imports = checked([sys.executable, "-c", "import click, lark, pydantic"], 20).seconds
     start = checked([*BOOP, "check", one], 20).seconds
     print(f"check, one game: {start:.3f} s, {start / imports:.2f}× importing click, lark, pydantic")

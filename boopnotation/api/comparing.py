@@ -28,7 +28,7 @@ def _sheets(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
         if isinstance(item, Diagnostic):
             reading.report(item)
         else:
-            written = item.written()
+            written = item.written(past_typos=True)
             yield (
                 item,
                 written,

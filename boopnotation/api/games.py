@@ -40,6 +40,8 @@ def dumps(games: Game | Iterable[Game], to: str = "boop", *, ply: PlyNumber | No
     >>> dumps(Game().play("c3"))
     '[Result "*"]\n\n1. c3\n*\n'
     """
+    if isinstance(games, str | bytes):
+        raise UsageError("dumps takes games; loads makes them of text.")
     output = output_format(to, ply)
     try:
         return "".join(

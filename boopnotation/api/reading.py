@@ -8,6 +8,8 @@ from typing import Generic, TypedDict, TypeVar
 from ..engine.errors import UsageError
 from ..engine.terms import Rules
 from ..formats.reading import Contents
+from ..formats.text.illegible import with_mistyped_moves
+from ..formats.text.parser import GameText
 from ..formats.window import Entry
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
 from ..record.game import Game
@@ -42,8 +44,13 @@ class Found:
     rules: str | None
     share: float | None  # of the source that had been read when it was found
 
-    def written(self) -> WrittenGame:
-        game = self.entry.written()
+    def written(self, past_typos: bool = False) -> WrittenGame:
+        entry = self.entry
+        game = (
+            with_mistyped_moves(entry)
+            if past_typos and isinstance(entry, GameText)
+            else entry.written()
+        )
         if self.rules and not any(
             tag_key(name) == "Rules" and value.strip() for name, value, _ in game.tags
         ):

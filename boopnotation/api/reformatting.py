@@ -6,13 +6,12 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, Unpack
 
+from ..formats.reading import DATA_EXTENSIONS
 from ..formats.safe_write import replacing
 from ..record.limits import MAX_TEXT
 from .outputs import not_written, output_format, write_stream
 from .reading import Reading, ReadOptions
 from .sources import File, Source, files_of, name_of
-
-_DATA_EXTENSIONS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv")
 
 
 def reformat(source: Source, *, check: bool = False, **options: Unpack[ReadOptions]) -> list[str]:
@@ -36,7 +35,7 @@ def _reformat(file: File, check: bool, options: ReadOptions) -> bool:
         if check or not isinstance(file, Path):
             return not reading.errors
         loss = reading.would_lose
-        if not loss and reading.format != "boop" and file.suffix.lower() in _DATA_EXTENSIONS:
+        if not loss and reading.format != "boop" and file.suffix.lower() in DATA_EXTENSIONS:
             loss = f"it holds {reading.format}, of which `boop convert` makes a .boop file"
         if loss:
             reading.report(not_written(loss).diagnostic(str(file)))

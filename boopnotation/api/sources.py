@@ -1,6 +1,7 @@
-"""What can be read: paths, folders and open files."""
+"""What can be read: paths, folders, open files and games."""
 
 import errno
+import io
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,19 +10,25 @@ from typing import IO, cast
 
 from ..engine.errors import UsageError
 from ..formats.folders import records_in
+from ..formats.text.writer import write_moves, write_tags
+from ..record.game import Game
 
 Stream = IO[bytes] | IO[str]
-OneSource = str | os.PathLike[str] | Stream
+OneSource = str | os.PathLike[str] | Stream | Game
 Source = OneSource | Iterable[OneSource]
 File = Path | Stream
 
 
 def files_of(source: Source) -> list[File]:
     """Each file of a source. A folder stands for its `.boop` files, recursively, sorted."""
+    if isinstance(source, Game):
+        return [io.StringIO(f"{write_tags(source.tags.items())}\n{write_moves(source)}")]
     if hasattr(source, "read"):
         return [cast(Stream, source)]
     if isinstance(source, bytes) or not isinstance(source, os.PathLike | Iterable):
-        raise UsageError(f"A source is a path or an open file, not {type(source).__name__}.")
+        raise UsageError(
+            f"A source is a path, an open file or a Game, not {type(source).__name__}."
+        )
     if not isinstance(source, str | os.PathLike):
         return [file for part in source for file in files_of(cast(OneSource, part))]
     path = Path(source)

@@ -28,6 +28,7 @@ class Result:
     round: str
     game: str
     event: str
+    date: str
     squares: bytes
     fingerprint: bytes
     origin: Origin
@@ -57,8 +58,12 @@ def result_of(game: Game, origin: Origin) -> Result:
         if game.termination == "bye" and game.result == OPEN:
             points = (1.0, 1.0)
         names, points = (present[0],), points and (points[names.index(present[0])],)
-    round, number, event = (name_key(game.tags.get(tag, "")) for tag in ("Round", "Game", "Event"))
-    return Result(names, points, round, number, event, squares_of(game), fingerprint(game), origin)
+    round, number, event, date = (
+        name_key(game.tags.get(tag, "")) for tag in ("Round", "Game", "Event", "Date")
+    )
+    return Result(
+        names, points, round, number, event, date, squares_of(game), fingerprint(game), origin
+    )
 
 
 def games_played(results: Iterable[Result], report: Report) -> list[Result]:
@@ -73,7 +78,15 @@ def games_played(results: Iterable[Result], report: Report) -> list[Result]:
             message = "This game does not name two different players, so it is not counted."
             report(result.finding("not-counted", message, "give it an Orange and a Gray tag"))
             continue
-        if (identity := (players, result.round, result.game, result.fingerprint)) in seen:
+        # In a club's list of results, only the date tells one week's game from the next.
+        identity = (
+            players,
+            result.round,
+            result.game,
+            result.fingerprint,
+            not result.squares and result.date,
+        )
+        if identity in seen:
             continue
         seen.add(identity)
         earlier = meetings[frozenset(players), result.round, result.game]
@@ -92,6 +105,8 @@ def _one_game(one: Result, other: Result) -> bool:
     """Whether two different records with the same players, Round and Game are of one game."""
     same_colors = one.players == other.players
     shorter, longer = sorted((one.squares, other.squares), key=len)
+    if not shorter and one.date and other.date and one.date != other.date:
+        return False
     if len(shorter) < _TELLING or (one.round and one.game and one.event == other.event):
         return bool(one.round) and (same_colors or bool(one.game))
     turned = (longer.translate(table) for table in TURNED_SQUARES.values())

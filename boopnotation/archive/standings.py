@@ -25,7 +25,8 @@ def rank_players(results: Iterable[Result], by: str, report: Report) -> list[Sta
     for points in counted:
         for player, scored in points.items():
             met[player].append((next((other for other in points if other != player), None), scored))
-    return _ranked(names, met)
+    unfinished = Counter(player for game in games if not game.points for player in game.players)
+    return _ranked(names, met, unfinished)
 
 
 def _matches(games: Sequence[Result]) -> Iterator[Points]:
@@ -50,7 +51,7 @@ def _matches(games: Sequence[Result]) -> Iterator[Points]:
 
 
 def _ranked(
-    names: dict[str, str], met: dict[str, list[tuple[str | None, float]]]
+    names: dict[str, str], met: dict[str, list[tuple[str | None, float]]], unfinished: Counter[str]
 ) -> list[Standing]:
     points = {player: float(sum(scored for _, scored in own)) for player, own in met.items()}
     merits = {
@@ -78,6 +79,7 @@ def _ranked(
                 losses=scores[0],
                 buchholz=merits[player][1],
                 sonneborn_berger=merits[player][2],
+                unfinished=unfinished[player],
                 encounters=tuple(
                     Encounter(other and names[other], scored) for other, scored in met[player]
                 ),

@@ -44,6 +44,10 @@ def command(
         console.report(f"{line}\n" for one in repairs for line in _as_text(one, other, choose))
         if not out and any(one.candidates for one in repairs):
             console.report(["\nTo save: add -o OUT, and for an ambiguous game --choose N.\n"])
+        elif not choose and any(one.status == "ambiguous" for one in repairs):
+            console.report(
+                ["\nAmbiguous games were written as they were; --choose N settles one.\n"]
+            )
     return not choose and any(one.status not in ("valid", "repaired") for one in repairs)
 
 
@@ -80,7 +84,11 @@ def _as_text(report: Repair, other: str | None, choose: int | None) -> Iterator[
         yield harmless(str(report.error))
     yield click.style(f"Game {report.game}: {_VERDICTS[report.status]}", bold=True)
     for number, candidate in enumerate(report.candidates, 1):
-        share = f"{candidate.likelihood:4.0%} " if report.status == "ambiguous" else ""
+        share = (
+            f"{min(max(candidate.likelihood, 0.01), 0.99):4.0%} "
+            if report.status == "ambiguous"
+            else ""
+        )
         edits = f"\n{' ' * (6 + len(share))}".join(_edits(candidate))
         yield f"  {number:2}. {share}{harmless(edits)}{'  <- written' * (number == choose)}"
     if other and not report.used_other:

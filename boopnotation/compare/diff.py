@@ -6,7 +6,6 @@ from typing import Literal
 
 from ..engine.errors import EngineError
 from ..engine.position import Position
-from ..engine.spelling import spell
 from ..engine.state import transform_state
 from ..engine.symmetry import Symmetry, inverse
 from ..engine.turn import Turn, resolve
@@ -17,7 +16,7 @@ from ..record.tags import tag_key
 from ..record.written import WrittenNotes
 from .alignment import Pair, aligned, likeliest_orientations
 from .pairing import pair_up
-from .sheet import Sheet, plain_move, spelling_of
+from .sheet import Sheet, mark_of, plain_move, spelling_of
 
 
 @dataclass(frozen=True)
@@ -223,12 +222,8 @@ def _notes_text(sheet: Sheet, index: int | None, symmetry: Symmetry) -> str | No
     if index is None:
         return None
     notes = WrittenNotes(comments=sheet.line.preface) if index < 0 else sheet.line.notes.get(index)
-    mark = _mark(sheet.moves[index]) if index >= 0 else ""
+    mark = mark_of(sheet.moves[index]) if index >= 0 else ""
     if not notes:
         return mark or None
-    text = write_notes(notes, lambda move: plain_move(move, symmetry) + _mark(move))
+    text = write_notes(notes, lambda move: plain_move(move, symmetry) + mark_of(move))
     return f"{mark or notes.mark or ''} {text}".strip() or None
-
-
-def _mark(move: str) -> str:
-    return (spelling_of(move) and spell(move).mark) or ""

@@ -14,6 +14,7 @@ from ..record.validation import validate
 from ..record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
 from .edits import Edit, sheet_numbering
 from .evidence import Story
+from .sheet import mark_of
 
 
 def mended_game(written: WrittenGame, story: Story, edits: tuple[Edit, ...]) -> Game:
@@ -46,8 +47,7 @@ def mended_game(written: WrittenGame, story: Story, edits: tuple[Edit, ...]) -> 
 
 def _notes_at(line: WrittenLine, index: int) -> WrittenNotes:
     notes = line.notes.get(index) or WrittenNotes()
-    mark = "".join(sign for sign in line.moves[index] if sign in "!?")
-    return replace(notes, mark=mark or notes.mark)
+    return replace(notes, mark=mark_of(line.moves[index])[:2] or notes.mark)
 
 
 def _fitted(notes: WrittenNotes, before: State) -> WrittenNotes:

@@ -61,7 +61,7 @@ def repair_sheet(
     sheet: Sheet, written: WrittenGame, other: Sheet | None, surprise: Surprise
 ) -> Repair:
     report = Repair(sheet.number, "unrepaired" if sheet.error else "valid", sheet.error)
-    if sheet.error and not (sheet.is_whole and sheet.error.code in ILLEGAL_PLAY):
+    if sheet.error and not (sheet.is_whole and sheet.error.code in {*ILLEGAL_PLAY, "syntax"}):
         return report
     evidence = Evidence(sheet)
     witnesses = _witnesses(sheet, other) if other else []

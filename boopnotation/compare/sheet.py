@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ..engine.errors import EngineError
 from ..engine.move import make_move
-from ..engine.spelling import Spelling, spell
+from ..engine.spelling import SQUARE, Spelling, spell
 from ..engine.state import State, empty_bed
 from ..engine.symmetry import IMAGES, Symmetry, transform_board
 from ..engine.terms import RULES_OF_FLAGS, Color, Rules
@@ -96,11 +96,16 @@ def spelling_of(text: str, symmetry: Symmetry = Symmetry.IDENTITY) -> Spelling |
     return Spelling(IMAGES[symmetry][spelling.square], spelling.as_cat, groups, spelling.ends_game)
 
 
+def mark_of(text: str) -> str:
+    """In `d?` the question mark stands for what could not be read."""
+    return "".join(sign for sign in text if sign in "!?") if SQUARE.search(text) else ""
+
+
 @lru_cache(maxsize=1 << 15)
 def plain_move(text: str, symmetry: Symmetry = Symmetry.IDENTITY) -> str:
     """A written move in canonical spelling, without its mark, and with nothing filled in."""
     if not (spelling := spelling_of(text, symmetry)):
-        return text.rstrip("!? ")
+        return text.replace(mark_of(text), "")
     return str(
         make_move(spelling.square, bool(spelling.as_cat), spelling.groups, spelling.ends_game)
     )

@@ -7,8 +7,6 @@ from functools import lru_cache
 from .errors import IllegalMoveError, NotationError
 from .squares import SQUARES, group_of
 
-MARKS = ("!", "?", "!!", "??", "!?", "?!")
-
 SQUARE = re.compile("[A-Za-z][0-9]{1,3}")
 _GROUP = rf"{SQUARE.pattern}(?:(?:\s*-\s*)?{SQUARE.pattern}){{0,7}}"
 _MOVE = re.compile(

@@ -11,6 +11,7 @@ from .text import splitter as text
 from .window import Entry, Window
 
 FORMATS = ("boop", "json", "csv")
+DATA_EXTENSIONS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv")  # which promise no boop text
 
 _LEADING_SPACE = re.compile(r"[\n\ufeff]+")
 _JSON = re.compile(

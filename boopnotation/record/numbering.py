@@ -119,7 +119,11 @@ def _wrong_spare(line: WrittenLine, numbering: Numbering, count: int) -> tuple[i
 
 
 def _mismatch(number: str, expected: str, place: Place) -> Fault:
-    fault = _wrong(f"The number here is {number.strip()} but the next move is {expected}", place)
+    said, due = (
+        f"{'the second half of ' * says_second(label)}move {number_value(label)}"
+        for label in (number, expected)
+    )
+    fault = _wrong(f"The record has {said} here, but the game has come to {due}.", place)
     fault.hint = "look for a move left out or written twice just before this"
     return fault
 

@@ -22,4 +22,5 @@ class Standing:
     losses: int
     buchholz: float
     sonneborn_berger: float
+    unfinished: int  # games that do not count yet
     encounters: tuple[Encounter, ...]

@@ -5,7 +5,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..engine.errors import UsageError
 from ..engine.move import Move
+from ..formats.reading import DATA_EXTENSIONS
 from ..record.diagnostics import Diagnostic
 from ..record.ending import OPEN
 from ..record.game import Game
@@ -24,6 +26,10 @@ class Recording:
         file = Path(path)
         if not file.parent.is_dir():
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(file))
+        if file.suffix.lower() in DATA_EXTENSIONS:
+            raise UsageError(
+                f"Games are recorded in a .boop file; `boop convert` makes {file} of it."
+            )
         self._file = Snapshot.read(file, str(file))
         self._file.text()
         new = changes.started(tags or {})

@@ -57,7 +57,12 @@ def _text(table: Sequence[Standing]) -> str:
         grid.add_row(*(Text(harmless(cell)) for cell in _cells(player)))
     text = io.StringIO()
     Console(file=text, width=1000, color_system=None).print(grid)
-    return text.getvalue()
+    return text.getvalue() + "".join(f"\n{harmless(note)}\n" for note in _notes(table))
+
+
+def _notes(table: Sequence[Standing]) -> list[str]:
+    waiting = [player.name for player in table if player.unfinished]
+    return [f"Not counted yet: unfinished games of {listed(waiting, 'and')}."] if waiting else []
 
 
 def standings_page(
@@ -76,6 +81,7 @@ def standings_page(
         rows=list(map(_cells, table)),
         crossed=crossed,
         has_byes=any(cells[-1] for _, cells in crossed),
+        notes=_notes(table),
         notices=notices,
         live=live,
     )

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from click import style, unstyle
 from prompt_toolkit import ANSI, Application
-from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 
@@ -41,7 +40,6 @@ class Stepper:
             Layout(HSplit(panes)),
             key_bindings=keys,
             full_screen=True,
-            input=create_input(always_prefer_tty=True),
         )
         application.run()
 

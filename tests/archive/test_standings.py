@@ -88,6 +88,12 @@ def test_a_best_of_three_counts_once():
 def test_a_match_that_can_still_turn_is_not_counted():
     table, _ = standings(results("1,Ana,Bo,1-0,,1", "1,Bo,Ana,*,,2"))
     assert [player.games for player in table] == [0, 0]
+    assert "unfinished games of Ana and Bo" in boop.format_standings(table)
+
+
+def test_results_on_different_dates_are_different_games():
+    text = "Date,Orange,Gray,Result\n2026-12-01,Ana,Bo,1-0\n2026-12-08,Ana,Bo,1-0\n"
+    assert points(text) == ({"Ana": 2, "Bo": 0}, [])
 
 
 def test_names():

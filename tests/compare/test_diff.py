@@ -2,6 +2,7 @@ import io
 import json
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -61,6 +62,20 @@ def test_a_skipped_or_doubled_move_is_one_difference():
 def test_what_a_faulty_sheet_leaves_out_is_no_difference():
     (game,) = diff(SHORT_GAME, "D2 d2 c3 c4 b3 c3 Cd4 d3 c3 b4 Cc5 c3 Cb6 1-0").games
     assert changes(game) == [("changed", 2, 2, "d3", "d2")]
+
+
+@pytest.mark.parametrize("typo", ["dd3", "3d", "d", "d?"])
+def test_a_mistyped_move_is_one_difference(typo):
+    moves = notation(one_game(SHORT_GAME))
+    moves[7] = typo
+    rows = "".join(f"{','.join(moves[at : at + 2])}\n" for at in range(0, len(moves), 2))
+    text = SHORT_GAME.replace("Cd4 d3", f"Cd4 {typo}")
+    for faulty in (text, json.dumps({"moves": moves}), f"Orange,Gray\n{rows}"):
+        (game,) = diff(faulty, SHORT_GAME).games
+        assert (changes(game), game.error_a.code) == ([("changed", 8, 8, typo, "d3")], "syntax")
+        (report,) = boop.repair(io.StringIO(faulty), one_game(SHORT_GAME))
+        ply = report.candidates[0].game.plies[7]
+        assert (report.status, str(ply.move), ply.mark) == ("repaired", "d3", None)
 
 
 def test_whether_the_games_come_back_together():

@@ -109,7 +109,7 @@ def test_the_budget_is_reported(monkeypatch):
 
 def test_the_output_notes_each_edit_keeps_all_notes_and_drops_no_game(tmp_path):
     faulty = slipped("8. d3=d1-d3", "8. d3=d1-e2!? {Mine. [%clk 0:01:00]} (8. a1) 8...")
-    hopeless = "1. c3 zzz {left alone} *"
+    hopeless = "1. c3 ) {left alone} *"
     path, out = tmp_path / "in.boop", tmp_path / "out.boop"
     path.write_text(f"{SHORT_GAME}\n{hopeless}\n\n{faulty}")
 

@@ -50,6 +50,8 @@ def test_the_table_of_moves_counts_and_is_not_read_back():
     "text",
     [
         "```csv\nOrange,Gray\nc3,d4\na1\n```",
+        "#,Orange,Time,Gray,Time\n1,c3,9:41,d4,9:30\n2,a1",
+        "No,Orange,Gray\n1,c3,d4\n2,a1,,*",
         "Orange\tGray\nc3\td4\na1\n",
         '"#";"Orange";"Grey"\n"1.";"C3";"d4"\n;;\n"2.";"a1";""\n"3.";;\n',
         ",,\n,No,Orange,Gray\n,1,c3,d4\n,2,a1,-\n",
@@ -85,6 +87,16 @@ def test_a_list_of_results_with_its_own_columns():
     ]
 
 
+def test_headings_may_name_the_players():
+    game = one_game("#,Gray (Bo),Orange (Ana)\n1,c3,d4")
+    assert game.tags == {"Orange": "Ana", "Gray": "Bo", "First": "Gray", "Result": "*"}
+
+
+def test_a_title_inside_a_table_is_no_game():
+    games, (found,) = read("Orange,Gray,Result\nRound 1,,\nAna,Bo,1-0\n")
+    assert (len(games), found.code, found.line) == (1, "not-a-game", 2)
+
+
 def test_a_row_of_totals_is_no_game():
     games, (found,) = read("Event,Round,Orange,Gray,Result\nOpen,1,Ana,Bo,*\nTotal,1,,,\n")
     assert (len(games), found.severity, found.code, found.line) == (1, "warning", "not-a-game", 3)
@@ -104,6 +116,10 @@ def test_concatenated_tables():
         ("No,Orange,Gray\n1,c3,d4\n2,a1 f6,\n", "syntax", 3, 3),
         ("No,Orange,Gray\n1,c3,d4\n2,a1,oops\n", "syntax", 3, 6),
         ("No,Orange,Gray\n1,c3,d4\n2,Jan-00\n", "bad-tag", 3, 3),
+        ("#,Orange,Gray\n1,c3,resigns\n", "syntax", 2, 6),
+        ("Orange,Gray\nc3,d4,a1\nf6,e1\n", "syntax", 2, 7),
+        ("Orange,Gray\nc3,d4\nOrange,Gray\na1,f6\n", "syntax", 3, 1),
+        ("No,Orange,Gray\n1,c3,d4\nNo,Gray,Orange\n2,a1,f6\n", "syntax", 3, 1),
         ("First,Gray\nNo,Orange,Gray\n1,c3,d4\n", "duplicate-tag", 2, 4),
         ("No,Orange,Gray,No,Orange,Gray\n1,c3,d4,2,a1,f6\n", "syntax", 1, 1),
         ('Orange,Moves\nAna,"1. c3 d4\n2. b2"\n', "occupied-square", 3, 4),

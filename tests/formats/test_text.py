@@ -139,6 +139,8 @@ def test_a_result_below_the_moves(text, results):
         ("1. c3 d4 * *", "syntax", 1, 12),
         ("1. c3 d4\nresigns\n2. a1", "syntax", 2, 1),
         ("1. c3 d4\n\nresigns", "syntax", 3, 1),
+        ("Orange c3\nGray d4", "syntax", 1, 1),
+        ("Round 1: c3 d4\na1", "syntax", 1, 1),
         ("Game: c3 d4 a1", "syntax", 1, 1),
         ("1. c3 с4", "syntax", 1, 7),
         ('[Orange Ana]\n[Gray "Bo"]\n1. c3', "syntax", 1, 1),
@@ -184,6 +186,10 @@ def test_an_unclosed_comment_names_the_lines_passed_over():
 def test_words_after_the_last_game_are_reported_and_the_game_is_kept():
     games, (found,) = read(SHORT_GAME + "\nSent from my phone\n")
     assert (len(games), found.code, found.line, found.game) == (1, "syntax", 14, None)
+
+
+def test_a_remark_that_reads_as_a_tag_is_reported():
+    assert codes("1. c3 d4\nGray: resigns") == ["not-a-game"]
 
 
 def test_a_missing_removal_names_the_choices():

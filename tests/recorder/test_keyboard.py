@@ -73,6 +73,11 @@ def test_a_file_that_would_suffer_is_left_alone(path, content):
     assert path.read_bytes() == content
 
 
+def test_text_is_not_recorded_under_the_name_of_another_format(tmp_path):
+    with pytest.raises(boop.UsageError, match="convert"):
+        boop.Recording(tmp_path / "game.json")
+
+
 def test_undo_reopens_a_finished_game(path):
     recording = boop.Recording(path, {"Position": "6/6/6/6/6/OO4 o 1 0"})
     recording.play("Cc1")

@@ -48,6 +48,14 @@ def test_of_many_phones_on_one_board_one_is_confirmed(server, folder):
     assert moves_in(folder / state["file"]) == [squares[statuses.index(200)]]
 
 
+def test_a_retry_that_overtakes_its_first_try_is_confirmed_too(server, folder):
+    state = server.start().json()
+    with ThreadPoolExecutor(6) as pool:
+        answers = pool.map(lambda _: server.change(state, "move", "c3", request="12" * 8), range(6))
+    assert [answer.status_code for answer in answers] == [200] * 6
+    assert moves_in(folder / state["file"]) == ["c3"]
+
+
 def test_an_edit_made_outside_is_noticed_and_kept(server, folder):
     path = folder / "edited.boop"
     path.write_text("c3")

@@ -21,6 +21,7 @@ from ...record.typography import keyword, plain
 from ...record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
 from ..decoding import UNDECODED, undecoded
 from ..text.grammar import pattern
+from ..text.illegible import MISTYPED
 from .claims import verify_claims
 from .models import VERSION, GameModel, MoveModel, VariationModel
 from .places import JsonText, Path
@@ -181,7 +182,8 @@ class _Reader:
             removals = "".join(f"={'-'.join(removal.squares)}" for removal in move.removals)
             notation = letter + move.square + removals
         notation = (notation if notation.isascii() else plain(notation)).strip()
-        if not _MOVE.fullmatch(notation):
+        # A mere typo is left for the replay to report, so that diff and repair see the rest.
+        if not (_MOVE.fullmatch(notation) or MISTYPED.fullmatch(notation)):
             place = self._text.place((*path, "notation"))
             hint = 'give each move as its notation, such as "c3", "Cc3" or "c3=b2-d4"'
             raise Fault("syntax", f"{shown(notation)} is not a move.", place, hint)

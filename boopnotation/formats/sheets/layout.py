@@ -31,13 +31,24 @@ def column_name(cell: str) -> str | None:
     return MOVES if word == "moves" else known_name(word)
 
 
+def color_and_player(cell: str) -> tuple[str | None, str]:
+    """What a score sheet's heading names: `Gray`, or `Gray (Bo)`."""
+    label, _, player = cell.removesuffix(")").partition("(")
+    return column_name(label), player.strip()
+
+
 def color_columns(row: Row) -> tuple[int, int] | None:
     """The columns of Orange and Gray in playing order, if the row could head a score sheet."""
-    names = {column: column_name(cell) for column, cell in islice(row.cells.items(), 50)}
-    order = list(names)
-    for index, (first, second) in enumerate(pairwise(order[:3])):
-        if {names[first], names[second]} == {"Orange", "Gray"}:
-            return None if MOVES in [names[later] for later in order[index:]] else (first, second)
+    names = {column: color_and_player(cell)[0] for column, cell in islice(row.cells.items(), 50)}
+    known = [column for column, name in names.items() if name]
+    for first, second in pairwise(known[:3]):
+        is_early = first in list(names)[:2]
+        if is_early and {names[first], names[second]} == {"Orange", "Gray"}:
+            return (
+                None
+                if MOVES in [names[later] for later in known if later > first]
+                else (first, second)
+            )
     return None
 
 
@@ -64,6 +75,8 @@ def _header(rows: list[Row], is_certain: bool) -> tuple[int, Row, bool] | None:
         if _NOTATION.match(row.source.text.lstrip()):
             break
         columns = color_columns(row)
+        if columns and _is_tag_row(row, columns, rows[index + 1 :]):
+            continue
         if columns and _heads_moves(row, columns, rows[index + 1 :]):
             return 100, row, True
         names = [column_name(cell) for cell in islice(row.cells.values(), 50)]
@@ -75,6 +88,14 @@ def _header(rows: list[Row], is_certain: bool) -> tuple[int, Row, bool] | None:
     return best
 
 
+def _is_tag_row(row: Row, columns: tuple[int, int], below: list[Row]) -> bool:
+    """`Orange, Ana, Gray, Bo` above the real header."""
+    has_cell_between = any(columns[0] < column < columns[1] for column in row.cells)
+    return has_cell_between and any(
+        color_columns(later) and later.cells != row.cells for later in below
+    )
+
+
 def _heads_moves(header: Row, columns: tuple[int, int], below: list[Row]) -> bool:
     rows = [row for row in below if not column_name(next(iter(row.cells.values()), ""))]
     cells = [row.cells[column] for row in rows for column in columns if column in row.cells]
@@ -82,4 +103,8 @@ def _heads_moves(header: Row, columns: tuple[int, int], below: list[Row]) -> boo
     if not words:
         # An empty score sheet, unless the header also names what only a table of games has.
         return sum(map(bool, map(column_name, header.cells.values()))) == len(columns)
-    return 2 * sum(map(mostly_moves, words)) > len(words)
+    # A column of numbers that is no tag tips the balance.
+    is_numbered = min(header.cells) < columns[0] and not column_name(
+        header.cells[min(header.cells)]
+    )
+    return 2 * sum(map(mostly_moves, words)) + is_numbered > len(words)

@@ -11,8 +11,10 @@ from ...record.tags import NAME, spelt_result, tag_key
 from ...record.typography import keyword
 from ...record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
 from ..decoding import undecoded
+from ..text.illegible import MISTYPED
+from ..text.prose import mostly_moves
 from ..text.splitter import one_game
-from .layout import color_columns, column_name
+from .layout import color_and_player, color_columns, column_name
 from .rows import Row
 from .table import add_title, tag_name
 
@@ -61,7 +63,7 @@ class _Reader:
         return row.where(column)()
 
     def _color(self, column: int) -> str:
-        return column_name(self._header.cells[column]) or ""
+        return color_and_player(self._header.cells[column])[0] or ""
 
     def read_tags(self, row: Row, only_known: bool) -> bool:
         """Take a row of `name, value` pairs, or say that it is none."""
@@ -91,9 +93,19 @@ class _Reader:
                 WrittenTag("First", self._color(first), self._header.where(first))
             )
 
+        for column in self._columns:
+            _, player = color_and_player(self._header.cells[column])
+            self.game.tags.append(
+                WrittenTag(self._color(column), player, self._header.where(column))
+            )
+
     def read_row(self, row: Row) -> None:
-        if row.cells == self._header.cells:
-            return  # repeated at the top of a printed page
+        if color_columns(row):
+            # On a new page of a printed sheet the header is repeated, and the numbers go on.
+            if row.cells == self._header.cells and min(row.cells) < self._columns[0]:
+                return
+            message = "A second score sheet starts here, and a file holds one."
+            raise Fault("syntax", message, row.source.place(), "save each game in its own file")
         if self.read_tags(row, only_known=True):
             return
         self._number += 1
@@ -107,6 +119,9 @@ class _Reader:
                 self._end(cell, row.where(column))
             elif column in self._columns:
                 self._read_move(row, column)
+            elif column not in self._header.cells and mostly_moves(cell):
+                message = f"{shown(cell)} looks like a move, but is in neither player's column."
+                raise Fault("syntax", message, row.where(column)(), "put two moves in each row")
             elif column > self._columns[0]:
                 self._add_comments([cell])
             else:
@@ -114,8 +129,9 @@ class _Reader:
                 raise Fault("syntax", f"{shown(cell)} is not a number.", row.where(column)(), hint)
 
     def _is_result(self, cell: str, column: int) -> bool:
-        if column > self._columns[1]:
-            return column_name(self._header.cells.get(column, "")) == "Result"
+        if column > self._columns[0] and column not in self._columns:
+            heading = self._header.cells.get(column)
+            return column_name(heading) == "Result" if heading else bool(spelt_result(cell))
         return bool(spelt_result(cell)) or looks_like_date(cell)
 
     def _end(self, result: str, where: Where) -> None:
@@ -125,6 +141,9 @@ class _Reader:
 
     def _read_move(self, row: Row, column: int) -> None:
         cell, line = one_game(row.passage(column)).written(), self.game.line
+        if cell.fault and MISTYPED.fullmatch(row.cells[column]):
+            # Left for the replay to report, so that diff and repair see the rest.
+            cell = WrittenGame(line=WrittenLine([row.cells[column]], [""]))
         if cell.fault:
             raise cell.fault
         if len(cell.line.moves) > 1 or cell.tags or cell.line.spare_numbers:

@@ -81,13 +81,16 @@ def table_games(titles: list[Row], header: Row, rows: Iterator[Row]) -> Iterator
             yield TableRow(names, row, titles)
             titles = []
         else:
-            message = "This row has no player, result or moves, so it is not read as a game."
+            message = "This row holds too little to be a game, so it is not read."
             yield warning("not-a-game", message, row.source.place(0, len(row.source.text)))
 
 
 def _is_game(names: list[str], row: Row) -> bool:
-    """Totals and remarks below a table are not."""
+    """Titles, totals and remarks are not."""
     telling = {column for column, name in enumerate(names) if tag_key(name) in _TELLING}
+    is_title = len(row.cells) == 1 and len(telling) > 2 and min(row.cells) == 0
+    if is_title and tag_key(names[0]) in ("Orange", "Gray"):
+        return bool(row.fault)
     return bool(row.fault or not telling or telling & row.cells.keys())
 
 

@@ -51,7 +51,7 @@ class Draft:
         if self._length > limits.MAX_TEXT:
             raise limits.too_long(limits.MAX_TEXT, Place(self.line, self.column))
         if self._tags > limits.MAX_TAGS or len(self._raw) - self._tags > _MAX_TOKENS:
-            raise limits.too_many_parts(_place(token))
+            raise limits.too_many_parts(token.place())
         self.last_kind = kind
         self._raw.append(space + token.raw)
         self._plain.append((space if space in "\n\n " else _blank(space)) + flat)
@@ -63,20 +63,20 @@ class Draft:
             raise Fault(
                 "unclosed-comment",
                 "This comment is never closed.",
-                _place(token),
+                token.place(),
                 r"end it with }, and write a { inside a comment as \{",
             )
         self.has_moves |= kind is not Kind.JUNK or count_words(token.plain)[0] > 0
         if kind is Kind.MOVES:
             self._runs += 1
             if self._runs > limits.MAX_MOVES:
-                raise limits.too_many_moves(_place(token))
+                raise limits.too_many_moves(token.place())
         elif kind is Kind.RESULT:
             self.result = token.plain
         elif kind is Kind.OPEN:
             self.depth += 1
             if self.depth > limits.MAX_DEPTH:
-                raise limits.too_deep(_place(token))
+                raise limits.too_deep(token.place())
         elif kind is Kind.BRACKET_NUMBER and not self.depth:
             self._numbers_have_brackets = True
         elif kind is Kind.BRACKET_NUMBER and self._numbers_have_brackets:
@@ -93,7 +93,3 @@ class Draft:
 
 def _blank(space: str) -> str:
     return re.sub("[^\n]", " ", space)
-
-
-def _place(token: Token) -> Place:
-    return Passage(token.raw, token.line, token.column).place()

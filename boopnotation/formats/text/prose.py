@@ -8,6 +8,7 @@ _FILLER = re.compile(
     r"[0-9]+[.…]*|\w\.|[=x#!?*]+|[0-9/½.]{1,3}[-:][0-9/½.]{1,3}|-|[a-f]\d-?[a-f]\d"
 )
 _NUMBERED = re.compile(r"\s*[0-9]{1,3}(?:[.)…]+\s|[.)…]*\s*[ckCK]?[a-fA-F][1-6]\b)")
+_LABEL = re.compile(r"\b(?:orange|gr[ae]y|kitten|cat|move|turn)\b|\b[0-9]+:(?!\S)", re.IGNORECASE)
 _SAMPLE = 2000
 
 
@@ -28,4 +29,6 @@ def is_prose(line: str) -> bool:
     if _NUMBERED.match(line):
         return False
     moves, others = count_words(line)
+    if moves:
+        others -= len(_LABEL.findall(line[:_SAMPLE]))
     return others > 0 and moves <= others

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ...record.diagnostics import Passage, Place
 from ...record.limits import MAX_TEXT
 from ...record.tags import tag_key
 from ...record.typography import plain
@@ -43,6 +44,9 @@ class Token:
     starts_line: bool
     after_empty_line: bool
     name: str = ""  # of a tag
+
+    def place(self) -> Place:
+        return Passage(self.raw, self.line, self.column).place(0, len(self.raw))
 
 
 # Separators, and the marks of a Markdown code fence.

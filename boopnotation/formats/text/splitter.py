@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import takewhile
 
-from ...record.diagnostics import Fault, Passage
+from ...record.diagnostics import Fault, Passage, warning
 from ...record.tags import ENDING_TAGS
 from ..window import Window
 from .draft import FIRST_NUMBER, Draft
@@ -65,13 +65,18 @@ class _Splitter:
 
                 self._ahead.clear()
                 pass_over(self._window, draft, fault)
+            if found and _is_remark(first, draft):
+                message = "This is read as the tag of a new game, which has no moves and no result."
+                hint = "if it is about the game above, put it in { }"
+                yield warning("not-a-game", message, first.place(), hint)
             if draft.is_game or draft.fault:
                 found = True
                 yield draft.text()
             elif found:
-                place = Passage(first.raw, first.line, first.column).place(0, len(first.raw))
                 message = "This text after the last game is not part of any game."
-                yield Fault("syntax", message, place, "put it in { } to keep it as a comment")
+                yield Fault(
+                    "syntax", message, first.place(), "put it in { } to keep it as a comment"
+                )
 
     def _take_bare_game(self, first: Token) -> GameText | None:
         """A short cut past scanning, when the window has moved by this one token."""
@@ -172,10 +177,16 @@ class _Splitter:
         draft.fault = draft.fault or Fault(
             "bad-tag",
             f"This {tags[0].name} could belong to the game above it or to the game below.",
-            Passage(tags[0].raw, tags[0].line, tags[0].column).place(0, len(tags[0].raw)),
+            tags[0].place(),
             "put an empty line between it and the other game, and none on its own game's side",
         )
         return len(tags)
+
+
+def _is_remark(first: Token, draft: Draft) -> bool:
+    """`Gray: resigns` just below the moves."""
+    is_loose_tag = first.kind is Kind.TAG and first.plain[0] != "[" and not first.after_empty_line
+    return is_loose_tag and not draft.has_moves and "Result" not in draft.tag_names
 
 
 def _is_comment(token: Token) -> bool:

@@ -3,7 +3,7 @@
 import re
 import threading
 import unicodedata
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -27,8 +27,8 @@ class Hall:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self._files: dict[str, tuple[object, Snapshot]] = {}
-        self._done: OrderedDict[str, None] = OrderedDict()
-        self._lock = threading.Lock()
+        self._done: deque[str] = deque(maxlen=_REMEMBERED_REQUESTS)
+        self._writing: dict[str, threading.Lock] = {}
 
     def files(self) -> list[Snapshot]:
         """Every record in the folder, as it is now."""
@@ -76,6 +76,13 @@ class Hall:
         self, name: str, number: int, revision: str, request: str, change: Callable[[Game], Game]
     ) -> Slot:
         """Apply a change once, and only to the very game that its sender saw."""
+        # A retry must wait for its first try, to learn that it is done.
+        with self._writing.setdefault(self.file(name).name, threading.Lock()):
+            return self._change(name, number, revision, request, change)
+
+    def _change(
+        self, name: str, number: int, revision: str, request: str, change: Callable[[Game], Game]
+    ) -> Slot:
         for _ in range(_ATTEMPTS):
             snapshot = self.file(name, distrust_times=True)
             slot = _slot(snapshot, number)
@@ -87,13 +94,10 @@ class Hall:
                 changed = snapshot.with_game(number - 1, change(slot.content))
             except FileChangedError:
                 continue  # perhaps only in another of the file's games
-            with self._lock:
-                self._files[snapshot.name] = None, changed
-                self._done[request] = None
-                if len(self._done) > _REMEMBERED_REQUESTS:
-                    self._done.popitem(last=False)
+            self._files[snapshot.name] = None, changed
+            self._done.append(request)
             return changed.slots[number - 1]
-        raise FileChangedError("The game had changed. Check the bed and the last move.")
+        raise FileChangedError("The game had moved on. Check the last move before you go on.")
 
 
 def _slot(snapshot: Snapshot, number: int) -> Slot:

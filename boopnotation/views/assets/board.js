@@ -69,11 +69,12 @@ async function whileBusy(work) {
 
 function change(action, text, termination) {
   return whileBusy(async () => {
-    const { ok, body } = await send(`/api/board?${query}`, { revision: state.revision, action, text, termination });
+    const { ok, status, body } = await send(`/api/board?${query}`, { revision: state.revision, action, text, termination });
     if (ok) return adopt(body);
     cancelChoice();
     await refresh();
-    refuse(`Not recorded. ${body.error}`);
+    // After a restart of the server, the game may have moved on by this very entry.
+    refuse(status === 409 ? body.error : `Not recorded. ${body.error}`);
   });
 }
 

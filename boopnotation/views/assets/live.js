@@ -22,7 +22,7 @@ function showConnection(isUp) {
   notice.hidden = isUp;
 }
 
-// The server's answer as { ok, body }, or null if none came.
+// The server's answer as { ok, status, body }, or null if none came.
 async function ask(url, body) {
   try {
     const response = await fetch(url, {
@@ -31,7 +31,8 @@ async function ask(url, body) {
       headers: { "Content-Type": "application/json", Authorization: `Bearer ${localStorage.getItem("key")}` },
       signal: AbortSignal.timeout(PATIENCE),
     });
-    const answer = { ok: response.ok, body: response.status === 204 ? null : await response.json() };
+    const { ok, status } = response;
+    const answer = { ok, status, body: status === 204 ? null : await response.json() };
     showConnection(true);
     return answer;
   } catch {
