@@ -39,41 +39,43 @@ def save(path: Path, games: list[tuple[str, int]]) -> int:
     return sum(moves for _, moves in games)
 
 
-def checked(command: list[str | Path], repeat: int = 1) -> Run:
-    done = run(command, repeat=repeat)
-    assert done.status == 0, done.errors
-    return done
+def quickest(rounds: int, *commands: list[str | Path]) -> list[Run]:
+    """The commands take turns, so that a slow spell of the machine hits them all."""
+    runs = [[run(command) for command in commands] for _ in range(rounds)]
+    assert not any(done.status for turn in runs for done in turn)
+    return [min(own, key=lambda done: done.seconds) for own in zip(*runs, strict=True)]
 
 
 def main(folder: Path, count: int) -> None:
     one, small, large, pgn = (folder / name for name in ("1.boop", "s.boop", "l.boop", "c.pgn"))
     with ProcessPoolExecutor() as pool:
         games = list(pool.map(random_game_text, range(10 * count), chunksize=100))
-        chess_moves = save(pgn, list(pool.map(random_pgn, range(count // 2), chunksize=100)))
+        chess_moves = save(pgn, list(pool.map(random_pgn, range(count // 3), chunksize=100)))
     save(one, games[:1])
     moves = save(small, games[:count])
     save(large, games)
 
     compileall.compile_dir(Path(boopnotation.__file__).parent, quiet=1)  # as installing does
-    imports = checked([sys.executable, "-c", "import click, lark, pydantic"], 20).seconds
-    start = checked([*BOOP, "check", one], 20).seconds
-    print(f"check, one game: {start:.3f} s, {start / imports:.2f}× importing click, lark, pydantic")
+    python = [sys.executable, "-c"]
+    imports, start = quickest(20, [*python, "import click, lark, pydantic"], [*BOOP, "check", one])
+    ratio = start.seconds / imports.seconds
+    print(f"check, one game: {start.seconds:.2f} s, {ratio:.2f}× importing click, lark, pydantic")
 
-    chess_rate = chess_moves / checked([sys.executable, "-c", READ_PGN, pgn], 3).seconds
+    to_jsonl = [*BOOP, "convert", small, "--to", "jsonl"]
+    pgn_run, check, jsonl = quickest(3, [*python, READ_PGN, pgn], [*BOOP, "check", small], to_jsonl)
+    chess_rate = chess_moves / pgn_run.seconds
     print(f"python-chess {chess.__version__}: {chess_rate:,.0f} moves/s")
-    check = checked([*BOOP, "check", small], 3)
-    jsonl = checked([*BOOP, "convert", small, "--to", "jsonl"], 3)
     for name, done in (("check", check), ("convert --to jsonl", jsonl)):
         rate = moves / done.seconds
         print(f"{name}: {rate:,.0f} moves/s, {rate / chess_rate:.2f}×, {done.megabytes:.0f} MB")
 
-    alone = checked([*BOOP, "check", large], 2)
-    paired = checked([*BOOP, "check", large, "--jobs", "2"], 2)
+    check_large = [*BOOP, "check", large]
+    check, alone, paired = quickest(
+        2, [*BOOP, "check", small], check_large, [*check_large, "--jobs", "2"]
+    )
     growth = alone.seconds / check.seconds
     print(f"check, {10 * count:,} games: {growth:.1f}× the time, {alone.megabytes:.0f} MB")
     print(f"check --jobs 2: {alone.seconds / paired.seconds:.2f}× as fast")
-    paired = checked([*BOOP, "convert", small, "--to", "jsonl", "--jobs", "2"], 3)
-    print(f"convert --to jsonl --jobs 2: {jsonl.seconds / paired.seconds:.2f}× as fast")
 
 
 if __name__ == "__main__":

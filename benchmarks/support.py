@@ -9,7 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import boopnotation as boop
+from boopnotation.engine.position import state_of
+from boopnotation.engine.squares import NAMES
+from boopnotation.engine.state import mover, pool_of, winner
+from boopnotation.engine.turn import completions
+from boopnotation.record.ending import WINS
 
+SQUARES = list(NAMES)
 BOOP = [sys.executable, "-m", "boopnotation"]
 
 # Started afresh, so that the peak memory of a command does not count that of the benchmark.
@@ -61,20 +67,18 @@ class Stopwatch:
 
 def random_game_text(seed: int) -> tuple[str, int]:
     """A game of random moves with a tournament's seven tags, and its number of moves."""
-    chance = random.Random(seed)
-    position, moves = boop.Position(), []
-    squares = [file + rank for file in "abcdef" for rank in "123456"]
-    while not position.winner:
-        cats = position.pool(position.turn).cats
-        move = ("C" if cats and chance.random() < 0.7 else "") + chance.choice(squares)
-        try:
-            position = position.play(move)
-        except boop.AmbiguousMoveError:
-            move = str(chance.choice(position.legal_moves()))
-            position = position.play(move)
-        except boop.IllegalMoveError:
-            continue
-        moves.append(move)
-    tags = f"Event: Random games\nSite: Nowhere\nDate: 2026-12-24\nRound: {seed}\n"
-    tags += f"Orange: Bot {seed % 97}\nGray: Bot {seed % 89}\n"
-    return boop.dumps(boop.loads(tags + " ".join(moves))), len(moves)
+    chance, state, moves = random.Random(seed), state_of(boop.Position()), []
+    while not moves or not moves[-1].ends_game:
+        square = chance.choice(SQUARES)
+        if not (state[0] | state[1]) >> square & 1:
+            kittens, cats = pool_of(state, mover(state))
+            as_cat = not kittens or (cats > 0 and chance.random() < 0.7)
+            move, state = chance.choice(completions(state, square, as_cat))
+            moves.append(move)
+    result = WINS[winner(state)]
+    tags = {"Event": "Random games", "Site": "Nowhere", "Date": "2026-12-24", "Round": seed}
+    tags |= {"Orange": f"Bot {seed % 97}", "Gray": f"Bot {seed % 89}", "Result": result}
+    lines = [*(f'[{name} "{value}"]' for name, value in tags.items()), ""]
+    for at in range(0, len(moves), 2):
+        lines.append(f"{at // 2 + 1}. {' '.join(map(str, moves[at : at + 2]))}")
+    return "\n".join([*lines, result, ""]), len(moves)

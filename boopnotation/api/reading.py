@@ -155,9 +155,8 @@ class Reading:
                         yield item.diagnostic(name)
                         continue
                     number, index = number + 1, index + 1
-                    share = (
-                        (before + min(contents.characters_read(), size)) / total if total else None
-                    )
+                    done = before + min(contents.characters_read(), size)
+                    share = done / total if total else None
                     yield Found(item, name, number, index, rules, share)
             before += size
 

@@ -54,8 +54,8 @@ class OneSheetSearch:
     def run(self) -> list[Story]:
         start = self._evidence.sheet.start
         unedited = _Draft(start, (), 0, start, 0, 0)
-        if not self._choose_removal(unedited):
-            self._expand(unedited, thorough=True)
+        self._expand(unedited, thorough=True)
+        self._choose_removal(unedited)
         for rules in Rules:
             other = (*start[:6], FLAGS[rules])
             has_cats = start[3] or start[4]
@@ -90,9 +90,9 @@ class OneSheetSearch:
         state = trail[-1][1] if trail else draft.state
         steps = (*draft.steps, *(step for step, _ in trail))
         index, chosen = draft.index + len(trail), False
-        for move, after in (
-            () if winner(state) or index == len(self._written) else legal_turns(state)
-        ):
+        if winner(state) or index == len(self._written):
+            return False
+        for move, after in legal_turns(state):
             self._spent += 1
             if self._evidence.slips_at(index, move, state) == [slips.NO_REMOVAL]:
                 longer = (*steps, Step(move, index, state))
@@ -135,12 +135,8 @@ class OneSheetSearch:
         for move, after in legal_turns(state):
             yield (Step(move, None, state),), index, after, slips.LEFT_OUT.cost
             if is_written and (wrong := evidence.slips_at(index, move, state)):
-                yield (
-                    (Step(move, index, state),),
-                    index + 1,
-                    after,
-                    sum(slip.cost for slip in wrong),
-                )
+                cost = sum(slip.cost for slip in wrong)
+                yield (Step(move, index, state),), index + 1, after, cost
         for order in ((index + 1, index), (index + 2, index + 1, index)):
             if order[0] < len(self._written) and (played := self._play_in_order(order, state)):
                 yield played[0], order[0] + 1, played[1], slips.SWAPPED.cost + len(order) - 2

@@ -140,7 +140,7 @@ def _stands_alone(stories: list[Story], witnesses: list[Evidence]) -> bool:
     if best.oddities or any(witness.squares != _squares(best) for witness in witnesses[:1]):
         return False
     return not any(
-        rival.slips + rival.oddities <= best.slips or rival.cost <= best.cost + _CLEAR_LEAD
+        rival.slips + rival.oddities <= max(best.slips, 1) or rival.cost <= best.cost + _CLEAR_LEAD
         for rival in rivals
     )
 

@@ -96,7 +96,10 @@ def is_quiet(mine: int, theirs: int, cats: int, flags: int) -> bool:
         return False
     if flags & (OPPONENT_GRADUATES_AT_ONCE | KITTENS_ONLY):
         return not has_group(theirs)
-    return not (flags & OPPONENT_WINS_AT_ONCE and has_group(theirs & cats))
+    their_cats = theirs & cats
+    return their_cats.bit_count() < 3 or not (
+        flags & OPPONENT_WINS_AT_ONCE and has_line(their_cats)
+    )
 
 
 def group(pieces: int, index: int) -> int:

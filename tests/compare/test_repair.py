@@ -67,6 +67,11 @@ def test_a_choice_that_nothing_settles_is_ambiguous():
     }
 
 
+def test_a_sole_fitting_choice_is_not_certain_if_a_slip_could_have_brought_it_about():
+    report = repair('[Position "6/6/6/6/6/oo1oo1 o 0 0"] c1 a1')
+    assert (report.status, notation(report.candidates[0].game)) == ("ambiguous", ["c1=a1-c1", "a1"])
+
+
 def test_a_wrong_result_is_never_repaired_by_bending_a_move():
     assert repair(TEXT.replace("0-1", "1-0")).status != "repaired"
 

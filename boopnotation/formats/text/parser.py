@@ -87,13 +87,13 @@ class _Line:
 
     def add_run(self, run: str, at: int) -> int:
         line = self.written
-        _, *parts = _NUMBER_AND_MOVE.split(run)
+        parts = _NUMBER_AND_MOVE.split(run)  # nothing, a number, a move, and so on
         first = len(line.moves)
-        if parts[0]:
+        if parts[1]:
             self.settle_number()
         self.places.runs.append((first, at))
-        line.numbers += parts[0::3]
-        line.moves += parts[1::3]
+        line.numbers += parts[1::3]
+        line.moves += parts[2::3]
         if self._pending:
             line.numbers[first] = self._pending.text
             self.places.lone_numbers[first] = self._pending
