@@ -61,7 +61,7 @@ def examine(seed: int) -> tuple[list[bool], list[bool]]:
 if __name__ == "__main__":
     sensible_games(range(1))  # compiles once
     with ProcessPoolExecutor() as pool:
-        found = list(pool.map(examine, range(100, 100 + int(sys.argv[1] if sys.argv[1:] else 60))))
+        found = list(pool.map(examine, range(100, 100 + int(sys.argv[1] if sys.argv[1:] else 50))))
     marks, forced = ([one for game in found for one in game[part]] for part in (0, 1))
     print(f"?? marks that stand: {sum(marks)} of {len(marks)}, {sum(marks) / len(marks):.1%}")
     print(f"announced wins that are false: {forced.count(False)} of {len(forced)}")
