@@ -14,11 +14,13 @@ import boopnotation as boop
 
 
 def long_game(length: int) -> str:
-    chance, position, moves = random.Random(0), boop.Position(), []
+    chance, positions, moves = random.Random(0), [boop.Position()], []
     while len(moves) < length:
-        going_on = [move for move in position.legal_moves() if not move.ends_game]
-        moves.append(chance.choice(going_on))
-        position = position.play(moves[-1])
+        if going_on := [move for move in positions[-1].legal_moves() if not move.ends_game]:
+            moves.append(chance.choice(going_on))
+            positions.append(positions[-1].play(moves[-1]))
+        else:
+            del moves[-4:], positions[-4:]
     return " ".join(map(str, moves))
 
 

@@ -1,11 +1,16 @@
 import io
 import json
 import random
+import re
+from unittest import mock
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import boopnotation as boop
 from boopnotation.compare import one_sheet
+from tests.strategies import annotated_games
 from tests.support import EXAMPLES, SHORT_GAME, notation, random_game, run
 
 GAME = next(boop.read(EXAMPLES / "tournament" / "round3.boop"))
@@ -143,3 +148,18 @@ def test_a_game_that_cannot_be_kept_stops_the_writing(record):
     record.write_text("1. c3 {oops\n\n1. d4")
     assert run("repair", record, "-o", record).returncode == 2
     assert record.read_text() == "1. c3 {oops\n\n1. d4"
+
+
+@settings(max_examples=30)
+@given(annotated_games(), st.sampled_from(["boop", "json", "csv"]), st.integers())
+def test_any_damage_gives_a_report_and_legal_candidates(game, to, seed):
+    chance, whole = random.Random(seed), boop.dumps(game, to)
+    squares = list(re.finditer("[a-f][1-6]", whole)) or list(re.finditer(r"\*|-", whole))
+    start, end = chance.choice(squares).span()
+    damaged = whole[:start] + chance.choice(["", "c3", "g7", "zz", "a1 f6", "7."]) + whole[end:]
+    with mock.patch.object(one_sheet, "BUDGET", 5000):
+        for other in (None, game):
+            for report in boop.repair(io.StringIO(damaged), other, on_diagnostic=bool):
+                for candidate in report.candidates:
+                    assert boop.loads(boop.dumps(candidate.game)) == [candidate.game]
+    assert boop.diff(io.StringIO(damaged), game, exact=True, on_diagnostic=bool).games
