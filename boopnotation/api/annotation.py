@@ -1,13 +1,11 @@
 """Annotating every game of a source."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any, Unpack
+from typing import Unpack
 
 from ..analysis.annotating import annotate
 from ..analysis.lines import check_effort
 from ..analysis.searcher import compiled_search
-from ..record.game import Game
 from .outputs import Destination, format_for, output_format, write_games
 from .parallel import all_cores
 from .reading import Reading, ReadOptions
@@ -31,12 +29,6 @@ def annotate_all(
     reading = Reading(source, options)
     if not facts_only:
         compiled_search()  # once, here, and not in each process
-    annotator = partial(annotate, depth=depth, time=time, facts_only=facts_only)
-    work = partial(_annotate_and_render, annotator, output.render)
-    return write_games(reading, reading.map(work, jobs or all_cores(), batch=1), output, out)
-
-
-def _annotate_and_render(
-    annotator: Callable[[Game], Game], render: Callable[[Game], Any], game: Game
-) -> Any:
-    return render(annotator(game))
+    output = output.after(partial(annotate, depth=depth, time=time, facts_only=facts_only))
+    parts = reading.map(output.render, jobs or all_cores(), batch=1)
+    return write_games(reading, parts, output, out)

@@ -1,7 +1,7 @@
 """Reading, checking and writing games."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Unpack
@@ -79,15 +79,10 @@ def convert(
 ) -> int:
     """Write a source's games to a path or an open file, and return how many were written."""
     output = output_format(format_for(out, to), ply)
-    render = output.render
     if transform:
-        render = partial(_transformed, render, Symmetry(transform))
+        output = output.after(partial(Game.transform, symmetry=Symmetry(transform)))
     reading = Reading(source, options)
-    return write_games(reading, reading.map(render, jobs), output, out)
-
-
-def _transformed(render: Callable[[Game], Any], symmetry: Symmetry, game: Game) -> Any:
-    return render(game.transform(symmetry))
+    return write_games(reading, reading.map(output.render, jobs), output, out)
 
 
 def replay(game: Game, ply: PlyNumber | None = None, *, color: bool = False) -> str:

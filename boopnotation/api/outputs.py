@@ -3,7 +3,7 @@
 import io
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import IO, Any, Literal, cast
@@ -34,6 +34,16 @@ class Output:
     render: Callable[[Game], Any]
     join: Callable[[Iterable[Any]], Iterable[str]]
     reads_back: bool = True
+
+    def after(self, change: Callable[[Game], Game]) -> "Output":
+        """The same format, with each game changed first."""
+        return replace(self, render=partial(_render_changed, self.render, change))
+
+
+def _render_changed(
+    render: Callable[[Game], Any], change: Callable[[Game], Game], game: Game
+) -> Any:
+    return render(change(game))
 
 
 def output_format(to: str, ply: PlyNumber | None = None) -> Output:

@@ -10,7 +10,7 @@ from typing import IO, cast
 
 from ..engine.errors import UsageError
 from ..formats.folders import records_in
-from ..formats.text.writer import write_moves, write_tags
+from ..formats.text.writer import game_text
 from ..record.game import Game
 
 Stream = IO[bytes] | IO[str]
@@ -22,7 +22,7 @@ File = Path | Stream
 def files_of(source: Source) -> list[File]:
     """Each file of a source. A folder stands for its `.boop` files, recursively, sorted."""
     if isinstance(source, Game):
-        return [io.StringIO(f"{write_tags(source.tags.items())}\n{write_moves(source)}")]
+        return [io.StringIO(game_text(source))]
     if hasattr(source, "read"):
         return [cast(Stream, source)]
     if isinstance(source, bytes) or not isinstance(source, os.PathLike | Iterable):

@@ -12,10 +12,15 @@ from .comments import write_comment, write_move_comments
 
 def write_game(game: Game) -> str:
     """Raises a fault for a game too large to be read back."""
-    text = f"{write_tags(game.tags.items())}\n{write_moves(game)}\n"
+    text = game_text(game)
     if limits.exceeds(text[:-1], limits.MAX_TEXT):
         raise limits.too_long(limits.MAX_TEXT, Place())
     return text
+
+
+def game_text(game: Game) -> str:
+    """Of any size."""
+    return f"{write_tags(game.tags.items())}\n{write_moves(game)}\n"
 
 
 def write_moves(game: Game) -> str:
