@@ -43,7 +43,7 @@ def outcomes(rules: Rules, weights: list[int], first_seed: int):
 def feature_rows(rules: Rules, weights: list[int], first_seed: int) -> np.ndarray:
     rows = []
     for _, state, won in outcomes(rules, weights, first_seed):
-        mine, theirs, cats, my_cats, their_cats, _, flags = state
+        mine, theirs, cats, my_cats, their_cats, flags = state
         if not evaluation.has_sure_win(mine, theirs, cats, my_cats, flags):
             rows.append([*evaluation.evaluate(UNITS, mine, theirs, cats, my_cats, their_cats), won])
     return np.array(rows, float)

@@ -19,7 +19,7 @@ from selfplay import play
 
 import boopnotation as boop
 import boopnotation.analysis.compiled  # lets numba call the rules
-from boopnotation.analysis.kernel import _after_removal, _next_choice, _open_squares
+from boopnotation.analysis.kernel import _open_squares
 from boopnotation.engine import rules
 from boopnotation.engine.position import state_of
 
@@ -36,15 +36,15 @@ def random_move(mine, theirs, cats, my_cats, their_cats, flags):
     while not (for_kittens | for_cats) >> square & 1:
         square = 8 * np.random.randint(6) + np.random.randint(6)
     as_cat = for_kittens == 0 or (for_cats != 0 and np.random.random() < 0.5)
-    placed, booped, new_cats = rules.place(mine, theirs, cats, square, as_cat)
-    if rules.is_quiet(placed, booped, new_cats, flags):
-        return rules.GOES_ON, (booped, placed, new_cats, their_cats, my_cats)
-    groups = 1
-    while rules.group(placed, groups):
-        groups += 1
-    own = np.random.randint(groups)
-    after = _after_removal(placed, booped, new_cats, my_cats, their_cats, flags, own, 0)
-    return rules.judge(placed, booped, new_cats, flags), after
+    chosen, choice, seen = (mine, theirs, cats, my_cats, their_cats), rules.FIRST_CHOICE, 0
+    while choice != rules.NO_MORE_CHOICES:
+        after, outcome, _, _, choice = rules.play(
+            mine, theirs, cats, my_cats, their_cats, flags, square, as_cat, choice
+        )
+        seen += 1
+        if seen == 1 or np.random.randint(seen) == 0:
+            chosen = after[:5]
+    return outcome, chosen
 
 
 @numba.njit
@@ -65,17 +65,13 @@ def expand(tree, node, used, flags):
         for square in range(46):
             if not squares >> square & 1:
                 continue
-            placed, booped, new_cats = rules.place(mine, theirs, cats, square, kind == 1)
-            outcome, own = rules.judge(placed, booped, new_cats, flags), 0
-            while own >= 0:
-                after = (booped, placed, new_cats, their_cats, my_cats)
-                if not outcome:
-                    after = _after_removal(
-                        placed, booped, new_cats, my_cats, their_cats, flags, own, 0
-                    )
-                tree[used] = (*after, outcome, 0, 0, 0, 0, node)
+            choice = rules.FIRST_CHOICE
+            while choice != rules.NO_MORE_CHOICES:
+                after, outcome, _, _, choice = rules.play(
+                    mine, theirs, cats, my_cats, their_cats, flags, square, kind == 1, choice
+                )
+                tree[used] = (*after[:5], outcome, 0, 0, 0, 0, node)
                 used += 1
-                own = -1 if outcome else _next_choice(placed, booped, flags, own, 0)[0]
     tree[node, CHILDREN] = used - tree[node, FIRST_CHILD]
     return used
 
@@ -122,7 +118,7 @@ def tree_search(position: boop.Position, seconds: float, log: list) -> boop.Move
     start, state, used = time.perf_counter(), state_of(position), 1
     TREE[0] = (*state[:5], 0, 0, 0, 0, 0, -1)
     while used == 1 or time.perf_counter() - start < seconds:
-        used = grow(TREE, used, state[6], 50)
+        used = grow(TREE, used, state[5], 50)
     children = TREE[1 : 1 + TREE[0, CHILDREN]]
     chosen = tuple(children[children[:, VISITS].argmax(), :5])
     log.append((time.perf_counter() - start, TREE[0, VISITS]))

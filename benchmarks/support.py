@@ -11,7 +11,11 @@ from pathlib import Path
 import boopnotation as boop
 from boopnotation.engine.position import state_of
 from boopnotation.engine.squares import NAMES
-from boopnotation.engine.state import mover, pool_of, winner
+from boopnotation.engine.state import (
+    movers_pool,
+    occupied,
+    winner,
+)
 from boopnotation.engine.turn import completions
 from boopnotation.record.ending import WINS
 
@@ -70,10 +74,10 @@ def random_game_text(seed: int) -> tuple[str, int]:
     chance, state, moves = random.Random(seed), state_of(boop.Position()), []
     while not moves or not moves[-1].ends_game:
         square = chance.choice(SQUARES)
-        if not (state[0] | state[1]) >> square & 1:
-            kittens, cats = pool_of(state, mover(state))
+        if not occupied(state) >> square & 1:
+            kittens, cats = movers_pool(state)
             as_cat = not kittens or (cats > 0 and chance.random() < 0.7)
-            move, state = chance.choice(completions(state, square, as_cat))
+            move, state = chance.choice(list(completions(state, square, as_cat)))
             moves.append(move)
     result = WINS[winner(state)]
     tags = {"Event": "Random games", "Site": "Nowhere", "Date": "2026-12-24", "Round": seed}

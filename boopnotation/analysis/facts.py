@@ -2,9 +2,14 @@
 
 from collections import Counter
 
-from ..engine import rules
 from ..engine.move import Move
-from ..engine.state import State, mover, winner
+from ..engine.state import (
+    State,
+    may_win_at_once,
+    mover,
+    winner,
+    with_turn_passed,
+)
 from ..engine.terms import Piece, listed
 from ..engine.turn import legal_turns
 from ..record.line import Ply, state_after, state_before
@@ -13,16 +18,10 @@ from ..record.words import counted
 
 def winning_move(state: State) -> Move | None:
     """A move with which the player to move wins at once."""
-    mine, _, cats, my_cats, _, _, flags = state
-    if not flags & rules.KITTENS_ONLY and (my_cats < 3 or (mine & cats).bit_count() < 2):
+    if not may_win_at_once(state):
         return None
     turns = legal_turns(state)
     return next((m for m, after in turns if m.ends_game and winner(after) is mover(state)), None)
-
-
-def _with_turn_passed(state: State) -> State:
-    mine, theirs, cats, my_cats, their_cats, gray_moves, flags = state
-    return theirs, mine, cats, their_cats, my_cats, not gray_moves, flags
 
 
 def events(ply: Ply) -> list[str]:
@@ -53,12 +52,12 @@ def tactics(ply: Ply) -> list[str]:
     if ply.move.ends_game:
         return [f"Leaves {ply.color.other.title()} with a winning line."]
     reply = winning_move(after)
-    was_threatened = winning_move(_with_turn_passed(before))
+    was_threatened = winning_move(with_turn_passed(before))
     safe = _safe_moves(before, enough=2) if reply or was_threatened else []
     if reply:
         return [f"Lets {ply.color.other.title()} win with {reply}."] if safe else []
     facts = ["The only move that does not lose at once."] if safe == [ply.move] else []
-    if threat := winning_move(_with_turn_passed(after)):
+    if threat := winning_move(with_turn_passed(after)):
         facts.append(f"Threatens to win with {threat}.")
     return facts
 

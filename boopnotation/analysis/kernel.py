@@ -53,50 +53,23 @@ def _lowest(squares: int) -> int:
     return ((squares & -squares) - 1).bit_count()
 
 
-def _next_choice(mine: int, theirs: int, flags: int, own: int, other: int) -> tuple[int, int]:
-    """The indices of the next pair of groups to remove; -1 after the last."""
-    if rules.opponent_group(theirs, other + 1, flags):
-        return own, other + 1
-    return (own + 1 if rules.group(mine, own + 1) else -1), 0
-
-
-def _after_removal(
-    mine: int,
-    theirs: int,
-    cats: int,
-    my_cats: int,
-    their_cats: int,
-    flags: int,
-    own: int,
-    other: int,
-) -> tuple[int, int, int, int, int]:
-    """The position for the next player."""
-    mine, cats, my_cats = rules.remove(mine, cats, my_cats, rules.group(mine, own))
-    chosen = rules.opponent_group(theirs, other, flags)
-    theirs, cats, their_cats = rules.remove(theirs, cats, their_cats, chosen)
-    return theirs, mine, cats, their_cats, my_cats
-
-
 def _glance(
     memory: Memory, mine: int, theirs: int, cats: int, my_cats: int, their_cats: int, flags: int,
     placement: int, enough: int,
 ) -> int:  # fmt: skip
     """The value of a placement as the last move of the search."""
-    mine, theirs, cats = rules.place(mine, theirs, cats, placement % AS_CAT, placement >= AS_CAT)
-    if rules.is_quiet(mine, theirs, cats, flags):
+    square, as_cat = placement % AS_CAT, placement >= AS_CAT
+    best, choice = -INFINITY, rules.FIRST_CHOICE
+    while True:
         memory[NODES] += 1
-        return -leaf_value(memory, theirs, mine, cats, their_cats, my_cats, flags)
-    outcome = rules.judge(mine, theirs, cats, flags)
-    if outcome != rules.GOES_ON:
-        memory[NODES] += 1
-        return outcome * (WIN + 1)
-    best, own, other = -INFINITY, 0, 0
-    while own >= 0 and best < enough:
-        memory[NODES] += 1
-        after = _after_removal(mine, theirs, cats, my_cats, their_cats, flags, own, other)
-        best = max(best, -leaf_value(memory, *after, flags))
-        own, other = _next_choice(mine, theirs, flags, own, other)
-    return best
+        after, outcome, _, _, choice = rules.play(
+            mine, theirs, cats, my_cats, their_cats, flags, square, as_cat, choice
+        )
+        if outcome != rules.GOES_ON:
+            return outcome * (WIN + 1)
+        best = max(best, -leaf_value(memory, *after))
+        if choice == rules.NO_MORE_CHOICES or best >= enough:
+            return best
 
 
 def _remember_killer(memory: Memory, depth: int, placement: int) -> None:
@@ -190,7 +163,7 @@ def search(
     if depth == 1:
         return _last_move(memory, mine, theirs, cats, my_cats, their_cats, flags, beta)
 
-    key = mine | my_cats << 48 | their_cats << 52 | flags << 56
+    key = mine | my_cats << 48 | their_cats << 52 | (flags & rules.RULE_SET) << 56
     slot = _slot(memory, key, theirs, cats)
     favourite = NO_PLACEMENT
     if memory[slot] == key and memory[slot + 1] == theirs and memory[slot + 2] == cats:
@@ -225,34 +198,24 @@ def search(
             placement = _take_best(memory, depth, listed)
             listed -= 1
 
-        placed, booped, new_cats = rules.place(
-            mine, theirs, cats, placement % AS_CAT, placement >= AS_CAT
-        )
-        quiet = rules.is_quiet(placed, booped, new_cats, flags)
-        outcome = rules.GOES_ON if quiet else rules.judge(placed, booped, new_cats, flags)
-        if outcome != rules.GOES_ON:
-            memory[NODES] += 1
-            if outcome * (WIN + depth) > best:
-                best, best_placement = outcome * (WIN + depth), placement
-            continue
-        own, other = 0, 0
-        while own >= 0 and best < beta:
-            after = (booped, placed, new_cats, their_cats, my_cats)
-            if quiet:
-                own = -1
+        choice = rules.FIRST_CHOICE
+        while choice != rules.NO_MORE_CHOICES and best < beta:
+            after, outcome, _, _, choice = rules.play(
+                mine, theirs, cats, my_cats, their_cats, flags,
+                placement % AS_CAT, placement >= AS_CAT, choice,
+            )  # fmt: skip
+            if outcome != rules.GOES_ON:
+                memory[NODES] += 1
+                value = outcome * (WIN + depth)
             else:
-                after = _after_removal(
-                    placed, booped, new_cats, my_cats, their_cats, flags, own, other
-                )
-                own, other = _next_choice(placed, booped, flags, own, other)
-            floor = max(alpha, best)
-            # After the first move, ask only whether each is better, and how much if it is.
-            ceiling = beta if best == -INFINITY or depth == 2 else floor + 1
-            value = -search(memory, *after, flags, depth - 1, -ceiling, -floor)
-            if ceiling <= value < beta:
-                value = -search(memory, *after, flags, depth - 1, -beta, -value + 1)
-            if memory[STOP]:
-                return 0
+                floor = max(alpha, best)
+                # After the first move, ask only whether each is better, and how much if it is.
+                ceiling = beta if best == -INFINITY or depth == 2 else floor + 1
+                value = -search(memory, *after, depth - 1, -ceiling, -floor)
+                if ceiling <= value < beta:
+                    value = -search(memory, *after, depth - 1, -beta, -value + 1)
+                if memory[STOP]:
+                    return 0
             if value > best:
                 best, best_placement = value, placement
 

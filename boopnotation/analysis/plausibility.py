@@ -4,8 +4,12 @@ from functools import lru_cache
 from math import exp, log
 
 from ..engine.move import Move
-from ..engine.state import State, mover, winner
-from ..engine.terms import RULES_OF_FLAGS
+from ..engine.state import (
+    State,
+    mover,
+    rules_of,
+    winner,
+)
 from ..engine.turn import legal_turns
 from .kernel import leaf_value
 from .scores import ONE_CAT, fit_for
@@ -22,13 +26,13 @@ def surprise(state: State, move: Move) -> float:
 
 @lru_cache(maxsize=4096)
 def _surprises(state: State) -> dict[Move, float]:
-    fit = fit_for(RULES_OF_FLAGS[state[6]])
+    fit = fit_for(rules_of(state))
     values = {}
     for move, after in legal_turns(state):
         if move.ends_game:
             values[move] = _DECISIVE * (1 if winner(after) is mover(state) else -1)
         else:
-            values[move] = max(-leaf_value(fit.weights, *after[:5], after[6]), -_DECISIVE)
+            values[move] = max(-leaf_value(fit.weights, *after), -_DECISIVE)
     best, scale = max(values.values()), _SHARPNESS * fit.log_odds_per_cat / ONE_CAT
     weights = {move: exp(scale * (value - best)) for move, value in values.items()}
     total = sum(weights.values())

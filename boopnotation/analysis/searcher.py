@@ -8,8 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ..engine.state import State, mover, winner
-from ..engine.terms import RULES_OF_FLAGS, Rules
+from ..engine.state import (
+    State,
+    mover,
+    rules_of,
+    winner,
+)
+from ..engine.terms import Rules
 from ..engine.turn import Turn, legal_turns
 from . import kernel
 from .kernel import INFINITY, MAX_DEPTH, WIN
@@ -96,7 +101,7 @@ class Searcher:
         move, after = turn
         if move.ends_game:
             return -(WIN + depth) if winner(after) is mover(after) else WIN + depth
-        value = -self._search(self._memory, *after[:5], after[6], depth - 1, -beta, -alpha)
+        value = -self._search(self._memory, *after, depth - 1, -beta, -alpha)
         if self._memory[kernel.STOP]:
             raise OutOfTimeError
         return value
@@ -150,4 +155,4 @@ class Searcher:
 
 def _score(turn: Turn, value: int, depth: int) -> Score:
     after = turn[1]
-    return Score(value, depth, mover(after).other, RULES_OF_FLAGS[after[6]])
+    return Score(value, depth, mover(after).other, rules_of(after))

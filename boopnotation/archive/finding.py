@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..engine.errors import NotationError, UsageError
 from ..engine.position import Position, state_of
+from ..engine.state import (
+    under_rules,
+)
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Rules
 from ..record.diagnostics import Fault
@@ -25,7 +28,7 @@ class Query:
         if isinstance(position, str):
             position = _any_rules(position)
         turned = (state_of(position.transform(turn)) for turn in Symmetry) if position else ()
-        self._positions = {state[:6] for state in turned}
+        self._positions = {under_rules(state, rules) for state in turned for rules in Rules}
 
     def matches(self, game: Game) -> bool:
         if not self._players <= {
@@ -39,7 +42,7 @@ class Query:
         if not self._positions:
             return True
         states = [state_of(game.start), *map(state_after, game.plies)]
-        return any(state[:6] in self._positions for state in states)
+        return not self._positions.isdisjoint(states)
 
 
 def _tag_value(name: str, value: str) -> str:

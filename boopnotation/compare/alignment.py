@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import Levenshtein
 
-from ..engine.state import transform_state
+from ..engine.state import (
+    bed_of,
+    occupied,
+    transform_state,
+)
 from ..engine.symmetry import Symmetry
 from ..record.identity import TURNED_SQUARES
 from .sheet import Sheet
@@ -16,8 +20,9 @@ def likeliest_orientations(a: Sheet, b: Sheet) -> tuple[int, list[Symmetry]]:
     """The fewest differences in squares, and the symmetries from B to A that give so few."""
     turned = {symmetry: b.squares.translate(table) for symmetry, table in TURNED_SQUARES.items()}
     options = list(Symmetry)
-    if a.start[0] | a.start[1]:
-        fitting = [turn for turn in options if transform_state(b.start, turn)[:3] == a.start[:3]]
+    if occupied(a.start):
+        bed = bed_of(a.start)
+        fitting = [turn for turn in options if bed_of(transform_state(b.start, turn)) == bed]
         options = fitting or options
     if equal := [symmetry for symmetry in options if turned[symmetry] == a.squares]:
         return 0, equal

@@ -6,7 +6,10 @@ from typing import Literal
 
 from ..engine.errors import EngineError
 from ..engine.position import Position
-from ..engine.state import transform_state
+from ..engine.state import (
+    all_but_the_bed,
+    transform_state,
+)
 from ..engine.symmetry import Symmetry, inverse
 from ..engine.turn import Turn, resolve
 from ..formats.text.written_writer import write_notes
@@ -177,7 +180,8 @@ def _with_beds(report: GameDiff, a: Sheet, b: Sheet, pairs: list[Pair]) -> GameD
         if one + 1 >= len(states_a) or other + 1 >= len(states_b):
             break
         here, there = states_a[one + 1], states_b[other + 1]
-        if here[3:] == there[3:] and here == transform_state(there, symmetry):
+        may_be_equal = all_but_the_bed(here) == all_but_the_bed(there)
+        if may_be_equal and here == transform_state(there, symmetry):
             rejoins = one + 1
             break
     return replace(

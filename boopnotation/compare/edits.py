@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..engine.state import State, mover
-from ..engine.terms import RULES_OF_FLAGS
+from ..engine.state import (
+    State,
+    mover,
+    rules_of,
+)
 from ..record.diagnostics import Fault
 from ..record.numbering import Numbering, number_value, numbering_of, says_second
 from ..record.setup import first_color
@@ -65,7 +68,7 @@ def first_misnumbered(written: WrittenGame, story: Story) -> tuple[int, str] | N
 
 
 def edits_of(story: Story, evidence: Evidence, written: WrittenGame) -> tuple[Edit, ...]:
-    moves, rules = evidence.sheet.moves, RULES_OF_FLAGS[story.start[6]]
+    moves, rules = evidence.sheet.moves, rules_of(story.start)
     sources = sorted(step.source for step in story.steps if step.source is not None)
     places, place = iter(sources), -1
     edits = []

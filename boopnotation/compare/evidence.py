@@ -7,9 +7,13 @@ from ..engine.errors import EngineError
 from ..engine.move import Move
 from ..engine.position_text import read_state
 from ..engine.spelling import Spelling
-from ..engine.state import State, transform_state, winner
+from ..engine.state import (
+    State,
+    rules_of,
+    transform_state,
+    winner,
+)
 from ..engine.symmetry import Symmetry
-from ..engine.terms import RULES_OF_FLAGS
 from ..engine.turn import resolve
 from ..record.ending import OPEN, OVERRULING, WINNERS, WINS
 from ..record.identity import TURNED_SQUARES
@@ -86,7 +90,7 @@ class Evidence:
 
     def _final_position(self, final: State) -> State | None:
         try:
-            stated = read_state(self.sheet.tags["FinalPosition"], RULES_OF_FLAGS[final[6]])
+            stated = read_state(self.sheet.tags["FinalPosition"], rules_of(final))
         except EngineError:
             return None
         return transform_state(stated, self._symmetry)

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from ..engine.state import State
-from ..engine.terms import RULES_OF_FLAGS
+from ..engine.state import (
+    State,
+    rules_of,
+)
 from ..formats.text.written_writer import write_line, write_notes
 from ..record.diagnostics import Fault
 from ..record.game import Game
@@ -40,7 +42,7 @@ def mended_game(written: WrittenGame, story: Story, edits: tuple[Edit, ...]) -> 
     tags = written.tags
     if edits and edits[0].kind == "rules":
         tags = [tag for tag in tags if tag_key(tag.name) != "Rules"]
-        tags.append(WrittenTag("Rules", RULES_OF_FLAGS[story.start[6]].value))
+        tags.append(WrittenTag("Rules", rules_of(story.start).value))
     first_number = Written(str(sheet_numbering(written, story.start).first_number))
     return Game(validate(WrittenGame(tags, line, written.result, first_number), []))
 

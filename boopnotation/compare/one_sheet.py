@@ -9,8 +9,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from ..engine.state import State, winner
-from ..engine.terms import FLAGS, Rules
+from ..engine.state import (
+    State,
+    has_cats,
+    under_rules,
+    winner,
+)
+from ..engine.terms import Rules
 from ..engine.turn import legal_turns, resolve
 from . import slips
 from .evidence import Evidence, Step, Story
@@ -57,9 +62,9 @@ class OneSheetSearch:
         self._expand(unedited, thorough=True)
         self._choose_removal(unedited)
         for rules in Rules:
-            other = (*start[:6], FLAGS[rules])
-            has_cats = start[3] or start[4]
-            if other != start and not winner(other) and not (rules is Rules.KITTENS and has_cats):
+            other = under_rules(start, rules)
+            is_possible = not winner(other) and not (rules is Rules.KITTENS and has_cats(start))
+            if other != start and is_possible:
                 self._consider(_Draft(other, (), 0, other, slips.OTHER_RULES.cost, 1))
         expanded = 0
         while self._queue and not self.ran_out:

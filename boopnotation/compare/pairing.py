@@ -4,6 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import product
 
+from ..engine.state import (
+    all_but_the_bed,
+)
 from ..record.identity import TURNED_SQUARES, occasion
 from .alignment import likeliest_orientations
 from .sheet import Sheet, plain_move
@@ -45,7 +48,7 @@ def _content(sheet: Sheet) -> Hashable:
         return occasion(sheet.tags), sheet.result
     squares, symmetry = min((sheet.squares.translate(t), s) for s, t in TURNED_SQUARES.items())
     moves = hash(tuple(plain_move(move, symmetry) for move in sheet.moves))
-    return squares, moves, sheet.result, sheet.start[3:]
+    return squares, moves, sheet.result, all_but_the_bed(sheet.start)
 
 
 def _equal_by(

@@ -11,7 +11,10 @@ from typing import Literal
 from rapidfuzz.distance import Levenshtein
 
 from ..engine.move import Move
-from ..engine.state import State
+from ..engine.state import (
+    State,
+    under_rules,
+)
 from ..record.diagnostics import Diagnostic
 from ..record.game import Game
 from ..record.identity import square_code
@@ -99,8 +102,8 @@ def _witnesses(sheet: Sheet, other: Sheet) -> list[Evidence]:
 def _jointly(own: Evidence, witnesses: list[Evidence], written: WrittenGame) -> list[Story]:
     stories = []
     for witness in witnesses:
-        for flags in {own.sheet.start[6], witness.sheet.start[6]}:
-            stories += search_both(own, witness, (*own.sheet.start[:6], flags))
+        for rules in dict.fromkeys([own.sheet.rules, witness.sheet.rules]):
+            stories += search_both(own, witness, under_rules(own.sheet.start, rules))
     misnumbered = partial(_is_misnumbered, written)
     stories = _distinct(
         [replace(s, cost=s.cost + slips.MISNUMBERED.cost * misnumbered(s)) for s in stories]

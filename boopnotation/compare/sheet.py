@@ -8,9 +8,13 @@ from functools import lru_cache
 from ..engine.errors import EngineError
 from ..engine.move import make_move
 from ..engine.spelling import SQUARE, Spelling, spell
-from ..engine.state import State, empty_bed
+from ..engine.state import (
+    State,
+    empty_bed,
+    rules_of,
+)
 from ..engine.symmetry import IMAGES, Symmetry, transform_board
-from ..engine.terms import RULES_OF_FLAGS, Color, Rules
+from ..engine.terms import Color, Rules
 from ..engine.turn import Turn, resolve
 from ..record.diagnostics import Diagnostic, Fault
 from ..record.ending import OPEN, written_result
@@ -37,7 +41,7 @@ class Sheet:
 
     @property
     def rules(self) -> Rules:
-        return RULES_OF_FLAGS[self.start[6]]
+        return rules_of(self.start)
 
     def turns(self) -> list[Turn]:
         """The moves that can be played, up to the first that cannot."""

@@ -12,7 +12,10 @@ from ..engine import rules
 from ..engine.move import Move, parts_of
 from ..engine.spelling import Spelling
 from ..engine.squares import NAMES
-from ..engine.state import State
+from ..engine.state import (
+    State,
+    movers_pool,
+)
 from ..engine.symmetry import IMAGES, Symmetry, transform_board
 
 
@@ -82,7 +85,7 @@ def slips_between(written: Spelling | None, move: Move, before: State) -> list[S
             if IMAGES[symmetry][written.square] == square and turned <= set(groups):
                 stated = turned
                 break
-    has_kittens = rules.pool(before[0], before[2], before[3])[0] > 0
+    has_kittens = movers_pool(before)[0] > 0
     if as_cat != (not has_kittens if written.as_cat is None else written.as_cat):
         slips.append(OTHER_PIECE)
     if not stated <= set(groups):

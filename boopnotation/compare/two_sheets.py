@@ -11,7 +11,12 @@ from math import inf
 from typing import NamedTuple
 
 from ..engine.move import Move
-from ..engine.state import State, mover, pool_of, winner
+from ..engine.state import (
+    State,
+    movers_pool,
+    occupied,
+    winner,
+)
 from ..engine.turn import Turn, completions
 from . import slips
 from .evidence import Evidence, Step, Story
@@ -145,7 +150,7 @@ def _proposals(
     squares = set(named) & slips.MISTAKEN_FOR.keys()
     if len(squares) == 2 and not any(take.cost for take in takes):
         squares |= slips.MISTAKEN_FOR[named[0]] & slips.MISTAKEN_FOR[named[1]]
-    kinds = [bool(kind) for kind, held in enumerate(pool_of(state, mover(state))) if held]
+    kinds = [bool(kind) for kind, held in enumerate(movers_pool(state)) if held]
     for square, as_cat in product(sorted(squares), kinds):
-        if not (state[0] | state[1]) >> square & 1:
+        if not occupied(state) >> square & 1:
             yield from completions(state, square, as_cat)

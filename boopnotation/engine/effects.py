@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from . import rules
 from .move import Move, parts_of
 from .squares import NAMES, names_in, squares_in
-from .state import State, mover
+from .state import State, bed_of, mover
 from .terms import Color, Piece
 
 # All that decides a move's boops: its square, the squares left, and which of those held a gray
@@ -38,11 +38,11 @@ def boops(before: State, move: Move) -> tuple[Boop, ...]:
 
 
 def boop_pattern(before: State, move: Move) -> BoopPattern:
-    mine, theirs, cats, _, _, gray, _ = before
+    mine, theirs, cats, _, _, flags = before
     square, as_cat, _ = parts_of(move)
     mine_after, theirs_after, _ = rules.place(mine, theirs, cats, square, as_cat)
     vacated = (mine | theirs) & ~(mine_after | theirs_after)
-    return square, vacated, vacated & (mine if gray else theirs), vacated & cats
+    return square, vacated, vacated & (mine if flags & rules.GRAY_MOVES else theirs), vacated & cats
 
 
 def boops_of(pattern: BoopPattern) -> tuple[Boop, ...]:
@@ -62,7 +62,7 @@ def removals(before: State, move: Move) -> tuple[Removal, ...]:
     square, as_cat, groups = parts_of(move)
     if not groups:
         return ()
-    mine, _, cats = rules.place(*before[:3], square, as_cat)
+    mine, _, cats = rules.place(*bed_of(before), square, as_cat)
     color = mover(before)
     return tuple(
         Removal(

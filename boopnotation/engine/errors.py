@@ -1,5 +1,7 @@
 """The root of the library's errors, and those that the engine raises."""
 
+from types import UnionType
+
 
 class BoopError(Exception):
     """The base of every error that the library raises."""
@@ -7,6 +9,12 @@ class BoopError(Exception):
 
 class UsageError(BoopError, ValueError):
     """A call that cannot be carried out as asked, such as for a game that is not there."""
+
+
+def require(value: object, kind: type | UnionType, takes: str, advice: str = "") -> None:
+    """Refuse an argument of the wrong type, before it fails somewhere that makes no sense."""
+    if not isinstance(value, kind):
+        raise UsageError(f"{takes}, not {type(value).__name__}. {advice}".rstrip())
 
 
 class EngineError(BoopError, ValueError):

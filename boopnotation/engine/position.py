@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from . import refusals
-from .errors import IllegalMoveError, UsageError
+from .errors import IllegalMoveError, UsageError, require
 from .move import Move, parts_of
 from .position_text import read_state, write_state
 from .spelling import Spelling, spell
 from .squares import SQUARES
-from .state import State, empty_bed, mover, pool_of, transform_state, winner
+from .state import State, bed_of, empty_bed, mover, pool_of, rules_of, transform_state, winner
 from .symmetry import Symmetry
-from .terms import RULES_OF_FLAGS, Color, Piece, Rules
+from .terms import Color, Piece, Rules
 from .turn import Turn, legal_turns, resolve
 
 _USUAL_START = empty_bed(Color.ORANGE, Rules.INSTANT_WIN)
@@ -34,14 +34,19 @@ class Position:
 
     _state: State = _USUAL_START
 
+    def __post_init__(self) -> None:
+        if type(self._state) is not tuple:
+            raise UsageError("Position() takes nothing; Position.parse reads position text.")
+
     @classmethod
     def parse(cls, text: str, rules: Rules | str = Rules.INSTANT_WIN) -> "Position":
         """Read position text, or raise `NotationError`."""
+        require(text, str, "Position.parse takes position text")
         return cls(read_state(text, Rules(rules)))
 
     @property
     def rules(self) -> Rules:
-        return RULES_OF_FLAGS[self._state[6]]
+        return rules_of(self._state)
 
     @property
     def turn(self) -> Color:
@@ -58,7 +63,7 @@ class Position:
     def piece_at(self, square: str) -> tuple[Color, Piece] | None:
         if square not in SQUARES:
             raise UsageError(f"{square!r} is not a square: they run from a1 to f6.")
-        mine, theirs, cats = (board >> SQUARES[square] & 1 for board in self._state[:3])
+        mine, theirs, cats = (board >> SQUARES[square] & 1 for board in bed_of(self._state))
         if not mine | theirs:
             return None
         return self.turn if mine else self.turn.other, Piece.CAT if cats else Piece.KITTEN

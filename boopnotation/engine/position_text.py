@@ -6,15 +6,15 @@ from functools import cache
 from . import rules
 from .errors import NotationError
 from .squares import SIZE
-from .state import State, mover, pieces_of, pools, winner
-from .terms import FLAGS, Color, Rules
+from .state import State, flags_for, mover, pieces_of, pools, winner
+from .terms import Color, Rules
 
 _EXAMPLE = "the empty bed is 6/6/6/6/6/6 o 0 0"
 
 
 def write_state(state: State) -> str:
-    mine, theirs, cats, _, _, gray_moves, _ = state
-    orange, gray, turn = (theirs, mine, "g") if gray_moves else (mine, theirs, "o")
+    mine, theirs, cats, _, _, flags = state
+    orange, gray, turn = (theirs, mine, "g") if flags & rules.GRAY_MOVES else (mine, theirs, "o")
     (_, orange_cats), (_, gray_cats) = pools(state)
     ranks = map(_write_rank, orange.to_bytes(SIZE), gray.to_bytes(SIZE), cats.to_bytes(SIZE))
     return f"{'/'.join(ranks)} {turn} {orange_cats} {gray_cats}"
@@ -47,7 +47,8 @@ def read_state(text: str, rule_set: Rules) -> State:
     if rule_set is Rules.KITTENS and (my_cats or their_cats):
         raise _bad("The position has cats, and there are none under the kittens rules.", None)
     cats = boards["O"] | boards["G"]
-    state = (mine, theirs, cats, my_cats, their_cats, gray_moves, FLAGS[rule_set])
+    flags = flags_for(Color.GRAY if gray_moves else Color.ORANGE, rule_set)
+    state = (mine, theirs, cats, my_cats, their_cats, flags)
     for color in (mover(state), mover(state).other):
         if pieces_of(state, color).bit_count() == rules.PIECES and winner(state) is None:
             raise _bad(f"All eight of {color.title()}'s pieces are on the bed.", "lift one first")

@@ -1,13 +1,12 @@
 """Why a move cannot be played, in a player's words."""
 
-from . import rules
 from .errors import AmbiguousMoveError, EngineError, IllegalMoveError
 from .move import Move, make_move, parts_of
 from .spelling import Spelling
 from .squares import NAMES, group_name
-from .state import State, mover, pool_of, winner
-from .terms import listed
-from .turn import completions
+from .state import State, bed_of, mover, movers_pool, occupied, rules_of, winner
+from .terms import Rules, listed
+from .turn import Turn, completions, fitting_turns
 
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
@@ -21,17 +20,17 @@ def game_over(state: State) -> IllegalMoveError:
 def refusal(state: State, spelling: Spelling) -> EngineError:
     """Why no legal move fits a spelling, or several do."""
     square = spelling.square
-    if (state[0] | state[1]) >> square & 1:
+    if occupied(state) >> square & 1:
         return _occupied(state, square)
-    kittens, cats = pool_of(state, mover(state))
+    kittens, cats = movers_pool(state)
     as_cat = not kittens if spelling.as_cat is None else spelling.as_cat
     if not (cats if as_cat else kittens):
         return _no_such_piece(state, square, as_cat)
-    return _unfinished(spelling, [move for move, _ in completions(state, square, as_cat)])
+    return _unfinished(spelling, list(completions(state, square, as_cat)))
 
 
 def _occupied(state: State, square: int) -> IllegalMoveError:
-    mine, _, cats, *_ = state
+    mine, _, cats = bed_of(state)
     owner = mover(state) if mine >> square & 1 else mover(state).other
     piece = "cat" if cats >> square & 1 else "kitten"
     return IllegalMoveError(
@@ -42,14 +41,15 @@ def _occupied(state: State, square: int) -> IllegalMoveError:
 def _no_such_piece(state: State, square: int, as_cat: bool) -> IllegalMoveError:
     wanted, held = ("cat", "kitten") if as_cat else ("kitten", "cat")
     message = f"{mover(state).title()} has no {wanted} in the pool, only {held}s."
-    if state[6] & rules.KITTENS_ONLY:
+    if rules_of(state) is Rules.KITTENS:
         message = "There are no cats under the kittens rules."
     other = make_move(square, not as_cat, (), False)
     return IllegalMoveError("no-such-piece", message, f"write {other} for a {held}")
 
 
-def _unfinished(spelling: Spelling, legal: list[Move]) -> EngineError:
-    """The placement is legal, but what is written after it fits no move of `legal`, or several."""
+def _unfinished(spelling: Spelling, turns: list[Turn]) -> EngineError:
+    """The placement is legal, but what is written after it fits none of `turns`, or several."""
+    legal = [move for move, _ in turns]
     square, as_cat, groups = parts_of(legal[0])
     placement = make_move(square, as_cat, (), False)
     hint = f"write {listed(map(str, legal))}"
@@ -57,9 +57,8 @@ def _unfinished(spelling: Spelling, legal: list[Move]) -> EngineError:
         return IllegalMoveError(
             "false-win", f"{placement} is marked with #, but it does not end the game.", hint
         )
-    written = set(spelling.groups)
-    fitting = [move for move in legal if written <= set(parts_of(move)[2])]
-    if len(fitting) > 1 and len(written) == len(spelling.groups):
+    fitting = [move for move, _ in fitting_turns(turns, spelling)]
+    if len(fitting) > 1:
         return _choice_left_open(placement, fitting)
     if legal[0].ends_game:
         reason = "a move that ends the game removes nothing"

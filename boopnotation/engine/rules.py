@@ -14,14 +14,26 @@ RING = 0x070507  # the neighbours of square 9
 PIECES = 8
 LINE_STEPS = (1, 7, 8, 9)
 
-# A rule set is a sum of these flags.
+# A rule set is a sum of the first three flags.
 OPPONENT_WINS_AT_ONCE = 1
 OPPONENT_GRADUATES_AT_ONCE = 2
 KITTENS_ONLY = 4
+RULE_SET = 7
+GRAY_MOVES = 8
 
 GOES_ON = 0
 MOVER_WINS = 1
 OPPONENT_WINS = -1
+
+# A move may leave a choice of what to remove: an index into the mover's groups, and one into the
+# opponent's. Nobody has as many groups as this.
+_GROUPS = 64
+FIRST_CHOICE = 0
+NO_MORE_CHOICES = -1
+
+# mine, theirs, cats, my owned cats, their owned cats, flags: in the order in which functions here
+# take them. A bare tuple, because replaying makes one for every move.
+State = tuple[int, int, int, int, int, int]
 
 
 def pool(pieces: int, cats: int, owned: int) -> tuple[int, int]:
@@ -119,11 +131,6 @@ def group(pieces: int, index: int) -> int:
     return pieces & -pieces
 
 
-def can_remove(pieces: int, chosen: int) -> bool:
-    """Whether a line of three squares, or a single square, is among a player's groups."""
-    return pieces & chosen == chosen and (chosen.bit_count() > 1 or pieces.bit_count() == PIECES)
-
-
 def opponent_group(theirs: int, index: int, flags: int) -> int:
     """Like `group`, for the player who did not move."""
     return group(theirs, index) if flags & OPPONENT_GRADUATES_AT_ONCE else 0
@@ -132,3 +139,29 @@ def opponent_group(theirs: int, index: int, flags: int) -> int:
 def remove(pieces: int, cats: int, owned: int, chosen: int) -> tuple[int, int, int]:
     """Return a group to its owner's pool, all as cats."""
     return pieces & ~chosen, cats & ~chosen, owned + (chosen & ~cats).bit_count()
+
+
+def play(
+    mine: int, theirs: int, cats: int, my_cats: int, their_cats: int, flags: int,
+    square: int, as_cat: bool, choice: int,
+) -> tuple[State, int, int, int, int]:  # fmt: skip
+    """A whole turn: place and boop, judge, and unless the game is over, remove.
+
+    Gives the next player's state, the outcome, the mover's and the opponent's removed group, and
+    the next choice that the same placement has.
+    """
+    mine, theirs, cats = place(mine, theirs, cats, square, as_cat)
+    outcome, own, other, following = GOES_ON, 0, 0, NO_MORE_CHOICES
+    if not is_quiet(mine, theirs, cats, flags):
+        outcome = judge(mine, theirs, cats, flags)
+        if outcome == GOES_ON:
+            own_index, other_index = choice // _GROUPS, choice % _GROUPS
+            own, other = group(mine, own_index), opponent_group(theirs, other_index, flags)
+            if opponent_group(theirs, other_index + 1, flags):
+                following = choice + 1
+            elif group(mine, own_index + 1):
+                following = (own_index + 1) * _GROUPS
+            mine, cats, my_cats = remove(mine, cats, my_cats, own)
+            theirs, cats, their_cats = remove(theirs, cats, their_cats, other)
+    after = (theirs, mine, cats, their_cats, my_cats, flags ^ GRAY_MOVES)
+    return after, outcome, own, other, following

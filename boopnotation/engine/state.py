@@ -1,24 +1,58 @@
-"""A position as plain values, seen from the player to move."""
+"""The parts of a `State`, by name. Outside the engine, a state is only handed on whole."""
 
 from . import rules
+from .rules import GRAY_MOVES, RULE_SET
+from .rules import State as State
 from .symmetry import Symmetry, transform_board
-from .terms import FLAGS, Color, Rules
+from .terms import FLAGS, RULES_OF_FLAGS, Color, Rules
 
-# mine, theirs, cats, my owned cats, their owned cats, whether Gray is to move, the rule flags.
-# A bare tuple, because replaying makes one for every move.
-State = tuple[int, int, int, int, int, bool, int]
 # Orange's kittens and cats, then Gray's.
 Pools = tuple[tuple[int, int], tuple[int, int]]
 
-_COLORS = tuple(Color)
+_ORANGE, _GRAY = Color  # a member is slow to look up in its class
 
 
 def empty_bed(first: Color, rule_set: Rules) -> State:
-    return 0, 0, 0, 0, 0, first is Color.GRAY, FLAGS[rule_set]
+    return 0, 0, 0, 0, 0, flags_for(first, rule_set)
+
+
+def flags_for(to_move: Color, rule_set: Rules) -> int:
+    return FLAGS[rule_set] | GRAY_MOVES * (to_move is Color.GRAY)
 
 
 def mover(state: State) -> Color:
-    return _COLORS[state[5]]
+    return _GRAY if state[5] & GRAY_MOVES else _ORANGE
+
+
+def rules_of(state: State) -> Rules:
+    return RULES_OF_FLAGS[state[5] & RULE_SET]
+
+
+def under_rules(state: State, rule_set: Rules) -> State:
+    return *state[:5], flags_for(mover(state), rule_set)
+
+
+def with_turn_passed(state: State) -> State:
+    mine, theirs, cats, my_cats, their_cats, flags = state
+    return theirs, mine, cats, their_cats, my_cats, flags ^ GRAY_MOVES
+
+
+def bed_of(state: State) -> tuple[int, int, int]:
+    """The mover's pieces, the opponent's, and the cats among them."""
+    return state[:3]
+
+
+def all_but_the_bed(state: State) -> tuple[int, ...]:
+    """What turning the bed leaves as it is."""
+    return state[3:]
+
+
+def occupied(state: State) -> int:
+    return state[0] | state[1]
+
+
+def has_cats(state: State) -> bool:
+    return bool(state[3] or state[4])
 
 
 def pieces_of(state: State, color: Color) -> int:
@@ -26,17 +60,28 @@ def pieces_of(state: State, color: Color) -> int:
 
 
 def pools(state: State) -> Pools:
-    mine, theirs, cats, my_cats, their_cats, gray_moves, _ = state
+    mine, theirs, cats, my_cats, their_cats, flags = state
     own, other = rules.pool(mine, cats, my_cats), rules.pool(theirs, cats, their_cats)
-    return (other, own) if gray_moves else (own, other)
+    return (other, own) if flags & GRAY_MOVES else (own, other)
 
 
 def pool_of(state: State, color: Color) -> tuple[int, int]:
     return pools(state)[color is Color.GRAY]
 
 
+def movers_pool(state: State) -> tuple[int, int]:
+    mine, _, cats, my_cats, _, _ = state
+    return rules.pool(mine, cats, my_cats)
+
+
+def may_win_at_once(state: State) -> bool:
+    """A quick test, which is only sure when it says no."""
+    mine, _, cats, my_cats, _, flags = state
+    return bool(flags & rules.KITTENS_ONLY) or (my_cats > 2 and (mine & cats).bit_count() > 1)
+
+
 def winner(state: State) -> Color | None:
-    waiting, moved, cats, _, _, _, flags = state
+    waiting, moved, cats, _, _, flags = state
     outcome = rules.judge(moved, waiting, cats, flags)
     if outcome == rules.GOES_ON:
         return None
@@ -48,10 +93,11 @@ def winning_pieces(state: State) -> int:
     color = winner(state)
     if color is None:
         return 0
-    pieces = rules.contenders(pieces_of(state, color), state[2], state[6])
+    _, _, cats, _, _, flags = state
+    pieces = rules.contenders(pieces_of(state, color), cats, flags)
     return rules.group(pieces, 0) if rules.has_line(pieces) else pieces
 
 
 def transform_state(state: State, symmetry: Symmetry) -> State:
-    mine, theirs, cats = (transform_board(board, symmetry) for board in state[:3])
+    mine, theirs, cats = (transform_board(board, symmetry) for board in bed_of(state))
     return mine, theirs, cats, *state[3:]

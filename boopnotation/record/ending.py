@@ -3,8 +3,13 @@
 from collections.abc import Mapping
 
 from ..engine.position import Position
-from ..engine.state import State, winner, winning_pieces
-from ..engine.terms import RULES_OF_FLAGS, Color
+from ..engine.state import (
+    State,
+    rules_of,
+    winner,
+    winning_pieces,
+)
+from ..engine.terms import Color
 from .diagnostics import Fault, warning
 from .setup import tagged_state
 from .tags import read_result
@@ -62,7 +67,7 @@ def settle_result(
 
 
 def check_final_position(tag: WrittenTag, final: State) -> None:
-    if tagged_state(tag, RULES_OF_FLAGS[final[6]]) != final:
+    if tagged_state(tag, rules_of(final)) != final:
         message = f"The moves lead to {Position(final)}, not to the FinalPosition."
         raise Fault("position-mismatch", message, tag.where(), position=Position(final))
 

@@ -8,7 +8,11 @@ from ..engine.errors import AmbiguousMoveError, EngineError
 from ..engine.position import Position
 from ..engine.spelling import SQUARE, Spelling, spell
 from ..engine.squares import NAMES
-from ..engine.state import State, mover, pool_of
+from ..engine.state import (
+    State,
+    mover,
+    movers_pool,
+)
 from ..engine.turn import resolve
 from . import limits
 from .diagnostics import Fault
@@ -87,7 +91,7 @@ class Replay:
         """Some programs write `C3` for a cat on c3, where we mean a kitten."""
         if spelling.as_cat is not None or self._capitals_are_kittens:
             return
-        kittens, cats = pool_of(state, mover(state))
+        kittens, cats = movers_pool(state)
         if not cats:
             self._capitals_are_kittens = True
         elif kittens and self._capitals_may_be_cats:

@@ -4,7 +4,10 @@ from typing import Any
 
 from ..engine.position import Position, state_of
 from ..engine.squares import NAMES, names_in, squares_in
-from ..engine.state import winning_pieces
+from ..engine.state import (
+    occupied,
+    winning_pieces,
+)
 from ..engine.terms import Color
 from ..record.game import Game
 from ..record.line import Ply
@@ -15,7 +18,7 @@ Scene = dict[str, Any]
 
 def position_scene(position: Position) -> Scene:
     state = state_of(position)
-    squares = (NAMES[square] for square in squares_in(state[0] | state[1]))
+    squares = (NAMES[square] for square in squares_in(occupied(state)))
     pools = {color: position.pool(color) for color in Color}
     return {
         "pieces": {square: "-".join(position.piece_at(square) or ()) for square in squares},

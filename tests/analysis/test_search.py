@@ -40,7 +40,7 @@ def test_tactics(row):
 def minimax(position, depth):
     state = state_of(position)
     if depth == 0:
-        return kernel.leaf_value(fit_for(position.rules).weights, *state[:5], state[6])
+        return kernel.leaf_value(fit_for(position.rules).weights, *state)
     values = []
     for move in position.legal_moves():
         after = position.play(move)
@@ -88,7 +88,7 @@ def test_the_table_and_the_windows_change_no_value(position):
 @settings(max_examples=300)
 @given(open_positions)
 def test_a_sure_win_is_a_win(position):
-    mine, theirs, cats, my_cats, _, _, flags = state_of(position)
+    mine, theirs, cats, my_cats, _, flags = state_of(position)
     can_win = any(position.play(move).winner == position.turn for move in position.legal_moves())
     assert can_win or not has_sure_win(mine, theirs, cats, my_cats, flags)
 
