@@ -10,6 +10,7 @@ import duckdb
 import pytest
 
 import boopnotation as boop
+from boopnotation.record.codes import CODES
 from tests.support import COMMAND, EXAMPLES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -51,9 +52,16 @@ def test_the_manual_lists_every_public_name():
 
 def test_the_manual_lists_every_diagnostic_code():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "boopnotation").rglob("*.py"))
-    codes = set(re.findall(r'(?:Fault|warning|Error|finding)\(\s*"([a-z-]+)",', source))
+    raised = set(re.findall(r'(?:Fault|Error|finding)\(\s*"([a-z-]+)",', source))
     page = (ROOT / "docs" / "reading.md").read_text(encoding="utf-8")
-    assert codes == set(re.findall(r"^\| `([a-z-]+)` \|", page, re.MULTILINE))
+    halves = dict(zip(("error", "warning"), page.split("| Warning |"), strict=True))
+    listed = {
+        code: severity
+        for severity, half in halves.items()
+        for code in re.findall(r"^\| `([a-z-]+)` \|", half, re.MULTILINE)
+    }
+    assert listed == {code: row.severity for code, row in CODES.items()}
+    assert raised == set(CODES)
 
 
 def test_the_examples_are_canonical():

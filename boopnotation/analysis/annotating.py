@@ -6,72 +6,86 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import mean
 
+from ..engine.move import Move
 from ..engine.terms import Color
-from ..record.game import Game, numbering_in, with_line
+from ..record.game import Game, numbering_in
 from ..record.line import (
     AUTO,
     AUTO_MARK,
-    Notes,
+    NO_NOTES,
     Ply,
     Variation,
     is_automatic,
     notes_of,
     state_before,
-    with_notes,
 )
+from ..record.node import Node, with_lines_instead
 from ..record.words import counted, player_name
 from . import facts
 from .judging import BLUNDER, Verdict, judge_game
-from .lines import check_effort
 
 _NAMES = {"?!": "inaccuracy", "?": "mistake", "??": "blunder"}
 _SHOWN_PLIES = 4  # of a better line that is not forced: its far end is mostly guesswork
 _ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
 
 
-def annotate(
-    game: Game, *, depth: int | None = None, time: float | None = None, facts_only: bool = False
-) -> Game:
-    """The game with facts, evaluations, marks and better lines. `time` is for the whole game.
-
-    People's comments, marks and variations are kept. With a depth, twice gives the same as once.
-    """
-    check_effort(depth, time)
-    preface = tuple(comment for comment in game.preface if not is_automatic(comment))
+def annotated(game: Game, depth: int | None, time: float | None, facts_only: bool) -> Game:
+    preface = _peoples_comments(game.preface)
     verdicts: Sequence[Verdict | None] = [None] * len(game.plies)
     if game.plies and not facts_only:
         verdicts = judged = judge_game(game.plies, game.rules, depth, time)
         preface += tuple(f"{line} {AUTO}" for line in _summary(game, judged))
-    plies = (_annotated(ply, verdict) for ply, verdict in zip(game.plies, verdicts, strict=True))
-    return with_line(game, Variation(preface, tuple(plies)))
+    node = game.at(0).with_notes(comments=preface)
+    for ply, verdict in zip(game.plies, verdicts, strict=True):
+        node = _annotated(node.children[0], ply, verdict)
+    return node.game
 
 
-def _peoples(notes: Notes) -> Notes:
-    return replace(
-        notes,
-        mark=None if any(AUTO_MARK in comment for comment in notes.comments) else notes.mark,
-        comments=tuple(comment for comment in notes.comments if not is_automatic(comment)),
-        variations=tuple(
-            line for line in notes.variations if not any(map(is_automatic, line.preface[:1]))
-        ),
+def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(comment for comment in comments if not is_automatic(comment))
+
+
+def _annotated(node: Node, ply: Ply, verdict: Verdict | None) -> Node:
+    mark = None if any(AUTO_MARK in comment for comment in ply.comments) else ply.mark
+    comments, evaluation = _peoples_comments(ply.comments), ply.evaluation
+    sentences, signature, better = facts.events(ply) + facts.tactics(ply), AUTO, None
+    if verdict:
+        evaluation = None if ply.move.ends_game else verdict.outlook.for_opponent().evaluation()
+        sentences += _criticism(verdict, ply.color)
+        if verdict.mark and not mark:
+            mark, signature = verdict.mark, AUTO_MARK
+        if verdict.loss >= BLUNDER:
+            better = _better_line(ply, verdict)
+    if sentences:
+        comments += (" ".join([*sentences, signature]),)
+    node = node.with_notes(comments=comments, mark=mark, evaluation=evaluation)
+    return with_lines_instead(node, _variations(ply, better))
+
+
+def _variations(ply: Ply, better: Variation | None) -> tuple[Variation, ...]:
+    """A line of ours that a person has written in becomes theirs, or is the better line again."""
+    kept = []
+    for line in ply.variations:
+        if not any(map(is_automatic, line.preface[:1])):
+            kept.append(line)
+        elif _holds_peoples_notes(line):
+            preface = _peoples_comments(line.preface)
+            if better and _moves(line)[: len(better.plies)] == _moves(better):
+                preface, better = better.preface + preface, None
+            kept.append(Variation(preface, line.plies))
+    return (*kept, better) if better else tuple(kept)
+
+
+def _holds_peoples_notes(line: Variation) -> bool:
+    """Our own lines are bare moves after one comment."""
+    return bool(_peoples_comments(line.preface)) or any(
+        replace(notes_of(ply), comments=_peoples_comments(ply.comments)) != NO_NOTES
+        for ply in line.plies
     )
 
 
-def _annotated(ply: Ply, verdict: Verdict | None) -> Ply:
-    notes = _peoples(notes_of(ply))
-    tactics, signature = facts.tactics(ply), AUTO
-    sentences = facts.events(ply) + tactics
-    if verdict:
-        evaluation = None if ply.move.ends_game else verdict.outlook.for_opponent().evaluation()
-        notes = replace(notes, evaluation=evaluation)
-        sentences += _criticism(verdict, ply.color)
-        if verdict.mark and not notes.mark:
-            notes, signature = replace(notes, mark=verdict.mark), AUTO_MARK
-        if verdict.loss >= BLUNDER:
-            notes = replace(notes, variations=(*notes.variations, _better_line(ply, verdict)))
-    if sentences:
-        notes = replace(notes, comments=(*notes.comments, " ".join([*sentences, signature])))
-    return with_notes(ply, notes)
+def _moves(line: Variation) -> list[Move]:
+    return [ply.move for ply in line.plies]
 
 
 def _criticism(verdict: Verdict, color: Color) -> list[str]:

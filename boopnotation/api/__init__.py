@@ -1,1 +1,1 @@
-"""One function for each thing that a command does, and what those functions share."""
+"""A file for each command. The command line imports nothing else."""

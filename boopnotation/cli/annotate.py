@@ -1,22 +1,19 @@
 import click
 
-from ..analysis.judging import DEFAULT_DEPTH
-from ..api.annotation import annotate_all
-from ..api.sources import OneSource, files_of
+from ..api.analyze import prepare_search
+from ..api.annotate import DEFAULT_DEPTH, annotate_all
+from ..api.common import OneSource, all_cores, files_of
 from . import options
 from .console import Console
-from .engine_options import depth, prepare_search, seconds
 
 
 @click.command("annotate")
 @options.files()
-@depth(DEFAULT_DEPTH)
-@seconds("Search each game for S seconds instead.")
+@options.depth(DEFAULT_DEPTH)
+@options.seconds("Search each game for S seconds instead.")
 @click.option("--facts-only", is_flag=True, help="Say only what happened, without searching.")
 @options.to
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. [all cores]"
-)
+@options.jobs
 @options.reads_games
 def command(
     console: Console,
@@ -35,9 +32,9 @@ def command(
     """
     files_of(files)  # a missing file should not wait for the compiler
     if not facts_only:
-        prepare_search(depth, time)
+        prepare_search(depth, time, console.tell)
         console.expect_slow_work()
-    out = console.destination()
+    out, jobs = console.destination(), jobs or all_cores()
     annotate_all(
         files, out, to, depth=depth, time=time, facts_only=facts_only, jobs=jobs, **console.options
     )

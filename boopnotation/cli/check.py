@@ -1,9 +1,7 @@
 import click
 
-from ..api.games import check
-from ..api.sources import OneSource
-from ..record.diagnostics import Diagnostic
-from ..record.words import counted
+from ..api.check import check
+from ..api.common import Diagnostic, OneSource, counted, jobs_for
 from . import options
 from .console import Console
 
@@ -17,7 +15,7 @@ _KEYS = ("severity", "code", "file", "line", "column", "game", "message", "hint"
 @options.jobs
 @options.reads_games
 def command(
-    console: Console, files: list[OneSource], strict: bool, as_json: bool, jobs: int
+    console: Console, files: list[OneSource], strict: bool, as_json: bool, jobs: int | None
 ) -> int:
     """Validate records, and say what is wrong with them.
 
@@ -27,7 +25,7 @@ def command(
     """
     if as_json:
         console.options["on_diagnostic"] = None
-    report = check(files, jobs=jobs, **console.options)
+    report = check(files, jobs=jobs or jobs_for(files), **console.options)
     if as_json:
         diagnostics = list(map(_as_json, report.diagnostics))
         summary = {"games": report.games, "valid": report.valid, "diagnostics": diagnostics}

@@ -10,13 +10,15 @@ from typing import IO, Any, Self, cast
 
 import click
 
-from ..api.outputs import Destination
-from ..api.reading import ReadOptions
-from ..api.sources import Source, files_of, is_among
-from ..engine.errors import UsageError
-from ..formats.safe_write import replacing
-from ..record.diagnostics import Diagnostic
-from ..views.terminal import diagnostic_text, harmless
+from ..api.common import (
+    Destination,
+    Diagnostic,
+    ReadOptions,
+    Source,
+    diagnostic_text,
+    harmless,
+    write_report,
+)
 from .progress import Progress
 
 
@@ -82,11 +84,8 @@ class Console:
                 self._progress.clear()
                 click.echo(chunk, nl=False, color=wants_color(sys.stdout))
             return
-        if is_among(self.out, files_of(source)):
-            raise UsageError(f"{self.out} is an input, and its games would be lost.")
-        with replacing(self.out) as stream:
-            for chunk in chunks:
-                stream.write(click.unstyle(chunk).encode(errors="backslashreplace"))
+        data = (click.unstyle(chunk).encode(errors="backslashreplace") for chunk in chunks)
+        write_report(self.out, data, source)
 
     def report_json(self, value: Any, source: Source = ()) -> None:
         self.report([json.dumps(value, indent=2, ensure_ascii=sys.stdout.isatty()) + "\n"], source)

@@ -1,9 +1,7 @@
 import click
 
-from ..api.games import convert
-from ..api.outputs import PlyNumber
-from ..api.sources import OneSource
-from ..engine.symmetry import Symmetry
+from ..api.common import OneSource, PlyNumber, Symmetry, jobs_for
+from ..api.convert import convert
 from . import options
 from .console import Console
 
@@ -21,7 +19,7 @@ def command(
     to: str | None,
     ply: PlyNumber | None,
     transform: str | None,
-    jobs: int,
+    jobs: int | None,
 ) -> None:
     """Write games as text, JSON, a spreadsheet, a web page or a picture.
 
@@ -30,5 +28,5 @@ def command(
       boop convert round1.boop --to json
       boop convert round1.boop --game 2 --ply 12 -o position.svg
     """
-    out = console.destination()
+    out, jobs = console.destination(), jobs or jobs_for(files)
     convert(files, out, to, ply=ply, transform=transform, jobs=jobs, **console.options)

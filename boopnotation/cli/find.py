@@ -1,10 +1,7 @@
 import click
 
-from ..api.archiving import select
-from ..api.outputs import format_for, output_format, write_games
-from ..api.reading import Reading
-from ..api.sources import OneSource
-from ..archive.finding import Query
+from ..api.common import OneSource, jobs_for
+from ..api.find import Query, write_found
 from . import options
 from .console import Console
 
@@ -16,6 +13,7 @@ from .console import Console
 @click.option("--position", metavar="P", help="Reaching this position, in any orientation.")
 @click.option("--unique", is_flag=True, help="Drop repeated games, also turned ones.")
 @options.to
+@options.jobs
 @options.reads_games
 def command(
     console: Console,
@@ -25,6 +23,7 @@ def command(
     position: str | None,
     unique: bool,
     to: str | None,
+    jobs: int | None,
 ) -> None:
     """Write the games that meet every condition.
 
@@ -32,9 +31,7 @@ def command(
     Example:
       boop find tournament/ --player Ana --tag Round=3 | boop replay -
     """
-    out = console.destination()
-    output = output_format(format_for(out, to))
-    reading = Reading(files, console.options)
-    games = select(reading, Query(players, tags, position), unique)
-    if not write_games(reading, map(output.render, games), output, out) and not console.errors:
+    out, query = console.destination(), Query(players, tags, position)
+    found = write_found(files, out, to, query, unique, jobs or jobs_for(files), **console.options)
+    if not found and not console.errors:
         console.tell("No game matches.")

@@ -7,8 +7,7 @@ from typing import Any
 
 import click
 
-from ..engine.errors import BoopError
-from ..views.terminal import harmless
+from ..api.common import BoopError, harmless
 
 COMMANDS = (
     *("check", "replay", "convert", "fmt", "diff", "repair", "annotate", "analyze"),

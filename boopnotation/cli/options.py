@@ -8,11 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ..api.outputs import FORMATS, PlyNumber
-from ..api.reading import ReadOptions
-from ..api.sources import OneSource
-from ..engine.terms import Rules
-from ..formats import reading
+from ..api.common import READ_FORMATS, WRITTEN_FORMATS, OneSource, PlyNumber, ReadOptions, Rules
 from .console import Console
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -65,10 +61,12 @@ def tags(purpose: str) -> Callable[[Function], Function]:
 ply = click.option(
     "--ply", metavar="N", callback=_ply, help="The position after N single moves, or end."
 )
-to = click.option("--to", type=choice(FORMATS), help="The format, if -o does not say. [boop]")
+to = click.option(
+    "--to", type=choice(WRITTEN_FORMATS), help="The format, if -o does not say. [boop]"
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 jobs = click.option(
-    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Use N processes."
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. [all cores]"
 )
 out = click.option(
     "-o",
@@ -86,7 +84,7 @@ def reads_games(command: Callable[..., int | None]) -> Callable[..., int]:
     @out
     @click.option("--game", type=click.IntRange(1), metavar="N", help="Only the Nth game.")
     @click.option("--rules", type=choice(Rules), help="The rule set of games that name none.")
-    @click.option("--from", "format", type=choice(reading.FORMATS), help="The input's format.")
+    @click.option("--from", "format", type=choice(READ_FORMATS), help="The input's format.")
     @click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252.")
     @wraps(command)
     def with_console(
@@ -102,3 +100,13 @@ def reads_games(command: Callable[..., int | None]) -> Callable[..., int]:
             return command(console, **others) or int(console.errors > 0)
 
     return with_console
+
+
+def depth(default: int) -> Callable[[Function], Function]:
+    return click.option(
+        "--depth", type=int, metavar="N", help=f"Look N single moves ahead. [{default}]"
+    )
+
+
+def seconds(purpose: str) -> Callable[[Function], Function]:
+    return click.option("--time", type=float, metavar="S", help=purpose)

@@ -4,7 +4,7 @@ import os
 import sys
 import time
 
-from ..record.words import counted
+from ..api.common import counted
 
 _DELAY = 0.5
 _INTERVAL = 0.1

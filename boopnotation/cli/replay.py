@@ -2,9 +2,9 @@ import sys
 
 import click
 
-from ..api.games import read, replay
-from ..api.outputs import PlyNumber
-from ..api.sources import OneSource
+from ..api.common import OneSource, PlyNumber
+from ..api.read import read
+from ..api.replay import replay, step_through
 from . import options
 from .console import Console, wants_color
 
@@ -22,10 +22,8 @@ def command(console: Console, files: list[OneSource], ply: PlyNumber | None) -> 
     """
     games = read(files, **console.options)
     if ply is None and console.out is None and sys.stdout.isatty() and sys.stdin.isatty():
-        from ..views.stepper import Stepper
-
         if valid := list(games):
-            Stepper(valid, wants_color(sys.stdout)).run()
+            step_through(valid, wants_color(sys.stdout))
     else:
         texts = (replay(game, ply, color=True) for game in games)
         console.report((f"\n{text}" if index else text for index, text in enumerate(texts)), files)

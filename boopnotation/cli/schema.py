@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from ..api.games import schema
+from ..api.schema import schema
 from . import options
 from .console import Console
 

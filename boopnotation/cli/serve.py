@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..api.serving import serve
+from ..api.serve import serve
 from .console import wants_color
 
 

@@ -11,12 +11,12 @@ from ..engine.state import (
 )
 from ..engine.symmetry import Symmetry
 from ..record.identity import TURNED_SQUARES
-from .sheet import Sheet
+from .transcript import Transcript
 
 Pair = tuple[int | None, int | None]
 
 
-def likeliest_orientations(a: Sheet, b: Sheet) -> tuple[int, list[Symmetry]]:
+def likeliest_orientations(a: Transcript, b: Transcript) -> tuple[int, list[Symmetry]]:
     """The fewest differences in squares, and the symmetries from B to A that give so few."""
     turned = {symmetry: b.squares.translate(table) for symmetry, table in TURNED_SQUARES.items()}
     options = list(Symmetry)
@@ -33,7 +33,7 @@ def likeliest_orientations(a: Sheet, b: Sheet) -> tuple[int, list[Symmetry]]:
     return least, [symmetry for symmetry in options if distances[symmetry] == least]
 
 
-def aligned(a: Sheet, b: Sheet, symmetry: Symmetry) -> Iterator[Pair]:
+def aligned(a: Transcript, b: Transcript, symmetry: Symmetry) -> Iterator[Pair]:
     """The indices of the moves in order, with None opposite a move that only one sheet has."""
     opcodes = Levenshtein.opcodes(a.squares, b.squares.translate(TURNED_SQUARES[symmetry]))
     for kind, a_start, a_end, b_start, b_end in opcodes.as_list():

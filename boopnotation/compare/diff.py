@@ -1,8 +1,7 @@
 """The differences between two records of a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from ..engine.errors import EngineError
 from ..engine.position import Position
@@ -12,64 +11,17 @@ from ..engine.state import (
 )
 from ..engine.symmetry import Symmetry, inverse
 from ..engine.turn import Turn, resolve
+from ..findings.differences import Diff, GameDiff, MoveDifference, TagDifference
 from ..formats.text.written_writer import write_notes
-from ..record.diagnostics import Diagnostic
 from ..record.identity import occasion
 from ..record.tags import tag_key
 from ..record.written import WrittenNotes
 from .alignment import Pair, aligned, likeliest_orientations
-from .pairing import pair_up
-from .sheet import Sheet, mark_of, plain_move, spelling_of
+from .partners import pair_up
+from .transcript import Transcript, mark_of, plain_move, spelling_of
 
 
-@dataclass(frozen=True)
-class MoveDifference:
-    """Of two moves or, among a game's `notes`, of what is written about them (ply 0: the game)."""
-
-    kind: Literal["changed", "only-a", "only-b"]
-    ply_a: int | None
-    ply_b: int | None
-    a: str | None
-    b: str | None
-
-
-@dataclass(frozen=True)
-class TagDifference:
-    name: str
-    a: str | None
-    b: str | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class GameDiff:
-    """`a` and `b` count games in each source; one is None for a game with no partner.
-
-    B's moves and positions are given in A's orientation. `position_a` and `position_b` are the
-    beds after the first difference, and `rejoins` is the ply of A after which they are equal again.
-    """
-
-    a: int | None
-    b: int | None
-    same: bool = False
-    error_a: Diagnostic | None = None
-    error_b: Diagnostic | None = None
-    transform: Symmetry | None = None
-    first_difference: int | None = None
-    position_a: Position | None = None
-    position_b: Position | None = None
-    rejoins: int | None = None
-    moves: tuple[MoveDifference, ...] = ()
-    tags: tuple[TagDifference, ...] = ()
-    notes: tuple[MoveDifference, ...] = ()
-
-
-@dataclass(frozen=True)
-class Diff:
-    same: bool
-    games: tuple[GameDiff, ...]
-
-
-def diff_sheets(first: Sequence[Sheet], second: Sequence[Sheet], exact: bool) -> Diff:
+def diff_sheets(first: Sequence[Transcript], second: Sequence[Transcript], exact: bool) -> Diff:
     games = []
     for a, b in pair_up(first, second):
         if a and b:
@@ -80,7 +32,7 @@ def diff_sheets(first: Sequence[Sheet], second: Sequence[Sheet], exact: bool) ->
     return Diff(all(game.same for game in games), tuple(games))
 
 
-def _compare(a: Sheet, b: Sheet, exact: bool) -> GameDiff:
+def _compare(a: Transcript, b: Transcript, exact: bool) -> GameDiff:
     symmetry, pairs, differing = _best_alignment(a, b)
     moves = tuple(_move_difference(a, b, pair, symmetry) for pair in differing)
     tags = _tag_differences(a, b, symmetry)
@@ -105,7 +57,7 @@ def _compare(a: Sheet, b: Sheet, exact: bool) -> GameDiff:
     return _with_beds(report, a, b, pairs[pairs.index(differing[0]) :]) if moves else report
 
 
-def _best_alignment(a: Sheet, b: Sheet) -> tuple[Symmetry, list[Pair], list[Pair]]:
+def _best_alignment(a: Transcript, b: Transcript) -> tuple[Symmetry, list[Pair], list[Pair]]:
     """The symmetry, all pairs of moves, and those that differ."""
     # Ties are always broken from the same side, so that swapping A and B mirrors the report.
     if (a.squares, a.moves, a.start) > (b.squares, b.moves, b.start):
@@ -125,7 +77,7 @@ def _best_alignment(a: Sheet, b: Sheet) -> tuple[Symmetry, list[Pair], list[Pair
     return min(options, key=lambda option: len(option[2]))
 
 
-def _spelt_alike(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> bool:
+def _spelt_alike(a: Transcript, b: Transcript, pair: Pair, symmetry: Symmetry) -> bool:
     one, other = pair
     if one is None or other is None:
         return False
@@ -133,7 +85,11 @@ def _spelt_alike(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> bool:
 
 
 def _mean_alike(
-    a: Sheet, b: Sheet, turns: tuple[list[Turn], list[Turn]], pair: Pair, symmetry: Symmetry
+    a: Transcript,
+    b: Transcript,
+    turns: tuple[list[Turn], list[Turn]],
+    pair: Pair,
+    symmetry: Symmetry,
 ) -> bool:
     """Whether a faulty sheet's move only leaves out what the other's bed makes certain."""
     one, other = pair
@@ -159,7 +115,9 @@ def _difference(pair: Pair, a: str | None, b: str | None) -> MoveDifference:
     return MoveDifference("changed", ply_a, ply_b, a, b)
 
 
-def _move_difference(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> MoveDifference:
+def _move_difference(
+    a: Transcript, b: Transcript, pair: Pair, symmetry: Symmetry
+) -> MoveDifference:
     one, other = pair
     return _difference(
         pair,
@@ -168,7 +126,7 @@ def _move_difference(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> Move
     )
 
 
-def _with_beds(report: GameDiff, a: Sheet, b: Sheet, pairs: list[Pair]) -> GameDiff:
+def _with_beds(report: GameDiff, a: Transcript, b: Transcript, pairs: list[Pair]) -> GameDiff:
     """`pairs` start at the first difference."""
     symmetry = report.transform or Symmetry.IDENTITY
     states_a, states_b = ([sheet.start, *(after for _, after in sheet.turns())] for sheet in (a, b))
@@ -193,7 +151,7 @@ def _with_beds(report: GameDiff, a: Sheet, b: Sheet, pairs: list[Pair]) -> GameD
     )
 
 
-def _tag_differences(a: Sheet, b: Sheet, symmetry: Symmetry) -> tuple[TagDifference, ...]:
+def _tag_differences(a: Transcript, b: Transcript, symmetry: Symmetry) -> tuple[TagDifference, ...]:
     turned = dict(b.tags)
     for name in turned.keys() & {"Position", "FinalPosition"}:
         try:
@@ -212,7 +170,7 @@ def _tag_differences(a: Sheet, b: Sheet, symmetry: Symmetry) -> tuple[TagDiffere
 
 
 def _note_differences(
-    a: Sheet, b: Sheet, pairs: list[Pair], symmetry: Symmetry
+    a: Transcript, b: Transcript, pairs: list[Pair], symmetry: Symmetry
 ) -> tuple[MoveDifference, ...]:
     texts = (
         (pair, _notes_text(a, pair[0], Symmetry.IDENTITY), _notes_text(b, pair[1], symmetry))
@@ -221,7 +179,7 @@ def _note_differences(
     return tuple(_difference(pair, one, other) for pair, one, other in texts if one != other)
 
 
-def _notes_text(sheet: Sheet, index: int | None, symmetry: Symmetry) -> str | None:
+def _notes_text(sheet: Transcript, index: int | None, symmetry: Symmetry) -> str | None:
     """Everything written about a move, or for index -1 about the game."""
     if index is None:
         return None

@@ -1,13 +1,11 @@
 """How a story differs from the sheet, as edits that a person can check."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 from ..engine.state import (
     State,
     mover,
     rules_of,
 )
+from ..findings.repairs import Edit
 from ..record.diagnostics import Fault
 from ..record.numbering import Numbering, number_value, numbering_of, says_second
 from ..record.setup import first_color
@@ -15,25 +13,7 @@ from ..record.tags import read_tags
 from ..record.written import WrittenGame
 from . import slips
 from .evidence import Evidence, Story
-from .sheet import plain_move
-
-
-@dataclass(frozen=True)
-class Edit:
-    """`ply` counts the moves of the record as it was written; an inserted move goes before it."""
-
-    kind: Literal["changed", "inserted", "deleted", "rules"]
-    ply: int | None
-    written: str | None
-    played: str | None
-    reason: str
-
-    def __str__(self) -> str:
-        change = {
-            "inserted": f"{self.played} put in",
-            "deleted": f"{self.written} taken out",
-        }.get(self.kind, f"{self.written} changed to {self.played}")
-        return f"{change} ({self.reason})"
+from .transcript import plain_move
 
 
 def sheet_numbering(written: WrittenGame, start: State) -> Numbering:

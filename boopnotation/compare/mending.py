@@ -6,6 +6,7 @@ from ..engine.state import (
     State,
     rules_of,
 )
+from ..findings.repairs import Edit
 from ..formats.text.written_writer import write_line, write_notes
 from ..record.diagnostics import Fault
 from ..record.game import Game
@@ -14,9 +15,9 @@ from ..record.replay import Replay
 from ..record.tags import tag_key
 from ..record.validation import validate
 from ..record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
-from .edits import Edit, sheet_numbering
+from .edits import sheet_numbering
 from .evidence import Story
-from .sheet import mark_of
+from .transcript import mark_of
 
 
 def mended_game(written: WrittenGame, story: Story, edits: tuple[Edit, ...]) -> Game:

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial, reduce
 from math import exp
 from operator import and_
-from typing import Literal
 
 from rapidfuzz.distance import Levenshtein
 
@@ -15,23 +14,22 @@ from ..engine.state import (
     State,
     under_rules,
 )
+from ..findings.repairs import Candidate, Repair
+from ..record.codes import CODES
 from ..record.diagnostics import Diagnostic
-from ..record.game import Game
 from ..record.identity import square_code
-from ..record.validation import ILLEGAL_PLAY
 from ..record.written import WrittenGame
 from . import slips
 from .alignment import likeliest_orientations
-from .edits import Edit, edits_of, first_misnumbered
+from .edits import edits_of, first_misnumbered
 from .evidence import Evidence, Story
 from .mending import mended_game
-from .one_sheet import OneSheetSearch
-from .sheet import Sheet
-from .two_sheets import search_both
+from .one_transcript import OneTranscriptSearch
+from .transcript import Transcript
+from .two_transcripts import search_both
 
 # How unlike a player a move is, as a cost. It orders candidates, and never makes one certain.
 Surprise = Callable[[State, Move], float]
-Status = Literal["valid", "repaired", "ambiguous", "unrepaired"]
 
 _CLEAR_LEAD = 6.0  # about 400 to 1
 _WEIGHED = 300
@@ -39,32 +37,11 @@ _SHOWN = 10
 _UNRELATED = 0.5  # the share of moves that differ
 
 
-@dataclass(frozen=True)
-class Candidate:
-    """A legal game, with each edit noted in a comment. `likelihood` is among those found."""
-
-    game: Game
-    edits: tuple[Edit, ...]
-    likelihood: float
-
-
-@dataclass(frozen=True)
-class Repair:
-    """`game` counts through the source. `out_of_budget` says that the search was cut short."""
-
-    game: int
-    status: Status
-    error: Diagnostic | None
-    candidates: tuple[Candidate, ...] = ()
-    out_of_budget: bool = False
-    used_other: bool = False
-
-
 def repair_sheet(
-    sheet: Sheet, written: WrittenGame, other: Sheet | None, surprise: Surprise
+    sheet: Transcript, written: WrittenGame, other: Transcript | None, surprise: Surprise
 ) -> Repair:
     report = Repair(sheet.number, "unrepaired" if sheet.error else "valid", sheet.error)
-    if sheet.error and not (sheet.is_whole and sheet.error.code in {*ILLEGAL_PLAY, "syntax"}):
+    if sheet.error and not (sheet.is_whole and _may_be_a_slip(sheet.error)):
         return report
     evidence = Evidence(sheet)
     witnesses = _witnesses(sheet, other) if other else []
@@ -72,7 +49,7 @@ def repair_sheet(
     is_alone = bool(stories) and all(s.cost > stories[0].cost + _CLEAR_LEAD for s in stories[1:])
     report = replace(report, used_other=bool(witnesses))
     if not stories and sheet.error:
-        search = OneSheetSearch(evidence, partial(_is_misnumbered, written))
+        search = OneTranscriptSearch(evidence, partial(_is_misnumbered, written))
         stories = _distinct(search.run())
         is_alone = _stands_alone(stories, witnesses) and not search.ran_out
         report = replace(report, out_of_budget=search.ran_out)
@@ -88,7 +65,12 @@ def repair_sheet(
     return replace(report, status="repaired" if is_alone else "ambiguous", candidates=candidates)
 
 
-def _witnesses(sheet: Sheet, other: Sheet) -> list[Evidence]:
+def _may_be_a_slip(error: Diagnostic) -> bool:
+    """A record that is whole and has a syntax error holds a mistyped move."""
+    return CODES[error.code].repair_helps or error.code == "syntax"
+
+
+def _witnesses(sheet: Transcript, other: Transcript) -> list[Evidence]:
     """The other sheet in each orientation that fits, unless it is of some other game."""
     distance, symmetries = likeliest_orientations(sheet, other)
     shorter, longer = sorted((len(sheet.moves), len(other.moves)))

@@ -1,6 +1,6 @@
 """The root of the library's errors, and those that the engine raises."""
 
-from types import UnionType
+from typing import Any
 
 
 class BoopError(Exception):
@@ -11,7 +11,7 @@ class UsageError(BoopError, ValueError):
     """A call that cannot be carried out as asked, such as for a game that is not there."""
 
 
-def require(value: object, kind: type | UnionType, takes: str, advice: str = "") -> None:
+def require(value: object, kind: Any, takes: str, advice: str = "") -> None:
     """Refuse an argument of the wrong type, before it fails somewhere that makes no sense."""
     if not isinstance(value, kind):
         raise UsageError(f"{takes}, not {type(value).__name__}. {advice}".rstrip())

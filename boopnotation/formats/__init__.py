@@ -1,1 +1,1 @@
-"""Reading and writing: decoding, text, JSON, spreadsheets, and safe file writes."""
+"""Between bytes and games: decoding, text, JSON and spreadsheets. No paths."""

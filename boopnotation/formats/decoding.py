@@ -3,12 +3,10 @@
 import codecs
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import chain
-from typing import IO
 
 from ..engine.errors import UsageError
-from ..record.diagnostics import Fault, Passage, Place, warning
+from ..record.diagnostics import Fault, Passage, Place
 
 BLOCK = 1 << 16
 
@@ -44,8 +42,8 @@ _LOOKAHEAD = 32
 class Decoding:
     """The text of one file. Once a line was read as Windows-1252, `guess` is the warning."""
 
-    def __init__(self, stream: IO[bytes] | IO[str], encoding: str | None = None) -> None:
-        self._stream = stream
+    def __init__(self, blocks: Iterator[bytes | str], encoding: str | None = None) -> None:
+        self._blocks = blocks
         self._encoding = encoding
         self._line = 1
         self.guess: Fault | None = None
@@ -71,8 +69,8 @@ class Decoding:
         yield _plain_line_ends(held)
 
     def _texts(self) -> Iterator[str]:
-        first = self._stream.read(BLOCK)
-        blocks = chain([first], iter(partial(self._stream.read, BLOCK), first[:0]))
+        first = next(self._blocks)
+        blocks = chain([first], self._blocks)
         if isinstance(first, str):
             return map(str, blocks)
         data = (block for block in blocks if isinstance(block, bytes))
@@ -109,7 +107,7 @@ class Decoding:
             return data.decode()
         except UnicodeDecodeError as error:
             text = data.replace(codecs.BOM_UTF8, b"").decode("cp1252", _MARK)
-            self.guess = self.guess or warning(
+            self.guess = self.guess or Fault(
                 "guessed-encoding",
                 "This line is not UTF-8, so it and any like it are read as Windows-1252.",
                 Passage(text.rstrip(), self._line + index).place(error.start),

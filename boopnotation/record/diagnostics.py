@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..engine.errors import BoopError, EngineError
 from ..engine.position import Position
-
-Severity = Literal["error", "warning"]
+from .codes import CODES, Severity
 
 _EXCERPT_MARGIN = 50
 
@@ -66,7 +65,7 @@ class Fault(Exception):  # noqa: N818 - it may be a warning
     hint: str | None = None
     position: Position | None = None
     move: str | None = None
-    severity: Severity = "error"
+    severity: Severity | None = None  # where it is not that of its code
 
     @classmethod
     def of(cls, error: EngineError, place: Place) -> "Fault":
@@ -79,7 +78,7 @@ class Fault(Exception):  # noqa: N818 - it may be a warning
         self, file: str | None = None, game: int | None = None, players: str | None = None
     ) -> "Diagnostic":
         return Diagnostic(
-            severity=self.severity,
+            severity=self.severity or CODES[self.code].severity,
             code=self.code,
             file=file,
             line=self.place.line,
@@ -91,10 +90,6 @@ class Fault(Exception):  # noqa: N818 - it may be a warning
             _place=self.place,
             _context=(f" ({players})" if players else "") + (f", {self.move}" if self.move else ""),
         )
-
-
-def warning(code: str, message: str, place: Place, hint: str | None = None) -> Fault:
-    return Fault(code, message, place, hint, severity="warning")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..engine.position import Position
+from ..engine.position_text import write_state
 from ..engine.state import (
     State,
     rules_of,
@@ -10,9 +11,9 @@ from ..engine.state import (
     winning_pieces,
 )
 from ..engine.terms import Color
-from .diagnostics import Fault, warning
+from .diagnostics import Fault
 from .setup import tagged_state
-from .tags import read_result
+from .tags import TERMINATIONS, read_result
 from .written import Written, WrittenTag
 
 OPEN = "*"
@@ -62,8 +63,26 @@ def settle_result(
         message = f"{WINNERS[stated.text].title()} is given the win, but the bed does not show it."
         hint = 'if the game ended early, add a tag such as [Termination "resignation"]; if not, '
         hint += "try `boop repair`"
-        warnings.append(warning("unexplained-result", message, stated.where(), hint))
+        warnings.append(Fault("unexplained-result", message, stated.where(), hint))
     return stated.text
+
+
+def ending_after_edit(tags: Mapping[str, str], before: State, after: State) -> dict[str, str]:
+    """The tags of a game whose main line led to `before`, and now leads to `after`.
+
+    A result off the bed stays, unless the game is now won on the bed and so ended earlier.
+    """
+    result, termination = tags["Result"], tags.get("Termination")
+    was_on_bed = winner(before) and termination not in TERMINATIONS
+    color = winner(after)
+    changed = dict(tags)
+    if result == OPEN or was_on_bed or (color and termination not in OVERRULING):
+        changed["Result"] = WINS[color] if color else OPEN
+        if result != OPEN and not (was_on_bed and changed["Result"] == result):
+            changed.pop("Termination", None)
+    if "FinalPosition" in tags:
+        changed["FinalPosition"] = write_state(after)
+    return changed
 
 
 def check_final_position(tag: WrittenTag, final: State) -> None:

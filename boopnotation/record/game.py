@@ -1,61 +1,84 @@
 """A legal game."""
 
-from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
-from ..engine.errors import IllegalMoveError, UsageError
+from ..engine.errors import IllegalMoveError, UsageError, require
 from ..engine.move import Move
-from ..engine.position import Position, checked_turn, state_of
+from ..engine.position import Position, state_of
 from ..engine.position_text import write_state
-from ..engine.spelling import spell
-from ..engine.state import mover, transform_state, winner
+from ..engine.state import State, mover, transform_state, winner
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Color, Rules
 from . import limits
-from .diagnostics import Fault, Place, RecordError
-from .ending import OPEN, WINNERS, WINS, bed_termination
+from .cursor import Cursor
+from .diagnostics import Fault, RecordError
+from .ending import OPEN, WINNERS, bed_termination, ending_after_edit
 from .game_parts import GameParts
-from .line import Notes, Ply, Variation, count_moves, state_after, transform_line
+from .line import Evaluation, Ply, Size, Variation, state_after, transform_line
 from .numbering import Numbering
 from .tags import Tags, players_in, tag_key
 from .validation import validate
 from .written import Written, WrittenGame, WrittenLine, WrittenTag
 
+if TYPE_CHECKING:
+    from .node import Node
+
 _NEW_GAME = validate(WrittenGame(), [])
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+class _Frame(NamedTuple):
+    """All of a game but its moves. `read_from` lets a file be guarded against its own games."""
+
+    tags: Tags
+    start: State
+    final: State
+    first_number: int
+    read_from: object = None
+
+
 class Game:
     """Tags, moves and notes, always legal. `Game()` is a new game; every change makes a copy.
 
-    >>> game = Game().with_tags(Orange="Ana").play("c3").play("d4")
+    >>> game = Game().with_tags(Orange="Ana").play("c3").play("d4", comment="Boop.")
     >>> game.tags["Orange"], game.result, [str(ply.move) for ply in game.plies]
     ('Ana', '*', ['c3', 'd4'])
     """
 
-    _parts: GameParts = _NEW_GAME
+    # An edited game holds the cursor of the edit until its moves are asked for, so that a row of
+    # edits copies them once.
+    __slots__ = ("_frame", "_moves", "_size")
+
+    def __init__(self, _parts: GameParts = _NEW_GAME) -> None:
+        if type(_parts) is not GameParts:
+            raise UsageError("Game() takes nothing; loads makes games of text, and read of a file.")
+        tags, start, first_number, line = _parts
+        final = state_after(line.plies[-1]) if line.plies else start
+        self._frame = _Frame(tags, start, final, first_number)
+        self._moves: Variation | Cursor = line
+        self._size: Size | None = None
 
     @property
     def tags(self) -> Tags:
-        return self._parts.tags
+        return self._frame.tags
 
     @property
     def preface(self) -> tuple[str, ...]:
         """The comments before the first move."""
-        return self._parts.line.preface
+        return line_of(self).preface
 
     @property
     def plies(self) -> tuple[Ply, ...]:
         """The main line."""
-        return self._parts.line.plies
+        return line_of(self).plies
 
     @property
     def start(self) -> Position:
-        return Position(self._parts.start)
+        return Position(self._frame.start)
 
     @property
     def position(self) -> Position:
         """The position at the end."""
-        return self.plies[-1].position if self.plies else self.start
+        return Position(self._frame.final)
 
     @property
     def rules(self) -> Rules:
@@ -68,7 +91,7 @@ class Game:
 
     @property
     def first_number(self) -> int:
-        return self._parts.first_number
+        return self._frame.first_number if self.plies else 1
 
     @property
     def result(self) -> str:
@@ -87,22 +110,29 @@ class Game:
 
     def position_at(self, ply: int) -> Position:
         """The position after so many single moves; 0 is the start."""
+        return self.at(ply).position
+
+    def at(self, ply: int) -> "Node":
+        """The place after so many single moves of the main line, to edit the game from."""
+        from .node import Node
+
+        require(ply, SupportsIndex, "A ply is a number of single moves")
         if not 0 <= ply <= len(self.plies):
             raise UsageError(f"There is no ply {ply}: this game has 0 to {len(self.plies)}.")
-        return self.plies[ply - 1].position if ply else self.start
+        return Node(self, Cursor.at(line_of(self), ply))
 
-    def play(self, move: Move | str) -> "Game":
-        """The game with one more move. A win on the bed sets the result."""
-        before = state_of(self.position)
-        if self.result != OPEN and not winner(before):
+    def play(
+        self,
+        move: Move | str,
+        *,
+        comment: str | None = None,
+        clock: float | None = None,
+        evaluation: Evaluation | float | None = None,
+    ) -> "Game":
+        """The game with one more move, and its notes. A win on the bed sets the result."""
+        if self.result != OPEN and not winner(self._frame.final):
             raise IllegalMoveError("move-after-end", f"The game is over: it ended {self.result}.")
-        played, after = checked_turn(before, move)
-        if count_moves(self._parts.line) >= limits.MAX_MOVES:
-            raise RecordError(limits.too_many_moves(Place()).diagnostic())
-        notes = Notes(mark=spell(move).mark if isinstance(move, str) else None)
-        return with_line(
-            self, Variation(self.preface, (*self.plies, Ply(before, played, after, notes)))
-        )
+        return end_of(self).play(move, comment=comment, clock=clock, evaluation=evaluation).game
 
     def with_tags(self, /, **tags: str | int | None) -> "Game":
         """The game with tags set, or removed by None. Raises `RecordError` if they do not fit."""
@@ -110,51 +140,91 @@ class Game:
         merged = {tag_key(name): (name, value) for name, value in self.tags.items()} | changes
         written = WrittenGame(
             [WrittenTag(name, str(value)) for name, value in merged.values() if value is not None],
-            WrittenLine.of(self._parts.line),
+            WrittenLine.of(line_of(self)),
         )
         if merged.get("Position", ("", None))[1]:
             written.first_number = Written(str(self.first_number))
         try:
-            return Game(validate(written, []))
+            return read_from(Game(validate(written, [])), self._frame.read_from)
         except Fault as fault:
             raise RecordError(fault.diagnostic()) from None
 
     def transform(self, symmetry: Symmetry | str) -> "Game":
         """The game on a turned or mirrored bed. Comments are left as they are."""
         turn = Symmetry(symmetry)
-        start = transform_state(self._parts.start, turn)
-        line = transform_line(self._parts.line, turn)
-        return _assemble(self._parts._replace(start=start, line=line), self.result)
+        start, final = (transform_state(state_of(at), turn) for at in (self.start, self.position))
+        states = {"Position": start, "FinalPosition": final}
+        turned = {name: write_state(state) for name, state in states.items() if name in self.tags}
+        frame = self._frame._replace(tags=Tags({**self.tags, **turned}), start=start, final=final)
+        return _game(frame, transform_line(line_of(self), turn), self._size)
+
+    def _parts(self) -> GameParts:
+        return GameParts(self.tags, self._frame.start, self.first_number, line_of(self))
+
+    def __eq__(self, other: object) -> bool:
+        return self._parts() == other._parts() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def __reduce__(self) -> tuple[type["Game"], tuple[GameParts]]:
+        return Game, (self._parts(),)
 
     def __repr__(self) -> str:
         players = players_in(self.tags.items())
         return f"<Game {players + ', ' if players else ''}{len(self.plies)} plies, {self.result}>"
 
 
+def _game(frame: _Frame, moves: Variation | Cursor, size: Size | None) -> Game:
+    game = Game.__new__(Game)
+    game._frame, game._moves, game._size = frame, moves, size
+    return game
+
+
 def line_of(game: Game) -> Variation:
-    return game._parts.line
+    moves = game._moves
+    if isinstance(moves, Cursor):
+        game._moves = moves = moves.main_line()
+    return moves
+
+
+def size_of(game: Game) -> Size:
+    game._size = game._size or Size.of(line_of(game))
+    return game._size
 
 
 def numbering_in(game: Game) -> Numbering:
-    return Numbering(game.first_number, mover(game._parts.start) is not game.first)
+    return Numbering(game.first_number, mover(game._frame.start) is not game.first)
 
 
-def with_line(game: Game, line: Variation) -> Game:
-    """The game with other legal moves or notes. If it ends elsewhere, the bed gives the result."""
-    final = state_after(line.plies[-1]) if line.plies else game._parts.start
-    result = game.result
-    if final != state_of(game.position):
-        color = winner(final)
-        result = WINS[color] if color else OPEN
-    first_number = game.first_number if line.plies else 1
-    return _assemble(game._parts._replace(line=line, first_number=first_number), result)
+def end_of(game: Game) -> "Node":
+    from .node import Node
+
+    moves = game._moves
+    if isinstance(moves, Cursor) and not moves.outer and moves.is_at_end:
+        return Node(game, moves)
+    return game.at(len(game.plies))
 
 
-def _assemble(parts: GameParts, result: str) -> Game:
-    """Bring the tags that follow from the moves up to date."""
-    final = state_after(parts.line.plies[-1]) if parts.line.plies else parts.start
-    tags = dict(parts.tags) | {"Result": result}
-    for name, state in (("Position", parts.start), ("FinalPosition", final)):
-        if name in tags:
-            tags[name] = write_state(state)
-    return Game(parts._replace(tags=Tags(tags)))
+def edited(game: Game, cursor: Cursor, size: Size) -> Game:
+    """The game that a cursor now stands in. Only a `Node` calls this."""
+    try:
+        limits.check_size(size)
+    except Fault as fault:
+        raise RecordError(fault.diagnostic()) from None
+    frame = game._frame
+    last = cursor.last_of_main_line()
+    final = state_after(last) if last else frame.start
+    if final != frame.final:
+        tags = ending_after_edit(frame.tags, frame.final, final)
+        frame = frame._replace(tags=Tags(tags), final=final)
+    return _game(frame, cursor, size)
+
+
+def read_from(game: Game, file: object) -> Game:
+    """The same game, remembering its file through every edit."""
+    return _game(game._frame._replace(read_from=file), game._moves, game._size)
+
+
+def file_of(game: Game) -> object:
+    return game._frame.read_from

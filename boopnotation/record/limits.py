@@ -1,6 +1,7 @@
 """How large one game may be. A file may hold any number of games."""
 
 from .diagnostics import Fault, Place
+from .line import Size
 
 MIB = 1 << 20
 MAX_TEXT = 4 * MIB
@@ -10,6 +11,8 @@ MAX_VARIATIONS = 2 * MAX_MOVES
 MAX_TAGS = 450_000  # more than MAX_TEXT can hold, unless they are repeated
 MAX_DEPTH = 200
 MAX_FIRST_NUMBER = 999_999
+MAX_SCORE = 1e9
+MAX_CLOCK = 3600e6
 
 
 def exceeds(text: str, limit: int) -> bool:
@@ -17,6 +20,15 @@ def exceeds(text: str, limit: int) -> bool:
     if len(text) > limit or 4 * len(text) <= limit:
         return len(text) > limit
     return len(text.encode(errors="replace")) > limit
+
+
+def check_size(size: Size) -> None:
+    if size.moves > MAX_MOVES:
+        raise too_many_moves(Place())
+    if size.variations > MAX_VARIATIONS:
+        raise too_many_variations(Place())
+    if size.depth > MAX_DEPTH:
+        raise too_deep(Place())
 
 
 def too_long(limit: int, place: Place) -> Fault:

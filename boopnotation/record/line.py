@@ -1,7 +1,8 @@
 """Validated moves with their notes, and lines of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..engine import effects
 from ..engine.move import Move
@@ -113,6 +114,7 @@ class Variation:
         yield self.preface, len(self.plies)
         for ply in self.plies:
             yield ply._before, ply.move, ply.mark, ply.comments, ply.clock, ply.evaluation
+            yield len(ply.variations)
             for variation in ply.variations:
                 yield from variation._flat()
 
@@ -133,13 +135,26 @@ def state_after(ply: Ply) -> State:
     return ply._after
 
 
-def count_moves(line: Variation) -> int:
-    """The moves of a line, those of its variations included."""
-    total = len(line.plies)
-    for ply in line.plies:
-        for variation in ply.variations:
-            total += count_moves(variation)
-    return total
+class Size(NamedTuple):
+    """What the limits count of a line: moves and variations at any depth, and that depth."""
+
+    moves: int
+    variations: int
+    depth: int
+
+    @classmethod
+    def of(cls, line: Variation) -> "Size":
+        inner = cls.of_variations([own for ply in line.plies for own in ply.variations])
+        return inner._replace(moves=inner.moves + len(line.plies))
+
+    @classmethod
+    def of_variations(cls, variations: Sequence[Variation]) -> "Size":
+        sizes = list(map(cls.of, variations))
+        return cls(
+            sum(size.moves for size in sizes),
+            sum(size.variations + 1 for size in sizes),
+            max((size.depth + 1 for size in sizes), default=0),
+        )
 
 
 def transform_line(line: Variation, symmetry: Symmetry) -> Variation:

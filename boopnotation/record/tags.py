@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ..engine.terms import Rules, listed
 from .dates import iso_date, looks_like_date
-from .diagnostics import Fault, Where, shown, warning
+from .diagnostics import Fault, Where, shown
 from .typography import keyword, plain
 from .written import WrittenTag
 
@@ -174,7 +174,7 @@ def _date(value: str, where: Where, warnings: list[Fault]) -> str:
     if date is None:
         message = f"{shown(value)} is not one certain date, so it is kept as written."
         hint = "write year, month and day, as in 2026-12-24"
-        warnings.append(warning("ambiguous-date", message, where(), hint))
+        warnings.append(Fault("ambiguous-date", message, where(), hint))
     return date or value
 
 

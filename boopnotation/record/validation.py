@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ..engine.position_text import write_state
 from ..engine.state import mover
 from ..engine.terms import Rules, listed
+from .codes import CODES
 from .diagnostics import Fault
 from .ending import check_final_position, settle_result, written_result
 from .game_parts import GameParts
@@ -15,35 +16,19 @@ from .setup import first_color, rule_set, start_state
 from .tags import Tags, read_tags, refuse_newer_format
 from .written import WrittenGame, WrittenTag
 
-# The errors that a slip in the moves, or the wrong rule set, can cause.
-ILLEGAL_PLAY = frozenset(
-    {
-        "off-board",
-        "occupied-square",
-        "no-such-piece",
-        "missing-removal",
-        "wrong-removal",
-        "wrong-move-number",
-        "false-win",
-        "move-after-end",
-        "result-mismatch",
-        "position-mismatch",
-    }
-)
-
 
 def validate(written: WrittenGame, warnings: list[Fault]) -> GameParts:
     """Replay a game, or raise its first `Fault`. Warnings are added to the list."""
     refuse_newer_format(written.tags)
-    if written.fault and written.fault.code not in ("syntax", "move-after-end"):
-        raise written.fault  # the moves read before it cannot be trusted
+    if written.fault and not CODES[written.fault.code].spares_earlier_moves:
+        raise written.fault
     warnings.extend(written.warnings)
     tags = read_tags(written.tags, warnings)
     rules = rule_set(tags)
     try:
         return validate_under(rules, tags, written, warnings)
     except Fault as fault:
-        if fault.code in ILLEGAL_PLAY or fault.code == "bad-position":
+        if CODES[fault.code].repair_helps or fault.code == "bad-position":
             _name_other_rules(fault, rules, tags, written)
         raise
 

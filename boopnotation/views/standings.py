@@ -12,8 +12,8 @@ from rich.text import Text
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
+from ..findings.standings import Standing
 from ..formats.sheets.writer import write_rows
-from ..record.table import Standing
 from .templates import render
 from .terminal import harmless
 

@@ -6,6 +6,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from ..formats.text.comments import write_clock
+from ..formats.writer import Writer
 from ..record.game import Game, line_of, numbering_in
 from ..record.line import Variation, visible
 from ..record.numbering import Numbering
@@ -54,3 +55,6 @@ def _add_line(lines: list[Scene], line: Variation, numbering: Numbering, first: 
 
 def _shown(comments: tuple[str, ...]) -> list[str]:
     return list(filter(None, map(visible, comments)))
+
+
+HTML = Writer(game_json, page)

@@ -1,4 +1,6 @@
 import io
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -84,3 +86,28 @@ def test_many_games_on_all_cores_in_any_format():
     assert list(boop.read(io.StringIO(done.stdout))) == [
         boop.annotate(g, depth=3) for g in boop.read(path)
     ]
+
+
+BLUNDER = '[Position "6/6/6/6/6/GG4 o 3 1"] f6 Cc1'
+
+
+@pytest.mark.parametrize("notes", [{"comments": ["I saw this!"]}, {"mark": "!"}, {"clock": 9}])
+@pytest.mark.parametrize("facts_only", [False, True])
+def test_what_a_person_wrote_in_our_better_line_is_kept(notes, facts_only):
+    noted = boop.annotate(one_game(BLUNDER), depth=3).at(0).children[1].with_notes(**notes)
+    again = boop.annotate(noted.game, depth=3, facts_only=facts_only)
+    (line,) = again.plies[0].variations
+    assert line.plies[0] == noted.ply
+    assert line.preface == (() if facts_only else ("Better: [%auto]",))
+    assert boop.annotate(again, depth=3, facts_only=facts_only) == again
+
+
+def test_a_plain_script_can_annotate_where_processes_are_spawned(tmp_path):
+    script = tmp_path / "review.py"
+    script.write_text(
+        "import multiprocessing, sys, boopnotation as boop\n"
+        "multiprocessing.set_start_method('spawn', force=True)\n"
+        "boop.annotate_all(sys.argv[1], sys.stdout, facts_only=True)\n"
+    )
+    command = [sys.executable, script, EXAMPLES / "tournament" / "final.boop"]
+    assert b"[%auto]" in subprocess.run(command, capture_output=True, check=True).stdout

@@ -1,5 +1,8 @@
 import io
 import pickle
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -70,3 +73,37 @@ def test_the_public_names_exist_and_errors_share_a_base():
     errors = [kind for kind in public if isinstance(kind, type) and issubclass(kind, Exception)]
     assert len(errors) > 1
     assert all(issubclass(kind, boop.BoopError) for kind in errors)
+
+
+WRONG_CALLS = {
+    "Position.parse": lambda: boop.Position("6/6/6/6/6/6 o 0 0"),
+    "loads makes games": lambda: boop.Game("1. c3"),
+    "annotate_all": lambda: boop.annotate("game.boop"),
+    "a Position or a Game": lambda: boop.analyze("game.boop"),
+    "one Game": lambda: boop.replay([boop.Game()]),
+    "dumps takes games": lambda: boop.dumps(["game.boop"]),
+    "read takes a path": lambda: boop.loads(Path("game.boop")),
+    "standings gives": lambda: boop.format_standings("tournament"),
+    "a path or an open file": lambda: boop.convert(boop.Game(), None),
+    "number of single moves": lambda: boop.Game().at("1"),
+    "position text": lambda: boop.Position.parse(boop.Game()),
+    "Position or its text": lambda: boop.find(boop.Game(), position=boop.Game()),
+}
+
+
+@pytest.mark.parametrize("advice", WRONG_CALLS)
+def test_an_argument_of_the_wrong_type_is_told_what_is_taken(advice):
+    with pytest.raises(boop.UsageError, match=advice):
+        WRONG_CALLS[advice]()
+
+
+def test_a_game_is_analysed_at_its_end():
+    game = one_game("c3 d4")
+    assert boop.analyze(game, depth=1) == boop.analyze(game.position, depth=1)
+
+
+def test_the_engine_and_games_load_nothing_heavy():
+    script = "import boopnotation as b, sys; b.Position(), b.Game().play('c3'); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    assert b"boopnotation.record.node" in loaded.split()
+    assert not {b"lark", b"rapidfuzz", b"multiprocessing", b"click"} & set(loaded.split())

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, FailFast, Field
 
 from ...engine.terms import Color, Piece, Rules
-from ..text.comments import MAX_CLOCK, MAX_SCORE
+from ...record.limits import MAX_CLOCK, MAX_SCORE
 
 VERSION = 1
 

@@ -13,7 +13,7 @@ from ...engine.position import Position
 from ...engine.state import empty_bed
 from ...engine.terms import Color, Rules
 from ...record import limits
-from ...record.diagnostics import Fault, Passage, shown, warning
+from ...record.diagnostics import Fault, Passage, shown
 from ...record.ending import ALL_EIGHT, THREE_IN_A_ROW
 from ...record.line import Evaluation, tidy_comment
 from ...record.tags import tag_key
@@ -62,7 +62,7 @@ def check_version(members: dict[str, Any], text: JsonText) -> None:
 
 def unknown_key(text: JsonText, path: Path) -> Fault:
     message = f"The key {shown(str(path[-1]))} is not known, and is not kept."
-    return warning("unknown-key", message, text.place(path), "to keep it, put it in tags")
+    return Fault("unknown-key", message, text.place(path), "to keep it, put it in tags")
 
 
 class _Reader:

@@ -23,7 +23,7 @@ _MAX_NESTING = 4 * limits.MAX_DEPTH + 16
 _MAX_BRACKETS = 1_500_000
 
 
-def split_games(window: Window) -> Iterator[GameJson | Fault]:
+def split_games(window: Window, _is_named: bool) -> Iterator[GameJson | Fault]:
     window.skip(_SPACE)
     while not window.at_end():
         if window.text[window.at] == "[":

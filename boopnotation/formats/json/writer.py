@@ -14,6 +14,7 @@ from ...record.dates import iso_date
 from ...record.diagnostics import Place
 from ...record.game import Game, line_of
 from ...record.line import Ply, Variation, notes_of, state_after, state_before
+from ..writer import Writer
 from .models import VERSION, BoopModel, EvalModel, GameModel, PoolModel, PoolsModel, RemovalModel
 
 _NO_EVALUATION = EvalModel()
@@ -114,3 +115,11 @@ def _removal_model(removal: Removal) -> RemovalModel:
 def _pools_model(held: Pools) -> PoolsModel:
     orange, gray = (PoolModel(kittens=kittens, cats=cats) for kittens, cats in held)
     return PoolsModel(orange=orange, gray=gray)
+
+
+def _lines(games: Iterable[str]) -> Iterator[str]:
+    return (f"{game}\n" for game in games)
+
+
+JSON = Writer(write_game, envelope)
+JSON_LINES = Writer(write_game, _lines)

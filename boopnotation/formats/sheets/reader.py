@@ -6,7 +6,7 @@ from itertools import chain
 from ...record import limits
 from ...record.diagnostics import Fault
 from ..window import Entry, Window
-from .layout import Layout
+from .layout import Layout, find_layout
 from .rows import Row, read_rows
 from .score_sheet import ScoreSheet
 from .table import table_games
@@ -14,7 +14,12 @@ from .table import table_games
 _MAX_SHEET_ROWS = 5 * limits.MAX_MOVES
 
 
-def split_games(window: Window, layout: Layout) -> Iterator[Entry | Fault]:
+def split_games(window: Window, is_named: bool) -> Iterator[Entry | Fault] | None:
+    layout = find_layout(window, is_named)
+    return _games(window, layout) if layout else None
+
+
+def _games(window: Window, layout: Layout) -> Iterator[Entry | Fault]:
     window.take(window.at + layout.skip)
     rows = read_rows(window, layout.separator)
     above = []

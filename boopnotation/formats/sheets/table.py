@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...record.diagnostics import Fault, Passage, shown, warning
+from ...record.diagnostics import Fault, Passage, shown
 from ...record.tags import NAME, tag_key
 from ...record.written import WrittenGame, WrittenTag
 from ..decoding import undecoded
@@ -82,7 +82,7 @@ def table_games(titles: list[Row], header: Row, rows: Iterator[Row]) -> Iterator
             titles = []
         else:
             message = "This row holds too little to be a game, so it is not read."
-            yield warning("not-a-game", message, row.source.place(0, len(row.source.text)))
+            yield Fault("not-a-game", message, row.source.place(0, len(row.source.text)))
 
 
 def _is_game(names: list[str], row: Row) -> bool:

@@ -13,6 +13,7 @@ from ...record.limits import MAX_TEXT
 from ...record.line import Evaluation, visible
 from ...record.tags import tag_key
 from ..text.writer import write_game, write_moves
+from ..writer import Writer
 
 GAME_COLUMNS = (
     *("Event", "Site", "Date", "Round", "Board", "Game", "Orange", "Gray", "First", "Rules"),
@@ -95,3 +96,7 @@ def moves_table(games: Iterable[list[list[Cell]]]) -> Iterator[str]:
     yield write_rows([MOVE_COLUMNS])
     for number, rows in enumerate(games, 1):
         yield write_rows([number, *row] for row in rows)
+
+
+GAMES = Writer(game_cells, games_table)
+MOVES = Writer(move_rows, moves_table)

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from ...record.limits import MAX_CLOCK, MAX_SCORE
 from ...record.line import Evaluation, Notes, tidy_comment
 from ...record.written import WrittenNotes
 
@@ -14,8 +15,6 @@ _DATA = (
 )
 _ESCAPE_OR_DATA = re.compile(rf"\\([\\{{}}\[])|\[(?:{_DATA}) ?")
 _READS_AS_DATA = re.compile(rf"\[(?={_DATA})")
-MAX_SCORE = 1e9
-MAX_CLOCK = 3600e6
 
 
 def read_comment(body: str, notes: WrittenNotes | None) -> str:

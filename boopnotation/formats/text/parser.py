@@ -9,7 +9,7 @@ from itertools import islice
 from lark import Token, UnexpectedInput
 
 from ...record import limits
-from ...record.diagnostics import Fault, Passage, Place, Where, shown, warning
+from ...record.diagnostics import Fault, Passage, Place, Where, shown
 from ...record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
 from ..decoding import undecoded
 from .comments import read_comment
@@ -214,4 +214,4 @@ class _Builder:
 
 def heading_warning(heading: str, place: Place) -> Fault:
     message = f"{shown(heading)} is not notation, so it is kept as a comment on the game."
-    return warning("heading", message, place)
+    return Fault("heading", message, place)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import takewhile
 
-from ...record.diagnostics import Fault, Passage, warning
+from ...record.diagnostics import Fault, Passage
 from ...record.tags import ENDING_TAGS
 from ..window import Window
 from .draft import FIRST_NUMBER, Draft
@@ -24,7 +24,7 @@ _BARE_GAME = re.compile(
 )
 
 
-def split_games(window: Window) -> Iterator[GameText | Fault]:
+def split_games(window: Window, _is_named: bool) -> Iterator[GameText | Fault]:
     """The text of each game. A fault stands for words after the last one."""
     return iter(_Splitter(window))
 
@@ -68,7 +68,7 @@ class _Splitter:
             if found and _is_remark(first, draft):
                 message = "This is read as the tag of a new game, which has no moves and no result."
                 hint = "if it is about the game above, put it in { }"
-                yield warning("not-a-game", message, first.place(), hint)
+                yield Fault("not-a-game", message, first.place(), hint)
             if draft.is_game or draft.fault:
                 found = True
                 yield draft.text()

@@ -1,12 +1,13 @@
 """Canonical text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ...record import limits
 from ...record.diagnostics import Place
 from ...record.game import Game, numbering_in
 from ...record.line import NO_NOTES, Ply, Variation, notes_of
 from ...record.numbering import Numbering
+from ..writer import Writer
 from .comments import write_comment, write_move_comments
 
 
@@ -58,3 +59,10 @@ def _pairs(plies: tuple[Ply, ...], numbering: Numbering, first_count: int) -> li
 def write_variation(variation: Variation, numbering: Numbering, count: int) -> str:
     parts = [*map(write_comment, variation.preface), *_pairs(variation.plies, numbering, count)]
     return f"({' '.join(parts)})"
+
+
+def _separated(games: Iterable[str]) -> Iterator[str]:
+    return (f"\n{game}" if index else game for index, game in enumerate(games))
+
+
+TEXT = Writer(write_game, _separated)

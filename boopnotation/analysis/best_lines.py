@@ -1,0 +1,58 @@
+"""Searching one position for its best lines."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from ..engine.errors import UsageError, require
+from ..engine.position import Position, state_of
+from ..findings.best_lines import Analysis, BestLine
+from .kernel import MAX_DEPTH
+from .searcher import OutOfTimeError, Ranking, Searcher
+
+DEFAULT_DEPTH = 8
+
+
+def check_effort(depth: int | None, time: float | None) -> None:
+    require(depth, int | None, "A depth is a number of single moves")
+    require(time, int | float | None, "A time is a number of seconds")
+    if depth is not None and time is not None:
+        raise UsageError("Give a depth or a time, not both.")
+    if depth is not None and not 1 <= depth <= MAX_DEPTH:
+        raise UsageError(f"The depth is from 1 to {MAX_DEPTH} single moves.")
+    if time is not None and not 0 < time < 1e6:
+        raise UsageError("The time is a number of seconds above 0 and below a million.")
+
+
+def best_lines(position: Position, depth: int | None, time: float | None, lines: int) -> Analysis:
+    check_effort(depth, time)
+    if lines < 1:
+        raise UsageError("The number of lines is at least 1.")
+    if position.winner:
+        return Analysis(position, 0, 0, ())
+    searcher = Searcher(position.rules)
+    rankings = searcher.deepen(state_of(position), lines)
+    target = depth or (MAX_DEPTH if time else DEFAULT_DEPTH)
+
+    def describe(ranking: Ranking) -> Analysis:
+        best = tuple(_best_lines(searcher, ranking))
+        return Analysis(position, depth or ranking.depth, searcher.nodes, best)
+
+    found = [describe(next(rankings))]  # so that there is an answer however short the time
+
+    def deepen() -> None:
+        with suppress(OutOfTimeError):
+            for ranking in rankings if target > 1 else ():
+                is_last = ranking.depth == target or ranking.is_settled
+                if is_last or time:
+                    found.append(describe(ranking))
+                if is_last:
+                    return
+
+    searcher.run(deepen, time)
+    return found[-1]
+
+
+def _best_lines(searcher: Searcher, ranking: Ranking) -> Iterable[BestLine]:
+    for turn, score in ranking.best:
+        moves = tuple(move for move, _ in searcher.line(turn, score))
+        yield BestLine(moves, score.evaluation(), round(score.orange_chance / 100, 3))

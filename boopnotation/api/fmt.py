@@ -1,0 +1,72 @@
+"""Rewriting files in canonical form."""
+
+import io
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import IO, Unpack
+
+from ..files.formats import TEXT, promises_no_text, writer_of
+from ..files.reading import Reading, ReadOptions
+from ..files.replacing import FileChangedError, Target
+from ..files.sources import File, Source, files_of, name_of, opened
+from ..files.writing import CHANGED, not_written, write_stream
+from ..record.limits import MAX_TEXT
+
+
+def reformat(
+    source: Source, *, check: bool = False, jobs: int = 1, **options: Unpack[ReadOptions]
+) -> list[str]:
+    """Rewrite each file that is not canonical, or with `check` only look; return their names.
+
+    A file of which anything would be lost is left as it is, with a `not-written` error. An open
+    file is only looked at.
+    """
+    return [name_of(file) for file in files_of(source) if _reformat(file, check, jobs, options)]
+
+
+def _reformat(file: File, check: bool, jobs: int, options: ReadOptions) -> bool:
+    target = Target(file) if isinstance(file, Path) and not check else None
+    original = file if isinstance(file, Path) else _in_memory(file)
+    reading, writer = Reading(original, options), writer_of(TEXT)
+    with SpooledTemporaryFile(MAX_TEXT) as canonical:
+        write_stream(canonical, writer.join(reading.map(writer.render, jobs)))
+        with opened(original) as stream:
+            if not reading.errors and _same_bytes(stream, canonical):
+                return False
+        if not target:
+            return not reading.errors
+        loss = reading.would_lose
+        if (
+            not loss
+            and reading.format
+            and reading.format is not TEXT
+            and promises_no_text(target.path)
+        ):
+            loss = f"it holds {reading.format.name}, of which `boop convert` makes a .boop file"
+        if not loss:
+            canonical.seek(0)
+            with suppress(FileChangedError):
+                with target.replacing() as replacement:
+                    shutil.copyfileobj(canonical, replacement)
+                return True
+    reading.report(not_written(loss or CHANGED).diagnostic(str(file)))
+    return False
+
+
+def _in_memory(stream: IO[bytes] | IO[str]) -> IO[bytes]:
+    """A copy that can be read twice, as a pipe cannot."""
+    data = stream.read()
+    copy = io.BytesIO(data if isinstance(data, bytes) else data.encode(errors="surrogatepass"))
+    copy.name = name_of(stream)
+    return copy
+
+
+def _same_bytes(one: IO[bytes] | IO[str], other: IO[bytes]) -> bool:
+    one.seek(0)
+    other.seek(0)
+    while (block := one.read(MAX_TEXT)) == other.read(MAX_TEXT):
+        if not block:
+            return True
+    return False

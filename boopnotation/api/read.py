@@ -1,0 +1,30 @@
+"""Reading games."""
+
+import io
+from collections.abc import Iterator
+from typing import Unpack
+
+from ..engine.errors import require
+from ..files.reading import Reading, ReadOptions
+from ..files.sources import Source
+from ..record.game import Game
+
+
+def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Game]:
+    """The games of a path, a folder, an open file or several of them, one at a time.
+
+    The first faulty game raises `RecordError`, unless `on_diagnostic` is given: that is handed
+    every error and warning, and reading goes on.
+    """
+    return Reading(source, options).valid_games()
+
+
+def loads(text: str | bytes, **options: Unpack[ReadOptions]) -> list[Game]:
+    """Like `read`, for a record in any readable format that is already in memory.
+
+    >>> loads("1. c3 d4")
+    [<Game 2 plies, *>]
+    """
+    require(text, str | bytes, "loads takes text", "read takes a path or an open file.")
+    stream = io.BytesIO(text) if isinstance(text, bytes) else io.StringIO(text, newline="")
+    return list(read(stream, **options))

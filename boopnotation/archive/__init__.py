@@ -1,1 +1,0 @@
-"""Many games at once: standings, and finding games."""

@@ -1,0 +1,1 @@
+"""Users' files: the table of formats, sources, processes, and the one guarded way to write."""

@@ -1,0 +1,119 @@
+"""The table of formats. Each one's module is imported only when it is used."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path, PurePath
+from pkgutil import resolve_name
+from typing import Any
+
+from ..engine.errors import UsageError
+from ..engine.terms import listed
+from ..formats.window import Entry
+from ..formats.writer import Writer
+from ..record.diagnostics import Fault
+from ..record.moments import PlyNumber
+
+
+@dataclass(frozen=True)
+class Format:
+    """`writer` and `reader` are `module:name`.
+
+    A binary format has a `signature`, and its reader takes blocks of bytes. Any other reader takes
+    a `Window` of text that matches `opening`, and whether the file is named as this format; it
+    gives None if the text is something else after all.
+    """
+
+    name: str
+    extensions: tuple[str, ...]
+    writer: str
+    reader: str | None = None
+    opening: str | None = None
+    signature: bytes | None = None
+    reads_back: bool = True
+    shows_one_position: bool = False
+
+    def read(self, *content: Any) -> Iterator[Entry | Fault] | None:
+        reader: Callable[..., Iterator[Entry | Fault] | None] = _imported(self.reader or "")
+        return reader(*content)
+
+    def opens(self, text: str, at: int) -> bool:
+        return bool(re.compile(self.opening or "").match(text, at))
+
+    def is_in_name(self, file: str | PurePath) -> bool:
+        return str(file).lower().endswith(self.extensions)
+
+
+_JSON_OPENING = (
+    r"[\s\ufeff]*+(?:```\w*+\s*+)?"
+    r'(?:\[\s*+[\[{\]"]|\{\s*+"moves"'
+    r'|\{\s*+["“][^"”\n]*+["”]\s*+:\s*+(?:["“{\[\d-]|null|true|false))'
+)
+_NO_TAG_OR_COMMENT = r'(?![\s\ufeff]*+(?:\[\w++ ++"|\{))'
+
+TEXT = Format(
+    "boop", (".boop", ".txt"), "formats.text.writer:TEXT", "formats.text.splitter:split_games"
+)
+FORMATS = [
+    TEXT,
+    Format(
+        "json",
+        (".json",),
+        "formats.json.writer:JSON",
+        "formats.json.splitter:split_games",
+        _JSON_OPENING,
+    ),
+    Format("jsonl", (".jsonl", ".ndjson"), "formats.json.writer:JSON_LINES"),
+    Format(
+        "csv",
+        (".csv", ".tsv"),
+        "formats.sheets.writer:GAMES",
+        "formats.sheets.reader:split_games",
+        _NO_TAG_OR_COMMENT,
+    ),
+    Format("moves-csv", (".moves-csv",), "formats.sheets.writer:MOVES", reads_back=False),
+    Format("html", (".html", ".htm"), "views.viewer:HTML", reads_back=False),
+    Format("svg", (".svg",), "views.svg:SVG", reads_back=False, shows_one_position=True),
+]
+
+
+def _imported(name: str) -> Any:
+    return resolve_name(f"boopnotation.{name}")
+
+
+def readable() -> list[Format]:
+    return [format for format in FORMATS if format.reader]
+
+
+def format_named(name: str, among: list[Format] = FORMATS) -> Format:
+    for format in among:
+        if format.name == name:
+            return format
+    raise UsageError(f"{name!r} is not one of {listed(format.name for format in among)}.")
+
+
+def format_for(out: Path | None, to: str | None) -> Format:
+    """The format asked for, or else the one that a path's extension stands for."""
+    if to or not out or not out.suffix:
+        return format_named(to or TEXT.name)
+    for format in FORMATS:
+        # What is written has commas, so the name of a file with tabs is only read.
+        if format.is_in_name(out) and out.suffix.lower() != ".tsv":
+            return format
+    raise UsageError(f"The extension of {out} names no format: choose one with --to.")
+
+
+def promises_no_text(file: Path) -> bool:
+    """Whether its name is that of another format which holds games."""
+    return any(one.is_in_name(file) for one in FORMATS if one.reads_back and one is not TEXT)
+
+
+def writer_of(format: Format, ply: PlyNumber | None = None) -> Writer:
+    writer: Writer = _imported(format.writer)
+    if format.shows_one_position:
+        return replace(writer, render=partial(writer.render, ply=ply))
+    if ply is not None:
+        message = f"A ply picks the position of an svg picture; {format.name} holds whole games."
+        raise UsageError(message)
+    return writer

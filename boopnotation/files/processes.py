@@ -1,0 +1,60 @@
+"""Mapping over other processes, in order, holding only a few batches at a time."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from itertools import chain, islice
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+_MOST_WORKERS = 61 if sys.platform == "win32" else 256
+
+
+def ordered_map(
+    work: Callable[[Item], Value], items: Iterable[Item], jobs: int, batch_size: int
+) -> Iterator[Value]:
+    remaining = iter(items)
+    batches = iter(lambda: list(islice(remaining, batch_size)), [])
+    opening = list(islice(batches, min(jobs, _MOST_WORKERS)))
+    if len(opening) < 2:
+        yield from map(work, chain(*opening, remaining))
+        return
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(len(opening), initializer=_follow_parent)
+    waiting: deque[Future[list[Value]]] = deque()
+    try:
+        for batch in chain(opening, batches):
+            waiting.append(pool.submit(_map_batch, work, batch))
+            if len(waiting) > 3 * jobs:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    finally:
+        if waiting:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+        pool.shutdown()
+
+
+def _map_batch(work: Callable[[Item], Value], batch: list[Item]) -> list[Value]:
+    return list(map(work, batch))
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()

@@ -1,0 +1,64 @@
+"""Finding a game again in a file that someone else has changed."""
+
+from collections import Counter
+
+from ..record.game import Game
+from ..record.identity import name_key, squares_of
+from .snapshot import Slot, Snapshot
+
+_NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")
+_TELLING = 8  # moves, which two games of one file will hardly share
+
+
+def place_now(before: Snapshot, index: int, now: Snapshot) -> int | None:
+    """Where the game that stood at `index` is, changed or not. Its place alone proves nothing."""
+    own = before.slots[index]
+    keeps_places = len(now.slots) == len(before.slots)
+    if keeps_places and now.slots[index].revision == own.revision:
+        return index
+    others = [slot for slot in before.slots if slot is not own]
+    unclaimed = _without(now.slots, others)
+    rivals = _without(others, now.slots)
+    for is_alike in (_is_equal, _is_kin):
+        places = [slot.origin.game - 1 for slot in unclaimed if is_alike(own, slot)]
+        contested = [at for at in places if any(is_alike(rival, now.slots[at]) for rival in rivals)]
+        if len(places) == 1 and not contested:
+            return places[0]
+        if keeps_places and index in places and len(places) > len(_alike(own, rivals)):
+            return index
+    return None
+
+
+def _alike(own: Slot, rivals: list[Slot]) -> list[Slot]:
+    return [rival for rival in rivals if _is_kin(own, rival)]
+
+
+def _without(slots: list[Slot], taken: list[Slot]) -> list[Slot]:
+    left = Counter(slot.revision for slot in taken)
+    kept = []
+    for slot in slots:
+        left[slot.revision] -= 1
+        if left[slot.revision] < 0:
+            kept.append(slot)
+    return kept
+
+
+def _is_equal(one: Slot, other: Slot) -> bool:
+    return isinstance(one.content, Game) and one.content == other.content
+
+
+def _is_kin(one: Slot, other: Slot) -> bool:
+    """Whether one game may be the other, after moves were added or undone or a slip put right."""
+    a, b = one.content, other.content
+    if not (isinstance(a, Game) and isinstance(b, Game)):
+        return False
+    names = [(name_key(a.tags.get(tag, "")), name_key(b.tags.get(tag, ""))) for tag in _NAMING_TAGS]
+    squares = list(zip(squares_of(a), squares_of(b), strict=False))
+    slips = sum(mine != theirs for mine, theirs in squares)
+    if len(squares) >= _TELLING and not slips:
+        return any(mine == theirs or not mine for mine, theirs in names[:2])
+    if all(mine == theirs for mine, theirs in names):
+        is_told = squares or not a.plies or any(mine for mine, _ in names)
+        return bool(is_told) and slips <= len(squares) // 4
+    only_added = all(mine == theirs or not mine for mine, theirs in names)
+    return only_added and bool(a.plies) and squares_of(a) == squares_of(b)

@@ -1,0 +1,92 @@
+"""The one way in which a user's file is written: whole, and only if nobody else changed it."""
+
+import errno
+import hashlib
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from ..engine.errors import BoopError
+from .disk import copy_permissions, patiently, sync, sync_folder
+from .locks import locked
+
+_MOST_HASHED = 8 << 20  # bytes; a larger file is not rewritten within one tick of a clock
+
+
+class FileChangedError(BoopError):
+    """Someone else changed the file since it was read, so nothing was written."""
+
+
+class Version(NamedTuple):
+    """The time tells a change that was undone, and the digest one that a coarse clock hides."""
+
+    modified: int
+    size: int
+    digest: bytes
+
+
+def version_of(path: Path) -> Version | None:
+    if not path.is_file():
+        return None
+    status, digest = path.stat(), b""
+    if status.st_size <= _MOST_HASHED:
+        with suppress(PermissionError):
+            digest = hashlib.sha256(patiently(path.read_bytes)).digest()
+    return Version(status.st_mtime_ns, status.st_size, digest)
+
+
+class Target:
+    """A file that can be replaced for as long as it stays as it is now. Make it before reading."""
+
+    def __init__(self, path: Path, is_locked: bool = False) -> None:
+        self.path = path
+        self.real_path = Path(os.path.realpath(path))
+        self.version = version_of(path)
+        self._is_locked = is_locked
+
+    @classmethod
+    @contextmanager
+    def held(cls, path: Path) -> Iterator["Target"]:
+        """For a quick change: our other writers wait from now until it is replaced."""
+        with locked(Path(os.path.realpath(path))):
+            yield cls(path, is_locked=True)
+
+    @contextmanager
+    def replacing(self) -> Iterator[BinaryIO]:
+        """A stream whose bytes take the file's place, on disk, if the block ends without an error.
+
+        A symbolic link is followed, and permissions are kept. A device or a pipe is written to.
+        """
+        if self.path.exists() and not self.path.is_file():
+            with self.path.open("wb") as device:
+                yield device
+            return
+        file = self.real_path
+        draft = file.with_name(f".{file.name[:40]}.{os.urandom(4).hex()}.tmp")
+        try:
+            if file.exists() and not os.access(file, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            with draft.open("xb") as stream:
+                copy_permissions(file, draft)
+                yield stream
+                stream.flush()
+                sync(stream.fileno())
+            written = version_of(draft)
+            with nullcontext() if self._is_locked else locked(file):
+                patiently(partial(self._swap, draft))
+            self.version = written
+            sync_folder(file.parent)
+        except BaseException as error:
+            with suppress(OSError):
+                draft.unlink()
+            if isinstance(error, OSError) and error.filename in (None, str(draft)):
+                error.filename, error.filename2 = str(self.path), None
+            raise
+
+    def _swap(self, draft: Path) -> None:
+        if version_of(self.real_path) != self.version:
+            raise FileChangedError(f"{self.path} was changed by someone else.")
+        draft.replace(self.real_path)

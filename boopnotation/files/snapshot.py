@@ -1,0 +1,148 @@
+"""A file as it was read, in which one game can be replaced while all other bytes stay."""
+
+import codecs
+import hashlib
+import io
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ..engine.errors import UsageError
+from ..formats.text.writer import write_game
+from ..formats.window import Entry
+from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
+from ..record.game import Game
+from ..record.validation import validate
+from .contents import Contents
+from .disk import patiently
+from .formats import TEXT
+from .replacing import FileChangedError, Target
+
+_LINE_END = re.compile("\r\n|\r|\n")
+_ATTEMPTS = 20
+_UTF16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+
+
+@dataclass
+class Slot:
+    entry: Entry
+    origin: Origin
+
+    @cached_property
+    def content(self) -> Game | Diagnostic:
+        """The game, or what is wrong with it."""
+        try:
+            return Game(validate(self.entry.written(), []))
+        except Fault as fault:
+            return fault.diagnostic(self.origin.file, self.origin.game)
+
+    @cached_property
+    def revision(self) -> str:
+        return hashlib.sha256(ascii(self.entry.source.text).encode()).hexdigest()[:16]
+
+
+class Snapshot:
+    """`data` is None for a file that does not exist yet. `name` is what messages call it."""
+
+    def __init__(self, path: Path, name: str, data: bytes | None) -> None:
+        self.path, self.name, self.data = path, name, data
+        self.slots: list[Slot] = []
+        self.problems: list[Diagnostic] = []
+        contents = Contents(io.BytesIO(data or b""), name)
+        for item in contents:
+            if not isinstance(item, Fault):
+                self.slots.append(Slot(item, Origin(name, item.source.line, len(self.slots) + 1)))
+            elif item.code != "no-game":
+                self.problems.append(item.diagnostic(name))
+        self._format = contents.format
+
+    @classmethod
+    def read(cls, path: Path, name: str) -> "Snapshot":
+        return cls(path, name, _bytes_of(path))
+
+    def afresh(self) -> "Snapshot":
+        """The file as it is now."""
+        data = _bytes_of(self.path)
+        return self if data == self.data else Snapshot(self.path, self.name, data)
+
+    def rewrite(self, change: Callable[["Snapshot"], "Snapshot"]) -> "Snapshot":
+        """Apply a change to the file as it is now, on disk, while our other writers wait.
+
+        An editor does not wait, so the change may be asked for again.
+        """
+        for _ in range(_ATTEMPTS):
+            with Target.held(self.path) as target:
+                now = self.afresh()
+                changed = change(now)
+                with suppress(FileChangedError):
+                    if changed is not now:
+                        with target.replacing() as stream:
+                            stream.write(changed.data or b"")
+                    return changed
+        raise FileChangedError(f"{self.name} keeps being changed elsewhere; nothing was saved.")
+
+    def text(self) -> tuple[str, str]:
+        """The file's text and encoding, if it can be changed without guessing."""
+        data = self.data or b""
+        encoding = _UTF16.get(data[:2], "utf-8")
+        if self._format is TEXT and (encoding != "utf-8" or b"\0" not in data[:4]):
+            with suppress(UnicodeDecodeError):
+                return data.decode(encoding), encoding
+        raise UsageError(
+            f"{self.name} is not boop text in UTF-8, so games cannot be recorded in it. "
+            "`boop convert` makes such a file."
+        )
+
+    def with_game(self, index: int, game: Game) -> "Snapshot":
+        """With a game in a slot, or after the last."""
+        try:
+            canonical = write_game(game).removesuffix("\n")
+        except Fault as fault:
+            raise RecordError(fault.diagnostic(self.name)) from None
+        text, encoding = self.text()
+        line_end = "\r\n" if "\r\n" in text else "\n"
+        written = canonical.replace("\n", line_end)
+        if index < len(self.slots):
+            start, end = _span(text, self.slots[index])
+            text = text[:start] + written + text[end:]
+        else:
+            ends = len(_LINE_END.findall(text[len(text.rstrip("\r\n")) :]))
+            text += (
+                line_end * (max(2 - ends, 0) if text.strip("\ufeff") else 0) + written + line_end
+            )
+        changed = Snapshot(self.path, self.name, text.encode(encoding))
+        self._check_reads_back(changed, index, canonical)
+        changed.slots[index].content = game
+        return changed
+
+    def _check_reads_back(self, changed: "Snapshot", index: int, canonical: str) -> None:
+        """Check that the file still reads as the same games, with this one in its place."""
+        others = [slot.revision for n, slot in enumerate(self.slots) if n != index]
+        if (
+            [slot.revision for n, slot in enumerate(changed.slots) if n != index] != others
+            or index >= len(changed.slots)
+            or changed.slots[index].entry.source.text != canonical
+        ):
+            raise UsageError(
+                f"The game would run together with other text in {self.name}. "
+                "Tidy the file with `boop check` and `boop fmt`, or record in a new one."
+            )
+
+
+def _bytes_of(path: Path) -> bytes | None:
+    try:
+        return patiently(path.read_bytes)
+    except FileNotFoundError:
+        return None
+
+
+def _span(text: str, slot: Slot) -> tuple[int, int]:
+    source = slot.entry.source
+    line_starts = [int(text.startswith("\ufeff")), *(end.end() for end in _LINE_END.finditer(text))]
+    start = line_starts[source.line - 1] + source.column - 1
+    *whole_lines, last_line = source.text.split("\n")
+    last_start = line_starts[source.line - 1 + len(whole_lines)] if whole_lines else start
+    return start, last_start + len(last_line)

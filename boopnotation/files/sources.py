@@ -1,0 +1,92 @@
+"""What can be read: paths, folders, open files and games."""
+
+import errno
+import io
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import IO, cast
+
+from ..engine.errors import UsageError
+from ..formats.text.writer import game_text
+from ..record.game import Game, file_of
+from .disk import patiently
+from .folders import records_in
+
+Stream = IO[bytes] | IO[str]
+OneSource = str | os.PathLike[str] | Stream | Game
+Source = OneSource | Iterable[OneSource]
+File = Path | Stream
+
+
+class GameInMemory(io.StringIO):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game_text(game))
+        self.read_from = file_of(game)
+
+
+def files_of(source: Source) -> list[File]:
+    """Each file of a source. A folder stands for its `.boop` files, recursively, sorted."""
+    if isinstance(source, Game):
+        return [GameInMemory(source)]
+    if hasattr(source, "read"):
+        return [cast(Stream, source)]
+    if isinstance(source, bytes) or not isinstance(source, os.PathLike | Iterable):
+        raise UsageError(
+            f"A source is a path, an open file or a Game, not {type(source).__name__}."
+        )
+    if not isinstance(source, str | os.PathLike):
+        return [file for part in source for file in files_of(cast(OneSource, part))]
+    path = Path(source)
+    if not os.fspath(source) or not path.exists():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(source))
+    if not path.is_dir():
+        return [path]
+    found: list[File] = list(records_in(path))
+    if not found:
+        raise UsageError(f"The folder {path} holds no .boop files.")
+    return found
+
+
+def name_of(file: File) -> str:
+    name = file if isinstance(file, Path) else getattr(file, "name", None)
+    return str(name) if isinstance(name, str | Path) else "<text>"
+
+
+def size_of(file: File) -> int:
+    return file.stat().st_size if isinstance(file, Path) else 0
+
+
+def is_among(path: Path, files: Iterable[File]) -> bool:
+    """Whether a path leads to one of these files, by whatever name."""
+    if not path.is_file():
+        return False
+    real_path, target = os.path.realpath(path), path.stat()
+    for file in files:
+        # By name first: a recorder may put a new file in its place at any moment.
+        if os.path.realpath(name_of(file)) == real_path:
+            return True
+        with suppress(OSError, AttributeError):
+            status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
+            if os.path.samestat(status, target):
+                return True
+    return False
+
+
+def is_outdated(file: File) -> bool:
+    """Whether an open file's name has come to lead to another."""
+    with suppress(OSError, AttributeError):
+        if not isinstance(file, Path):
+            return not os.path.samestat(os.fstat(file.fileno()), Path(name_of(file)).stat())
+    return False
+
+
+@contextmanager
+def opened(file: File) -> Iterator[Stream]:
+    if isinstance(file, Path):
+        with patiently(partial(file.open, "rb")) as stream:
+            yield stream
+    else:
+        yield file

@@ -1,0 +1,1 @@
+"""What the tools find, as plain data that views can show."""

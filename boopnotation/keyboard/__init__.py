@@ -1,0 +1,1 @@
+"""Recording a game at the keyboard, or from a program."""

@@ -1,0 +1,150 @@
+"""What a scorer types, and what is said back."""
+
+from functools import reduce
+
+from click import style
+
+from ..engine.errors import AmbiguousMoveError, UsageError
+from ..engine.spelling import spell
+from ..engine.squares import NAMES
+from ..engine.terms import Color
+from ..formats.text.splitter import one_game
+from ..record import scoring
+from ..record.diagnostics import Passage
+from ..record.ending import DRAW, OPEN, WINS
+from ..record.game import Game, numbering_in
+from ..record.numbering import number_value
+from ..record.tags import spelt_result
+from ..record.words import describe_result, player_name
+from ..record.written import WrittenGame, WrittenNotes
+from ..views.terminal import harmless, step
+from .recording import Recording
+
+COMMANDS = {
+    "undo": "take back the last move, or the ending",
+    "comment": "comment TEXT, or {TEXT}: a comment on the last move",
+    "resign": "the player to move resigns; or resign orange, resign gray",
+    "time": "the player to move has run out of time; or time orange, time gray",
+    "draw": "the players agree to a draw",
+    "tag": "tag Name=Value: set a tag, such as tag Orange=Ana",
+    "help": "this list",
+    "quit": "stop; run the command again to go on",
+}
+HELP = "\n".join(
+    ["c3        a kitten on c3", "Cc3       a cat on c3"]
+    + [f"{name:10}{meaning}" for name, meaning in COMMANDS.items()]
+)
+_LOSSES = {"resign": "resignation", "resigns": "resignation", "time": "time"}
+
+
+class Dialogue:
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+        self._choices: list[str] = []
+
+    @property
+    def game(self) -> Game:
+        return self._recording.game
+
+    @property
+    def is_waiting_for_choice(self) -> bool:
+        return bool(self._choices)
+
+    def scene(self) -> str:
+        """The bed, the pools and the last move; how the game ended, if it has."""
+        text = step(self.game, len(self.game.plies))
+        return text.rpartition("\n")[0] if self.game.result == OPEN else text
+
+    def prompt(self) -> str:
+        game = self.game
+        if self._choices:
+            return "Which? "
+        if game.result != OPEN:
+            return "Game over; undo, comment or quit> "
+        label = numbering_in(game).label(len(game.plies))
+        return harmless(f"{label} {player_name(game, game.position.turn)}> ")
+
+    def words(self) -> list[str]:
+        """What can be typed now."""
+        moves = self.game.position.legal_moves() if self.game.result == OPEN else []
+        return self._choices or [*map(str, moves), *COMMANDS]
+
+    def answer(self, line: str) -> str:
+        """Act on a line, and reply once that is on disk. An error changes nothing."""
+        word, _, rest = line.strip().partition(" ")
+        word, rest = word.lower(), rest.strip()
+        if self._choices:
+            return self._choose(line.strip())
+        if word in ("help", "?"):
+            return HELP
+        if word == "undo" and not rest:
+            self._recording.undo()
+            return f"Undone.\n{self.scene()}"
+        if word == "comment":
+            self._recording.comment(rest)
+            return "Comment saved."
+        if word == "tag" and "=" in rest:
+            name, _, value = rest.partition("=")
+            self._recording.save(self.game.with_tags(**{name.strip(): value}))
+            return "Tag saved."
+        if word in _LOSSES:
+            loser = Color(rest) if rest else self.game.position.turn
+            self._recording.finish(WINS[loser.other], _LOSSES[word])
+        elif word == "draw" and not rest:
+            self._recording.finish(DRAW, "agreement")
+        else:
+            return self._play(line)
+        return style(harmless(f"{self.game.result}  {describe_result(self.game)}"), bold=True)
+
+    def _choose(self, answer: str) -> str:
+        choices = self._choices
+        for number, choice in enumerate(choices, 1):
+            bare = choice.rstrip("!?").lower()
+            if answer.lower().lstrip("=") in (str(number), bare, bare.partition("=")[2]):
+                self._choices = []
+                return self._play(choice)
+        if answer.lower() in ("undo", "cancel"):
+            self._choices = []
+            return "The move was not played."
+        raise UsageError(f"Answer with a number from 1 to {len(choices)}, or undo.")
+
+    def _play(self, line: str) -> str:
+        written = one_game(Passage(line)).written()
+        if (
+            written.fault
+            or written.tags
+            or not (written.line.moves or written.line.preface or written.result)
+        ):
+            reason = written.fault.message if written.fault else "That is not a move."
+            raise UsageError(f"{reason} Type a move such as c3 or Cc3, or help.")
+        try:
+            self._recording.save(_continued(self.game, written))
+        except AmbiguousMoveError:
+            if len(written.line.moves) > 1 or written.line.notes or written.line.preface:
+                raise
+            return self._ask(written.line.moves[0])
+        return self.scene() if written.line.moves or written.result else "Comment saved."
+
+    def _ask(self, text: str) -> str:
+        spelling, position = spell(text), self.game.position
+        moves = [m for m in position.legal_moves() if m.square == NAMES[spelling.square]]
+        piece = "cat" if spelling.as_cat else moves[0].piece
+        self._choices = [f"{m}{spelling.mark or ''}" for m in moves if m.piece == piece]
+        options = (f"  {number}. {choice}" for number, choice in enumerate(self._choices, 1))
+        return "\n".join([f"{text} gives a choice. What is taken off the bed?", *options])
+
+
+def _continued(game: Game, written: WrittenGame) -> Game:
+    line = written.line
+    game = reduce(scoring.commented, line.preface, game)
+    for index, move in enumerate(line.moves):
+        due = numbering_in(game).number(len(game.plies))
+        if line.numbers[index] and number_value(line.numbers[index]) != due:
+            raise UsageError(f"The next move is number {due}, not {line.numbers[index]}")
+        notes = line.notes.get(index) or WrittenNotes()
+        if notes.variations:
+            raise UsageError("Variations cannot be recorded here; add them to the file later.")
+        game = game.play(move, clock=notes.clock, evaluation=notes.evaluation)
+        game = reduce(scoring.commented, notes.comments, game)
+    result = spelt_result(written.result.text) if written.result else None
+    return scoring.finished(game, result, None) if result and result != game.result else game

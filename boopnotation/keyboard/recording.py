@@ -1,0 +1,111 @@
+"""One game being recorded in a file."""
+
+import errno
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..engine.errors import UsageError, require
+from ..engine.move import Move
+from ..files.formats import promises_no_text
+from ..files.recognising import place_now
+from ..files.replacing import FileChangedError
+from ..files.snapshot import Snapshot
+from ..record import scoring
+from ..record.diagnostics import Diagnostic
+from ..record.ending import OPEN
+from ..record.game import Game
+from ..record.tags import tag_key
+
+
+class Recording:
+    """The last unfinished game of a file that fits `tags`, or else a new game after the others.
+
+    Each change is on disk when its method returns, and no other game in the file is touched.
+    """
+
+    def __init__(self, path: str | os.PathLike[str], tags: Mapping[str, str] | None = None) -> None:
+        require(path, str | os.PathLike, "A Recording takes the path of its file")
+        file = Path(path)
+        if not file.parent.is_dir():
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(file))
+        if promises_no_text(file):
+            raise UsageError(
+                f"Games are recorded in a .boop file; `boop convert` makes {file} of it."
+            )
+        self._file = Snapshot.read(file, str(file))
+        self._file.text()
+        new = scoring.started(tags or {})
+        given = {name: new.tags[name] for name in tags or {} if name in new.tags}
+        self._index, self._game = len(self._file.slots), new
+        for index, slot in enumerate(self._file.slots):
+            if isinstance(slot.content, Game) and _can_resume(slot.content, given):
+                self._index, self._game = index, slot.content
+        self._is_new = self._game is new
+        if given and (self._is_new or self._game.with_tags(**given) != self._game):
+            self.save(self._game.with_tags(**given))
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def play(self, move: Move | str) -> None:
+        self.save(self._game.play(move))
+
+    def undo(self) -> None:
+        """Take back the last move, or an ending such as a resignation."""
+        self.save(scoring.undone(self._game))
+
+    def comment(self, text: str) -> None:
+        self.save(scoring.commented(self._game, text))
+
+    def finish(self, result: str, termination: str | None = None) -> None:
+        """End the game off the bed."""
+        self.save(scoring.finished(self._game, result, termination))
+
+    def save(self, game: Game) -> None:
+        """Put this in the place of the game being recorded.
+
+        If someone else changed that game, `game` becomes theirs and `FileChangedError` is raised.
+        """
+        require(game, Game, "save takes a Game")
+        index = self._index
+
+        def put_in(now: Snapshot) -> Snapshot:
+            nonlocal index
+            index = self._place_in(now)
+            return now.with_game(index, game)
+
+        self._file = self._file.rewrite(put_in)
+        self._index, self._game = index, game
+
+    def _place_in(self, now: Snapshot) -> int:
+        if self._index == len(self._file.slots):
+            return len(now.slots)
+        index = place_now(self._file, self._index, now)
+        if index is None:
+            raise FileChangedError(
+                f"{now.name} was changed elsewhere, and the game is no longer to be found in it. "
+                "Nothing was saved: check the file, and start again."
+            )
+        theirs = now.slots[index].content
+        if theirs != self._game and isinstance(theirs, Game):
+            self._file, self._index, self._game = now, index, theirs
+            raise FileChangedError(
+                "The game was changed elsewhere and has been read again; nothing was saved."
+            )
+        return index
+
+
+def place_in_file(recording: Recording) -> tuple[int, bool, list[Diagnostic]]:
+    """The game's number, whether it is new, and what is wrong with the rest of the file."""
+    contents = (slot.content for slot in recording._file.slots)
+    faults = [content for content in contents if isinstance(content, Diagnostic)]
+    return recording._index + 1, recording._is_new, recording._file.problems + faults
+
+
+def _can_resume(game: Game, given: Mapping[str, str]) -> bool:
+    own = {"Rules": game.rules.value, "First": game.first.title(), "Position": str(game.start)}
+    own |= {tag_key(name): value for name, value in game.tags.items()}
+    is_open = game.result == OPEN and "Termination" not in game.tags
+    return is_open and all(own.get(tag_key(name), value) == value for name, value in given.items())

@@ -1,0 +1,63 @@
+"""The table of diagnostic codes. The manual gives the cause of each."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+_UNREAD_PART = "a part of it could not be read, and would be lost"
+_PASSED_OVER = "what was not read would be lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    severity: Severity
+    # What rewriting the file would lose, if anything.
+    loss: str | None = None
+    # A slip in the moves, or the wrong rule set, can cause it.
+    repair_helps: bool = False
+    # The moves read before it can be trusted, and an error among them comes first.
+    spares_earlier_moves: bool = False
+
+
+def _error(*, repair_helps: bool = False, spares_earlier_moves: bool = False) -> Code:
+    return Code("error", _UNREAD_PART, repair_helps, spares_earlier_moves)
+
+
+def _warning(*, loss: str | None = None) -> Code:
+    return Code("warning", loss)
+
+
+CODES = {
+    "syntax": _error(spares_earlier_moves=True),
+    "unclosed-comment": _error(),
+    "unclosed-variation": _error(),
+    "no-game": _error(),
+    "too-large": _error(),
+    "newer-format": _error(),
+    "unreadable": _error(),
+    "duplicate-tag": _error(),
+    "bad-tag": _error(),
+    "bad-position": _error(),
+    "off-board": _error(repair_helps=True),
+    "occupied-square": _error(repair_helps=True),
+    "no-such-piece": _error(repair_helps=True),
+    "ambiguous-piece": _error(),
+    "missing-removal": _error(repair_helps=True),
+    "wrong-removal": _error(repair_helps=True),
+    "wrong-move-number": _error(repair_helps=True),
+    "false-win": _error(repair_helps=True),
+    "move-after-end": _error(repair_helps=True, spares_earlier_moves=True),
+    "result-mismatch": _error(repair_helps=True),
+    "position-mismatch": _error(repair_helps=True),
+    "not-written": _error(),
+    "sheets-disagree": _error(),
+    "heading": _warning(),
+    "ambiguous-date": _warning(),
+    "guessed-encoding": _warning(loss="its encoding was only guessed; name it with --encoding"),
+    "unexplained-result": _warning(),
+    "unknown-key": _warning(loss=_PASSED_OVER),
+    "not-a-game": _warning(loss=_PASSED_OVER),
+    "not-counted": _warning(),
+    "similar-names": _warning(),
+}

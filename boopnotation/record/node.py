@@ -1,0 +1,188 @@
+"""A place in a game, from which the game can be edited."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from types import EllipsisType
+
+from ..engine.errors import UsageError
+from ..engine.move import Move
+from ..engine.position import Position, checked_turn, state_of
+from ..engine.spelling import spell
+from . import branches
+from .cursor import Cursor, Path, with_variations
+from .game import Game, edited, line_of, numbering_in, size_of
+from .line import NO_NOTES, Evaluation, Notes, Ply, Size, Variation, notes_of, with_notes
+from .notes import changed_notes, checked_comments
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Node:
+    """The start of a game, or a move of its main line or of a variation. `Game.at` gives one.
+
+    Every change gives a node of a new, legal game, whose result and other tags are still true.
+
+    >>> node = Game().play("c3").play("d4").at(1).play("f6")
+    >>> [str(child.ply.move) for child in node.parent.children]
+    ['d4', 'f6']
+    """
+
+    _game: Game
+    _cursor: Cursor
+
+    def __post_init__(self) -> None:
+        if type(self._cursor) is not Cursor:
+            raise UsageError("A Node comes from Game.at.")
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def ply(self) -> Ply | None:
+        """The move that led here, with its notes; None at the start."""
+        return self._cursor.ply if self._cursor.length else None
+
+    @property
+    def position(self) -> Position:
+        return self._cursor.ply.position if self._cursor.length else self._game.start
+
+    @property
+    def parent(self) -> "Node | None":
+        return Node(self._game, self._cursor.back()) if self._cursor.length else None
+
+    @property
+    def children(self) -> tuple["Node", ...]:
+        """The moves that follow: the main continuation, then the variations as they are written."""
+        if self._cursor.is_at_end:
+            return ()
+        return tuple(Node(self._game, at) for at in _alternatives(self._cursor.forward()))
+
+    def play(
+        self,
+        move: Move | str,
+        *,
+        comment: str | None = None,
+        clock: float | None = None,
+        evaluation: Evaluation | float | None = None,
+    ) -> "Node":
+        """Follow a move if it is there, or else add it, as a variation if need be.
+
+        A comment is added to those that the move has. Notation may end in a mark.
+        """
+        ply = _ply(self.position, move, NO_NOTES)
+        found = next((node for node in self.children if node._cursor.ply.move == ply.move), None)
+        node = found or self._add(ply)
+        given = {"mark": ply.mark, "clock": clock, "evaluation": evaluation}
+        changes: dict[str, object] = {name: v for name, v in given.items() if v is not None}
+        if comment is not None:
+            changes["comments"] = (*node._cursor.ply.comments, comment)
+        return node._noted(changes) if changes else node
+
+    def with_notes(
+        self,
+        *,
+        comments: Iterable[str] | EllipsisType | None = ...,
+        mark: str | EllipsisType | None = ...,
+        clock: float | EllipsisType | None = ...,
+        evaluation: Evaluation | float | EllipsisType | None = ...,
+    ) -> "Node":
+        """Set the notes that are given; None takes one away. The start has only comments."""
+        given = {"comments": comments, "mark": mark, "clock": clock, "evaluation": evaluation}
+        changes = {name: value for name, value in given.items() if value is not ...}
+        if self._cursor.length:
+            return self._noted(dict(changes))
+        if any(changes.get(name) is not None for name in ("mark", "clock", "evaluation")):
+            raise UsageError("The start of a game has comments, and no other notes.")
+        if comments is ...:
+            return self
+        line = Variation(checked_comments(comments), self._game.plies)
+        return self._changed(Cursor.at(line, 0), size_of(self._game))
+
+    def replace(self, move: Move | str) -> "Node":
+        """Put another move in this one's place, under its notes.
+
+        The later moves stay, or the error names the first that cannot.
+        """
+        old = self._move("replaced")
+        ply = _ply(old.before, move, notes_of(old))
+        cursor = branches.replaced(self._cursor, ply, numbering_in(self._game))
+        return self._changed(cursor, size_of(self._game))
+
+    def promote(self) -> "Node":
+        """Let this line change places with the one that it branches from, if there is one."""
+        return self._changed(branches.promoted(self._cursor)) if self._cursor.outer else self
+
+    def delete(self) -> "Node":
+        """Remove this move and all after it, and give the parent. Its alternatives stay."""
+        self._move("deleted")
+        return self._changed(branches.deleted(self._cursor))
+
+    def _move(self, action: str) -> Ply:
+        if not self._cursor.length:
+            raise UsageError(f"The start of a game is no move, and cannot be {action}.")
+        return self._cursor.ply
+
+    def _add(self, ply: Ply) -> "Node":
+        if self._cursor.is_at_end:
+            size = size_of(self._game)
+            return self._changed(self._cursor.then(ply), size._replace(moves=size.moves + 1))
+        replaced = Node(self._game, self._cursor.forward())
+        variations = (*replaced._cursor.ply.variations, Variation((), (ply,)))
+        node = with_lines_instead(replaced, variations)
+        return Node(node._game, node._cursor.into(len(variations) - 1))
+
+    def _noted(self, changes: dict[str, object]) -> "Node":
+        ply = self._cursor.ply
+        noted = with_notes(ply, changed_notes(notes_of(ply), changes))
+        return self._changed(self._cursor.with_ply(noted), size_of(self._game))
+
+    def _changed(self, cursor: Cursor, size: Size | None = None) -> "Node":
+        return Node(edited(self._game, cursor, size or Size.of(cursor.main_line())), cursor)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Node):
+            return NotImplemented
+        return self._cursor.path == other._cursor.path and self._game == other._game
+
+    def __hash__(self) -> int:
+        return hash((self._game, self._cursor.path))
+
+    def __reduce__(self) -> tuple[object, tuple[Game, Path]]:
+        return _node_along, (self._game, self._cursor.path)
+
+    def __repr__(self) -> str:
+        if not (ply := self.ply):
+            return "<Node at the start>"
+        label = numbering_in(self._game).label(self._cursor.moves_played - 1)
+        return f"<Node {label} {ply.move}{', in a variation' if self._cursor.outer else ''}>"
+
+
+def with_lines_instead(node: Node, variations: tuple[Variation, ...]) -> Node:
+    """Set a move's variations whole. They must start from the position before it."""
+    cursor = node._cursor
+    size = size_of(node.game)
+    before, after = (Size.of_variations(own) for own in (cursor.ply.variations, variations))
+    size = Size(
+        size.moves + after.moves - before.moves,
+        size.variations + after.variations - before.variations,
+        max(size.depth, len(cursor.path) // 2 + after.depth),
+    )
+    return node._changed(cursor.with_ply(with_variations(cursor.ply, variations)), size)
+
+
+def _node_along(game: Game, path: Path) -> Node:
+    return Node(game, Cursor.along(line_of(game), path))
+
+
+def _alternatives(cursor: Cursor) -> Iterator[Cursor]:
+    yield cursor
+    for order, variation in enumerate(cursor.ply.variations):
+        if variation.plies:
+            yield from _alternatives(cursor.into(order))
+
+
+def _ply(position: Position, move: Move | str, notes: Notes) -> Ply:
+    before = state_of(position)
+    turn = checked_turn(before, move)
+    mark = spell(move).mark if isinstance(move, str) else None
+    return Ply(before, *turn, replace(notes, mark=mark) if mark else notes)

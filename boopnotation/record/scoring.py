@@ -1,0 +1,39 @@
+"""What a scorer can do to a game, besides playing a move."""
+
+from collections.abc import Mapping
+
+from ..engine.errors import UsageError, require
+from .ending import OPEN
+from .game import Game, end_of
+from .node import with_lines_instead
+from .notes import checked_comments
+
+
+def started(tags: Mapping[str, str]) -> Game:
+    require(tags, Mapping, "Tags are a dictionary of names and values")
+    game = Game().with_tags(**tags)
+    return game.with_tags(First=game.first.title(), Rules=game.rules)
+
+
+def undone(game: Game) -> Game:
+    """Without its ending, if that was off the bed, or else without its last move."""
+    if "Termination" in game.tags or (game.result != OPEN and not game.position.winner):
+        return game.with_tags(Result=None, Termination=None)
+    if not game.plies:
+        raise UsageError("There is no move to undo.")
+    # A variation was not played, and must not take the move's place.
+    return with_lines_instead(end_of(game), ()).delete().game
+
+
+def commented(game: Game, text: str) -> Game:
+    """With a comment on the last move, or on the game before the first."""
+    if not checked_comments([text]):
+        raise UsageError("The comment is empty.")
+    node = end_of(game)
+    return node.with_notes(comments=[*(node.ply.comments if node.ply else game.preface), text]).game
+
+
+def finished(game: Game, result: str, termination: str | None) -> Game:
+    if game.result != OPEN:
+        raise UsageError(f"The game is over: it ended {game.result}.")
+    return game.with_tags(Result=result, Termination=termination)

@@ -1,1 +1,0 @@
-"""A game being recorded, at the keyboard or through the web server."""

@@ -1,0 +1,1 @@
+"""From the records handed in to the standings."""

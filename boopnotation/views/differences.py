@@ -1,0 +1,86 @@
+"""A diff as text and as JSON."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+import click
+
+from ..engine.symmetry import Symmetry
+from ..findings.differences import Diff, GameDiff, MoveDifference
+from ..record.words import counted
+from .terminal import bed_lines, harmless, side_by_side
+
+_SHOWN = 20
+
+
+def diff_json(report: Diff) -> dict[str, object]:
+    return {"same": report.same, "games": list(map(_game_json, report.games))}
+
+
+def _game_json(game: GameDiff) -> dict[str, object]:
+    return {
+        "a": game.a,
+        "b": game.b,
+        "same": game.same,
+        "legal_a": None if game.a is None else not game.error_a,
+        "legal_b": None if game.b is None else not game.error_b,
+        "transform": game.transform,
+        "first_difference": game.first_difference,
+        "rejoins": game.rejoins,
+        "moves": list(map(asdict, game.moves)),
+        "tags": list(map(asdict, game.tags)),
+        "notes": list(map(asdict, game.notes)),
+    }
+
+
+def diff_text(report: Diff, a: str, b: str) -> Iterator[str]:
+    yield harmless(f"A: {a}\nB: {b}")
+    for game in report.games:
+        is_plain = game.same and not (game.tags or game.error_a or game.error_b)
+        if len(report.games) == 1 or not is_plain:
+            yield ""
+            yield from _describe(game)
+    if len(report.games) > 1:
+        same = sum(game.same for game in report.games)
+        alone = sum(None in (game.a, game.b) for game in report.games)
+        differ = len(report.games) - same - alone
+        yield f"\n{counted(same, 'game')} the same, {differ:,} different, {alone:,} unpartnered."
+
+
+def _describe(game: GameDiff) -> Iterator[str]:
+    if game.a is None or game.b is None:
+        yield f"Game {game.a or game.b} of {'A' if game.a else 'B'} has no partner."
+        return
+    verdict = "are the same game" if game.same else "differ"
+    yield click.style(f"Game {game.a} of A and game {game.b} of B {verdict}.", bold=True)
+    if game.transform is not Symmetry.IDENTITY:
+        yield f"B was kept from another side, and is shown after {game.transform}."
+    if game.position_a and game.position_b:
+        first = game.moves[0]
+        yield f"The first difference is at ply {game.first_difference}:\n"
+        left = [f"A: {first.a or 'no such move'}", *bed_lines(game.position_a)]
+        right = [f"B: {first.b or 'no such move'}", *bed_lines(game.position_b)]
+        yield from (*side_by_side(left, right, gap=6), "")
+        yield from _listed(game.moves, "")
+        if game.rejoins:
+            yield f"The games come back to the same position after ply {game.rejoins} of A."
+        else:
+            yield "The games do not come back to the same position."
+    for tag in game.tags:
+        yield harmless(f"  {tag.name}: A has {tag.a or 'none'}, B has {tag.b or 'none'}")
+    yield from _listed(game.notes, "notes at ")
+    for name, error in (("A", game.error_a), ("B", game.error_b)):
+        if error:
+            yield harmless(f"{name} is not legal: {error}")
+    if game.moves and (game.error_a or game.error_b):
+        yield "To find out which is right, try `boop repair A --with B`."
+
+
+def _listed(differences: tuple[MoveDifference, ...], subject: str) -> Iterator[str]:
+    for one in differences[:_SHOWN]:
+        place = f"ply {one.ply_a}" if one.ply_a is not None else f"ply {one.ply_b} of B"
+        yield harmless(
+            f"  {subject}{place}: A has {one.a or 'nothing'}, B has {one.b or 'nothing'}"
+        )
+    if len(differences) > _SHOWN:
+        yield f"  and {len(differences) - _SHOWN:,} more, which --json lists"
