@@ -2,34 +2,49 @@
 
 const FILES = "abcdef";
 const SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
+/** @type {<Id extends keyof Ids>(id: Id) => Ids[Id]} */
 const byId = (id) => document.getElementById(id);
+/** @param {string} word */
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string | false | null | undefined)[]} children
+ */
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   for (const child of children) if (child) made.append(child);
   return made;
 }
 
+/** @param {keyof SVGElementTagNameMap} tag @param {Record<string, string | number | boolean>} attributes */
 function drawing(tag, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
 }
 
+/** @param {Piece} piece */
 function pieceIcon(piece) {
   const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
   icon.append(drawing("use", { href: `#${piece}` }));
   return icon;
 }
 
+/** @param {Square} square */
 const coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
 
 class Bed {
-  // With onTap, the squares are buttons; without, the bed is one picture.
+  /**
+   * With onTap, the squares are buttons; without, the bed is one picture.
+   * @param {HTMLElement} root @param {(square: Square) => void} [onTap]
+   */
   constructor(root, onTap) {
     this.root = root;
     this.quarterTurns = 0;
+    /** @type {Map<Square, HTMLElement>} */
     this.squares = new Map();
     root.role = onTap ? "group" : "img";
     for (const name of SQUARES) {
@@ -46,8 +61,10 @@ class Bed {
     if (this.scene) this.show(this.scene, { marked: this.marked });
   }
 
+  /** @param {Scene} scene @param {{ from?: Scene | null, marked?: Square[] }} options */
   show(scene, { from = null, marked = scene.winning } = {}) {
-    Object.assign(this, { scene, marked });
+    this.scene = scene;
+    this.marked = marked;
     const left = new Set((scene.boops ?? []).map(([origin]) => origin));
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -64,21 +81,25 @@ class Bed {
     }
     this.root.ariaLabel = `The bed: ${spoken.join(", ") || "empty"}`;
     this.root.querySelectorAll(".piece").forEach((piece) => piece.remove());
-    const icons = new Map();
-    for (const [name, piece] of Object.entries(scene.pieces)) icons.set(name, this.#put(name, piece));
+    /** @type {Record<Square, SVGElement>} */
+    const icons = {};
+    for (const [name, piece] of Object.entries(scene.pieces)) icons[name] = this.#put(name, piece);
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (from && scene.placed && !isCalm) this.#animate(scene, from, icons);
   }
 
+  /** @param {number[]} place */
   #turned([column, row]) {
     for (let turn = 0; turn < this.quarterTurns; turn++) [column, row] = [5 - row, column];
     return [column, row];
   }
 
+  /** @param {number[]} place */
   #offset(place) {
     return this.#turned(place).map((steps) => `${100 * steps}%`).join(" ");
   }
 
+  /** @param {Square} square @param {Piece} piece */
   #put(square, piece) {
     const icon = pieceIcon(piece);
     icon.dataset.on = square;
@@ -87,8 +108,12 @@ class Bed {
     return icon;
   }
 
-  // The piece lands, its neighbours slide, and then whatever leaves the bed fades.
+  /**
+   * The piece lands, its neighbours slide, and then whatever leaves the bed fades.
+   * @param {PlyScene} scene @param {Scene} before @param {Record<Square, SVGElement>} icons
+   */
   #animate(scene, before, icons) {
+    /** @param {Square} square @param {Piece} piece @param {number} delay */
     const leaving = (square, piece, delay) => {
       const icon = this.#put(square, piece);
       delete icon.dataset.on;
@@ -96,35 +121,22 @@ class Bed {
       return icon;
     };
     const [placed, placedPiece] = scene.placed;
-    const arrived = Object.fromEntries(scene.boops.map(([, target, piece]) => [target, piece]));
-    const booped = { ...before.pieces, ...arrived, [placed]: placedPiece };
-    for (const square of scene.removed) icons.set(square, leaving(square, booped[square], 600));
-    icons.get(placed).animate({ opacity: [0, 1] }, 120);
+    const booped = { ...before.pieces, [placed]: placedPiece };
+    for (const [, target, piece] of scene.boops) if (target) booped[target] = piece;
+    for (const square of scene.removed) icons[square] = leaving(square, booped[square], 600);
+    icons[placed].animate({ opacity: [0, 1] }, 120);
     const centre = coordinates(placed);
     for (const [origin, target, piece] of scene.boops) {
       const start = coordinates(origin);
       const end = start.map((value, axis) => 2 * value - centre[axis]);
       // A falling piece goes only part of the way, so that it stays on the page.
       const stop = target ? end : start.map((value, axis) => value + (end[axis] - value) / 4);
-      const icon = target ? icons.get(target) : leaving(origin, piece, 200);
+      const icon = target ? icons[target] : leaving(origin, piece, 200);
       icon.animate(
         { translate: [this.#offset(start), this.#offset(stop)] },
         { delay: 100, duration: 280, easing: "ease-out", fill: "both" },
       );
     }
-  }
-}
-
-function showPlayers(players, scene, isOver = false) {
-  for (const [color, name] of Object.entries(players)) {
-    const [kittens, cats] = scene.pools[color];
-    const pieces = [...Array(cats).fill("cat"), ...Array(kittens).fill("kitten")];
-    const pool = element("span", { className: "pool", role: "img" });
-    pool.ariaLabel = `Pool: ${kittens} kittens, ${cats} cats`;
-    pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
-    const side = name === capital(color) ? "" : element("small", {}, ` ${capital(color)}`);
-    byId(color).replaceChildren(element("span", { className: "name" }, name, side), pool);
-    byId(color).classList.toggle("to-move", scene.turn === color && !isOver);
   }
 }
 

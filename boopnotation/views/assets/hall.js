@@ -1,20 +1,23 @@
 // Cards are kept and updated, so that one never vanishes under a finger.
-const cards = new Map();
-const gameQuery = (state) => new URLSearchParams({ file: state.file, game: state.game });
+/** @type {Record<string, { link: HTMLElement, text: HTMLElement, bed: Bed | null, state?: Summary }>} */
+const cards = {};
+/** @param {Summary} state */
+const gameQuery = (state) => new URLSearchParams({ file: state.file, game: String(state.game) });
 
+/** @param {Summary} state */
 function card(state) {
   const key = `${gameQuery(state)}${Boolean(state.scene)}`;
-  if (!cards.has(key)) {
+  if (!cards[key]) {
     const root = state.scene && element("div", { className: "bed small" });
     const text = element("div");
     const href = `${state.scene ? "/board" : "/view"}?${gameQuery(state)}`;
-    cards.set(key, { link: element("a", { className: "card", href }, root, text), text, bed: root && new Bed(root) });
+    cards[key] = { link: element("a", { className: "card", href }, root, text), text, bed: root && new Bed(root) };
   }
-  const shown = cards.get(key);
+  const shown = cards[key];
   const before = shown.state;
   if (before?.revision === state.revision) return shown.link;
   shown.state = state;
-  shown.bed?.show(state.scene, { from: before?.plies === state.plies - 1 ? before.scene : null });
+  if (state.scene) shown.bed?.show(state.scene, { from: before?.plies === state.plies - 1 ? before.scene : null });
   const progress = state.plies ? `${state.label} ${state.scene?.notation}` : "Not started";
   shown.text.replaceChildren(
     element("strong", {}, state.title),
@@ -24,6 +27,7 @@ function card(state) {
   return shown.link;
 }
 
+/** @param {"playing" | "finished"} id @param {Summary[]} states @param {string} whenEmpty */
 function fill(id, states, whenEmpty) {
   const links = states.map(card);
   const { children } = byId(id);
@@ -44,13 +48,13 @@ watch("/api/hall?", (hall) => {
 
 byId("new").onclick = () => {
   byId("start").hidden = false;
-  byId("start").elements.Orange.focus();
+  byId("orange-name").focus();
 };
 
 byId("start").onsubmit = async (event) => {
   event.preventDefault();
   byId("go").disabled = true;
-  const { ok, body } = await send("/api/hall", { tags: Object.fromEntries(new FormData(event.target)) });
+  const { ok, body } = await send("/api/hall", { tags: Object.fromEntries(new FormData(byId("start"))) });
   if (ok) return location.assign(`/board?${gameQuery(body)}`);
   Object.assign(byId("refused"), { textContent: body.error, hidden: false });
   byId("go").disabled = false;

@@ -1,6 +1,7 @@
 // Talking to the server over a network that comes and goes.
 
 const PATIENCE = 4000;
+/** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 function takeKeyFromLink() {
@@ -15,6 +16,7 @@ addEventListener("hashchange", () => takeKeyFromLink() && location.reload());
 
 let unsaved = 0;
 
+/** @param {boolean} isUp */
 function showConnection(isUp) {
   const notice = document.getElementById("offline");
   const text = `No connection to the server. ${unsaved ? "Your last entry is not saved yet. " : ""}Trying again…`;
@@ -22,7 +24,11 @@ function showConnection(isUp) {
   notice.hidden = isUp;
 }
 
-// The server's answer as { ok, status, body }, or null if none came.
+/**
+ * @template {Route["url"]} Url
+ * @param {Url} url @param {object} [body]
+ * @returns {Promise<Answer<Url> | null>} null if no answer came
+ */
 async function ask(url, body) {
   try {
     const response = await fetch(url, {
@@ -41,13 +47,17 @@ async function ask(url, body) {
   }
 }
 
+/** @template {Route["url"]} Url @param {Url} url @param {object} [body] */
 async function insist(url, body) {
   let answer;
   while (!(answer = await ask(url, body))) await pause(1000);
   return answer;
 }
 
-// Every try carries the same identifier, so the server acts on it once.
+/**
+ * Every try carries the same identifier, so the server acts on it once.
+ * @template {Route["url"]} Url @param {Url} url @param {object} body
+ */
 async function send(url, body) {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   const request = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -58,6 +68,7 @@ async function send(url, body) {
 }
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
+/** @param {"/api/hall?"} url @param {(hall: Hall) => void | Promise<void>} onChange */
 async function watch(url, onChange) {
   for (let revision = ""; ; await pause(1000)) {
     const answer = await ask(`${url}revision=${revision}`);
@@ -71,5 +82,8 @@ async function watch(url, onChange) {
   }
 }
 
-const mayWrite = async () => (await insist("/api/access")).body.may_write;
+async function mayWrite() {
+  const { ok, body } = await insist("/api/access");
+  return ok && body.may_write;
+}
 
