@@ -37,7 +37,8 @@ def compare(name: str, folder: Path, first: list[str], second: list[str]) -> Non
     a, b = folder / "a.boop", folder / "b.boop"
     a.write_text("\n".join(first))
     b.write_text("\n".join(second))
-    check, diff = (run([*BOOP, command, a, b, "--json"]) for command in ("check", "diff"))
+    check = run([*BOOP, "check", a, b, "--json", "--jobs", "1"])
+    diff = run([*BOOP, "diff", a, b, "--json"])
     ratio = diff.seconds / check.seconds
     print(f"{name}: {diff.seconds:.1f} s, {ratio:.1f}× check, {diff.megabytes:.0f} MB")
 

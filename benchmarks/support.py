@@ -1,9 +1,12 @@
 """What the benchmarks share: running the command, and making games."""
 
+import compileall
+import io
 import os
 import random
 import subprocess
 import sys
+import tarfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,6 +61,23 @@ def run(command: list[str | Path], memory_cap: int = 0, repeat: int = 1) -> Run:
         seconds, megabytes, status = done.stdout.split()
         runs.append(Run(float(seconds), float(megabytes), int(status), done.stderr))
     return min(runs, key=lambda one: one.seconds)
+
+
+def quickest(rounds: int, *commands: list[str | Path]) -> list[Run]:
+    """The commands take turns, so that a slow spell of the machine hits them all."""
+    runs = [[run(command) for command in commands] for _ in range(rounds)]
+    assert not any(done.status for turn in runs for done in turn), runs
+    return [min(own, key=lambda done: done.seconds) for own in zip(*runs, strict=True)]
+
+
+def as_of(commit: str, folder: Path) -> list[str]:
+    """What to put before a Python command for it to run the package as it was at a commit."""
+    root, tree = Path(__file__).parents[1], folder / "earlier"
+    archive = subprocess.run(["git", "archive", commit], cwd=root, capture_output=True, check=True)
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(tree)
+    compileall.compile_dir(tree / "boopnotation", quiet=1)
+    return ["env", f"PYTHONPATH={tree}", "PYTHONSAFEPATH=1"]
 
 
 class Stopwatch:

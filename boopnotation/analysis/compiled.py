@@ -28,8 +28,18 @@ def _popcount(_: Any, number: Any) -> Any:
     return number(number), lambda _, builder, __, arguments: builder.ctpop(arguments[0])
 
 
+def _leading_zeros(_: Any, number: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
+        return builder.ctlz(arguments[0], context.get_constant(numba.types.boolean, False))
+
+    return number(number), emit
+
+
 def _teach_numba() -> None:
-    popcount = intrinsic(_popcount)
+    popcount, leading_zeros = intrinsic(_popcount), intrinsic(_leading_zeros)
+    overload_method(numba.types.Integer, "bit_length")(
+        lambda number: lambda number: 64 - leading_zeros(number)
+    )
     overload_method(numba.types.Integer, "bit_count")(
         lambda number: lambda number: popcount(number)
     )

@@ -1,6 +1,7 @@
 """What a move did: the pieces that it booped, and the groups that it removed."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from . import rules
 from .move import Move, parts_of
@@ -32,29 +33,34 @@ class Removal:
     graduated: int
 
 
-def boops(before: State, move: Move) -> tuple[Boop, ...]:
+def boops(before: State, move: Move, after: State) -> tuple[Boop, ...]:
     """The pieces that moved, in the order of their squares' names."""
-    return boops_of(boop_pattern(before, move))
+    return boops_of(boop_pattern(before, move, after))
 
 
-def boop_pattern(before: State, move: Move) -> BoopPattern:
+def boop_pattern(before: State, move: Move, after: State) -> BoopPattern:
     mine, theirs, cats, _, _, flags = before
-    square, as_cat, _ = parts_of(move)
-    mine_after, theirs_after, _ = rules.place(mine, theirs, cats, square, as_cat)
-    vacated = (mine | theirs) & ~(mine_after | theirs_after)
+    square, as_cat, groups = parts_of(move)
+    booped = rules.place(mine, theirs, cats, square, as_cat) if groups else after
+    vacated = (mine | theirs) & ~(booped[0] | booped[1])
     return square, vacated, vacated & (mine if flags & rules.GRAY_MOVES else theirs), vacated & cats
 
 
 def boops_of(pattern: BoopPattern) -> tuple[Boop, ...]:
     square, vacated, grays, cats = pattern
     return tuple(
-        Boop(
-            Color.GRAY if grays >> origin & 1 else Color.ORANGE,
-            Piece.CAT if cats >> origin & 1 else Piece.KITTEN,
-            NAMES[origin],
-            NAMES.get(rules.pushed_to(1 << origin, square).bit_length() - 1),
-        )
+        _boop(square, origin, grays >> origin & 1, cats >> origin & 1)
         for origin in sorted(squares_in(vacated), key=NAMES.__getitem__)
+    )
+
+
+@cache
+def _boop(square: int, origin: int, is_gray: int, is_cat: int) -> Boop:
+    return Boop(
+        Color.GRAY if is_gray else Color.ORANGE,
+        Piece.CAT if is_cat else Piece.KITTEN,
+        NAMES[origin],
+        NAMES.get(2 * origin - square),
     )
 
 
@@ -65,8 +71,13 @@ def removals(before: State, move: Move) -> tuple[Removal, ...]:
     mine, _, cats = rules.place(*bed_of(before), square, as_cat)
     color = mover(before)
     return tuple(
-        Removal(
-            color if group & mine else color.other, names_in(group), (group & ~cats).bit_count()
-        )
-        for group in groups
+        [
+            _removal(color if group & mine else color.other, group, (group & ~cats).bit_count())
+            for group in groups
+        ]
     )
+
+
+@cache
+def _removal(color: Color, group: int, graduated: int) -> Removal:
+    return Removal(color, names_in(group), graduated)

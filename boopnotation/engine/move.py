@@ -34,6 +34,9 @@ class Move:
     def transform(self, symmetry: Symmetry | str) -> "Move":
         return _transformed(self._square, self._as_cat, self._groups, self.ends_game, symmetry)
 
+    def __hash__(self) -> int:
+        return hash(self._text)
+
     def __str__(self) -> str:
         return self._text
 

@@ -6,16 +6,21 @@ from functools import cache
 from . import rules
 from .errors import NotationError
 from .squares import SIZE
-from .state import State, flags_for, mover, pieces_of, pools, winner
+from .state import State, flags_for, mover, pieces_of, winner
 from .terms import Color, Rules
 
 _EXAMPLE = "the empty bed is 6/6/6/6/6/6 o 0 0"
 
 
 def write_state(state: State) -> str:
-    mine, theirs, cats, _, _, flags = state
-    orange, gray, turn = (theirs, mine, "g") if flags & rules.GRAY_MOVES else (mine, theirs, "o")
-    (_, orange_cats), (_, gray_cats) = pools(state)
+    if state[5] & rules.GRAY_MOVES:
+        gray, orange, cats, gray_cats, orange_cats, _ = state
+        turn = "g"
+    else:
+        orange, gray, cats, orange_cats, gray_cats, _ = state
+        turn = "o"
+    orange_cats -= (orange & cats).bit_count()
+    gray_cats -= (gray & cats).bit_count()
     ranks = map(_write_rank, orange.to_bytes(SIZE), gray.to_bytes(SIZE), cats.to_bytes(SIZE))
     return f"{'/'.join(ranks)} {turn} {orange_cats} {gray_cats}"
 

@@ -19,6 +19,7 @@ OPPONENT_WINS_AT_ONCE = 1
 OPPONENT_GRADUATES_AT_ONCE = 2
 KITTENS_ONLY = 4
 RULE_SET = 7
+_KITTENS_MATTER = OPPONENT_GRADUATES_AT_ONCE | KITTENS_ONLY  # among the opponent's pieces
 GRAY_MOVES = 8
 
 GOES_ON = 0
@@ -42,25 +43,21 @@ def pool(pieces: int, cats: int, owned: int) -> tuple[int, int]:
     return PIECES - pieces.bit_count() - waiting_cats, waiting_cats
 
 
-def pushed_to(piece: int, square: int) -> int:
-    """Where a neighbour of `square` is pushed; 0 is off the bed."""
-    # Multiplying by the piece's offset from the square takes the same step once more.
-    return piece * (piece << 9 >> square) >> 9 & BED
-
-
 def place(mine: int, theirs: int, cats: int, square: int, as_cat: bool) -> tuple[int, int, int]:
     """Put a piece on an empty square and boop its neighbours."""
     occupied = mine | theirs
-    neighbours = RING << square >> 9 & occupied
     placed = 1 << square
+    neighbours = RING << square >> 9 & occupied
     if as_cat:
         cats |= placed
-    else:
-        neighbours &= ~cats
+    elif cats:
+        neighbours ^= neighbours & cats
     while neighbours:
-        piece = neighbours & -neighbours
+        origin = neighbours.bit_length() - 1
+        piece = 1 << origin
         neighbours ^= piece
-        target = pushed_to(piece, square)
+        beyond = 2 * origin - square
+        target = 1 << beyond & BED if beyond >= 0 else 0
         if not target & occupied:
             path = piece | target
             if piece & mine:
@@ -73,13 +70,13 @@ def place(mine: int, theirs: int, cats: int, square: int, as_cat: bool) -> tuple
 
 
 def has_line(pieces: int) -> bool:
-    middles = (
-        pieces >> 1 & pieces << 1
-        | pieces >> 7 & pieces << 7
-        | pieces >> 8 & pieces << 8
-        | pieces >> 9 & pieces << 9
+    starts = (
+        pieces >> 1 & pieces >> 2
+        | pieces >> 7 & pieces >> 14
+        | pieces >> 8 & pieces >> 16
+        | pieces >> 9 & pieces >> 18
     )
-    return middles & pieces != 0
+    return starts & pieces != 0
 
 
 def has_group(pieces: int) -> bool:
@@ -95,23 +92,14 @@ def contenders(pieces: int, cats: int, flags: int) -> int:
 
 def judge(mine: int, theirs: int, cats: int, flags: int) -> int:
     """Who has won after the mover's boops, if anyone."""
-    if has_group(contenders(mine, cats, flags)):
+    contending = contenders(mine | theirs, cats, flags)
+    if contending.bit_count() < 3:
+        return GOES_ON
+    if has_group(mine & contending):
         return MOVER_WINS
-    if flags & OPPONENT_WINS_AT_ONCE and has_group(contenders(theirs, cats, flags)):
+    if flags & OPPONENT_WINS_AT_ONCE and has_group(theirs & contending):
         return OPPONENT_WINS
     return GOES_ON
-
-
-def is_quiet(mine: int, theirs: int, cats: int, flags: int) -> bool:
-    """A quick test that nobody wins and nothing is removed, as after most moves."""
-    if has_group(mine):
-        return False
-    if flags & (OPPONENT_GRADUATES_AT_ONCE | KITTENS_ONLY):
-        return not has_group(theirs)
-    their_cats = theirs & cats
-    return their_cats.bit_count() < 3 or not (
-        flags & OPPONENT_WINS_AT_ONCE and has_line(their_cats)
-    )
 
 
 def group(pieces: int, index: int) -> int:
@@ -131,37 +119,50 @@ def group(pieces: int, index: int) -> int:
     return pieces & -pieces
 
 
-def opponent_group(theirs: int, index: int, flags: int) -> int:
-    """Like `group`, for the player who did not move."""
-    return group(theirs, index) if flags & OPPONENT_GRADUATES_AT_ONCE else 0
+def can_remove(pieces: int, chosen: int) -> bool:
+    """Whether a line of three squares, or a single square, is among a player's groups."""
+    return pieces & chosen == chosen and (chosen.bit_count() > 1 or pieces.bit_count() == PIECES)
 
 
 def remove(pieces: int, cats: int, owned: int, chosen: int) -> tuple[int, int, int]:
     """Return a group to its owner's pool, all as cats."""
-    return pieces & ~chosen, cats & ~chosen, owned + (chosen & ~cats).bit_count()
+    its_cats = chosen & cats
+    return pieces ^ chosen, cats ^ its_cats, owned + (chosen ^ its_cats).bit_count()
 
 
 def play(
     mine: int, theirs: int, cats: int, my_cats: int, their_cats: int, flags: int,
-    square: int, as_cat: bool, choice: int,
+    square: int, as_cat: bool, choice: int, named: int = 0,
 ) -> tuple[State, int, int, int, int]:  # fmt: skip
     """A whole turn: place and boop, judge, and unless the game is over, remove.
 
-    Gives the next player's state, the outcome, the mover's and the opponent's removed group, and
-    the next choice that the same placement has.
+    The mover removes the `named` group if that is possible, and otherwise `choice` decides. Gives
+    the next player's state, the outcome, both players' removed groups, and the next choice.
     """
     mine, theirs, cats = place(mine, theirs, cats, square, as_cat)
     outcome, own, other, following = GOES_ON, 0, 0, NO_MORE_CHOICES
-    if not is_quiet(mine, theirs, cats, flags):
+    # After most moves, these quick tests show that nobody wins and nothing is removed.
+    count = mine.bit_count()
+    rivals = theirs if flags & _KITTENS_MATTER else theirs & cats
+    if (
+        count == PIECES
+        or (count > 2 and has_line(mine))
+        or (rivals.bit_count() > 2 and has_group(rivals))
+    ):
         outcome = judge(mine, theirs, cats, flags)
         if outcome == GOES_ON:
             own_index, other_index = choice // _GROUPS, choice % _GROUPS
-            own, other = group(mine, own_index), opponent_group(theirs, other_index, flags)
-            if opponent_group(theirs, other_index + 1, flags):
-                following = choice + 1
-            elif group(mine, own_index + 1):
-                following = (own_index + 1) * _GROUPS
+            if named and can_remove(mine, named):
+                own = named
+            else:
+                own = group(mine, own_index)
+                if group(mine, own_index + 1):
+                    following = (own_index + 1) * _GROUPS
             mine, cats, my_cats = remove(mine, cats, my_cats, own)
-            theirs, cats, their_cats = remove(theirs, cats, their_cats, other)
+            if flags & OPPONENT_GRADUATES_AT_ONCE:
+                other = group(theirs, other_index)
+                if group(theirs, other_index + 1):
+                    following = choice + 1
+                theirs, cats, their_cats = remove(theirs, cats, their_cats, other)
     after = (theirs, mine, cats, their_cats, my_cats, flags ^ GRAY_MOVES)
     return after, outcome, own, other, following

@@ -1,8 +1,10 @@
 """What the text of one move says, before any position is asked."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import zip_longest
 
 from .errors import IllegalMoveError, NotationError
 from .squares import SQUARES, group_of
@@ -35,14 +37,28 @@ def spell(text: str) -> Spelling:
             f"{text[:40]!r} is not a move.",
             "write c3 for a kitten, Cc3 for a cat, c3=b2-d4 when a line graduates",
         )
-    kind = match["kind"].upper()
+    groups = re.findall(_GROUP, match["removals"])
+    ends_game = bool(match["end"] or match["late_end"])
+    squares = list(map(SQUARE.findall, groups))
+    return spelling_from(match["kind"], match["square"], squares, ends_game, match["mark"], groups)
+
+
+def spelling_from(
+    piece: str,
+    square: str,
+    groups: Sequence[Sequence[str]],
+    ends_game: bool,
+    mark: str | None,
+    as_written: Sequence[str] = (),
+) -> Spelling:
+    """From the parts of a move's text. An error quotes a group `as_written`."""
     return Spelling(
-        square=_square(match["square"]),
-        as_cat=kind == "C" if kind else None,
-        groups=tuple(map(_group, re.findall(_GROUP, match["removals"]))),
-        ends_game=bool(match["end"] or match["late_end"]),
-        mark=match["mark"],
-        capital=match["square"].isupper(),
+        square=_square(square),
+        as_cat=piece.upper() == "C" if piece else None,
+        groups=tuple(_group(*group) for group in zip_longest(groups, as_written)),
+        ends_game=ends_game,
+        mark=mark,
+        capital=square.isupper(),
     )
 
 
@@ -54,12 +70,12 @@ def _square(name: str) -> int:
     return SQUARES[name.lower()]
 
 
-def _group(text: str) -> int:
-    group = group_of([_square(name) for name in SQUARE.findall(text)])
+def _group(names: Sequence[str], text: str | None) -> int:
+    group = group_of([_square(name) for name in names])
     if not group:
         raise IllegalMoveError(
             "wrong-removal",
-            f"{text} is not a line of three squares.",
+            f"{text or '-'.join(names)} is not a line of three squares.",
             "name a line by its two ends, as in c3=b2-d4",
         )
     return group

@@ -1,6 +1,7 @@
 """The names of squares, and of the groups that a move removes."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from .rules import has_line
 
@@ -26,6 +27,7 @@ def names_in(board: int) -> tuple[str, ...]:
     return tuple(sorted(NAMES[square] for square in squares_in(board)))
 
 
+@lru_cache(maxsize=256)
 def group_name(group: int) -> str:
     """`a1` for one piece, `b2-d4` for a line."""
     names = names_in(group)

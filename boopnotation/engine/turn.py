@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .move import Move, make_move, parts_of
-from .rules import FIRST_CHOICE, GOES_ON, NO_MORE_CHOICES, play, pool
+from .rules import FIRST_CHOICE, GOES_ON, NO_MORE_CHOICES, PIECES, play
 from .spelling import Spelling
 from .squares import NAMES
 from .state import State, movers_pool, occupied
@@ -26,13 +26,16 @@ def legal_turns(state: State) -> Iterator[Turn]:
                 yield from completions(state, square, as_cat)
 
 
-def completions(
-    state: State, square: int, as_cat: bool, choice: int = FIRST_CHOICE
-) -> Iterator[Turn]:
+def completions(state: State, square: int, as_cat: bool) -> Iterator[Turn]:
     """Every way to finish a legal placement: one for each choice of removal."""
+    choice = FIRST_CHOICE
     while choice != NO_MORE_CHOICES:
         after, outcome, own, other, choice = play(*state, square, as_cat, choice)
-        yield _move(square, as_cat, outcome, own, other), after
+        if outcome or own or other:
+            groups = tuple(filter(None, (own, other)))
+            yield make_move(square, as_cat, groups, outcome != GOES_ON), after
+        else:
+            yield _QUIET_MOVES[square][as_cat], after
 
 
 def resolve(state: State, spelling: Spelling) -> Turn | None:
@@ -41,25 +44,31 @@ def resolve(state: State, spelling: Spelling) -> Turn | None:
     square, as_cat = spelling.square, spelling.as_cat
     if (mine | theirs) >> square & 1:
         return None
-    if my_cats or as_cat:
-        kittens, waiting_cats = pool(mine, cats, my_cats)
-        if as_cat is None:
-            as_cat = not kittens
-        if not (waiting_cats if as_cat else kittens):
+    waiting_cats = my_cats - (mine & cats).bit_count() if my_cats else 0
+    if not waiting_cats:
+        if as_cat:
             return None
-    else:
         as_cat = False
-    after, outcome, own, other, choice = play(
-        mine, theirs, cats, my_cats, their_cats, flags, square, as_cat, FIRST_CHOICE
+    elif not as_cat:
+        has_kittens = mine.bit_count() + waiting_cats < PIECES
+        if not has_kittens and as_cat is not None:
+            return None
+        as_cat = not has_kittens
+    groups = spelling.groups
+    named = groups[0] if groups else 0
+    after, outcome, own, other, _ = play(
+        mine, theirs, cats, my_cats, their_cats, flags, square, as_cat, FIRST_CHOICE, named
     )
-    if not (own or other or outcome or spelling.groups or spelling.ends_game):
-        return _QUIET_MOVES[square][as_cat], after
-    if spelling.ends_game and outcome == GOES_ON:
+    if outcome:
+        return None if groups else (make_move(square, as_cat, (), True), after)
+    if spelling.ends_game:
         return None
-    first = _move(square, as_cat, outcome, own, other), after
-    if parts_of(first[0])[2] == spelling.groups:
-        return first
-    fitting = fitting_turns([first, *completions(state, square, as_cat, choice)], spelling)
+    if own == named and not other:
+        if not groups:
+            return _QUIET_MOVES[square][as_cat], after
+        if len(groups) == 1:
+            return make_move(square, as_cat, groups, False), after
+    fitting = fitting_turns(list(completions(state, square, as_cat)), spelling)
     return fitting[0] if len(fitting) == 1 else None
 
 
@@ -69,9 +78,3 @@ def fitting_turns(turns: list[Turn], spelling: Spelling) -> list[Turn]:
     if len(written) < len(spelling.groups):
         return []
     return [turn for turn in turns if written.issubset(parts_of(turn[0])[2])]
-
-
-def _move(square: int, as_cat: bool, outcome: int, own: int, other: int) -> Move:
-    if not (own or other or outcome):
-        return _QUIET_MOVES[square][as_cat]
-    return make_move(square, as_cat, tuple(filter(None, (own, other))), outcome != GOES_ON)

@@ -24,7 +24,9 @@ class Recording:
     Each change is on disk when its method returns, and no other game in the file is touched.
     """
 
-    def __init__(self, path: str | os.PathLike[str], tags: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, path: str | os.PathLike[str], tags: Mapping[str, str | int] | None = None
+    ) -> None:
         require(path, str | os.PathLike, "A Recording takes the path of its file")
         file = Path(path)
         if not file.parent.is_dir():

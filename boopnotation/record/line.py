@@ -64,7 +64,7 @@ class Ply:
 
     @property
     def boops(self) -> tuple[effects.Boop, ...]:
-        return effects.boops(self._before, self._move)
+        return effects.boops(self._before, self._move, self._after)
 
     @property
     def removals(self) -> tuple[effects.Removal, ...]:

@@ -28,6 +28,9 @@ class Numbering:
         return f"{self.number(count)}{'...' if self.is_second(count) else '.'}"
 
 
+_USUAL = Numbering()
+
+
 def number_value(number: str) -> int:
     return int(re.split("[^0-9]", number, maxsplit=1)[0])
 
@@ -68,7 +71,7 @@ def _numbers_each_move(numbers: list[str]) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _canonical_numbers(length: int) -> list[str]:
+def canonical_numbers(length: int) -> list[str]:
     return ["" if count % 2 else f"{count // 2 + 1}." for count in range(length)]
 
 
@@ -76,8 +79,8 @@ def first_wrong_number(
     line: WrittenLine, numbering: Numbering, count: int, is_variation: bool
 ) -> tuple[int, Fault] | None:
     """The first wrong number in a line that starts after `count` moves, and its move's index."""
-    usual = not is_variation and not line.spare_numbers and numbering == Numbering()
-    if usual and len(line.numbers) < 256 and line.numbers == _canonical_numbers(len(line.numbers)):
+    usual = not is_variation and not line.spare_numbers and numbering == _USUAL
+    if usual and len(line.numbers) < 1000 and line.numbers == canonical_numbers(len(line.numbers)):
         return None
     wrong = [_wrong_before_move(line, numbering, count, is_variation)]
     wrong.append(_wrong_spare(line, numbering, count))

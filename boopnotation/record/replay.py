@@ -18,7 +18,7 @@ from . import limits
 from .diagnostics import Fault
 from .line import NO_NOTES, Notes, Ply, Variation
 from .numbering import Numbering, first_wrong_number
-from .written import WrittenLine, WrittenNotes
+from .written import ParsedMove, WrittenLine, WrittenNotes
 
 
 class Replay:
@@ -35,25 +35,22 @@ class Replay:
         playable = written.moves[: misnumbered[0]] if misnumbered else written.moves
         annotated = written.notes
         plies: list[Ply] = []
-        over = False
         try:
-            for index, text in enumerate(playable):
-                if over:
-                    raise refusals.game_over(state)
-                spelling = spell(text)
+            for text in playable:
+                spelling = text.spelling if type(text) is ParsedMove else spell(text)
                 if spelling.capital:
                     self._check_capital(spelling, state)
                 if not (turn := resolve(state, spelling)):
                     raise refusals.refusal(state, spelling)
                 move, after = turn
                 notes = NO_NOTES
-                if spelling.mark or index in annotated:
-                    own = annotated.get(index) or WrittenNotes()
-                    notes = self._notes(own, spelling, state, count + index, depth)
+                if spelling.mark or (annotated and len(plies) in annotated):
+                    own = annotated.get(len(plies)) or WrittenNotes()
+                    notes = self._notes(own, spelling, state, count + len(plies), depth)
                 plies.append(Ply(state, move, after, notes))
-                state, over = after, move.ends_game
-            if over and len(plies) < len(written.moves):
-                raise refusals.game_over(state)
+                state = after
+                if move.ends_game and len(plies) < len(written.moves):
+                    raise refusals.game_over(state)
         except EngineError as error:
             fault = Fault.of(error, written.move_place(len(plies)))
             raise self._at_move(fault, state, count + len(plies), depth) from None

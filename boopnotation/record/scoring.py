@@ -9,7 +9,7 @@ from .node import with_lines_instead
 from .notes import checked_comments
 
 
-def started(tags: Mapping[str, str]) -> Game:
+def started(tags: Mapping[str, str | int]) -> Game:
     require(tags, Mapping, "Tags are a dictionary of names and values")
     game = Game().with_tags(**tags)
     return game.with_tags(First=game.first.title(), Rules=game.rules)

@@ -42,6 +42,7 @@ TERMINATIONS = (
 )
 NAME = re.compile(r"\w[\w-]{0,99}")
 
+_KNOWN = frozenset(KNOWN)
 _KNOWN_BY_KEY = {name.lower(): name for name in KNOWN} | {"grey": "Gray"}
 _RESULTS = {
     "1-0": ("1-0", "orange"),
@@ -59,12 +60,12 @@ class Tags(Mapping[str, str]):
     __slots__ = ("_values",)
 
     def __init__(self, values: Mapping[str, str]) -> None:
-        self._values = {name: values[name] for name in KNOWN if name in values} | dict(values)
+        self._values = {name: values[name] for name in _in_order(tuple(values))}
 
     def __getitem__(self, name: str) -> str:
         if name in self._values:
             return self._values[name]
-        if name not in KNOWN and isinstance(name, str):
+        if name not in _KNOWN and isinstance(name, str):
             for own, value in self._values.items():
                 if tag_key(own) == tag_key(name):
                     return value
@@ -81,6 +82,11 @@ class Tags(Mapping[str, str]):
 
     def __repr__(self) -> str:
         return repr(self._values)
+
+
+@lru_cache(maxsize=64)
+def _in_order(names: tuple[str, ...]) -> list[str]:
+    return [name for name in KNOWN if name in names] + [n for n in names if n not in _KNOWN]
 
 
 def known_name(name: str) -> str | None:
@@ -111,14 +117,17 @@ def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str,
             value = _one_line(tag)
         if not (value := value.strip()):
             continue
-        if key not in KNOWN:
+        if key not in _KNOWN:
             _check_name(name, where)
         elif key in _VALUE_READERS:
             value = _VALUE_READERS[key](value, where)
         elif key == "Date":
             value = _date(value, where, warnings)
         if key not in tags:
-            tags[key] = WrittenTag(key if key in KNOWN else name, value, where)
+            is_canonical = name == key and value == tag.value
+            tags[key] = (
+                tag if is_canonical else WrittenTag(key if key in _KNOWN else name, value, where)
+            )
         elif tags[key].value != value:
             raise Fault(
                 "duplicate-tag",
@@ -132,7 +141,7 @@ def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str,
 def refuse_newer_format(written: Iterable[WrittenTag]) -> None:
     """Checked before all else, since nothing is known of a newer format's rules."""
     for name, value, where in written:
-        if tag_key(name) == "Format" and value.strip():
+        if name.lower() == "format" and value.strip():
             _format(value, where)
 
 

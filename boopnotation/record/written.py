@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from ..engine.spelling import Spelling
 from .diagnostics import Fault, Place, Where
 from .line import Evaluation, Variation
 
@@ -13,6 +14,18 @@ class Written(NamedTuple):
 
     text: str
     where: Where = Place
+
+
+class ParsedMove(str):
+    """A move's text that a parser has already taken apart."""
+
+    __slots__ = ("spelling",)
+    spelling: Spelling
+
+    def __new__(cls, text: str, spelling: Spelling) -> Self:
+        move = super().__new__(cls, text)
+        move.spelling = spelling
+        return move
 
 
 class WrittenTag(NamedTuple):

@@ -11,6 +11,7 @@ import time
 
 import pytest
 
+from boopnotation.api.common import all_cores
 from boopnotation.cli.group import COMMANDS
 from tests.support import COMMAND, SHORT_GAME, run
 
@@ -167,11 +168,28 @@ def test_escape_codes_in_a_record_never_reach_the_terminal(record, command):
     assert "[red]" in output
 
 
-@pytest.mark.parametrize("command", [["check", "--json"], ["convert", "--to", "jsonl"]])
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["check", "--json"],
+        ["convert", "--to", "jsonl"],
+        ["fmt", "--check"],
+        ["standings"],
+        ["find", "--unique"],
+    ],
+)
 def test_jobs_change_nothing(record, command):
     record.write_text("\n".join(f'[Round "{number}"]\n{MIXED}' for number in range(300)))
-    alone, paired = run(*command, record), run(*command, record, "--jobs", 2)
+    alone, paired = run(*command, record, "--jobs", 1), run(*command, record, "--jobs", 2)
     assert (paired.stdout, paired.stderr, paired.returncode) == (alone.stdout, alone.stderr, 1)
+
+
+@pytest.mark.parametrize(("games", "uses_processes"), [(300, False), (6000, True)])
+def test_only_a_large_input_is_spread_over_the_cores(record, games, uses_processes):
+    record.write_text("\n".join([SHORT_GAME] * games))
+    command = [sys.executable, "-X", "importtime", "-m", "boopnotation", "check", record]
+    imported = subprocess.run(command, capture_output=True, text=True).stderr
+    assert (" multiprocessing\n" in imported) == (uses_processes and all_cores() > 1)
 
 
 def test_check_loads_nothing_heavy(record):

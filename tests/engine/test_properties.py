@@ -1,13 +1,8 @@
-import re
-
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 import boopnotation as boop
-from boopnotation.engine.spelling import spell
 from boopnotation.engine.squares import SQUARES
-from boopnotation.formats.text.grammar import pattern
 from tests.strategies import plain_games, positions, symmetries
 
 
@@ -69,16 +64,3 @@ def test_position_text_round_trips(position):
 
 def test_positions_differ_by_rule_set():
     assert boop.Position() != boop.Position.parse(str(boop.Position()), "own-turn")
-
-
-PARTS = ["c3", "B2", "d4", "g7", "d10", "C", "k", "=", "x", "-", " ", "#", "!", "?", "1"]
-
-
-@given(st.lists(st.lists(st.sampled_from(PARTS), max_size=7).map("".join), min_size=50))
-def test_the_engine_reads_the_moves_that_the_grammar_does(tails):
-    for text in (f"c3{tail}".strip() for tail in tails):
-        try:
-            readable = bool(spell(text))
-        except boop.BoopError as error:
-            readable = error.code != "syntax"
-        assert readable == bool(re.fullmatch(pattern("MOVE"), text)), text

@@ -6,11 +6,11 @@ from pydantic_core import to_json
 
 from ...record.diagnostics import Fault
 from ...record.ending import WINNERS, bed_termination
-from ...record.line import Variation, state_after
+from ...record.line import Notes, Ply, Variation, state_after, with_notes
 from ...record.typography import keyword
 from .models import GameModel, MoveModel
 from .places import JsonText, Path
-from .writer import move_fields
+from .writer import move_json
 
 _DERIVED = ("ply", "color", "piece", "square", "boops", "removals", "position", "pools", "mark")
 
@@ -36,7 +36,7 @@ def _verify_moves(
 ) -> None:
     for index, (given, ply) in enumerate(zip(moves, line.plies, strict=True)):
         claimed = [key for key in _DERIVED if key in given.model_fields_set]
-        actual = MoveModel(**move_fields(ply, first_ply + index)) if claimed else None
+        actual = _as_written(ply, first_ply + index) if claimed else None
         for key in claimed:
             stated, true = getattr(given, key), getattr(actual, key)
             if stated != true and _essence(key, stated) != _essence(key, true):
@@ -53,6 +53,10 @@ def _verify_moves(
         ):
             inner_path = (*path, "moves", index, "variations", order)
             _verify_moves(inner.moves, variation, first_ply + index, text, inner_path)
+
+
+def _as_written(ply: Ply, number: int) -> MoveModel:
+    return MoveModel.model_validate_json(move_json(with_notes(ply, Notes(ply.mark)), number))
 
 
 def _essence(key: str, value: Any) -> Any:

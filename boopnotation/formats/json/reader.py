@@ -20,13 +20,13 @@ from ...record.tags import tag_key
 from ...record.typography import keyword, plain
 from ...record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
 from ..decoding import UNDECODED, undecoded
-from ..text.grammar import pattern
+from ..text import landmarks
 from ..text.illegible import MISTYPED
 from .claims import verify_claims
 from .models import VERSION, GameModel, MoveModel, VariationModel
 from .places import JsonText, Path
 
-_MOVE = re.compile(pattern("MOVE"))
+_MOVE = re.compile(landmarks.MOVE)
 _MAX_UNKNOWN_KEYS = 20
 
 

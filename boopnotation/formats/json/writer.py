@@ -1,30 +1,46 @@
-"""Games as JSON."""
+"""Games as JSON.
+
+For speed, a move is strung from fragments, and those that recur are made once. A test holds the
+whole to what the models would write.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cache, lru_cache
-from typing import Any
+from itertools import count
+
+from pydantic_core import to_json
 
 from ...engine.effects import Boop, BoopPattern, Removal, boop_pattern, boops_of, removals
+from ...engine.move import Move
 from ...engine.position_text import write_state
 from ...engine.state import Pools, mover, pools
+from ...engine.terms import Color
 from ...record import limits
 from ...record.dates import iso_date
 from ...record.diagnostics import Place
-from ...record.game import Game, line_of
-from ...record.line import Ply, Variation, notes_of, state_after, state_before
+from ...record.game import Game
+from ...record.line import NO_NOTES, Evaluation, Notes, Ply, notes_of, state_after, state_before
 from ..writer import Writer
-from .models import VERSION, BoopModel, EvalModel, GameModel, PoolModel, PoolsModel, RemovalModel
+from .models import (
+    VERSION,
+    BoopModel,
+    EvalModel,
+    GameModel,
+    PoolModel,
+    PoolsModel,
+    RemovalModel,
+    VariationModel,
+)
 
-_NO_EVALUATION = EvalModel()
 # Legal in JSON, but some tools take them for the end of a line.
 _LINE_SEPARATORS = re.compile("[\x85\u2028\u2029]")
 
 
 def write_game(game: Game) -> str:
     """One line. Raises a fault for a game too large to be read back."""
-    text = game_model(game).model_dump_json()
+    text = _with_moves(_game_model(game), game.plies, 1)
     if not text.isascii():
         text = _LINE_SEPARATORS.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
     if limits.exceeds(text, limits.MAX_JSON):
@@ -39,7 +55,7 @@ def envelope(games: Iterable[str]) -> Iterator[str]:
     yield "\n]}\n"
 
 
-def game_model(game: Game) -> GameModel:
+def _game_model(game: Game) -> GameModel:
     tags = game.tags
     date = tags.get("Date", "")
     return GameModel.model_validate(
@@ -57,64 +73,81 @@ def game_model(game: Game) -> GameModel:
             "winner": game.winner,
             "termination": game.termination,
             "tags": [{"name": name, "value": value} for name, value in tags.items()],
-            **_line_fields(line_of(game), 1),
+            "preface": game.preface,
+            "moves": [],
         }
     )
 
 
-def _line_fields(line: Variation, first_ply: int) -> dict[str, Any]:
-    moves = []
-    for number, ply in enumerate(line.plies, first_ply):
-        fields = move_fields(ply, number)
-        for variation in notes_of(ply).variations:
-            fields["variations"].append(_line_fields(variation, number))
-        moves.append(fields)
-    return {"preface": line.preface, "moves": moves}
+def _with_moves(model: GameModel | VariationModel, plies: tuple[Ply, ...], first_ply: int) -> str:
+    """The model's moves come last, and are empty."""
+    moves = ",".join(map(move_json, plies, count(first_ply)))
+    return f"{model.model_dump_json().removesuffix(']}')}{moves}]}}"
 
 
-def move_fields(ply: Ply, number: int) -> dict[str, Any]:
-    """What a `MoveModel` is made from, with the variations still to be added."""
+def move_json(ply: Ply, number: int) -> str:
     before, move, after, notes = state_before(ply), ply.move, state_after(ply), notes_of(ply)
-    evaluation = notes.evaluation
-    return {
-        "ply": number,
-        "color": mover(before),
-        "notation": str(move),
-        "piece": move.piece,
-        "square": move.square,
-        "boops": _boop_models(boop_pattern(before, move)),
-        "removals": list(map(_removal_model, removals(before, move))),
-        "position": write_state(after),
-        "pools": _pools_model(pools(after)),
-        "mark": notes.mark,
-        "comments": notes.comments,
-        "clock": notes.clock,
-        "eval": asdict(evaluation) if evaluation else _NO_EVALUATION,
-        "variations": [],
-    }
-
-
-@lru_cache(maxsize=1 << 15)
-def _boop_models(pattern: BoopPattern) -> list[BoopModel]:
-    return list(map(_boop_model, boops_of(pattern)))
-
-
-@cache
-def _boop_model(boop: Boop) -> BoopModel:
-    return BoopModel.model_validate(
-        {"color": boop.color, "piece": boop.piece, "from": boop.origin, "to": boop.target}
+    placed, removes = _placement(move)
+    return (
+        f'{{"ply":{number},"color":{_COLORS[mover(before)]},{placed},'
+        f'"boops":{_boops(boop_pattern(before, move, after))},'
+        f'"removals":{_removals(removals(before, move)) if removes else "[]"},'
+        f'"position":"{write_state(after)}","pools":{_pools(pools(after))},'
+        f"{_NO_NOTES if notes is NO_NOTES else _notes(notes, number)}}}"
     )
 
 
-@cache
-def _removal_model(removal: Removal) -> RemovalModel:
-    return RemovalModel.model_validate(asdict(removal))
+def _json(value: object) -> str:
+    return to_json(value).decode()
+
+
+def _list(items: Iterable[str]) -> str:
+    return f"[{','.join(items)}]"
+
+
+@lru_cache(maxsize=1 << 15)
+def _placement(move: Move) -> tuple[str, bool]:
+    keys = f'"notation":"{move}","piece":"{move.piece}","square":"{move.square}"'
+    return keys, bool(move.removals)
+
+
+@lru_cache(maxsize=1 << 16)
+def _boops(pattern: BoopPattern) -> str:
+    return _list(map(_boop, boops_of(pattern)))
 
 
 @cache
-def _pools_model(held: Pools) -> PoolsModel:
+def _boop(boop: Boop) -> str:
+    fields = {"color": boop.color, "piece": boop.piece, "from": boop.origin, "to": boop.target}
+    return BoopModel.model_validate(fields).model_dump_json()
+
+
+@lru_cache(maxsize=1 << 12)
+def _removals(removed: tuple[Removal, ...]) -> str:
+    return _list(RemovalModel.model_validate(asdict(one)).model_dump_json() for one in removed)
+
+
+@cache
+def _pools(held: Pools) -> str:
     orange, gray = (PoolModel(kittens=kittens, cats=cats) for kittens, cats in held)
-    return PoolsModel(orange=orange, gray=gray)
+    return PoolsModel(orange=orange, gray=gray).model_dump_json()
+
+
+def _notes(notes: Notes, number: int) -> str:
+    worth = notes.evaluation or Evaluation()
+    variations = []
+    for line in notes.variations:  # not a generator: 200 deep, each frame counts
+        model = VariationModel(preface=list(line.preface), moves=[])
+        variations.append(_with_moves(model, line.plies, number))
+    evaluation = EvalModel(score=worth.score, win_in=worth.win_in).model_dump_json()
+    return (
+        f'"mark":{_json(notes.mark)},"comments":{_json(notes.comments)},'
+        f'"clock":{_json(notes.clock)},"eval":{evaluation},"variations":{_list(variations)}'
+    )
+
+
+_COLORS = {color: _json(color) for color in Color}
+_NO_NOTES = _notes(NO_NOTES, 0)
 
 
 def _lines(games: Iterable[str]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from ...record.diagnostics import Fault, Passage, shown
 from ...record.tags import NAME, tag_key
 from ...record.written import WrittenGame, WrittenTag
 from ..decoding import undecoded
-from ..text.parser import heading_warning
+from ..text.assembly import heading_warning
 from ..text.splitter import one_game
 from .layout import MOVES, column_name
 from .rows import Row

@@ -2,44 +2,64 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
+from typing import cast
 
 from ...record.limits import MAX_CLOCK, MAX_SCORE
 from ...record.line import Evaluation, Notes, tidy_comment
 from ...record.written import WrittenNotes
+from .grammar import PARSER
+from .tree import Command
 
-_DATA = (
-    r"%eval[ \xa0]+(?:#(?P<win_in>[-+]?[1-9][0-9]{0,8})"
-    r"|(?P<score>[-+]?[0-9]{1,9}(?:\.[0-9]{1,400})?)) *\]"
-    r"|%clk[ \xa0]+(?P<hours>[0-9]{1,6}):(?P<minutes>[0-5][0-9]):"
-    r"(?P<seconds>[0-5][0-9](?:\.[0-9]{1,400})?) *\]"
-)
-_ESCAPE_OR_DATA = re.compile(rf"\\([\\{{}}\[])|\[(?:{_DATA}) ?")
-_READS_AS_DATA = re.compile(rf"\[(?={_DATA})")
+_ESCAPE = re.compile(r"\\([\\{}\[])")
+_LONGEST_REMEMBERED = 500
+_MAY_HOLD_COMMAND = re.compile(r"\[%(?:eval|clk)")
 
 
 def read_comment(body: str, notes: WrittenNotes | None) -> str:
     """A comment's text. If it is a move's, the first clock and evaluation go to its `notes`."""
+    if notes and _MAY_HOLD_COMMAND.search(body):
+        left = (part for part in _remark(body) if not _is_taken(part, notes))
+        body = "".join(part.text if isinstance(part, Command) else part for part in left)
+    return tidy_comment(_ESCAPE.sub(r"\1", body) if "\\" in body else body)
 
-    def replace(match: re.Match[str]) -> str:
-        return match[1] or ("" if notes and _take_data(match, notes) else match[0])
 
-    return tidy_comment(_ESCAPE_OR_DATA.sub(replace, body))
+def _remark(body: str) -> list[str | Command]:
+    """Commands recur from game to game, so each is looked up among those parsed before."""
+    if "\\" in body or len(body) > _LONGEST_REMEMBERED:
+        return _parsed(body)
+    text, *commands = body.split("[%")
+    return [text, *(part for command in commands for part in _remembered(f"[%{command}"))]
 
 
-def _take_data(match: re.Match[str], notes: WrittenNotes) -> bool:
-    if match["hours"]:
-        minutes = 60 * int(match["hours"]) + int(match["minutes"])
-        clock = float(60 * minutes + Decimal(match["seconds"]))
-        if notes.clock is not None or clock >= MAX_CLOCK:
-            return False
-        notes.clock = clock
-    elif notes.evaluation or abs(float(match["score"] or 0)) >= MAX_SCORE:
+def _parsed(text: str) -> list[str | Command]:
+    return cast(list[str | Command], PARSER.parse(text, start="remark"))
+
+
+_remembered = lru_cache(maxsize=1 << 14)(_parsed)
+
+
+def _is_taken(part: str | Command, notes: WrittenNotes) -> bool:
+    if not isinstance(part, Command):
         return False
-    elif match["win_in"]:
-        notes.evaluation = Evaluation(win_in=int(match["win_in"]))
+    if isinstance(part.value, Evaluation):
+        if notes.evaluation or abs(part.value.score or 0) >= MAX_SCORE:
+            return False
+        notes.evaluation = part.value
+    elif notes.clock is not None or part.value >= MAX_CLOCK:
+        return False
     else:
-        notes.evaluation = Evaluation(score=float(match["score"]) + 0.0)  # no negative zero
+        notes.clock = part.value
     return True
+
+
+def _as_mere_text(body: str) -> str:
+    """With a backslash before whatever would be read as a command."""
+    if not _MAY_HOLD_COMMAND.search(body):
+        return body
+    return "".join(
+        f"\\{part.text}" if isinstance(part, Command) else part for part in _remark(body)
+    )
 
 
 def write_comment(text: str) -> str:
@@ -47,7 +67,7 @@ def write_comment(text: str) -> str:
 
 
 def write_move_comments(notes: Notes | WrittenNotes) -> list[str]:
-    bodies = [_READS_AS_DATA.sub(r"\\[", _escape(comment)) for comment in notes.comments]
+    bodies = [_as_mere_text(_escape(comment)) for comment in notes.comments]
     data = []
     if notes.evaluation:
         data.append(f"[%eval {_write_evaluation(notes.evaluation)}]")

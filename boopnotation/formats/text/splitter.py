@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from ...record.diagnostics import Fault, Passage
+from ...record.limits import MAX_DEPTH
 from ...record.tags import ENDING_TAGS
+from ..patterns import any_number_of
 from ..window import Window
+from . import landmarks
 from .draft import FIRST_NUMBER, Draft
-from .grammar import pattern
+from .grammar import terminal
 from .parser import GameText
 from .scanner import Kind, Scanner, Token
 
@@ -17,10 +20,19 @@ _LOOKAHEAD = 1000
 _MOVE_KINDS = (Kind.MOVES, Kind.NUMBER, Kind.BRACKET_NUMBER)
 _NOTE_KINDS = (Kind.COMMENT, Kind.PROSE)
 
-# A canonical game without notes, and the start of another. Most of a large file is like this.
-_BARE_GAME = re.compile(
-    r'(?:\[\w++ "[^"\n]*+"\]\n)+\n(?:[0-9]++\. [a-fC][-=#!?a-fC1-6 ]*+\n)*'
-    rf"{pattern('RESULT')}(?=\n\n\[(?:Event|Site|Date|Round|Board|Orange|First|Rules|(Result)) )"
+_LINE_OF_MOVES = (
+    r"[0-9]++\. [a-fC][-=#!?a-fC1-6 ]*+\n|(?=[0-9]++\.++ |\{)"
+    + any_number_of(
+        rf"[=#!?a-fC0-9. (]++|-(?=[a-f])|(?:(?<=[a-f][1-6])|(?<=[#!?}})]))\)|{terminal('COMMENT')}"
+    )
+    + r"\n"
+)
+# A game laid out as we write it, and the start of another. Most of a large file is like this.
+_TIDY_GAME = re.compile(
+    r'(?:\[\w++ "[^"\n]*+"\]\n)+\n'
+    + any_number_of(_LINE_OF_MOVES)
+    + landmarks.RESULT
+    + r"(?=\n\n\[(?:Event|Site|Date|Round|Board|Orange|First|Rules|(Result)) )"
 )
 
 
@@ -50,9 +62,9 @@ class _Splitter:
     def __iter__(self) -> Iterator[GameText | Fault]:
         found = False
         while first := self._peek():
-            if whole := self._take_bare_game(first):
+            if whole := self._take_tidy_games(first):
                 found = True
-                yield whole
+                yield from whole
                 continue
             draft = Draft(first.line, first.column)
             try:
@@ -78,17 +90,23 @@ class _Splitter:
                     "syntax", message, first.place(), "put it in { } to keep it as a comment"
                 )
 
-    def _take_bare_game(self, first: Token) -> GameText | None:
+    def _take_tidy_games(self, first: Token) -> list[GameText]:
         """A short cut past scanning, when the window has moved by this one token."""
         window = self._window
         if len(self._ahead) > 1 or first.kind is not Kind.TAG:
-            return None
-        game = _BARE_GAME.match(window.text, window.at - len(first.raw))
-        if not game or (game[1] and "[Result " not in game[0]):
-            return None
-        self._ahead.clear()
-        window.take(game.end())
-        return GameText(Passage(game[0], first.line, first.column), game[0], [], None)
+            return []
+        games: list[GameText] = []
+        at, line, column = window.at - len(first.raw), first.line, first.column
+        while len(games) < _LOOKAHEAD and (game := _TIDY_GAME.match(window.text, at)):
+            text = game[0]
+            if (game[1] and "[Result " not in text) or text.count("(") > MAX_DEPTH:
+                break
+            games.append(GameText(Passage(text, line, column), text, [], None))
+            at, line, column = game.end() + 2, line + text.count("\n") + 2, 1
+        if games:
+            self._ahead.clear()
+            window.take(at - 2)
+        return games
 
     def _peek(self, index: int = 0) -> Token | None:
         while len(self._ahead) <= index:

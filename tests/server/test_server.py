@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 import boopnotation as boop
-from tests.server import Server
+from tests.served import Server
 from tests.support import SHORT_GAME, notation, random_game
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import boopnotation as boop
-from tests.server import Server
+from tests.served import Server
 from tests.support import SHORT_GAME, notation, random_game
 
 
