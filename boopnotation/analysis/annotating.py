@@ -46,7 +46,8 @@ def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _annotated(node: Node, ply: Ply, verdict: Verdict | None) -> Node:
-    mark = None if any(AUTO_MARK in comment for comment in ply.comments) else ply.mark
+    is_ours = ply.mark in _NAMES and any(AUTO_MARK in comment for comment in ply.comments)
+    mark = None if is_ours else ply.mark
     comments, evaluation = _peoples_comments(ply.comments), ply.evaluation
     sentences, signature, better = facts.events(ply) + facts.tactics(ply), AUTO, None
     if verdict:
@@ -66,7 +67,7 @@ def _variations(ply: Ply, better: Variation | None) -> tuple[Variation, ...]:
     """A line of ours that a person has written in becomes theirs, or is the better line again."""
     kept = []
     for line in ply.variations:
-        if not any(map(is_automatic, line.preface[:1])):
+        if not any(map(is_automatic, line.preface)):
             kept.append(line)
         elif _holds_peoples_notes(line):
             preface = _peoples_comments(line.preface)

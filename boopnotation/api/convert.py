@@ -24,7 +24,8 @@ def dumps(games: Game | Iterable[Game], to: str = "boop", *, ply: PlyNumber | No
     writer = writer_of(format_named(to), ply)
 
     def render(game: object) -> object:
-        require(game, Game, "dumps takes games", "loads makes them of text, and read of a file.")
+        advice = "loads makes them of text, read of a file, and a Node has its game."
+        require(game, Game, "dumps takes games", advice)
         return writer.render(game)
 
     is_several = isinstance(games, Iterable) and not isinstance(games, str | bytes)

@@ -1,12 +1,14 @@
 """Finding a game again in a file that someone else has changed."""
 
 from collections import Counter
+from difflib import SequenceMatcher
 
 from ..record.game import Game
 from ..record.identity import name_key, squares_of
 from .snapshot import Slot, Snapshot
 
 _NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")
+_RESPELT = 0.8  # how alike a name is after a typing error in it was put right
 _TELLING = 8  # moves, which two games of one file will hardly share
 
 
@@ -14,7 +16,9 @@ def place_now(before: Snapshot, index: int, now: Snapshot) -> int | None:
     """Where the game that stood at `index` is, changed or not. Its place alone proves nothing."""
     own = before.slots[index]
     keeps_places = len(now.slots) == len(before.slots)
-    if keeps_places and now.slots[index].revision == own.revision:
+    twins = [sum(slot.revision == own.revision for slot in file.slots) for file in (before, now)]
+    stands_there = index < len(now.slots) and now.slots[index].revision == own.revision
+    if stands_there and (keeps_places or twins[1] >= twins[0]):
         return index
     others = [slot for slot in before.slots if slot is not own]
     unclaimed = _without(now.slots, others)
@@ -59,6 +63,9 @@ def _is_kin(one: Slot, other: Slot) -> bool:
         return any(mine == theirs or not mine for mine, theirs in names[:2])
     if all(mine == theirs for mine, theirs in names):
         is_told = squares or not a.plies or any(mine for mine, _ in names)
-        return bool(is_told) and slips <= len(squares) // 4
-    only_added = all(mine == theirs or not mine for mine, theirs in names)
-    return only_added and bool(a.plies) and squares_of(a) == squares_of(b)
+        return bool(is_told) and slips <= (len(squares) + 2) // 4
+    is_filled_in = all(mine == theirs or not mine for mine, theirs in names[2:]) and all(
+        not mine or SequenceMatcher(None, mine, theirs).ratio() > _RESPELT
+        for mine, theirs in names[:2]
+    )
+    return is_filled_in and bool(a.plies) and squares_of(a) == squares_of(b)

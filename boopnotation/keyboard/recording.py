@@ -8,13 +8,15 @@ from pathlib import Path
 from ..engine.errors import UsageError, require
 from ..engine.move import Move
 from ..files.formats import promises_no_text
+from ..files.reading import ReadFile
 from ..files.recognising import place_now
-from ..files.replacing import FileChangedError
+from ..files.replacing import FileChangedError, Target
 from ..files.snapshot import Snapshot
 from ..record import scoring
 from ..record.diagnostics import Diagnostic
 from ..record.ending import OPEN
-from ..record.game import Game
+from ..record.game import Game, read_from
+from ..record.line import Evaluation
 from ..record.tags import tag_key
 
 
@@ -35,6 +37,7 @@ class Recording:
             raise UsageError(
                 f"Games are recorded in a .boop file; `boop convert` makes {file} of it."
             )
+        self._as_read = ReadFile(Target(file), {})
         self._file = Snapshot.read(file, str(file))
         self._file.text()
         new = scoring.started(tags or {})
@@ -49,10 +52,17 @@ class Recording:
 
     @property
     def game(self) -> Game:
-        return self._game
+        return read_from(self._game, self._as_read)
 
-    def play(self, move: Move | str) -> None:
-        self.save(self._game.play(move))
+    def play(
+        self,
+        move: Move | str,
+        *,
+        comment: str | None = None,
+        clock: float | None = None,
+        evaluation: Evaluation | float | None = None,
+    ) -> None:
+        self.save(self._game.play(move, comment=comment, clock=clock, evaluation=evaluation))
 
     def undo(self) -> None:
         """Take back the last move, or an ending such as a resignation."""
@@ -80,6 +90,7 @@ class Recording:
 
         self._file = self._file.rewrite(put_in)
         self._index, self._game = index, game
+        self._as_read = ReadFile(Target(self._file.path), {})
 
     def _place_in(self, now: Snapshot) -> int:
         if self._index == len(self._file.slots):

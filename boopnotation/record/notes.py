@@ -8,7 +8,7 @@ from typing import Any
 from ..engine.errors import UsageError, require
 from ..engine.terms import listed
 from .limits import MAX_CLOCK, MAX_SCORE
-from .line import Evaluation, Notes, tidy_comment
+from .line import AUTO, AUTO_MARK, Evaluation, Notes, tidy_comment
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
@@ -16,7 +16,10 @@ MARKS = ("!", "?", "!!", "??", "!?", "?!")
 def changed_notes(notes: Notes, changes: dict[str, Any]) -> Notes:
     """None takes a note away."""
     checked = {name: _CHECKS[name](value) for name, value in changes.items()}
-    return replace(notes, **checked) if checked else notes
+    if "comments" not in checked and checked.get("mark", notes.mark) != notes.mark:
+        # The mark is no longer the one that a program gave.
+        checked["comments"] = tuple(text.replace(AUTO_MARK, AUTO) for text in notes.comments)
+    return replace(notes, **checked)
 
 
 def checked_comments(comments: str | Iterable[str] | None) -> tuple[str, ...]:

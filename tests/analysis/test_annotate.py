@@ -102,6 +102,15 @@ def test_what_a_person_wrote_in_our_better_line_is_kept(notes, facts_only):
     assert boop.annotate(again, depth=3, facts_only=facts_only) == again
 
 
+def test_a_mark_that_a_person_changed_is_theirs():
+    once = boop.annotate(one_game(BLUNDER), depth=3)
+    changed = [
+        once.at(1).with_notes(mark="?").game,
+        one_game(boop.dumps(once).replace("f6??", "f6!?")),
+    ]
+    assert [boop.annotate(game, depth=3).plies[0].mark for game in changed] == ["?", "!?"]
+
+
 def test_a_plain_script_can_annotate_where_processes_are_spawned(tmp_path):
     script = tmp_path / "review.py"
     script.write_text(

@@ -96,6 +96,7 @@ def test_repair_does_not_drop_an_unknown_key(tmp_path):
         lambda path: list(boop.find(path, player="Ana")),
         lambda path: next(boop.read(path)).play("f6").with_tags(Gray="Bo").transform("flip-files"),
         lambda path: boop.read(path, game=2),
+        lambda path: boop.Recording(path).game,
     ],
 )
 def test_some_of_a_files_games_do_not_replace_all(path, some):
@@ -171,6 +172,14 @@ def test_a_recorder_whose_game_was_removed_writes_into_no_other(path, instead):
     assert path.read_text() == instead
 
 
+def test_two_recorders_with_equal_games_keep_to_their_own(tmp_path):
+    path = tmp_path / "new.boop"
+    one, other = boop.Recording(path), boop.Recording(path)
+    for recording, move in ((one, "c3"), (other, "c3"), (one, "a1"), (other, "f6")):
+        recording.play(move)
+    assert games_in(path) == ["c3 a1", "c3 f6"]
+
+
 def test_of_two_equal_games_a_removed_one_is_not_found_in_the_other(path):
     path.write_text("1. c3 *\n\n1. c3 *\n")
     recording = boop.Recording(path)
@@ -185,6 +194,7 @@ def test_of_two_equal_games_a_removed_one_is_not_found_in_the_other(path):
         '[Orange "Ana"]\n\n1. c3 {Odd.} a1 *',
         '[Orange "Ana"][Gray "Bo"]\n\n1. c3 *',
         '[Orange "Ana"]',
+        '[Orange "Anna"]\n\n1. c3 *',
     ],
 )
 def test_a_recorder_takes_up_its_edited_game_wherever_it_is(path, edited):
