@@ -44,6 +44,7 @@ from .findings.repairs import Edit as Edit
 from .findings.repairs import Repair as Repair
 from .findings.standings import Encounter as Encounter
 from .findings.standings import Standing as Standing
+from .findings.standings import Standings as Standings
 from .keyboard.recording import Recording as Recording
 from .record.diagnostics import Diagnostic as Diagnostic
 from .record.diagnostics import RecordError as RecordError

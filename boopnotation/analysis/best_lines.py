@@ -7,7 +7,7 @@ from ..engine.errors import UsageError, require
 from ..engine.position import Position, state_of
 from ..findings.best_lines import Analysis, BestLine
 from .kernel import MAX_DEPTH
-from .searcher import OutOfTimeError, Ranking, Searcher
+from .searcher import OutOfTimeError, Ranking, Searcher, usual_depth
 
 DEFAULT_DEPTH = 8
 
@@ -25,13 +25,14 @@ def check_effort(depth: int | None, time: float | None) -> None:
 
 def best_lines(position: Position, depth: int | None, time: float | None, lines: int) -> Analysis:
     check_effort(depth, time)
+    require(lines, int, "lines is a number")
     if lines < 1:
         raise UsageError("The number of lines is at least 1.")
     if position.winner:
         return Analysis(position, 0, 0, ())
     searcher = Searcher(position.rules)
     rankings = searcher.deepen(state_of(position), lines)
-    target = depth or (MAX_DEPTH if time else DEFAULT_DEPTH)
+    target = depth or (MAX_DEPTH if time else usual_depth(DEFAULT_DEPTH))
 
     def describe(ranking: Ranking) -> Analysis:
         best = tuple(_best_lines(searcher, ranking))

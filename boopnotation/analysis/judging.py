@@ -10,7 +10,7 @@ from ..engine.turn import Turn
 from ..record.line import Ply, state_after, state_before
 from .kernel import MAX_DEPTH
 from .scores import Score
-from .searcher import OutOfTimeError, Searcher
+from .searcher import OutOfTimeError, Searcher, usual_depth
 
 DEFAULT_DEPTH = 6
 # Points of winning chance lost, and the mark that it earns.
@@ -48,7 +48,7 @@ def judge_game(
     verdicts = [next(judge) for judge in judges]
 
     def deepen() -> None:
-        for _ in range(1, depth or (MAX_DEPTH if time else DEFAULT_DEPTH)):
+        for _ in range(1, depth or (MAX_DEPTH if time else usual_depth(DEFAULT_DEPTH))):
             for index, judge in enumerate(judges):
                 verdicts[index] = next(judge, verdicts[index])
         limit = searcher.nodes + _SECOND_LOOK_NODES

@@ -1,11 +1,13 @@
 """Driving the kernel: deepening, the choice among first moves, lines, and keeping to time."""
 
 import threading
+import warnings
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import TypeVar
 
 from ..engine.state import (
@@ -19,9 +21,14 @@ from ..engine.turn import Turn, legal_turns
 from . import kernel
 from .kernel import INFINITY, MAX_DEPTH, WIN
 from .scores import Score, fit_for
+from .waiting import wait_for
 
 Value = TypeVar("Value")
 
+SLOW_SEARCH = (
+    "The search is slow here, because numba is not installed, and it looks three moves less deep "
+    "unless it is given a depth."
+)
 _TABLE_ENTRIES = 1 << 19
 _loaded: list[Callable[..., int]] = []
 
@@ -44,11 +51,26 @@ def in_background(work: Callable[[], Value]) -> "Future[Value]":
     return future
 
 
+def can_compile() -> bool:
+    """Some computers have no build of numba."""
+    return find_spec("numba") is not None
+
+
+def usual_depth(compiled: int) -> int:
+    """Plain Python is some 250 times slower, which three single moves less make up for."""
+    return compiled if can_compile() else compiled - 3
+
+
 def compiled_search(on_compile: Callable[[], object] | None = None) -> Callable[..., int]:
+    if not can_compile():
+        warnings.warn(SLOW_SEARCH, RuntimeWarning, stacklevel=1)
+        return kernel.search
     if not _loaded:
         from .compiled import load
 
-        _loaded.append(in_background(lambda: load(on_compile or (lambda: None))).result())
+        loading = in_background(lambda: load(on_compile or (lambda: None)))
+        wait_for(loading)
+        _loaded.append(loading.result())
     return _loaded[0]
 
 
@@ -89,10 +111,10 @@ class Searcher:
         """Do some searching. After `seconds`, each search in it raises `OutOfTimeError`."""
         future = in_background(work)
         try:
-            wait([future], seconds)
+            wait_for(future, seconds)
         finally:
             self._memory[kernel.STOP] = 1
-        wait([future])
+        wait_for(future)
         self._memory[kernel.STOP] = 0
         return future.result()
 

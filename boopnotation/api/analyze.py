@@ -1,11 +1,13 @@
 """Searching one position."""
 
+import os
+import warnings
 from collections.abc import Callable
 from typing import Unpack
 
 from ..analysis.best_lines import DEFAULT_DEPTH as DEFAULT_DEPTH
 from ..analysis.best_lines import best_lines, check_effort
-from ..analysis.searcher import compiled_search
+from ..analysis.searcher import SLOW_SEARCH, can_compile, compiled_search
 from ..engine.errors import UsageError, require
 from ..engine.position import Position
 from ..engine.terms import Rules
@@ -52,4 +54,8 @@ def chosen_position(
 def prepare_search(depth: int | None, time: float | None, tell: Callable[[str], object]) -> None:
     """Have the search ready, and say so if that will take a while."""
     check_effort(depth, time)
+    if not can_compile():
+        tell(SLOW_SEARCH)
+        os.environ["PYTHONWARNINGS"] = "ignore::RuntimeWarning"  # said once, not by each worker
+        warnings.filterwarnings("ignore", SLOW_SEARCH)
     compiled_search(lambda: tell("Compiling the search. This takes a few seconds, the first time."))

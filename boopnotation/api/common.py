@@ -5,10 +5,11 @@ import os
 from ..engine.errors import BoopError
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Rules
+from ..files.folders import natural_order
 from ..files.formats import FORMATS, readable
 from ..files.reading import ReadOptions
 from ..files.sources import OneSource, Source, files_of, size_of
-from ..files.writing import Destination, write_report
+from ..files.writing import Destination, write_report, write_stream
 from ..record.diagnostics import Diagnostic
 from ..record.moments import PlyNumber
 from ..record.words import counted
@@ -32,7 +33,9 @@ __all__ = [
     "files_of",
     "harmless",
     "jobs_for",
+    "natural_order",
     "write_report",
+    "write_stream",
 ]
 
 READ_FORMATS = [format.name for format in readable()]

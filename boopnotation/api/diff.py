@@ -6,7 +6,8 @@ from typing import Unpack
 
 from ..compare.diff import diff_sheets
 from ..compare.transcript import Transcript, transcribe
-from ..files.reading import Found, Reading, ReadOptions
+from ..files.found import Found
+from ..files.reading import Reading, ReadOptions
 from ..files.sources import Source
 from ..findings.differences import Diff
 from ..record.diagnostics import Diagnostic

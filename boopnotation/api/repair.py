@@ -11,12 +11,14 @@ from ..compare.repair import repair_sheet
 from ..compare.transcript import Transcript
 from ..engine.errors import UsageError
 from ..files.formats import TEXT, Format
-from ..files.reading import Found, Reading, ReadOptions
+from ..files.found import Found
+from ..files.reading import Reading, ReadOptions
 from ..files.sources import Source, files_of, is_among
 from ..files.writing import Destination, Rewriting
 from ..findings.repairs import Repair
 from ..formats.decoding import UNDECODED
 from ..formats.text.parser import GameText
+from ..formats.text.writer import write_tags
 from ..formats.text.written_writer import write_as_written
 from ..record.codes import CODES
 from ..record.game import Game
@@ -80,7 +82,8 @@ def _as_it_was(found: Found, written: WrittenGame, to: Format) -> str:
     if to is not TEXT:
         raise UsageError(f"Game {found.index} stays faulty, and only a .boop file can hold it so.")
     if isinstance(entry, GameText) and not entry.fault and not UNDECODED.search(entry.source.text):
-        return f"{entry.source.text}\n"
+        round = write_tags([("Round", entry.round.value.strip())] if entry.round else [])
+        return f"{round}{entry.source.text}\n"
     if written.fault:
         raise UsageError(
             f"Nothing was written: game {found.index} cannot be read, and would be lost."

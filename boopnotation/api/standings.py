@@ -1,35 +1,58 @@
 """The tournament table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from pathlib import Path
 from typing import Literal, Unpack
 
-from ..engine.errors import require
-from ..files.reading import Reading, ReadOptions
+from ..engine.errors import UsageError, require
+from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.sources import Source
-from ..findings.standings import Standing
-from ..tournament.results import result_of
+from ..files.writing import as_text
+from ..findings.standings import Standing, Standings
+from ..tournament.doubts import Doubts
+from ..tournament.records import faulty_record, record_of
 from ..tournament.standings import rank_players
 from ..views.standings import FORMATS as FORMATS
-from ..views.standings import write_standings
+from ..views.standings import write_standings as write_standings
+
+_EXTENSIONS = {".csv": "csv", ".json": "json", ".html": "html", ".htm": "html", ".xlsx": "xlsx"}
+_NOT_TEXT = (
+    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg", ".pdf", ".zip"),
+    *(".xls", ".xlsm", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pages", ".pptx"),
+)
 
 
 def standings(
     source: Source,
     *,
     by: Literal["match", "game"] = "match",
+    best_of: int | None = None,
     jobs: int = 1,
     **options: Unpack[ReadOptions],
-) -> list[Standing]:
-    """The tournament table, best first. Disputes and doubtful names are diagnostics."""
-    reading = Reading(source, options)
-    found = reading.map_with_origins(result_of, jobs)
-    results = (replace(result, origin=origin) for result, origin in found)
-    return rank_players(results, by, reading.report)
+) -> Standings:
+    """The tournament table, best first. Disputes and doubtful names are diagnostics.
+
+    With `best_of`, a match counts only once it is decided.
+    """
+    doubts = Doubts(handler_in(options))
+    reading = Reading(source, {**options, "on_diagnostic": doubts.report})
+    reading.take_each_file_once()
+    records = reading.map_with_origins(record_of, jobs, salvage=faulty_record)
+    return rank_players(records, by, best_of, doubts)
 
 
 def format_standings(table: Sequence[Standing], to: str = "table") -> str:
-    """The table as `table`, `csv`, `json` or `html`."""
+    """The table and its notes as `table`, `csv`, `json` or `html`."""
     for row in table if isinstance(table, Sequence) else [table]:
         require(row, Standing, "format_standings takes the rows that standings gives")
-    return write_standings(table, to)
+    return as_text(write_standings(table if isinstance(table, Standings) else Standings(table), to))
+
+
+def standings_format(out: Path | None, to: str | None) -> str:
+    """The format asked for, or else the one that a path's extension stands for."""
+    extension = out.suffix.lower() if out else ""
+    if not to and extension in _NOT_TEXT:
+        raise UsageError(
+            f"Standings are not written as {extension}: use .html, .xlsx, .csv or .txt."
+        )
+    return to or _EXTENSIONS.get(extension, "table")

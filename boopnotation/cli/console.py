@@ -1,12 +1,13 @@
 """Where a command's results, diagnostics and progress go."""
 
+import errno
 import io
 import json
 import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import IO, Any, Self, cast
+from typing import IO, Any, Self, TextIO, cast
 
 import click
 
@@ -18,8 +19,15 @@ from ..api.common import (
     diagnostic_text,
     harmless,
     write_report,
+    write_stream,
 )
 from .progress import Progress
+
+
+def standard_input() -> TextIO:
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "Standard input is closed")
+    return sys.stdin
 
 
 def wants_color(stream: IO[str]) -> bool:
@@ -86,6 +94,12 @@ class Console:
             return
         data = (click.unstyle(chunk).encode(errors="backslashreplace") for chunk in chunks)
         write_report(self.out, data, source)
+
+    def report_bytes(self, data: bytes, source: Source) -> None:
+        if self.out:
+            write_report(self.out, [data], source)
+        else:
+            write_stream(cast(IO[str], self.destination()), [data])
 
     def report_json(self, value: Any, source: Source = ()) -> None:
         self.report([json.dumps(value, indent=2, ensure_ascii=sys.stdout.isatty()) + "\n"], source)

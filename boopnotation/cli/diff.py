@@ -20,10 +20,11 @@ def command(console: Console, a: str, b: str, exact: bool, as_json: bool) -> int
     """
     if a == b == "-":
         raise click.UsageError("Only one of A and B can be standard input.")
-    sources = [options.source_of(a), options.source_of(b)]
+    sources = [options.sources_of(a), options.sources_of(b)]
     report = diff(sources[0], sources[1], exact=exact, **console.options)
+    inputs = [*sources[0], *sources[1]]
     if as_json:
-        console.report_json(diff_json(report), sources)
+        console.report_json(diff_json(report), inputs)
     else:
-        console.report((f"{line}\n" for line in diff_text(report, a, b)), sources)
+        console.report((f"{line}\n" for line in diff_text(report, a, b)), inputs)
     return not report.same

@@ -1,6 +1,5 @@
 """The table of subcommands, each imported only when it is used."""
 
-import io
 import sys
 from importlib import import_module
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import click
 
 from ..api.common import BoopError, harmless
+from .streams import prepare_streams
 
 COMMANDS = (
     *("check", "replay", "convert", "fmt", "diff", "repair", "annotate", "analyze"),
@@ -41,9 +41,7 @@ def boop() -> None:
 
 
 def run() -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    prepare_streams()
     # Not `boop.main`, which has its own ideas of the status for Ctrl-C and a closed pipe.
     try:
         with boop.make_context("boop", sys.argv[1:], **_SETTINGS) as context:

@@ -1,6 +1,7 @@
 """The arguments and options that commands share."""
 
-import sys
+import glob
+import re
 from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
@@ -8,8 +9,16 @@ from typing import Any, TypeVar
 
 import click
 
-from ..api.common import READ_FORMATS, WRITTEN_FORMATS, OneSource, PlyNumber, ReadOptions, Rules
-from .console import Console
+from ..api.common import (
+    READ_FORMATS,
+    WRITTEN_FORMATS,
+    OneSource,
+    PlyNumber,
+    ReadOptions,
+    Rules,
+    natural_order,
+)
+from .console import Console, standard_input
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -18,12 +27,18 @@ def choice(words: Iterable[str]) -> click.Choice[str]:
     return click.Choice([str(word) for word in words], case_sensitive=False)
 
 
-def source_of(name: str) -> OneSource:
-    return sys.stdin.buffer if name == "-" else name
+def sources_of(name: str) -> list[OneSource]:
+    """Windows leaves `round*.boop` for the program to expand."""
+    if name == "-":
+        return [standard_input().buffer]
+    if Path(name).exists() or not re.search("[*?]", name):
+        return [name]
+    found = glob.glob(name.replace("[", "[[]"))  # noqa: PTH207 - it may be an absolute pattern
+    return [*sorted(found, key=natural_order)] or [name]
 
 
 def _sources(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> list[OneSource]:
-    return list(map(source_of, names))
+    return [source for name in names for source in sources_of(name)]
 
 
 def _ply(_: click.Context, __: click.Parameter, text: str | None) -> PlyNumber | None:
@@ -34,6 +49,12 @@ def _ply(_: click.Context, __: click.Parameter, text: str | None) -> PlyNumber |
     if not (text.isascii() and text.isdigit() and len(text) < 10):
         raise click.BadParameter("give a number of single moves from 0 up, or end.")
     return int(text)
+
+
+def _move(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(r"[0-9]{1,7}(\.{0,3}|…)", text):
+        raise click.BadParameter("give 12 for the first move of a pair, or 12... for the second.")
+    return f"{text}." if text and text.isdigit() else text
 
 
 def _pairs(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -58,9 +79,6 @@ def tags(purpose: str) -> Callable[[Function], Function]:
     )
 
 
-ply = click.option(
-    "--ply", metavar="N", callback=_ply, help="The position after N single moves, or end."
-)
 to = click.option(
     "--to", type=choice(WRITTEN_FORMATS), help="The format, if -o does not say. [boop]"
 )
@@ -76,6 +94,22 @@ out = click.option(
     callback=lambda _, __, name: None if name in (None, "-") else Path(name),
     help="Write to this file instead of standard output.",
 )
+
+
+def ply(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Add --ply and --move. The command gets either as its `ply`."""
+
+    @click.option(
+        "--ply", metavar="N", callback=_ply, help="The position after N single moves, or end."
+    )
+    @click.option("--move", metavar="N", callback=_move, help="The position after move 12 or 12...")
+    @wraps(command)
+    def with_one(ply: PlyNumber | None, move: str | None, **others: Any) -> int | None:
+        if move and ply is not None:
+            raise click.UsageError("Give --ply or --move, not both.")
+        return command(ply=move or ply, **others)
+
+    return with_one
 
 
 def reads_games(command: Callable[..., int | None]) -> Callable[..., int]:

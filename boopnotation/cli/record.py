@@ -6,7 +6,7 @@ import click
 from ..api.common import Rules
 from ..api.recording import record
 from . import options
-from .console import tell, wants_color
+from .console import standard_input, tell, wants_color
 
 
 @click.command("record")
@@ -24,6 +24,7 @@ def command(file: Path, tags: dict[str, str], rules: str | None) -> int:
     """
     if str(file) == "-":
         raise click.UsageError("Name a file to record in; moves are read from standard input.")
+    standard_input()
     return record(file, tags, rules, _say, tell)
 
 

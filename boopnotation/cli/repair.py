@@ -24,7 +24,7 @@ def command(
     out, console.out = console.out, None
     if choose is not None and not out:
         raise click.UsageError("--choose needs -o, to say where the game goes.")
-    evidence = None if other is None else options.source_of(other)
+    evidence = None if other is None else options.sources_of(other)
     repairs = repair(files, evidence, out, choose=choose, **console.options)
     if as_json:
         console.report_json({"games": list(map(repair_json, repairs))})

@@ -21,7 +21,13 @@ def command(console: Console, files: list[OneSource], ply: PlyNumber | None) -> 
       boop replay round1.boop --game 2
     """
     games = read(files, **console.options)
-    if ply is None and console.out is None and sys.stdout.isatty() and sys.stdin.isatty():
+    if (
+        ply is None
+        and console.out is None
+        and sys.stdout.isatty()
+        and sys.stdin
+        and sys.stdin.isatty()
+    ):
         if valid := list(games):
             step_through(valid, wants_color(sys.stdout))
     else:

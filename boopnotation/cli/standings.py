@@ -4,11 +4,9 @@ from typing import Literal
 import click
 
 from ..api.common import OneSource, harmless, jobs_for
-from ..api.standings import FORMATS, format_standings, standings
+from ..api.standings import FORMATS, standings, standings_format, write_standings
 from . import options
 from .console import Console
-
-_EXTENSIONS = {".csv": "csv", ".json": "json", ".html": "html", ".htm": "html"}
 
 
 @click.command("standings")
@@ -19,6 +17,9 @@ _EXTENSIONS = {".csv": "csv", ".json": "json", ".html": "html", ".htm": "html"}
     default="match",
     help="Whether two players' games in one round count once. [match]",
 )
+@click.option(
+    "--best-of", type=click.IntRange(1), metavar="N", help="Count a match only once it is decided."
+)
 @click.option("--to", type=options.choice(FORMATS), help="The format, if -o does not say. [table]")
 @options.jobs
 @options.reads_games
@@ -26,6 +27,7 @@ def command(
     console: Console,
     files: list[OneSource],
     by: Literal["match", "game"],
+    best_of: int | None,
     to: str | None,
     jobs: int | None,
 ) -> None:
@@ -35,7 +37,10 @@ def command(
     Example:
       boop standings tournament/ -o standings.html
     """
-    to = to or _EXTENSIONS.get(console.out.suffix.lower() if console.out else "", "table")
-    table = standings(files, by=by, jobs=jobs or jobs_for(files), **console.options)
-    text = format_standings(table, to)
-    console.report([harmless(text) if sys.stdout.isatty() else text], files)
+    to, jobs = standings_format(console.out, to), jobs or jobs_for(files)
+    table = standings(files, by=by, best_of=best_of, jobs=jobs, **console.options)
+    written = write_standings(table, to)
+    if isinstance(written, bytes):
+        console.report_bytes(written, files)
+    else:
+        console.report([harmless(written) if sys.stdout.isatty() else written], files)

@@ -11,7 +11,7 @@ from ..engine.state import (
 )
 from ..engine.symmetry import Symmetry, inverse
 from ..engine.turn import Turn, resolve
-from ..findings.differences import Diff, GameDiff, MoveDifference, TagDifference
+from ..findings.differences import Diff, GameDiff, Kind, MoveDifference, TagDifference
 from ..formats.text.written_writer import write_notes
 from ..record.identity import occasion
 from ..record.tags import tag_key
@@ -81,7 +81,11 @@ def _spelt_alike(a: Transcript, b: Transcript, pair: Pair, symmetry: Symmetry) -
     one, other = pair
     if one is None or other is None:
         return False
-    return plain_move(a.moves[one]) == plain_move(b.moves[other], symmetry)
+    # After a skipped move, the same words may be filled in differently on each side.
+    return any(
+        plain_move(own[one]) == plain_move(theirs[other], symmetry)
+        for own, theirs in ((a.moves, b.moves), (a.as_written, b.as_written))
+    )
 
 
 def _mean_alike(
@@ -108,11 +112,16 @@ def _mean_alike(
     return False
 
 
-def _difference(pair: Pair, a: str | None, b: str | None) -> MoveDifference:
+def _difference(
+    sheets: tuple[Transcript, Transcript], pair: Pair, a: str | None, b: str | None
+) -> MoveDifference:
     ply_a, ply_b = (None if index is None else index + 1 for index in pair)
-    if ply_a is None or ply_b is None:
-        return MoveDifference("only-b" if ply_a is None else "only-a", ply_a, ply_b, a, b)
-    return MoveDifference("changed", ply_a, ply_b, a, b)
+    move_a, move_b = (
+        sheet.numbering.label(ply - 1) if ply else None
+        for sheet, ply in zip(sheets, (ply_a, ply_b), strict=True)
+    )
+    kind: Kind = "only-b" if ply_a is None else "only-a" if ply_b is None else "changed"
+    return MoveDifference(kind, ply_a, ply_b, a, b, move_a, move_b)
 
 
 def _move_difference(
@@ -120,6 +129,7 @@ def _move_difference(
 ) -> MoveDifference:
     one, other = pair
     return _difference(
+        (a, b),
         pair,
         None if one is None else plain_move(a.moves[one]),
         None if other is None else plain_move(b.moves[other], symmetry),
@@ -148,6 +158,7 @@ def _with_beds(report: GameDiff, a: Transcript, b: Transcript, pairs: list[Pair]
         position_a=Position(states_a[min(first, len(states_a) - 1)]),
         position_b=Position(states_b[min(first, len(states_b) - 1)]).transform(symmetry),
         rejoins=rejoins,
+        rejoins_at=a.numbering.label(rejoins - 1) if rejoins else None,
     )
 
 
@@ -176,7 +187,9 @@ def _note_differences(
         (pair, _notes_text(a, pair[0], Symmetry.IDENTITY), _notes_text(b, pair[1], symmetry))
         for pair in [(-1, -1), *pairs]
     )
-    return tuple(_difference(pair, one, other) for pair, one, other in texts if one != other)
+    return tuple(
+        _difference((a, b), pair, one, other) for pair, one, other in texts if one != other
+    )
 
 
 def _notes_text(sheet: Transcript, index: int | None, symmetry: Symmetry) -> str | None:

@@ -1,28 +1,14 @@
 """How a story differs from the sheet, as edits that a person can check."""
 
 from ..engine.state import (
-    State,
-    mover,
     rules_of,
 )
 from ..findings.repairs import Edit
-from ..record.diagnostics import Fault
-from ..record.numbering import Numbering, number_value, numbering_of, says_second
-from ..record.setup import first_color
-from ..record.tags import read_tags
+from ..record.numbering import number_value, says_second
 from ..record.written import WrittenGame
 from . import slips
 from .evidence import Evidence, Story
-from .transcript import plain_move
-
-
-def sheet_numbering(written: WrittenGame, start: State) -> Numbering:
-    tags = read_tags(written.tags, [])
-    starts_second = mover(start) is not first_color(tags)
-    try:
-        return numbering_of(written, "Position" in tags, starts_second)
-    except Fault:
-        return Numbering(1, starts_second)
+from .transcript import plain_move, sheet_numbering
 
 
 def first_misnumbered(written: WrittenGame, story: Story) -> tuple[int, str] | None:

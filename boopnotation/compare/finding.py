@@ -11,9 +11,10 @@ from ..engine.symmetry import Symmetry
 from ..engine.terms import Rules
 from ..record.diagnostics import Fault
 from ..record.game import Game
-from ..record.identity import name_key
+from ..record.identity import number_key
 from ..record.line import state_after
 from ..record.tags import read_tags
+from ..record.typography import name_key
 from ..record.written import WrittenTag
 
 
@@ -40,7 +41,7 @@ class Query:
             return False
         implied = {"rules": game.rules, "first": game.first, "termination": game.termination}
         for name, value in self._tags.items():
-            if name_key(game.tags.get(name) or implied.get(name.lower()) or "") != value:
+            if _key(name, game.tags.get(name) or implied.get(name.lower()) or "") != value:
                 return False
         if not self._positions:
             return True
@@ -54,7 +55,11 @@ def _tag_value(name: str, value: str) -> str:
         read = read_tags([WrittenTag(name, value)], [])
     except Fault as fault:
         raise UsageError(fault.message) from None
-    return name_key("".join(tag.value for tag in read.values()))
+    return _key(name, "".join(tag.value for tag in read.values()))
+
+
+def _key(name: str, value: str) -> str:
+    return number_key(value) if name.lower() in ("round", "game") else name_key(value)
 
 
 def _any_rules(text: str) -> Position:
@@ -62,13 +67,3 @@ def _any_rules(text: str) -> Position:
         return Position.parse(text, Rules.KITTENS)  # which alone can end with eight kittens
     except NotationError:
         return Position.parse(text)
-
-
-class Repeats:
-    def __init__(self) -> None:
-        self._seen: set[bytes] = set()
-
-    def is_new(self, fingerprint: bytes) -> bool:
-        known = len(self._seen)
-        self._seen.add(fingerprint)
-        return len(self._seen) > known

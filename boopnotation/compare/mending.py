@@ -15,9 +15,8 @@ from ..record.replay import Replay
 from ..record.tags import tag_key
 from ..record.validation import validate
 from ..record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
-from .edits import sheet_numbering
 from .evidence import Story
-from .transcript import mark_of
+from .transcript import mark_of, sheet_numbering
 
 
 def mended_game(written: WrittenGame, story: Story, edits: tuple[Edit, ...]) -> Game:
@@ -45,7 +44,7 @@ def mended_game(written: WrittenGame, story: Story, edits: tuple[Edit, ...]) -> 
         tags = [tag for tag in tags if tag_key(tag.name) != "Rules"]
         tags.append(WrittenTag("Rules", rules_of(story.start).value))
     first_number = Written(str(sheet_numbering(written, story.start).first_number))
-    return Game(validate(WrittenGame(tags, line, written.result, first_number), []))
+    return Game(validate(WrittenGame(tags, line, written.result, first_number, written.said), []))
 
 
 def _notes_at(line: WrittenLine, index: int) -> WrittenNotes:

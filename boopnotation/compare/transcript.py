@@ -1,8 +1,8 @@
 """A record as far as it can be understood, whether or not it is legal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ..engine.errors import EngineError
@@ -11,6 +11,7 @@ from ..engine.spelling import SQUARE, Spelling, spell
 from ..engine.state import (
     State,
     empty_bed,
+    mover,
     rules_of,
 )
 from ..engine.symmetry import IMAGES, Symmetry, transform_board
@@ -19,10 +20,11 @@ from ..engine.turn import Turn, resolve
 from ..record.diagnostics import Diagnostic, Fault
 from ..record.ending import OPEN, written_result
 from ..record.identity import square_code
+from ..record.numbering import Numbering, numbering_of
 from ..record.setup import first_color, rule_set, start_state
-from ..record.tags import read_tags
+from ..record.tags import read_tags, readable_tags, tag_key
 from ..record.validation import validate
-from ..record.written import WrittenGame, WrittenLine, WrittenTag
+from ..record.written import WrittenGame, WrittenLine
 
 
 @dataclass(slots=True)
@@ -38,6 +40,8 @@ class Transcript:
     error: Diagnostic | None = None
     is_whole: bool = True  # False if a part of the record could not be read at all
     squares: bytes = b""
+    as_written: Sequence[str] = ()  # the moves, with nothing filled in
+    numbering: Numbering = field(default_factory=Numbering)
 
     @property
     def rules(self) -> Rules:
@@ -65,6 +69,7 @@ def transcribe(
     except Fault as fault:
         sheet = _faulty_transcript(written, number, notes)
         sheet.error = diagnose(fault)
+        sheet.is_whole &= not fault.is_garbled
     else:
         moves = [str(ply.move) for ply in line.plies]
         sheet = Transcript(number, dict(tags), start, moves, tags["Result"], notes)
@@ -72,14 +77,22 @@ def transcribe(
             if ply.mark or ply.variations:
                 notes.notes[index] = WrittenLine.of(replace(line, plies=(ply,))).notes[0]
     sheet.squares = bytes(map(square_code, sheet.moves))
+    sheet.as_written = written.line.moves
+    sheet.numbering = sheet_numbering(written, sheet.start)
     return sheet
 
 
+def sheet_numbering(written: WrittenGame, start: State) -> Numbering:
+    tags = readable_tags(tag for tag in written.tags if tag_key(tag.name) in ("First", "Position"))
+    starts_second = mover(start) is not first_color(tags)
+    try:
+        return numbering_of(written, "Position" in tags, starts_second)
+    except Fault:
+        return Numbering(1, starts_second)
+
+
 def _faulty_transcript(written: WrittenGame, number: int, notes: WrittenLine) -> Transcript:
-    tags: dict[str, WrittenTag] = {}
-    for tag in written.tags:
-        with suppress(Fault):
-            tags = read_tags([tag], []) | tags
+    tags = readable_tags(written.tags)
     start, result, is_whole = empty_bed(Color.ORANGE, Rules.INSTANT_WIN), OPEN, False
     with suppress(Fault):
         start = empty_bed(first_color(tags), rule_set(tags))
@@ -87,7 +100,7 @@ def _faulty_transcript(written: WrittenGame, number: int, notes: WrittenLine) ->
         read_tags(written.tags, [])
         stated = written_result(tags, written.result)
         result, is_whole = stated.text if stated else OPEN, written.fault is None
-    values = {tag.name: tag.value for tag in reversed(tags.values())} | {"Result": result}
+    values = {tag.name: tag.value for tag in tags.values()} | {"Result": result}
     return Transcript(number, values, start, written.line.moves, result, notes, is_whole=is_whole)
 
 

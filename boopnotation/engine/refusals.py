@@ -8,6 +8,8 @@ from .state import State, bed_of, mover, movers_pool, occupied, rules_of, winner
 from .terms import Rules, listed
 from .turn import Turn, completions, fitting_turns
 
+# A graduation or a win that does not come true is how a slip shows, so deleting it is no cure.
+_LOOK_BACK = "look for a slip in this move or an earlier one"
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
 
@@ -52,10 +54,9 @@ def _unfinished(spelling: Spelling, turns: list[Turn]) -> EngineError:
     legal = [move for move, _ in turns]
     square, as_cat, groups = parts_of(legal[0])
     placement = make_move(square, as_cat, (), False)
-    hint = f"write {listed(map(str, legal))}"
     if spelling.ends_game and not legal[0].ends_game:
         return IllegalMoveError(
-            "false-win", f"{placement} is marked with #, but it does not end the game.", hint
+            "false-win", f"{placement} is marked with #, but it does not end the game.", _LOOK_BACK
         )
     fitting = [move for move, _ in fitting_turns(turns, spelling)]
     if len(fitting) > 1:
@@ -66,6 +67,9 @@ def _unfinished(spelling: Spelling, turns: list[Turn]) -> EngineError:
         reason = "it leaves no line of three to graduate, and fewer than eight pieces on the bed"
     else:
         reason = f"it can only remove {listed(map(group_name, _removable(legal)))}"
+    hint = _LOOK_BACK
+    if groups or legal[0].ends_game:
+        hint += f"; if there is none, write {listed(map(str, legal))}"
     named = listed(map(group_name, spelling.groups), "and")
     return IllegalMoveError("wrong-removal", f"{placement} cannot remove {named}: {reason}.", hint)
 

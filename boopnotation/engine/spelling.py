@@ -12,7 +12,8 @@ from .squares import SQUARES, group_of
 SQUARE = re.compile("[A-Za-z][0-9]{1,3}")
 _GROUP = rf"{SQUARE.pattern}(?:(?:\s*-\s*)?{SQUARE.pattern}){{0,7}}"
 _MOVE = re.compile(
-    rf"(?P<kind>[CcKk]?)(?P<square>{SQUARE.pattern})(?P<removals>(?:\s*[=xX]\s*{_GROUP}){{0,4}})"
+    rf"(?P<kind>(?:(?i:cat|kitten|c|k) ?)?)(?P<square>{SQUARE.pattern})"
+    rf"(?P<removals>(?:\s*[=xX]\s*{_GROUP}){{0,4}})"
     r"(?:\s*(?P<end>#))?(?:\s*(?P<mark>[!?]{1,2}))?(?(end)|(?:\s*(?P<late_end>#))?)"
 )
 
@@ -54,7 +55,7 @@ def spelling_from(
     """From the parts of a move's text. An error quotes a group `as_written`."""
     return Spelling(
         square=_square(square),
-        as_cat=piece.upper() == "C" if piece else None,
+        as_cat=piece[0] in "Cc" if piece else None,
         groups=tuple(_group(*group) for group in zip_longest(groups, as_written)),
         ends_game=ends_game,
         mark=mark,

@@ -33,6 +33,7 @@ class Format:
     signature: bytes | None = None
     reads_back: bool = True
     shows_one_position: bool = False
+    loss: str | None = None  # what its files hold besides games, and rewriting would lose
 
     def read(self, *content: Any) -> Iterator[Entry | Fault] | None:
         reader: Callable[..., Iterator[Entry | Fault] | None] = _imported(self.reader or "")
@@ -46,11 +47,13 @@ class Format:
 
 
 _JSON_OPENING = (
-    r"[\s\ufeff]*+(?:```\w*+\s*+)?"
+    r"[\s\ufeff]*+(?:```\w*+\s*+)?(?://[^\n]*+\s*+){0,99}"
     r'(?:\[\s*+[\[{\]"]|\{\s*+"moves"'
     r'|\{\s*+["“][^"”\n]*+["”]\s*+:\s*+(?:["“{\[\d-]|null|true|false))'
 )
 _NO_TAG_OR_COMMENT = r'(?![\s\ufeff]*+(?:\[\w++ ++"|\{))'
+
+OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers")
 
 TEXT = Format(
     "boop", (".boop", ".txt"), "formats.text.writer:TEXT", "formats.text.splitter:split_games"
@@ -71,6 +74,14 @@ FORMATS = [
         "formats.sheets.writer:GAMES",
         "formats.sheets.reader:split_games",
         _NO_TAG_OR_COMMENT,
+    ),
+    Format(
+        "xlsx",
+        (".xlsx",),
+        "formats.sheets.workbook_writer:GAMES",
+        "formats.sheets.workbook:split_games",
+        signature=b"PK\x03\x04",
+        loss="its sheets, formulas and formatting would be lost",
     ),
     Format("moves-csv", (".moves-csv",), "formats.sheets.writer:MOVES", reads_back=False),
     Format("html", (".html", ".htm"), "views.viewer:HTML", reads_back=False),
@@ -101,6 +112,8 @@ def format_for(out: Path | None, to: str | None) -> Format:
         # What is written has commas, so the name of a file with tabs is only read.
         if format.is_in_name(out) and out.suffix.lower() != ".tsv":
             return format
+    if out.suffix.lower() in OTHER_SPREADSHEETS:
+        raise UsageError(f"Name {out} .xlsx or .csv instead; every spreadsheet opens those.")
     raise UsageError(f"The extension of {out} names no format: choose one with --to.")
 
 

@@ -1,5 +1,6 @@
 """Mapping over other processes, in order, holding only a few batches at a time."""
 
+import errno
 import multiprocessing
 import os
 import signal
@@ -8,8 +9,11 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
 from typing import TypeVar
+
+from ..analysis.waiting import wait_for
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -33,14 +37,22 @@ def ordered_map(
         for batch in chain(opening, batches):
             waiting.append(pool.submit(_map_batch, work, batch))
             if len(waiting) > 3 * jobs:
-                yield from waiting.popleft().result()
+                yield from _first_result(waiting)
         while waiting:
-            yield from waiting.popleft().result()
+            yield from _first_result(waiting)
+    except BrokenProcessPool:
+        message = "A worker process was stopped, perhaps for want of memory. Try --jobs 1"
+        raise ChildProcessError(errno.ECHILD, message) from None
     finally:
         if waiting:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
         pool.shutdown()
+
+
+def _first_result(waiting: "deque[Future[list[Value]]]") -> list[Value]:
+    wait_for(waiting[0])
+    return waiting.popleft().result()
 
 
 def _map_batch(work: Callable[[Item], Value], batch: list[Item]) -> list[Value]:

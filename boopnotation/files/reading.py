@@ -1,27 +1,24 @@
 """One pass over a source: finding games, validating them, and reporting what is wrong."""
 
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypedDict, TypeVar
+from typing import TypedDict, TypeVar
 
 from ..engine.errors import UsageError, require
 from ..engine.terms import Rules
-from ..formats.text.illegible import with_mistyped_moves
-from ..formats.text.parser import GameText
-from ..formats.window import Entry
 from ..record.codes import CODES
-from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
+from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.game import Game, read_from
-from ..record.tags import players_in, tag_key
-from ..record.validation import validate
 from ..record.words import counted
-from ..record.written import WrittenGame, WrittenTag
 from .contents import Contents
+from .exports import Exports
 from .formats import Format
+from .found import Found, Outcome, Salvage, Work, process
 from .replacing import Target
-from .sources import Source, files_of, name_of, opened, size_of
+from .sources import File, GameInMemory, Source, listing, name_of, opened, size_of
 
 Value = TypeVar("Value")
 
@@ -35,6 +32,15 @@ class ReadOptions(TypedDict, total=False):
     game: int | None
     on_diagnostic: Callable[[Diagnostic], object] | None
     on_progress: Callable[[int, float | None], object] | None
+
+
+def handler_in(options: ReadOptions) -> Callable[[Diagnostic], object]:
+    return options.get("on_diagnostic") or _raise_errors
+
+
+def _raise_errors(diagnostic: Diagnostic) -> None:
+    if diagnostic.severity == "error":
+        raise RecordError(diagnostic)
 
 
 def quietly(options: ReadOptions) -> ReadOptions:
@@ -54,69 +60,11 @@ class ReadFile:
     options: ReadOptions
 
 
-@dataclass(slots=True)
-class Found:
-    """A game in a file, not yet parsed. `number` counts in its file, `index` through all files."""
-
-    entry: Entry
-    file: str
-    number: int
-    index: int
-    rules: str | None
-    share: float | None  # of the source that had been read when it was found
-
-    def written(self, past_typos: bool = False) -> WrittenGame:
-        entry = self.entry
-        game = (
-            with_mistyped_moves(entry)
-            if past_typos and isinstance(entry, GameText)
-            else entry.written()
-        )
-        if self.rules and not any(
-            tag_key(name) == "Rules" and value.strip() for name, value, _ in game.tags
-        ):
-            game.tags.append(WrittenTag("Rules", self.rules, game.where))
-        return game
-
-    def diagnostic(self, fault: Fault, written: WrittenGame) -> Diagnostic:
-        if fault.place == Place():
-            fault.place = written.where()
-        if CODES[fault.code].repair_helps and not written.fault:
-            fault.hint = (
-                f"{fault.hint}, or try `boop repair`" if fault.hint else "try `boop repair`"
-            )
-        players = players_in((name, value) for name, value, _ in written.tags)
-        return fault.diagnostic(self.file, self.number, players)
-
-
-@dataclass(slots=True)
-class Outcome(Generic[Value]):
-    """What is wrong with one game, and a value made of it unless that is an error."""
-
-    diagnostics: list[Diagnostic]
-    made: tuple[Value, Origin] | None = None
-    share: float | None = None
-
-
-def process(work: Callable[[Game], Value], item: Found | Diagnostic) -> Outcome[Value]:
-    if isinstance(item, Diagnostic):
-        return Outcome([item])
-    written = item.written()
-    faults: list[Fault] = []
-    made = None
-    try:
-        origin = Origin(item.file, item.entry.source.line, item.number)
-        made = work(Game(validate(written, faults))), origin
-    except Fault as fault:
-        faults.append(fault)
-    return Outcome([item.diagnostic(fault, written) for fault in faults], made, item.share)
-
-
 class Reading:
     def __init__(self, source: Source, options: ReadOptions) -> None:
         if unknown := options.keys() - ReadOptions.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        self.files = files_of(source)
+        self.files, self.passed_over = listing(source)
         self.options = options
         self.games = 0
         self.errors = 0
@@ -127,10 +75,7 @@ class Reading:
     def report(self, diagnostic: Diagnostic) -> None:
         self.errors += diagnostic.severity == "error"
         self.would_lose = CODES[diagnostic.code].loss or self.would_lose
-        if handler := self.options.get("on_diagnostic"):
-            handler(diagnostic)
-        elif diagnostic.severity == "error":
-            raise RecordError(diagnostic)
+        handler_in(self.options)(diagnostic)
 
     def found(self) -> Iterator[Found | Diagnostic]:
         """The games that were asked for, and the diagnostics of files as a whole."""
@@ -146,7 +91,7 @@ class Reading:
                 continue
             last = item.index
             if wanted in (None, item.index):
-                yield from (earlier for earlier in of_this_file if earlier.file == item.file)
+                yield from (earlier for earlier in of_this_file if earlier.file == item.origin.file)
                 self.games += 1
                 yield item
             else:
@@ -160,8 +105,9 @@ class Reading:
         rules = self.options.get("rules")
         rules = Rules(rules).value if rules else None
         total, before, index = sum(map(size_of, self.files)), 0, 0
-        for file in self.files:
+        for order, file in enumerate(self.files):
             name, number, size = name_of(file), 0, size_of(file)
+            source = _identity(file, order)
             if self._read_files is not None and isinstance(file, Path):
                 self._read_files[name] = ReadFile(Target(file), self.options)
             with opened(file) as stream:
@@ -169,29 +115,36 @@ class Reading:
                     stream, name, self.options.get("format"), self.options.get("encoding")
                 )
                 for item in contents:
-                    self.format = contents.format
+                    self.format = format = contents.format
+                    self.would_lose = self.would_lose or (format.loss if format else None)
                     if isinstance(item, Fault):
                         yield item.diagnostic(name)
                         continue
                     number, index = number + 1, index + 1
                     done = before + min(contents.characters_read(), size)
                     share = done / total if total else None
-                    yield Found(item, name, number, index, rules, share)
+                    origin = Origin(name, item.source.line, number, source)
+                    yield Found(item, origin, index, rules, share)
             before += size
 
     def map(
         self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100
     ) -> Iterator[Value]:
         """`work`'s value for each valid game, in order. With `jobs`, it has to be picklable."""
-        return (value for value, _ in self.map_with_origins(work, jobs, batch))
+        return self.map_with_origins(partial(_without_origin, work), jobs, batch)
 
     def map_with_origins(
-        self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100
-    ) -> Iterator[tuple[Value, Origin]]:
+        self,
+        work: Work[Value],
+        jobs: int = 1,
+        batch: int = 100,
+        salvage: Salvage[Value] | None = None,
+    ) -> Iterator[Value]:
         require(jobs, int, "jobs is a number of processes")
         if jobs < 1:
             raise UsageError("The number of jobs is at least 1.")
-        task = partial(process, work)
+        exports = Exports(() if self.options.get("game") else self.passed_over)
+        task = partial(process, work, salvage, exports)
         outcomes: Iterator[Outcome[Value]]
         if jobs == 1:
             outcomes = map(task, self.found())
@@ -199,17 +152,42 @@ class Reading:
             from .processes import ordered_map  # multiprocessing is slow to import
 
             outcomes = ordered_map(task, self.found(), jobs, batch)
-        on_progress = self.options.get("on_progress")
+        on_progress, exported = self.options.get("on_progress"), set[str]()
         for done, outcome in enumerate(outcomes, 1):
             for diagnostic in outcome.diagnostics:
                 self.report(diagnostic)
             if on_progress:
                 on_progress(done, outcome.share)
-            if outcome.made:
-                yield outcome.made
+            exported.update(outcome.exported_to)
+            yield from outcome.made or ()
+        for warning in exports.not_read(exported):
+            self.report(warning)
 
     def valid_games(self) -> Iterator[Game]:
-        """For a program to keep. Each remembers its file, should it be written back there."""
+        return self.games_with(lambda game, _: game)
+
+    def games_with(self, work: Work[Value]) -> Iterator[Value]:
+        """For games that a program keeps. Each remembers its file, should it be written back."""
         self._read_files = files = dict[str, ReadFile]()
-        games = self.map_with_origins(lambda game: game)
-        return (read_from(game, files.get(origin.file)) for game, origin in games)
+        return self.map_with_origins(
+            lambda game, origin: work(read_from(game, files.get(origin.file)), origin)
+        )
+
+    def take_each_file_once(self) -> None:
+        """A file may be named by itself and through its folder."""
+        first: dict[Hashable, File] = {}
+        for order, file in enumerate(self.files):
+            first.setdefault(_identity(file, order) if isinstance(file, Path) else order, file)
+        self.files = list(first.values())
+
+
+def _without_origin(work: Callable[[Game], Value], game: Game, _: Origin) -> Value:
+    return work(game)
+
+
+def _identity(file: File, order: int) -> Hashable:
+    """Games that a program hands in are of the file that it read, or else all of one."""
+    if isinstance(file, GameInMemory):
+        read = file.read_from
+        return str(read.target.real_path) if isinstance(read, ReadFile) else "games"
+    return os.path.realpath(file) if isinstance(file, Path) else order

@@ -4,7 +4,8 @@ from collections import Counter
 from difflib import SequenceMatcher
 
 from ..record.game import Game
-from ..record.identity import name_key, squares_of
+from ..record.identity import squares_of
+from ..record.typography import name_key
 from .snapshot import Slot, Snapshot
 
 _NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")

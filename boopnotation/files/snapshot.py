@@ -11,10 +11,12 @@ from functools import cached_property
 from pathlib import Path
 
 from ..engine.errors import UsageError
+from ..formats.text.parser import GameText
 from ..formats.text.writer import write_game
 from ..formats.window import Entry
 from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.game import Game
+from ..record.tags import players_in
 from ..record.validation import validate
 from .contents import Contents
 from .disk import patiently
@@ -34,14 +36,18 @@ class Slot:
     @cached_property
     def content(self) -> Game | Diagnostic:
         """The game, or what is wrong with it."""
+        written = self.entry.written()
         try:
-            return Game(validate(self.entry.written(), []))
+            return Game(validate(written, []))
         except Fault as fault:
-            return fault.diagnostic(self.origin.file, self.origin.game)
+            players = players_in(tag[:2] for tag in written.tags)
+            return fault.diagnostic(self.origin.file, self.origin.game, players)
 
     @cached_property
     def revision(self) -> str:
-        return hashlib.sha256(ascii(self.entry.source.text).encode()).hexdigest()[:16]
+        entry = self.entry
+        round = entry.round.value if isinstance(entry, GameText) and entry.round else ""
+        return hashlib.sha256(ascii(round + entry.source.text).encode()).hexdigest()[:16]
 
 
 class Snapshot:
@@ -54,7 +60,9 @@ class Snapshot:
         contents = Contents(io.BytesIO(data or b""), name)
         for item in contents:
             if not isinstance(item, Fault):
-                self.slots.append(Slot(item, Origin(name, item.source.line, len(self.slots) + 1)))
+                self.slots.append(
+                    Slot(item, Origin(name, item.source.line, len(self.slots) + 1, name))
+                )
             elif item.code != "no-game":
                 self.problems.append(item.diagnostic(name))
         self._format = contents.format

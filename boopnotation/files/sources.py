@@ -13,7 +13,7 @@ from ..engine.errors import UsageError
 from ..formats.text.writer import game_text
 from ..record.game import Game, file_of
 from .disk import patiently
-from .folders import records_in
+from .folders import files_in
 
 Stream = IO[bytes] | IO[str]
 OneSource = str | os.PathLike[str] | Stream | Game
@@ -29,6 +29,18 @@ class GameInMemory(io.StringIO):
 
 def files_of(source: Source) -> list[File]:
     """Each file of a source. A folder stands for its `.boop` files, recursively, sorted."""
+    return listing(source)[0]
+
+
+def listing(source: Source) -> tuple[list[File], list[Path]]:
+    """The files of a source, and the others that lie in its folders."""
+    others: list[Path] = []
+    files = _files(source, others)
+    named = {os.path.realpath(name_of(file)) for file in files} if others else ()
+    return files, [path for path in dict.fromkeys(others) if os.path.realpath(path) not in named]
+
+
+def _files(source: Source, others: list[Path]) -> list[File]:
     if isinstance(source, Game):
         return [GameInMemory(source)]
     if hasattr(source, "read"):
@@ -38,16 +50,18 @@ def files_of(source: Source) -> list[File]:
             f"A source is a path, an open file or a Game, not {type(source).__name__}."
         )
     if not isinstance(source, str | os.PathLike):
-        return [file for part in source for file in files_of(cast(OneSource, part))]
+        return [file for part in source for file in _files(cast(OneSource, part), others)]
     path = Path(source)
     if not os.fspath(source) or not path.exists():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(source))
     if not path.is_dir():
         return [path]
-    found: list[File] = list(records_in(path))
-    if not found:
-        raise UsageError(f"The folder {path} holds no .boop files.")
-    return found
+    records, beside = files_in(path)
+    if not records:
+        advice = f" Name other files one by one, as in {beside[0]}." if beside else ""
+        raise UsageError(f"The folder {path} holds no .boop files.{advice}")
+    others += beside
+    return list(records)
 
 
 def name_of(file: File) -> str:

@@ -13,7 +13,7 @@ from ..record.moments import PlyNumber
 from .formats import format_for, writer_of
 from .reading import ReadFile, Reading, ReadOptions, quietly
 from .replacing import FileChangedError, Target
-from .sources import GameInMemory, Source, Stream, files_of, is_among, is_outdated
+from .sources import GameInMemory, Source, Stream, files_of, is_among, is_outdated, name_of
 
 Destination = str | os.PathLike[str] | Stream
 
@@ -51,17 +51,18 @@ class Rewriting:
                 yield part
 
         out, chunks = self._out, self.writer.join(counting())
-        if not isinstance(out, Target):
-            write_stream(out, chunks)
-            return count
         try:
+            if not isinstance(out, Target):
+                write_stream(out, chunks)
+                return count
             with out.replacing() as stream:
                 write_stream(stream, chunks)
                 if loss := self._loss(out, count):
                     raise not_written(loss)
         except (Fault, FileChangedError) as refusal:
             fault = refusal if isinstance(refusal, Fault) else not_written(CHANGED)
-            self.reading.report(fault.diagnostic(str(out.path)))
+            name = str(out.path) if isinstance(out, Target) else name_of(out)
+            self.reading.report(fault.diagnostic(name))
             return 0
         for read in self._read_from(out):
             read.target.version = out.version
@@ -120,11 +121,14 @@ def write_report(path: Path, chunks: Iterable[bytes], source: Source = ()) -> No
 
 def write_stream(stream: Stream, chunks: Iterable[str | bytes]) -> None:
     is_binary = isinstance(stream, io.RawIOBase | io.BufferedIOBase)
-    if is_binary or "b" in str(getattr(stream, "mode", "")):
-        data = (chunk.encode() if isinstance(chunk, str) else chunk for chunk in chunks)
-        cast(IO[bytes], stream).writelines(data)
-    else:
-        cast(IO[str], stream).writelines(map(as_text, chunks))
+    is_binary = is_binary or "b" in str(getattr(stream, "mode", ""))
+    for chunk in chunks:
+        if is_binary:
+            cast(IO[bytes], stream).write(chunk.encode() if isinstance(chunk, str) else chunk)
+        elif isinstance(chunk, bytes) and hasattr(stream, "buffer"):
+            stream.buffer.write(chunk)
+        else:
+            cast(IO[str], stream).write(as_text(chunk))
 
 
 def as_text(chunk: str | bytes) -> str:

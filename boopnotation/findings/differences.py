@@ -1,22 +1,26 @@
 """How two records of a game differ."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..engine.position import Position
 from ..engine.symmetry import Symmetry
 from ..record.diagnostics import Diagnostic
 
+Kind = Literal["changed", "only-a", "only-b"]
+
 
 @dataclass(frozen=True)
 class MoveDifference:
     """Of two moves or, among a game's `notes`, of what is written about them (ply 0: the game)."""
 
-    kind: Literal["changed", "only-a", "only-b"]
+    kind: Kind
     ply_a: int | None
     ply_b: int | None
     a: str | None
     b: str | None
+    move_a: str | None = field(default=None, compare=False)  # such as `12...`
+    move_b: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class GameDiff:
     position_a: Position | None = None
     position_b: Position | None = None
     rejoins: int | None = None
+    rejoins_at: str | None = field(default=None, compare=False)  # its number, such as `12...`
     moves: tuple[MoveDifference, ...] = ()
     tags: tuple[TagDifference, ...] = ()
     notes: tuple[MoveDifference, ...] = ()

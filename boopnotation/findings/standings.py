@@ -1,6 +1,9 @@
-"""A row of the tournament table."""
+"""The tournament table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+from ..record.diagnostics import Diagnostic
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,5 +25,13 @@ class Standing:
     losses: int
     buchholz: float
     sonneborn_berger: float
-    unfinished: int  # games that do not count yet
+    unfinished: int  # games without a result
     encounters: tuple[Encounter, ...]
+
+
+class Standings(list[Standing]):
+    """The rows, best first. `notes` name each record that is not counted, or counted on a guess."""
+
+    def __init__(self, rows: Iterable[Standing] = (), notes: Iterable[Diagnostic] = ()) -> None:
+        super().__init__(rows)
+        self.notes = tuple(notes)

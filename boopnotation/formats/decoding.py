@@ -16,8 +16,8 @@ codecs.register_error(_MARK, lambda error: ("\udcff", getattr(error, "end", 0)))
 UNDECODED = re.compile("[\ud800-\udfff]")
 
 _FOREIGN = {
-    b"PK\x03\x04": "a zip archive, such as an .xlsx, .ods or .docx file",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
+    b"PK\x03\x04": "a workbook or another zip archive",
+    b"\xd0\xcf\x11\xe0": "an old Excel or Word file (.xls, .doc), or one with a password",
     b"%PDF-": "a PDF file",
     b"{\\rtf": "a rich text file",
     b"\x1f\x8b": "a gzip archive",
@@ -132,7 +132,7 @@ def _first_encoding(start: bytes) -> str:
         return "utf-16-le" if odd > even else "utf-16-be"
     controls = len(_CONTROL_BYTES.findall(sample.rstrip(b"\0") or sample))
     if kind or controls > 2 + len(sample) / 20:
-        hint = "save it as plain text, or as CSV from a spreadsheet"
+        hint = "save it as plain text, or from a spreadsheet as .xlsx or CSV"
         raise Fault("unreadable", f"This is {kind or 'a binary file'}, not a record.", hint=hint)
     return "utf-8"
 

@@ -14,7 +14,7 @@ from ..record.diagnostics import Passage
 from ..record.ending import DRAW, OPEN, WINS
 from ..record.game import Game, numbering_in
 from ..record.numbering import number_value
-from ..record.tags import spelt_result
+from ..record.results import spelt_result
 from ..record.words import describe_result, player_name
 from ..record.written import WrittenGame, WrittenNotes
 from ..views.terminal import harmless, step
@@ -113,6 +113,7 @@ class Dialogue:
         if (
             written.fault
             or written.tags
+            or written.said
             or not (written.line.moves or written.line.preface or written.result)
         ):
             reason = written.fault.message if written.fault else "That is not a move."

@@ -18,14 +18,16 @@ class Code:
     repair_helps: bool = False
     # The moves read before it can be trusted, and an error among them comes first.
     spares_earlier_moves: bool = False
+    # It may leave the standings wrong or incomplete, so the table lists it.
+    concerns_table: bool = False
 
 
 def _error(*, repair_helps: bool = False, spares_earlier_moves: bool = False) -> Code:
-    return Code("error", _UNREAD_PART, repair_helps, spares_earlier_moves)
+    return Code("error", _UNREAD_PART, repair_helps, spares_earlier_moves, concerns_table=True)
 
 
-def _warning(*, loss: str | None = None) -> Code:
-    return Code("warning", loss)
+def _warning(*, loss: str | None = None, concerns_table: bool = False) -> Code:
+    return Code("warning", loss, concerns_table=concerns_table)
 
 
 CODES = {
@@ -57,7 +59,18 @@ CODES = {
     "guessed-encoding": _warning(loss="its encoding was only guessed; name it with --encoding"),
     "unexplained-result": _warning(),
     "unknown-key": _warning(loss=_PASSED_OVER),
-    "not-a-game": _warning(loss=_PASSED_OVER),
-    "not-counted": _warning(),
-    "similar-names": _warning(),
+    "not-a-game": _warning(loss=_PASSED_OVER, concerns_table=True),
+    "not-read": _warning(concerns_table=True),
+    "guessed-boundary": _warning(concerns_table=True),
+    "unread-command": _warning(),
+    "unread-result": _warning(concerns_table=True),
+    "result-from-moves": _warning(),
+    "not-counted": _warning(concerns_table=True),
+    "similar-names": _warning(concerns_table=True),
+    "repeated-result": _warning(concerns_table=True),
+    "counted-once": _warning(concerns_table=True),
+    "guessed-match": _warning(concerns_table=True),
+    "double-booked": _warning(concerns_table=True),
+    "unfinished": _warning(concerns_table=True),
+    "overruled": _warning(concerns_table=True),
 }

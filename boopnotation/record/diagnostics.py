@@ -1,6 +1,6 @@
 """What is wrong with a record, and where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -48,11 +48,15 @@ class Passage:
 
 
 class Origin(NamedTuple):
-    """Where a game stands: its file, its first line, and its number in that file."""
+    """Where a game stands: its file's name, its first line, and its number in that file.
+
+    `source` is equal for the games of one file, which may have no name of its own.
+    """
 
     file: str
     line: int
     game: int
+    source: Hashable = None
 
 
 @dataclass
@@ -66,6 +70,7 @@ class Fault(Exception):  # noqa: N818 - it may be a warning
     position: Position | None = None
     move: str | None = None
     severity: Severity | None = None  # where it is not that of its code
+    is_garbled: bool = False  # the moves from here on are not those that the typist meant
 
     @classmethod
     def of(cls, error: EngineError, place: Place) -> "Fault":
@@ -88,6 +93,7 @@ class Fault(Exception):  # noqa: N818 - it may be a warning
             hint=self.hint,
             position=self.position,
             _place=self.place,
+            _players=players,
             _context=(f" ({players})" if players else "") + (f", {self.move}" if self.move else ""),
         )
 
@@ -106,6 +112,7 @@ class Diagnostic:
     hint: str | None = None
     position: Position | None = None
     _place: Place = field(default=Place(), repr=False, compare=False)
+    _players: str | None = field(default=None, repr=False, compare=False)
     _context: str = field(default="", repr=False, compare=False)
 
     def __str__(self) -> str:
@@ -119,6 +126,11 @@ def headline(diagnostic: Diagnostic) -> str:
     if diagnostic.file is None:
         return kind + game
     return f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}: {kind}{game}"
+
+
+def players_of(diagnostic: Diagnostic) -> str | None:
+    """`Ana – Bo`"""
+    return diagnostic._players
 
 
 def place_of(diagnostic: Diagnostic) -> Place:

@@ -1,19 +1,23 @@
 """How a game ended: the Result tag, the closing result and the bed must agree."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..engine.position import Position
 from ..engine.position_text import write_state
 from ..engine.state import (
     State,
+    mover,
     rules_of,
     winner,
     winning_pieces,
+    with_turn_passed,
 )
 from ..engine.terms import Color
 from .diagnostics import Fault
+from .match_score import read_score
+from .results import not_a_result, spelt_result
 from .setup import tagged_state
-from .tags import TERMINATIONS, read_result
+from .tags import TERMINATIONS, tag_key
 from .written import Written, WrittenTag
 
 OPEN = "*"
@@ -30,8 +34,10 @@ def written_result(tags: Mapping[str, WrittenTag], closing: Written | None) -> W
     """The result that the record states, if it states one."""
     tag = tags.get("Result")
     tagged = Written(tag.value, tag.where) if tag and tag.value != OPEN else None
-    result = read_result(*closing) if closing else OPEN
-    if closing is None or result == OPEN:
+    result = spelt_result(closing.text) if closing else OPEN
+    if closing and not result:
+        raise not_a_result(*closing)
+    if closing is None or result is None or result == OPEN:
         return tagged
     if tagged and tagged.text != result:
         message = f"The moves end in {result}, but the Result tag says {tagged.text}."
@@ -67,6 +73,14 @@ def settle_result(
     return stated.text
 
 
+def refuse_score_as_result(written: Iterable[WrittenTag]) -> None:
+    """For a record with moves."""
+    for name, value, where in written:
+        if tag_key(name) == "Result" and not spelt_result(value) and read_score(value):
+            message = f"The Result {value.strip()} is the score of a match, but this is one game."
+            raise Fault("bad-tag", message, where(), "its own result can be 1-0, 0-1 or 1/2-1/2")
+
+
 def ending_after_edit(tags: Mapping[str, str], before: State, after: State) -> dict[str, str]:
     """The tags of a game whose main line led to `before`, and now leads to `after`.
 
@@ -86,8 +100,11 @@ def ending_after_edit(tags: Mapping[str, str], before: State, after: State) -> d
 
 
 def check_final_position(tag: WrittenTag, final: State) -> None:
-    if tagged_state(tag, rules_of(final)) != final:
+    stated = tagged_state(tag, rules_of(final))
+    if stated != final:
         message = f"The moves lead to {Position(final)}, not to the FinalPosition."
+        if with_turn_passed(stated) == final:
+            message += f" Only the color to move differs: it is {mover(final).title()}'s turn."
         raise Fault("position-mismatch", message, tag.where(), position=Position(final))
 
 

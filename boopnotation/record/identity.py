@@ -1,7 +1,7 @@
 """When two games are one and the same, whichever side of the bed they were recorded from."""
 
 import hashlib
-import unicodedata
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -9,8 +9,11 @@ from ..engine.spelling import SQUARE
 from ..engine.squares import SQUARES
 from ..engine.symmetry import IMAGES, Symmetry
 from .game import Game
-from .typography import plain
+from .typography import name_key
 
+_NUMBERED = re.compile(
+    r"(?:round|rnd|rd|r|game|g|no)?[.:#-]?0*([0-9]+)(?:[.,]0*|st|nd|rd|th)?(?:round|game)?"
+)
 _OFF_THE_BED = 255
 TURNED_SQUARES = {
     symmetry: bytes(image.get(code, code) for code in range(256))
@@ -26,15 +29,17 @@ def square_code(move: str) -> int:
 
 
 @lru_cache(maxsize=1 << 12)
-def name_key(name: str) -> str:
-    """What is left of a name without its case, spacing and Unicode form."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return "".join(plain(folded.replace("’", "'")).split())
+def number_key(text: str) -> str:
+    """What `1`, `01`, `1.0`, `R1` and `Round 1` have in common."""
+    key = name_key(text)
+    number = _NUMBERED.fullmatch(key)
+    return number[1] if number else key
 
 
 def occasion(tags: Mapping[str, str]) -> tuple[str, ...]:
     """Who played, and when in the event."""
-    return tuple(name_key(tags.get(name, "")) for name in ("Orange", "Gray", "Round", "Game"))
+    players = (name_key(tags.get(name, "")) for name in ("Orange", "Gray"))
+    return *players, number_key(tags.get("Round", "")), number_key(tags.get("Game", ""))
 
 
 def squares_of(game: Game) -> bytes:
@@ -42,15 +47,12 @@ def squares_of(game: Game) -> bytes:
 
 
 def fingerprint(game: Game) -> bytes:
-    """Equal for games with the same start, rules, main line and result, in any orientation.
-
-    Games without moves must also be of the same occasion.
-    """
+    """Equal for games with the same start, rules and main line, in any orientation."""
     squares = squares_of(game)
     turned = {symmetry: squares.translate(table) for symmetry, table in TURNED_SQUARES.items()}
     least = min(turned.values())
     texts = (_text(game, symmetry) for symmetry in Symmetry if turned[symmetry] == least)
-    essence = (min(texts), game.rules, game.result, None if game.plies else occasion(game.tags))
+    essence = (min(texts), game.rules)
     return hashlib.blake2b(ascii(essence).encode(), digest_size=16).digest()
 
 

@@ -1,14 +1,30 @@
 """Naming one position of a game."""
 
-from typing import Literal
+import re
 
-from .game import Game
+from ..engine.errors import UsageError
+from .game import Game, numbering_in
 
-PlyNumber = int | Literal["end"]
+# A number of single moves, `end`, or the move after which it is: `12.` or `12...`
+PlyNumber = int | str
+
+_MOVE_NUMBER = re.compile(r"([0-9]{1,7})(?:\.|(\.{2,3}|…))")
 
 
 def ply_count(game: Game, ply: PlyNumber | None) -> int:
     """The number that a ply stands for in this game, checked. None is the end."""
-    count = len(game.plies) if ply is None or ply == "end" else ply
-    game.position_at(count)
-    return count
+    if ply is None or ply == "end":
+        return len(game.plies)
+    if not isinstance(ply, str):
+        game.at(ply)
+        return ply
+    if not (move := _MOVE_NUMBER.fullmatch(ply)):
+        raise UsageError(f"{ply!r} is not a number of single moves, end, or a move such as 12...")
+    numbering = numbering_in(game)
+    count = 2 * (int(move[1]) - numbering.first_number) + bool(move[2]) - numbering.starts_second
+    if not 0 <= count < len(game.plies):
+        span = f"{numbering.label(0)} to {numbering.label(len(game.plies) - 1)}"
+        raise UsageError(
+            f"There is no move {ply} in this game, which has {span if game.plies else 'none'}"
+        )
+    return count + 1

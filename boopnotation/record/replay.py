@@ -16,7 +16,8 @@ from ..engine.state import (
 from ..engine.turn import resolve
 from . import limits
 from .diagnostics import Fault
-from .line import NO_NOTES, Notes, Ply, Variation
+from .garbling import garbled_removal
+from .line import NO_NOTES, Notes, Ply, Variation, state_before
 from .numbering import Numbering, first_wrong_number
 from .written import ParsedMove, WrittenLine, WrittenNotes
 
@@ -52,11 +53,24 @@ class Replay:
                 if move.ends_game and len(plies) < len(written.moves):
                     raise refusals.game_over(state)
         except EngineError as error:
+            self._refuse_garbling(written, plies, state, count, depth)
             fault = Fault.of(error, written.move_place(len(plies)))
             raise self._at_move(fault, state, count + len(plies), depth) from None
         if misnumbered:
+            self._refuse_garbling(written, plies, state, count, depth)
             raise self._at_move(misnumbered[1], state, count + len(plies), depth)
         return Variation(tuple(written.preface), tuple(plies))
+
+    def _refuse_garbling(
+        self, written: WrittenLine, plies: list[Ply], state: State, count: int, depth: int
+    ) -> None:
+        """The trouble may have started with this move, or with the one before."""
+        suspects = [(len(plies), state), *((len(plies) - 1, state_before(p)) for p in plies[-1:])]
+        for index, before in suspects:
+            moves = written.moves[index : index + 3]
+            if moves and (fault := garbled_removal(moves, before, index < len(plies))):
+                fault.place = written.move_place(index)
+                raise self._at_move(fault, before, count + index, depth)
 
     def _notes(
         self, written: WrittenNotes, spelling: Spelling, state: State, count: int, depth: int
@@ -103,7 +117,7 @@ class Replay:
     @cached_property
     def _capitals_may_be_cats(self) -> bool:
         moves = list(_all_moves(self._main_line))
-        if any(text[:1] in "Cc" and text[1:2].isalpha() for text in moves):
+        if any(text[:1] in "Cc" and not text[1:2].isdigit() for text in moves):
             return False
         return any(square.islower() for text in moves for square in SQUARE.findall(text))
 

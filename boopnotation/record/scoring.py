@@ -18,7 +18,7 @@ def started(tags: Mapping[str, str | int]) -> Game:
 def undone(game: Game) -> Game:
     """Without its ending, if that was off the bed, or else without its last move."""
     if "Termination" in game.tags or (game.result != OPEN and not game.position.winner):
-        return game.with_tags(Result=None, Termination=None)
+        return game.with_tags(Result=None, Termination=None, MatchScore=None)
     if not game.plies:
         raise UsageError("There is no move to undo.")
     # A variation was not played, and must not take the move's place.

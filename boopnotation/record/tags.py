@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 
 from ..engine.terms import Rules, listed
-from .dates import iso_date, looks_like_date
+from .dates import iso_date
 from .diagnostics import Fault, Where, shown
+from .results import meaning_of, not_a_result, spelt_result
 from .typography import keyword, plain
 from .written import WrittenTag
 
@@ -44,14 +46,6 @@ NAME = re.compile(r"\w[\w-]{0,99}")
 
 _KNOWN = frozenset(KNOWN)
 _KNOWN_BY_KEY = {name.lower(): name for name in KNOWN} | {"grey": "Gray"}
-_RESULTS = {
-    "1-0": ("1-0", "orange"),
-    "0-1": ("0-1", "gray", "grey"),
-    "1/2-1/2": ("1/2-1/2", "½-½", "0.5-0.5", "draw"),
-    "0-0": ("0-0",),
-    "*": ("*",),
-}
-_RESULT_BY_SPELLING = {spelt: result for result, group in _RESULTS.items() for spelt in group}
 
 
 class Tags(Mapping[str, str]):
@@ -110,6 +104,7 @@ def players_in(tags: Iterable[tuple[str, str]]) -> str | None:
 def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str, WrittenTag]:
     """Tags with canonical names and values, by name. Positions are read with the game."""
     tags: dict[str, WrittenTag] = {}
+    in_words = []
     for tag in written:
         name, value, where = tag
         key = tag_key(name)
@@ -121,6 +116,10 @@ def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str,
             _check_name(name, where)
         elif key in _VALUE_READERS:
             value = _VALUE_READERS[key](value, where)
+        elif key == "Result":
+            if not (value := spelt_result(value) or ""):
+                in_words.append(tag)
+                continue
         elif key == "Date":
             value = _date(value, where, warnings)
         if key not in tags:
@@ -135,6 +134,13 @@ def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str,
                 where(),
                 "keep one; if these are two games, put an empty line between them",
             )
+    for _, value, where in in_words:  # once the players are known
+        if not (meaning := meaning_of(value, {name: tag.value for name, tag in tags.items()})):
+            raise not_a_result(value.strip(), where)
+        if "Termination" in tags:
+            meaning.pop("Termination", None)
+        meant = (WrittenTag(name, text, where) for name, text in meaning.items())
+        tags = read_tags([*tags.values(), *meant], [])
     return tags
 
 
@@ -204,26 +210,6 @@ def _rules(value: str, where: Where) -> str:
     return name
 
 
-def spelt_result(value: str) -> str | None:
-    """The canonical result that text stands for, if any."""
-    return _RESULT_BY_SPELLING.get(value) or _RESULT_BY_SPELLING.get(
-        keyword(value).replace(" ", "").replace(":", "-")
-    )
-
-
-def read_result(value: str, where: Where) -> str:
-    if result := spelt_result(value):
-        return result
-    if looks_like_date(value):
-        raise Fault(
-            "bad-tag",
-            f"The Result {shown(value)} looks like a result that a spreadsheet turned into a date.",
-            where(),
-            "format the column as text and type it again, or write Orange, Gray or draw",
-        )
-    raise _not_one_of("Result", value, [*_RESULTS, "Orange", "Gray", "draw"], where)
-
-
 def _termination(value: str, _: Where) -> str:
     return keyword(value) if keyword(value) in TERMINATIONS else value
 
@@ -236,8 +222,17 @@ _VALUE_READERS: dict[str, Callable[[str, Where], str]] = {
     "Format": _format,
     "First": _first,
     "Rules": _rules,
-    "Result": read_result,
     "Termination": _termination,
     "Position": _position,
     "FinalPosition": _position,
 }
+
+
+def readable_tags(written: Iterable[WrittenTag]) -> dict[str, WrittenTag]:
+    """Of a faulty record: each tag that can be read by itself, as it is first given."""
+    tags: dict[str, WrittenTag] = {}
+    for tag in written:
+        with suppress(Fault):
+            for key, read in read_tags([tag], []).items():
+                tags.setdefault(key, read)
+    return tags

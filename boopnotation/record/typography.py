@@ -1,6 +1,8 @@
 """What phones and word processors make of plain characters, and the way back."""
 
 import re
+import unicodedata
+from functools import lru_cache
 
 _ZERO_WIDTH = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff"
 _LOOKALIKES = {
@@ -39,3 +41,10 @@ def _close_up(word: re.Match[str]) -> str:
 def keyword(text: str) -> str:
     """A word from a fixed list as it is compared: plain, in lower case, singly spaced."""
     return " ".join(plain(text).lower().split())
+
+
+@lru_cache(maxsize=1 << 12)
+def name_key(name: str) -> str:
+    """What is left of a name without its case, spacing and Unicode form."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(plain(folded.replace("’", "'")).split())

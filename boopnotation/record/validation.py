@@ -7,10 +7,11 @@ from ..engine.state import mover
 from ..engine.terms import Rules, listed
 from .codes import CODES
 from .diagnostics import Fault
-from .ending import check_final_position, settle_result, written_result
+from .ending import check_final_position, refuse_score_as_result, settle_result, written_result
 from .game_parts import GameParts
-from .line import state_after
+from .line import Variation, state_after
 from .numbering import numbering_of
+from .remarks import dated_result_warning, heed, without_dated_result
 from .replay import Replay
 from .setup import first_color, rule_set, start_state
 from .tags import Tags, read_tags, refuse_newer_format
@@ -23,14 +24,18 @@ def validate(written: WrittenGame, warnings: list[Fault]) -> GameParts:
     if written.fault and not CODES[written.fault.code].spares_earlier_moves:
         raise written.fault
     warnings.extend(written.warnings)
+    written, dated = without_dated_result(written)
     tags = read_tags(written.tags, warnings)
     rules = rule_set(tags)
     try:
-        return validate_under(rules, tags, written, warnings)
+        parts = validate_under(rules, tags, written, warnings)
     except Fault as fault:
         if CODES[fault.code].repair_helps or fault.code == "bad-position":
             _name_other_rules(fault, rules, tags, written)
         raise
+    if dated:
+        warnings.append(dated_result_warning(dated, parts.tags["Result"]))
+    return parts
 
 
 def validate_under(
@@ -42,13 +47,20 @@ def validate_under(
     if written.fault:
         raise written.fault
     final = state_after(line.plies[-1]) if line.plies else start
-    values = {tag.name: tag.value for tag in tags.values()}
-    if "Position" in tags:
-        values["Position"] = write_state(start)
     if "FinalPosition" in tags:
         check_final_position(tags["FinalPosition"], final)
-        values["FinalPosition"] = write_state(final)
+    if line.plies and "matchscore" in tags:
+        refuse_score_as_result(written.tags)
     stated = written_result(tags, written.result)
+    for said in written.said:
+        tags = dict(tags)
+        stated, is_heeded = heed(said, tags, stated, final, bool(line.plies), warnings)
+        if not is_heeded and not said.column:
+            line = Variation((*line.preface, said.text), line.plies)
+    values = {tag.name: tag.value for tag in tags.values()}
+    for name, state in (("Position", start), ("FinalPosition", final)):
+        if name in tags:
+            values[name] = write_state(state)
     values["Result"] = settle_result(tags, stated, final, bool(line.plies), warnings)
     if written.verify:
         written.verify(values, line)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from ..engine.spelling import Spelling
@@ -26,6 +27,23 @@ class ParsedMove(str):
         move = super().__new__(cls, text)
         move.spelling = spelling
         return move
+
+
+class Weight(Enum):
+    """What follows if words about the result are not understood, or contradict the record."""
+
+    BINDING = auto()  # an error
+    LOOSE = auto()  # a warning
+    ASIDE = auto()  # a warning if they contradict it, and they never give the result
+
+
+class Said(NamedTuple):
+    """Words about the result: `Gray resigns` below the moves, or a cell of a Winner column."""
+
+    text: str
+    where: Where
+    weight: Weight
+    column: str = ""
 
 
 class WrittenTag(NamedTuple):
@@ -86,8 +104,11 @@ class WrittenGame:
     line: WrittenLine = field(default_factory=WrittenLine)
     result: Written | None = None
     first_number: Written | None = None
+    said: list[Said] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
     fault: Fault | None = None
     where: Where = Place
+    # Puts a fault's place in the terms of a file that has no lines, such as a workbook.
+    relocate: Callable[[Fault], None] | None = None
     # Raises a fault if something else that the file claims is untrue of the replayed game.
     verify: Callable[[dict[str, str], Variation], None] | None = None

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..engine.errors import BoopError
-from ..files.folders import records_in
+from ..files.folders import files_in
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot, Snapshot
 from ..record import scoring
@@ -33,7 +33,7 @@ class Hall:
     def files(self) -> list[Snapshot]:
         """Every record in the folder, as it is now."""
         found = []
-        for path in records_in(self.folder):
+        for path in files_in(self.folder)[0]:
             with suppress(NoSuchGameError, OSError):
                 found.append(self.file(path.relative_to(self.folder).as_posix()))
         return found

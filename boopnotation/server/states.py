@@ -2,19 +2,23 @@
 
 import hashlib
 import json
-import re
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 
+from ..files.exports import Exports
+from ..files.folders import files_in, natural_order
 from ..files.snapshot import Slot
 from ..record.diagnostics import Diagnostic
 from ..record.ending import OPEN
 from ..record.game import Game, numbering_in
 from ..record.line import visible
-from ..tournament.results import result_of
+from ..tournament.doubts import Doubts
+from ..tournament.records import faulty_record, record_of
 from ..tournament.standings import rank_players
 from ..views.scenes import Scene, game_scene, ply_scene, position_scene
 from ..views.standings import standings_page
@@ -64,32 +68,41 @@ def choice_scene(game: Game, notation: str) -> Scene:
 class Overview:
     """The whole folder at one moment."""
 
-    def __init__(self, slots: list[Slot], problems: list[str], summaries: list[Scene]) -> None:
-        self._slots = slots
-        self._problems = problems + [one["error"] for one in summaries if "error" in one]
+    def __init__(
+        self, folder: Path, slots: list[Slot], problems: list[Diagnostic], summaries: list[Scene]
+    ) -> None:
+        self._folder, self._slots, self._problems = folder, slots, problems
+        errors = [one["error"] for one in summaries if "error" in one]
         games = sorted((one for one in summaries if "error" not in one), key=_natural_order)
         finished = [one | {"scene": None} for one in games if one["result"] != OPEN]
         self.content: Scene = {
             "playing": [one for one in games if one["result"] == OPEN],
             "finished": finished[-_MOST_FINISHED:],
-            "problems": self._problems,
+            "problems": [*map(str, problems), *errors],
         }
         self.revision = hashlib.sha256(json.dumps(self.content).encode()).hexdigest()[:16]
         self.json = json.dumps(self.content | {"revision": self.revision})
 
     @cached_property
     def standings(self) -> str:
-        found: list[Diagnostic] = []
-        games = ((slot.content, slot.origin) for slot in self._slots)
-        results = (result_of(game, origin) for game, origin in games if isinstance(game, Game))
-        table = rank_players(results, "match", found.append)
-        return standings_page(table, [*self._problems, *map(str, found)], live=True)
+        doubts, exported = Doubts(lambda _: None), set[str]()
+        exports, records = Exports(files_in(self._folder)[1]), []
+        for slot in self._slots:
+            if isinstance(game := slot.content, Game):
+                records.append(record_of(game, slot.origin))
+                exported.update(exports.starting_with(game))
+            else:
+                records.append(faulty_record(slot.entry.written(), game, slot.origin))
+        for warning in exports.not_read(exported):
+            name = Path(warning.file or "").relative_to(self._folder).as_posix()
+            doubts.note(replace(warning, file=name))
+        for problem in self._problems:
+            doubts.note(problem)
+        return standings_page(rank_players(records, "match", None, doubts), live=True)
 
 
-def _natural_order(summary: Scene) -> list[str]:
-    """Round 2 before round 10."""
-    text = f"{summary['details']} {summary['file']} {summary['game']}"
-    return [part.zfill(9) if part.isdigit() else part for part in re.split("([0-9]+)", text)]
+def _natural_order(summary: Scene) -> tuple[str, str]:
+    return natural_order(f"{summary['details']} {summary['file']} {summary['game']}")
 
 
 def overviews(hall: Hall) -> Callable[[], Overview]:
@@ -108,10 +121,10 @@ def overviews(hall: Hall) -> Callable[[], Overview]:
                 known = {
                     k: known.get(k) or summary(slot) for k, slot in zip(keys, slots, strict=True)
                 }
-                problems = [str(problem) for file in files for problem in file.problems]
+                problems = [problem for file in files for problem in file.problems]
                 latest = (
                     time.monotonic() + _FRESH_FOR,
-                    Overview(slots, problems, list(known.values())),
+                    Overview(hall.folder, slots, problems, list(known.values())),
                 )
             return latest[1]
 

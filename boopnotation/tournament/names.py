@@ -1,37 +1,80 @@
-"""Names that may be one player's, spelt in two ways."""
+"""Names that may be one player's or one event's, spelt in two ways."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from .results import Report, Result
+from ..record.diagnostics import Diagnostic
+from .records import Record
+
+_LONG = 10  # letters, from which on a name may have two slips
+_LONGEST = 40  # letters that are looked at, to find which names to compare
+_MOST_COMPARED = 5
 
 
-def warn_of_close_names(results: Sequence[Result], report: Report) -> None:
-    first_seen: dict[str, tuple[str, Result]] = {}
-    for result in results:
-        for player, name in zip(result.players, result.names, strict=True):
-            first_seen.setdefault(player, (name, result))
-    have_met = {frozenset(result.players) for result in results}
+def warn_of_close_names(records: Sequence[Record], report: Callable[[Diagnostic], object]) -> None:
+    first_seen: dict[str, tuple[str, Record]] = {}
+    for record in records:
+        for player, name in zip(record.players, record.names, strict=True):
+            first_seen.setdefault(player, (name, record))
+    have_met = {frozenset(record.players) for record in records}
     players = list(first_seen)
     outlines = [_outline(name) for name, _ in first_seen.values()]
+    for later, earlier in sorted(set(_close_pairs(outlines))):
+        if frozenset({players[later], players[earlier]}) not in have_met:
+            name, record = first_seen[players[later]]
+            message = f'"{name}" and "{first_seen[players[earlier]][0]}" count as two players.'
+            report(record.finding("similar-names", message, "if they are one, spell them alike"))
+
+
+def may_be_one_event(one: str, other: str) -> bool:
+    """`Winter Open` and `Winter Open 2026` may be, and those of 2025 and 2026 are not."""
+    numbers = _numbers(one), _numbers(other)
+    if all(numbers) and numbers[0] != numbers[1]:
+        return False
+    return one in other or other in one or _are_close(_outline(one), _outline(other))
+
+
+def _close_pairs(outlines: list[str]) -> Iterator[tuple[int, int]]:
+    """Close names are equal once a letter or two is struck from each, so no others are compared."""
+    kin = defaultdict(list)
     for index, outline in enumerate(outlines):
-        name, result = first_seen[players[index]]
-        slack = 0 if len(outline) < 3 else 1 if len(outline) < 10 else 2
-        close = process.extract(outline, outlines[:index], scorer=OSA.distance, score_cutoff=slack)
-        for other_outline, distance, other in close:
-            is_short = distance and max(len(outline), len(other_outline)) < 4
-            are_numbered = re.findall(r"\d+", outline) != re.findall(r"\d+", other_outline)
-            if not (
-                is_short or are_numbered or frozenset({players[index], players[other]}) in have_met
-            ):
-                message = f'"{name}" and "{first_seen[players[other]][0]}" count as two players.'
-                report(
-                    result.finding("similar-names", message, "if they are one, spell them alike")
-                )
+        length = min(len(outline), _LONGEST)
+        for struck in range(3 if length >= _LONG - 2 else 2):
+            kin[_numbers(outline), length - struck].append((index, struck))
+    for names in kin.values():
+        with_stem: dict[str, list[int]] = {}
+        for index, struck in names if len(names) > 1 else ():
+            others = set()
+            for stem in _stems(outlines[index][:_LONGEST], struck):
+                if stem in with_stem:
+                    others.update(with_stem[stem][-_MOST_COMPARED:])
+                    with_stem[stem].append(index)
+                else:
+                    with_stem[stem] = [index]
+            close = (one for one in sorted(others) if _are_close(outlines[index], outlines[one]))
+            yield from ((index, one) for one in islice(close, _MOST_COMPARED))
+
+
+def _stems(text: str, struck: int) -> set[str]:
+    stems = {text}
+    for _ in range(struck):
+        stems = {stem[:at] + stem[at + 1 :] for stem in stems for at in range(len(stem))}
+    return stems
+
+
+def _are_close(one: str, other: str) -> bool:
+    longer = max(len(one), len(other))
+    slack = 0 if longer < 4 else 1 if longer < _LONG else 2
+    return OSA.distance(one, other, score_cutoff=slack) <= slack
+
+
+def _numbers(name: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\d+", name))
 
 
 def _outline(name: str) -> str:

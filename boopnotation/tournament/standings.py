@@ -1,53 +1,71 @@
 """The tournament table: points, then Buchholz, Sonneborn-Berger and wins."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from ..engine.errors import UsageError
-from ..findings.standings import Encounter, Standing
+from ..findings.standings import Encounter, Standing, Standings
+from .doubts import Doubts, explain_game
+from .games import games_played
+from .matches import Match, games_counted, match_points, matches_of, warn_of_double_bookings
 from .names import warn_of_close_names
-from .results import Report, Result, games_played
-
-Points = dict[str, float]  # by player
+from .records import Points, Record
 
 
-def rank_players(results: Iterable[Result], by: str, report: Report) -> list[Standing]:
+def rank_players(
+    records: Iterable[Record], by: str, best_of: int | None, doubts: Doubts
+) -> Standings:
     if by not in ("match", "game"):
         raise UsageError(f"Standings go by match or by game, not by {by!r}.")
-    games = games_played(results, report)
-    warn_of_close_names(games, report)
+    if best_of is not None and (type(best_of) is not int or best_of < 1):
+        raise UsageError(f"A match is the best of one game or more, not of {best_of!r}.")
+    named = list(_with_players(records, doubts))
+    games = games_played(named)
     names: dict[str, str] = {}
-    for game in games:
-        for player, name in zip(game.players, game.names, strict=True):
-            names.setdefault(player, name)
-    counted = _matches(games) if by == "match" else (game.points_by_player for game in games)
+    for record in named:
+        for player, name in zip(record.players, record.names, strict=True):
+            if not record.flaw:
+                names.setdefault(player, name)
+    matches = matches_of(games, best_of, doubts)
     met: dict[str, list[tuple[str | None, float]]] = {player: [] for player in names}
-    for points in counted:
-        for player, scored in points.items():
-            met[player].append((next((other for other in points if other != player), None), scored))
-    unfinished = Counter(player for game in games if not game.points for player in game.players)
-    return _ranked(names, met, unfinished)
+    for match in matches:
+        for points in _counted(match, by, best_of, doubts):
+            for player, scored in points.items():
+                met[player].append((next((one for one in points if one != player), None), scored))
+    warn_of_double_bookings(matches, doubts)
+    warn_of_close_names(named, doubts.report)
+    unfinished = Counter(one for game in games if game.is_unfinished for one in game.first.players)
+    return Standings(_ranked(names, met, unfinished), doubts.notes)
 
 
-def _matches(games: Sequence[Result]) -> Iterator[Points]:
-    """The games of two players in one round count once, when the rest cannot change who leads."""
-    matches = defaultdict(list)
-    for index, game in enumerate(games):
-        alone = None if game.round or game.game else index
-        matches[frozenset(game.players), game.round, alone].append(game)
-    for match in matches.values():
-        totals = {
-            player: sum(g.points_by_player.get(player, 0) for g in match)
-            for player in match[0].players
-        }
-        still_open = sum(game.points is None for game in match)
-        low, high = min(totals.values()), max(totals.values())
-        if len(totals) == 1:
-            yield from (game.points_by_player for game in match)
-        elif high - low > still_open:
-            yield {player: float(total == high) for player, total in totals.items()}
-        elif not still_open:
-            yield dict.fromkeys(totals, 0.5 if high else 0.0)
+def _with_players(records: Iterable[Record], doubts: Doubts) -> Iterator[Record]:
+    for record in records:
+        if record.has_players:
+            yield record
+        elif record.flaw:
+            doubts.report_flaw(record.flaw, "Not counted:")
+        else:
+            message = "This game does not name two different players, so it is not counted."
+            doubts.report(
+                record.finding("not-counted", message, "give it an Orange and a Gray tag")
+            )
+
+
+def _counted(match: Match, by: str, best_of: int | None, doubts: Doubts) -> list[Points]:
+    for game in match:
+        explain_game(game, len(match) > 1 or (best_of or 1) > 1, doubts)
+        if game.is_unfinished:
+            doubts.note(game.first.finding("unfinished", "Not counted: this game has no result."))
+    games = games_counted(match, doubts)
+    if by == "game" or len(match[0].first.players) == 1:
+        return list(filter(None, games))
+    if points := match_points(match, games, best_of):
+        return [points]
+    for game in match if any(games) else ():
+        if game.points:
+            message = "Not counted yet: its match is not decided."
+            doubts.note(game.first.finding("unfinished", message))
+    return []
 
 
 def _ranked(

@@ -27,10 +27,14 @@ def _game_json(game: GameDiff) -> dict[str, object]:
         "transform": game.transform,
         "first_difference": game.first_difference,
         "rejoins": game.rejoins,
-        "moves": list(map(asdict, game.moves)),
+        "moves": list(map(_move_json, game.moves)),
         "tags": list(map(asdict, game.tags)),
-        "notes": list(map(asdict, game.notes)),
+        "notes": list(map(_move_json, game.notes)),
     }
+
+
+def _move_json(move: MoveDifference) -> dict[str, object]:
+    return {key: getattr(move, key) for key in ("kind", "ply_a", "ply_b", "a", "b")}
 
 
 def diff_text(report: Diff, a: str, b: str) -> Iterator[str]:
@@ -57,13 +61,14 @@ def _describe(game: GameDiff) -> Iterator[str]:
         yield f"B was kept from another side, and is shown after {game.transform}."
     if game.position_a and game.position_b:
         first = game.moves[0]
-        yield f"The first difference is at ply {game.first_difference}:\n"
+        place = _place(first).rstrip(":")
+        yield f"The first difference is at {place} (ply {game.first_difference}):\n"
         left = [f"A: {first.a or 'no such move'}", *bed_lines(game.position_a)]
         right = [f"B: {first.b or 'no such move'}", *bed_lines(game.position_b)]
         yield from (*side_by_side(left, right, gap=6), "")
         yield from _listed(game.moves, "")
         if game.rejoins:
-            yield f"The games come back to the same position after ply {game.rejoins} of A."
+            yield f"The games come back to the same position after move {game.rejoins_at} of A."
         else:
             yield "The games do not come back to the same position."
     for tag in game.tags:
@@ -76,11 +81,16 @@ def _describe(game: GameDiff) -> Iterator[str]:
         yield "To find out which is right, try `boop repair A --with B`."
 
 
+def _place(difference: MoveDifference) -> str:
+    if difference.move_a:
+        return f"move {difference.move_a}"
+    return f"move {difference.move_b} of B:" if difference.move_b else "the start:"
+
+
 def _listed(differences: tuple[MoveDifference, ...], subject: str) -> Iterator[str]:
     for one in differences[:_SHOWN]:
-        place = f"ply {one.ply_a}" if one.ply_a is not None else f"ply {one.ply_b} of B"
         yield harmless(
-            f"  {subject}{place}: A has {one.a or 'nothing'}, B has {one.b or 'nothing'}"
+            f"  {subject}{_place(one)} A has {one.a or 'nothing'}, B has {one.b or 'nothing'}"
         )
     if len(differences) > _SHOWN:
         yield f"  and {len(differences) - _SHOWN:,} more, which --json lists"

@@ -1,6 +1,6 @@
 """A page that replays games, in one file that needs no network."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
@@ -14,6 +14,8 @@ from ..record.words import describe_evaluation
 from .scenes import Scene, game_scene, ply_scene, position_scene
 from .templates import render
 
+_GAMES = "<games>"
+
 
 def game_json(game: Game) -> str:
     lines: list[Scene] = []
@@ -26,9 +28,12 @@ def game_json(game: Game) -> str:
     return str(htmlsafe_json_dumps(scene, separators=(",", ":")))
 
 
-def page(games: Iterable[str], home: str | None = None) -> list[str]:
+def page(games: Iterable[str], home: str | None = None) -> Iterator[str]:
     """`home` is where a link leads back to, if the page is served."""
-    return [render("viewer.html", games=Markup(f"[{','.join(games)}]"), home=home)]
+    before, after = render("viewer.html", games=Markup(_GAMES), home=home).split(_GAMES)
+    yield f"{before}["
+    yield from (f",{game}" if index else game for index, game in enumerate(games))
+    yield f"]{after}"
 
 
 def _add_line(lines: list[Scene], line: Variation, numbering: Numbering, first: int) -> int:

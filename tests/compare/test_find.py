@@ -23,7 +23,7 @@ GAMES = """
         ({"tags": {"Rules": "instant-win"}}, "1245"),
         ({"position": "5o/6/6/6/6/6 g 0 0"}, "3"),
         ({"position": "5o/6/6/6/6/6 o 0 0"}, ""),
-        ({"unique": True}, "1345"),
+        ({"unique": True}, "12345"),
     ],
 )
 def test_finding(query, boards):
@@ -36,6 +36,6 @@ def test_other_commands_read_what_it_writes():
 
 
 def test_it_does_not_replace_its_input_with_a_selection(record):
-    record.write_text(GAMES)
+    record.write_text(GAMES * 2)
     assert run("find", record, "--unique", "-o", record).returncode == 1
-    assert record.read_text() == GAMES
+    assert record.read_text() == GAMES * 2

@@ -3,8 +3,8 @@ import pytest
 import boopnotation as boop
 from tests.support import notation, vectors
 
-CASES = [(".boop", case) for case in vectors("reading")]
-CASES += [(".csv", case) for case in vectors("sheets")]
+CASES = [(".boop", case) for case in vectors("reading") + vectors("more-reading")]
+CASES += [(".csv", case) for case in vectors("sheets") + vectors("more-sheets")]
 
 
 def all_comments(line):

@@ -137,8 +137,8 @@ def test_a_result_below_the_moves(text, results):
         ("1. c3 d4 }", "syntax", 1, 10),
         ("(1. c3) 1. d4", "syntax", 1, 1),
         ("1. c3 d4 * *", "syntax", 1, 12),
-        ("1. c3 d4\nresigns\n2. a1", "syntax", 2, 1),
-        ("1. c3 d4\n\nresigns", "syntax", 3, 1),
+        ("1. c3 d4\nresigns\n2. a1", "move-after-end", 3, 1),
+        ("1. c3 d4\n\ngives up", "syntax", 3, 1),
         ("Orange c3\nGray d4", "syntax", 1, 1),
         ("Round 1: c3 d4\na1", "syntax", 1, 1),
         ("Game: c3 d4 a1", "syntax", 1, 1),
@@ -189,7 +189,7 @@ def test_words_after_the_last_game_are_reported_and_the_game_is_kept():
 
 
 def test_a_remark_that_reads_as_a_tag_is_reported():
-    assert codes("1. c3 d4\nGray: resigns") == ["not-a-game"]
+    assert codes("1. c3 d4\nGray: gives up") == ["not-a-game"]
 
 
 def test_a_missing_removal_names_the_choices():

@@ -110,7 +110,7 @@ SHORTER = MOVES.rpartition(" ")[0]
 @pytest.mark.parametrize(
     ("second", "ana", "findings"),
     [
-        (f"1,ana,BO,1-0,time,,{TURNED}", 1, []),
+        (f"1,ana,BO,1-0,time,,{TURNED}", 1, [("warning", "counted-once")]),
         ("1,Ana,Bo,1-0", 1, []),
         (f"1,Ana,Bo,1-0,time,,{SHORTER}", 1, [("warning", "sheets-disagree")]),
         (f"1,Ana,Bo,0-1,time,,{TURNED}", 0, [("error", "sheets-disagree")]),

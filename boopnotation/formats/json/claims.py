@@ -40,6 +40,12 @@ def _verify_moves(
         for key in claimed:
             stated, true = getattr(given, key), getattr(actual, key)
             if stated != true and _essence(key, stated) != _essence(key, true):
+                if key == "ply" and stated == 0:
+                    message = 'This "ply" counts from 0, but the first move of a game is ply 1.'
+                    place = text.place((*path, "moves", index, key))
+                    raise Fault(
+                        "position-mismatch", message, place, "add 1 to each, or leave them out"
+                    )
                 raise Fault(
                     "position-mismatch",
                     f'The "{key}" of {ply.move} at ply {first_ply + index} is not what replaying '

@@ -40,7 +40,9 @@ class JsonText:
                 return json.loads(self.source.text.rstrip(), object_pairs_hook=self._object)
         except json.JSONDecodeError as error:
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
-            if error.pos >= len(error.doc):
+            if error.doc.startswith(("//", "/*"), error.pos):
+                cause = "it has no comments, so take out what starts with //"
+            elif error.pos >= len(error.doc):
                 cause = "it stops before the game ends"
             message = f"This is not valid JSON: {cause[0].lower()}{cause[1:]}."
             raise Fault("syntax", message, self.source.place(error.pos)) from None

@@ -4,31 +4,28 @@ import re
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from ...record.tags import known_name
-from ...record.typography import keyword
 from ..text.prose import count_words, mostly_moves
 from ..window import AHEAD, Window
+from .columns import MOVES, column_name, names_players
 from .rows import Row, read_rows
-
-MOVES = "Moves"
 
 _SEPARATOR_LINE = re.compile(r'[\s\ufeff]*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _NOTATION = re.compile(r'\[\w+ +["“]|\{|1[.)] *[a-f][1-6]', re.IGNORECASE)
-_SAMPLE_ROWS = 200
+SAMPLE_ROWS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    line: int
+    is_score_sheet: bool
+    strength: int  # how strongly the row suggests that it is one
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     separator: str
-    header_line: int
-    is_score_sheet: bool
+    header: Header
     skip: int  # the length of a `sep=` line
-
-
-def column_name(cell: str) -> str | None:
-    """The known tag, or Moves, that a cell names."""
-    word = keyword(cell[:40]).rstrip(": ")
-    return MOVES if word == "moves" else known_name(word)
 
 
 def color_and_player(cell: str) -> tuple[str | None, str]:
@@ -62,14 +59,12 @@ def find_layout(window: Window, is_certain: bool) -> Layout | None:
     found = []
     for separator in declared[1] if declared else sorted(",;\t", key=sample.count, reverse=True):
         rows = read_rows(Window([sample[skip:]], first_line), separator)
-        if header := _header(list(islice(rows, _SAMPLE_ROWS)), is_certain or bool(declared)):
-            strength, row, is_score_sheet = header
-            found.append((strength, Layout(separator, row.source.line, is_score_sheet, skip)))
-    return max(found, key=lambda candidate: candidate[0])[1] if found else None
+        if header := find_header(list(islice(rows, SAMPLE_ROWS)), is_certain or bool(declared)):
+            found.append(Layout(separator, header, skip))
+    return max(found, key=lambda layout: layout.header.strength, default=None)
 
 
-def _header(rows: list[Row], is_certain: bool) -> tuple[int, Row, bool] | None:
-    """How strongly a row suggests a header, the row, and whether it is a score sheet's."""
+def find_header(rows: list[Row], is_certain: bool) -> Header | None:
     best = None
     for index, row in enumerate(rows):
         if _NOTATION.match(row.source.text.lstrip()):
@@ -78,11 +73,14 @@ def _header(rows: list[Row], is_certain: bool) -> tuple[int, Row, bool] | None:
         if columns and _is_tag_row(row, columns, rows[index + 1 :]):
             continue
         if columns and _heads_moves(row, columns, rows[index + 1 :]):
-            return 100, row, True
+            return Header(row.source.line, True, 100)
         names = [column_name(cell) for cell in islice(row.cells.values(), 50)]
         strength = len(set(names) - {None})
-        if strength >= (1 if is_certain else 2) and (best is None or best[0] < min(strength, 3)):
-            best = strength, row, False
+        if is_certain or strength or len(row.cells) > 2:
+            strength += 2 * names_players(row)
+        is_best = best is None or best.strength < min(strength, 3)
+        if strength >= (1 if is_certain else 2) and is_best:
+            best = Header(row.source.line, False, strength)
         if columns or MOVES in names[1:]:
             break
     return best

@@ -6,25 +6,28 @@ from itertools import chain
 from ...record import limits
 from ...record.diagnostics import Fault
 from ..window import Entry, Window
-from .layout import Layout, find_layout
+from .layout import Header, find_layout
 from .rows import Row, read_rows
 from .score_sheet import ScoreSheet
-from .table import table_games
+from .table import TableRow, table_games
 
 _MAX_SHEET_ROWS = 5 * limits.MAX_MOVES
 
 
 def split_games(window: Window, is_named: bool) -> Iterator[Entry | Fault] | None:
-    layout = find_layout(window, is_named)
-    return _games(window, layout) if layout else None
-
-
-def _games(window: Window, layout: Layout) -> Iterator[Entry | Fault]:
+    if not (layout := find_layout(window, is_named)):
+        return None
     window.take(window.at + layout.skip)
-    rows = read_rows(window, layout.separator)
+    return games_in_rows(read_rows(window, layout.separator), layout.header)
+
+
+def games_in_rows(
+    rows: Iterator[Row], layout: Header, round: str | None = None
+) -> Iterator[ScoreSheet | TableRow | Fault]:
+    """`round` is for the games of a table that name none."""
     above = []
     for header in rows:
-        if header.source.line >= layout.header_line:
+        if header.source.line >= layout.line:
             break
         above.append(header)
     else:
@@ -34,7 +37,7 @@ def _games(window: Window, layout: Layout) -> Iterator[Entry | Fault]:
     if layout.is_score_sheet:
         yield _score_sheet(above, header, rows)
     else:
-        yield from table_games(above, header, rows)
+        yield from table_games(above, header, rows, round)
 
 
 def _score_sheet(above: list[Row], header: Row, rows: Iterator[Row]) -> ScoreSheet:

@@ -7,16 +7,28 @@ from ...record import limits
 from ...record.dates import looks_like_date
 from ...record.diagnostics import Fault, Passage, Place, Where, shown
 from ...record.line import Variation
-from ...record.tags import NAME, spelt_result, tag_key
+from ...record.results import spelt_result
+from ...record.tags import NAME, tag_key
 from ...record.typography import keyword
-from ...record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
+from ...record.written import (
+    Said,
+    Weight,
+    Written,
+    WrittenGame,
+    WrittenLine,
+    WrittenNotes,
+    WrittenTag,
+)
 from ..decoding import undecoded
 from ..text.illegible import MISTYPED
+from ..text.landmarks import VERDICT
 from ..text.prose import mostly_moves
 from ..text.splitter import one_game
-from .layout import color_and_player, color_columns, column_name
+from .blocks import in_one_block
+from .columns import column_name, tag_name
+from .layout import color_and_player, color_columns
 from .rows import Row
-from .table import add_title, tag_name
+from .table import add_title
 
 _ROW_NUMBER = re.compile(r"([0-9]{1,7})(?:[.)]|[.,]0+)?")
 _LEFT_EMPTY = ("-", "--", "...", "…")
@@ -32,17 +44,21 @@ class ScoreSheet:
     def source(self) -> Passage:
         return self.header.source
 
+    @property
+    def rows(self) -> list[Row]:
+        return [*self.above, self.header, *self.below]
+
     def written(self) -> WrittenGame:
         reader = _Reader(self.header)
         try:
-            for row in (*self.above, self.header, *self.below):
+            for row in self.rows:
                 if fault := row.fault or undecoded(row.source):
                     raise fault
             for row in self.above:
                 if not reader.read_tags(row, only_known=False):
                     add_title(reader.game, row)
             reader.read_header()
-            for row in self.below:
+            for row in in_one_block(self.header, self.below, reader.columns):
                 reader.read_row(row)
         except Fault as fault:
             reader.game.fault = fault
@@ -52,7 +68,7 @@ class ScoreSheet:
 class _Reader:
     def __init__(self, header: Row) -> None:
         self._header = header
-        self._columns = color_columns(header) or (0, 1)
+        self.columns = color_columns(header) or (0, 1)
         self._cells: list[tuple[Row, int]] = []  # where each move stands
         self._number = 0
         line = WrittenLine(move_place=self._place, number_place=self._place)
@@ -72,20 +88,21 @@ class _Reader:
             name, _, value = cells[0].partition(":")
             cells, columns = [name, value], columns * 2
             only_known = True
+        note = None
+        if len(cells) > 1 and len(cells) % 2 and all(map(column_name, cells[:-1:2])):
+            note = None if column_name(cells[-1]) or color_columns(row) else cells.pop()
         names = cells[::2]
         is_own_tag = len(cells) == 2 and not only_known and NAME.fullmatch(names[0].rstrip(": "))
         if len(cells) % 2 or not (is_own_tag or all(map(column_name, names))):
             return False
-        for name, value, column in zip(names, cells[1::2], columns[1::2], strict=True):
+        for name, value, column in zip(names, cells[1::2], columns[1::2], strict=False):
             tag = WrittenTag(column_name(name) or tag_name(name), value, row.where(column))
             self.game.tags.append(tag)
+        self.game.line.preface += filter(None, [note])
         return True
 
     def read_header(self) -> None:
-        first = self._columns[0]
-        if sum(column_name(cell) == "Orange" for cell in self._header.cells.values()) > 1:
-            message = "This sheet has moves in several blocks side by side."
-            raise Fault("syntax", message, self._header.source.place(), "put them below each other")
+        first = self.columns[0]
         if self._color(first) == "Gray" or any(
             tag_key(tag.name) == "First" for tag in self.game.tags
         ):
@@ -93,7 +110,7 @@ class _Reader:
                 WrittenTag("First", self._color(first), self._header.where(first))
             )
 
-        for column in self._columns:
+        for column in self.columns:
             _, player = color_and_player(self._header.cells[column])
             self.game.tags.append(
                 WrittenTag(self._color(column), player, self._header.where(column))
@@ -102,7 +119,7 @@ class _Reader:
     def read_row(self, row: Row) -> None:
         if color_columns(row):
             # On a new page of a printed sheet the header is repeated, and the numbers go on.
-            if row.cells == self._header.cells and min(row.cells) < self._columns[0]:
+            if row.cells == self._header.cells and min(row.cells) < self.columns[0]:
                 return
             message = "A second score sheet starts here, and a file holds one."
             raise Fault("syntax", message, row.source.place(), "save each game in its own file")
@@ -111,25 +128,34 @@ class _Reader:
         self._number += 1
         for column, cell in row.cells.items():
             number = _ROW_NUMBER.fullmatch(keyword(cell[:20]))
-            if column < self._columns[0] and number:
+            if column < self.columns[0] and number:
                 self._number = int(number[1])
             elif keyword(cell[:20]) in _LEFT_EMPTY:
                 continue
             elif self._is_result(cell, column):
                 self._end(cell, row.where(column))
-            elif column in self._columns:
+            elif (
+                column in self.columns
+                and not mostly_moves(cell.split()[0])
+                and VERDICT.fullmatch(cell)
+            ):
+                who = self._color(column) if cell.lower().startswith("resign") else ""
+                self.game.said.append(
+                    Said(f"{who} {cell}".strip(), row.where(column), Weight.BINDING)
+                )
+            elif column in self.columns:
                 self._read_move(row, column)
             elif column not in self._header.cells and mostly_moves(cell):
                 message = f"{shown(cell)} looks like a move, but is in neither player's column."
                 raise Fault("syntax", message, row.where(column)(), "put two moves in each row")
-            elif column > self._columns[0]:
+            elif column > self.columns[0]:
                 self._add_comments([cell])
             else:
                 hint = "numbers go in this column, and notes to the right of the moves"
                 raise Fault("syntax", f"{shown(cell)} is not a number.", row.where(column)(), hint)
 
     def _is_result(self, cell: str, column: int) -> bool:
-        if column > self._columns[0] and column not in self._columns:
+        if column > self.columns[0] and column not in self.columns:
             heading = self._header.cells.get(column)
             return column_name(heading) == "Result" if heading else bool(spelt_result(cell))
         return bool(spelt_result(cell)) or looks_like_date(cell)
@@ -151,17 +177,19 @@ class _Reader:
             raise Fault("syntax", message, row.where(column)(), "give each move its own cell")
         self._add_comments(cell.line.preface)
         if cell.line.moves:
-            if self.game.result and self.game.result.text != "*":
+            if self.game.said or (self.game.result and self.game.result.text != "*"):
                 message = "A move comes after the game's result."
                 raise Fault("move-after-end", message, row.where(column)())
             if len(line.moves) == limits.MAX_MOVES:
                 raise limits.too_many_moves(row.where(column)())
             self._cells.append((row, column))
-            dots = "." if column == self._columns[0] else "..."
+            dots = "." if column == self.columns[0] else "..."
             line.numbers.append(cell.line.numbers[0] or f"{self._number}{dots}")
             line.moves += cell.line.moves
             if cell.line.notes:
                 line.notes[len(line.moves) - 1] = cell.line.notes[0]
+        self.game.warnings += cell.warnings
+        self.game.said += cell.said
         if cell.result:
             self._end(*cell.result)
 

@@ -5,24 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...record.diagnostics import Fault, Passage, shown
-from ...record.tags import NAME, tag_key
-from ...record.written import WrittenGame, WrittenTag
+from ...record.tags import tag_key
+from ...record.written import Said, Weight, WrittenGame, WrittenTag
 from ..decoding import undecoded
 from ..text.assembly import heading_warning
 from ..text.splitter import one_game
-from .layout import MOVES, column_name
+from .columns import MOVES, Columns
 from .rows import Row
 from .writer import GAME_COLUMNS, MOVE_COLUMNS
 
+_ROUND_HEADING = re.compile(r"round *: *(.+)", re.IGNORECASE)
 _TELLING = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
-
-
-def tag_name(cell: str) -> str:
-    """The name of the tag that a label stands for: `Orange rating:` is OrangeRating."""
-    if NAME.fullmatch(cell):
-        return MOVES if cell.casefold() == "moves" else cell
-    words = re.findall(r"\w+", cell[:100])
-    return column_name(cell) or "".join(word[0].upper() + word[1:] for word in words)[:100]
 
 
 def add_title(game: WrittenGame, row: Row) -> None:
@@ -33,17 +26,22 @@ def add_title(game: WrittenGame, row: Row) -> None:
 
 @dataclass(slots=True)
 class TableRow:
-    names: list[str]
+    columns: Columns
     row: Row
     titles: list[Row]
+    round: WrittenTag | None  # from a row above that heads the results
 
     @property
     def source(self) -> Passage:
         return self.row.source
 
+    @property
+    def rows(self) -> list[Row]:
+        return [*self.titles, self.row]
+
     def written(self) -> WrittenGame:
-        row = self.row
-        named = {column: self.names[column] for column in row.cells if column < len(self.names)}
+        row, names = self.row, self.columns.names
+        named = {column: names[column] for column in row.cells if column < len(names)}
         moves = next((column for column, name in named.items() if name == MOVES), None)
         game = WrittenGame() if moves is None else one_game(row.passage(moves)).written()
         game.where = row.source.place
@@ -52,6 +50,9 @@ class TableRow:
             for column, name in named.items()
             if column != moves
         ]
+        if self.round and not any(tag_key(tag.name) == "Round" for tag in game.tags):
+            game.tags.append(self.round)
+        game.said += self._verdicts()
         own_preface, game.line.preface = game.line.preface, []
         for title in self.titles:
             add_title(game, title)
@@ -61,34 +62,58 @@ class TableRow:
             message = f"{shown(row.cells[column])} stands beyond the last column of the header."
             hint = "name its column, or put quotes round a cell that holds the separator"
             game = WrittenGame(fault=Fault("syntax", message, row.where(column)(), hint))
-        for part in (*self.titles, row):
+        for part in self.rows:
             if fault := part.fault or undecoded(part.source):
                 return WrittenGame(fault=fault)
         return game
 
+    def _verdicts(self) -> Iterator[Said]:
+        row, weight = self.row, Weight.ASIDE if self.columns.has_result else Weight.LOOSE
+        for columns in self.columns.verdicts:
+            if filled := [column for column in columns if column in row.cells]:
+                text = "-".join(row.cells.get(column, "") for column in columns)
+                yield Said(text, row.where(filled[0]), weight, self.columns.names[filled[0]])
 
-def table_games(titles: list[Row], header: Row, rows: Iterator[Row]) -> Iterator[TableRow | Fault]:
+
+def table_games(
+    titles: list[Row], header: Row, rows: Iterator[Row], named_round: str | None
+) -> Iterator[TableRow | Fault]:
     if list(header.cells.values()) == list(MOVE_COLUMNS):
         message = "This is a table of moves, which is written for statistics and not read back."
         raise Fault("unreadable", message, header.source.place(), "read the records it came from")
-    names = _names(header)
+    columns = Columns.of(header)
+    yield from columns.unread(header)
+    round = WrittenTag("Round", named_round) if named_round else None
+    if titles and (heading := _round_heading(titles[-1])):
+        round, titles = heading, titles[:-1]
     for row in rows:
         # Files get concatenated, headers and byte-order marks and all.
         cells = _labels(row)
         if cells == _labels(header) or cells[: len(GAME_COLUMNS)] == list(GAME_COLUMNS):
-            header, names = row, _names(row)
-        elif _is_game(names, row):
-            yield TableRow(names, row, titles)
+            header, columns = row, Columns.of(row)
+        elif heading := _round_heading(row):
+            round = heading
+        elif _is_game(columns, row):
+            yield TableRow(columns, row, titles, round)
             titles = []
         else:
             message = "This row holds too little to be a game, so it is not read."
             yield Fault("not-a-game", message, row.source.place(0, len(row.source.text)))
 
 
-def _is_game(names: list[str], row: Row) -> bool:
+def _round_heading(row: Row) -> WrittenTag | None:
+    """`Round: 2`, in one cell or two."""
+    heading = _ROUND_HEADING.fullmatch(" ".join(row.cells.values())) if len(row.cells) < 3 else None
+    return WrittenTag("Round", heading[1], row.source.place) if heading else None
+
+
+def _is_game(columns: Columns, row: Row) -> bool:
     """Titles, totals and remarks are not."""
+    names = columns.names
     telling = {column for column, name in enumerate(names) if tag_key(name) in _TELLING}
-    is_title = len(row.cells) == 1 and len(telling) > 2 and min(row.cells) == 0
+    is_title = (
+        len(row.cells) == 1 and len(telling) + len(columns.verdicts) > 2 and min(row.cells) == 0
+    )
     if is_title and tag_key(names[0]) in ("Orange", "Gray"):
         return bool(row.fault)
     return bool(row.fault or not telling or telling & row.cells.keys())
@@ -96,10 +121,3 @@ def _is_game(names: list[str], row: Row) -> bool:
 
 def _labels(row: Row) -> list[str]:
     return [cell.strip('\ufeff"') for cell in row.cells.values()]
-
-
-def _names(header: Row) -> list[str]:
-    return [
-        (tag_name(header.cells[column]) if column in header.cells else "") or f"Column{column + 1}"
-        for column in range(max(header.cells) + 1)
-    ]

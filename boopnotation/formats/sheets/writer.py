@@ -2,16 +2,14 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Iterable, Iterator
-from tempfile import SpooledTemporaryFile
 
 from ...engine.terms import Color
 from ...record.game import Game, numbering_in
-from ...record.limits import MAX_TEXT
 from ...record.line import Evaluation, visible
 from ...record.tags import tag_key
+from ..spool import Spool
 from ..text.writer import write_game, write_moves
 from ..writer import Writer
 
@@ -47,18 +45,20 @@ def game_cells(game: Game) -> dict[str, str]:
     return {**game.tags, "Moves": write_moves(game)}
 
 
-def games_table(games: Iterable[dict[str, str]]) -> Iterator[str]:
+def games_grid(games: Iterable[dict[str, str]]) -> Iterator[list[Cell]]:
     """The last game may bring a new column, so the rows wait on disk."""
     columns = {tag_key(name): name for name in GAME_COLUMNS}
-    with SpooledTemporaryFile(MAX_TEXT, "w+", encoding="ascii") as waiting:
+    with Spool() as waiting:
         for cells in games:
             for name in cells:
                 columns.setdefault(tag_key(name), name)
-            waiting.write(json.dumps({tag_key(name): cell for name, cell in cells.items()}) + "\n")
-        yield write_rows([columns.values()])
-        waiting.seek(0)
-        for line in waiting:
-            yield write_rows([map(json.loads(line).get, columns)])
+            waiting.add({tag_key(name): cell for name, cell in cells.items()})
+        yield list(columns.values())
+        yield from (list(map(cells.get, columns)) for cells in waiting)
+
+
+def games_table(games: Iterable[dict[str, str]]) -> Iterator[str]:
+    return (write_rows([row]) for row in games_grid(games))
 
 
 def move_rows(game: Game) -> list[list[Cell]]:

@@ -7,12 +7,23 @@ from functools import partial
 from lark import Token
 
 from ...record.diagnostics import Fault, Passage, Place, shown
-from ...record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
+from ...record.written import (
+    Said,
+    Weight,
+    Written,
+    WrittenGame,
+    WrittenLine,
+    WrittenNotes,
+    WrittenTag,
+)
 from .comments import read_comment
+from .landmarks import COLOR_VERDICT
 from .prose import count_words
 from .tree import Branch, MovePart, Part, TagPart, start_of
 
-_MAX_HEADING_WARNINGS = 100
+_MAX_WARNINGS = 100
+_OTHER_PLAYER = re.compile(" +(?i:orange|gr[ae]y):")
+_VERSUS = re.compile(r"\s(?:vs?\.?|versus|[-–—])$", re.IGNORECASE)
 _TAG_ESCAPE = re.compile(r'\\(["\\])')
 
 
@@ -67,7 +78,10 @@ def _written(token: Token, source: Passage) -> Written:
 
 
 class Assembly:
-    def __init__(self, source: Passage, plain: str, headings: list[tuple[int, int]]) -> None:
+    def __init__(
+        self, source: Passage, plain: str, headings: list[tuple[int, int]], verdict_weight: Weight
+    ) -> None:
+        self._verdict_weight = verdict_weight
         self._source = source
         self._plain = plain
         self._headings = headings[::-1]
@@ -86,7 +100,7 @@ class Assembly:
             if isinstance(part, MovePart):
                 line.add_move(part)
             elif isinstance(part, TagPart):
-                self.game.tags.append(self._tag(part))
+                self._add_tag(part)
             elif isinstance(part, Branch):
                 self._open_variation(line, at)
                 self.add(part.parts, end, still_open)
@@ -95,9 +109,11 @@ class Assembly:
             elif part.type == "NUMBER":
                 line.add_number(part)
             elif part.type == "COMMENT":
-                notes = line.last_notes()
-                if text := read_comment(self._source.text[at + 1 : at + len(part) - 1], notes):
-                    (notes.comments if notes else line.written.preface).append(text)
+                self._add_comment(line, at, self._source.text[at + 1 : at + len(part) - 1])
+            elif part.type == "LATE_MARK":
+                self._add_mark(line, part)
+            elif part.type == "VERDICT":
+                self._add_verdict(at, len(part))
             else:
                 self.game.result = _written(part, self._source)
 
@@ -120,7 +136,31 @@ class Assembly:
         self._lines.append(_Line(self._source, at))
         notes.variations.append(self._lines[-1].written)
 
-    def _tag(self, part: TagPart) -> WrittenTag:
+    def _add_comment(self, line: _Line, at: int, body: str) -> None:
+        notes = line.last_notes()
+        text, unread = read_comment(body, notes)
+        if text:
+            (notes.comments if notes else line.written.preface).append(text)
+        if unread and len(self.game.warnings) < _MAX_WARNINGS:
+            message = (
+                f"{shown(unread)} is kept as text, since it is malformed, repeated or on no move."
+            )
+            hint = "a move takes one [%clk 0:04:57], with hours, and one [%eval 0.35] or [%eval #3]"
+            place = self._source.place(at + 1 + max(body.rfind(unread), 0), len(unread))
+            self.game.warnings.append(Fault("unread-command", message, place, hint))
+
+    def _add_mark(self, line: _Line, mark: Token) -> None:
+        notes, sign = line.last_notes(), mark.strip()
+        if not notes or notes.mark or re.search("[!?]", line.written.moves[-1]):
+            place = self._source.place(start_of(mark) + len(mark) - len(sign), len(sign))
+            raise Fault("syntax", "A mark follows a move, and a move has only one.", place)
+        notes.mark = sign
+
+    def _add_verdict(self, at: int, width: int) -> None:
+        text, where = self._source.text[at : at + width], partial(self._source.place, at, width)
+        self.game.said.append(Said(text.strip(), where, self._verdict_weight))
+
+    def _add_tag(self, part: TagPart) -> None:
         span = slice(*part.value)
         value, where = self._source.text[span], partial(self._source.place, part.at, part.width)
         if part.is_quoted:
@@ -131,14 +171,18 @@ class Assembly:
                 label = self._plain[part.at : span.start - 1]
                 message = f"{shown(label)} starts a tag, but moves follow it."
                 raise Fault("syntax", message, where(), "put the moves on a line of their own")
-        return WrittenTag(part.name, value, where)
+            if self.game.line.moves and COLOR_VERDICT.fullmatch(self._plain, part.at, span.stop):
+                return self._add_verdict(part.at, part.width)
+            if _OTHER_PLAYER.match(self._plain, span.stop):
+                value = _VERSUS.sub("", value)
+        self.game.tags.append(WrittenTag(part.name, value, where))
 
     def _add_headings(self, before: int) -> None:
         while self._headings and self._headings[-1][0] < before:
             start, end = self._headings.pop()
             heading = self._source.text[start:end].strip()
             self.game.line.preface += filter(None, [heading])
-            if len(self.game.warnings) < _MAX_HEADING_WARNINGS:
+            if len(self.game.warnings) < _MAX_WARNINGS:
                 place = self._source.place(start, end - start)
                 self.game.warnings.append(heading_warning(heading, place))
 

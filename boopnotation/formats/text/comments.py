@@ -12,16 +12,24 @@ from .grammar import PARSER
 from .tree import Command
 
 _ESCAPE = re.compile(r"\\([\\{}\[])")
+_LOOKS_LIKE_COMMAND = re.compile(r"(?<!\\)\[%(?:eval|clk)(?![a-z])[^\]]{0,30}\]?", re.IGNORECASE)
 _LONGEST_REMEMBERED = 500
 _MAY_HOLD_COMMAND = re.compile(r"\[%(?:eval|clk)")
 
 
-def read_comment(body: str, notes: WrittenNotes | None) -> str:
-    """A comment's text. If it is a move's, the first clock and evaluation go to its `notes`."""
-    if notes and _MAY_HOLD_COMMAND.search(body):
-        left = (part for part in _remark(body) if not _is_taken(part, notes))
-        body = "".join(part.text if isinstance(part, Command) else part for part in left)
-    return tidy_comment(_ESCAPE.sub(r"\1", body) if "\\" in body else body)
+def read_comment(body: str, notes: WrittenNotes | None) -> tuple[str, str | None]:
+    """A comment's text, and the first command that is left in it.
+
+    If it is a move's, the first clock and evaluation go to its `notes`.
+    """
+    unread = None
+    if "[%" in body:
+        if notes and _MAY_HOLD_COMMAND.search(body):
+            left = (part for part in _remark(body) if not _is_taken(part, notes))
+            body = "".join(part.text if isinstance(part, Command) else part for part in left)
+        unread = _LOOKS_LIKE_COMMAND.search(body)
+    text = tidy_comment(_ESCAPE.sub(r"\1", body) if "\\" in body else body)
+    return text, unread[0] if unread else None
 
 
 def _remark(body: str) -> list[str | Command]:

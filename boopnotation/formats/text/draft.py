@@ -4,6 +4,8 @@ import re
 
 from ...record import limits
 from ...record.diagnostics import Fault, Passage, Place
+from ...record.written import Weight, WrittenTag
+from .landmarks import COLOR_VERDICT, VERDICT
 from .parser import GameText
 from .prose import count_words
 from .scanner import Kind, Token
@@ -25,6 +27,9 @@ class Draft:
         self.just_opened = False
         self.is_game = False
         self.fault: Fault | None = None
+        self.has_verdict = False  # such as `Gray resigns`
+        self.verdict_weight = Weight.BINDING
+        self._warnings: tuple[Fault, ...] = ()
         self._raw: list[str] = []
         self._plain: list[str] = []
         self._headings: list[tuple[int, int]] = []
@@ -38,7 +43,9 @@ class Draft:
         kind, flat = token.kind, token.plain
         space = token.space if self._raw else ""
         self._length += len(space) + len(flat)
-        if kind is Kind.TAG:
+        if self.has_moves and not is_heading and is_verdict(token):
+            self.has_verdict, self.result = True, self.result or token.plain
+        elif kind is Kind.TAG:
             self.tag_names.add(token.name)
             self._tags += '"' in flat
             self.is_game = True
@@ -68,6 +75,8 @@ class Draft:
             )
         self.has_moves |= kind is not Kind.JUNK or count_words(token.plain)[0] > 0
         if kind is Kind.MOVES:
+            if token.after_empty_line and self._runs:
+                self._doubt_boundary(token)
             self._runs += 1
             if self._runs > limits.MAX_MOVES:
                 raise limits.too_many_moves(token.place())
@@ -85,10 +94,33 @@ class Draft:
             self.depth = max(self.depth - 1, 0)
         return token.plain
 
-    def text(self) -> GameText:
+    def _doubt_boundary(self, moves: Token) -> None:
+        if not (
+            self._warnings
+            or self.depth
+            or moves.plain[0].isdigit()
+            or self.last_kind is Kind.NUMBER
+        ):
+            message = "These moves follow an empty line, and are read as more of the same game."
+            hint = "if a new game starts here, end the one above with its result, or with *"
+            self._warnings = (Fault("guessed-boundary", message, moves.place(), hint),)
+
+    def mentions(self, word: str) -> bool:
+        return word.casefold() in "".join(self._plain[:100]).casefold()
+
+    def text(self, round: WrittenTag | None = None) -> GameText:
         raw, flat = "".join(self._raw), "".join(self._plain)
         source = Passage(raw, self.line, self.column)
-        return GameText(source, raw if flat == raw else flat, self._headings, self.fault)
+        round = None if "Round" in self.tag_names else round
+        return GameText(
+            source, flat, self._headings, self.fault, self._warnings, round, self.verdict_weight
+        )
+
+
+def is_verdict(token: Token) -> bool:
+    if token.kind is Kind.TAG:
+        return bool(COLOR_VERDICT.fullmatch(token.plain))
+    return token.kind in (Kind.PROSE, Kind.JUNK) and bool(VERDICT.fullmatch(token.plain))
 
 
 def _blank(space: str) -> str:

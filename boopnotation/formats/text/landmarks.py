@@ -3,6 +3,8 @@
 They take nothing apart. Each is strung from the grammar's terminals, and a test holds them to it.
 """
 
+import re
+
 from .grammar import terminal
 
 # A run stops at an empty line, where a new game may start.
@@ -21,3 +23,6 @@ COMMENTS = f"(?:(?:{_GAP})?{terminal('COMMENT')}){{1,200}}"
 RESULT = terminal("RESULT")
 TAG = terminal("TAG_OPENS", "NAME", "VALUE") + r"[ \t]*+\]"
 PLAIN_TAG = terminal("LABEL", "PLAIN_VALUE")
+VERDICT = re.compile(terminal("VERDICT") + " *")
+# It reads as a plain tag.
+COLOR_VERDICT = re.compile(r"(?i:(?:orange|gr[ae]y) *: *(?:resign(?:s|ed)?|wins|won)[.!]? *)")

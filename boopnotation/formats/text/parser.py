@@ -8,7 +8,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from ...record import limits
 from ...record.diagnostics import Fault, Passage
-from ...record.written import WrittenGame
+from ...record.written import Weight, WrittenGame, WrittenTag
 from ..decoding import undecoded
 from .assembly import Assembly
 from .grammar import PARSER
@@ -17,7 +17,8 @@ from .syntax_errors import first_unread, syntax_fault
 from .tree import Part, start_of
 
 _ENOUGH_FOR_TAGS = 1 << 16  # characters, to say whose game it is that is too large
-_BEFORE_REMOVED_SQUARE = ("REMOVES", "DASH")
+_STARTS_MOVE = ("SQUARE", "PIECE")
+_WITHIN_MOVE = ("PIECE", "REMOVES", "DASH")
 
 
 @dataclass(slots=True)
@@ -28,15 +29,22 @@ class GameText:
     plain: str
     headings: list[tuple[int, int]]
     fault: Fault | None
+    warnings: tuple[Fault, ...] = ()
+    round: WrittenTag | None = None  # from a line above that heads a list
+    verdict_weight: Weight = Weight.BINDING
 
     def written(self) -> WrittenGame:
         is_as_found = self.plain == self.source.text and not self.fault
         game = canonical_game(self.source, self.parsed) if is_as_found else None
-        return game or self.parsed()
+        game = game or self.parsed()
+        game.warnings += self.warnings
+        if self.round:
+            game.tags.append(self.round)
+        return game
 
     def parsed(self) -> WrittenGame:
         """Through the whole grammar. After a fault, the game holds what came before it."""
-        assembly = Assembly(self.source, self.plain, self.headings)
+        assembly = Assembly(self.source, self.plain, self.headings, self.verdict_weight)
         try:
             if limits.exceeds(self.source.text, limits.MAX_TEXT):
                 raise limits.too_long(limits.MAX_TEXT, self.source.place())
@@ -56,8 +64,8 @@ class GameText:
             for token in parser.lexer_thread.lex(state):
                 state.feed_token(token)
                 previous, kind = kind, token.type
-                if kind == "SQUARE" and previous not in _BEFORE_REMOVED_SQUARE:
-                    moves, last_move = moves + 1, start_of(token) - (previous == "PIECE")
+                if kind in _STARTS_MOVE and previous not in _WITHIN_MOVE:
+                    moves, last_move = moves + 1, start_of(token)
                     if moves > limits.MAX_MOVES:
                         assembly.add(_parts_so_far(parser), last_move)
                         raise limits.too_many_moves(self.source.place(last_move, len(token)))
@@ -66,7 +74,7 @@ class GameText:
             at = first_unread(error, state.value_stack, self.plain, last_move)
             opened = _open_variations(parser)
             assembly.add(_parts_so_far(parser), at, still_open=opened)
-            ended = assembly.game.result is not None
+            ended = bool(assembly.game.result or assembly.game.said)
             if not ended:
                 assembly.drop_last_move()  # which may be the sound start of a garbled one
             opened_at = opened[-1] if opened else None

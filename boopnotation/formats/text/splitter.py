@@ -8,10 +8,11 @@ from itertools import takewhile
 from ...record.diagnostics import Fault, Passage
 from ...record.limits import MAX_DEPTH
 from ...record.tags import ENDING_TAGS
+from ...record.written import Weight, WrittenTag
 from ..patterns import any_number_of
 from ..window import Window
 from . import landmarks
-from .draft import FIRST_NUMBER, Draft
+from .draft import FIRST_NUMBER, Draft, is_verdict
 from .grammar import terminal
 from .parser import GameText
 from .scanner import Kind, Scanner, Token
@@ -20,6 +21,7 @@ _LOOKAHEAD = 1000
 _MOVE_KINDS = (Kind.MOVES, Kind.NUMBER, Kind.BRACKET_NUMBER)
 _NOTE_KINDS = (Kind.COMMENT, Kind.PROSE)
 
+_NEEDS_NO_NAME = re.compile("orange|gr[ae]y|resign", re.IGNORECASE)
 _LINE_OF_MOVES = (
     r"[0-9]++\. [a-fC][-=#!?a-fC1-6 ]*+\n|(?=[0-9]++\.++ |\{)"
     + any_number_of(
@@ -58,6 +60,7 @@ class _Splitter:
         self._window = window
         self._tokens = iter(Scanner(window))
         self._ahead: deque[Token] = deque()
+        self._round: WrittenTag | None = None  # from the last line that heads a list
 
     def __iter__(self) -> Iterator[GameText | Fault]:
         found = False
@@ -83,7 +86,7 @@ class _Splitter:
                 yield Fault("not-a-game", message, first.place(), hint)
             if draft.is_game or draft.fault:
                 found = True
-                yield draft.text()
+                yield draft.text(self._round)
             elif found:
                 message = "This text after the last game is not part of any game."
                 yield Fault(
@@ -93,7 +96,7 @@ class _Splitter:
     def _take_tidy_games(self, first: Token) -> list[GameText]:
         """A short cut past scanning, when the window has moved by this one token."""
         window = self._window
-        if len(self._ahead) > 1 or first.kind is not Kind.TAG:
+        if len(self._ahead) > 1 or first.kind is not Kind.TAG or self._round:
             return []
         games: list[GameText] = []
         at, line, column = window.at - len(first.raw), first.line, first.column
@@ -135,8 +138,24 @@ class _Splitter:
             at_tags = token.kind is Kind.TAG or draft.last_kind is Kind.TAG
             if token.after_empty_line and at_tags and self._repeats_a_tag(draft):
                 return False
+            if self._heads_a_list(token):
+                if draft.tag_names & {"Orange", "Gray", "Result"}:
+                    return False
+                self._round = WrittenTag(
+                    "Round", token.raw[token.plain.index(":") + 1 :], token.place
+                )
             draft.add(self._ahead.popleft(), is_heading=token.kind is Kind.PROSE)
         return draft.has_moves
+
+    def _heads_a_list(self, token: Token) -> bool:
+        """Whether this is a `Round: 2` that stands alone, above tags that stand together."""
+        if token.name != "Round" or token.plain[0] == "[" or ":" not in token.plain:
+            return False
+        tags = self._run(1, (Kind.TAG,), across_gaps=False)
+        if len(tags) < 2 or any(tag.name == "Round" for tag in tags):
+            return False
+        is_set_off = tags[0].after_empty_line or (tags[0].starts_line and not tags[1].starts_line)
+        return is_set_off and token.starts_line
 
     def _repeats_a_tag(self, draft: Draft) -> bool:
         tags = self._run(len(self._run(0, _NOTE_KINDS)), (Kind.TAG,), across_gaps=False)
@@ -144,7 +163,9 @@ class _Splitter:
 
     def _read_body(self, draft: Draft) -> None:
         while token := self._peek():
-            if token.kind is Kind.TAG:
+            if not draft.has_verdict and is_verdict(token) and self._verdict_stays(token, draft):
+                staying = 1
+            elif token.kind is Kind.TAG:
                 staying = self._tags_that_stay(draft)
             elif token.kind in _NOTE_KINDS:
                 staying = self._notes_that_stay(draft)
@@ -153,6 +174,23 @@ class _Splitter:
             if not staying:
                 return
             self._take(draft, staying)
+
+    def _verdict_stays(self, token: Token, draft: Draft) -> bool:
+        """Where `Ana wins` might also head the next game, it is taken only loosely."""
+        following = self._peek(1)
+        is_tag = token.kind is Kind.TAG
+        is_in_place = not token.starts_line or not (token.after_empty_line or draft.result)
+        if not is_tag and (is_in_place or not following):
+            return True
+        if following and not following.after_empty_line and following.kind is not Kind.RESULT:
+            return False
+        if not is_tag:
+            who = token.plain.split()[0].rstrip(":.!")
+            is_known = draft.mentions(who) or _NEEDS_NO_NAME.match(who)
+            if not is_known or (token.after_empty_line and draft.result):
+                return False
+        draft.verdict_weight = Weight.LOOSE
+        return True
 
     def _notes_that_stay(self, draft: Draft) -> int:
         first = self._ahead[0]
@@ -202,7 +240,7 @@ class _Splitter:
 
 
 def _is_remark(first: Token, draft: Draft) -> bool:
-    """`Gray: resigns` just below the moves."""
+    """`Gray: too slow` just below the moves."""
     is_loose_tag = first.kind is Kind.TAG and first.plain[0] != "[" and not first.after_empty_line
     return is_loose_tag and not draft.has_moves and "Result" not in draft.tag_names
 

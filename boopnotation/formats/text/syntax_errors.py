@@ -72,6 +72,8 @@ def syntax_fault(at: int, source: Passage, plain: str, opened_at: int | None, en
     message, hint = _BY_FIRST_CHARACTER.get(
         word[0], (f"{shown(word)} is not notation.", _MOVE_HINT)
     )
+    if re.fullmatch(landmarks.MOVE + "=", word):
+        message, hint = f"{shown(word)} names nothing that graduates.", "write it as in c3=b2-d4"
     odd = next((letter for letter in word if not " " <= letter <= "~"), None)
     if odd and len(word) <= 4:
         message += f" It holds {unicodedata.name(odd, 'a control character')} (U+{ord(odd):04X})."

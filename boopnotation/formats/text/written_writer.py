@@ -12,7 +12,8 @@ Spell = Callable[[str], str]
 def write_as_written(game: WrittenGame) -> str:
     tags = write_tags((name, " ".join(value.splitlines())) for name, value, _ in game.tags)
     result = game.result.text if game.result else "*"
-    return f"{tags}\n{write_line(game.line)}\n{result}\n".lstrip()
+    said = "".join(f" {one.text}" for one in game.said if not one.column)
+    return f"{tags}\n{write_line(game.line)}{said}\n{result}\n".lstrip()
 
 
 def write_line(line: WrittenLine, spell: Spell = str) -> str:

@@ -1,0 +1,71 @@
+"""The other files in a folder: exports of its games, or games that would be overlooked."""
+
+import io
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from ..record.diagnostics import Diagnostic, Fault
+from ..record.game import Game
+from ..record.identity import fingerprint, occasion
+from ..record.tags import players_in
+from ..record.validation import validate
+from ..record.written import WrittenGame
+from .contents import Contents
+from .formats import FORMATS, OTHER_SPREADSHEETS, promises_no_text
+
+_GLANCE = 1 << 16  # bytes, of a file whose name does not say that it holds games
+_FIRST_FEW = 3  # things in a file, of which one must look like a game
+
+
+class Exports:
+    """An export is told by its first game."""
+
+    def __init__(self, others: Iterable[Path]) -> None:
+        self._holding_games: list[str] = []
+        self._firsts: dict[object, list[tuple[bytes, str]]] = {}
+        for path in others:
+            with suppress(OSError):
+                self._look_at(path)
+
+    def _look_at(self, path: Path) -> None:
+        if path.suffix.lower() in OTHER_SPREADSHEETS:
+            self._holding_games.append(str(path))
+        elif written := _first_game(path):
+            self._holding_games.append(str(path))
+            with suppress(Fault):
+                game = Game(validate(written, []))
+                self._firsts.setdefault(_outline(game), []).append((fingerprint(game), str(path)))
+
+    def starting_with(self, game: Game) -> tuple[str, ...]:
+        alike = self._firsts.get(_outline(game), ()) if self._firsts else ()
+        return tuple(name for moves, name in alike if moves == fingerprint(game)) if alike else ()
+
+    def not_read(self, exported: Collection[str]) -> Iterator[Diagnostic]:
+        for name in self._holding_games:
+            holds, hint = "holds", "name it beside the folder, or move it out"
+            if Path(name).suffix.lower() in OTHER_SPREADSHEETS:
+                holds, hint = "may hold", f"save it as .xlsx and {hint}"
+            message = (
+                f"This file {holds} games and is not read: a folder stands for its .boop files."
+            )
+            if name not in exported:
+                yield Fault("not-read", message, hint=hint).diagnostic(name)
+
+
+def _outline(game: Game) -> object:
+    return occasion(game.tags), game.result, len(game.plies)
+
+
+def _first_game(path: Path) -> WrittenGame | None:
+    if not path.is_file() or any(one.is_in_name(path) for one in FORMATS if not one.reads_back):
+        return None
+    with path.open("rb") as stream:
+        start = stream if promises_no_text(path) else io.BytesIO(stream.read(_GLANCE))
+        entries = (item for item in Contents(start, path.name) if not isinstance(item, Fault))
+        for entry in islice(entries, _FIRST_FEW):
+            game = entry.written()
+            if players_in(tag[:2] for tag in game.tags) or len(game.line.moves) > 1:
+                return game
+    return None

@@ -1,0 +1,87 @@
+"""Results as people write them."""
+
+import re
+from collections.abc import Mapping
+
+from ..engine.terms import listed
+from .dates import looks_like_date
+from .diagnostics import Fault, Where, shown
+from .match_score import read_score, result_of_score, write_score
+from .typography import keyword, name_key
+
+_RESULTS = {
+    "1-0": ("1-0", "orange"),
+    "0-1": ("0-1", "gray", "grey"),
+    "1/2-1/2": ("1/2-1/2", "½-½", "0.5-0.5", "0,5-0,5", "draw", "drawn", "tie"),
+    "0-0": ("0-0",),
+    "*": ("*",),
+}
+_RESULT_BY_SPELLING = {spelt: result for result, group in _RESULTS.items() for spelt in group}
+_WINS = {"Orange": "1-0", "Gray": "0-1"}
+_OTHER = {"Orange": "Gray", "Gray": "Orange"}
+_SENTENCE = re.compile(
+    r"(?:(?P<who>.*?)[ :]+)?(?:(?P<resigns>resign(?:s|ed)?)|wins|won)"
+    r"(?: (?:by|on) (?P<how>\w+))?[.!]?"
+)
+
+
+def spelt_result(value: str) -> str | None:
+    """The canonical result that text stands for, if any."""
+    return _RESULT_BY_SPELLING.get(value) or _RESULT_BY_SPELLING.get(
+        keyword(value).replace(" ", "").replace(":", "-")
+    )
+
+
+def meaning_of(text: str, tags: Mapping[str, str], loser: str | None = None) -> dict[str, str]:
+    """The tags that a result, a match score, a name, `bye` or `Gray resigns` stands for, if any.
+
+    `loser` is the color that resigns if nobody is named.
+    """
+    words = keyword(text[:200])
+    if result := spelt_result(words):
+        return {"Result": result}
+    if winner := _color_of(words, tags):
+        return {"Result": _WINS[winner]}
+    if score := read_score(words):
+        return {"Result": result_of_score(score), "MatchScore": write_score(score)}
+    if words == "bye":
+        present = [color for color in _WINS if name_key(tags.get(color, "")) not in ("", "bye")]
+        return {"Result": _WINS[present[0]], "Termination": "bye"} if len(present) == 1 else {}
+    if not (sentence := _SENTENCE.fullmatch(words)):
+        return {}
+    color = _color_of(sentence["who"], tags) if sentence["who"] else None
+    if sentence["resigns"] and (color := color if sentence["who"] else loser):
+        return {"Result": _WINS[_OTHER[color]], "Termination": "resignation"}
+    how = {"Termination": sentence["how"]} if sentence["how"] else {}
+    return {"Result": _WINS[color], **how} if color else {}
+
+
+def _color_of(who: str, tags: Mapping[str, str]) -> str | None:
+    """A color, a player's whole name, or a part of it that only one of them has."""
+    if who.replace("grey", "gray").title() in _WINS:
+        return who.replace("grey", "gray").title()
+    names = {
+        color: tags[color]
+        for color in _WINS
+        if name_key(tags.get(color, "")) != "bye"
+        if color in tags
+    }
+    whole = [color for color, name in names.items() if name_key(name) == name_key(who)]
+    partly = [color for color, name in names.items() if who in keyword(name).split()]
+    fitting = whole or (partly if who.isalpha() else [])
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def not_a_result(value: str, where: Where) -> Fault:
+    if looks_like_date(value):
+        return Fault(
+            "bad-tag",
+            f"The Result {shown(value)} looks like a result that a spreadsheet turned into a date.",
+            where(),
+            "format the column as text and type it again, or write the winner's name or draw",
+        )
+    choices = [*_RESULTS, "draw", "the winner's color or name", "a match score such as 2-1"]
+    hint = "a bye has only one player" if keyword(value) == "bye" else None
+    return Fault(
+        "bad-tag", f"Result is {shown(value)}; it can be {listed(choices)}.", where(), hint
+    )

@@ -1,0 +1,85 @@
+"""Naming each record of a game that is not counted as it stands, and why."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..record.codes import CODES
+from ..record.diagnostics import Diagnostic
+from .games import TELLING, Played
+from .records import Record
+
+Report = Callable[[Diagnostic], object]
+
+NUMBER_THEM = "if they are two games, give each a Game tag of its own"
+
+
+class Doubts:
+    """What the table lists below its rows. Most of it is also reported."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self.notes: list[Diagnostic] = []
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        self.note(diagnostic)
+        self._report(diagnostic)
+
+    def note(self, diagnostic: Diagnostic) -> None:
+        if CODES[diagnostic.code].concerns_table:
+            self.notes.append(diagnostic)
+
+    def report_flaw(self, flaw: Diagnostic, consequence: str) -> None:
+        self.note(replace(flaw, message=f"{consequence} {flaw.message}"))
+        self._report(flaw)
+
+
+def explain_game(game: Played, is_one_of_several: bool, doubts: Doubts) -> None:
+    """`is_one_of_several` says that these players meet more than once in the round."""
+    deciding = game.deciding
+    ruling = deciding[0] if game.points and deciding[0].is_ruling else None
+    for record in game.records:
+        if ruling and (record.flaw or record.points not in (None, ruling.points)):
+            doubts.note(record.finding("overruled", f"This record is overruled by {ruling}."))
+        elif record.flaw:
+            other = f"This record is faulty, and {deciding[0]} counts." if game.points else None
+            doubts.report_flaw(record.flaw, other or "Not counted:")
+        elif record in deciding and record.points != deciding[0].points:
+            message = (
+                f"This record and {deciding[0]} disagree on the result, so neither is counted."
+            )
+            hint = f"compare them with `boop diff`, or add an adjudication; {NUMBER_THEM}"
+            doubts.report(record.finding("sheets-disagree", message, hint))
+            continue
+        if record is not game.first and not record.flaw and not game.is_disputed:
+            _explain_merge(game, record, ruling, is_one_of_several, doubts)
+
+
+def _explain_merge(
+    game: Played, record: Record, ruling: Record | None, is_one_of_several: bool, doubts: Doubts
+) -> None:
+    first = game.first
+    earlier = game.records[: game.records.index(record)]
+    twins = [one for one in earlier if one.fingerprint == record.fingerprint and not one.flaw]
+    beside = next((one for one in twins if one.origin.source == record.origin.source), None)
+    has_moves = bool(first.squares and record.squares)
+    if has_moves and not twins and not ruling and not first.flaw:
+        message = f"This sheet and {first} disagree on the moves, and count as one game."
+        hint = f"compare them with `boop diff`; {NUMBER_THEM}"
+        doubts.report(record.finding("sheets-disagree", message, hint, "warning"))
+        return
+    if not (record.squares or record.points):
+        return  # a pairing, which a result has overtaken
+    if beside and beside.points == record.points:
+        reason, first = "they are equal, and stand in one file", beside
+    elif has_moves and min(len(first.squares), len(record.squares)) >= TELLING:
+        return
+    elif not (first.round and record.round):
+        reason = "a Round is missing that could tell them apart"
+    elif len(game.events) > 1:
+        reason = "they differ only in their Event"
+    elif is_one_of_several and not ((first.game and record.game) or record.is_match):
+        reason = "a Game number is missing that could tell them apart"
+    else:
+        return
+    message = f"This record and {first} count as one game: {reason}."
+    doubts.report(record.finding("counted-once", message, NUMBER_THEM))

@@ -1,0 +1,207 @@
+"""Which records are of one game. `standings` and `find --unique` both go by this."""
+
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import groupby, islice
+
+from rapidfuzz.distance import Levenshtein
+
+from ..record.identity import TURNED_SQUARES
+from .records import Points, Record
+
+TELLING = 8  # moves, from which on two records can be seen to be of one game or of two
+_MOST_DIFFERENT = 0.4
+_MOST_COMPARED = 20  # earlier games of the same players and round; bots have thousands
+
+Fit = tuple[float, ...]  # the least is the likeliest
+
+
+class Played:
+    """One game, or a match known only by its score, with all its records: the fullest first."""
+
+    def __init__(self, record: Record) -> None:
+        self.records: list[Record] = []
+        self.round = self.game = self.date = ""
+        self.events: set[str] = set()
+        self.add(record)
+
+    def add(self, record: Record) -> None:
+        self.records.append(record)
+        self.round, self.game = self.round or record.round, self.game or record.game
+        self.date = self.date or record.date
+        self.events |= {record.event} - {""}
+
+    @property
+    def first(self) -> Record:
+        return self.records[0]
+
+    @property
+    def deciding(self) -> list[Record]:
+        """The rulings, or else all that give a result."""
+        rulings = [record for record in self.records if record.is_ruling]
+        return rulings or [record for record in self.records if record.points]
+
+    @property
+    def is_disputed(self) -> bool:
+        deciding = self.deciding
+        return any(record.points != deciding[0].points for record in deciding)
+
+    @property
+    def points(self) -> Points | None:
+        return next((record.points for record in self.deciding if not self.is_disputed), None)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return not any(record.points or record.flaw for record in self.records)
+
+
+def games_played(records: Iterable[Record]) -> list[Played]:
+    """In the order in which their first records were handed in."""
+    order = {record: index for index, record in enumerate(records)}
+    pairs = defaultdict(list)
+    for record in order:
+        pairs[frozenset(record.players)].append(record)
+    games = [game for own in pairs.values() for game in _Meetings().of(own)]
+    return sorted(games, key=lambda game: min(map(order.__getitem__, game.records)))
+
+
+def same_day(one: str, other: str) -> bool:
+    """Unless they are known to differ. `2026-12` may be any day of the month."""
+    return one.startswith(other) or other.startswith(one)
+
+
+class _Meetings:
+    """The games of two players. Only a few of them are ever compared with a record."""
+
+    def __init__(self) -> None:
+        self._games: list[Played] = []
+        self._shelves: dict[Hashable, deque[Played]] = defaultdict(deque)
+
+    def of(self, records: list[Record]) -> list[Played]:
+        in_turn = sorted(records, key=_turn)
+        for _, run in groupby(in_turn, lambda record: (_turn(record), record.origin.source)):
+            # In a list of results, those that agree with a sheet claim it before others dispute it.
+            left = [record for record in run if not self._join(record, only_agreeing=True)]
+            for record in left:
+                if not self._join(record, only_agreeing=False):
+                    self._open(record)
+        return self._games
+
+    def _open(self, record: Record) -> None:
+        game = Played(record)
+        self._games.append(game)
+        for label in _labels(record):
+            for round in (record.round, None):
+                self._shelves[label, round].append(game)
+
+    def _join(self, record: Record, only_agreeing: bool) -> bool:
+        if only_agreeing and (record.squares or record.is_ruling):
+            return False
+        fits = [
+            (fit, shelf, game)
+            for shelf in self._shelves_for(record)
+            for game in islice(reversed(shelf), _MOST_COMPARED)
+            if (fit := _fit(game, record)) and (not only_agreeing or _agrees(game, record))
+        ]
+        if not fits:
+            return False
+        _, shelf, game = min(fits, key=lambda found: found[0])
+        game.add(record)
+        if shelf[-1] is game and not record.squares:
+            shelf.rotate()  # so that the next row of a long list finds one that is not taken
+        return True
+
+    def _shelves_for(self, record: Record) -> Iterator[deque[Played]]:
+        for label in _labels(record):
+            for round in (record.round, "") if record.round else (None,):
+                if shelf := self._shelves.get((label, round)):
+                    yield shelf
+
+
+def _turn(record: Record) -> tuple[bool, ...]:
+    """Records that tell more are placed first, and rulings last."""
+    lacks = (record.squares, not record.flaw, record.points, record.round, record.game)
+    return record.is_ruling, *(not held for held in lacks)
+
+
+def _labels(record: Record) -> list[Hashable]:
+    result = tuple((record.points or {}).values())
+    content = record.fingerprint or (record.players, result, record.event)
+    return [(content, record.game, record.date), content, ("game", record.game), "any"]
+
+
+def _agrees(game: Played, record: Record) -> bool:
+    return not record.points or all(one.points == record.points for one in game.deciding)
+
+
+def _may_be_equal(one: str, other: str) -> bool:
+    return one == other or not (one and other)
+
+
+def _fit(game: Played, record: Record) -> Fit | None:
+    """How well a record fits a game; None if it is of another."""
+    if not (_may_be_equal(game.round, record.round) and _may_be_equal(game.game, record.game)):
+        return None
+    if not ((game.round and record.round) or same_day(game.date, record.date)):
+        return None
+    if not (game.first.squares and record.squares):
+        return _fit_by_tags(game, record)
+    return _fit_by_moves(game, record) or (_fit_by_tags(game, record) if record.is_ruling else None)
+
+
+def _in_same_event(game: Played, record: Record) -> bool:
+    return not record.event or not game.events or record.event in game.events
+
+
+def _fit_by_moves(game: Played, record: Record) -> Fit | None:
+    first = game.first
+    shorter, longer = sorted((first.squares, record.squares), key=len)
+    is_numbered = bool(record.game and game.game)
+    is_seated = first.players == record.players or is_numbered
+    is_placed = bool(game.round or record.round) and _in_same_event(game, record)
+    is_telling = len(shorter) >= TELLING and record.has_players
+    is_copy = record.fingerprint and record.fingerprint in (one.fingerprint for one in game.records)
+    if is_copy and (is_telling or (is_seated and _agrees(game, record))):
+        return (0, not is_seated)
+    if not record.has_players:
+        return None
+    turned = (longer.translate(table)[: len(shorter)] for table in TURNED_SQUARES.values())
+    slips = min(Levenshtein.distance(shorter, squares) for squares in turned)
+    if is_telling and slips <= len(shorter) * _MOST_DIFFERENT / (1 if is_placed else 4):
+        return (1, slips)
+    if not is_placed:
+        return None
+    if is_numbered and game.round and record.round:
+        return (2, slips)
+    is_beside = first.origin.source == record.origin.source and first.points and record.points
+    if is_telling or not is_seated or (is_beside and slips):
+        return None
+    return (2, not _agrees(game, record), slips)
+
+
+def _fit_by_tags(game: Played, record: Record) -> Fit | None:
+    """For a result without moves, a pairing or a ruling."""
+    first = game.first
+    if first.is_match != record.is_match or not _in_same_event(game, record):
+        return None
+    has_same_colors = first.players == record.players
+    if record.is_ruling and not any(one.is_ruling for one in game.records):
+        is_in_doubt = game.is_disputed or any(one.flaw for one in game.records)
+        return (3, not is_in_doubt, not has_same_colors)
+    if not (first.squares or same_day(game.date, record.date)):
+        return None
+    has_round, agrees = bool(game.round and record.round), _agrees(game, record)
+    # A round has one bye for a player, and one match score for a pair.
+    is_once_a_round = record.is_match or len(record.players) == 1
+    if not ((record.game and game.game) or (is_once_a_round and has_round)):
+        if not (has_same_colors or record.is_match) or not (agrees or has_round):
+            return None
+        beside = [one for one in game.records if one.origin.source == record.origin.source]
+        if any(_is_like_row(one, record) or not has_round for one in beside):
+            return None
+    return (4, not agrees, not has_round, not has_same_colors)
+
+
+def _is_like_row(one: Record, other: Record) -> bool:
+    """Two results in a list are two games, and so are two pairings."""
+    return not one.squares and bool(one.points or one.flaw) == bool(other.points or other.flaw)

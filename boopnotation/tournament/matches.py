@@ -1,0 +1,154 @@
+"""Which games are one match, and who has won it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+
+from .doubts import Doubts
+from .games import Played, same_day
+from .names import may_be_one_event
+from .records import Points
+
+Match = list[Played]
+
+_MOST_COMPARED = 20  # events in which two players meet in a round of the same number
+
+
+def matches_of(games: Sequence[Played], best_of: int | None, doubts: Doubts) -> list[Match]:
+    """In the order of their first games."""
+    rounds: dict[tuple[frozenset[str], str], Match] = defaultdict(list)
+    for game in games:
+        rounds[frozenset(game.first.players), game.round].append(game)
+    have_rounds = {players for players, round in rounds if round}
+    matches: list[Match] = []
+    for (players, round), own in rounds.items():
+        _warn_of_repeats(own, doubts)
+        if round:
+            found = _split(own, lambda game: game.events, "Event", doubts)
+            _warn_of_guesses(found, doubts)
+        else:
+            found = list(_without_round(own, best_of, doubts))
+        if not round and players in have_rounds and len(players) > 1:
+            message = (
+                "These players also meet in a Round, and this game, which names none, counts apart."
+            )
+            for match in found:
+                doubts.report(match[0].first.finding("guessed-match", message, "give it a Round"))
+        matches += found
+    order = {game: index for index, game in enumerate(games)}
+    return sorted(matches, key=lambda match: order[match[0]])
+
+
+def _without_round(games: Match, best_of: int | None, doubts: Doubts) -> Iterator[Match]:
+    """A day's games are a match if they are numbered, or if matches are known to be played."""
+    joined = []
+    for game in games:
+        if (game.game or best_of) and not game.first.is_match and len(game.first.players) > 1:
+            joined.append(game)
+        else:
+            yield [game]
+    for event in _split(joined, lambda game: game.events, "Event", doubts):
+        yield from _split(event, lambda game: {game.date} - {""}, "Date", doubts)
+
+
+def _split(
+    games: Match, values_of: Callable[[Played], set[str]], tag: str, doubts: Doubts
+) -> list[Match]:
+    """By the value of a tag. A game that has none goes with the first that has one."""
+    groups: list[Match] = []
+    by_value: dict[str, Match] = {}
+    for game in sorted(games, key=lambda game: -len(values_of(game))):
+        values = values_of(game)
+        group = next((by_value[value] for value in sorted(values) if value in by_value), None)
+        if not values and groups:
+            group = groups[0]
+            if len(groups) > 1:
+                message = f"This game has no {tag}, and counts in the match of {group[0].first}."
+                doubts.report(game.first.finding("guessed-match", message, f"give it its {tag}"))
+        if group is None:
+            groups.append(group := [])
+        group.append(game)
+        by_value |= dict.fromkeys(values, group)
+    return groups
+
+
+def _warn_of_repeats(games: Match, doubts: Doubts) -> None:
+    earliest: dict[tuple[frozenset[str], str], Played] = {}
+    for game in sorted(games, key=lambda game: not game.first.squares):
+        first = earliest.setdefault((frozenset(game.events), game.date), game)
+        is_bare = not (game.first.squares or game.game or (game.first.is_match and game.round))
+        if first is not game and is_bare and game.points and not first.first.is_match:
+            message = f"This result and {first.first} count as separate games, "
+            message += "although no Game number tells them apart."
+            hint = "number the games; if one was entered twice, delete it"
+            doubts.report(game.first.finding("repeated-result", message, hint))
+
+
+def _warn_of_guesses(matches: list[Match], doubts: Doubts) -> None:
+    for match in matches:
+        dated = [game for game in match if game.date]
+        if later := next((one for one in dated if not same_day(one.date, dated[0].date)), None):
+            message = f"This game and {dated[0].first} are of different days, and count as one "
+            message += "match, because their Round is the same."
+            hint = "if they are two, give each day an Event of its own"
+            doubts.report(later.first.finding("guessed-match", message, hint))
+    for (one, *_), (other, *_) in combinations(matches[:_MOST_COMPARED], 2):
+        if may_be_one_event(min(one.events), min(other.events)):
+            message = (
+                f"This game and {one.first} count as two matches, because their Event differs."
+            )
+            hint = "if it is one event, spell it alike"
+            doubts.report(other.first.finding("guessed-match", message, hint))
+
+
+def warn_of_double_bookings(matches: Sequence[Match], doubts: Doubts) -> None:
+    booked: dict[tuple[str, str], dict[str, Played]] = defaultdict(dict)
+    for game, *_ in matches:
+        record, event = game.first, min(game.events, default="")
+        for player, name in zip(record.players, record.names, strict=True) if game.round else ():
+            by_event = booked[player, game.round]
+            other = by_event.get(event) or by_event.get("")
+            other = other or (None if event else next(iter(by_event.values()), None))
+            if other and set(other.first.players) != set(record.players):
+                message = f"{name} is also in {other.first}, of the same round. Both count."
+                doubts.report(record.finding("double-booked", message, "check the Round of each"))
+            by_event.setdefault(event, game)
+
+
+def games_counted(match: Match, doubts: Doubts) -> list[Points | None]:
+    """The points of each game; None for one that has none yet. A match score stands for all."""
+    whole = next((game for game in match if game.first.is_match), None)
+    if not whole:
+        return [game.points for game in match]
+    if not (score := whole.points):
+        return [None]
+    singles = [game.points for game in match if game is not whole and game.points]
+    if not whole.deciding[0].is_ruling and any(
+        sum(points[player] for points in singles) > score[player] for player in score
+    ):
+        message = "The games of this match do not fit its score, so none of it is counted."
+        doubts.report(whole.first.finding("sheets-disagree", message, "correct one or the other"))
+        return [None]
+    games: list[Points | None] = []
+    for winner, points in score.items():
+        games += [{player: float(player == winner) for player in score}] * int(points)
+    return games + [dict.fromkeys(score, 0.5)] * any(points % 1 for points in score.values())
+
+
+def match_points(match: Match, games: list[Points | None], best_of: int | None) -> Points | None:
+    """Once the games that are left cannot change who leads."""
+    players = match[0].first.players
+    totals = {player: sum(points[player] for points in games if points) for player in players}
+    left = games.count(None)
+    if best_of and not any(map(_is_no_show, match)):
+        left = max(left, best_of - (len(games) - left))
+    low, high = min(totals.values()), max(totals.values())
+    if high - low > left:
+        return {player: float(total == high) for player, total in totals.items()}
+    return None if left else dict.fromkeys(totals, 0.5 if high else 0.0)
+
+
+def _is_no_show(game: Played) -> bool:
+    return any(
+        one.termination == "forfeit" and not (one.squares or game.game) for one in game.deciding
+    )

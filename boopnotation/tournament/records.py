@@ -1,0 +1,99 @@
+"""What counting needs to know of one record, sound or faulty."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from ..record.codes import Severity
+from ..record.diagnostics import Diagnostic, Fault, Origin, Place
+from ..record.ending import DRAW, OPEN
+from ..record.game import Game
+from ..record.identity import fingerprint, number_key, square_code, squares_of
+from ..record.match_score import read_score, result_of_score
+from ..record.tags import readable_tags
+from ..record.typography import name_key
+from ..record.written import WrittenGame
+
+Points = dict[str, float]  # by player
+
+_POINTS = {"1-0": (1.0, 0.0), "0-1": (0.0, 1.0), DRAW: (0.5, 0.5), "0-0": (0.0, 0.0)}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Record:
+    """`names` are Orange's and Gray's, or a bye's one. The other texts are keys to compare."""
+
+    names: tuple[str, ...]
+    players: tuple[str, ...]
+    points: Points | None  # games won, if it stands for a match; None if it has no result
+    round: str
+    game: str
+    event: str
+    date: str
+    termination: str
+    squares: bytes
+    fingerprint: bytes
+    origin: Origin
+    is_match: bool = False
+    flaw: Diagnostic | None = None  # why it cannot be counted
+
+    @property
+    def is_ruling(self) -> bool:
+        return self.termination == "adjudication" and self.points is not None
+
+    @property
+    def has_players(self) -> bool:
+        return "" not in self.players and len(set(self.players)) == len(self.players)
+
+    def __str__(self) -> str:
+        return f"game {self.origin.game} of {self.origin.file}"
+
+    def finding(
+        self, code: str, message: str, hint: str | None = None, severity: Severity | None = None
+    ) -> Diagnostic:
+        fault = Fault(code, message, Place(self.origin.line), hint, severity=severity)
+        players = " – ".join(name or "?" for name in self.names) if any(self.names) else None
+        return fault.diagnostic(self.origin.file, self.origin.game, players)
+
+
+def record_of(game: Game, origin: Origin) -> Record:
+    record = _record(game.tags, squares_of(game), fingerprint(game) if game.plies else b"", origin)
+    stated = game.tags.get("MatchScore")
+    if not stated or game.plies or len(record.players) == 1:
+        return record
+    score = read_score(stated)
+    if score and game.result in (OPEN, result_of_score(score)):
+        return replace(record, points=dict(zip(record.players, score, strict=True)), is_match=True)
+    message = f"The MatchScore {stated[:40]} does not fit the Result {game.result}."
+    flaw = record.finding("not-counted", message, "give Orange's games first, as in 2-1")
+    return replace(record, points=None, flaw=flaw)
+
+
+def faulty_record(written: WrittenGame, error: Diagnostic, origin: Origin) -> Record:
+    tags = {name: tag.value for name, tag in readable_tags(written.tags).items()}
+    squares = bytes(map(square_code, written.line.moves))
+    return replace(_record(tags, squares, b"", origin), points=None, flaw=error)
+
+
+def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origin) -> Record:
+    names: tuple[str, ...] = (tags.get("Orange", ""), tags.get("Gray", ""))
+    points: tuple[float, ...] | None = _POINTS.get(tags.get("Result", OPEN))
+    termination = tags.get("Termination", "")
+    present = [name for name in names if name_key(name) not in ("", "bye")]
+    if len(present) == 1 and (termination == "bye" or not squares):
+        if not points and "bye" in (termination, *map(name_key, names)):
+            points = (1.0, 1.0)
+        names, points = (present[0],), points and (points[names.index(present[0])],)
+    players = tuple(map(name_key, names))
+    return Record(
+        names,
+        players,
+        dict(zip(players, points, strict=True)) if points else None,
+        number_key(tags.get("Round", "")),
+        number_key(tags.get("Game", "")),
+        name_key(tags.get("Event", "")),
+        name_key(tags.get("Date", "")),
+        termination,
+        squares,
+        moves,
+        origin,
+    )

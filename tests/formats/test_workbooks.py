@@ -1,0 +1,160 @@
+import datetime
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+import boopnotation as boop
+from boopnotation.formats.sheets import workbook_limits
+from tests.support import EXAMPLES, codes, notation, read, run
+
+HEADER = ["Round", "Orange", "Gray", "Result"]
+
+
+def book(change=None, **sheets):
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for title, rows in sheets.items():
+        sheet = workbook.create_sheet(title.replace("_", " "))
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(workbook.worksheets[-1])
+    workbook.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def with_part(data, name, change):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old:
+        parts = {part: old.read(part) for part in old.namelist()}
+    parts[name] = change(parts.get(name, b""))
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as new:
+        for part, content in parts.items():
+            new.writestr(part, content)
+    return packed.getvalue()
+
+
+def written(games):
+    boop.convert(games, data := io.BytesIO(), to="xlsx")
+    return data.getvalue()
+
+
+def tags(content, name):
+    games, found = read(content)
+    assert found == []
+    return [game.tags.get(name) for game in games]
+
+
+def test_every_feature_comes_back():
+    games = list(boop.read([EXAMPLES / "features.boop", EXAMPLES / "tournament"]))
+    assert boop.loads(written(games)) == games
+
+
+@pytest.mark.parametrize("text", ["1-0", "1.10", "=1+1", "'=x", "007", "_x0041_", "a\x01b", "🐈"])
+def test_text_stays_text(text):
+    game = boop.Game().with_tags(Round=text)
+    data = written([game])
+    assert boop.loads(data) == [game]
+    assert openpyxl.load_workbook(io.BytesIO(data)).active["D2"].data_type == "s"
+
+
+def test_a_game_too_long_for_a_cell_goes_on_in_the_next():
+    game = boop.Game().with_tags(Event="e" * 40_000).play("c3", comment="🐈 purr  " * 9000 + ".")
+    data = written([boop.Game(), game])
+    cells = [cell for row in openpyxl.load_workbook(io.BytesIO(data)).active.values for cell in row]
+    assert max(len(cell.encode("utf-16-le")) for cell in cells if cell) <= 2 * 32_767
+    assert boop.loads(data) == [boop.Game(), game]
+
+
+def test_typed_dates_and_numbers_are_read_as_they_are_shown():
+    def two_decimals(sheet):
+        sheet["B4"].number_format = "0.00"
+
+    days = [datetime.datetime(2026, 4, 3, 19, 30), datetime.date(2026, 3, 4), "24 Dec 2026"]
+    rows = [
+        [day, round, "Ana", "Bo", "1-0"] for day, round in zip(days, (1, 2.0, 1.1), strict=True)
+    ]
+    data = book(two_decimals, Games=[["Date", *HEADER], *rows])
+    assert tags(data, "Date") == ["2026-04-03", "2026-03-04", "2026-12-24"]
+    assert tags(data, "Round") == ["1", "2", "1.10"]
+
+
+def test_a_result_that_became_a_date_is_an_error_in_its_cell():
+    (found,) = read(book(Games=[HEADER, [1, "Ana", "Bo", datetime.date(2026, 1, 2)]]))[1]
+    assert (found.code, found.line, found.column) == ("bad-tag", 2, 4)
+    assert 'Sheet "Games", cell D2' in found.message
+
+
+def test_every_sheet_is_read_or_named():
+    data = book(
+        lambda sheet: setattr(sheet, "sheet_state", "hidden"),
+        Round_1=[HEADER[1:], ["Ana", "Bo", "Ana"]],
+        Final=[["Orange", "Ana"], ["No", "Orange", "Gray"], [1, "c3", "d4"]],
+        Empty=[],
+        Snacks=[["Tea", 3]],
+        Draft=[HEADER, [2, "Ana", "Bo", "0-1"]],
+    )
+    (first, final), found = read(data)
+    assert (first.tags["Round"], first.result, notation(final)) == ("1", "1-0", ["c3", "d4"])
+    assert [one.message.split('"')[1] for one in found] == ["Snacks", "Draft"]
+
+
+def test_a_cell_merged_down_stands_in_each_row():
+    rows = [HEADER, [1, "A", "B", "1-0"], [None, "C", "D", "1-0"], [None, "E", "F", "1-0"]]
+    assert tags(book(lambda sheet: sheet.merge_cells("A2:A3"), S=rows), "Round") == ["1", "1", None]
+
+
+def test_a_formula_gives_its_value_or_is_named():
+    data = book(S=[HEADER, ["=1+1", "Ana", "Bo", "1-0"]])
+    (found,) = read(data)[1]
+    assert "cell A2" in found.message
+
+    def calculate(xml):
+        return xml.replace(b"</f><v />", b"</f><v>2</v>").replace(b"<v></v>", b"<v>2</v>")
+
+    assert tags(with_part(data, "xl/worksheets/sheet1.xml", calculate), "Round") == ["2"]
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"),
+    [("MAX_PACKED", 999), ("MAX_UNPACKED", 999), ("MAX_PARTS", 3), ("MAX_ELEMENTS", 50)],
+)
+def test_a_book_past_a_limit_is_neither_read_nor_written(monkeypatch, tmp_path, limit, value):
+    data = written([boop.Game()])
+    monkeypatch.setattr(workbook_limits, limit, value)
+    assert codes(data) == ["too-large"]
+    with pytest.raises(boop.RecordError, match="workbook"):
+        boop.convert([boop.Game()], tmp_path / "games.xlsx")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_damaged_book_says_so():
+    data = book(S=[HEADER, [1, "Ana", "Bo", "1-0"]])
+    cut = with_part(data, "xl/worksheets/sheet1.xml", lambda xml: xml[:-80])
+    entities = with_part(data, "x.xml", lambda _: b'<!DOCTYPE a [<!ENTITY b "c">]><a/>')
+    assert [codes(one) for one in (data[:-40], cut, entities)] == [["unreadable"]] * 3
+
+
+def test_other_spreadsheets_say_what_to_save_as():
+    with zipfile.ZipFile(ods := io.BytesIO(), "w") as archive:
+        archive.writestr("content.xml", "<a/>")
+    for data in (ods.getvalue(), b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)):
+        (found,) = read(data)[1]
+        assert found.code == "unreadable" and ".xlsx" in found.hint
+
+
+def test_a_workbook_is_not_replaced_by_its_games(tmp_path):
+    path, data = tmp_path / "games.xlsx", book(S=[HEADER, [1, "Ana", "Bo", "1-0"]])
+    path.write_bytes(data)
+    assert "formulas and formatting would be lost" in run("convert", path, "-o", path).stderr
+    assert path.read_bytes() == data
+
+
+def test_standings_as_a_workbook(record, tmp_path):
+    assert run("standings", record, "-o", tmp_path / "table.xlsx").returncode == 0
+    rows = list(openpyxl.load_workbook(tmp_path / "table.xlsx").active.values)
+    assert [row[:3] for row in rows] == [("rank", "name", "points"), (1, "Ana", 1), (2, "Bo", 0)]
+    assert run("standings", record, "-o", tmp_path / "table.png").returncode == 2
+    assert not (tmp_path / "table.png").exists()
