@@ -14,6 +14,8 @@ from .typography import name_key
 _NUMBERED = re.compile(
     r"(?:round|rnd|rd|r|game|g|no)?[.:#-]?0*([0-9]+)(?:[.,]0*|st|nd|rd|th)?(?:round|game)?"
 )
+_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)}
 _OFF_THE_BED = 255
 TURNED_SQUARES = {
     symmetry: bytes(image.get(code, code) for code in range(256))
@@ -33,7 +35,7 @@ def number_key(text: str) -> str:
     """What `1`, `01`, `1.0`, `R1` and `Round 1` have in common."""
     key = name_key(text)
     number = _NUMBERED.fullmatch(key)
-    return number[1] if number else key
+    return number[1] if number else _IN_WORDS.get(key.removeprefix("round"), key)
 
 
 def occasion(tags: Mapping[str, str]) -> tuple[str, ...]:

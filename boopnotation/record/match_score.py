@@ -23,6 +23,10 @@ def write_score(score: Score) -> str:
     return f"{score[0]:g}-{score[1]:g}"
 
 
+def reversed_score(text: str) -> str:
+    return "-".join(reversed(text.split("-")))
+
+
 def result_of_score(score: Score) -> str:
     orange, gray = score
     if orange == gray:

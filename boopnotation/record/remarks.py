@@ -1,5 +1,6 @@
 """Heeding what a record says of its result in words, or what a spreadsheet made of it."""
 
+import re
 from dataclasses import replace
 
 from ..engine.position import Position
@@ -7,9 +8,12 @@ from ..engine.state import State, mover, winner
 from .dates import looks_like_date
 from .diagnostics import Fault, shown
 from .ending import OPEN, OVERRULING, WINNERS, WINS
+from .match_score import reversed_score
 from .results import meaning_of, not_a_result, spelt_result
 from .tags import tag_key
 from .written import Said, Weight, Written, WrittenGame, WrittenTag
+
+_TIME = re.compile("[0-9]{2}:[0-9]{2}:00")
 
 
 def without_dated_result(written: WrittenGame) -> tuple[WrittenGame, Written | None]:
@@ -17,7 +21,7 @@ def without_dated_result(written: WrittenGame) -> tuple[WrittenGame, Written | N
     if written.result and _is_dated(written.result.text):
         return replace(written, result=None), written.result
     for tag in written.tags if written.line.moves or written.result else ():
-        if tag_key(tag.name) == "Result" and _is_dated(tag.value):
+        if tag.name.lower() == "result" and _is_dated(tag.value):
             others = [other for other in written.tags if other is not tag]
             return replace(written, tags=others), Written(tag.value, tag.where)
     return written, None
@@ -55,6 +59,12 @@ def heed(
             return stated, False  # the score of the match that this game is part of
         meaning = {}
     result = meaning.pop("Result", None)
+    is_reversed = "MatchScore" in meaning and {result, known} == WINNERS.keys()
+    if is_reversed and said.weight is Weight.LOOSE:
+        message = f"The {said.column} {shown(said.text)} is read with the winner's games first."
+        hint = "give the first player's games first, or correct the winner"
+        warnings.append(Fault("unread-result", message, said.where(), hint))
+        result, meaning["MatchScore"] = known, reversed_score(meaning["MatchScore"])
     may_overrule = not stated and meaning.get("Termination") in OVERRULING
     is_open = (known == OPEN or may_overrule) and said.weight is not Weight.ASIDE
     if result and (result == known or is_open):
@@ -68,6 +78,9 @@ def heed(
     subject = f"The {said.column} {shown(said.text)}" if said.column else shown(said.text)
     cause = f"does not fit the result, {known}" if result else "names no result of these players"
     hint = "correct one of them" if result else "write 1-0 if Orange won, or 0-1 if Gray did"
+    if not result and (looks_like_date(said.text) or _TIME.fullmatch(said.text)):
+        cause = "looks like a score that a spreadsheet turned into a date or a time"
+        hint = "format the column as text and type it again"
     if said.weight is Weight.BINDING:
         code = "result-mismatch" if result else "syntax"
         raise Fault(code, f"{subject} {cause}.", said.where(), hint, Position(final))

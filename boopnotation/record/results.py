@@ -20,9 +20,16 @@ _RESULT_BY_SPELLING = {spelt: result for result, group in _RESULTS.items() for s
 _WINS = {"Orange": "1-0", "Gray": "0-1"}
 _OTHER = {"Orange": "Gray", "Gray": "Orange"}
 _SENTENCE = re.compile(
-    r"(?:(?P<who>.*?)[ :]+)?(?:(?P<resigns>resign(?:s|ed)?)|wins|won)"
-    r"(?: (?:by|on) (?P<how>\w+))?[.!]?"
+    r"(?:(?P<who>.*?)[ :]+)?(?:(?P<resigns>resign(?:s|ed)?)|(?P<forfeits>forfeit(?:s|ed)|no.show)"
+    r"|(?:wins|won)(?: (?:by|on) (?P<how>\w+))?|by (?P<by>\w+))[.!]?"
 )
+_SEATS = {"Orange": ("player 1", "white", "home"), "Gray": ("player 2", "black", "away")}
+_NOBODY = ("", "bye", "n/a", "none", "nobody", "noshow", "no-show")
+
+
+def is_nobody(name: str) -> bool:
+    """What lists have in place of a bye's opponent."""
+    return name_key(name).strip("()[]-") in _NOBODY
 
 
 def spelt_result(value: str) -> str | None:
@@ -38,6 +45,8 @@ def meaning_of(text: str, tags: Mapping[str, str], loser: str | None = None) -> 
     `loser` is the color that resigns if nobody is named.
     """
     words = keyword(text[:200])
+    if _is_also_a_name(words, tags):
+        return {}
     if result := spelt_result(words):
         return {"Result": result}
     if winner := _color_of(words, tags):
@@ -45,30 +54,36 @@ def meaning_of(text: str, tags: Mapping[str, str], loser: str | None = None) -> 
     if score := read_score(words):
         return {"Result": result_of_score(score), "MatchScore": write_score(score)}
     if words == "bye":
-        present = [color for color in _WINS if name_key(tags.get(color, "")) not in ("", "bye")]
+        present = [color for color in _WINS if not is_nobody(tags.get(color, ""))]
         return {"Result": _WINS[present[0]], "Termination": "bye"} if len(present) == 1 else {}
     if not (sentence := _SENTENCE.fullmatch(words)):
         return {}
     color = _color_of(sentence["who"], tags) if sentence["who"] else None
     if sentence["resigns"] and (color := color if sentence["who"] else loser):
         return {"Result": _WINS[_OTHER[color]], "Termination": "resignation"}
-    how = {"Termination": sentence["how"]} if sentence["how"] else {}
-    return {"Result": _WINS[color], **how} if color else {}
+    if not color:
+        return {}
+    if sentence["forfeits"]:
+        return {"Result": _WINS[_OTHER[color]], "Termination": "forfeit"}
+    how = sentence["how"] or sentence["by"]
+    return {"Result": _WINS[color]} | ({"Termination": how} if how else {})
+
+
+def _is_also_a_name(words: str, tags: Mapping[str, str]) -> bool:
+    """`Gray`, where Ana Gray plays Orange."""
+    other = _OTHER.get(words.replace("grey", "gray").title(), "")
+    return words in keyword(tags.get(other, "")).split()
 
 
 def _color_of(who: str, tags: Mapping[str, str]) -> str | None:
     """A color, a player's whole name, or a part of it that only one of them has."""
     if who.replace("grey", "gray").title() in _WINS:
         return who.replace("grey", "gray").title()
-    names = {
-        color: tags[color]
-        for color in _WINS
-        if name_key(tags.get(color, "")) != "bye"
-        if color in tags
-    }
+    names = {color: tags[color] for color in _WINS if not is_nobody(tags.get(color, ""))}
     whole = [color for color, name in names.items() if name_key(name) == name_key(who)]
     partly = [color for color, name in names.items() if who in keyword(name).split()]
-    fitting = whole or (partly if who.isalpha() else [])
+    seated = [color for color, seats in _SEATS.items() if who in seats]
+    fitting = whole or (partly if who.isalpha() else []) or seated
     return fitting[0] if len(fitting) == 1 else None
 
 

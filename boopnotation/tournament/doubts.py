@@ -77,6 +77,8 @@ def _explain_merge(
         reason = "a Round is missing that could tell them apart"
     elif len(game.events) > 1:
         reason = "they differ only in their Event"
+    elif record.is_ruling and first.is_bare and record.is_bare:
+        return
     elif is_one_of_several and not ((first.game and record.game) or record.is_match):
         reason = "a Game number is missing that could tell them apart"
     else:

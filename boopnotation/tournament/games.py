@@ -23,6 +23,7 @@ class Played:
         self.records: list[Record] = []
         self.round = self.game = self.date = ""
         self.events: set[str] = set()
+        self.is_match = record.is_match
         self.add(record)
 
     def add(self, record: Record) -> None:
@@ -49,6 +50,10 @@ class Played:
     @property
     def points(self) -> Points | None:
         return next((record.points for record in self.deciding if not self.is_disputed), None)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return not self.points or any(record.flaw for record in self.records)
 
     @property
     def is_unfinished(self) -> bool:
@@ -83,16 +88,27 @@ class _Meetings:
             # In a list of results, those that agree with a sheet claim it before others dispute it.
             left = [record for record in run if not self._join(record, only_agreeing=True)]
             for record in left:
-                if not self._join(record, only_agreeing=False):
+                if self._rules_on_match(record):
+                    self._open(record).is_match = True
+                elif not self._join(record, only_agreeing=False):
                     self._open(record)
         return self._games
 
-    def _open(self, record: Record) -> None:
+    def _rules_on_match(self, record: Record) -> bool:
+        """A ruling that names no game, where there are several and none is in doubt."""
+        if not (record.is_ruling and record.is_bare and record.round):
+            return False
+        shelf = islice(self._shelves.get(("any", record.round), ()), _MOST_COMPARED)
+        games = [game for game in shelf if _in_same_event(game, record)]
+        return len(games) > 1 and not any(game.is_in_doubt or game.is_match for game in games)
+
+    def _open(self, record: Record) -> Played:
         game = Played(record)
         self._games.append(game)
         for label in _labels(record):
             for round in (record.round, None):
                 self._shelves[label, round].append(game)
+        return game
 
     def _join(self, record: Record, only_agreeing: bool) -> bool:
         if only_agreeing and (record.squares or record.is_ruling):
@@ -182,12 +198,14 @@ def _fit_by_moves(game: Played, record: Record) -> Fit | None:
 def _fit_by_tags(game: Played, record: Record) -> Fit | None:
     """For a result without moves, a pairing or a ruling."""
     first = game.first
-    if first.is_match != record.is_match or not _in_same_event(game, record):
+    may_be_of_match = record.is_match or (record.is_ruling and record.is_bare)
+    if not (may_be_of_match if game.is_match else not record.is_match):
+        return None
+    if not _in_same_event(game, record):
         return None
     has_same_colors = first.players == record.players
     if record.is_ruling and not any(one.is_ruling for one in game.records):
-        is_in_doubt = game.is_disputed or any(one.flaw for one in game.records)
-        return (3, not is_in_doubt, not has_same_colors)
+        return (3, not game.is_in_doubt, not game.is_match, not has_same_colors)
     if not (first.squares or same_day(game.date, record.date)):
         return None
     has_round, agrees = bool(game.round and record.round), _agrees(game, record)

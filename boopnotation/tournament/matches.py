@@ -19,36 +19,58 @@ def matches_of(games: Sequence[Played], best_of: int | None, doubts: Doubts) -> 
     rounds: dict[tuple[frozenset[str], str], Match] = defaultdict(list)
     for game in games:
         rounds[frozenset(game.first.players), game.round].append(game)
-    have_rounds = {players for players, round in rounds if round}
+    rounds_of: dict[frozenset[str], list[Match]] = defaultdict(list)
+    for players, round in rounds:
+        rounds_of[players] += [rounds[players, round]] * bool(round)
+    for players, met in rounds_of.items():
+        if met and len(players) > 1 and (strays := rounds.get((players, ""))):
+            strays[:] = _not_of_round(strays, met, best_of, doubts)
     matches: list[Match] = []
-    for (players, round), own in rounds.items():
+    for (_, round), own in rounds.items():
         _warn_of_repeats(own, doubts)
         if round:
             found = _split(own, lambda game: game.events, "Event", doubts)
             _warn_of_guesses(found, doubts)
+            matches += found
         else:
-            found = list(_without_round(own, best_of, doubts))
-        if not round and players in have_rounds and len(players) > 1:
-            message = (
-                "These players also meet in a Round, and this game, which names none, counts apart."
-            )
-            for match in found:
-                doubts.report(match[0].first.finding("guessed-match", message, "give it a Round"))
-        matches += found
+            matches += _without_round(own, best_of, doubts)
     order = {game: index for index, game in enumerate(games)}
     return sorted(matches, key=lambda match: order[match[0]])
 
 
+def _not_of_round(strays: Match, met: list[Match], best_of: int | None, doubts: Doubts) -> Match:
+    """Games without a Round join their players' only round if it has room; the others are given."""
+    own, apart = met[0], list[Played]()
+    has_score, numbers = any(game.is_match for game in own), {game.game for game in own}
+    for game in strays:
+        has_room = has_score or (
+            game.game not in numbers if game.game else len(own) < (best_of or 0)
+        )
+        joins = (
+            len(met) == 1 and has_room and not game.is_match and same_day(game.date, own[0].date)
+        )
+        (own if joins else apart).append(game)
+        how = f"in the match of {own[0].first}" if joins else "apart from its players' rounds"
+        message = f"This game names no Round, and counts {how}."
+        doubts.report(game.first.finding("guessed-match", message, "give it a Round"))
+    return apart
+
+
 def _without_round(games: Match, best_of: int | None, doubts: Doubts) -> Iterator[Match]:
     """A day's games are a match if they are numbered, or if matches are known to be played."""
-    joined = []
+    joined, has_one_score = [], sum(game.is_match for game in games) == 1
     for game in games:
-        if (game.game or best_of) and not game.first.is_match and len(game.first.players) > 1:
+        may_join = has_one_score or ((game.game or best_of) and not game.is_match)
+        if may_join and len(game.first.players) > 1:
             joined.append(game)
         else:
             yield [game]
     for event in _split(joined, lambda game: game.events, "Event", doubts):
-        yield from _split(event, lambda game: {game.date} - {""}, "Date", doubts)
+        for match in _split(event, lambda game: {game.date} - {""}, "Date", doubts):
+            if len(match) > 1 and (whole := next((one for one in match if one.is_match), None)):
+                message = "This score stands for its players' other games of the day as well."
+                doubts.report(whole.first.finding("guessed-match", message, "give each a Round"))
+            yield match
 
 
 def _split(
@@ -76,8 +98,8 @@ def _warn_of_repeats(games: Match, doubts: Doubts) -> None:
     earliest: dict[tuple[frozenset[str], str], Played] = {}
     for game in sorted(games, key=lambda game: not game.first.squares):
         first = earliest.setdefault((frozenset(game.events), game.date), game)
-        is_bare = not (game.first.squares or game.game or (game.first.is_match and game.round))
-        if first is not game and is_bare and game.points and not first.first.is_match:
+        is_bare = not (game.first.squares or game.game or (game.is_match and game.round))
+        if first is not game and is_bare and game.points and not first.is_match:
             message = f"This result and {first.first} count as separate games, "
             message += "although no Game number tells them apart."
             hint = "number the games; if one was entered twice, delete it"
@@ -93,7 +115,8 @@ def _warn_of_guesses(matches: list[Match], doubts: Doubts) -> None:
             hint = "if they are two, give each day an Event of its own"
             doubts.report(later.first.finding("guessed-match", message, hint))
     for (one, *_), (other, *_) in combinations(matches[:_MOST_COMPARED], 2):
-        if may_be_one_event(min(one.events), min(other.events)):
+        is_one_day = one.date and one.date == other.date
+        if is_one_day or may_be_one_event(min(one.events), min(other.events)):
             message = (
                 f"This game and {one.first} count as two matches, because their Event differs."
             )
@@ -117,17 +140,11 @@ def warn_of_double_bookings(matches: Sequence[Match], doubts: Doubts) -> None:
 
 def games_counted(match: Match, doubts: Doubts) -> list[Points | None]:
     """The points of each game; None for one that has none yet. A match score stands for all."""
-    whole = next((game for game in match if game.first.is_match), None)
+    whole = next((game for game in match if game.is_match), None)
     if not whole:
         return [game.points for game in match]
-    if not (score := whole.points):
-        return [None]
-    singles = [game.points for game in match if game is not whole and game.points]
-    if not whole.deciding[0].is_ruling and any(
-        sum(points[player] for points in singles) > score[player] for player in score
-    ):
-        message = "The games of this match do not fit its score, so none of it is counted."
-        doubts.report(whole.first.finding("sheets-disagree", message, "correct one or the other"))
+    singles = [game for game in match if game is not whole and game.points]
+    if not (score := whole.points) or not _stands_for(whole, score, singles, doubts):
         return [None]
     games: list[Points | None] = []
     for winner, points in score.items():
@@ -135,12 +152,33 @@ def games_counted(match: Match, doubts: Doubts) -> list[Points | None]:
     return games + [dict.fromkeys(score, 0.5)] * any(points % 1 for points in score.values())
 
 
+def _stands_for(whole: Played, score: Points, singles: Match, doubts: Doubts) -> bool:
+    """Whether the result of a whole match counts in place of those of its games."""
+    source = whole.deciding[0]
+    if source.is_ruling:
+        for game in singles:
+            message = f"The whole match of this game is decided by {source}."
+            doubts.note(game.first.finding("overruled", message))
+        return True
+    if any(sum((one.points or {})[player] for one in singles) > score[player] for player in score):
+        message = "The games of this match do not fit its score, so none of it is counted."
+        doubts.report(source.finding("sheets-disagree", message, "correct one or the other"))
+        return False
+    leader = max(score, key=score.__getitem__)
+    for record in (game.deciding[0] for game in singles if not (game.points or {})[leader]):
+        if record.is_ruling or record.is_no_show:
+            message = f"This counts as one game of a match whose score stays as in {source}."
+            hint = "to decide the match, write an adjudication without moves or a Game number"
+            doubts.report(record.finding("guessed-match", message, hint))
+    return True
+
+
 def match_points(match: Match, games: list[Points | None], best_of: int | None) -> Points | None:
     """Once the games that are left cannot change who leads."""
     players = match[0].first.players
     totals = {player: sum(points[player] for points in games if points) for player in players}
     left = games.count(None)
-    if best_of and not any(map(_is_no_show, match)):
+    if best_of and not any(map(_ends_match, match)):
         left = max(left, best_of - (len(games) - left))
     low, high = min(totals.values()), max(totals.values())
     if high - low > left:
@@ -148,7 +186,7 @@ def match_points(match: Match, games: list[Points | None], best_of: int | None) 
     return None if left else dict.fromkeys(totals, 0.5 if high else 0.0)
 
 
-def _is_no_show(game: Played) -> bool:
-    return any(
-        one.termination == "forfeit" and not (one.squares or game.game) for one in game.deciding
-    )
+def _ends_match(game: Played) -> bool:
+    """A no-show does, and a ruling that is not on one game's moves or number."""
+    is_ruled = game.is_match or all(record.is_bare for record in game.records)
+    return any(one.is_no_show or (one.is_ruling and is_ruled) for one in game.deciding)

@@ -6,12 +6,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
 from ..record.diagnostics import Diagnostic
 from .records import Record
 
 _LONG = 10  # letters, from which on a name may have two slips
+_ALIKE = 0.7
 _LONGEST = 40  # letters that are looked at, to find which names to compare
 _MOST_COMPARED = 5
 
@@ -36,7 +37,7 @@ def may_be_one_event(one: str, other: str) -> bool:
     numbers = _numbers(one), _numbers(other)
     if all(numbers) and numbers[0] != numbers[1]:
         return False
-    return one in other or other in one or _are_close(_outline(one), _outline(other))
+    return one in other or other in one or Indel.normalized_similarity(one, other) > _ALIKE
 
 
 def _close_pairs(outlines: list[str]) -> Iterator[tuple[int, int]]:
@@ -78,6 +79,7 @@ def _numbers(name: str) -> tuple[str, ...]:
 
 
 def _outline(name: str) -> str:
-    """Without accents, punctuation and the order of its words."""
+    """Without accents, punctuation, a remark in brackets and the order of its words."""
+    name = re.sub(r"(?<=\w) *\([^()0-9]*\)$", "", name)
     bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     return "".join(sorted(re.findall(r"\w+", bare.casefold()))) or name

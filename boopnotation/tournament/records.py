@@ -9,12 +9,14 @@ from ..record.ending import DRAW, OPEN
 from ..record.game import Game
 from ..record.identity import fingerprint, number_key, square_code, squares_of
 from ..record.match_score import read_score, result_of_score
+from ..record.results import is_nobody
 from ..record.tags import readable_tags
 from ..record.typography import name_key
 from ..record.written import WrittenGame
 
 Points = dict[str, float]  # by player
 
+_FORFEITS = ("forfeit", "no-show", "noshow", "walkover", "w/o", "default")
 _POINTS = {"1-0": (1.0, 0.0), "0-1": (0.0, 1.0), DRAW: (0.5, 0.5), "0-0": (0.0, 0.0)}
 
 
@@ -39,6 +41,15 @@ class Record:
     @property
     def is_ruling(self) -> bool:
         return self.termination == "adjudication" and self.points is not None
+
+    @property
+    def is_bare(self) -> bool:
+        """With nothing to show that it is of one game, and not of the whole match."""
+        return not (self.squares or self.game)
+
+    @property
+    def is_no_show(self) -> bool:
+        return self.is_bare and name_key(self.termination) in _FORFEITS
 
     @property
     def has_players(self) -> bool:
@@ -78,9 +89,9 @@ def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origi
     names: tuple[str, ...] = (tags.get("Orange", ""), tags.get("Gray", ""))
     points: tuple[float, ...] | None = _POINTS.get(tags.get("Result", OPEN))
     termination = tags.get("Termination", "")
-    present = [name for name in names if name_key(name) not in ("", "bye")]
+    present = [name for name in names if not is_nobody(name)]
     if len(present) == 1 and (termination == "bye" or not squares):
-        if not points and "bye" in (termination, *map(name_key, names)):
+        if not points and "bye" in (termination, *(name_key(name).strip("()") for name in names)):
             points = (1.0, 1.0)
         names, points = (present[0],), points and (points[names.index(present[0])],)
     players = tuple(map(name_key, names))

@@ -64,6 +64,8 @@ def _counted(match: Match, by: str, best_of: int | None, doubts: Doubts) -> list
     for game in match if any(games) else ():
         if game.points:
             message = "Not counted yet: its match is not decided."
+            if len(match) == 1 and game.first.is_bare and not game.is_match:
+                message += " If this is the whole match, give its score, such as 2-0."
             doubts.note(game.first.finding("unfinished", message))
     return []
 

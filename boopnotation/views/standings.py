@@ -56,8 +56,10 @@ def _grid(table: Standings) -> list[list[Cell]]:
     beside = defaultdict(list)
     for note in table.notes:
         players = set(map(name_key, (players_of(note) or "").split(" – ")))
-        for place in [places[player] for player in players & places.keys()] or [0]:
-            beside[place].append(_note(note))
+        for player in players & places.keys():
+            beside[places[player]].append(_note(note))
+        if not players & places.keys():
+            beside[0].append(f"For the whole table: {_note(note)}")
     rows = rows or [[None] * len(_COLUMNS)]
     return [[*_COLUMNS, "notes"], *([*row, " ".join(beside[n])] for n, row in enumerate(rows))]
 

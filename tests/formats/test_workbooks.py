@@ -93,6 +93,7 @@ def test_every_sheet_is_read_or_named():
         Round_1=[HEADER[1:], ["Ana", "Bo", "Ana"]],
         Final=[["Orange", "Ana"], ["No", "Orange", "Gray"], [1, "c3", "d4"]],
         Empty=[],
+        Players=[["Ana"], ["Bo"]],
         Snacks=[["Tea", 3]],
         Draft=[HEADER, [2, "Ana", "Bo", "0-1"]],
     )
@@ -104,6 +105,14 @@ def test_every_sheet_is_read_or_named():
 def test_a_cell_merged_down_stands_in_each_row():
     rows = [HEADER, [1, "A", "B", "1-0"], [None, "C", "D", "1-0"], [None, "E", "F", "1-0"]]
     assert tags(book(lambda sheet: sheet.merge_cells("A2:A3"), S=rows), "Round") == ["1", "1", None]
+
+
+def test_a_score_merged_down_a_match_counts_once():
+    rows = [[1, "Ana", "Bo", winner, "2-1"] for winner in ("Ana", "Bo", "Ana")]
+    data = book(
+        lambda sheet: sheet.merge_cells("E2:E4"), S=[[*HEADER[:3], "Winner", "Score"], *rows]
+    )
+    assert [row.points for row in boop.standings(io.BytesIO(data))] == [1, 0]
 
 
 def test_a_formula_gives_its_value_or_is_named():

@@ -156,3 +156,55 @@ def test_a_made_up_tournament_is_counted_truly_or_its_doubts_are_named(tmp_path,
         named = " ".join(map(str, table.notes))
         wrong = [row.name for row in table if row.points != points.get(row.name, 0)]
         assert [name for name in wrong if name not in named] == []
+
+
+RULING = ",,1,,Ana,Bo,0-1,adjudication"
+TWO_GAMES = [",,1,1,Ana,Bo,1-0", ",,1,2,Bo,Ana,0-1"]
+
+
+@pytest.mark.parametrize("best_of", [None, 3])
+@pytest.mark.parametrize(
+    ("listed", "later", "points", "notes"),
+    [
+        ([",,1,,Ana,Bo,2-1"], [RULING], {"Bo": 1}, {"overruled"}),
+        ([",,1,,Ana,Bo,2-0"], [RULING.replace("0-1", "0-0")], {}, {"overruled"}),
+        ([",,1,,Ana,Bo,1-0"], [RULING], {"Bo": 1}, {"overruled"}),
+        (TWO_GAMES, [RULING], {"Bo": 1}, {"overruled"}),
+        ([",,1,,Ana,Bo,2-1"], [",,1,3,Ana,Bo,0-1,adjudication"], {"Ana": 1}, {"guessed-match"}),
+        ([",,1,,Ana,Bo,2-1"], [",,1,,Ana,Bo,0-1,forfeit"], {"Ana": 1}, {"guessed-match"}),
+        ([",,1,,Ana,Bo,2-0"], [",,,,Ana,Bo,1-0", ",,,,Bo,Ana,0-1"], {"Ana": 1}, {"guessed-match"}),
+        ([",,,,Ana,Bo,2-0"], [",,,1,Ana,Bo,1-0", ",,,2,Bo,Ana,0-1"], {"Ana": 1}, {"guessed-match"}),
+        ([",,1,,Ana,Bo,2-0"], [",,Round one,,Ana,Bo,2-0"], {"Ana": 1}, set()),
+        (
+            ["Boop night,,1,,Ana,Bo,2-0"],
+            ["Boop nite,,1,,Ana,Bo,2-0"],
+            {"Ana": 2},
+            {"guessed-match"},
+        ),
+        ([",,1,,Ana,Bo,Ana,walkover"], [",,1,,Cy,Di,Di forfeits"], {"Ana": 1, "Cy": 1}, set()),
+        ([",,1,,Ana,Bo,2-0"], [",,2,,Cy,Bo (no show),2-0"], {"Ana": 1, "Cy": 1}, {"similar-names"}),
+    ],
+)
+def test_records_of_a_whole_match_beside_others(listed, later, points, notes, best_of):
+    counted, codes = count(rows(*listed), rows(*later), best_of=best_of)
+    assert (counted, set(codes)) == (points, notes)
+
+
+@pytest.mark.parametrize("nobody", ["(bye)", "-", "n/a", "Nobody"])
+def test_a_byes_placeholder_is_no_player(nobody):
+    table = boop.standings(io.StringIO(f"Player 1,Player 2,Winner\nGus,{nobody},Gus"))
+    assert [(row.name, row.points) for row in table] == [("Gus", 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "points", "note"),
+    [
+        ("Player 1,Score,Player 2,Score\nAna,2,Bo,1\nTotal,2,,1", {"Ana": 1}, "not-a-game"),
+        ("Player 1,Player 2,Winner\nAna Gray,Bo Li,Gray", {}, "unread-result"),
+        ("Ana,Bo,Ana\nPlayer 1,Player 2,Winner\nCy,Di,Player 1", {"Cy": 1}, "unread-result"),
+        ("Player 1,Player 2,Score,Winner\nAna,Bo,2-1,Bo", {"Bo": 1}, "unread-result"),
+    ],
+)
+def test_a_row_in_doubt_is_named(text, points, note):
+    counted, codes = count(text)
+    assert (counted, codes[0]) == (points, note)

@@ -81,11 +81,17 @@ class Columns:
         if not known & {"Orange", "Gray"}:
             for column, color in zip(_pair(_PLAYER, names), _PLAYER, strict=False):
                 names[column] = color
+        scores = [column for column, name in enumerate(names) if _key(name) in ("score", "points")]
+        if len(scores) == 2 and names[scores[0]] == names[scores[1]] and "Result" not in known:
+            for number, column in enumerate(scores, 1):
+                names[column] += str(number)
         verdicts = [
             [column]
             for column, name in enumerate(names)
             if _RESULT.fullmatch(_key(name)) and tag_key(name) != "Result"
         ]
+        # A name is surer than a score, which may have the winner's games first.
+        verdicts.sort(key=lambda columns: "score" in _key(names[columns[0]]))
         verdicts += filter(None, [_pair(_POINTS, names)])
         return cls(names, verdicts, "Result" in known)
 

@@ -15,6 +15,7 @@ from .rows import Row
 from .writer import GAME_COLUMNS, MOVE_COLUMNS
 
 _ROUND_HEADING = re.compile(r"round *: *(.+)", re.IGNORECASE)
+_TELLS_A_RESULT = re.compile(r"\b(?:bye|wins|won|beats?)\b", re.IGNORECASE)
 _TELLING = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
 
 
@@ -86,6 +87,10 @@ def table_games(
     round = WrittenTag("Round", named_round) if named_round else None
     if titles and (heading := _round_heading(titles[-1])):
         round, titles = heading, titles[:-1]
+    for title in titles:
+        if _may_be_result(columns, title):
+            message = "This row stands above the header, so it is a title and not a result."
+            yield Fault("unread-result", message, title.source.place(0, len(title.source.text)))
     for row in rows:
         # Files get concatenated, headers and byte-order marks and all.
         cells = _labels(row)
@@ -98,13 +103,21 @@ def table_games(
             titles = []
         else:
             message = "This row holds too little to be a game, so it is not read."
-            yield Fault("not-a-game", message, row.source.place(0, len(row.source.text)))
+            is_round = row.source.text.lower().lstrip('",;\t').startswith("round")
+            hint = "to head the rows below, write it as Round: 2" if is_round else None
+            yield Fault("not-a-game", message, row.source.place(0, len(row.source.text)), hint)
 
 
 def _round_heading(row: Row) -> WrittenTag | None:
     """`Round: 2`, in one cell or two."""
     heading = _ROUND_HEADING.fullmatch(" ".join(row.cells.values())) if len(row.cells) < 3 else None
     return WrittenTag("Round", heading[1], row.source.place) if heading else None
+
+
+def _may_be_result(columns: Columns, title: Row) -> bool:
+    filled = {tag_key(name) for at, name in enumerate(columns.names) if at in title.cells}
+    is_like_row = len(filled) > 2 and filled >= {"Orange", "Gray"}
+    return is_like_row or bool(_TELLS_A_RESULT.search(title.source.text))
 
 
 def _is_game(columns: Columns, row: Row) -> bool:
@@ -114,7 +127,8 @@ def _is_game(columns: Columns, row: Row) -> bool:
     is_title = (
         len(row.cells) == 1 and len(telling) + len(columns.verdicts) > 2 and min(row.cells) == 0
     )
-    if is_title and tag_key(names[0]) in ("Orange", "Gray"):
+    is_total = next(iter(row.cells.values()), "").lower().rstrip("s:") in ("total", "sum")
+    if (is_title or is_total) and tag_key(names[0]) in ("Orange", "Gray"):
         return bool(row.fault)
     return bool(row.fault or not telling or telling & row.cells.keys())
 

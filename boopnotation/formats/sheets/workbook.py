@@ -21,6 +21,7 @@ from .table import TableRow
 from .workbook_cells import rows_of
 from .workbook_limits import MAX_PACKED, SheetFacts, check_book, damaged
 
+_HOLD_NO_GAMES = ("players", "participants", "entrants", "standings")
 _NAMES_A_ROUND = re.compile(r"(?:round|rd|r)\.? *([0-9]+)", re.IGNORECASE)
 
 
@@ -73,6 +74,8 @@ def _games_in_sheet(sheet: Any, facts: SheetFacts) -> Iterator[Entry | Fault]:
     rows = rows_of(sheet, facts)
     sample = list(islice(rows, SAMPLE_ROWS))
     header = find_header(sample, is_certain=True)
+    if not header and sheet.title.strip().lower() in _HOLD_NO_GAMES:
+        return
     if sample and (not header or sheet.sheet_state != "visible"):
         reason = "is hidden" if header else "has no header that is known"
         yield Fault("not-a-game", f"The sheet {shown(sheet.title)} {reason}, so it is not read.")

@@ -13,6 +13,7 @@ from openpyxl.utils.escape import unescape
 
 from ...record import limits
 from ...record.diagnostics import Passage, Place
+from ...record.match_score import read_score
 from .rows import Row
 from .workbook_limits import SheetFacts, damaged
 
@@ -59,8 +60,14 @@ def _filled_down(rows: Texts, merged: list[str]) -> Texts:
     for number, texts in rows:
         held = {column: (text, last) for column, (text, last) in held.items() if last >= number}
         for column, last in starting.get(number, ()):
-            if 0 < len(texts.get(column, "")) <= _LONGEST_MERGED and len(held) < _MOST_MERGED:
-                held[column] = texts[column], last
+            text = texts.get(column, "")
+            # A score beside the games of a match is of them all, and not of each.
+            if (
+                0 < len(text) <= _LONGEST_MERGED
+                and len(held) < _MOST_MERGED
+                and not read_score(text)
+            ):
+                held[column] = text, last
         yield number, {column: text for column, (text, _) in held.items()} | texts
 
 
