@@ -20,6 +20,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_settings(tmp_path_factory):
+    os.environ["XDG_CONFIG_HOME"] = str(tmp_path_factory.mktemp("settings"))
+
+
 @pytest.fixture
 def record(tmp_path):
     path = tmp_path / "game.boop"
@@ -41,11 +46,11 @@ def phone(browser):
     """Opens pages, each on a phone of its own. A script error fails the test."""
     contexts, errors = [], []
 
-    def open_page(url, **options):
-        size = {"width": 375, "height": 667}
-        contexts.append(
-            browser.new_context(viewport=size, has_touch=True, is_mobile=True, **options)
-        )
+    def open_page(url, script=None, **options):
+        options = {"viewport": {"width": 375, "height": 667}} | options
+        contexts.append(browser.new_context(has_touch=True, is_mobile=True, **options))
+        if script:
+            contexts[-1].add_init_script(script)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(url)

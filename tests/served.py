@@ -24,6 +24,12 @@ class Server:
         self.url, _, self.key = self.link.partition("#key=")
         self.port = httpx.URL(self.url).port
         self.client = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self._again = [folder, *arguments], options
+
+    def restart(self, *more):
+        self.__exit__()
+        arguments, options = self._again
+        self.__init__(*arguments, *more, port=self.port, **options)
 
     def __enter__(self):
         return self

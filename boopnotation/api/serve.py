@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 
-from ..engine.errors import require
+from ..engine.errors import UsageError, require
 
 
 def serve(
@@ -11,14 +11,27 @@ def serve(
     *,
     host: str | None = None,
     port: int = 8000,
+    new_secret: bool = False,
     on_ready: Callable[[str, str | None], object] | None = None,
 ) -> None:
     """Record and follow the folder's games in a browser, until interrupted.
 
     Without a host only this machine can connect. `on_ready` gets the link for everyone and, with
-    a host, the secret one for scorers.
+    a host, the secret one for scorers, which stays the same unless a `new_secret` is asked for.
     """
     require(folder, str | os.PathLike, "serve takes the path of a folder")
+    if new_secret and host is None:
+        raise UsageError("Only a server with a host has a secret: add --host 0.0.0.0.")
     from ..server.listening import run_server
 
-    run_server(folder, host, port, on_ready)
+    run_server(folder, host, port, new_secret, on_ready)
+
+
+def on_each_network(link: str, host: str | None) -> dict[str, str]:
+    """The link for each address that is listened on, with the name of its network."""
+    from ..server.listening import EVERY_ADDRESS, own_addresses
+
+    if host not in EVERY_ADDRESS:
+        return {link: ""}
+    rest = link.rpartition(":")[2]
+    return {f"http://{address}:{rest}": name for address, name in own_addresses().items()}

@@ -1,11 +1,12 @@
 import io
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
 
-from ..api.serve import serve
+from ..api.serve import on_each_network, serve
 from .console import wants_color
 
 
@@ -15,7 +16,8 @@ from .console import wants_color
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, metavar="P", help="0 picks one. [8000]"
 )
-def command(folder: Path, host: str | None, port: int) -> None:
+@click.option("--new-secret", is_flag=True, help="Make a new scorers' link, and end the old one.")
+def command(folder: Path, host: str | None, port: int, new_secret: bool) -> None:
     """Record and follow a folder's games in a browser.
 
     \b
@@ -23,22 +25,31 @@ def command(folder: Path, host: str | None, port: int) -> None:
       boop serve tournament/ --host 0.0.0.0
     """
     with suppress(KeyboardInterrupt):  # the usual way to stop
-        serve(folder, host=host, port=port, on_ready=_announce)
+        serve(
+            folder, host=host, port=port, new_secret=new_secret, on_ready=partial(_announce, host)
+        )
 
 
-def _announce(link: str, secret_link: str | None) -> None:
-    if secret_link:
-        import segno
-
-        code = io.StringIO()
-        segno.make(secret_link).terminal(code, compact=True)
-        click.echo(f"Scorers (keep it secret): {secret_link}")
-        for line in code.getvalue().splitlines():
-            # Its own colors, or a light terminal would show it inverted.
-            click.echo(
-                click.style(line, fg="bright_white", bg="black"), color=wants_color(sys.stdout)
-            )
-        click.echo(f"Spectators: {link}")
-    else:
+def _announce(host: str | None, link: str, secret_link: str | None) -> None:
+    if not secret_link:
         click.echo(f"Open {link} on this computer. For phones, add --host 0.0.0.0")
+    else:
+        links = on_each_network(secret_link, host)
+        # The likeliest stands last, where it stays in view.
+        for own, network in reversed(links.items()):
+            if len(links) > 1:
+                click.echo(f"\nFor phones on the network of {network}:")
+            click.echo(f"Scorers (keep it secret): {own}")
+            _show_code(own)
+            click.echo(f"Spectators: {own.partition('#')[0]}")
     click.echo("Ctrl-C stops the server.")
+
+
+def _show_code(link: str) -> None:
+    import segno
+
+    code = io.StringIO()
+    segno.make(link).terminal(code, compact=True)
+    for line in code.getvalue().splitlines():
+        # Its own colors, or a light terminal would show it inverted.
+        click.echo(click.style(line, fg="bright_white", bg="black"), color=wants_color(sys.stdout))

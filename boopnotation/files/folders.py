@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 
@@ -11,16 +12,25 @@ def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
     def fail(error: OSError) -> None:
         raise error
 
-    found = []
-    for parent, folders, names in os.walk(folder, onerror=fail):
-        folders[:] = filter(_is_shown, folders)
-        found += [Path(parent, name) for name in filter(_is_shown, names)]
+    found = [folder / name for name in names_in(folder, fail)]
     found.sort(key=lambda path: [natural_order(part) for part in path.parts])
-    records = [path for path in found if path.suffix.lower() == ".boop"]
-    return records, [path for path in found if path.suffix.lower() != ".boop"]
+    records = [path for path in found if is_record(path.name)]
+    return records, [path for path in found if not is_record(path.name)]
 
 
-def _is_shown(name: str) -> bool:
+def names_in(folder: Path, on_error: Callable[[OSError], object]) -> Iterator[str]:
+    """Of all its files, in no order, as `round1/a.boop`."""
+    for parent, folders, names in os.walk(folder, onerror=on_error):
+        folders[:] = filter(is_shown, folders)
+        within = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
+        yield from (within + name for name in names if is_shown(name))
+
+
+def is_record(name: str) -> bool:
+    return name[-5:].lower() == ".boop"
+
+
+def is_shown(name: str) -> bool:
     """Not what synchronising, macOS and Office leave behind."""
     return not name.startswith((".", "~$"))
 

@@ -1,16 +1,10 @@
 """Finding a game again in a file that someone else has changed."""
 
 from collections import Counter
-from difflib import SequenceMatcher
 
 from ..record.game import Game
-from ..record.identity import squares_of
-from ..record.typography import name_key
+from .likeness import is_kin
 from .snapshot import Slot, Snapshot
-
-_NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")
-_RESPELT = 0.8  # how alike a name is after a typing error in it was put right
-_TELLING = 8  # moves, which two games of one file will hardly share
 
 
 def place_now(before: Snapshot, index: int, now: Snapshot) -> int | None:
@@ -53,20 +47,5 @@ def _is_equal(one: Slot, other: Slot) -> bool:
 
 
 def _is_kin(one: Slot, other: Slot) -> bool:
-    """Whether one game may be the other, after moves were added or undone or a slip put right."""
-    a, b = one.content, other.content
-    if not (isinstance(a, Game) and isinstance(b, Game)):
-        return False
-    names = [(name_key(a.tags.get(tag, "")), name_key(b.tags.get(tag, ""))) for tag in _NAMING_TAGS]
-    squares = list(zip(squares_of(a), squares_of(b), strict=False))
-    slips = sum(mine != theirs for mine, theirs in squares)
-    if len(squares) >= _TELLING and not slips:
-        return any(mine == theirs or not mine for mine, theirs in names[:2])
-    if all(mine == theirs for mine, theirs in names):
-        is_told = squares or not a.plies or any(mine for mine, _ in names)
-        return bool(is_told) and slips <= (len(squares) + 2) // 4
-    is_filled_in = all(mine == theirs or not mine for mine, theirs in names[2:]) and all(
-        not mine or SequenceMatcher(None, mine, theirs).ratio() > _RESPELT
-        for mine, theirs in names[:2]
-    )
-    return is_filled_in and bool(a.plies) and squares_of(a) == squares_of(b)
+    are_games = isinstance(one.content, Game) and isinstance(other.content, Game)
+    return are_games and is_kin(one.likeness, other.likeness)

@@ -86,7 +86,16 @@ class Target:
                 error.filename, error.filename2 = str(self.path), None
             raise
 
+    def remove(self) -> None:
+        """Of a target that is held."""
+        self._check_unchanged()
+        patiently(self.real_path.unlink)
+        sync_folder(self.real_path.parent)
+
     def _swap(self, draft: Path) -> None:
+        self._check_unchanged()
+        draft.replace(self.real_path)
+
+    def _check_unchanged(self) -> None:
         if version_of(self.real_path) != self.version:
             raise FileChangedError(f"{self.path} was changed by someone else.")
-        draft.replace(self.real_path)

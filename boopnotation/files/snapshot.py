@@ -21,6 +21,7 @@ from ..record.validation import validate
 from .contents import Contents
 from .disk import patiently
 from .formats import TEXT
+from .likeness import Likeness
 from .replacing import FileChangedError, Target
 
 _LINE_END = re.compile("\r\n|\r|\n")
@@ -42,6 +43,18 @@ class Slot:
         except Fault as fault:
             players = players_in(tag[:2] for tag in written.tags)
             return fault.diagnostic(self.origin.file, self.origin.game, players)
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        return Likeness.of(self.entry.written())
+
+    def take_over(self, earlier: "Slot") -> None:
+        """Keep what was worked out of the same text, unless it names a place."""
+        known = vars(earlier)
+        if isinstance(known.get("content"), Game):
+            self.content = earlier.content
+        if "likeness" in known:
+            self.likeness = earlier.likeness
 
     @cached_property
     def revision(self) -> str:
@@ -74,7 +87,15 @@ class Snapshot:
     def afresh(self) -> "Snapshot":
         """The file as it is now."""
         data = _bytes_of(self.path)
-        return self if data == self.data else Snapshot(self.path, self.name, data)
+        return self if data == self.data else self._with_data(data)
+
+    def _with_data(self, data: bytes | None) -> "Snapshot":
+        changed = Snapshot(self.path, self.name, data)
+        earlier = {slot.revision: slot for slot in self.slots}
+        for slot in changed.slots:
+            if slot.revision in earlier:
+                slot.take_over(earlier[slot.revision])
+        return changed
 
     def rewrite(self, change: Callable[["Snapshot"], "Snapshot"]) -> "Snapshot":
         """Apply a change to the file as it is now, on disk, while our other writers wait.
@@ -86,7 +107,9 @@ class Snapshot:
                 now = self.afresh()
                 changed = change(now)
                 with suppress(FileChangedError):
-                    if changed is not now:
+                    if changed is not now and changed.data is None:
+                        target.remove()
+                    elif changed is not now:
                         with target.replacing() as stream:
                             stream.write(changed.data or b"")
                     return changed
@@ -121,19 +144,28 @@ class Snapshot:
             text += (
                 line_end * (max(2 - ends, 0) if text.strip("\ufeff") else 0) + written + line_end
             )
-        changed = Snapshot(self.path, self.name, text.encode(encoding))
-        self._check_reads_back(changed, index, canonical)
+        changed = self._with_data(text.encode(encoding))
+        others = [slot for at, slot in enumerate(changed.slots) if at != index]
+        is_there = (
+            index < len(changed.slots) and changed.slots[index].entry.source.text == canonical
+        )
+        self._check_others(index, others, is_there)
         changed.slots[index].content = game
         return changed
 
-    def _check_reads_back(self, changed: "Snapshot", index: int, canonical: str) -> None:
-        """Check that the file still reads as the same games, with this one in its place."""
-        others = [slot.revision for n, slot in enumerate(self.slots) if n != index]
-        if (
-            [slot.revision for n, slot in enumerate(changed.slots) if n != index] != others
-            or index >= len(changed.slots)
-            or changed.slots[index].entry.source.text != canonical
-        ):
+    def without_game(self, index: int) -> "Snapshot":
+        """The file goes too, if nothing else is in it."""
+        text, encoding = self.text()
+        start, end = _span(text, self.slots[index])
+        text = text[:start] + text[end:].lstrip("\r\n")
+        changed = self._with_data(text.encode(encoding) if text.strip("\ufeff \t\r\n") else None)
+        self._check_others(index, changed.slots, True)
+        return changed
+
+    def _check_others(self, index: int, others: list[Slot], is_done: bool) -> None:
+        """Check that the file still reads as the same games, but for the one at `index`."""
+        before = [slot.revision for at, slot in enumerate(self.slots) if at != index]
+        if not is_done or [slot.revision for slot in others] != before:
             raise UsageError(
                 f"The game would run together with other text in {self.name}. "
                 "Tidy the file with `boop check` and `boop fmt`, or record in a new one."

@@ -77,8 +77,8 @@ def refuse_score_as_result(written: Iterable[WrittenTag]) -> None:
     """For a record with moves."""
     for name, value, where in written:
         if tag_key(name) == "Result" and not spelt_result(value) and read_score(value):
-            message = f"The Result {value.strip()} is the score of a match, but this is one game."
-            raise Fault("bad-tag", message, where(), "its own result can be 1-0, 0-1 or 1/2-1/2")
+            message = f"{value.strip()} is a match's score. A game's Result can be 1-0, 0-1 or draw."
+            raise Fault("bad-tag", message, where())
 
 
 def ending_after_edit(tags: Mapping[str, str], before: State, after: State) -> dict[str, str]:

@@ -6,10 +6,13 @@ from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .refusals import refusal
+
 MAX_BODY = 64 * 1024
+_MAX_WHOLE_GAME = 8192 * 1024
 
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -34,11 +37,12 @@ class Guard:
             await send(message)
 
         app = self._app
-        if refusal := self._refusal(scope.get("method", ""), Headers(scope=scope)):
-            app = JSONResponse({"error": refusal[1]}, refusal[0], {"Connection": "close"})
+        if refused := self._refusal(scope.get("method", ""), scope["path"], Headers(scope=scope)):
+            app = response = refusal(HTTPConnection(scope), *refused)
+            response.headers["Connection"] = "close"
         await app(scope, receive, send_with_headers)
 
-    def _refusal(self, method: str, headers: Headers) -> tuple[int, str] | None:
+    def _refusal(self, method: str, path: str, headers: Headers) -> tuple[int, str] | None:
         host = headers.get("host", "")
         if not self._is_ours(host):
             return 400, "This server does not answer to that name. Use the link that it printed."
@@ -47,9 +51,10 @@ class Guard:
         if method in ("GET", "HEAD"):
             return None
         # Without a length, the size would only be known after reading it all.
+        most = _MAX_WHOLE_GAME if path == "/api/game" else MAX_BODY
         length = headers.get("content-length", "")
-        if "transfer-encoding" in headers or not length.isdigit() or int(length) > MAX_BODY:
-            return 413, f"A request states its length, which is at most {MAX_BODY // 1024} KiB."
+        if "transfer-encoding" in headers or not length.isdigit() or int(length) > most:
+            return 413, f"A request states its length, which is at most {most // 1024} KiB."
         if not may_write(headers, self._secret):
             return 403, "Only scorers can change games. Open the organiser's link or QR code."
         if headers.get("content-type", "").partition(";")[0].strip() != "application/json":

@@ -1,99 +1,103 @@
-"""The served folder. Its files are the only store; what is held here only saves reading them."""
+"""Adding, changing and removing the games of the served folder."""
 
+import hashlib
 import re
-import threading
 import unicodedata
-from collections import deque
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from ..engine.errors import BoopError
-from ..files.folders import files_in
+from ..files.folders import is_record
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot, Snapshot
-from ..record import scoring
 from ..record.game import Game
+from .confirmed import Confirmations
+from .shelf import NoSuchGameError, Shelf
 
-_REMEMBERED_REQUESTS = 10_000
-
-
-class NoSuchGameError(BoopError):
-    def __init__(self) -> None:
-        super().__init__("This game is no longer in the folder.")
+REMOVED = ".removed"  # hidden, so that nothing counts what is in it
+MOVED_ON = "The game had moved on. Check the last move before you go on."
 
 
 class Hall:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder.resolve()
-        self._files: dict[str, tuple[object, Snapshot]] = {}
-        self._done: deque[str] = deque(maxlen=_REMEMBERED_REQUESTS)
-        self._writing: dict[str, threading.Lock] = {}
+        self.shelf = Shelf(folder)
+        self.confirmations = Confirmations(self.shelf)
 
-    def files(self) -> list[Snapshot]:
-        """Every record in the folder, as it is now."""
-        found = []
-        for path in files_in(self.folder)[0]:
-            with suppress(NoSuchGameError, OSError):
-                found.append(self.file(path.relative_to(self.folder).as_posix()))
-        return found
+    def add(self, game: Game) -> Slot:
+        """In a file named after its players and its GameId. Adding it again does nothing."""
+        id = game.tags["GameId"]
 
-    def file(self, name: str) -> Snapshot:
-        try:
-            path = (self.folder / name).resolve()
-            is_ours = path.is_relative_to(self.folder) and path.suffix.lower() == ".boop"
-            if not is_ours or not path.is_file():
-                raise NoSuchGameError
-            status = path.stat()
-        except (ValueError, RuntimeError, OSError):
-            raise NoSuchGameError from None
-        name = path.relative_to(self.folder).as_posix()
-        stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-        known_stamp, snapshot = self._files.get(name, (None, None))
-        if snapshot is None or stamp != known_stamp:
-            snapshot = snapshot.afresh() if snapshot else Snapshot.read(path, name)
-            self._files[name] = stamp, snapshot
-        return snapshot
+        def added(now: Snapshot) -> Snapshot:
+            is_there = any(slot.likeness.id == id for slot in now.slots)
+            return now if is_there else now.with_game(len(now.slots), game)
 
-    def slot(self, name: str, number: int) -> Slot:
-        return _slot(self.file(name), number)
+        slots = self.shelf.rewrite(file_name(game), added).slots
+        slot = next(slot for slot in slots if slot.likeness.id == id)
+        if slot.content == game:
+            self.confirmations.add(slot, game)
+        return slot
 
-    def start(self, tags: Mapping[str, str], request: str) -> Slot:
-        """The request names the file, so a repeated one finds the game that it started."""
-        game = scoring.started(tags)
-        about = " ".join(game.tags.get(tag, "") for tag in ("Round", "Orange", "Gray"))
-        letters = unicodedata.normalize("NFKD", about).encode("ascii", "ignore").decode()
-        stem = "-".join(re.findall("[a-z0-9]+", letters.lower()))[:60] or "game"
-        name = f"{'round-' * ('Round' in game.tags)}{stem}-{request[:8]}.boop"
-        if not (self.folder / name).is_symlink():
-            absent = Snapshot(self.folder / name, name, None)
-            absent.rewrite(lambda now: now if now.data is not None else now.with_game(0, game))
-        return self.slot(name, 1)
+    def replace(self, slot: Slot, game: Game) -> Slot:
+        """Raises `FileChangedError` unless the slot is still as it was."""
+        with self._on_purpose(slot):
+            snapshot = self.shelf.rewrite(
+                slot.origin.file, lambda now: now.with_game(_index(slot, now), game)
+            )
+        self.confirmations.add(saved := snapshot.slots[slot.origin.game - 1], game)
+        return saved
 
-    def change(
-        self, name: str, number: int, revision: str, request: str, change: Callable[[Game], Game]
-    ) -> Slot:
-        """Apply a change once, and only to the very game that its sender saw."""
-
-        def changed(now: Snapshot) -> Snapshot:
-            slot = _slot(now, number)
-            if request in self._done:
-                return now
-            if slot.revision != revision or not isinstance(slot.content, Game):
-                raise FileChangedError(
-                    "The game had moved on. Check the last move before you go on."
+    def remove(self, slot: Slot | None, game: Game) -> None:
+        """`game` is what can be brought back, even if the folder no longer has it."""
+        (self.shelf.folder / REMOVED).mkdir(exist_ok=True)
+        name = f"{REMOVED}/{file_name(game)}"
+        self.shelf.rewrite(name, lambda now: _with_one_more(now, game))
+        if slot:
+            with self._on_purpose(slot):
+                self.shelf.rewrite(
+                    slot.origin.file, lambda now: now.without_game(_index(slot, now))
                 )
-            return now.with_game(number - 1, change(slot.content))
 
-        # A retry must wait for its first try, to learn that it is done.
-        with self._writing.setdefault(self.file(name).name, threading.Lock()):
-            snapshot = self.file(name).rewrite(changed)
-            self._files[snapshot.name] = None, snapshot
-            self._done.append(request)
-        return _slot(snapshot, number)
+    def removed(self) -> list[Slot]:
+        folder = self.shelf.folder / REMOVED
+        names = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
+        files = (self.shelf.file(f"{REMOVED}/{name}") for name in names if is_record(name))
+        return [slot for file in files for slot in file.snapshot.slots]
+
+    def bring_back(self, revision: str) -> None:
+        slot = next((slot for slot in self.removed() if slot.revision == revision), None)
+        if not slot or not isinstance(game := slot.content, Game):
+            raise NoSuchGameError
+        self.shelf.rewrite(file_name(game), lambda now: _with_one_more(now, game))
+        self.shelf.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
+
+    @contextmanager
+    def _on_purpose(self, slot: Slot) -> Iterator[None]:
+        """So that a scorer's undo does not look like a loss."""
+        self.confirmations.drop(before := self.confirmations.of(slot))
+        try:
+            yield
+        except BaseException:
+            if before:
+                self.confirmations.put(before)
+            raise
 
 
-def _slot(snapshot: Snapshot, number: int) -> Slot:
-    if not 1 <= number <= len(snapshot.slots):
-        raise NoSuchGameError
-    return snapshot.slots[number - 1]
+def _with_one_more(file: Snapshot, game: Game) -> Snapshot:
+    is_there = any(slot.content == game for slot in file.slots)
+    return file if is_there else file.with_game(len(file.slots), game)
+
+
+def file_name(game: Game) -> str:
+    about = " ".join(game.tags.get(tag, "") for tag in ("Round", "Orange", "Gray"))
+    letters = unicodedata.normalize("NFKD", about).encode("ascii", "ignore").decode()
+    stem = "-".join(re.findall("[a-z0-9]+", letters.lower()))[:60] or "game"
+    id = game.tags.get("GameId", "")
+    ending = id if re.fullmatch("[0-9a-f]{8,}", id) else hashlib.sha256(id.encode()).hexdigest()
+    return f"{'round-' * ('Round' in game.tags)}{stem}-{ending[:8]}.boop"
+
+
+def _index(slot: Slot, now: Snapshot) -> int:
+    index = slot.origin.game - 1
+    if index >= len(now.slots) or now.slots[index].revision != slot.revision:
+        raise FileChangedError(MOVED_ON)
+    return index

@@ -1,49 +1,74 @@
 """Listening, and telling the organiser where."""
 
+import ipaddress
 import os
-import secrets
+import re
 import socket
+import threading
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
+import ifaddr
 import uvicorn
 
 from .hall import Hall
 from .routes import make_app
+from .secret import secret_of
 
-_EVERY_ADDRESS = ("0.0.0.0", "::", "")
+EVERY_ADDRESS = ("0.0.0.0", "::", "")
+_HOME = re.compile(r"192\.168\.|172\.20\.10\.")  # as routers and phones' hotspots hand out
+_VIRTUAL = re.compile(r"^(?:u?tun|tap|wg|docker|br-|vir|vm|vbox|veth)|vpn|virtual|tailscale", re.I)
 
 
 def run_server(
     folder: str | os.PathLike[str],
     host: str | None,
     port: int,
+    new_secret: bool,
     on_ready: Callable[[str, str | None], object] | None,
 ) -> None:
     family = socket.AF_INET6 if host and ":" in host else socket.AF_INET
     with socket.create_server(
-        ("127.0.0.1" if host is None else host, port), family=family
+        ("127.0.0.1" if host is None else host, port),
+        family=family,
+        dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
     ) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         Path(folder).mkdir(parents=True, exist_ok=True)
-        secret = None if host is None else secrets.token_urlsafe(16)
+        secret = None if host is None else secret_of(Path(folder), new_secret)
         machine = socket.gethostname()
         names = [] if host is None else [host, machine, f"{machine}.local"]
-        app = make_app(Hall(Path(folder)), names, secret)
-        shown = _own_address() if host in _EVERY_ADDRESS else host or "127.0.0.1"
+        hall, stop = Hall(Path(folder)), threading.Event()
+        app = make_app(hall, names, secret)
+        shown = next(iter(own_addresses())) if host in EVERY_ADDRESS else host or "127.0.0.1"
         link = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
         if on_ready:
             on_ready(link, secret and f"{link}#key={secret}")
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=2
         )
-        uvicorn.Server(config).run([listener])
+        threading.Thread(target=hall.shelf.keep_fresh, args=(stop,), daemon=True).start()
+        try:
+            uvicorn.Server(config).run([listener])
+        finally:
+            stop.set()
 
 
-def _own_address() -> str:
-    """The address that others on the network reach us at. Connecting by UDP sends nothing."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    return socket.gethostname()
+def own_addresses() -> dict[str, str]:
+    """Those at which phones may reach us, with their networks' names; the likeliest first."""
+    found = {
+        address.ip: adapter.nice_name
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and not ipaddress.ip_address(address.ip).is_loopback
+    }
+    private = list(filter(_is_private, found)) or list(found)
+    private.sort(
+        key=lambda address: (bool(_VIRTUAL.search(found[address])), not _HOME.match(address))
+    )
+    return {address: found[address] for address in private} or {socket.gethostname(): ""}
+
+
+def _is_private(address: str) -> bool:
+    parsed = ipaddress.ip_address(address)
+    return not (parsed.is_global or parsed.is_link_local)

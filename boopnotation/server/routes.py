@@ -1,76 +1,60 @@
 """The pages, and the requests that they make."""
 
-import datetime
 from collections.abc import Collection
-from typing import Annotated, Literal
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from ..engine.errors import BoopError, UsageError
-from ..engine.terms import Rules
-from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot
 from ..formats.text.writer import write_game
-from ..record import scoring
-from ..record.diagnostics import RecordError
 from ..record.game import Game
 from ..views import viewer
 from ..views.templates import render
+from .addresses import Address, find
 from .guard import Guard, may_write
-from .hall import Hall, NoSuchGameError
-from .states import board_state, choice_scene, overviews
-
-RequestId = Annotated[str, Field(pattern="^[0-9a-f]{8,64}$")]
-
-
-class Start(BaseModel):
-    request: RequestId
-    tags: dict[str, str]
+from .hall import Hall
+from .overview import Overview
+from .refusals import refuse
+from .scorers import Entry, Scorers
+from .shelf import NoSuchGameError
+from .single_changes import Change, SingleChanges, Start
+from .states import board_state, choice_scene, digest, summary
 
 
-class Change(BaseModel):
-    """`text` is the move, the comment or the result."""
-
-    request: RequestId
+class BringBack(BaseModel):
     revision: str
-    action: Literal["move", "undo", "comment", "finish"]
-    text: str = ""
-    termination: str | None = None
-
-    def apply(self, game: Game) -> Game:
-        if self.action == "move":
-            return game.play(self.text)
-        if self.action == "comment":
-            return scoring.commented(game, self.text)
-        if self.action == "finish":
-            return scoring.finished(game, self.text, self.termination)
-        return scoring.undone(game)
 
 
 class _Site:
     def __init__(self, hall: Hall, secret: str | None) -> None:
         self._hall = hall
         self._secret = secret
-        self._overview = overviews(hall)
+        self._overview = Overview(hall)
+        self._scorers = Scorers(hall)
+        self._single = SingleChanges(hall)
+        self._folder = {"name": hall.shelf.folder.name, "id": digest(str(hall.shelf.folder))}
 
     def hall_page(self, _: Request) -> Response:
-        return HTMLResponse(render("hall.html", folder=self._hall.folder.name, rules=list(Rules)))
+        return HTMLResponse(render("hall.html", folder=self._folder))
 
     def board_page(self, _: Request) -> Response:
-        return HTMLResponse(render("board.html"))
+        return HTMLResponse(render("board.html", folder=self._folder))
 
     def viewer_page(self, request: Request) -> Response:
-        return HTMLResponse("".join(viewer.page([viewer.game_json(self._game(request))], home="/")))
+        games = [viewer.game_json(self._game(request))]
+        board = f"/board?{urlencode(Address.of(self._slot(request)).query())}"
+        return HTMLResponse("".join(viewer.page(games, board=board)))
 
     def standings_page(self, _: Request) -> Response:
-        return HTMLResponse(self._overview().standings)
+        return HTMLResponse(self._overview.standings())
 
     def download(self, request: Request) -> Response:
         name = quote(self._slot(request).origin.file.rpartition("/")[2], errors="replace")
@@ -78,13 +62,38 @@ class _Site:
         return Response(write_game(self._game(request)), 200, headers, "application/octet-stream")
 
     def hall(self, request: Request) -> Response:
-        overview = self._overview()
-        if request.query_params.get("revision") == overview.revision:
-            return Response(status_code=204)
-        return Response(overview.json, media_type="application/json")
+        query = request.query_params
+        content = self._overview.hall(query.get("revision"), query.get("results"))
+        return Response(content, 200 if content else 204, media_type="application/json")
 
     def access(self, request: Request) -> Response:
         return JSONResponse({"may_write": may_write(request.headers, self._secret)})
+
+    def game(self, request: Request) -> Response:
+        query = request.query_params
+        view = self._scorers.view(
+            Address.in_query(query), query.get("phone", ""), query.get("known")
+        )
+        return JSONResponse(view) if view else Response(status_code=204)
+
+    async def enter(self, request: Request) -> Response:
+        entry = Entry.model_validate_json(await request.body())
+        return JSONResponse(await run_in_threadpool(self._scorers.enter, entry))
+
+    def names(self, _: Request) -> Response:
+        return JSONResponse({"names": self._overview.names()})
+
+    def twins(self, request: Request) -> Response:
+        return JSONResponse({"games": self._overview.twins(dict(request.query_params))})
+
+    def removed(self, _: Request) -> Response:
+        slots = (slot for slot in self._hall.removed() if isinstance(slot.content, Game))
+        return JSONResponse({"games": list(map(summary, slots))})
+
+    async def bring_back(self, request: Request) -> Response:
+        wanted = BringBack.model_validate_json(await request.body())
+        await run_in_threadpool(self._hall.bring_back, wanted.revision)
+        return await run_in_threadpool(self.removed, request)
 
     def choice(self, request: Request) -> Response:
         return JSONResponse(choice_scene(self._game(request), request.query_params.get("move", "")))
@@ -97,44 +106,24 @@ class _Site:
 
     async def start(self, request: Request) -> Response:
         start = Start.model_validate_json(await request.body())
-        tags = {"Date": datetime.date.today().isoformat()} | start.tags
-        return JSONResponse(
-            board_state(await run_in_threadpool(self._hall.start, tags, start.request))
-        )
+        return JSONResponse(board_state(await run_in_threadpool(self._single.start, start)))
 
     async def change(self, request: Request) -> Response:
         change = Change.model_validate_json(await request.body())
-        arguments = (*_address(request), change.revision, change.request, change.apply)
-        return JSONResponse(board_state(await run_in_threadpool(self._hall.change, *arguments)))
+        address = Address.in_query(request.query_params)
+        slot = await run_in_threadpool(self._single.change, address, change)
+        return JSONResponse(board_state(slot))
 
     def _slot(self, request: Request) -> Slot:
-        return self._hall.slot(*_address(request))
+        if not (slot := find(Address.in_query(request.query_params), self._hall.shelf)):
+            raise NoSuchGameError
+        return slot
 
     def _game(self, request: Request) -> Game:
         game = self._slot(request).content
         if not isinstance(game, Game):
             raise UsageError(str(game))
         return game
-
-
-def _address(request: Request) -> tuple[str, int]:
-    number = request.query_params.get("game", "1")
-    if not (number.isascii() and number.isdigit() and len(number) < 9):
-        raise NoSuchGameError
-    return request.query_params.get("file", ""), int(number)
-
-
-def _refuse(_: Request, error: Exception) -> Response:
-    status, message = 422, str(error)
-    if isinstance(error, NoSuchGameError | FileChangedError):
-        status = 404 if isinstance(error, NoSuchGameError) else 409
-    elif isinstance(error, RecordError):
-        message = error.diagnostic.message
-    elif isinstance(error, OSError):
-        status, message = 507, f"The server cannot use its folder: {error.strerror}."
-    elif not isinstance(error, BoopError):
-        status, message = 400, "The request is not understood."
-    return JSONResponse({"error": message}, status)
 
 
 def make_app(hall: Hall, names: Collection[str] = (), secret: str | None = None) -> ASGIApp:
@@ -151,7 +140,13 @@ def make_app(hall: Hall, names: Collection[str] = (), secret: str | None = None)
         Route("/api/board", site.board),
         Route("/api/board", site.change, methods=["POST"]),
         Route("/api/choice", site.choice),
+        Route("/api/game", site.game),
+        Route("/api/game", site.enter, methods=["POST"]),
+        Route("/api/names", site.names),
+        Route("/api/twins", site.twins),
+        Route("/api/removed", site.removed),
+        Route("/api/removed", site.bring_back, methods=["POST"]),
     ]
-    refused = (BoopError, OSError, ValidationError, ClientDisconnect)
-    app = Starlette(routes=routes, exception_handlers=dict.fromkeys(refused, _refuse))
+    refused = (BoopError, OSError, ValidationError, ClientDisconnect, HTTPException)
+    app = Starlette(routes=routes, exception_handlers=dict.fromkeys(refused, refuse))
     return Guard(app, names, secret)

@@ -1,30 +1,7 @@
-// Draws the scenes that Python computed. It knows the bed's geometry and none of the rules.
+// Draws scenes. It knows the bed's geometry and none of the rules.
 
 const FILES = "abcdef";
 const SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
-/** @type {<Id extends keyof Ids>(id: Id) => Ids[Id]} */
-const byId = (id) => document.getElementById(id);
-/** @param {string} word */
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string | false | null | undefined)[]} children
- */
-function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  for (const child of children) if (child) made.append(child);
-  return made;
-}
-
-/** @param {keyof SVGElementTagNameMap} tag @param {Record<string, string | number | boolean>} attributes */
-function drawing(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
-}
 
 /** @param {Piece} piece */
 function pieceIcon(piece) {
@@ -58,6 +35,7 @@ class Bed {
 
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
+    this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns)); // for the names
     if (this.scene) this.show(this.scene, { marked: this.marked });
   }
 

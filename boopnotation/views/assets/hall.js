@@ -1,64 +1,88 @@
 // Cards are kept and updated, so that one never vanishes under a finger.
-/** @type {Record<string, { link: HTMLElement, text: HTMLElement, bed: Bed | null, state?: Summary }>} */
+/** @type {Record<string, { root: HTMLElement, link: HTMLAnchorElement, text: HTMLElement, bed: Bed | null, state?: Summary }>} */
 const cards = {};
+
 /** @param {Summary} state */
-const gameQuery = (state) => new URLSearchParams({ file: state.file, game: String(state.game) });
+function aboutGame(state) {
+  const progress = state.plies ? `${state.label} ${state.scene?.notation}` : "Not started";
+  return [
+    element("strong", {}, state.title),
+    element("p", { className: "soft" }, state.details),
+    element("p", {}, state.result === "*" ? progress : `${state.result} ${state.verdict}`),
+  ];
+}
+
+/** @param {boolean} hasBed */
+function newCard(hasBed) {
+  const [picture, text] = [hasBed && element("div", { className: "bed small" }), element("div")];
+  const link = element("a", { className: hasBed ? "card" : "" }, picture, text);
+  if (picture) return { root: link, link, text, bed: new Bed(picture) };
+  const correct = button("Correct", () => location.assign(`/board${link.search}`));
+  return { root: element("div", { className: "card with-key" }, link, correct), link, text, bed: null };
+}
 
 /** @param {Summary} state */
 function card(state) {
-  const key = `${gameQuery(state)}${Boolean(state.scene)}`;
-  if (!cards[key]) {
-    const root = state.scene && element("div", { className: "bed small" });
-    const text = element("div");
-    const href = `${state.scene ? "/board" : "/view"}?${gameQuery(state)}`;
-    cards[key] = { link: element("a", { className: "card", href }, root, text), text, bed: root && new Bed(root) };
-  }
-  const shown = cards[key];
+  const shown = (cards[[state.file, state.game, state.title, !state.scene].join()] ??= newCard(Boolean(state.scene)));
   const before = shown.state;
-  if (before?.revision === state.revision) return shown.link;
+  if (before?.revision === state.revision) return shown.root;
   shown.state = state;
+  shown.link.href = `${state.scene ? "/board" : "/view"}?${new URLSearchParams(state.link)}`;
   if (state.scene) shown.bed?.show(state.scene, { from: before?.plies === state.plies - 1 ? before.scene : null });
-  const progress = state.plies ? `${state.label} ${state.scene?.notation}` : "Not started";
-  shown.text.replaceChildren(
-    element("strong", {}, state.title),
-    element("p", { className: "soft" }, state.details),
-    element("p", {}, state.scene ? progress : `${state.result} ${state.verdict}`),
-  );
-  return shown.link;
+  shown.text.replaceChildren(...aboutGame(state));
+  return shown.root;
 }
 
-/** @param {"playing" | "finished"} id @param {Summary[]} states @param {string} whenEmpty */
-function fill(id, states, whenEmpty) {
-  const links = states.map(card);
+/** @param {"playing" | "finished" | "removed"} id @param {HTMLElement[]} all @param {string} whenEmpty */
+function fill(id, all, whenEmpty) {
   const { children } = byId(id);
-  if (!links.length) byId(id).replaceChildren(element("p", { className: "soft" }, whenEmpty));
-  else if (links.length !== children.length || links.some((link, index) => link !== children[index])) {
-    byId(id).replaceChildren(...links);
+  if (!all.length) byId(id).replaceChildren(element("p", { className: "soft" }, whenEmpty));
+  else if (all.length !== children.length || all.some((one, index) => one !== children[index])) {
+    byId(id).replaceChildren(...all);
   }
 }
 
-watch("/api/hall?", (hall) => {
-  fill("playing", hall.playing, "No game is being played.");
-  fill("finished", hall.finished, "No game has finished yet.");
-  byId("problems").replaceChildren(...hall.problems.map((text) => element("p", { className: "notice" }, text)));
-  if (!byId("start").hidden) return;
-  const names = new Set([...hall.playing, ...hall.finished].flatMap((state) => Object.values(state.players)));
-  byId("names").replaceChildren(...[...names].map((value) => element("option", { value })));
+/** @param {string} kind @param {string} text @param {string} label @param {string} href */
+const withLink = (kind, text, label, href) =>
+  element("p", { className: `${kind} with-key` }, element("span", {}, text), element("a", { className: "button", href }, label));
+
+function showUnsaved() {
+  const waiting = allSheets().filter((sheet) => isUnsaved(sheet) || sheet.draft);
+  const lines = waiting.map((sheet) => [`${titleOf(sheet.record)}, on this phone: ${unsavedWords(sheet) || "edits wait for Save"}.`, linkTo(sheet)]);
+  refill(byId("unsaved"), lines, () => lines.map(([text, href]) => withLink("caution", text, "Open", href)));
+}
+
+/** @param {{ revision: string }} [wanted] @returns {Promise<void>} */
+async function showRemoved(wanted) {
+  const { ok, body } = await insist("/api/removed", wanted);
+  if (!ok) return wanted ? showRemoved() : fill("removed", [], body.error);
+  const all = body.games.map((state) => {
+    const bringBack = button("Bring back", () => showRemoved({ revision: state.revision }));
+    return element("div", { className: "card with-key" }, element("div", {}, ...aboutGame(state)), bringBack);
+  });
+  fill("removed", all, "No game has been removed.");
+}
+
+watchHall(({ playing, finished, problems, lost }) => {
+  fill("playing", playing.map(card), "No game is being played.");
+  if (finished) fill("finished", finished.map(card), "No game has finished yet.");
+  refill(byId("problems"), problems, () => problems.map((text) => element("p", { className: "notice" }, text)));
+  refill(byId("lost"), lost, () =>
+    lost.map(({ title, details, link }) => {
+      const text = `${title}${details && ` (${details})`} has lost confirmed moves: its file was changed from elsewhere.`;
+      return withLink("notice", text, "Put back…", `/board?${new URLSearchParams(link)}`);
+    }),
+  );
 });
+connection.onChange = () => say(byId("offline"), !connection.isUp && "No connection to the server. Trying again…");
+outbox.onChange = showUnsaved;
+keepSending();
 
-byId("new").onclick = () => {
-  byId("start").hidden = false;
-  byId("orange-name").focus();
-};
-
-byId("start").onsubmit = async (event) => {
-  event.preventDefault();
-  byId("go").disabled = true;
-  const { ok, body } = await send("/api/hall", { tags: Object.fromEntries(new FormData(byId("start"))) });
-  if (ok) return location.assign(`/board?${gameQuery(body)}`);
-  Object.assign(byId("refused"), { textContent: body.error, hidden: false });
-  byId("go").disabled = false;
-};
-addEventListener("pageshow", () => (byId("go").disabled = false));
-
-byId("new").hidden = !(await mayWrite());
+byId("new").onclick = () => connection.isUp && location.assign("/board?new");
+byId("bin").ontoggle = () => byId("bin").open && showRemoved();
+whyNoScoring().then((reason) => {
+  say(byId("access"), reason);
+  byId("new").hidden = byId("bin").hidden = Boolean(reason);
+  byId("main").classList.toggle("scorer", !reason);
+  byId("bin").open = location.search === "?removed";
+});

@@ -1,27 +1,18 @@
 // Talking to the server over a network that comes and goes.
 
-const PATIENCE = 4000;
+const LEAST_PATIENCE = 4000;
+const MOST_PATIENCE = 12000;
+/** @type {{ isUp: boolean, key: string | null, patience: number, onChange: () => void }} */
+const connection = { isUp: true, key: null, patience: LEAST_PATIENCE, onChange: () => {} };
+
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-function takeKeyFromLink() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!key) return false;
-  localStorage.setItem("key", key);
-  history.replaceState(null, "", location.pathname + location.search);
-  return true;
-}
-takeKeyFromLink();
-addEventListener("hashchange", () => takeKeyFromLink() && location.reload());
-
-let unsaved = 0;
-
 /** @param {boolean} isUp */
-function showConnection(isUp) {
-  const notice = document.getElementById("offline");
-  const text = `No connection to the server. ${unsaved ? "Your last entry is not saved yet. " : ""}Trying again…`;
-  if (!isUp && notice.textContent !== text) notice.textContent = text;
-  notice.hidden = isUp;
+function noteConnection(isUp) {
+  if (isUp === connection.isUp) return;
+  connection.isUp = isUp;
+  connection.onChange();
 }
 
 /**
@@ -30,20 +21,25 @@ function showConnection(isUp) {
  * @returns {Promise<Answer<Url> | null>} null if no answer came
  */
 async function ask(url, body) {
+  const [request, start] = [new AbortController(), Date.now()];
+  const timer = setTimeout(() => request.abort(), connection.patience); // iOS 15 has no AbortSignal.timeout
   try {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
       body: body && JSON.stringify(body),
-      headers: { "Content-Type": "application/json", Authorization: `Bearer ${localStorage.getItem("key")}` },
-      signal: AbortSignal.timeout(PATIENCE),
+      headers: { "Content-Type": "application/json", Authorization: `Bearer ${connection.key}` },
+      signal: request.signal,
     });
     const { ok, status } = response;
     const answer = { ok, status, body: status === 204 ? null : await response.json() };
-    showConnection(true);
+    noteConnection(true);
     return answer;
   } catch {
-    showConnection(false);
+    noteConnection(false);
     return null;
+  } finally {
+    clearTimeout(timer);
+    connection.patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
   }
 }
 
@@ -54,36 +50,17 @@ async function insist(url, body) {
   return answer;
 }
 
-/**
- * Every try carries the same identifier, so the server acts on it once.
- * @template {Route["url"]} Url @param {Url} url @param {object} body
- */
-async function send(url, body) {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  const request = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  unsaved++;
-  const answer = await insist(url, { ...body, request });
-  unsaved--;
-  return answer;
-}
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
-
-/** @param {"/api/hall?"} url @param {(hall: Hall) => void | Promise<void>} onChange */
-async function watch(url, onChange) {
-  for (let revision = ""; ; await pause(1000)) {
-    const answer = await ask(`${url}revision=${revision}`);
+/** The finished games are null while they stay the same. @param {(hall: Hall) => void | Promise<void>} onChange */
+async function watchHall(onChange) {
+  for (let known = { revision: "", results: "" }; ; await pause(1000)) {
+    const answer = await ask(`/api/hall?revision=${known.revision}&results=${known.results}`);
     if (!answer?.ok || !answer.body) continue;
     try {
       await onChange(answer.body);
-      revision = answer.body.revision;
+      known = answer.body;
     } catch {
-      showConnection(false);
+      noteConnection(false);
     }
   }
-}
-
-async function mayWrite() {
-  const { ok, body } = await insist("/api/access");
-  return ok && body.may_write;
 }
 

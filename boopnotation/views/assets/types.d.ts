@@ -13,6 +13,7 @@ interface Position {
   pools: Record<Color, [kittens: number, cats: number]>;
   turn: Color | null;
   winning: Square[];
+  winner?: Color;
 }
 
 interface Played {
@@ -20,7 +21,7 @@ interface Played {
   placed: [Square, Piece];
   boops: [origin: Square, target: Square | null, piece: Piece][];
   removed: Square[];
-  words: string;
+  words?: string;
 }
 
 type Without<Fields> = { [Name in keyof Fields]?: undefined };
@@ -34,6 +35,73 @@ interface GameScene {
   rules: string;
   result: string;
   verdict: string;
+}
+
+// What the rules module gives, and what the pages keep.
+
+type Rules = "instant-win" | "own-turn" | "instant-graduation" | "kittens";
+type Turn = PlyScene & { groups: Square[][] };
+type Tags = Record<string, string | undefined>;
+type Ending = { Result?: string; Termination?: string; MatchScore?: string };
+
+interface WrittenMove {
+  notation: string;
+  mark: string | null;
+  comments: string[];
+  clock: number | null;
+  eval: { score: number | null; win_in: number | null } | null;
+  variations: Line[];
+}
+
+interface Line {
+  preface: string[];
+  moves: WrittenMove[];
+}
+
+interface GameRecord extends Line {
+  tags: Tags;
+  setup: Position | null;
+  first_number: number;
+}
+
+type Claim = "keep" | "take" | "leave";
+type Sent = { request: string; record: GameRecord; claim: Claim; remove: boolean };
+type Remark = { count: number; move: string; text: string };
+type Trouble = { kind: "parted" | "taken" | "overwritten"; saved: Saved } | { kind: "missing" } | { kind: "broken"; error: string };
+type Mode = "playing" | "over" | "choosing" | "selected" | "drafting" | "placing" | "watching" | "beside" | "looking";
+
+/** One game on this phone. `record` is as it was tapped, and `base` is what the server confirmed. */
+interface Sheet {
+  key: string;
+  id: string;
+  folder: string;
+  record: GameRecord;
+  base: Saved | null;
+  /** Sent again and again until it is answered. */
+  sent?: Sent;
+  claim?: Claim;
+  isScorer: boolean;
+  isRemoving?: boolean;
+  insteadOf?: string;
+  /** Counts what was taken in from the server, to tell an answer that is out of date. */
+  answers: number;
+  known?: string;
+  scorer?: View["scorer"];
+  lost?: GameRecord;
+  trouble?: Trouble;
+  refusal?: string;
+  redo: { moves: WrittenMove[]; comments: string[]; ending: Ending | null }[];
+  draft?: { from: GameRecord; record: GameRecord };
+  remark?: Remark;
+  turns: number;
+  touched: number;
+}
+
+interface Kept {
+  phone: string;
+  [name: `key ${string}`]: string;
+  [name: `usual ${string}`]: Tags;
+  [name: `sheet ${string}`]: Sheet;
 }
 
 // What the viewer is given.
@@ -69,48 +137,59 @@ interface Summary extends GameScene {
   file: string;
   game: number;
   revision: string;
+  link: Link;
   plies: number;
   label: string | null;
   scene: Scene | null;
 }
 
+type Link = Record<string, string>;
+
 interface Hall {
   playing: Summary[];
-  finished: Summary[];
+  finished: Summary[] | null;
   problems: string[];
+  lost: { title: string; details: string; link: Link }[];
   revision: string;
+  results: string;
+  table: string;
 }
 
-interface LegalMove {
-  notation: string;
-  removals: Square[][];
+interface Saved {
+  address: string;
+  link: Link;
+  revision: string;
+  record: GameRecord;
 }
 
-interface Board extends Summary {
-  scene: Scene;
-  moves: Partial<Record<Kind, Partial<Record<Square, LegalMove[]>>>>;
-  score: string;
-  comments: string[];
-  error?: undefined;
+/** `lost` is what was confirmed, if the file no longer has it. `by_scorer` says that the server wrote `saved`. */
+interface View {
+  saved: Saved | null;
+  error: string | null;
+  lost: Saved | null;
+  scorer: "you" | "other" | null;
+  by_scorer: boolean;
+  known: string;
 }
 
-/** A refusal or, with a revision, a game that cannot be read. */
+interface Receipt extends View {
+  outcome: "saved" | "again" | "refused";
+  ticket: string;
+}
+
 interface Failure {
   error: string;
-  revision?: string;
-  plies?: undefined;
 }
 
-type Action = "move" | "undo" | "comment" | "finish";
-
-/** The body is null if the revision asked about is still the current one. */
+/** The body is null if the page already knows all of it. */
 type Route =
   | { url: "/api/access"; body: { may_write: boolean } }
-  | { url: "/api/hall"; body: Board }
   | { url: `/api/hall?revision=${string}`; body: Hall | null }
-  | { url: `/api/board?${string}`; body: Board | Failure }
-  | { url: `/api/board?${string}revision=${string}`; body: Board | Failure | null }
-  | { url: `/api/choice?${string}`; body: PlyScene };
+  | { url: "/api/game"; body: Receipt }
+  | { url: `/api/game?${string}`; body: View }
+  | { url: `/api/game?${string}&known=${string}`; body: View | null }
+  | { url: "/api/names"; body: { names: string[] } }
+  | { url: "/api/removed" | `/api/twins?${string}`; body: { games: Summary[] } };
 
 type BodyAt<Url, One = Route> = One extends Route ? (Url extends One["url"] ? One["body"] : never) : never;
 type Answer<Url> = { ok: true; status: number; body: BodyAt<Url> } | { ok: false; status: number; body: Failure };

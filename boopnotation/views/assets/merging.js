@@ -1,0 +1,96 @@
+// Joining two records that were made from one, without losing a part of either.
+
+const OF_THE_LINE = ["Rules", "First", "Position", "Result", "Termination", "MatchScore", "FinalPosition"];
+
+/** @param {unknown} one @param {unknown} other */
+const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** @param {GameRecord} record */
+const essenceOf = ({ tags, preface, moves }) => [Object.entries(tags).sort(), preface, moves];
+/** @param {GameRecord} one @param {GameRecord} other */
+const isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+/** @param {GameRecord} record */
+const setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
+
+/** All that was played, as a list that only grows as a game goes on. @param {GameRecord} record */
+function courseOf(record) {
+  const ending = endingOf(record);
+  return [setupOf(record), ...record.moves.map((move) => move.notation), ...(ending ? [JSON.stringify(ending)] : [])];
+}
+
+/** @param {GameRecord} longer @param {GameRecord} shorter */
+const goesOnFrom = (longer, shorter) => isEqual(courseOf(longer).slice(0, courseOf(shorter).length), courseOf(shorter));
+/** @param {GameRecord} one @param {GameRecord} other */
+const hasSameCourse = (one, other) => isEqual(courseOf(one), courseOf(other));
+
+/** @param {GameRecord} one @param {GameRecord} other */
+function sharedMoves(one, other) {
+  const apart = one.moves.findIndex((move, index) => move.notation !== other.moves[index]?.notation);
+  return apart < 0 ? one.moves.length : apart;
+}
+
+/** What either added, and neither took away. @template Item @param {Item[]} base @param {Item[]} one @param {Item[]} other */
+function joinedList(base, one, other) {
+  /** @param {Item[]} list @param {Item} item */
+  const has = (list, item) => list.some((own) => isEqual(own, item));
+  const kept = one.filter((item) => has(other, item) || !has(base, item));
+  return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
+}
+
+/**
+ * The moves and result of `lead`, with what `other` changed in the tags and in the notes of shared moves.
+ * @param {GameRecord} base @param {GameRecord} lead @param {GameRecord} other @returns {GameRecord}
+ */
+function withChangesOf(base, lead, other) {
+  const [shared, old] = [sharedMoves(lead, other), sharedMoves(lead, base)];
+  const moves = lead.moves.map((move, index) => {
+    if (index >= shared) return move;
+    const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
+    /** @template {"mark" | "clock" | "eval"} Name @param {Name} name */
+    const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
+    const comments = joinedList(before.comments, move.comments, theirs.comments);
+    const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
+    const variations = joinedList(before.variations, move.variations, fitting);
+    return { ...move, mark: latest("mark"), comments, clock: latest("clock"), eval: latest("eval"), variations };
+  });
+  const names = Object.keys({ ...base.tags, ...other.tags });
+  const left = names.filter((name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]);
+  const preface = joinedList(base.preface, lead.preface, other.preface);
+  return withTags({ ...lead, preface, moves }, Object.fromEntries(left.map((name) => [name, other.tags[name]])));
+}
+
+/** Null if only a person can tell which is right. @param {GameRecord} base @param {GameRecord} mine @param {GameRecord} theirs */
+function merged(base, mine, theirs) {
+  if (isSame(mine, base)) return theirs;
+  if (isSame(theirs, base)) return mine;
+  const orders = [[mine, theirs], [theirs, mine]];
+  for (const [lead, other] of orders) {
+    const isAhead = hasSameCourse(lead, other) || (goesOnFrom(other, base) && goesOnFrom(lead, other));
+    const shared = sharedMoves(lead, other);
+    const isUntouched = hasSameCourse(other, base) && isEqual(other.moves.slice(shared), base.moves.slice(shared));
+    const clashes = Object.keys(lead.tags).some(
+      (name) =>
+        ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, lead, other].map(({ tags }) => tags[name])).size > 2,
+    );
+    if ((isAhead || isUntouched) && !clashes) return withTags(withChangesOf(base, lead, other), { GameId: theirs.tags.GameId });
+  }
+  return null;
+}
+
+/**
+ * One record, with the other's own moves as a variation or, where there can be none, in a comment.
+ * @param {GameRecord} base @param {GameRecord} chosen @param {GameRecord} other @param {string} whose
+ */
+function keepingBoth(base, chosen, other, whose) {
+  const record = withChangesOf({ ...base, preface: [], moves: [] }, chosen, other);
+  if (hasSameCourse(chosen, other)) return record;
+  const shared = setupOf(chosen) === setupOf(other) ? sharedMoves(chosen, other) : 0;
+  const [move, moves] = [record.moves[shared], other.moves.slice(shared)];
+  const ending = `${endingOf(other) ? ` ${verdictOf(other)}` : ""}`;
+  const line = { preface: [`Not chosen, from ${whose}.${ending}`], moves };
+  if (move && moves.length && setupOf(chosen) === setupOf(other)) {
+    return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
+  }
+  const text = lineText(other, { preface: [], moves }, shared);
+  return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
+}
+

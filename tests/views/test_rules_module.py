@@ -1,0 +1,78 @@
+"""The pages' rules and their writer, held to Python's. `BOOP_GAMES=2000` makes this thorough."""
+
+import json
+import os
+import random
+
+import pytest
+
+import boopnotation as boop
+from boopnotation.views.records import record_data
+from boopnotation.views.scenes import ply_scene, position_scene
+from boopnotation.views.templates import ASSETS
+from tests.support import EXAMPLES, RULES, vectors
+
+GAMES = int(os.environ.get("BOOP_GAMES", "40"))
+HELPERS = """
+const legalTurns = (position, rules) =>
+  KINDS.flatMap((kind) => BED.flatMap((square) => completions(position, rules, square, kind)));
+const perft = (position, rules, depth) => !depth ? 1 :
+  legalTurns(position, rules).reduce((sum, turn) => sum + perft(turn, rules, depth - 1), 0);
+const listed = (position, rules) =>
+  legalTurns(position, rules).map((turn) => turn.notation).sort().join(" ");
+"""
+COMPARED = ("pieces", "pools", "turn", "notation", "placed", "boops", "removed")
+
+
+@pytest.fixture(scope="module")
+def call(browser):
+    """Values pass as JSON, which is many times quicker."""
+    page = browser.new_page()
+    names = ("dom.js", "rules.js", "record.js", "record-text.js")
+    page.add_script_tag(content="".join((ASSETS / n).read_text("utf-8") for n in names) + HELPERS)
+    yield lambda function, *values: json.loads(
+        page.evaluate(
+            f"text => JSON.stringify(({function})(...JSON.parse(text)))", json.dumps(values)
+        )
+    )
+    page.close()
+
+
+@pytest.mark.parametrize("case", vectors("perft"))
+def test_perft(call, case):
+    start = position_scene(boop.Position.parse(case["position"], rules=case["rules"]))
+    counts = [count for count in case["counts"] if count < 2000 * GAMES]
+    depths = range(1, len(counts) + 1)
+    assert counts and [call("perft", start, case["rules"], depth) for depth in depths] == counts
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_random_games(call, rules):
+    for seed in range(GAMES):
+        chance, game, legal = random.Random(seed), boop.Game().with_tags(Rules=rules), []
+        while moves := game.position.legal_moves():
+            legal.append(" ".join(sorted(map(str, moves))))
+            game = game.play(chance.choice(moves))
+        turns, listed = call(
+            """(record) => [turnsOf(record),
+                [startOf(record), ...turnsOf(record)].map((at) => listed(at, rulesOf(record)))]""",
+            record_data(game),
+        )
+        scenes = json.loads(json.dumps(list(map(ply_scene, game.plies))))
+        assert [[one[key] for key in COMPARED] for one in turns] == [
+            [one[key] for key in COMPARED] for one in scenes
+        ]
+        assert (listed, turns[-1]["winner"]) == ([*legal, ""], game.winner)
+
+
+def test_what_a_page_downloads_reads_as_the_same_game(call):
+    awkward = boop.Game().with_tags(Event='a "b" \\', First="Gray")
+    awkward = awkward.play("c3", comment="{\\} [%clk 0:01:00]", clock=3661.25, evaluation=1e-7)
+    for game in [awkward, *boop.read([EXAMPLES / "features.boop", EXAMPLES / "short.boop"])]:
+        assert boop.loads(call("recordText", record_data(game))) == [game]
+
+
+def test_the_final_position_follows_the_moves(call):
+    game = boop.loads('[FinalPosition "6/6/6/2o3/6/6 g 0 0"] c3')[0]
+    text = call("(record) => recordText(withMove(record, 'd4'))", record_data(game))
+    assert boop.loads(text) == [game.play("d4")]
