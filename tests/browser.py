@@ -1,4 +1,4 @@
-"""Finding a browser for the tests, and installing one on a machine that has none."""
+"""Finding the browsers for the tests, and installing those that a machine lacks."""
 
 import os
 import shutil
@@ -18,17 +18,27 @@ def _succeeds(*command):
     return subprocess.run(command, env=environment, stdout=subprocess.DEVNULL).returncode == 0
 
 
+def installed_firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def _apt_installs(*packages):
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    _succeeds("apt-get", "update", "-qq")
+    return _succeeds("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
+
+
 def install():
-    if installed_browser():
-        return
-    print("Installing a browser for the tests.", flush=True)
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        _succeeds("apt-get", "update", "-qq")
-        packages = ("--no-install-recommends", "chromium", "fonts-dejavu-core")
-        if _succeeds("apt-get", "install", "-y", "-qq", *packages):
-            return
-    if not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
-        print("No browser could be installed, so the tests of pages will fail: install Chromium.")
+    if not installed_browser():
+        print("Installing Chromium for the tests.", flush=True)
+        own = (sys.executable, "-m", "playwright", "install", "chromium")
+        if not (_apt_installs("chromium", "fonts-dejavu-core") or _succeeds(*own)):
+            print(
+                "No browser could be installed, so the tests of pages will fail: install Chromium."
+            )
+    if not installed_firefox() and not _apt_installs("firefox-esr"):
+        print("There is no Firefox, so its tests are skipped.")
 
 
 if __name__ == "__main__":

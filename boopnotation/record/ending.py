@@ -77,7 +77,9 @@ def refuse_score_as_result(written: Iterable[WrittenTag]) -> None:
     """For a record with moves."""
     for name, value, where in written:
         if tag_key(name) == "Result" and not spelt_result(value) and read_score(value):
-            message = f"{value.strip()} is a match's score. A game's Result can be 1-0, 0-1 or draw."
+            message = (
+                f"{value.strip()} is a match's score. A game's Result can be 1-0, 0-1 or draw."
+            )
             raise Fault("bad-tag", message, where())
 
 

@@ -19,6 +19,7 @@ function drawBed(sheet, { position, before, count }) {
 function drawKeys(sheet, mode, { position, turns }) {
   const [{ moves }, selected, mover] = [shownRecord(sheet), page.selected ?? 0, position.turn];
   for (const key of byId("keys").querySelectorAll("button")) key.hidden = !key.dataset.in?.split(" ").includes(mode);
+  byId("keys").dataset.mode = mode;
   KINDS.forEach((kind, index) => {
     const left = mover ? position.pools[mover][index] : 0;
     refill(byId(kind), [mover], () => [mover && pieceIcon(`${mover}-${kind}`), capital(kind)]);
@@ -88,7 +89,7 @@ function drawHeading(sheet, mode, { position }) {
   refill(byId("status"), [mover, words], () => [mover && element("span", {}, mover), words]);
   const resting = sheet.draft ? "Edits wait for Save" : ["watching", "beside", "looking"].includes(mode) ? "Watching" : "Saved";
   const state = unsavedWords(sheet) || (sheet.trouble ? "Not as in the file" : resting);
-  say(byId("saving"), connection.isUp ? state : `No connection · ${state}`);
+  say(byId("saving"), connection.isUp ? state : `${state} · offline`);
   byId("saving").classList.toggle("waiting", !connection.isUp || Boolean(sheet.trouble || sheet.refusal));
   document.title = titleOf(record);
 }

@@ -1,11 +1,11 @@
 // When the phone's game and the file have parted, or the file is gone or broken.
 
 const TROUBLES = {
-  parted: "The saved game was changed elsewhere, and differs from this phone's.",
-  taken: "Another phone is scoring this game, and this one has changes that are not saved.",
-  overwritten: "The file was saved from elsewhere, and has lost moves or a result that were confirmed.",
+  parted: "The file differs from this phone's game.",
+  taken: "Another phone has taken over, with other moves.",
+  overwritten: "A save from elsewhere took away confirmed moves.",
   missing: "This game is no longer in the folder.",
-  broken: "The file of this game has an error, so nothing can be saved in it.",
+  broken: "This game's file has an error, so nothing is saved.",
 };
 
 /** What was confirmed to another phone is offered back here too. @param {Sheet} sheet @returns {Trouble | undefined} */

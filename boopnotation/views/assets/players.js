@@ -8,7 +8,7 @@ function showPlayers(players, scene, hasEnded = false) {
     pool.ariaLabel = `Pool: ${counted(kittens, "kitten")}, ${counted(cats, "cat")}`;
     pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
     const side = name === capital(color) ? "" : element("small", {}, capital(color));
-    byId(color).replaceChildren(element("span", { className: "name" }, `${name} `, side), pool);
+    byId(color).replaceChildren(element("span", { className: name.length > 20 ? "name long" : "name" }, `${name} `, side), pool);
     byId(color).classList.toggle("to-move", scene.turn === color && !hasEnded);
   }
 }

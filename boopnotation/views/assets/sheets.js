@@ -72,7 +72,7 @@ function reconcile(sheet, view, isInDoubt = sheet.trouble?.kind === "parted") {
   const needsTheBoard = isOthers && record && !isSame(record, saved.record) && (sheet.claim ?? "keep") === "keep";
   if (!record || needsTheBoard) return void (sheet.trouble = { kind: isOthers ? "taken" : "parted", saved });
   if (!isSame(record, sheet.record)) sheet.redo = [];
-  Object.assign(sheet, { record, base: saved, id: saved.link.id ?? sheet.id });
+  Object.assign(sheet, { record, base: saved, id: saved.link.id ?? view.lost?.record.tags.GameId ?? sheet.id });
   sheet.isScorer &&= !isOthers || sheet.claim === "take";
   if (isOthers && sheet.claim === "keep") sheet.claim = undefined;
   if (!scorer && sheet.isScorer && !isOver(record)) sheet.claim ??= "keep"; // the server has restarted

@@ -1,0 +1,144 @@
+"""Two phones on one board, and an editor on its file."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import boopnotation as boop
+from tests.scorer import Scorer, on_disk
+from tests.support import notation
+
+PAIRS = [f'[Orange "{name}"]\n[Gray "Bo"]\n\n1. a1\n*\n\n' for name in ("Ana", "Cy", "Di")]
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "a.boop"
+    path.write_text(PAIRS[0])
+    return path
+
+
+@pytest.fixture
+def join(server, phone, file):
+    def open_board(game=1):
+        scorer = Scorer(phone(f"{server.url}board?file=a.boop&game={game}"))
+        scorer.sees("status", "to move")
+        return scorer
+
+    return open_board
+
+
+def scored(scorer, squares):
+    scorer.tap(squares)
+    scorer.is_saved()
+    return scorer
+
+
+def offline(*scorers, is_off=True):
+    for scorer in scorers:
+        scorer.page.context.set_offline(is_off)
+
+
+def test_a_second_phone_watches_and_can_take_over(join, file, server):
+    first, second = scored(join(), "f6"), join()
+    second.tap("c3")
+    second.sees("message", "Another phone is scoring")
+    second.press("Take over scoring")
+    scored(second, "d4")
+    first.sees("last", "2. d4")
+    server.restart()
+    first.sees("last", "Another phone is scoring")
+    assert notation(on_disk(file)) == ["a1", "f6", "d4"]
+
+
+def test_the_same_graduation_on_two_phones_is_recorded_once(join, file):
+    file.write_text('[Position "6/6/6/6/6/oo4 o 0 0"]')
+    phones = join(), join()
+    offline(*phones)
+    for scorer in phones:
+        scorer.tap("c1")
+    offline(phones[0], is_off=False)
+    phones[0].is_saved()
+    offline(phones[1], is_off=False)
+    phones[1].sees("saving", "Watching")
+    assert notation(on_disk(file)) == ["c1=a1-c1"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "main", "other"),
+    [("Use this phone's", ["c3", "e2"], ["d4"]), ("Use the file's", ["d4"], ["c3", "e2"])],
+)
+def test_where_two_phones_have_parted_the_other_line_is_kept(join, file, choice, main, other):
+    first, second = scored(join(), "f6"), join()
+    offline(first)
+    first.tap("c3 e2")
+    second.press("Take over scoring")
+    scored(second, "d4")
+    offline(first, is_off=False)
+    first.sees("trouble", "2. c3 e2")
+    first.press(choice)
+    second.sees("score", "Not chosen")
+    game = on_disk(file)
+    assert (notation(game)[2:], notation(game.plies[2].variations[0])) == (main, other)
+
+
+@pytest.mark.parametrize("has_id", [False, True])
+def test_a_move_follows_its_game_when_one_above_is_deleted(join, file, server, has_id):
+    file.write_text("".join(PAIRS))
+    scorer = scored(join(2), "f6" * has_id)
+    offline(scorer)
+    scorer.tap("c3")
+    file.write_text(file.read_text().removeprefix(PAIRS[0]).replace("1. a1", "1.  a1"))
+    server.restart()
+    offline(scorer, is_off=False)
+    scorer.is_saved()
+    assert [(game.tags["Orange"], notation(game)[-1]) for game in boop.read(file)] == [
+        ("Cy", "c3"),
+        ("Di", "a1"),
+    ]
+
+
+def test_an_editors_names_and_comments_merge_with_unsent_moves(join, file):
+    scorer = scored(join(), "f6")
+    offline(scorer)
+    scorer.tap("c3")
+    file.write_text(file.read_text().replace('"Bo"', '"Bob"').replace("a1 f6", "a1 {Odd.} f6"))
+    offline(scorer, is_off=False)
+    scorer.is_saved()
+    game = on_disk(file)
+    assert (game.tags["Gray"], game.plies[0].comments, len(game.plies)) == ("Bob", ("Odd.",), 3)
+
+
+@pytest.mark.parametrize("saved", [PAIRS[0].replace("a1", "a1 {Odd.}"), PAIRS[1]])
+@pytest.mark.parametrize("where", ["phone", "hall"])
+def test_confirmed_moves_that_an_editor_took_are_offered_back(
+    join, file, server, phone, saved, where
+):
+    scorer, hall = scored(join(), "f6 c3"), Scorer(phone(server.url))
+    file.write_text(saved)
+    is_gone = "Ana" not in saved
+    scorer.sees("message", "no longer in the folder" if is_gone else "took away confirmed moves")
+    hall.sees("lost", "Ana – Bo has lost confirmed moves")
+    if where == "hall":
+        hall.touch(hall.page.locator("#lost a"))
+    (hall if where == "hall" else scorer).press(
+        "Put it back" if is_gone or where == "hall" else "Use this phone's"
+    )
+    scorer.page.locator("#trouble").wait_for(state="hidden")
+    expect(scorer.page.locator("#saving")).to_have_text(re.compile("^(Saved|Watching)$"))
+    (game,) = boop.find(file.parent, player="Ana")
+    assert notation(game) == ["a1", "f6", "c3"]
+    assert game.plies[0].comments == (() if is_gone else ("Odd.",))
+    assert server.client.get("/api/hall").json()["lost"] == []
+
+
+def test_scoring_goes_on_while_the_file_is_broken(join, file):
+    scorer = scored(join(), "f6")
+    sound = file.read_text()
+    file.write_text(sound.replace("a1 f6", "a1 a1"))
+    scorer.sees("trouble", "a1 is not empty")
+    scorer.tap("c3")
+    file.write_text(sound)
+    scorer.is_saved()
+    assert notation(on_disk(file)) == ["a1", "f6", "c3"]
