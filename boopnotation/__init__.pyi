@@ -8,8 +8,10 @@ from .api.check import check as check
 from .api.convert import convert as convert
 from .api.convert import dumps as dumps
 from .api.diff import diff as diff
+from .api.event import Event as Event
 from .api.find import find as find
 from .api.fmt import reformat as reformat
+from .api.publish import publish as publish
 from .api.read import loads as loads
 from .api.read import read as read
 from .api.repair import repair as repair
@@ -39,6 +41,8 @@ from .findings.differences import Diff as Diff
 from .findings.differences import GameDiff as GameDiff
 from .findings.differences import MoveDifference as MoveDifference
 from .findings.differences import TagDifference as TagDifference
+from .findings.events import Board as Board
+from .findings.events import Pairing as Pairing
 from .findings.repairs import Candidate as Candidate
 from .findings.repairs import Edit as Edit
 from .findings.repairs import Repair as Repair

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import boopnotation as boop
 
-DOUBLE_TAP = 0.52  # seconds
+DOUBLE_TAP = 0.67  # seconds
 
 
 def on_disk(source):

@@ -22,6 +22,7 @@ class Server:
                 break
         self.link = re.search(r"http://\S+", self.announcement)[0]
         self.url, _, self.key = self.link.partition("#key=")
+        self.desk = re.search(r"http://\S+/desk\S*", self.announcement)[0]
         self.port = httpx.URL(self.url).port
         self.client = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self._again = [folder, *arguments], options

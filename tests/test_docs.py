@@ -10,6 +10,7 @@ import duckdb
 import pytest
 
 import boopnotation as boop
+from boopnotation.formats.event_file import read_settings
 from boopnotation.record.codes import CODES
 from tests.support import COMMAND, EXAMPLES, ROOT
 
@@ -35,6 +36,8 @@ def test_the_examples_and_links_of_a_page(page, tmp_path, monkeypatch):
             check_console(block)
         elif kind == "boop":
             assert boop.dumps(boop.loads(block)) == block
+        elif kind == "toml":
+            assert read_settings(block).players[-1].leaves == 4
         elif kind == "sql":
             assert duckdb.sql(block).fetchall()[0][0] == "three-in-a-row"
         elif kind == "pycon":

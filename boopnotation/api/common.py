@@ -10,7 +10,7 @@ from ..files.formats import FORMATS, readable
 from ..files.reading import ReadOptions
 from ..files.sources import OneSource, Source, files_of, size_of
 from ..files.writing import Destination, write_report, write_stream
-from ..record.diagnostics import Diagnostic
+from ..record.diagnostics import Diagnostic, RecordError
 from ..record.moments import PlyNumber
 from ..record.words import counted
 from ..views.terminal import diagnostic_text, harmless
@@ -24,6 +24,7 @@ __all__ = [
     "OneSource",
     "PlyNumber",
     "ReadOptions",
+    "RecordError",
     "Rules",
     "Source",
     "Symmetry",

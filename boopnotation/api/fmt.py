@@ -1,16 +1,18 @@
 """Rewriting files in canonical form."""
 
 import io
+import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, Unpack
 
+from ..files.folders import is_record
 from ..files.formats import TEXT, promises_no_text, writer_of
 from ..files.reading import Reading, ReadOptions
 from ..files.replacing import FileChangedError, Target
-from ..files.sources import File, Source, files_of, name_of, opened
+from ..files.sources import File, Source, files_of, name_of, opened, parts_of
 from ..files.writing import CHANGED, not_written, write_stream
 from ..record.limits import MAX_TEXT
 
@@ -23,7 +25,14 @@ def reformat(
     A file of which anything would be lost is left as it is, with a `not-written` error. An open
     file is only looked at.
     """
-    return [name_of(file) for file in files_of(source) if _reformat(file, check, jobs, options)]
+    files = [file for part in parts_of(source) for file in _to_reformat(part)]
+    return [name_of(file) for file in files if _reformat(file, check, jobs, options)]
+
+
+def _to_reformat(source: Source) -> list[File]:
+    """Not an event's spreadsheets."""
+    is_folder = isinstance(source, str | os.PathLike) and Path(source).is_dir()
+    return [file for file in files_of(source) if not is_folder or is_record(name_of(file))]
 
 
 def _reformat(file: File, check: bool, jobs: int, options: ReadOptions) -> bool:

@@ -13,18 +13,20 @@ def serve(
     port: int = 8000,
     new_secret: bool = False,
     on_ready: Callable[[str, str | None], object] | None = None,
+    on_desk: Callable[[str], object] | None = None,
 ) -> None:
     """Record and follow the folder's games in a browser, until interrupted.
 
     Without a host only this machine can connect. `on_ready` gets the link for everyone and, with
     a host, the secret one for scorers, which stays the same unless a `new_secret` is asked for.
+    `on_desk` then gets the organiser's own link.
     """
     require(folder, str | os.PathLike, "serve takes the path of a folder")
     if new_secret and host is None:
         raise UsageError("Only a server with a host has a secret: add --host 0.0.0.0.")
     from ..server.listening import run_server
 
-    run_server(folder, host, port, new_secret, on_ready)
+    run_server(folder, host, port, new_secret, on_ready, on_desk)
 
 
 def on_each_network(link: str, host: str | None) -> dict[str, str]:

@@ -1,12 +1,14 @@
 """The tournament table."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, Unpack
 
 from ..engine.errors import UsageError, require
+from ..files.folders import is_event
 from ..files.reading import Reading, ReadOptions, handler_in
-from ..files.sources import Source
+from ..files.sources import Source, parts_of
 from ..files.writing import as_text
 from ..findings.standings import Standing, Standings
 from ..tournament.doubts import Doubts
@@ -15,7 +17,14 @@ from ..tournament.standings import rank_players
 from ..views.standings import FORMATS as FORMATS
 from ..views.standings import write_standings as write_standings
 
-_EXTENSIONS = {".csv": "csv", ".json": "json", ".html": "html", ".htm": "html", ".xlsx": "xlsx"}
+_EXTENSIONS = {
+    ".csv": "csv",
+    ".json": "json",
+    ".html": "html",
+    ".htm": "html",
+    ".xlsx": "xlsx",
+    ".md": "markdown",
+}
 _NOT_TEXT = (
     *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg", ".pdf", ".zip"),
     *(".xls", ".xlsm", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pages", ".pptx"),
@@ -32,17 +41,28 @@ def standings(
 ) -> Standings:
     """The tournament table, best first. Disputes and doubtful names are diagnostics.
 
-    With `best_of`, a match counts only once it is decided.
+    With `best_of`, a match counts only once it is decided. An event's folder gives its table.
     """
+    parts = parts_of(source)
+    events = {
+        Path(one) for one in parts if isinstance(one, str | os.PathLike) and is_event(Path(one))
+    }
+    if len(events) == 1 and by == "match":
+        from ..organising.folder import read_event
+
+        state = read_event(events.pop(), options, parts).state
+        if best_of not in (None, state.settings.best_of):
+            raise UsageError(f"This event's matches are the best of {state.settings.best_of}.")
+        return state.table
     doubts = Doubts(handler_in(options))
-    reading = Reading(source, {**options, "on_diagnostic": doubts.report})
+    reading = Reading(parts, {**options, "on_diagnostic": doubts.report})
     reading.take_each_file_once()
     records = reading.map_with_origins(record_of, jobs, salvage=faulty_record)
     return rank_players(records, by, best_of, doubts)
 
 
 def format_standings(table: Sequence[Standing], to: str = "table") -> str:
-    """The table and its notes as `table`, `csv`, `json` or `html`."""
+    """The table and its notes as `table`, `csv`, `json`, `markdown` or `html`."""
     for row in table if isinstance(table, Sequence) else [table]:
         require(row, Standing, "format_standings takes the rows that standings gives")
     return as_text(write_standings(table if isinstance(table, Standings) else Standings(table), to))

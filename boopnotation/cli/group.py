@@ -6,12 +6,13 @@ from typing import Any
 
 import click
 
-from ..api.common import BoopError, harmless
+from ..api.common import BoopError, RecordError, diagnostic_text, harmless
+from .console import tell
 from .streams import prepare_streams
 
 COMMANDS = (
     *("check", "replay", "convert", "fmt", "diff", "repair", "annotate", "analyze"),
-    *("record", "serve", "standings", "find", "schema"),
+    *("record", "serve", "event", "publish", "standings", "find", "schema"),
 )
 _SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
@@ -50,6 +51,9 @@ def run() -> int:
         status = finished.exit_code
     except click.ClickException as error:
         error.show()
+        status = 2
+    except RecordError as error:
+        tell(diagnostic_text(error.diagnostic))
         status = 2
     except BoopError as error:
         click.echo(f"Error: {harmless(str(error))}", err=True)

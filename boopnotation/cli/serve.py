@@ -16,7 +16,7 @@ from .console import wants_color
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, metavar="P", help="0 picks one. [8000]"
 )
-@click.option("--new-secret", is_flag=True, help="Make a new scorers' link, and end the old one.")
+@click.option("--new-secret", is_flag=True, help="Make new secret links, and end the old ones.")
 def command(folder: Path, host: str | None, port: int, new_secret: bool) -> None:
     """Record and follow a folder's games in a browser.
 
@@ -26,7 +26,12 @@ def command(folder: Path, host: str | None, port: int, new_secret: bool) -> None
     """
     with suppress(KeyboardInterrupt):  # the usual way to stop
         serve(
-            folder, host=host, port=port, new_secret=new_secret, on_ready=partial(_announce, host)
+            folder,
+            host=host,
+            port=port,
+            new_secret=new_secret,
+            on_ready=partial(_announce, host),
+            on_desk=_announce_desk,
         )
 
 
@@ -42,6 +47,10 @@ def _announce(host: str | None, link: str, secret_link: str | None) -> None:
             click.echo(f"Scorers (keep it secret): {own}")
             _show_code(own)
             click.echo(f"Spectators: {own.partition('#')[0]}")
+
+
+def _announce_desk(link: str) -> None:
+    click.echo(f"The organiser's desk (keep it to yourself): {link}")
     click.echo("Ctrl-C stops the server.")
 
 

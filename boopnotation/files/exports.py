@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from ..formats.window import Entry
 from ..record.diagnostics import Diagnostic, Fault
 from ..record.game import Game
 from ..record.identity import fingerprint, occasion
@@ -13,7 +14,7 @@ from ..record.tags import players_in
 from ..record.validation import validate
 from ..record.written import WrittenGame
 from .contents import Contents
-from .formats import FORMATS, OTHER_SPREADSHEETS, promises_no_text
+from .formats import FORMATS, OTHER_SPREADSHEETS, format_named, promises_no_text
 
 _GLANCE = 1 << 16  # bytes, of a file whose name does not say that it holds games
 _FIRST_FEW = 3  # things in a file, of which one must look like a game
@@ -32,7 +33,8 @@ class Exports:
     def _look_at(self, path: Path) -> None:
         if path.suffix.lower() in OTHER_SPREADSHEETS:
             self._holding_games.append(str(path))
-        elif written := _first_game(path):
+        elif first := _first_game(path):
+            written = first[0]
             self._holding_games.append(str(path))
             with suppress(Fault):
                 game = Game(validate(written, []))
@@ -58,7 +60,17 @@ def _outline(game: Game) -> object:
     return occasion(game.tags), game.result, len(game.plies)
 
 
-def _first_game(path: Path) -> WrittenGame | None:
+def is_list_of_results(path: Path) -> bool:
+    """Whether it is a spreadsheet of games that people filled in, and not one that we wrote."""
+    if not any(format_named(name).is_in_name(path) for name in ("csv", "xlsx")):
+        return False
+    with suppress(OSError):
+        first = _first_game(path)
+        return bool(first) and not getattr(first and first[1], "is_export", False)
+    return True  # so that reading it says what is wrong
+
+
+def _first_game(path: Path) -> tuple[WrittenGame, Entry] | None:
     if not path.is_file() or any(one.is_in_name(path) for one in FORMATS if not one.reads_back):
         return None
     with path.open("rb") as stream:
@@ -67,5 +79,5 @@ def _first_game(path: Path) -> WrittenGame | None:
         for entry in islice(entries, _FIRST_FEW):
             game = entry.written()
             if players_in(tag[:2] for tag in game.tags) or len(game.line.moves) > 1:
-                return game
+                return game, entry
     return None

@@ -5,6 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+EVENT_FILE = "event.toml"
+SITE_MARK = ".boop-site"  # in a published site, whose games are copies
+
+
+def is_event(folder: Path) -> bool:
+    return (folder / EVENT_FILE).is_file()
+
 
 def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
     """Its `.boop` files and its others, recursively. A folder that cannot be listed is an error."""
@@ -21,6 +28,9 @@ def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
 def names_in(folder: Path, on_error: Callable[[OSError], object]) -> Iterator[str]:
     """Of all its files, in no order, as `round1/a.boop`."""
     for parent, folders, names in os.walk(folder, onerror=on_error):
+        if SITE_MARK in names and Path(parent) != folder:
+            folders.clear()
+            continue
         folders[:] = filter(is_shown, folders)
         within = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
         yield from (within + name for name in names if is_shown(name))

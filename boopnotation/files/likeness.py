@@ -42,7 +42,9 @@ def is_kin(before: Likeness, now: Likeness) -> bool:
     slips = sum(mine != theirs for mine, theirs in squares)
     if before.id and now.id:  # unless it was copied to start other players' game
         players = ((mine, theirs) for mine in before.names[:2] for theirs in now.names[:2])
-        return bool(squares and not slips) or any(_may_be_respelt(*pair) for pair in players)
+        return (bool(squares) and slips <= len(squares) // 3) or any(
+            _may_be_respelt(*pair) for pair in players
+        )
     if len(squares) >= _TELLING and not slips:
         return any(mine == theirs or not mine for mine, theirs in names[:2])
     if before.names == now.names:
@@ -57,4 +59,4 @@ def is_kin(before: Likeness, now: Likeness) -> bool:
 
 
 def _may_be_respelt(before: str, now: str) -> bool:
-    return not before or SequenceMatcher(None, before, now).ratio() > _RESPELT
+    return before in now or SequenceMatcher(None, before, now).ratio() > _RESPELT

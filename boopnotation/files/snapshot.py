@@ -153,6 +153,10 @@ class Snapshot:
         changed.slots[index].content = game
         return changed
 
+    def with_only(self, games: list[Game]) -> "Snapshot":
+        """With none, the file goes."""
+        return self._with_data("\n".join(map(write_game, games)).encode() or None)
+
     def without_game(self, index: int) -> "Snapshot":
         """The file goes too, if nothing else is in it."""
         text, encoding = self.text()

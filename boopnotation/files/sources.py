@@ -13,7 +13,8 @@ from ..engine.errors import UsageError
 from ..formats.text.writer import game_text
 from ..record.game import Game, file_of
 from .disk import patiently
-from .folders import files_in
+from .exports import is_list_of_results
+from .folders import EVENT_FILE, files_in, is_event
 
 Stream = IO[bytes] | IO[str]
 OneSource = str | os.PathLike[str] | Stream | Game
@@ -28,8 +29,18 @@ class GameInMemory(io.StringIO):
 
 
 def files_of(source: Source) -> list[File]:
-    """Each file of a source. A folder stands for its `.boop` files, recursively, sorted."""
+    """Each file of a source. A folder stands for its `.boop` files, recursively, sorted.
+
+    An event's folder stands for its lists of results too.
+    """
     return listing(source)[0]
+
+
+def parts_of(source: Source) -> list[OneSource]:
+    is_one = isinstance(source, str | bytes | Game) or hasattr(source, "read")
+    if is_one or not isinstance(source, Iterable):
+        return [cast(OneSource, source)]
+    return list(cast(Iterable[OneSource], source))
 
 
 def listing(source: Source) -> tuple[list[File], list[Path]]:
@@ -57,7 +68,11 @@ def _files(source: Source, others: list[Path]) -> list[File]:
     if not path.is_dir():
         return [path]
     records, beside = files_in(path)
-    if not records:
+    if is_event(path):
+        beside = [file for file in beside if file != path / EVENT_FILE]
+        lists = list(filter(is_list_of_results, beside))
+        records, beside = records + lists, [file for file in beside if file not in lists]
+    elif not records:
         advice = f" Name other files one by one, as in {beside[0]}." if beside else ""
         raise UsageError(f"The folder {path} holds no .boop files.{advice}")
     others += beside

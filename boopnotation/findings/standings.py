@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..record.diagnostics import Diagnostic
+
+if TYPE_CHECKING:
+    from .events import EventState
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +39,13 @@ class Standings(list[Standing]):
     def __init__(self, rows: Iterable[Standing] = (), notes: Iterable[Diagnostic] = ()) -> None:
         super().__init__(rows)
         self.notes = tuple(notes)
+        self._event: EventState | None = None
+
+
+def event_of(table: Standings) -> "EventState | None":
+    return table._event
+
+
+def belongs_to(event: "EventState") -> "EventState":
+    event.table._event = event
+    return event

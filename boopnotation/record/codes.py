@@ -52,6 +52,7 @@ CODES = {
     "move-after-end": _error(repair_helps=True, spares_earlier_moves=True),
     "result-mismatch": _error(repair_helps=True),
     "position-mismatch": _error(repair_helps=True),
+    "bad-event": _error(),
     "not-written": _error(),
     "sheets-disagree": _error(),
     "heading": _warning(),

@@ -66,7 +66,7 @@ class Confirmations:
                 slot = find(confirmed.address, self._shelf)
                 now = confirmed._replace(
                     address=Address.of(slot, self._shelf) if slot else confirmed.address,
-                    is_lost=not slot or _has_lost(confirmed.game, slot),
+                    is_lost=_has_lost(confirmed.game, slot),
                 )
                 if now != confirmed:
                     self.drop(confirmed)
@@ -77,7 +77,9 @@ def _key(address: Address) -> tuple[str, str]:
     return address.file, address.revision
 
 
-def _has_lost(confirmed: Game, slot: Slot) -> bool:
+def _has_lost(confirmed: Game, slot: Slot | None) -> bool:
+    if not slot:
+        return bool(confirmed.plies) or confirmed.result != OPEN
     now = slot.content
     if not isinstance(now, Game):
         return False  # it is listed as faulty

@@ -3,6 +3,7 @@
 import hmac
 import ipaddress
 from collections.abc import Collection
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -12,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from .refusals import refusal
 
 MAX_BODY = 64 * 1024
-_MAX_WHOLE_GAME = 8192 * 1024
+_MAX_WHOLE_FILE = 8192 * 1024
 
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -22,13 +23,20 @@ _HEADERS = {
 }
 
 
+class Secrets(NamedTuple):
+    """None on loopback, where whoever can connect may do everything."""
+
+    scorers: str | None = None
+    desk: str | None = None
+
+
 class Guard:
     """Without a secret the server is on loopback, and answers only to loopback's names."""
 
-    def __init__(self, app: ASGIApp, names: Collection[str], secret: str | None) -> None:
+    def __init__(self, app: ASGIApp, names: Collection[str], secrets: Secrets) -> None:
         self._app = app
         self._names = {"localhost", *(name.lower() for name in names)}
-        self._secret = secret
+        self._secrets = secrets
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -48,14 +56,17 @@ class Guard:
             return 400, "This server does not answer to that name. Use the link that it printed."
         if headers.get("origin", f"http://{host}").lower() != f"http://{host}".lower():
             return 403, "Requests from other sites are refused."
+        is_desk = path.rstrip("/") == "/api/desk"
+        if is_desk and not _holds(headers, self._secrets.desk):
+            return 403, "The desk opens only by the organiser's link, which the server printed."
         if method in ("GET", "HEAD"):
             return None
         # Without a length, the size would only be known after reading it all.
-        most = _MAX_WHOLE_GAME if path == "/api/game" else MAX_BODY
+        most = _MAX_WHOLE_FILE if is_desk or path == "/api/game" else MAX_BODY
         length = headers.get("content-length", "")
         if "transfer-encoding" in headers or not length.isdigit() or int(length) > most:
             return 413, f"A request states its length, which is at most {most // 1024} KiB."
-        if not may_write(headers, self._secret):
+        if not may_write(headers, self._secrets):
             return 403, "Only scorers can change games. Open the organiser's link or QR code."
         if headers.get("content-type", "").partition(";")[0].strip() != "application/json":
             return 415, "A request is JSON."
@@ -66,12 +77,16 @@ class Guard:
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return (
-                name in self._names or ipaddress.ip_address(name).is_loopback or bool(self._secret)
+                name in self._names or ipaddress.ip_address(name).is_loopback or any(self._secrets)
             )
         except ValueError:
             return False
 
 
-def may_write(headers: Headers, secret: str | None) -> bool:
+def may_write(headers: Headers, secrets: Secrets) -> bool:
+    return any(_holds(headers, secret) for secret in secrets)
+
+
+def _holds(headers: Headers, secret: str | None) -> bool:
     given = headers.get("authorization", "").encode("latin-1")
     return not secret or hmac.compare_digest(given, f"Bearer {secret}".encode())

@@ -7,11 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..files.folders import is_record
+from ..engine.errors import UsageError
+from ..files.folders import is_event, is_record
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot, Snapshot
 from ..record.game import Game
+from ..record.identity import occasion
+from ..record.typography import name_key
+from ..tournament.meetings import is_in_round_file
 from .confirmed import Confirmations
+from .counting import Counting
 from .shelf import NoSuchGameError, Shelf
 
 REMOVED = ".removed"  # hidden, so that nothing counts what is in it
@@ -22,23 +27,25 @@ class Hall:
     def __init__(self, folder: Path) -> None:
         self.shelf = Shelf(folder)
         self.confirmations = Confirmations(self.shelf)
+        self.counting = Counting(self.shelf)
 
     def add(self, game: Game) -> Slot:
         """In a file named after its players and its GameId. Adding it again does nothing."""
-        id = game.tags["GameId"]
+        self._leave_to_desk(None, game)
 
         def added(now: Snapshot) -> Snapshot:
-            is_there = any(slot.likeness.id == id for slot in now.slots)
+            is_there = any(is_record_of(game, slot) for slot in now.slots)
             return now if is_there else now.with_game(len(now.slots), game)
 
         slots = self.shelf.rewrite(file_name(game), added).slots
-        slot = next(slot for slot in slots if slot.likeness.id == id)
+        slot = next(slot for slot in slots if is_record_of(game, slot))
         if slot.content == game:
             self.confirmations.add(slot, game)
         return slot
 
     def replace(self, slot: Slot, game: Game) -> Slot:
         """Raises `FileChangedError` unless the slot is still as it was."""
+        self._leave_to_desk(slot, game)
         with self._on_purpose(slot):
             snapshot = self.shelf.rewrite(
                 slot.origin.file, lambda now: now.with_game(_index(slot, now), game)
@@ -48,6 +55,7 @@ class Hall:
 
     def remove(self, slot: Slot | None, game: Game) -> None:
         """`game` is what can be brought back, even if the folder no longer has it."""
+        self._leave_to_desk(slot, None)
         (self.shelf.folder / REMOVED).mkdir(exist_ok=True)
         name = f"{REMOVED}/{file_name(game)}"
         self.shelf.rewrite(name, lambda now: _with_one_more(now, game))
@@ -67,8 +75,19 @@ class Hall:
         slot = next((slot for slot in self.removed() if slot.revision == revision), None)
         if not slot or not isinstance(game := slot.content, Game):
             raise NoSuchGameError
+        self._leave_to_desk(None, game)
         self.shelf.rewrite(file_name(game), lambda now: _with_one_more(now, game))
         self.shelf.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
+
+    def _leave_to_desk(self, slot: Slot | None, game: Game | None) -> None:
+        """In an event, pairings, rulings and match scores are not a scorer's to change."""
+        if not is_event(self.shelf.folder):
+            return
+        before = slot.content if slot and isinstance(slot.content, Game) else None
+        if _settlement_in(before) != _settlement_in(game):
+            raise UsageError("Only the organiser's desk settles a match, or takes that back.")
+        if slot and is_in_round_file(slot.origin) and _seating_in(before) != _seating_in(game):
+            raise UsageError("Only the organiser's desk changes who meets whom, and where.")
 
     @contextmanager
     def _on_purpose(self, slot: Slot) -> Iterator[None]:
@@ -80,6 +99,25 @@ class Hall:
             if before:
                 self.confirmations.put(before)
             raise
+
+
+def is_record_of(game: Game, slot: Slot) -> bool:
+    """An editor may have typed other players' game under its GameId."""
+    players = tuple(name_key(game.tags.get(color, "")[:100]) for color in ("Orange", "Gray"))
+    return (slot.likeness.id, slot.likeness.names[:2]) == (game.tags["GameId"], players)
+
+
+def _settlement_in(game: Game | None) -> object:
+    if not game or not ("MatchScore" in game.tags or game.termination in ("adjudication", "bye")):
+        return None
+    return game.result, game.termination, game.tags.get("MatchScore"), occasion(game.tags)
+
+
+def _seating_in(game: Game | None) -> object:
+    if not game:
+        return None
+    *players, round, _ = occasion(game.tags)
+    return set(players), round, game.tags.get("Board")
 
 
 def _with_one_more(file: Snapshot, game: Game) -> Snapshot:

@@ -11,6 +11,7 @@ from pathlib import Path
 import ifaddr
 import uvicorn
 
+from .guard import Secrets
 from .hall import Hall
 from .routes import make_app
 from .secret import secret_of
@@ -26,6 +27,7 @@ def run_server(
     port: int,
     new_secret: bool,
     on_ready: Callable[[str, str | None], object] | None,
+    on_desk: Callable[[str], object] | None,
 ) -> None:
     family = socket.AF_INET6 if host and ":" in host else socket.AF_INET
     with socket.create_server(
@@ -35,15 +37,19 @@ def run_server(
     ) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         Path(folder).mkdir(parents=True, exist_ok=True)
-        secret = None if host is None else secret_of(Path(folder), new_secret)
+        kept = (secret_of(Path(folder), whose, new_secret) for whose in Secrets._fields)
+        secrets = Secrets() if host is None else Secrets(*kept)
         machine = socket.gethostname()
         names = [] if host is None else [host, machine, f"{machine}.local"]
         hall, stop = Hall(Path(folder)), threading.Event()
-        app = make_app(hall, names, secret)
         shown = next(iter(own_addresses())) if host in EVERY_ADDRESS else host or "127.0.0.1"
         link = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
+        secret_link = secrets.scorers and f"{link}#key={secrets.scorers}"
+        app = make_app(hall, names, secrets, {"scorers": secret_link or link, "spectators": link})
         if on_ready:
-            on_ready(link, secret and f"{link}#key={secret}")
+            on_ready(link, secret_link)
+        if on_desk:
+            on_desk(f"{link}desk#desk={secrets.desk}" if secrets.desk else f"{link}desk")
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=2
         )

@@ -5,24 +5,19 @@ import json
 import secrets
 import threading
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 
-from ..files.exports import Exports
-from ..files.folders import natural_order
 from ..files.snapshot import Slot
+from ..organising.folder import EventFolder
 from ..record.diagnostics import Diagnostic
 from ..record.game import Game
 from ..record.identity import number_key
 from ..record.results import is_nobody
 from ..record.typography import name_key
 from ..record.words import game_details, game_title
-from ..tournament.doubts import Doubts
-from ..tournament.records import faulty_record, record_of
-from ..tournament.standings import rank_players
 from ..views.scenes import Scene
 from ..views.standings import standings_page
+from .boards import round_scene
 from .hall import Hall
 from .shelf import Listed
 from .states import digest, summary
@@ -35,6 +30,7 @@ class Overview:
 
     def __init__(self, hall: Hall) -> None:
         self._shelf, self._confirmations = hall.shelf, hall.confirmations
+        self._counting = hall.counting
         self._lock, self._table_lock = threading.Lock(), threading.Lock()
         self._summaries: dict[tuple[str, int, str], str] = {}
         self._run = secrets.token_hex(4)  # counts start again with each server
@@ -86,7 +82,10 @@ class Overview:
         files = sorted(self._shelf.unsettled(), key=lambda file: file.snapshot.name)
         playing = sorted(_in_order(file, slot) for file in files for slot in file.playing)
         problems = [*self._shelf.unreadable, *(one for file in files for one in file.problems)]
-        rest = json.dumps({"problems": list(map(str, problems)), "lost": lost})
+        event = self._counting.event()
+        problems += [event] if isinstance(event, Diagnostic) else []
+        round = round_scene(event, self._shelf) if isinstance(event, EventFolder) else None
+        rest = json.dumps({"problems": list(map(str, problems)), "lost": lost, "event": round})
         members = f'"playing": {self._listed(playing, True)}, {rest[1:-1]}'
         return members, digest(members)
 
@@ -107,24 +106,7 @@ class Overview:
         return f"[{', '.join(parts)}]"
 
     def _standings_now(self, _: int) -> str:
-        folder = self._shelf.folder
-        doubts, exported = Doubts(lambda _: None), set[str]()
-        exports, records = Exports(folder / name for name in sorted(self._shelf.others)), []
-        problems: list[Diagnostic] = list(self._shelf.unreadable)
-        for file in sorted(self._shelf.files(), key=lambda one: natural_order(one.snapshot.name)):
-            problems += file.snapshot.problems
-            for slot in file.snapshot.slots:
-                if isinstance(game := slot.content, Game):
-                    records.append(record_of(game, slot.origin))
-                    exported.update(exports.starting_with(game))
-                else:
-                    records.append(faulty_record(slot.entry.written(), game, slot.origin))
-        for warning in exports.not_read(exported):
-            name = Path(warning.file or "").relative_to(folder).as_posix()
-            problems.append(replace(warning, file=name))
-        for problem in problems:
-            doubts.note(problem)
-        return standings_page(rank_players(records, "match", None, doubts), live=True)
+        return standings_page(self._counting.table(), live=True)
 
 
 def _in_order(file: Listed, slot: Slot) -> tuple[str, str, int, Slot]:

@@ -15,11 +15,14 @@ from starlette.types import ASGIApp
 from ..engine.errors import BoopError, UsageError
 from ..files.snapshot import Slot
 from ..formats.text.writer import write_game
+from ..organising.folder import EventFolder
 from ..record.game import Game
 from ..views import viewer
+from ..views.rounds import score_sheets
 from ..views.templates import render
 from .addresses import Address, find
-from .guard import Guard, may_write
+from .desk import Desk, Order
+from .guard import Guard, Secrets, may_write
 from .hall import Hall
 from .overview import Overview
 from .refusals import refuse
@@ -34,9 +37,10 @@ class BringBack(BaseModel):
 
 
 class _Site:
-    def __init__(self, hall: Hall, secret: str | None) -> None:
+    def __init__(self, hall: Hall, secrets: Secrets, links: dict[str, str]) -> None:
         self._hall = hall
-        self._secret = secret
+        self._secrets = secrets
+        self._desk = Desk(hall.shelf, hall.counting, links)
         self._overview = Overview(hall)
         self._scorers = Scorers(hall)
         self._single = SingleChanges(hall)
@@ -48,10 +52,24 @@ class _Site:
     def board_page(self, _: Request) -> Response:
         return HTMLResponse(render("board.html", folder=self._folder))
 
+    def desk_page(self, _: Request) -> Response:
+        return HTMLResponse(render("desk.html", folder=self._folder))
+
+    def sheets_page(self, request: Request) -> Response:
+        event = None if "blank" in request.query_params else self._hall.counting.event()
+        return HTMLResponse(score_sheets(event.state if isinstance(event, EventFolder) else None))
+
+    def desk(self, _: Request) -> Response:
+        return JSONResponse(self._desk.state())
+
+    async def order(self, request: Request) -> Response:
+        order = Order.model_validate_json(await request.body())
+        return JSONResponse(await run_in_threadpool(self._desk.carry_out, order))
+
     def viewer_page(self, request: Request) -> Response:
         games = [viewer.game_json(self._game(request))]
         board = f"/board?{urlencode(Address.of(self._slot(request)).query())}"
-        return HTMLResponse("".join(viewer.page(games, board=board)))
+        return HTMLResponse("".join(viewer.page(games, ("/", "Hall"), board)))
 
     def standings_page(self, _: Request) -> Response:
         return HTMLResponse(self._overview.standings())
@@ -67,7 +85,7 @@ class _Site:
         return Response(content, 200 if content else 204, media_type="application/json")
 
     def access(self, request: Request) -> Response:
-        return JSONResponse({"may_write": may_write(request.headers, self._secret)})
+        return JSONResponse({"may_write": may_write(request.headers, self._secrets)})
 
     def game(self, request: Request) -> Response:
         query = request.query_params
@@ -126,13 +144,19 @@ class _Site:
         return game
 
 
-def make_app(hall: Hall, names: Collection[str] = (), secret: str | None = None) -> ASGIApp:
-    site = _Site(hall, secret)
+def make_app(
+    hall: Hall, names: Collection[str], secrets: Secrets, links: dict[str, str]
+) -> ASGIApp:
+    site = _Site(hall, secrets, links)
     routes = [
         Route("/", site.hall_page),
         Route("/board", site.board_page),
         Route("/view", site.viewer_page),
         Route("/standings", site.standings_page),
+        Route("/desk", site.desk_page),
+        Route("/sheets", site.sheets_page),
+        Route("/api/desk", site.desk),
+        Route("/api/desk", site.order, methods=["POST"]),
         Route("/download", site.download),
         Route("/api/access", site.access),
         Route("/api/hall", site.hall),
@@ -149,4 +173,4 @@ def make_app(hall: Hall, names: Collection[str] = (), secret: str | None = None)
     ]
     refused = (BoopError, OSError, ValidationError, ClientDisconnect, HTTPException)
     app = Starlette(routes=routes, exception_handlers=dict.fromkeys(refused, refuse))
-    return Guard(app, names, secret)
+    return Guard(app, names, secrets)

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from ..files.contents import Contents
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot
+from ..organising.folder import EventFolder
 from ..record.diagnostics import Fault, RecordError
 from ..record.ending import OPEN
 from ..record.game import Game
@@ -18,7 +19,8 @@ from ..record.validation import validate
 from ..views.records import record_data
 from ..views.scenes import Scene
 from .addresses import Address, find, label_of, slots_in
-from .hall import Hall, file_name
+from .boards import match_scene
+from .hall import Hall, file_name, is_record_of
 from .states import digest
 
 RandomId = Annotated[str, Field(pattern="^[0-9a-f]{8,64}$")]
@@ -112,7 +114,7 @@ class Scorers:
         if address and address.id and found and found.revision == address.revision:
             return found
         name = address.file if address else file_name(game)
-        slots = (slot for slot in slots_in(name, self._hall.shelf) if slot.likeness.id == entry.id)
+        slots = (slot for slot in slots_in(name, self._hall.shelf) if is_record_of(game, slot))
         return next((slot for slot in slots if slot.content == game or not address), found)
 
     def _scorer(self, slot: Slot | None, phone: str) -> str | None:
@@ -124,7 +126,9 @@ class Scorers:
         confirmations = self._hall.confirmations
         confirmed = confirmations.of(slot) if slot else confirmations.of_missing(address)
         lost = confirmed if confirmed and confirmed.is_lost else None
+        event = self._hall.counting.event()
         state = {
+            "match": match_scene(event, slot) if slot and isinstance(event, EventFolder) else None,
             "scorer": self._scorer(slot, phone),
             "by_scorer": bool(slot and confirmed and confirmed.revision == slot.revision),
             "lost": _saved(lost.address, lost.game) if lost else None,

@@ -12,7 +12,7 @@ from pathlib import Path
 from ..engine.errors import BoopError
 from ..files.folders import is_record, is_shown, names_in, natural_order
 from ..files.snapshot import Slot, Snapshot
-from ..record.diagnostics import Diagnostic, Fault
+from ..record.diagnostics import Diagnostic, Fault, Origin
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.words import game_details
@@ -54,7 +54,8 @@ class Listed:
 
     @cached_property
     def pairings(self) -> object:
-        return [slot.likeness.names for slot in self.playing], self.problems
+        games = [(slot.likeness.names, bool(slot.likeness.squares)) for slot in self.playing]
+        return games, self.problems
 
 
 class Shelf:
@@ -81,6 +82,10 @@ class Shelf:
 
     def last_seen(self, name: str) -> Listed | None:
         return self._files.get(name)
+
+    def slot_at(self, origin: Origin) -> Slot | None:
+        file = self._files.get(origin.file)
+        return next(iter(file.snapshot.slots[origin.game - 1 :]), None) if file else None
 
     def names_with(self, id: str) -> list[str]:
         with self._index_lock:

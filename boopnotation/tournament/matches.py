@@ -27,7 +27,7 @@ def matches_of(games: Sequence[Played], best_of: int | None, doubts: Doubts) -> 
             strays[:] = _not_of_round(strays, met, best_of, doubts)
     matches: list[Match] = []
     for (_, round), own in rounds.items():
-        _warn_of_repeats(own, doubts)
+        warn_of_repeats(own, doubts)
         if round:
             found = _split(own, lambda game: game.events, "Event", doubts)
             _warn_of_guesses(found, doubts)
@@ -94,7 +94,7 @@ def _split(
     return groups
 
 
-def _warn_of_repeats(games: Match, doubts: Doubts) -> None:
+def warn_of_repeats(games: Match, doubts: Doubts) -> None:
     earliest: dict[tuple[frozenset[str], str], Played] = {}
     for game in sorted(games, key=lambda game: not game.first.squares):
         first = earliest.setdefault((frozenset(game.events), game.date), game)
@@ -155,12 +155,13 @@ def games_counted(match: Match, doubts: Doubts) -> list[Points | None]:
 def _stands_for(whole: Played, score: Points, singles: Match, doubts: Doubts) -> bool:
     """Whether the result of a whole match counts in place of those of its games."""
     source = whole.deciding[0]
+    fits = all(sum((one.points or {})[name] for one in singles) <= score[name] for name in score)
     if source.is_ruling:
-        for game in singles:
+        for game in () if fits and source.is_match else singles:
             message = f"The whole match of this game is decided by {source}."
             doubts.note(game.first.finding("overruled", message))
         return True
-    if any(sum((one.points or {})[player] for one in singles) > score[player] for player in score):
+    if not fits:
         message = "The games of this match do not fit its score, so none of it is counted."
         doubts.report(source.finding("sheets-disagree", message, "correct one or the other"))
         return False

@@ -35,6 +35,7 @@ class Record:
     squares: bytes
     fingerprint: bytes
     origin: Origin
+    board: str
     is_match: bool = False
     flaw: Diagnostic | None = None  # why it cannot be counted
 
@@ -48,8 +49,13 @@ class Record:
         return not (self.squares or self.game)
 
     @property
+    def is_forfeit(self) -> bool:
+        """Without a move played."""
+        return not self.squares and name_key(self.termination) in _FORFEITS
+
+    @property
     def is_no_show(self) -> bool:
-        return self.is_bare and name_key(self.termination) in _FORFEITS
+        return self.is_bare and self.is_forfeit
 
     @property
     def has_players(self) -> bool:
@@ -107,4 +113,5 @@ def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origi
         squares,
         moves,
         origin,
+        number_key(tags.get("Board", "")),
     )

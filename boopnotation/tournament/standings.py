@@ -1,7 +1,8 @@
 """The tournament table: points, then Buchholz, Sonneborn-Berger and wins."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from ..engine.errors import UsageError
 from ..findings.standings import Encounter, Standing, Standings
@@ -10,6 +11,14 @@ from .games import games_played
 from .matches import Match, games_counted, match_points, matches_of, warn_of_double_bookings
 from .names import warn_of_close_names
 from .records import Points, Record
+
+
+class Merit(NamedTuple):
+    playoff: int
+    points: float
+    buchholz: float
+    sonneborn_berger: float
+    wins: int
 
 
 def rank_players(
@@ -27,15 +36,18 @@ def rank_players(
             if not record.flaw:
                 names.setdefault(player, name)
     matches = matches_of(games, best_of, doubts)
-    met: dict[str, list[tuple[str | None, float]]] = {player: [] for player in names}
+    met: dict[str, list[Encounter]] = {names[player]: [] for player in sorted(names)}
     for match in matches:
         for points in _counted(match, by, best_of, doubts):
             for player, scored in points.items():
-                met[player].append((next((one for one in points if one != player), None), scored))
+                opponent = next((names[one] for one in points if one != player), None)
+                met[names[player]].append(Encounter(opponent, scored))
     warn_of_double_bookings(matches, doubts)
     warn_of_close_names(named, doubts.report)
-    unfinished = Counter(one for game in games if game.is_unfinished for one in game.first.players)
-    return Standings(_ranked(names, met, unfinished), doubts.notes)
+    unfinished = Counter(
+        names[one] for game in games if game.is_unfinished for one in game.first.players
+    )
+    return Standings(table_of(_merits(met), met, unfinished), doubts.notes)
 
 
 def _with_players(records: Iterable[Record], doubts: Doubts) -> Iterator[Record]:
@@ -70,39 +82,41 @@ def _counted(match: Match, by: str, best_of: int | None, doubts: Doubts) -> list
     return []
 
 
-def _ranked(
-    names: dict[str, str], met: dict[str, list[tuple[str | None, float]]], unfinished: Counter[str]
-) -> list[Standing]:
-    points = {player: float(sum(scored for _, scored in own)) for player, own in met.items()}
-    merits = {
-        player: (
-            points[player],
-            float(sum(points[opponent] for opponent, _ in own if opponent)),
-            float(sum(scored * points[opponent] for opponent, scored in own if opponent)),
-            sum(scored == 1 for _, scored in own),
+def _merits(met: dict[str, list[Encounter]]) -> dict[str, Merit]:
+    points = {name: sum(one.points for one in own) for name, own in met.items()}
+    return {
+        name: Merit(
+            0,
+            points[name],
+            sum(points[one.opponent] for one in own if one.opponent),
+            sum(one.points * points[one.opponent] for one in own if one.opponent),
+            sum(one.points == 1 for one in own),
         )
-        for player, own in met.items()
+        for name, own in met.items()
     }
-    order = sorted(sorted(names), key=merits.__getitem__, reverse=True)
-    ranks: dict[object, int] = {}
+
+
+def table_of(
+    merits: dict[str, Merit], met: dict[str, list[Encounter]], unfinished: Mapping[str, int]
+) -> list[Standing]:
+    """Players who are level share a rank, and stay in the order of `merits`."""
+    ranks: dict[Merit, int] = {}
     table = []
-    for place, player in enumerate(order, 1):
-        scores = Counter(scored for _, scored in met[player])
+    for place, name in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
+        merit, scores = merits[name], Counter(one.points for one in met[name])
         table.append(
             Standing(
-                rank=ranks.setdefault(merits[player], place),
-                name=names[player],
-                points=points[player],
-                games=len(met[player]),
+                rank=ranks.setdefault(merit, place),
+                name=name,
+                points=float(merit.points),
+                games=len(met[name]),
                 wins=scores[1],
                 draws=scores[0.5],
                 losses=scores[0],
-                buchholz=merits[player][1],
-                sonneborn_berger=merits[player][2],
-                unfinished=unfinished[player],
-                encounters=tuple(
-                    Encounter(other and names[other], scored) for other, scored in met[player]
-                ),
+                buchholz=float(merit.buchholz),
+                sonneborn_berger=float(merit.sonneborn_berger),
+                unfinished=unfinished[name],
+                encounters=tuple(met[name]),
             )
         )
     return table

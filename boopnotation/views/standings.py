@@ -1,20 +1,23 @@
 """The tournament table as text, a spreadsheet, JSON or a page with a crosstable."""
 
 import json
+import re
 from collections import defaultdict
 
 from rich.cells import cell_len
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
-from ..findings.standings import Standing, Standings
+from ..findings.standings import Standings, event_of
 from ..formats.sheets.writer import Cell, write_rows
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.typography import name_key
+from .rounds import cells_by_round, described, half
+from .scenes import Scene
 from .templates import render
 from .terminal import harmless
 
-FORMATS = ("table", "csv", "json", "html", "xlsx")
+FORMATS = ("table", "csv", "json", "html", "xlsx", "markdown")
 _COLUMNS = {
     "rank": "Rank",
     "name": "Name",
@@ -44,6 +47,8 @@ def write_standings(table: Standings, to: str) -> str | bytes:
         players = [{key: getattr(player, key) for key in _COLUMNS} for player in table]
         notes = [{key: getattr(note, key) for key in _NOTE_KEYS} for note in table.notes]
         return json.dumps({"players": players, "notes": notes}, indent=2, ensure_ascii=False) + "\n"
+    if to == "markdown":
+        return _markdown(table)
     return standings_page(table) if to == "html" else _text(table)
 
 
@@ -57,26 +62,49 @@ def _grid(table: Standings) -> list[list[Cell]]:
     for note in table.notes:
         players = set(map(name_key, (players_of(note) or "").split(" – ")))
         for player in players & places.keys():
-            beside[places[player]].append(_note(note))
+            beside[places[player]].append(note_words(note))
         if not players & places.keys():
-            beside[0].append(f"For the whole table: {_note(note)}")
+            beside[0].append(f"For the whole table: {note_words(note)}")
     rows = rows or [[None] * len(_COLUMNS)]
     return [[*_COLUMNS, "notes"], *([*row, " ".join(beside[n])] for n, row in enumerate(rows))]
 
 
-def _cells(player: Standing) -> list[str]:
-    values = (getattr(player, key) for key in _COLUMNS)
-    return [f"{v:.2f}".rstrip("0").rstrip(".") if isinstance(v, float) else str(v) for v in values]
+def _columns(table: Standings) -> dict[str, str]:
+    """For people. A round robin has no use for Buchholz."""
+    event = event_of(table)
+    has_buchholz = not event or event.settings.system == "swiss"
+    return {key: title for key, title in _COLUMNS.items() if has_buchholz or key != "buchholz"}
+
+
+def _rows(table: Standings) -> list[list[str]]:
+    def shown(value: object) -> str:
+        return f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
+
+    columns = _columns(table)
+    return [[*columns.values()], *([shown(getattr(row, key)) for key in columns] for row in table)]
 
 
 def _text(table: Standings) -> str:
-    rows = [list(_COLUMNS.values()), *([*map(_on_one_line, _cells(player))] for player in table)]
+    rows = [list(map(_on_one_line, row)) for row in _rows(table)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(_padded, row, widths, _COLUMNS)) for row in rows]
+    lines = ["  ".join(map(_padded, row, widths, _columns(table))) for row in rows]
     lines.insert(1, "─" * len(lines[0]))
     for summary in _summary(table):
         lines += ["", harmless(summary)]
-    lines += (f"  {harmless(_note(note))}" for note in table.notes)
+    lines += (f"  {harmless(note_words(note))}" for note in table.notes)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _markdown(table: Standings) -> str:
+    def escaped(text: str) -> str:
+        return re.sub(r"[\\`*_\[\]<>|~&#@$!]", r"\\\g<0>", _on_one_line(text))
+
+    rows = [list(map(escaped, row)) for row in _rows(table)]
+    rows.insert(1, [":--" if key == "name" else "--:" for key in _columns(table)])
+    lines = [f"| {' | '.join(row)} |" for row in rows]
+    for summary in _summary(table):
+        lines += ["", escaped(summary)]
+    lines += (f"- {escaped(note_words(note))}" for note in table.notes)
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -90,12 +118,17 @@ def _padded(cell: str, width: int, key: str) -> str:
 
 
 def _summary(table: Standings) -> list[str]:
-    waiting = [player.name for player in table if player.unfinished]
-    lines = [f"Not counted yet: unfinished games of {listed(waiting, 'and')}."] if waiting else []
+    event, lines = event_of(table), []
+    if event and event.winners:
+        lines.append(f"{event.settings.name} is won by {listed(event.winners, 'and')}.")
+    if event and len(event.rounds) > event.settings.rounds:
+        lines.append("The playoff decides the first places, and adds no points.")
+    if not event and (waiting := [player.name for player in table if player.unfinished]):
+        lines.append(f"Not counted yet: unfinished games of {listed(waiting, 'and')}.")
     return lines + ["Not counted, or counted on a guess:"] * bool(table.notes)
 
 
-def _note(note: Diagnostic) -> str:
+def note_words(note: Diagnostic) -> str:
     place = f"{note.file}:{note.line}" if note.game or note.line > 1 else note.file
     return (
         f"{players} ({place}): {note.message}"
@@ -104,28 +137,40 @@ def _note(note: Diagnostic) -> str:
     )
 
 
-def standings_page(table: Standings, live: bool = False) -> str:
+def standings_page(table: Standings, live: bool = False, site: Scene | None = None) -> str:
+    """`site` has the links, if this is the first page of one."""
+    event = event_of(table)
+    titles, *rows = _rows(table)
+    crossed = [] if event or len(table) > _MOST_CROSSED else _crossed(table)
+    return render(
+        "standings.html",
+        titles=titles,
+        rows=rows,
+        event=event,
+        about=event and " · ".join(filter(None, [event.settings.date, described(event.settings)])),
+        by_round=event and cells_by_round(event),
+        crossed=crossed,
+        has_byes=any(cells[-1] for _, cells in crossed),
+        summary=_summary(table)[bool(event and event.winners) :],
+        notes=list(map(note_words, table.notes)),
+        is_in_doubt=any(note.code not in _SETTLED for note in table.notes),
+        live=live,
+        site=site,
+    )
+
+
+def _crossed(table: Standings) -> list[tuple[str, list[str]]]:
     crossed = []
-    for player in table if len(table) <= _MOST_CROSSED else ():
+    for player in table:
         against = defaultdict(list)
         for encounter in player.encounters:
             against[encounter.opponent].append(encounter.points)
         opponents = [*(other.name for other in table), None]
         crossed.append((player.name, [_scores(against[name]) for name in opponents]))
-    return render(
-        "standings.html",
-        titles=_COLUMNS.values(),
-        rows=list(map(_cells, table)),
-        crossed=crossed,
-        has_byes=any(cells[-1] for _, cells in crossed),
-        summary=_summary(table),
-        notes=list(map(_note, table.notes)),
-        is_in_doubt=any(note.code not in _SETTLED for note in table.notes),
-        live=live,
-    )
+    return crossed
 
 
 def _scores(points: list[float]) -> str:
     if len(points) > 5:
         return f"{sum(points):g} of {len(points)}"
-    return " ".join("½" if scored == 0.5 else f"{scored:g}" for scored in points)
+    return " ".join(map(half, points))

@@ -28,9 +28,13 @@ def game_json(game: Game) -> str:
     return str(htmlsafe_json_dumps(scene, separators=(",", ":")))
 
 
-def page(games: Iterable[str], board: str | None = None) -> Iterator[str]:
-    """`board` is the link to the game's scoring page, if the page is served."""
-    before, after = render("viewer.html", games=Markup(_GAMES), board=board).split(_GAMES)
+def page(
+    games: Iterable[str], home: tuple[str, str] | None = None, board: str | None = None
+) -> Iterator[str]:
+    """`home` is a link that leads back, with its label, and `board` one to the game's scoring."""
+    before, after = render("viewer.html", games=Markup(_GAMES), home=home, board=board).split(
+        _GAMES
+    )
     yield f"{before}["
     yield from (f",{game}" if index else game for index, game in enumerate(games))
     yield f"]{after}"

@@ -56,6 +56,7 @@ ANA, COPY = game("Ana", "a1 f6", "1"), game("Ana", "a1 f6", "1", round=2)
     [
         ([ANA], [game("Cy", "a1 f6"), game("Anna", "a1 f6 c3", "1", round=9)], 2),
         ([ANA], [game("Cy", "a1"), game("Ana", "a1")], 2),
+        ([ANA], [game("Ana Li", "a1 e6", "1")], 1),
         ([ANA, COPY], [COPY, game("Ana", "a1", "1")], 2),
         ([ANA, COPY], [COPY.replace("f6", "f6 c3")], None),
         ([ANA], [game("Ana", "a1 f6", "2")], None),

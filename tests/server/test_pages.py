@@ -89,7 +89,7 @@ def double_tap(scorer, name):
     box = scorer.page.get_by_role("button", name=name, exact=True).bounding_box()
     for _ in range(2):
         scorer.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    scorer.page.wait_for_timeout(520)
+    scorer.page.wait_for_timeout(670)
 
 
 @pytest.mark.parametrize("choice", ["c1 d1 e1", "e1, orange kitten"])

@@ -118,7 +118,7 @@ def test_confirmed_moves_that_an_editor_took_are_offered_back(
     scorer, hall = scored(join(), "f6 c3"), Scorer(phone(server.url))
     file.write_text(saved)
     is_gone = "Ana" not in saved
-    scorer.sees("message", "no longer in the folder" if is_gone else "took away confirmed moves")
+    scorer.sees("message", "no longer in the folder" if is_gone else "took away what was confirmed")
     hall.sees("lost", "Ana – Bo has lost confirmed moves")
     if where == "hall":
         hall.touch(hall.page.locator("#lost a"))
@@ -142,3 +142,85 @@ def test_scoring_goes_on_while_the_file_is_broken(join, file):
     file.write_text(sound)
     scorer.is_saved()
     assert notation(on_disk(file)) == ["a1", "f6", "c3"]
+
+
+def test_moves_that_come_in_during_a_correction_are_not_dropped_unasked(join, file):
+    scorer = scored(join(), "f6")
+    scorer.press("1... f6", "Change")
+    scorer.tap("e6")
+    scorer.page.reload()
+    scorer.sees("status", "1... e6")
+    boop.Recording(file).play("c3")
+    scorer.page.wait_for_timeout(1500)
+    scorer.press("Save")
+    scorer.sees("trouble", "1... f6 2. c3")
+    assert notation(on_disk(file)) == ["a1", "f6", "c3"]
+
+
+def comment(scorer, text):
+    scorer.press("Comment")
+    scorer.page.locator("#text").fill(text)
+    scorer.press("Save comment")
+
+
+def rename(scorer, name):
+    scorer.press("Details")
+    scorer.page.get_by_label("Gray player").fill(name)
+    scorer.press("Save details")
+
+
+def test_a_comment_and_a_name_that_an_editor_took_are_offered_back(join, file):
+    scorer = scored(join(), "f6")
+    stale = file.read_text()
+    comment(scorer, "Bold.")
+    rename(scorer, "Bob")
+    scorer.is_saved()
+    file.write_text(f'[Round "2"]\n{stale}')
+    scorer.sees("trouble", "Bold.")
+    scorer.press("Use this phone's")
+    scorer.is_saved()
+    game = on_disk(file)
+    assert (game.tags["Gray"], game.tags["Round"], game.plies[1].comments) == (
+        "Bob",
+        "2",
+        ("Bold.",),
+    )
+
+
+def test_a_clash_of_names_does_not_hold_up_the_moves(join, file):
+    scorer = scored(join(), "f6")
+    offline(scorer)
+    rename(scorer, "Bob")
+    scorer.tap("c3")
+    file.write_text(file.read_text().replace('"Bo"', '"Boris"'))
+    offline(scorer, is_off=False)
+    scorer.is_saved()
+    game = on_disk(file)
+    assert (game.tags["Gray"], len(game.plies)) == ("Bob", 3)
+    assert game.preface == ("Gray was also given as Boris.",)
+
+
+def test_a_comment_from_a_phone_that_lost_the_board_is_merged(join, file):
+    first, second = scored(join(), "f6"), join()
+    offline(first)
+    comment(first, "Bold.")
+    second.press("Take over scoring")
+    scored(second, "c3")
+    offline(first, is_off=False)
+    second.sees("score", "Bold.")
+    first.sees("saving", "Watching")
+    assert notation(on_disk(file)) == ["a1", "f6", "c3"]
+
+
+def test_a_game_is_put_back_beside_the_one_typed_over_it(server, phone, tmp_path):
+    scorer = Scorer(phone(server.url))
+    scorer.start()
+    scored(scorer, "a1 f6")
+    (path,) = tmp_path.iterdir()
+    path.write_text(
+        path.read_text().replace("Ana", "Cy").replace('"Bo"', '"Di"').replace("a1 f6", "c3")
+    )
+    scorer.press("Put it back")
+    scorer.is_saved()
+    games = [(game.tags["Orange"], notation(game)) for game in boop.read(tmp_path)]
+    assert games == [("Cy", ["c3"]), ("Ana", ["a1", "f6"])]

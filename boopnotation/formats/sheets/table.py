@@ -40,6 +40,10 @@ class TableRow:
     def rows(self) -> list[Row]:
         return [*self.titles, self.row]
 
+    @property
+    def is_export(self) -> bool:
+        return tuple(self.columns.names[: len(GAME_COLUMNS)]) == GAME_COLUMNS
+
     def written(self) -> WrittenGame:
         row, names = self.row, self.columns.names
         named = {column: names[column] for column in row.cells if column < len(names)}

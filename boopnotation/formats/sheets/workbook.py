@@ -16,12 +16,13 @@ from ...record.written import WrittenGame
 from ..window import Entry
 from .layout import SAMPLE_ROWS, find_header
 from .reader import games_in_rows
+from .rows import Row
 from .score_sheet import ScoreSheet
 from .table import TableRow
 from .workbook_cells import rows_of
 from .workbook_limits import MAX_PACKED, SheetFacts, check_book, damaged
 
-_HOLD_NO_GAMES = ("players", "participants", "entrants", "standings")
+_OF_PLAYERS = ("players", "participants", "entrants")
 _NAMES_A_ROUND = re.compile(r"(?:round|rd|r)\.? *([0-9]+)", re.IGNORECASE)
 
 
@@ -35,6 +36,10 @@ class InSheet:
     @property
     def source(self) -> Passage:
         return self.entry.source
+
+    @property
+    def is_export(self) -> bool:
+        return isinstance(self.entry, TableRow) and self.entry.is_export
 
     def written(self) -> WrittenGame:
         game = self.entry.written()
@@ -59,22 +64,33 @@ def split_games(blocks: Iterator[bytes | str]) -> Iterator[Entry | Fault]:
         data += block.encode() if isinstance(block, str) else block
         if len(data) > MAX_PACKED:
             break
-    facts = check_book(bytes(data))
+    for sheet, facts in _sheets(bytes(data)):
+        yield from _games_in_sheet(sheet, facts)
+
+
+def rows_of_players(data: bytes) -> Iterator[Row]:
+    """Of the sheet that is named for them, or else of the first."""
+    sheets = [pair for pair in _sheets(data) if pair[0].sheet_state == "visible"]
+    named = [pair for pair in sheets if pair[0].title.strip().lower() in _OF_PLAYERS]
+    return chain.from_iterable(rows_of(*pair) for pair in (named or sheets)[:1])
+
+
+def _sheets(data: bytes) -> list[tuple[Any, SheetFacts]]:
+    facts = check_book(data)
     try:
         with warnings.catch_warnings(action="ignore"):  # of features that are of no concern here
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         sheets: list[Any] = book.worksheets
     except Exception as error:  # openpyxl raises whatever it runs into
         raise damaged(error) from None
-    for sheet in sheets:
-        yield from _games_in_sheet(sheet, facts.get(sheet._worksheet_path, SheetFacts()))
+    return [(sheet, facts.get(sheet._worksheet_path, SheetFacts())) for sheet in sheets]
 
 
 def _games_in_sheet(sheet: Any, facts: SheetFacts) -> Iterator[Entry | Fault]:
     rows = rows_of(sheet, facts)
     sample = list(islice(rows, SAMPLE_ROWS))
     header = find_header(sample, is_certain=True)
-    if not header and sheet.title.strip().lower() in _HOLD_NO_GAMES:
+    if not header and sheet.title.strip().lower() in (*_OF_PLAYERS, "standings"):
         return
     if sample and (not header or sheet.sheet_state != "visible"):
         reason = "is hidden" if header else "has no header that is known"

@@ -4,17 +4,26 @@ const FOLDER = byId("main").dataset.folder ?? "";
 const PHONE = recall("phone") ?? randomId();
 remember("phone", PHONE);
 
+/** The organiser's key scores too. */
+function loadKey() {
+  connection.key = recall(`desk ${FOLDER}`) ?? recall(`key ${FOLDER}`);
+}
+
 function takeKeyFromLink() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!key) return false;
-  remember(`key ${FOLDER}`, key);
-  if (isAllStored()) history.replaceState(null, "", location.pathname + location.search);
-  return true;
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [key, desk] = [link.get("key"), link.get("desk")];
+  if (desk) remember(`desk ${FOLDER}`, desk);
+  if (key && key !== recall(`key ${FOLDER}`)) {
+    if (recall(`key ${FOLDER}`)) remember(`desk ${FOLDER}`, null); // they are renewed together
+    remember(`key ${FOLDER}`, key);
+  }
+  if ((key || desk) && isAllStored()) history.replaceState(null, "", location.pathname + location.search);
+  loadKey();
+  return Boolean(key || desk);
 }
 takeKeyFromLink();
 addEventListener("hashchange", () => takeKeyFromLink() && location.reload());
-addEventListener("storage", () => (connection.key = recall(`key ${FOLDER}`)));
-connection.key = recall(`key ${FOLDER}`);
+addEventListener("storage", loadKey);
 
 /** Null if it may. */
 async function whyNoScoring() {

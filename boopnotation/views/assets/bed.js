@@ -95,13 +95,13 @@ class Bed {
     const leaving = (square, piece, delay) => {
       const icon = this.#put(square, piece);
       delete icon.dataset.on;
-      icon.animate({ opacity: 0 }, { delay, duration: 300, fill: "forwards" }).onfinish = () => icon.remove();
+      icon.animate({ opacity: 0 }, { delay, duration: 260, fill: "forwards" }).onfinish = () => icon.remove();
       return icon;
     };
     const [placed, placedPiece] = scene.placed;
     const booped = { ...before.pieces, [placed]: placedPiece };
     for (const [, target, piece] of scene.boops) if (target) booped[target] = piece;
-    for (const square of scene.removed) icons[square] = leaving(square, booped[square], 600);
+    for (const square of scene.removed) icons[square] = leaving(square, booped[square], 380);
     icons[placed].animate({ opacity: [0, 1] }, 120);
     const centre = coordinates(placed);
     for (const [origin, target, piece] of scene.boops) {

@@ -35,7 +35,8 @@ function drawKeys(sheet, mode, { position, turns }) {
   byId("undo").disabled = !moves.length && !isOver(sheet.record);
   byId("redo").disabled = !sheet.redo.length;
   byId("finish").textContent = mode === "over" ? "Result" : "Finish";
-  byId("remove").hidden = !["playing", "over"].includes(mode);
+  byId("next").textContent = nextLabel(sheet);
+  byId("remove").hidden = !["playing", "over"].includes(mode) || Boolean(sheet.match?.is_pairing);
   byId("choice").hidden = mode !== "choosing";
   byId("keys").hidden = mode === "choosing";
   const options = page.choice?.turns ?? [];
@@ -73,7 +74,7 @@ function guidance(sheet, mode, { turns, count }) {
   if (mode === "placing") return `Tap the square of the ${page.placing === "insert" ? "missing" : "right"} move.`;
   if (mode === "drafting" && !unfit) return "All moves fit. Check the bed, make any other change, and Save.";
   if (mode === "drafting") return `${labelOf(record, turns.length)} ${unfit.notation} does not fit now. Put it right, or an earlier move.`;
-  const verdict = page.selected === null ? verdictOf(record) : "";
+  const verdict = page.selected === null && isOver(record) ? `${verdictOf(record)} ${matchWords(sheet)}`.trim() : "";
   if (turn) return `${labelOf(record, count - 1)} ${turn.notation}: ${verdict || turnWords(turn)}`;
   return verdict || (mode === "playing" ? "Tap the square where each piece is placed. The boops follow by themselves." : "No moves yet.");
 }
@@ -114,7 +115,7 @@ function drawSheet(sheet) {
   say(byId("last"), [guidance(sheet, mode, shown), why].filter(Boolean).join("\n"));
   byId("unstored").hidden = isAllStored() || !mayScore(sheet);
   const advice = record.moves.length && mayScore(sheet) ? "Tap a move to put it right." : "";
-  say(byId("details"), `${[detailsOf(record), `${rulesOf(record)} rules`].filter(Boolean).join(" · ")}. ${advice}`);
+  say(byId("details"), `${[detailsOf(record), `${rulesOf(record)} rules`].filter(Boolean).join(" · ")}. ${matchWords(sheet)} ${advice}`);
   refill(byId("score"), [record.preface, record.moves, setupOf(record), page.selected], () => moveList(record, shown.turns));
   byId("replay").hidden = !sheet.base;
   byId("replay").href = `/view?${new URLSearchParams(sheet.base?.link)}`;

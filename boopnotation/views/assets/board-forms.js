@@ -1,7 +1,6 @@
 // The dialogs: a game's details, its result, a comment, and removing it.
 
 const ASKED_TAGS = ["Orange", "Gray", "Round", "Board", "Game", "First", "Rules"];
-const OF_THE_MATCH = ["Event", "Site", "Round", "Board", "Orange", "Gray", "Rules", "TimeControl"];
 
 /** A limit on length may cut an emoji in half. @param {string} text */
 const typed = (text) => text.replace(/\p{Surrogate}/gu, "").trim();
@@ -13,16 +12,8 @@ function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** @param {string} question @param {HTMLElement[]} answers */
-function askQuestion(question, answers) {
-  byId("asked").textContent = question;
-  byId("answers").replaceChildren(...answers);
-  byId("question").showModal();
-}
-byId("answers").onclick = (event) => controlAt(event.target) && byId("question").close();
-
 /** @param {GameRecord} record @param {(ending: Ending | null) => void} onChosen */
-function askResult(record, onChosen) {
+function askResult(record, onChosen, mayRule = true) {
   const players = playersOf(record);
   const isWon = Boolean(turnsOf(record).at(-1)?.winner);
   /** @param {string} label @param {string} Result @param {string} [Termination] @returns {[string, Ending]} */
@@ -43,7 +34,8 @@ function askResult(record, onChosen) {
     ending("Both forfeited", "0-0", "forfeit"),
   ];
   if (endingOf(record)) endings.push([isWon ? "As won on the bed" : "Not finished", null]);
-  askQuestion("How did the game end?", endings.map(([label, chosen]) => button(label, () => onChosen(chosen))));
+  const allowed = endings.filter(([, chosen]) => mayRule || chosen?.Termination !== "adjudication");
+  askQuestion("How did the game end?", allowed.map(([label, chosen]) => button(label, () => onChosen(chosen))));
 }
 
 /** @param {string} title @param {Tags} tags @param {boolean} isNew */
@@ -52,6 +44,8 @@ function openDetails(title, tags, isNew) {
   const shown = { First: "Orange", Rules: "instant-win", ...tags };
   for (const name of ASKED_TAGS) fieldFor(name).value = shown[name] ?? "";
   for (const name of ["Orange", "Gray"]) fieldFor(name).required = isNew;
+  // In an event, these are the organiser's.
+  for (const name of ASKED_TAGS) fieldFor(name).disabled = name !== "First" && !isNew && Boolean(sheetAt(page.key)?.match);
   byId("about-title").textContent = title;
   byId("go").textContent = isNew ? "Start game" : "Save details";
   byId("result-only").hidden = !isNew;
@@ -92,12 +86,9 @@ function offerNewGame(title, tags, onStart = () => {}) {
   const entered = openDetails(title, { ...tags, Date: today() }, true);
   /** @param {GameRecord} record */
   const start = (record) => {
-    const turns = sheetAt(page.key)?.turns ?? 0;
     onStart();
     remember(`usual ${FOLDER}`, { Board: record.tags.Board, Rules: record.tags.Rules });
-    const key = addSheet(record, null);
-    changeSheet(key, (sheet) => (sheet.turns = turns));
-    openSheet(key);
+    startGame(record);
     byId("about").close();
   };
   /** @param {(record: GameRecord) => void} goAhead */
@@ -122,10 +113,8 @@ byId("about").onclose = () => page.key || location.replace("/");
 
 /** @param {Sheet} sheet */
 function offerNextGame({ key, record }) {
-  const tags = Object.fromEntries(OF_THE_MATCH.flatMap((name) => (record.tags[name] ? [[name, record.tags[name]]] : [])));
-  const Game = String(Number(record.tags.Game?.match(/\d+/)?.[0] ?? 1) + 1);
   const numberThisOne = () => editSheet(key, (sheet) => (sheet.record = withTags(sheet.record, { Game: record.tags.Game ?? "1" })));
-  offerNewGame("Next game of the match", { ...tags, Game, First: capital(opponentOf(firstOf(record))) }, numberThisOne);
+  offerNewGame("Next game of the match", nextTags(record), numberThisOne);
 }
 
 /** @param {Sheet} sheet */
@@ -136,6 +125,8 @@ function editDetails({ record }) {
     byId("about").close();
     action((sheet) => {
       const changed = withTags(sheet.record, entered());
+      const replaced = Object.keys(entered()).map((name) => [name, sheet.record.tags[name] ?? ""]);
+      sheet.replaced = { ...sheet.replaced, ...Object.fromEntries(replaced) };
       if (setupOf(changed) === setupOf(sheet.record)) return void (sheet.record = changed);
       draft(sheet, changed);
       if (turnsOf(changed).length === changed.moves.length) saveDraft(sheet);
@@ -175,6 +166,7 @@ function saveRemark(sheet) {
   const text = typed(byId("text").value);
   sheet.remark = undefined;
   if (!remark || !text) return;
+  sheet.entered = [...(sheet.entered ?? []), text];
   if (isStillThere(record, remark)) enter(sheet, withMoreComments(record, remark.count, [text]));
   else enter(sheet, withMoreComments(record, Math.min(remark.count - 1, record.moves.length), [`On ${remark.move}: ${text}`]));
 }
@@ -199,10 +191,14 @@ function offerRemoval({ record }) {
   askQuestion(question, [button("Remove it", remove, "primary")]);
 }
 
-byId("finish").onclick = action(({ record }) =>
-  askResult(record, (ending) => action((sheet) => enter(sheet, withEnding(sheet.record, ending)))()),
+byId("finish").onclick = action(({ record, match }) =>
+  askResult(record, (ending) => action((sheet) => enter(sheet, withEnding(sheet.record, ending)))(), !match),
 );
-byId("next").onclick = action(offerNextGame);
+byId("next").onclick = () => {
+  const sheet = sheetAt(page.key);
+  if (sheet?.match) goOnWithMatch(sheet, sheet.match);
+  else action(offerNextGame)();
+};
 byId("edit").onclick = action(editDetails);
 byId("comment").onclick = action(openRemark);
 byId("remove").onclick = action(offerRemoval);

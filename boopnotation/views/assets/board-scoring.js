@@ -35,8 +35,8 @@ function playTurn(sheet, { notation }) {
 
 /** One insertion swaps every later color, so edits wait for each other. @param {Sheet} sheet @param {GameRecord} record */
 function draft(sheet, record) {
-  sheet.draft = { from: sheet.draft?.from ?? sheet.record, record };
   page.selected ??= 0;
+  sheet.draft = { from: sheet.draft?.from ?? sheet.record, record, selected: page.selected };
 }
 
 /** @param {Sheet} sheet */
@@ -50,7 +50,9 @@ function saveDraft(sheet) {
   if (!sheet.draft) return;
   const { from, record } = sheet.draft;
   const legal = madeLegal(record, endingOf(from));
-  enter(sheet, merged(from, legal, sheet.record) ?? keepingBoth(from, legal, sheet.record, "the file"));
+  const joined = merged(from, legal, sheet.record);
+  if (!joined && sheet.base) sheet.trouble = { kind: "parted", saved: sheet.base }; // moves came in meanwhile
+  enter(sheet, joined ?? withChangesOf(from, legal, sheet.record));
   endDraft(sheet);
 }
 

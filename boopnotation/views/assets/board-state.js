@@ -63,7 +63,7 @@ function enter(sheet, record) {
 
 /** @param {string} key */
 function openSheet(key) {
-  Object.assign(page, { key, selected: sheetAt(key)?.draft ? 0 : null, placing: null, kind: "kitten", choice: null });
+  Object.assign(page, { key, selected: sheetAt(key)?.draft?.selected ?? null, placing: null, kind: "kitten", choice: null });
   outbox.onChange();
 }
 

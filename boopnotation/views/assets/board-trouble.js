@@ -3,7 +3,7 @@
 const TROUBLES = {
   parted: "The file differs from this phone's game.",
   taken: "Another phone has taken over, with other moves.",
-  overwritten: "A save from elsewhere took away confirmed moves.",
+  overwritten: "A save from elsewhere took away what was confirmed.",
   missing: "This game is no longer in the folder.",
   broken: "This game's file has an error, so nothing is saved.",
 };
@@ -20,9 +20,13 @@ function settle(sheet, keepsOwn) {
   const trouble = troubleOf(sheet);
   if (!trouble || !("saved" in trouble)) return;
   const { saved } = trouble;
-  const [base, own] = [sheet.trouble ? (sheet.base?.record ?? sheet.record) : ownLine(sheet), ownLine(sheet)];
+  const [base, own] = [sheet.trouble ? baseOf(sheet) : ownLine(sheet), ownLine(sheet)];
   const isOwn = Boolean(sheet.trouble);
-  const record = keepsOwn ? keepingBoth(base, own, saved.record, "the file") : keepingBoth(base, saved.record, own, "a phone");
+  const names = Object.keys((keepsOwn && sheet.replaced) || {});
+  const chosen = keepsOwn ? keepingBoth(base, own, saved.record, "the file") : keepingBoth(base, saved.record, own, "a phone");
+  // What the file lacks of this phone's names and comments was not taken out on purpose.
+  const whole = keepsOwn ? withChangesOf({ ...chosen, preface: [], moves: [] }, chosen, { ...own, tags: chosen.tags }) : chosen;
+  const record = withTags(whole, Object.fromEntries(names.map((name) => [name, own.tags[name]])));
   const scores = isOwn && (keepsOwn || sheet.scorer !== "other");
   Object.assign(sheet, { base: saved, id: saved.link.id ?? sheet.id, trouble: undefined, lost: undefined, known: "" });
   Object.assign(sheet, { claim: scores ? "take" : "leave", isScorer: scores || (!isOwn && sheet.isScorer) });
@@ -47,14 +51,15 @@ function sideOf(heading, record, other, choose) {
   const root = element("div", { className: "bed small" });
   new Bed(root).show(turnsOf(record).at(-1) ?? startOf(record));
   /** @param {GameRecord} one */
-  const about = (one) => [titleOf(one), detailsOf(one), rulesOf(one), `${capital(firstOf(one))} first`].join(" · ");
+  const about = (one) => [titleOf(one), detailsOf(one), setupOf(record) !== setupOf(other) && `${rulesOf(one)}, ${capital(firstOf(one))} first`].filter(Boolean).join(" · ");
   return element(
     "div",
     {},
     element("strong", {}, heading),
+    about(record) !== about(other) && element("p", {}, about(record)),
     root,
     element("p", {}, lineText(record, { preface: [], moves }, shared) || "No further moves.", ` ${verdictOf(record)}`),
-    about(record) !== about(other) && element("p", { className: "soft" }, about(record)),
+    ...allComments(record).flatMap((text) => (allComments(other).includes(text) ? [] : element("p", { className: "note" }, text))),
     choose,
   );
 }

@@ -67,10 +67,11 @@ async function start() {
   if (kept) {
     openSheet(kept.key);
     if (kept.remark?.text) action(openRemark)();
-  } else if (!link.has("new")) {
+  } else if (!link.has("new") && !link.has("start")) {
     await access;
     await openFromServer(link);
   } else if (await access) showDeadEnd("Only scorers start games", page.noScoring ?? "");
+  else if (link.has("start")) startGame(withTags(newRecord(JSON.parse(link.get("start") ?? "")), {}));
   else {
     byId("status").textContent = "New game";
     offerNewGame("New game", recall(`usual ${FOLDER}`) ?? {});

@@ -63,13 +63,31 @@ async function showRemoved(wanted) {
   fill("removed", all, "No game has been removed.");
 }
 
-watchHall(({ playing, finished, problems, lost }) => {
-  fill("playing", playing.map(card), "No game is being played.");
+/** @param {Round} round */
+function showRound(round) {
+  byId("name").textContent = round.name;
+  byId("round-title").textContent = round.winners.length ? `Won by ${round.winners.join(" and ")}` : (round.title ?? "The first round is not paired yet");
+  refill(byId("seating"), round, () => [
+    ...round.boards.map(({ board, players, result, link }) => {
+      const names = element("strong", { className: "names" }, players.join(" – "));
+      const parts = [element("span", { className: "number" }, String(board)), names, element("span", {}, result || "to play")];
+      const href = link && `/board?${new URLSearchParams(link)}`;
+      return href ? element("a", { className: "card with-key", href }, ...parts) : element("div", { className: "card with-key" }, ...parts);
+    }),
+    round.byes.length > 0 && element("p", { className: "soft" }, `Bye: ${round.byes.join(", ")}`),
+  ]);
+}
+
+watchHall(({ playing, finished, problems, lost, event }) => {
+  byId("round").hidden = !event;
+  document.body.classList.toggle("event", Boolean(event));
+  if (event) showRound(event);
+  fill("playing", playing.filter((state) => state.plies || !event).map(card), "No game is being played.");
   if (finished) fill("finished", finished.map(card), "No game has finished yet.");
   refill(byId("problems"), problems, () => problems.map((text) => element("p", { className: "notice" }, text)));
   refill(byId("lost"), lost, () =>
     lost.map(({ title, details, link }) => {
-      const text = `${title}${details && ` (${details})`} has lost confirmed moves: its file was changed from elsewhere.`;
+      const text = `${title}${details && ` (${details})`} has lost confirmed moves or a result: its file was changed from elsewhere.`;
       return withLink("notice", text, "Put back…", `/board?${new URLSearchParams(link)}`);
     }),
   );
@@ -83,6 +101,7 @@ byId("bin").ontoggle = () => byId("bin").open && showRemoved();
 whyNoScoring().then((reason) => {
   say(byId("access"), reason);
   byId("new").hidden = byId("bin").hidden = Boolean(reason);
+  byId("desk").hidden = Boolean(reason) || !(recall(`desk ${FOLDER}`) || !connection.key);
   byId("main").classList.toggle("scorer", !reason);
   byId("bin").open = location.search === "?removed";
 });

@@ -58,6 +58,19 @@ function withChangesOf(base, lead, other) {
   return withTags({ ...lead, preface, moves }, Object.fromEntries(left.map((name) => [name, other.tags[name]])));
 }
 
+/**
+ * Where both changed a tag, the phone's value stands, and a comment keeps the other.
+ * @param {GameRecord} record @param {GameRecord} base @param {GameRecord} mine @param {GameRecord} theirs
+ */
+function withTagsSettled(record, base, mine, theirs) {
+  const clashing = Object.keys(theirs.tags).filter(
+    (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2,
+  );
+  const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
+  const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
+  return withMoreComments(withTags(record, { ...own, GameId: theirs.tags.GameId }), 0, remarks);
+}
+
 /** Null if only a person can tell which is right. @param {GameRecord} base @param {GameRecord} mine @param {GameRecord} theirs */
 function merged(base, mine, theirs) {
   if (isSame(mine, base)) return theirs;
@@ -67,11 +80,7 @@ function merged(base, mine, theirs) {
     const isAhead = hasSameCourse(lead, other) || (goesOnFrom(other, base) && goesOnFrom(lead, other));
     const shared = sharedMoves(lead, other);
     const isUntouched = hasSameCourse(other, base) && isEqual(other.moves.slice(shared), base.moves.slice(shared));
-    const clashes = Object.keys(lead.tags).some(
-      (name) =>
-        ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, lead, other].map(({ tags }) => tags[name])).size > 2,
-    );
-    if ((isAhead || isUntouched) && !clashes) return withTags(withChangesOf(base, lead, other), { GameId: theirs.tags.GameId });
+    if (isAhead || isUntouched) return withTagsSettled(withChangesOf(base, lead, other), base, mine, theirs);
   }
   return null;
 }
@@ -81,8 +90,8 @@ function merged(base, mine, theirs) {
  * @param {GameRecord} base @param {GameRecord} chosen @param {GameRecord} other @param {string} whose
  */
 function keepingBoth(base, chosen, other, whose) {
+  if (hasSameCourse(chosen, other)) return withChangesOf(base, chosen, other);
   const record = withChangesOf({ ...base, preface: [], moves: [] }, chosen, other);
-  if (hasSameCourse(chosen, other)) return record;
   const shared = setupOf(chosen) === setupOf(other) ? sharedMoves(chosen, other) : 0;
   const [move, moves] = [record.moves[shared], other.moves.slice(shared)];
   const ending = `${endingOf(other) ? ` ${verdictOf(other)}` : ""}`;

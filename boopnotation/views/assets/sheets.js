@@ -30,7 +30,7 @@ function unsavedWords(sheet) {
 function addSheet(record, base) {
   const settled = allSheets().filter((sheet) => !isUnsaved(sheet) && !sheet.sent && !sheet.draft && !sheet.remark);
   for (const { key } of settled.slice(MOST_SHEETS)) remember(`sheet ${key}`, null);
-  const [key, id] = [randomId(), base?.link.id ?? randomId()];
+  const [key, id] = [randomId(), base?.link.id ?? record.tags.GameId ?? randomId()];
   remember(`sheet ${key}`, { key, id, folder: FOLDER, record, base, isScorer: !base, answers: 0, turns: 0, redo: [], touched: Date.now() });
   outbox.wake();
   return key;
@@ -55,26 +55,39 @@ function editSheet(key, change) {
   outbox.wake();
 }
 
-/** @param {GameRecord} now @param {GameRecord} before */
-const lacksSomeOf = (now, before) => sharedMoves(now, before) < before.moves.length || (isOver(before) && !isOver(now));
+/** A new game starts from nothing, although another phone may have started it too. @param {Sheet} sheet */
+const baseOf = ({ base, record }) => base?.record ?? withTags(newRecord(record.tags), { Termination: "" });
+
+/** @param {GameRecord} record */
+const allComments = (record) => [record.preface, ...record.moves.map((move) => move.comments)].flat();
+
+/** Whether the file lacks something that this phone saved in it. @param {Sheet} sheet @param {GameRecord} file @param {GameRecord} base */
+function isOverwritten({ record, entered = [], replaced = {} }, file, base) {
+  const lacksMoves = sharedMoves(file, base) < base.moves.length || (isOver(base) && !isOver(file));
+  const [before, now] = [allComments(base), allComments(file)];
+  const lacksComment = now.length < before.length && entered.some((text) => before.includes(text) && !now.includes(text));
+  const hasOldTag = Object.entries(replaced).some(([name, old]) => (file.tags[name] ?? "") === old && (base.tags[name] ?? "") !== old);
+  return (lacksMoves && !hasSameCourse(file, record)) || lacksComment || hasOldTag;
+}
 
 /** Take in what the server has, or note why a person must decide. @param {Sheet} sheet @param {View} view */
 function reconcile(sheet, view, isInDoubt = sheet.trouble?.kind === "parted") {
   const { saved, scorer } = view;
-  const base = sheet.base?.record ?? sheet.record;
-  Object.assign(sheet, { known: view.known, scorer, lost: view.lost?.record, trouble: undefined });
+  const base = baseOf(sheet);
+  Object.assign(sheet, { known: view.known, scorer, lost: view.lost?.record, match: view.match ?? undefined, trouble: undefined });
   sheet.answers++;
   if (!saved) return void (sheet.trouble = view.error ? { kind: "broken", error: view.error } : { kind: "missing" });
   const isOthers = scorer === "other";
-  const wasOverwritten = sheet.isScorer && !isOthers && !view.by_scorer && lacksSomeOf(saved.record, base);
-  if (wasOverwritten && !hasSameCourse(saved.record, sheet.record)) return void (sheet.trouble = { kind: "overwritten", saved });
+  if (sheet.isScorer && !isOthers && !view.by_scorer && isOverwritten(sheet, saved.record, base)) {
+    return void (sheet.trouble = { kind: "overwritten", saved });
+  }
   const record = isInDoubt && !goesOnFrom(sheet.record, saved.record) ? null : merged(base, sheet.record, saved.record);
-  const needsTheBoard = isOthers && record && !isSame(record, saved.record) && (sheet.claim ?? "keep") === "keep";
+  const needsTheBoard = isOthers && record && !hasSameCourse(record, saved.record) && (sheet.claim ?? "keep") === "keep";
   if (!record || needsTheBoard) return void (sheet.trouble = { kind: isOthers ? "taken" : "parted", saved });
   if (!isSame(record, sheet.record)) sheet.redo = [];
   Object.assign(sheet, { record, base: saved, id: saved.link.id ?? view.lost?.record.tags.GameId ?? sheet.id });
   sheet.isScorer &&= !isOthers || sheet.claim === "take";
-  if (isOthers && sheet.claim === "keep") sheet.claim = undefined;
+  if (isOthers && sheet.claim !== "take") sheet.claim = isSame(record, saved.record) ? undefined : "leave"; // only notes
   if (!scorer && sheet.isScorer && !isOver(record)) sheet.claim ??= "keep"; // the server has restarted
 }
 
@@ -124,7 +137,7 @@ async function keepSending() {
   for (;;) {
     const woken = new Promise((resume) => (outbox.wake = () => resume(null)));
     let isMoving = false;
-    for (const { key } of allSheets().filter(needsSending)) isMoving = (await sendSheet(key)) || isMoving;
+    for (const { key } of allSheets().filter(needsSending).reverse()) isMoving = (await sendSheet(key)) || isMoving;
     await Promise.race([woken, pause(isMoving ? 20 * Math.random() : 1000)]);
   }
 }

@@ -1,6 +1,7 @@
 // The second half of a double tap lands on whatever the first has put under the finger. It is dropped.
 
 const DOUBLE_TAP = 500;
+const SLOW_DOUBLE_TAP = 650; // on one square, until a piece that graduated from it has faded
 const FINGERTIP = 32;
 /** @type {Element | null} */
 let lastTapped = null;
@@ -19,7 +20,8 @@ const controlAt = (target) => (target instanceof Element ? target.closest("butto
 function dropIfStray(event) {
   if (!event.detail) return; // by the keyboard
   const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time: Date.now() }];
-  const isClose = tap.time - lastTap.time < DOUBLE_TAP && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+  const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+  const isClose = tap.time - lastTap.time < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
   const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
   if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
     event.preventDefault();

@@ -91,7 +91,11 @@ interface Sheet {
   trouble?: Trouble;
   refusal?: string;
   redo: { moves: WrittenMove[]; comments: string[]; ending: Ending | null }[];
-  draft?: { from: GameRecord; record: GameRecord };
+  draft?: { from: GameRecord; record: GameRecord; selected: number };
+  match?: Match;
+  /** The comments that were typed here, and the tags' values that were typed over. */
+  entered?: string[];
+  replaced?: Tags;
   remark?: Remark;
   turns: number;
   touched: number;
@@ -100,6 +104,7 @@ interface Sheet {
 interface Kept {
   phone: string;
   [name: `key ${string}`]: string;
+  [name: `desk ${string}`]: string;
   [name: `usual ${string}`]: Tags;
   [name: `sheet ${string}`]: Sheet;
 }
@@ -151,8 +156,61 @@ interface Hall {
   problems: string[];
   lost: { title: string; details: string; link: Link }[];
   revision: string;
+  event: Round | null;
   results: string;
   table: string;
+}
+
+type Score = [orange: number, gray: number];
+type Status = "waiting" | "playing" | "disputed" | "tied" | "decided";
+
+/** `others` are the results of its other games. */
+interface Match {
+  best_of: number;
+  is_playoff: boolean;
+  is_settled: boolean;
+  is_pairing: boolean;
+  others: Score[];
+}
+
+interface Seating {
+  board: number | null;
+  players: string[];
+  status: Status;
+  result: string;
+}
+
+interface Round {
+  name: string;
+  title: string | null;
+  boards: (Seating & { link: Link | null })[];
+  byes: string[];
+  winners: string[];
+}
+
+interface Dispute {
+  game: number | null;
+  sheets: { file: string; verdict: string; moves: string[]; scene: Scene | null }[];
+}
+
+type DeskView = "desk" | "settings" | "screen";
+type DeskMatch = Seating & { disputes: Dispute[] };
+
+interface DeskEvent {
+  settings: { name: string; date: string; system: string; rounds: number; best_of: number; playoff: number; rules: string };
+  about: string;
+  players: { name: string; plays: boolean; has_left: boolean }[];
+  rounds: { title: string; matches: DeskMatch[] }[];
+  next: string | null;
+  obstacles: string[];
+  notes: string[];
+  winners: string[];
+}
+
+interface Desk {
+  event: DeskEvent | null;
+  error: string | null;
+  links: Record<string, [link: string, picture: string]>;
 }
 
 interface Saved {
@@ -169,6 +227,7 @@ interface View {
   lost: Saved | null;
   scorer: "you" | "other" | null;
   by_scorer: boolean;
+  match: Match | null;
   known: string;
 }
 
@@ -188,6 +247,8 @@ type Route =
   | { url: "/api/game"; body: Receipt }
   | { url: `/api/game?${string}`; body: View }
   | { url: `/api/game?${string}&known=${string}`; body: View | null }
+  | { url: "/api/desk?"; body: Desk }
+  | { url: "/api/desk"; body: { said?: string; names?: string[] } }
   | { url: "/api/names"; body: { names: string[] } }
   | { url: "/api/removed" | `/api/twins?${string}`; body: { games: Summary[] } };
 

@@ -1,0 +1,123 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..api.common import Rules, harmless
+from ..api.event import Event, blank_score_sheet, describe_event, pairing_json, pairing_text
+from . import options
+from .console import Console
+
+_folder = click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+_round = click.option("--round", type=click.IntRange(1), metavar="R", help="[the latest]")
+
+
+def _say(text: str) -> None:
+    click.echo(harmless(text))
+
+
+@click.group("event")
+def command() -> None:
+    """Run an event: its players, pairings and results.
+
+    \b
+    Example:
+      boop event new winter-open --players players.txt --best-of 3 --playoff 4
+      boop event pair winter-open
+      boop event result winter-open --board 1 2-1
+    """
+
+
+@command.command("new")
+@_folder
+@click.option("--player", "names", multiple=True, metavar="NAME", help="Give it for each player.")
+@click.option(
+    "--players", "file", type=Path, metavar="FILE", help="A text file, CSV or a workbook of names."
+)
+@click.option("--name", metavar="TEXT", help="The event's name. [the folder's]")
+@click.option(
+    "--system", type=options.choice(["swiss", "round-robin"]), default="swiss", help="[swiss]"
+)
+@click.option("--rounds", type=click.IntRange(1), metavar="N", help="[as the players need]")
+@click.option("--best-of", type=int, default=1, metavar="N", help="Games in a match. [1]")
+@click.option("--playoff", type=int, default=0, metavar="N", help="Of the top 2, 4 or 8. [none]")
+@click.option("--rules", type=options.choice(Rules), default="instant-win", help="[instant-win]")
+def new(folder: Path, names: tuple[str, ...], file: Path | None, **settings: Any) -> None:
+    """Start an event. List the strongest players first."""
+    if bool(names) == bool(file):
+        raise click.UsageError("Give the players with --players FILE, or each with --player NAME.")
+    event = Event.new(folder, file or names, **settings)
+    _say(f"{describe_event(event)}\nIt is all in {folder / 'event.toml'}. Next: boop event pair")
+
+
+@command.command("add")
+@_folder
+@click.argument("name")
+def add(folder: Path, name: str) -> None:
+    """Add a latecomer, or let a player come back."""
+    _say(f"{name} plays from round {Event(folder).add(name)}.")
+
+
+@command.command("drop")
+@_folder
+@click.argument("name")
+@click.option("--one-round", is_flag=True, help="Only sit out the next round.")
+def drop(folder: Path, name: str, one_round: bool) -> None:
+    """Withdraw a player from the rounds not yet paired."""
+    round = Event(folder).drop(name, one_round=one_round)
+    _say(f"{name} sits out round {round}." if one_round else f"{name} is out from round {round}.")
+
+
+@command.command("pair")
+@_folder
+@click.option("--undo", is_flag=True, help="Take back the latest round, if nothing was played.")
+@options.as_json
+def pair(folder: Path, undo: bool, as_json: bool) -> None:
+    """Pair the next round."""
+    if undo and as_json:
+        Console(None).report_json({"undone": Event(folder).undo()})
+    elif undo:
+        _say(f"Round {Event(folder).undo()} is undone.")
+    elif as_json:
+        Console(None).report_json(pairing_json(Event(folder).pair()))
+    else:
+        click.echo(pairing_text(Event(folder).pair()), nl=False)
+
+
+@command.command("show")
+@_folder
+@_round
+def show(folder: Path, round: int | None) -> None:
+    """Show a round's boards, and how they stand."""
+    click.echo(pairing_text(Event(folder).pairing(round)), nl=False)
+
+
+@command.command("swap")
+@_folder
+@click.argument("one", metavar="NAME")
+@click.argument("other", metavar="NAME")
+def swap(folder: Path, one: str, other: str) -> None:
+    """Let two players of the latest round change seats."""
+    click.echo(pairing_text(Event(folder).swap(one, other)), nl=False)
+
+
+@command.command("result")
+@_folder
+@click.option("--board", type=int, required=True, metavar="N")
+@_round
+@click.argument("words", nargs=-1, required=True, metavar="RESULT")
+def result(folder: Path, board: int, round: int | None, words: tuple[str, ...]) -> None:
+    """Settle a whole match, or correct its result.
+
+    RESULT is 1-0, 1/2-1/2, a score such as 2-1 with Orange's games first, the winner's name,
+    "Bo forfeits" for a no-show, 0-0 if neither came, or "*" to take a result back.
+    """
+    click.echo(pairing_text(Event(folder).result(board, " ".join(words), round=round)), nl=False)
+
+
+@command.command("sheets")
+@click.argument("folder", type=Path, required=False)
+@options.out
+def sheets(folder: Path | None, out: Path | None) -> None:
+    """Write score sheets to print, with the names filled in. Without FOLDER, a blank one."""
+    Console(out).report([Event(folder).score_sheets() if folder else blank_score_sheet()])

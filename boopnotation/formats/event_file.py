@@ -1,0 +1,234 @@
+"""`event.toml`: reading it with the line of any mistake, and changing it with its comments kept."""
+
+import datetime
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+import tomlkit
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from tomlkit.exceptions import ParseError, TOMLKitError
+from tomlkit.items import AoT
+
+from ..engine.terms import Rules, listed
+from ..findings.events import Entrant, Settings, System
+from ..record.diagnostics import Fault, Passage, Place, shown
+from ..record.results import is_nobody
+from ..record.typography import name_key
+
+FORMAT = 1
+MAX_SIZE = 1 << 20
+MAX_PLAYERS = 1000
+
+_Round = Annotated[int, Field(ge=1, le=2 * MAX_PLAYERS)]
+_Text = Annotated[str, Field(min_length=1, max_length=100, pattern=r"^[^\x00-\x1f\x7f]*$")]
+_MEANINGS = {
+    "name": "a name in quotes, on one line and of at most 100 letters",
+    "date": "a date such as 2026-12-24",
+    "system": '"swiss" or "round-robin"',
+    "rounds": "a number from 1",
+    "best_of": "a number of games from 1 to 19",
+    "playoff": "0, 2, 4 or 8",
+    "rules": listed(f'"{rules}"' for rules in Rules),
+    "players": f"a list of at most {MAX_PLAYERS:,} names",
+    "joins": "the number of a round",
+    "leaves": "the number of a round",
+    "sits_out": "a list of rounds, such as [2, 3]",
+}
+_ABOUT_PLAYERS = """\
+The strongest first. A name may be written with rounds, as in
+{name = "Ana", joins = 2, sits_out = [3], leaves = 5}, where 5 is the first round missed."""
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, str_strip_whitespace=True)
+
+
+class _Player(_Model):
+    name: _Text
+    joins: _Round = 1
+    sits_out: list[_Round] = []
+    leaves: _Round | None = None
+
+
+def _named(player: object) -> object:
+    return {"name": player} if isinstance(player, str) else player
+
+
+def _dated(date: object) -> object:
+    return datetime.date.fromisoformat(date) if isinstance(date, str) else date
+
+
+class _Event(_Model):
+    format: Literal[1]
+    name: _Text
+    date: Annotated[datetime.date, BeforeValidator(_dated)] | None = None
+    system: System = "swiss"
+    rounds: _Round | None = None
+    best_of: Annotated[int, Field(ge=1, le=19)] = 1
+    playoff: Literal[0, 2, 4, 8] = 0
+    rules: Annotated[Rules, Field(strict=False)] = Rules.INSTANT_WIN
+    players: Annotated[
+        list[Annotated[_Player, BeforeValidator(_named)]], Field(max_length=MAX_PLAYERS)
+    ]
+
+
+def usual_rounds(system: str, players: int) -> int:
+    """Enough for everyone to meet, or for one player to win all."""
+    return players - 1 + players % 2 if system == "round-robin" else (players - 1).bit_length()
+
+
+def read_settings(text: str) -> Settings:
+    """Raises a fault."""
+    data = _parsed(text).unwrap()
+    if type(version := data.get("format")) is int and version > FORMAT:
+        message = f"This event is in format {version}, of a newer release; this one reads {FORMAT}."
+        raise Fault("newer-format", message, _place_of(text, "format"), "upgrade boopnotation")
+    try:
+        event = _Event.model_validate(data)
+    except ValidationError as error:
+        # A misspelt key is also missing under its right name.
+        first = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
+        raise _explained(first, data, text) from None
+    _check_players(event, text)
+    rounds = event.rounds or usual_rounds(event.system, len(event.players))
+    if event.system == "round-robin" and rounds > 2 * usual_rounds(
+        event.system, len(event.players)
+    ):
+        raise _mistake("A round robin goes round twice at most.", _place_of(text, "rounds"))
+    players = (
+        Entrant(one.name, one.joins, tuple(one.sits_out), one.leaves) for one in event.players
+    )
+    date = event.date.isoformat() if event.date else ""
+    return Settings(
+        event.name,
+        date,
+        event.system,
+        rounds,
+        event.best_of,
+        event.playoff,
+        event.rules,
+        (*players,),
+    )
+
+
+def _parsed(text: str) -> tomlkit.TOMLDocument:
+    try:
+        return tomlkit.parse(text)
+    except TOMLKitError as error:
+        cause = str(error).partition(" at line ")[0].rstrip(".")
+        twice = re.search('Key "(.*)" already exists', cause)
+        place = _place_of(text, twice[1], nth=1) if twice else Place()
+        if isinstance(error, ParseError) and not twice:
+            lines = text.split("\n")
+            line = min(max(error.line, 1), len(lines))
+            place = Passage(lines[line - 1], line).place(min(error.col, len(lines[line - 1])))
+        hint = 'put text in straight quotes, as in name = "Open", and a comma after each player'
+        raise _mistake(f"This cannot be read. {cause}.", place, hint) from None
+
+
+def _mistake(message: str, place: Place, hint: str | None = None) -> Fault:
+    return Fault("bad-event", message, place, hint)
+
+
+def _explained(error: Mapping[str, Any], data: Mapping[str, Any], text: str) -> Fault:
+    path = error["loc"]
+    is_of_player = path[0] == "players" and len(path) > 1
+    key = str(path[2] if is_of_player and len(path) > 2 else "name" if is_of_player else path[0])
+    place = _place_of(text, key)
+    if is_of_player:
+        player = data["players"][path[1]]
+        name = player.get("name") if isinstance(player, dict) else player
+        place = _place_of_player(text, name, key)
+    if error["type"] == "extra_forbidden":
+        known = _Player.model_fields if is_of_player else _Event.model_fields
+        return _mistake(f"{shown(key)} is not known here; there is {listed(known, 'and')}.", place)
+    meaning = _MEANINGS.get(key, str(FORMAT))
+    if error["type"] == "missing":
+        return _mistake(f"{key} is missing. It is {meaning}.", place)
+    return _mistake(f"{key} is {shown(str(error['input']))}; it has to be {meaning}.", place)
+
+
+def _check_players(event: _Event, text: str) -> None:
+    seen: dict[str, str] = {}
+    for player in event.players:
+        name, key = player.name, name_key(player.name)
+        if key in seen:
+            place = _place_of_player(text, name, "name", nth=int(seen[key] == name))
+            hint = "give two players of one name an initial each"
+            raise _mistake(f"{shown(name)} is listed twice.", place, hint)
+        if is_nobody(name):
+            message = f"{shown(name)} cannot be a name. Byes are given without one."
+            raise _mistake(message, _place_of_player(text, name, "name"))
+        if player.leaves and player.leaves < player.joins:
+            raise _mistake(f"{name} leaves before joining.", _place_of_player(text, name, "leaves"))
+        seen[key] = name
+    if len(seen) < 2:
+        raise _mistake("An event has two players or more.", _place_of(text, "players"))
+
+
+def _place_of(text: str, key: str, start: int = 0, nth: int = 0) -> Place:
+    return _search(text, rf"\b{re.escape(key)}\b(?= *[=\]\"])", start, nth)
+
+
+def _place_of_player(text: str, name: object, key: str, nth: int = 0) -> Place:
+    """TOML libraries keep no places, so the text is searched."""
+    players = re.search(r"^[\s\[]*players\b", text, re.MULTILINE)
+    start = players.start() if players else 0
+    named = _search(text, f"[\"']{re.escape(str(name))}[\"']", start, nth)
+    if named.excerpt and key == "name":
+        return named
+    start = max(start, sum(len(line) + 1 for line in text.split("\n")[: named.line - 1]))
+    keyed = _place_of(text, key, start)
+    return keyed if keyed.excerpt else _place_of(text, "players")
+
+
+def _search(text: str, pattern: str, start: int, nth: int) -> Place:
+    without_comments = re.sub("(?m)^ *#.*", lambda comment: " " * len(comment[0]), text)
+    found = list(re.compile(pattern).finditer(without_comments, start))[nth:]
+    return Passage(text).place(found[0].start(), len(found[0][0])) if found else Place()
+
+
+def new_text(values: Mapping[str, object], names: list[str]) -> str:
+    document = tomlkit.document()
+    document.update({"format": FORMAT} | {k: v for k, v in values.items() if v is not None})
+    document.add(tomlkit.nl())
+    for line in _ABOUT_PLAYERS.splitlines():
+        document.add(tomlkit.comment(line))
+    players = tomlkit.array().multiline(True)
+    players.extend(names)
+    document["players"] = players
+    return tomlkit.dumps(document)
+
+
+def with_values(text: str, values: Mapping[str, object]) -> str:
+    """None takes a key away."""
+    document = _parsed(text)
+    _set(document, values)
+    return tomlkit.dumps(document)
+
+
+def with_player(text: str, index: int, player: Entrant | None) -> str:
+    """In a place of the list, or after its last. None takes that one out."""
+    document = _parsed(text)
+    players: Any = document["players"]
+    if player is None:
+        del players[index]
+        return tomlkit.dumps(document)
+    rounds = {"joins": player.joins > 1 and player.joins, "sits_out": list(player.sits_out)}
+    values = {key: value or None for key, value in (rounds | {"leaves": player.leaves}).items()}
+    if index == len(players):
+        players.append({"name": player.name} if isinstance(players, AoT) else player.name)
+    if isinstance(players[index], str) and any(values.values()):
+        players[index] = tomlkit.inline_table().append("name", player.name)
+    if not isinstance(players[index], str):
+        _set(players[index], values)
+    return tomlkit.dumps(document)
+
+
+def _set(table: Any, values: Mapping[str, object]) -> None:
+    for key, value in values.items():
+        if value is None:
+            table.pop(key, None)
+        elif table.get(key) != value:
+            table[key] = value

@@ -1,0 +1,113 @@
+"""Who meets whom in an event's next round."""
+
+from collections.abc import Sequence
+
+from ..engine.errors import UsageError
+from ..engine.terms import listed
+from ..findings.events import EventState, Meeting, Settings
+from .event_table import Card, cards_of, points_in, ranked
+from .meetings import round_file
+from .swiss import Entry, Seats, swiss_pairs
+
+_BRACKETS = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
+_WHAT_LACKS = {
+    "waiting": "has no result",
+    "playing": "is not finished",
+    "disputed": "is disputed, or has a faulty record",
+    "tied": "is level, and needs a winner",
+}
+
+
+def obstacles(state: EventState) -> list[str]:
+    """Why the next round cannot be paired yet."""
+    settings, round = state.settings, len(state.rounds)
+    found = [
+        f"{settings.title(one.round)}, board {one.board}: {' – '.join(one.players)} "
+        f"{_WHAT_LACKS[one.status]}."
+        for meetings in state.rounds
+        for one in meetings
+        if one.status != "decided"
+    ]
+    found += [f"Game {one.game} of {one.file} is of no board; correct it." for one in state.strays]
+    seated = {name for meeting in state.current for name in meeting.players}
+    absent = [
+        one.name for one in settings.players if one.plays_in(round) and one.name not in seated
+    ]
+    if len(absent) > 1 and round <= settings.rounds:
+        found.append(
+            f"{listed(absent, 'and')} are on no board of round {round}. Put their records back "
+            f"in {round_file(round)}, or say in event.toml that they join later or sit it out."
+        )
+    return found
+
+
+def next_seats(state: EventState) -> list[Seats]:
+    """In the order of the boards."""
+    settings, round = state.settings, len(state.rounds) + 1
+    if waiting_for := obstacles(state):
+        raise UsageError("\n  ".join(["The next round cannot be paired yet.", *waiting_for]))
+    if round > settings.last_round:
+        raise UsageError(f"The event is over. For more, raise its rounds from {settings.rounds}.")
+    present = [player.name for player in settings.players if player.plays_in(round)]
+    if round > settings.rounds:
+        seats = _playoff(state, set(present))
+    elif len(present) < 2:
+        raise UsageError(f"Round {round} has fewer than two players.")
+    elif settings.system == "round-robin":
+        seats = sorted(_round_robin(settings, round, set(present)), key=lambda one: not one[1])
+    else:
+        cards = cards_of(settings, state.rounds)
+        seats = swiss_pairs([_entry(name, cards[name]) for name in present])
+    if not seats:
+        raise UsageError(f"Nobody is left to play the {settings.title(round).lower()}.")
+    return seats
+
+
+def _entry(name: str, card: Card) -> Entry:
+    meetings: list[Meeting] = list(filter(None, card))
+    return Entry(
+        name,
+        sum(points_in(meeting, name) for meeting in meetings),
+        tuple(filter(None, (meeting.opponent_of(name) for meeting in meetings))),
+        sum(not meeting.gray for meeting in meetings),
+        tuple(
+            1 if one.orange == name else -1 for one in meetings if one.gray and not one.is_forfeit
+        ),
+    )
+
+
+def _round_robin(settings: Settings, round: int, present: set[str]) -> list[Seats]:
+    """Berger's tables. In a second cycle, the other player starts."""
+    names: list[str | None] = [player.name for player in settings.players]
+    *circle, fixed = names + [None] * (len(names) % 2)
+    cycle, turn = divmod(round - 1, len(circle))
+    top = turn * (len(circle) + 1) // 2
+    pairs = [(circle[top % len(circle)], fixed)[:: -1 if turn % 2 else 1]]
+    for step in range(1, (len(circle) + 1) // 2):
+        pairs.append((circle[(top + step) % len(circle)], circle[(top - step) % len(circle)]))
+    return _those_present([pair[:: -1 if cycle % 2 else 1] for pair in pairs], present)
+
+
+def _playoff(state: EventState, present: set[str]) -> list[Seats]:
+    """The better placed player of each pair starts."""
+    settings = state.settings
+    table = ranked(settings, state.rounds[: settings.rounds])
+    order = [row.name for row in table]
+    if len(state.rounds) == settings.rounds:
+        seeds = dict(enumerate((name for name in order if name in present), 1))
+        line = [seeds.get(seed) for seed in _BRACKETS[settings.playoff]]
+    else:
+        winners = {meeting.board: meeting.winner for meeting in state.current}
+        boards = 2 << (settings.last_round - len(state.rounds) - 1)
+        line = [winners.get(board) for board in range(1, boards + 1)]
+    pairs = [
+        tuple(sorted(filter(None, line[at : at + 2]), key=order.index))
+        for at in range(0, len(line), 2)
+    ]
+    return _those_present(pairs, present)
+
+
+def _those_present(pairs: Sequence[tuple[str | None, ...]], present: set[str]) -> list[Seats]:
+    """Whoever has lost their opponent gets a bye."""
+    seated = ([name for name in pair if name and name in present] for pair in pairs)
+    return [(names[0], names[1] if len(names) > 1 else None) for names in seated if names]

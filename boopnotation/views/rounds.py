@@ -1,0 +1,107 @@
+"""An event's rounds: in words, as JSON, as a crosstable, and as sheets to print."""
+
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+
+from ..findings.events import Board, EventState, Meeting, Pairing, Settings
+from ..record.match_score import Score
+from ..record.words import counted
+from .templates import render
+from .terminal import harmless
+
+_STATUS = {"waiting": "", "playing": "{} so far", "disputed": "disputed", "tied": "{}, level"}
+
+
+def described(settings: Settings) -> str:
+    """`14 players · Swiss, 4 rounds · best of 3 · playoff of 4`"""
+    system = "Swiss" if settings.system == "swiss" else "round robin"
+    parts = [
+        counted(len(settings.players), "player"),
+        f"{system}, {counted(settings.rounds, 'round')}",
+    ]
+    parts += [f"best of {settings.best_of}"] * (settings.best_of > 1)
+    return " · ".join(parts + [f"playoff of {settings.playoff}"] * bool(settings.playoff))
+
+
+def half(points: float) -> str:
+    """`1½`"""
+    return f"{int(points) or ''}½" if points % 1 else str(int(points))
+
+
+def score_words(score: Score) -> str:
+    return "–".join(map(half, score))
+
+
+def status_words(match: Meeting | Board) -> str:
+    words = _STATUS.get(match.status, "{}").format(score_words(match.score))
+    return f"{words} by forfeit" if match.is_forfeit and words else words
+
+
+def pairing_json(pairing: Pairing) -> dict[str, object]:
+    boards = [
+        {"board": one.board, "orange": one.orange, "gray": one.gray} for one in pairing.boards
+    ]
+    return {"round": pairing.round, "boards": boards, "byes": list(pairing.byes)}
+
+
+def pairing_text(pairing: Pairing) -> str:
+    rows = [("Board", "Orange (starts)", "Gray", "")]
+    rows += [(str(one.board), one.orange, one.gray, status_words(one)) for one in pairing.boards]
+    rows += [("Bye", name, "", "") for name in pairing.byes]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
+        )
+        for row in rows
+    )
+    return harmless("".join(f"{line.rstrip()}\n" for line in [pairing.title, *lines]))
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One player's round. `kind` is won, drawn, lost or open."""
+
+    result: str
+    opponent: str | None
+    kind: str
+
+
+def cells_by_round(state: EventState) -> dict[str, list[Cell | None]]:
+    cells: dict[str, list[Cell | None]] = {
+        row.name: [None] * len(state.rounds) for row in state.table
+    }
+    for meetings in state.rounds:
+        for meeting in meetings:
+            for name in meeting.players:
+                cells[name][meeting.round - 1] = cell_of(meeting, name)
+    return cells
+
+
+def cell_of(meeting: Meeting, name: str) -> Cell:
+    points = meeting.seen_by(name, meeting.points)[0] if meeting.points else None
+    kind = {1: "won", 0.5: "drawn", 0: "lost", None: "open"}[points]
+    score = score_words(meeting.seen_by(name, meeting.score))
+    if not meeting.gray:
+        return Cell(f"bye {half(points or 0)}", None, kind)
+    if points is not None and meeting.is_forfeit:
+        return Cell(f"{half(points)} F", meeting.opponent_of(name), kind)
+    result = {"waiting": "to play", "disputed": "disputed", "decided": score}
+    return Cell(result.get(meeting.status, f"{score} …"), meeting.opponent_of(name), kind)
+
+
+def score_sheets(state: EventState | None) -> str:
+    """One for each game that the latest round may have, or else a blank one."""
+    sheets: list[dict[str, object]] = []
+    for meeting in state.current if state else ():
+        if state and meeting.gray:
+            settings = state.settings
+            about = {"Event": settings.name, "Date": settings.date, "Rules": settings.rules}
+            about |= {"Round": str(meeting.round), "Orange": meeting.orange, "Gray": meeting.gray}
+            sheets += (
+                about
+                | {"Board": meeting.board, "Game": game, "First": ("Gray", "Orange")[game % 2]}
+                for game in range(1, settings.best_of + 1)
+            )
+    return render("sheets.html", sheets=sheets or [{}])

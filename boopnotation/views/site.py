@@ -1,0 +1,75 @@
+"""The pages of an event's website, which need no server."""
+
+from collections.abc import Iterator, Mapping
+
+from ..findings.events import EventState, Meeting
+from ..record.diagnostics import Origin
+from ..record.game import Game
+from ..record.words import counted, describe_result
+from . import viewer
+from .rounds import cell_of, described, status_words
+from .scenes import Scene
+from .standings import standings_page
+from .templates import render
+
+Games = Mapping[Origin, Game]
+
+
+def site_games(state: EventState, games: Games) -> list[Game]:
+    """Each game once, and the results and rulings that count beside them, in playing order."""
+    meetings = (meeting for round in state.rounds for meeting in round)
+    return [games[origin] for meeting in meetings for origin in _origins(meeting, games)]
+
+
+def _origins(meeting: Meeting, games: Games) -> Iterator[Origin]:
+    for game in meeting.games:
+        sound = [origin for origin in game.records if origin in games]
+        with_moves = [origin for origin in sound if games[origin].plies]
+        yield from sound if game.is_disputed else dict.fromkeys(with_moves[:1] + sound[:1])
+
+
+def site_pages(state: EventState, games: Games) -> dict[str, str]:
+    """By the name of each file."""
+    settings = state.settings
+    meetings = [meeting for round in state.rounds for meeting in round]
+    played = [origin for one in meetings for origin in _origins(one, games) if games[origin].plies]
+    numbers = {origin: number for number, origin in enumerate(played, 1)}
+    players = {one.name: f"player-{n}.html" for n, one in enumerate(settings.players, 1)}
+    rounds = {f"round-{n}.html": settings.title(n) for n in range(1, len(state.rounds) + 1)}
+    site = {"name": settings.name, "players": players, "rounds": rounds, "has_games": bool(played)}
+
+    def shown(meeting: Meeting, name: str | None = None) -> Scene:
+        links = [
+            (f"games.html#game={numbers[origin]}", _game_words(games[origin]))
+            for origin in _origins(meeting, games)
+            if origin in numbers
+        ]
+        label = (
+            settings.title(meeting.round) if name else f"Board {meeting.board}" * bool(meeting.gray)
+        )
+        kind = cell_of(meeting, name).kind if name else ""
+        return {
+            "meeting": meeting,
+            "label": label,
+            "result": status_words(meeting),
+            "games": links,
+            "kind": kind,
+        }
+
+    def page(title: str, about: str, matches: list[Scene]) -> str:
+        return render("matches.html", site=site, title=title, about=about, matches=matches)
+
+    pages = {"index.html": standings_page(state.table, site=site)}
+    for (file, title), round in zip(rounds.items(), state.rounds, strict=True):
+        pages[file] = page(title, described(settings), list(map(shown, round)))
+    for row in state.table:
+        own = [shown(meeting, row.name) for meeting in meetings if row.name in meeting.players]
+        about = f"Place {row.rank} of {len(state.table)}, with {row.points:g} of {row.games}"
+        pages[players[row.name]] = page(row.name, about, own)
+    replays = (viewer.game_json(games[origin]) for origin in played)
+    return pages | {"games.html": "".join(viewer.page(replays, home=("index.html", "Event")))}
+
+
+def _game_words(game: Game) -> str:
+    number = f"Game {game.tags['Game']}" if "Game" in game.tags else "The game"
+    return f"{number}: {describe_result(game)} {counted(len(game.plies), 'move')}"
