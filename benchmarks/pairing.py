@@ -29,7 +29,7 @@ def main(folder: Path, players: int, rounds: int = 9) -> None:
         gaps = [abs(points[board.orange] - points[board.gray]) for board in boards]
         print(
             f"round {round}: {done.seconds:.1f} s, {done.seconds / table:.1f}× standings;",
-            f"{sum(map(bool, gaps))} of {len(gaps)} boards differ in points, by {max(gaps):g} at most",
+            f"{sum(map(bool, gaps))} of {len(gaps)} differ in points, by up to {max(gaps):g}",
         )
         file = folder / f"round-{round}.boop"
         decided = re.sub(r'"\*"', lambda _: chance.choice(['"1-0"', '"0-1"']), file.read_text())
