@@ -1,24 +1,32 @@
-"""Whether `??` marks stand when searched deeper, and whether announced wins are real.
+"""Whether a default review finds what a deeper search finds, and whether what it says stands.
 
-    python benchmarks/trust.py [GAMES]
+    python benchmarks/trust.py [GAMES [FIRST SEED]]
 
-A default annotation searches 6 plies and gives blunders a 7th. Each `??` is searched again to 9.
-Each announced win is played out: the winner searches afresh at each move, and must win in time
-against every defence when two moves or fewer are left, and otherwise against the toughest and
-against a random one.
+The last 16 positions of each engine-played game are searched 8 plies deep, as is each turning
+point. Each `??` is searched again to 9, two more than its second look. Each announced win is played
+out: the winner searches afresh at each move, and must win in time against every defence when two
+moves or fewer are left, and otherwise against the toughest and against a random one.
 """
 
 import random
+import statistics
 import sys
+import time
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
 from selfplay import sensible_games
 
 import boopnotation as boop
-from boopnotation.analysis.judging import BLUNDER, DEFAULT_DEPTH
+from boopnotation.analysis.annotating import BETTER, REFUTATION
+from boopnotation.analysis.reviewing import BLUNDER, DEFAULT_DEPTH
+from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import Searcher
 from boopnotation.engine.position import state_of
+
+ENDING, DEEPER = 16, 8
+LONGEST = 5  # of the wins that are played out
 
 
 def best_at(searcher: Searcher, position: boop.Position, depth: int):
@@ -30,38 +38,84 @@ def best_at(searcher: Searcher, position: boop.Position, depth: int):
 
 
 def stands(searcher: Searcher, ply: boop.Ply) -> bool:
+    """It does as soon as one move is that much better."""
     depth = DEFAULT_DEPTH + 3
     played = searcher.score((ply.move, state_of(ply.position)), depth)
-    return best_at(searcher, ply.before, depth)[1].chance - played.chance >= BLUNDER
+    if played.chance + BLUNDER >= 100 or played.is_won:
+        return False
+    needed = Score.of_chance(played.chance + BLUNDER, ply.color, played.rules).value
+    turns = searcher.turns(state_of(ply.before))
+    searcher.rank(turns, depth - 2)
+    return any(searcher.value(turn, depth, needed - 1, needed) >= needed for turn in turns)
+
+
+def winning_turn(searcher: Searcher, position: boop.Position, moves: int):
+    """One of the quickest."""
+    turns = searcher.turns(state_of(position))
+    depths = [1, *range(2, 2 * moves + 1, 2)]
+    return next((turn for depth in depths for turn in turns if searcher.wins(turn, depth)), None)
 
 
 def wins(searcher: Searcher, position: boop.Position, color: str, moves: int, chance) -> bool:
     if position.winner or (position.turn == color and not moves):
         return position.winner == color
     if position.turn == color:
-        move, _ = best_at(searcher, position, 2 * moves)
-        return wins(searcher, position.play(move), color, moves - 1, chance)
+        turn = winning_turn(searcher, position, moves)
+        return bool(turn) and wins(searcher, position.play(turn[0]), color, moves - 1, chance)
     replies = position.legal_moves()
     if moves > 2:
-        replies = [best_at(searcher, position, 2 * moves)[0], chance.choice(replies)]
+        replies = [best_at(searcher, position, 2 * moves - 2)[0], chance.choice(replies)]
     return all(wins(searcher, position.play(move), color, moves, chance) for move in replies)
 
 
-def examine(seed: int) -> tuple[list[bool], list[bool]]:
+def examine(seed: int) -> dict[str, list]:
     (game,) = sensible_games(range(seed, seed + 1))
-    searcher, chance, plies = Searcher(game.rules), random.Random(seed), boop.annotate(game).plies
-    announced = [(ply, ply.evaluation.win_in) for ply in plies if ply.evaluation]
-    return [stands(searcher, ply) for ply in plies if ply.mark == "??"], [
-        wins(searcher, ply.position, "orange" if moves > 0 else "gray", abs(moves), chance)
-        for ply, moves in announced
-        if moves
-    ]
+    start = time.process_time()
+    game, found = boop.annotate(game), defaultdict(list)
+    found["seconds"].append((time.process_time() - start) * 60 / max(len(game.plies), 60))
+    searcher, chance, plies = Searcher(game.rules), random.Random(seed), game.plies
+    for ply in plies[-ENDING:]:
+        played = searcher.score((ply.move, state_of(ply.position)), DEEPER)
+        if played.is_forced and not ply.move.ends_game:
+            found["forced wins that the evaluation shows"].append(bool(ply.evaluation.win_in))
+        if played.is_lost and best_at(searcher, ply.before, DEEPER)[1].chance >= 15:
+            found["moves from 15% into a forced loss, marked ? or ??"].append(
+                ply.mark in ("?", "??")
+            )
+    for ply in plies:
+        if ply.mark in ("?", "??"):
+            prefaces = [line.preface[0] for line in ply.variations]
+            expected = [BETTER] if ply.move.ends_game else [BETTER, REFUTATION]
+            found["? and ?? with a better line and a refutation"].append(prefaces == expected)
+        if ply.mark == "??":
+            found["?? marks that stand"].append(stands(searcher, ply))
+        if moves := ply.evaluation and ply.evaluation.win_in:
+            color = "orange" if moves > 0 else "gray"
+            kind = (
+                "announced wins that are true" if abs(moves) <= LONGEST else "too long to play out"
+            )
+            found[kind].append(
+                abs(moves) > LONGEST or wins(searcher, ply.position, color, abs(moves), chance)
+            )
+    found["games with a turning point"].append(bool(at := game.review.turning_point))
+    if at:
+        had = best_at(searcher, plies[at - 1].before, DEEPER)[1].chance
+        found["turning points with a 25% chance"].append(had >= 25)
+    for name, outcomes in found.items():
+        if False in outcomes and name != "games with a turning point":
+            print(f"seed {seed}: {outcomes.count(False)} not among the {name}", flush=True)
+    return found
 
 
 if __name__ == "__main__":
+    games, first = [*map(int, sys.argv[1:]), *[50, 1000][len(sys.argv) - 1 :]]
     sensible_games(range(1))  # compiles once
+    totals = defaultdict(list)
     with ProcessPoolExecutor() as pool:
-        found = list(pool.map(examine, range(100, 100 + int(sys.argv[1] if sys.argv[1:] else 50))))
-    marks, forced = ([one for game in found for one in game[part]] for part in (0, 1))
-    print(f"?? marks that stand: {sum(marks)} of {len(marks)}, {sum(marks) / len(marks):.1%}")
-    print(f"announced wins that are false: {forced.count(False)} of {len(forced)}")
+        for found in pool.map(examine, range(first, first + games)):
+            for name, outcomes in found.items():
+                totals[name] += outcomes
+    seconds = totals.pop("seconds")
+    for name, outcomes in sorted(totals.items()):
+        print(f"{name}: {sum(outcomes)} of {len(outcomes)}, {sum(outcomes) / len(outcomes):.1%}")
+    print(f"seconds for 60 moves: median {statistics.median(seconds):.1f}, most {max(seconds):.1f}")

@@ -12,6 +12,7 @@ from .api.event import Event as Event
 from .api.find import find as find
 from .api.fmt import reformat as reformat
 from .api.publish import publish as publish
+from .api.puzzles import puzzles as puzzles
 from .api.read import loads as loads
 from .api.read import read as read
 from .api.repair import repair as repair
@@ -57,3 +58,5 @@ from .record.line import Evaluation as Evaluation
 from .record.line import Ply as Ply
 from .record.line import Variation as Variation
 from .record.node import Node as Node
+from .record.review import PlayerReview as PlayerReview
+from .record.review import Review as Review

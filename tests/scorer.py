@@ -27,8 +27,7 @@ class Scorer:
         self._last = (None, 0, 0, 0)
 
     def touch(self, locator, repeats=False):
-        locator.wait_for()
-        x, y = locator.evaluate(
+        x, y = locator.filter(visible=True).evaluate(
             """key => {
                 key.scrollIntoView({block: "nearest"});
                 const box = key.getBoundingClientRect();

@@ -1,80 +1,115 @@
 """From a game to the same game with our notes, replacing any that a program wrote before."""
 
-import math
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
-from statistics import mean
+from dataclasses import dataclass, replace
+from functools import partial
 
 from ..engine.move import Move
-from ..engine.terms import Color
 from ..record.game import Game, numbering_in
 from ..record.line import (
     AUTO,
     AUTO_MARK,
     NO_NOTES,
+    OWN_EVALUATION,
     Ply,
     Variation,
     is_automatic,
     notes_of,
+    state_after,
     state_before,
 )
 from ..record.node import Node, with_lines_instead
-from ..record.words import counted, player_name
+from ..record.numbering import Numbering
 from . import facts
-from .judging import BLUNDER, Verdict, judge_game
+from .reasons import Label, criticism, plies_of
+from .reviewing import MARKS, MISTAKE, Judged, Progress, judge_game
+from .summary import summary
 
-_NAMES = {"?!": "inaccuracy", "?": "mistake", "??": "blunder"}
-_SHOWN_PLIES = 4  # of a better line that is not forced: its far end is mostly guesswork
-_ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
+BETTER, REFUTATION = f"Better: {AUTO}", f"Refutation: {AUTO}"
 
 
-def annotated(game: Game, depth: int | None, time: float | None, facts_only: bool) -> Game:
-    preface = _peoples_comments(game.preface)
-    verdicts: Sequence[Verdict | None] = [None] * len(game.plies)
-    if game.plies and not facts_only:
-        verdicts = judged = judge_game(game.plies, game.rules, depth, time)
-        preface += tuple(f"{line} {AUTO}" for line in _summary(game, judged))
-    node = game.at(0).with_notes(comments=preface)
-    for ply, verdict in zip(game.plies, verdicts, strict=True):
-        node = _annotated(node.children[0], ply, verdict)
-    return node.game
+@dataclass(frozen=True)
+class Annotator:
+    depth: int | None
+    time: float | None
+    facts_only: bool
+    replace_evaluations: bool
+
+    def annotated(self, game: Game, progress: Progress = lambda _: None) -> Game:
+        preface = _peoples_comments(game.preface)
+        had_summary, numbering = preface != game.preface, numbering_in(game)
+        judgements: Sequence[Judged | None] = [None] * len(game.plies)
+        if game.plies and not self.facts_only:
+            judgements = judged = judge_game(
+                game.plies, game.rules, self.depth, self.time, progress
+            )
+            preface += tuple(f"{line} {AUTO}" for line in summary(game, judged))
+        node = game.at(0).with_notes(comments=preface)
+        for at, (ply, one) in enumerate(zip(game.plies, judgements, strict=True)):
+            node = self._with_evaluation(node.children[0], ply, one, had_summary)
+            node = _with_remarks(node, ply, one, partial(_label, numbering, at))
+        return node.game
+
+    def _with_evaluation(
+        self, node: Node, ply: Ply, judged: Judged | None, had_summary: bool
+    ) -> Node:
+        """Below our summary, an evaluation is ours unless it says otherwise."""
+        says_own = any(OWN_EVALUATION in comment for comment in ply.comments)
+        comments = list(_peoples_comments(ply.comments))
+        if ply.evaluation and (says_own or not had_summary) and not self.replace_evaluations:
+            return node.with_notes(
+                comments=comments + [OWN_EVALUATION] * bool(judged and not says_own)
+            )
+        has_own = judged and not ply.move.ends_game
+        evaluation = judged.after.for_opponent().evaluation() if judged and has_own else None
+        comments = [comment.replace(OWN_EVALUATION, "") for comment in comments]
+        return node.with_notes(comments=comments, evaluation=evaluation)
+
+
+def _label(numbering: Numbering, at: int, later: int) -> str:
+    return numbering.label(at + later)
 
 
 def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(comment for comment in comments if not is_automatic(comment))
 
 
-def _annotated(node: Node, ply: Ply, verdict: Verdict | None) -> Node:
-    is_ours = ply.mark in _NAMES and any(AUTO_MARK in comment for comment in ply.comments)
-    mark = None if is_ours else ply.mark
-    comments, evaluation = _peoples_comments(ply.comments), ply.evaluation
-    sentences, signature, better = facts.events(ply) + facts.tactics(ply), AUTO, None
-    if verdict:
-        evaluation = None if ply.move.ends_game else verdict.outlook.for_opponent().evaluation()
-        sentences += _criticism(verdict, ply.color)
-        if verdict.mark and not mark:
-            mark, signature = verdict.mark, AUTO_MARK
-        if verdict.loss >= BLUNDER:
-            better = _better_line(ply, verdict)
-    if sentences:
-        comments += (" ".join([*sentences, signature]),)
-    node = node.with_notes(comments=comments, mark=mark, evaluation=evaluation)
-    return with_lines_instead(node, _variations(ply, better))
+def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> Node:
+    """`ply` is the move as it was before annotating."""
+    is_signed = any(AUTO_MARK in comment for comment in ply.comments)
+    mark = None if is_signed and ply.mark in dict(MARKS).values() else ply.mark
+    sentences, signature, lines = facts.events(ply) + facts.tactics(ply), AUTO, []
+    if judged and judged.mark:
+        # What the move did well would only be in the way.
+        sentences = [one for one in sentences if one.startswith(facts.FAULTS)]
+        sentences += criticism(ply, judged, label)
+        if not mark:
+            mark, signature = judged.mark, AUTO_MARK
+        if judged.loss >= MISTAKE:
+            lines.append(Variation((BETTER,), plies_of(state_before(ply), judged.better)))
+        if judged.refutation and mark in ("?", "??"):
+            turns = [(ply.move, state_after(ply)), *judged.refutation]
+            lines.append(Variation((REFUTATION,), plies_of(state_before(ply), turns)))
+    comments = list(node.ply.comments if node.ply else ())
+    comments += [" ".join([*sentences, signature])] * bool(sentences)
+    return with_lines_instead(
+        node.with_notes(comments=comments, mark=mark), _variations(ply, lines)
+    )
 
 
-def _variations(ply: Ply, better: Variation | None) -> tuple[Variation, ...]:
-    """A line of ours that a person has written in becomes theirs, or is the better line again."""
-    kept = []
+def _variations(ply: Ply, ours: list[Variation]) -> tuple[Variation, ...]:
+    """A line of ours that a person has written in becomes theirs, or is that line of ours again."""
+    kept, ours = [], list(ours)
     for line in ply.variations:
         if not any(map(is_automatic, line.preface)):
             kept.append(line)
         elif _holds_peoples_notes(line):
             preface = _peoples_comments(line.preface)
-            if better and _moves(line)[: len(better.plies)] == _moves(better):
-                preface, better = better.preface + preface, None
+            for same in [one for one in ours if _moves(line)[: len(one.plies)] == _moves(one)]:
+                preface = same.preface + preface
+                ours.remove(same)
             kept.append(Variation(preface, line.plies))
-    return (*kept, better) if better else tuple(kept)
+    return (*kept, *ours)
 
 
 def _holds_peoples_notes(line: Variation) -> bool:
@@ -87,58 +122,3 @@ def _holds_peoples_notes(line: Variation) -> bool:
 
 def _moves(line: Variation) -> list[Move]:
     return [ply.move for ply in line.plies]
-
-
-def _criticism(verdict: Verdict, color: Color) -> list[str]:
-    played, best = verdict.played, verdict.best
-    sentences = []
-    if best.is_forced and best.value > 0 and best.plies_left > 1 and verdict.mark:
-        moves = abs(best.evaluation().win_in or 0)
-        sentences.append(f"Misses a win in {moves} with {verdict.better_line[0][0]}.")
-    elif verdict.mark and verdict.loss < BLUNDER:
-        sentences.append(f"Better was {verdict.better_line[0][0]}.")
-    if verdict.loss >= BLUNDER:
-        sentences.append(
-            f"{color.title()}'s chances fall from {best.percent()} to {played.percent()}."
-        )
-    return sentences
-
-
-def _better_line(ply: Ply, verdict: Verdict) -> Variation:
-    turns = verdict.better_line if verdict.best.is_forced else verdict.better_line[:_SHOWN_PLIES]
-    befores = [state_before(ply), *(after for _, after in turns)]
-    plies = (Ply(before, *turn) for before, turn in zip(befores, turns, strict=False))
-    return Variation((f"Better: {AUTO}",), tuple(plies))
-
-
-def _summary(game: Game, verdicts: list[Verdict]) -> list[str]:
-    lines = []
-    for color in Color:
-        own = [verdict for verdict in verdicts if verdict.played.color is color]
-        if not own:
-            continue
-        accuracy = mean(100 * math.exp(-verdict.loss / _ACCURACY_SCALE) for verdict in own)
-        marks = Counter(verdict.mark for verdict in own)
-        counts = ", ".join(
-            f"{counted(marks[mark], name)} ({mark})" for mark, name in _NAMES.items()
-        )
-        name = player_name(game, color)
-        who = name if name == color.title() else f"{name} ({color.title()})"
-        lines.append(f"{who}: accuracy {accuracy:.0f}%, {counts}.")
-    return lines + _turning_point(game, verdicts)
-
-
-def _turning_point(game: Game, verdicts: list[Verdict]) -> list[str]:
-    """The costliest move of the side that ends up worse, since it last stood better."""
-    leader = Color.ORANGE if verdicts[-1].outlook.orange_chance > 50 else Color.GRAY
-    own = [(n, verdict) for n, verdict in enumerate(verdicts) if verdict.played.color is not leader]
-    last_ahead = max((n for n, verdict in own if verdict.played.chance > 50), default=-1)
-    marked = [(n, verdict) for n, verdict in own if n > last_ahead and verdict.mark]
-    if not marked:
-        return ["No single move was the turning point."]
-    count, verdict = max(marked, key=lambda entry: entry[1].loss)
-    return [
-        f"Turning point: {numbering_in(game).label(count)} {game.plies[count].move}, where "
-        f"{leader.other.title()}'s chances fell from {verdict.best.percent()} to "
-        f"{verdict.played.percent()}."
-    ]

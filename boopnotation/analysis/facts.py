@@ -15,6 +15,8 @@ from ..engine.turn import legal_turns
 from ..record.line import Ply, state_after, state_before
 from ..record.words import counted
 
+FAULTS = ("Misses", "Lets", "Leaves")  # how the facts start that count against a move
+
 
 def winning_move(state: State) -> Move | None:
     """A move with which the player to move wins at once."""
@@ -24,22 +26,29 @@ def winning_move(state: State) -> Move | None:
     return next((m for m, after in turns if m.ends_game and winner(after) is mover(state)), None)
 
 
+def graduating_move(state: State) -> Move | None:
+    """A move with which the player to move graduates a line."""
+    plies = (Ply(state, *turn) for turn in legal_turns(state))
+    for ply in plies:
+        if any(
+            one.color is ply.color and one.graduated and one.squares[1:] for one in ply.removals
+        ):
+            return ply.move
+    return None
+
+
 def events(ply: Ply) -> list[str]:
-    """Graduations, and pieces booped off if it is a cat or several. One kitten is routine."""
-    facts = []
-    for removal in ply.removals:
-        subject = (
-            "Graduates" if removal.color is ply.color else f"{removal.color.title()} graduates"
-        )
-        if removal.graduated:
-            facts.append(f"{subject} {counted(removal.graduated, 'kitten')}.")
+    """A cat or several pieces booped off. One kitten is routine, and graduations are written."""
+    fallen = booped_off(ply)
+    return [f"Boops {fallen} off the bed."] if fallen and not ply.move.ends_game else []
+
+
+def booped_off(ply: Ply) -> str | None:
     fallen = Counter(
         boop.piece for boop in ply.boops if not boop.target and boop.color != ply.color
     )
-    if not ply.move.ends_game and (fallen[Piece.CAT] or fallen.total() > 1):
-        pieces = (counted(n, f"{ply.color.other} {piece}") for piece, n in sorted(fallen.items()))
-        facts.append(f"Boops {listed(pieces, 'and')} off the bed.")
-    return facts
+    pieces = (counted(n, f"{ply.color.other} {piece}") for piece, n in sorted(fallen.items()))
+    return listed(pieces, "and") if fallen[Piece.CAT] or fallen.total() > 1 else None
 
 
 def tactics(ply: Ply) -> list[str]:

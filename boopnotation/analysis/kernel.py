@@ -25,7 +25,8 @@ NO_PLACEMENT = 63
 
 NODES = WEIGHT_COUNT  # the weights come first
 STOP = NODES + 1
-TABLE_MASK = STOP + 1
+LAST_NODE = STOP + 1
+TABLE_MASK = LAST_NODE + 1
 KILLERS = TABLE_MASK + 1  # two for each depth: placements that refuted a sibling
 ORDERS = KILLERS + 2 * (MAX_DEPTH + 1)  # a list of placements for each depth
 TABLE = ORDERS + PLACEMENTS * (MAX_DEPTH + 1)
@@ -150,7 +151,7 @@ def search(
 ) -> int:  # fmt: skip
     """The value for the player to move in a game that goes on; only a bound outside the window.
 
-    Once `memory[STOP]` is set, the result means nothing.
+    Once `memory[STOP]` is set, or `memory[LAST_NODE]` is passed, the result means nothing.
     """
     memory[NODES] += 1
     if has_sure_win(mine, theirs, cats, my_cats, flags):
@@ -214,7 +215,7 @@ def search(
                 value = -search(memory, *after, depth - 1, -ceiling, -floor)
                 if ceiling <= value < beta:
                     value = -search(memory, *after, depth - 1, -beta, -value + 1)
-                if memory[STOP]:
+                if memory[STOP] or memory[NODES] > memory[LAST_NODE]:
                     return 0
             if value > best:
                 best, best_placement = value, placement

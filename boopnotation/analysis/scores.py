@@ -39,6 +39,19 @@ class Score:
     color: Color
     rules: Rules
 
+    @classmethod
+    def of_chance(cls, chance: float, color: Color, rules: Rules) -> "Score":
+        log_odds = math.log(chance / (100 - chance))
+        return cls(round(ONE_CAT * log_odds / fit_for(rules).log_odds_per_cat), 0, color, rules)
+
+    @property
+    def is_won(self) -> bool:
+        return self.value >= WIN
+
+    @property
+    def is_lost(self) -> bool:
+        return self.value <= -WIN
+
     @property
     def is_forced(self) -> bool:
         return abs(self.value) >= WIN
@@ -66,6 +79,9 @@ class Score:
     def for_opponent(self) -> "Score":
         """The same outcome, seen after one more move."""
         return Score(-self.value, self.depth - 1, self.color.other, self.rules)
+
+    def one_move_earlier(self) -> "Score":
+        return Score(-self.value, self.depth + 1, self.color.other, self.rules)
 
     def evaluation(self) -> Evaluation:
         sign = 1 if self.color is Color.ORANGE else -1

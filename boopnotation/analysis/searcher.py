@@ -5,7 +5,7 @@ import warnings
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import TypeVar
@@ -29,12 +29,17 @@ SLOW_SEARCH = (
     "The search is slow here, because numba is not installed, and it looks three moves less deep "
     "unless it is given a depth."
 )
+_NO_LIMIT = 1 << 62
 _TABLE_ENTRIES = 1 << 19
 _loaded: list[Callable[..., int]] = []
 
 
 class OutOfTimeError(Exception):
     pass
+
+
+class OutOfNodesError(Exception):
+    """Unlike a time, a number of positions runs out at the same place in every run."""
 
 
 def in_background(work: Callable[[], Value]) -> "Future[Value]":
@@ -100,6 +105,7 @@ class Searcher:
         self._memory = memory = array("q", [0]) * (kernel.TABLE + kernel.ENTRY * _TABLE_ENTRIES)
         weights = fit_for(rules).weights if weights is None else weights
         memory[: len(weights)] = array("q", weights)
+        memory[kernel.LAST_NODE] = _NO_LIMIT
         memory[kernel.TABLE_MASK] = _TABLE_ENTRIES - 1
 
     @property
@@ -126,7 +132,36 @@ class Searcher:
         value = -self._search(self._memory, *after, depth - 1, -beta, -alpha)
         if self._memory[kernel.STOP]:
             raise OutOfTimeError
+        if self.nodes > self._memory[kernel.LAST_NODE]:
+            raise OutOfNodesError
         return value
+
+    @contextmanager
+    def within(self, nodes: float) -> Iterator[None]:
+        """The block is left once it has visited so many more positions."""
+        self._memory[kernel.LAST_NODE] = int(min(self.nodes + nodes, _NO_LIMIT))
+        try:
+            yield
+        except OutOfNodesError:
+            pass
+        finally:
+            self._memory[kernel.LAST_NODE] = _NO_LIMIT
+
+    def wins(self, turn: Turn, depth: int) -> bool:
+        """Whether a move is proven to win. This is far quicker than finding its value."""
+        return self.value(turn, depth, WIN - 1, WIN) >= WIN
+
+    def loses(self, turn: Turn, depth: int) -> bool:
+        return self.value(turn, depth, -WIN, 1 - WIN) <= -WIN
+
+    def quickest(self, turn: Turn, depth: int) -> Score:
+        """The score of a move that is known to win, or to lose, within a depth."""
+        for shallow in range(2 - depth % 2, depth + 1, 2):
+            if self.wins(turn, shallow):
+                return _score(turn, self.value(turn, shallow, WIN - 1, INFINITY), shallow)
+            if self.loses(turn, shallow):
+                return _score(turn, self.value(turn, shallow, -INFINITY, 1 - WIN), shallow)
+        raise AssertionError("The move was proven at this depth.")
 
     def score(self, turn: Turn, depth: int) -> Score:
         return _score(turn, self.value(turn, depth), depth)
@@ -161,10 +196,10 @@ class Searcher:
                 score = score.for_opponent()
                 if score.depth < 1 and not score.is_forced:
                     break
-                line.append(self._reply(line[-1][1], score))
+                line.append(self.reply(line[-1][1], score))
         return line
 
-    def _reply(self, state: State, score: Score) -> Turn:
+    def reply(self, state: State, score: Score) -> Turn:
         """A move that is worth what the position is known to be worth."""
         turns = self.turns(state)
         if score.depth < 1:

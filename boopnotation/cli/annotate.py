@@ -12,6 +12,7 @@ from .console import Console
 @options.depth(DEFAULT_DEPTH)
 @options.seconds("Search each game for S seconds instead.")
 @click.option("--facts-only", is_flag=True, help="Say only what happened, without searching.")
+@click.option("--replace-evaluations", is_flag=True, help="Overwrite people's evaluations too.")
 @options.to
 @options.jobs
 @options.reads_games
@@ -21,6 +22,7 @@ def command(
     depth: int | None,
     time: float | None,
     facts_only: bool,
+    replace_evaluations: bool,
     to: str | None,
     jobs: int | None,
 ) -> None:
@@ -36,5 +38,13 @@ def command(
         console.expect_slow_work()
     out, jobs = console.destination(), jobs or all_cores()
     annotate_all(
-        files, out, to, depth=depth, time=time, facts_only=facts_only, jobs=jobs, **console.options
+        files,
+        out,
+        to,
+        depth=depth,
+        time=time,
+        facts_only=facts_only,
+        replace_evaluations=replace_evaluations,
+        jobs=jobs,
+        **console.options,
     )

@@ -11,7 +11,7 @@ from .console import tell
 from .streams import prepare_streams
 
 COMMANDS = (
-    *("check", "replay", "convert", "fmt", "diff", "repair", "annotate", "analyze"),
+    *("check", "replay", "convert", "fmt", "diff", "repair", "annotate", "analyze", "puzzles"),
     *("record", "serve", "event", "publish", "standings", "find", "schema"),
 )
 _SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"], "max_content_width": 100}

@@ -17,6 +17,7 @@ from .contents import Contents
 from .exports import Exports
 from .formats import Format
 from .found import Found, Outcome, Salvage, Work, process
+from .progress import Progress
 from .replacing import Target
 from .sources import File, GameInMemory, Source, listing, name_of, opened, size_of
 
@@ -68,6 +69,7 @@ class Reading:
         self.options = options
         self.games = 0
         self.errors = 0
+        self.progress = Progress(options.get("on_progress"))
         self.format: Format | None = None
         self.would_lose: str | None = None  # why its output cannot take the source's place
         self._read_files: dict[str, ReadFile] | None = None
@@ -93,6 +95,7 @@ class Reading:
             if wanted in (None, item.index):
                 yield from (earlier for earlier in of_this_file if earlier.file == item.origin.file)
                 self.games += 1
+                self.progress.ahead = item.share if wanted is None else None
                 yield item
             else:
                 self.would_lose = "the other games would be lost"
@@ -152,12 +155,11 @@ class Reading:
             from .processes import ordered_map  # multiprocessing is slow to import
 
             outcomes = ordered_map(task, self.found(), jobs, batch)
-        on_progress, exported = self.options.get("on_progress"), set[str]()
-        for done, outcome in enumerate(outcomes, 1):
+        exported = set[str]()
+        for outcome in outcomes:
             for diagnostic in outcome.diagnostics:
                 self.report(diagnostic)
-            if on_progress:
-                on_progress(done, outcome.share)
+            self.progress.game_done(outcome.share)
             exported.update(outcome.exported_to)
             yield from outcome.made or ()
         for warning in exports.not_read(exported):

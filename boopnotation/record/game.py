@@ -14,9 +14,11 @@ from .cursor import Cursor
 from .diagnostics import Fault, RecordError
 from .ending import OPEN, WINNERS, bed_termination, ending_after_edit
 from .game_parts import GameParts
-from .line import Evaluation, Ply, Size, Variation, state_after, transform_line
+from .line import Evaluation, Ply, Size, Variation, state_after
 from .numbering import Numbering
+from .review import Review, review_in
 from .tags import Tags, players_in, tag_key
+from .turning import transform_line
 from .validation import validate
 from .written import Written, WrittenGame, WrittenLine, WrittenTag
 
@@ -108,6 +110,11 @@ class Game:
         """The Termination tag; else `three-in-a-row` or `all-eight` for a win on the bed."""
         return self.tags.get("Termination") or bed_termination(state_of(self.position))
 
+    @property
+    def review(self) -> Review | None:
+        """Accuracy, marks and the turning point, if the game is annotated."""
+        return review_in(self.preface, self.plies, numbering_in(self)) if self.preface else None
+
     def position_at(self, ply: int) -> Position:
         """The position after so many single moves; 0 is the start."""
         return self.at(ply).position
@@ -150,7 +157,7 @@ class Game:
             raise RecordError(fault.diagnostic()) from None
 
     def transform(self, symmetry: Symmetry | str) -> "Game":
-        """The game on a turned or mirrored bed. Comments are left as they are."""
+        """The game on a turned or mirrored bed. People's comments are left as they are."""
         turn = Symmetry(symmetry)
         start, final = (transform_state(state_of(at), turn) for at in (self.start, self.position))
         states = {"Position": start, "FinalPosition": final}

@@ -1,18 +1,18 @@
 """Validated moves with their notes, and lines of them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine import effects
 from ..engine.move import Move
 from ..engine.position import Position
-from ..engine.state import State, mover, transform_state
-from ..engine.symmetry import Symmetry
+from ..engine.state import State, mover
 from ..engine.terms import Color
 
 AUTO = "[%auto]"
 AUTO_MARK = "[%auto mark]"
+OWN_EVALUATION = "[%own eval]"  # a person's, in a game whose other evaluations are a program's
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,18 +157,6 @@ class Size(NamedTuple):
         )
 
 
-def transform_line(line: Variation, symmetry: Symmetry) -> Variation:
-    plies = []
-    for ply in line.plies:
-        notes = ply._notes
-        if notes.variations:
-            turned = [transform_line(variation, symmetry) for variation in notes.variations]
-            notes = replace(notes, variations=tuple(turned))
-        before, after = (transform_state(state, symmetry) for state in (ply._before, ply._after))
-        plies.append(Ply(before, ply.move.transform(symmetry), after, notes))
-    return Variation(line.preface, tuple(plies))
-
-
 def tidy_comment(text: str) -> str:
     """A comment as it is kept; "" is no comment."""
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
@@ -180,4 +168,4 @@ def is_automatic(comment: str) -> bool:
 
 def visible(comment: str) -> str:
     """A comment as views show it."""
-    return comment.replace(AUTO, "").replace(AUTO_MARK, "").strip()
+    return comment.replace(AUTO, "").replace(AUTO_MARK, "").replace(OWN_EVALUATION, "").strip()

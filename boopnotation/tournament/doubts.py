@@ -69,7 +69,7 @@ def _explain_merge(
         return
     if not (record.squares or record.points):
         return  # a pairing, which a result has overtaken
-    if beside and beside.points == record.points:
+    if beside and beside.points == record.points and beside.is_ruling == record.is_ruling:
         reason, first = "they are equal, and stand in one file", beside
     elif has_moves and min(len(first.squares), len(record.squares)) >= TELLING:
         return

@@ -1,4 +1,8 @@
+import dataclasses
 import io
+import itertools
+import json
+import re
 import subprocess
 import sys
 
@@ -7,8 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boopnotation as boop
+from boopnotation.analysis.reviewing import mark_for
+from boopnotation.analysis.scores import Score
 from tests.strategies import annotated_games
-from tests.support import EXAMPLES, SHORT_GAME, one_game, run
+from tests.support import EXAMPLES, RULES, SHORT_GAME, one_game, random_game, run
 
 
 def facts(position, moves, rules="instant-win"):
@@ -19,7 +25,7 @@ def facts(position, moves, rules="instant-win"):
 @pytest.mark.parametrize(
     ("position", "moves", "said"),
     [
-        ("6/6/6/6/6/Oo4 o 0 0", "c1", "Graduates 2 kittens. [%auto]"),
+        ("6/6/6/6/6/Oo4 o 0 0", "c1", ""),
         ("6/6/6/6/6/Gg4 o 1 0", "Cb2", "Boops 1 gray cat and 1 gray kitten off the bed. [%auto]"),
         ("6/6/6/6/6/g5 o 0 0", "b2", ""),
         ("6/6/6/6/6/OO4 o 1 0", "f6", "Misses a win with Cc1#. [%auto]"),
@@ -96,7 +102,8 @@ BLUNDER = '[Position "6/6/6/6/6/GG4 o 3 1"] f6 Cc1'
 def test_what_a_person_wrote_in_our_better_line_is_kept(notes, facts_only):
     noted = boop.annotate(one_game(BLUNDER), depth=3).at(0).children[1].with_notes(**notes)
     again = boop.annotate(noted.game, depth=3, facts_only=facts_only)
-    (line,) = again.plies[0].variations
+    line, *others = again.plies[0].variations
+    assert len(others) == (not facts_only)  # the refutation
     assert line.plies[0] == noted.ply
     assert line.preface == (() if facts_only else ("Better: [%auto]",))
     assert boop.annotate(again, depth=3, facts_only=facts_only) == again
@@ -120,3 +127,126 @@ def test_a_plain_script_can_annotate_where_processes_are_spawned(tmp_path):
     )
     command = [sys.executable, script, EXAMPLES / "tournament" / "final.boop"]
     assert b"[%auto]" in subprocess.run(command, capture_output=True, check=True).stdout
+
+
+@pytest.fixture(scope="module")
+def final():
+    """From just before Orange goes wrong, which is all that these tests need."""
+    whole = next(boop.read(EXAMPLES / "tournament" / "final.boop"))
+    moves = " ".join(str(ply.move) for ply in whole.plies[28:])
+    return boop.annotate(one_game(f'[Position "{whole.position_at(28)}"] 15. {moves}'))
+
+
+def test_hindsight_finds_the_move_that_lost(final):
+    loser = final.plies[0]
+    assert (loser.mark, final.review.turning_point, final.review.orange.blunders) == ("??", 1, 1)
+    assert loser.comments[0].startswith("Allows 15... Cd5, which wins in 5.")
+    assert all(ply.evaluation.win_in < 0 for ply in final.plies[:-1])
+    better, refutation = loser.variations
+    assert better.plies[0].move != loser.move == refutation.plies[0].move
+    assert (len(refutation.plies), refutation.plies[-1].position.winner) == (10, "gray")
+
+
+def test_the_review_is_data_in_json_too(final):
+    review = json.loads(boop.dumps(final, to="jsonl"))["review"]
+    assert review == dataclasses.asdict(final.review)
+    assert boop.loads(boop.dumps(final, to="json")) == [final]
+    plain = json.loads(boop.dumps(boop.Game(), to="jsonl"))["review"]
+    assert (boop.Game().review, plain["gray"]["accuracy"], plain["turning_point"]) == (None,) * 3
+
+
+def chance_of(ply, color):
+    evaluation = ply.evaluation
+    if not evaluation:
+        return 100 * (ply.position.winner == color)
+    score = Score(round(1000 * (evaluation.score or 0)), 0, boop.Color.ORANGE, ply.position.rules)
+    orange = 100 * (evaluation.win_in > 0) if evaluation.win_in else score.chance
+    return orange if color == "orange" else 100 - orange
+
+
+def passed(position):
+    bed, turn, pools = str(position).split(" ", 2)
+    return boop.Position.parse(f"{bed} {'g' if turn == 'o' else 'o'} {pools}", position.rules)
+
+
+def last_ply(position, move):
+    return boop.Game().with_tags(Position=str(position), Rules=position.rules).play(move).plies[0]
+
+
+def check_sentence(sentence, ply):
+    """Against the engine, and not against the lines that it was read off."""
+    found = re.match(r"(Allows|Misses) [\d.]+ (\S+), which (.*)", sentence)
+    if lets := re.match(
+        r"Lets \w+ (graduate|boop .* off the bed|win) with (?:[\d.]+ )?(\S+)\.", sentence
+    ):
+        start, move, claim = ply.position, lets[2], f"{lets[1]}s"
+    elif found:
+        start, move, claim = (
+            ply.position if found[1] == "Allows" else ply.before,
+            found[2],
+            found[3],
+        )
+    else:
+        return False
+    played = last_ply(start, move)
+    if wins := re.match(r"wins in (\d)", claim):
+        best = boop.analyze(played.position, depth=2 * int(wins[1]) - 2, lines=1).lines[0]
+        assert 0 < best.evaluation.win_in * (1 if played.color == "orange" else -1) < int(wins[1])
+    elif threat := re.match(r"threatens to (win|graduate) with (\S+)\.", claim):
+        next_ply = last_ply(passed(played.position), threat[2])
+        assert next_ply.position.winner == played.color if threat[1] == "win" else next_ply.removals
+    elif claim.startswith(("wins", "graduates")):
+        assert played.position.winner == played.color if claim[0] == "w" else played.removals
+    elif origin := re.match(r"boops .* from (..) (to the edge|off)", claim):
+        (pushed,) = (one for one in played.boops if one.origin == origin[1])
+        assert pushed.color != played.color and (pushed.target is None) == (origin[2] == "off")
+    elif claim.startswith("boop "):
+        fallen = [one for one in played.boops if not one.target and one.color != played.color]
+        assert len(fallen) == sum(map(int, re.findall(r"\d", claim)))
+    elif later := re.match(r"prepares to graduate with (\S+)\.", claim):
+        lines = (line.plies for line in ply.variations)
+        assert any(str(one.move) == later[1] and one.removals for line in lines for one in line)
+    else:
+        assert claim.startswith(f"gives {played.color.title()} a {played.move.piece}")
+    return True
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_marks_agree_with_evaluations_and_say_truly_why(seed):
+    game = boop.annotate(random_game(seed, RULES[seed % 4], plies=90), depth=3)
+    assert any(ply.mark for ply in game.plies)
+    for before, ply in itertools.pairwise(game.plies):
+        loss = chance_of(before, ply.color) - chance_of(ply, ply.color)
+        assert loss > -5 and ply.mark in {mark_for(loss - 0.3), mark_for(loss + 0.3)}
+        if ply.mark in ("?", "??"):
+            sentences = re.findall(r"[A-Z].*?[^.\d]\d?\.(?= [A-Z\[])", ply.comments[-1])
+            told = [check_sentence(sentence, ply) for sentence in sentences]
+            assert any(told) or ply.comments[-1].startswith(("Misses a win", "Leaves"))
+            assert len(ply.variations) == 2 - ply.move.ends_game
+
+
+def test_turning_the_bed_turns_our_notes_and_no_others():
+    text = '[Orange "a1"] [Position "6/6/6/6/6/GG4 o 3 1"] f6 {Why f6?} Cc1'
+    turned = boop.annotate(one_game(text), depth=3).transform("rotate-180")
+    assert turned.plies[0].comments[0] == "Why f6?" and turned.preface[0].startswith("a1 (Orange)")
+    assert turned.plies[0].comments[1].startswith("Lets Gray win with Cd6#.")
+    assert turned.review.turning_point == 1
+
+
+def test_a_persons_evaluation_stays_until_it_is_asked_to_go():
+    once = boop.annotate(one_game("1. c3 {[%eval 9.99]} d4"), depth=2)
+    twice = boop.annotate(one_game(boop.dumps(once)), depth=3)
+    plain = boop.annotate(twice, facts_only=True)
+    assert [game.plies[0].evaluation.score for game in (once, twice, plain)] == [9.99] * 3
+    assert (twice.plies[1].evaluation != once.plies[1].evaluation, plain.plies[1].evaluation) == (
+        True,
+        None,
+    )
+    replaced = boop.annotate(twice, depth=2, replace_evaluations=True)
+    assert replaced == boop.annotate(one_game("1. c3 d4"), depth=2)
+
+
+def test_progress_moves_within_one_game(record):
+    told = []
+    boop.annotate_all(record, io.StringIO(), depth=4, on_progress=lambda *now: told.append(now))
+    assert len({share for games, share in told if not games}) > 10 and told == sorted(told)

@@ -26,7 +26,7 @@ def test_the_file_is_the_game_that_was_tapped(phone, tmp_path, seed):
     chance, rules = random.Random(seed), RULES[seed % 4]
     game = random_game(seed, rules, plies=1000)
     with Server(tmp_path, "--host", "127.0.0.1") as server, BadNetwork(server.port, seed) as wifi:
-        scorer = Scorer(phone(f"{wifi.url}#key={server.key}"))
+        scorer = Scorer(phone(f"{wifi.url}#key={server.key}", reduced_motion="reduce"))
         scorer.page.locator("#new").wait_for()
         wifi.is_kind = True
         scorer.start(Rules=rules)

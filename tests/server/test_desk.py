@@ -105,6 +105,7 @@ def test_disputed_sheets_stand_side_by_side_until_they_are_settled(server, phone
     desk.press("Bo won this game", "Pair round 2")
     desk.sees("round-title", "Round 2")
     assert event.pairing(1).boards[0].score == (0, 1)
+    assert [note.code for note in boop.standings(tmp_path).notes] == ["overruled", "unfinished"]
 
 
 def test_a_live_table_keeps_its_scroll(server, phone, tmp_path):

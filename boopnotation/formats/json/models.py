@@ -98,6 +98,23 @@ class VariationModel(Model):
     moves: Items[MoveModel]
 
 
+class PlayerReviewModel(Model):
+    """Accuracy from 0 to 100, and how many moves earned `?!`, `?` and `??`."""
+
+    accuracy: int | None = None
+    inaccuracies: int | None = None
+    mistakes: int | None = None
+    blunders: int | None = None
+
+
+class ReviewModel(Model):
+    """What `preface` says of an annotated game. `turning_point` is a `ply`. It is not read back."""
+
+    orange: PlayerReviewModel = Field(default_factory=PlayerReviewModel)
+    gray: PlayerReviewModel = Field(default_factory=PlayerReviewModel)
+    turning_point: int | None = None
+
+
 class GameModel(Model):
     """One game. `tags` holds every tag; the keys before it repeat the common ones."""
 
@@ -116,6 +133,7 @@ class GameModel(Model):
     winner: Color | None = None
     termination: str | None = None
     tags: Items[TagModel] = []
+    review: ReviewModel = Field(default_factory=ReviewModel)
     preface: Items[str] = []
     moves: Items[MoveModel]
 

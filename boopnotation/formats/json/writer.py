@@ -58,6 +58,7 @@ def envelope(games: Iterable[str]) -> Iterator[str]:
 def _game_model(game: Game) -> GameModel:
     tags = game.tags
     date = tags.get("Date", "")
+    review = asdict(game.review) if game.review else {}
     return GameModel.model_validate(
         {
             **{
@@ -73,6 +74,7 @@ def _game_model(game: Game) -> GameModel:
             "winner": game.winner,
             "termination": game.termination,
             "tags": [{"name": name, "value": value} for name, value in tags.items()],
+            "review": {key: value for key, value in review.items() if value},
             "preface": game.preface,
             "moves": [],
         }

@@ -49,7 +49,7 @@ function drawKeys(sheet, mode, { position, turns }) {
 /** @param {GameRecord} record @param {Turn[]} turns */
 function moveList(record, turns) {
   /** @param {string} text */
-  const note = (text) => element("p", { className: "note" }, text.replace(/\[%auto( mark)?\]/g, ""));
+  const note = (text) => element("p", { className: "note" }, text.replace(/\[%(auto|auto mark|own eval)\]/g, ""));
   let needsNumber = true;
   const rows = record.moves.flatMap((move, index) => {
     const [label, notation] = [labelOf(record, index), turns[index]?.notation ?? move.notation];

@@ -19,9 +19,10 @@ const controlAt = (target) => (target instanceof Element ? target.closest("butto
 /** @param {MouseEvent} event */
 function dropIfStray(event) {
   if (!event.detail) return; // by the keyboard
-  const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time: Date.now() }];
+  const time = performance.timeOrigin + event.timeStamp; // of the touch, however busy the phone is
+  const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
   const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-  const isClose = tap.time - lastTap.time < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+  const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
   const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
   if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
     event.preventDefault();

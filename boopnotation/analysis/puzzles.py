@@ -1,0 +1,106 @@
+"""Positions of a game with a forced win, and only one way to it."""
+
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from ..engine.position import state_of
+from ..engine.state import State, transform_state, winner
+from ..engine.symmetry import Symmetry
+from ..engine.terms import Color
+from ..engine.turn import Turn
+from ..record.diagnostics import Origin
+from ..record.game import Game, numbering_in
+from ..record.line import AUTO
+from ..record.typography import name_key
+from ..record.validation import validate
+from ..record.words import game_details, game_title, player_name
+from ..record.written import Written, WrittenGame, WrittenLine, WrittenTag
+from .kernel import WIN
+from .searcher import Searcher
+
+LONGEST = 4  # of the solver's moves, unless asked otherwise
+
+
+def puzzles_in(game: Game, origin: Origin, player: str | None, longest: int) -> list[Game]:
+    solver = _Solver(Searcher(game.rules))
+    colors = [
+        color
+        for color in Color
+        if player is None or name_key(game.tags.get(color.title(), "")) == name_key(player)
+    ]
+
+    def find() -> Iterator[Game]:
+        for at, position in enumerate([game.start, *(ply.position for ply in game.plies)]):
+            state = state_of(position)
+            is_wanted = position.turn in colors and not position.winner
+            if is_wanted and (solution := solver.solution(state, longest)):
+                yield _puzzle(game, origin, at, solution)
+
+    return solver.searcher.run(lambda: list(find()))
+
+
+def orientation_free(puzzle: Game) -> State:
+    return min(transform_state(state_of(puzzle.start), symmetry) for symmetry in Symmetry)
+
+
+class _Solver:
+    """It counts only wins that the solver's own move makes."""
+
+    def __init__(self, searcher: Searcher) -> None:
+        self.searcher = searcher
+
+    def solution(self, state: State, longest: int) -> list[Turn] | None:
+        turns = self.searcher.turns(state)
+        for moves in range(1, longest + 1):
+            if any(self._wins_in(turn, moves) for turn in turns):
+                return self._only_line(state, moves) if moves > 1 else None
+        return None
+
+    def _wins_in(self, turn: Turn, moves: int) -> bool:
+        return self.searcher.value(turn, 2 * moves - 1, WIN, WIN + 1) > WIN
+
+    def _only_line(self, state: State, moves: int) -> list[Turn] | None:
+        """Through a defence that holds out longest, and again leaves only one move."""
+        winning = [turn for turn in self.searcher.turns(state) if self._wins_in(turn, moves)]
+        if moves == 1 or len(winning) != 1:
+            return winning[:1] if moves == 1 else None
+        (turn,) = winning
+        for reply in () if winner(turn[1]) else self.searcher.turns(turn[1]):
+            if winner(after := reply[1]):
+                continue
+            is_quicker = moves > 2 and any(
+                self._wins_in(one, moves - 2) for one in self.searcher.turns(after)
+            )
+            if not is_quicker and (rest := self._only_line(after, moves - 1)):
+                return [turn, reply, *rest]
+        return None
+
+
+def _puzzle(game: Game, origin: Origin, at: int, solution: list[Turn]) -> Game:
+    """It names no Orange and no Gray, so that no table takes it for a game."""
+    position, numbering = game.position_at(at), numbering_in(game)
+    color, moves = position.turn, (len(solution) + 1) // 2
+    played = game.plies[at].move if at < len(game.plies) else None
+    is_missed = played is not None and played != solution[0][0]
+    name, label = player_name(game, color), numbering.label(at)
+    source = [
+        game_title(game),
+        game_details(game),
+        f"game {origin.game} of {PurePath(origin.file).name}",
+    ]
+    tags = {
+        "First": game.first.title(),
+        "Rules": game.rules.value,
+        "Position": str(position),
+        "Source": " · ".join([*filter(None, source), f"move {label}"]),
+        "Solver": name,
+        "WinIn": str(moves),
+        "Missed": "yes" if is_missed else "no",
+    }
+    fate = f"missed it, with {label} {played}" if is_missed else "found it"
+    preface = [f"{color.title()} to move, and win in {moves}."]
+    preface += [f"In the game, {color.title()} {fate}. {AUTO}"] * bool(played)
+    line = WrittenLine([str(move) for move, _ in solution], preface=preface)
+    written = WrittenGame([WrittenTag(*tag) for tag in tags.items()], line)
+    written.first_number = Written(str(numbering.number(at)))
+    return Game(validate(written, []))

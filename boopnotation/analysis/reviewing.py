@@ -1,0 +1,177 @@
+"""One account of a whole game, in which evaluations and marks agree."""
+
+import math
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ..engine.terms import Rules
+from ..engine.turn import Turn
+from ..record.line import Ply, state_after
+from .hindsight import Hindsight
+from .judging import verdicts_on
+from .kernel import MAX_DEPTH
+from .scores import Score
+from .searcher import OutOfTimeError, Searcher, usual_depth
+
+DEFAULT_DEPTH = 6
+# Points of winning chance lost, and the mark that it earns.
+MARKS = ((15, "??"), (10, "?"), (5, "?!"))
+BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
+
+_NODES = 110_000_000  # for a game of up to 60 moves, at the default depth
+_GROWTH = 5  # of the nodes, with each further depth
+_LINE_DEPTH = 4  # of a line that is not forced: its far end is mostly guesswork
+_MARGIN = 0.5  # points, so that rounding an evaluation changes no mark
+_SUREST = 99.5  # the chance of what is not proven
+
+Progress = Callable[[float], object]
+
+
+@dataclass(frozen=True)
+class Judged:
+    """The mover's score before and after a move. A mistake has its lines, and a slip the better."""
+
+    before: Score
+    after: Score
+    better: list[Turn]
+    refutation: list[Turn]  # the moves after this one
+
+    @property
+    def loss(self) -> float:
+        return self.before.chance - self.after.chance
+
+    @property
+    def mark(self) -> str | None:
+        return mark_for(self.loss) if self.better else None
+
+
+def mark_for(loss: float) -> str | None:
+    return next((mark for least, mark in MARKS if loss >= least), None)
+
+
+def judge_game(
+    plies: Sequence[Ply], rules: Rules, depth: int | None, time: float | None, progress: Progress
+) -> list[Judged]:
+    review = _Review(Searcher(rules), plies, progress)
+    review.search(depth or (MAX_DEPTH if time else usual_depth(DEFAULT_DEPTH)), time)
+    return review.searcher.run(review.account)
+
+
+class _Review:
+    def __init__(self, searcher: Searcher, plies: Sequence[Ply], progress: Progress) -> None:
+        self.searcher, self._plies, self._progress = searcher, plies, progress
+        self._judges = [verdicts_on(searcher, ply) for ply in plies]
+        self._verdicts = [next(judge) for judge in self._judges]
+        self._hindsight = Hindsight(searcher, plies, self._verdicts, 1)
+        self._depth, self._budget = 1, math.inf
+
+    def search(self, depth: int, time: float | None) -> None:
+        if not time:
+            self._budget = (
+                _NODES * max(len(self._plies) / 60, 1) * _GROWTH ** (depth - DEFAULT_DEPTH)
+            )
+        with suppress(OutOfTimeError):
+            self.searcher.run(lambda: self._deepen(depth), time and time / 3)
+        self._hindsight = Hindsight(self.searcher, self._plies, self._verdicts, self._depth)
+        with suppress(OutOfTimeError):
+            self.searcher.run(self._look_back, time and time * 2 / 3)
+
+    def _tell(self) -> None:
+        self._progress(min(self.searcher.nodes / self._budget, 1))
+
+    def _deepen(self, depth: int) -> None:
+        """All moves together, so that a time may run out at any moment."""
+        for reached in range(2, depth + 1):
+            for at in reversed(range(len(self._plies))):
+                self._verdicts[at] = next(self._judges[at], self._verdicts[at])
+                self._tell()
+            self._depth = reached
+
+    def _look_back(self) -> None:
+        """The time goes first to where the game was decided, then to blunders, then to chances."""
+        hindsight, depth = self._hindsight, self._depth + 2
+        self._budget = max(self._budget, 1.5 * self.searcher.nodes)
+        each = self._budget / 5
+        hindsight.follow_back(depth, each)
+        for at in self._by_promise():
+            if self.searcher.nodes < 0.6 * self._budget and hindsight.probe(at, depth, each):
+                hindsight.follow_back(depth, each)
+            self._tell()
+        self._look_again()
+        for at in self._by_promise():
+            if self.searcher.nodes < self._budget and hindsight.probe(at, depth, each):
+                hindsight.follow_back(depth, each)
+            self._tell()
+
+    def _by_promise(self) -> list[int]:
+        """The positions whose movers stand best. Far from even, nobody misses a forced win."""
+        chances = {at + 1: 100 - one.outlook.chance for at, one in enumerate(self._verdicts)}
+        chances[0] = self._verdicts[0].best.chance
+        return sorted((at for at in chances if chances[at] > 50), key=lambda at: -chances[at])
+
+    def _look_again(self) -> None:
+        """One move deeper at each blunder, the mildest first."""
+        open_verdicts = {
+            at: verdict
+            for at, verdict in enumerate(self._verdicts)
+            if verdict.loss >= BLUNDER and not {at, at + 1} & self._hindsight.fates.keys()
+        }
+        for at in sorted(open_verdicts, key=lambda at: open_verdicts[at].loss):
+            if self.searcher.nodes < self._budget:
+                self._verdicts[at] = next(self._judges[at], self._verdicts[at])
+                self._hindsight.take_in(at, self._verdicts[at])
+                self._tell()
+        self._hindsight.follow_back(self._depth + 2, self._budget / 5)
+
+    def account(self) -> list[Judged]:
+        """From the end, since each evaluation has to fit the one after it."""
+        end = self._hindsight.played(len(self._plies) - 1)
+        after, judged = end or _bounded(self._verdicts[-1].outlook), []
+        for at in reversed(range(len(self._plies))):
+            before, best = self._before(at, after)
+            judged.append(self._with_lines(at, before, after, best))
+            after = before.one_move_earlier()
+        return judged[::-1]
+
+    def _before(self, at: int, after: Score) -> tuple[Score, Turn | None]:
+        verdict, hindsight = self._verdicts[at], self._hindsight
+        if at in hindsight.fates:
+            return hindsight.fates[at]
+        if after.is_lost:
+            if at not in hindsight.escapes:
+                hindsight.find_escape(at)
+            return hindsight.fates.get(at) or (
+                _bounded(hindsight.escapes[at][0]),
+                hindsight.escapes[at][1],
+            )
+        # Its own search says what the position is worth, as far as that fits this move's mark.
+        own = 100 - self._verdicts[at - 1].outlook.chance if at else after.chance + verdict.loss
+        edges = [-INACCURACY, INACCURACY, MISTAKE, BLUNDER, 100]
+        band = sum(verdict.loss >= least for least, _ in MARKS)
+        chance = min(max(own - after.chance, edges[band] + _MARGIN), edges[band + 1] - _MARGIN)
+        chance = min(max(after.chance + chance, 100 - _SUREST), _SUREST)
+        return Score.of_chance(chance, after.color, after.rules), verdict.best_turn
+
+    def _with_lines(self, at: int, before: Score, after: Score, best: Turn | None) -> Judged:
+        ply, loss = self._plies[at], before.chance - after.chance
+        if loss < INACCURACY:
+            return Judged(before, after, [], [])
+        if before.is_won:
+            better = self._hindsight.line_from(at)
+        else:
+            better = self._plain_line(best) if best else []
+        if loss < MISTAKE or ply.move.ends_game:
+            return Judged(before, after, better, [])
+        if after.is_lost:
+            return Judged(before, after, better, self._hindsight.line_from(at + 1))
+        return Judged(before, after, better, self._plain_line((ply.move, state_after(ply)))[1:])
+
+    def _plain_line(self, turn: Turn) -> list[Turn]:
+        depth = max(min(self._depth, DEFAULT_DEPTH), 2)
+        return self.searcher.line(turn, self.searcher.score(turn, depth))[:_LINE_DEPTH]
+
+
+def _bounded(score: Score) -> Score:
+    chance = min(max(score.chance, 100 - _SUREST), _SUREST)
+    return Score.of_chance(chance, score.color, score.rules)
