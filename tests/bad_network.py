@@ -11,12 +11,12 @@ FATES = {"pass": 50, "drop": 12, "drop the answer": 12, "delay": 10, "repeat": 8
 
 
 class BadNetwork(ThreadingHTTPServer):
-    """`is_down` lets nothing through, and `is_kind` everything."""
+    """`is_down` lets nothing through."""
 
     def __init__(self, server_port, seed=0):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.target, self.chance = server_port, random.Random(seed)
-        self.is_down = self.is_kind = False
+        self.is_down = False
         self.url = f"http://127.0.0.1:{self.server_port}/"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
@@ -33,7 +33,7 @@ class _Handler(BaseHTTPRequestHandler):
         network = self.server
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         (fate,) = network.chance.choices(list(FATES), FATES.values())
-        if network.is_kind or not self.path.startswith("/api/"):
+        if not self.path.startswith("/api/"):
             fate = "pass"
         if network.is_down or fate == "drop":
             return

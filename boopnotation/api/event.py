@@ -10,6 +10,7 @@ from ..engine.terms import Rules
 from ..findings.events import Pairing
 from ..organising import entrants, rounds
 from ..organising.folder import read_quietly, settings_in
+from ..tournament.pairing import reminders
 from ..views.rounds import described, score_sheets
 from ..views.rounds import pairing_json as pairing_json
 from ..views.rounds import pairing_text as pairing_text
@@ -55,6 +56,10 @@ class Event:
         """For good, or for the next round only. Gives the first round that they miss."""
         return entrants.drop(self._folder, name, one_round)
 
+    def rename(self, old: str, new: str) -> None:
+        """Correct a name, in the event's file and in its .boop records."""
+        entrants.rename(self._folder, old, new)
+
     def pairing(self, round: int | None = None) -> Pairing:
         """The latest round, or an earlier one, as it stands."""
         state = read_quietly(self._folder).state
@@ -85,6 +90,10 @@ class Event:
 
 def blank_score_sheet() -> str:
     return score_sheets(None)
+
+
+def reminders_for(event: Event) -> list[str]:
+    return reminders(read_quietly(event._folder).state)
 
 
 def describe_event(event: Event) -> str:

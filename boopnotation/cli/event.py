@@ -4,9 +4,16 @@ from typing import Any
 import click
 
 from ..api.common import Rules, harmless
-from ..api.event import Event, blank_score_sheet, describe_event, pairing_json, pairing_text
+from ..api.event import (
+    Event,
+    blank_score_sheet,
+    describe_event,
+    pairing_json,
+    pairing_text,
+    reminders_for,
+)
 from . import options
-from .console import Console
+from .console import Console, tell
 
 _folder = click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 _round = click.option("--round", type=click.IntRange(1), metavar="R", help="[the latest]")
@@ -14,6 +21,11 @@ _round = click.option("--round", type=click.IntRange(1), metavar="R", help="[the
 
 def _say(text: str) -> None:
     click.echo(harmless(text))
+
+
+def _remind(folder: Path) -> None:
+    for line in reminders_for(Event(folder)):
+        tell(harmless(line))
 
 
 @click.group("event")
@@ -68,6 +80,16 @@ def drop(folder: Path, name: str, one_round: bool) -> None:
     _say(f"{name} sits out round {round}." if one_round else f"{name} is out from round {round}.")
 
 
+@command.command("rename")
+@_folder
+@click.argument("old")
+@click.argument("new")
+def rename(folder: Path, old: str, new: str) -> None:
+    """Correct a player's name, in the records too."""
+    Event(folder).rename(old, new)
+    _say(f"{old} is now {new}. Correct any list of results yourself.")
+
+
 @command.command("pair")
 @_folder
 @click.option("--undo", is_flag=True, help="Take back the latest round, if nothing was played.")
@@ -78,6 +100,7 @@ def pair(folder: Path, undo: bool, as_json: bool) -> None:
         Console(None).report_json({"undone": Event(folder).undo()})
     elif undo:
         _say(f"Round {Event(folder).undo()} is undone.")
+        _remind(folder)
     elif as_json:
         Console(None).report_json(pairing_json(Event(folder).pair()))
     else:
@@ -99,6 +122,7 @@ def show(folder: Path, round: int | None) -> None:
 def swap(folder: Path, one: str, other: str) -> None:
     """Let two players of the latest round change seats."""
     click.echo(pairing_text(Event(folder).swap(one, other)), nl=False)
+    _remind(folder)
 
 
 @command.command("result")

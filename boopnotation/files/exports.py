@@ -1,6 +1,7 @@
 """The other files in a folder: exports of its games, or games that would be overlooked."""
 
 import io
+import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -10,13 +11,17 @@ from ..formats.window import Entry
 from ..record.diagnostics import Diagnostic, Fault
 from ..record.game import Game
 from ..record.identity import fingerprint, occasion
-from ..record.tags import players_in
+from ..record.tags import players_in, tag_key
 from ..record.validation import validate
 from ..record.written import WrittenGame
 from .contents import Contents
 from .formats import FORMATS, OTHER_SPREADSHEETS, format_named, promises_no_text
 
 _GLANCE = 1 << 16  # bytes, of a file whose name does not say that it holds games
+_OF_RESULTS = re.compile(  # but not our own standings, or table of moves
+    rb"(?!rank,name,|game,event,).*?(?:\b(?:winner|result)\b|[,;\t][0-3]-[0-3](?![-\d]))",
+    re.IGNORECASE | re.DOTALL,
+)
 _FIRST_FEW = 3  # things in a file, of which one must look like a game
 
 
@@ -66,8 +71,20 @@ def is_list_of_results(path: Path) -> bool:
         return False
     with suppress(OSError):
         first = _first_game(path)
-        return bool(first) and not getattr(first and first[1], "is_export", False)
+        return not getattr(first[1], "is_export", False) if first else _tells_results(path)
     return True  # so that reading it says what is wrong
+
+
+def _tells_results(path: Path) -> bool:
+    """For a list whose columns are not understood, so that it is named and not passed over."""
+    with path.open("rb") as stream:
+        if format_named("csv").is_in_name(path):
+            return bool(_OF_RESULTS.match(stream.read(_GLANCE).replace(b"\0", b"")))
+        entries = (item for item in Contents(stream, path.name) if not isinstance(item, Fault))
+        games = (entry.written() for entry in islice(entries, _FIRST_FEW))
+        return any(
+            game.said or "Result" in (tag_key(tag.name) for tag in game.tags) for game in games
+        )
 
 
 def _first_game(path: Path) -> tuple[WrittenGame, Entry] | None:

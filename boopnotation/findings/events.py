@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..record.diagnostics import Origin
+from ..record.diagnostics import Diagnostic, Origin
 from ..record.match_score import Score
 from .standings import Standings
 
@@ -93,12 +93,12 @@ class Meeting:
 
 @dataclass(frozen=True)
 class EventState:
-    """`rounds` are those paired so far. `strays` are in a round's file, and do not count."""
+    """`rounds` are those paired so far. `faults` are of their pairings, and stop the event."""
 
     settings: Settings
     rounds: tuple[tuple[Meeting, ...], ...]
     table: Standings
-    strays: tuple[Origin, ...]
+    faults: tuple[Diagnostic, ...]
 
     @property
     def current(self) -> tuple[Meeting, ...]:
@@ -107,7 +107,7 @@ class EventState:
     @property
     def is_over(self) -> bool:
         is_settled = all(one.status == "decided" for round in self.rounds for one in round)
-        return is_settled and len(self.rounds) >= self.settings.last_round
+        return is_settled and not self.faults and len(self.rounds) >= self.settings.last_round
 
     @property
     def winners(self) -> list[str]:

@@ -222,7 +222,9 @@ def with_player(text: str, index: int, player: Entrant | None) -> str:
     if isinstance(players[index], str) and any(values.values()):
         players[index] = tomlkit.inline_table().append("name", player.name)
     if not isinstance(players[index], str):
-        _set(players[index], values)
+        _set(players[index], values | {"name": player.name})
+    elif players[index] != player.name:
+        players[index] = player.name
     return tomlkit.dumps(document)
 
 

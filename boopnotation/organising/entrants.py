@@ -8,13 +8,15 @@ from pathlib import Path
 from rapidfuzz import process
 
 from ..engine.errors import UsageError, require
-from ..files.folders import EVENT_FILE
+from ..files.folders import EVENT_FILE, is_record
 from ..files.formats import format_named
 from ..files.replacing import Target
+from ..files.snapshot import Snapshot
 from ..findings.events import Entrant, Settings
 from ..formats.event_file import new_text, usual_rounds, with_player, with_values
 from ..formats.player_lists import read_names
 from ..record.diagnostics import Fault, RecordError
+from ..record.game import Game
 from ..record.typography import name_key
 from .folder import change_settings, held, read_quietly, write_settings
 
@@ -112,6 +114,30 @@ def drop(folder: Path, name: str, one_round: bool) -> int:
         index = state.settings.players.index(player)
         change_settings(target, lambda text: with_player(text, index, left))
         return round
+
+
+def rename(folder: Path, old: str, new: str) -> None:
+    """In the event's file and its .boop records. A list of results is the organiser's to edit."""
+    new = _tidy(new)
+    with held(folder) as target:
+        event = read_quietly(folder)
+        player = entrant_named(event.state.settings, old)
+        index, key = event.state.settings.players.index(player), name_key(player.name)
+        change_settings(target, lambda text: with_player(text, index, replace(player, name=new)))
+
+        def renamed(file: Snapshot) -> Snapshot:
+            for at, slot in enumerate(file.slots):
+                colors = [
+                    c
+                    for c, name in zip(("Orange", "Gray"), slot.likeness.names, strict=False)
+                    if name == key
+                ]
+                if colors and isinstance(slot.content, Game):
+                    file = file.with_game(at, slot.content.with_tags(**dict.fromkeys(colors, new)))
+            return file
+
+        for name in sorted({origin.file for origin in event.games if is_record(origin.file)}):
+            Snapshot(Path(name), name, None).rewrite(renamed)
 
 
 def entrant_named(settings: Settings, name: str) -> Entrant:

@@ -143,7 +143,9 @@ def rule_on_game(folder: Path, round: int, board: int, index: int, result: str) 
         ruling = seat.with_tags(Game=disputed.number or None, Result=result)
         for sheet in map(event.games.__getitem__, disputed.records):
             if isinstance(sheet, Game) and sheet.plies and _winner(sheet) == _winner(ruling):
-                ruling = sheet.with_tags(Round=round, Board=board, GameId=seat.tags["GameId"])
+                ruling = sheet.with_tags(
+                    **tags_of_board(event.state.settings, round, board), GameId=seat.tags["GameId"]
+                )
         ruling = ruling.with_tags(Termination="adjudication")
         _file(folder, round).rewrite(lambda file: file.with_game(len(file.slots), ruling))
 

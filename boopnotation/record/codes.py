@@ -72,6 +72,7 @@ CODES = {
     "counted-once": _warning(concerns_table=True),
     "guessed-match": _warning(concerns_table=True),
     "double-booked": _warning(concerns_table=True),
+    "stale-pairing": _warning(concerns_table=True),
     "unfinished": _warning(concerns_table=True),
     "overruled": _warning(concerns_table=True),
 }

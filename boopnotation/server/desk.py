@@ -18,7 +18,7 @@ from ..organising.site import write_site
 from ..record.diagnostics import Diagnostic, Origin
 from ..record.game import Game, numbering_in
 from ..record.words import describe_result
-from ..tournament.pairing import obstacles
+from ..tournament.pairing import obstacles, reminders
 from ..views.rounds import described, status_words
 from ..views.scenes import Scene, ply_scene
 from ..views.standings import note_words
@@ -47,8 +47,9 @@ class ReadNames(BaseModel):
 
 
 class OfPlayer(BaseModel):
-    action: Literal["add", "drop", "rest"]
+    action: Literal["add", "drop", "rest", "rename"]
     name: str
+    new: str = ""
 
 
 class OfRound(BaseModel):
@@ -114,16 +115,20 @@ class Desk:
                 return {
                     "said": f"{order.name} plays from round {entrants.add(folder, order.name)}."
                 }
+            case OfPlayer(action="rename"):
+                entrants.rename(folder, order.name, order.new)
             case OfPlayer():
                 entrants.drop(folder, order.name, one_round=order.action == "rest")
             case OfRound() if order.round != len(read_quietly(folder).state.rounds):
                 raise FileChangedError("The rounds have changed meanwhile. Look, and try again.")
             case OfRound(action="pair"):
                 rounds.pair(folder)
-            case OfRound(action="undo"):
-                rounds.undo(folder)
             case OfRound():
-                rounds.swap(folder, *order.names)
+                if order.action == "undo":
+                    rounds.undo(folder)
+                else:
+                    rounds.swap(folder, *order.names)
+                return {"said": "\n".join(reminders(read_quietly(folder).state))}
             case Result(game=int(game)):
                 rounds.rule_on_game(folder, order.round, order.board, game, order.text)
             case Result():

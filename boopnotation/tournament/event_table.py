@@ -1,11 +1,12 @@
 """The table of an event. Unplayed rounds follow article 16 of FIDE's tie-break rules of 2026."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..findings.events import EventState, Meeting, Settings
 from ..findings.standings import Encounter, Standings, belongs_to
+from ..record.diagnostics import Fault
 from .doubts import Doubts
-from .meetings import Seating
+from .meetings import Seating, round_file
 from .records import Record
 from .standings import Merit, table_of
 
@@ -15,8 +16,33 @@ Card = list[Meeting | None]  # one player's rounds
 def event_state(settings: Settings, records: Iterable[Record], doubts: Doubts) -> EventState:
     seating = Seating(settings, records, doubts)
     rounds = tuple(seating.rounds())
+    faults = list(seating.strays)
+    for round, name in _unearned_places(settings, rounds):
+        is_first = round == settings.rounds + 1
+        cause = f"is no longer among the first {settings.playoff}" if is_first else "lost before it"
+        message = f"{name} was paired for the {settings.title(round).lower()}, but {cause}."
+        hint = "check the corrected result, or take back this round's results and undo it"
+        doubts.report(
+            found := Fault("stale-pairing", message, hint=hint).diagnostic(round_file(round))
+        )
+        faults += [found] * (not is_first)
     table = Standings(ranked(settings, rounds), doubts.notes)
-    return belongs_to(EventState(settings, rounds, table, tuple(seating.strays)))
+    return belongs_to(EventState(settings, rounds, table, tuple(faults)))
+
+
+def _unearned_places(
+    settings: Settings, rounds: Sequence[Sequence[Meeting]]
+) -> Iterator[tuple[int, str]]:
+    """By round. Of players who are level, any may have the last place in the playoff."""
+    for round, meetings in enumerate(rounds[settings.rounds :], settings.rounds + 1):
+        seated = [name for meeting in meetings for name in meeting.players]
+        if round == settings.rounds + 1:
+            present = {one.name for one in settings.players if one.plays_in(round)} | {*seated}
+            table = [row for row in ranked(settings, rounds[: round - 1]) if row.name in present]
+            out = {row.name for row in table if row.rank > table[: settings.playoff][-1].rank}
+        else:
+            out = {one.opponent_of(one.winner) or "" for one in rounds[round - 2] if one.winner}
+        yield from ((round, name) for name in seated if name in out)
 
 
 def cards_of(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> dict[str, Card]:

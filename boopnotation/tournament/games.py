@@ -177,7 +177,8 @@ def _fit_by_moves(game: Played, record: Record) -> Fit | None:
     is_placed = bool(game.round or record.round) and _in_same_event(game, record)
     is_telling = len(shorter) >= TELLING and record.has_players
     is_copy = record.fingerprint and record.fingerprint in (one.fingerprint for one in game.records)
-    if is_copy and (is_telling or (is_seated and _agrees(game, record))):
+    is_same_round = bool(game.round and record.round) and len(shorter) >= TELLING // 2
+    if is_copy and (is_telling or is_same_round or (is_seated and _agrees(game, record))):
         return (0, not is_seated)
     if not record.has_players:
         return None

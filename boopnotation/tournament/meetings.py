@@ -10,7 +10,7 @@ from pathlib import PurePath
 from rapidfuzz import process
 
 from ..findings.events import MatchGame, Meeting, Settings, Status
-from ..record.diagnostics import Origin
+from ..record.diagnostics import Diagnostic, Origin
 from ..record.match_score import Score, write_score
 from ..record.typography import name_key
 from .doubts import Doubts, explain_game
@@ -41,7 +41,7 @@ class Seating:
         self._boards: dict[int, dict[Seats, list[Record]]] = defaultdict(dict)
         self._seated: dict[tuple[int, str], Record] = {}
         self._paired: set[int] = set()
-        self.strays: list[Origin] = []
+        self.strays: list[Diagnostic] = []  # of the rounds' own files
         rounds = range(1, settings.last_round + 1)
         self._rounds = {str(round): round for round in rounds}
         self._rounds |= {_stage_key(settings.title(round)): round for round in rounds}
@@ -91,17 +91,21 @@ class Seating:
         for player, name in zip(record.players, record.names, strict=True):
             if other := self._seated.get((round, player)):
                 return f"in that round {name} is on another board, in {other}"
+        if is_in_round_file(record.origin) and record.stage != (self._settings.stage(round) or ""):
+            was, now = record.stage or f"Round {round}", self._settings.title(round)
+            return f"it was paired as {was}, and rounds or playoff in event.toml now make it {now}"
         is_ahead = (
             self._paired and round > max(self._paired) and not is_in_round_file(record.origin)
         )
         return "its round is not paired yet" if is_ahead else None
 
     def _pass_over(self, record: Record, reason: str) -> None:
-        self.strays += [record.origin] * is_in_round_file(record.origin)
+        finding = record.flaw or record.finding("not-counted", f"Not counted: {reason}.")
+        self.strays += [finding] * is_in_round_file(record.origin)
         if record.flaw:
             self._doubts.report_flaw(record.flaw, "Not counted:")
         else:
-            self._doubts.report(record.finding("not-counted", f"Not counted: {reason}."))
+            self._doubts.report(finding)
 
 
 def _stage_key(title: str) -> str:
@@ -114,6 +118,7 @@ class _Match:
     ) -> None:
         self._best_of, self._round, self._doubts = settings.best_of, round, doubts
         self._is_playoff = round > settings.rounds
+        records = list(map(_with_nobody_come, records))
         self._first = records[0]
         self._unplayed = [one for one in records if not (one.squares or one.points or one.flaw)]
         self._games = games_played(one for one in records if one not in self._unplayed)
@@ -184,6 +189,12 @@ class _Match:
         points = self._seated(game.points) if game.points else None
         origins = tuple(record.origin for record in records)
         return MatchGame(game.game, points, origins, game.is_match, _is_disputed(game))
+
+
+def _with_nobody_come(record: Record) -> Record:
+    """`0-0` with nothing else said."""
+    is_so = record.is_bare and record.points and not any(record.points.values())
+    return replace(record, termination=record.termination or "forfeit") if is_so else record
 
 
 def _is_disputed(game: Played) -> bool:

@@ -28,12 +28,12 @@ def obstacles(state: EventState) -> list[str]:
         for one in meetings
         if one.status != "decided"
     ]
-    found += [f"Game {one.game} of {one.file} is of no board; correct it." for one in state.strays]
+    found += [f"{one.file}:{one.line}: {one.message}" for one in state.faults]
     seated = {name for meeting in state.current for name in meeting.players}
     absent = [
         one.name for one in settings.players if one.plays_in(round) and one.name not in seated
     ]
-    if len(absent) > 1 and round <= settings.rounds:
+    if len(absent) > 1 and round <= settings.rounds and not state.faults:
         found.append(
             f"{listed(absent, 'and')} are on no board of round {round}. Put their records back "
             f"in {round_file(round)}, or say in event.toml that they join later or sit it out."
@@ -47,7 +47,8 @@ def next_seats(state: EventState) -> list[Seats]:
     if waiting_for := obstacles(state):
         raise UsageError("\n  ".join(["The next round cannot be paired yet.", *waiting_for]))
     if round > settings.last_round:
-        raise UsageError(f"The event is over. For more, raise its rounds from {settings.rounds}.")
+        more = "" if settings.playoff else f" For more, raise its rounds from {settings.rounds}."
+        raise UsageError(f"The event is over.{more}")
     present = [player.name for player in settings.players if player.plays_in(round)]
     if round > settings.rounds:
         seats = _playoff(state, set(present))
@@ -55,12 +56,44 @@ def next_seats(state: EventState) -> list[Seats]:
         raise UsageError(f"Round {round} has fewer than two players.")
     elif settings.system == "round-robin":
         seats = sorted(_round_robin(settings, round, set(present)), key=lambda one: not one[1])
+        _require_new_pairs(state, seats)
     else:
         cards = cards_of(settings, state.rounds)
         seats = swiss_pairs([_entry(name, cards[name]) for name in present])
     if not seats:
         raise UsageError(f"Nobody is left to play the {settings.title(round).lower()}.")
     return seats
+
+
+def _require_new_pairs(state: EventState, seats: list[Seats]) -> None:
+    cycle = len(state.settings.players) - 1 | 1
+    in_cycle = state.rounds[len(state.rounds) // cycle * cycle :]
+    met = {frozenset(meeting.players) for round in in_cycle for meeting in round}
+    for orange, gray in seats:
+        if gray and {orange, gray} in met:
+            raise UsageError(
+                f"{orange} and {gray} would meet again. Put the players in event.toml back as they "
+                "were when this round robin began."
+            )
+
+
+def reminders(state: EventState) -> list[str]:
+    """What an organiser may not have meant by a swap or an undo."""
+    settings, round = state.settings, len(state.rounds)
+    earlier = {frozenset(one.players): one.round for own in state.rounds[:-1] for one in own}
+    said = [
+        f"{listed(one.players, 'and')} {'met' if one.gray else 'had a bye'} in round {met} already."
+        for one in state.current
+        if one.status == "waiting" or not one.gray
+        if (met := earlier.get(frozenset(one.players))) and round <= settings.rounds
+    ]
+    for player in settings.players:
+        if player.plays_in(round + 1) != player.plays_in(round + 2) and round < settings.rounds:
+            change = "is still in" if player.plays_in(round + 1) else "is not yet in"
+            said.append(
+                f"{player.name} {change} round {round + 1}; drop or add them to change that."
+            )
+    return said
 
 
 def _entry(name: str, card: Card) -> Entry:

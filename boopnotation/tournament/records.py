@@ -36,6 +36,7 @@ class Record:
     fingerprint: bytes
     origin: Origin
     board: str
+    stage: str
     is_match: bool = False
     flaw: Diagnostic | None = None  # why it cannot be counted
 
@@ -114,4 +115,5 @@ def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origi
         moves,
         origin,
         number_key(tags.get("Board", "")),
+        tags.get("Stage", ""),
     )

@@ -46,9 +46,11 @@ def pairing_json(pairing: Pairing) -> dict[str, object]:
 
 
 def pairing_text(pairing: Pairing) -> str:
-    rows = [("Board", "Orange (starts)", "Gray", "")]
+    rows = [("Board", "Orange", "Gray", "")]
     rows += [(str(one.board), one.orange, one.gray, status_words(one)) for one in pairing.boards]
     rows += [("Bye", name, "", "") for name in pairing.byes]
+    number = "" if pairing.title.startswith("Round") else f" (round {pairing.round})"
+    heading = f"{pairing.title}{number}. Orange starts."
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(
@@ -56,7 +58,7 @@ def pairing_text(pairing: Pairing) -> str:
         )
         for row in rows
     )
-    return harmless("".join(f"{line.rstrip()}\n" for line in [pairing.title, *lines]))
+    return harmless("".join(f"{line.rstrip()}\n" for line in [heading, *lines]))
 
 
 @dataclass(frozen=True)

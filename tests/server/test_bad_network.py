@@ -5,10 +5,22 @@ import random
 
 import pytest
 
+import boopnotation as boop
 from tests.bad_network import BadNetwork
 from tests.scorer import Scorer, on_disk
 from tests.served import Server
-from tests.support import RULES, notation, random_game
+from tests.support import RULES, notation
+
+
+def brisk_game(chance, rules):
+    """Random, but its players like to graduate and never miss a win."""
+    game = boop.Game().with_tags(Rules=rules)
+    while moves := game.position.legal_moves():
+        ending = [move for move in moves if move.ends_game]
+        game = game.play(
+            chance.choice(ending or [move for move in moves if move.removals] or moves)
+        )
+    return game
 
 
 def stumble(scorer, game, count, chance):
@@ -24,14 +36,11 @@ def stumble(scorer, game, count, chance):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BOOP_GAMES", "4"))))
 def test_the_file_is_the_game_that_was_tapped(phone, tmp_path, seed):
     chance, rules = random.Random(seed), RULES[seed % 4]
-    game = random_game(seed, rules, plies=1000)
+    game = brisk_game(chance, rules)
     with Server(tmp_path, "--host", "127.0.0.1") as server, BadNetwork(server.port, seed) as wifi:
         scorer = Scorer(phone(f"{wifi.url}#key={server.key}", reduced_motion="reduce"))
-        scorer.page.locator("#new").wait_for()
-        wifi.is_kind = True
         scorer.start(Rules=rules)
         scorer.sees("status", "Ana to move")
-        wifi.is_kind = False
         for count, ply in enumerate(game.plies):
             event = chance.random()
             if event < 0.02:

@@ -231,3 +231,73 @@ def test_a_site_replaces_only_its_own_files(event, tmp_path, tmp_path_factory):
 def test_score_sheets(event):
     assert event.score_sheets().count("<b>Ana</b>") == 3
     assert "Write both players' moves" in run("event", "sheets").stdout
+
+
+@pytest.fixture
+def playoff(tmp_path):
+    """One round, the semi-finals, and a final that its Orange has won."""
+    event = boop.Event.new(tmp_path, [*NAMES, "Eli", "Fay"], rounds=1, playoff=4)
+    for _ in range(3):
+        for board in event.pair().boards:
+            event.result(board.board, "1-0")
+    return event
+
+
+def test_a_beaten_semi_finalist_is_not_called_the_winner(playoff, tmp_path):
+    assert "is won by Ana" in boop.format_standings(boop.standings(tmp_path))
+    playoff.result(1, "0-1", round=2)
+    text = boop.format_standings(boop.standings(tmp_path))
+    assert "Ana was paired for the final, but lost before it" in text and "won by" not in text
+
+
+@pytest.mark.parametrize("edit", [("rounds = 1", "rounds = 2"), ("playoff = 4", "playoff = 2")])
+def test_a_playoff_does_not_change_under_an_edit_in_silence(playoff, tmp_path, edit):
+    file = tmp_path / "event.toml"
+    file.write_text(file.read_text().replace(*edit))
+    with pytest.raises(boop.UsageError, match="was paired as Semi-final"):
+        playoff.pair()
+
+
+def test_a_round_robin_whose_players_were_reordered_repeats_no_match(tmp_path):
+    event, file = boop.Event.new(tmp_path, [*"ABCD"], system="round-robin"), tmp_path / "event.toml"
+    for board in event.pair().boards:
+        event.result(board.board, "1-0")
+    file.write_text(
+        file.read_text().replace('"A"', '"X"').replace('"C"', '"A"').replace('"X"', '"C"')
+    )
+    with pytest.raises(boop.UsageError, match="would meet again"):
+        event.pair()
+
+
+def test_a_swap_and_an_undo_say_what_may_not_be_meant(event, tmp_path):
+    event.result(1, "2-0")
+    event.result(2, "2-0")
+    event.pair()
+    assert "met in round 1 already" in run("event", "swap", tmp_path, "Di", "Bo").stderr
+    event.drop("Cy")
+    assert "Cy is still in round 2" in run("event", "pair", tmp_path, "--undo").stderr
+
+
+@pytest.mark.parametrize(
+    "text", ["Round,Board,Result\n1,1,2-0", "Winner,Loser\nAna,Bo", "1,Ana,Bo,2-0"]
+)
+def test_a_list_that_is_not_understood_is_named(event, tmp_path, text):
+    (tmp_path / "list.csv").write_text(text)
+    table = boop.standings(tmp_path, on_diagnostic=id)
+    assert str(tmp_path / "list.csv") in [note.file for note in table.notes]
+
+
+def test_nobody_came_and_short_sheets_that_disagree(event, tmp_path):
+    (tmp_path / "list.csv").write_text("Orange,Gray,Result\nCy,Di,0-0")
+    for orange, gray in (("Ana", "Bo"), ("Bo", "Ana")):
+        tags = f'[Orange "{orange}"] [Gray "{gray}"] [Termination "time"]'
+        (tmp_path / f"{orange}.boop").write_text(f"{tags} a1 f6 a6 f1 1-0")
+    assert [status for status, _ in statuses(event)] == ["disputed", "decided"]
+
+
+def test_a_name_is_corrected_everywhere(event, tmp_path):
+    (tmp_path / "sheet.boop").write_text(SHORT_GAME)
+    event.rename("bo", "Bob")
+    assert (event.pairing().boards[0].gray, statuses(event)[0]) == ("Bob", ("playing", (1, 0)))
+    with pytest.raises(boop.UsageError, match="listed twice"):
+        event.rename("Bob", "Ana")

@@ -53,6 +53,7 @@ def played(seed, system, count, rounds=None, is_steady=False, playoff=0):
             choices = RESULTS[:14] if is_steady or round > rounds else RESULTS
             result, how, letters = chance.choice(choices) if gray else ("1-0", "bye", "U")
             tags = {"Round": round, "Board": board, "Orange": orange, "Gray": gray}
+            tags["Stage"] = settings.stage(round)
             game = boop.Game().with_tags(**tags, Result=result, Termination=how)
             records.append(record_of(game, Origin(f"round-{round}.boop", 1, board)))
             report[orange][round] = f"{gray[1:]:>4} w {letters[0]}" if gray else "0000 - U"

@@ -17,7 +17,7 @@ _SIDES = {
 _PLAYER = {
     color: re.compile(f"(?:player|name|p)(?:{side})(?:name)?|(?:{side})(?:player|name)|{alone}")
     for (color, side), alone in zip(
-        _SIDES.items(), ("white|home|player", "black|away|opponent"), strict=True
+        _SIDES.items(), ("white|home|player|name", "black|away|opponent"), strict=True
     )
 }
 _POINTS = {

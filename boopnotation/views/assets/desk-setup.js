@@ -43,7 +43,12 @@ function playerLine({ name, plays, has_left }) {
     ]);
   const key = plays ? button("Drop", leave) : button("Bring back", () => order({ action: "add", name }));
   key.ariaLabel = `${key.textContent} ${name}`;
+  const rename = button("Rename", () => {
+    const typed = prompt(`The right spelling of ${name}`, name);
+    if (typed && typed !== name) order({ action: "rename", name, new: typed });
+  });
+  rename.ariaLabel = `Rename ${name}`;
   const state = !plays && element("small", {}, has_left ? "has left" : "not in the next round");
-  return element("div", { className: "line" }, element("span", { className: "names" }, name, state), key);
+  return element("div", { className: "line" }, element("span", { className: "names" }, name, state), rename, key);
 }
 

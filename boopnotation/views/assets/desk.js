@@ -30,9 +30,9 @@ function drawPoster({ rounds }, links) {
   const { title = "", matches = [] } = rounds.at(-1) ?? {};
   /** @param {"th" | "td"} tag @param {string[]} cells */
   const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
-  byId("poster-title").textContent = title;
+  byId("poster-title").textContent = `${title}. Orange starts.`;
   refill(byId("poster"), matches, () => [
-    row("th", ["Board", "Orange (starts)", "Gray", ""]),
+    row("th", ["Board", "Orange", "Gray", ""]),
     ...matches.map(({ board, players, result }) => row("td", players[1] ? [String(board), ...players, result] : ["Bye", players[0], "", ""])),
   ]);
   const [link, picture] = links[byId("whose").value];

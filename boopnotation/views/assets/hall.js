@@ -96,7 +96,10 @@ connection.onChange = () => say(byId("offline"), !connection.isUp && "No connect
 outbox.onChange = showUnsaved;
 keepSending();
 
-byId("new").onclick = () => connection.isUp && location.assign("/board?new");
+byId("new").onclick = async () => {
+  if (!connection.isUp) await insist("/api/access"); // or the browser would show its own error page
+  location.assign("/board?new");
+};
 byId("bin").ontoggle = () => byId("bin").open && showRemoved();
 whyNoScoring().then((reason) => {
   say(byId("access"), reason);
