@@ -52,7 +52,7 @@ def stands(searcher: Searcher, ply: boop.Ply) -> bool:
 def winning_turn(searcher: Searcher, position: boop.Position, moves: int):
     """One of the quickest."""
     turns = searcher.turns(state_of(position))
-    depths = [1, *range(2, 2 * moves + 1, 2)]
+    depths = range(1, 2 * moves)
     return next((turn for depth in depths for turn in turns if searcher.wins(turn, depth)), None)
 
 

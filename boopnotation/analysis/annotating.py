@@ -1,5 +1,6 @@
 """From a game to the same game with our notes, replacing any that a program wrote before."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -21,8 +22,8 @@ from ..record.line import (
 from ..record.node import Node, with_lines_instead
 from ..record.numbering import Numbering
 from . import facts
-from .reasons import Label, criticism, plies_of
-from .reviewing import MARKS, MISTAKE, Judged, Progress, judge_game
+from .reasons import Label, criticism, moves_to_win, plies_of
+from .reviewing import MARKS, MISTAKE, Judged, Progress, judge_game, mark_for
 from .summary import summary
 
 BETTER, REFUTATION = f"Better: {AUTO}", f"Refutation: {AUTO}"
@@ -76,13 +77,14 @@ def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
 
 def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> Node:
     """`ply` is the move as it was before annotating."""
-    is_signed = any(AUTO_MARK in comment for comment in ply.comments)
-    mark = None if is_signed and ply.mark in dict(MARKS).values() else ply.mark
+    mark = None if _has_our_mark(ply) else ply.mark
     sentences, signature, lines = facts.events(ply) + facts.tactics(ply), AUTO, []
+    if judged and judged.quicker and not any(one.startswith(facts.FAULTS) for one in sentences):
+        sentences.append(f"{judged.quicker} would win in {moves_to_win(judged.before)}.")
     if judged and judged.mark:
-        # What the move did well would only be in the way.
-        sentences = [one for one in sentences if one.startswith(facts.FAULTS)]
-        sentences += criticism(ply, judged, label)
+        faults = [one for one in sentences if one.startswith(facts.FAULTS)]
+        rest = [one for one in sentences if one not in faults]
+        sentences = faults + criticism(ply, judged, label) + rest
         if not mark:
             mark, signature = judged.mark, AUTO_MARK
         if judged.loss >= MISTAKE:
@@ -92,9 +94,21 @@ def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> 
             lines.append(Variation((REFUTATION,), plies_of(state_before(ply), turns)))
     comments = list(node.ply.comments if node.ply else ())
     comments += [" ".join([*sentences, signature])] * bool(sentences)
+    comments.sort(key=OWN_EVALUATION.__eq__)  # the last comment is written with the evaluation
     return with_lines_instead(
         node.with_notes(comments=comments, mark=mark), _variations(ply, lines)
     )
+
+
+def _has_our_mark(ply: Ply) -> bool:
+    """Not if a person changed it in the text, as far as the fall in our comment can tell."""
+    signed = [comment for comment in ply.comments if AUTO_MARK in comment]
+    if not signed or ply.mark not in dict(MARKS).values():
+        return False
+    if not (fall := re.search(r"chances fall from ([0-9]{1,3})% to ([0-9]{1,3})%", signed[0])):
+        return ply.mark != "??"
+    loss = int(fall[1]) - int(fall[2])
+    return ply.mark != "?!" and ply.mark in {mark_for(loss - 2), mark_for(loss + 2)}
 
 
 def _variations(ply: Ply, ours: list[Variation]) -> tuple[Variation, ...]:

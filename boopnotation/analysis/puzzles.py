@@ -10,11 +10,10 @@ from ..engine.terms import Color
 from ..engine.turn import Turn
 from ..record.diagnostics import Origin
 from ..record.game import Game, numbering_in
-from ..record.line import AUTO
 from ..record.typography import name_key
 from ..record.validation import validate
 from ..record.words import game_details, game_title, player_name
-from ..record.written import Written, WrittenGame, WrittenLine, WrittenTag
+from ..record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
 from .kernel import WIN
 from .searcher import Searcher
 
@@ -97,10 +96,14 @@ def _puzzle(game: Game, origin: Origin, at: int, solution: list[Turn]) -> Game:
         "WinIn": str(moves),
         "Missed": "yes" if is_missed else "no",
     }
-    fate = f"missed it, with {label} {played}" if is_missed else "found it"
     preface = [f"{color.title()} to move, and win in {moves}."]
-    preface += [f"In the game, {color.title()} {fate}. {AUTO}"] * bool(played)
+    preface += [f"In the game, {color.title()} {'missed' if is_missed else 'found'} it."] * bool(
+        played
+    )
     line = WrittenLine([str(move) for move, _ in solution], preface=preface)
+    if is_missed:
+        instead = WrittenLine([str(played)], preface=["Played in the game:"])
+        line.notes[0] = WrittenNotes(variations=[instead])
     written = WrittenGame([WrittenTag(*tag) for tag in tags.items()], line)
     written.first_number = Written(str(numbering.number(at)))
     return Game(validate(written, []))

@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from time import monotonic
 
+from ..engine.move import Move
 from ..engine.terms import Rules
 from ..engine.turn import Turn
 from ..record.line import Ply, state_after
@@ -36,6 +38,7 @@ class Judged:
     after: Score
     better: list[Turn]
     refutation: list[Turn]  # the moves after this one
+    quicker: Move | None = None  # where the move played keeps a win, and may put it off
 
     @property
     def loss(self) -> float:
@@ -65,8 +68,11 @@ class _Review:
         self._verdicts = [next(judge) for judge in self._judges]
         self._hindsight = Hindsight(searcher, plies, self._verdicts, 1)
         self._depth, self._budget = 1, math.inf
+        self._started, self._share = monotonic(), 0.0
+        self._time: float | None = None
 
     def search(self, depth: int, time: float | None) -> None:
+        self._time = time
         if not time:
             self._budget = (
                 _NODES * max(len(self._plies) / 60, 1) * _GROWTH ** (depth - DEFAULT_DEPTH)
@@ -78,7 +84,11 @@ class _Review:
             self.searcher.run(self._look_back, time and time * 2 / 3)
 
     def _tell(self) -> None:
-        self._progress(min(self.searcher.nodes / self._budget, 1))
+        share = self.searcher.nodes / self._budget
+        if self._time:
+            share = (monotonic() - self._started) / self._time
+        self._share = min(max(share, self._share), 1)
+        self._progress(self._share)
 
     def _deepen(self, depth: int) -> None:
         """All moves together, so that a time may run out at any moment."""
@@ -105,7 +115,7 @@ class _Review:
             self._tell()
 
     def _by_promise(self) -> list[int]:
-        """The positions whose movers stand best. Far from even, nobody misses a forced win."""
+        """The positions whose movers stand better, the best first."""
         chances = {at + 1: 100 - one.outlook.chance for at, one in enumerate(self._verdicts)}
         chances[0] = self._verdicts[0].best.chance
         return sorted((at for at in chances if chances[at] > 50), key=lambda at: -chances[at])
@@ -156,7 +166,8 @@ class _Review:
     def _with_lines(self, at: int, before: Score, after: Score, best: Turn | None) -> Judged:
         ply, loss = self._plies[at], before.chance - after.chance
         if loss < INACCURACY:
-            return Judged(before, after, [], [])
+            is_slower = before.is_won and after.is_won and after.plies_left > before.plies_left
+            return Judged(before, after, [], [], best[0] if best and is_slower else None)
         if before.is_won:
             better = self._hindsight.line_from(at)
         else:

@@ -37,7 +37,8 @@ def _how_it_turned(game: Game, judged: list[Judged]) -> list[str]:
         lines = [f"Turning point: {named(at)}, where {loser.title()}'s chances {fall}."]
     last_open = max((at for at, one in own.items() if not one.before.is_lost), default=None)
     if last_open not in (None, at) and last_open is not None and own[last_open].after.is_lost:
-        lines.append(f"{loser.title()} is lost by force after {named(last_open)}.")
+        worse = ", already worse," * (own[last_open].before.chance < 50)
+        lines.append(f"{loser.title()}{worse} is lost by force after {named(last_open)}.")
     return lines
 
 

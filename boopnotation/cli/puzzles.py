@@ -35,4 +35,5 @@ def command(
     console.expect_slow_work()
     out, jobs = console.destination(), jobs or all_cores()
     count = write_puzzles(files, out, to, player, longest, jobs, **console.options)
-    console.tell(f"{counted(count, 'puzzle')}{f' for {player}' if player else ''}.")
+    advice = " A player is found by the whole name, as the records spell it." * bool(player)
+    console.tell(f"{counted(count, 'puzzle')}.{'' if count else advice}")

@@ -250,3 +250,14 @@ def test_progress_moves_within_one_game(record):
     told = []
     boop.annotate_all(record, io.StringIO(), depth=4, on_progress=lambda *now: told.append(now))
     assert len({share for games, share in told if not games}) > 10 and told == sorted(told)
+
+
+def test_a_mark_that_was_softened_in_the_text_is_kept():
+    softened = one_game(
+        boop.dumps(boop.annotate(one_game(BLUNDER), depth=3)).replace("f6??", "f6?")
+    )
+    assert boop.annotate(softened, depth=3).plies[0].mark == "?"
+
+
+def test_a_slower_win_is_told(final):
+    assert re.search(r"would win in 2\.", final.plies[7].comments[0]) and not final.plies[7].mark

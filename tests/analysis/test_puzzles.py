@@ -67,6 +67,7 @@ def test_they_name_their_game_come_once_and_are_ordinary_records():
         for one in puzzles
     )
     assert puzzles[1].tags["Source"].endswith("move 18...") and puzzles[1].first_number == 18
+    assert str(boop.annotate(puzzles[1], depth=2).plies[0].variations[0].plies[0].move) == "b3"
     assert list(boop.puzzles(game, player="Sockbot", longest=3)) == []
     assert boop.standings(io.StringIO(done.stdout)) == []
 
