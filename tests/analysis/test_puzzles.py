@@ -28,11 +28,11 @@ def winning_moves(position, moves):
 @pytest.mark.parametrize("rules", RULES)
 def test_wins_in_two_are_exactly_those_of_minimax(rules):
     expected, found = {}, {}
-    for seed in range(30):
-        if len(expected) >= 2:
-            break
-        game = random_game(seed, rules, plies=1000)
-        late = [ply.before for ply in game.plies[-8:]]
+    for seed in range(3):
+        game = random_game(seed, rules, plies=8)
+        while game.result == "*" and len(game.plies) < 150:
+            game = game.play(boop.analyze(game, depth=2, lines=1).lines[0].moves[0])
+        late = [ply.before for ply in game.plies[-4:]]
         for position in late:
             if (
                 not any(winning_moves(position, 1))

@@ -31,6 +31,8 @@ def test_every_key_of_a_game():
         "eval": {"score": -0.35, "win_in": None},
         "variations": [],
     }
+    player = dict.fromkeys(["accuracy", "inaccuracies", "mistakes", "blunders"])
+    assert game.pop("review") == {"orange": player, "gray": player, "turning_point": None}
     assert game == dict.fromkeys(["event", "site", "round", "orange", "gray", "winner"]) | {
         "version": 1,
         "date": "2026-12-24",
