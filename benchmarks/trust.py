@@ -108,7 +108,7 @@ def examine(seed: int) -> dict[str, list]:
 
 
 if __name__ == "__main__":
-    games, first = [*map(int, sys.argv[1:]), *[50, 1000][len(sys.argv) - 1 :]]
+    games, first = [*map(int, sys.argv[1:]), *[50, 2000][len(sys.argv) - 1 :]]
     sensible_games(range(1))  # compiles once
     totals = defaultdict(list)
     with ProcessPoolExecutor() as pool:

@@ -30,7 +30,8 @@ class Hindsight:
         self.fates: dict[int, tuple[Score, Turn | None]] = {}
         self.escapes: dict[int, tuple[Score, Turn]] = {}
         self._tried: dict[int, int] = {}  # the depth to which a position's fate was looked for
-        self._alive: dict[int, list[Turn]] = {}
+        self._alive: dict[int, list[Turn]] = {}  # the moves that are not refuted yet
+        self._refuted_by: dict[int, int] = {}  # the greatest depth that the others needed
         if color := winner(end := self._states[-1]):
             value = WIN + 1 if color is mover(end) else -WIN - 1
             self._learn(len(plies), Score(value, 0, mover(end), rules_of(end)), None)
@@ -122,8 +123,9 @@ class Hindsight:
         alive = self._alive[at]
         while alive and searcher.loses(alive[0], depth):
             del alive[0]
+            self._refuted_by[at] = max(self._refuted_by.get(at, 0), depth)
         if not alive:
-            return self._learn_loss(at, depth)
+            return self._learn_loss(at, self._refuted_by.get(at, depth))
         if not played:
             return None
         survivor = alive[0]
@@ -131,6 +133,7 @@ class Hindsight:
             if not searcher.loses(best[0], depth):
                 break
             alive.remove(best[0])
+            self._refuted_by[at] = max(self._refuted_by.get(at, 0), depth)
         self.escapes[at] = steadied_score(searcher, *best), best[0]
         return None
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic
 
 from ..engine.move import Move
 from ..engine.terms import Rules
 from ..engine.turn import Turn
-from ..record.line import Ply, state_after
+from ..record.line import Ply, state_after, state_before
 from .hindsight import Hindsight
 from .judging import verdicts_on
 from .kernel import MAX_DEPTH
@@ -21,7 +21,9 @@ DEFAULT_DEPTH = 6
 MARKS = ((15, "??"), (10, "?"), (5, "?!"))
 BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
 
-_NODES = 110_000_000  # for a game of up to 60 moves, at the default depth
+STILL_OPEN = 25  # the chance with which a game can still turn
+
+_NODES = 100_000_000  # for a game of up to 60 moves, at the default depth
 _GROWTH = 5  # of the nodes, with each further depth
 _LINE_DEPTH = 4  # of a line that is not forced: its far end is mostly guesswork
 _MARGIN = 0.5  # points, so that rounding an evaluation changes no mark
@@ -39,6 +41,7 @@ class Judged:
     better: list[Turn]
     refutation: list[Turn]  # the moves after this one
     quicker: Move | None = None  # where the move played keeps a win, and may put it off
+    was_open: bool = False  # a marked move of the side that ends worse, made with a real chance
 
     @property
     def loss(self) -> float:
@@ -138,9 +141,16 @@ class _Review:
         """From the end, since each evaluation has to fit the one after it."""
         end = self._hindsight.played(len(self._plies) - 1)
         after, judged = end or _bounded(self._verdicts[-1].outlook), []
+        last = after
         for at in reversed(range(len(self._plies))):
             before, best = self._before(at, after)
-            judged.append(self._with_lines(at, before, after, best))
+            one = self._with_lines(at, before, after, best)
+            ends_worse = (after.color is last.color) == (last.chance < 50)
+            judged.append(
+                replace(one, was_open=True)
+                if one.mark and ends_worse and self._was_open(at, before)
+                else one
+            )
             after = before.one_move_earlier()
         return judged[::-1]
 
@@ -162,6 +172,15 @@ class _Review:
         chance = min(max(own - after.chance, edges[band] + _MARGIN), edges[band + 1] - _MARGIN)
         chance = min(max(after.chance + chance, 100 - _SUREST), _SUREST)
         return Score.of_chance(chance, after.color, after.rules), verdict.best_turn
+
+    def _was_open(self, at: int, before: Score) -> bool:
+        """A deeper search has to agree."""
+        if before.is_forced or before.chance < STILL_OPEN:
+            return before.is_won
+        searcher, depth = self.searcher, min(self._depth, DEFAULT_DEPTH) + 2
+        least = Score.of_chance(STILL_OPEN, before.color, before.rules).value + 1
+        turns = [self._verdicts[at].best_turn, *searcher.turns(state_before(self._plies[at]))]
+        return any(searcher.value(turn, depth, least - 1, least) >= least for turn in turns)
 
     def _with_lines(self, at: int, before: Score, after: Score, best: Turn | None) -> Judged:
         ply, loss = self._plies[at], before.chance - after.chance

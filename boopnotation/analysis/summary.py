@@ -8,10 +8,9 @@ from ..engine.terms import Color
 from ..record.game import Game, numbering_in
 from ..record.review import PlayerReview, accuracy_line
 from ..record.words import player_name
-from .reviewing import Judged
+from .reviewing import STILL_OPEN, Judged
 
 _ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
-_STILL_OPEN = 32  # a chance that is 25% or more, by a margin for the search's own doubt
 
 
 def summary(game: Game, judged: list[Judged]) -> list[str]:
@@ -47,11 +46,9 @@ def _turning_point(own: dict[int, Judged]) -> int | None:
 
     def was_made_good(at: int) -> bool:
         halfway = own[at].after.chance + own[at].loss / 2
-        return any(
-            one.before.chance > max(halfway, _STILL_OPEN) for n, one in own.items() if n > at
-        )
+        return any(one.before.chance > max(halfway, STILL_OPEN) for n, one in own.items() if n > at)
 
-    marked = [at for at, one in own.items() if one.mark and one.before.chance >= _STILL_OPEN]
+    marked = [at for at, one in own.items() if one.was_open]
     return max(
         (at for at in marked if not was_made_good(at)), key=lambda at: own[at].loss, default=None
     )

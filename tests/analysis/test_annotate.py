@@ -11,8 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boopnotation as boop
+from boopnotation.analysis.hindsight import Hindsight
+from boopnotation.analysis.judging import verdicts_on
 from boopnotation.analysis.reviewing import mark_for
 from boopnotation.analysis.scores import Score
+from boopnotation.analysis.searcher import Searcher
 from tests.strategies import annotated_games
 from tests.support import EXAMPLES, RULES, SHORT_GAME, one_game, random_game, run
 
@@ -261,3 +264,16 @@ def test_a_mark_that_was_softened_in_the_text_is_kept():
 
 def test_a_slower_win_is_told(final):
     assert re.search(r"would win in 2\.", final.plies[7].comments[0]) and not final.plies[7].mark
+
+
+def test_a_proof_that_ran_out_of_positions_is_finished_at_its_own_depth(final):
+    searcher, plies = Searcher(final.rules), final.plies[4:]
+    verdicts = [next(verdicts_on(searcher, ply)) for ply in plies]
+    for nodes in range(2000, 200_000, 9000):
+        hindsight = Hindsight(searcher := Searcher(final.rules), plies, verdicts, 1)
+        hindsight.follow_back(6, nodes)
+        for at in range(len(plies)):
+            played = hindsight.played(at)
+            if played and played.is_lost and not {at} & {*hindsight.fates, *hindsight.escapes}:
+                hindsight.find_escape(at)
+                assert at in hindsight.escapes or hindsight.fates[at][0].is_lost
