@@ -15,7 +15,7 @@ from boopnotation.analysis.hindsight import Hindsight
 from boopnotation.analysis.judging import verdicts_on
 from boopnotation.analysis.reviewing import mark_for
 from boopnotation.analysis.scores import Score
-from boopnotation.analysis.searcher import Searcher
+from boopnotation.analysis.searcher import OutOfNodesError, Searcher
 from tests.strategies import annotated_games
 from tests.support import EXAMPLES, RULES, SHORT_GAME, one_game, random_game, run
 
@@ -266,14 +266,15 @@ def test_a_slower_win_is_told(final):
     assert re.search(r"would win in 2\.", final.plies[7].comments[0]) and not final.plies[7].mark
 
 
-def test_a_proof_that_ran_out_of_positions_is_finished_at_its_own_depth(final):
-    searcher, plies = Searcher(final.rules), final.plies[4:]
-    verdicts = [next(verdicts_on(searcher, ply)) for ply in plies]
-    for nodes in range(2000, 200_000, 9000):
-        hindsight = Hindsight(searcher := Searcher(final.rules), plies, verdicts, 1)
-        hindsight.follow_back(6, nodes)
-        for at in range(len(plies)):
-            played = hindsight.played(at)
-            if played and played.is_lost and not {at} & {*hindsight.fates, *hindsight.escapes}:
-                hindsight.find_escape(at)
-                assert at in hindsight.escapes or hindsight.fates[at][0].is_lost
+def test_a_proof_that_ran_out_of_positions_is_finished_at_its_own_depth(final, monkeypatch):
+    def run_out(*_):
+        raise OutOfNodesError
+
+    searcher, plies = Searcher(final.rules), final.plies[-4:]
+    hindsight = Hindsight(searcher, plies, [next(verdicts_on(searcher, ply)) for ply in plies], 1)
+    with monkeypatch.context() as patched:
+        patched.setattr(searcher, "quickest", run_out)
+        hindsight.follow_back(4, 10**9)
+    assert 0 not in hindsight.fates
+    hindsight.find_escape(0)
+    assert hindsight.fates[0][0].evaluation().win_in == -2
