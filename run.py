@@ -50,7 +50,18 @@ def main(arguments):
         install("[test]")
         must(PYTHON, "-m", "tests.browser")
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+        command = [
+            PYTHON,
+            "-m",
+            "pytest",
+            "-n",
+            "auto",
+            "--maxprocesses",
+            "4",
+            "--dist",
+            "worksteal",
+            *arguments[1:],
+        ]
     else:
         install("")
         command = [PYTHON, "-m", "boopnotation", *arguments]

@@ -270,11 +270,11 @@ def test_a_proof_that_ran_out_of_positions_is_finished_at_its_own_depth(final, m
     def run_out(*_):
         raise OutOfNodesError
 
-    searcher, plies = Searcher(final.rules), final.plies[-4:]
+    searcher, plies = Searcher(final.rules), final.plies[-6:]
     hindsight = Hindsight(searcher, plies, [next(verdicts_on(searcher, ply)) for ply in plies], 1)
     with monkeypatch.context() as patched:
-        patched.setattr(searcher, "quickest", run_out)
-        hindsight.follow_back(4, 10**9)
-    assert 0 not in hindsight.fates
-    hindsight.find_escape(0)
-    assert hindsight.fates[0][0].evaluation().win_in == -2
+        patched.setattr(hindsight, "_learn_loss", run_out)
+        hindsight.follow_back(6, 10**9)
+    at = max(at for at in range(len(plies)) if at not in hindsight.fates)
+    hindsight.find_escape(at)
+    assert (at, hindsight.fates[at][0].evaluation().win_in) == (2, -2)

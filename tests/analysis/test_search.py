@@ -142,5 +142,5 @@ def test_ctrl_c_stops_a_search_that_would_never_end():
 def test_facts_need_no_compiler(record):
     command = [COMMAND[0], "-X", "importtime", *COMMAND[1:], "annotate", "--facts-only", record]
     done = subprocess.run(command, capture_output=True, text=True)
-    assert "Graduates 3 kittens." in done.stdout
+    assert "Threatens to win with Cb6#." in done.stdout
     assert " numba\n" not in done.stderr

@@ -95,7 +95,9 @@ def test_an_event_from_an_empty_folder_to_its_website(phone, tmp_path):
 def test_disputed_sheets_stand_side_by_side_until_they_are_settled(server, phone, tmp_path):
     event = boop.Event.new(tmp_path, ["Ana", "Bo"], rounds=2)
     event.pair()
-    sheet = SHORT_GAME.partition("7.")[0].replace('[Result "1-0"]', '[Termination "time"]')
+    sheet = SHORT_GAME.partition("7.")[0].replace(
+        '[Result "1-0"]', '[Round "1"] [Termination "time"]'
+    )
     for name, result in (("ana", "1-0"), ("bo", "0-1")):
         (tmp_path / f"{name}.boop").write_text(sheet + result)
     desk = Scorer(phone(server.desk))

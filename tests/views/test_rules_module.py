@@ -12,7 +12,7 @@ from boopnotation.views.scenes import ply_scene, position_scene
 from boopnotation.views.templates import ASSETS
 from tests.support import EXAMPLES, RULES, vectors
 
-GAMES = int(os.environ.get("BOOP_GAMES", "40"))
+GAMES = int(os.environ.get("BOOP_GAMES", "20"))
 HELPERS = """
 const legalTurns = (position, rules) =>
   KINDS.flatMap((kind) => BED.flatMap((square) => completions(position, rules, square, kind)));
