@@ -21,7 +21,7 @@ from ..tournament.doubts import Doubts
 from ..tournament.event_table import event_state
 from ..tournament.records import Record, faulty_record, record_of
 
-Entry = tuple[Record, Game | Diagnostic]
+RecordAsRead = tuple[Record, Game | Diagnostic]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class EventFolder:
 
     @classmethod
     def of(
-        cls, path: Path, settings: Settings, entries: list[Entry], doubts: Doubts
+        cls, path: Path, settings: Settings, entries: list[RecordAsRead], doubts: Doubts
     ) -> "EventFolder":
         state = event_state(settings, (record for record, _ in entries), doubts)
         return cls(path, state, {record.origin: game for record, game in entries})
@@ -62,17 +62,17 @@ def read_quietly(folder: Path) -> EventFolder:
     return read_event(folder, {"on_diagnostic": lambda _: None})
 
 
-def read_entries(source: Source, options: ReadOptions, doubts: Doubts) -> list[Entry]:
+def read_entries(source: Source, options: ReadOptions, doubts: Doubts) -> list[RecordAsRead]:
     reading = Reading(source, {**options, "on_diagnostic": doubts.report})
     reading.take_each_file_once()
     return list(reading.map_with_origins(entry_of, salvage=faulty_entry))
 
 
-def entry_of(game: Game, origin: Origin) -> Entry:
+def entry_of(game: Game, origin: Origin) -> RecordAsRead:
     return record_of(game, origin), game
 
 
-def faulty_entry(written: WrittenGame, error: Diagnostic, origin: Origin) -> Entry:
+def faulty_entry(written: WrittenGame, error: Diagnostic, origin: Origin) -> RecordAsRead:
     return faulty_record(written, error, origin), error
 
 

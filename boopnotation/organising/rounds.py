@@ -9,15 +9,13 @@ from ..findings.events import Board, EventState, Meeting, Pairing, Settings
 from ..record.diagnostics import Origin
 from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.match_score import read_score, write_score
+from ..record.match_score import GAME_SCORES, read_score, write_score
 from ..record.results import meaning_of
 from ..record.typography import name_key
 from ..tournament.meetings import is_in_round_file, round_file
 from ..tournament.pairing import next_seats
 from .entrants import entrant_named
 from .folder import held, read_quietly
-
-_GAME_SCORES = {"1-0": (1.0, 0.0), "0-1": (0.0, 1.0), "1/2-1/2": (0.5, 0.5), "0-0": (0.0, 0.0)}
 
 
 def pairing_of(state: EventState, round: int) -> Pairing:
@@ -163,7 +161,7 @@ def _result_tags(text: str, meeting: Meeting, settings: Settings) -> dict[str, s
         )
     if tags["Result"] == OPEN:
         return {}
-    score = read_score(tags.get("MatchScore", "")) or _GAME_SCORES[tags["Result"]]
+    score = read_score(tags.get("MatchScore", "")) or GAME_SCORES[tags["Result"]]
     is_playoff = meeting.round > settings.rounds
     if is_playoff and score[0] == score[1]:
         raise UsageError("A match of the playoff needs a winner.")

@@ -6,6 +6,8 @@ from .typography import keyword
 
 Score = tuple[float, float]
 
+GAME_SCORES = {"1-0": (1.0, 0.0), "0-1": (0.0, 1.0), "1/2-1/2": (0.5, 0.5), "0-0": (0.0, 0.0)}
+
 _POINTS = r"((?:1?[0-9]|20)(?:\.5|\.0)?)"
 _SCORE = re.compile(f"{_POINTS}[-:]{_POINTS}")
 

@@ -9,8 +9,8 @@ from ..files.exports import Exports, is_list_of_results
 from ..files.folders import EVENT_FILE, natural_order
 from ..findings.standings import Standings
 from ..organising.folder import (
-    Entry,
     EventFolder,
+    RecordAsRead,
     entry_of,
     faulty_entry,
     read_entries,
@@ -27,7 +27,7 @@ from .shelf import Shelf
 class Others:
     """What the files that are no records hold."""
 
-    entries: list[Entry]
+    entries: list[RecordAsRead]
     notes: list[Diagnostic]
     exports: Exports
 
@@ -66,7 +66,7 @@ class Counting:
             return None
         return EventFolder.of(self._shelf.folder, settings, *self._entries(is_event=True))
 
-    def _entries(self, is_event: bool) -> tuple[list[Entry], Doubts]:
+    def _entries(self, is_event: bool) -> tuple[list[RecordAsRead], Doubts]:
         others, doubts = self._others_now(is_event), Doubts(lambda _: None)
         entries, exported, problems = [], set[str](), [*self._shelf.unreadable, *others.notes]
         for file in sorted(self._shelf.files(), key=lambda one: natural_order(one.snapshot.name)):

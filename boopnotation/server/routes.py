@@ -26,7 +26,7 @@ from .guard import Guard, Secrets, may_write
 from .hall import Hall
 from .overview import Overview
 from .refusals import refuse
-from .scorers import Entry, Scorers
+from .scorers import Scorers, Submission
 from .shelf import NoSuchGameError
 from .single_changes import Change, SingleChanges, Start
 from .states import board_state, choice_scene, digest, summary
@@ -95,8 +95,8 @@ class _Site:
         return JSONResponse(view) if view else Response(status_code=204)
 
     async def enter(self, request: Request) -> Response:
-        entry = Entry.model_validate_json(await request.body())
-        return JSONResponse(await run_in_threadpool(self._scorers.enter, entry))
+        submission = Submission.model_validate_json(await request.body())
+        return JSONResponse(await run_in_threadpool(self._scorers.enter, submission))
 
     def names(self, _: Request) -> Response:
         return JSONResponse({"names": self._overview.names()})

@@ -27,7 +27,7 @@ RandomId = Annotated[str, Field(pattern="^[0-9a-f]{8,64}$")]
 Outcome = Literal["saved", "again", "refused"]
 
 
-class Entry(BaseModel):
+class Submission(BaseModel):
     """The whole game as a phone has it, and the address of what it was made from, if anything.
 
     `claim` says whether the phone scores the board if it is free, takes it over, or leaves it.
@@ -44,7 +44,7 @@ class Entry(BaseModel):
 
 
 class Scorers:
-    """A phone's ticket is good for one entry, so an entry that arrives late or twice does nothing.
+    """A phone's ticket is good for one submission, so one that comes late or twice does nothing.
 
     Comparing revisions is not enough for that: after an undo, a game is as it was before.
     """
@@ -55,17 +55,17 @@ class Scorers:
         self._phones: dict[str, str] = {}  # by board
         self._locks: dict[str, threading.Lock] = {}
 
-    def enter(self, entry: Entry) -> Scene:
-        game = _game_of(entry)
-        address = Address.from_token(entry.address) if entry.address else None
-        with self._locks.setdefault(entry.phone, threading.Lock()):
-            is_fresh = self._tickets.get(entry.phone) == entry.ticket
-            if is_fresh or entry.phone not in self._tickets:
-                self._tickets[entry.phone] = secrets.token_hex(8)
-            with self._locks.setdefault(f"board {entry.id}", threading.Lock()):
-                outcome, slot = self._apply(entry, game, address, is_fresh)
-            view = self._view(slot, address or Address(), entry.phone)
-            return view | {"outcome": outcome, "ticket": self._tickets[entry.phone]}
+    def enter(self, submission: Submission) -> Scene:
+        game = _game_of(submission)
+        address = Address.from_token(submission.address) if submission.address else None
+        with self._locks.setdefault(submission.phone, threading.Lock()):
+            is_fresh = self._tickets.get(submission.phone) == submission.ticket
+            if is_fresh or submission.phone not in self._tickets:
+                self._tickets[submission.phone] = secrets.token_hex(8)
+            with self._locks.setdefault(f"board {submission.id}", threading.Lock()):
+                outcome, slot = self._apply(submission, game, address, is_fresh)
+            view = self._view(slot, address or Address(), submission.phone)
+            return view | {"outcome": outcome, "ticket": self._tickets[submission.phone]}
 
     def view(self, address: Address, phone: str, known: str | None) -> Scene | None:
         """None if the page knows all that it would be told."""
@@ -78,18 +78,18 @@ class Scorers:
         return find(address, shelf) or (find(address, shelf) if shelf.is_read.wait() else None)
 
     def _apply(
-        self, entry: Entry, game: Game, address: Address | None, is_fresh: bool
+        self, submission: Submission, game: Game, address: Address | None, is_fresh: bool
     ) -> tuple[Outcome, Slot | None]:
-        slot = self._slot_for(entry, game, address)
-        is_taken = entry.claim == "keep" and self._scorer(slot, entry.phone) == "other"
-        is_saved = slot is not None and slot.content == game and not entry.remove
+        slot = self._slot_for(submission, game, address)
+        is_taken = submission.claim == "keep" and self._scorer(slot, submission.phone) == "other"
+        is_saved = slot is not None and slot.content == game and not submission.remove
         if not is_fresh:
-            return "saved" if is_saved and entry.claim != "take" else "again", slot
+            return "saved" if is_saved and submission.claim != "take" else "again", slot
         is_as_seen = bool(slot and address and slot.revision == address.revision) and not is_taken
-        gone = Address.from_token(entry.instead_of) if entry.instead_of else address
+        gone = Address.from_token(submission.instead_of) if submission.instead_of else address
         lost = self._hall.confirmations.of_missing(gone) if gone and not slot else None
         try:
-            if entry.remove and (is_as_seen or not slot):
+            if submission.remove and (is_as_seen or not slot):
                 self._hall.remove(slot, game)
                 slot = None
             elif slot and is_as_seen and not is_saved:
@@ -104,11 +104,11 @@ class Scorers:
         except FileChangedError:
             return "again", slot
         self._hall.confirmations.drop(lost)
-        if slot and entry.claim != "leave" and not is_taken:
-            self._phones[_board(slot)] = entry.phone
+        if slot and submission.claim != "leave" and not is_taken:
+            self._phones[_board(slot)] = submission.phone
         return "saved", slot
 
-    def _slot_for(self, entry: Entry, game: Game, address: Address | None) -> Slot | None:
+    def _slot_for(self, submission: Submission, game: Game, address: Address | None) -> Slot | None:
         """An earlier try may have been saved, and have changed what the game is known by."""
         found = self._find(address) if address else None
         if address and address.id and found and found.revision == address.revision:
@@ -152,12 +152,12 @@ def _board(slot: Slot) -> str:
     return f"{slot.likeness.id or slot.revision} {label_of(slot)}"
 
 
-def _game_of(entry: Entry) -> Game:
-    record = {key: value for key, value in entry.record.items() if key != "setup"}
+def _game_of(submission: Submission) -> Game:
+    record = {key: value for key, value in submission.record.items() if key != "setup"}
     item = next(iter(Contents(io.BytesIO(json.dumps([record]).encode()), format="json")))
     try:
         if isinstance(item, Fault):
             raise item
-        return Game(validate(item.written(), [])).with_tags(GameId=entry.id)
+        return Game(validate(item.written(), [])).with_tags(GameId=submission.id)
     except Fault as fault:
         raise RecordError(fault.diagnostic()) from None

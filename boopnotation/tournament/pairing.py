@@ -7,7 +7,7 @@ from ..engine.terms import listed
 from ..findings.events import EventState, Meeting, Settings
 from .event_table import Card, cards_of, points_in, ranked
 from .meetings import round_file
-from .swiss import Entry, Seats, swiss_pairs
+from .swiss import Contender, Seats, swiss_pairs
 
 _BRACKETS = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
 _WHAT_LACKS = {
@@ -59,7 +59,7 @@ def next_seats(state: EventState) -> list[Seats]:
         _require_new_pairs(state, seats)
     else:
         cards = cards_of(settings, state.rounds)
-        seats = swiss_pairs([_entry(name, cards[name]) for name in present])
+        seats = swiss_pairs([_contender(name, cards[name]) for name in present])
     if not seats:
         raise UsageError(f"Nobody is left to play the {settings.title(round).lower()}.")
     return seats
@@ -96,9 +96,9 @@ def reminders(state: EventState) -> list[str]:
     return said
 
 
-def _entry(name: str, card: Card) -> Entry:
+def _contender(name: str, card: Card) -> Contender:
     meetings: list[Meeting] = list(filter(None, card))
-    return Entry(
+    return Contender(
         name,
         sum(points_in(meeting, name) for meeting in meetings),
         tuple(filter(None, (meeting.opponent_of(name) for meeting in meetings))),

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from ..record.codes import Severity
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place
-from ..record.ending import DRAW, OPEN
+from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.identity import fingerprint, number_key, square_code, squares_of
-from ..record.match_score import read_score, result_of_score
+from ..record.match_score import GAME_SCORES, read_score, result_of_score
 from ..record.results import is_nobody
 from ..record.tags import readable_tags
 from ..record.typography import name_key
@@ -17,7 +17,6 @@ from ..record.written import WrittenGame
 Points = dict[str, float]  # by player
 
 _FORFEITS = ("forfeit", "no-show", "noshow", "walkover", "w/o", "default")
-_POINTS = {"1-0": (1.0, 0.0), "0-1": (0.0, 1.0), DRAW: (0.5, 0.5), "0-0": (0.0, 0.0)}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -94,7 +93,7 @@ def faulty_record(written: WrittenGame, error: Diagnostic, origin: Origin) -> Re
 
 def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origin) -> Record:
     names: tuple[str, ...] = (tags.get("Orange", ""), tags.get("Gray", ""))
-    points: tuple[float, ...] | None = _POINTS.get(tags.get("Result", OPEN))
+    points: tuple[float, ...] | None = GAME_SCORES.get(tags.get("Result", OPEN))
     termination = tags.get("Termination", "")
     present = [name for name in names if not is_nobody(name)]
     if len(present) == 1 and (termination == "bye" or not squares):

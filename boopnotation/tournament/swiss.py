@@ -20,7 +20,7 @@ _SAME_DUE = 10**9
 
 
 @dataclass(frozen=True)
-class Entry:
+class Contender:
     """`starts` has 1 for each match that the player started, and -1 for each other one."""
 
     name: str
@@ -39,9 +39,9 @@ class Entry:
         return self.balance, (*self.starts[::-1], 0)
 
 
-def swiss_pairs(entries: list[Entry]) -> list[Seats]:
+def swiss_pairs(contenders: list[Contender]) -> list[Seats]:
     """Of players in the order of their seeding; the top board first, and any bye last."""
-    ranking = sorted(entries, key=lambda entry: -entry.points)
+    ranking = sorted(contenders, key=lambda contender: -contender.points)
     field = _Field(ranking)
     pairs = field.matching(only_near=len(ranking) > _SMALL_FIELD)
     if pairs is None:
@@ -55,9 +55,9 @@ def swiss_pairs(entries: list[Entry]) -> list[Seats]:
 
 
 class _Field:
-    def __init__(self, ranking: list[Entry]) -> None:
+    def __init__(self, ranking: list[Contender]) -> None:
         self._ranking = ranking
-        self._level_with = Counter(entry.points for entry in ranking)
+        self._level_with = Counter(contender.points for contender in ranking)
 
     def matching(self, only_near: bool) -> list[tuple[int, int]] | None:
         """None if the near players alone leave someone out, or force what is to be avoided."""
@@ -95,6 +95,8 @@ class _Field:
         )
 
     def _cost_of_bye(self, place: int) -> int:
-        entry, last = self._ranking[place], self._ranking[-1]
-        gap = int(2 * (entry.points - last.points))
-        return _SECOND_BYE * entry.byes + 4 * _GAP * gap**2 + (len(self._ranking) - place) * 1000
+        contender, last = self._ranking[place], self._ranking[-1]
+        gap = int(2 * (contender.points - last.points))
+        return (
+            _SECOND_BYE * contender.byes + 4 * _GAP * gap**2 + (len(self._ranking) - place) * 1000
+        )

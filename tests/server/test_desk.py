@@ -113,12 +113,15 @@ def test_disputed_sheets_stand_side_by_side_until_they_are_settled(server, phone
 def test_a_live_table_keeps_its_scroll(server, phone, tmp_path):
     event = boop.Event.new(tmp_path, ["Ana", "Bo"])
     event.pair()
-    page = phone(f"{server.url}standings")
+    page = phone("about:blank")
+    with page.expect_request(re.compile(r"revision=\w")):  # once the first answer is dealt with
+        page.goto(f"{server.url}standings")
+        table = page.query_selector(".scroll")
     expect(page.locator("#notes")).to_contain_text("Not started")
-    page.locator(".scroll").first.evaluate("table => table.scrollLeft = 60")
+    assert table.evaluate("table => (table.scrollLeft = 60) && table.isConnected")
     event.result(1, "Bo")
     expect(page.locator(".winner")).to_contain_text("Bo")
-    assert page.locator(".scroll").first.evaluate("table => table.scrollLeft") == 60
+    expect(page.locator(".scroll").first).to_have_js_property("scrollLeft", 60)
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ import boopnotation as boop
 from boopnotation.api.serve import on_each_network
 from boopnotation.server.addresses import Address, find
 from boopnotation.server.hall import Hall
-from boopnotation.server.scorers import Entry, Scorers
+from boopnotation.server.scorers import Scorers, Submission
 from boopnotation.server.shelf import Shelf
 from tests.scorer import on_disk
 from tests.support import notation
@@ -23,7 +23,9 @@ def scorers_of(folder):
 def entry(answer, *moves):
     address = answer["saved"]["address"] if answer.get("saved") else None
     record = {"tags": {"Orange": "Ana"}, "moves": moves}
-    return Entry(phone="ab" * 8, id="1", ticket=answer["ticket"], address=address, record=record)
+    return Submission(
+        phone="ab" * 8, id="1", ticket=answer["ticket"], address=address, record=record
+    )
 
 
 @pytest.mark.parametrize("restarts", [False, True])

@@ -92,7 +92,7 @@ watchHall(({ playing, finished, problems, lost, event }) => {
     }),
   );
 });
-connection.onChange = () => say(byId("offline"), !connection.isUp && "No connection to the server. Trying again…");
+connection.onChange = () => sayIfOffline(byId("offline"));
 outbox.onChange = showUnsaved;
 keepSending();
 

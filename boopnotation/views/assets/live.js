@@ -15,6 +15,9 @@ function noteConnection(isUp) {
   connection.onChange();
 }
 
+/** @param {HTMLElement} line */
+const sayIfOffline = (line) => say(line, !connection.isUp && "No connection to the server. Trying again…");
+
 /**
  * @template {Route["url"]} Url
  * @param {Url} url @param {object} [body]
