@@ -2,7 +2,7 @@
 
     python benchmarks/fit_evaluation.py [GAMES PER ROUND]
 
-This rewrites boopnotation/analysis/weights.json. Each of three rounds plays games with the weights
+This rewrites boopnotation/findings/weights.json. Each of three rounds plays games with the weights
 so far, starting from a count of cats, and fits new ones to who won, by logistic regression. The
 chances are then fitted to search scores on new games, and checked on others again.
 """
@@ -19,9 +19,10 @@ from selfplay import engine_player, play
 
 from boopnotation import Rules
 from boopnotation.analysis import evaluation
-from boopnotation.analysis.scores import ONE_CAT, WEIGHTS_FILE, family
+from boopnotation.analysis.scores import ONE_CAT
 from boopnotation.analysis.searcher import Searcher, compiled_search
 from boopnotation.engine.position import state_of
+from boopnotation.findings.fit import WEIGHTS_FILE, family
 
 CHUNK = 50
 COUNT = evaluation.TERMS

@@ -11,8 +11,9 @@ from ..engine.state import (
     winner,
 )
 from ..engine.turn import legal_turns
+from ..findings.fit import fit_for
 from .kernel import leaf_value
-from .scores import ONE_CAT, fit_for
+from .scores import ONE_CAT
 
 _SHARPNESS = 4.0  # log-odds of choosing a move, for each unit of log-odds of winning with it
 _CAPRICE = 0.15  # the share of moves taken to be chosen blindly

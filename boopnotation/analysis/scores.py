@@ -1,33 +1,14 @@
-"""The fitted weights, and what the search's values mean to a player."""
+"""What the search's values mean to a player."""
 
-import json
 import math
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 from ..engine.terms import Color, Rules
+from ..findings.fit import fit_for
 from ..record.line import Evaluation
 from .kernel import WIN
 
 ONE_CAT = 1000
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-
-
-@dataclass(frozen=True)
-class Fit:
-    weights: list[int]
-    log_odds_per_cat: float
-
-
-def family(rules: Rules) -> str:
-    """Rule sets that play alike share a fit."""
-    return "kittens" if rules is Rules.KITTENS else "cats"
-
-
-@cache
-def fit_for(rules: Rules) -> Fit:
-    return Fit(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[family(rules)])
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,10 @@ from ..engine.state import (
 )
 from ..engine.terms import Rules
 from ..engine.turn import Turn, legal_turns
+from ..findings.fit import fit_for
 from . import kernel
 from .kernel import INFINITY, MAX_DEPTH, WIN
-from .scores import Score, fit_for
+from .scores import Score
 from .waiting import wait_for
 
 Value = TypeVar("Value")

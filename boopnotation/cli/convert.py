@@ -23,10 +23,13 @@ def command(
 ) -> None:
     """Write games as text, JSON, a spreadsheet, a web page or a picture.
 
+    A gif shows a game in motion: all of it, up to --ply N, or the stretch --ply A-B.
+
     \b
     Examples:
       boop convert round1.boop --to json
-      boop convert round1.boop --game 2 --ply 12 -o position.svg
+      boop convert round1.boop --game 2 --ply 12 -o position.png
+      boop convert round1.boop --game 2 --ply 20-30 -o finish.gif
     """
     out, jobs = console.destination(), jobs or jobs_for(files)
     convert(files, out, to, ply=ply, transform=transform, jobs=jobs, **console.options)

@@ -44,8 +44,8 @@ def _sources(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> l
 def _ply(_: click.Context, __: click.Parameter, text: str | None) -> PlyNumber | None:
     if text is None:
         return None
-    if text.lower() == "end":
-        return "end"
+    if re.fullmatch("end|[0-9]+-(?:[0-9]+|end)", text.lower()):
+        return text.lower()
     if not (text.isascii() and text.isdigit() and len(text) < 10):
         raise click.BadParameter("give a number of single moves from 0 up, or end.")
     return int(text)

@@ -85,6 +85,11 @@ class Position:
     def __str__(self) -> str:
         return write_state(self._state)
 
+    def _repr_svg_(self) -> str:
+        from ..views.svg import Picture
+
+        return Picture.of_position(self).svg()
+
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r}, rules={self.rules.value!r})"
 

@@ -32,7 +32,7 @@ class Format:
     opening: str | None = None
     signature: bytes | None = None
     reads_back: bool = True
-    shows_one_position: bool = False
+    is_picture: bool = False
     loss: str | None = None  # what its files hold besides games, and rewriting would lose
 
     def read(self, *content: Any) -> Iterator[Entry | Fault] | None:
@@ -85,7 +85,9 @@ FORMATS = [
     ),
     Format("moves-csv", (".moves-csv",), "formats.sheets.writer:MOVES", reads_back=False),
     Format("html", (".html", ".htm"), "views.viewer:HTML", reads_back=False),
-    Format("svg", (".svg",), "views.svg:SVG", reads_back=False, shows_one_position=True),
+    Format("svg", (".svg",), "views.svg:SVG", reads_back=False, is_picture=True),
+    Format("png", (".png",), "views.bitmaps:PNG", reads_back=False, is_picture=True),
+    Format("gif", (".gif",), "views.bitmaps:GIF", reads_back=False, is_picture=True),
 ]
 
 
@@ -124,9 +126,9 @@ def promises_no_text(file: Path) -> bool:
 
 def writer_of(format: Format, ply: PlyNumber | None = None) -> Writer:
     writer: Writer = _imported(format.writer)
-    if format.shows_one_position:
+    if format.is_picture:
         return replace(writer, render=partial(writer.render, ply=ply))
     if ply is not None:
-        message = f"A ply picks the position of an svg picture; {format.name} holds whole games."
+        message = f"A ply picks the position of a picture; {format.name} holds whole games."
         raise UsageError(message)
     return writer

@@ -1,5 +1,6 @@
 """A place in a game's tree of lines. Stepping and writing there copy nothing."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
@@ -68,6 +69,13 @@ class Cursor(NamedTuple):
 
     def into(self, order: int, length: int = 1) -> "Cursor":
         return Cursor.at(self.ply.variations[order], length, self, order)
+
+    def alternatives(self) -> Iterator["Cursor"]:
+        """At this move, and then at each that replaces it."""
+        yield self
+        for order, variation in enumerate(self.ply.variations):
+            if variation.plies:
+                yield from self.into(order).alternatives()
 
     def out(self) -> "Cursor":
         """At the move that this variation replaces."""

@@ -177,6 +177,11 @@ class Game:
     def __reduce__(self) -> tuple[type["Game"], tuple[GameParts]]:
         return Game, (self._parts(),)
 
+    def _repr_svg_(self) -> str:
+        from ..views.svg import position_svg
+
+        return position_svg(self, "end")
+
     def __repr__(self) -> str:
         players = players_in(self.tags.items())
         return f"<Game {players + ', ' if players else ''}{len(self.plies)} plies, {self.result}>"

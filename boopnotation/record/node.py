@@ -1,6 +1,6 @@
 """A place in a game, from which the game can be edited."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from types import EllipsisType
 
@@ -55,7 +55,7 @@ class Node:
         """The moves that follow: the main continuation, then the variations as they are written."""
         if self._cursor.is_at_end:
             return ()
-        return tuple(Node(self._game, at) for at in _alternatives(self._cursor.forward()))
+        return tuple(Node(self._game, at) for at in self._cursor.forward().alternatives())
 
     def play(
         self,
@@ -172,13 +172,6 @@ def with_lines_instead(node: Node, variations: tuple[Variation, ...]) -> Node:
 
 def _node_along(game: Game, path: Path) -> Node:
     return Node(game, Cursor.along(line_of(game), path))
-
-
-def _alternatives(cursor: Cursor) -> Iterator[Cursor]:
-    yield cursor
-    for order, variation in enumerate(cursor.ply.variations):
-        if variation.plies:
-            yield from _alternatives(cursor.into(order))
 
 
 def _ply(position: Position, move: Move | str, notes: Notes) -> Ply:

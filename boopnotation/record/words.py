@@ -28,10 +28,17 @@ def player_name(game: Game, color: Color) -> str:
     return game.tags.get(color.title(), color.title())
 
 
+def seated(game: Game) -> list[Color]:
+    """Both colors, but for a bye, which has no opponent."""
+    names = {color: game.tags.get(color.title(), "").casefold().strip("()") for color in Color}
+    if game.termination != "bye" and (game.plies or "bye" not in names.values()):
+        return list(Color)
+    return [next((color for color in Color if names[color] not in ("", "bye")), Color.ORANGE)]
+
+
 def game_title(game: Game) -> str:
-    if game.termination == "bye":
-        return f"{game.tags.get('Orange') or player_name(game, Color.GRAY)} (bye)"
-    return " – ".join(player_name(game, color) for color in Color)
+    names = [player_name(game, color) for color in seated(game)]
+    return " – ".join(names) if names[1:] else f"{names[0]} (bye)"
 
 
 def game_details(game: Game) -> str:
@@ -78,11 +85,22 @@ def describe_removal(removal: Removal) -> str:
     return f"{player} lines up {squares}, and graduates {counted(removal.graduated, 'kitten')}."
 
 
-def describe_result(game: Game) -> str:
+def describe_state(position: Position, game: Game | None = None) -> str:
+    """Who is to move, or how it ended. `game` is one whose last position this is."""
+    if game and len(seated(game)) == 1:
+        return "A bye"
+    if game and game.result != OPEN and game.termination not in (THREE_IN_A_ROW, ALL_EIGHT):
+        return describe_result(game, by_name=False).removesuffix(".")
+    winner = position.winner
+    return f"{winner.title()} wins" if winner else f"{position.turn.title()} to move"
+
+
+def describe_result(game: Game, by_name: bool = True) -> str:
     how = _how(game.termination, game.rules)
     if game.winner:
         color = game.winner.title()
-        verdict = f"{game.tags[color]} ({color}) wins" if color in game.tags else f"{color} wins"
+        is_named = by_name and color in game.tags
+        verdict = f"{game.tags[color]} ({color}) wins" if is_named else f"{color} wins"
     else:
         verdict = {OPEN: "Unfinished", DRAW: "Drawn"}.get(game.result, "Both lose")
     return f"{verdict} {how}".rstrip() + "."

@@ -7,8 +7,9 @@ from prompt_toolkit import ANSI, Application
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 
-from ..record.game import Game
-from .terminal import LEGEND, game_heading, step
+from ..record.cursor import Cursor
+from ..record.game import Game, line_of
+from .terminal import LEGEND, game_heading, step_at
 
 
 class Stepper:
@@ -16,15 +17,17 @@ class Stepper:
         self._games = games
         self._color = color
         self._index = 0
-        self._count = 0
+        self._cursor = Cursor.at(line_of(games[0]), 0)
 
     def run(self) -> None:
         keys = KeyBindings()
         actions: dict[tuple[str, ...], Callable[[], None]] = {
-            ("right", " ", "enter", "l"): lambda: self._go(self._count + 1),
-            ("left", "backspace", "h"): lambda: self._go(self._count - 1),
+            ("right", " ", "enter", "l"): self._forward,
+            ("left", "backspace", "h"): self._back,
             ("home", "up", "g"): lambda: self._go(0),
             ("end", "down", "G"): lambda: self._go(len(self._games[self._index].plies)),
+            ("v", "tab"): self._next_alternative,
+            ("m",): lambda: self._go(self._cursor.path[0]),
             ("n", "pagedown"): lambda: self._open(self._index + 1),
             ("p", "pageup"): lambda: self._open(self._index - 1),
             ("q", "escape", "c-c", "c-d"): lambda: application.exit(),
@@ -44,18 +47,40 @@ class Stepper:
         application.run()
 
     def _go(self, count: int) -> None:
-        self._count = min(max(count, 0), len(self._games[self._index].plies))
+        self._cursor = Cursor.at(line_of(self._games[self._index]), count)
+
+    def _forward(self) -> None:
+        if not self._cursor.is_at_end:
+            self._cursor = self._cursor.forward()
+
+    def _back(self) -> None:
+        if self._cursor.length:
+            self._cursor = self._cursor.back()
+
+    def _alternatives(self) -> list[Cursor]:
+        """The move shown, and the others from the same position."""
+        return list(self._cursor.back().forward().alternatives()) if self._cursor.length else []
+
+    def _next_alternative(self) -> None:
+        if moves := self._alternatives():
+            shown = [move.path for move in moves].index(self._cursor.path)
+            self._cursor = moves[(shown + 1) % len(moves)]
 
     def _open(self, index: int) -> None:
         if 0 <= index < len(self._games):
-            self._index, self._count = index, 0
+            self._index = index
+            self._go(0)
 
     def _screen(self) -> ANSI:
         game = self._games[self._index]
-        return self._painted(f"{game_heading(game)}\n\n{step(game, self._count)}".expandtabs())
+        return self._painted(f"{game_heading(game)}\n\n{step_at(game, self._cursor)}".expandtabs())
 
     def _footer(self) -> ANSI:
-        status = f"ply {self._count}/{len(self._games[self._index].plies)}  ← → step  Home End"
+        cursor = self._cursor
+        last = cursor.moves_played - cursor.length + len(cursor.line.plies)
+        status = f"ply {cursor.moves_played}/{last}  ← → step  Home End"
+        status += "  v variation" * (len(self._alternatives()) > 1)
+        status += "  m main line" * bool(cursor.outer)
         if len(self._games) > 1:
             status += f"  |  game {self._index + 1}/{len(self._games)}  n next  p previous"
         return self._painted(f"{LEGEND}\n" + style(f" {status}  |  q quit ", reverse=True))

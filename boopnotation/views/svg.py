@@ -1,6 +1,10 @@
 """One position as a picture."""
 
+import math
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 from ..engine.errors import UsageError
 from ..engine.position import Position
@@ -8,54 +12,112 @@ from ..engine.squares import SQUARES
 from ..engine.terms import Color
 from ..formats.writer import Writer
 from ..record.game import Game, numbering_in
+from ..record.line import Ply
 from ..record.moments import PlyNumber, ply_count
-from ..record.words import describe_bed, game_title
+from ..record.words import describe_bed, describe_state, game_title, player_name, seated
+from .scenes import position_scene
 from .templates import render
 
+Part = TypeVar("Part")
 
-def picture(game: Game, ply: PlyNumber | None) -> str:
-    count = ply_count(game, ply)
-    position = game.position_at(count)
-    last = game.plies[count - 1].move if count else None
-    caption = f"After {numbering_in(game).label(count - 1)} {last}" if last else "Start"
-    winner = position.winner
-    caption += f" · {winner.title()} wins" if winner else f" · {position.turn.title()} to move"
-    squares = [
-        {
-            "file": square % 8,
-            "rank": square // 8,
-            "piece": "-".join(position.piece_at(name) or ()),
-            "is_last": last and last.square == name,
-        }
-        for name, square in SQUARES.items()
-    ]
-    sides = [{"label": _label(game, color), "pool": _pool(position, color)} for color in Color]
-    return render(
-        "position.svg",
+
+class Figure(NamedTuple):
+    """Something of `pieces.svg`, and where its centre is."""
+
+    name: str
+    x: float
+    y: float
+    opacity: float = 1
+    degrees: float = 0
+
+
+def centre(square: str) -> tuple[float, float]:
+    rank, file = divmod(SQUARES[square], 8)
+    return 110 + 100 * file, 620 - 100 * rank
+
+
+@dataclass(frozen=True)
+class Picture:
+    title: str
+    caption: str
+    names: dict[Color, str]
+    position: Position  # of the pools
+    pieces: list[Figure]
+    traces: list[Figure]
+    marked: list[str]
+    last: str | None = None
+
+    @classmethod
+    def of_position(cls, position: Position, ply: Ply | None = None) -> "Picture":
+        scene, state = position_scene(position), describe_state(position)
+        pieces = [Figure(piece, *centre(square)) for square, piece in scene["pieces"].items()]
+        names = {color: color.title() for color in Color}
+        traces, last = (_traces(ply), ply.move.square) if ply else ([], None)
+        return cls(str(position), state, names, position, pieces, traces, scene["winning"], last)
+
+    def svg(self) -> str:
+        squares = [
+            {"x": x, "y": y, "is_dark": (x + y) // 100 % 2}
+            | {"is_last": name == self.last, "is_marked": name in self.marked}
+            for name in SQUARES
+            for x, y in [centre(name)]
+        ]
+        sides = [
+            {"color": color, "name": _short(name, 20), "pool": self._pool(color)}
+            for color, name in self.names.items()
+        ]
+        return render(
+            "position.svg",
+            title=self.title,
+            description=describe_bed(self.position),
+            caption=_short(self.caption, 54),
+            squares=squares,
+            pieces=self.pieces,
+            traces=self.traces,
+            sides=sides,
+        )
+
+    def _pool(self, color: Color) -> list[str]:
+        pool = self.position.pool(color)
+        return [f"{color}-cat"] * pool.cats + [f"{color}-kitten"] * pool.kittens
+
+
+def picture_at(game: Game, count: int) -> Picture:
+    position, ply = game.position_at(count), game.plies[count - 1] if count else None
+    state = describe_state(position, game if count == len(game.plies) else None)
+    move = ply and f"After {numbering_in(game).label(count - 1)} {ply.move}{ply.mark or ''}"
+    return replace(
+        Picture.of_position(position, ply),
         title=game_title(game),
-        description=describe_bed(position),
-        caption=caption,
-        squares=squares,
-        sides=sides,
+        caption=f"{move or 'Start'} · {state}",
+        names={color: player_name(game, color) for color in seated(game)},
     )
 
 
-def _label(game: Game, color: Color) -> str:
-    name = game.tags.get(color.title(), "")
-    return f"{color.title()}: {name if len(name) <= 12 else name[:11] + '…'}".rstrip(": ")
+def _traces(ply: Ply) -> list[Figure]:
+    """An arrow where each booped piece stood, and a star where each graduated."""
+    x, y = centre(ply.move.square)
+    arrows = [
+        Figure("booped", *at, degrees=round(math.degrees(math.atan2(at[1] - y, at[0] - x))))
+        for at in (centre(boop.origin) for boop in ply.boops)
+    ]
+    removed = (square for group in ply.move.removals for square in group)
+    return arrows + [Figure("graduated", *centre(square)) for square in removed]
 
 
-def _pool(position: Position, color: Color) -> list[str]:
-    pool = position.pool(color)
-    return [f"{color}-cat"] * pool.cats + [f"{color}-kitten"] * pool.kittens
+def _short(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
-def _only_one(pictures: Iterable[str]) -> list[str]:
-    remaining = iter(pictures)
-    first = next(remaining, "")
-    if next(remaining, None):
-        raise UsageError("An svg picture shows one game: pick it with --game N.")
-    return [first]
+def position_svg(game: Game, ply: PlyNumber | None) -> str:
+    return picture_at(game, ply_count(game, ply)).svg()
 
 
-SVG = Writer(picture, _only_one)
+def only_one(pictures: Iterable[Part]) -> list[Part]:
+    first_two = list(islice(pictures, 2))
+    if first_two[1:]:
+        raise UsageError("A picture shows one game: pick it with --game N.")
+    return first_two
+
+
+SVG = Writer(position_svg, only_one)

@@ -10,14 +10,16 @@ from ..engine.squares import FILES, SIZE, SQUARES
 from ..engine.terms import Color, Piece
 from ..formats.text.comments import write_clock
 from ..formats.text.writer import write_variation
+from ..record.cursor import Cursor
 from ..record.diagnostics import Diagnostic, headline, place_of
-from ..record.game import Game, numbering_in
+from ..record.game import Game, line_of, numbering_in
 from ..record.line import Ply, visible
 from ..record.words import (
     describe_evaluation,
     describe_ply,
     describe_pool,
     describe_result,
+    describe_state,
     game_details,
     game_title,
 )
@@ -70,11 +72,13 @@ def side_by_side(left: list[str], right: list[str], gap: int = 4) -> list[str]:
     ]
 
 
-def position_lines(position: Position, ply: Ply | None = None) -> list[str]:
-    """The bed, with both pools and whose turn it is beside it."""
+def position_lines(
+    position: Position, ply: Ply | None = None, ending: Game | None = None
+) -> list[str]:
+    """The bed, with both pools and whose turn it is. `ending` is a game that ends here."""
     pools = [f"{color.title()}'s pool: {describe_pool(position.pool(color))}" for color in Color]
     winner = position.winner
-    turn = f"{winner.title()} has won" if winner else f"{position.turn.title()} to move"
+    turn = f"{winner.title()} has won" if winner else harmless(describe_state(position, ending))
     return side_by_side(
         bed_lines(position, ply), [*pools, turn, "", style(str(position), dim=True)]
     )
@@ -86,20 +90,28 @@ def game_heading(game: Game) -> str:
 
 
 def step(game: Game, count: int) -> str:
-    """The position after `count` moves, with what the last one did and what was said about it."""
+    return step_at(game, Cursor.at(line_of(game), count))
+
+
+def step_at(game: Game, cursor: Cursor) -> str:
+    """A position, with what the last move did and what was said about it."""
+    count, ending = cursor.moves_played, game if cursor.is_at_end and not cursor.outer else None
     if count == 0:
-        lines = [style("Start", bold=True), *position_lines(game.start), *_comments(game.preface)]
+        lines = [style("Start", bold=True), *position_lines(game.start, None, ending)]
+        lines += _comments(game.preface)
     else:
-        ply, numbering = game.plies[count - 1], numbering_in(game)
+        ply, numbering = cursor.ply, numbering_in(game)
         title = style(f"{numbering.label(count - 1)} {ply.move}{ply.mark or ''}", bold=True)
-        facts = [describe_evaluation(ply.evaluation)] if ply.evaluation else []
+        facts = ["in a variation"] * bool(cursor.outer)
+        facts += [describe_evaluation(ply.evaluation)] if ply.evaluation else []
         facts += [] if ply.clock is None else [f"{write_clock(ply.clock)} left"]
-        lines = ["   ".join([title, *facts]), *position_lines(ply.position, ply)]
-        lines += [*describe_ply(ply), *_comments(ply.comments)]
+        preface = cursor.line.preface if cursor.outer and cursor.length == 1 else ()
+        lines = ["   ".join([title, *facts]), *position_lines(ply.position, ply, ending)]
+        lines += [*describe_ply(ply), *_comments(preface + ply.comments)]
         for variation in ply.variations:
             text = _HIDDEN.sub("", write_variation(variation, numbering, count - 1))
             lines.append(f"Instead: {harmless(text)}")
-    if count == len(game.plies):
+    if ending:
         lines.append(style(harmless(f"{game.result}  {describe_result(game)}"), bold=True))
     return "\n".join(lines)
 

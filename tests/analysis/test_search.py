@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 import boopnotation as boop
 from boopnotation.analysis import kernel
 from boopnotation.analysis.evaluation import has_sure_win
-from boopnotation.analysis.scores import fit_for
 from boopnotation.analysis.searcher import Searcher
 from boopnotation.engine.position import state_of
+from boopnotation.findings.fit import fit_for
 from tests.strategies import positions
 from tests.support import COMMAND, ROOT, run, vectors
 
