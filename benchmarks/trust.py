@@ -5,10 +5,12 @@
 The last 16 positions of each engine-played game are searched 8 plies deep, as is each turning
 point. Each `??` is searched again to 9, two more than its second look. Each announced win is played
 out: the winner searches afresh at each move, and must win in time against every defence when two
-moves or fewer are left, and otherwise against the toughest and against a random one.
+moves or fewer are left, and otherwise against the toughest and against a random one. The other
+moves in a mistake's place are held against its better move at depth 7.
 """
 
 import random
+import re
 import statistics
 import sys
 import time
@@ -20,7 +22,7 @@ from selfplay import sensible_games
 
 import boopnotation as boop
 from boopnotation.analysis.annotating import BETTER, REFUTATION
-from boopnotation.analysis.reviewing import BLUNDER, DEFAULT_DEPTH
+from boopnotation.analysis.reviewing import BLUNDER, DEFAULT_DEPTH, MISTAKE
 from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import Searcher
 from boopnotation.engine.position import state_of
@@ -68,6 +70,22 @@ def wins(searcher: Searcher, position: boop.Position, color: str, moves: int, ch
     return all(wins(searcher, position.play(move), color, moves, chance) for move in replies)
 
 
+def examine_retry(searcher: Searcher, ply: boop.Ply, found: dict[str, list]) -> None:
+    better = ply.variations[0].plies[0]
+    named = re.findall(r"C?[a-f][1-6][^,. ]*", "".join(better.comments))
+
+    def reaches(turn, chance: float) -> bool:
+        needed = Score.of_chance(min(max(chance, 0.5), 99.5), ply.color, ply.before.rules).value
+        return searcher.value(turn, DEFAULT_DEPTH + 1, needed - 1, needed) >= needed
+
+    standard = searcher.score((better.move, state_of(better.position)), DEFAULT_DEPTH + 1).chance
+    for turn in searcher.turns(state_of(ply.before)):
+        if str(turn[0]) in named:
+            found["also good moves within 10 points"].append(reaches(turn, standard - MISTAKE))
+        if turn[0] not in (ply.move, better.move) and reaches(turn, standard - 2):
+            found["moves within 2 points that are also good"].append(str(turn[0]) in named)
+
+
 def examine(seed: int) -> dict[str, list]:
     (game,) = sensible_games(range(seed, seed + 1))
     start = time.process_time()
@@ -87,6 +105,7 @@ def examine(seed: int) -> dict[str, list]:
             prefaces = [line.preface[0] for line in ply.variations]
             expected = [BETTER] if ply.move.ends_game else [BETTER, REFUTATION]
             found["? and ?? with a better line and a refutation"].append(prefaces == expected)
+            examine_retry(searcher, ply, found)
         if ply.mark == "??":
             found["?? marks that stand"].append(stands(searcher, ply))
         if moves := ply.evaluation and ply.evaluation.win_in:

@@ -12,12 +12,14 @@ from ..record.line import (
     AUTO_MARK,
     NO_NOTES,
     OWN_EVALUATION,
+    Notes,
     Ply,
     Variation,
     is_automatic,
     notes_of,
     state_after,
     state_before,
+    with_notes,
 )
 from ..record.node import Node, with_lines_instead
 from ..record.numbering import Numbering
@@ -88,7 +90,7 @@ def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> 
         if not mark:
             mark, signature = judged.mark, AUTO_MARK
         if judged.loss >= MISTAKE:
-            lines.append(Variation((BETTER,), plies_of(state_before(ply), judged.better)))
+            lines.append(_better_line(ply, judged))
         if judged.refutation and mark in ("?", "??"):
             turns = [(ply.move, state_after(ply)), *judged.refutation]
             lines.append(Variation((REFUTATION,), plies_of(state_before(ply), turns)))
@@ -98,6 +100,15 @@ def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> 
     return with_lines_instead(
         node.with_notes(comments=comments, mark=mark), _variations(ply, lines)
     )
+
+
+def _better_line(ply: Ply, judged: Judged) -> Variation:
+    """The study board reads the other good moves from this comment."""
+    plies = plies_of(state_before(ply), judged.better)
+    if others := ", ".join(map(str, judged.also_good)):
+        notes = Notes(comments=(f"Also good: {others}. {AUTO}",))
+        plies = (with_notes(plies[0], notes), *plies[1:])
+    return Variation((BETTER,), plies)
 
 
 def _has_our_mark(ply: Ply) -> bool:
@@ -127,7 +138,7 @@ def _variations(ply: Ply, ours: list[Variation]) -> tuple[Variation, ...]:
 
 
 def _holds_peoples_notes(line: Variation) -> bool:
-    """Our own lines are bare moves after one comment."""
+    """Our own lines have no notes but our comments."""
     return bool(_peoples_comments(line.preface)) or any(
         replace(notes_of(ply), comments=_peoples_comments(ply.comments)) != NO_NOTES
         for ply in line.plies

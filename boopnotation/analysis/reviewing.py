@@ -10,6 +10,7 @@ from ..engine.move import Move
 from ..engine.terms import Rules
 from ..engine.turn import Turn
 from ..record.line import Ply, state_after, state_before
+from .also_good import also_good
 from .hindsight import Hindsight
 from .judging import verdicts_on
 from .kernel import MAX_DEPTH
@@ -25,7 +26,7 @@ STILL_OPEN = 25  # the chance with which a game can still turn
 
 _NODES = 100_000_000  # for a game of up to 60 moves, at the default depth
 _GROWTH = 5  # of the nodes, with each further depth
-_LINE_DEPTH = 4  # of a line that is not forced: its far end is mostly guesswork
+_LINE_LENGTH = 4  # of a line that is not forced: its far end is mostly guesswork
 _MARGIN = 0.5  # points, so that rounding an evaluation changes no mark
 _SUREST = 99.5  # the chance of what is not proven
 
@@ -41,6 +42,7 @@ class Judged:
     better: list[Turn]
     refutation: list[Turn]  # the moves after this one
     quicker: Move | None = None  # where the move played keeps a win, and may put it off
+    also_good: Sequence[Move] = ()  # as the better move of a mistake
     was_open: bool = False  # a marked move of the side that ends worse, made with a real chance
 
     @property
@@ -191,15 +193,24 @@ class _Review:
             better = self._hindsight.line_from(at)
         else:
             better = self._plain_line(best) if best else []
-        if loss < MISTAKE or ply.move.ends_game:
+        if loss < MISTAKE:
             return Judged(before, after, better, [])
-        if after.is_lost:
-            return Judged(before, after, better, self._hindsight.line_from(at + 1))
-        return Judged(before, after, better, self._plain_line((ply.move, state_after(ply)))[1:])
+        if ply.move.ends_game:
+            refutation = []
+        elif after.is_lost:
+            refutation = self._hindsight.line_from(at + 1)
+        else:
+            refutation = self._plain_line((ply.move, state_after(ply)))[1:]
+        depth = self._line_depth
+        others = also_good(self.searcher, ply, better[0], before, after, depth) if better else []
+        return Judged(before, after, better, refutation, also_good=others)
+
+    @property
+    def _line_depth(self) -> int:
+        return max(min(self._depth, DEFAULT_DEPTH), 2)
 
     def _plain_line(self, turn: Turn) -> list[Turn]:
-        depth = max(min(self._depth, DEFAULT_DEPTH), 2)
-        return self.searcher.line(turn, self.searcher.score(turn, depth))[:_LINE_DEPTH]
+        return self.searcher.line(turn, self.searcher.score(turn, self._line_depth))[:_LINE_LENGTH]
 
 
 def _bounded(score: Score) -> Score:
