@@ -21,6 +21,7 @@ from .api.schema import schema as schema
 from .api.serve import serve as serve
 from .api.standings import format_standings as format_standings
 from .api.standings import standings as standings
+from .api.study import study as study
 from .engine.effects import Boop as Boop
 from .engine.effects import Removal as Removal
 from .engine.errors import AmbiguousMoveError as AmbiguousMoveError

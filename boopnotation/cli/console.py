@@ -65,6 +65,9 @@ class Console:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.end_progress()
+
+    def end_progress(self) -> None:
         self._progress.clear()
 
     def diagnose(self, diagnostic: Diagnostic) -> None:

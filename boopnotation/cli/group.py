@@ -10,10 +10,13 @@ from ..api.common import BoopError, RecordError, diagnostic_text, harmless
 from .console import tell
 from .streams import prepare_streams
 
-COMMANDS = (
-    *("check", "replay", "convert", "fmt", "diff", "repair", "annotate", "analyze", "puzzles"),
-    *("record", "serve", "event", "publish", "standings", "find", "schema"),
-)
+_BY_JOB = {
+    "Record games and run an event": ("serve", "record", "event", "standings", "publish"),
+    "Replay and study": ("study", "replay", "annotate", "analyze", "puzzles", "find"),
+    "Check and mend records": ("check", "diff", "repair", "fmt"),
+    "Share and convert": ("convert", "schema"),
+}
+COMMANDS = tuple(name for names in _BY_JOB.values() for name in names)
 _SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
 
@@ -27,15 +30,24 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"{__package__}.{cmd_name}").command
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for job, names in _BY_JOB.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            rows = [(f"{one.name:9}", one.get_short_help_str(100)) for one in commands]
+            with formatter.section(job):
+                formatter.write_dl(rows)
+
 
 @click.group(cls=_Commands)
 @click.version_option(package_name="boopnotation", message="%(package)s %(version)s")
 def boop() -> None:
-    """Check, replay, convert, compare and annotate records of the board game boop.
+    """Record, study, check and share games of the board game boop.
 
     \b
-    Example:
-      boop replay game.boop
+    Examples:
+      boop study game.boop
+      boop serve tournament/ --host 0.0.0.0
+      boop convert --help
 
     Exit status: 0 fine, 1 the records have errors, 2 the command could not do its job.
     """

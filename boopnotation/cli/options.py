@@ -113,20 +113,24 @@ def ply(command: Callable[..., int | None]) -> Callable[..., int | None]:
 
 
 def reads_games(command: Callable[..., int | None]) -> Callable[..., int]:
+    """Add -o, and the options of reading."""
+    return out(reads_games_only(command))
+
+
+def reads_games_only(command: Callable[..., int | None]) -> Callable[..., int]:
     """Add the options of reading. The command gets a `Console`, and its errors give status 1."""
 
-    @out
     @click.option("--game", type=click.IntRange(1), metavar="N", help="Only the Nth game.")
     @click.option("--rules", type=choice(Rules), help="The rule set of games that name none.")
     @click.option("--from", "format", type=choice(READ_FORMATS), help="The input's format.")
     @click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252.")
     @wraps(command)
     def with_console(
-        out: Path | None,
         game: int | None,
         rules: str | None,
         format: str | None,
         encoding: str | None,
+        out: Path | None = None,
         **others: Any,
     ) -> int:
         options = ReadOptions(game=game, rules=rules, format=format, encoding=encoding)

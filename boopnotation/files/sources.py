@@ -28,6 +28,14 @@ class GameInMemory(io.StringIO):
         self.read_from = file_of(game)
 
 
+class NamedBytes(io.BytesIO):
+    """A file's content in memory. Its name helps to tell its format, and goes into messages."""
+
+    def __init__(self, data: bytes, name: str) -> None:
+        super().__init__(data)
+        self.name = name
+
+
 def files_of(source: Source) -> list[File]:
     """Each file of a source. A folder stands for its `.boop` files, recursively, sorted.
 

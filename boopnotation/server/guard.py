@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .refusals import refusal
 
+STUDY_ROUTES = "/api/study/"  # in the hall they change nothing, and so are for spectators too
 MAX_BODY = 64 * 1024
 _MAX_WHOLE_FILE = 8192 * 1024
 
@@ -62,11 +63,12 @@ class Guard:
         if method in ("GET", "HEAD"):
             return None
         # Without a length, the size would only be known after reading it all.
-        most = _MAX_WHOLE_FILE if is_desk or path == "/api/game" else MAX_BODY
+        is_study = path.startswith(STUDY_ROUTES)
+        most = _MAX_WHOLE_FILE if is_desk or is_study or path == "/api/game" else MAX_BODY
         length = headers.get("content-length", "")
         if "transfer-encoding" in headers or not length.isdigit() or int(length) > most:
             return 413, f"A request states its length, which is at most {most // 1024} KiB."
-        if not may_write(headers, self._secrets):
+        if not (is_study or may_write(headers, self._secrets)):
             return 403, "Only scorers can change games. Open the organiser's link or QR code."
         if headers.get("content-type", "").partition(";")[0].strip() != "application/json":
             return 415, "A request is JSON."

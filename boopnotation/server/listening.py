@@ -10,6 +10,7 @@ from pathlib import Path
 
 import ifaddr
 import uvicorn
+from starlette.types import ASGIApp
 
 from .guard import Secrets
 from .hall import Hall
@@ -35,7 +36,6 @@ def run_server(
         family=family,
         dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
     ) as listener:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         Path(folder).mkdir(parents=True, exist_ok=True)
         kept = (secret_of(Path(folder), whose, new_secret) for whose in Secrets._fields)
         secrets = Secrets() if host is None else Secrets(*kept)
@@ -50,14 +50,19 @@ def run_server(
             on_ready(link, secret_link)
         if on_desk:
             on_desk(f"{link}desk#desk={secrets.desk}" if secrets.desk else f"{link}desk")
-        config = uvicorn.Config(
-            app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=2
-        )
         threading.Thread(target=hall.shelf.keep_fresh, args=(stop,), daemon=True).start()
         try:
-            uvicorn.Server(config).run([listener])
+            run_app(app, listener)
         finally:
             stop.set()
+
+
+def run_app(app: ASGIApp, listener: socket.socket) -> None:
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=2
+    )
+    uvicorn.Server(config).run([listener])
 
 
 def own_addresses() -> dict[str, str]:

@@ -3,33 +3,36 @@
 from collections.abc import Collection
 from urllib.parse import quote, urlencode
 
-from pydantic import BaseModel, ValidationError
-from starlette.applications import Starlette
+from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from ..engine.errors import BoopError, UsageError
+from ..engine.errors import UsageError
 from ..files.snapshot import Slot
 from ..formats.text.writer import write_game
 from ..organising.folder import EventFolder
+from ..record.ending import OPEN
 from ..record.game import Game
-from ..views import viewer
+from ..views import study
 from ..views.rounds import score_sheets
 from ..views.templates import render
-from .addresses import Address, find
+from .addresses import Address, find, label_of
 from .desk import Desk, Order
 from .guard import Guard, Secrets, may_write
 from .hall import Hall
 from .overview import Overview
-from .refusals import refuse
+from .refusals import app_of
 from .scorers import Scorers, Submission
 from .shelf import NoSuchGameError
 from .single_changes import Change, SingleChanges, Start
 from .states import board_state, choice_scene, digest, summary
+from .studying import study_routes
+from .uploads import MOST_BYTES
+
+_HOME = ("/", "Hall")
 
 
 class BringBack(BaseModel):
@@ -66,10 +69,24 @@ class _Site:
         order = Order.model_validate_json(await request.body())
         return JSONResponse(await run_in_threadpool(self._desk.carry_out, order))
 
-    def viewer_page(self, request: Request) -> Response:
-        games = [viewer.game_json(self._game(request))]
-        board = f"/board?{urlencode(Address.of(self._slot(request)).query())}"
-        return HTMLResponse("".join(viewer.page(games, ("/", "Hall"), board)))
+    def game_page(self, request: Request) -> Response:
+        game, slot = self._game(request), self._slot(request)
+        place = digest([self._folder["id"], slot.likeness.id or slot.origin.file, label_of(slot)])
+        setting = study.Setting(place, has_engine=game.result != OPEN)
+        board = f"/board?{urlencode(Address.of(slot).query())}"
+        page = study.page([study.article(game)], setting, home=_HOME, board=board)
+        return HTMLResponse("".join(page))
+
+    def study_page(self, _: Request) -> Response:
+        setting = study.Setting(
+            self._folder["id"], opens=MOST_BYTES, has_engine=True, is_linkable=False
+        )
+        return HTMLResponse("".join(study.page([], setting, home=_HOME)))
+
+    def being_played(self) -> list[Game]:
+        self._hall.shelf.is_read.wait()
+        slots = (slot for file in self._hall.shelf.unsettled() for slot in file.playing)
+        return [slot.content for slot in slots if isinstance(slot.content, Game)]
 
     def standings_page(self, _: Request) -> Response:
         return HTMLResponse(self._overview.standings())
@@ -151,7 +168,8 @@ def make_app(
     routes = [
         Route("/", site.hall_page),
         Route("/board", site.board_page),
-        Route("/view", site.viewer_page),
+        Route("/view", site.game_page),
+        Route("/study", site.study_page),
         Route("/standings", site.standings_page),
         Route("/desk", site.desk_page),
         Route("/sheets", site.sheets_page),
@@ -170,7 +188,6 @@ def make_app(
         Route("/api/twins", site.twins),
         Route("/api/removed", site.removed),
         Route("/api/removed", site.bring_back, methods=["POST"]),
+        *study_routes(site.being_played),
     ]
-    refused = (BoopError, OSError, ValidationError, ClientDisconnect, HTTPException)
-    app = Starlette(routes=routes, exception_handlers=dict.fromkeys(refused, refuse))
-    return Guard(app, names, secrets)
+    return Guard(app_of(routes), names, secrets)

@@ -1,4 +1,4 @@
-"""What pages draw: positions and moves as plain data, so that no page needs to know a rule."""
+"""What pages draw: positions and moves as plain data."""
 
 from typing import Any
 

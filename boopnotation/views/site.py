@@ -6,7 +6,7 @@ from ..findings.events import EventState, Meeting
 from ..record.diagnostics import Origin
 from ..record.game import Game
 from ..record.words import counted, describe_result
-from . import viewer
+from . import study
 from .rounds import cell_of, described, status_words
 from .scenes import Scene
 from .standings import standings_page
@@ -66,8 +66,9 @@ def site_pages(state: EventState, games: Games) -> dict[str, str]:
         own = [shown(meeting, row.name) for meeting in meetings if row.name in meeting.players]
         about = f"Place {row.rank} of {len(state.table)}, with {row.points:g} of {row.games}"
         pages[players[row.name]] = page(row.name, about, own)
-    replays = (viewer.game_json(games[origin]) for origin in played)
-    return pages | {"games.html": "".join(viewer.page(replays, home=("index.html", "Event")))}
+    articles = (study.article(games[origin]) for origin in played)
+    replays = study.page(articles, event=settings.name, home=("index.html", "Event"))
+    return pages | {"games.html": "".join(replays)}
 
 
 def _game_words(game: Game) -> str:

@@ -13,6 +13,12 @@ function pieceIcon(piece) {
 /** @param {Square} square */
 const coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
 
+/** In degrees. @param {number[]} from @param {number[]} to */
+const heading = (from, to) => Math.round((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI);
+
+/** @param {string} name @param {number[]} place */
+const figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+
 class Bed {
   /**
    * With onTap, the squares are buttons; without, the bed is one picture.
@@ -21,6 +27,7 @@ class Bed {
   constructor(root, onTap) {
     this.root = root;
     this.quarterTurns = 0;
+    this.traces = drawing("svg", { class: "traces", viewBox: "0 0 600 600", "aria-hidden": true });
     /** @type {Map<Square, HTMLElement>} */
     this.squares = new Map();
     root.role = onTap ? "group" : "img";
@@ -31,19 +38,21 @@ class Bed {
       this.squares.set(name, square);
       root.append(square);
     }
+    root.append(this.traces);
   }
 
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
     this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns)); // for the names
-    if (this.scene) this.show(this.scene, { marked: this.marked });
+    if (this.scene) this.show(this.scene, { marked: this.marked, arrows: this.arrows });
   }
 
-  /** @param {Scene} scene @param {{ from?: Scene | null, marked?: Square[] }} options */
-  show(scene, { from = null, marked = scene.winning } = {}) {
+  /** @param {Scene} scene @param {{ from?: Scene | null, marked?: Square[], arrows?: Arrow[] }} options */
+  show(scene, { from = null, marked = scene.winning, arrows = [] } = {}) {
     this.scene = scene;
     this.marked = marked;
-    const left = new Set((scene.boops ?? []).map(([origin]) => origin));
+    this.arrows = arrows;
+    this.traces.replaceChildren(...this.#tracesOf(scene), ...arrows.map((arrow) => this.#arrow(arrow, scene)).reverse());
     const spoken = [];
     for (const [name, square] of this.squares) {
       const [column, row] = this.#turned(coordinates(name));
@@ -51,7 +60,6 @@ class Bed {
       square.style.gridArea = `${row + 1} / ${column + 1}`;
       square.className = "square";
       square.classList.toggle("dark", (column + row) % 2 === 1);
-      square.classList.toggle("left", left.has(name));
       square.classList.toggle("last", scene.placed?.[0] === name);
       square.classList.toggle("marked", marked.includes(name));
       if (square.onclick) square.ariaLabel = `${name}, ${piece ?? "empty"}`;
@@ -75,6 +83,35 @@ class Bed {
   /** @param {number[]} place */
   #offset(place) {
     return this.#turned(place).map((steps) => `${100 * steps}%`).join(" ");
+  }
+
+  /** @param {Square} square */
+  #centre(square) {
+    return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
+  }
+
+  /** An arrow where each booped piece stood, and a star where each graduated. @param {Scene} scene */
+  #tracesOf({ placed, boops, removed }) {
+    if (!placed) return [];
+    const away = boops.map(([origin]) => figure("booped", this.#centre(origin), heading(this.#centre(placed[0]), this.#centre(origin))));
+    return [...away, ...removed.map((square) => figure("graduated", this.#centre(square)))];
+  }
+
+  /** A piece comes from no square, so without `from` the arrow comes from the middle. @param {Arrow} arrow @param {Scene} scene */
+  #arrow({ from, to, piece, label }, scene) {
+    const tip = this.#centre(to);
+    const tail = from && from !== to ? this.#centre(from) : null;
+    const length = tail ? Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22 : 88;
+    const degrees = heading(tail ?? [300, 300], tip);
+    const arrow = drawing("g", { class: "arrow", "data-to": to, transform: `translate(${tip}) rotate(${degrees})` });
+    const upright = `rotate(${-degrees})`;
+    if (!scene.pieces[to]) arrow.append(drawing("use", { href: `#${piece}`, transform: upright }));
+    arrow.append(drawing("path", { d: `M${-length} -8H-52V-21L-20 0-52 21V8H${-length}Z` }));
+    if (!label) return arrow;
+    const text = drawing("text", { transform: `translate(${-length}) ${upright}`, y: 9 });
+    text.append(label);
+    arrow.append(drawing("circle", { cx: -length, r: 18 }), text);
+    return arrow;
   }
 
   /** @param {Square} square @param {Piece} piece */
@@ -103,6 +140,7 @@ class Bed {
     for (const [, target, piece] of scene.boops) if (target) booped[target] = piece;
     for (const square of scene.removed) icons[square] = leaving(square, booped[square], 380);
     icons[placed].animate({ opacity: [0, 1] }, 120);
+    for (const trace of this.traces.children) trace.animate({ opacity: [0, 1] }, { delay: 380, duration: 200, fill: "backwards" });
     const centre = coordinates(placed);
     for (const [origin, target, piece] of scene.boops) {
       const start = coordinates(origin);

@@ -6,13 +6,12 @@ let drawn = { scene: "", count: NaN };
 /** @param {Sheet} sheet @param {ReturnType<typeof shownBed>} shown */
 function drawBed(sheet, { position, before, count }) {
   const choice = page.choice?.turns;
-  const scene = choice ? placement(position, ...choice[0].placed) : position;
-  const marked = choice?.flatMap((turn) => turn.removed) ?? scene.winning;
+  const { scene, marked } = bedWhile(position, choice);
   if (bed.quarterTurns !== sheet.turns) bed.turn(sheet.turns);
   const now = { scene: JSON.stringify([scene, marked]), count: choice ? NaN : count };
   if (now.scene !== drawn.scene) bed.show(scene, { marked, from: now.count === drawn.count + 1 ? before : null });
   drawn = now;
-  showPlayers(playersOf(shownRecord(sheet)), position, modeOf(sheet) !== "placing" && isOver(sheet.record));
+  showPlayers(shownRecord(sheet), position, modeOf(sheet) !== "placing" && isOver(sheet.record));
 }
 
 /** @param {Sheet} sheet @param {Mode} mode @param {ReturnType<typeof shownBed>} shown */
@@ -24,7 +23,7 @@ function drawKeys(sheet, mode, { position, turns }) {
     const left = mover ? position.pools[mover][index] : 0;
     refill(byId(kind), [mover], () => [mover && pieceIcon(`${mover}-${kind}`), capital(kind)]);
     byId(kind).disabled = !left;
-    byId(kind).setAttribute("aria-pressed", String(kind === kindToPlace(position)));
+    byId(kind).setAttribute("aria-pressed", String(kind === kindToPlace(position, page.kind)));
   });
   const hasNoBed = selected > turns.length || Boolean(turns[selected - 1]?.winner);
   byId("change").disabled = hasNoBed || !moves.length;
@@ -37,34 +36,20 @@ function drawKeys(sheet, mode, { position, turns }) {
   byId("finish").textContent = mode === "over" ? "Result" : "Finish";
   byId("next").textContent = nextLabel(sheet);
   byId("remove").hidden = !["playing", "over"].includes(mode) || Boolean(sheet.match?.is_pairing);
-  byId("choice").hidden = mode !== "choosing";
-  byId("keys").hidden = mode === "choosing";
-  const options = page.choice?.turns ?? [];
-  refill(byId("options"), options, () => [
-    ...options.map((turn) => button(turn.groups.map((group) => group.join(" ")).join(" and "), action((now) => playTurn(now, turn)))),
-    button("Cancel", action(() => (page.choice = null))),
-  ]);
+  const choice = mode === "choosing" ? page.choice?.turns : undefined;
+  drawChoice(choice, (turn) => action((now) => (turn ? playTurn(now, turn) : (page.choice = null)))());
 }
 
 /** @param {GameRecord} record @param {Turn[]} turns */
-function moveList(record, turns) {
-  /** @param {string} text */
-  const note = (text) => element("p", { className: "note" }, text.replace(/\[%(auto|auto mark|own eval)\]/g, ""));
-  let needsNumber = true;
-  const rows = record.moves.flatMap((move, index) => {
-    const [label, notation] = [labelOf(record, index), turns[index]?.notation ?? move.notation];
-    const isSecond = label.endsWith("...");
-    const number = (needsNumber || !isSecond) && element("span", { className: "number" }, label);
-    const key = button(notation + (move.mark ?? ""), () => select(index), isSecond ? "second" : "");
-    key.setAttribute("aria-label", `${label} ${notation}`);
-    key.classList.toggle("unfit", index >= turns.length);
+const scoreList = (record, turns) =>
+  moveList(record, (move, index, isMain) => {
+    if (!isMain) return element("span", {}, move.notation + (move.mark ?? ""));
+    const notation = turns[index]?.notation ?? move.notation;
+    const key = button(notation + (move.mark ?? ""), () => select(index), index < turns.length ? "" : "unfit");
+    key.setAttribute("aria-label", `${labelOf(record, index)} ${notation}`);
     if (index === page.selected) key.setAttribute("aria-current", "step");
-    const notes = [...move.comments, ...move.variations.map((line) => `(${lineText(record, line, index)})`)];
-    needsNumber = notes.length > 0;
-    return [number, key, ...notes.map(note)];
+    return key;
   });
-  return [...record.preface.map(note), ...rows];
-}
 
 /** @param {Sheet} sheet @param {Mode} mode @param {ReturnType<typeof shownBed>} shown */
 function guidance(sheet, mode, { turns, count }) {
@@ -116,7 +101,7 @@ function drawSheet(sheet) {
   byId("unstored").hidden = isAllStored() || !mayScore(sheet);
   const advice = record.moves.length && mayScore(sheet) ? "Tap a move to put it right." : "";
   say(byId("details"), `${[detailsOf(record), `${rulesOf(record)} rules`].filter(Boolean).join(" · ")}. ${matchWords(sheet)} ${advice}`);
-  refill(byId("score"), [record.preface, record.moves, setupOf(record), page.selected], () => moveList(record, shown.turns));
+  refill(byId("score"), [record.preface, record.moves, setupOf(record), page.selected], () => scoreList(record, shown.turns));
   byId("replay").hidden = !sheet.base;
   byId("replay").href = `/view?${new URLSearchParams(sheet.base?.link)}`;
 }

@@ -14,13 +14,10 @@ function tapSquare(sheet, square) {
   const mode = modeOf(sheet);
   const { position } = shownBed(sheet);
   if (!["playing", "placing", "choosing"].includes(mode)) return void (page.message = WHY_NO_MOVE[mode] ?? "");
-  // A square that is in several of the groups only narrows the choice.
-  const turns =
-    page.choice?.turns.filter((turn) => turn.removed.includes(square)) ??
-    completions(position, rulesOf(shownRecord(sheet)), square, kindToPlace(position));
+  const { turns, refusal } = turnsOnTap(position, rulesOf(shownRecord(sheet)), page.choice?.turns, square, page.kind);
   if (turns.length === 1) playTurn(sheet, turns[0]);
   else if (turns.length) page.choice = { turns, from: position };
-  else page.message = page.choice ? "Tap one of the marked pieces." : `${square} is not empty.`;
+  else page.message = refusal;
 }
 
 /** @param {Sheet} sheet @param {Turn} turn */

@@ -45,11 +45,6 @@ function shownBed(sheet) {
   return { turns, count, position: after(count), before: after(count - 1) };
 }
 
-/** The chosen piece, or the only one that the pool has. @param {Position} position @returns {Kind} */
-function kindToPlace({ pools, turn }) {
-  return !turn || pools[turn][KINDS.indexOf(page.kind)] ? page.kind : page.kind === "cat" ? "kitten" : "cat";
-}
-
 /** A handler that is given the sheet, and after which the page is drawn. @param {(sheet: Sheet) => unknown} change */
 const action = (change) => () => {
   page.message = "";

@@ -44,10 +44,7 @@ async function openFromServer(link) {
 byId("turn").onclick = action((sheet) => (sheet.turns = (sheet.turns + 1) % 4));
 byId("download").onclick = () => {
   const sheet = sheetAt(page.key);
-  if (!sheet) return;
-  const file = new Blob([recordText(sheet.record)], { type: "application/octet-stream" });
-  const name = `${titleOf(sheet.record)} ${detailsOf(sheet.record)}`.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80);
-  Object.assign(byId("download"), { href: URL.createObjectURL(file), download: `${name.replace(/-$/, "")}.boop` });
+  if (sheet) Object.assign(byId("download"), fileLink(recordText(sheet.record), `${titleOf(sheet.record)} ${detailsOf(sheet.record)}`, "boop"));
 };
 // Without the server no page loads, and this one could not be had back.
 addEventListener("click", (event) => {

@@ -1,6 +1,9 @@
-/** @param {Players} players @param {Scene} scene */
-function showPlayers(players, scene, hasEnded = false) {
-  for (const [color, name] of /** @type {[Color, string][]} */ (Object.entries(players))) {
+// The names and pools at both sides of the bed.
+
+/** @param {GameRecord} record @param {Scene} scene */
+function showPlayers(record, scene, hasEnded = false) {
+  for (const color of COLORS) {
+    const name = playersOf(record)[color];
     const [kittens, cats] = scene.pools[color];
     /** @type {Kind[]} */
     const pieces = [...Array(cats).fill("cat"), ...Array(kittens).fill("kitten")];
@@ -8,8 +11,8 @@ function showPlayers(players, scene, hasEnded = false) {
     pool.ariaLabel = `Pool: ${counted(kittens, "kitten")}, ${counted(cats, "cat")}`;
     pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
     const side = name === capital(color) ? "" : element("small", {}, capital(color));
-    byId(color).replaceChildren(element("span", { className: name.length > 20 ? "name long" : "name" }, `${name} `, side), pool);
+    const parts = [element("span", { className: name.length > 20 ? "name long" : "name" }, `${name} `, side), pool];
+    byId(color).replaceChildren(...(seatedIn(record).includes(color) ? parts : []));
     byId(color).classList.toggle("to-move", scene.turn === color && !hasEnded);
   }
 }
-

@@ -1,10 +1,21 @@
-// A record as a .boop file, and in words.
+// A record as a .boop file.
+
+const TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(" ");
 
 /** @param {string} text */
-const commentText = (text) => `{${text.replace(/[\\{}]|\[(?=%(?:clk|eval))/g, "\\$&")}}`;
+const escaped = (text) => text.replace(/[\\{}]/g, "\\$&");
 
-/** Without an exponent. @param {number} number */
-const decimal = (number) => number.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 20 });
+/** Without an exponent, and with no digit lost. @param {number} number */
+function decimal(number) {
+  const [, sign, digits, zeros] = String(number).replace(".", "").match(/^(-?)(\d+)e-(\d+)$/) ?? [];
+  return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
+}
+
+/** @param {NonNullable<WrittenMove["eval"]>} evaluation */
+function evaluationText({ score, win_in }) {
+  const [whole, fraction = ""] = decimal(score ?? 0).split(".");
+  return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
+}
 
 /** @param {number} seconds */
 function clockText(seconds) {
@@ -13,29 +24,39 @@ function clockText(seconds) {
   return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
 }
 
+/** The clock and the evaluation go into the last. @param {WrittenMove} move */
+function commentsText(move) {
+  const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
+  const data = [...(move.eval ? [`[%eval ${evaluationText(move.eval)}]`] : []), ...(move.clock === null ? [] : [`[%clk ${clockText(move.clock)}]`])];
+  if (data.length) bodies.push([...bodies.splice(-1), ...data].join(" "));
+  return bodies.map((body) => `{${body}}`);
+}
+
 /** @param {GameRecord} record @param {Line} line @param {number} first the index of its first move @returns {string} */
 function lineText(record, line, first, betweenPairs = " ") {
-  let [text, isInterrupted] = [line.preface.map(commentText).join(" "), true];
+  const parts = line.preface.map((text) => `{${escaped(text)}}`);
+  let isInterrupted = false;
   line.moves.forEach((move, at) => {
     const label = labelOf(record, first + at);
-    const evaluation = move.eval && (move.eval.win_in ? `#${move.eval.win_in}` : decimal(move.eval.score ?? 0));
-    const notes = [
-      ...move.comments.map(commentText),
-      ...(evaluation ? [`{[%eval ${evaluation}]}`] : []),
-      ...(move.clock === null ? [] : [`{[%clk ${clockText(move.clock)}]}`]),
-      ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`),
-    ];
-    const number = label.endsWith("...") ? (isInterrupted ? ` ${label}` : "") : betweenPairs + label;
-    text += [number, move.notation + (move.mark ?? ""), ...notes].join(" ");
+    const notes = [...commentsText(move), ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`)];
+    const start = at && label.endsWith("...") ? [parts.pop(), ...(isInterrupted ? [label] : [])] : [label];
+    parts.push([...start, move.notation + (move.mark ?? ""), ...notes].join(" "));
     isInterrupted = notes.length > 0;
   });
-  return text.trim();
+  return parts.join(betweenPairs);
 }
 
 /** @param {GameRecord} record */
 function recordText(record) {
-  const tags = Object.entries(record.tags).map(([name, value]) => `[${name} "${value?.replace(/[\\"]/g, "\\$&")}"]\n`);
+  const names = new Set([...TAG_ORDER, ...Object.keys(record.tags)].filter((name) => record.tags[name]));
+  const tags = Array.from(names, (name) => `[${name} "${record.tags[name]?.replace(/[\\"]/g, "\\$&")}"]\n`);
   return `${tags.join("")}\n${`${lineText(record, record, 0, "\n")}\n${record.tags.Result}`.trim()}\n`;
+}
+
+/** The properties of a link that saves a file. @param {BlobPart} content @param {string} title @param {string} extension */
+function fileLink(content, title, extension) {
+  const name = title.replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "") || "games";
+  return { href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })), download: `${name}.${extension}` };
 }
 
 /** @param {GameRecord} record @param {Position} position */
@@ -46,31 +67,5 @@ function positionText(record, { pieces, pools }) {
   const isGrays = (startOf(record).turn === "gray") !== (record.moves.length % 2 === 1);
   const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
   return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
-}
-
-/** @param {GameRecord} record */
-const titleOf = (record) => Object.values(playersOf(record)).join(" – ");
-
-/** @param {GameRecord} record */
-function detailsOf({ tags }) {
-  const numbered = ["Round", "Board", "Game"].map((name) => tags[name]?.replace(/^\d/, `${name} $&`));
-  return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
-}
-
-/** @param {GameRecord} record */
-function verdictOf(record) {
-  const { Result, Termination } = record.tags;
-  const winner = COLORS.find((color) => WINS[color] === Result);
-  const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
-  const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
-  return isOver(record) ? `${what}${how ?? ""}.` : "";
-}
-
-/** @param {Turn} turn */
-function turnWords({ placed, boops, groups }) {
-  const [color, kind] = partsOf(placed[1]);
-  const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
-  const removals = groups.map((group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`);
-  return `${capital(color)}'s ${kind}${pushed ? ` boops ${pushed}` : ""}.${removals.join("")}`;
 }
 

@@ -20,6 +20,13 @@ const isOver = (record) => record.tags.Result !== "*";
 /** @param {GameRecord} record @returns {Players} */
 const playersOf = ({ tags }) => ({ orange: tags.Orange ?? "Orange", gray: tags.Gray ?? "Gray" });
 
+/** Both colors, but for a bye, which has no opponent. @param {GameRecord} record @returns {readonly Color[]} */
+function seatedIn({ tags, moves }) {
+  const names = [tags.Orange, tags.Gray].map((name = "") => name.toLowerCase().replace(/^\(|\)$/g, ""));
+  if (tags.Termination !== "bye" && (moves.length || !names.includes("bye"))) return COLORS;
+  return [COLORS.find((_, at) => !["", "bye"].includes(names[at])) ?? "orange"];
+}
+
 /** `12.` or `12...` @param {GameRecord} record @param {number} index */
 function labelOf(record, index) {
   const count = index + Number(startOf(record).turn !== firstOf(record));

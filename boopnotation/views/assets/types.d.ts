@@ -24,6 +24,7 @@ interface Played {
   words?: string;
 }
 
+type Arrow = { to: Square; piece: Piece; from?: Square; label?: string };
 type Without<Fields> = { [Name in keyof Fields]?: undefined };
 type PlyScene = Position & Played;
 type Scene = PlyScene | (Position & Without<Played>);
@@ -107,34 +108,91 @@ interface Kept {
   [name: `desk ${string}`]: string;
   [name: `usual ${string}`]: Tags;
   [name: `sheet ${string}`]: Sheet;
+  [name: `changes ${string}`]: Change[];
+  [name: `opened ${string}`]: Opened;
+  [name: `solved ${string}`]: string[];
 }
 
-// What the viewer is given.
+// What the study board is given, and holds.
 
-interface Game extends GameScene {
-  start: Position & Without<Played> & Without<Notes> & Links;
-  tags: [name: string, value: string][];
-  lines: { preface: string[]; moves: Move[] }[];
+interface TerseLine {
+  preface: string[];
+  /** A move without notes is just its notation. */
+  moves: (string | (Omit<WrittenMove, "variations"> & { variations: TerseLine[] }))[];
 }
 
-type Notes = { label: string; mark: string | null; clock: string | null; variations: number[] } & (
-  | Evaluated
-  | Without<Evaluated>
-);
-type Evaluated = { evaluation: string; lead: number };
+/** `id` is a digest of `text`, which is canonical. `file` and `number` say where a server saves it. */
+interface GivenGame {
+  id: string;
+  text: string;
+  file: string | null;
+  number?: number;
+  record: Omit<GameRecord, keyof Line> & TerseLine;
+}
 
-/** Filled in by the viewer when it opens a game, except for a move's comments. */
-interface Links {
+type Original = Omit<GivenGame, "record"> & { record: GameRecord };
+type StudyGame = { id: string; file: string | null; original: Original | null; changed: GameRecord | null };
+type Change = { at: number; id: string; file: string | null; record: GameRecord };
+type Opened = { games: GivenGame[]; problems: Problem[] };
+type BestLine = { moves: string[]; eval: NonNullable<WrittenMove["eval"]> };
+
+interface Problem {
+  severity: "error" | "warning";
+  headline: string;
+  excerpt: string;
+  offset: number;
+  width: number;
+  message: string;
+  hint: string | null;
+  scene: Scene | null;
+}
+
+/** Only a page with a server has a `place`. `opens` is the most bytes that it takes. */
+interface StudySetting {
+  title: string | null;
+  name: string | null;
+  place: string | null;
+  log_odds: Record<Rules, number>;
+  problems: Problem[];
+  opens: number;
+  saves: boolean;
+  has_engine: boolean;
+  is_linkable: boolean;
+}
+
+interface StudyAnswers {
+  read: Opened;
+  write: Blob;
+  save: Opened & { saved: boolean[] };
+  lines: { lines: BestLine[] };
+  review: { record: GameRecord };
+}
+
+/** The main line is line 0. A variation's steps know the move that it `replaces`. */
+interface Placed {
+  line: Line;
+  lineNumber: number;
+  index: number;
   ply: number;
-  line: number;
-  comments: string[];
-  previous?: Step;
-  next?: Move;
-  link?: HTMLAnchorElement;
+  children: MoveStep[];
+  replaces?: MoveStep;
 }
 
-type Move = PlyScene & Notes & Links;
-type Step = Game["start"] | Move;
+type MoveStep = Placed & { position: Turn; move: WrittenMove; parent: Step };
+type Step = MoveStep | (Placed & { position: Scene; move?: undefined; parent?: undefined });
+
+/** A puzzle has no mistakes. `step` is where a move is asked for. */
+interface Practice {
+  step: Step;
+  mistakes: MoveStep[];
+  at: number;
+  found: number;
+  said: string;
+  tried?: { turn: Turn; from: Position };
+  isSolved?: boolean;
+  isShown?: boolean;
+  wasHelped?: boolean;
+}
 
 // What the server answers.
 
@@ -259,10 +317,8 @@ type Answer<Url> = { ok: true; status: number; body: BodyAt<Url> } | { ok: false
 
 type ElementOf<Tag extends keyof ElementTagNameMap> = ElementTagNameMap[Tag];
 
-/** The check adds every id in the page's template to those that scripts make. */
-interface Ids {
-  cursor: SVGLineElement;
-}
+/** The check adds every id in the page's template. */
+interface Ids {}
 
 interface Document {
   getElementById<Id extends keyof Ids>(id: Id): Ids[Id];

@@ -1,0 +1,67 @@
+"""Records that a page sends, read within limits that leave the server free for its scorers."""
+
+from collections.abc import Iterable, Iterator
+
+from ..engine.errors import UsageError
+from ..files.reading import Reading, ReadOptions
+from ..files.sources import NamedBytes
+from ..record.diagnostics import Diagnostic
+from ..record.game import Game, size_of
+from ..record.limits import MAX_TEXT, MIB
+from ..views.scenes import Scene
+from ..views.study import problem_data
+
+MOST_BYTES = MAX_TEXT
+_MOST_GAMES = 5_000
+_MOST_MOVES = 200_000
+_MOST_PROBLEMS = 50
+
+
+class Problems:
+    """Collects diagnostics. Of very many, the first errors are kept."""
+
+    def __init__(self) -> None:
+        self._found: dict[str, list[Diagnostic]] = {"error": [], "warning": []}
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        if len(own := self._found[diagnostic.severity]) < _MOST_PROBLEMS:
+            own.append(diagnostic)
+
+    def data(self) -> list[Scene]:
+        return [problem_data(one) for own in self._found.values() for one in own]
+
+
+def games_in(
+    files: Iterable[tuple[str, bytes]], problems: Problems | None = None
+) -> Iterator[Game]:
+    """Without `problems`, an error is raised."""
+    files = list(files)
+    if sum(len(data) for _, data in files) > MOST_BYTES:
+        raise _too_much(f"{MOST_BYTES // MIB} MiB")
+
+    def count(games: int, _: float | None) -> None:
+        if games > _MOST_GAMES:
+            raise _too_much(f"{_MOST_GAMES:,} games")
+
+    options = ReadOptions(on_diagnostic=problems.add if problems else None, on_progress=count)
+    moves = 0
+    for game in Reading([NamedBytes(data, name) for name, data in files], options).valid_games():
+        if (moves := moves + size_of(game).moves) > _MOST_MOVES:
+            raise _too_much(f"{_MOST_MOVES:,} moves")
+        yield game
+
+
+def games_of(text: str) -> Iterator[Game]:
+    """Of what a page itself wrote."""
+    return games_in([("page.boop", text.encode(errors="replace"))])
+
+
+def game_of(text: str) -> Game:
+    game, *others = games_of(text)
+    if others:
+        raise UsageError("This request takes one game.")
+    return game
+
+
+def _too_much(limit: str) -> UsageError:
+    return UsageError(f"That is too large: a page can send {limit}. `boop convert` takes more.")

@@ -1,0 +1,59 @@
+// The server's engine: the best lines of the position shown, and a review of the game.
+
+/** @type {{ isOn: boolean, isAsking: boolean, isReviewing: boolean, answers: Map<string, BestLine[] | string> }} */
+const engine = { isOn: false, isAsking: false, isReviewing: false, answers: new Map() };
+
+/** One question at a time, so that stepping fast leaves no queue. @param {string} text */
+async function askEngine(text) {
+  engine.isAsking = true;
+  const answer = await request("lines", { text }, (why) => engine.answers.set(text, why));
+  if (answer) engine.answers.set(text, answer.lines);
+  engine.isAsking = false;
+  draw();
+}
+
+/** Gives the arrows, if the engine is on. */
+function drawEngine() {
+  const { step, record } = view;
+  byId("lines-on").setAttribute("aria-pressed", String(engine.isOn));
+  byId("lines").hidden = !engine.isOn;
+  byId("review").disabled = engine.isReviewing || !record.moves.length;
+  byId("review").textContent = engine.isReviewing ? "Reviewing…" : "Review this game";
+  if (!engine.isOn) return null;
+  const text = recordText(lineTo(record, step));
+  const answer = step.position.turn ? engine.answers.get(text) : "The game is over.";
+  if (!answer && !engine.isAsking) askEngine(text);
+  const lines = Array.isArray(answer) ? answer : [];
+  const turns = lines.flatMap(({ moves }) => turnFor(step.position, rulesOf(record), moves[0]) ?? []);
+  refill(byId("lines"), [text, answer], () => [
+    !lines.length && element("p", {}, String(answer ?? "Thinking…")),
+    ...lines.map((line, at) => button(`${at + 1}. ${line.moves[0]} · ${evaluationWords(line.eval)} · ${line.moves.slice(1).join(" ")}`, () => play(turns[at]))),
+  ]);
+  const arrows = turns.map((turn, at) => arrowFor(turn, { label: String(at + 1) }));
+  return arrows.filter(({ to }, at) => arrows.findIndex((other) => other.to === to) === at);
+}
+
+byId("lines-on").hidden = byId("review").hidden = !SETTING.has_engine;
+byId("lines-on").onclick = () => {
+  engine.isOn = !engine.isOn;
+  for (const [text, answer] of engine.answers) if (typeof answer === "string") engine.answers.delete(text);
+  draw();
+};
+byId("review").onclick = async () => {
+  const text = textOf(view.game);
+  engine.isReviewing = true;
+  draw();
+  tell("Reviewing takes about ten seconds.");
+  const answer = await request("review", { text });
+  engine.isReviewing = false;
+  const game = [view.game, ...games].find((one) => textOf(one) === text);
+  if (answer && game && beginChange()) {
+    game.changed = answer.record;
+    keepChanges();
+    follow(game === view.game ? linkTo(onMainLine(view.step)) : gameLink(game));
+    return tell("Reviewed. The summary is at the top of the moves.");
+  }
+  if (answer) tell("The game was changed during its review. Review it again.");
+  draw();
+};
+

@@ -1,0 +1,136 @@
+"""The study board: a page that stands alone as one file, and gains an engine from a server."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from typing import NamedTuple
+
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from ..engine.squares import SQUARES
+from ..engine.terms import Rules
+from ..findings.fit import fit_for
+from ..formats.spool import Spool
+from ..formats.text.writer import game_text
+from ..formats.writer import Writer
+from ..record.diagnostics import Diagnostic, Origin, headline, place_of
+from ..record.game import Game, numbering_in
+from ..record.line import visible
+from ..record.words import describe_bed, describe_result, game_details, game_title
+from .records import record_data
+from .scenes import Scene, position_scene
+from .svg import Picture, centre
+from .templates import render
+
+_GAMES = "<games>"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a server adds. The browser keeps the reader's changes under `place`."""
+
+    place: str | None = None
+    name: str | None = None  # of what is downloaded
+    problems: list[Scene] = field(default_factory=list)
+    opens: int = 0  # the most bytes of a record that is dropped on it
+    saves: bool = False
+    has_engine: bool = False
+    is_linkable: bool = True
+
+
+class Article(NamedTuple):
+    html: str
+    title: str
+    event: str | None
+
+
+def text_id(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def game_data(game: Game, origin: Origin | None = None) -> Scene:
+    """With its text, so that a game which nobody changed is given back byte for byte."""
+    text = game_text(game)
+    place = {"file": origin.file, "number": origin.game} if origin else {"file": None}
+    return {"id": text_id(text), "text": text, "record": record_data(game, is_terse=True), **place}
+
+
+def problem_data(diagnostic: Diagnostic) -> Scene:
+    place, position = place_of(diagnostic), diagnostic.position
+    return {
+        "severity": diagnostic.severity,
+        "headline": f"Line {diagnostic.line}: {headline(diagnostic)}",
+        "excerpt": place.excerpt,
+        "offset": place.offset,
+        "width": place.width,
+        "message": diagnostic.message,
+        "hint": diagnostic.hint,
+        "scene": position and position_scene(position),
+    }
+
+
+def article(game: Game, origin: Origin | None = None) -> Article:
+    """What is shown of a game without JavaScript, and its data."""
+    is_puzzle = "WinIn" in game.tags and "Position" in game.tags
+    position = game.start if is_puzzle else game.position
+    title = "Puzzle" if is_puzzle else game_title(game)
+    html = render(
+        "study-game.html",
+        title=title,
+        details=game.tags.get("Source", "") if is_puzzle else game_details(game),
+        bed=describe_bed(position),
+        pieces=Picture.of_position(position).pieces,
+        task=is_puzzle and f"{position.turn.title()} to move, and win in {game.tags['WinIn']}.",
+        moves=" ".join(filter(None, _main_line(game))),
+        ending=f"{game.result} {describe_result(game)}",
+        data=htmlsafe_json_dumps(game_data(game, origin), separators=(",", ":")),
+    )
+    return Article(html, title, "Puzzles" if is_puzzle else game.tags.get("Event"))
+
+
+def _main_line(game: Game) -> Iterator[str]:
+    numbering, is_interrupted = numbering_in(game), True
+    yield from map(visible, game.preface)
+    for count, ply in enumerate(game.plies):
+        number = f"{numbering.label(count)}\xa0" * (
+            is_interrupted or not numbering.is_second(count)
+        )
+        comments = " ".join(map(visible, ply.comments)).strip()
+        yield f"{number}{ply.move}{ply.mark or ''}"
+        yield comments and f"({comments})"
+        is_interrupted = bool(comments)
+
+
+def page(
+    articles: Iterable[Article],
+    setting: Setting | None = None,
+    *,
+    event: str | None = None,
+    home: tuple[str, str] | None = None,
+    board: str | None = None,
+) -> Iterator[str]:
+    """`home` is a link that leads back, with its label, and `board` one to the game's scoring."""
+    events, titles = set[str](), list[str]()
+    with Spool() as spool:
+        for one in articles:
+            spool.add(one.html)
+            events.update([one.event] if one.event else [])
+            titles[1:] = [one.title]
+        event = event or (events.pop() if len(events) == 1 else None)
+        odds = {rules: fit_for(rules).log_odds_per_cat for rules in Rules}
+        before, after = render(
+            "study.html",
+            title=event or (titles[0] if len(titles) == 1 else "Games of boop."),
+            setting=asdict(setting or Setting()) | {"title": event, "log_odds": odds},
+            squares=[(name, centre(name)) for name in SQUARES],
+            games=Markup(_GAMES),
+            home=home,
+            board=board,
+        ).split(_GAMES)
+        yield before
+        yield from spool
+        yield after
+
+
+HTML = Writer(article, page)
