@@ -82,6 +82,7 @@ def article(game: Game, origin: Origin | None = None) -> Article:
         bed=describe_bed(position),
         pieces=Picture.of_position(position).pieces,
         task=is_puzzle and f"{position.turn.title()} to move, and win in {game.tags['WinIn']}.",
+        preface=[] if is_puzzle else map(visible, game.preface),
         moves=" ".join(filter(None, _main_line(game))),
         ending=f"{game.result} {describe_result(game)}",
         data=htmlsafe_json_dumps(game_data(game, origin), separators=(",", ":")),
@@ -91,7 +92,6 @@ def article(game: Game, origin: Origin | None = None) -> Article:
 
 def _main_line(game: Game) -> Iterator[str]:
     numbering, is_interrupted = numbering_in(game), True
-    yield from map(visible, game.preface)
     for count, ply in enumerate(game.plies):
         number = f"{numbering.label(count)}\xa0" * (
             is_interrupted or not numbering.is_second(count)

@@ -85,17 +85,21 @@ function drawCatKey(position) {
 /** @param {Turn} turn @param {Partial<Arrow>} [more] @returns {Arrow} */
 const arrowFor = ({ placed: [to, piece] }, more) => ({ to, piece, ...more });
 
+/** `Better: 12. c3`, on the first move of a review's line. @param {Step} step */
+const titleOfStep = (step) => `${visible((step.replaces && !step.index && step.line.preface.find(isAutomatic)) || "")} ${moveName(step)}`.trim();
+
 function drawNow() {
   const { step, record } = view;
   const { move, line, position } = step;
   const facts = [move?.eval && evaluationWords(move.eval), typeof move?.clock === "number" && `${clockText(move.clock)} left`];
-  const comments = [...(!move || (step.replaces && !step.index) ? line.preface : []), ...(move?.comments ?? [])].filter(visible);
+  const preface = !move ? line.preface : step.replaces && !step.index ? line.preface.filter((text) => !isAutomatic(text)) : [];
+  const comments = [...preface, ...(move?.comments ?? [])].filter(visible);
   comments.sort((one, other) => Number(other.startsWith("Turning point:")) - Number(one.startsWith("Turning point:")));
   const others = (step.parent?.children ?? []).filter((other) => other !== step && other.replaces);
-  const links = others.flatMap((other) => [" ", stepLink(other, [other.line.preface.find(isAutomatic), moveName(other)].map((text) => visible(text ?? "")).join(" ").trim())]);
+  const links = others.flatMap((other) => [" ", stepLink(other, titleOfStep(other))]);
   const isEnd = !step.replaces && !step.children.length;
   const won = step.replaces && position.winner && `${capital(position.winner)} wins.`;
-  byId("heading").replaceChildren(element("strong", {}, moveName(step)), " ", element("span", { className: "soft" }, facts.filter(Boolean).join(" · ")));
+  byId("heading").replaceChildren(element("strong", {}, titleOfStep(step)), " ", element("span", { className: "soft" }, facts.filter(Boolean).join(" · ")));
   const paragraphs = [
     element("p", { className: "ending" }, won || (isEnd && endingWords())),
     ...comments.map((comment) => element("p", {}, ...linkedWords(comment))),

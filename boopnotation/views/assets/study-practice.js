@@ -60,7 +60,7 @@ function drawPractice(practice) {
   drawBed(tried?.turn ?? step.position, tried?.from ?? step.parent?.position, isShown && !tried ? [arrowFor(answer)] : []);
   drawCatKey(step.position);
   showPlayers(view.record, tried?.turn ?? step.position, isSolved);
-  const title = mistakes.length ? `Mistake ${at + 1} of ${mistakes.length}` : `${capital(mover)} to move, and win in ${movesLeft(step)}`;
+  const title = mistakes.length ? `Mistake ${at + 1} of ${mistakes.length}` : `${capital(mover)} to win in ${movesLeft(step)}`;
   const task = mistakes.length ? `${playersOf(view.record)[mover]} played ${moveName(mistakes[at])} Find a better move for ${capital(mover)}.` : "";
   const paragraphs = [
     element("p", { className: isSolved ? "right" : "" }, isShown ? `Play ${answer.notation}.` : said),
