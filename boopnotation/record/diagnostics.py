@@ -122,10 +122,15 @@ class Diagnostic:
 def headline(diagnostic: Diagnostic) -> str:
     """`round3.boop:14:8: error[missing-removal] in game 2 (Ana – Bo), move 12, Gray`"""
     kind = f"{diagnostic.severity}[{diagnostic.code}]"
-    game = f" in game {diagnostic.game}{diagnostic._context}" if diagnostic.game else ""
+    game = within_game(diagnostic)
     if diagnostic.file is None:
         return kind + game
     return f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}: {kind}{game}"
+
+
+def within_game(diagnostic: Diagnostic) -> str:
+    """` in game 2 (Ana – Bo), move 12, Gray`"""
+    return f" in game {diagnostic.game}{diagnostic._context}" if diagnostic.game else ""
 
 
 def players_of(diagnostic: Diagnostic) -> str | None:

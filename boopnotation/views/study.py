@@ -14,7 +14,7 @@ from ..findings.fit import fit_for
 from ..formats.spool import Spool
 from ..formats.text.writer import game_text
 from ..formats.writer import Writer
-from ..record.diagnostics import Diagnostic, Origin, headline, place_of
+from ..record.diagnostics import Diagnostic, Origin, place_of, within_game
 from ..record.game import Game, numbering_in
 from ..record.line import visible
 from ..record.words import describe_bed, describe_result, game_details, game_title
@@ -58,9 +58,10 @@ def game_data(game: Game, origin: Origin | None = None) -> Scene:
 
 def problem_data(diagnostic: Diagnostic) -> Scene:
     place, position = place_of(diagnostic), diagnostic.position
+    where = f"{diagnostic.file}, line {diagnostic.line}"
     return {
         "severity": diagnostic.severity,
-        "headline": f"Line {diagnostic.line}: {headline(diagnostic)}",
+        "headline": f"{where}: {diagnostic.severity}{within_game(diagnostic)}",
         "excerpt": place.excerpt,
         "offset": place.offset,
         "width": place.width,

@@ -97,16 +97,15 @@ class Bed {
     return [...away, ...removed.map((square) => figure("graduated", this.#centre(square)))];
   }
 
-  /** A piece comes from no square, so without `from` the arrow comes from the middle. @param {Arrow} arrow @param {Scene} scene */
+  /** A piece comes from no square, so without `from` the arrow comes from a corner of its own. @param {Arrow} arrow @param {Scene} scene */
   #arrow({ from, to, piece, label }, scene) {
     const tip = this.#centre(to);
     const tail = from && from !== to ? this.#centre(from) : null;
-    const length = tail ? Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22 : 88;
-    const degrees = heading(tail ?? [300, 300], tip);
+    const [gap, length, degrees] = tail ? [20, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22, heading(tail, tip)] : [-4, 50, 135];
     const arrow = drawing("g", { class: "arrow", "data-to": to, transform: `translate(${tip}) rotate(${degrees})` });
     const upright = `rotate(${-degrees})`;
     if (!scene.pieces[to]) arrow.append(drawing("use", { href: `#${piece}`, transform: upright }));
-    arrow.append(drawing("path", { d: `M${-length} -8H-52V-21L-20 0-52 21V8H${-length}Z` }));
+    arrow.append(drawing("path", { d: `M${-length} -8H${-gap - 28}V-19l28 19-28 19V8H${-length}Z` }));
     if (!label) return arrow;
     const text = drawing("text", { transform: `translate(${-length}) ${upright}`, y: 9 });
     text.append(label);

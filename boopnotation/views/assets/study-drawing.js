@@ -88,8 +88,13 @@ const arrowFor = ({ placed: [to, piece] }, more) => ({ to, piece, ...more });
 /** `Better: 12. c3`, on the first move of a review's line. @param {Step} step */
 const titleOfStep = (step) => `${visible((step.replaces && !step.index && step.line.preface.find(isAutomatic)) || "")} ${moveName(step)}`.trim();
 
+function howToBegin() {
+  if (view.record.moves.length) return "Step with ›, or tap a square to try a move.";
+  return !isOver(view.record) && `Tap a square to make the first move${SETTING.opens ? ", or drop or paste a record here" : ""}.`;
+}
+
 function drawNow() {
-  const { step, record } = view;
+  const { step } = view;
   const { move, line, position } = step;
   const facts = [move?.eval && evaluationWords(move.eval), typeof move?.clock === "number" && `${clockText(move.clock)} left`];
   const preface = !move ? line.preface : step.replaces && !step.index ? line.preface.filter((text) => !isAutomatic(text)) : [];
@@ -104,7 +109,7 @@ function drawNow() {
     element("p", { className: "ending" }, won || (isEnd && endingWords())),
     ...comments.map((comment) => element("p", {}, ...linkedWords(comment))),
     element("p", { className: "others" }, links.length > 0 && "Instead:", ...links),
-    element("p", { className: "soft" }, step.move ? turnWords(step.position) : (!isOver(record) || record.moves.length > 0) && "Tap a square to try a move."),
+    element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin()),
   ];
   byId("said").replaceChildren(...paragraphs.filter((paragraph) => paragraph.textContent));
   byId("now").scrollTop = 0;

@@ -27,7 +27,7 @@ function drawEngine() {
   const turns = lines.flatMap(({ moves }) => turnFor(step.position, rulesOf(record), moves[0]) ?? []);
   refill(byId("lines"), [text, answer], () => [
     !lines.length && element("p", {}, String(answer ?? "Thinking…")),
-    ...lines.map((line, at) => button(`${at + 1}. ${line.moves[0]} · ${evaluationWords(line.eval)} · ${line.moves.slice(1).join(" ")}`, () => play(turns[at]))),
+    ...lines.map((line, at) => button(`${at + 1}) ${line.moves[0]} · ${evaluationWords(line.eval)} · ${line.moves.slice(1).join(" ")}`, () => play(turns[at]))),
   ]);
   const arrows = turns.map((turn, at) => arrowFor(turn, { label: String(at + 1) }));
   return arrows.filter(({ to }, at) => arrows.findIndex((other) => other.to === to) === at);
@@ -50,8 +50,9 @@ byId("review").onclick = async () => {
   if (answer && game && beginChange()) {
     game.changed = answer.record;
     keepChanges();
-    follow(game === view.game ? linkTo(onMainLine(view.step)) : gameLink(game));
-    return tell("Reviewed. The summary is at the top of the moves.");
+    tell("");
+    follow(gameLink(game));
+    return scrollTo(0, 0);
   }
   if (answer) tell("The game was changed during its review. Review it again.");
   draw();
