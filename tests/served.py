@@ -10,8 +10,10 @@ from tests.support import COMMAND
 
 
 class Server:
+    COMMAND = ("serve",)
+
     def __init__(self, folder, *arguments, port=0, **options):
-        command = [*COMMAND, "serve", folder, "--port", str(port), *arguments]
+        command = [*COMMAND, *self.COMMAND, folder, "--port", str(port), *arguments]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, encoding="utf-8", **options
         )
@@ -22,7 +24,7 @@ class Server:
                 break
         self.link = re.search(r"http://\S+", self.announcement)[0]
         self.url, _, self.key = self.link.partition("#key=")
-        self.desk = re.search(r"http://\S+/desk\S*", self.announcement)[0]
+        self.desk = re.findall(r"http://\S+", self.announcement)[-1]
         self.port = httpx.URL(self.url).port
         self.client = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self._again = [folder, *arguments], options
@@ -52,3 +54,10 @@ class Server:
         body |= {"action": action, "text": text, **more}
         address = {"file": state["file"], "game": state["game"]}
         return self.client.post("/api/board", params=address, json=body)
+
+
+class Study(Server):
+    COMMAND = ("study",)
+
+    def __init__(self, *files, **options):
+        super().__init__("--no-browser", *files, **options)

@@ -278,3 +278,15 @@ def test_a_proof_that_ran_out_of_positions_is_finished_at_its_own_depth(final, m
     at = max(at for at in range(len(plies)) if at not in hindsight.fates)
     hindsight.find_escape(at)
     assert (at, hindsight.fates[at][0].evaluation().win_in) == (2, -2)
+
+
+def test_a_better_line_names_the_other_moves_that_would_do():
+    game = one_game('[Position "6/6/6/6/6/1OO3 o 3 0"] f6 f1')
+    better = boop.annotate(game, depth=2).plies[0].variations[0].plies[0]
+    named = {str(better.move), *better.comments[0].removesuffix(". [%auto]")[11:].split(", ")}
+    assert {"Ca1#", "Cd1#"} <= named and "f6" not in named
+
+    game = one_game('[Position "6/6/6/6/6/GG4 o 3 1"] f6 Cc1')
+    better = boop.annotate(game, depth=2).plies[0].variations[0].plies[0]
+    for move in re.findall("C?[a-f][1-6]", "".join(better.comments)) or ["none was named"]:
+        assert not any(reply.ends_game for reply in game.start.play(move).legal_moves())

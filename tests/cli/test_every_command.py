@@ -38,6 +38,13 @@ def test_help_shows_an_example(name):
     assert f"  boop {name} " in run(name, "--help").stdout.partition("Example")[2]
 
 
+def test_help_groups_the_commands_by_job():
+    groups = run("--help").stdout.split("\n\n")[-4:]
+    assert [group.split("\n")[1].split()[0] for group in groups] == [
+        *("serve", "study", "check", "convert")
+    ]
+
+
 def test_version():
     assert run("--version").stdout.startswith("boopnotation 1.")
 

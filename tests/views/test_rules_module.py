@@ -5,11 +5,13 @@ import os
 import random
 
 import pytest
+from hypothesis import given
 
 import boopnotation as boop
 from boopnotation.views.records import record_data
 from boopnotation.views.scenes import ply_scene, position_scene
 from boopnotation.views.templates import ASSETS
+from tests.strategies import annotated_games
 from tests.support import EXAMPLES, RULES, vectors
 
 GAMES = int(os.environ.get("BOOP_GAMES", "20"))
@@ -70,6 +72,46 @@ def test_what_a_page_downloads_reads_as_the_same_game(call):
     awkward = awkward.play("c3", comment="{\\} [%clk 0:01:00]", clock=3661.25, evaluation=1e-7)
     for game in [awkward, *boop.read([EXAMPLES / "features.boop", EXAMPLES / "short.boop"])]:
         assert boop.loads(call("recordText", record_data(game))) == [game]
+
+
+@given(annotated_games())
+def test_a_page_writes_canonical_text(call, game):
+    text = call("recordText", record_data(game))
+    assert boop.loads(text) == [game]
+    # It escapes all that looks like a command, and Python only what is one.
+    assert text.replace("\\[%", "[%") == boop.dumps(game).replace("\\[%", "[%")
+
+
+EDIT = """(record, path, action, notation) => {
+  const step = path.reduce((at, order) => at.children[order], stepsOf(record)[0]);
+  keepingTagsTrue(record, {
+    play: () => addMove(record, step, notation),
+    promote: () => step.replaces && promoteLine(step.replaces, step.line),
+    delete: () => deleteMove(step),
+    mark: () => setMark(step.move, "!?"),
+  }[action]);
+  return recordText(record);
+}"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_tree_is_edited_as_nodes_are(call, seed):
+    chance, game = random.Random(seed), next(boop.read(EXAMPLES / "features.boop"))
+    for _ in range(3 * GAMES):
+        node, path = game.at(0), []
+        while node.children and (not path or chance.random() < 0.8):
+            path.append(chance.randrange(len(node.children)))
+            node = node.children[path[-1]]
+        known = [child.ply.move for child in node.children]
+        moves = [move for move in node.position.legal_moves() if move not in known]
+        action = chance.choice(["play"] * 4 + ["promote", "promote", "delete", "mark"])
+        if not (moves if action == "play" else path):
+            continue
+        move = str(chance.choice(moves)) if action == "play" else None
+        text = call(EDIT, record_data(game), path, action, move)
+        edited = node.with_notes(mark="!?") if action == "mark" else None
+        game = (edited or getattr(node, action)(*filter(None, [move]))).game
+        assert text == boop.dumps(game)
 
 
 def test_the_final_position_follows_the_moves(call):

@@ -1,0 +1,178 @@
+"""The study board with a server: that of `boop study`, and the hall's."""
+
+import base64
+import io
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import boopnotation as boop
+from boopnotation.server.studied_files import Changed, StudiedFiles
+from boopnotation.views.study import text_id
+from tests.reader import DESKTOP, HOSTILE, Reader
+from tests.served import Server, Study
+from tests.support import SHORT_GAME, one_game, run
+
+GAME = one_game(SHORT_GAME)
+FAULTY = f'[Orange "{HOSTILE.replace(chr(34), "")}"]\n\n1. c3 d4\n2. d4 *\n'
+LIVE = "1. a1 f6 2. a3 f4 3. a5 f2 4. c1 d6"
+
+
+def change(path, old, new, number=1):
+    return Changed(one_game(new), str(path), old and text_id(boop.dumps(one_game(old))), number)
+
+
+def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):
+    path, others = tmp_path / "games.boop", f"\n{FAULTY}\n1.  A1   *\n"
+    path.write_text('[Position "6/6/6/6/6/GG4 o 3 1"] f6 Cc1\n' + others)
+    with Study(path) as server:
+        reader = Reader(phone(f"{server.url}#ply=1", viewport=DESKTOP))
+        reader.sees("problems", "1 error")
+        reader.keys("l")
+        expect(reader.page.locator("#lines")).to_contain_text("Cc1# · Gray wins", timeout=120_000)
+        assert "c1" in reader.arrows()
+        reader.keys("l", "a6")
+        reader.enter("Review this game")
+        reader.sees("said", "Turning point: 1. f6")
+        server.process.kill()
+        reader.keys("Control+s")
+        reader.sees("asked", "Not saved. The server does not answer")
+        server.restart()
+        reader.page.reload()
+        reader.keys("Control+s")
+        reader.sees("save", "Saved")
+        saved = next(boop.read(path))
+        assert (saved.plies[0].mark, str(saved.plies[1].variations[0].plies[0].move)) == (
+            "??",
+            "a6",
+        )
+        assert path.read_text() == boop.dumps(saved) + others
+
+        reader.keys("]", "End", "b2")
+        path.write_text(changed := path.read_text().replace("A1", "A1 f6"))
+        reader.keys("Control+s")
+        reader.sees("asked", "someone has changed it")
+        assert path.read_text() == changed
+        reader.keys("Escape", "Control+s")
+        reader.sees("save", "Saved")
+        assert path.read_text() == f"{changed}\n{boop.dumps(one_game('a1 b2'))}"
+
+
+def test_a_game_is_saved_wherever_it_has_moved_to_and_once(tmp_path):
+    path = tmp_path / "games.boop"
+    path.write_text("f6 *\n\n1. c3 *\n\n1. c3 *\n")
+    changes = [change(path, "c3", "c3 d4", 3), change(path, "f6", "f6!", 2), change(None, "", "a1")]
+    assert StudiedFiles([path], {}).save(changes) == [True] * 3
+    assert StudiedFiles([path], {}).save(changes[1:]) == [True] * 2
+    assert list(boop.read(path)) == list(map(one_game, ["f6!", "c3", "c3 d4", "a1"]))
+
+
+def test_json_is_saved_as_json_unless_something_would_be_lost(tmp_path):
+    path = tmp_path / "games.json"
+    path.write_text('[{"moves": ["c3"]}, {"moves": ["d4"]}]')
+    assert StudiedFiles([path], {}).save([change(path, "d4", "d4 a1")]) == [True]
+    assert path.read_text() == boop.dumps([one_game("c3"), one_game("d4 a1")], "json")
+    path.write_text(unknown := '{"moves": ["d4"], "elo": 1}')
+    with pytest.raises(boop.RecordError, match="not-written"):
+        StudiedFiles([path], {}).save([change(path, "d4", "d4 a1")])
+    assert path.read_text() == unknown
+
+
+def test_a_spreadsheet_is_left_as_it_is(tmp_path):
+    boop.convert(one_game("c3"), path := tmp_path / "games.xlsx")
+    with pytest.raises(boop.UsageError, match="Save as"):
+        StudiedFiles([path], {}).save([change(path, "c3", "c3 d4")])
+
+
+@pytest.mark.parametrize(("file", "cause"), [("missing.boop", "No such file"), ("-", "by name")])
+def test_what_cannot_be_studied(file, cause):
+    done = run("study", file, "--no-browser", input="c3")
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_records_are_dropped_or_pasted_and_saved_as_others(phone):
+    with Study() as server:
+        reader = Reader(phone(server.url, viewport={"width": 360, "height": 600}))
+        page = reader.page
+        reader.drop("faulty.boop", FAULTY.encode())
+        reader.sees("faults", "faulty.boop, line 4: error in game 1 (</script><img")
+        expect(page.locator("#faults mark")).to_have_text("d4")
+        expect(page.get_by_role("img", name="gray kitten on d4")).to_be_visible()
+        reader.keys("Escape")
+        reader.drop("large.boop", b" " * 1024, times=4097)
+        reader.sees("asked", "at most 4 MiB")
+        reader.keys("Escape")
+        boop.convert(GAME, workbook := io.BytesIO(), "xlsx")
+        reader.drop("book.xlsx", workbook.getvalue())
+        reader.sees("title", "Ana – Bo")
+        reader.keys("a1")
+        reader.enter("Open…")
+        page.get_by_label("paste a record").fill('{"orange": "Cy", "moves": ["c3"]}')
+        reader.enter("Open text")
+        reader.sees("orange", "Cy")
+        page.reload()
+        expected = [one_game('[Orange "Cy"] c3'), GAME.at(0).play("a1").game]
+        assert reader.downloaded("Save as…", "JSON").decode() == boop.dumps(expected, "json")
+        assert boop.loads(reader.downloaded("Save as…", "Workbook (.xlsx)")) == expected
+        assert page.locator("img").count() == 0
+
+
+@pytest.fixture(scope="module")
+def hall(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("hall")
+    (folder / "live.boop").write_text(LIVE)
+    (folder / "over.boop").write_text(SHORT_GAME)
+    with Server(folder, "--host", "127.0.0.1") as server:
+        yield server
+
+
+def test_the_hall_offers_the_engine_only_after_a_game_and_shares_links(hall, phone):
+    reader = Reader(phone(hall.url))
+    reader.touch(reader.page.get_by_role("link", name="Study board"))
+    reader.page.wait_for_url("**/study#*")
+    reader.drop("live.boop", LIVE.encode())
+    reader.sees("moves", "d6")
+    reader.keys("End", "l")
+    reader.sees("lines", "still being played")
+    for file, count in (("live", 0), ("over", 1)):
+        reader.page.goto(f"{hall.url}view?file={file}.boop#ply=3")
+        reader.sees("heading", "2.")
+        expect(reader.page.get_by_role("button", name="Best moves")).to_have_count(count)
+    assert reader.copied("Share") == f"{hall.url}view?file=over.boop#game=1&ply=3"
+
+
+@pytest.mark.parametrize("job", ["lines", "review"])
+def test_a_live_game_gets_no_engine_however_it_is_turned_or_continued(hall, job):
+    text = boop.dumps(one_game(f"{LIVE} 5. c3").transform("rotate-90"))
+    answer = hall.client.post(f"/api/study/{job}", json={"text": text})
+    assert answer.status_code == 422 and "still being played" in answer.text
+
+
+def upload(data):
+    return {"files": [{"name": "a.boop", "data": base64.b64encode(data).decode()}]}
+
+
+@pytest.mark.parametrize(
+    ("job", "body", "status", "cause"),
+    [
+        ("read", upload(b" " * (4 << 20 | 1)), 422, "4 MiB"),
+        ("read", upload(b"1. c3 *\n\n" * 5001), 422, "5,000 games"),
+        ("read", upload(b"c3 {\xff\x81\xed\xa0\x80"), 200, "error"),
+        ("write", {"text": "c3", "to": "html"}, 400, "not understood"),
+        ("lines", {"text": "c3 c3"}, 422, "not empty"),
+        ("lines", {"text": "1. c3 *\n\n1. d4 *"}, 422, "one game"),
+        ("save", {"games": []}, 404, "no such page"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_a_spectator_is_refused(hall, job, body, status, cause):
+    answer = hall.client.post(f"/api/study/{job}", json=body)
+    assert answer.status_code == status and cause in json.dumps(answer.json())
+
+
+def test_another_site_cannot_save(record):
+    with Study(record) as server:
+        body, headers = {"games": [{"text": "c3"}]}, {"Origin": "http://elsewhere.example"}
+        assert server.client.post("/api/study/save", json=body, headers=headers).status_code == 403
+    assert record.read_text() == SHORT_GAME

@@ -1,0 +1,272 @@
+"""The study board as one file, with no network."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import boopnotation as boop
+from tests.reader import DESKTOP, HOSTILE, Reader, pieces
+from tests.support import EXAMPLES, SHORT_GAME, one_game
+
+FEATURES = list(boop.read(EXAMPLES / "features.boop"))
+REVIEWED = one_game(
+    """[Orange "Ana"] [Gray "Bo"]
+    {Turning point: 2. a1, where Orange's chances fell from 50% to 22%. [%auto]}
+    1. c3 {[%eval 0.00]} d4 {[%eval 0.00]}
+    2. a1?? {[%auto mark] [%eval -1.15]} ({Better: [%auto]} 2. e5 {Also good: c4. [%auto]} f6)
+    2... f1? (2... f2) 3. a6 {[%eval 1.00]} *"""
+)
+PUZZLE = one_game('[Position "6/6/6/6/6/O1O3 o 3 0"] [WinIn "2"] 1. Cd1 f6 2. Cc1#')  # made up
+BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+
+
+@pytest.fixture
+def board(phone, tmp_path):
+    def open_games(games, link="", **options):
+        path = tmp_path / "games.html"
+        path.write_text(boop.dumps(games, "html"), encoding="utf-8")
+        return Reader(phone(path.as_uri() + link, offline=True, **options))
+
+    return open_games
+
+
+def test_keys_and_taps_step_through_what_the_engine_computed(board):
+    game = one_game(SHORT_GAME)
+    reader = board(game)
+    for count, ply in enumerate(game.plies):
+        if count % 2:
+            reader.keys("ArrowRight")
+        else:
+            reader.page.get_by_role("button", name="Next move").tap()
+        assert reader.shown() == pieces(ply.position)
+    reader.keys("ArrowLeft")
+    assert reader.page.url.endswith("#game=1&ply=12")
+    expect(reader.page.locator("#graph")).to_be_hidden()
+
+
+def test_a_boop_is_shown_as_motion_and_said_in_words(board):
+    page = board(one_game("c3 d4"), "#ply=1").page
+    moving = page.evaluate(
+        """() => { forward.click();
+            const [slide] = document.querySelector('[data-on=b2]').getAnimations();
+            return slide.effect.getKeyframes() }"""
+    )
+    assert [frame["translate"] for frame in moving] == ["200% 300%", "100% 400%"]
+    expect(page.locator("[aria-live]")).to_contain_text("boops c3 to b2")
+    expect(page.get_by_role("button", name="b2, orange kitten")).to_be_visible()
+
+
+def test_boops_and_graduations_stay_visible_without_motion(board):
+    page = board(one_game(SHORT_GAME), "#ply=5", reduced_motion="reduce").page
+    traces = "all => all.map(one => [one.getAttribute('href'), one.getAttribute('transform')])"
+    assert page.locator(".traces use").evaluate_all(traces) == [
+        ["#booped", "translate(250,250) rotate(-45)"],
+        *(["#graduated", f"translate({x},{x + 200}) rotate(0)"] for x in (150, 250, 350)),
+    ]
+
+
+def test_links_variations_games_and_turning(board):
+    reader = board(FEATURES, "#game=1&ply=5&line=2")
+    page = reader.page
+    reader.sees("now", "Variations nest.")
+    nested = FEATURES[0].plies[3].variations[0].plies[1].variations[0]
+    assert reader.shown() == pieces(nested.plies[0].position)
+    reader.press("Main line")
+    reader.sees("heading", "2... c4??")
+    reader.keys("ArrowDown")
+    reader.sees("heading", "2... b3")
+    reader.touch(page.locator("#moves").get_by_role("link", name="2. c3!"))
+    reader.sees("now", "+0.35")
+
+    reader.keys("]]")
+    assert reader.shown() == pieces(FEATURES[2].start)
+    reader.keys("t")
+    expect(page.locator('[data-square="a1"]')).to_have_css("grid-area", "1 / 1")
+
+
+def test_nobody_moves_in_a_finished_game_and_a_bye_has_no_opponent(board):
+    reader = board(FEATURES, "#game=2")
+    expect(reader.page.locator(".to-move")).to_have_count(1)
+    reader.keys("End")
+    expect(reader.page.locator(".to-move")).to_have_count(0)
+    reader.keys("]" * 6, "c3")
+    expect(reader.page.locator(".player")).to_have_text(["", "Cy Orange"])
+    reader.sees("message", "only a result")
+
+
+def test_an_untouched_download_is_the_canonical_text(board):
+    odd = one_game('[B "x"] [2026 "y"] c3 {[%clk 5]} d4')
+    reader = board([*FEATURES, odd])
+    reader.keys("End", "ArrowLeft", "f5", "Delete")
+    assert reader.downloaded().decode() == boop.dumps([*FEATURES, odd])
+
+
+def edited():
+    node = FEATURES[0].at(1).play("f6").with_notes(comments=["Why {not}?"], mark="!?")
+    node = node.play("a6").promote()
+    return [node.game.at(2).children[0].delete().game, *FEATURES[1:]]
+
+
+@pytest.mark.parametrize("script", [None, BLOCKED], ids=["stored", "blocked"])
+def test_a_game_is_edited_by_touch_through_a_reload(board, script):
+    reader = board(FEATURES, "#ply=1", script=script, viewport={"width": 360, "height": 600})
+    reader.tap("f6")
+    reader.page.get_by_label("Comment", exact=True).fill("Why {not}?")
+    reader.page.reload()
+    reader.press("Interesting (!?)")
+    reader.tap("a6")
+    reader.press("Promote")
+    reader.sees("message", "was 1-0, and is now *")
+    reader.press("Delete")
+    reader.page.reload()
+    reader.sees("keeping", "while this tab is open" if script else "in this browser")
+    assert boop.loads(reader.downloaded()) == edited()
+
+
+def test_a_game_is_edited_by_keyboard_alone(board):
+    reader = board(FEATURES, viewport=DESKTOP)
+    reader.keys("ArrowRight", "f6", "n", "why", "Control+a", "Shift+W", "hy {not}?", "Escape")
+    reader.enter("Interesting (!?)")
+    reader.tab_to("c3, empty")
+    reader.keys(*["ArrowUp"] * 3, "ArrowLeft", "ArrowLeft", "Enter", "p", "Delete")
+    reader.keys("Delete", "Control+z", "Control+z", "Control+y")
+    reader.enter("New game")
+    reader.keys("zo", "Enter", "c3", "d4")
+    new = boop.Game().with_tags(Orange="zo").play("c3").play("d4")
+    assert reader.downloaded().decode() == boop.dumps([*edited(), new])
+
+
+def test_a_choice_a_cat_and_a_move_after_a_resignation(board):
+    game = one_game('[Position "6/6/6/oo1oo1/6/6 g 1 0"] [Termination "resignation"] 1... a6 1-0')
+    reader = board(game, "#ply=1")
+    reader.keys("Shift+C", "c3")
+    reader.press("b3 c3 d3")
+    (after,) = boop.loads(reader.downloaded())
+    assert boop.dumps(after).endswith("1... a6 (1... a6 2. Cc3=b3-d3)\n1-0\n")
+
+
+def test_work_on_a_game_that_has_changed_since_is_kept(board, tmp_path):
+    reader = board(one_game("c3"), "#ply=1")
+    reader.keys("d4")
+    boop.convert(one_game("c3 f6"), tmp_path / "games.html")
+    reader.page.reload()
+    reader.sees("message", "Your version is under Games")
+    assert boop.loads(reader.downloaded()) == [one_game("c3 f6"), one_game("c3 d4")]
+
+
+def test_moves_added_to_a_reviews_line_outlive_the_next_review(board):
+    reader = board(REVIEWED, "#ply=4&line=1")
+    reader.keys("a6")
+    again = boop.annotate(one_game(reader.downloaded()), facts_only=True)
+    assert [str(ply.move) for ply in again.plies[2].variations[0].plies] == ["e5", "f6", "a6"]
+
+
+def test_the_review_has_a_graph_of_chances_a_link_and_an_arrow(board):
+    reader = board(REVIEWED)
+    page = reader.page
+    plot = page.locator(".plot").bounding_box()
+    reader.touch(page.locator("#now").get_by_role("link", name="2. a1"))
+    expect(page.locator("figcaption")).to_have_text(re.compile(r"Ana22%.*Bo78%", re.DOTALL))
+    assert (reader.arrows(), page.locator(".plot").bounding_box()) == (["e5"], plot)
+    mark = page.locator("#graph-marks a").bounding_box()
+    assert (mark["y"] + mark["height"] / 2 - plot["y"]) / plot["height"] == pytest.approx(
+        0.78, 0.02
+    )
+    expect(page.locator("#curve .orange")).to_have_count(2)  # one move has no evaluation
+
+
+def test_mistakes_are_retried(board):
+    reader = board(REVIEWED)
+    reader.enter("Retry my mistakes", "Ana: 1 mistake")
+    expect(reader.page.locator("#moves")).to_be_hidden()
+    assert (reader.shown(), reader.arrows()) == (pieces(REVIEWED.position_at(2)), [])
+    for move, said in (
+        ("a1", "that was played"),
+        ("f3", "not among"),
+        ("c4", "about as good as e5"),
+    ):
+        reader.keys(move)
+        reader.sees("said", said)
+    reader.enter("Finish", "Retry my mistakes", "Bo: 1 mistake", "Show answer")
+    assert reader.arrows() == ["f2"]
+    reader.keys("f2", "Enter")
+    reader.sees("message", "0 of 1 at the first try")
+    assert one_game(reader.downloaded()) == REVIEWED
+
+
+def test_puzzles_are_solved_on_the_bed(board):
+    reader = board([PUZZLE, PUZZLE.transform("rotate-180")])
+    reader.sees("heading", "Orange to win in 2")
+    expect(reader.page.locator("#moves")).to_be_hidden()
+    reader.tap("e5")
+    reader.sees("said", "e5 does not win in 2")
+    reader.play(PUZZLE.plies[0])
+    expect(reader.page.get_by_role("button", name="f6, gray kitten")).to_be_visible()
+    reader.play(PUZZLE.plies[2])
+    reader.sees("heading", "Solved")
+    reader.page.goto(reader.page.url.partition("#")[0])
+    reader.sees("details", "Puzzle 2 of 2")
+    reader.keys("cc6", "cd6", "Enter")
+    reader.sees("message", "solved 2 of 2")
+
+
+def test_a_game_is_found_among_many_in_playing_order(board):
+    def game(round, orange, gray, moves):
+        return one_game(moves).with_tags(Event="Open", Round=round, Orange=orange, Gray=gray)
+
+    resigned = '[Termination "resignation"] c3 '
+    games = [game(10, f"Bot {n}", "Zoë", f"{resigned} 1-0") for n in range(1, 13)]
+    games += [game("Final", "Zoë", "Al", "a1"), game("R2", "Zoë", "Al", f"{resigned} 1-0")]
+    reader = board([*games, game(1, "Al", "bye", "1-0")])
+    page = reader.page
+    assert (page.title(), page.url.partition("#")[2]) == ("Open", "game=14&ply=0")
+    reader.keys("/", "al")
+    rows = page.locator("#found a")
+    expect(rows).to_contain_text(["Al (bye)", "R2", "Final"])
+    page.get_by_label("Player", exact=True).fill("zoe")
+    page.get_by_label("Result").select_option("won")
+    expect(rows).to_have_count(1)
+    page.get_by_label("Result").select_option("")
+    page.get_by_label("Round", exact=True).first.select_option("Round 10")
+    reader.sees("count", "12 of 15")
+    page.get_by_label("Player", exact=True).fill("bot 1")
+    reader.keys("Enter")
+    reader.sees("count", "1 of 15")
+    assert page.url.endswith("#game=1&ply=0")
+
+
+def test_a_file_shares_its_moves(board):
+    reader = board(one_game('[Orange "Ana"] c3 {Hm.} d4 (f6 a1)'), "#ply=2&line=1")
+    assert one_game(reader.copied("Share")) == one_game('[Orange "Ana"] c3 f6 a1')
+    assert "1. c3 {Hm.} 1... d4 (1... f6 2. a1)" in reader.copied("Copy as text")
+
+
+def test_without_javascript_there_are_players_moves_and_the_final_bed(board):
+    page = board([one_game(SHORT_GAME), PUZZLE], java_script_enabled=False).page
+    expect(page.get_by_role("heading", name="Ana – Bo")).to_be_visible()
+    expect(page.get_by_text("6. Cc5 c3 7. Cb6#")).to_be_visible()
+    expect(page.get_by_role("img", name="orange cat on b6")).to_be_visible()
+    expect(page.get_by_text("Cc1#")).to_be_hidden()
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(360, 600), (600, 360), (1280, 720)])
+def test_the_bed_and_the_keys_are_in_view(board, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    long = "Wolfeschlegelsteinhausenbergerdorff" * 2
+    page = board([REVIEWED.with_tags(Orange=long, Event=long)] * 2, viewport=viewport).page
+    for id in ("bed", "forward", "turn", "find", "heading"):
+        expect(page.locator(f"#{id}")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+def test_users_text_stays_text(board):
+    game = one_game(f"{{{HOSTILE} [%auto]}} c3?? (d4 {{{HOSTILE}}})").with_tags(Orange=HOSTILE)
+    reader = board([game, game.with_tags(Event=HOSTILE, Round=HOSTILE)])
+    expect(reader.page.get_by_role("heading")).to_have_text(HOSTILE)
+    for id in ("said", "orange", "moves", "tags"):
+        reader.sees(id, HOSTILE)
+    reader.keys("/")
+    reader.sees("found", HOSTILE)
+    assert reader.page.locator("img").count() == 0
