@@ -26,7 +26,7 @@ const read = (name) => readFileSync(name, "utf8");
 const filesEndingIn = (ending) => readdirSync(".").filter((name) => name.endsWith(ending));
 
 function pageOf(name) {
-  const html = read(name);
+  const html = read(name).replace(/{% include "([\w-]+\.html)" %}/g, (_, part) => read(part));
   const scripts = html.match(/{% set .*scripts.*%}/)?.[0].match(/[\w-]+\.js\b/g) ?? [];
   const places = scripts.flatMap((script) => read(script).match(/.*\n/g).map((_, line) => `${script}:${line + 1}`));
   return { name, html, scripts, places, source: scripts.map(read).join("") };

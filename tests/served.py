@@ -12,8 +12,8 @@ from tests.support import COMMAND
 class Server:
     COMMAND = ("serve",)
 
-    def __init__(self, folder, *arguments, port=0, **options):
-        command = [*COMMAND, *self.COMMAND, folder, "--port", str(port), *arguments]
+    def __init__(self, *arguments, port=0, **options):
+        command = [*COMMAND, *self.COMMAND, "--port", str(port), *arguments]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, encoding="utf-8", **options
         )
@@ -27,7 +27,7 @@ class Server:
         self.desk = re.findall(r"http://\S+", self.announcement)[-1]
         self.port = httpx.URL(self.url).port
         self.client = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
-        self._again = [folder, *arguments], options
+        self._again = arguments, options
 
     def restart(self, *more):
         self.__exit__()
@@ -57,7 +57,4 @@ class Server:
 
 
 class Study(Server):
-    COMMAND = ("study",)
-
-    def __init__(self, *files, **options):
-        super().__init__("--no-browser", *files, **options)
+    COMMAND = ("study", "--no-browser")

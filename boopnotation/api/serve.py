@@ -31,7 +31,7 @@ def serve(
 
 def on_each_network(link: str, host: str | None) -> dict[str, str]:
     """The link for each address that is listened on, with the name of its network."""
-    from ..server.listening import EVERY_ADDRESS, own_addresses
+    from ..server.networks import EVERY_ADDRESS, own_addresses
 
     if host not in EVERY_ADDRESS:
         return {link: ""}

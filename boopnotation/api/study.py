@@ -1,12 +1,13 @@
 """Opening games on the study board."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Unpack
 
 from ..engine.errors import UsageError
 from ..files.reading import Reading, ReadOptions
-from ..files.sources import Source
+from ..files.sources import Source, parts_of
 
 
 def study(
@@ -25,10 +26,11 @@ def study(
     from ..server.study_site import run_study
 
     options["on_diagnostic"] = options.get("on_diagnostic") or (lambda _: None)
-    reading = Reading(source, options)
+    reading = Reading(parts := parts_of(source), options)
     reading.take_each_file_once()
     paths = [file for file in reading.files if isinstance(file, Path) and file.is_file()]
     if paths != reading.files:
         raise UsageError("study saves to what it opens, so it takes files or a folder by name.")
     sum(reading.map(bool))  # what cannot be read is said before a browser opens
-    run_study(StudiedFiles(paths, options), port, open_browser, on_ready)
+    named = [Path(part) for part in parts if isinstance(part, str | os.PathLike)]
+    run_study(StudiedFiles(paths, options), named, port, open_browser, on_ready)

@@ -1,6 +1,5 @@
 """A file as it was read, in which one game can be replaced while all other bytes stay."""
 
-import codecs
 import hashlib
 import io
 import re
@@ -11,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..engine.errors import UsageError
+from ..formats.decoding import marked_encoding
 from ..formats.text.parser import GameText
 from ..formats.text.writer import write_game
 from ..formats.window import Entry
@@ -26,7 +26,6 @@ from .replacing import FileChangedError, Target
 
 _LINE_END = re.compile("\r\n|\r|\n")
 _ATTEMPTS = 20
-_UTF16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 @dataclass
@@ -56,11 +55,16 @@ class Slot:
         if "likeness" in known:
             self.likeness = earlier.likeness
 
+    @property
+    def round_above(self) -> str:
+        """Of a heading that it stands below."""
+        entry = self.entry
+        return entry.round.value if isinstance(entry, GameText) and entry.round else ""
+
     @cached_property
     def revision(self) -> str:
-        entry = self.entry
-        round = entry.round.value if isinstance(entry, GameText) and entry.round else ""
-        return hashlib.sha256(ascii(round + entry.source.text).encode()).hexdigest()[:16]
+        text = ascii(self.round_above + self.entry.source.text)
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 class Snapshot:
@@ -118,7 +122,7 @@ class Snapshot:
     def text(self) -> tuple[str, str]:
         """The file's text and encoding, if it can be changed without guessing."""
         data = self.data or b""
-        encoding = _UTF16.get(data[:2], "utf-8")
+        encoding = marked_encoding(data)
         if self._format is TEXT and (encoding != "utf-8" or b"\0" not in data[:4]):
             with suppress(UnicodeDecodeError):
                 return data.decode(encoding), encoding
@@ -149,6 +153,8 @@ class Snapshot:
         is_there = (
             index < len(changed.slots) and changed.slots[index].entry.source.text == canonical
         )
+        if is_there and changed.slots[index].round_above:
+            is_there = changed.slots[index].content == game
         self._check_others(index, others, is_there)
         changed.slots[index].content = game
         return changed

@@ -144,8 +144,13 @@ def _next_switch(data: bytes, encoding: str) -> tuple[int, str] | None:
         mark = next((m for m in _LEAVING[encoding].finditer(data) if m.start() % 2 == 0), None)
     if not mark:
         return None
+    return mark.start(), marked_encoding(mark[0])
+
+
+def marked_encoding(data: bytes) -> str:
+    """That of its byte-order mark, or else UTF-8."""
     marks = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-    return mark.start(), marks.get(mark[0][:2], "utf-8")
+    return marks.get(data[:2], "utf-8")
 
 
 def _safe_end(data: bytes, encoding: str) -> int:

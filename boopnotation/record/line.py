@@ -1,5 +1,6 @@
 """Validated moves with their notes, and lines of them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from ..engine.terms import Color
 AUTO = "[%auto]"
 AUTO_MARK = "[%auto mark]"
 OWN_EVALUATION = "[%own eval]"  # a person's, in a game whose other evaluations are a program's
+OUR_COMMANDS = "|".join(map(re.escape, (AUTO, AUTO_MARK, OWN_EVALUATION)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,4 +170,4 @@ def is_automatic(comment: str) -> bool:
 
 def visible(comment: str) -> str:
     """A comment as views show it."""
-    return comment.replace(AUTO, "").replace(AUTO_MARK, "").replace(OWN_EVALUATION, "").strip()
+    return re.sub(OUR_COMMANDS, "", comment).strip()

@@ -7,6 +7,7 @@ from ..engine.terms import Color, Rules, listed
 from .ending import ALL_EIGHT, DRAW, OPEN, THREE_IN_A_ROW, bed_termination
 from .game import Game
 from .line import Evaluation, Ply
+from .results import is_nobody
 
 _ENDINGS = {
     "resignation": "by resignation",
@@ -30,10 +31,10 @@ def player_name(game: Game, color: Color) -> str:
 
 def seated(game: Game) -> list[Color]:
     """Both colors, but for a bye, which has no opponent."""
-    names = {color: game.tags.get(color.title(), "").casefold().strip("()") for color in Color}
-    if game.termination != "bye" and (game.plies or "bye" not in names.values()):
-        return list(Color)
-    return [next((color for color in Color if names[color] not in ("", "bye")), Color.ORANGE)]
+    names = {color: game.tags.get(color.title(), "") for color in Color}
+    present = [color for color, name in names.items() if not is_nobody(name)]
+    is_alone = len(present) == 1 and all(names.values()) and not game.plies
+    return (present[:1] or [Color.ORANGE]) if is_alone or game.termination == "bye" else list(Color)
 
 
 def game_title(game: Game) -> str:

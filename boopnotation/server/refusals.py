@@ -22,7 +22,7 @@ def refusal(request: HTTPConnection, status: int, message: str) -> Response:
     return HTMLResponse(render("refusal.html", message=message), status)
 
 
-def _refuse(request: HTTPConnection, error: Exception) -> Response:
+def refusal_for(error: Exception) -> tuple[int, str]:
     status, message = 422, str(error)
     if isinstance(error, NoSuchGameError | FileChangedError):
         status = 404 if isinstance(error, NoSuchGameError) else 409
@@ -36,7 +36,11 @@ def _refuse(request: HTTPConnection, error: Exception) -> Response:
         status, message = error.status_code, "There is no such page."
     elif not isinstance(error, BoopError):
         status, message = 400, "The request is not understood."
-    return refusal(request, status, message)
+    return status, message
+
+
+def _refuse(request: HTTPConnection, error: Exception) -> Response:
+    return refusal(request, *refusal_for(error))
 
 
 def app_of(routes: list[Route]) -> Starlette:

@@ -1,10 +1,11 @@
 """The files that `boop study` was given: reading them afresh, and saving games into them."""
 
+import codecs
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.errors import UsageError
+from ..engine.errors import BoopError, UsageError
 from ..files.formats import format_named
 from ..files.reading import Reading, ReadOptions, quietly
 from ..files.snapshot import Snapshot
@@ -13,8 +14,13 @@ from ..files.writing import Rewriting
 from ..formats.text.writer import game_text
 from ..record.diagnostics import Diagnostic, Origin, RecordError
 from ..record.game import Game
+from ..views.problems import Problems
 from ..views.study import text_id
-from .uploads import Problems
+from .refusals import refusal_for
+from .states import digest
+
+_NO_FILE = "It belongs to none of the files that are open. Download has it."
+_CHANGED = "Someone has changed it in the file. Both versions are now under Games."
 
 
 class Changed(NamedTuple):
@@ -27,30 +33,36 @@ class Changed(NamedTuple):
 
 
 class StudiedFiles:
+    """A file is known by a key that is the same however its path is spelt."""
+
     def __init__(self, paths: list[Path], options: ReadOptions) -> None:
         self.paths, self._options = paths, options
+        self._keys = {str(path): digest(str(path.resolve())) for path in paths}
 
-    def read(self, problems: Problems) -> list[tuple[Game, Origin]]:
+    def read(self, problems: Problems) -> list[tuple[Game, str, int]]:
+        """Each game, with its file's key and its number there."""
         options: ReadOptions = {**self._options, "on_diagnostic": problems.add, "on_progress": None}
-        return _with_origins(Reading(self.paths, options))
+        found = _with_origins(Reading(self.paths, options))
+        return [(game, self._keys[origin.file], origin.game) for game, origin in found]
 
-    def save(self, changes: Sequence[Changed]) -> list[bool]:
-        """Whether each is in its file now. One is not if someone else has changed that game."""
-        names = {str(path): path for path in self.paths}
-        only = self.paths[0] if len(self.paths) == 1 else None
-        paths = [names.get(change.file or "", only) for change in changes]
-        if None in paths:
-            raise UsageError("A new game has no file among these. Use Save as, then discard it.")
-        there: dict[Path | None, set[Game]] = {
-            path: self._save_in(
-                path, [c for c, own in zip(changes, paths, strict=True) if own == path]
-            )
-            for path in self.paths
-            if path in paths
-        }
-        return [change.game in there[path] for change, path in zip(changes, paths, strict=True)]
+    def save(self, changes: Sequence[Changed]) -> list[str | None]:
+        """For each, why it is not in its file now, or None."""
+        refusals: dict[Changed, str | None] = dict.fromkeys(changes, _NO_FILE)
+        for path in self.paths:
+            keys = [self._keys[str(path)], *[None] * (len(self.paths) == 1)]
+            if own := [change for change in changes if change.file in keys]:
+                try:
+                    there = self._save_in(path, own)
+                    refusals |= {one: None if one.game in there else _CHANGED for one in own}
+                except (BoopError, OSError) as error:
+                    refusals |= dict.fromkeys(own, refusal_for(error)[1])
+        return [refusals[change] for change in changes]
 
     def _save_in(self, path: Path, changes: list[Changed]) -> set[Game]:
+        if codecs.lookup(self._options.get("encoding") or "utf-8").name != "utf-8":
+            raise UsageError(
+                "Games are saved as UTF-8, which --encoding would misread. Use Save as."
+            )
         snapshot = Snapshot.read(path, str(path))
         try:
             snapshot.text()

@@ -6,6 +6,7 @@ import threading
 import webbrowser
 import zlib
 from collections.abc import Callable
+from pathlib import Path
 
 from pydantic import BaseModel
 from starlette.requests import Request
@@ -13,6 +14,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from ..analysis.searcher import compiled_search
+from ..engine.errors import UsageError
+from ..views.problems import Problems
 from ..views.study import Setting, article, game_data, page
 from .guard import Guard, Secrets
 from .listening import run_app
@@ -20,7 +23,7 @@ from .refusals import app_of
 from .states import digest
 from .studied_files import Changed, StudiedFiles
 from .studying import AsciiResponse, job, study_routes
-from .uploads import MOST_BYTES, Problems, game_of
+from .uploads import MOST_BYTES, game_of
 
 _FIRST_PORT, _PORTS = 20_000, 10_000
 
@@ -33,13 +36,16 @@ class _Game(BaseModel):
 
 
 class _Games(BaseModel):
+    place: str
     games: list[_Game]
 
 
 class _Site:
-    def __init__(self, files: StudiedFiles) -> None:
+    def __init__(self, files: StudiedFiles, named: list[Path]) -> None:
         self._files = files
-        self.place = digest([str(path.resolve()) for path in files.paths])
+        # Not of the files themselves, since a folder gains more.
+        paths = [path.resolve() for path in named]
+        self.place = digest(sorted({str(path.parent if paths[1:] else path) for path in paths}))
 
     def page(self, _: Request) -> Response:
         problems, paths = Problems(), self._files.paths
@@ -56,19 +62,22 @@ class _Site:
         return HTMLResponse("".join(page(articles, setting)))
 
     def save(self, asked: _Games) -> Response:
+        if asked.place != self.place:
+            raise UsageError("This page is of other files than the server now has open.")
         changes = [Changed(game_of(one.text), one.file, one.id, one.number) for one in asked.games]
-        saved, problems = self._files.save(changes), Problems()
+        refusals, problems = self._files.save(changes), Problems()
         games = [game_data(*found) for found in self._files.read(problems)]
-        return AsciiResponse({"saved": saved, "games": games, "problems": problems.data()})
+        return AsciiResponse({"refusals": refusals, "games": games, "problems": problems.data()})
 
 
 def run_study(
     files: StudiedFiles,
+    named: list[Path],
     port: int | None,
     open_browser: bool,
     on_ready: Callable[[str], object] | None,
 ) -> None:
-    site = _Site(files)
+    site = _Site(files, named)
     routes = [Route("/", site.page), job("save", _Games, site.save, asyncio.Lock())]
     with _listener(port, site.place) as listener:
         link = f"http://127.0.0.1:{listener.getsockname()[1]}/"

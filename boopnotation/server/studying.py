@@ -20,10 +20,11 @@ from ..files.formats import format_named, writer_of
 from ..files.writing import write_stream
 from ..record.game import Game
 from ..views.best_lines import analysis_json
+from ..views.problems import Problems
 from ..views.records import record_data
 from ..views.study import game_data
 from .guard import STUDY_ROUTES
-from .uploads import Problems, game_of, games_in, games_of
+from .uploads import game_of, games_in, games_of
 
 Body = TypeVar("Body", bound=BaseModel)
 
@@ -97,11 +98,15 @@ def study_routes(being_played: Callable[[], Iterable[Game]] = tuple) -> list[Rou
 
 def _follows_any(game: Game, being_played: Iterable[Game]) -> bool:
     """Whether it stands where one of them does, or has been where one has since its opening."""
+    # As text, which leaves out the rule set.
     positions = [game.start, *(ply.position for ply in game.plies)]
-    turned = [{position.transform(symmetry) for symmetry in Symmetry} for position in positions]
+    turned = [
+        {str(position.transform(symmetry)) for symmetry in Symmetry} for position in positions
+    ]
     passed = set().union(*turned)
     return any(
-        live.position in turned[-1] or any(ply.position in passed for ply in live.plies[_OPENING:])
+        str(live.position) in turned[-1]
+        or any(str(ply.position) in passed for ply in live.plies[_OPENING:])
         for live in being_played
         if live.plies
     )

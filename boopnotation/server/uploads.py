@@ -5,30 +5,13 @@ from collections.abc import Iterable, Iterator
 from ..engine.errors import UsageError
 from ..files.reading import Reading, ReadOptions
 from ..files.sources import NamedBytes
-from ..record.diagnostics import Diagnostic
 from ..record.game import Game, size_of
 from ..record.limits import MAX_TEXT, MIB
-from ..views.scenes import Scene
-from ..views.study import problem_data
+from ..views.problems import Problems
 
 MOST_BYTES = MAX_TEXT
 _MOST_GAMES = 5_000
 _MOST_MOVES = 200_000
-_MOST_PROBLEMS = 50
-
-
-class Problems:
-    """Collects diagnostics. Of very many, the first errors are kept."""
-
-    def __init__(self) -> None:
-        self._found: dict[str, list[Diagnostic]] = {"error": [], "warning": []}
-
-    def add(self, diagnostic: Diagnostic) -> None:
-        if len(own := self._found[diagnostic.severity]) < _MOST_PROBLEMS:
-            own.append(diagnostic)
-
-    def data(self) -> list[Scene]:
-        return [problem_data(one) for own in self._found.values() for one in own]
 
 
 def games_in(

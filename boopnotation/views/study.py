@@ -14,12 +14,12 @@ from ..findings.fit import fit_for
 from ..formats.spool import Spool
 from ..formats.text.writer import game_text
 from ..formats.writer import Writer
-from ..record.diagnostics import Diagnostic, Origin, place_of, within_game
 from ..record.game import Game, numbering_in
 from ..record.line import visible
 from ..record.words import describe_bed, describe_result, game_details, game_title
+from .problems import Problems
 from .records import record_data
-from .scenes import Scene, position_scene
+from .scenes import Scene
 from .svg import Picture, centre
 from .templates import render
 
@@ -32,7 +32,7 @@ class Setting:
 
     place: str | None = None
     name: str | None = None  # of what is downloaded
-    problems: list[Scene] = field(default_factory=list)
+    problems: Scene = field(default_factory=Problems().data)
     opens: int = 0  # the most bytes of a record that is dropped on it
     saves: bool = False
     has_engine: bool = False
@@ -49,29 +49,14 @@ def text_id(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def game_data(game: Game, origin: Origin | None = None) -> Scene:
+def game_data(game: Game, file: str | None = None, number: int | None = None) -> Scene:
     """With its text, so that a game which nobody changed is given back byte for byte."""
     text = game_text(game)
-    place = {"file": origin.file, "number": origin.game} if origin else {"file": None}
+    place = {"file": file, "number": number}
     return {"id": text_id(text), "text": text, "record": record_data(game, is_terse=True), **place}
 
 
-def problem_data(diagnostic: Diagnostic) -> Scene:
-    place, position = place_of(diagnostic), diagnostic.position
-    where = f"{diagnostic.file}, line {diagnostic.line}"
-    return {
-        "severity": diagnostic.severity,
-        "headline": f"{where}: {diagnostic.severity}{within_game(diagnostic)}",
-        "excerpt": place.excerpt,
-        "offset": place.offset,
-        "width": place.width,
-        "message": diagnostic.message,
-        "hint": diagnostic.hint,
-        "scene": position and position_scene(position),
-    }
-
-
-def article(game: Game, origin: Origin | None = None) -> Article:
+def article(game: Game, file: str | None = None, number: int | None = None) -> Article:
     """What is shown of a game without JavaScript, and its data."""
     is_puzzle = "WinIn" in game.tags and "Position" in game.tags
     position = game.start if is_puzzle else game.position
@@ -86,7 +71,7 @@ def article(game: Game, origin: Origin | None = None) -> Article:
         preface=[] if is_puzzle else map(visible, game.preface),
         moves=" ".join(filter(None, _main_line(game))),
         ending=f"{game.result} {describe_result(game)}",
-        data=htmlsafe_json_dumps(game_data(game, origin), separators=(",", ":")),
+        data=htmlsafe_json_dumps(game_data(game, file, number), separators=(",", ":")),
     )
     return Article(html, title, "Puzzles" if is_puzzle else game.tags.get("Event"))
 

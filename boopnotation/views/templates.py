@@ -10,6 +10,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..engine.terms import Rules
+
 ASSETS = Path(__file__).with_name("assets")
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -38,7 +40,7 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     keep_trailing_newline=True,
 )
-_ENVIRONMENT.globals |= {"inline": _inline, "digest": _digest}
+_ENVIRONMENT.globals |= {"inline": _inline, "digest": _digest, "rule_sets": list(Rules)}
 
 
 def render(template: str, **values: Any) -> str:

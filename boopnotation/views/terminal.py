@@ -13,7 +13,7 @@ from ..formats.text.writer import write_variation
 from ..record.cursor import Cursor
 from ..record.diagnostics import Diagnostic, headline, place_of
 from ..record.game import Game, line_of, numbering_in
-from ..record.line import Ply, visible
+from ..record.line import OUR_COMMANDS, Ply, visible
 from ..record.words import (
     describe_evaluation,
     describe_ply,
@@ -27,7 +27,7 @@ from ..record.words import (
 LEGEND = "o g kittens   O G cats   [ ] placed   ↗ booped away   * removed"
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_HIDDEN = re.compile(r"\{\[%auto(?: mark)?\]\} ?| ?\[%auto(?: mark)?\]")
+_HIDDEN = re.compile(rf"\{{(?:{OUR_COMMANDS})\}} ?| ?(?:{OUR_COMMANDS})")
 _ARROWS = {-9: "↙", -8: "↓", -7: "↘", -1: "←", 1: "→", 7: "↖", 8: "↑", 9: "↗"}
 _INKS = {Color.ORANGE: 208, Color.GRAY: 67}
 

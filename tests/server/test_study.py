@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import boopnotation as boop
+from boopnotation.server.states import digest
 from boopnotation.server.studied_files import Changed, StudiedFiles
 from boopnotation.views.study import text_id
 from tests.reader import DESKTOP, HOSTILE, Reader
@@ -20,7 +21,8 @@ LIVE = "1. a1 f6 2. a3 f4 3. a5 f2 4. c1 d6"
 
 
 def change(path, old, new, number=1):
-    return Changed(one_game(new), str(path), old and text_id(boop.dumps(one_game(old))), number)
+    file = path and digest(str(path.resolve()))
+    return Changed(one_game(new), file, old and text_id(boop.dumps(one_game(old))), number)
 
 
 def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):
@@ -34,7 +36,8 @@ def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):
         assert "c1" in reader.arrows()
         reader.keys("l", "a6")
         reader.enter("Review this game")
-        reader.sees("said", "Turning point: 1. f6")
+        reader.sees("message", "Turning point: 1. f6")
+        reader.sees("heading", "a6")
         server.process.kill()
         reader.keys("Control+s")
         reader.sees("asked", "Not saved. The server does not answer")
@@ -52,7 +55,7 @@ def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):
         reader.keys("]", "End", "b2")
         path.write_text(changed := path.read_text().replace("A1", "A1 f6"))
         reader.keys("Control+s")
-        reader.sees("asked", "someone has changed it")
+        reader.sees("asked", "Someone has changed it")
         assert path.read_text() == changed
         reader.keys("Escape", "Control+s")
         reader.sees("save", "Saved")
@@ -63,26 +66,59 @@ def test_a_game_is_saved_wherever_it_has_moved_to_and_once(tmp_path):
     path = tmp_path / "games.boop"
     path.write_text("f6 *\n\n1. c3 *\n\n1. c3 *\n")
     changes = [change(path, "c3", "c3 d4", 3), change(path, "f6", "f6!", 2), change(None, "", "a1")]
-    assert StudiedFiles([path], {}).save(changes) == [True] * 3
-    assert StudiedFiles([path], {}).save(changes[1:]) == [True] * 2
+    assert StudiedFiles([path], {}).save(changes) == [None] * 3
+    assert StudiedFiles([path], {}).save(changes[1:]) == [None] * 2
     assert list(boop.read(path)) == list(map(one_game, ["f6!", "c3", "c3 d4", "a1"]))
 
 
 def test_json_is_saved_as_json_unless_something_would_be_lost(tmp_path):
     path = tmp_path / "games.json"
     path.write_text('[{"moves": ["c3"]}, {"moves": ["d4"]}]')
-    assert StudiedFiles([path], {}).save([change(path, "d4", "d4 a1")]) == [True]
+    assert StudiedFiles([path], {}).save([change(path, "d4", "d4 a1")]) == [None]
     assert path.read_text() == boop.dumps([one_game("c3"), one_game("d4 a1")], "json")
     path.write_text(unknown := '{"moves": ["d4"], "elo": 1}')
-    with pytest.raises(boop.RecordError, match="not-written"):
-        StudiedFiles([path], {}).save([change(path, "d4", "d4 a1")])
+    assert "Nothing was written" in StudiedFiles([path], {}).save([change(path, "d4", "d4 a1")])[0]
     assert path.read_text() == unknown
 
 
-def test_a_spreadsheet_is_left_as_it_is(tmp_path):
-    boop.convert(one_game("c3"), path := tmp_path / "games.xlsx")
-    with pytest.raises(boop.UsageError, match="Save as"):
-        StudiedFiles([path], {}).save([change(path, "c3", "c3 d4")])
+def test_what_cannot_be_saved_holds_up_no_other_game(tmp_path):
+    book, text = paths = [tmp_path / "games.xlsx", tmp_path / "games.boop"]
+    for path in paths:
+        boop.convert(one_game("c3"), path)
+    changes = [change(book, "c3", "c3 d4"), change(None, "", "a1"), change(text, "c3", "c3 f6")]
+    first, second, third = StudiedFiles(paths, {}).save(changes)
+    assert "Save as" in first and "none of the files" in second and third is None
+    assert list(boop.read(paths)) == [one_game("c3"), one_game("c3 f6")]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [("c3 *", {"encoding": "cp1252"}, "UTF-8"), ("Round: 2\n\nOrange: Ana\nGray: Bo\nResult: 1-0\n", {}, "run together")],
+)
+def test_nothing_is_saved_that_would_be_read_otherwise(record, content, options, cause):
+    record.write_text(content)
+    assert cause in StudiedFiles([record], options).save([change(None, "", "a1 {café}")])[0]
+    assert record.read_text() == content
+
+
+def test_unsaved_work_outlives_a_new_file_and_two_tabs_agree(phone, record):
+    with Study(record.parent) as server:
+        reader = Reader(phone(server.url))
+        reader.keys("a1")
+        record.with_name("later.boop").write_text("f6")
+        server._again = ["."], {"cwd": record.parent}
+        server.restart()
+        reader.page.reload()
+        other = Reader(reader.page.context.new_page())
+        other.page.goto(server.url)
+        other.sees("moves", "a1")
+        with other.page.expect_navigation():
+            reader.keys("Control+s")
+        other.sees("save", "Saved")
+        other.keys("Home", "a2")
+        reader.sees("moves", "a2")
+        expected = GAME.at(0).play("a1").parent.play("a2").game
+        assert boop.loads(reader.downloaded()) == [expected, one_game("f6")]
 
 
 @pytest.mark.parametrize(("file", "cause"), [("missing.boop", "No such file"), ("-", "by name")])
@@ -144,7 +180,7 @@ def test_the_hall_offers_the_engine_only_after_a_game_and_shares_links(hall, pho
 
 @pytest.mark.parametrize("job", ["lines", "review"])
 def test_a_live_game_gets_no_engine_however_it_is_turned_or_continued(hall, job):
-    text = boop.dumps(one_game(f"{LIVE} 5. c3").transform("rotate-90"))
+    text = boop.dumps(one_game(f'[Rules "own-turn"] {LIVE} 5. c3').transform("rotate-90"))
     answer = hall.client.post(f"/api/study/{job}", json={"text": text})
     assert answer.status_code == 422 and "still being played" in answer.text
 
@@ -159,6 +195,7 @@ def upload(data):
         ("read", upload(b" " * (4 << 20 | 1)), 422, "4 MiB"),
         ("read", upload(b"1. c3 *\n\n" * 5001), 422, "5,000 games"),
         ("read", upload(b"c3 {\xff\x81\xed\xa0\x80"), 200, "error"),
+        ("read", upload(b"1. c3 c3 *\n\n" * 70), 200, '"errors": 70'),
         ("write", {"text": "c3", "to": "html"}, 400, "not understood"),
         ("lines", {"text": "c3 c3"}, 422, "not empty"),
         ("lines", {"text": "1. c3 *\n\n1. d4 *"}, 422, "one game"),
@@ -171,8 +208,12 @@ def test_what_a_spectator_is_refused(hall, job, body, status, cause):
     assert answer.status_code == status and cause in json.dumps(answer.json())
 
 
-def test_another_site_cannot_save(record):
+def test_another_site_cannot_save_and_nor_can_another_files_page(record):
     with Study(record) as server:
-        body, headers = {"games": [{"text": "c3"}]}, {"Origin": "http://elsewhere.example"}
+        body, headers = (
+            {"place": "", "games": [{"text": "c3"}]},
+            {"Origin": "http://elsewhere.example"},
+        )
         assert server.client.post("/api/study/save", json=body, headers=headers).status_code == 403
+        assert "other files" in server.client.post("/api/study/save", json=body).text
     assert record.read_text() == SHORT_GAME

@@ -44,6 +44,7 @@ def test_a_picture_is_well_formed_and_shows_the_ply_asked_for():
         (SHORT_GAME, ["After 7. Cb6# · Orange wins", "Ana", "Bo"]),
         ('[Termination "time"] c3 0-1', ["After 1. c3 · Gray wins on time", "Orange", "Gray"]),
         ('[Orange "Cy"] [Termination "bye"] 1-0', ["Start · A bye", "Cy"]),
+        ('[Orange "Cy"] [Gray "-"] 1-0', ["Start · A bye", "Cy"]),
         ('[Orange "Bye"] [Gray "Cy"] 0-1', ["Start · A bye", "Cy"]),
     ],
 )
@@ -53,6 +54,10 @@ def test_what_a_picture_says(record, said):
 
 def test_a_terminal_has_nobody_to_move_after_a_resignation():
     assert "to move" not in boop.replay(one_game('[Termination "resignation"] c3 1-0'), "end")
+
+
+def test_a_terminal_hides_our_commands_in_variations():
+    assert "Instead: (1. d4 1... a1)" in boop.replay(one_game("c3 (d4 {[%own eval]} a1)"), 1)
 
 
 def test_games_and_positions_draw_in_a_notebook():
@@ -102,7 +107,5 @@ def test_what_is_no_picture(games, to, ply, cause):
 
 
 def test_the_command_takes_a_stretch(record):
-    assert (
-        run("convert", record, "--ply", "1-2", "-o", "a.gif", cwd=record.parent).returncode == 0
-    )
+    assert run("convert", record, "--ply", "1-2", "-o", "a.gif", cwd=record.parent).returncode == 0
     assert Image.open(record.parent / "a.gif").n_frames == 6

@@ -30,7 +30,8 @@ COMPARED = ("pieces", "pools", "turn", "notation", "placed", "boops", "removed")
 def call(browser):
     """Values pass as JSON, which is many times quicker."""
     page = browser.new_page()
-    names = ("dom.js", "rules.js", "record.js", "record-text.js", "tree.js")
+    names = ("dom.js", "rules.js", "record.js", "record-text.js", "record-words.js")
+    names += ("review.js", "tree.js")
     page.add_script_tag(content="".join((ASSETS / n).read_text("utf-8") for n in names) + HELPERS)
     yield lambda function, *values: json.loads(
         page.evaluate(

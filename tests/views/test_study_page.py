@@ -113,6 +113,7 @@ def test_a_game_is_edited_by_touch_through_a_reload(board, script):
     reader = board(FEATURES, "#ply=1", script=script, viewport={"width": 360, "height": 600})
     reader.tap("f6")
     reader.page.get_by_label("Comment", exact=True).fill("Why {not}?")
+    reader.page.on("dialog", lambda warning: warning.accept())
     reader.page.reload()
     reader.press("Interesting (!?)")
     reader.tap("a6")
@@ -160,6 +161,15 @@ def test_moves_added_to_a_reviews_line_outlive_the_next_review(board):
     reader.keys("a6")
     again = boop.annotate(one_game(reader.downloaded()), facts_only=True)
     assert [str(ply.move) for ply in again.plies[2].variations[0].plies] == ["e5", "f6", "a6"]
+
+
+def test_a_reviews_line_never_becomes_the_game_by_a_delete_nor_swallows_a_readers(board):
+    reader = board(REVIEWED, "#ply=3&line=1")
+    reader.keys("a6", "ArrowUp", "Delete")
+    again = boop.annotate(one_game(reader.downloaded()), facts_only=True)
+    assert [str(ply.move) for ply in again.plies[2].variations[0].plies] == ["e5", "a6"]
+    reader.keys("Control+z", "Control+z", "m", "Delete")
+    assert len(one_game(reader.downloaded()).plies) == 2
 
 
 def test_the_review_has_a_graph_of_chances_a_link_and_an_arrow(board):

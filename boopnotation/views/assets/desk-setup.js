@@ -3,13 +3,10 @@
 /** @param {string} name */
 const setting = (name) => /** @type {HTMLInputElement} */ (byId("setup").elements.namedItem(name));
 
-byId("list").onchange = () => {
-  const [file, reader] = [byId("list").files?.[0], new FileReader()];
-  reader.onload = async () => {
-    const read = await order({ action: "read", file: file?.name, content: String(reader.result).split(",").at(-1) });
-    if (read?.names) byId("names").value = read.names.join("\n");
-  };
-  if (file) reader.readAsDataURL(file);
+byId("list").onchange = async () => {
+  const file = byId("list").files?.[0];
+  const read = file && (await order({ action: "read", file: file.name, content: await base64Of(file) }));
+  if (read?.names) byId("names").value = read.names.join("\n");
 };
 
 byId("setup").onsubmit = async (event) => {

@@ -49,3 +49,10 @@ function refill(parent, shown, make) {
   parent.replaceChildren(...make().flatMap((child) => child || []));
 }
 
+/** @param {Blob} file @returns {Promise<string>} */
+const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject, onload: () => resolve(String(reader.result).split("base64,")[1] ?? "") });
+    reader.readAsDataURL(file);
+  });
+

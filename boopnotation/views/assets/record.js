@@ -22,9 +22,9 @@ const playersOf = ({ tags }) => ({ orange: tags.Orange ?? "Orange", gray: tags.G
 
 /** Both colors, but for a bye, which has no opponent. @param {GameRecord} record @returns {readonly Color[]} */
 function seatedIn({ tags, moves }) {
-  const names = [tags.Orange, tags.Gray].map((name = "") => name.toLowerCase().replace(/^\(|\)$/g, ""));
-  if (tags.Termination !== "bye" && (moves.length || !names.includes("bye"))) return COLORS;
-  return [COLORS.find((_, at) => !["", "bye"].includes(names[at])) ?? "orange"];
+  const present = COLORS.filter((color) => !/^[-([\s]*(bye|n\/a|none|nobody|no.?show)?[-)\]\s]*$/i.test(tags[capital(color)] ?? ""));
+  const isAlone = present.length === 1 && tags.Orange && tags.Gray && !moves.length;
+  return isAlone || tags.Termination === "bye" ? [present[0] ?? "orange"] : COLORS;
 }
 
 /** `12.` or `12...` @param {GameRecord} record @param {number} index */

@@ -99,7 +99,7 @@ function drawNow() {
   const facts = [move?.eval && evaluationWords(move.eval), typeof move?.clock === "number" && `${clockText(move.clock)} left`];
   const preface = !move ? line.preface : step.replaces && !step.index ? line.preface.filter((text) => !isAutomatic(text)) : [];
   const comments = [...preface, ...(move?.comments ?? [])].filter(visible);
-  comments.sort((one, other) => Number(other.startsWith("Turning point:")) - Number(one.startsWith("Turning point:")));
+  comments.sort((one, other) => Number(namesTurningPoint(other)) - Number(namesTurningPoint(one)));
   const others = (step.parent?.children ?? []).filter((other) => other !== step && other.replaces);
   const links = others.flatMap((other) => [" ", stepLink(other, titleOfStep(other))]);
   const isEnd = !step.replaces && !step.children.length;
@@ -140,6 +140,7 @@ function draw() {
   drawChoice(view.choice, (turn) => (turn ? play(turn) : ((view.choice = undefined), draw())));
   drawHeading();
   drawKeeping();
+  drawProblems();
   if (practice) drawPractice(practice);
   else drawStudy();
 }

@@ -11,9 +11,6 @@ for (const [mark, title] of Object.entries(MARKS)) {
   byId("marks").append(Object.assign(key, { title, ariaLabel: `${title} (${mark})` }));
 }
 
-/** @param {string} comment */
-const isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
-
 /** All of a person's comments are one text, which takes the place of the first. @param {string[]} comments @param {string} text */
 function withPersonal(comments, text) {
   const others = comments.filter((comment) => !isPersonal(comment));
@@ -67,9 +64,8 @@ byId("promote").onclick = () => {
 byId("delete").onclick = () => {
   const { step } = view;
   if (!step.move) return;
-  const [name, isAlone] = [moveName(step), !step.children.length];
+  if (step.children.length) tell(`Deleted ${moveName(step)} and the moves after it. Undo brings them back.`);
   edit(() => (deleteMove(step), step.parent.move));
-  if (!isAlone) tell(`Deleted ${name} and the moves after it. Undo brings them back.`);
 };
 byId("undo").onclick = () => travel("undo");
 byId("redo").onclick = () => travel("redo");

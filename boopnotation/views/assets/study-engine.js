@@ -50,9 +50,11 @@ byId("review").onclick = async () => {
   if (answer && game && beginChange()) {
     game.changed = answer.record;
     keepChanges();
-    tell("");
+    if (game !== view.game) return draw(), tell(`${nameOf(answer.record)} is reviewed.`);
+    const { moves } = lineTo(view.record, view.step);
     follow(gameLink(game));
-    return scrollTo(0, 0);
+    goTo(moves.reduce((step, { notation }) => followerOf(step, notation) ?? step, view.steps[0]));
+    return tell(`Reviewed. ${visible(answer.record.preface.find(namesTurningPoint) ?? "")}`);
   }
   if (answer) tell("The game was changed during its review. Review it again.");
   draw();

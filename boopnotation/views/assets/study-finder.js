@@ -1,4 +1,27 @@
-// Finding a game by player, round or result.
+// The order of the games, and finding one by player, round or result.
+
+/** `3`, `R3` and `Round 3` are one. A final has no number, and comes last. @param {string | undefined} text */
+const numberIn = (text) => (text ? Number(text.match(/^(?:round|rnd|rd|r|game|g)?\W*(\d+(?:\.\d+)?)/i)?.[1] ?? 1e9) : 0);
+
+/** By event, then by day where all have one, by round, board and game, and then as they are written. */
+function inPlayingOrder() {
+  const tags = games.map((game) => recordOf(game).tags);
+  /** @param {string} name */
+  const byFirstUse = (name) => new Map([...new Set(tags.map((own) => own[name]))].map((value, at) => [value, at]));
+  const [events, rounds] = [byFirstUse("Event"), byFirstUse("Round")];
+  const isDated = tags.every(({ Date }) => /^\d{4}-\d\d-\d\d$/.test(Date ?? ""));
+  const keys = tags.map(({ Event, Date, Round, Board, Game }, at) => [
+    events.get(Event) ?? 0,
+    isDated ? Number(Date?.replaceAll("-", "")) : 0,
+    numberIn(Round),
+    numberIn(Round) < 1e9 ? 0 : (rounds.get(Round) ?? 0),
+    numberIn(Board),
+    Board ? numberIn(Game) : 0,
+    at,
+  ]);
+  keys.sort((one, other) => one.map((value, at) => value - other[at]).find(Boolean) ?? 0);
+  return keys.map((key) => games[key[6]]);
+}
 
 /** Without case or accents. @param {string} text */
 const wordsIn = (text) => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];

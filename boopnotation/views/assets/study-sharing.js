@@ -6,8 +6,7 @@ const allText = () => games.map(textOf).join("\n");
 function download(content, extension) {
   const title = SETTING.name ?? (games.length > 1 ? (SETTING.title ?? "") : nameOf(view.record));
   element("a", fileLink(content, title, extension)).click();
-  const isIncomplete = problems.some(({ severity }) => severity === "error");
-  tell(`Downloading ${counted(games.length, "game")}.${isIncomplete ? " Games with errors are not among them." : ""}`);
+  tell(`Downloading ${counted(games.length, "game")}.${problems.errors ? " Games with errors are not among them." : ""}`);
 }
 
 /** Without the clipboard API, which plain HTTP lacks. @param {string} text @param {string} what */

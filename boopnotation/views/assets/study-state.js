@@ -67,14 +67,15 @@ function beginChange(isSameEdit = false) {
 function edit(change, isSameEdit = false) {
   if (!beginChange(isSameEdit)) return;
   const { game, record } = view;
-  const result = record.tags.Result;
+  const [result, played] = [record.tags.Result, mainLineOf(record)];
   const shown = keepingTagsTrue(record, change);
   game.changed = game.original && recordText(record) === recordText(game.original.record) ? null : record;
   keepChanges();
   view.steps = stepsOf(record);
   drawGame();
   goTo(view.steps.find((step) => step.move === shown));
-  if (result !== "*" && result !== record.tags.Result) tell(`The game's result was ${result}, and is now ${record.tags.Result}. Undo takes that back.`);
+  const ending = result === record.tags.Result ? "" : ` Its result was ${result}, and is now ${record.tags.Result}.`;
+  if (result !== "*" && played !== mainLineOf(record)) tell(`That changed the game as it was played.${ending} Undo takes it back.`);
 }
 
 /** @param {"undo" | "redo"} way */

@@ -1,20 +1,17 @@
 // Starting the study board, in place of what is shown without JavaScript.
 
-function takeKept() {
-  const given = Array.from(byId("plain").querySelectorAll("script"), (script) => JSON.parse(script.textContent));
-  takeOpened(recall(`opened ${PLACE}`) ?? { games: given, problems: SETTING.problems }, keptChanges());
-}
-
-takeKept();
+const given = Array.from(byId("plain").querySelectorAll("script"), (script) => JSON.parse(script.textContent));
+takeOpened(recall(`opened ${PLACE}`) ?? { games: given, problems }, keptChanges());
 byId("plain").hidden = true;
 byId("study").hidden = false;
 for (const key of document.querySelectorAll("[data-closes]")) key.addEventListener("click", () => key.closest("dialog")?.close());
 onhashchange = () => follow(location.hash);
 // Another tab of this page.
 onstorage = ({ key }) => {
-  if (![`changes ${PLACE}`, `opened ${PLACE}`].includes(key ?? "")) return;
+  if (key === `opened ${PLACE}` || key === `saved ${PLACE}`) location.reload();
+  if (key !== `changes ${PLACE}`) return;
   const link = linkTo();
-  takeKept();
+  restore(keptChanges());
   startAfresh(link);
 };
 follow(location.hash);

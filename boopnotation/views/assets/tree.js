@@ -1,13 +1,5 @@
 // A record as a tree of steps, and edits at a step. They change the record in place, as Python's `Node` would.
 
-const AUTO = "[%auto]";
-const AUTO_MARK = "[%auto mark]";
-const BETTER = "Better:";
-const MISTAKES = ["?", "??"];
-
-/** @param {string} comment */
-const isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-
 /** The start, and then each move as it is written. @param {GameRecord} record */
 function stepsOf(record) {
   /** @type {[Step, ...MoveStep[]]} */
@@ -63,8 +55,7 @@ function addMove(record, step, notation) {
   else if (step.move && !step.replaces && isOver(record)) step.move.variations.push({ preface: [], moves: [newMove(step.move.notation), move] });
   else {
     step.line.moves.push(move);
-    // The line is a person's now, or the next review would replace it.
-    if (step.replaces) step.line.preface = step.line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
+    adoptLineOf(step);
   }
   return move;
 }
@@ -72,6 +63,7 @@ function addMove(record, step, notation) {
 /** One of a move's variations changes places with the rest of that move's line. @param {MoveStep} sinking @param {Line} variation */
 function promoteLine(sinking, variation) {
   const [{ line, index, move }, [rising]] = [sinking, variation.moves];
+  adoptLineOf(sinking);
   /** @type {string[]} */
   let preface = [];
   if (sinking.replaces && !index) [line.preface, preface] = [variation.preface, line.preface];
@@ -80,9 +72,11 @@ function promoteLine(sinking, variation) {
   [rising.variations, move.variations] = [move.variations.map((one) => (one === variation ? { preface, moves } : one)), rising.variations];
 }
 
-/** With all after it. Its first alternative takes its place. @param {MoveStep} step */
+/** With all after it. Its first alternative takes its place, but a review's lines go with it. @param {MoveStep} step */
 function deleteMove(step) {
   const { line, index, move, replaces } = step;
+  adoptLineOf(step);
+  move.variations = move.variations.filter((variation) => !isReviews(variation));
   const order = move.variations.findIndex((variation) => variation.moves.length);
   if (order >= 0) {
     promoteLine(step, move.variations[order]);
@@ -96,25 +90,14 @@ function setMark(move, mark) {
   Object.assign(move, { mark, comments: move.comments.map((text) => text.replace(AUTO_MARK, AUTO)) });
 }
 
+/** @param {GameRecord} record */
+const mainLineOf = (record) => record.moves.map((move) => move.notation).join();
+
 /** After any change, the result follows the main line. @template Value @param {GameRecord} record @param {() => Value} change */
 function keepingTagsTrue(record, change) {
-  const mainLine = () => record.moves.map((move) => move.notation).join();
-  const [before, ending] = [mainLine(), endingOf(record)];
+  const [before, ending] = [mainLineOf(record), endingOf(record)];
   const value = change();
-  if (mainLine() !== before) record.tags = withEnding(record, ending).tags;
+  if (mainLineOf(record) !== before) record.tags = withEnding(record, ending).tags;
   return value;
-}
-
-/** What a review names in a weak move's place, or else a person's variations do. The best is first. @param {Step} step @param {Rules} rules */
-function betterTurns({ move, parent }, rules) {
-  if (!move || !parent || ![...MISTAKES, "?!"].includes(move.mark ?? "")) return [];
-  const lines = move.variations.filter(({ moves }) => moves.length && moves[0].notation !== move.notation);
-  const ours = lines.filter(({ preface }) => preface[0]?.startsWith(BETTER)).map(({ moves }) => moves[0]);
-  const said = [move, ...ours].flatMap(({ comments }) => comments.filter(isAutomatic)).join(" ");
-  const named = [/Better was (\S+)\. /, /Also good: (.+?)\. /].flatMap((words) => said.match(words)?.[1].split(", ") ?? []);
-  const isReviewed = ours.length + named.length > 0;
-  const theirs = lines.map(({ moves }) => moves[0]).filter(({ mark }) => (mark ? mark.startsWith("!") : !isReviewed));
-  const notations = new Set([...ours.map(({ notation }) => notation), ...named, ...theirs.map(({ notation }) => notation)]);
-  return [...notations].flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
 }
 

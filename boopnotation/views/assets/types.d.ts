@@ -21,7 +21,6 @@ interface Played {
   placed: [Square, Piece];
   boops: [origin: Square, target: Square | null, piece: Piece][];
   removed: Square[];
-  words?: string;
 }
 
 type Arrow = { to: Square; piece: Piece; from?: Square; label?: string };
@@ -110,6 +109,7 @@ interface Kept {
   [name: `sheet ${string}`]: Sheet;
   [name: `changes ${string}`]: Change[];
   [name: `opened ${string}`]: Opened;
+  [name: `saved ${string}`]: string;
   [name: `solved ${string}`]: string[];
 }
 
@@ -126,14 +126,15 @@ interface GivenGame {
   id: string;
   text: string;
   file: string | null;
-  number?: number;
+  number: number | null;
   record: Omit<GameRecord, keyof Line> & TerseLine;
 }
 
 type Original = Omit<GivenGame, "record"> & { record: GameRecord };
 type StudyGame = { id: string; file: string | null; original: Original | null; changed: GameRecord | null };
 type Change = { at: number; id: string; file: string | null; record: GameRecord };
-type Opened = { games: GivenGame[]; problems: Problem[] };
+type Opened = { games: GivenGame[]; problems: Problems };
+type Problems = { shown: Problem[]; errors: number; warnings: number };
 type BestLine = { moves: string[]; eval: NonNullable<WrittenMove["eval"]> };
 
 interface Problem {
@@ -153,7 +154,7 @@ interface StudySetting {
   name: string | null;
   place: string | null;
   log_odds: Record<Rules, number>;
-  problems: Problem[];
+  problems: Problems;
   opens: number;
   saves: boolean;
   has_engine: boolean;
@@ -163,7 +164,7 @@ interface StudySetting {
 interface StudyAnswers {
   read: Opened;
   write: Blob;
-  save: Opened & { saved: boolean[] };
+  save: Opened & { refusals: (string | null)[] };
   lines: { lines: BestLine[] };
   review: { record: GameRecord };
 }
