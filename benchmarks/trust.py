@@ -6,7 +6,7 @@ The last 16 positions of each engine-played game are searched 8 plies deep, as i
 point. Each `??` is searched again to 9, two more than its second look. Each announced win is played
 out: the winner searches afresh at each move, and must win in time against every defence when two
 moves or fewer are left, and otherwise against the toughest and against a random one. The other
-moves in a mistake's place are held against its better move at depth 7.
+moves in a mistake's place are held against its better move at depths 7 and 8.
 """
 
 import random
@@ -21,7 +21,9 @@ from itertools import islice
 from selfplay import sensible_games
 
 import boopnotation as boop
+from boopnotation.analysis.also_good import reaches
 from boopnotation.analysis.annotating import BETTER, REFUTATION
+from boopnotation.analysis.hindsight import steadied_score
 from boopnotation.analysis.reviewing import BLUNDER, DEFAULT_DEPTH, MISTAKE
 from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import Searcher
@@ -74,16 +76,17 @@ def examine_retry(searcher: Searcher, ply: boop.Ply, found: dict[str, list]) -> 
     better = ply.variations[0].plies[0]
     named = re.findall(r"C?[a-f][1-6][^,. ]*", "".join(better.comments))
 
-    def reaches(turn, chance: float) -> bool:
-        needed = Score.of_chance(min(max(chance, 0.5), 99.5), ply.color, ply.before.rules).value
-        return searcher.value(turn, DEFAULT_DEPTH + 1, needed - 1, needed) >= needed
+    def is_within(points: float, turn) -> bool:
+        floor = Score.of_chance(min(max(standard - points, 0.5), 99.5), ply.color, ply.before.rules)
+        return reaches(searcher, turn, DEEPER, floor.value)
 
-    standard = searcher.score((better.move, state_of(better.position)), DEFAULT_DEPTH + 1).chance
+    turn = (better.move, state_of(better.position))
+    standard = steadied_score(searcher, turn, searcher.score(turn, DEEPER)).chance
     for turn in searcher.turns(state_of(ply.before)):
         if str(turn[0]) in named:
-            found["also good moves within 10 points"].append(reaches(turn, standard - MISTAKE))
-        if turn[0] not in (ply.move, better.move) and reaches(turn, standard - 2):
-            found["moves within 2 points that are also good"].append(str(turn[0]) in named)
+            found["also good moves within 10 points"].append(is_within(MISTAKE, turn))
+        if turn[0] not in (ply.move, better.move) and is_within(2.5, turn):
+            found["moves within 2.5 points that are also good"].append(str(turn[0]) in named)
 
 
 def examine(seed: int) -> dict[str, list]:

@@ -8,7 +8,7 @@ from .kernel import WIN
 from .scores import Score
 from .searcher import Searcher
 
-_TOLERANCE = 5  # points of winning chance
+_TOLERANCE = 8  # points of winning chance; with fewer, deeper searches find good moves left out
 _PROOF_NODES = 12_000_000  # for one mistake
 
 
@@ -23,12 +23,12 @@ def also_good(
         return steadied_score(searcher, turn, searcher.score(turn, depth)).chance
 
     best = 100 if before.is_won else chance(better)
-    least = best - _TOLERANCE
-    if not (before.is_won or after.is_lost):
-        least = max(least, (best + chance(played)) / 2)
+    worst = after.chance if before.is_won or after.is_lost else chance(played)
+    least = max(best - _TOLERANCE, (best + worst) / 2)
     floor = Score.of_chance(min(max(least, 0.5), 99.5), before.color, before.rules).value
-    good = [turn for turn in others if _reaches(searcher, turn, depth, floor)]
-    # Where the review proved more than that depth sees, the others get a deeper look too.
+    good = [turn for turn in others if reaches(searcher, turn, depth, floor)]
+    # Where the review proved more than that depth sees, the others get a deeper look, as far as
+    # the nodes go.
     with searcher.within(_PROOF_NODES):
         for deeper in (depth + 1, depth + 3) if after.is_lost else ():
             for turn in good[::-1]:
@@ -40,7 +40,7 @@ def also_good(
     return [turn[0] for turn in others if turn in good]
 
 
-def _reaches(searcher: Searcher, turn: Turn, depth: int, floor: int) -> bool:
+def reaches(searcher: Searcher, turn: Turn, depth: int, floor: int) -> bool:
     """By the mean of two depths, as a move's worth is steadied."""
     shallow = searcher.value(turn, depth - 1)
     if abs(shallow) >= WIN:

@@ -93,7 +93,10 @@ def test_what_cannot_be_saved_holds_up_no_other_game(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "options", "cause"),
-    [("c3 *", {"encoding": "cp1252"}, "UTF-8"), ("Round: 2\n\nOrange: Ana\nGray: Bo\nResult: 1-0\n", {}, "run together")],
+    [
+        ("c3 *", {"encoding": "cp1252"}, "UTF-8"),
+        ("Round: 2\n\nOrange: Ana\nGray: Bo\nResult: 1-0\n", {}, "run together"),
+    ],
 )
 def test_nothing_is_saved_that_would_be_read_otherwise(record, content, options, cause):
     record.write_text(content)
