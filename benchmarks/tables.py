@@ -1,4 +1,4 @@
-"""How standings and the one-file page grow with their input, and what workbooks cost.
+"""How standings grow with their input, and what workbooks cost.
 
 python benchmarks/tables.py
 """
@@ -65,9 +65,8 @@ def main(folder: Path) -> None:
 
     for games in (150, 1_500):
         path.write_text("\n".join(random_game_text(seed)[0] for seed in range(games)))
-        for to in ("html", "xlsx"):
-            done = run([*BOOP, "convert", path, "--jobs", "1", "-o", folder / f"out.{to}"])
-            print(f"--to {to}, {games:,} games: {done.seconds:.2f} s, {done.megabytes:.0f} MB")
+        done = run([*BOOP, "convert", path, "--jobs", "1", "-o", folder / "out.xlsx"])
+        print(f"--to xlsx, {games:,} games: {done.seconds:.2f} s, {done.megabytes:.0f} MB")
 
     for name, make in HOSTILE.items():
         path.write_bytes(make())

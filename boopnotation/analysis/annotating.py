@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..engine.move import Move
 from ..record.game import Game, numbering_in
 from ..record.line import (
     AUTO,
@@ -19,6 +18,7 @@ from ..record.line import (
     notes_of,
     state_after,
     state_before,
+    visible,
     with_notes,
 )
 from ..record.node import Node, with_lines_instead
@@ -128,9 +128,14 @@ def _variations(ply: Ply, ours: list[Variation]) -> tuple[Variation, ...]:
     for line in ply.variations:
         if not any(map(is_automatic, line.preface)):
             kept.append(line)
+            ours = [
+                one
+                for one in ours
+                if visible(one.preface[0]) not in line.preface or not _starts_with(line, one)
+            ]
         elif _holds_peoples_notes(line):
             preface = _peoples_comments(line.preface)
-            for same in [one for one in ours if _moves(line)[: len(one.plies)] == _moves(one)]:
+            for same in [one for one in ours if _starts_with(line, one)]:
                 preface = same.preface + preface
                 ours.remove(same)
             kept.append(Variation(preface, line.plies))
@@ -145,5 +150,6 @@ def _holds_peoples_notes(line: Variation) -> bool:
     )
 
 
-def _moves(line: Variation) -> list[Move]:
-    return [ply.move for ply in line.plies]
+def _starts_with(line: Variation, start: Variation) -> bool:
+    moves = [ply.move for ply in start.plies]
+    return [ply.move for ply in line.plies[: len(moves)]] == moves

@@ -16,7 +16,8 @@ from .console import Console
 def command(console: Console, files: list[OneSource], port: int | None, no_browser: bool) -> None:
     """Try moves, keep notes and ask the engine, in a browser.
 
-    Changes are saved to FILE when you press Save. Without a FILE, drop or paste a record.
+    FILE may be several files, or a folder. Changes are written there when you press Save.
+    Without a FILE, drop or paste a record.
 
     \b
     Example:

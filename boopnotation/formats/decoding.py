@@ -23,6 +23,8 @@ _FOREIGN = {
     b"\x1f\x8b": "a gzip archive",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
+    b"GIF89a": "a picture",
+    b'<!doctype html>\n<html lang="en">\n<head>': "a web page",
 }
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _OUR_OWN_START = re.compile(rb'\[\w+ "|Event,Site,|\{"')

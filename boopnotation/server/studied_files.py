@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import BoopError, UsageError
-from ..files.formats import format_named
+from ..files.formats import format_named, promises_no_text
 from ..files.reading import Reading, ReadOptions, quietly
 from ..files.snapshot import Snapshot
 from ..files.sources import NamedBytes
@@ -38,6 +38,10 @@ class StudiedFiles:
     def __init__(self, paths: list[Path], options: ReadOptions) -> None:
         self.paths, self._options = paths, options
         self._keys = {str(path): digest(str(path.resolve())) for path in paths}
+
+    def can_save(self) -> bool:
+        """As far as the files' names tell."""
+        return any(_is_json(path) or not promises_no_text(path) for path in self.paths)
 
     def read(self, problems: Problems) -> list[tuple[Game, str, int]]:
         """Each game, with its file's key and its number there."""
@@ -84,9 +88,9 @@ class StudiedFiles:
 
     def _save_json(self, path: Path, changes: list[Changed]) -> set[Game]:
         """It is written whole, so nothing in it may be faulty or unknown."""
-        if not any(format_named(name).is_in_name(path) for name in ("json", "jsonl")):
+        if not _is_json(path):
             raise UsageError(
-                f"{path.name} is neither .boop text in UTF-8 nor JSON, so it is left as it is. "
+                f"{path.name} is a spreadsheet or in an old encoding, so it is left as it is. "
                 "Use Save as."
             )
         rewriting = Rewriting(
@@ -97,6 +101,10 @@ class StudiedFiles:
         if placed != games:
             rewriting.write(map(rewriting.writer.render, placed.values()))
         return set(placed.values())
+
+
+def _is_json(path: Path) -> bool:
+    return any(format_named(name).is_in_name(path) for name in ("json", "jsonl"))
 
 
 def _refuse(diagnostic: Diagnostic) -> None:

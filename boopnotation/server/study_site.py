@@ -55,7 +55,7 @@ class _Site:
             name=paths[0].stem if len(paths) == 1 else None,
             problems=problems.data(),
             opens=0 if paths else MOST_BYTES,
-            saves=bool(paths),
+            saves=self._files.can_save(),
             has_engine=True,
             is_linkable=False,
         )

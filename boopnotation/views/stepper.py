@@ -81,9 +81,11 @@ class Stepper:
         status = f"ply {cursor.moves_played}/{last}  ← → step  Home End"
         status += "  v variation" * (len(self._alternatives()) > 1)
         status += "  m main line" * bool(cursor.outer)
-        if len(self._games) > 1:
-            status += f"  |  game {self._index + 1}/{len(self._games)}  n next  p previous"
-        return self._painted(f"{LEGEND}\n" + style(f" {status}  |  q quit ", reverse=True))
+        games = f"game {self._index + 1}/{len(self._games)}  n next  p previous  |  "
+        bars = [status, f"{games * (len(self._games) > 1)}q quit"]
+        return self._painted(
+            "\n".join([LEGEND, *(style(f" {bar} ", reverse=True) for bar in bars)])
+        )
 
     def _painted(self, text: str) -> ANSI:
         return ANSI(text if self._color else unstyle(text))

@@ -84,7 +84,7 @@ def _main_line(game: Game) -> Iterator[str]:
         )
         comments = " ".join(map(visible, ply.comments)).strip()
         yield f"{number}{ply.move}{ply.mark or ''}"
-        yield comments and f"({comments})"
+        yield comments and f"{{{comments}}}"
         is_interrupted = bool(comments)
 
 

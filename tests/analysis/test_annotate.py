@@ -280,13 +280,21 @@ def test_a_proof_that_ran_out_of_positions_is_finished_at_its_own_depth(final, m
     assert (at, hindsight.fates[at][0].evaluation().win_in) == (2, -2)
 
 
-def test_a_better_line_names_the_other_moves_that_would_do():
-    game = one_game('[Position "6/6/6/6/6/1OO3 o 3 0"] f6 f1')
+@pytest.mark.parametrize(
+    ("position", "among"),
+    [("GG4/6/6/6/6/1OO3 o 3 1", {"Ca1#", "Cd1#"}), ("GG4/6/6/6/6/6 o 3 1", {"Ca5", "Cb5"})],
+)
+def test_a_better_line_names_the_other_moves_that_would_do(position, among):
+    game = one_game(f'[Position "{position}"] f3 Cc6')
     better = boop.annotate(game, depth=2).plies[0].variations[0].plies[0]
-    named = {str(better.move), *better.comments[0].removesuffix(". [%auto]")[11:].split(", ")}
-    assert {"Ca1#", "Cd1#"} <= named and "f6" not in named
-
-    game = one_game('[Position "6/6/6/6/6/GG4 o 3 1"] f6 Cc1')
-    better = boop.annotate(game, depth=2).plies[0].variations[0].plies[0]
-    for move in re.findall("C?[a-f][1-6]", "".join(better.comments)) or ["none was named"]:
+    named = {str(better.move), *re.findall("C?[a-f][1-6]#?", better.comments[0])}
+    assert among <= named
+    for move in named:
         assert not any(reply.ends_game for reply in game.start.play(move).legal_moves())
+
+
+def test_a_line_of_ours_that_a_person_has_taken_over_is_not_written_again():
+    game = boop.annotate(one_game('[Position "6/6/6/6/6/GG4 o 3 1"] f6 Cc1'), depth=2)
+    taken = one_game(boop.dumps(game).replace("{Better: [%auto]}", "{Better:}"))
+    prefaces = [line.preface for line in boop.annotate(taken, depth=2).plies[0].variations]
+    assert prefaces == [("Better:",), ("Refutation: [%auto]",)]

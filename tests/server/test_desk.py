@@ -67,6 +67,7 @@ def test_an_event_from_an_empty_folder_to_its_website(phone, tmp_path):
         other.tap("d4")
         other.press("Finish", "Di resigned")
         other.sees("last", "The match ends 2–1")
+        desk.sees("matches", "2–1")  # or it is drawn again under the finger
         settle(desk, 2, f"{HOSTILE} did not come")
         desk.press("Pair the final")
         desk.sees("round-title", "Final")
@@ -84,7 +85,7 @@ def test_an_event_from_an_empty_folder_to_its_website(phone, tmp_path):
     reader.get_by_role("link", name="Ana").first.tap()
     reader.get_by_role("link", name="Game 1").tap()
     reader.get_by_role("button", name="End").tap()
-    expect(reader.locator("#now")).to_contain_text("Ana (Orange) wins")
+    expect(reader.locator("#now")).to_contain_text("Ana wins.")
     reader.get_by_role("link", name="Event").tap()
     reader.get_by_role("link", name=HOSTILE).first.tap()
     expect(reader.get_by_role("heading")).to_have_text(HOSTILE)

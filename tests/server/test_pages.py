@@ -240,7 +240,7 @@ def test_the_hall_follows_the_folder_and_says_when_the_server_is_gone(server, ph
     expect(standings.get_by_role("row").nth(1)).to_contain_text("1Ana1")
     page.locator("#finished").get_by_role("link").tap()
     page.get_by_role("button", name="End").tap()
-    expect(page.locator("#now")).to_contain_text("Ana (Orange) wins")
+    expect(page.locator("#now")).to_contain_text("Ana wins.")
     server.process.kill()
     expect(standings.get_by_role("alert")).to_contain_text("No connection")
 

@@ -58,8 +58,24 @@ def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):
         reader.sees("asked", "Someone has changed it")
         assert path.read_text() == changed
         reader.keys("Escape", "Control+s")
+        reader.sees("asked", "will be added beside")
+        reader.enter("Save anyway")
         reader.sees("save", "Saved")
         assert path.read_text() == f"{changed}\n{boop.dumps(one_game('a1 b2'))}"
+
+
+def test_changing_what_was_played_is_confirmed_and_can_be_undone_after_saving(phone, record):
+    with Study(record) as server:
+        reader = Reader(phone(f"{server.url}#ply=2"))
+        reader.keys("n", "why", "Escape", "Delete", "Control+s")
+        reader.sees("asked", "moves that were played in Ana – Bo will be changed")
+        reader.enter("Save anyway")
+        reader.sees("save", "Saved")
+        assert len(next(boop.read(record)).plies) == 1
+        for expected in (GAME.at(2).with_notes(comments=["why"]).game, GAME):
+            reader.keys("Control+z", "Control+s")
+            reader.sees("save", "Saved")
+            assert record.read_text() == boop.dumps(expected)
 
 
 def test_a_game_is_saved_wherever_it_has_moved_to_and_once(tmp_path):
@@ -115,7 +131,7 @@ def test_unsaved_work_outlives_a_new_file_and_two_tabs_agree(phone, record):
         other = Reader(reader.page.context.new_page())
         other.page.goto(server.url)
         other.sees("moves", "a1")
-        with other.page.expect_navigation():
+        with other.page.expect_event("load"):
             reader.keys("Control+s")
         other.sees("save", "Saved")
         other.keys("Home", "a2")

@@ -134,7 +134,9 @@ def test_a_game_is_edited_by_keyboard_alone(board):
     reader.keys("Delete", "Control+z", "Control+z", "Control+y")
     reader.enter("New game")
     reader.keys("zo", "Enter", "c3", "d4")
-    new = boop.Game().with_tags(Orange="zo").play("c3").play("d4")
+    reader.enter("Details…")
+    reader.keys(*["Tab"] * 4, "gray", "Tab", "Tab", "Enter")
+    new = one_game('[Orange "zo"] [Termination "resignation"] c3 d4 1-0')
     assert reader.downloaded().decode() == boop.dumps([*edited(), new])
 
 
@@ -235,10 +237,10 @@ def test_a_game_is_found_among_many_in_playing_order(board):
     rows = page.locator("#found a")
     expect(rows).to_contain_text(["Al (bye)", "R2", "Final"])
     page.get_by_label("Player", exact=True).fill("zoe")
-    page.get_by_label("Result").select_option("won")
+    page.locator("#result").select_option("won")
     expect(rows).to_have_count(1)
-    page.get_by_label("Result").select_option("")
-    page.get_by_label("Round", exact=True).first.select_option("Round 10")
+    page.locator("#result").select_option("")
+    page.locator("#round").select_option("Round 10")
     reader.sees("count", "12 of 15")
     page.get_by_label("Player", exact=True).fill("bot 1")
     reader.keys("Enter")
@@ -269,6 +271,11 @@ def test_the_bed_and_the_keys_are_in_view(board, size):
     for id in ("bed", "forward", "turn", "find", "heading"):
         expect(page.locator(f"#{id}")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+def test_a_page_is_known_not_to_be_a_record():
+    with pytest.raises(boop.RecordError, match="web page"):
+        boop.loads(boop.dumps(REVIEWED, "html").encode())
 
 
 def test_users_text_stays_text(board):

@@ -27,10 +27,11 @@ function verdictOf(record) {
 }
 
 /** @param {Turn} turn */
-function turnWords({ placed, boops, groups }) {
+function turnWords({ placed, boops, groups, winning }) {
   const [color, kind] = partsOf(placed[1]);
   const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
   const removals = groups.map((group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`);
-  return `${capital(color)}'s ${kind}${pushed ? ` boops ${pushed}` : ""}.${removals.join("")}`;
+  const win = winning.length ? (winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.`) : "";
+  return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
 }
 

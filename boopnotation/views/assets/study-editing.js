@@ -2,6 +2,13 @@
 
 const MARKS = { "!!": "Brilliant", "!": "Good", "!?": "Interesting", "?!": "Doubtful", "?": "Mistake", "??": "Blunder" };
 const FORM_TAGS = ["Orange", "Gray", "Event", "Round", "First", "Rules"];
+/** @type {Record<string, Ending | null>} */
+const ENDINGS = {
+  "Orange resigned": { Result: "0-1", Termination: "resignation" },
+  "Gray resigned": { Result: "1-0", Termination: "resignation" },
+  "Drawn by agreement": { Result: "1/2-1/2", Termination: "agreement" },
+  Unfinished: null,
+};
 
 for (const [mark, title] of Object.entries(MARKS)) {
   const key = button(mark, () => {
@@ -88,13 +95,17 @@ function askForTags(record) {
     field.value = record?.tags[field.name] ?? usual[field.name] ?? "";
     field.disabled = field.name in usual && Boolean(record?.moves.length || record?.setup);
   }
-  byId("tag-title").textContent = record ? "Names" : "New game";
+  const endings = Object.keys(ENDINGS).map((words) => new Option(words));
+  byId("ending").replaceChildren(new Option(record && isOver(record) ? verdictOf(record) : "As it is", ""), ...endings);
+  byId("ending-field").hidden = !record || Boolean(lastOf(view.steps[0]).position.winner);
+  byId("tag-title").textContent = record ? "Details" : "New game";
   byId("tag-done").textContent = record ? "Done" : "Start game";
   byId("tag-form").onsubmit = () => {
     const typed = fields.filter(({ name, value }) => value !== (record?.tags[name] ?? usual[name]));
     const tags = Object.fromEntries(typed.map(({ name, value }) => [name, value.trim()]));
-    if (record) edit(() => ((record.tags = withTags(record, tags).tags), view.step.move));
-    else addGame(withTags(newRecord({}), tags));
+    if (!record) return addGame(withTags(newRecord({}), tags));
+    const ending = ENDINGS[byId("ending").value];
+    edit(() => ((record.tags = withTags(ending === undefined ? record : withEnding(record, ending), tags).tags), view.step.move));
   };
   byId("tag-dialog").showModal();
 }

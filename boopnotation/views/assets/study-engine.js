@@ -23,9 +23,12 @@ function drawEngine() {
   const text = recordText(lineTo(record, step));
   const answer = step.position.turn ? engine.answers.get(text) : "The game is over.";
   if (!answer && !engine.isAsking) askEngine(text);
-  const lines = Array.isArray(answer) ? answer : [];
+  const found = Array.isArray(answer) ? answer : [];
+  const proven = found.length > 0 && !found[0].eval.win_in && step.move?.eval?.win_in && evaluationWords(step.move.eval);
+  const lines = proven ? found.slice(0, 2) : found;
   const turns = lines.flatMap(({ moves }) => turnFor(step.position, rulesOf(record), moves[0]) ?? []);
-  refill(byId("lines"), [text, answer], () => [
+  refill(byId("lines"), [text, answer, proven], () => [
+    Boolean(proven) && element("p", {}, `The review saw further: ${proven}.`),
     !lines.length && element("p", {}, String(answer ?? "Thinking…")),
     ...lines.map((line, at) => button(`${at + 1}) ${line.moves[0]} · ${evaluationWords(line.eval)} · ${line.moves.slice(1).join(" ")}`, () => play(turns[at]))),
   ]);
@@ -39,24 +42,25 @@ byId("lines-on").onclick = () => {
   for (const [text, answer] of engine.answers) if (typeof answer === "string") engine.answers.delete(text);
   draw();
 };
-byId("review").onclick = async () => {
-  const text = textOf(view.game);
+byId("review").onclick = () => review(games.indexOf(view.game));
+
+/** @param {number} place @returns {Promise<unknown>} */
+async function review(place) {
+  const text = textOf(games[place]);
   engine.isReviewing = true;
   draw();
   tell("Reviewing takes about ten seconds.");
   const answer = await request("review", { text });
   engine.isReviewing = false;
-  const game = [view.game, ...games].find((one) => textOf(one) === text);
-  if (answer && game && beginChange()) {
-    game.changed = answer.record;
-    keepChanges();
-    if (game !== view.game) return draw(), tell(`${nameOf(answer.record)} is reviewed.`);
-    const { moves } = lineTo(view.record, view.step);
-    follow(gameLink(game));
-    goTo(moves.reduce((step, { notation }) => followerOf(step, notation) ?? step, view.steps[0]));
-    return tell(`Reviewed. ${visible(answer.record.preface.find(namesTurningPoint) ?? "")}`);
-  }
-  if (answer) tell("The game was changed during its review. Review it again.");
-  draw();
-};
+  const game = [games[place], ...games].find((one) => one && textOf(one) === text);
+  if (answer && !game && games[place]) return review(place); // it was edited meanwhile
+  if (!answer || !game || !beginChange()) return draw();
+  game.changed = answer.record;
+  keepChanges();
+  if (game !== view.game) return draw(), tell(`${nameOf(answer.record)} is reviewed.`);
+  const { moves } = lineTo(view.record, view.step);
+  follow(gameLink(game));
+  goTo(moves.reduce((step, { notation }) => followerOf(step, notation) ?? step, view.steps[0]));
+  tell(`Reviewed. ${visible(answer.record.preface.find(namesTurningPoint) ?? "")}`);
+}
 

@@ -38,7 +38,7 @@ function listGames() {
     const record = recordOf(game);
     const { tags } = record;
     const about = SETTING.title ? aboutOf(withTags(record, { Event: "" })) : aboutOf(record);
-    const facts = [about, !isPuzzle(record) && counted(record.moves.length, "move"), game.changed && "changed"];
+    const facts = [about, !isPuzzle(record) && counted(record.moves.length, "move"), game.changed && (isParted(game) ? "your version" : "changed")];
     const result = isPuzzle(record) ? (solved.includes(game.id) ? "Solved" : "") : tags.Result;
     const row = element("a", { href: gameLink(game) }, element("strong", {}, nameOf(record)), element("b", {}, result), element("small", {}, facts.filter(Boolean).join(" · ")));
     if (game === view.game) row.setAttribute("aria-current", "true");

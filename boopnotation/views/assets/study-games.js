@@ -25,8 +25,8 @@ function restore(changes) {
   games = originals.map((original) => ({ id: original.id, file: original.file, original, changed: null }));
   for (const { at, id, file, record } of changes) {
     const game = [games[at], ...games].find((one) => one?.original?.id === id && one.file === file && !one.changed);
-    const text = id && !game && recordText(record);
-    if (game) game.changed = record;
+    const text = id && recordText(record);
+    if (game) game.changed = text === game.original?.text ? null : record;
     else if (!originals.some((one) => one.text === text)) games.push({ id, file, original: null, changed: record });
   }
   if (!games.length) games.push(addedGame(null));
@@ -34,6 +34,9 @@ function restore(changes) {
 
 /** @param {GameRecord | null} changed @returns {StudyGame} */
 const addedGame = (changed) => ({ id: "", file: null, original: null, changed });
+
+/** Whether it was made from a game that has changed or gone, other than by opening the next. @param {Pick<StudyGame, "id" | "original">} game */
+const isParted = ({ id, original }) => Boolean(id && !original && !SETTING.opens);
 
 /** @returns {Change[]} */
 const changes = () => games.flatMap(({ id, file, changed }, at) => (changed ? [{ at, id, file, record: changed }] : []));

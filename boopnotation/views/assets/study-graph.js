@@ -40,6 +40,7 @@ function judgedRuns() {
 function drawGraph() {
   const runs = judgedRuns();
   byId("graph").hidden = !runs.length;
+  byId("now").classList.toggle("reviewed", runs.length > 0);
   if (!runs.length) return;
   const areas = runs.flatMap((run) => {
     const [[first, firstY], [last, lastY]] = [run[0], run[run.length - 1]];

@@ -41,7 +41,7 @@ const SHORTCUTS = {
   "ctrl z": press(byId("undo")),
   "ctrl shift z": press(byId("redo")),
   "ctrl y": press(byId("redo")),
-  "ctrl s": () => (SETTING.saves ? save() : download(allText(), "boop")),
+  "ctrl s": () => (SETTING.saves ? confirmSave() : download(allText(), "boop")),
 };
 
 /** The bed is one stop for Tab. Within it the arrow keys move, as the eye sees it. @param {HTMLElement} square @param {string} key */

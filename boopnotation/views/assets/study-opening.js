@@ -40,13 +40,14 @@ async function openFiles(files) {
   if (!sent) return askQuestion("That cannot be read. If it is a folder, choose the files in it.", []);
   tell("Reading…");
   const opened = await request("read", { files: sent }, (why) => askQuestion(why, []));
-  tell(opened?.games.length ? `Opened ${counted(opened.games.length, "game")}.` : "");
+  tell("");
   if (opened?.games.length) {
     remember(`opened ${PLACE}`, opened);
     takeOpened(opened, changes());
     keepChanges();
     startAfresh(gameLink(firstGame(({ original }) => Boolean(original))));
     scrollTo(0, 0);
+    tell(`Opened ${counted(opened.games.length, "game")}.`);
   }
   if (opened?.problems.errors) showProblems(opened.problems.shown);
 }

@@ -39,6 +39,7 @@ function goTo(step) {
 function follow(link) {
   const wanted = new URLSearchParams(link.slice(1));
   const game = games[Number(wanted.get("game")) - 1] ?? firstGame();
+  if (game !== view.game) tell("");
   const record = structuredClone(recordOf(game));
   const steps = stepsOf(record);
   const step = steps.find(({ ply, lineNumber }) => ply === Number(wanted.get("ply")) && lineNumber === Number(wanted.get("line")));
@@ -105,6 +106,7 @@ function tapSquare(square, kind = view.kind) {
   else if (turns.length === 1) play(turns[0]);
   else {
     view.choice = turns;
+    tell("");
     draw();
     byId("options").querySelector("button")?.focus({ preventScroll: true });
   }

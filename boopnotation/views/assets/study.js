@@ -15,5 +15,5 @@ onstorage = ({ key }) => {
   startAfresh(link);
 };
 follow(location.hash);
-const parted = games.filter(({ id, original }) => id && !original).length;
+const parted = games.filter(isParted).length;
 if (parted) tell(`You had changed ${counted(parted, "game")} that this page no longer has as it was. Your version is under Games.`);
