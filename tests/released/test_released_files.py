@@ -1,6 +1,7 @@
 """Each folder holds made-up games as a release stored them (1.0: commit 9a0e80d), untouched."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,8 @@ import boopnotation as boop
 from tests.support import read
 
 ADDED_KEYS = re.compile(r'"review":\{.*?"turning_point":\w+\},')
-FILES = sorted(Path(__file__).parent.glob("*/games.*"))
+HERE = Path(__file__).parent
+FILES = sorted(HERE.glob("*/games.*"))
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}{path.suffix}")
@@ -19,3 +21,15 @@ def test_a_stored_file_opens_whole_and_is_written_the_same(path):
     assert boop.dumps(games).encode() == path.with_suffix(".boop").read_bytes()
     written = ADDED_KEYS.sub("", boop.dumps(games, path.suffix[1:]))
     assert written.encode() == path.read_bytes()
+
+
+def test_a_stored_workbook_opens_whole():
+    games = boop.read(HERE / "1.1/book.xlsx")
+    assert boop.dumps(games).encode() == (HERE / "1.0/games.boop").read_bytes()
+
+
+def test_a_stored_event_goes_on(tmp_path):
+    event = boop.Event(shutil.copytree(HERE / "1.1/event", tmp_path / "event"))
+    assert [board.score for board in event.pairing(1).boards] == [(2, 1), (0, 2)]
+    seated = [{board.orange, board.gray} for board in event.pair().boards]
+    assert seated == [{"Ana", "Bo"}, {"Cy", "Eli"}]
