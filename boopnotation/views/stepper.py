@@ -1,9 +1,11 @@
 """Stepping through games with the keys, on a terminal."""
 
 from collections.abc import Callable, Sequence
+from textwrap import fill
 
 from click import style, unstyle
 from prompt_toolkit import ANSI, Application
+from prompt_toolkit.application import get_app
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 
@@ -73,7 +75,10 @@ class Stepper:
 
     def _screen(self) -> ANSI:
         game = self._games[self._index]
-        return self._painted(f"{game_heading(game)}\n\n{step_at(game, self._cursor)}".expandtabs())
+        lines = f"{game_heading(game)}\n\n{step_at(game, self._cursor)}".expandtabs().split("\n")
+        width = get_app().output.get_size().columns
+        wrapped = (fill(one, width) if len(unstyle(one)) > width else one for one in lines)
+        return self._painted("\n".join(wrapped))
 
     def _footer(self) -> ANSI:
         cursor = self._cursor

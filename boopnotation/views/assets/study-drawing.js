@@ -111,7 +111,7 @@ function drawNow() {
     element("p", { className: "others" }, links.length > 0 && "Instead:", ...links),
     element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin()),
   ];
-  if (!move && !byId("review").hidden && !byId("review").disabled && byId("graph").hidden) paragraphs.push(element("p", {}, button("Ask for a review", () => byId("review").click())));
+  if (!move && !byId("review").hidden && !byId("review").disabled && byId("graph").hidden) paragraphs.push(element("p", {}, button("Review this game", () => byId("review").click())));
   byId("said").replaceChildren(...paragraphs.filter((paragraph) => paragraph.textContent));
   byId("now").scrollTop = 0;
 }
