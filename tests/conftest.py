@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +9,8 @@ from tests.browser import installed_browser
 from tests.support import SHORT_GAME
 
 os.environ["BOOP_DEBUG"] = "1"  # so that a fault of ours is a traceback, which tests look for
+# A run started in the background ignores Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",
