@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import click
 
 from ..api.common import OneSource, PlyNumber, Symmetry, jobs_for
@@ -31,5 +33,8 @@ def command(
       boop convert round1.boop --game 2 --ply 12 -o position.png
       boop convert round1.boop --game 2 --ply 20-30 -o finish.gif
     """
+    last = files[-1]
+    if files[1:] and not console.out and isinstance(last, str) and not Path(last).exists():
+        raise click.UsageError(f"{last}: No such file. To write to it, put -o before it.")
     out, jobs = console.destination(), jobs or jobs_for(files)
     convert(files, out, to, ply=ply, transform=transform, jobs=jobs, **console.options)

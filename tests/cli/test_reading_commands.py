@@ -92,5 +92,11 @@ def test_a_transform_turns_positions_and_variations_too():
     )
 
 
+def test_a_forgotten_output_option_is_named(record):
+    done = run("convert", record, record.with_suffix(".png"))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "game.png: No such file. To write to it, put -o before it." in done.stderr
+
+
 def test_schema():
     assert json.loads(run("schema").stdout) == boop.schema()

@@ -78,6 +78,47 @@ def test_changing_what_was_played_is_confirmed_and_can_be_undone_after_saving(ph
             assert record.read_text() == boop.dumps(expected)
 
 
+def test_saved_work_that_an_editor_writes_over_is_offered_back(phone, record):
+    with Study(record) as server:
+        reader = Reader(phone(f"{server.url}#ply=1"))
+        for word in ("very", " precious"):
+            reader.keys("n", "End", word, "Escape", "Control+s")
+            reader.sees("save", "Saved")
+        record.write_text(f"1. f6 *\n\n{SHORT_GAME}")
+        reader.page.reload()
+        reader.sees("asked", "changed or removed this in the file: Ana – Bo.")
+        reader.enter("Bring back what I saved")
+        reader.keys("Control+s")
+        reader.sees("save", "Saved")
+        noted = GAME.at(1).with_notes(comments=["very precious"]).game
+        assert list(boop.read(record)) == [one_game("f6"), noted]
+
+        record.write_text(SHORT_GAME)
+        reader.page.reload()
+        reader.enter("The file is right")
+        reader.page.reload()
+        reader.sees("save", "Saved")
+        expect(reader.page.locator("#question")).to_be_hidden()
+
+
+def test_a_file_with_only_a_faulty_game_opens_on_its_error(phone, record):
+    record.write_text(FAULTY)
+    with Study(record) as server:
+        page = phone(server.url)
+        expect(page.locator("#faults mark")).to_be_visible()
+        expect(page.locator("#faults code")).to_have_text("boop repair")
+
+
+def test_the_best_moves_and_their_arrows_are_in_view_on_a_phone(phone, record):
+    boop.convert(boop.annotate(GAME, depth=1), record)
+    with Study(record) as server:
+        reader = Reader(phone(f"{server.url}#ply=2", viewport={"width": 360, "height": 600}))
+        reader.press("Best moves")
+        expect(reader.page.locator("#lines button")).to_have_count(3, timeout=120_000)
+        for id in ("bed", "lines"):
+            expect(reader.page.locator(f"#{id}")).to_be_in_viewport(ratio=0.98)
+
+
 def test_a_game_is_saved_wherever_it_has_moved_to_and_once(tmp_path):
     path = tmp_path / "games.boop"
     path.write_text("f6 *\n\n1. c3 *\n\n1. c3 *\n")

@@ -140,6 +140,40 @@ def test_a_game_is_edited_by_keyboard_alone(board):
     assert reader.downloaded().decode() == boop.dumps([*edited(), new])
 
 
+def test_words_typed_outside_the_comment_box_change_nothing(board):
+    reader = board(game := one_game(SHORT_GAME), "#ply=6")
+    reader.keys("bad move, a1 was the plan")
+    reader.sees("message", "use the text box")
+    assert one_game(reader.downloaded()) == game
+    reader.keys("4. a1 f6")
+    assert one_game(reader.downloaded()) == game.at(6).play("a1").play("f6").game
+
+
+def test_a_deleted_game_is_named_and_can_be_undone_after_a_reload(board):
+    reader = board(game := one_game(SHORT_GAME), "#ply=3")
+    reader.keys("n", "mine", "Escape", "Home", "ArrowRight", "Delete")
+    reader.page.reload()
+    reader.sees("keeping", "moves that were played in Ana – Bo are changed")
+    reader.keys("Control+z")
+    assert one_game(reader.downloaded()) == game.at(3).with_notes(comments=["mine"]).game
+
+
+def test_a_summary_says_that_the_moves_have_changed_until_the_next_review(board):
+    reader = board(REVIEWED, "#ply=1")
+    reader.keys("f6", "Home")
+    expect(reader.page.locator("#said")).not_to_contain_text("out of date")
+    reader.keys("ArrowRight", "f6", "p", "a1", "Home")
+    expect(reader.page.locator("#said p").first).to_contain_text("out of date")
+    changed = reader.downloaded()
+    assert changed.count(b"out of date") == 1
+    assert "out of date" not in boop.dumps(boop.annotate(one_game(changed), depth=1))
+
+
+def test_a_game_without_an_event_is_not_headed_by_anothers(board):
+    reader = board([one_game('[Event "Open"] c3'), one_game(SHORT_GAME)], "#game=2")
+    expect(reader.page.get_by_role("heading")).to_have_text("Ana – Bo")
+
+
 def test_a_choice_a_cat_and_a_move_after_a_resignation(board):
     game = one_game('[Position "6/6/6/oo1oo1/6/6 g 1 0"] [Termination "resignation"] 1... a6 1-0')
     reader = board(game, "#ply=1")
@@ -280,7 +314,7 @@ def test_a_page_is_known_not_to_be_a_record():
 
 def test_users_text_stays_text(board):
     game = one_game(f"{{{HOSTILE} [%auto]}} c3?? (d4 {{{HOSTILE}}})").with_tags(Orange=HOSTILE)
-    reader = board([game, game.with_tags(Event=HOSTILE, Round=HOSTILE)])
+    reader = board([game, game.with_tags(Event=HOSTILE, Round=HOSTILE)], "#game=2")
     expect(reader.page.get_by_role("heading")).to_have_text(HOSTILE)
     for id in ("said", "orange", "moves", "tags"):
         reader.sees(id, HOSTILE)

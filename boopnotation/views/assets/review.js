@@ -2,6 +2,7 @@
 
 const AUTO = "[%auto]";
 const AUTO_MARK = "[%auto mark]";
+const OUTDATED = `The moves have changed since this review, so its summary is out of date. ${AUTO}`;
 const MISTAKES = ["?", "??"];
 
 /** @param {string} comment */
@@ -18,6 +19,11 @@ const isReviews = ({ preface, moves }) =>
 /** A variation whose moves are changed is a person's, or the next review would replace it. @param {Step} step */
 function adoptLineOf({ line, replaces }) {
   if (replaces) line.preface = line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
+}
+
+/** The summary itself stays, since it tells the next review whose the evaluations are. @param {GameRecord} record */
+function outdateReview({ preface }) {
+  if (preface.some(isAutomatic) && !preface.includes(OUTDATED)) preface.splice(preface.findIndex(isAutomatic), 0, OUTDATED);
 }
 
 /** What a review names in a weak move's place, or else a person's variations do. The best is first. @param {Step} step @param {Rules} rules */

@@ -56,9 +56,10 @@ const endingWords = () => [isOver(view.record) && view.record.tags.Result, verdi
 function drawHeading() {
   const { record } = view;
   const event = games.length > 1 && SETTING.title;
-  const about = event ? detailsOf(withTags(record, { Event: "" })) : isPuzzle(record) ? "" : detailsOf(record);
+  const own = (record.tags.Event || isPuzzle(record)) && event;
+  const about = own ? detailsOf(withTags(record, { Event: "" })) : isPuzzle(record) ? "" : detailsOf(record);
   const number = isPuzzle(record) && `Puzzle ${inPlayingOrder().indexOf(view.game) + 1} of ${games.length}`;
-  byId("title").textContent = event || nameOf(record);
+  byId("title").textContent = own || nameOf(record);
   document.title = event || [nameOf(record), record.tags.Event].filter(Boolean).join(" · ");
   const rules = rulesOf(record) !== "instant-win" && `${rulesOf(record)} rules`;
   byId("details").textContent = [number, about, rules].filter(Boolean).join(" · ");
@@ -99,7 +100,7 @@ function drawNow() {
   const facts = [move?.eval && evaluationWords(move.eval), typeof move?.clock === "number" && `${clockText(move.clock)} left`];
   const preface = !move ? line.preface : step.replaces && !step.index ? line.preface.filter((text) => !isAutomatic(text)) : [];
   const comments = [...preface, ...(move?.comments ?? [])].filter(visible);
-  comments.sort((one, other) => Number(namesTurningPoint(other)) - Number(namesTurningPoint(one)));
+  if (!comments.includes(OUTDATED)) comments.sort((one, other) => Number(namesTurningPoint(other)) - Number(namesTurningPoint(one)));
   const others = (step.parent?.children ?? []).filter((other) => other !== step && other.replaces);
   const links = others.flatMap((other) => [" ", stepLink(other, titleOfStep(other))]);
   const isEnd = !step.replaces && !step.children.length;

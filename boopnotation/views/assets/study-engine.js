@@ -41,6 +41,7 @@ byId("lines-on").onclick = () => {
   engine.isOn = !engine.isOn;
   for (const [text, answer] of engine.answers) if (typeof answer === "string") engine.answers.delete(text);
   draw();
+  if (engine.isOn) for (const shown of [byId("lines"), byId("bed")]) shown.scrollIntoView({ block: "nearest" });
 };
 byId("review").onclick = () => review(games.indexOf(view.game));
 

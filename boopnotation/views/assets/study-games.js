@@ -35,7 +35,7 @@ function restore(changes) {
 /** @param {GameRecord | null} changed @returns {StudyGame} */
 const addedGame = (changed) => ({ id: "", file: null, original: null, changed });
 
-/** Whether it was made from a game that has changed or gone, other than by opening the next. @param {Pick<StudyGame, "id" | "original">} game */
+/** Whether it was made from a game that has changed or gone, other than by opening the next. @param {StudyGame} game */
 const isParted = ({ id, original }) => Boolean(id && !original && !SETTING.opens);
 
 /** @returns {Change[]} */

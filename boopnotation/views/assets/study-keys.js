@@ -56,15 +56,27 @@ for (const [name, square] of bed.squares) {
   square.addEventListener("click", ({ detail }) => detail && square.blur()); // after a tap, the arrow keys step
 }
 
-let typed = "";
+const PAUSE = 1500; // ms
+const typing = { letters: "", last: 0 };
+
+/** Whether a key belongs to words, such as a comment typed outside its box. Their letters are no commands. @param {string} name */
+function continuesWords(name) {
+  const isMoveOrCommand = (/** @type {string} */ keys) => /^(c?[a-f][1-6]?|[^\p{L}]*)$/u.test(keys) || Object.hasOwn(SHORTCUTS, keys);
+  if (name.length > 1 || (!isMoveOrCommand(typing.letters) && Date.now() - typing.last > PAUSE)) typing.letters = "";
+  if (name.length > 1) return false;
+  Object.assign(typing, { letters: typing.letters + name, last: Date.now() });
+  return !isMoveOrCommand(typing.letters);
+}
+
 onkeydown = (event) => {
   const { target, altKey, shiftKey } = event;
   const [key, isCommand] = [event.key?.toLowerCase(), (event.ctrlKey || event.metaKey) && !altKey];
   const name = isCommand ? `ctrl ${shiftKey ? "shift " : ""}${key}` : key;
-  if (document.querySelector("dialog[open]") || key === "shift" || (altKey && key.length > 1) || !(target instanceof HTMLElement)) return;
+  if (document.querySelector("dialog[open]") || ["shift", "capslock", "backspace", "dead"].includes(key) || (altKey && key.length > 1) || !(target instanceof HTMLElement)) return;
   if (isInField(event) && name !== "ctrl s") return void (key === "escape" && target.blur());
-  typed = name.length === 1 ? (typed + name).slice(-3) : "";
-  const [, cat, square] = typed.match(/(c?)([a-f][1-6])$/) ?? [];
+  if (continuesWords(name)) return tell("That is not a move. For a comment, use the text box."), event.preventDefault();
+  const [, cat, square] = typing.letters.match(/^(c?)([a-f][1-6])$/) ?? [];
+  if (!/[a-f]$/.test(typing.letters)) typing.letters = "";
   const isPlain = ["arrowup", "arrowdown"].includes(name) && (view.step.parent?.children.length ?? 0) < 2;
   if (square) tapSquare(square, cat ? "cat" : view.kind);
   else if (target.dataset.square && name.startsWith("arrow")) moveOnBed(target, name);

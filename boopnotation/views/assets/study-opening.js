@@ -2,13 +2,16 @@
 
 let { problems } = SETTING;
 
+/** @param {string} text */
+const withCommands = (text) => text.split(/`(boop [^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
+
 /** @param {Problem} problem */
 function problemCard({ severity, headline, excerpt, offset, width, message, hint, scene }) {
   const parts = [[0, offset], [offset, offset + width], [offset + width, Infinity]].map(([from, to]) => [...excerpt].slice(from, to).join(""));
   const picture = scene && element("div", { className: "bed" });
   if (scene && picture) new Bed(picture).show(scene);
   const line = excerpt.trim() && element("pre", {}, parts[0], element("mark", {}, parts[1] || " "), parts[2]);
-  return element("div", { className: `card ${severity}` }, element("strong", {}, headline), line, element("p", {}, message), hint && element("p", {}, `Hint: ${hint}`), picture);
+  return element("div", { className: `card ${severity}` }, element("strong", {}, headline), line, element("p", {}, message), hint && element("p", {}, "Hint: ", ...withCommands(hint)), picture);
 }
 
 /** @param {Problem[]} shown */

@@ -7,15 +7,19 @@ function drawKeeping() {
   const where = isAllStored() ? "in this browser" : "only while this tab is open";
   const state = `${counted(count, "game")} changed, and kept ${where}. ${SETTING.saves ? "Save writes to the file." : "Download to have a file."}`;
   const parted = isParted(game) && `This is your version of a game that has changed or gone since.${SETTING.saves ? " Save adds it to the file as one more game." : ""}`;
-  say(byId("keeping"), parted || (count > 0 && state));
+  const rewritten = games.filter(isRewritten).map((one) => `The moves that were played in ${nameOf(recordOf(one))} are changed. `);
+  say(byId("keeping"), parted || (count > 0 && rewritten.join("") + state));
 }
 
+/** @param {StudyGame} game */
+const isRewritten = ({ original, changed }) => Boolean(changed && original && isOver(original.record) && mainLineOf(original.record) !== mainLineOf(changed));
+
 /** What a reader may not mean to do to the file. @param {StudyGame} game */
-function cautionFor({ id, original, changed }) {
+function cautionFor(game) {
+  const { changed } = game;
   if (!changed) return [];
-  if (isParted({ id, original })) return [`Your version of ${nameOf(changed)} will be added beside the one in the file.`];
-  const isRewritten = original && isOver(original.record) && mainLineOf(original.record) !== mainLineOf(changed);
-  return isRewritten ? [`The moves that were played in ${nameOf(changed)} will be changed.`] : [];
+  if (isParted(game)) return [`Your version of ${nameOf(changed)} will be added beside the one in the file.`];
+  return isRewritten(game) ? [`The moves that were played in ${nameOf(changed)} will be changed.`] : [];
 }
 
 function confirmSave() {
@@ -35,27 +39,17 @@ async function save() {
   if (!answer) return draw();
   takeOpened(answer, unsaved.filter((_, at) => answer.refusals[at]));
   keepChanges();
-  remember(`saved ${PLACE}`, randomId());
   /** @param {StudyGame} old */
   const successorOf = (old) => [games[before.indexOf(old)], ...games].find((game) => game && textOf(game) === textOf(old));
-  for (const [order, { at }] of unsaved.entries()) if (!answer.refusals[order]) keepUndoable(at, before[at], successorOf(before[at]));
+  const saved = unsaved.filter((_, at) => !answer.refusals[at]).map((change) => ({ change, now: successorOf(before[change.at]) }));
+  for (const { change, now } of saved) keepUndoable(change.at, before[change.at], now);
+  keepSaved(saved.flatMap(({ change, now }) => (now ? [{ ...change, file: now.file, savedAs: now.id }] : [])));
   const [left, same] = [games.find(({ changed }) => changed), successorOf(view.game)];
   follow(left ? gameLink(left) : same ? link.replace(/^[^&]*/, gameLink(same)) : link);
   const refused = unsaved.flatMap(({ record }, at) => (answer.refusals[at] ? `${nameOf(record)} was not saved. ${answer.refusals[at]}` : []));
-  if (refused.length) askQuestion(refused.join(" "), []);
-  else tell(`Saved ${counted(sent.length, "game")}.`);
-}
-
-/** A saved game's earlier states become changes to it as it is now. @param {number} place @param {StudyGame} old @param {StudyGame} [now] */
-function keepUndoable(place, old, now) {
-  for (const then of [...earlier.undo, ...earlier.redo]) {
-    /** @type {Change[]} */
-    const all = JSON.parse(then.changes);
-    const own = all.find(({ at, id }) => id === old.id && at === place);
-    const record = own?.record ?? old.original?.record;
-    const moved = record && now ? [{ at: games.indexOf(now), id: now.id, file: now.file, record }] : [];
-    then.changes = JSON.stringify([...all.filter((change) => change !== own), ...moved]);
-  }
+  if (refused.length) return askQuestion(refused.join(" "), []);
+  tell(`Saved ${counted(sent.length, "game")}.`);
+  offerOverwritten();
 }
 
 byId("save").hidden = !SETTING.saves;

@@ -10,7 +10,7 @@ async function request(job, body, onRefusal = tell) {
     if (response.ok) return await (job === "write" ? response.blob() : response.json());
     onRefusal((await response.json()).error);
   } catch {
-    onRefusal("The server does not answer. Your work is still here, and Download works without it.");
+    onRefusal(`The server does not answer. Your work is still here, and Download works without it.${SETTING.saves ? " To save, start boop study again with the same files." : ""}`);
   }
   return null;
 }

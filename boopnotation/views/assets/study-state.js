@@ -16,9 +16,6 @@ const view = {
   isSaving: false,
 };
 
-/** @type {Record<"undo" | "redo", { changes: string, link: string }[]>} */
-const earlier = { undo: [], redo: [] };
-
 /** @param {StudyGame} game */
 const gameLink = (game) => `#game=${games.indexOf(game) + 1}`;
 const linkTo = (step = view.step) => `${gameLink(view.game)}&ply=${step.ply}${step.lineNumber ? `&line=${step.lineNumber}` : ""}`;
@@ -54,45 +51,21 @@ function firstGame(isWanted = () => true) {
   return all.find((game) => recordOf(game).moves.length && !solved.includes(game.id)) ?? all[0];
 }
 
-const snapshot = () => ({ changes: JSON.stringify(changes()), link: linkTo() });
-
-/** Whether a change may be made, which can then be undone. */
-function beginChange(isSameEdit = false) {
-  if (view.isSaving) return false;
-  if (!isSameEdit) earlier.undo.push(snapshot());
-  earlier.redo.length = 0;
-  return true;
-}
-
 /** @param {() => WrittenMove | undefined} change gives the move to show, or none for the start */
 function edit(change, isSameEdit = false) {
   if (!beginChange(isSameEdit)) return;
   const { game, record } = view;
   const [result, played] = [record.tags.Result, mainLineOf(record)];
   const shown = keepingTagsTrue(record, change);
+  const hasOtherMoves = played !== mainLineOf(record);
+  if (hasOtherMoves) outdateReview(record);
   game.changed = game.original && recordText(record) === recordText(game.original.record) ? null : record;
   keepChanges();
   view.steps = stepsOf(record);
   drawGame();
   goTo(view.steps.find((step) => step.move === shown));
   const ending = result === record.tags.Result ? "" : ` Its result was ${result}, and is now ${record.tags.Result}.`;
-  if (result !== "*" && played !== mainLineOf(record)) tell(`That changed the game as it was played.${ending} Undo takes it back.`);
-}
-
-/** @param {"undo" | "redo"} way */
-function travel(way) {
-  const then = !view.isSaving && earlier[way].pop();
-  if (!then) return;
-  earlier[way === "undo" ? "redo" : "undo"].push(snapshot());
-  restore(JSON.parse(then.changes));
-  keepChanges();
-  follow(then.link);
-}
-
-/** After the games themselves have changed, earlier states no longer fit them. @param {string} link */
-function startAfresh(link) {
-  earlier.undo.length = earlier.redo.length = 0;
-  follow(link);
+  if (result !== "*" && hasOtherMoves) tell(`That changed the game as it was played.${ending} Undo takes it back.`);
 }
 
 /** @param {Square} square */

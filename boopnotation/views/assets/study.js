@@ -14,6 +14,9 @@ onstorage = ({ key }) => {
   restore(keptChanges());
   startAfresh(link);
 };
+resumeUndoing();
 follow(location.hash);
+if (problems.errors && !originals.length) showProblems(problems.shown);
+offerOverwritten();
 const parted = games.filter(isParted).length;
 if (parted) tell(`You had changed ${counted(parted, "game")} that this page no longer has as it was. Your version is under Games.`);

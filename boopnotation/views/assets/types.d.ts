@@ -109,7 +109,7 @@ interface Kept {
   [name: `sheet ${string}`]: Sheet;
   [name: `changes ${string}`]: Change[];
   [name: `opened ${string}`]: Opened;
-  [name: `saved ${string}`]: string;
+  [name: `saved ${string}`]: SavedGame[];
   [name: `solved ${string}`]: string[];
 }
 
@@ -133,6 +133,7 @@ interface GivenGame {
 type Original = Omit<GivenGame, "record"> & { record: GameRecord };
 type StudyGame = { id: string; file: string | null; original: Original | null; changed: GameRecord | null };
 type Change = { at: number; id: string; file: string | null; record: GameRecord };
+type SavedGame = Change & { savedAs: string };
 type Opened = { games: GivenGame[]; problems: Problems };
 type Problems = { shown: Problem[]; errors: number; warnings: number };
 type BestLine = { moves: string[]; eval: NonNullable<WrittenMove["eval"]> };
