@@ -77,7 +77,7 @@ def examine_retry(searcher: Searcher, ply: boop.Ply, found: dict[str, list]) -> 
     named = re.findall(r"C?[a-f][1-6][^,. ]*", "".join(better.comments))
 
     def is_within(points: float, turn) -> bool:
-        floor = Score.of_chance(min(max(standard - points, 0.5), 99.5), ply.color, ply.before.rules)
+        floor = Score.unproven(standard - points, ply.color, ply.before.rules)
         return reaches(searcher, turn, DEEPER, floor.value)
 
     turn = (better.move, state_of(better.position))

@@ -25,7 +25,7 @@ def also_good(
     best = 100 if before.is_won else chance(better)
     worst = after.chance if before.is_won or after.is_lost else chance(played)
     least = max(best - _TOLERANCE, (best + worst) / 2)
-    floor = Score.of_chance(min(max(least, 0.5), 99.5), before.color, before.rules).value
+    floor = Score.unproven(least, before.color, before.rules).value
     good = [turn for turn in others if reaches(searcher, turn, depth, floor)]
     # Where the review proved more than that depth sees, the others get a deeper look, as far as
     # the nodes go.

@@ -28,7 +28,6 @@ _NODES = 100_000_000  # for a game of up to 60 moves, at the default depth
 _GROWTH = 5  # of the nodes, with each further depth
 _LINE_LENGTH = 4  # of a line that is not forced: its far end is mostly guesswork
 _MARGIN = 0.5  # points, so that rounding an evaluation changes no mark
-_SUREST = 99.5  # the chance of what is not proven
 
 Progress = Callable[[float], object]
 
@@ -172,8 +171,7 @@ class _Review:
         edges = [-INACCURACY, INACCURACY, MISTAKE, BLUNDER, 100]
         band = sum(verdict.loss >= least for least, _ in MARKS)
         chance = min(max(own - after.chance, edges[band] + _MARGIN), edges[band + 1] - _MARGIN)
-        chance = min(max(after.chance + chance, 100 - _SUREST), _SUREST)
-        return Score.of_chance(chance, after.color, after.rules), verdict.best_turn
+        return Score.unproven(after.chance + chance, after.color, after.rules), verdict.best_turn
 
     def _was_open(self, at: int, before: Score) -> bool:
         """A deeper search has to agree."""
@@ -214,5 +212,4 @@ class _Review:
 
 
 def _bounded(score: Score) -> Score:
-    chance = min(max(score.chance, 100 - _SUREST), _SUREST)
-    return Score.of_chance(chance, score.color, score.rules)
+    return Score.unproven(score.chance, score.color, score.rules)

@@ -9,6 +9,7 @@ from ..record.line import Evaluation
 from .kernel import WIN
 
 ONE_CAT = 1000
+_SUREST = 99.5  # the chance of what is not proven
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,11 @@ class Score:
     def of_chance(cls, chance: float, color: Color, rules: Rules) -> "Score":
         log_odds = math.log(chance / (100 - chance))
         return cls(round(ONE_CAT * log_odds / fit_for(rules).log_odds_per_cat), 0, color, rules)
+
+    @classmethod
+    def unproven(cls, chance: float, color: Color, rules: Rules) -> "Score":
+        """As near to that chance as a score can be without a proof."""
+        return cls.of_chance(min(max(chance, 100 - _SUREST), _SUREST), color, rules)
 
     @property
     def is_won(self) -> bool:

@@ -64,14 +64,14 @@ class Scorers:
                 self._tickets[submission.phone] = secrets.token_hex(8)
             with self._locks.setdefault(f"board {submission.id}", threading.Lock()):
                 outcome, slot = self._apply(submission, game, address, is_fresh)
-            view = self._view(slot, address or Address(), submission.phone)
+            view = self._view(slot, self._state(slot, address or Address(), submission.phone))
             return view | {"outcome": outcome, "ticket": self._tickets[submission.phone]}
 
     def view(self, address: Address, phone: str, known: str | None) -> Scene | None:
         """None if the page knows all that it would be told."""
         slot = self._find(address)
-        is_known = self._state(slot, address, phone)["known"] == known
-        return None if is_known else self._view(slot, address, phone)
+        state = self._state(slot, address, phone)
+        return None if state["known"] == known else self._view(slot, state)
 
     def _find(self, address: Address) -> Slot | None:
         shelf = self._hall.shelf
@@ -136,8 +136,8 @@ class Scorers:
         token = slot and Address.of(slot, self._hall.shelf).token()
         return state | {"known": digest([state, token])}
 
-    def _view(self, slot: Slot | None, address: Address, phone: str) -> Scene:
-        view = self._state(slot, address, phone) | {"saved": None, "error": None}
+    def _view(self, slot: Slot | None, state: Scene) -> Scene:
+        view = state | {"saved": None, "error": None}
         if slot and isinstance(slot.content, Game):
             return view | {"saved": _saved(Address.of(slot, self._hall.shelf), slot.content)}
         return view | {"error": slot and str(slot.content)}

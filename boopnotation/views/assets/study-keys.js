@@ -62,8 +62,8 @@ const typing = { letters: "", last: 0 };
 /** Whether a key belongs to words, such as a comment typed outside its box. Their letters are no commands. @param {string} name */
 function continuesWords(name) {
   const isMoveOrCommand = (/** @type {string} */ keys) => /^(c?[a-f][1-6]?|[^\p{L}]*)$/u.test(keys) || Object.hasOwn(SHORTCUTS, keys);
-  if (name.length > 1 || (!isMoveOrCommand(typing.letters) && Date.now() - typing.last > PAUSE)) typing.letters = "";
-  if (name.length > 1) return false;
+  if (name.length > 1) return (typing.letters = ""), false;
+  if (!isMoveOrCommand(typing.letters) && Date.now() - typing.last > PAUSE) typing.letters = "";
   Object.assign(typing, { letters: typing.letters + name, last: Date.now() });
   return !isMoveOrCommand(typing.letters);
 }

@@ -109,7 +109,8 @@ byId("onward").onclick = () => {
   if (mistakes[at + 1]) return practise(retryOf(mistakes, at + 1, found));
   byId("stop").click();
   const puzzles = games.filter((game) => isPuzzle(recordOf(game)));
-  const solved = puzzles.filter(({ id }) => solvedPuzzles().includes(id));
+  const solvedIds = solvedPuzzles();
+  const solved = puzzles.filter(({ id }) => solvedIds.includes(id));
   tell(mistakes.length ? `You found ${found} of ${mistakes.length} at the first try.` : `You have solved ${solved.length} of ${puzzles.length}.`);
 };
 
