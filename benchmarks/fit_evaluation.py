@@ -22,7 +22,7 @@ from boopnotation.analysis import evaluation
 from boopnotation.analysis.scores import ONE_CAT
 from boopnotation.analysis.searcher import Searcher, compiled_search
 from boopnotation.engine.position import state_of
-from boopnotation.findings.fit import WEIGHTS_FILE, family
+from boopnotation.findings.analysis import WEIGHTS_FILE, family
 
 CHUNK = 50
 COUNT = evaluation.TERMS

@@ -14,11 +14,7 @@ from pathlib import Path
 import boopnotation as boop
 from boopnotation.engine.position import state_of
 from boopnotation.engine.squares import NAMES
-from boopnotation.engine.state import (
-    movers_pool,
-    occupied,
-    winner,
-)
+from boopnotation.engine.state import movers_pool, occupied, winner
 from boopnotation.engine.turn import completions
 from boopnotation.record.ending import WINS
 

@@ -21,10 +21,9 @@ from itertools import islice
 from selfplay import sensible_games
 
 import boopnotation as boop
-from boopnotation.analysis.also_good import reaches
 from boopnotation.analysis.annotating import BETTER, REFUTATION
-from boopnotation.analysis.hindsight import steadied_score
-from boopnotation.analysis.reviewing import BLUNDER, DEFAULT_DEPTH, MISTAKE
+from boopnotation.analysis.judging import reaches, steadied_score
+from boopnotation.analysis.reviewing import BLUNDER, MISTAKE, REVIEW_DEPTH
 from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import Searcher
 from boopnotation.engine.position import state_of
@@ -43,7 +42,7 @@ def best_at(searcher: Searcher, position: boop.Position, depth: int):
 
 def stands(searcher: Searcher, ply: boop.Ply) -> bool:
     """It does as soon as one move is that much better."""
-    depth = DEFAULT_DEPTH + 3
+    depth = REVIEW_DEPTH + 3
     played = searcher.score((ply.move, state_of(ply.position)), depth)
     if played.chance + BLUNDER >= 100 or played.is_won:
         return False

@@ -11,7 +11,7 @@ import pytest
 
 import boopnotation as boop
 from boopnotation.formats.event_file import read_settings
-from boopnotation.record.codes import CODES
+from boopnotation.record.diagnostics import CODES
 from tests.support import COMMAND, EXAMPLES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -23,10 +23,8 @@ from ..record.line import (
 )
 from ..record.node import Node, with_lines_instead
 from ..record.numbering import Numbering
-from . import facts
-from .reasons import Label, criticism, moves_to_win, plies_of
 from .reviewing import MARKS, MISTAKE, Judged, Progress, judge_game, mark_for
-from .summary import summary
+from .sentences import FAULTS, Label, criticism, events, moves_to_win, plies_of, summary, tactics
 
 BETTER, REFUTATION = f"Better: {AUTO}", f"Refutation: {AUTO}"
 
@@ -80,11 +78,11 @@ def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
 def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> Node:
     """`ply` is the move as it was before annotating."""
     mark = None if _has_our_mark(ply) else ply.mark
-    sentences, signature, lines = facts.events(ply) + facts.tactics(ply), AUTO, []
-    if judged and judged.quicker and not any(one.startswith(facts.FAULTS) for one in sentences):
+    sentences, signature, lines = events(ply) + tactics(ply), AUTO, []
+    if judged and judged.quicker and not any(one.startswith(FAULTS) for one in sentences):
         sentences.append(f"{judged.quicker} would win in {moves_to_win(judged.before)}.")
     if judged and judged.mark:
-        faults = [one for one in sentences if one.startswith(facts.FAULTS)]
+        faults = [one for one in sentences if one.startswith(FAULTS)]
         rest = [one for one in sentences if one not in faults]
         sentences = faults + criticism(ply, judged, label) + rest
         if not mark:

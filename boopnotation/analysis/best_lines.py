@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from ..engine.errors import UsageError, require
 from ..engine.position import Position, state_of
-from ..findings.best_lines import Analysis, BestLine
+from ..findings.analysis import Analysis, BestLine
 from .kernel import MAX_DEPTH
 from .searcher import OutOfTimeError, Ranking, Searcher, usual_depth
 
-DEFAULT_DEPTH = 8
+POSITION_DEPTH = 8
 
 
 def check_effort(depth: int | None, time: float | None) -> None:
@@ -32,7 +32,7 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
         return Analysis(position, 0, 0, ())
     searcher = Searcher(position.rules)
     rankings = searcher.deepen(state_of(position), lines)
-    target = depth or (MAX_DEPTH if time else usual_depth(DEFAULT_DEPTH))
+    target = depth or (MAX_DEPTH if time else usual_depth(POSITION_DEPTH))
 
     def describe(ranking: Ranking) -> Analysis:
         best = tuple(_best_lines(searcher, ranking))

@@ -4,14 +4,9 @@ from functools import lru_cache
 from math import exp, log
 
 from ..engine.move import Move
-from ..engine.state import (
-    State,
-    mover,
-    rules_of,
-    winner,
-)
+from ..engine.state import State, mover, rules_of, winner
 from ..engine.turn import legal_turns
-from ..findings.fit import fit_for
+from ..findings.analysis import fit_for
 from .kernel import leaf_value
 from .scores import ONE_CAT
 

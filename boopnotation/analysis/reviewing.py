@@ -10,14 +10,13 @@ from ..engine.move import Move
 from ..engine.terms import Rules
 from ..engine.turn import Turn
 from ..record.line import Ply, state_after, state_before
-from .also_good import also_good
-from .hindsight import Hindsight
-from .judging import verdicts_on
+from .forced_wins import ForcedWins
+from .judging import also_good, verdicts_on
 from .kernel import MAX_DEPTH
 from .scores import Score
 from .searcher import OutOfTimeError, Searcher, usual_depth
 
-DEFAULT_DEPTH = 6
+REVIEW_DEPTH = 6
 # Points of winning chance lost, and the mark that it earns.
 MARKS = ((15, "??"), (10, "?"), (5, "?!"))
 BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
@@ -61,7 +60,7 @@ def judge_game(
     plies: Sequence[Ply], rules: Rules, depth: int | None, time: float | None, progress: Progress
 ) -> list[Judged]:
     review = _Review(Searcher(rules), plies, progress)
-    review.search(depth or (MAX_DEPTH if time else usual_depth(DEFAULT_DEPTH)), time)
+    review.search(depth or (MAX_DEPTH if time else usual_depth(REVIEW_DEPTH)), time)
     return review.searcher.run(review.account)
 
 
@@ -70,7 +69,7 @@ class _Review:
         self.searcher, self._plies, self._progress = searcher, plies, progress
         self._judges = [verdicts_on(searcher, ply) for ply in plies]
         self._verdicts = [next(judge) for judge in self._judges]
-        self._hindsight = Hindsight(searcher, plies, self._verdicts, 1)
+        self._forced = ForcedWins(searcher, plies, self._verdicts, 1)
         self._depth, self._budget = 1, math.inf
         self._started, self._share = monotonic(), 0.0
         self._time: float | None = None
@@ -79,11 +78,11 @@ class _Review:
         self._time = time
         if not time:
             self._budget = (
-                _NODES * max(len(self._plies) / 60, 1) * _GROWTH ** (depth - DEFAULT_DEPTH)
+                _NODES * max(len(self._plies) / 60, 1) * _GROWTH ** (depth - REVIEW_DEPTH)
             )
         with suppress(OutOfTimeError):
             self.searcher.run(lambda: self._deepen(depth), time and time / 3)
-        self._hindsight = Hindsight(self.searcher, self._plies, self._verdicts, self._depth)
+        self._forced = ForcedWins(self.searcher, self._plies, self._verdicts, self._depth)
         with suppress(OutOfTimeError):
             self.searcher.run(self._look_back, time and time * 2 / 3)
 
@@ -104,18 +103,18 @@ class _Review:
 
     def _look_back(self) -> None:
         """The time goes first to where the game was decided, then to blunders, then to chances."""
-        hindsight, depth = self._hindsight, self._depth + 2
+        forced, depth = self._forced, self._depth + 2
         self._budget = max(self._budget, 1.5 * self.searcher.nodes)
         each = self._budget / 5
-        hindsight.follow_back(depth, each)
+        forced.follow_back(depth, each)
         for at in self._by_promise():
-            if self.searcher.nodes < 0.6 * self._budget and hindsight.probe(at, depth, each):
-                hindsight.follow_back(depth, each)
+            if self.searcher.nodes < 0.6 * self._budget and forced.probe(at, depth, each):
+                forced.follow_back(depth, each)
             self._tell()
         self._look_again()
         for at in self._by_promise():
-            if self.searcher.nodes < self._budget and hindsight.probe(at, depth, each):
-                hindsight.follow_back(depth, each)
+            if self.searcher.nodes < self._budget and forced.probe(at, depth, each):
+                forced.follow_back(depth, each)
             self._tell()
 
     def _by_promise(self) -> list[int]:
@@ -129,18 +128,18 @@ class _Review:
         open_verdicts = {
             at: verdict
             for at, verdict in enumerate(self._verdicts)
-            if verdict.loss >= BLUNDER and not {at, at + 1} & self._hindsight.fates.keys()
+            if verdict.loss >= BLUNDER and not {at, at + 1} & self._forced.fates.keys()
         }
         for at in sorted(open_verdicts, key=lambda at: open_verdicts[at].loss):
             if self.searcher.nodes < self._budget:
                 self._verdicts[at] = next(self._judges[at], self._verdicts[at])
-                self._hindsight.take_in(at, self._verdicts[at])
+                self._forced.take_in(at, self._verdicts[at])
                 self._tell()
-        self._hindsight.follow_back(self._depth + 2, self._budget / 5)
+        self._forced.follow_back(self._depth + 2, self._budget / 5)
 
     def account(self) -> list[Judged]:
         """From the end, since each evaluation has to fit the one after it."""
-        end = self._hindsight.played(len(self._plies) - 1)
+        end = self._forced.played(len(self._plies) - 1)
         after, judged = end or _bounded(self._verdicts[-1].outlook), []
         last = after
         for at in reversed(range(len(self._plies))):
@@ -156,15 +155,15 @@ class _Review:
         return judged[::-1]
 
     def _before(self, at: int, after: Score) -> tuple[Score, Turn | None]:
-        verdict, hindsight = self._verdicts[at], self._hindsight
-        if at in hindsight.fates:
-            return hindsight.fates[at]
+        verdict, forced = self._verdicts[at], self._forced
+        if at in forced.fates:
+            return forced.fates[at]
         if after.is_lost:
-            if at not in hindsight.escapes:
-                hindsight.find_escape(at)
-            return hindsight.fates.get(at) or (
-                _bounded(hindsight.escapes[at][0]),
-                hindsight.escapes[at][1],
+            if at not in forced.escapes:
+                forced.find_escape(at)
+            return forced.fates.get(at) or (
+                _bounded(forced.escapes[at][0]),
+                forced.escapes[at][1],
             )
         # Its own search says what the position is worth, as far as that fits this move's mark.
         own = 100 - self._verdicts[at - 1].outlook.chance if at else after.chance + verdict.loss
@@ -177,7 +176,7 @@ class _Review:
         """A deeper search has to agree."""
         if before.is_forced or before.chance < STILL_OPEN:
             return before.is_won
-        searcher, depth = self.searcher, min(self._depth, DEFAULT_DEPTH) + 2
+        searcher, depth = self.searcher, min(self._depth, REVIEW_DEPTH) + 2
         least = Score.of_chance(STILL_OPEN, before.color, before.rules).value + 1
         turns = [self._verdicts[at].best_turn, *searcher.turns(state_before(self._plies[at]))]
         return any(searcher.value(turn, depth, least - 1, least) >= least for turn in turns)
@@ -188,7 +187,7 @@ class _Review:
             is_slower = before.is_won and after.is_won and after.plies_left > before.plies_left
             return Judged(before, after, [], [], best[0] if best and is_slower else None)
         if before.is_won:
-            better = self._hindsight.line_from(at)
+            better = self._forced.line_from(at)
         else:
             better = self._plain_line(best) if best else []
         if loss < MISTAKE:
@@ -196,7 +195,7 @@ class _Review:
         if ply.move.ends_game:
             refutation = []
         elif after.is_lost:
-            refutation = self._hindsight.line_from(at + 1)
+            refutation = self._forced.line_from(at + 1)
         else:
             refutation = self._plain_line((ply.move, state_after(ply)))[1:]
         depth = self._line_depth
@@ -205,7 +204,7 @@ class _Review:
 
     @property
     def _line_depth(self) -> int:
-        return max(min(self._depth, DEFAULT_DEPTH), 2)
+        return max(min(self._depth, REVIEW_DEPTH), 2)
 
     def _plain_line(self, turn: Turn) -> list[Turn]:
         return self.searcher.line(turn, self.searcher.score(turn, self._line_depth))[:_LINE_LENGTH]

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from ..engine.terms import Color, Rules
-from ..findings.fit import fit_for
+from ..findings.analysis import fit_for
 from ..record.line import Evaluation
 from .kernel import WIN
 

@@ -10,15 +10,10 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import TypeVar
 
-from ..engine.state import (
-    State,
-    mover,
-    rules_of,
-    winner,
-)
+from ..engine.state import State, mover, rules_of, winner
 from ..engine.terms import Rules
 from ..engine.turn import Turn, legal_turns
-from ..findings.fit import fit_for
+from ..findings.analysis import fit_for
 from . import kernel
 from .kernel import INFINITY, MAX_DEPTH, WIN
 from .scores import Score

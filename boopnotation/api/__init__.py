@@ -1,1 +1,1 @@
-"""A file for each command. The command line imports nothing else."""
+"""The library's side of each command. The command line imports nothing else."""

@@ -11,7 +11,7 @@ from ..files.reading import ReadOptions
 from ..files.sources import OneSource, Source, files_of, size_of
 from ..files.writing import Destination, write_report, write_stream
 from ..record.diagnostics import Diagnostic, RecordError
-from ..record.moments import PlyNumber
+from ..record.game import PlyNumber
 from ..record.words import counted
 from ..views.terminal import diagnostic_text, harmless
 

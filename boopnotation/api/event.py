@@ -1,15 +1,17 @@
-"""Running an event."""
+"""Running an event, and publishing it."""
 
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Self, Unpack
 
 from ..engine.errors import require
 from ..engine.terms import Rules
-from ..findings.events import Pairing
+from ..files.reading import ReadOptions
+from ..findings.standings import Pairing
 from ..organising import entrants, rounds
-from ..organising.folder import read_quietly, settings_in
+from ..organising.folder import read_event, read_quietly, settings_in
+from ..organising.site import write_site
 from ..tournament.pairing import reminders
 from ..views.rounds import described, score_sheets
 from ..views.rounds import pairing_json as pairing_json
@@ -98,3 +100,12 @@ def reminders_for(event: Event) -> list[str]:
 
 def describe_event(event: Event) -> str:
     return described(settings_in(event._folder))
+
+
+def publish(
+    folder: str | os.PathLike[str], site: str | os.PathLike[str], **options: Unpack[ReadOptions]
+) -> Path:
+    """Write an event's pages and games into the folder `site`, and return its first page."""
+    for path in (folder, site):
+        require(path, str | os.PathLike, "publish takes the paths of two folders")
+    return write_site(read_event(Path(folder), options), Path(site))

@@ -1,12 +1,14 @@
-"""Reading games."""
+"""Reading and validating games."""
 
 import io
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Unpack
 
 from ..engine.errors import require
 from ..files.reading import Reading, ReadOptions
 from ..files.sources import Source
+from ..record.diagnostics import Diagnostic
 from ..record.game import Game
 
 
@@ -28,3 +30,19 @@ def loads(text: str | bytes, **options: Unpack[ReadOptions]) -> list[Game]:
     require(text, str | bytes, "loads takes text", "read takes a path or an open file.")
     stream = io.BytesIO(text) if isinstance(text, bytes) else io.StringIO(text, newline="")
     return list(read(stream, **options))
+
+
+@dataclass(frozen=True)
+class CheckReport:
+    games: int
+    valid: int
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def check(source: Source, *, jobs: int = 1, **options: Unpack[ReadOptions]) -> CheckReport:
+    """Validate every game. Diagnostics go to `on_diagnostic` if given, else into the report."""
+    diagnostics: list[Diagnostic] = []
+    options["on_diagnostic"] = options.get("on_diagnostic") or diagnostics.append
+    reading = Reading(source, options)
+    valid = sum(reading.map(bool, jobs))
+    return CheckReport(reading.games, valid, tuple(diagnostics))

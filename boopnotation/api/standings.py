@@ -11,7 +11,7 @@ from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.sources import Source, parts_of
 from ..files.writing import as_text
 from ..findings.standings import Standing, Standings
-from ..tournament.doubts import Doubts
+from ..tournament.notes import TableNotes
 from ..tournament.records import faulty_record, record_of
 from ..tournament.standings import rank_players
 from ..views.standings import FORMATS as FORMATS
@@ -54,11 +54,11 @@ def standings(
         if best_of not in (None, state.settings.best_of):
             raise UsageError(f"This event's matches are the best of {state.settings.best_of}.")
         return state.table
-    doubts = Doubts(handler_in(options))
-    reading = Reading(parts, {**options, "on_diagnostic": doubts.report})
+    notes = TableNotes(handler_in(options))
+    reading = Reading(parts, {**options, "on_diagnostic": notes.report})
     reading.take_each_file_once()
     records = reading.map_with_origins(record_of, jobs, salvage=faulty_record)
-    return rank_players(records, by, best_of, doubts)
+    return rank_players(records, by, best_of, notes)
 
 
 def format_standings(table: Sequence[Standing], to: str = "table") -> str:

@@ -1,4 +1,4 @@
-"""The `boop` command: a thin file for each subcommand."""
+"""The `boop` command: options in, a call to `api`, output."""
 
 import gc
 import os

@@ -1,7 +1,9 @@
+"""`boop check`."""
+
 import click
 
-from ..api.check import check
 from ..api.common import Diagnostic, OneSource, counted, jobs_for
+from ..api.read import check
 from . import options
 from .console import Console
 
@@ -14,7 +16,7 @@ _KEYS = ("severity", "code", "file", "line", "column", "game", "message", "hint"
 @options.as_json
 @options.jobs
 @options.reads_games
-def command(
+def check_command(
     console: Console, files: list[OneSource], strict: bool, as_json: bool, jobs: int | None
 ) -> int:
     """Validate records, and say what is wrong with them.

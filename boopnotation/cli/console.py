@@ -1,10 +1,11 @@
-"""Where a command's results, diagnostics and progress go."""
+"""The standard streams: where a command's results, diagnostics and progress go."""
 
 import errno
 import io
 import json
 import os
 import sys
+import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any, Self, TextIO, cast
@@ -16,12 +17,74 @@ from ..api.common import (
     Diagnostic,
     ReadOptions,
     Source,
+    counted,
     diagnostic_text,
     harmless,
     write_report,
     write_stream,
 )
-from .progress import Progress
+
+_DELAY = 0.5
+_INTERVAL = 0.1
+
+
+class _Closed(io.TextIOBase):
+    """Only a command that has something to print fails for it."""
+
+    def write(self, text: str) -> int:
+        if text:
+            raise OSError(errno.EBADF, "Standard output is closed")
+        return 0
+
+
+def prepare_streams() -> None:
+    sys.stdout = sys.stdout or _Closed()
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115 - for good
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # the classic console has escape codes turned off
+
+
+class Progress:
+    def __init__(self) -> None:
+        self.is_line_taken = False  # by results on the same terminal
+        self._is_wanted = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+        self._started = time.monotonic()
+        self._next = self._started + _DELAY
+        self._is_shown = False
+
+    def update(self, games: int, share: float | None) -> None:
+        if self._is_wanted and time.monotonic() >= self._next:
+            self.show(games, share)
+
+    def show(self, games: int, share: float | None) -> None:
+        if not self._is_wanted or self.is_line_taken:
+            return
+        from rich.console import Console
+        from rich.progress_bar import ProgressBar
+
+        now, console = time.monotonic(), Console(stderr=True, highlight=False)
+        self._next, self._is_shown = now + _INTERVAL, True
+        text = f" {counted(games, 'game')} done"
+        _clear_line()
+        if share is not None:
+            console.print(ProgressBar(1, share, width=30), end="")
+        if share:
+            text += f", {share:.0%}, {(now - self._started) * (1 - share) / share:.0f} s left"
+        console.print(text, end="")
+
+    def clear(self) -> None:
+        if self._is_shown:
+            self._is_shown = False
+            _clear_line()
+
+
+def _clear_line() -> None:
+    print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
 
 def standard_input() -> TextIO:

@@ -1,3 +1,5 @@
+"""`boop event` and `publish`."""
+
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ from ..api.event import (
     describe_event,
     pairing_json,
     pairing_text,
+    publish,
     reminders_for,
 )
 from . import options
@@ -29,7 +32,7 @@ def _remind(folder: Path) -> None:
 
 
 @click.group("event")
-def command() -> None:
+def event_command() -> None:
     """Run an event: its players, pairings and results.
 
     \b
@@ -40,7 +43,7 @@ def command() -> None:
     """
 
 
-@command.command("new")
+@event_command.command("new")
 @_folder
 @click.option("--player", "names", multiple=True, metavar="NAME", help="Give it for each player.")
 @click.option(
@@ -62,7 +65,7 @@ def new(folder: Path, names: tuple[str, ...], file: Path | None, **settings: Any
     _say(f"{describe_event(event)}\nIt is all in {folder / 'event.toml'}. Next: boop event pair")
 
 
-@command.command("add")
+@event_command.command("add")
 @_folder
 @click.argument("name")
 def add(folder: Path, name: str) -> None:
@@ -70,7 +73,7 @@ def add(folder: Path, name: str) -> None:
     _say(f"{name} plays from round {Event(folder).add(name)}.")
 
 
-@command.command("drop")
+@event_command.command("drop")
 @_folder
 @click.argument("name")
 @click.option("--one-round", is_flag=True, help="Only sit out the next round.")
@@ -80,7 +83,7 @@ def drop(folder: Path, name: str, one_round: bool) -> None:
     _say(f"{name} sits out round {round}." if one_round else f"{name} is out from round {round}.")
 
 
-@command.command("rename")
+@event_command.command("rename")
 @_folder
 @click.argument("old")
 @click.argument("new")
@@ -90,7 +93,7 @@ def rename(folder: Path, old: str, new: str) -> None:
     _say(f"{old} is now {new}. Correct any list of results yourself.")
 
 
-@command.command("pair")
+@event_command.command("pair")
 @_folder
 @click.option("--undo", is_flag=True, help="Take back the latest round, if nothing was played.")
 @options.as_json
@@ -107,7 +110,7 @@ def pair(folder: Path, undo: bool, as_json: bool) -> None:
         click.echo(pairing_text(Event(folder).pair()), nl=False)
 
 
-@command.command("show")
+@event_command.command("show")
 @_folder
 @_round
 def show(folder: Path, round: int | None) -> None:
@@ -115,7 +118,7 @@ def show(folder: Path, round: int | None) -> None:
     click.echo(pairing_text(Event(folder).pairing(round)), nl=False)
 
 
-@command.command("swap")
+@event_command.command("swap")
 @_folder
 @click.argument("one", metavar="NAME")
 @click.argument("other", metavar="NAME")
@@ -125,7 +128,7 @@ def swap(folder: Path, one: str, other: str) -> None:
     _remind(folder)
 
 
-@command.command("result")
+@event_command.command("result")
 @_folder
 @click.option("--board", type=int, required=True, metavar="N")
 @_round
@@ -139,9 +142,33 @@ def result(folder: Path, board: int, round: int | None, words: tuple[str, ...]) 
     click.echo(pairing_text(Event(folder).result(board, " ".join(words), round=round)), nl=False)
 
 
-@command.command("sheets")
+@event_command.command("sheets")
 @click.argument("folder", type=Path, required=False)
 @options.out
 def sheets(folder: Path | None, out: Path | None) -> None:
     """Write score sheets to print, with the names filled in. Without FOLDER, a blank one."""
     Console(out).report([Event(folder).score_sheets() if folder else blank_score_sheet()])
+
+
+@click.command("publish")
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    "site",
+    metavar="SITE",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write the site into.",
+)
+def publish_command(folder: Path, site: Path) -> int:
+    """Write an event's website: table, rounds, players and games.
+
+    \b
+    Example:
+      boop publish winter-open -o site
+    """
+    with Console(None) as console:
+        first_page = publish(folder, site, **console.options)
+        console.report([f"Open {first_page}, or copy its folder to any web host.\n"])
+        return int(console.errors > 0)

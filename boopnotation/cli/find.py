@@ -1,3 +1,5 @@
+"""`boop find`."""
+
 import click
 
 from ..api.common import OneSource, jobs_for
@@ -15,7 +17,7 @@ from .console import Console
 @options.to
 @options.jobs
 @options.reads_games
-def command(
+def find_command(
     console: Console,
     files: list[OneSource],
     players: tuple[str, ...],

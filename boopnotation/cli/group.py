@@ -2,19 +2,29 @@
 
 import sys
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 import click
 
 from ..api.common import BoopError, RecordError, diagnostic_text, harmless
-from .console import tell
-from .streams import prepare_streams
+from .console import prepare_streams, tell
 
 _BY_JOB = {
     "Record games and run an event": ("serve", "record", "event", "standings", "publish"),
     "Replay and study": ("study", "replay", "annotate", "analyze", "puzzles", "find"),
     "Check and mend records": ("check", "diff", "repair", "fmt"),
     "Share and convert": ("convert", "schema"),
+}
+_MODULES = {
+    "analysing": ("analyze", "annotate", "puzzles"),
+    "check": ("check",),
+    "comparing": ("diff", "repair"),
+    "converting": ("convert", "fmt", "schema"),
+    "event": ("event", "publish"),
+    "find": ("find",),
+    "serving": ("serve", "study"),
+    "standings": ("standings",),
+    "terminal": ("replay", "record"),
 }
 COMMANDS = tuple(name for names in _BY_JOB.values() for name in names)
 _SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
@@ -25,10 +35,11 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"{__package__}.{cmd_name}").command
-        return command
+        for name, commands in _MODULES.items():
+            if cmd_name in commands:
+                module = import_module(f"{__package__}.{name}")
+                return cast(click.Command, getattr(module, f"{cmd_name}_command"))
+        return None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for job, names in _BY_JOB.items():

@@ -1,3 +1,5 @@
+"""`boop standings`."""
+
 import sys
 from typing import Literal
 
@@ -23,7 +25,7 @@ from .console import Console
 @click.option("--to", type=options.choice(FORMATS), help="The format, if -o does not say. [table]")
 @options.jobs
 @options.reads_games
-def command(
+def standings_command(
     console: Console,
     files: list[OneSource],
     by: Literal["match", "game"],

@@ -1,22 +1,24 @@
-"""Laying two sheets side by side: the orientation, and which move goes with which."""
+"""Laying sheets side by side: which game goes with which, and then which move."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import product
 
 from rapidfuzz.distance import Levenshtein
 
-from ..engine.state import (
-    bed_of,
-    occupied,
-    transform_state,
-)
+from ..engine.state import all_but_the_bed, bed_of, occupied, transform_state
 from ..engine.symmetry import Symmetry
-from ..record.identity import TURNED_SQUARES
-from .transcript import Transcript
+from ..record.same_game import TURNED_SQUARES, occasion
+from .sheet import Sheet, plain_move
 
 Pair = tuple[int | None, int | None]
+_RUN = 4  # moves in a row that two records of one game will share
+_COMMON = 20  # games with the same run: an opening, which says nothing
+_FEW = 400  # pairs, which can all be tried
+_MOST_DIFFERENT = 0.4
 
 
-def likeliest_orientations(a: Transcript, b: Transcript) -> tuple[int, list[Symmetry]]:
+def likeliest_orientations(a: Sheet, b: Sheet) -> tuple[int, list[Symmetry]]:
     """The fewest differences in squares, and the symmetries from B to A that give so few."""
     turned = {symmetry: b.squares.translate(table) for symmetry, table in TURNED_SQUARES.items()}
     options = list(Symmetry)
@@ -33,7 +35,7 @@ def likeliest_orientations(a: Transcript, b: Transcript) -> tuple[int, list[Symm
     return least, [symmetry for symmetry in options if distances[symmetry] == least]
 
 
-def aligned(a: Transcript, b: Transcript, symmetry: Symmetry) -> Iterator[Pair]:
+def aligned(a: Sheet, b: Sheet, symmetry: Symmetry) -> Iterator[Pair]:
     """The indices of the moves in order, with None opposite a move that only one sheet has."""
     opcodes = Levenshtein.opcodes(a.squares, b.squares.translate(TURNED_SQUARES[symmetry]))
     for kind, a_start, a_end, b_start, b_end in opcodes.as_list():
@@ -43,3 +45,86 @@ def aligned(a: Transcript, b: Transcript, symmetry: Symmetry) -> Iterator[Pair]:
             yield from ((None, index) for index in range(b_start, b_end))
         else:
             yield from zip(range(a_start, a_end), range(b_start, b_end), strict=True)
+
+
+def pair_up(
+    first: Sequence[Sheet], second: Sequence[Sheet]
+) -> list[tuple[Sheet | None, Sheet | None]]:
+    """Every game of either file once: the first file's in order, then the other's unpartnered."""
+    if len(first) == len(second) == 1:
+        return [(first[0], second[0])]
+    partners: dict[int, int] = {}
+    left, right = dict(enumerate(first)), dict(enumerate(second))
+
+    def join(pairs: Iterable[tuple[int, int]]) -> None:
+        for one, other in pairs:
+            if one in left and other in right:
+                partners[one] = other
+                del left[one], right[other]
+
+    contents = {id(sheet): _content(sheet) for sheet in (*first, *second)}
+    join(_equal_by(lambda sheet: (contents[id(sheet)], frozenset(sheet.tags.items())), left, right))
+    join(_equal_by(lambda sheet: (contents[id(sheet)], occasion(sheet.tags)), left, right))
+    join(_equal_by(lambda sheet: contents[id(sheet)], left, right))
+    join(_similar(left, right))
+    paired = [
+        (sheet, second[partners[n]] if n in partners else None) for n, sheet in enumerate(first)
+    ]
+    return [*paired, *((None, sheet) for sheet in right.values())]
+
+
+def _content(sheet: Sheet) -> Hashable:
+    if not sheet.moves:
+        return occasion(sheet.tags), sheet.result
+    squares, symmetry = min((sheet.squares.translate(t), s) for s, t in TURNED_SQUARES.items())
+    moves = hash(tuple(plain_move(move, symmetry) for move in sheet.moves))
+    return squares, moves, sheet.result, all_but_the_bed(sheet.start)
+
+
+def _equal_by(
+    key: Callable[[Sheet], Hashable], left: dict[int, Sheet], right: dict[int, Sheet]
+) -> list[tuple[int, int]]:
+    waiting = defaultdict(list)
+    for index, sheet in reversed(right.items()):
+        waiting[key(sheet)].append(index)
+    return [
+        (index, same.pop()) for index, sheet in left.items() if (same := waiting.get(key(sheet)))
+    ]
+
+
+def _similar(left: dict[int, Sheet], right: dict[int, Sheet]) -> list[tuple[int, int]]:
+    """Plausible pairs, the closest first."""
+    if len(left) * len(right) <= _FEW:
+        candidates = set(product(left, right))
+    else:
+        candidates = set(_sharing_runs(left, right))
+        candidates |= {(one, other) for other, one in _sharing_runs(right, left)}
+        candidates |= set(_equal_by(lambda sheet: occasion(sheet.tags), left, right))
+    ranked = []
+    for one, other in candidates:
+        a, b = left[one], right[other]
+        distance, _ = likeliest_orientations(a, b)
+        shorter, longer = sorted((len(a.moves), len(b.moves)))
+        who = occasion(a.tags)
+        same_occasion = who == occasion(b.tags) and (all(who[:3]) or (any(who) and not longer))
+        stops_early = shorter >= 2 * _RUN and distance == longer - shorter
+        if same_occasion or stops_early or (shorter and distance <= _MOST_DIFFERENT * longer):
+            share = distance / max(longer, 1)
+            ranked.append((share, not same_occasion, abs(one - other), one + other, one, other))
+    return [(one, other) for *_, one, other in sorted(ranked)]
+
+
+def _sharing_runs(indexed: dict[int, Sheet], asking: dict[int, Sheet]) -> Iterator[tuple[int, int]]:
+    games_with = defaultdict(list)
+    for index, sheet in indexed.items():
+        for at in range(0, len(sheet.squares) - _RUN + 1):
+            games_with[sheet.squares[at : at + _RUN]].append(index)
+    for other, sheet in asking.items():
+        votes: Counter[int] = Counter()
+        for table in TURNED_SQUARES.values():
+            squares = sheet.squares.translate(table)
+            runs = (games_with.get(squares[at : at + _RUN]) for at in range(0, len(squares), _RUN))
+            votes.update(
+                [game for games in runs if games and len(games) <= _COMMON for game in games]
+            )
+        yield from ((index, other) for index, _ in votes.most_common(2))

@@ -5,23 +5,19 @@ from dataclasses import replace
 
 from ..engine.errors import EngineError
 from ..engine.position import Position
-from ..engine.state import (
-    all_but_the_bed,
-    transform_state,
-)
+from ..engine.state import all_but_the_bed, transform_state
 from ..engine.symmetry import Symmetry, inverse
 from ..engine.turn import Turn, resolve
-from ..findings.differences import Diff, GameDiff, Kind, MoveDifference, TagDifference
-from ..formats.text.written_writer import write_notes
-from ..record.identity import occasion
+from ..findings.comparisons import Diff, GameDiff, Kind, MoveDifference, TagDifference
+from ..formats.text.writer import write_notes
+from ..record.same_game import occasion
 from ..record.tags import tag_key
 from ..record.written import WrittenNotes
-from .alignment import Pair, aligned, likeliest_orientations
-from .partners import pair_up
-from .transcript import Transcript, mark_of, plain_move, spelling_of
+from .alignment import Pair, aligned, likeliest_orientations, pair_up
+from .sheet import Sheet, mark_of, plain_move, spelling_of
 
 
-def diff_sheets(first: Sequence[Transcript], second: Sequence[Transcript], exact: bool) -> Diff:
+def diff_sheets(first: Sequence[Sheet], second: Sequence[Sheet], exact: bool) -> Diff:
     games = []
     for a, b in pair_up(first, second):
         if a and b:
@@ -32,7 +28,7 @@ def diff_sheets(first: Sequence[Transcript], second: Sequence[Transcript], exact
     return Diff(all(game.same for game in games), tuple(games))
 
 
-def _compare(a: Transcript, b: Transcript, exact: bool) -> GameDiff:
+def _compare(a: Sheet, b: Sheet, exact: bool) -> GameDiff:
     symmetry, pairs, differing = _best_alignment(a, b)
     moves = tuple(_move_difference(a, b, pair, symmetry) for pair in differing)
     tags = _tag_differences(a, b, symmetry)
@@ -57,7 +53,7 @@ def _compare(a: Transcript, b: Transcript, exact: bool) -> GameDiff:
     return _with_beds(report, a, b, pairs[pairs.index(differing[0]) :]) if moves else report
 
 
-def _best_alignment(a: Transcript, b: Transcript) -> tuple[Symmetry, list[Pair], list[Pair]]:
+def _best_alignment(a: Sheet, b: Sheet) -> tuple[Symmetry, list[Pair], list[Pair]]:
     """The symmetry, all pairs of moves, and those that differ."""
     # Ties are always broken from the same side, so that swapping A and B mirrors the report.
     if (a.squares, a.moves, a.start) > (b.squares, b.moves, b.start):
@@ -77,7 +73,7 @@ def _best_alignment(a: Transcript, b: Transcript) -> tuple[Symmetry, list[Pair],
     return min(options, key=lambda option: len(option[2]))
 
 
-def _spelt_alike(a: Transcript, b: Transcript, pair: Pair, symmetry: Symmetry) -> bool:
+def _spelt_alike(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> bool:
     one, other = pair
     if one is None or other is None:
         return False
@@ -89,8 +85,8 @@ def _spelt_alike(a: Transcript, b: Transcript, pair: Pair, symmetry: Symmetry) -
 
 
 def _mean_alike(
-    a: Transcript,
-    b: Transcript,
+    a: Sheet,
+    b: Sheet,
     turns: tuple[list[Turn], list[Turn]],
     pair: Pair,
     symmetry: Symmetry,
@@ -113,7 +109,7 @@ def _mean_alike(
 
 
 def _difference(
-    sheets: tuple[Transcript, Transcript], pair: Pair, a: str | None, b: str | None
+    sheets: tuple[Sheet, Sheet], pair: Pair, a: str | None, b: str | None
 ) -> MoveDifference:
     ply_a, ply_b = (None if index is None else index + 1 for index in pair)
     move_a, move_b = (
@@ -124,9 +120,7 @@ def _difference(
     return MoveDifference(kind, ply_a, ply_b, a, b, move_a, move_b)
 
 
-def _move_difference(
-    a: Transcript, b: Transcript, pair: Pair, symmetry: Symmetry
-) -> MoveDifference:
+def _move_difference(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> MoveDifference:
     one, other = pair
     return _difference(
         (a, b),
@@ -136,7 +130,7 @@ def _move_difference(
     )
 
 
-def _with_beds(report: GameDiff, a: Transcript, b: Transcript, pairs: list[Pair]) -> GameDiff:
+def _with_beds(report: GameDiff, a: Sheet, b: Sheet, pairs: list[Pair]) -> GameDiff:
     """`pairs` start at the first difference."""
     symmetry = report.transform or Symmetry.IDENTITY
     states_a, states_b = ([sheet.start, *(after for _, after in sheet.turns())] for sheet in (a, b))
@@ -162,7 +156,7 @@ def _with_beds(report: GameDiff, a: Transcript, b: Transcript, pairs: list[Pair]
     )
 
 
-def _tag_differences(a: Transcript, b: Transcript, symmetry: Symmetry) -> tuple[TagDifference, ...]:
+def _tag_differences(a: Sheet, b: Sheet, symmetry: Symmetry) -> tuple[TagDifference, ...]:
     turned = dict(b.tags)
     for name in turned.keys() & {"Position", "FinalPosition"}:
         try:
@@ -181,7 +175,7 @@ def _tag_differences(a: Transcript, b: Transcript, symmetry: Symmetry) -> tuple[
 
 
 def _note_differences(
-    a: Transcript, b: Transcript, pairs: list[Pair], symmetry: Symmetry
+    a: Sheet, b: Sheet, pairs: list[Pair], symmetry: Symmetry
 ) -> tuple[MoveDifference, ...]:
     texts = (
         (pair, _notes_text(a, pair[0], Symmetry.IDENTITY), _notes_text(b, pair[1], symmetry))
@@ -192,7 +186,7 @@ def _note_differences(
     )
 
 
-def _notes_text(sheet: Transcript, index: int | None, symmetry: Symmetry) -> str | None:
+def _notes_text(sheet: Sheet, index: int | None, symmetry: Symmetry) -> str | None:
     """Everything written about a move, or for index -1 about the game."""
     if index is None:
         return None

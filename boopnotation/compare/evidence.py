@@ -4,21 +4,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.errors import EngineError
-from ..engine.move import Move
+from ..engine.move import Move, Spelling
 from ..engine.position_text import read_state
-from ..engine.spelling import Spelling
-from ..engine.state import (
-    State,
-    rules_of,
-    transform_state,
-    winner,
-)
+from ..engine.state import State, rules_of, transform_state, winner
 from ..engine.symmetry import Symmetry
 from ..engine.turn import resolve
 from ..record.ending import OPEN, OVERRULING, WINNERS, WINS
-from ..record.identity import TURNED_SQUARES
+from ..record.same_game import TURNED_SQUARES
+from .sheet import Sheet, spelling_of
 from .slips import DOUBLED, NO_REMOVAL, OTHER_PIECE, SPURIOUS, UNUSUAL, Habits, Slip, slips_between
-from .transcript import Transcript, spelling_of
 
 
 class Step(NamedTuple):
@@ -41,7 +35,7 @@ class Story:
 
 
 class Evidence:
-    def __init__(self, sheet: Transcript, symmetry: Symmetry = Symmetry.IDENTITY) -> None:
+    def __init__(self, sheet: Sheet, symmetry: Symmetry = Symmetry.IDENTITY) -> None:
         self.sheet = sheet
         self.written = [spelling_of(move, symmetry) for move in sheet.moves]
         self.squares = sheet.squares.translate(TURNED_SQUARES[symmetry])

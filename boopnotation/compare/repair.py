@@ -10,23 +10,18 @@ from operator import and_
 from rapidfuzz.distance import Levenshtein
 
 from ..engine.move import Move
-from ..engine.state import (
-    State,
-    under_rules,
-)
-from ..findings.repairs import Candidate, Repair
-from ..record.codes import CODES
-from ..record.diagnostics import Diagnostic
-from ..record.identity import square_code
+from ..engine.state import State, under_rules
+from ..findings.comparisons import Candidate, Repair
+from ..record.diagnostics import CODES, Diagnostic
+from ..record.same_game import square_code
 from ..record.written import WrittenGame
 from . import slips
 from .alignment import likeliest_orientations
-from .edits import edits_of, first_misnumbered
+from .edits import edits_of, first_misnumbered, mended_game
 from .evidence import Evidence, Story
-from .mending import mended_game
-from .one_transcript import OneTranscriptSearch
-from .transcript import Transcript
-from .two_transcripts import search_both
+from .one_sheet import OneSheetSearch
+from .sheet import Sheet
+from .two_sheets import search_both
 
 # How unlike a player a move is, as a cost. It orders candidates, and never makes one certain.
 Surprise = Callable[[State, Move], float]
@@ -38,7 +33,7 @@ _UNRELATED = 0.5  # the share of moves that differ
 
 
 def repair_sheet(
-    sheet: Transcript, written: WrittenGame, other: Transcript | None, surprise: Surprise
+    sheet: Sheet, written: WrittenGame, other: Sheet | None, surprise: Surprise
 ) -> Repair:
     report = Repair(sheet.number, "unrepaired" if sheet.error else "valid", sheet.error)
     if sheet.error and not (sheet.is_whole and _may_be_a_slip(sheet.error)):
@@ -49,7 +44,7 @@ def repair_sheet(
     is_alone = bool(stories) and all(s.cost > stories[0].cost + _CLEAR_LEAD for s in stories[1:])
     report = replace(report, used_other=bool(witnesses))
     if not stories and sheet.error:
-        search = OneTranscriptSearch(evidence, partial(_is_misnumbered, written))
+        search = OneSheetSearch(evidence, partial(_is_misnumbered, written))
         stories = _distinct(search.run())
         is_alone = _stands_alone(stories, witnesses) and not search.ran_out
         report = replace(report, out_of_budget=search.ran_out)
@@ -70,7 +65,7 @@ def _may_be_a_slip(error: Diagnostic) -> bool:
     return CODES[error.code].repair_helps or error.code == "syntax"
 
 
-def _witnesses(sheet: Transcript, other: Transcript) -> list[Evidence]:
+def _witnesses(sheet: Sheet, other: Sheet) -> list[Evidence]:
     """The other sheet in each orientation that fits, unless it is of some other game."""
     distance, symmetries = likeliest_orientations(sheet, other)
     shorter, longer = sorted((len(sheet.moves), len(other.moves)))

@@ -9,13 +9,9 @@ from math import log
 from typing import NamedTuple
 
 from ..engine import rules
-from ..engine.move import Move, parts_of
-from ..engine.spelling import Spelling
+from ..engine.move import Move, Spelling, parts_of
 from ..engine.squares import NAMES
-from ..engine.state import (
-    State,
-    movers_pool,
-)
+from ..engine.state import State, movers_pool
 from ..engine.symmetry import IMAGES, Symmetry, transform_board
 
 

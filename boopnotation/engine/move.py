@@ -1,11 +1,23 @@
-"""A complete move: what is placed, what is removed, and whether the game ends."""
+"""A complete move, and what the text of one says before any position is asked."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import zip_longest
 
-from .squares import NAMES, group_name, names_in
+from .errors import IllegalMoveError, NotationError
+from .squares import NAMES, SQUARES, group_name, group_of, names_in
 from .symmetry import IMAGES, Symmetry, transform_board
 from .terms import Piece
+
+SQUARE = re.compile("[A-Za-z][0-9]{1,3}")
+_GROUP = rf"{SQUARE.pattern}(?:(?:\s*-\s*)?{SQUARE.pattern}){{0,7}}"
+_MOVE = re.compile(
+    rf"(?P<kind>(?:(?i:cat|kitten|c|k) ?)?)(?P<square>{SQUARE.pattern})"
+    rf"(?P<removals>(?:\s*[=xX]\s*{_GROUP}){{0,4}})"
+    r"(?:\s*(?P<end>#))?(?:\s*(?P<mark>[!?]{1,2}))?(?(end)|(?:\s*(?P<late_end>#))?)"
+)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -63,3 +75,67 @@ def _transformed(
 def parts_of(move: Move) -> tuple[int, bool, tuple[int, ...]]:
     """A move's square, kind and groups, as the rules take them."""
     return move._square, move._as_cat, move._groups
+
+
+@dataclass(frozen=True, slots=True)
+class Spelling:
+    square: int
+    as_cat: bool | None  # None where no letter says which piece
+    groups: tuple[int, ...] = ()
+    ends_game: bool = False
+    mark: str | None = None
+    capital: bool = False  # whether the square's letter is one
+
+
+@lru_cache(maxsize=1 << 15)
+def spell(text: str) -> Spelling:
+    """Read a move in any case, with `x` for `=`, and a line by its ends or its three squares."""
+    match = _MOVE.fullmatch(text.strip())
+    if not match:
+        raise NotationError(
+            "syntax",
+            f"{text[:40]!r} is not a move.",
+            "write c3 for a kitten, Cc3 for a cat, c3=b2-d4 when a line graduates",
+        )
+    groups = re.findall(_GROUP, match["removals"])
+    ends_game = bool(match["end"] or match["late_end"])
+    squares = list(map(SQUARE.findall, groups))
+    return spelling_from(match["kind"], match["square"], squares, ends_game, match["mark"], groups)
+
+
+def spelling_from(
+    piece: str,
+    square: str,
+    groups: Sequence[Sequence[str]],
+    ends_game: bool,
+    mark: str | None,
+    as_written: Sequence[str] = (),
+) -> Spelling:
+    """From the parts of a move's text. An error quotes a group `as_written`."""
+    return Spelling(
+        square=_square(square),
+        as_cat=piece[0] in "Cc" if piece else None,
+        groups=tuple(_group(*group) for group in zip_longest(groups, as_written)),
+        ends_game=ends_game,
+        mark=mark,
+        capital=square.isupper(),
+    )
+
+
+def _square(name: str) -> int:
+    if name.lower() not in SQUARES:
+        raise IllegalMoveError(
+            "off-board", f"{name} is not on the bed.", "files run from a to f, ranks from 1 to 6"
+        )
+    return SQUARES[name.lower()]
+
+
+def _group(names: Sequence[str], text: str | None) -> int:
+    group = group_of([_square(name) for name in names])
+    if not group:
+        raise IllegalMoveError(
+            "wrong-removal",
+            f"{text or '-'.join(names)} is not a line of three squares.",
+            "name a line by its two ends, as in c3=b2-d4",
+        )
+    return group

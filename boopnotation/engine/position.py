@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from . import refusals
 from .errors import IllegalMoveError, UsageError, require
-from .move import Move, parts_of
+from .move import Move, Spelling, parts_of, spell
 from .position_text import read_state, write_state
-from .spelling import Spelling, spell
 from .squares import SQUARES
 from .state import State, bed_of, empty_bed, mover, pool_of, rules_of, transform_state, winner
 from .symmetry import Symmetry
@@ -86,7 +85,7 @@ class Position:
         return write_state(self._state)
 
     def _repr_svg_(self) -> str:
-        from ..views.svg import Picture
+        from ..views.pictures import Picture
 
         return Picture.of_position(self).svg()
 

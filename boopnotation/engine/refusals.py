@@ -1,8 +1,7 @@
 """Why a move cannot be played, in a player's words."""
 
 from .errors import AmbiguousMoveError, EngineError, IllegalMoveError
-from .move import Move, make_move, parts_of
-from .spelling import Spelling
+from .move import Move, Spelling, make_move, parts_of
 from .squares import NAMES, group_name
 from .state import State, bed_of, mover, movers_pool, occupied, rules_of, winner
 from .terms import Rules, listed

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from .move import Move, make_move, parts_of
+from .move import Move, Spelling, make_move, parts_of
 from .rules import FIRST_CHOICE, GOES_ON, NO_MORE_CHOICES, PIECES, play
-from .spelling import Spelling
 from .squares import NAMES
 from .state import State, movers_pool, occupied
 

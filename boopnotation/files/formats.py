@@ -1,19 +1,23 @@
-"""The table of formats. Each one's module is imported only when it is used."""
+"""The table of formats, and telling a file's from its content. Each is imported when used."""
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path, PurePath
 from pkgutil import resolve_name
-from typing import Any
+from typing import IO, Any, cast
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
-from ..formats.window import Entry
+from ..formats.decoding import BLOCK, Decoding
+from ..formats.window import Entry, Window
 from ..formats.writer import Writer
 from ..record.diagnostics import Fault
-from ..record.moments import PlyNumber
+from ..record.game import PlyNumber
+
+_LEADING_SPACE = re.compile(r"[\n\ufeff]+")
 
 
 @dataclass(frozen=True)
@@ -71,21 +75,21 @@ FORMATS = [
     Format(
         "csv",
         (".csv", ".tsv"),
-        "formats.sheets.writer:GAMES",
-        "formats.sheets.reader:split_games",
+        "formats.spreadsheets.writer:GAMES",
+        "formats.spreadsheets.reader:split_games",
         _NO_TAG_OR_COMMENT,
     ),
     Format(
         "xlsx",
         (".xlsx",),
-        "formats.sheets.workbook_writer:GAMES",
-        "formats.sheets.workbook:split_games",
+        "formats.spreadsheets.workbook_writer:GAMES",
+        "formats.spreadsheets.workbook:split_games",
         signature=b"PK\x03\x04",
         loss="its sheets, formulas and formatting would be lost",
     ),
-    Format("moves-csv", (".moves-csv",), "formats.sheets.writer:MOVES", reads_back=False),
+    Format("moves-csv", (".moves-csv",), "formats.spreadsheets.writer:MOVES", reads_back=False),
     Format("html", (".html", ".htm"), "views.study:HTML", reads_back=False),
-    Format("svg", (".svg",), "views.svg:SVG", reads_back=False, is_picture=True),
+    Format("svg", (".svg",), "views.pictures:SVG", reads_back=False, is_picture=True),
     Format("png", (".png",), "views.bitmaps:PNG", reads_back=False, is_picture=True),
     Format("gif", (".gif",), "views.bitmaps:GIF", reads_back=False, is_picture=True),
 ]
@@ -132,3 +136,67 @@ def writer_of(format: Format, ply: PlyNumber | None = None) -> Writer:
         message = f"A ply picks the position of a picture; {format.name} holds whole games."
         raise UsageError(message)
     return writer
+
+
+class Contents:
+    """A file's games, each found but not yet parsed, and the faults of the file as a whole."""
+
+    def __init__(
+        self,
+        stream: IO[bytes] | IO[str],
+        name: str = "",
+        format: str | None = None,
+        encoding: str | None = None,
+    ) -> None:
+        self.format = None if format is None else format_named(format, readable())
+        self._first = stream.read(BLOCK)
+        rest = iter(partial(stream.read, BLOCK), self._first[:0])
+        self._blocks = cast(Iterator[bytes | str], chain([self._first], rest))
+        self._decoding = Decoding(self._blocks, encoding)
+        self._window = Window(self._decoding)
+        self._name = name
+
+    def __iter__(self) -> Iterator[Entry | Fault]:
+        found = warned = False
+        try:
+            for item in self._items():
+                if self._decoding.guess and not warned:
+                    warned = True
+                    yield self._decoding.guess
+                found = found or not isinstance(item, Fault)
+                yield item
+            if self._decoding.guess and not warned:
+                yield self._decoding.guess
+            if not found:
+                hint = "a record can be as short as: 1. c3 d4"
+                yield Fault("no-game", "The file holds no game.", hint=hint)
+        except Fault as fault:
+            yield fault
+
+    def characters_read(self) -> int:
+        return self._window.passed + self._window.at
+
+    def _items(self) -> Iterator[Entry | Fault]:
+        asked = self.format
+        for format in [asked] if asked else readable():
+            if format.signature and (asked or self._starts_with(format.signature)):
+                self.format = format
+                return format.read(self._blocks) or iter(())
+        window = self._window
+        window.skip(_LEADING_SPACE)
+        window.column = 1  # a byte-order mark takes no room
+        for format in [asked] if asked else self._guesses():
+            items = format.read(window, bool(asked) or format.is_in_name(self._name))
+            if items is not None:
+                self.format = format
+                return items
+        hint = "give it a row with Orange and Gray above the moves"
+        raise Fault("no-game", "The spreadsheet has no header that is known.", hint=hint)
+
+    def _starts_with(self, signature: bytes) -> bool:
+        return isinstance(self._first, bytes) and self._first.startswith(signature)
+
+    def _guesses(self) -> Iterator[Format]:
+        window = self._window
+        yield from (one for one in readable() if one.opening and one.opens(window.text, window.at))
+        yield TEXT

@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from typing import NamedTuple, Self
 
-from ..record.identity import square_code
+from ..record.same_game import square_code
 from ..record.tags import tag_key
 from ..record.typography import name_key
 from ..record.written import WrittenGame

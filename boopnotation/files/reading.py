@@ -5,23 +5,117 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypedDict, TypeVar
+from typing import Generic, TypedDict, TypeVar
 
 from ..engine.errors import UsageError, require
 from ..engine.terms import Rules
-from ..record.codes import CODES
-from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
+from ..formats.text.parser import GameText, with_mistyped_moves
+from ..formats.window import Entry
+from ..record.diagnostics import CODES, Diagnostic, Fault, Origin, Place, RecordError
 from ..record.game import Game, read_from
+from ..record.tags import players_in, tag_key
+from ..record.validation import validate
 from ..record.words import counted
-from .contents import Contents
-from .exports import Exports
-from .formats import Format
-from .found import Found, Outcome, Salvage, Work, process
-from .progress import Progress
+from ..record.written import WrittenGame, WrittenTag
+from .folders import Exports
+from .formats import Contents, Format
 from .replacing import Target
 from .sources import File, GameInMemory, Source, listing, name_of, opened, size_of
 
 Value = TypeVar("Value")
+Work = Callable[[Game, Origin], Value]
+# Makes a value of a faulty game too. Reporting its error is then up to whoever gets the value.
+Salvage = Callable[[WrittenGame, Diagnostic, Origin], Value]
+
+
+class Progress:
+    """In another process it tells nobody, and only whole games are counted."""
+
+    def __init__(self, tell: Callable[[int, float | None], object] | None = None) -> None:
+        self._tell = tell
+        self._games = 0
+        self._done: float | None = 0.0
+        self.ahead: float | None = None  # the share at the end of the game in hand
+
+    def game_done(self, share: float | None) -> None:
+        self._games, self._done = self._games + 1, share
+        if self._tell:
+            self._tell(self._games, share)
+
+    def within_game(self, part: float) -> None:
+        if self._tell:
+            done = self._done or 0
+            self._tell(self._games, done + part * ((self.ahead or 1) - done))
+
+    def __reduce__(self) -> tuple[type["Progress"], tuple[()]]:
+        return Progress, ()
+
+
+@dataclass(slots=True)
+class Found:
+    """A game in a file, not yet parsed. `index` counts through all files."""
+
+    entry: Entry
+    origin: Origin
+    index: int
+    rules: str | None
+    share: float | None  # of the source that had been read when it was found
+
+    def written(self, past_typos: bool = False) -> WrittenGame:
+        entry = self.entry
+        game = (
+            with_mistyped_moves(entry)
+            if past_typos and isinstance(entry, GameText)
+            else entry.written()
+        )
+        if self.rules and not any(
+            tag_key(name) == "Rules" and value.strip() for name, value, _ in game.tags
+        ):
+            game.tags.append(WrittenTag("Rules", self.rules, game.where))
+        return game
+
+    def diagnostic(self, fault: Fault, written: WrittenGame) -> Diagnostic:
+        if fault.place == Place():
+            fault.place = written.where()
+        if written.relocate:
+            written.relocate(fault)
+        if CODES[fault.code].repair_helps and not written.fault:
+            fault.hint = (
+                f"{fault.hint}, or try `boop repair`" if fault.hint else "try `boop repair`"
+            )
+        players = players_in((name, value) for name, value, _ in written.tags)
+        return fault.diagnostic(self.origin.file, self.origin.game, players)
+
+
+@dataclass(slots=True)
+class Outcome(Generic[Value]):
+    """What is wrong with one game, and a value made of it unless that is an error."""
+
+    diagnostics: list[Diagnostic]
+    made: tuple[Value] | None = None
+    share: float | None = None
+    exported_to: tuple[str, ...] = ()  # the files beside it that start with this game
+
+
+def process(
+    work: Work[Value], salvage: Salvage[Value] | None, exports: Exports, item: Found | Diagnostic
+) -> Outcome[Value]:
+    if isinstance(item, Diagnostic):
+        return Outcome([item])
+    written = item.written()
+    faults: list[Fault] = []
+    outcome: Outcome[Value] = Outcome([], None, item.share)
+    try:
+        game = Game(validate(written, faults))
+        outcome.exported_to = exports.starting_with(game)
+        outcome.made = (work(game, item.origin),)
+    except Fault as fault:
+        if salvage:
+            outcome.made = (salvage(written, item.diagnostic(fault, written), item.origin),)
+        else:
+            faults.append(fault)
+    outcome.diagnostics = [item.diagnostic(fault, written) for fault in faults]
+    return outcome
 
 
 class ReadOptions(TypedDict, total=False):

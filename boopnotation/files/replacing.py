@@ -3,17 +3,101 @@
 import errno
 import hashlib
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+import stat
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple, TypeVar
 
 from ..engine.errors import BoopError
-from .disk import copy_permissions, patiently, sync, sync_folder
-from .locks import locked
 
+Value = TypeVar("Value")
+
+# Seconds between tries, about two in all. Elsewhere a refusal is final.
+_PAUSES = [0.002, 0.005, 0.01, 0.02, *[0.05] * 40] if sys.platform == "win32" else []
 _MOST_HASHED = 8 << 20  # bytes; a larger file is not rewritten within one tick of a clock
+
+
+def patiently(action: Callable[[], Value]) -> Value:
+    """Windows refuses to replace a file that a virus scanner or a reader has open, and to open one
+    that is being replaced."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
+def sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # not on every file system
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # not every system can
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def copy_permissions(original: Path, draft: Path) -> None:
+    if not original.exists():
+        return
+    status = original.stat()
+    if hasattr(os, "chown"):
+        with suppress(PermissionError):
+            os.chown(draft, status.st_uid, status.st_gid)
+    with suppress(PermissionError):  # memory sticks have no permissions to keep
+        draft.chmod(stat.S_IMODE(status.st_mode))
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Wait for the lock on a real path, which need not exist. A process that dies lets go."""
+    with ExitStack() as held:
+        if not _lock_in_place(path, held):
+            _lock_beside(path, held)
+        yield
+
+
+def _lock_in_place(path: Path, held: ExitStack) -> bool:
+    """Lock the file itself, or its folder until it exists, which leaves nothing behind."""
+    if sys.platform == "win32":
+        return False
+    import fcntl
+
+    while True:
+        subject = path if path.exists() else path.parent
+        with ExitStack() as attempt:
+            try:
+                descriptor = os.open(subject, os.O_RDONLY)
+                attempt.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX)
+                # Whoever had the lock before may have put another file in this one's place.
+                now = (path if path.exists() else path.parent).stat()
+            except OSError:  # as on some network drives
+                return False
+            if os.path.samestat(os.fstat(descriptor), now):
+                held.push(attempt.pop_all())
+                return True
+
+
+def _lock_beside(path: Path, held: ExitStack) -> None:
+    from filelock import FileLock  # slow to import
+
+    lock = FileLock(path.with_name(f".{path.name[:100]}.lock"))
+    with suppress(NotImplementedError):  # no locks at all: the last look still guards the file
+        held.enter_context(lock.acquire(poll_interval=0.005))
 
 
 class FileChangedError(BoopError):

@@ -18,11 +18,9 @@ from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.game import Game
 from ..record.tags import players_in
 from ..record.validation import validate
-from .contents import Contents
-from .disk import patiently
-from .formats import TEXT
+from .formats import TEXT, Contents
 from .likeness import Likeness
-from .replacing import FileChangedError, Target
+from .replacing import FileChangedError, Target, patiently
 
 _LINE_END = re.compile("\r\n|\r|\n")
 _ATTEMPTS = 20

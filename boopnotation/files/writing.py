@@ -9,7 +9,7 @@ from typing import IO, Any, cast
 from ..engine.errors import UsageError
 from ..formats.writer import Writer
 from ..record.diagnostics import Fault
-from ..record.moments import PlyNumber
+from ..record.game import PlyNumber
 from .formats import format_for, writer_of
 from .reading import ReadFile, Reading, ReadOptions, quietly
 from .replacing import FileChangedError, Target

@@ -1,13 +1,16 @@
-"""The tournament table."""
+"""The table of a tournament and, for an event, its settings and how its rounds stand."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Literal
 
-from ..record.diagnostics import Diagnostic
+from ..record.diagnostics import Diagnostic, Origin
+from ..record.results import Score
 
-if TYPE_CHECKING:
-    from .events import EventState
+Status = Literal["waiting", "playing", "disputed", "tied", "decided"]
+System = Literal["swiss", "round-robin"]
+
+STAGES = {1: "Final", 2: "Semi-final", 3: "Quarter-final"}  # by the rounds that are left
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,3 +52,126 @@ def event_of(table: Standings) -> "EventState | None":
 def belongs_to(event: "EventState") -> "EventState":
     event.table._event = event
     return event
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """`leaves` is the first round that they miss for good."""
+
+    name: str
+    joins: int = 1
+    sits_out: tuple[int, ...] = ()
+    leaves: int | None = None
+
+    def plays_in(self, round: int) -> bool:
+        return self.joins <= round < (self.leaves or round + 1) and round not in self.sits_out
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`rounds` are those before the playoff."""
+
+    name: str
+    date: str
+    system: System
+    rounds: int
+    best_of: int
+    playoff: int
+    rules: str
+    players: tuple[Entrant, ...]
+
+    @property
+    def last_round(self) -> int:
+        return self.rounds + max(self.playoff.bit_length() - 1, 0)
+
+    def stage(self, round: int) -> str | None:
+        return STAGES.get(self.last_round - round + 1) if round > self.rounds else None
+
+    def title(self, round: int) -> str:
+        return self.stage(round) or f"Round {round}"
+
+
+@dataclass(frozen=True)
+class MatchGame:
+    """One game of a match, or its score. `records` has the one that counts first."""
+
+    number: str
+    points: Score | None
+    records: tuple[Origin, ...]
+    is_whole_match: bool
+    is_disputed: bool
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """A match, or a bye, which has no `gray`. `score` is in games, and `points` are the table's."""
+
+    round: int
+    board: int | None
+    orange: str
+    gray: str | None
+    status: Status
+    score: Score
+    points: Score | None
+    is_forfeit: bool
+    games: tuple[MatchGame, ...]
+    unplayed: tuple[Origin, ...]  # its records with neither moves nor a result
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return (self.orange, self.gray) if self.gray else (self.orange,)
+
+    @property
+    def winner(self) -> str | None:
+        return self.players[self.points.index(1)] if self.points and 1 in self.points else None
+
+    def opponent_of(self, player: str) -> str | None:
+        return self.gray if player == self.orange else self.orange
+
+    def seen_by(self, player: str, score: Score) -> Score:
+        return score if player == self.orange else score[::-1]
+
+
+@dataclass(frozen=True)
+class EventState:
+    """`rounds` are those paired so far. `faults` are of their pairings, and stop the event."""
+
+    settings: Settings
+    rounds: tuple[tuple[Meeting, ...], ...]
+    table: Standings
+    faults: tuple[Diagnostic, ...]
+
+    @property
+    def current(self) -> tuple[Meeting, ...]:
+        return self.rounds[-1] if self.rounds else ()
+
+    @property
+    def is_over(self) -> bool:
+        is_settled = all(one.status == "decided" for round in self.rounds for one in round)
+        return is_settled and not self.faults and len(self.rounds) >= self.settings.last_round
+
+    @property
+    def winners(self) -> list[str]:
+        return [row.name for row in self.table if row.rank == 1 and self.is_over]
+
+
+@dataclass(frozen=True)
+class Board:
+    """Orange starts the first game. `score` counts the games so far, Orange's first."""
+
+    board: int
+    orange: str
+    gray: str
+    status: Status
+    score: Score
+    is_forfeit: bool
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One round of an event. `title` is `Round 2` or `Final`."""
+
+    round: int
+    title: str
+    boards: tuple[Board, ...]
+    byes: tuple[str, ...]

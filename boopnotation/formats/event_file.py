@@ -11,7 +11,7 @@ from tomlkit.exceptions import ParseError, TOMLKitError
 from tomlkit.items import AoT
 
 from ..engine.terms import Rules, listed
-from ..findings.events import Entrant, Settings, System
+from ..findings.standings import Entrant, Settings, System
 from ..record.diagnostics import Fault, Passage, Place, shown
 from ..record.results import is_nobody
 from ..record.typography import name_key

@@ -8,7 +8,7 @@ from ..record.diagnostics import Fault, shown
 from ..record.typography import keyword
 from .decoding import Decoding
 from .event_file import MAX_PLAYERS
-from .sheets.rows import Row, read_rows
+from .spreadsheets.rows import Row, read_rows
 from .window import Window
 
 _NAME = re.compile(r"(?:(?:player|participant|entrant|full|your)(?:'?s)? ?)?(?:names?)?")
@@ -21,7 +21,7 @@ _NO_NAME = re.compile(r"[0-9.,/: -]+|.*@.*\..*")
 def read_names(data: bytes, is_spreadsheet: bool) -> list[str]:
     """Raises a fault. In plain text, a comma is part of a name."""
     if data.startswith(b"PK\x03\x04"):
-        from .sheets.workbook import rows_of_players
+        from .spreadsheets.workbook import rows_of_players
 
         return _names_in(rows_of_players(data))
     text = "".join(Decoding(iter([data]), None)).lstrip("\ufeff")

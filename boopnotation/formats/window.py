@@ -93,3 +93,12 @@ def note_passed_over(fault: Fault, first: int, last: int) -> Fault:
     lines = f"Line {first} was" if last <= first else f"Lines {first} to {last} were"
     fault.message += f" {lines} passed over."
     return fault
+
+
+def any_number_of(alternatives: str) -> str:
+    """A loop that never backtracks, and so needs no memory.
+
+    The branch that always fails is for Python before 3.11.5, which otherwise goes on from where
+    the last attempt broke off.
+    """
+    return f"(?:{alternatives}|(?!))*+"

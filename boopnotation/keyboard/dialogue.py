@@ -1,13 +1,16 @@
-"""What a scorer types, and what is said back."""
+"""Recording on a terminal or from a pipe: what a scorer types, and what is said back."""
 
+import sys
+from collections.abc import Callable, Iterator
 from functools import reduce
 
 from click import style
 
-from ..engine.errors import AmbiguousMoveError, UsageError
-from ..engine.spelling import spell
+from ..engine.errors import AmbiguousMoveError, BoopError, UsageError
+from ..engine.move import spell
 from ..engine.squares import NAMES
 from ..engine.terms import Color
+from ..files.replacing import FileChangedError
 from ..formats.text.splitter import one_game
 from ..record import scoring
 from ..record.diagnostics import Passage
@@ -15,10 +18,10 @@ from ..record.ending import DRAW, OPEN, WINS
 from ..record.game import Game, numbering_in
 from ..record.numbering import number_value
 from ..record.results import spelt_result
-from ..record.words import describe_result, player_name
+from ..record.words import counted, describe_result, player_name
 from ..record.written import WrittenGame, WrittenNotes
-from ..views.terminal import harmless, step
-from .recording import Recording
+from ..views.terminal import LEGEND, game_heading, harmless, step
+from .recording import Recording, place_in_file
 
 COMMANDS = {
     "undo": "take back the last move, or the ending",
@@ -35,6 +38,7 @@ HELP = "\n".join(
     + [f"{name:10}{meaning}" for name, meaning in COMMANDS.items()]
 )
 _LOSSES = {"resign": "resignation", "resigns": "resignation", "time": "time"}
+Say = Callable[[str], object]
 
 
 class Dialogue:
@@ -149,3 +153,63 @@ def _continued(game: Game, written: WrittenGame) -> Game:
         game = reduce(scoring.commented, notes.comments, game)
     result = spelt_result(written.result.text) if written.result else None
     return scoring.finished(game, result, None) if result and result != game.result else game
+
+
+def converse(recording: Recording, name: str, say: Say, tell: Say) -> bool:
+    """Take lines from standard input until it ends. `tell` is for what goes wrong.
+
+    True if a piped line was not recorded.
+    """
+    dialogue = Dialogue(recording)
+    number, is_new, problems = place_in_file(recording)
+    for problem in problems:
+        tell(harmless(f"Left as it is: {problem}"))
+    state = (
+        "a new game" if is_new else f"resumed after {counted(len(recording.game.plies), 'move')}"
+    )
+    say(f"{game_heading(recording.game)}\nGame {number} of {harmless(name)}, {state}.")
+    if sys.stdin.isatty():
+        say(f"Type c3 for a kitten, Cc3 for a cat, or help.\n{LEGEND}\n\n{dialogue.scene()}\n")
+        _answer(dialogue, _typed_lines(dialogue), say, tell, is_piped=False)
+        return False
+    return _answer(dialogue, _piped_lines(), say, tell, is_piped=True)
+
+
+def _answer(dialogue: Dialogue, lines: Iterator[str], say: Say, tell: Say, is_piped: bool) -> bool:
+    refused = False
+    for number, line in enumerate(lines, 1):
+        if line.strip().lower() in ("quit", "exit", "q"):
+            break
+        try:
+            reply = dialogue.answer(line) if line.strip() else None
+        except (BoopError, OSError) as error:
+            # A scorer can try again; piped moves would go on as the wrong player's.
+            if is_piped and isinstance(error, OSError | FileChangedError):
+                raise
+            refused = True
+            tell(harmless(f"{f'Line {number}: ' * is_piped}Not recorded. {error}"))
+            reply = dialogue.scene() if isinstance(error, FileChangedError) else None
+        if reply:
+            say(f"{reply}\n")
+    if dialogue.is_waiting_for_choice:
+        tell("Not recorded. The last move needs a choice of what is taken off the bed.")
+    return refused or dialogue.is_waiting_for_choice
+
+
+def _piped_lines() -> Iterator[str]:
+    for data in sys.stdin.buffer:
+        text = data.decode("utf-8-sig", "surrogateescape")
+        yield from text.replace("\r\n", "\n").removesuffix("\n").split("\r")
+
+
+def _typed_lines(dialogue: Dialogue) -> Iterator[str]:
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.completion import WordCompleter
+
+    completer = WordCompleter(dialogue.words, sentence=True)
+    session: PromptSession[str] = PromptSession(completer=completer, reserve_space_for_menu=4)
+    while True:
+        try:
+            yield session.prompt(dialogue.prompt())
+        except (EOFError, KeyboardInterrupt):
+            return

@@ -12,7 +12,7 @@ from ..files.folders import EVENT_FILE, is_record
 from ..files.formats import format_named
 from ..files.replacing import Target
 from ..files.snapshot import Snapshot
-from ..findings.events import Entrant, Settings
+from ..findings.standings import Entrant, Settings
 from ..formats.event_file import new_text, usual_rounds, with_player, with_values
 from ..formats.player_lists import read_names
 from ..record.diagnostics import Fault, RecordError

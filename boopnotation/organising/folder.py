@@ -11,14 +11,13 @@ from ..files.folders import EVENT_FILE, is_event
 from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.replacing import Target
 from ..files.sources import Source
-from ..findings.events import EventState, Settings
-from ..findings.standings import Standings, belongs_to
+from ..findings.standings import EventState, Settings, Standings, belongs_to
 from ..formats.event_file import MAX_SIZE, read_settings
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
 from ..record.game import Game
 from ..record.written import WrittenGame
-from ..tournament.doubts import Doubts
 from ..tournament.event_table import event_state
+from ..tournament.notes import TableNotes
 from ..tournament.records import Record, faulty_record, record_of
 
 RecordAsRead = tuple[Record, Game | Diagnostic]
@@ -34,9 +33,9 @@ class EventFolder:
 
     @classmethod
     def of(
-        cls, path: Path, settings: Settings, entries: list[RecordAsRead], doubts: Doubts
+        cls, path: Path, settings: Settings, entries: list[RecordAsRead], notes: TableNotes
     ) -> "EventFolder":
-        state = event_state(settings, (record for record, _ in entries), doubts)
+        state = event_state(settings, (record for record, _ in entries), notes)
         return cls(path, state, {record.origin: game for record, game in entries})
 
     def public_state(self) -> EventState:
@@ -53,8 +52,8 @@ class EventFolder:
 
 def read_event(folder: Path, options: ReadOptions, source: Source | None = None) -> EventFolder:
     """`source` is the folder together with any other files that are to count."""
-    settings, doubts = settings_in(folder), Doubts(handler_in(options))
-    return EventFolder.of(folder, settings, read_entries(source or folder, options, doubts), doubts)
+    settings, notes = settings_in(folder), TableNotes(handler_in(options))
+    return EventFolder.of(folder, settings, read_entries(source or folder, options, notes), notes)
 
 
 def read_quietly(folder: Path) -> EventFolder:
@@ -62,8 +61,8 @@ def read_quietly(folder: Path) -> EventFolder:
     return read_event(folder, {"on_diagnostic": lambda _: None})
 
 
-def read_entries(source: Source, options: ReadOptions, doubts: Doubts) -> list[RecordAsRead]:
-    reading = Reading(source, {**options, "on_diagnostic": doubts.report})
+def read_entries(source: Source, options: ReadOptions, notes: TableNotes) -> list[RecordAsRead]:
+    reading = Reading(source, {**options, "on_diagnostic": notes.report})
     reading.take_each_file_once()
     return list(reading.map_with_origins(entry_of, salvage=faulty_entry))
 

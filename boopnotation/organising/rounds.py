@@ -5,12 +5,11 @@ from pathlib import Path
 
 from ..engine.errors import UsageError, require
 from ..files.snapshot import Snapshot
-from ..findings.events import Board, EventState, Meeting, Pairing, Settings
+from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
 from ..record.diagnostics import Origin
 from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.match_score import GAME_SCORES, read_score, write_score
-from ..record.results import meaning_of
+from ..record.results import GAME_SCORES, meaning_of, read_score, write_score
 from ..record.typography import name_key
 from ..tournament.meetings import is_in_round_file, round_file
 from ..tournament.pairing import next_seats

@@ -1,9 +1,11 @@
-"""A legal game."""
+"""A legal game: its positions, its edits and its symmetries."""
 
+import re
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
-from ..engine.errors import IllegalMoveError, UsageError, require
-from ..engine.move import Move
+from ..engine.errors import EngineError, IllegalMoveError, UsageError, require
+from ..engine.move import Move, make_move, spell
 from ..engine.position import Position, state_of
 from ..engine.position_text import write_state
 from ..engine.state import State, mover, transform_state, winner
@@ -13,14 +15,30 @@ from . import limits
 from .cursor import Cursor
 from .diagnostics import Fault, RecordError
 from .ending import OPEN, WINNERS, bed_termination, ending_after_edit
-from .game_parts import GameParts
-from .line import Evaluation, Ply, Size, Variation, state_after
+from .line import (
+    NO_NOTES,
+    Evaluation,
+    Ply,
+    Size,
+    Variation,
+    is_automatic,
+    notes_of,
+    state_after,
+    state_before,
+)
 from .numbering import Numbering
-from .review import Review, review_in
+from .review import Review, names_a_player, review_in
 from .tags import Tags, players_in, tag_key
-from .turning import transform_line
-from .validation import validate
+from .validation import GameParts, validate
 from .written import Written, WrittenGame, WrittenLine, WrittenTag
+
+# A number of single moves, `end`, or the move after which it is: `12.` or `12...`
+PlyNumber = int | str
+
+_MOVE_NUMBER = re.compile(r"([0-9]{1,7})(?:\.|(\.{2,3}|…))")
+_STRETCH = re.compile(r"([0-9]{1,9})-(?:([0-9]{1,9})|end)")
+_MOVE = re.compile(r"\bC?[a-f][1-6](?:=[a-f][1-6](?:-[a-f][1-6])?){0,2}\b")
+
 
 if TYPE_CHECKING:
     from .node import Node
@@ -178,7 +196,7 @@ class Game:
         return Game, (self._parts(),)
 
     def _repr_svg_(self) -> str:
-        from ..views.svg import position_svg
+        from ..views.pictures import position_svg
 
         return position_svg(self, "end")
 
@@ -240,3 +258,62 @@ def read_from(game: Game, file: object) -> Game:
 
 def file_of(game: Game) -> object:
     return game._frame.read_from
+
+
+def ply_stretch(game: Game, ply: PlyNumber | None) -> tuple[int, int]:
+    """The first and last position of `A-B`. One position stands for the game up to it."""
+    if not (stretch := _STRETCH.fullmatch(str(ply))):
+        return 0, ply_count(game, ply)
+    first, last = (ply_count(game, end and int(end)) for end in stretch.groups())
+    if first > last:
+        raise UsageError(f"The plies {ply} run backwards.")
+    return first, last
+
+
+def ply_count(game: Game, ply: PlyNumber | None) -> int:
+    """The number that a ply stands for in this game, checked. None is the end."""
+    if ply is None or ply == "end":
+        return len(game.plies)
+    if not isinstance(ply, str):
+        game.at(ply)
+        return ply
+    if _STRETCH.fullmatch(ply):
+        raise UsageError(f"Only a gif shows a stretch such as {ply}. Here, name one position.")
+    if not (move := _MOVE_NUMBER.fullmatch(ply)):
+        raise UsageError(f"{ply!r} is not a number of single moves, end, or a move such as 12...")
+    numbering = numbering_in(game)
+    count = 2 * (int(move[1]) - numbering.first_number) + bool(move[2]) - numbering.starts_second
+    if not 0 <= count < len(game.plies):
+        span = f"{numbering.label(0)} to {numbering.label(len(game.plies) - 1)}"
+        raise UsageError(
+            f"There is no move {ply} in this game, which has {span if game.plies else 'none'}"
+        )
+    return count + 1
+
+
+def transform_line(line: Variation, symmetry: Symmetry) -> Variation:
+    plies = []
+    for ply in line.plies:
+        if (notes := notes_of(ply)) is not NO_NOTES:
+            turned = [transform_line(variation, symmetry) for variation in notes.variations]
+            comments = _comments(notes.comments, symmetry)
+            notes = replace(notes, comments=comments, variations=tuple(turned))
+        before, after = (transform_state(at(ply), symmetry) for at in (state_before, state_after))
+        plies.append(Ply(before, ply.move.transform(symmetry), after, notes))
+    return Variation(_comments(line.preface, symmetry), tuple(plies))
+
+
+def _comments(comments: tuple[str, ...], symmetry: Symmetry) -> tuple[str, ...]:
+    def turned(found: re.Match[str]) -> str:
+        try:
+            move = spell(found[0])
+        except EngineError:
+            return found[0]
+        return str(
+            make_move(move.square, bool(move.as_cat), move.groups, False).transform(symmetry)
+        )
+
+    return tuple(
+        _MOVE.sub(turned, text) if is_automatic(text) and not names_a_player(text) else text
+        for text in comments
+    )

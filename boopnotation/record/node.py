@@ -1,18 +1,33 @@
 """A place in a game, from which the game can be edited."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from types import EllipsisType
+from typing import Any
 
-from ..engine.errors import UsageError
-from ..engine.move import Move
+from ..engine.errors import UsageError, require
+from ..engine.move import Move, spell
 from ..engine.position import Position, checked_turn, state_of
-from ..engine.spelling import spell
-from . import branches
-from .cursor import Cursor, Path, with_variations
+from ..engine.terms import listed
+from .cursor import Cursor, Path, deleted, promoted, replaced, with_variations
 from .game import Game, edited, line_of, numbering_in, size_of
-from .line import NO_NOTES, Evaluation, Notes, Ply, Size, Variation, notes_of, with_notes
-from .notes import changed_notes, checked_comments
+from .limits import MAX_CLOCK, MAX_SCORE
+from .line import (
+    AUTO,
+    AUTO_MARK,
+    NO_NOTES,
+    Evaluation,
+    Notes,
+    Ply,
+    Size,
+    Variation,
+    notes_of,
+    tidy_comment,
+    with_notes,
+)
+
+MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -105,17 +120,17 @@ class Node:
         """
         old = self._move("replaced")
         ply = _ply(old.before, move, notes_of(old))
-        cursor = branches.replaced(self._cursor, ply, numbering_in(self._game))
+        cursor = replaced(self._cursor, ply, numbering_in(self._game))
         return self._changed(cursor, size_of(self._game))
 
     def promote(self) -> "Node":
         """Let this line change places with the one that it branches from, if there is one."""
-        return self._changed(branches.promoted(self._cursor)) if self._cursor.outer else self
+        return self._changed(promoted(self._cursor)) if self._cursor.outer else self
 
     def delete(self) -> "Node":
         """Remove this move and all after it, and give the parent. Its alternatives stay."""
         self._move("deleted")
-        return self._changed(branches.deleted(self._cursor))
+        return self._changed(deleted(self._cursor))
 
     def _move(self, action: str) -> Ply:
         if not self._cursor.length:
@@ -126,9 +141,9 @@ class Node:
         if self._cursor.is_at_end:
             size = size_of(self._game)
             return self._changed(self._cursor.then(ply), size._replace(moves=size.moves + 1))
-        replaced = Node(self._game, self._cursor.forward())
-        variations = (*replaced._cursor.ply.variations, Variation((), (ply,)))
-        node = with_lines_instead(replaced, variations)
+        rival = Node(self._game, self._cursor.forward())
+        variations = (*rival._cursor.ply.variations, Variation((), (ply,)))
+        node = with_lines_instead(rival, variations)
         return Node(node._game, node._cursor.into(len(variations) - 1))
 
     def _noted(self, changes: dict[str, object]) -> "Node":
@@ -179,3 +194,62 @@ def _ply(position: Position, move: Move | str, notes: Notes) -> Ply:
     turn = checked_turn(before, move)
     mark = spell(move).mark if isinstance(move, str) else None
     return Ply(before, *turn, replace(notes, mark=mark) if mark else notes)
+
+
+def changed_notes(notes: Notes, changes: dict[str, Any]) -> Notes:
+    """None takes a note away."""
+    checked = {name: _CHECKS[name](value) for name, value in changes.items()}
+    if "comments" not in checked and checked.get("mark", notes.mark) != notes.mark:
+        # The mark is no longer the one that a program gave.
+        checked["comments"] = tuple(text.replace(AUTO_MARK, AUTO) for text in notes.comments)
+    return replace(notes, **checked)
+
+
+def checked_comments(comments: str | Iterable[str] | None) -> tuple[str, ...]:
+    require(comments, Iterable | None, "Comments are a list of texts")
+    kept = []
+    for comment in [comments] if isinstance(comments, str) else comments or ():
+        require(comment, str, "A comment is text")
+        if re.search("[\ud800-\udfff]", comment):
+            raise UsageError("The comment holds bytes that are not text.")
+        kept.append(tidy_comment(comment))
+    return tuple(filter(None, kept))
+
+
+def _mark(mark: str | None) -> str | None:
+    if mark not in (None, *MARKS):
+        raise UsageError(f"A mark is {listed(MARKS)}, not {mark!r}.")
+    return mark
+
+
+def _clock(clock: float | None) -> float | None:
+    require(clock, int | float | None, "A clock is a number of seconds")
+    if clock is not None and not 0 <= clock < MAX_CLOCK:
+        raise UsageError(f"A clock has from 0 to {MAX_CLOCK - 1:,.0f} seconds left, not {clock}.")
+    return None if clock is None else float(clock) + 0.0  # no negative zero
+
+
+def _evaluation(evaluation: Evaluation | float | None) -> Evaluation | None:
+    require(
+        evaluation, Evaluation | int | float | None, "An evaluation is a score or an Evaluation"
+    )
+    if evaluation is None:
+        return None
+    if not isinstance(evaluation, Evaluation):
+        evaluation = Evaluation(score=evaluation)
+    score, win_in = evaluation.score, evaluation.win_in
+    if win_in is None and isinstance(score, int | float) and abs(score) < MAX_SCORE:
+        return Evaluation(score=float(score) + 0.0)
+    if score is None and type(win_in) is int and 0 < abs(win_in) < MAX_SCORE:
+        return evaluation
+    raise UsageError(
+        f"An evaluation has a score or a win_in that is not 0, below a billion: not {evaluation}."
+    )
+
+
+_CHECKS: dict[str, Any] = {
+    "comments": checked_comments,
+    "mark": _mark,
+    "clock": _clock,
+    "evaluation": _evaluation,
+}

@@ -1,22 +1,17 @@
 """Replaying written moves through the engine, variations included."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ..engine import refusals
 from ..engine.errors import AmbiguousMoveError, EngineError
+from ..engine.move import SQUARE, Spelling, parts_of, spell
 from ..engine.position import Position
-from ..engine.spelling import SQUARE, Spelling, spell
-from ..engine.squares import NAMES
-from ..engine.state import (
-    State,
-    mover,
-    movers_pool,
-)
-from ..engine.turn import resolve
+from ..engine.squares import NAMES, group_name, group_of, squares_in
+from ..engine.state import State, mover, movers_pool
+from ..engine.turn import legal_turns, resolve
 from . import limits
-from .diagnostics import Fault
-from .garbling import garbled_removal
+from .diagnostics import Fault, shown
 from .line import NO_NOTES, Notes, Ply, Variation, state_before
 from .numbering import Numbering, first_wrong_number
 from .written import ParsedMove, WrittenLine, WrittenNotes
@@ -53,22 +48,22 @@ class Replay:
                 if move.ends_game and len(plies) < len(written.moves):
                     raise refusals.game_over(state)
         except EngineError as error:
-            self._refuse_garbling(written, plies, state, count, depth)
+            self._refuse_split_removal(written, plies, state, count, depth)
             fault = Fault.of(error, written.move_place(len(plies)))
             raise self._at_move(fault, state, count + len(plies), depth) from None
         if misnumbered:
-            self._refuse_garbling(written, plies, state, count, depth)
+            self._refuse_split_removal(written, plies, state, count, depth)
             raise self._at_move(misnumbered[1], state, count + len(plies), depth)
         return Variation(tuple(written.preface), tuple(plies))
 
-    def _refuse_garbling(
+    def _refuse_split_removal(
         self, written: WrittenLine, plies: list[Ply], state: State, count: int, depth: int
     ) -> None:
         """The trouble may have started with this move, or with the one before."""
         suspects = [(len(plies), state), *((len(plies) - 1, state_before(p)) for p in plies[-1:])]
         for index, before in suspects:
             moves = written.moves[index : index + 3]
-            if moves and (fault := garbled_removal(moves, before, index < len(plies))):
+            if moves and (fault := split_removal(moves, before, index < len(plies))):
                 fault.place = written.move_place(index)
                 raise self._at_move(fault, before, count + index, depth)
 
@@ -128,3 +123,39 @@ def _all_moves(main_line: WrittenLine) -> Iterator[str]:
         line = lines.pop()
         yield from line.moves
         lines.extend(variation for notes in line.notes.values() for variation in notes.variations)
+
+
+def split_removal(moves: Sequence[str], before: State, was_played: bool) -> Fault | None:
+    """If the first of these moves is `c4= e5`, or the start of `c4=c4,d4,e4`."""
+    try:
+        spelling = spell(moves[0])
+    except EngineError:
+        return None
+    if [group.bit_count() for group in spelling.groups] != [1]:
+        return None
+    placement, _, removed = moves[0].partition("=")
+    removable = {
+        group
+        for move, _ in legal_turns(before)
+        if parts_of(move)[0] == spelling.square
+        for group in parts_of(move)[2]
+    }
+    squares = [*squares_in(spelling.groups[0]), *_plain_squares(moves[1:3])]
+    lines = (group_of(squares[:count]) for count in (3, 2) if len(squares) >= count)
+    if line := next((line for line in lines if line in removable), None):
+        message = "The squares of this line are listed apart, so they read as further moves."
+        hint = f"name the line by its ends, as in {placement.strip()}={group_name(line)}"
+    elif removed[:1].isspace() and not was_played:
+        message = f"{shown(placement + '=')} names nothing that graduates, and takes the move "
+        message += f"after it, {removed.strip()}, for that."
+        hint = "write the line's ends straight after the =, as in c3=b2-d4"
+    else:
+        return None
+    return Fault("syntax", message, hint=hint, misleads=True)
+
+
+def _plain_squares(moves: Sequence[str]) -> list[int]:
+    try:
+        return [spell(move).square for move in moves]
+    except EngineError:
+        return []

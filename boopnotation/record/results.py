@@ -1,4 +1,4 @@
-"""Results as people write them."""
+"""Results as people spell them: of a game, in words, or a match's score with Orange's first."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from ..engine.terms import listed
 from .dates import looks_like_date
 from .diagnostics import Fault, Where, shown
-from .match_score import read_score, result_of_score, write_score
 from .typography import keyword, name_key
 
 _RESULTS = {
@@ -25,6 +24,12 @@ _SENTENCE = re.compile(
 )
 _SEATS = {"Orange": ("player 1", "white", "home"), "Gray": ("player 2", "black", "away")}
 _NOBODY = ("", "bye", "n/a", "none", "nobody", "noshow", "no-show")
+Score = tuple[float, float]
+
+GAME_SCORES = {"1-0": (1.0, 0.0), "0-1": (0.0, 1.0), "1/2-1/2": (0.5, 0.5), "0-0": (0.0, 0.0)}
+
+_POINTS = r"((?:1?[0-9]|20)(?:\.5|\.0)?)"
+_SCORE = re.compile(f"{_POINTS}[-:]{_POINTS}")
 
 
 def is_nobody(name: str) -> bool:
@@ -100,3 +105,27 @@ def not_a_result(value: str, where: Where) -> Fault:
     return Fault(
         "bad-tag", f"Result is {shown(value)}; it can be {listed(choices)}.", where(), hint
     )
+
+
+def read_score(text: str) -> Score | None:
+    spelt = keyword(text[:40]).replace(" ", "").replace(",", ".")
+    spelt = re.sub(r"(?<![0-9])\.5", "0.5", re.sub("½|1/2", ".5", spelt))
+    if not (match := _SCORE.fullmatch(spelt)):
+        return None
+    orange, gray = float(match[1]), float(match[2])
+    return (orange, gray) if (orange + gray).is_integer() else None
+
+
+def write_score(score: Score) -> str:
+    return f"{score[0]:g}-{score[1]:g}"
+
+
+def reversed_score(text: str) -> str:
+    return "-".join(reversed(text.split("-")))
+
+
+def result_of_score(score: Score) -> str:
+    orange, gray = score
+    if orange == gray:
+        return "1/2-1/2" if orange else "0-0"
+    return "1-0" if orange > gray else "0-1"

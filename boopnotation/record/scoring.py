@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from ..engine.errors import UsageError, require
 from .ending import OPEN
 from .game import Game, end_of
-from .node import with_lines_instead
-from .notes import checked_comments
+from .node import checked_comments, with_lines_instead
 
 
 def started(tags: Mapping[str, str | int]) -> Game:

@@ -1,11 +1,15 @@
-"""The tags of a game: their names, their order, and the values that they take."""
+"""The tags of a game: their names, their order, their values, and the start that they give."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
-from ..engine.terms import Rules, listed
+from ..engine.errors import EngineError
+from ..engine.position import Position
+from ..engine.position_text import read_state
+from ..engine.state import State, empty_bed, winner
+from ..engine.terms import Color, Rules, listed
 from .dates import iso_date
 from .diagnostics import Fault, Where, shown
 from .results import meaning_of, not_a_result, spelt_result
@@ -236,3 +240,28 @@ def readable_tags(written: Iterable[WrittenTag]) -> dict[str, WrittenTag]:
             for key, read in read_tags([tag], []).items():
                 tags.setdefault(key, read)
     return tags
+
+
+def first_color(tags: Mapping[str, WrittenTag]) -> Color:
+    return Color.GRAY if "First" in tags and tags["First"].value == "Gray" else Color.ORANGE
+
+
+def rule_set(tags: Mapping[str, WrittenTag]) -> Rules:
+    return Rules(tags["Rules"].value) if "Rules" in tags else Rules.INSTANT_WIN
+
+
+def tagged_state(tag: WrittenTag, rules: Rules) -> State:
+    try:
+        return read_state(tag.value, rules)
+    except EngineError as error:
+        raise Fault.of(error, tag.where()) from None
+
+
+def start_state(tags: Mapping[str, WrittenTag], rules: Rules) -> State:
+    if "Position" not in tags:
+        return empty_bed(first_color(tags), rules)
+    state = tagged_state(tags["Position"], rules)
+    if color := winner(state):
+        message = f"A game cannot start from this position: {color.title()} has already won."
+        raise Fault("bad-position", message, tags["Position"].where(), position=Position(state))
+    return state

@@ -1,21 +1,33 @@
 """The one way from a written game to a legal one, whatever format it came in."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from ..engine.position_text import write_state
-from ..engine.state import mover
+from ..engine.state import State, mover
 from ..engine.terms import Rules, listed
-from .codes import CODES
-from .diagnostics import Fault
-from .ending import check_final_position, refuse_score_as_result, settle_result, written_result
-from .game_parts import GameParts
+from .diagnostics import CODES, Fault
+from .ending import (
+    check_final_position,
+    dated_result_warning,
+    heed,
+    refuse_score_as_result,
+    settle_result,
+    without_dated_result,
+    written_result,
+)
 from .line import Variation, state_after
 from .numbering import numbering_of
-from .remarks import dated_result_warning, heed, without_dated_result
 from .replay import Replay
-from .setup import first_color, rule_set, start_state
-from .tags import Tags, read_tags, refuse_newer_format
+from .tags import Tags, first_color, read_tags, refuse_newer_format, rule_set, start_state
 from .written import WrittenGame, WrittenTag
+
+
+class GameParts(NamedTuple):
+    tags: Tags
+    start: State
+    first_number: int
+    line: Variation
 
 
 def validate(written: WrittenGame, warnings: list[Fault]) -> GameParts:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from ..engine.spelling import Spelling
+from ..engine.move import Spelling
 from .diagnostics import Fault, Place, Where
 from .line import Evaluation, Variation
 

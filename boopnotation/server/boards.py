@@ -3,15 +3,15 @@
 import json
 
 from ..files.snapshot import Slot
-from ..findings.events import Meeting
+from ..findings.standings import Meeting
 from ..organising.folder import EventFolder
 from ..organising.rounds import tags_of_board
 from ..record.game import Game
-from ..record.identity import number_key
+from ..record.same_game import number_key
 from ..record.typography import name_key
 from ..tournament.meetings import is_in_round_file
+from ..views.page_data import Scene
 from ..views.rounds import status_words
-from ..views.scenes import Scene
 from .addresses import Address
 from .shelf import Shelf
 

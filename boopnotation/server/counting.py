@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..engine.errors import BoopError
-from ..files.exports import Exports, is_list_of_results
-from ..files.folders import EVENT_FILE, natural_order
+from ..files.folders import EVENT_FILE, Exports, is_list_of_results, natural_order
 from ..findings.standings import Standings
 from ..organising.folder import (
     EventFolder,
@@ -18,7 +17,7 @@ from ..organising.folder import (
 )
 from ..record.diagnostics import Diagnostic, RecordError
 from ..record.game import Game
-from ..tournament.doubts import Doubts
+from ..tournament.notes import TableNotes
 from ..tournament.standings import rank_players
 from .shelf import Shelf
 
@@ -54,8 +53,8 @@ class Counting:
         if event:
             return Standings((), [event])
         with self._lock:
-            entries, doubts = self._entries(is_event=False)
-        return rank_players((record for record, _ in entries), "match", None, doubts)
+            entries, notes = self._entries(is_event=False)
+        return rank_players((record for record, _ in entries), "match", None, notes)
 
     def _event_now(self) -> EventFolder | Diagnostic | None:
         try:
@@ -66,8 +65,8 @@ class Counting:
             return None
         return EventFolder.of(self._shelf.folder, settings, *self._entries(is_event=True))
 
-    def _entries(self, is_event: bool) -> tuple[list[RecordAsRead], Doubts]:
-        others, doubts = self._others_now(is_event), Doubts(lambda _: None)
+    def _entries(self, is_event: bool) -> tuple[list[RecordAsRead], TableNotes]:
+        others, notes = self._others_now(is_event), TableNotes(lambda _: None)
         entries, exported, problems = [], set[str](), [*self._shelf.unreadable, *others.notes]
         for file in sorted(self._shelf.files(), key=lambda one: natural_order(one.snapshot.name)):
             problems += file.snapshot.problems
@@ -81,16 +80,16 @@ class Counting:
             name = Path(warning.file or "").relative_to(self._shelf.folder).as_posix()
             problems.append(replace(warning, file=name))
         for problem in problems:
-            doubts.note(problem)
-        return entries + others.entries, doubts
+            notes.note(problem)
+        return entries + others.entries, notes
 
     def _others_now(self, is_event: bool) -> Others:
         stamps = self._shelf.others
         if not self._others or self._others[0] != stamps:
             paths = [self._shelf.folder / name for name in sorted(stamps) if name != EVENT_FILE]
             lists = [path for path in paths if is_event and is_list_of_results(path)]
-            doubts = Doubts(lambda _: None)
-            entries = read_entries(lists, {}, doubts)
+            notes = TableNotes(lambda _: None)
+            entries = read_entries(lists, {}, notes)
             exports = Exports(path for path in paths if path not in lists)
-            self._others = stamps, Others(entries, doubts.notes, exports)
+            self._others = stamps, Others(entries, notes.listed, exports)
         return self._others[1]

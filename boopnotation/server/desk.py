@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, RootModel
 
 from ..engine.errors import UsageError
 from ..files.replacing import FileChangedError
-from ..findings.events import Meeting
+from ..findings.standings import Meeting
 from ..organising import entrants, rounds
 from ..organising.folder import EventFolder, read_quietly
 from ..organising.site import write_site
@@ -19,8 +19,8 @@ from ..record.diagnostics import Diagnostic, Origin
 from ..record.game import Game, numbering_in
 from ..record.words import describe_result
 from ..tournament.pairing import obstacles, reminders
+from ..views.page_data import Scene, ply_scene
 from ..views.rounds import described, status_words
-from ..views.scenes import Scene, ply_scene
 from ..views.standings import note_words
 from .counting import Counting
 from .shelf import Shelf

@@ -12,7 +12,7 @@ from ..files.folders import is_event, is_record
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot, Snapshot
 from ..record.game import Game
-from ..record.identity import occasion
+from ..record.same_game import occasion
 from ..record.typography import name_key
 from ..tournament.meetings import is_in_round_file
 from .confirmed import Confirmations

@@ -11,11 +11,11 @@ from ..files.snapshot import Slot
 from ..organising.folder import EventFolder
 from ..record.diagnostics import Diagnostic
 from ..record.game import Game
-from ..record.identity import number_key
 from ..record.results import is_nobody
+from ..record.same_game import number_key
 from ..record.typography import name_key
 from ..record.words import game_details, game_title
-from ..views.scenes import Scene
+from ..views.page_data import Scene
 from ..views.standings import standings_page
 from .boards import round_scene
 from .hall import Hall

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from ..files.contents import Contents
+from ..files.formats import Contents
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot
 from ..organising.folder import EventFolder
@@ -16,8 +16,7 @@ from ..record.diagnostics import Fault, RecordError
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.validation import validate
-from ..views.records import record_data
-from ..views.scenes import Scene
+from ..views.page_data import Scene, record_data
 from .addresses import Address, find, label_of, slots_in
 from .boards import match_scene
 from .hall import Hall, file_name, is_record_of

@@ -9,7 +9,7 @@ from ..record.diagnostics import Diagnostic
 from ..record.ending import OPEN
 from ..record.game import Game, numbering_in
 from ..record.line import visible
-from ..views.scenes import Scene, game_scene, ply_scene, position_scene
+from ..views.page_data import Scene, game_scene, ply_scene, position_scene
 from .addresses import Address
 
 

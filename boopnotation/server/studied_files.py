@@ -14,7 +14,7 @@ from ..files.writing import Rewriting
 from ..formats.text.writer import game_text
 from ..record.diagnostics import Diagnostic, Origin, RecordError
 from ..record.game import Game
-from ..views.problems import Problems
+from ..views.page_data import Problems
 from ..views.study import text_id
 from .refusals import refusal_for
 from .states import digest

@@ -15,7 +15,7 @@ from starlette.routing import Route
 
 from ..analysis.searcher import compiled_search
 from ..engine.errors import UsageError
-from ..views.problems import Problems
+from ..views.page_data import Problems
 from ..views.study import Setting, article, game_data, page
 from .guard import Guard, Secrets
 from .listening import run_app

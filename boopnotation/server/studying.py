@@ -19,9 +19,8 @@ from ..engine.symmetry import Symmetry
 from ..files.formats import format_named, writer_of
 from ..files.writing import write_stream
 from ..record.game import Game
-from ..views.best_lines import analysis_json
-from ..views.problems import Problems
-from ..views.records import record_data
+from ..views.page_data import Problems, record_data
+from ..views.reports import analysis_json
 from ..views.study import game_data
 from .guard import STUDY_ROUTES
 from .uploads import game_of, games_in, games_of

@@ -7,7 +7,7 @@ from ..files.reading import Reading, ReadOptions
 from ..files.sources import NamedBytes
 from ..record.game import Game, size_of
 from ..record.limits import MAX_TEXT, MIB
-from ..views.problems import Problems
+from ..views.page_data import Problems
 
 MOST_BYTES = MAX_TEXT
 _MOST_GAMES = 5_000

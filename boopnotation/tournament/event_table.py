@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..findings.events import EventState, Meeting, Settings
-from ..findings.standings import Encounter, Standings, belongs_to
+from ..findings.standings import Encounter, EventState, Meeting, Settings, Standings, belongs_to
 from ..record.diagnostics import Fault
-from .doubts import Doubts
 from .meetings import Seating, round_file
+from .notes import TableNotes
 from .records import Record
 from .standings import Merit, table_of
 
 Card = list[Meeting | None]  # one player's rounds
 
 
-def event_state(settings: Settings, records: Iterable[Record], doubts: Doubts) -> EventState:
-    seating = Seating(settings, records, doubts)
+def event_state(settings: Settings, records: Iterable[Record], notes: TableNotes) -> EventState:
+    seating = Seating(settings, records, notes)
     rounds = tuple(seating.rounds())
     faults = list(seating.strays)
     for round, name in _unearned_places(settings, rounds):
@@ -22,11 +21,11 @@ def event_state(settings: Settings, records: Iterable[Record], doubts: Doubts) -
         cause = f"is no longer among the first {settings.playoff}" if is_first else "lost before it"
         message = f"{name} was paired for the {settings.title(round).lower()}, but {cause}."
         hint = "check the corrected result, or take back this round's results and undo it"
-        doubts.report(
+        notes.report(
             found := Fault("stale-pairing", message, hint=hint).diagnostic(round_file(round))
         )
         faults += [found] * (not is_first)
-    table = Standings(ranked(settings, rounds), doubts.notes)
+    table = Standings(ranked(settings, rounds), notes.listed)
     return belongs_to(EventState(settings, rounds, table, tuple(faults)))
 
 

@@ -6,7 +6,7 @@ from itertools import groupby, islice
 
 from rapidfuzz.distance import Levenshtein
 
-from ..record.identity import TURNED_SQUARES
+from ..record.same_game import TURNED_SQUARES
 from .records import Points, Record
 
 TELLING = 8  # moves, from which on two records can be seen to be of one game or of two

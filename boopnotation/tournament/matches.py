@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
-from .doubts import Doubts
 from .games import Played, same_day
 from .names import may_be_one_event
+from .notes import TableNotes
 from .records import Points
 
 Match = list[Played]
@@ -14,7 +14,7 @@ Match = list[Played]
 _MOST_COMPARED = 20  # events in which two players meet in a round of the same number
 
 
-def matches_of(games: Sequence[Played], best_of: int | None, doubts: Doubts) -> list[Match]:
+def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) -> list[Match]:
     """In the order of their first games."""
     rounds: dict[tuple[frozenset[str], str], Match] = defaultdict(list)
     for game in games:
@@ -24,21 +24,21 @@ def matches_of(games: Sequence[Played], best_of: int | None, doubts: Doubts) -> 
         rounds_of[players] += [rounds[players, round]] * bool(round)
     for players, met in rounds_of.items():
         if met and len(players) > 1 and (strays := rounds.get((players, ""))):
-            strays[:] = _not_of_round(strays, met, best_of, doubts)
+            strays[:] = _not_of_round(strays, met, best_of, notes)
     matches: list[Match] = []
     for (_, round), own in rounds.items():
-        warn_of_repeats(own, doubts)
+        warn_of_repeats(own, notes)
         if round:
-            found = _split(own, lambda game: game.events, "Event", doubts)
-            _warn_of_guesses(found, doubts)
+            found = _split(own, lambda game: game.events, "Event", notes)
+            _warn_of_guesses(found, notes)
             matches += found
         else:
-            matches += _without_round(own, best_of, doubts)
+            matches += _without_round(own, best_of, notes)
     order = {game: index for index, game in enumerate(games)}
     return sorted(matches, key=lambda match: order[match[0]])
 
 
-def _not_of_round(strays: Match, met: list[Match], best_of: int | None, doubts: Doubts) -> Match:
+def _not_of_round(strays: Match, met: list[Match], best_of: int | None, notes: TableNotes) -> Match:
     """Games without a Round join their players' only round if it has room; the others are given."""
     own, apart = met[0], list[Played]()
     has_score, numbers = any(game.is_match for game in own), {game.game for game in own}
@@ -52,11 +52,11 @@ def _not_of_round(strays: Match, met: list[Match], best_of: int | None, doubts: 
         (own if joins else apart).append(game)
         how = f"in the match of {own[0].first}" if joins else "apart from its players' rounds"
         message = f"This game names no Round, and counts {how}."
-        doubts.report(game.first.finding("guessed-match", message, "give it a Round"))
+        notes.report(game.first.finding("guessed-match", message, "give it a Round"))
     return apart
 
 
-def _without_round(games: Match, best_of: int | None, doubts: Doubts) -> Iterator[Match]:
+def _without_round(games: Match, best_of: int | None, notes: TableNotes) -> Iterator[Match]:
     """A day's games are a match if they are numbered, or if matches are known to be played."""
     joined, has_one_score = [], sum(game.is_match for game in games) == 1
     for game in games:
@@ -65,16 +65,16 @@ def _without_round(games: Match, best_of: int | None, doubts: Doubts) -> Iterato
             joined.append(game)
         else:
             yield [game]
-    for event in _split(joined, lambda game: game.events, "Event", doubts):
-        for match in _split(event, lambda game: {game.date} - {""}, "Date", doubts):
+    for event in _split(joined, lambda game: game.events, "Event", notes):
+        for match in _split(event, lambda game: {game.date} - {""}, "Date", notes):
             if len(match) > 1 and (whole := next((one for one in match if one.is_match), None)):
                 message = "This score stands for its players' other games of the day as well."
-                doubts.report(whole.first.finding("guessed-match", message, "give each a Round"))
+                notes.report(whole.first.finding("guessed-match", message, "give each a Round"))
             yield match
 
 
 def _split(
-    games: Match, values_of: Callable[[Played], set[str]], tag: str, doubts: Doubts
+    games: Match, values_of: Callable[[Played], set[str]], tag: str, notes: TableNotes
 ) -> list[Match]:
     """By the value of a tag. A game that has none goes with the first that has one."""
     groups: list[Match] = []
@@ -86,7 +86,7 @@ def _split(
             group = groups[0]
             if len(groups) > 1:
                 message = f"This game has no {tag}, and counts in the match of {group[0].first}."
-                doubts.report(game.first.finding("guessed-match", message, f"give it its {tag}"))
+                notes.report(game.first.finding("guessed-match", message, f"give it its {tag}"))
         if group is None:
             groups.append(group := [])
         group.append(game)
@@ -94,7 +94,7 @@ def _split(
     return groups
 
 
-def warn_of_repeats(games: Match, doubts: Doubts) -> None:
+def warn_of_repeats(games: Match, notes: TableNotes) -> None:
     earliest: dict[tuple[frozenset[str], str], Played] = {}
     for game in sorted(games, key=lambda game: not game.first.squares):
         first = earliest.setdefault((frozenset(game.events), game.date), game)
@@ -103,17 +103,17 @@ def warn_of_repeats(games: Match, doubts: Doubts) -> None:
             message = f"This result and {first.first} count as separate games, "
             message += "although no Game number tells them apart."
             hint = "number the games; if one was entered twice, delete it"
-            doubts.report(game.first.finding("repeated-result", message, hint))
+            notes.report(game.first.finding("repeated-result", message, hint))
 
 
-def _warn_of_guesses(matches: list[Match], doubts: Doubts) -> None:
+def _warn_of_guesses(matches: list[Match], notes: TableNotes) -> None:
     for match in matches:
         dated = [game for game in match if game.date]
         if later := next((one for one in dated if not same_day(one.date, dated[0].date)), None):
             message = f"This game and {dated[0].first} are of different days, and count as one "
             message += "match, because their Round is the same."
             hint = "if they are two, give each day an Event of its own"
-            doubts.report(later.first.finding("guessed-match", message, hint))
+            notes.report(later.first.finding("guessed-match", message, hint))
     for (one, *_), (other, *_) in combinations(matches[:_MOST_COMPARED], 2):
         is_one_day = one.date and one.date == other.date
         if is_one_day or may_be_one_event(min(one.events), min(other.events)):
@@ -121,10 +121,10 @@ def _warn_of_guesses(matches: list[Match], doubts: Doubts) -> None:
                 f"This game and {one.first} count as two matches, because their Event differs."
             )
             hint = "if it is one event, spell it alike"
-            doubts.report(other.first.finding("guessed-match", message, hint))
+            notes.report(other.first.finding("guessed-match", message, hint))
 
 
-def warn_of_double_bookings(matches: Sequence[Match], doubts: Doubts) -> None:
+def warn_of_double_bookings(matches: Sequence[Match], notes: TableNotes) -> None:
     booked: dict[tuple[str, str], dict[str, Played]] = defaultdict(dict)
     for game, *_ in matches:
         record, event = game.first, min(game.events, default="")
@@ -134,17 +134,17 @@ def warn_of_double_bookings(matches: Sequence[Match], doubts: Doubts) -> None:
             other = other or (None if event else next(iter(by_event.values()), None))
             if other and set(other.first.players) != set(record.players):
                 message = f"{name} is also in {other.first}, of the same round. Both count."
-                doubts.report(record.finding("double-booked", message, "check the Round of each"))
+                notes.report(record.finding("double-booked", message, "check the Round of each"))
             by_event.setdefault(event, game)
 
 
-def games_counted(match: Match, doubts: Doubts) -> list[Points | None]:
+def games_counted(match: Match, notes: TableNotes) -> list[Points | None]:
     """The points of each game; None for one that has none yet. A match score stands for all."""
     whole = next((game for game in match if game.is_match), None)
     if not whole:
         return [game.points for game in match]
     singles = [game for game in match if game is not whole and game.points]
-    if not (score := whole.points) or not _stands_for(whole, score, singles, doubts):
+    if not (score := whole.points) or not _stands_for(whole, score, singles, notes):
         return [None]
     games: list[Points | None] = []
     for winner, points in score.items():
@@ -152,25 +152,25 @@ def games_counted(match: Match, doubts: Doubts) -> list[Points | None]:
     return games + [dict.fromkeys(score, 0.5)] * any(points % 1 for points in score.values())
 
 
-def _stands_for(whole: Played, score: Points, singles: Match, doubts: Doubts) -> bool:
+def _stands_for(whole: Played, score: Points, singles: Match, notes: TableNotes) -> bool:
     """Whether the result of a whole match counts in place of those of its games."""
     source = whole.deciding[0]
     fits = all(sum((one.points or {})[name] for one in singles) <= score[name] for name in score)
     if source.is_ruling:
         for game in () if fits and source.is_match else singles:
             message = f"The whole match of this game is decided by {source}."
-            doubts.note(game.first.finding("overruled", message))
+            notes.note(game.first.finding("overruled", message))
         return True
     if not fits:
         message = "The games of this match do not fit its score, so none of it is counted."
-        doubts.report(source.finding("sheets-disagree", message, "correct one or the other"))
+        notes.report(source.finding("sheets-disagree", message, "correct one or the other"))
         return False
     leader = max(score, key=score.__getitem__)
     for record in (game.deciding[0] for game in singles if not (game.points or {})[leader]):
         if record.is_ruling or record.is_no_show:
             message = f"This counts as one game of a match whose score stays as in {source}."
             hint = "to decide the match, write an adjudication without moves or a Game number"
-            doubts.report(record.finding("guessed-match", message, hint))
+            notes.report(record.finding("guessed-match", message, hint))
     return True
 
 

@@ -9,13 +9,13 @@ from pathlib import PurePath
 
 from rapidfuzz import process
 
-from ..findings.events import MatchGame, Meeting, Settings, Status
+from ..findings.standings import MatchGame, Meeting, Settings, Status
 from ..record.diagnostics import Diagnostic, Origin
-from ..record.match_score import Score, write_score
+from ..record.results import Score, write_score
 from ..record.typography import name_key
-from .doubts import Doubts, explain_game
 from .games import Played, games_played
 from .matches import games_counted, match_points, warn_of_repeats
+from .notes import TableNotes, explain_game
 from .records import Points, Record
 
 _ROUND_FILE = re.compile(r"round-[0-9]+\.boop")
@@ -35,8 +35,8 @@ def is_in_round_file(origin: Origin) -> bool:
 class Seating:
     """Each record is put on a board, or is named."""
 
-    def __init__(self, settings: Settings, records: Iterable[Record], doubts: Doubts) -> None:
-        self._settings, self._doubts = settings, doubts
+    def __init__(self, settings: Settings, records: Iterable[Record], notes: TableNotes) -> None:
+        self._settings, self._notes = settings, notes
         self._names = {name_key(player.name): player.name for player in settings.players}
         self._boards: dict[int, dict[Seats, list[Record]]] = defaultdict(dict)
         self._seated: dict[tuple[int, str], Record] = {}
@@ -59,7 +59,7 @@ class Seating:
                 if len(own[0].players) > 1 and (not number or number in stated[:at]):
                     number = next(free)
                 meetings.append(
-                    _Match(self._settings, round, own, self._doubts).meeting(number, self._names)
+                    _Match(self._settings, round, own, self._notes).meeting(number, self._names)
                 )
             yield tuple(sorted(meetings, key=lambda one: (not one.board, one.board)))
 
@@ -103,9 +103,9 @@ class Seating:
         finding = record.flaw or record.finding("not-counted", f"Not counted: {reason}.")
         self.strays += [finding] * is_in_round_file(record.origin)
         if record.flaw:
-            self._doubts.report_flaw(record.flaw, "Not counted:")
+            self._notes.report_flaw(record.flaw, "Not counted:")
         else:
-            self._doubts.report(finding)
+            self._notes.report(finding)
 
 
 def _stage_key(title: str) -> str:
@@ -114,9 +114,9 @@ def _stage_key(title: str) -> str:
 
 class _Match:
     def __init__(
-        self, settings: Settings, round: int, records: list[Record], doubts: Doubts
+        self, settings: Settings, round: int, records: list[Record], notes: TableNotes
     ) -> None:
-        self._best_of, self._round, self._doubts = settings.best_of, round, doubts
+        self._best_of, self._round, self._notes = settings.best_of, round, notes
         self._is_playoff = round > settings.rounds
         records = list(map(_with_nobody_come, records))
         self._first = records[0]
@@ -125,9 +125,9 @@ class _Match:
 
     def meeting(self, board: int | None, names: dict[str, str]) -> Meeting:
         for game in self._games:
-            explain_game(game, self._best_of > 1, self._doubts)
-        warn_of_repeats(self._games, self._doubts)
-        counted = games_counted(self._games, self._doubts)
+            explain_game(game, self._best_of > 1, self._notes)
+        warn_of_repeats(self._games, self._notes)
+        counted = games_counted(self._games, self._notes)
         score = self._seated(
             {one: sum(p[one] for p in counted if p) for one in self._first.players}
         )
@@ -135,7 +135,7 @@ class _Match:
         status = self._status(counted, points)
         if status != "decided":
             message = _WHY_NOT_COUNTED[status].format(write_score(score).replace("-", "–"))
-            self._doubts.note(self._first.finding("unfinished", message))
+            self._notes.note(self._first.finding("unfinished", message))
         orange, gray, *_ = *(names[player] for player in self._first.players), None
         deciding = [record for game in self._games for record in game.deciding]
         return Meeting(
@@ -174,7 +174,7 @@ class _Match:
         is_one_sided = all(one == results[0] for one in results)
         if len(results) > self._best_of and not (whole or self._is_playoff or is_one_sided):
             message = f"This match has {len(results)} games, and is the best of {self._best_of}."
-            self._doubts.report(self._first.finding("sheets-disagree", message, "remove one"))
+            self._notes.report(self._first.finding("sheets-disagree", message, "remove one"))
             return "disputed"
         if points:
             return "tied" if self._is_playoff and 1 not in points.values() else "decided"

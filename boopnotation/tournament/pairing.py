@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
-from ..findings.events import EventState, Meeting, Settings
+from ..findings.standings import EventState, Meeting, Settings
 from .event_table import Card, cards_of, points_in, ranked
 from .meetings import round_file
 from .swiss import Contender, Seats, swiss_pairs

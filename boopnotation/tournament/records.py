@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from ..record.codes import Severity
-from ..record.diagnostics import Diagnostic, Fault, Origin, Place
+from ..record.diagnostics import Diagnostic, Fault, Origin, Place, Severity
 from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.identity import fingerprint, number_key, square_code, squares_of
-from ..record.match_score import GAME_SCORES, read_score, result_of_score
-from ..record.results import is_nobody
+from ..record.results import GAME_SCORES, is_nobody, read_score, result_of_score
+from ..record.same_game import fingerprint, number_key, square_code, squares_of
 from ..record.tags import readable_tags
 from ..record.typography import name_key
 from ..record.written import WrittenGame

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ..engine.errors import UsageError
 from ..findings.standings import Encounter, Standing, Standings
-from .doubts import Doubts, explain_game
 from .games import games_played
 from .matches import Match, games_counted, match_points, matches_of, warn_of_double_bookings
 from .names import warn_of_close_names
+from .notes import TableNotes, explain_game
 from .records import Points, Record
 
 
@@ -22,53 +22,51 @@ class Merit(NamedTuple):
 
 
 def rank_players(
-    records: Iterable[Record], by: str, best_of: int | None, doubts: Doubts
+    records: Iterable[Record], by: str, best_of: int | None, notes: TableNotes
 ) -> Standings:
     if by not in ("match", "game"):
         raise UsageError(f"Standings go by match or by game, not by {by!r}.")
     if best_of is not None and (type(best_of) is not int or best_of < 1):
         raise UsageError(f"A match is the best of one game or more, not of {best_of!r}.")
-    named = list(_with_players(records, doubts))
+    named = list(_with_players(records, notes))
     games = games_played(named)
     names: dict[str, str] = {}
     for record in named:
         for player, name in zip(record.players, record.names, strict=True):
             if not record.flaw:
                 names.setdefault(player, name)
-    matches = matches_of(games, best_of, doubts)
+    matches = matches_of(games, best_of, notes)
     met: dict[str, list[Encounter]] = {names[player]: [] for player in sorted(names)}
     for match in matches:
-        for points in _counted(match, by, best_of, doubts):
+        for points in _counted(match, by, best_of, notes):
             for player, scored in points.items():
                 opponent = next((names[one] for one in points if one != player), None)
                 met[names[player]].append(Encounter(opponent, scored))
-    warn_of_double_bookings(matches, doubts)
-    warn_of_close_names(named, doubts.report)
+    warn_of_double_bookings(matches, notes)
+    warn_of_close_names(named, notes.report)
     unfinished = Counter(
         names[one] for game in games if game.is_unfinished for one in game.first.players
     )
-    return Standings(table_of(_merits(met), met, unfinished), doubts.notes)
+    return Standings(table_of(_merits(met), met, unfinished), notes.listed)
 
 
-def _with_players(records: Iterable[Record], doubts: Doubts) -> Iterator[Record]:
+def _with_players(records: Iterable[Record], notes: TableNotes) -> Iterator[Record]:
     for record in records:
         if record.has_players:
             yield record
         elif record.flaw:
-            doubts.report_flaw(record.flaw, "Not counted:")
+            notes.report_flaw(record.flaw, "Not counted:")
         else:
             message = "This game does not name two different players, so it is not counted."
-            doubts.report(
-                record.finding("not-counted", message, "give it an Orange and a Gray tag")
-            )
+            notes.report(record.finding("not-counted", message, "give it an Orange and a Gray tag"))
 
 
-def _counted(match: Match, by: str, best_of: int | None, doubts: Doubts) -> list[Points]:
+def _counted(match: Match, by: str, best_of: int | None, notes: TableNotes) -> list[Points]:
     for game in match:
-        explain_game(game, len(match) > 1 or (best_of or 1) > 1, doubts)
+        explain_game(game, len(match) > 1 or (best_of or 1) > 1, notes)
         if game.is_unfinished:
-            doubts.note(game.first.finding("unfinished", "Not counted: this game has no result."))
-    games = games_counted(match, doubts)
+            notes.note(game.first.finding("unfinished", "Not counted: this game has no result."))
+    games = games_counted(match, notes)
     if by == "game" or len(match[0].first.players) == 1:
         return list(filter(None, games))
     if points := match_points(match, games, best_of):
@@ -78,7 +76,7 @@ def _counted(match: Match, by: str, best_of: int | None, doubts: Doubts) -> list
             message = "Not counted yet: its match is not decided."
             if len(match) == 1 and game.first.is_bare and not game.is_match:
                 message += " If this is the whole match, give its score, such as 2-0."
-            doubts.note(game.first.finding("unfinished", message))
+            notes.note(game.first.finding("unfinished", message))
     return []
 
 

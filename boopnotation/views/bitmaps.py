@@ -12,8 +12,7 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 from ..formats.writer import Writer
-from .motion import Frame, frames_of
-from .svg import only_one, position_svg
+from .pictures import Frame, frames_of, only_one, position_svg
 from .templates import render
 
 _FONTS = [

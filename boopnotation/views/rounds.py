@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len
 
-from ..findings.events import Board, EventState, Meeting, Pairing, Settings
-from ..record.match_score import Score
+from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
+from ..record.results import Score
 from ..record.words import counted
 from .templates import render
 from .terminal import harmless

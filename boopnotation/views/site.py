@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..findings.events import EventState, Meeting
+from ..findings.standings import EventState, Meeting
 from ..record.diagnostics import Origin
 from ..record.game import Game
 from ..record.words import counted, describe_result
 from . import study
+from .page_data import Scene
 from .rounds import cell_of, described, status_words
-from .scenes import Scene
 from .standings import standings_page
 from .templates import render
 

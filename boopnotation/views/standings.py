@@ -9,11 +9,11 @@ from rich.cells import cell_len
 from ..engine.errors import UsageError
 from ..engine.terms import listed
 from ..findings.standings import Standings, event_of
-from ..formats.sheets.writer import Cell, write_rows
+from ..formats.spreadsheets.writer import Cell, write_rows
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.typography import name_key
+from .page_data import Scene
 from .rounds import cells_by_round, described, half
-from .scenes import Scene
 from .templates import render
 from .terminal import harmless
 
@@ -40,7 +40,7 @@ def write_standings(table: Standings, to: str) -> str | bytes:
     if to == "csv":
         return write_rows(_grid(table))
     if to == "xlsx":
-        from ..formats.sheets.workbook_writer import workbook
+        from ..formats.spreadsheets.workbook_writer import workbook
 
         return workbook("Standings", _grid(table))
     if to == "json":

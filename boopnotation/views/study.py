@@ -10,17 +10,14 @@ from markupsafe import Markup
 
 from ..engine.squares import SQUARES
 from ..engine.terms import Rules
-from ..findings.fit import fit_for
-from ..formats.spool import Spool
+from ..findings.analysis import fit_for
 from ..formats.text.writer import game_text
-from ..formats.writer import Writer
+from ..formats.writer import Spool, Writer
 from ..record.game import Game, numbering_in
 from ..record.line import visible
 from ..record.words import describe_bed, describe_result, game_details, game_title
-from .problems import Problems
-from .records import record_data
-from .scenes import Scene
-from .svg import Picture, centre
+from .page_data import Problems, Scene, record_data
+from .pictures import Picture, centre
 from .templates import render
 
 _GAMES = "<games>"

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boopnotation as boop
-from boopnotation.analysis.hindsight import Hindsight
+from boopnotation.analysis.forced_wins import ForcedWins
 from boopnotation.analysis.judging import verdicts_on
 from boopnotation.analysis.reviewing import mark_for
 from boopnotation.analysis.scores import Score
@@ -271,7 +271,7 @@ def test_a_proof_that_ran_out_of_positions_is_finished_at_its_own_depth(final, m
         raise OutOfNodesError
 
     searcher, plies = Searcher(final.rules), final.plies[-6:]
-    hindsight = Hindsight(searcher, plies, [next(verdicts_on(searcher, ply)) for ply in plies], 1)
+    hindsight = ForcedWins(searcher, plies, [next(verdicts_on(searcher, ply)) for ply in plies], 1)
     with monkeypatch.context() as patched:
         patched.setattr(hindsight, "_learn_loss", run_out)
         hindsight.follow_back(6, 10**9)

@@ -14,7 +14,7 @@ from boopnotation.analysis import kernel
 from boopnotation.analysis.evaluation import has_sure_win
 from boopnotation.analysis.searcher import Searcher
 from boopnotation.engine.position import state_of
-from boopnotation.findings.fit import fit_for
+from boopnotation.findings.analysis import fit_for
 from tests.strategies import positions
 from tests.support import COMMAND, ROOT, run, vectors
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boopnotation as boop
-from boopnotation.compare import one_transcript
+from boopnotation.compare import one_sheet
 from tests.strategies import annotated_games
 from tests.support import EXAMPLES, SHORT_GAME, notation, random_game, run
 
@@ -111,7 +111,7 @@ def test_two_legal_sheets_that_differ_are_ambiguous():
 
 
 def test_the_budget_is_reported(monkeypatch):
-    monkeypatch.setattr(one_transcript, "BUDGET", 100)
+    monkeypatch.setattr(one_sheet, "BUDGET", 100)
     report = repair(slipped("17. c5 c3", "17. c5 g3"))
     assert report.out_of_budget
     assert report.status != "repaired"
@@ -157,7 +157,7 @@ def test_any_damage_gives_a_report_and_legal_candidates(game, to, seed):
     squares = list(re.finditer("[a-f][1-6]", whole)) or list(re.finditer(r"\*|-", whole))
     start, end = chance.choice(squares).span()
     damaged = whole[:start] + chance.choice(["", "c3", "g7", "zz", "a1 f6", "7."]) + whole[end:]
-    with mock.patch.object(one_transcript, "BUDGET", 5000):
+    with mock.patch.object(one_sheet, "BUDGET", 5000):
         for other in (None, game):
             for report in boop.repair(io.StringIO(damaged), other, on_diagnostic=bool):
                 for candidate in report.candidates:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import boopnotation as boop
-from boopnotation.files import disk
+from boopnotation.files import replacing
 from tests.support import COMMAND, SHORT_GAME, notation, run
 
 ENDLESS = ["a1", "b1", "a1", "a2"] * 2000
@@ -140,7 +140,7 @@ def test_a_change_that_keeps_the_size_and_the_time_is_seen(path):
 @pytest.mark.parametrize("has_flock", [True, False])
 def test_recorders_share_a_file(tmp_path, monkeypatch, has_flock):
     if not has_flock:
-        monkeypatch.setattr("boopnotation.files.locks._lock_in_place", lambda *_: False)
+        monkeypatch.setattr("boopnotation.files.replacing._lock_in_place", lambda *_: False)
     path, together = tmp_path / "hall.boop", threading.Barrier(4)
 
     def score(board):
@@ -215,7 +215,7 @@ def test_a_file_that_windows_holds_open_is_tried_again(path, monkeypatch, refusa
             raise left.pop()
         return replace(draft, file)
 
-    monkeypatch.setattr(disk, "_PAUSES", [0, 0, 0])
+    monkeypatch.setattr(replacing, "_PAUSES", [0, 0, 0])
     monkeypatch.setattr(Path, "replace", busy)
     try:
         boop.Recording(path).play("a1")
@@ -227,7 +227,7 @@ def test_a_file_that_windows_holds_open_is_tried_again(path, monkeypatch, refusa
 
 def test_a_mac_is_asked_to_reach_the_drive(path, monkeypatch):
     asked = []
-    monkeypatch.setattr(disk, "sys", type("sys", (), {"platform": "darwin"}))
+    monkeypatch.setattr(replacing, "sys", type("sys", (), {"platform": "darwin"}))
     monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr(fcntl, "fcntl", lambda _, command: asked.append(command))
     boop.convert(io.StringIO("c3"), path)

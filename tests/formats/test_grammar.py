@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from lark import Lark, UnexpectedInput
 
 import boopnotation as boop
-from boopnotation.engine.spelling import spell
+from boopnotation.engine.move import spell
 from boopnotation.formats.json.models import GameModel
-from boopnotation.formats.text import grammar, landmarks, splitter
+from boopnotation.formats.text import grammar, patterns, splitter
 from boopnotation.formats.text.parser import GameText
 from boopnotation.formats.text.short_cut import canonical_game
 from boopnotation.record.diagnostics import Passage
@@ -64,7 +64,7 @@ def test_each_known_name_labels_a_plain_tag_and_ends_the_one_before(name):
 def test_the_engine_and_the_landmarks_know_the_moves_of_the_grammar(tails):
     for text in (f"c3{tail}".rstrip(" ,\n") for tail in tails):
         is_move = bool(rules_in(text, "move"))
-        assert bool(re.fullmatch(landmarks.MOVE, text)) == is_move, text
+        assert bool(re.fullmatch(patterns.MOVE, text)) == is_move, text
         try:
             spelling = spell(text)
         except boop.BoopError as error:

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 import boopnotation as boop
-from boopnotation.formats.sheets import workbook_limits
+from boopnotation.formats.spreadsheets import workbook_limits
 from tests.support import EXAMPLES, codes, notation, read, run
 
 HEADER = ["Round", "Orange", "Gray", "Result"]

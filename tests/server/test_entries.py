@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 import boopnotation as boop
-from boopnotation.api.serve import on_each_network
+from boopnotation.api.serving import on_each_network
 from boopnotation.server.addresses import Address, find
 from boopnotation.server.hall import Hall
 from boopnotation.server.scorers import Scorers, Submission

@@ -10,11 +10,11 @@ from gacrux.tiebreak import tiebreak
 from gacrux.trf2json import trf2json
 
 import boopnotation as boop
-from boopnotation.findings.events import Entrant, Settings
+from boopnotation.findings.standings import Entrant, Settings
 from boopnotation.formats.event_file import usual_rounds
 from boopnotation.record.diagnostics import Origin
-from boopnotation.tournament.doubts import Doubts
 from boopnotation.tournament.event_table import event_state
+from boopnotation.tournament.notes import TableNotes
 from boopnotation.tournament.pairing import next_seats
 from boopnotation.tournament.records import record_of
 
@@ -47,7 +47,7 @@ def played(seed, system, count, rounds=None, is_steady=False, playoff=0):
     players = entrants(chance, count, rounds, is_steady)
     settings = Settings("Made up", "", system, rounds, 1, playoff, "instant-win", players)
     records, report, states = [], {player.name: {} for player in players}, []
-    state = event_state(settings, [], Doubts(print))
+    state = event_state(settings, [], TableNotes(print))
     for round in range(1, settings.last_round + 1):
         for board, (orange, gray) in enumerate(next_seats(state), 1):
             choices = RESULTS[:14] if is_steady or round > rounds else RESULTS
@@ -59,7 +59,7 @@ def played(seed, system, count, rounds=None, is_steady=False, playoff=0):
             report[orange][round] = f"{gray[1:]:>4} w {letters[0]}" if gray else "0000 - U"
             if gray:
                 report[gray][round] = f"{orange[1:]:>4} b {letters[1]}"
-        states.append(state := event_state(settings, records, Doubts(print)))
+        states.append(state := event_state(settings, records, TableNotes(print)))
         assert state.table.notes == ()
     return states, report
 

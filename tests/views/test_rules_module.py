@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given
 
 import boopnotation as boop
-from boopnotation.views.records import record_data
-from boopnotation.views.scenes import ply_scene, position_scene
+from boopnotation.views.page_data import ply_scene, position_scene, record_data
 from boopnotation.views.templates import ASSETS
 from tests.strategies import annotated_games
 from tests.support import EXAMPLES, RULES, vectors

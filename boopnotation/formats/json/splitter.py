@@ -5,8 +5,7 @@ from collections.abc import Generator, Iterator
 
 from ...record import limits
 from ...record.diagnostics import Fault, Passage, shown
-from ..patterns import any_number_of
-from ..window import Window, note_passed_over
+from ..window import Window, any_number_of, note_passed_over
 from .places import JsonText
 from .reader import GameJson, check_version, unknown_key
 

@@ -17,9 +17,8 @@ from ...record.written import (
     WrittenTag,
 )
 from .comments import read_comment
-from .landmarks import COLOR_VERDICT
-from .prose import count_words
-from .tree import Branch, MovePart, Part, TagPart, start_of
+from .grammar import Branch, MovePart, Part, TagPart, start_of
+from .patterns import COLOR_VERDICT, count_words
 
 _MAX_WARNINGS = 100
 _OTHER_PLAYER = re.compile(" +(?i:orange|gr[ae]y):")

@@ -8,8 +8,7 @@ from typing import cast
 from ...record.limits import MAX_CLOCK, MAX_SCORE
 from ...record.line import Evaluation, Notes, tidy_comment
 from ...record.written import WrittenNotes
-from .grammar import PARSER
-from .tree import Command
+from .grammar import PARSER, Command
 
 _ESCAPE = re.compile(r"\\([\\{}\[])")
 _LOOKS_LIKE_COMMAND = re.compile(r"(?<!\\)\[%(?:eval|clk)(?![a-z])[^\]]{0,30}\]?", re.IGNORECASE)

@@ -5,9 +5,8 @@ import re
 from ...record import limits
 from ...record.diagnostics import Fault, Passage, Place
 from ...record.written import Weight, WrittenTag
-from .landmarks import COLOR_VERDICT, VERDICT
 from .parser import GameText
-from .prose import count_words
+from .patterns import COLOR_VERDICT, VERDICT, count_words
 from .scanner import Kind, Token
 
 # `1.`, `1)` or `1`, but not `1...`

@@ -6,15 +6,15 @@ from ...record.diagnostics import Fault
 from ...record.limits import MAX_TEXT, too_long
 from ...record.tags import ENDING_TAGS, tag_key
 from ..window import Window, note_passed_over
-from . import landmarks
+from . import patterns
 from .draft import FIRST_NUMBER, Draft
 
-_MOVE = landmarks.MOVE
-_TAG_START = rf'[ \t\ufeff]*+(?:\[[ \t]*+[\w-]++[ \t]*+["“]|{landmarks.PLAIN_TAG})'
+_MOVE = patterns.MOVE
+_TAG_START = rf'[ \t\ufeff]*+(?:\[[ \t]*+[\w-]++[ \t]*+["“]|{patterns.PLAIN_TAG})'
 _ENDING_TAG = rf"[ \t]*+\[?(?i:{'|'.join(ENDING_TAGS)})\b"
 _EMPTY_LINE = r"\n[ \t\xa0]*+\n"
 _MOVES_OR_TAGS = re.compile(
-    rf"(?P<moves>\b1[.)] ?{_MOVE}|\n[ \t]*+(?:{landmarks.MOVES}|{landmarks.RESULT}))"
+    rf"(?P<moves>\b1[.)] ?{_MOVE}|\n[ \t]*+(?:{patterns.MOVES}|{patterns.RESULT}))"
     rf"|{_EMPTY_LINE}(?={_TAG_START})"
 )
 _NEXT_GAME = re.compile(

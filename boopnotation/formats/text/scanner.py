@@ -13,10 +13,9 @@ from ...record.diagnostics import Passage, Place
 from ...record.limits import MAX_TEXT
 from ...record.tags import tag_key
 from ...record.typography import plain
-from ..patterns import any_number_of
-from ..window import AHEAD, Window
-from . import landmarks
-from .prose import is_prose
+from ..window import AHEAD, Window, any_number_of
+from . import patterns
+from .patterns import is_prose
 
 
 class Kind(Enum):
@@ -51,23 +50,23 @@ class Token:
 
 # Separators, and the marks of a Markdown code fence.
 _SPACE = re.compile(r"[ \t\n,;|]*+(?:(?:`++|~{3,}+)(?:[A-Za-z]++(?=[ \t]*+\n))?[ \t\n,;|]*+){0,9}")
-_TAG = re.compile(landmarks.TAG)
+_TAG = re.compile(patterns.TAG)
 _WELL_QUOTED = re.compile(r'[^"]*+"' + any_number_of(r'[^"\\]++|\\.') + r'"[ \t]*+\]')
 _BROKEN_TAG = re.compile(r'\[[^\]\n]*+\]?|\w++ ++"[^\n]*"\](?=[ \t]*+\n)')
 _TAG_NAME = re.compile(r"\[?\s*((?i:time |final )?[\w-]*)")
-_COMMENT = re.compile(landmarks.COMMENTS)
+_COMMENT = re.compile(patterns.COMMENTS)
 _LANDMARKS = {
-    "PLAIN_TAG": landmarks.PLAIN_TAG,
-    "RESULT": landmarks.RESULT,
-    "MOVES": landmarks.MOVES,
-    "BRACKET_NUMBER": landmarks.BRACKETED_NUMBER,
-    "NUMBER": landmarks.NUMBER,
+    "PLAIN_TAG": patterns.PLAIN_TAG,
+    "RESULT": patterns.RESULT,
+    "MOVES": patterns.MOVES,
+    "BRACKET_NUMBER": patterns.BRACKETED_NUMBER,
+    "NUMBER": patterns.NUMBER,
     "OPEN": r"\(",
     "CLOSE": r"\)",
 }
 _NOTATION = re.compile("|".join(f"(?P<{name}>{found})" for name, found in _LANDMARKS.items()))
 _KINDS = {kind.name: kind for kind in Kind} | {"PLAIN_TAG": Kind.TAG}
-_JUNK = re.compile(rf"[^\n][^\s{{\[]*+(?:[ \t]++(?!{landmarks.RESULT})[^\s{{\[]++){{0,999}}")
+_JUNK = re.compile(rf"[^\n][^\s{{\[]*+(?:[ \t]++(?!{patterns.RESULT})[^\s{{\[]++){{0,999}}")
 _LINE = re.compile(any_number_of(r'[^\n{\[]++|\[(?![\w-]++ ++")'))
 _ODD_ASCII = "\v\f\x1a"
 

@@ -10,13 +10,12 @@ from typing import cast
 
 from lark import UnexpectedInput
 
-from ...engine.spelling import Spelling
+from ...engine.move import Spelling
 from ...record import limits
 from ...record.diagnostics import Passage, Place
 from ...record.numbering import canonical_numbers
 from ...record.written import ParsedMove, Written, WrittenGame, WrittenLine, WrittenTag
-from .grammar import PARSER
-from .tree import MovePart
+from .grammar import PARSER, MovePart
 
 _TAG = re.compile(r'^\[(\w{1,100}) "([^"\\\[\n\ud800-\udfff]*)"\]$', re.MULTILINE)
 _MOST_KNOWN = 1 << 15

@@ -9,9 +9,8 @@ from ...record.diagnostics import Fault, Passage
 from ...record.limits import MAX_DEPTH
 from ...record.tags import ENDING_TAGS
 from ...record.written import Weight, WrittenTag
-from ..patterns import any_number_of
-from ..window import Window
-from . import landmarks
+from ..window import Window, any_number_of
+from . import patterns
 from .draft import FIRST_NUMBER, Draft, is_verdict
 from .grammar import terminal
 from .parser import GameText
@@ -33,7 +32,7 @@ _LINE_OF_MOVES = (
 _TIDY_GAME = re.compile(
     r'(?:\[\w++ "[^"\n]*+"\]\n)+\n'
     + any_number_of(_LINE_OF_MOVES)
-    + landmarks.RESULT
+    + patterns.RESULT
     + r"(?=\n\n\[(?:Event|Site|Date|Round|Board|Orange|First|Rules|(Result)) )"
 )
 

@@ -1,14 +1,17 @@
-"""Canonical text."""
+"""Canonical text, and text for what may be illegal, with nothing checked or filled in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ...record import limits
 from ...record.diagnostics import Place
 from ...record.game import Game, numbering_in
 from ...record.line import NO_NOTES, Ply, Variation, notes_of
 from ...record.numbering import Numbering
+from ...record.written import WrittenGame, WrittenLine, WrittenNotes
 from ..writer import Writer
 from .comments import write_comment, write_move_comments
+
+Spell = Callable[[str], str]
 
 
 def write_game(game: Game) -> str:
@@ -66,3 +69,25 @@ def _separated(games: Iterable[str]) -> Iterator[str]:
 
 
 TEXT = Writer(write_game, _separated)
+
+
+def write_as_written(game: WrittenGame) -> str:
+    tags = write_tags((name, " ".join(value.splitlines())) for name, value, _ in game.tags)
+    result = game.result.text if game.result else "*"
+    said = "".join(f" {one.text}" for one in game.said if not one.column)
+    return f"{tags}\n{write_line(game.line)}{said}\n{result}\n".lstrip()
+
+
+def write_line(line: WrittenLine, spell: Spell = str) -> str:
+    words = list(map(write_comment, line.preface))
+    for index, move in enumerate(line.moves):
+        notes = line.notes.get(index) or WrittenNotes()
+        mark = notes.mark if notes.mark and notes.mark not in move else ""
+        words += [*line.numbers[index : index + 1], spell(move) + mark, write_notes(notes, spell)]
+    return " ".join(filter(None, words))
+
+
+def write_notes(notes: WrittenNotes, spell: Spell = str) -> str:
+    """A move's comments and variations."""
+    variations = [f"({write_line(variation, spell)})" for variation in notes.variations]
+    return " ".join([*write_move_comments(notes), *variations])

@@ -1,0 +1,156 @@
+"""The engine's work: best lines, reviews and puzzles."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Unpack
+
+from ..analysis.annotating import Annotator
+from ..analysis.best_lines import POSITION_DEPTH as POSITION_DEPTH
+from ..analysis.best_lines import best_lines, check_effort
+from ..analysis.puzzles import LONGEST as LONGEST
+from ..analysis.puzzles import orientation_free, puzzles_in
+from ..analysis.reviewing import REVIEW_DEPTH as REVIEW_DEPTH
+from ..analysis.searcher import SLOW_SEARCH, can_compile, compiled_search
+from ..engine.errors import UsageError, require
+from ..engine.position import Position
+from ..engine.terms import Rules
+from ..files.reading import Reading, ReadOptions
+from ..files.sources import Source
+from ..files.writing import Destination, Rewriting
+from ..findings.analysis import Analysis
+from ..record.game import Game, PlyNumber, ply_count
+from ..record.node import Node
+from ..views.reports import analysis_json as analysis_json
+from ..views.reports import analysis_text as analysis_text
+
+
+def analyze(
+    position: Position | Game | Node,
+    *,
+    depth: int | None = None,
+    time: float | None = None,
+    lines: int = 3,
+) -> Analysis:
+    """The best lines, to a depth in single moves or for some seconds. A finished game has none.
+
+    A game stands for its last position.
+    """
+    advice = "Position.parse reads position text, and read the games of a file."
+    require(position, Position | Game | Node, "analyze takes a Position or a Game", advice)
+    wanted = position if isinstance(position, Position) else position.position
+    return best_lines(wanted, depth, time, lines)
+
+
+def chosen_position(
+    source: Source, ply: PlyNumber | None, text: str | None, **options: Unpack[ReadOptions]
+) -> Position | None:
+    """Position text, or else a position of the source's only game, unless that is faulty."""
+    if text is not None:
+        return Position.parse(text, options.get("rules") or Rules.INSTANT_WIN)
+    games = Reading(source, options).valid_games()
+    game = next(games, None)
+    if next(games, None):
+        raise UsageError("The input holds several games: pick one with --game N.")
+    return game.position_at(ply_count(game, ply)) if game else None
+
+
+def prepare_search(depth: int | None, time: float | None, tell: Callable[[str], object]) -> None:
+    """Have the search ready, and say so if that will take a while."""
+    check_effort(depth, time)
+    if not can_compile():
+        tell(SLOW_SEARCH)
+        os.environ["PYTHONWARNINGS"] = "ignore::RuntimeWarning"  # said once, not by each worker
+        warnings.filterwarnings("ignore", SLOW_SEARCH)
+    compiled_search(lambda: tell("Compiling the search. This takes a few seconds, the first time."))
+
+
+def annotate(
+    game: Game,
+    *,
+    depth: int | None = None,
+    time: float | None = None,
+    facts_only: bool = False,
+    replace_evaluations: bool = False,
+) -> Game:
+    """The game with facts, evaluations, marks and better lines. `time` is for the whole game.
+
+    People's notes are kept, unless their evaluations are to be replaced. Without a time, twice
+    gives the same as once. The summary is the result's `review`.
+    """
+    require(game, Game, "annotate takes one Game", "annotate_all takes a file.")
+    check_effort(depth, time)
+    return Annotator(depth, time, facts_only, replace_evaluations).annotated(game)
+
+
+def annotate_all(
+    source: Source,
+    out: Destination,
+    to: str | None = None,
+    *,
+    depth: int | None = None,
+    time: float | None = None,
+    facts_only: bool = False,
+    replace_evaluations: bool = False,
+    jobs: int | None = None,
+    **options: Unpack[ReadOptions],
+) -> int:
+    """Like `convert`, with each game annotated: in this process, unless `jobs` asks for more."""
+    check_effort(depth, time)
+    rewriting = Rewriting(source, out, to, options)
+    if not facts_only:
+        compiled_search()  # once, here, and not in each process
+    annotator = Annotator(depth, time, facts_only, replace_evaluations)
+    change = partial(annotator.annotated, progress=rewriting.reading.progress.within_game)
+    render = rewriting.writer.after(change).render
+    return rewriting.write(rewriting.reading.map(render, jobs or 1, batch=1))
+
+
+def puzzles(
+    source: Source,
+    *,
+    player: str | None = None,
+    longest: int = LONGEST,
+    jobs: int = 1,
+    **options: Unpack[ReadOptions],
+) -> Iterator[Game]:
+    """The positions with a win in two to `longest` moves, each but the last the only one that fast.
+
+    Each is a game from that position, with the solution as its main line.
+    """
+    return _found(Reading(source, options), player, longest, jobs)
+
+
+def write_puzzles(
+    source: Source,
+    out: Destination,
+    to: str | None,
+    player: str | None,
+    longest: int,
+    jobs: int,
+    **options: Unpack[ReadOptions],
+) -> int:
+    rewriting = Rewriting(source, out, to, options)
+    rewriting.reading.would_lose = "its games would be lost"
+    return rewriting.write(
+        map(rewriting.writer.render, _found(rewriting.reading, player, longest, jobs))
+    )
+
+
+def _found(reading: Reading, player: str | None, longest: int, jobs: int) -> Iterator[Game]:
+    require(player, str | None, "A player's name is text")
+    require(longest, int, "longest is a number of moves")
+    if not 2 <= longest <= 6:
+        raise UsageError("The longest puzzle has from 2 to 6 of the solver's moves.")
+    compiled_search()  # once, here, and not in each process
+    work = partial(puzzles_in, player=player, longest=longest)
+    return _each_once(reading.map_with_origins(work, jobs, batch=1))
+
+
+def _each_once(by_game: Iterator[list[Game]]) -> Iterator[Game]:
+    seen = set()
+    for puzzle in (one for own in by_game for one in own):
+        if (key := orientation_free(puzzle)) not in seen:
+            seen.add(key)
+            yield puzzle

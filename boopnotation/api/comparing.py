@@ -1,0 +1,114 @@
+"""Comparing two records, and finding the slips in faulty ones."""
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Unpack
+
+from ..analysis.plausibility import surprise
+from ..compare.alignment import pair_up
+from ..compare.diff import diff_sheets
+from ..compare.repair import repair_sheet
+from ..compare.sheet import Sheet, sheet_of
+from ..engine.errors import UsageError
+from ..files.formats import TEXT, Format
+from ..files.reading import Found, Reading, ReadOptions
+from ..files.sources import Source, files_of, is_among
+from ..files.writing import Destination, Rewriting
+from ..findings.comparisons import Diff, Repair
+from ..formats.decoding import UNDECODED
+from ..formats.text.parser import GameText
+from ..formats.text.writer import write_as_written, write_tags
+from ..record.diagnostics import CODES, Diagnostic
+from ..record.game import Game
+from ..record.validation import validate
+from ..record.written import WrittenGame
+from ..views.reports import diff_json as diff_json
+from ..views.reports import diff_text as diff_text
+from ..views.reports import repair_json as repair_json
+from ..views.reports import repair_text as repair_text
+
+
+def sheets_in(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
+    """A faulty game is what these commands are for, so only whole files report errors."""
+    for item in reading.found():
+        if isinstance(item, Diagnostic):
+            reading.report(item)
+        else:
+            written = item.written(past_typos=True)
+            yield (
+                item,
+                written,
+                sheet_of(written, item.index, partial(item.diagnostic, written=written)),
+            )
+
+
+def diff(a: Source, b: Source, *, exact: bool = False, **options: Unpack[ReadOptions]) -> Diff:
+    """Compare the games of two sources, legal or not, in any order and orientation."""
+    readings = Reading(a, options), Reading(b, options)
+    first, second = ([sheet for _, _, sheet in sheets_in(reading)] for reading in readings)
+    report = diff_sheets(first, second, exact)
+    return Diff(report.same and not any(reading.errors for reading in readings), report.games)
+
+
+def repair(
+    source: Source,
+    other: Source | None = None,
+    out: Destination | None = None,
+    *,
+    choose: int | None = None,
+    **options: Unpack[ReadOptions],
+) -> list[Repair]:
+    """Find the slips in each game, with the opponents' sheets in `other` as evidence.
+
+    `out` gets every game: repaired where one candidate stands alone, or where `choose` gives the
+    number of one, and otherwise as it was.
+    """
+    rewriting = None if out is None else Rewriting(source, out, None, options)
+    reading = rewriting.reading if rewriting else Reading(source, options)
+    games = list(sheets_in(reading))
+    partners: dict[int, Sheet | None] = {}
+    if other is not None:
+        others = [sheet for _, _, sheet in sheets_in(Reading(other, {**options, "game": None}))]
+        pairs = pair_up([sheet for _, _, sheet in games], others)
+        partners = {own.number: partner for own, partner in pairs if own}
+    repairs = []
+    for _, written, sheet in games:
+        repairs.append(repair_sheet(sheet, written, partners.get(sheet.number), surprise))
+        if on_progress := options.get("on_progress"):
+            on_progress(len(repairs), len(repairs) / len(games))
+    if choose is not None and (len(repairs) != 1 or not 1 <= choose <= len(repairs[0].candidates)):
+        raise UsageError(f"There is no candidate {choose} of one single game to choose.")
+    if rewriting:
+        if other and isinstance(out, str | os.PathLike) and is_among(Path(out), files_of(other)):
+            raise UsageError(f"{out} is the other sheet, and would be lost.")
+        parts = []
+        for (found, written, _), report in zip(games, repairs, strict=True):
+            for dropped in (fault for fault in written.warnings if CODES[fault.code].loss):
+                reading.report(found.diagnostic(dropped, written))
+            game = _outcome(written, report, choose)
+            as_it_was = partial(_as_it_was, found, written, rewriting.format)
+            parts.append(rewriting.writer.render(game) if game else as_it_was())
+        rewriting.write(parts)
+    return repairs
+
+
+def _outcome(written: WrittenGame, report: Repair, choose: int | None) -> Game | None:
+    if choose or report.status == "repaired":
+        return report.candidates[(choose or 1) - 1].game
+    return None if report.error else Game(validate(written, []))
+
+
+def _as_it_was(found: Found, written: WrittenGame, to: Format) -> str:
+    entry = found.entry
+    if to is not TEXT:
+        raise UsageError(f"Game {found.index} stays faulty, and only a .boop file can hold it so.")
+    if isinstance(entry, GameText) and not entry.fault and not UNDECODED.search(entry.source.text):
+        round = write_tags([("Round", entry.round.value.strip())] if entry.round else [])
+        return f"{round}{entry.source.text}\n"
+    if written.fault:
+        raise UsageError(
+            f"Nothing was written: game {found.index} cannot be read, and would be lost."
+        )
+    return write_as_written(written)

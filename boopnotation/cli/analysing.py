@@ -1,0 +1,133 @@
+"""`boop analyze`, `annotate` and `puzzles`."""
+
+import click
+
+from ..api.analysing import (
+    LONGEST,
+    POSITION_DEPTH,
+    REVIEW_DEPTH,
+    analysis_json,
+    analysis_text,
+    analyze,
+    annotate_all,
+    chosen_position,
+    prepare_search,
+    write_puzzles,
+)
+from ..api.common import OneSource, PlyNumber, all_cores, counted, files_of
+from . import options
+from .console import Console
+
+
+@click.command("analyze")
+@options.files(required=False)
+@options.ply
+@click.option("--position", "text", metavar="P", help="Position text, instead of a file.")
+@options.depth(POSITION_DEPTH)
+@options.seconds("Search for S seconds instead.")
+@click.option("--lines", type=click.IntRange(1), default=3, metavar="N", help="Show N lines. [3]")
+@options.as_json
+@options.reads_games
+def analyze_command(
+    console: Console,
+    files: list[OneSource],
+    ply: PlyNumber | None,
+    text: str | None,
+    depth: int | None,
+    time: float | None,
+    lines: int,
+    as_json: bool,
+) -> None:
+    """Show the best moves in one position: a game's last, unless --ply says another.
+
+    \b
+    Examples:
+      boop analyze final.boop --ply 20
+      boop analyze --position "6/6/6/6/6/6 o 0 0" --time 2
+    """
+    if bool(files) == (text is not None) or (text is not None and ply is not None):
+        raise click.UsageError("Give either a FILE, with --ply if you like, or --position.")
+    if not (position := chosen_position(files, ply, text, **console.options)):
+        return
+    if not position.winner:
+        prepare_search(depth, time, console.tell)
+    analysis = analyze(position, depth=depth, time=time, lines=lines)
+    if as_json:
+        console.report_json(analysis_json(analysis), files)
+    else:
+        console.report((f"{line}\n" for line in analysis_text(analysis)), files)
+
+
+@click.command("annotate")
+@options.files()
+@options.depth(REVIEW_DEPTH)
+@options.seconds("Search each game for S seconds instead.")
+@click.option("--facts-only", is_flag=True, help="Say only what happened, without searching.")
+@click.option("--replace-evaluations", is_flag=True, help="Overwrite people's evaluations too.")
+@options.to
+@options.jobs
+@options.reads_games
+def annotate_command(
+    console: Console,
+    files: list[OneSource],
+    depth: int | None,
+    time: float | None,
+    facts_only: bool,
+    replace_evaluations: bool,
+    to: str | None,
+    jobs: int | None,
+) -> None:
+    """Add commentary, evaluations and marks, keeping people's notes.
+
+    \b
+    Example:
+      boop annotate final.boop -o final.html
+    """
+    files_of(files)  # a missing file should not wait for the compiler
+    if not facts_only:
+        prepare_search(depth, time, console.tell)
+        console.expect_slow_work()
+    out, jobs = console.destination(), jobs or all_cores()
+    annotate_all(
+        files,
+        out,
+        to,
+        depth=depth,
+        time=time,
+        facts_only=facts_only,
+        replace_evaluations=replace_evaluations,
+        jobs=jobs,
+        **console.options,
+    )
+
+
+@click.command("puzzles")
+@options.files()
+@click.option("--player", metavar="NAME", help="Only those in which this player had the win.")
+@click.option(
+    "--longest", type=int, default=LONGEST, metavar="N", help=f"Wins in up to N moves. [{LONGEST}]"
+)
+@options.to
+@options.jobs
+@options.reads_games
+def puzzles_command(
+    console: Console,
+    files: list[OneSource],
+    player: str | None,
+    longest: int,
+    to: str | None,
+    jobs: int | None,
+) -> None:
+    """Find the forced wins in games, and write them as puzzles.
+
+    \b
+    Example:
+      boop puzzles tournament/ --player Ana -o puzzles.html
+    """
+    files_of(files)  # a missing file should not wait for the compiler
+    prepare_search(None, None, console.tell)
+    console.expect_slow_work()
+    out, jobs = console.destination(), jobs or all_cores()
+    count = write_puzzles(files, out, to, player, longest, jobs, **console.options)
+    advice = " A player is found by the whole name, as the records spell it." * bool(player)
+    console.tell(f"{counted(count, 'puzzle')}.{'' if count else advice}")

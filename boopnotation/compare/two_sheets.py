@@ -1,0 +1,151 @@
+"""Searching for the game that best explains both players' sheets.
+
+Both are read together, move by move. Where they agree they are believed; where they do not, each
+way of explaining the difference is followed until the rules or the sheets speak against it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from math import inf
+from typing import NamedTuple
+
+from ..engine.move import Move
+from ..engine.state import State, movers_pool, occupied, winner
+from ..engine.turn import Turn, completions
+from . import slips
+from .evidence import Evidence, Step, Story
+
+_BEAM_COST = 16.0  # behind the best so far: two slips and a little
+_BEAM_WIDTH = 60
+
+
+class _Cursor(NamedTuple):
+    """The next move on a sheet. If `swapped`, the one after it has been taken already."""
+
+    at: int = 0
+    swapped: bool = False
+
+
+class _Take(NamedTuple):
+    """A way for a sheet to account for the next move: with which of its own, and at what cost."""
+
+    source: int | None
+    cursor: _Cursor
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class _Path:
+    state: State
+    cursors: tuple[_Cursor, _Cursor]
+    cost: float = 0
+    step: Step | None = None
+    earlier: "_Path | None" = None
+
+    def steps(self) -> tuple[Step, ...]:
+        steps, path = [], self
+        while path.step and path.earlier:
+            steps.append(path.step)
+            path = path.earlier
+        return tuple(reversed(steps))
+
+
+def search_both(own: Evidence, other: Evidence, start: State) -> list[Story]:
+    """Stories in which each move is on one sheet at least, or a likely slip away from both."""
+    sheets = (own, other)
+    stories: list[Story] = []
+    paths = [_Path(start, (_Cursor(), _Cursor()))]
+    while paths:
+        longer, best = [], min((story.cost for story in stories), default=inf)
+        for path in paths:
+            if (cost := _cost_of_stopping(sheets, path)) is not None:
+                stories.append(Story(start, path.steps(), path.cost + cost, slips=0))
+            if not winner(path.state):
+                for continued in _continuations(sheets, path, best + _BEAM_COST):
+                    longer.append(continued)
+                    best = min(best, continued.cost)
+        longer.sort(key=lambda path: path.cost)
+        paths = [path for path in longer[:_BEAM_WIDTH] if path.cost <= best + _BEAM_COST]
+    return stories
+
+
+def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float | None:
+    left = [
+        len(sheet.written) - cursor.at for sheet, cursor in zip(sheets, path.cursors, strict=True)
+    ]
+    if max(left) > 2 or any(cursor.swapped for cursor in path.cursors):
+        return None
+    total = 0.0
+    for sheet, cursor in zip(sheets, path.cursors, strict=True):
+        if (oddities := sheet.oddities_at_end(path.state)) is None:
+            return None
+        surplus = map(sheet.surplus, range(cursor.at, len(sheet.written)))
+        total += slips.UNUSUAL * oddities + sum(slip.cost for slip in surplus)
+    return total
+
+
+def _continuations(sheets: tuple[Evidence, Evidence], path: _Path, limit: float) -> Iterator[_Path]:
+    agree = _agree(sheets, path.cursors)
+    takes = [_takes(sheet, at, agree) for sheet, at in zip(sheets, path.cursors, strict=True)]
+    best: dict[tuple[Move, _Cursor, _Cursor], _Path] = {}
+    for pair in product(*takes):
+        if not agree and all(take.cost for take in pair) and pair[0].cost == pair[1].cost:
+            continue  # the same slip on both sheets at once
+        least = path.cost + sum(take.cost for take in pair)
+        for move, after in _proposals(sheets, pair, path.state) if least <= limit else ():
+            cost = least
+            for sheet, take in zip(sheets, pair, strict=True):
+                cost += 0 if take.source is None else sheet.cost_at(take.source, move, path.state)
+            key = (move, pair[0].cursor, pair[1].cursor)
+            if key not in best or cost < best[key].cost:
+                best[key] = _Path(
+                    after, key[1:], cost, Step(move, pair[0].source, path.state), path
+                )
+    return iter(best.values())
+
+
+def _agree(sheets: tuple[Evidence, Evidence], cursors: tuple[_Cursor, _Cursor]) -> bool:
+    """Whether both sheets go on with the same two squares."""
+    one, other = (
+        sheet.squares[at : at + 2] for sheet, (at, _) in zip(sheets, cursors, strict=True)
+    )
+    return one == other
+
+
+def _takes(sheet: Evidence, cursor: _Cursor, agree: bool) -> list[_Take]:
+    index, length = cursor.at, len(sheet.written)
+    if cursor.swapped:
+        return [_Take(index, _Cursor(index + 2), 0)]
+    if index >= length:
+        # A scorer who stops writing makes one slip, however long the game goes on.
+        return [_Take(None, _Cursor(length + 1), slips.LEFT_OUT.cost if index == length else 0)]
+    takes = [_Take(index, _Cursor(index + 1), 0)]
+    if not agree:
+        takes.append(_Take(None, cursor, slips.LEFT_OUT.cost))
+        if index + 1 < length:
+            surplus = sheet.surplus(index).cost
+            takes.append(_Take(index + 1, _Cursor(index + 2), surplus))
+            takes.append(_Take(index + 1, _Cursor(index, swapped=True), slips.SWAPPED.cost))
+        if index + 2 < length and sheet.surplus(index) is slips.DOUBLED:
+            swapped = _Cursor(index + 1, swapped=True)
+            takes.append(_Take(index + 2, swapped, slips.DOUBLED.cost + slips.SWAPPED.cost))
+    return takes
+
+
+def _proposals(
+    sheets: tuple[Evidence, Evidence], takes: tuple[_Take, ...], state: State
+) -> Iterator[Turn]:
+    """The legal moves on the squares that the sheets name, and on squares likely taken for both."""
+    named = [
+        sheet.squares[t.source]
+        for sheet, t in zip(sheets, takes, strict=True)
+        if t.source is not None
+    ]
+    squares = set(named) & slips.MISTAKEN_FOR.keys()
+    if len(squares) == 2 and not any(take.cost for take in takes):
+        squares |= slips.MISTAKEN_FOR[named[0]] & slips.MISTAKEN_FOR[named[1]]
+    kinds = [bool(kind) for kind, held in enumerate(movers_pool(state)) if held]
+    for square, as_cat in product(sorted(squares), kinds):
+        if not occupied(state) >> square & 1:
+            yield from completions(state, square, as_cat)

@@ -1,0 +1,141 @@
+"""Reading a table with a row for each game."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...record.diagnostics import Fault, Passage, shown
+from ...record.tags import tag_key
+from ...record.written import Said, Weight, WrittenGame, WrittenTag
+from ..decoding import undecoded
+from ..text.assembly import heading_warning
+from ..text.splitter import one_game
+from .headers import MOVES, Columns
+from .rows import Row
+from .writer import GAME_COLUMNS, MOVE_COLUMNS
+
+_ROUND_HEADING = re.compile(r"round *: *(.+)", re.IGNORECASE)
+_TELLS_A_RESULT = re.compile(r"\b(?:bye|wins|won|beats?)\b", re.IGNORECASE)
+_TELLING = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
+
+
+def add_title(game: WrittenGame, row: Row) -> None:
+    title = " ".join(row.cells.values())
+    game.line.preface.append(title)
+    game.warnings.append(heading_warning(title, row.source.place(0, len(row.source.text))))
+
+
+@dataclass(slots=True)
+class TableRow:
+    columns: Columns
+    row: Row
+    titles: list[Row]
+    round: WrittenTag | None  # from a row above that heads the results
+
+    @property
+    def source(self) -> Passage:
+        return self.row.source
+
+    @property
+    def rows(self) -> list[Row]:
+        return [*self.titles, self.row]
+
+    @property
+    def is_export(self) -> bool:
+        return tuple(self.columns.names[: len(GAME_COLUMNS)]) == GAME_COLUMNS
+
+    def written(self) -> WrittenGame:
+        row, names = self.row, self.columns.names
+        named = {column: names[column] for column in row.cells if column < len(names)}
+        moves = next((column for column, name in named.items() if name == MOVES), None)
+        game = WrittenGame() if moves is None else one_game(row.passage(moves)).written()
+        game.where = row.source.place
+        game.tags[:0] = [
+            WrittenTag(name, row.cells[column], row.where(column))
+            for column, name in named.items()
+            if column != moves
+        ]
+        if self.round and not any(tag_key(tag.name) == "Round" for tag in game.tags):
+            game.tags.append(self.round)
+        game.said += self._verdicts()
+        own_preface, game.line.preface = game.line.preface, []
+        for title in self.titles:
+            add_title(game, title)
+        game.line.preface += own_preface
+        if len(named) < len(row.cells):
+            column = max(row.cells)
+            message = f"{shown(row.cells[column])} stands beyond the last column of the header."
+            hint = "name its column, or put quotes round a cell that holds the separator"
+            game = WrittenGame(fault=Fault("syntax", message, row.where(column)(), hint))
+        for part in self.rows:
+            if fault := part.fault or undecoded(part.source):
+                return WrittenGame(fault=fault)
+        return game
+
+    def _verdicts(self) -> Iterator[Said]:
+        row, weight = self.row, Weight.ASIDE if self.columns.has_result else Weight.LOOSE
+        for columns in self.columns.verdicts:
+            if filled := [column for column in columns if column in row.cells]:
+                text = "-".join(row.cells.get(column, "") for column in columns)
+                yield Said(text, row.where(filled[0]), weight, self.columns.names[filled[0]])
+
+
+def table_games(
+    titles: list[Row], header: Row, rows: Iterator[Row], named_round: str | None
+) -> Iterator[TableRow | Fault]:
+    if list(header.cells.values()) == list(MOVE_COLUMNS):
+        message = "This is a table of moves, which is written for statistics and not read back."
+        raise Fault("unreadable", message, header.source.place(), "read the records it came from")
+    columns = Columns.of(header)
+    yield from columns.unread(header)
+    round = WrittenTag("Round", named_round) if named_round else None
+    if titles and (heading := _round_heading(titles[-1])):
+        round, titles = heading, titles[:-1]
+    for title in titles:
+        if _may_be_result(columns, title):
+            message = "This row stands above the header, so it is a title and not a result."
+            yield Fault("unread-result", message, title.source.place(0, len(title.source.text)))
+    for row in rows:
+        # Files get concatenated, headers and byte-order marks and all.
+        cells = _labels(row)
+        if cells == _labels(header) or cells[: len(GAME_COLUMNS)] == list(GAME_COLUMNS):
+            header, columns = row, Columns.of(row)
+        elif heading := _round_heading(row):
+            round = heading
+        elif _is_game(columns, row):
+            yield TableRow(columns, row, titles, round)
+            titles = []
+        else:
+            message = "This row holds too little to be a game, so it is not read."
+            is_round = row.source.text.lower().lstrip('",;\t').startswith("round")
+            hint = "to head the rows below, write it as Round: 2" if is_round else None
+            yield Fault("not-a-game", message, row.source.place(0, len(row.source.text)), hint)
+
+
+def _round_heading(row: Row) -> WrittenTag | None:
+    """`Round: 2`, in one cell or two."""
+    heading = _ROUND_HEADING.fullmatch(" ".join(row.cells.values())) if len(row.cells) < 3 else None
+    return WrittenTag("Round", heading[1], row.source.place) if heading else None
+
+
+def _may_be_result(columns: Columns, title: Row) -> bool:
+    filled = {tag_key(name) for at, name in enumerate(columns.names) if at in title.cells}
+    is_like_row = len(filled) > 2 and filled >= {"Orange", "Gray"}
+    return is_like_row or bool(_TELLS_A_RESULT.search(title.source.text))
+
+
+def _is_game(columns: Columns, row: Row) -> bool:
+    """Titles, totals and remarks are not."""
+    names = columns.names
+    telling = {column for column, name in enumerate(names) if tag_key(name) in _TELLING}
+    is_title = (
+        len(row.cells) == 1 and len(telling) + len(columns.verdicts) > 2 and min(row.cells) == 0
+    )
+    is_total = next(iter(row.cells.values()), "").lower().rstrip("s:") in ("total", "sum")
+    if (is_title or is_total) and tag_key(names[0]) in ("Orange", "Gray"):
+        return bool(row.fault)
+    return bool(row.fault or not telling or telling & row.cells.keys())
+
+
+def _labels(row: Row) -> list[str]:
+    return [cell.strip('\ufeff"') for cell in row.cells.values()]

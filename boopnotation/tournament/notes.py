@@ -1,0 +1,109 @@
+"""The notes below a table: each record that is not counted as it stands, and why."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ..record.diagnostics import CODES, Diagnostic
+from .games import TELLING, Played, games_played
+from .records import Record
+
+Report = Callable[[Diagnostic], object]
+
+NUMBER_THEM = "if they are two games, give each a Game tag of its own"
+
+
+class TableNotes:
+    """What the table lists below its rows. Most of it is also reported."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self.listed: list[Diagnostic] = []
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        self.note(diagnostic)
+        self._report(diagnostic)
+
+    def note(self, diagnostic: Diagnostic) -> None:
+        if CODES[diagnostic.code].concerns_table:
+            self.listed.append(diagnostic)
+
+    def report_flaw(self, flaw: Diagnostic, consequence: str) -> None:
+        self.note(replace(flaw, message=f"{consequence} {flaw.message}"))
+        self._report(flaw)
+
+
+def explain_game(game: Played, is_one_of_several: bool, notes: TableNotes) -> None:
+    """`is_one_of_several` says that these players meet more than once in the round."""
+    deciding = game.deciding
+    ruling = deciding[0] if game.points and deciding[0].is_ruling else None
+    for record in game.records:
+        if ruling and (record.flaw or record.points not in (None, ruling.points)):
+            notes.note(record.finding("overruled", f"This record is overruled by {ruling}."))
+        elif record.flaw:
+            other = f"This record is faulty, and {deciding[0]} counts." if game.points else None
+            notes.report_flaw(record.flaw, other or "Not counted:")
+        elif record in deciding and record.points != deciding[0].points:
+            message = (
+                f"This record and {deciding[0]} disagree on the result, so neither is counted."
+            )
+            hint = f"compare them with `boop diff`, or add an adjudication; {NUMBER_THEM}"
+            notes.report(record.finding("sheets-disagree", message, hint))
+            continue
+        if record is not game.first and not record.flaw and not game.is_disputed:
+            _explain_merge(game, record, ruling, is_one_of_several, notes)
+
+
+def _explain_merge(
+    game: Played, record: Record, ruling: Record | None, is_one_of_several: bool, notes: TableNotes
+) -> None:
+    first = game.first
+    earlier = game.records[: game.records.index(record)]
+    twins = [one for one in earlier if one.fingerprint == record.fingerprint and not one.flaw]
+    beside = next((one for one in twins if one.origin.source == record.origin.source), None)
+    has_moves = bool(first.squares and record.squares)
+    if has_moves and not twins and not ruling and not first.flaw:
+        message = f"This sheet and {first} disagree on the moves, and count as one game."
+        hint = f"compare them with `boop diff`; {NUMBER_THEM}"
+        notes.report(record.finding("sheets-disagree", message, hint, "warning"))
+        return
+    if not (record.squares or record.points):
+        return  # a pairing, which a result has overtaken
+    if beside and beside.points == record.points and beside.is_ruling == record.is_ruling:
+        reason, first = "they are equal, and stand in one file", beside
+    elif has_moves and min(len(first.squares), len(record.squares)) >= TELLING:
+        return
+    elif not (first.round and record.round):
+        reason = "a Round is missing that could tell them apart"
+    elif len(game.events) > 1:
+        reason = "they differ only in their Event"
+    elif record.is_ruling and first.is_bare and record.is_bare:
+        return
+    elif is_one_of_several and not ((first.game and record.game) or record.is_match):
+        reason = "a Game number is missing that could tell them apart"
+    else:
+        return
+    message = f"This record and {first} count as one game: {reason}."
+    notes.report(record.finding("counted-once", message, NUMBER_THEM))
+
+
+def without_repeats(records: Sequence[Record], report: Report) -> set[Record]:
+    """A dispute keeps a record of each result, and a ruling is kept beside the moves."""
+    notes = TableNotes(lambda found: report(replace(found, severity="warning")))
+    kept: set[Record] = set()
+    for game in games_played(records):
+        explain_game(game, False, notes)
+        kept.update(_worth_keeping(game))
+    return kept
+
+
+def _worth_keeping(game: Played) -> list[Record]:
+    by_result: dict[object, Record] = {}
+    for record in sorted(game.deciding, key=_fullness, reverse=True):
+        by_result.setdefault(frozenset((record.points or {}).items()), record)
+    fullest = max(game.records, key=_fullness)
+    has_its_moves = any(len(one.squares) == len(fullest.squares) for one in by_result.values())
+    return [*by_result.values(), *[fullest] * (not has_its_moves)]
+
+
+def _fullness(record: Record) -> tuple[int, int]:
+    return len(record.squares), sum(map(bool, (record.round, record.game, record.event)))

@@ -1,0 +1,169 @@
+"""A position as SVG, and a stretch of a game as frames with the boops in motion."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from ..engine.errors import UsageError
+from ..engine.position import Position
+from ..engine.squares import SQUARES
+from ..engine.terms import Color
+from ..formats.writer import Writer
+from ..record.game import Game, PlyNumber, numbering_in, ply_count, ply_stretch
+from ..record.line import Ply
+from ..record.words import describe_bed, describe_state, game_title, player_name, seated
+from .page_data import position_scene
+from .templates import render
+
+Part = TypeVar("Part")
+MOST_MOVES = 300
+
+_LANDING, _SLIDING, _LINED_UP, _RESTING, _ENDING = 280, 50, 450, 800, 3500  # milliseconds
+_SLIDE = (0.3, 0.6, 0.85)
+
+
+class Figure(NamedTuple):
+    """Something of `pieces.svg`, and where its centre is."""
+
+    name: str
+    x: float
+    y: float
+    opacity: float = 1
+    degrees: float = 0
+
+
+def centre(square: str) -> tuple[float, float]:
+    rank, file = divmod(SQUARES[square], 8)
+    return 110 + 100 * file, 620 - 100 * rank
+
+
+@dataclass(frozen=True)
+class Picture:
+    title: str
+    caption: str
+    names: dict[Color, str]
+    position: Position  # of the pools
+    pieces: list[Figure]
+    traces: list[Figure]
+    marked: list[str]
+    last: str | None = None
+
+    @classmethod
+    def of_position(cls, position: Position, ply: Ply | None = None) -> "Picture":
+        scene, state = position_scene(position), describe_state(position)
+        pieces = [Figure(piece, *centre(square)) for square, piece in scene["pieces"].items()]
+        names = {color: color.title() for color in Color}
+        traces, last = (_traces(ply), ply.move.square) if ply else ([], None)
+        return cls(str(position), state, names, position, pieces, traces, scene["winning"], last)
+
+    def svg(self) -> str:
+        squares = [
+            {"x": x, "y": y, "is_dark": (x + y) // 100 % 2}
+            | {"is_last": name == self.last, "is_marked": name in self.marked}
+            for name in SQUARES
+            for x, y in [centre(name)]
+        ]
+        sides = [
+            {"color": color, "name": _short(name, 20), "pool": self._pool(color)}
+            for color, name in self.names.items()
+        ]
+        return render(
+            "position.svg",
+            title=self.title,
+            description=describe_bed(self.position),
+            caption=_short(self.caption, 54),
+            squares=squares,
+            pieces=self.pieces,
+            traces=self.traces,
+            sides=sides,
+        )
+
+    def _pool(self, color: Color) -> list[str]:
+        pool = self.position.pool(color)
+        return [f"{color}-cat"] * pool.cats + [f"{color}-kitten"] * pool.kittens
+
+
+def picture_at(game: Game, count: int) -> Picture:
+    position, ply = game.position_at(count), game.plies[count - 1] if count else None
+    state = describe_state(position, game if count == len(game.plies) else None)
+    move = ply and f"After {numbering_in(game).label(count - 1)} {ply.move}{ply.mark or ''}"
+    return replace(
+        Picture.of_position(position, ply),
+        title=game_title(game),
+        caption=f"{move or 'Start'} · {state}",
+        names={color: player_name(game, color) for color in seated(game)},
+    )
+
+
+def _traces(ply: Ply) -> list[Figure]:
+    """An arrow where each booped piece stood, and a star where each graduated."""
+    x, y = centre(ply.move.square)
+    arrows = [
+        Figure("booped", *at, degrees=round(math.degrees(math.atan2(at[1] - y, at[0] - x))))
+        for at in (centre(boop.origin) for boop in ply.boops)
+    ]
+    removed = (square for group in ply.move.removals for square in group)
+    return arrows + [Figure("graduated", *centre(square)) for square in removed]
+
+
+def _short(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def position_svg(game: Game, ply: PlyNumber | None) -> str:
+    return picture_at(game, ply_count(game, ply)).svg()
+
+
+def only_one(pictures: Iterable[Part]) -> list[Part]:
+    first_two = list(islice(pictures, 2))
+    if first_two[1:]:
+        raise UsageError("A picture shows one game: pick it with --game N.")
+    return first_two
+
+
+SVG = Writer(position_svg, only_one)
+
+
+class Frame(NamedTuple):
+    picture: Picture
+    milliseconds: int
+
+
+def frames_of(game: Game, ply: PlyNumber | None) -> list[Frame]:
+    first, last = ply_stretch(game, ply)
+    if last - first > MOST_MOVES:
+        raise UsageError(f"A gif has at most {MOST_MOVES} single moves: pick them with --ply A-B.")
+    frames = [Frame(picture_at(game, first), _RESTING)]
+    for count in range(first + 1, last + 1):
+        after = picture_at(game, count)
+        frames += [
+            *_moving(game.plies[count - 1], frames[-1].picture, after),
+            Frame(after, _RESTING),
+        ]
+    return [*frames[:-1], Frame(frames[-1].picture, _ENDING)]
+
+
+def _moving(ply: Ply, before: Picture, after: Picture) -> Iterator[Frame]:
+    """The piece lands, its neighbours slide, and a line is seen before it graduates."""
+    placed = Figure(f"{ply.color}-{ply.move.piece}", *centre(ply.move.square))
+    stays_on = {centre(boop.origin): bool(boop.target) for boop in ply.boops}
+
+    def slid(piece: Figure, share: float) -> Figure:
+        if (piece.x, piece.y) not in stays_on:
+            return piece
+        is_falling = not stays_on[piece.x, piece.y]
+        way = share / 2 if is_falling else share
+        x, y = piece.x + way * (piece.x - placed.x), piece.y + way * (piece.y - placed.y)
+        return Figure(piece.name, x, y, 1 - share if is_falling else 1)
+
+    def picture(share: float, marked: list[str]) -> Picture:
+        pieces = [*(slid(piece, share) for piece in before.pieces), placed]
+        return replace(after, pieces=pieces, traces=[], marked=marked)
+
+    if ply.boops:
+        yield Frame(picture(0, []), _LANDING)
+        yield from (Frame(picture(share, []), _SLIDING) for share in _SLIDE)
+    if removed := [square for group in ply.move.removals for square in group]:
+        yield Frame(picture(1, removed), _LINED_UP)
