@@ -21,11 +21,11 @@ from itertools import islice
 from selfplay import sensible_games
 
 import boopnotation as boop
-from boopnotation.analysis.annotating import BETTER, REFUTATION
 from boopnotation.analysis.judging import reaches, steadied_score
 from boopnotation.analysis.reviewing import BLUNDER, MISTAKE, REVIEW_DEPTH
 from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import Searcher
+from boopnotation.analysis.sentences import BETTER, REFUTATION
 from boopnotation.engine.position import state_of
 
 ENDING, DEEPER = 16, 8

@@ -1,32 +1,16 @@
 """From a game to the same game with our notes, replacing any that a program wrote before."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from ..record.game import Game, numbering_in
-from ..record.line import (
-    AUTO,
-    AUTO_MARK,
-    NO_NOTES,
-    OWN_EVALUATION,
-    Notes,
-    Ply,
-    Variation,
-    is_automatic,
-    notes_of,
-    state_after,
-    state_before,
-    visible,
-    with_notes,
-)
+from ..record.line import NO_NOTES, Ply, Variation, notes_of
 from ..record.node import Node, with_lines_instead
 from ..record.numbering import Numbering
+from ..record.review import AUTO, AUTO_MARK, OWN_EVALUATION, commands_in, is_automatic, numbers_in
 from .reviewing import MARKS, MISTAKE, Judged, Progress, judge_game, mark_for
-from .sentences import FAULTS, Label, criticism, events, moves_to_win, plies_of, summary, tactics
-
-BETTER, REFUTATION = f"Better: {AUTO}", f"Refutation: {AUTO}"
+from .sentences import Label, better_line, refutation, remarks, summary
 
 
 @dataclass(frozen=True)
@@ -58,9 +42,9 @@ class Annotator:
         says_own = any(OWN_EVALUATION in comment for comment in ply.comments)
         comments = list(_peoples_comments(ply.comments))
         if ply.evaluation and (says_own or not had_summary) and not self.replace_evaluations:
-            return node.with_notes(
-                comments=comments + [OWN_EVALUATION] * bool(judged and not says_own)
-            )
+            if judged and not says_own:
+                comments.append(OWN_EVALUATION)
+            return node.with_notes(comments=comments)
         has_own = judged and not ply.move.ends_game
         evaluation = judged.after.for_opponent().evaluation() if judged and has_own else None
         comments = [comment.replace(OWN_EVALUATION, "") for comment in comments]
@@ -78,35 +62,21 @@ def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
 def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> Node:
     """`ply` is the move as it was before annotating."""
     mark = None if _has_our_mark(ply) else ply.mark
-    sentences, signature, lines = events(ply) + tactics(ply), AUTO, []
-    if judged and judged.quicker and not any(one.startswith(FAULTS) for one in sentences):
-        sentences.append(f"{judged.quicker} would win in {moves_to_win(judged.before)}.")
+    signature, lines = AUTO, []
     if judged and judged.mark:
-        faults = [one for one in sentences if one.startswith(FAULTS)]
-        rest = [one for one in sentences if one not in faults]
-        sentences = faults + criticism(ply, judged, label) + rest
         if not mark:
             mark, signature = judged.mark, AUTO_MARK
         if judged.loss >= MISTAKE:
-            lines.append(_better_line(ply, judged))
+            lines.append(better_line(ply, judged))
         if judged.refutation and mark in ("?", "??"):
-            turns = [(ply.move, state_after(ply)), *judged.refutation]
-            lines.append(Variation((REFUTATION,), plies_of(state_before(ply), turns)))
+            lines.append(refutation(ply, judged))
     comments = list(node.ply.comments if node.ply else ())
-    comments += [" ".join([*sentences, signature])] * bool(sentences)
+    if said := remarks(ply, judged, label):
+        comments.append(" ".join([*said, signature]))
     comments.sort(key=OWN_EVALUATION.__eq__)  # the last comment is written with the evaluation
     return with_lines_instead(
         node.with_notes(comments=comments, mark=mark), _variations(ply, lines)
     )
-
-
-def _better_line(ply: Ply, judged: Judged) -> Variation:
-    """The study board reads the other good moves from this comment."""
-    plies = plies_of(state_before(ply), judged.better)
-    if others := ", ".join(map(str, judged.also_good)):
-        notes = Notes(comments=(f"Also good: {others}. {AUTO}",))
-        plies = (with_notes(plies[0], notes), *plies[1:])
-    return Variation((BETTER,), plies)
 
 
 def _has_our_mark(ply: Ply) -> bool:
@@ -114,9 +84,10 @@ def _has_our_mark(ply: Ply) -> bool:
     signed = [comment for comment in ply.comments if AUTO_MARK in comment]
     if not signed or ply.mark not in dict(MARKS).values():
         return False
-    if not (fall := re.search(r"chances fall from ([0-9]{1,3})% to ([0-9]{1,3})%", signed[0])):
+    fall = numbers_in(commands_in(signed[0]).get("fall", []))
+    if len(fall) != 2:
         return ply.mark != "??"
-    loss = int(fall[1]) - int(fall[2])
+    loss = fall[0] - fall[1]
     return ply.mark != "?!" and ply.mark in {mark_for(loss - 2), mark_for(loss + 2)}
 
 
@@ -126,10 +97,11 @@ def _variations(ply: Ply, ours: list[Variation]) -> tuple[Variation, ...]:
     for line in ply.variations:
         if not any(map(is_automatic, line.preface)):
             kept.append(line)
+            kinds = {name for comment in line.preface for name in commands_in(comment)}
             ours = [
                 one
                 for one in ours
-                if visible(one.preface[0]) not in line.preface or not _starts_with(line, one)
+                if kinds.isdisjoint(commands_in(one.preface[0])) or not _starts_with(line, one)
             ]
         elif _holds_peoples_notes(line):
             preface = _peoples_comments(line.preface)

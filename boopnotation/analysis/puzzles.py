@@ -97,9 +97,8 @@ def _puzzle(game: Game, origin: Origin, at: int, solution: list[Turn]) -> Game:
         "Missed": "yes" if is_missed else "no",
     }
     preface = [f"{color.title()} to move, and win in {moves}."]
-    preface += [f"In the game, {color.title()} {'missed' if is_missed else 'found'} it."] * bool(
-        played
-    )
+    if played:
+        preface.append(f"In the game, {color.title()} {'missed' if is_missed else 'found'} it.")
     line = WrittenLine([str(move) for move, _ in solution], preface=preface)
     if is_missed:
         instead = WrittenLine([str(played)], preface=["Played in the game:"])

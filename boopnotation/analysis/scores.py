@@ -59,9 +59,10 @@ class Score:
     def orange_chance(self) -> float:
         return self.chance if self.color is Color.ORANGE else 100 - self.chance
 
-    def percent(self) -> str:
-        """The chance as it is said: only what is proven is 0% or 100%."""
-        return f"{self.chance if self.is_forced else min(max(self.chance, 1), 99):.0f}%"
+    @property
+    def percent(self) -> int:
+        """The chance as it is said: only what is proven is 0 or 100."""
+        return round(self.chance if self.is_forced else min(max(self.chance, 1), 99))
 
     def for_opponent(self) -> "Score":
         """The same outcome, seen after one more move."""

@@ -3,6 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import astuple
+from itertools import islice
 from statistics import mean
 
 from ..engine.move import Move
@@ -10,13 +12,14 @@ from ..engine.state import State, may_win_at_once, mover, winner, with_turn_pass
 from ..engine.terms import Color, Piece, listed
 from ..engine.turn import Turn, legal_turns
 from ..record.game import Game, numbering_in
-from ..record.line import Ply, state_after, state_before
-from ..record.review import PlayerReview, accuracy_line
+from ..record.line import Notes, Ply, Variation, state_after, state_before, with_notes
+from ..record.review import AUTO, PlayerReview, command
 from ..record.words import counted, player_name
 from .reviewing import MISTAKE, STILL_OPEN, Judged
 from .scores import Score
 
-FAULTS = ("Misses", "Lets", "Leaves")  # how the facts start that count against a move
+BETTER = f"Better: {command('better-line')} {AUTO}"
+REFUTATION = f"Refutation: {command('refutation')} {AUTO}"
 Label = Callable[[int], str]  # the number of the move so many single moves after the marked one
 _ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
 
@@ -40,10 +43,19 @@ def graduating_move(state: State) -> Move | None:
     return None
 
 
-def events(ply: Ply) -> list[str]:
-    """A cat or several pieces booped off. One kitten is routine, and graduations are written."""
-    fallen = booped_off(ply)
-    return [f"Boops {fallen} off the bed."] if fallen and not ply.move.ends_game else []
+def facts(ply: Ply) -> list[str]:
+    """What a move does that is no fault. One kitten booped off is routine."""
+    if ply.move.ends_game:
+        return []
+    before, after = state_before(ply), state_after(ply)
+    sentences = [f"Boops {fallen} off the bed."] if (fallen := booped_off(ply)) else []
+    if winning_move(before) or winning_move(after):
+        return sentences
+    if winning_move(with_turn_passed(before)) and _safe_moves(before) == [ply.move]:
+        sentences.append("The only move that does not lose at once.")
+    if threat := winning_move(with_turn_passed(after)):
+        sentences.append(f"Threatens to win with {threat}.")
+    return sentences
 
 
 def booped_off(ply: Ply) -> str | None:
@@ -54,34 +66,55 @@ def booped_off(ply: Ply) -> str | None:
     return listed(pieces, "and") if fallen[Piece.CAT] or fallen.total() > 1 else None
 
 
-def tactics(ply: Ply) -> list[str]:
-    """A win missed or allowed, an only move, a threat."""
-    before, after = state_before(ply), state_after(ply)
-    if winner(after) is ply.color:
-        return []
-    if missed := winning_move(before):
-        return [f"Misses a win with {missed}."]
+def fault(ply: Ply) -> str | None:
+    """A win in one that a move misses or allows."""
+    if winner(state_after(ply)) is ply.color:
+        return None
+    if missed := winning_move(state_before(ply)):
+        return f"Misses a win with {missed}."
     if ply.move.ends_game:
-        return [f"Leaves {ply.color.other.title()} with a winning line."]
-    reply = winning_move(after)
-    was_threatened = winning_move(with_turn_passed(before))
-    safe = _safe_moves(before, enough=2) if reply or was_threatened else []
-    if reply:
-        return [f"Lets {ply.color.other.title()} win with {reply}."] if safe else []
-    facts = ["The only move that does not lose at once."] if safe == [ply.move] else []
-    if threat := winning_move(with_turn_passed(after)):
-        facts.append(f"Threatens to win with {threat}.")
-    return facts
+        return f"Leaves {ply.color.other.title()} with a winning line."
+    reply = _win_allowed(ply)
+    return f"Lets {ply.color.other.title()} win with {reply}." if reply else None
 
 
-def _safe_moves(state: State, enough: int) -> list[Move]:
-    safe = []
-    for move, after in legal_turns(state):
-        if not move.ends_game and not winning_move(after):
-            safe.append(move)
-            if len(safe) == enough:
-                break
-    return safe
+def _win_allowed(ply: Ply) -> Move | None:
+    """By a move that had a safe alternative, and missed no win of its own."""
+    before, reply = state_before(ply), winning_move(state_after(ply))
+    return reply if reply and not winning_move(before) and _safe_moves(before) else None
+
+
+def _safe_moves(state: State) -> list[Move]:
+    """The first two, which tell whether there is a choice."""
+    safe = (m for m, after in legal_turns(state) if not m.ends_game and not winning_move(after))
+    return list(islice(safe, 2))
+
+
+def remarks(ply: Ply, judged: Judged | None, label: Label) -> list[str]:
+    """All that is said of one move, and then the commands for programs."""
+    wrong = fault(ply)
+    if not judged or not judged.mark:
+        if judged and judged.quicker and not wrong:
+            wrong = f"{judged.quicker} would win in {moves_to_win(judged.before)}."
+        return [*facts(ply), wrong] if wrong else facts(ply)
+    said = [wrong] if wrong else []
+    said += [*_criticism(ply, judged, label), *facts(ply), command("better", judged.better[0][0])]
+    if judged.loss >= MISTAKE:
+        said.append(command("fall", judged.before.percent, judged.after.percent))
+    return said
+
+
+def better_line(ply: Ply, judged: Judged) -> Variation:
+    plies = plies_of(state_before(ply), judged.better)
+    if others := judged.also_good:
+        text = f"Also good: {', '.join(map(str, others))}. {command('better', *others)} {AUTO}"
+        plies = (with_notes(plies[0], Notes(comments=(text,))), *plies[1:])
+    return Variation((BETTER,), plies)
+
+
+def refutation(ply: Ply, judged: Judged) -> Variation:
+    turns = [(ply.move, state_after(ply)), *judged.refutation]
+    return Variation((REFUTATION,), plies_of(state_before(ply), turns))
 
 
 def plies_of(start: State, turns: list[Turn]) -> tuple[Ply, ...]:
@@ -93,10 +126,8 @@ def moves_to_win(score: Score) -> int:
     return abs(score.evaluation().win_in or 0)
 
 
-def criticism(ply: Ply, judged: Judged, label: Label) -> list[str]:
-    """A win in one, missed or allowed, is among the facts already."""
-    if not judged.mark:
-        return []
+def _criticism(ply: Ply, judged: Judged, label: Label) -> list[str]:
+    """A win in one, missed or allowed, is said by `fault` already."""
     before, after = judged.before, judged.after
     better = plies_of(state_before(ply), judged.better)
     line = (ply, *plies_of(state_after(ply), judged.refutation))
@@ -105,24 +136,19 @@ def criticism(ply: Ply, judged: Judged, label: Label) -> list[str]:
         sentences.append(
             f"Misses {label(0)} {better[0].move}, which wins in {moves_to_win(before)}."
         )
-    if after.is_lost and line[1:] and not (line[1].move.ends_game and _is_told(ply)):
+    if after.is_lost and line[1:] and not (line[1].move.ends_game and _win_allowed(ply)):
         wins = f"in {moves_to_win(after)}" if line[2:] else "at once"
         sentences.append(f"Allows {label(1)} {line[1].move}, which wins {wins}.")
     elif judged.loss >= MISTAKE and not before.is_won and not after.is_lost:
         sentences.append(next(_reasons(line, better, label)))
-    if not before.is_won and not any(
-        f" {label(0)} {better[0].move}," in f" {one}" for one in sentences
-    ):
+    is_named = any(f"{label(0)} {better[0].move}" in one for one in sentences)
+    if not before.is_won and not is_named:
         sentences.append(f"Better was {better[0].move}.")
     if judged.loss >= MISTAKE:
         sentences.append(
-            f"{ply.color.title()}'s chances fall from {before.percent()} to {after.percent()}."
+            f"{ply.color.title()}'s chances fall from {before.percent}% to {after.percent}%."
         )
     return sentences
-
-
-def _is_told(ply: Ply) -> bool:
-    return any(fact.startswith("Lets") for fact in tactics(ply))
 
 
 def _reasons(line: tuple[Ply, ...], better: tuple[Ply, ...], label: Label) -> Iterator[str]:
@@ -180,8 +206,17 @@ def summary(game: Game, judged: list[Judged]) -> list[str]:
             accuracy = mean(100 * math.exp(-max(one.loss, 0) / _ACCURACY_SCALE) for one in own)
             marks = Counter(one.mark for one in own)
             player = PlayerReview(round(accuracy), marks["?!"], marks["?"], marks["??"])
-            lines.append(accuracy_line(player_name(game, color), color, player))
+            lines.append(_accuracy_line(player_name(game, color), color, player))
     return lines + _how_it_turned(game, judged)
+
+
+def _accuracy_line(name: str, color: Color, player: PlayerReview) -> str:
+    who = name if name == color.title() else f"{name} ({color.title()})"
+    return (
+        f"{who}: accuracy {player.accuracy}%, {counted(player.inaccuracies, 'inaccuracy')} (?!), "
+        f"{counted(player.mistakes, 'mistake')} (?), {counted(player.blunders, 'blunder')} (??). "
+        + command("review", color.title(), *astuple(player))
+    )
 
 
 def _how_it_turned(game: Game, judged: list[Judged]) -> list[str]:
@@ -192,11 +227,12 @@ def _how_it_turned(game: Game, judged: list[Judged]) -> list[str]:
     own = {at: one for at, one in enumerate(judged) if one.after.color is loser}
     lines = ["No single move was the turning point."]
     if (at := _turning_point(own)) is not None:
-        fall = f"fell from {own[at].before.percent()} to {own[at].after.percent()}"
-        lines = [f"Turning point: {named(at)}, where {loser.title()}'s chances {fall}."]
+        fall = f"fell from {own[at].before.percent}% to {own[at].after.percent}%"
+        turning = f"Turning point: {named(at)}, where {loser.title()}'s chances {fall}."
+        lines = [f"{turning} {command('turning', named(at))}"]
     last_open = max((at for at, one in own.items() if not one.before.is_lost), default=None)
     if last_open not in (None, at) and last_open is not None and own[last_open].after.is_lost:
-        worse = ", already worse," * (own[last_open].before.chance < 50)
+        worse = ", already worse," if own[last_open].before.chance < 50 else ""
         lines.append(f"{loser.title()}{worse} is lost by force after {named(last_open)}.")
     return lines
 

@@ -22,7 +22,7 @@ from ..files.writing import Destination, Rewriting
 from ..findings.analysis import Analysis
 from ..record.game import Game, PlyNumber, ply_count
 from ..record.node import Node
-from ..views.reports import analysis_json as analysis_json
+from ..views.page_data import analysis_json as analysis_json
 from ..views.reports import analysis_text as analysis_text
 
 

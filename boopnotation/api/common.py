@@ -13,7 +13,8 @@ from ..files.writing import Destination, write_report, write_stream
 from ..record.diagnostics import Diagnostic, RecordError
 from ..record.game import PlyNumber
 from ..record.words import counted
-from ..views.terminal import diagnostic_text, harmless
+from ..views.plain_text import harmless
+from ..views.terminal import diagnostic_text
 
 __all__ = [
     "READ_FORMATS",

@@ -35,7 +35,7 @@ def serve(
 
 def on_each_network(link: str, host: str | None) -> dict[str, str]:
     """The link for each address that is listened on, with the name of its network."""
-    from ..server.networks import EVERY_ADDRESS, own_addresses
+    from ..server.listening import EVERY_ADDRESS, own_addresses
 
     if host not in EVERY_ADDRESS:
         return {link: ""}
@@ -55,8 +55,8 @@ def study(
 
     The page saves changes to the files, and shows their faults. `on_ready` gets its link.
     """
-    from ..server.studied_files import StudiedFiles
-    from ..server.study_site import run_study
+    from ..server.listening import run_study
+    from ..service.studied_files import StudiedFiles
 
     options["on_diagnostic"] = options.get("on_diagnostic") or (lambda _: None)
     reading = Reading(parts := parts_of(source), options)
@@ -66,4 +66,4 @@ def study(
         raise UsageError("study saves to what it opens, so it takes files or a folder by name.")
     sum(reading.map(bool))  # what cannot be read is said before a browser opens
     named = [Path(part) for part in parts if isinstance(part, str | os.PathLike)]
-    run_study(StudiedFiles(paths, options), named, port, open_browser, on_ready)
+    run_study(StudiedFiles(paths, options, named), port, open_browser, on_ready)

@@ -129,5 +129,5 @@ def puzzles_command(
     console.expect_slow_work()
     out, jobs = console.destination(), jobs or all_cores()
     count = write_puzzles(files, out, to, player, longest, jobs, **console.options)
-    advice = " A player is found by the whole name, as the records spell it." * bool(player)
+    advice = " A player is found by the whole name, as the records spell it." if player else ""
     console.tell(f"{counted(count, 'puzzle')}.{'' if count else advice}")

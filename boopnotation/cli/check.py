@@ -34,8 +34,8 @@ def check_command(
         console.report_json(summary, files)
         return any(strict or found.severity == "error" for found in report.diagnostics)
     counts = [counted(report.games, "game"), f"{report.valid:,} valid"]
-    counts += [counted(console.errors, "error")] * bool(console.errors)
-    counts += [counted(console.warnings, "warning")] * bool(console.warnings)
+    found = {"error": console.errors, "warning": console.warnings}
+    counts += [counted(count, severity) for severity, count in found.items() if count]
     console.report([", ".join(counts) + ".\n"], files)
     return strict and console.warnings > 0
 

@@ -8,14 +8,13 @@ from rapidfuzz.distance import Levenshtein
 
 from ..engine.state import all_but_the_bed, bed_of, occupied, transform_state
 from ..engine.symmetry import Symmetry
-from ..record.same_game import TURNED_SQUARES, occasion
+from ..record.same_game import MOST_DIFFERENT, TELLING, TURNED_SQUARES, occasion
 from .sheet import Sheet, plain_move
 
 Pair = tuple[int | None, int | None]
 _RUN = 4  # moves in a row that two records of one game will share
 _COMMON = 20  # games with the same run: an opening, which says nothing
 _FEW = 400  # pairs, which can all be tried
-_MOST_DIFFERENT = 0.4
 
 
 def likeliest_orientations(a: Sheet, b: Sheet) -> tuple[int, list[Symmetry]]:
@@ -107,8 +106,8 @@ def _similar(left: dict[int, Sheet], right: dict[int, Sheet]) -> list[tuple[int,
         shorter, longer = sorted((len(a.moves), len(b.moves)))
         who = occasion(a.tags)
         same_occasion = who == occasion(b.tags) and (all(who[:3]) or (any(who) and not longer))
-        stops_early = shorter >= 2 * _RUN and distance == longer - shorter
-        if same_occasion or stops_early or (shorter and distance <= _MOST_DIFFERENT * longer):
+        stops_early = shorter >= TELLING and distance == longer - shorter
+        if same_occasion or stops_early or (shorter and distance <= MOST_DIFFERENT * longer):
             share = distance / max(longer, 1)
             ranked.append((share, not same_occasion, abs(one - other), one + other, one, other))
     return [(one, other) for *_, one, other in sorted(ranked)]

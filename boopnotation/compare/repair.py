@@ -13,7 +13,7 @@ from ..engine.move import Move
 from ..engine.state import State, under_rules
 from ..findings.comparisons import Candidate, Repair
 from ..record.diagnostics import CODES, Diagnostic
-from ..record.same_game import square_code
+from ..record.same_game import MOST_DIFFERENT, slips_apart, square_code
 from ..record.written import WrittenGame
 from . import slips
 from .alignment import likeliest_orientations
@@ -29,7 +29,6 @@ Surprise = Callable[[State, Move], float]
 _CLEAR_LEAD = 6.0  # about 400 to 1
 _WEIGHED = 300
 _SHOWN = 10
-_UNRELATED = 0.5  # the share of moves that differ
 
 
 def repair_sheet(
@@ -67,10 +66,10 @@ def _may_be_a_slip(error: Diagnostic) -> bool:
 
 def _witnesses(sheet: Sheet, other: Sheet) -> list[Evidence]:
     """The other sheet in each orientation that fits, unless it is of some other game."""
-    distance, symmetries = likeliest_orientations(sheet, other)
-    shorter, longer = sorted((len(sheet.moves), len(other.moves)))
-    if not shorter or distance - (longer - shorter) > _UNRELATED * shorter:
+    shorter = min(len(sheet.moves), len(other.moves))
+    if not shorter or slips_apart(sheet.squares, other.squares) > MOST_DIFFERENT * shorter + 1:
         return []
+    _, symmetries = likeliest_orientations(sheet, other)
     if not other.is_whole:
         other = replace(other, result="*", tags={})
     return [Evidence(other, symmetry) for symmetry in symmetries]
@@ -82,8 +81,9 @@ def _jointly(own: Evidence, witnesses: list[Evidence], written: WrittenGame) -> 
         for rules in dict.fromkeys([own.sheet.rules, witness.sheet.rules]):
             stories += search_both(own, witness, under_rules(own.sheet.start, rules))
     misnumbered = partial(_is_misnumbered, written)
+    penalty = slips.MISNUMBERED.cost
     stories = _distinct(
-        [replace(s, cost=s.cost + slips.MISNUMBERED.cost * misnumbered(s)) for s in stories]
+        [replace(s, cost=s.cost + penalty) if misnumbered(s) else s for s in stories]
     )
     # Where the sheets agree they are believed, so a slip on both gives only far-fetched games.
     return stories if stories and _is_supported(stories[0], own, witnesses[0]) else []

@@ -59,7 +59,7 @@ class Move:
 @lru_cache(maxsize=1 << 15)
 def make_move(square: int, as_cat: bool, groups: tuple[int, ...], ends_game: bool) -> Move:
     removals = "".join(f"={group_name(group)}" for group in groups)
-    text = f"{'C' * as_cat}{NAMES[square]}{removals}{'#' * ends_game}"
+    text = f"{'C' if as_cat else ''}{NAMES[square]}{removals}{'#' if ends_game else ''}"
     return Move(square, as_cat, groups, ends_game, text)
 
 

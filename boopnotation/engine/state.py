@@ -17,7 +17,7 @@ def empty_bed(first: Color, rule_set: Rules) -> State:
 
 
 def flags_for(to_move: Color, rule_set: Rules) -> int:
-    return FLAGS[rule_set] | GRAY_MOVES * (to_move is Color.GRAY)
+    return FLAGS[rule_set] | (GRAY_MOVES if to_move is Color.GRAY else 0)
 
 
 def mover(state: State) -> Color:

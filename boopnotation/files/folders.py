@@ -86,10 +86,12 @@ class Exports:
             self._holding_games.append(str(path))
             with suppress(Fault):
                 game = Game(validate(written, []))
-                self._firsts.setdefault(_outline(game), []).append((fingerprint(game), str(path)))
+                self._firsts.setdefault(_essentials(game), []).append(
+                    (fingerprint(game), str(path))
+                )
 
     def starting_with(self, game: Game) -> tuple[str, ...]:
-        alike = self._firsts.get(_outline(game), ()) if self._firsts else ()
+        alike = self._firsts.get(_essentials(game), ()) if self._firsts else ()
         return tuple(name for moves, name in alike if moves == fingerprint(game)) if alike else ()
 
     def not_read(self, exported: Collection[str]) -> Iterator[Diagnostic]:
@@ -104,7 +106,7 @@ class Exports:
                 yield Fault("not-read", message, hint=hint).diagnostic(name)
 
 
-def _outline(game: Game) -> object:
+def _essentials(game: Game) -> object:
     return occasion(game.tags), game.result, len(game.plies)
 
 

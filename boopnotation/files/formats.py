@@ -17,7 +17,7 @@ from ..formats.writer import Writer
 from ..record.diagnostics import Fault
 from ..record.game import PlyNumber
 
-_LEADING_SPACE = re.compile(r"[\n\ufeff]+")
+_LEADING_SPACE = re.compile(r"\n+")
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,25 @@ class Format:
 
 
 _JSON_OPENING = (
-    r"[\s\ufeff]*+(?:```\w*+\s*+)?(?://[^\n]*+\s*+){0,99}"
+    r"\s*+(?:```\w*+\s*+)?(?://[^\n]*+\s*+){0,99}"
     r'(?:\[\s*+[\[{\]"]|\{\s*+"moves"'
     r'|\{\s*+["“][^"”\n]*+["”]\s*+:\s*+(?:["“{\[\d-]|null|true|false))'
 )
-_NO_TAG_OR_COMMENT = r'(?![\s\ufeff]*+(?:\[\w++ ++"|\{))'
+_NO_TAG_OR_COMMENT = r'(?!\s*+(?:\[\w++ ++"|\{))'
 
+_OTHER_KINDS = {
+    b"PK\x03\x04": "a workbook or another zip archive",
+    b"\xd0\xcf\x11\xe0": "an old Excel or Word file (.xls, .doc), or one with a password",
+    b"%PDF-": "a PDF file",
+    b"{\\rtf": "a rich text file",
+    b"\x1f\x8b": "a gzip archive",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF89a": "a picture",
+    b'<!doctype html>\n<html lang="en">\n<head>': "a web page",
+}
+_OUR_OWN_START = re.compile(r'\[\w+ "|Event,Site,|\{"')
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ue000-\uf8ff]")
 OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers")
 
 TEXT = Format(
@@ -138,6 +151,16 @@ def writer_of(format: Format, ply: PlyNumber | None = None) -> Writer:
     return writer
 
 
+def refuse_other_kinds(start: bytes) -> None:
+    """Name a file that is no text at all."""
+    kind = next((kind for magic, kind in _OTHER_KINDS.items() if start.startswith(magic)), None)
+    sample = "".join(Decoding(iter([start[:2048]])))
+    controls = len(_CONTROL.findall(sample.rstrip("\0") or sample))
+    if kind or (controls > 2 + len(sample) / 20 and not _OUR_OWN_START.match(sample)):
+        hint = "save it as plain text, or from a spreadsheet as .xlsx or CSV"
+        raise Fault("unreadable", f"This is {kind or 'a binary file'}, not a record.", hint=hint)
+
+
 class Contents:
     """A file's games, each found but not yet parsed, and the faults of the file as a whole."""
 
@@ -154,7 +177,7 @@ class Contents:
         self._blocks = cast(Iterator[bytes | str], chain([self._first], rest))
         self._decoding = Decoding(self._blocks, encoding)
         self._window = Window(self._decoding)
-        self._name = name
+        self._name, self._is_named_text = name, bool(encoding)
 
     def __iter__(self) -> Iterator[Entry | Fault]:
         found = warned = False
@@ -183,8 +206,9 @@ class Contents:
                 self.format = format
                 return format.read(self._blocks) or iter(())
         window = self._window
+        if isinstance(self._first, bytes) and not self._is_named_text:
+            refuse_other_kinds(self._first)
         window.skip(_LEADING_SPACE)
-        window.column = 1  # a byte-order mark takes no room
         for format in [asked] if asked else self._guesses():
             items = format.read(window, bool(asked) or format.is_in_name(self._name))
             if items is not None:

@@ -3,27 +3,30 @@
 import hashlib
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
+from typing import Self
 
 from ..engine.errors import UsageError
-from ..formats.decoding import marked_encoding
+from ..formats.decoding import encoded_like, exact_text
 from ..formats.text.parser import GameText
 from ..formats.text.writer import write_game
 from ..formats.window import Entry
 from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.game import Game
+from ..record.same_game import Outline, may_have_become
 from ..record.tags import players_in
 from ..record.validation import validate
 from .formats import TEXT, Contents
-from .likeness import Likeness
 from .replacing import FileChangedError, Target, patiently
 
 _LINE_END = re.compile("\r\n|\r|\n")
 _ATTEMPTS = 20
+_MOST_OTHERS = 50
 
 
 @dataclass
@@ -42,16 +45,21 @@ class Slot:
             return fault.diagnostic(self.origin.file, self.origin.game, players)
 
     @cached_property
-    def likeness(self) -> Likeness:
-        return Likeness.of(self.entry.written())
+    def outline(self) -> Outline:
+        return Outline.of(self.entry.written())
+
+    @property
+    def label(self) -> str:
+        """Tells copies of a GameId apart."""
+        return hashlib.sha256(ascii(self.outline.names).encode()).hexdigest()[:8]
 
     def take_over(self, earlier: "Slot") -> None:
         """Keep what was worked out of the same text, unless it names a place."""
         known = vars(earlier)
         if isinstance(known.get("content"), Game):
             self.content = earlier.content
-        if "likeness" in known:
-            self.likeness = earlier.likeness
+        if "outline" in known:
+            self.outline = earlier.outline
 
     @property
     def round_above(self) -> str:
@@ -63,6 +71,61 @@ class Slot:
     def revision(self) -> str:
         text = ascii(self.round_above + self.entry.source.text)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class LastSeen:
+    """Enough of a game to find it again after others' changes. Its place alone proves nothing.
+
+    `others` marks the games that were there beside it, and might be taken for it once it is gone.
+    """
+
+    file: str = ""
+    game: int = 1
+    id: str = ""
+    revision: str = ""
+    like: Outline | None = None
+    others: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, own: Slot, beside: Iterable[Slot] = ()) -> Self:
+        like = own.outline
+        others = (
+            slot.revision if slot.outline.names == like.names else slot.label
+            for slot in beside
+            if may_have_become(like, slot.outline)
+            and (slot.revision != own.revision or not (like.id or slot.origin == own.origin))
+        )
+        marks = tuple(islice(others, _MOST_OTHERS))
+        return cls(own.origin.file, own.origin.game, like.id, own.revision, like, marks)
+
+    def among(self, slots: list[Slot]) -> Slot | None:
+        like = self.like
+        with_id = [slot for slot in slots if self.id and slot.outline.id == self.id]
+        unchanged = [slot for slot in with_id or slots if slot.revision == self.revision]
+        if self.revision in self.others:  # it had a twin
+            unchanged = [slot for slot in unchanged if slot.origin.game == self.game]
+        if unchanged or not like:
+            return self._at_its_place(unchanged or with_id)
+        changed = [
+            slot
+            for slot in with_id or slots
+            if may_have_become(like, slot.outline)
+            and {slot.revision, slot.label}.isdisjoint(self.others)
+        ]
+        marks = {mark for slot in slots for mark in (slot.revision, slot.label)}
+        if not with_id and len(changed) <= len({*self.others} - marks):
+            return None  # each may be one of the others, changed too
+        changed = _preferring(lambda slot: slot.outline.names == like.names, changed)
+        changed = _preferring(lambda slot: slot.outline.squares.startswith(like.squares), changed)
+        return self._at_its_place(changed) if with_id or len(changed) == 1 else None
+
+    def _at_its_place(self, equals: list[Slot]) -> Slot | None:
+        return next(iter(_preferring(lambda slot: slot.origin.game == self.game, equals)), None)
+
+
+def _preferring(fits: Callable[[Slot], bool], slots: list[Slot]) -> list[Slot]:
+    return list(filter(fits, slots)) or slots
 
 
 class Snapshot:
@@ -117,13 +180,11 @@ class Snapshot:
                     return changed
         raise FileChangedError(f"{self.name} keeps being changed elsewhere; nothing was saved.")
 
-    def text(self) -> tuple[str, str]:
-        """The file's text and encoding, if it can be changed without guessing."""
-        data = self.data or b""
-        encoding = marked_encoding(data)
-        if self._format is TEXT and (encoding != "utf-8" or b"\0" not in data[:4]):
-            with suppress(UnicodeDecodeError):
-                return data.decode(encoding), encoding
+    def text(self) -> str:
+        """If the file can be changed without guessing."""
+        if self._format is TEXT:
+            with suppress(UnicodeError):
+                return exact_text(self.data or b"")
         raise UsageError(
             f"{self.name} is not boop text in UTF-8, so games cannot be recorded in it. "
             "`boop convert` makes such a file."
@@ -135,7 +196,7 @@ class Snapshot:
             canonical = write_game(game).removesuffix("\n")
         except Fault as fault:
             raise RecordError(fault.diagnostic(self.name)) from None
-        text, encoding = self.text()
+        text = self.text()
         line_end = "\r\n" if "\r\n" in text else "\n"
         written = canonical.replace("\n", line_end)
         if index < len(self.slots):
@@ -143,10 +204,9 @@ class Snapshot:
             text = text[:start] + written + text[end:]
         else:
             ends = len(_LINE_END.findall(text[len(text.rstrip("\r\n")) :]))
-            text += (
-                line_end * (max(2 - ends, 0) if text.strip("\ufeff") else 0) + written + line_end
-            )
-        changed = self._with_data(text.encode(encoding))
+            gap = line_end * max(2 - ends, 0) if text else ""
+            text += gap + written + line_end
+        changed = self._with_data(encoded_like(self.data or b"", text))
         others = [slot for at, slot in enumerate(changed.slots) if at != index]
         is_there = (
             index < len(changed.slots) and changed.slots[index].entry.source.text == canonical
@@ -163,10 +223,10 @@ class Snapshot:
 
     def without_game(self, index: int) -> "Snapshot":
         """The file goes too, if nothing else is in it."""
-        text, encoding = self.text()
+        text = self.text()
         start, end = _span(text, self.slots[index])
         text = text[:start] + text[end:].lstrip("\r\n")
-        changed = self._with_data(text.encode(encoding) if text.strip("\ufeff \t\r\n") else None)
+        changed = self._with_data(encoded_like(self.data or b"", text) if text.strip() else None)
         self._check_others(index, changed.slots, True)
         return changed
 
@@ -189,7 +249,7 @@ def _bytes_of(path: Path) -> bytes | None:
 
 def _span(text: str, slot: Slot) -> tuple[int, int]:
     source = slot.entry.source
-    line_starts = [int(text.startswith("\ufeff")), *(end.end() for end in _LINE_END.finditer(text))]
+    line_starts = [0, *(end.end() for end in _LINE_END.finditer(text))]
     start = line_starts[source.line - 1] + source.column - 1
     *whole_lines, last_line = source.text.split("\n")
     last_start = line_starts[source.line - 1 + len(whole_lines)] if whole_lines else start

@@ -24,7 +24,7 @@ def read_names(data: bytes, is_spreadsheet: bool) -> list[str]:
         from .spreadsheets.workbook import rows_of_players
 
         return _names_in(rows_of_players(data))
-    text = "".join(Decoding(iter([data]), None)).lstrip("\ufeff")
+    text = "".join(Decoding(iter([data])))
     separator = max("\t;," if is_spreadsheet else "\t", key=text.count)
     if not is_spreadsheet:
         text = re.sub("(?m)^ *#.*", "", text)

@@ -1,5 +1,6 @@
 """Recording on a terminal or from a pipe: what a scorer types, and what is said back."""
 
+import io
 import sys
 from collections.abc import Callable, Iterator
 from functools import reduce
@@ -10,9 +11,9 @@ from ..engine.errors import AmbiguousMoveError, BoopError, UsageError
 from ..engine.move import spell
 from ..engine.squares import NAMES
 from ..engine.terms import Color
+from ..files import scoring
 from ..files.replacing import FileChangedError
 from ..formats.text.splitter import one_game
-from ..record import scoring
 from ..record.diagnostics import Passage
 from ..record.ending import DRAW, OPEN, WINS
 from ..record.game import Game, numbering_in
@@ -20,7 +21,8 @@ from ..record.numbering import number_value
 from ..record.results import spelt_result
 from ..record.words import counted, describe_result, player_name
 from ..record.written import WrittenGame, WrittenNotes
-from ..views.terminal import LEGEND, game_heading, harmless, step
+from ..views.plain_text import harmless
+from ..views.terminal import LEGEND, game_heading, step
 from .recording import Recording, place_in_file
 
 COMMANDS = {
@@ -172,7 +174,8 @@ def converse(recording: Recording, name: str, say: Say, tell: Say) -> bool:
         say(f"Type c3 for a kitten, Cc3 for a cat, or help.\n{LEGEND}\n\n{dialogue.scene()}\n")
         _answer(dialogue, _typed_lines(dialogue), say, tell, is_piped=False)
         return False
-    return _answer(dialogue, _piped_lines(), say, tell, is_piped=True)
+    lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "surrogateescape")
+    return _answer(dialogue, lines, say, tell, is_piped=True)
 
 
 def _answer(dialogue: Dialogue, lines: Iterator[str], say: Say, tell: Say, is_piped: bool) -> bool:
@@ -187,19 +190,14 @@ def _answer(dialogue: Dialogue, lines: Iterator[str], say: Say, tell: Say, is_pi
             if is_piped and isinstance(error, OSError | FileChangedError):
                 raise
             refused = True
-            tell(harmless(f"{f'Line {number}: ' * is_piped}Not recorded. {error}"))
+            place = f"Line {number}: " if is_piped else ""
+            tell(harmless(f"{place}Not recorded. {error}"))
             reply = dialogue.scene() if isinstance(error, FileChangedError) else None
         if reply:
             say(f"{reply}\n")
     if dialogue.is_waiting_for_choice:
         tell("Not recorded. The last move needs a choice of what is taken off the bed.")
     return refused or dialogue.is_waiting_for_choice
-
-
-def _piped_lines() -> Iterator[str]:
-    for data in sys.stdin.buffer:
-        text = data.decode("utf-8-sig", "surrogateescape")
-        yield from text.replace("\r\n", "\n").removesuffix("\n").split("\r")
 
 
 def _typed_lines(dialogue: Dialogue) -> Iterator[str]:

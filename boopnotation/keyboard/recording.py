@@ -7,12 +7,11 @@ from pathlib import Path
 
 from ..engine.errors import UsageError, require
 from ..engine.move import Move
+from ..files import scoring
 from ..files.formats import promises_no_text
 from ..files.reading import ReadFile
-from ..files.recognising import place_now
 from ..files.replacing import FileChangedError, Target
-from ..files.snapshot import Snapshot
-from ..record import scoring
+from ..files.snapshot import LastSeen, Snapshot
 from ..record.diagnostics import Diagnostic
 from ..record.ending import OPEN
 from ..record.game import Game, read_from
@@ -95,14 +94,16 @@ class Recording:
     def _place_in(self, now: Snapshot) -> int:
         if self._index == len(self._file.slots):
             return len(now.slots)
-        index = place_now(self._file, self._index, now)
-        if index is None:
+        if now is self._file:
+            return self._index
+        slot = LastSeen.of(self._file.slots[self._index], self._file.slots).among(now.slots)
+        if not slot or not isinstance(slot.content, Game):
             raise FileChangedError(
                 f"{now.name} was changed elsewhere, and the game is no longer to be found in it. "
                 "Nothing was saved: check the file, and start again."
             )
-        theirs = now.slots[index].content
-        if theirs != self._game and isinstance(theirs, Game):
+        index, theirs = slot.origin.game - 1, slot.content
+        if theirs != self._game:
             self._file, self._index, self._game = now, index, theirs
             raise FileChangedError(
                 "The game was changed elsewhere and has been read again; nothing was saved."

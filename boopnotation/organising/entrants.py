@@ -9,7 +9,7 @@ from rapidfuzz import process
 
 from ..engine.errors import UsageError, require
 from ..files.folders import EVENT_FILE, is_record
-from ..files.formats import format_named
+from ..files.formats import format_named, refuse_other_kinds
 from ..files.replacing import Target
 from ..files.snapshot import Snapshot
 from ..findings.standings import Entrant, Settings
@@ -25,6 +25,8 @@ _FIXED_ONCE_PAIRED = ("system", "best_of", "rules")
 
 def names_in(data: bytes, file: str) -> list[str]:
     try:
+        if not data.startswith(b"PK"):
+            refuse_other_kinds(data)
         return read_names(data, is_spreadsheet=format_named("csv").is_in_name(file))
     except Fault as fault:
         raise RecordError(fault.diagnostic(file)) from None
@@ -129,7 +131,7 @@ def rename(folder: Path, old: str, new: str) -> None:
             for at, slot in enumerate(file.slots):
                 colors = [
                     c
-                    for c, name in zip(("Orange", "Gray"), slot.likeness.names, strict=False)
+                    for c, name in zip(("Orange", "Gray"), slot.outline.names, strict=False)
                     if name == key
                 ]
                 if colors and isinstance(slot.content, Game):

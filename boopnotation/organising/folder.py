@@ -12,6 +12,7 @@ from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.replacing import Target
 from ..files.sources import Source
 from ..findings.standings import EventState, Settings, Standings, belongs_to
+from ..formats.decoding import exact_text
 from ..formats.event_file import MAX_SIZE, read_settings
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
 from ..record.game import Game
@@ -99,9 +100,8 @@ def write_settings(target: Target, text: str) -> Settings:
     try:
         settings = read_settings(text)
     except Fault as fault:
-        raise UsageError(
-            f"{fault.message}{f' To mend it, {fault.hint}.' * bool(fault.hint)}"
-        ) from None
+        advice = f" To mend it, {fault.hint}." if fault.hint else ""
+        raise UsageError(fault.message + advice) from None
     with target.replacing() as stream:
         stream.write(text.encode())
     return settings
@@ -119,7 +119,7 @@ def _text_in(folder: Path) -> str:
     if len(data) > MAX_SIZE:
         raise Fault("too-large", f"An event's file takes at most {MAX_SIZE >> 20} MiB.")
     try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return exact_text(data)
     except UnicodeDecodeError as error:
         place = Place(data.count(b"\n", 0, error.start) + 1)
         raise Fault(

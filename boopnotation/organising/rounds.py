@@ -119,7 +119,7 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
             at = own[0].origin.game - 1 if own else len(file.slots)
             if not tags and len(places) > 1:
                 return file.without_game(at)
-            id = (own[0].likeness.id if own else "") or seat.tags["GameId"]
+            id = (own[0].outline.id if own else "") or seat.tags["GameId"]
             return file.with_game(
                 at, seat.with_tags(GameId=id, **tags, **({"Game": ""} if tags else {}))
             )
@@ -181,7 +181,7 @@ def _seat(
     """A bye has a board only in a playoff, where that is its place in the bracket."""
     tags = tags_of_board(settings, round, board if gray or settings.stage(round) else None)
     if gray:
-        tags |= {"Game": "1" * (settings.best_of > 1), "Gray": gray, "First": "Orange"}
+        tags |= {"Game": "1" if settings.best_of > 1 else "", "Gray": gray, "First": "Orange"}
         tags |= {"Rules": settings.rules}
     else:
         tags |= {"Result": "1-0", "Termination": "bye"}
@@ -210,9 +210,7 @@ def _file(folder: Path, round: int) -> Snapshot:
 
 def _places_of(meeting: Meeting, file: Snapshot) -> list[int]:
     players = set(map(name_key, meeting.players))
-    return [
-        at for at, slot in enumerate(file.slots) if {*slot.likeness.names[:2]} - {""} == players
-    ]
+    return [at for at, slot in enumerate(file.slots) if {*slot.outline.names[:2]} - {""} == players]
 
 
 def _is_unplayed(game: object) -> bool:

@@ -15,19 +15,9 @@ from . import limits
 from .cursor import Cursor
 from .diagnostics import Fault, RecordError
 from .ending import OPEN, WINNERS, bed_termination, ending_after_edit
-from .line import (
-    NO_NOTES,
-    Evaluation,
-    Ply,
-    Size,
-    Variation,
-    is_automatic,
-    notes_of,
-    state_after,
-    state_before,
-)
+from .line import NO_NOTES, Evaluation, Ply, Size, Variation, notes_of, state_after, state_before
 from .numbering import Numbering
-from .review import Review, names_a_player, review_in
+from .review import Review, commands_in, is_automatic, review_in
 from .tags import Tags, players_in, tag_key
 from .validation import GameParts, validate
 from .written import Written, WrittenGame, WrittenLine, WrittenTag
@@ -296,14 +286,14 @@ def transform_line(line: Variation, symmetry: Symmetry) -> Variation:
     for ply in line.plies:
         if (notes := notes_of(ply)) is not NO_NOTES:
             turned = [transform_line(variation, symmetry) for variation in notes.variations]
-            comments = _comments(notes.comments, symmetry)
+            comments = _turned_comments(notes.comments, symmetry)
             notes = replace(notes, comments=comments, variations=tuple(turned))
         before, after = (transform_state(at(ply), symmetry) for at in (state_before, state_after))
         plies.append(Ply(before, ply.move.transform(symmetry), after, notes))
-    return Variation(_comments(line.preface, symmetry), tuple(plies))
+    return Variation(_turned_comments(line.preface, symmetry), tuple(plies))
 
 
-def _comments(comments: tuple[str, ...], symmetry: Symmetry) -> tuple[str, ...]:
+def _turned_comments(comments: tuple[str, ...], symmetry: Symmetry) -> tuple[str, ...]:
     def turned(found: re.Match[str]) -> str:
         try:
             move = spell(found[0])
@@ -313,7 +303,8 @@ def _comments(comments: tuple[str, ...], symmetry: Symmetry) -> tuple[str, ...]:
             make_move(move.square, bool(move.as_cat), move.groups, False).transform(symmetry)
         )
 
-    return tuple(
-        _MOVE.sub(turned, text) if is_automatic(text) and not names_a_player(text) else text
-        for text in comments
-    )
+    def names_moves(text: str) -> bool:
+        """A player's summary has only their name, which may look like a move."""
+        return is_automatic(text) and "review" not in commands_in(text)
+
+    return tuple(_MOVE.sub(turned, text) if names_moves(text) else text for text in comments)

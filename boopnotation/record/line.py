@@ -1,6 +1,5 @@
 """Validated moves with their notes, and lines of them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,11 +9,6 @@ from ..engine.move import Move
 from ..engine.position import Position
 from ..engine.state import State, mover
 from ..engine.terms import Color
-
-AUTO = "[%auto]"
-AUTO_MARK = "[%auto mark]"
-OWN_EVALUATION = "[%own eval]"  # a person's, in a game whose other evaluations are a program's
-OUR_COMMANDS = "|".join(map(re.escape, (AUTO, AUTO_MARK, OWN_EVALUATION)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,12 +156,3 @@ class Size(NamedTuple):
 def tidy_comment(text: str) -> str:
     """A comment as it is kept; "" is no comment."""
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
-
-
-def is_automatic(comment: str) -> bool:
-    return AUTO in comment or AUTO_MARK in comment
-
-
-def visible(comment: str) -> str:
-    """A comment as views show it."""
-    return re.sub(OUR_COMMANDS, "", comment).strip()

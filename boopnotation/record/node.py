@@ -14,8 +14,6 @@ from .cursor import Cursor, Path, deleted, promoted, replaced, with_variations
 from .game import Game, edited, line_of, numbering_in, size_of
 from .limits import MAX_CLOCK, MAX_SCORE
 from .line import (
-    AUTO,
-    AUTO_MARK,
     NO_NOTES,
     Evaluation,
     Notes,
@@ -26,6 +24,7 @@ from .line import (
     tidy_comment,
     with_notes,
 )
+from .review import AUTO, AUTO_MARK
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 

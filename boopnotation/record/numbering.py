@@ -123,7 +123,7 @@ def _wrong_spare(line: WrittenLine, numbering: Numbering, count: int) -> tuple[i
 
 def _mismatch(number: str, expected: str, place: Place) -> Fault:
     said, due = (
-        f"{'the second half of ' * says_second(label)}move {number_value(label)}"
+        f"{'the second half of ' if says_second(label) else ''}move {number_value(label)}"
         for label in (number, expected)
     )
     fault = _wrong(f"The record has {said} here, but the game has come to {due}.", place)

@@ -1,18 +1,23 @@
-"""A review's summary. It is kept as comments before the first move, and read back from them."""
+"""What a review writes for programs: `[%…]` commands at the end of its comments."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
-from ..engine.terms import Color
-from .line import AUTO, Ply
+from .line import Ply
 from .numbering import Numbering
 
-_ACCURACY = re.compile(
-    r"(?:.*\()?(Orange|Gray)\)?: accuracy ([0-9]{1,3})%, ([0-9,]{1,7}) inaccurac\w+ \(\?!\), "
-    rf"([0-9,]{{1,7}}) mistakes? \(\?\), ([0-9,]{{1,7}}) blunders? \(\?\?\)\. {re.escape(AUTO)}"
-)
-_TURNING_POINT = re.compile(rf"Turning point: (\S+ \S+), where .* {re.escape(AUTO)}")
+AUTO = "[%auto]"
+AUTO_MARK = "[%auto mark]"
+OWN_EVALUATION = "[%own eval]"  # a person's, in a game whose other evaluations are a program's
+_NAMES = "review|turning|outdated|better|fall|better-line|refutation"
+_COMMAND = re.compile(rf"\[%({_NAMES})((?: [^\[\]]*)?)\]")
+OUR_COMMAND = rf"\[%(?:auto|auto mark|own eval|(?:{_NAMES})(?: [^\[\]]*)?)\]"
+_ANY_COMMANDS = re.compile(r"(?:\[%[^\[\]]*\] *)+")
+_LONGEST_RELEASED = 1000  # characters
 
 
 @dataclass(frozen=True)
@@ -34,31 +39,49 @@ class Review:
     turning_point: int | None
 
 
-def accuracy_line(name: str, color: Color, player: PlayerReview) -> str:
-    who = name if name == color.title() else f"{name} ({color.title()})"
-    counts = (
-        (player.inaccuracies, "inaccuracy", "inaccuracies", "?!"),
-        (player.mistakes, "mistake", "mistakes", "?"),
-        (player.blunders, "blunder", "blunders", "??"),
-    )
-    marks = (f"{n:,} {one if n == 1 else many} ({mark})" for n, one, many, mark in counts)
-    return f"{who}: accuracy {player.accuracy}%, {', '.join(marks)}."
+def command(name: str, *arguments: object) -> str:
+    return f"[%{' '.join([name, *map(str, arguments)])}]"
 
 
-def names_a_player(comment: str) -> bool:
-    return bool(_ACCURACY.fullmatch(comment[-300:]))
+def commands_in(comment: str) -> dict[str, list[str]]:
+    """With their arguments. Only the last row of them counts, since a name could pose as one."""
+    last_row = "".join(_ANY_COMMANDS.findall(comment)[-1:])
+    commands = {name: arguments.split() for name, arguments in _COMMAND.findall(last_row)}
+    return commands or {
+        name: " ".join(found.groups()).replace(",", "").split()
+        for name, pattern in _released_wording()
+        if (found := pattern.search(comment[-_LONGEST_RELEASED:]))
+    }
+
+
+@cache
+def _released_wording() -> list[tuple[str, re.Pattern[str]]]:
+    table = json.loads(Path(__file__).with_name("released_wording.json").read_bytes())
+    return [(row["command"], re.compile(row["pattern"])) for row in table["wording"]]
+
+
+def is_automatic(comment: str) -> bool:
+    return AUTO in comment or AUTO_MARK in comment
+
+
+def visible(comment: str) -> str:
+    """A comment as people read it."""
+    return re.sub(f" ?{OUR_COMMAND}", "", comment).strip()
+
+
+def numbers_in(arguments: Sequence[str]) -> list[int]:
+    return [int(word) for word in arguments if word.isdecimal() and len(word) < 10]
 
 
 def review_in(preface: Sequence[str], plies: Sequence[Ply], numbering: Numbering) -> Review | None:
-    ours = [comment for comment in preface if comment.endswith(AUTO)]
-    players = {
-        found[1]: PlayerReview(*(int(f"0{count}".replace(",", "")) for count in found.groups()[1:]))
-        for found in filter(None, (_ACCURACY.fullmatch(comment[-300:]) for comment in ours))
-    }
+    players, turning = {}, None
+    for commands in map(commands_in, filter(is_automatic, preface)):
+        summary = commands.get("review", [])
+        if len(figures := numbers_in(summary)) == 4:
+            players[summary[0]] = PlayerReview(*figures)
+        turning = commands.get("turning", turning)
     if not players:
         return None
-    named = [found[1] for found in map(_TURNING_POINT.fullmatch, ours) if found]
-    counts = (
-        at + 1 for at, ply in enumerate(plies) if f"{numbering.label(at)} {ply.move}" in named
-    )
-    return Review(players.get("Orange"), players.get("Gray"), next(counts, None))
+    moves = ([numbering.label(at), str(ply.move)] for at, ply in enumerate(plies))
+    count = next((count for count, move in enumerate(moves, 1) if move == turning), None)
+    return Review(players.get("Orange"), players.get("Gray"), count)

@@ -1,15 +1,23 @@
-"""When two games are one and the same, whichever side of the bed they were recorded from."""
+"""Whether two records are of one game: equal, alike but for slips, or the same one changed.
+
+Whichever side of the bed they were kept from. Counting, `diff`, `repair`, the recorder and the
+server all ask here.
+"""
 
 import hashlib
 import re
 from collections.abc import Mapping
+from difflib import SequenceMatcher
 from functools import lru_cache
+from typing import NamedTuple, Self
 
 from ..engine.move import SQUARE
 from ..engine.squares import SQUARES
 from ..engine.symmetry import IMAGES, Symmetry
 from .game import Game
+from .tags import tag_key
 from .typography import name_key
+from .written import WrittenGame
 
 _NUMBERED = re.compile(
     r"(?:round|rnd|rd|r|game|g|no)?[.:#-]?0*([0-9]+)(?:[.,]0*|st|nd|rd|th)?(?:round|game)?"
@@ -17,6 +25,11 @@ _NUMBERED = re.compile(
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)}
 _OFF_THE_BED = 255
+TELLING = 8  # moves, from which on two records can be seen to be of one game or of two
+MOST_DIFFERENT = 0.4  # the share of moves that two sheets of one game may have otherwise
+_RESPELT = 0.8  # how alike a name is after a typing error in it was put right
+_NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")
+_MOST_MOVES = 100  # of an outline
 TURNED_SQUARES = {
     symmetry: bytes(image.get(code, code) for code in range(256))
     for symmetry, image in IMAGES.items()
@@ -61,3 +74,60 @@ def fingerprint(game: Game) -> bytes:
 def _text(game: Game, symmetry: Symmetry) -> str:
     moves = (str(ply.move.transform(symmetry)) for ply in game.plies)
     return " ".join([str(game.start.transform(symmetry)), *moves])
+
+
+def slips_apart(one: bytes, other: bytes) -> int:
+    """The fewest slips between two records' squares, as far as the shorter goes."""
+    from rapidfuzz.distance import Levenshtein  # slow to import
+
+    shorter, longer = sorted((one, other), key=len)
+    turned = (longer.translate(table)[: len(shorter)] for table in TURNED_SQUARES.values())
+    return min(Levenshtein.distance(shorter, squares) for squares in turned)
+
+
+class Outline(NamedTuple):
+    """`names` are the players and then the occasion, and `squares` has a letter for each move."""
+
+    id: str
+    names: tuple[str, str, str, str, str, str]
+    squares: str
+
+    @classmethod
+    def of(cls, written: WrittenGame) -> Self:
+        tags = {tag_key(name): value.strip() for name, value, _ in written.tags}
+        orange, gray, event, round, board, game = (
+            name_key(tags.get(n, "")[:100]) for n in _NAMING_TAGS
+        )
+        squares = (chr(ord("0") + square_code(move)) for move in written.line.moves[:_MOST_MOVES])
+        return cls(
+            tags.get("gameid", ""), (orange, gray, event, round, board, game), "".join(squares)
+        )
+
+
+def may_have_become(before: Outline, now: Outline) -> bool:
+    """Whether one game may be the other, after moves were added or undone or a slip put right."""
+    if before.id and now.id and before.id != now.id:
+        return False
+    names = list(zip(before.names, now.names, strict=True))
+    squares = list(zip(before.squares, now.squares, strict=False))
+    slips = sum(mine != theirs for mine, theirs in squares)
+    if before.id and now.id:  # unless it was copied to start other players' game
+        players = ((mine, theirs) for mine in before.names[:2] for theirs in now.names[:2])
+        return (bool(squares) and slips <= len(squares) // 3) or any(
+            _may_be_respelt(*pair) for pair in players
+        )
+    if len(squares) >= TELLING and not slips:
+        return any(mine == theirs or not mine for mine, theirs in names[:2])
+    if before.names == now.names:
+        is_told = squares or not before.squares or any(before.names)
+        return bool(is_told) and slips <= (len(squares) + 2) // 4
+    return (
+        bool(before.squares)
+        and before.squares == now.squares
+        and all(mine == theirs or not mine for mine, theirs in names[2:])
+        and all(_may_be_respelt(*pair) for pair in names[:2])
+    )
+
+
+def _may_be_respelt(before: str, now: str) -> bool:
+    return before in now or SequenceMatcher(None, before, now).ratio() > _RESPELT

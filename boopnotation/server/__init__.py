@@ -1,1 +1,1 @@
-"""The server behind `boop serve`."""
+"""Starlette around the service: routes, secrets, turns, and watching the folder."""

@@ -1,18 +1,31 @@
-"""Who may ask for what: Host, Origin, the scorers' secret, and the size of a request."""
+"""Who may ask for what: Host, Origin, the secrets, and the size of a request.
 
+A folder's secrets are kept in the user's settings, never among the records.
+"""
+
+import hashlib
 import hmac
 import ipaddress
+import os
+import re
+import warnings
 from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_urlsafe
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from platformdirs import user_config_path
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .refusals import refusal
+from ..files.replacing import Target
+from ..views.templates import render
 
-STUDY_ROUTES = "/api/study/"  # in the hall they change nothing, and so are for spectators too
+_STUDY_ROUTES = "/api/study/"  # in the hall they change nothing, and so are for spectators too
 MAX_BODY = 64 * 1024
 _MAX_WHOLE_FILE = 8192 * 1024
 
@@ -46,7 +59,9 @@ class Guard:
             await send(message)
 
         app = self._app
-        if refused := self._refusal(scope.get("method", ""), scope["path"], Headers(scope=scope)):
+        if scope["type"] == "http" and (
+            refused := self._refusal(scope["method"], scope["path"], Headers(scope=scope))
+        ):
             app = response = refusal(HTTPConnection(scope), *refused)
             response.headers["Connection"] = "close"
         await app(scope, receive, send_with_headers)
@@ -63,7 +78,7 @@ class Guard:
         if method in ("GET", "HEAD"):
             return None
         # Without a length, the size would only be known after reading it all.
-        is_study = path.startswith(STUDY_ROUTES)
+        is_study = path.startswith(_STUDY_ROUTES)
         most = _MAX_WHOLE_FILE if is_desk or is_study or path == "/api/game" else MAX_BODY
         length = headers.get("content-length", "")
         if "transfer-encoding" in headers or not length.isdigit() or int(length) > most:
@@ -85,6 +100,15 @@ class Guard:
             return False
 
 
+def refusal(request: HTTPConnection, status: int, message: str) -> Response:
+    """In JSON to a script, and in a page with a way on to a person."""
+    path = request.scope["path"]
+    is_for_script = path == "/download" and "text/html" not in request.headers.get("accept", "")
+    if is_for_script or path.startswith("/api/"):
+        return JSONResponse({"error": message}, status)
+    return HTMLResponse(render("refusal.html", message=message), status)
+
+
 def may_write(headers: Headers, secrets: Secrets) -> bool:
     return any(_holds(headers, secret) for secret in secrets)
 
@@ -92,3 +116,21 @@ def may_write(headers: Headers, secrets: Secrets) -> bool:
 def _holds(headers: Headers, secret: str | None) -> bool:
     given = headers.get("authorization", "").encode("latin-1")
     return not secret or hmac.compare_digest(given, f"Bearer {secret}".encode())
+
+
+def secret_of(folder: Path, whose: str, renew: bool) -> str:
+    name = hashlib.sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:32]
+    path = user_config_path("boopnotation", appauthor=False) / "secrets" / f"{name}-{whose}"
+    with suppress(OSError, UnicodeError):
+        if not renew and re.fullmatch(r"[\w-]{22}", kept := path.read_text("ascii")):
+            return kept
+    secret = token_urlsafe(16)
+    try:
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with Target(path).replacing() as stream:
+            stream.write(secret.encode())
+        path.chmod(0o600)
+    except OSError as error:
+        message = f"The links cannot be kept in {path.parent} ({error.strerror}), "
+        warnings.warn(f"{message}so a restart will change them.", RuntimeWarning, stacklevel=1)
+    return secret

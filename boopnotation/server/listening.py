@@ -1,19 +1,29 @@
-"""Listening, and telling the organiser where."""
+"""Listening, and telling the organiser at which addresses."""
 
+import ipaddress
 import os
+import re
 import socket
 import threading
+import webbrowser
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
+import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
-from .guard import Secrets
-from .hall import Hall
-from .networks import EVERY_ADDRESS, own_addresses
+from ..analysis.searcher import compiled_search
+from ..service.questions import Service
+from ..service.studied_files import StudiedFiles
+from .guard import Secrets, secret_of
 from .routes import make_app
-from .secret import secret_of
+
+_STUDY_PORTS = range(20_000, 30_000)
+EVERY_ADDRESS = ("0.0.0.0", "::", "")
+_HOME = re.compile(r"192\.168\.|172\.20\.10\.")  # as routers and phones' hotspots hand out
+_VIRTUAL = re.compile(r"^(?:u?tun|tap|wg|docker|br-|vir|vm|vbox|veth)|vpn|virtual|tailscale", re.I)
 
 
 def run_server(
@@ -35,25 +45,68 @@ def run_server(
         secrets = Secrets() if host is None else Secrets(*kept)
         machine = socket.gethostname()
         names = [] if host is None else [host, machine, f"{machine}.local"]
-        hall, stop = Hall(Path(folder)), threading.Event()
         shown = next(iter(own_addresses())) if host in EVERY_ADDRESS else host or "127.0.0.1"
         link = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"
         secret_link = secrets.scorers and f"{link}#key={secrets.scorers}"
-        app = make_app(hall, names, secrets, {"scorers": secret_link or link, "spectators": link})
+        service = Service(Path(folder), {"scorers": secret_link or link, "spectators": link})
         if on_ready:
             on_ready(link, secret_link)
         if on_desk:
             on_desk(f"{link}desk#desk={secrets.desk}" if secrets.desk else f"{link}desk")
-        threading.Thread(target=hall.shelf.keep_fresh, args=(stop,), daemon=True).start()
-        try:
-            run_app(app, listener)
-        finally:
-            stop.set()
+        _run(make_app(service, names, secrets), listener)
 
 
-def run_app(app: ASGIApp, listener: socket.socket) -> None:
+def run_study(
+    files: StudiedFiles,
+    port: int | None,
+    open_browser: bool,
+    on_ready: Callable[[str], object] | None,
+) -> None:
+    """One page, for this computer only."""
+    with _study_listener(port, files.place) as listener:
+        link = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        if on_ready:
+            on_ready(link)
+        threading.Thread(target=compiled_search, daemon=True).start()
+        if open_browser:  # some hold on until they are closed
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        _run(make_app(Service(studied=files), [], Secrets()), listener)
+
+
+def _study_listener(port: int | None, place: str) -> socket.socket:
+    """A browser keeps unsaved work by address, so the same files get the same port each time."""
+    usual = _STUDY_PORTS[zlib.crc32(place.encode()) % len(_STUDY_PORTS)]
+    try:
+        return socket.create_server(("127.0.0.1", usual if port is None else port))
+    except OSError:
+        if port is not None:
+            raise
+        return socket.create_server(("127.0.0.1", 0))
+
+
+def _run(app: ASGIApp, listener: socket.socket) -> None:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
-        app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=2
+        app, log_level="error", lifespan="on", ws="none", timeout_graceful_shutdown=2
     )
     uvicorn.Server(config).run([listener])
+
+
+def own_addresses() -> dict[str, str]:
+    """Those at which phones may reach us, with their networks' names; the likeliest first."""
+    found = {
+        address.ip: adapter.nice_name
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and not ipaddress.ip_address(address.ip).is_loopback
+    }
+    private = list(filter(_is_private, found)) or list(found)
+    private.sort(
+        key=lambda address: (bool(_VIRTUAL.search(found[address])), not _HOME.match(address))
+    )
+    return {address: found[address] for address in private} or {socket.gethostname(): ""}
+
+
+def _is_private(address: str) -> bool:
+    parsed = ipaddress.ip_address(address)
+    return not (parsed.is_global or parsed.is_link_local)

@@ -24,7 +24,8 @@ def event_state(settings: Settings, records: Iterable[Record], notes: TableNotes
         notes.report(
             found := Fault("stale-pairing", message, hint=hint).diagnostic(round_file(round))
         )
-        faults += [found] * (not is_first)
+        if not is_first:
+            faults.append(found)
     table = Standings(ranked(settings, rounds), notes.listed)
     return belongs_to(EventState(settings, rounds, table, tuple(faults)))
 

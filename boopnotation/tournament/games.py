@@ -4,13 +4,9 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import groupby, islice
 
-from rapidfuzz.distance import Levenshtein
-
-from ..record.same_game import TURNED_SQUARES
+from ..record.same_game import MOST_DIFFERENT, TELLING, slips_apart
 from .records import Points, Record
 
-TELLING = 8  # moves, from which on two records can be seen to be of one game or of two
-_MOST_DIFFERENT = 0.4
 _MOST_COMPARED = 20  # earlier games of the same players and round; bots have thousands
 
 Fit = tuple[float, ...]  # the least is the likeliest
@@ -80,7 +76,7 @@ class _Meetings:
 
     def __init__(self) -> None:
         self._games: list[Played] = []
-        self._shelves: dict[Hashable, deque[Played]] = defaultdict(deque)
+        self._by_label: dict[Hashable, deque[Played]] = defaultdict(deque)
 
     def of(self, records: list[Record]) -> list[Played]:
         in_turn = sorted(records, key=_turn)
@@ -98,8 +94,8 @@ class _Meetings:
         """A ruling that names no game, where there are several and none is in doubt."""
         if not (record.is_ruling and record.is_bare and record.round):
             return False
-        shelf = islice(self._shelves.get(("any", record.round), ()), _MOST_COMPARED)
-        games = [game for game in shelf if _in_same_event(game, record)]
+        listed = islice(self._by_label.get(("any", record.round), ()), _MOST_COMPARED)
+        games = [game for game in listed if _in_same_event(game, record)]
         return len(games) > 1 and not any(game.is_in_doubt or game.is_match for game in games)
 
     def _open(self, record: Record) -> Played:
@@ -107,31 +103,31 @@ class _Meetings:
         self._games.append(game)
         for label in _labels(record):
             for round in (record.round, None):
-                self._shelves[label, round].append(game)
+                self._by_label[label, round].append(game)
         return game
 
     def _join(self, record: Record, only_agreeing: bool) -> bool:
         if only_agreeing and (record.squares or record.is_ruling):
             return False
         fits = [
-            (fit, shelf, game)
-            for shelf in self._shelves_for(record)
-            for game in islice(reversed(shelf), _MOST_COMPARED)
+            (fit, listed, game)
+            for listed in self._candidates_for(record)
+            for game in islice(reversed(listed), _MOST_COMPARED)
             if (fit := _fit(game, record)) and (not only_agreeing or _agrees(game, record))
         ]
         if not fits:
             return False
-        _, shelf, game = min(fits, key=lambda found: found[0])
+        _, listed, game = min(fits, key=lambda found: found[0])
         game.add(record)
-        if shelf[-1] is game and not record.squares:
-            shelf.rotate()  # so that the next row of a long list finds one that is not taken
+        if listed[-1] is game and not record.squares:
+            listed.rotate()  # so that the next row of a long list finds one that is not taken
         return True
 
-    def _shelves_for(self, record: Record) -> Iterator[deque[Played]]:
+    def _candidates_for(self, record: Record) -> Iterator[deque[Played]]:
         for label in _labels(record):
             for round in (record.round, "") if record.round else (None,):
-                if shelf := self._shelves.get((label, round)):
-                    yield shelf
+                if listed := self._by_label.get((label, round)):
+                    yield listed
 
 
 def _turn(record: Record) -> tuple[bool, ...]:
@@ -171,7 +167,7 @@ def _in_same_event(game: Played, record: Record) -> bool:
 
 def _fit_by_moves(game: Played, record: Record) -> Fit | None:
     first = game.first
-    shorter, longer = sorted((first.squares, record.squares), key=len)
+    shorter = min(first.squares, record.squares, key=len)
     is_numbered = bool(record.game and game.game)
     is_seated = first.players == record.players or is_numbered
     is_placed = bool(game.round or record.round) and _in_same_event(game, record)
@@ -182,9 +178,8 @@ def _fit_by_moves(game: Played, record: Record) -> Fit | None:
         return (0, not is_seated)
     if not record.has_players:
         return None
-    turned = (longer.translate(table)[: len(shorter)] for table in TURNED_SQUARES.values())
-    slips = min(Levenshtein.distance(shorter, squares) for squares in turned)
-    if is_telling and slips <= len(shorter) * _MOST_DIFFERENT / (1 if is_placed else 4):
+    slips = slips_apart(first.squares, record.squares)
+    if is_telling and slips <= len(shorter) * MOST_DIFFERENT / (1 if is_placed else 4):
         return (1, slips)
     if not is_placed:
         return None

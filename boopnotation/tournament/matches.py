@@ -6,26 +6,27 @@ from itertools import combinations
 
 from .games import Played, same_day
 from .names import may_be_one_event
-from .notes import TableNotes
+from .notes import TableNotes, explain_game
 from .records import Points
 
-Match = list[Played]
+Games = list[Played]
 
 _MOST_COMPARED = 20  # events in which two players meet in a round of the same number
 
 
-def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) -> list[Match]:
+def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) -> list[Games]:
     """In the order of their first games."""
-    rounds: dict[tuple[frozenset[str], str], Match] = defaultdict(list)
+    rounds: dict[tuple[frozenset[str], str], Games] = defaultdict(list)
     for game in games:
         rounds[frozenset(game.first.players), game.round].append(game)
-    rounds_of: dict[frozenset[str], list[Match]] = defaultdict(list)
+    rounds_of: dict[frozenset[str], list[Games]] = defaultdict(list)
     for players, round in rounds:
-        rounds_of[players] += [rounds[players, round]] * bool(round)
+        if round:
+            rounds_of[players].append(rounds[players, round])
     for players, met in rounds_of.items():
         if met and len(players) > 1 and (strays := rounds.get((players, ""))):
             strays[:] = _not_of_round(strays, met, best_of, notes)
-    matches: list[Match] = []
+    matches: list[Games] = []
     for (_, round), own in rounds.items():
         warn_of_repeats(own, notes)
         if round:
@@ -38,7 +39,7 @@ def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) 
     return sorted(matches, key=lambda match: order[match[0]])
 
 
-def _not_of_round(strays: Match, met: list[Match], best_of: int | None, notes: TableNotes) -> Match:
+def _not_of_round(strays: Games, met: list[Games], best_of: int | None, notes: TableNotes) -> Games:
     """Games without a Round join their players' only round if it has room; the others are given."""
     own, apart = met[0], list[Played]()
     has_score, numbers = any(game.is_match for game in own), {game.game for game in own}
@@ -56,7 +57,7 @@ def _not_of_round(strays: Match, met: list[Match], best_of: int | None, notes: T
     return apart
 
 
-def _without_round(games: Match, best_of: int | None, notes: TableNotes) -> Iterator[Match]:
+def _without_round(games: Games, best_of: int | None, notes: TableNotes) -> Iterator[Games]:
     """A day's games are a match if they are numbered, or if matches are known to be played."""
     joined, has_one_score = [], sum(game.is_match for game in games) == 1
     for game in games:
@@ -74,11 +75,11 @@ def _without_round(games: Match, best_of: int | None, notes: TableNotes) -> Iter
 
 
 def _split(
-    games: Match, values_of: Callable[[Played], set[str]], tag: str, notes: TableNotes
-) -> list[Match]:
+    games: Games, values_of: Callable[[Played], set[str]], tag: str, notes: TableNotes
+) -> list[Games]:
     """By the value of a tag. A game that has none goes with the first that has one."""
-    groups: list[Match] = []
-    by_value: dict[str, Match] = {}
+    groups: list[Games] = []
+    by_value: dict[str, Games] = {}
     for game in sorted(games, key=lambda game: -len(values_of(game))):
         values = values_of(game)
         group = next((by_value[value] for value in sorted(values) if value in by_value), None)
@@ -94,7 +95,7 @@ def _split(
     return groups
 
 
-def warn_of_repeats(games: Match, notes: TableNotes) -> None:
+def warn_of_repeats(games: Games, notes: TableNotes) -> None:
     earliest: dict[tuple[frozenset[str], str], Played] = {}
     for game in sorted(games, key=lambda game: not game.first.squares):
         first = earliest.setdefault((frozenset(game.events), game.date), game)
@@ -106,7 +107,7 @@ def warn_of_repeats(games: Match, notes: TableNotes) -> None:
             notes.report(game.first.finding("repeated-result", message, hint))
 
 
-def _warn_of_guesses(matches: list[Match], notes: TableNotes) -> None:
+def _warn_of_guesses(matches: list[Games], notes: TableNotes) -> None:
     for match in matches:
         dated = [game for game in match if game.date]
         if later := next((one for one in dated if not same_day(one.date, dated[0].date)), None):
@@ -124,7 +125,7 @@ def _warn_of_guesses(matches: list[Match], notes: TableNotes) -> None:
             notes.report(other.first.finding("guessed-match", message, hint))
 
 
-def warn_of_double_bookings(matches: Sequence[Match], notes: TableNotes) -> None:
+def warn_of_double_bookings(matches: Sequence[Games], notes: TableNotes) -> None:
     booked: dict[tuple[str, str], dict[str, Played]] = defaultdict(dict)
     for game, *_ in matches:
         record, event = game.first, min(game.events, default="")
@@ -138,21 +139,49 @@ def warn_of_double_bookings(matches: Sequence[Match], notes: TableNotes) -> None
             by_event.setdefault(event, game)
 
 
-def games_counted(match: Match, notes: TableNotes) -> list[Points | None]:
-    """The points of each game; None for one that has none yet. A match score stands for all."""
-    whole = next((game for game in match if game.is_match), None)
-    if not whole:
-        return [game.points for game in match]
-    singles = [game for game in match if game is not whole and game.points]
-    if not (score := whole.points) or not _stands_for(whole, score, singles, notes):
-        return [None]
-    games: list[Points | None] = []
-    for winner, points in score.items():
-        games += [{player: float(player == winner) for player in score}] * int(points)
-    return games + [dict.fromkeys(score, 0.5)] * any(points % 1 for points in score.values())
+class Match:
+    """Two players' games of one round, or a bye, as a table counts them.
+
+    `results` has the points of each game, or None for one that has none yet; a match score stands
+    for all of them. `points` are given once the games that are left cannot change who leads.
+    """
+
+    def __init__(self, games: Games, best_of: int | None, notes: TableNotes) -> None:
+        self.games, self.players = games, games[0].first.players
+        self.score = next((game for game in games if game.is_match), None)
+        for game in games:
+            explain_game(game, len(games) > 1 or (best_of or 1) > 1, notes)
+        self.results = self._results(notes)
+        self.totals = {
+            player: sum(points[player] for points in self.results if points)
+            for player in self.players
+        }
+        self.points = self._points(best_of) if self.players[1:] else games[0].points
+
+    def _results(self, notes: TableNotes) -> list[Points | None]:
+        if not self.score:
+            return [game.points for game in self.games]
+        singles = [game for game in self.games if game is not self.score and game.points]
+        if not (score := self.score.points) or not _stands_for(self.score, score, singles, notes):
+            return [None]
+        results: list[Points | None] = []
+        for winner, points in score.items():
+            results += [{player: float(player == winner) for player in score}] * int(points)
+        if any(points % 1 for points in score.values()):
+            results.append(dict.fromkeys(score, 0.5))
+        return results
+
+    def _points(self, best_of: int | None) -> Points | None:
+        for game in ([self.score] if self.score else self.games) if best_of else ():
+            if game.points and any(record.is_no_show for record in game.deciding):
+                return _points_for(game.points, 0)
+        left = self.results.count(None)
+        if best_of and not any(map(_ends_match, self.games)):
+            left = max(left, best_of - (len(self.results) - left))
+        return _points_for(self.totals, left)
 
 
-def _stands_for(whole: Played, score: Points, singles: Match, notes: TableNotes) -> bool:
+def _stands_for(whole: Played, score: Points, singles: Games, notes: TableNotes) -> bool:
     """Whether the result of a whole match counts in place of those of its games."""
     source = whole.deciding[0]
     fits = all(sum((one.points or {})[name] for one in singles) <= score[name] for name in score)
@@ -174,13 +203,7 @@ def _stands_for(whole: Played, score: Points, singles: Match, notes: TableNotes)
     return True
 
 
-def match_points(match: Match, games: list[Points | None], best_of: int | None) -> Points | None:
-    """Once the games that are left cannot change who leads."""
-    players = match[0].first.players
-    totals = {player: sum(points[player] for points in games if points) for player in players}
-    left = games.count(None)
-    if best_of and not any(map(_ends_match, match)):
-        left = max(left, best_of - (len(games) - left))
+def _points_for(totals: Points, left: int) -> Points | None:
     low, high = min(totals.values()), max(totals.values())
     if high - low > left:
         return {player: float(total == high) for player, total in totals.items()}
@@ -188,6 +211,6 @@ def match_points(match: Match, games: list[Points | None], best_of: int | None) 
 
 
 def _ends_match(game: Played) -> bool:
-    """A no-show does, and a ruling that is not on one game's moves or number."""
+    """The organiser's score does, and a ruling that is not on one game's moves or number."""
     is_ruled = game.is_match or all(record.is_bare for record in game.records)
-    return any(one.is_no_show or (one.is_ruling and is_ruled) for one in game.deciding)
+    return any(one.is_final or (one.is_ruling and is_ruled) for one in game.deciding)

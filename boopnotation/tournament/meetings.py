@@ -14,8 +14,8 @@ from ..record.diagnostics import Diagnostic, Origin
 from ..record.results import Score, write_score
 from ..record.typography import name_key
 from .games import Played, games_played
-from .matches import games_counted, match_points, warn_of_repeats
-from .notes import TableNotes, explain_game
+from .matches import Match, warn_of_repeats
+from .notes import TableNotes
 from .records import Points, Record
 
 _ROUND_FILE = re.compile(r"round-[0-9]+\.boop")
@@ -58,10 +58,48 @@ class Seating:
             for at, (own, number) in enumerate(zip(boards, stated, strict=True)):
                 if len(own[0].players) > 1 and (not number or number in stated[:at]):
                     number = next(free)
-                meetings.append(
-                    _Match(self._settings, round, own, self._notes).meeting(number, self._names)
-                )
+                meetings.append(self._meeting(round, number, own))
             yield tuple(sorted(meetings, key=lambda one: (not one.board, one.board)))
+
+    def _meeting(self, round: int, board: int | None, records: list[Record]) -> Meeting:
+        first, players = records[0], records[0].players
+        played = [one for one in records if one.squares or one.points or one.flaw]
+        games = games_played(_as_meant(record, played) for record in played)
+        warn_of_repeats(games, self._notes)
+        match = Match(games, self._settings.best_of, self._notes) if games else None
+        score = _score(match.totals, players) if match else (0.0, 0.0)
+        status = self._status(match, round, first) if match else "waiting"
+        if status != "decided":
+            message = _WHY_NOT_COUNTED[status].format(write_score(score).replace("-", "–"))
+            self._notes.note(first.finding("unfinished", message))
+        points = match.points if match and status == "decided" else None
+        deciding = [record for game in games for record in game.deciding]
+        return Meeting(
+            round,
+            board,
+            self._names[players[0]],
+            self._names[players[1]] if players[1:] else None,
+            status,
+            score,
+            _score(points, players) if points else None,
+            bool(deciding) and all(record.is_forfeit for record in deciding),
+            tuple(_described(one, players) for one in sorted(games, key=lambda g: g.game.zfill(9))),
+            tuple(record.origin for record in records if record not in played),
+        )
+
+    def _status(self, match: Match, round: int, first: Record) -> Status:
+        best_of, is_playoff = self._settings.best_of, round > self._settings.rounds
+        if None in match.results if match.score else any(map(_is_disputed, match.games)):
+            return "disputed"
+        results = list(filter(None, match.results))
+        is_one_sided = all(one == results[0] for one in results)
+        if len(results) > best_of and not (match.score or is_playoff or is_one_sided):
+            message = f"This match has {len(results)} games, and is the best of {best_of}."
+            self._notes.report(first.finding("sheets-disagree", message, "remove one"))
+            return "disputed"
+        if match.points:
+            return "tied" if is_playoff and 1 not in match.points.values() else "decided"
+        return "playing"
 
     def _seat(self, record: Record) -> None:
         if not record.has_players:
@@ -101,7 +139,8 @@ class Seating:
 
     def _pass_over(self, record: Record, reason: str) -> None:
         finding = record.flaw or record.finding("not-counted", f"Not counted: {reason}.")
-        self.strays += [finding] * is_in_round_file(record.origin)
+        if is_in_round_file(record.origin):
+            self.strays.append(finding)
         if record.flaw:
             self._notes.report_flaw(record.flaw, "Not counted:")
         else:
@@ -112,89 +151,25 @@ def _stage_key(title: str) -> str:
     return re.sub("[- ]|s$", "", title.lower()).replace("semifinal", "semi")
 
 
-class _Match:
-    def __init__(
-        self, settings: Settings, round: int, records: list[Record], notes: TableNotes
-    ) -> None:
-        self._best_of, self._round, self._notes = settings.best_of, round, notes
-        self._is_playoff = round > settings.rounds
-        records = list(map(_with_nobody_come, records))
-        self._first = records[0]
-        self._unplayed = [one for one in records if not (one.squares or one.points or one.flaw)]
-        self._games = games_played(one for one in records if one not in self._unplayed)
-
-    def meeting(self, board: int | None, names: dict[str, str]) -> Meeting:
-        for game in self._games:
-            explain_game(game, self._best_of > 1, self._notes)
-        warn_of_repeats(self._games, self._notes)
-        counted = games_counted(self._games, self._notes)
-        score = self._seated(
-            {one: sum(p[one] for p in counted if p) for one in self._first.players}
-        )
-        points = self._points(counted)
-        status = self._status(counted, points)
-        if status != "decided":
-            message = _WHY_NOT_COUNTED[status].format(write_score(score).replace("-", "–"))
-            self._notes.note(self._first.finding("unfinished", message))
-        orange, gray, *_ = *(names[player] for player in self._first.players), None
-        deciding = [record for game in self._games for record in game.deciding]
-        return Meeting(
-            self._round,
-            board,
-            orange or "",
-            gray,
-            status,
-            score,
-            self._seated(points) if points and status == "decided" else None,
-            bool(deciding) and all(record.is_forfeit for record in deciding),
-            tuple(map(self._described, sorted(self._games, key=lambda one: one.game.zfill(9)))),
-            tuple(record.origin for record in self._unplayed),
-        )
-
-    def _points(self, counted: list[Points | None]) -> Points | None:
-        games = self._games
-        if not games or len(self._first.players) == 1:
-            return games[0].points if games else None
-        whole = next((game for game in games if game.is_match), None)
-        for game in [whole] if whole else games:
-            # A scorer marks a no-show on the record of game 1.
-            is_first = game.game in ("", "1") and len(games) == 1
-            if game.points and any(
-                r.is_no_show or (r.is_forfeit and is_first) for r in game.deciding
-            ):
-                return match_points([game], [game.points], None)
-        is_settled = whole and any(is_in_round_file(one.origin) for one in whole.deciding)
-        return match_points(games, counted, None if is_settled else self._best_of)
-
-    def _status(self, counted: list[Points | None], points: Points | None) -> Status:
-        whole = next((game for game in self._games if game.is_match), None)
-        if None in counted if whole else any(map(_is_disputed, self._games)):
-            return "disputed"
-        results = list(filter(None, counted))
-        is_one_sided = all(one == results[0] for one in results)
-        if len(results) > self._best_of and not (whole or self._is_playoff or is_one_sided):
-            message = f"This match has {len(results)} games, and is the best of {self._best_of}."
-            self._notes.report(self._first.finding("sheets-disagree", message, "remove one"))
-            return "disputed"
-        if points:
-            return "tied" if self._is_playoff and 1 not in points.values() else "decided"
-        return "playing" if self._games else "waiting"
-
-    def _seated(self, points: Points) -> Score:
-        orange, gray, *_ = *(float(points[player]) for player in self._first.players), 0.0
-        return orange, gray
-
-    def _described(self, game: Played) -> MatchGame:
-        records = sorted(game.records, key=lambda one: one not in game.deciding)
-        points = self._seated(game.points) if game.points else None
-        origins = tuple(record.origin for record in records)
-        return MatchGame(game.game, points, origins, game.is_match, _is_disputed(game))
+def _as_meant(record: Record, played: list[Record]) -> Record:
+    """What a record means on a board of an event, where a match is known to be played."""
+    if record.is_bare and record.points and not any(record.points.values()):  # neither came
+        return replace(record, termination=record.termination or "forfeit")
+    if record.is_forfeit and all(one.game in ("", "1") and not one.squares for one in played):
+        return replace(record, game="")  # a scorer marks a no-show on the record of game 1
+    return replace(record, is_final=record.is_match and is_in_round_file(record.origin))
 
 
-def _with_nobody_come(record: Record) -> Record:
-    """`0-0` with nothing else said."""
-    is_so = record.is_bare and record.points and not any(record.points.values())
-    return replace(record, termination=record.termination or "forfeit") if is_so else record
+def _score(points: Points, players: tuple[str, ...]) -> Score:
+    orange, gray, *_ = *(float(points[player]) for player in players), 0.0
+    return orange, gray
+
+
+def _described(game: Played, players: tuple[str, ...]) -> MatchGame:
+    records = sorted(game.records, key=lambda one: one not in game.deciding)
+    points = _score(game.points, players) if game.points else None
+    origins = tuple(record.origin for record in records)
+    return MatchGame(game.game, points, origins, game.is_match, _is_disputed(game))
 
 
 def _is_disputed(game: Played) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..record.diagnostics import CODES, Diagnostic
-from .games import TELLING, Played, games_played
+from ..record.same_game import TELLING
+from .games import Played, games_played
 from .records import Record
 
 Report = Callable[[Diagnostic], object]
@@ -102,7 +103,7 @@ def _worth_keeping(game: Played) -> list[Record]:
         by_result.setdefault(frozenset((record.points or {}).items()), record)
     fullest = max(game.records, key=_fullness)
     has_its_moves = any(len(one.squares) == len(fullest.squares) for one in by_result.values())
-    return [*by_result.values(), *[fullest] * (not has_its_moves)]
+    return [*by_result.values()] if has_its_moves else [*by_result.values(), fullest]
 
 
 def _fullness(record: Record) -> tuple[int, int]:

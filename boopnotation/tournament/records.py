@@ -35,6 +35,7 @@ class Record:
     board: str
     stage: str
     is_match: bool = False
+    is_final: bool = False  # a match's score that no further game is to follow
     flaw: Diagnostic | None = None  # why it cannot be counted
 
     @property

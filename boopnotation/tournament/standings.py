@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ..engine.errors import UsageError
 from ..findings.standings import Encounter, Standing, Standings
 from .games import games_played
-from .matches import Match, games_counted, match_points, matches_of, warn_of_double_bookings
+from .matches import Match, matches_of, warn_of_double_bookings
 from .names import warn_of_close_names
-from .notes import TableNotes, explain_game
+from .notes import TableNotes
 from .records import Points, Record
 
 
@@ -38,7 +38,7 @@ def rank_players(
     matches = matches_of(games, best_of, notes)
     met: dict[str, list[Encounter]] = {names[player]: [] for player in sorted(names)}
     for match in matches:
-        for points in _counted(match, by, best_of, notes):
+        for points in _counted(Match(match, best_of, notes), by, notes):
             for player, scored in points.items():
                 opponent = next((names[one] for one in points if one != player), None)
                 met[names[player]].append(Encounter(opponent, scored))
@@ -61,20 +61,18 @@ def _with_players(records: Iterable[Record], notes: TableNotes) -> Iterator[Reco
             notes.report(record.finding("not-counted", message, "give it an Orange and a Gray tag"))
 
 
-def _counted(match: Match, by: str, best_of: int | None, notes: TableNotes) -> list[Points]:
-    for game in match:
-        explain_game(game, len(match) > 1 or (best_of or 1) > 1, notes)
+def _counted(match: Match, by: str, notes: TableNotes) -> list[Points]:
+    for game in match.games:
         if game.is_unfinished:
             notes.note(game.first.finding("unfinished", "Not counted: this game has no result."))
-    games = games_counted(match, notes)
-    if by == "game" or len(match[0].first.players) == 1:
-        return list(filter(None, games))
-    if points := match_points(match, games, best_of):
-        return [points]
-    for game in match if any(games) else ():
+    if by == "game":
+        return list(filter(None, match.results))
+    if match.points:
+        return [match.points]
+    for game in match.games if any(match.results) else ():
         if game.points:
             message = "Not counted yet: its match is not decided."
-            if len(match) == 1 and game.first.is_bare and not game.is_match:
+            if len(match.games) == 1 and game.first.is_bare and not game.is_match:
                 message += " If this is the whole match, give its score, such as 2-0."
             notes.note(game.first.finding("unfinished", message))
     return []

@@ -1,84 +1,205 @@
-"""What pages are given of positions, games and diagnostics, as plain data."""
+"""What pages are given of positions, games and diagnostics. Their TypeScript types come from it."""
 
 from collections import Counter
-from dataclasses import asdict
-from typing import Any
+from typing import Literal, cast
+
+from typing_extensions import TypedDict
 
 from ..engine.position import Position, state_of
 from ..engine.squares import NAMES, names_in, squares_in
 from ..engine.state import occupied, winning_pieces
 from ..engine.terms import Color
-from ..record.diagnostics import Diagnostic, place_of, within_game
+from ..findings.analysis import Analysis
+from ..record.diagnostics import Diagnostic, Severity, place_of, within_game
 from ..record.game import Game, line_of
-from ..record.line import NO_NOTES, Ply, Variation, notes_of
-from ..record.words import describe_ply, describe_result, game_details, game_title, player_name
+from ..record.line import NO_NOTES, Evaluation, Ply, Variation, notes_of
+from ..record.words import describe_ply
 
-Scene = dict[str, Any]
-_MOST_SHOWN = 50  # of each severity
+Figure = Literal["orange-kitten", "orange-cat", "gray-kitten", "gray-cat"]
+_MOST_SHOWN = 50  # problems of each severity
 
 
-def position_scene(position: Position) -> Scene:
+class Pools(TypedDict):
+    """Kittens, then cats."""
+
+    orange: tuple[int, int]
+    gray: tuple[int, int]
+
+
+class PositionScene(TypedDict):
+    pieces: dict[str, Figure]
+    pools: Pools
+    turn: Color | None
+    winning: tuple[str, ...]
+
+
+class PlyScene(PositionScene):
+    """A boop is a piece's square, where it lands if it does, and the piece."""
+
+    notation: str
+    placed: tuple[str, Figure]
+    boops: list[tuple[str, str | None, Figure]]
+    removed: list[str]
+    words: str
+
+
+class Worth(TypedDict):
+    score: float | None
+    win_in: int | None
+
+
+class Notes(TypedDict):
+    notation: str
+    mark: str | None
+    comments: tuple[str, ...]
+    clock: float | None
+    eval: Worth | None
+
+
+class WrittenMove(Notes):
+    variations: list["Line"]
+
+
+class Line(TypedDict):
+    preface: tuple[str, ...]
+    moves: list[WrittenMove]
+
+
+class TerseMove(Notes):
+    variations: list["TerseLine"]
+
+
+class TerseLine(TypedDict):
+    """A move without notes is just its notation."""
+
+    preface: tuple[str, ...]
+    moves: list[TerseMove | str]
+
+
+class Heading(TypedDict):
+    tags: dict[str, str]
+    setup: PositionScene | None
+    first_number: int
+
+
+class GameRecord(Heading, Line):
+    """All that was written, and nothing that the rules tell. But for `setup`, `boop` reads it."""
+
+
+class TerseRecord(Heading, TerseLine):
+    pass
+
+
+class Problem(TypedDict):
+    severity: Severity
+    headline: str
+    excerpt: str
+    offset: int
+    width: int
+    message: str
+    hint: str | None
+    scene: PositionScene | None
+
+
+class Problems(TypedDict):
+    shown: list[Problem]
+    errors: int
+    warnings: int
+
+
+class BestLine(TypedDict):
+    moves: list[str]
+    eval: Worth
+    chance: float
+
+
+class BestLines(TypedDict):
+    position: str
+    depth: int
+    nodes: int
+    lines: list[BestLine]
+
+
+def _figure(*color_and_piece: str) -> Figure:
+    return cast(Figure, "-".join(color_and_piece))
+
+
+def position_scene(position: Position) -> PositionScene:
     state = state_of(position)
     squares = (NAMES[square] for square in squares_in(occupied(state)))
-    pools = {color: position.pool(color) for color in Color}
+    orange, gray = map(position.pool, Color)
+    return PositionScene(
+        pieces={square: _figure(*position.piece_at(square) or ()) for square in squares},
+        pools=Pools(orange=(orange.kittens, orange.cats), gray=(gray.kittens, gray.cats)),
+        turn=None if position.winner else position.turn,
+        winning=names_in(winning_pieces(state)),
+    )
+
+
+def ply_scene(ply: Ply) -> PlyScene:
     return {
-        "pieces": {square: "-".join(position.piece_at(square) or ()) for square in squares},
-        "pools": {color: [pool.kittens, pool.cats] for color, pool in pools.items()},
-        "turn": None if position.winner else position.turn,
-        "winning": names_in(winning_pieces(state)),
-    }
-
-
-def ply_scene(ply: Ply) -> Scene:
-    return position_scene(ply.position) | {
+        **position_scene(ply.position),
         "notation": str(ply.move),
-        "placed": [ply.move.square, f"{ply.color}-{ply.move.piece}"],
-        "boops": [[boop.origin, boop.target, f"{boop.color}-{boop.piece}"] for boop in ply.boops],
+        "placed": (ply.move.square, _figure(ply.color, ply.move.piece)),
+        "boops": [(one.origin, one.target, _figure(one.color, one.piece)) for one in ply.boops],
         "removed": [square for group in ply.move.removals for square in group],
         "words": " ".join(describe_ply(ply)),
     }
 
 
-def game_scene(game: Game) -> Scene:
-    """Who plays, where, and how it stands."""
-    return {
-        "title": game_title(game),
-        "players": {color: player_name(game, color) for color in Color},
-        "details": game_details(game),
-        "rules": game.rules,
-        "result": game.result,
-        "verdict": describe_result(game),
-    }
+def record_data(game: Game) -> GameRecord:
+    return {**_heading(game), **_line(line_of(game))}
 
 
-def record_data(game: Game, is_terse: bool = False) -> Scene:
-    """But for `setup`, it is JSON that `boop` reads. A terse move with no notes is its notation."""
-    return {
-        "tags": dict(game.tags),
-        "setup": position_scene(game.start) if "Position" in game.tags else None,
-        "first_number": game.first_number,
-        **_line_data(line_of(game), is_terse),
-    }
+def terse_record(game: Game) -> TerseRecord:
+    return {**_heading(game), **_terse_line(line_of(game))}
 
 
-def _line_data(line: Variation, is_terse: bool) -> Scene:
-    return {"preface": line.preface, "moves": [_move_data(ply, is_terse) for ply in line.plies]}
+def _heading(game: Game) -> Heading:
+    setup = position_scene(game.start) if "Position" in game.tags else None
+    return Heading(tags=dict(game.tags), setup=setup, first_number=game.first_number)
 
 
-def _move_data(ply: Ply, is_terse: bool) -> Scene | str:
-    if is_terse and notes_of(ply) is NO_NOTES:
-        return str(ply.move)
-    return {
-        "notation": str(ply.move),
-        "mark": ply.mark,
-        "comments": ply.comments,
-        "clock": ply.clock,
-        "eval": ply.evaluation and asdict(ply.evaluation),
-        "variations": [_line_data(line, is_terse) for line in ply.variations],
-    }
+def _line(line: Variation) -> Line:
+    moves: list[WrittenMove] = [
+        {**_notes(ply), "variations": list(map(_line, ply.variations))} for ply in line.plies
+    ]
+    return Line(preface=line.preface, moves=moves)
 
 
-class Problems:
+def _terse_line(line: Variation) -> TerseLine:
+    moves: list[TerseMove | str] = [
+        str(ply.move)
+        if notes_of(ply) is NO_NOTES
+        else {**_notes(ply), "variations": list(map(_terse_line, ply.variations))}
+        for ply in line.plies
+    ]
+    return TerseLine(preface=line.preface, moves=moves)
+
+
+def _notes(ply: Ply) -> Notes:
+    worth = _worth(ply.evaluation) if ply.evaluation else None
+    return Notes(
+        notation=str(ply.move), mark=ply.mark, comments=ply.comments, clock=ply.clock, eval=worth
+    )
+
+
+def _worth(evaluation: Evaluation) -> Worth:
+    return Worth(score=evaluation.score, win_in=evaluation.win_in)
+
+
+def analysis_json(analysis: Analysis) -> BestLines:
+    lines = [
+        BestLine(moves=list(map(str, one.moves)), eval=_worth(one.evaluation), chance=one.chance)
+        for one in analysis.lines
+    ]
+    position = str(analysis.position)
+    return BestLines(position=position, depth=analysis.depth, nodes=analysis.nodes, lines=lines)
+
+
+class ProblemList:
+    """Collects diagnostics, and keeps the first few."""
+
     def __init__(self) -> None:
         self._shown: list[Diagnostic] = []
         self._counts = Counter[str]()
@@ -88,22 +209,22 @@ class Problems:
         if self._counts[diagnostic.severity] <= _MOST_SHOWN:
             self._shown.append(diagnostic)
 
-    def data(self) -> Scene:
-        shown = map(_card, sorted(self._shown, key=lambda one: one.severity != "error"))
+    def data(self) -> Problems:
+        shown = map(_problem, sorted(self._shown, key=lambda one: one.severity != "error"))
         errors, warnings = self._counts["error"], self._counts["warning"]
-        return {"shown": list(shown), "errors": errors, "warnings": warnings}
+        return Problems(shown=list(shown), errors=errors, warnings=warnings)
 
 
-def _card(diagnostic: Diagnostic) -> Scene:
+def _problem(diagnostic: Diagnostic) -> Problem:
     place, position = place_of(diagnostic), diagnostic.position
     where = f"{diagnostic.file}, line {diagnostic.line}"
-    return {
-        "severity": diagnostic.severity,
-        "headline": f"{where}: {diagnostic.severity}{within_game(diagnostic)}",
-        "excerpt": place.excerpt,
-        "offset": place.offset,
-        "width": place.width,
-        "message": diagnostic.message,
-        "hint": diagnostic.hint,
-        "scene": position and position_scene(position),
-    }
+    return Problem(
+        severity=diagnostic.severity,
+        headline=f"{where}: {diagnostic.severity}{within_game(diagnostic)}",
+        excerpt=place.excerpt,
+        offset=place.offset,
+        width=place.width,
+        message=diagnostic.message,
+        hint=diagnostic.hint,
+        scene=position_scene(position) if position else None,
+    )

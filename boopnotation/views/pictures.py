@@ -56,7 +56,7 @@ class Picture:
         pieces = [Figure(piece, *centre(square)) for square, piece in scene["pieces"].items()]
         names = {color: color.title() for color in Color}
         traces, last = (_traces(ply), ply.move.square) if ply else ([], None)
-        return cls(str(position), state, names, position, pieces, traces, scene["winning"], last)
+        return cls(str(position), state, names, position, pieces, traces, [*scene["winning"]], last)
 
     def svg(self) -> str:
         squares = [

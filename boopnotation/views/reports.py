@@ -10,7 +10,8 @@ from ..findings.analysis import Analysis
 from ..findings.comparisons import Candidate, Diff, GameDiff, MoveDifference, Repair
 from ..record.game import numbering_in
 from ..record.words import counted, describe_evaluation
-from .terminal import bed_lines, harmless, position_lines, side_by_side
+from .plain_text import harmless
+from .terminal import bed_lines, position_lines, side_by_side
 
 _SHOWN = 20
 _VERDICTS = {
@@ -19,19 +20,6 @@ _VERDICTS = {
     "ambiguous": "ambiguous. Ask the players which of these they played:",
     "unrepaired": "unrepaired. No few slips in the moves explain it.",
 }
-
-
-def analysis_json(analysis: Analysis) -> dict[str, object]:
-    lines = [
-        {
-            "moves": list(map(str, line.moves)),
-            "eval": asdict(line.evaluation),
-            "chance": line.chance,
-        }
-        for line in analysis.lines
-    ]
-    position, depth, nodes = str(analysis.position), analysis.depth, analysis.nodes
-    return {"position": position, "depth": depth, "nodes": nodes, "lines": lines}
 
 
 def analysis_text(analysis: Analysis) -> list[str]:
@@ -169,7 +157,8 @@ def repair_text(report: Repair, other: str | None, choose: int | None) -> Iterat
             else ""
         )
         edits = f"\n{' ' * (6 + len(share))}".join(_edits(candidate))
-        yield f"  {number:2}. {share}{harmless(edits)}{'  <- written' * (number == choose)}"
+        chosen = "  <- written" if number == choose else ""
+        yield f"  {number:2}. {share}{harmless(edits)}{chosen}"
     if other and not report.used_other:
         yield harmless(f"No game in {other} matches this one, so it gave no evidence.")
     if report.error and report.error.code == "result-mismatch":

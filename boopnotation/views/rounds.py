@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from rich.cells import cell_len
-
 from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
 from ..record.results import Score
 from ..record.words import counted
+from .plain_text import harmless, in_columns
 from .templates import render
-from .terminal import harmless
 
 _STATUS = {"waiting": "", "playing": "{} so far", "disputed": "disputed", "tied": "{}, level"}
 
@@ -20,8 +18,11 @@ def described(settings: Settings) -> str:
         counted(len(settings.players), "player"),
         f"{system}, {counted(settings.rounds, 'round')}",
     ]
-    parts += [f"best of {settings.best_of}"] * (settings.best_of > 1)
-    return " · ".join(parts + [f"playoff of {settings.playoff}"] * bool(settings.playoff))
+    if settings.best_of > 1:
+        parts.append(f"best of {settings.best_of}")
+    if settings.playoff:
+        parts.append(f"playoff of {settings.playoff}")
+    return " · ".join(parts)
 
 
 def half(points: float) -> str:
@@ -51,14 +52,7 @@ def pairing_text(pairing: Pairing) -> str:
     rows += [("Bye", name, "", "") for name in pairing.byes]
     number = "" if pairing.title.startswith("Round") else f" (round {pairing.round})"
     heading = f"{pairing.title}{number}. Orange starts."
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = (
-        "  ".join(
-            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
-        )
-        for row in rows
-    )
-    return harmless("".join(f"{line.rstrip()}\n" for line in [heading, *lines]))
+    return harmless("".join(f"{line}\n" for line in [heading, *in_columns(rows, [False] * 4)]))
 
 
 @dataclass(frozen=True)

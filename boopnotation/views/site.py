@@ -7,7 +7,6 @@ from ..record.diagnostics import Origin
 from ..record.game import Game
 from ..record.words import counted, describe_result
 from . import study
-from .page_data import Scene
 from .rounds import cell_of, described, status_words
 from .standings import standings_page
 from .templates import render
@@ -38,15 +37,14 @@ def site_pages(state: EventState, games: Games) -> dict[str, str]:
     rounds = {f"round-{n}.html": settings.title(n) for n in range(1, len(state.rounds) + 1)}
     site = {"name": settings.name, "players": players, "rounds": rounds, "has_games": bool(played)}
 
-    def shown(meeting: Meeting, name: str | None = None) -> Scene:
+    def shown(meeting: Meeting, name: str | None = None) -> dict[str, object]:
         links = [
             (f"games.html#game={numbers[origin]}", _game_words(games[origin]))
             for origin in _origins(meeting, games)
             if origin in numbers
         ]
-        label = (
-            settings.title(meeting.round) if name else f"Board {meeting.board}" * bool(meeting.gray)
-        )
+        board = f"Board {meeting.board}" if meeting.gray else ""
+        label = settings.title(meeting.round) if name else board
         kind = cell_of(meeting, name).kind if name else ""
         return {
             "meeting": meeting,
@@ -56,7 +54,7 @@ def site_pages(state: EventState, games: Games) -> dict[str, str]:
             "kind": kind,
         }
 
-    def page(title: str, about: str, matches: list[Scene]) -> str:
+    def page(title: str, about: str, matches: list[dict[str, object]]) -> str:
         return render("matches.html", site=site, title=title, about=about, matches=matches)
 
     pages = {"index.html": standings_page(state.table, site=site)}

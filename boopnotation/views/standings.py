@@ -4,18 +4,15 @@ import json
 import re
 from collections import defaultdict
 
-from rich.cells import cell_len
-
 from ..engine.errors import UsageError
 from ..engine.terms import listed
 from ..findings.standings import Standings, event_of
 from ..formats.spreadsheets.writer import Cell, write_rows
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.typography import name_key
-from .page_data import Scene
+from .plain_text import harmless, in_columns
 from .rounds import cells_by_round, described, half
 from .templates import render
-from .terminal import harmless
 
 FORMATS = ("table", "csv", "json", "html", "xlsx", "markdown")
 _COLUMNS = {
@@ -86,8 +83,7 @@ def _rows(table: Standings) -> list[list[str]]:
 
 def _text(table: Standings) -> str:
     rows = [list(map(_on_one_line, row)) for row in _rows(table)]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(_padded, row, widths, _columns(table))) for row in rows]
+    lines = in_columns(rows, [key != "name" for key in _columns(table)])
     lines.insert(1, "─" * len(lines[0]))
     for summary in _summary(table):
         lines += ["", harmless(summary)]
@@ -112,11 +108,6 @@ def _on_one_line(cell: str) -> str:
     return harmless(cell).replace("\t", " ")
 
 
-def _padded(cell: str, width: int, key: str) -> str:
-    padding = " " * (width - cell_len(cell))
-    return cell + padding if key == "name" else padding + cell
-
-
 def _summary(table: Standings) -> list[str]:
     event, lines = event_of(table), []
     if event and event.winners:
@@ -125,7 +116,7 @@ def _summary(table: Standings) -> list[str]:
         lines.append("The playoff decides the first places, and adds no points.")
     if not event and (waiting := [player.name for player in table if player.unfinished]):
         lines.append(f"Not counted yet: unfinished games of {listed(waiting, 'and')}.")
-    return lines + ["Not counted, or counted on a guess:"] * bool(table.notes)
+    return [*lines, "Not counted, or counted on a guess:"] if table.notes else lines
 
 
 def note_words(note: Diagnostic) -> str:
@@ -137,7 +128,9 @@ def note_words(note: Diagnostic) -> str:
     )
 
 
-def standings_page(table: Standings, live: bool = False, site: Scene | None = None) -> str:
+def standings_page(
+    table: Standings, live: bool = False, site: dict[str, object] | None = None
+) -> str:
     """`site` has the links, if this is the first page of one."""
     event = event_of(table)
     titles, *rows = _rows(table)

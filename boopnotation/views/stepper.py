@@ -84,10 +84,12 @@ class Stepper:
         cursor = self._cursor
         last = cursor.moves_played - cursor.length + len(cursor.line.plies)
         status = f"ply {cursor.moves_played}/{last}  ← → step  Home End"
-        status += "  v variation" * (len(self._alternatives()) > 1)
-        status += "  m main line" * bool(cursor.outer)
+        if len(self._alternatives()) > 1:
+            status += "  v variation"
+        if cursor.outer:
+            status += "  m main line"
         games = f"game {self._index + 1}/{len(self._games)}  n next  p previous  |  "
-        bars = [status, f"{games * (len(self._games) > 1)}q quit"]
+        bars = [status, f"{games}q quit" if len(self._games) > 1 else "q quit"]
         return self._painted(
             "\n".join([LEGEND, *(style(f" {bar} ", reverse=True) for bar in bars)])
         )

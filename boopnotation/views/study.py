@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import NamedTuple
 
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
+from typing_extensions import TypedDict
 
 from ..engine.squares import SQUARES
 from ..engine.terms import Rules
@@ -14,9 +15,9 @@ from ..findings.analysis import fit_for
 from ..formats.text.writer import game_text
 from ..formats.writer import Spool, Writer
 from ..record.game import Game, numbering_in
-from ..record.line import visible
+from ..record.review import visible
 from ..record.words import describe_bed, describe_result, game_details, game_title
-from .page_data import Problems, Scene, record_data
+from .page_data import ProblemList, Problems, TerseRecord, terse_record
 from .pictures import Picture, centre
 from .templates import render
 
@@ -24,16 +25,28 @@ _GAMES = "<games>"
 
 
 @dataclass(frozen=True)
-class Setting:
+class StudySetting:
     """What a server adds. The browser keeps the reader's changes under `place`."""
 
     place: str | None = None
     name: str | None = None  # of what is downloaded
-    problems: Scene = field(default_factory=Problems().data)
+    problems: Problems = field(default_factory=ProblemList().data)
     opens: int = 0  # the most bytes of a record that is dropped on it
     saves: bool = False
     has_engine: bool = False
     is_linkable: bool = True
+    title: str | None = None
+    log_odds: dict[Rules, float] = field(default_factory=dict)
+
+
+class GivenGame(TypedDict):
+    """`id` is a digest of the canonical `text`. `file` and `number` say where a server saves it."""
+
+    id: str
+    text: str
+    record: TerseRecord
+    file: str | None
+    number: int | None
 
 
 class Article(NamedTuple):
@@ -46,11 +59,12 @@ def text_id(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def game_data(game: Game, file: str | None = None, number: int | None = None) -> Scene:
+def game_data(game: Game, file: str | None = None, number: int | None = None) -> GivenGame:
     """With its text, so that a game which nobody changed is given back byte for byte."""
     text = game_text(game)
-    place = {"file": file, "number": number}
-    return {"id": text_id(text), "text": text, "record": record_data(game, is_terse=True), **place}
+    return GivenGame(
+        id=text_id(text), text=text, record=terse_record(game), file=file, number=number
+    )
 
 
 def article(game: Game, file: str | None = None, number: int | None = None) -> Article:
@@ -76,9 +90,8 @@ def article(game: Game, file: str | None = None, number: int | None = None) -> A
 def _main_line(game: Game) -> Iterator[str]:
     numbering, is_interrupted = numbering_in(game), True
     for count, ply in enumerate(game.plies):
-        number = f"{numbering.label(count)}\xa0" * (
-            is_interrupted or not numbering.is_second(count)
-        )
+        has_number = is_interrupted or not numbering.is_second(count)
+        number = f"{numbering.label(count)}\xa0" if has_number else ""
         comments = " ".join(map(visible, ply.comments)).strip()
         yield f"{number}{ply.move}{ply.mark or ''}"
         yield comments and f"{{{comments}}}"
@@ -87,7 +100,7 @@ def _main_line(game: Game) -> Iterator[str]:
 
 def page(
     articles: Iterable[Article],
-    setting: Setting | None = None,
+    setting: StudySetting | None = None,
     *,
     event: str | None = None,
     home: tuple[str, str] | None = None,
@@ -105,7 +118,7 @@ def page(
         before, after = render(
             "study.html",
             title=event or (titles[0] if len(titles) == 1 else "Games of boop."),
-            setting=asdict(setting or Setting()) | {"title": event, "log_odds": odds},
+            setting=asdict(replace(setting or StudySetting(), title=event, log_odds=odds)),
             squares=[(name, centre(name)) for name in SQUARES],
             games=Markup(_GAMES),
             home=home,

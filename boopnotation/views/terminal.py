@@ -13,7 +13,8 @@ from ..formats.text.writer import write_variation
 from ..record.cursor import Cursor
 from ..record.diagnostics import Diagnostic, headline, place_of
 from ..record.game import Game, line_of, numbering_in
-from ..record.line import OUR_COMMANDS, Ply, visible
+from ..record.line import Ply
+from ..record.review import OUR_COMMAND, visible
 from ..record.words import (
     describe_evaluation,
     describe_ply,
@@ -23,18 +24,13 @@ from ..record.words import (
     game_details,
     game_title,
 )
+from .plain_text import harmless
 
 LEGEND = "o g kittens   O G cats   [ ] placed   ↗ booped away   * removed"
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_HIDDEN = re.compile(rf"\{{(?:{OUR_COMMANDS})\}} ?| ?(?:{OUR_COMMANDS})")
+_HIDDEN = re.compile(rf"\{{(?: ?{OUR_COMMAND})+\}} ?| ?{OUR_COMMAND}")
 _ARROWS = {-9: "↙", -8: "↓", -7: "↘", -1: "←", 1: "→", 7: "↖", 8: "↑", 9: "↗"}
 _INKS = {Color.ORANGE: 208, Color.GRAY: 67}
-
-
-def harmless(text: str) -> str:
-    """Users' text with nothing left in it that a terminal would obey."""
-    return _CONTROL.sub("\ufffd", text)
 
 
 def bed_lines(position: Position, ply: Ply | None = None) -> list[str]:
@@ -102,7 +98,7 @@ def step_at(game: Game, cursor: Cursor) -> str:
     else:
         ply, numbering = cursor.ply, numbering_in(game)
         title = style(f"{numbering.label(count - 1)} {ply.move}{ply.mark or ''}", bold=True)
-        facts = ["in a variation"] * bool(cursor.outer)
+        facts = ["in a variation"] if cursor.outer else []
         facts += [describe_evaluation(ply.evaluation)] if ply.evaluation else []
         facts += [] if ply.clock is None else [f"{write_clock(ply.clock)} left"]
         preface = cursor.line.preface if cursor.outer and cursor.length == 1 else ()

@@ -17,7 +17,9 @@ from boopnotation.analysis.reviewing import mark_for
 from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import OutOfNodesError, Searcher
 from tests.strategies import annotated_games
-from tests.support import EXAMPLES, RULES, SHORT_GAME, one_game, random_game, run
+from tests.support import EXAMPLES, ROOT, RULES, SHORT_GAME, one_game, random_game, run
+
+FINAL = next(boop.read(ROOT / "examples/tournament/final.boop"))
 
 
 def facts(position, moves, rules="instant-win"):
@@ -108,7 +110,7 @@ def test_what_a_person_wrote_in_our_better_line_is_kept(notes, facts_only):
     line, *others = again.plies[0].variations
     assert len(others) == (not facts_only)  # the refutation
     assert line.plies[0] == noted.ply
-    assert line.preface == (() if facts_only else ("Better: [%auto]",))
+    assert line.preface == (() if facts_only else ("Better: [%better-line] [%auto]",))
     assert boop.annotate(again, depth=3, facts_only=facts_only) == again
 
 
@@ -293,8 +295,32 @@ def test_a_better_line_names_the_other_moves_that_would_do(position, among):
         assert not any(reply.ends_game for reply in game.start.play(move).legal_moves())
 
 
-def test_a_line_of_ours_that_a_person_has_taken_over_is_not_written_again():
+@pytest.mark.parametrize("preface", ["Better:", "Mine: [%better-line]"])
+def test_a_line_of_ours_that_a_person_has_taken_over_is_not_written_again(preface):
     game = boop.annotate(one_game('[Position "6/6/6/6/6/GG4 o 3 1"] f6 Cc1'), depth=2)
-    taken = one_game(boop.dumps(game).replace("{Better: [%auto]}", "{Better:}"))
+    taken = one_game(boop.dumps(game).replace("Better: [%better-line] [%auto]", preface))
     prefaces = [line.preface for line in boop.annotate(taken, depth=2).plies[0].variations]
-    assert prefaces == [("Better:",), ("Refutation: [%auto]",)]
+    assert prefaces == [(preface,), ("Refutation: [%refutation] [%auto]",)]
+
+
+def test_a_review_is_read_from_its_commands_whatever_its_words():
+    game = boop.annotate(FINAL.with_tags(Gray="[%review Orange 1 2 3 4]"), depth=3)
+    reworded = one_game(re.sub(r"\{[A-Z\[][^{}]*?\. (?=\[%)", "{Anders. ", boop.dumps(game)))
+    assert "accuracy" not in boop.dumps(reworded) and "chances" not in boop.dumps(reworded)
+    assert reworded.review == game.review
+    assert game.review.turning_point and game.review.orange.accuracy > 1
+    assert boop.annotate(reworded, depth=3) == game
+
+
+def test_a_review_in_the_words_of_version_1_1_is_read_and_replaced():
+    (old,) = boop.read(ROOT / "tests/released/1.1/review.boop")
+    new = boop.annotate(FINAL, depth=3)
+    assert "[%review" not in boop.dumps(old)
+    assert old.review == new.review
+    assert boop.annotate(old, depth=3) == new
+
+
+def test_people_see_no_command():
+    game = boop.annotate(one_game(SHORT_GAME), depth=3)
+    assert "[%better " in boop.dumps(game)
+    assert "[%" not in boop.replay(game).replace("[%eval", "") + boop.dumps(game, "moves-csv")

@@ -58,3 +58,24 @@ def test_reading_is_lazy(to):
     stream = io.BytesIO(boop.dumps(boop.loads(SHORT_GAME) * 5000, to).encode())
     assert next(boop.read(stream)).result == "1-0"
     assert stream.tell() <= 4 * BLOCK < len(stream.getvalue())
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("heading", ["", "Турнир\n", "大会\n"])
+def test_wide_encodings_need_no_mark(encoding, heading):
+    assert boop.loads((heading + GAME).encode(encoding)) == boop.loads(heading + GAME)
+
+
+@pytest.mark.parametrize("to", ["boop", "json", "jsonl", "csv"])
+@pytest.mark.parametrize("encodings", [("utf-8-sig", "utf-8-sig"), ("utf-16", "utf-8-sig")])
+def test_marked_files_of_each_format_can_be_joined(to, encodings):
+    text = boop.dumps(boop.loads(GAME), to)
+    assert read(b"".join(map(text.encode, encodings))) == (boop.loads(GAME) * 2, [])
+
+
+@pytest.mark.parametrize(("first", "second"), [("utf-8", "utf-16"), ("utf-16", "utf-8")])
+def test_files_can_be_joined_at_the_edge_of_a_block(first, second):
+    width = len("x".encode(first.replace("16", "16-le")))
+    for length in range(BLOCK // width - 45, BLOCK // width):
+        long = f"{{{'x' * length}}} c3 *\n"
+        assert read(long.encode(first) + GAME.encode(second)) == (boop.loads(long + GAME), [])

@@ -137,3 +137,13 @@ def test_moves_are_completed_on_a_terminal(path):
         terminal.send("\x04")
         assert terminal.wait() == 0
     assert notation(last_game(path)) == ["c1=b1-d1"]
+
+
+def test_undo_keeps_what_was_written_about_the_move(path):
+    path.write_text("1. c3 d4 {Hasty.} (1... f6 {Calm.}) *")
+    recording = boop.Recording(path)
+    recording.undo()
+    kept = ("On 1... d4: Hasty.", "On 1... d4: 1... f6 {Calm.}")
+    assert recording.game.plies[0].comments == kept
+    recording.undo()
+    assert next(boop.read(path)).preface == kept

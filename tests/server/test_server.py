@@ -138,3 +138,15 @@ def test_every_confirmed_move_survives_a_kill(record):
             time.sleep(0.1)
         assert moves_in(record) in (moves[:confirmed], moves[: confirmed + 1])
     assert confirmed > 0
+
+
+def test_the_bed_during_a_choice_has_the_boops_and_no_removal(server, folder):
+    (folder / "choice.boop").write_text('[Position "6/6/2g3/oo1oo1/6/6 o 0 0"]\n*\n')
+    ask = {"file": "choice.boop", "game": 1}
+    scene = server.client.get("/api/choice", params=ask | {"move": "c3=a3-c3"}).json()
+    kittens = dict.fromkeys(["a3", "b3", "c3", "d3", "e3"], "orange-kitten")
+    assert scene["pieces"] == kittens | {"c5": "gray-kitten"}
+    assert (scene["boops"], scene["removed"]) == ([["c4", "c5", "gray-kitten"]], [])
+    refused = server.client.get("/api/choice", params=ask | {"move": "c3"})
+    assert refused.status_code == 422
+    assert "three lines" in refused.json()["error"]

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import boopnotation as boop
-from boopnotation.server.states import digest
-from boopnotation.server.studied_files import Changed, StudiedFiles
+from boopnotation.service.studied_files import Changed, StudiedFiles
+from boopnotation.service.summaries import digest
 from boopnotation.views.study import text_id
 from tests.reader import DESKTOP, HOSTILE, Reader
 from tests.served import Server, Study

@@ -10,7 +10,7 @@ from .places import JsonText
 from .reader import GameJson, check_version, unknown_key
 
 _STRING = '"' + any_number_of(r'[^"\\\n]++|\\.') + '"'
-_SPACE = re.compile(r"(?:[\s\ufeff]++|```\w*+){1,99}")
+_SPACE = re.compile(r"(?:\s++|```\w*+){1,99}")
 _TO_BRACKET = re.compile(any_number_of(r'[^"\[\]{}]++|' + _STRING) + r'([\[\]{}"]|\Z)')
 _SCALAR = re.compile(rf"{_STRING}|[^,\]\n]{{1,99}}")
 _GAMES_KEY = re.compile(r'"games"\s*+:\s*+\[\Z')

@@ -32,7 +32,7 @@ _POINTS = {
 _RESULT = re.compile("(?:match|game|final)?(?:winner|wonby|victor|score|outcome|res|results?)")
 _MAY_BE_PLAYERS = re.compile(".*player.*|names?|match|pairing|opponent|winner|loser|white|black")
 _MAY_BE_RESULT = re.compile(".*(?:score|points|result|win|won|los[est]).*|pts.?")
-_SEPARATOR_LINE = re.compile(r'[\s\ufeff]*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _NOTATION = re.compile(r'\[\w+ +["“]|\{|1[.)] *[a-f][1-6]', re.IGNORECASE)
 SAMPLE_ROWS = 200
 

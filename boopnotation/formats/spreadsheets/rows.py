@@ -38,7 +38,7 @@ def read_rows(window: Window, separator: str) -> Iterator[Row]:
     gap = re.escape(separator)
     cell = re.compile(rf' *+(?:"({_QUOTED})" *+(?=[{gap}\n]|\Z)|([^{gap}\n]*+))({gap}*+)')
     # The lines of a Markdown code fence count as empty.
-    empty_rows = re.compile(rf"(?:(?:```[a-z]*+)?[{gap} \t\ufeff]*+(?:\n|\Z)){{1,999}}")
+    empty_rows = re.compile(rf"(?:(?:```[a-z]*+)?[{gap} \t]*+(?:\n|\Z)){{1,999}}")
     while True:
         window.skip(empty_rows)
         if window.at_end():

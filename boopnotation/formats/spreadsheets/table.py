@@ -96,9 +96,9 @@ def table_games(
             message = "This row stands above the header, so it is a title and not a result."
             yield Fault("unread-result", message, title.source.place(0, len(title.source.text)))
     for row in rows:
-        # Files get concatenated, headers and byte-order marks and all.
-        cells = _labels(row)
-        if cells == _labels(header) or cells[: len(GAME_COLUMNS)] == list(GAME_COLUMNS):
+        # Files get concatenated, headers and all.
+        cells = list(row.cells.values())
+        if cells == list(header.cells.values()) or cells[: len(GAME_COLUMNS)] == list(GAME_COLUMNS):
             header, columns = row, Columns.of(row)
         elif heading := _round_heading(row):
             round = heading
@@ -135,7 +135,3 @@ def _is_game(columns: Columns, row: Row) -> bool:
     if (is_title or is_total) and tag_key(names[0]) in ("Orange", "Gray"):
         return bool(row.fault)
     return bool(row.fault or not telling or telling & row.cells.keys())
-
-
-def _labels(row: Row) -> list[str]:
-    return [cell.strip('\ufeff"') for cell in row.cells.values()]

@@ -19,7 +19,6 @@ MAX_IN_A_ROW = 100_000
 MAX_AREA = 50_000_000  # cells, the empty ones before the last of each row included
 
 SAVE_AS = "save it as an Excel workbook (.xlsx) or as CSV"
-_XML_STARTS = (b"<", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff", b"\0<", b" ", b"\n", b"\r", b"\t")
 _EMPTY_ROW = 20  # cells that take as long
 
 
@@ -130,9 +129,8 @@ def _survey_part(content: bytes, survey: Survey) -> None:
         raise damaged("it defines XML entities")
 
     survey.start_part()
-    if content.startswith(_XML_STARTS):
-        parser = expat.ParserCreate()
-        parser.StartElementHandler, parser.EndElementHandler = survey.opened, survey.closed
-        parser.EntityDeclHandler = refuse_entities
-        with suppress(expat.ExpatError):  # if the part is needed, opening it will say so
-            parser.Parse(content, True)
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = survey.opened, survey.closed
+    parser.EntityDeclHandler = refuse_entities
+    with suppress(expat.ExpatError):  # it may be no XML; if it is needed, opening it will say so
+        parser.Parse(content, True)

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 
 from ...engine.terms import Color
 from ...record.game import Game, numbering_in
-from ...record.line import Evaluation, visible
+from ...record.line import Evaluation
+from ...record.review import visible
 from ...record.tags import tag_key
 from ..text.writer import write_game, write_moves
 from ..writer import Spool, Writer

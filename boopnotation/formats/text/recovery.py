@@ -10,7 +10,7 @@ from . import patterns
 from .draft import FIRST_NUMBER, Draft
 
 _MOVE = patterns.MOVE
-_TAG_START = rf'[ \t\ufeff]*+(?:\[[ \t]*+[\w-]++[ \t]*+["“]|{patterns.PLAIN_TAG})'
+_TAG_START = rf'[ \t]*+(?:\[[ \t]*+[\w-]++[ \t]*+["“]|{patterns.PLAIN_TAG})'
 _ENDING_TAG = rf"[ \t]*+\[?(?i:{'|'.join(ENDING_TAGS)})\b"
 _EMPTY_LINE = r"\n[ \t\xa0]*+\n"
 _MOVES_OR_TAGS = re.compile(
@@ -19,7 +19,7 @@ _MOVES_OR_TAGS = re.compile(
 )
 _NEXT_GAME = re.compile(
     rf"(?:{_EMPTY_LINE}|\n(?!{_ENDING_TAG}))(?={_TAG_START})"
-    rf"|{_EMPTY_LINE}(?=[ \t\ufeff]*+{FIRST_NUMBER.pattern}[.)\s]++{_MOVE})"
+    rf"|{_EMPTY_LINE}(?=[ \t]*+{FIRST_NUMBER.pattern}[.)\s]++{_MOVE})"
 )
 
 

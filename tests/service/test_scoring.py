@@ -6,18 +6,16 @@ import pytest
 
 import boopnotation as boop
 from boopnotation.api.serving import on_each_network
-from boopnotation.server.addresses import Address, find
-from boopnotation.server.hall import Hall
-from boopnotation.server.scorers import Scorers, Submission
-from boopnotation.server.shelf import Shelf
+from boopnotation.service.addresses import Address
+from boopnotation.service.folder import ServedFolder
+from boopnotation.service.saving import SavedGames
+from boopnotation.service.scoring import Scorers, Submission
 from tests.scorer import on_disk
 from tests.support import notation
 
 
 def scorers_of(folder):
-    hall = Hall(folder)
-    hall.shelf.is_read.set()
-    return Scorers(hall)
+    return Scorers(SavedGames(folder))
 
 
 def entry(answer, *moves):
@@ -31,18 +29,18 @@ def entry(answer, *moves):
 @pytest.mark.parametrize("restarts", [False, True])
 def test_an_entry_that_arrives_again_after_its_undo_does_nothing(tmp_path, restarts):
     scorers = scorers_of(tmp_path)
-    started = scorers.enter(entry(scorers.enter(entry({"ticket": ""}))))
+    started = scorers.submit(entry(scorers.submit(entry({"ticket": ""}))))
     move = entry(started, "c3")
-    undone = scorers.enter(entry(scorers.enter(move)))
+    undone = scorers.submit(entry(scorers.submit(move)))
     assert undone["saved"]["revision"] == started["saved"]["revision"]
     scorers = scorers_of(tmp_path) if restarts else scorers
-    assert (scorers.enter(move)["outcome"], notation(on_disk(tmp_path))) == ("again", [])
+    assert (scorers.submit(move)["outcome"], notation(on_disk(tmp_path))) == ("again", [])
 
 
 def test_an_illegal_game_is_refused(tmp_path):
     scorers = scorers_of(tmp_path)
     with pytest.raises(boop.RecordError, match="c3 is not empty"):
-        scorers.enter(entry(scorers.enter(entry({"ticket": ""})), "c3", "c3"))
+        scorers.submit(entry(scorers.submit(entry({"ticket": ""})), "c3", "c3"))
     assert list(tmp_path.iterdir()) == []
 
 
@@ -68,21 +66,23 @@ ANA, COPY = game("Ana", "a1 f6", "1"), game("Ana", "a1 f6", "1", round=2)
 )
 def test_the_first_game_is_found_again_or_not_at_all(tmp_path, before, after, place):
     (tmp_path / "a.boop").write_text("".join(before))
-    shelf = Shelf(tmp_path)
-    address = Address.from_token(Address.of(shelf.file("a.boop").snapshot.slots[0], shelf).token())
+    folder = ServedFolder(tmp_path)
+    address = Address.from_token(
+        Address.within(folder.file("a.boop").snapshot.slots[0], folder).token()
+    )
     (tmp_path / "a.boop").write_text("".join(after))
-    slot = find(address, Shelf(tmp_path))
+    slot = address.find(ServedFolder(tmp_path))
     assert (slot and slot.origin.game) == place
 
 
 @pytest.mark.parametrize("id", ["", "1"])
 def test_a_game_is_found_in_a_renamed_file(tmp_path, id):
     (tmp_path / "a.boop").write_text(game("Ana", "a1", id))
-    shelf = Shelf(tmp_path)
-    address = Address.of(shelf.file("a.boop").snapshot.slots[0], shelf)
+    folder = ServedFolder(tmp_path)
+    address = Address.within(folder.file("a.boop").snapshot.slots[0], folder)
     (tmp_path / "a.boop").rename(tmp_path / "b.boop")
-    shelf.sweep()
-    assert find(address, shelf).origin.file == "b.boop"
+    folder.catch_up()
+    assert address.find(folder).origin.file == "b.boop"
 
 
 def test_there_is_a_link_for_each_private_address(monkeypatch):

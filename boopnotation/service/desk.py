@@ -3,15 +3,18 @@
 import base64
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Literal
 
 import segno
-from pydantic import BaseModel, Field, RootModel
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
 
 from ..engine.errors import UsageError
 from ..files.replacing import FileChangedError
-from ..findings.standings import Meeting
+from ..findings.standings import Meeting, Settings
 from ..organising import entrants, rounds
 from ..organising.folder import EventFolder, read_quietly
 from ..organising.site import write_site
@@ -19,11 +22,11 @@ from ..record.diagnostics import Diagnostic, Origin
 from ..record.game import Game, numbering_in
 from ..record.words import describe_result
 from ..tournament.pairing import obstacles, reminders
-from ..views.page_data import Scene, ply_scene
-from ..views.rounds import described, status_words
+from ..views.page_data import PlyScene, ply_scene
+from ..views.rounds import described
 from ..views.standings import note_words
-from .counting import Counting
-from .shelf import Shelf
+from .boards import Seating, seating
+from .folder import Counting
 
 
 class Setup(BaseModel):
@@ -74,36 +77,79 @@ class Publish(BaseModel):
     action: Literal["publish"]
 
 
-Order = RootModel[
-    Annotated[
-        Setup | ReadNames | OfPlayer | OfRound | Result | Publish, Field(discriminator="action")
-    ]
+Order = Annotated[
+    Setup | ReadNames | OfPlayer | OfRound | Result | Publish, Field(discriminator="action")
 ]
 
 
-class Desk:
+class Done(TypedDict, total=False):
+    said: str
+    names: list[str]
+
+
+class DisputedSheet(TypedDict):
+    file: str
+    verdict: str
+    moves: list[str]
+    scene: PlyScene | None
+
+
+class Dispute(TypedDict):
+    game: int | None
+    sheets: list[DisputedSheet]
+
+
+class DeskMatch(Seating):
+    disputes: list[Dispute]
+
+
+class DeskRound(TypedDict):
+    title: str
+    matches: list[DeskMatch]
+
+
+class DeskPlayer(TypedDict):
+    name: str
+    plays: bool
+    has_left: bool
+
+
+class DeskEvent(TypedDict):
+    settings: Settings
+    about: str
+    players: list[DeskPlayer]
+    rounds: list[DeskRound]
+    next: str | None
+    obstacles: list[str]
+    notes: list[str]
+    winners: list[str]
+
+
+class Desk(TypedDict):
+    """Each of the `links` comes with its QR code."""
+
+    event: DeskEvent | None
+    error: str | None
+    links: dict[str, tuple[str, str]]
+
+
+class Organiser:
     """`links` are those for scorers and for spectators."""
 
-    def __init__(self, shelf: Shelf, counting: Counting, links: dict[str, str]) -> None:
-        self._shelf, self._counting, self._links = shelf, counting, links
+    def __init__(self, folder: Path, counting: Counting, links: dict[str, str]) -> None:
+        self._folder, self._counting, self._links = folder, counting, links
 
-    def state(self) -> Scene:
-        self._shelf.is_read.wait()
+    def desk(self) -> Desk:
         event = self._counting.event()
-        return {
-            "event": _event_scene(event) if isinstance(event, EventFolder) else None,
-            "error": str(event) if isinstance(event, Diagnostic) else None,
-            "links": {who: [link, _code(link)] for who, link in self._links.items()},
-        }
+        return Desk(
+            event=_desk_event(event) if isinstance(event, EventFolder) else None,
+            error=str(event) if isinstance(event, Diagnostic) else None,
+            links={who: (link, _code(link)) for who, link in self._links.items()},
+        )
 
-    def carry_out(self, order: Order) -> Scene:
-        try:
-            return self._outcome(order.root) or {}
-        finally:
-            self._shelf.sweep()
-
-    def _outcome(self, order: BaseModel) -> Scene | None:
-        folder = self._shelf.folder
+    def carry_out(self, order: Order) -> Done:
+        """It reads and writes the folder by itself, as the command does."""
+        folder = self._folder
         match order:
             case Setup(players=None):
                 entrants.change(folder, order.model_dump(exclude={"action", "players"}))
@@ -138,7 +184,7 @@ class Desk:
                 return {
                     "said": f"The site is written. Open {page}, or copy its folder to a web host."
                 }
-        return None
+        return {}
 
 
 def _decoded(content: str) -> bytes:
@@ -153,57 +199,56 @@ def _code(link: str) -> str:
     return segno.make(link).svg_data_uri(light="white", omitsize=True)
 
 
-def _event_scene(event: EventFolder) -> Scene:
+def _desk_event(event: EventFolder) -> DeskEvent:
     state = event.public_state()
     settings, following = state.settings, len(state.rounds) + 1
     players = [
-        {"name": one.name, "plays": one.plays_in(following)}
-        | {"has_left": following >= (one.leaves or following + 1)}
+        DeskPlayer(
+            name=one.name,
+            plays=one.plays_in(following),
+            has_left=following >= (one.leaves or following + 1),
+        )
         for one in settings.players
     ]
-    return {
-        "settings": {key: value for key, value in vars(settings).items() if key != "players"},
-        "about": described(settings),
-        "players": players,
-        "rounds": [
-            {"title": settings.title(at), "matches": [_match_scene(event, one) for one in round]}
-            for at, round in enumerate(state.rounds, 1)
-        ],
-        "next": settings.title(following) if following <= settings.last_round else None,
-        "obstacles": list(map(event.short, obstacles(state))),
-        "notes": [note_words(note) for note in state.table.notes if note.code != "unfinished"],
-        "winners": state.winners,
-    }
+    rounds = [
+        DeskRound(title=settings.title(at), matches=[_desk_match(event, one) for one in round])
+        for at, round in enumerate(state.rounds, 1)
+    ]
+    return DeskEvent(
+        settings=replace(settings, players=()),
+        about=described(settings),
+        players=players,
+        rounds=rounds,
+        next=settings.title(following) if following <= settings.last_round else None,
+        obstacles=list(map(event.short, obstacles(state))),
+        notes=[note_words(note) for note in state.table.notes if note.code != "unfinished"],
+        winners=state.winners,
+    )
 
 
-def _match_scene(event: EventFolder, meeting: Meeting) -> Scene:
+def _desk_match(event: EventFolder, meeting: Meeting) -> DeskMatch:
     games = list(enumerate(meeting.games)) if meeting.status == "disputed" else []
     disputes = [
-        {"game": None if game.is_whole_match else at, "sheets": _sheets(event, game.records)}
+        Dispute(game=None if game.is_whole_match else at, sheets=_sheets(event, game.records))
         for at, game in games
         if game.is_disputed
     ]
     if games and not disputes:  # each game is sound, and they do not fit together
-        disputes = [
-            {"game": None, "sheets": _sheets(event, [game.records[0] for _, game in games])}
-        ]
-    scene = {"board": meeting.board, "players": meeting.players, "status": meeting.status}
-    return scene | {"result": status_words(meeting), "disputes": disputes}
+        disputes = [Dispute(game=None, sheets=_sheets(event, [one.records[0] for _, one in games]))]
+    return {**seating(meeting), "disputes": disputes}
 
 
-def _sheets(event: EventFolder, origins: Sequence[Origin]) -> list[Scene]:
-    return [
-        {"file": event.short(origin.file)} | _sheet(event, event.games[origin])
-        for origin in origins
-    ]
+def _sheets(event: EventFolder, origins: Sequence[Origin]) -> list[DisputedSheet]:
+    return [_sheet(event, event.short(origin.file), event.games[origin]) for origin in origins]
 
 
-def _sheet(event: EventFolder, game: Game | Diagnostic) -> Scene:
+def _sheet(event: EventFolder, file: str, game: Game | Diagnostic) -> DisputedSheet:
     if isinstance(game, Diagnostic):
-        return {"verdict": event.short(str(game)), "moves": [], "scene": None}
+        return DisputedSheet(file=file, verdict=event.short(str(game)), moves=[], scene=None)
     label = numbering_in(game).label
-    return {
-        "verdict": f"{describe_result(game)} {game.tags.get('MatchScore', '')}".strip(),
-        "moves": [f"{label(at)} {ply.move}" for at, ply in enumerate(game.plies)],
-        "scene": ply_scene(game.plies[-1]) if game.plies else None,
-    }
+    return DisputedSheet(
+        file=file,
+        verdict=f"{describe_result(game)} {game.tags.get('MatchScore', '')}".strip(),
+        moves=[f"{label(at)} {ply.move}" for at, ply in enumerate(game.plies)],
+        scene=ply_scene(game.plies[-1]) if game.plies else None,
+    )

@@ -1,4 +1,4 @@
-"""Adding, changing and removing the games of the served folder."""
+"""Adding, changing and removing the served folder's games, and noticing what others take away."""
 
 import hashlib
 import re
@@ -6,28 +6,101 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from ..engine.errors import UsageError
 from ..files.folders import is_event, is_record
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot, Snapshot
+from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.same_game import occasion
 from ..record.typography import name_key
 from ..tournament.meetings import is_in_round_file
-from .confirmed import Confirmations
-from .counting import Counting
-from .shelf import NoSuchGameError, Shelf
+from .addresses import Address
+from .folder import Counting, NoSuchGameError, ServedFolder
 
 REMOVED = ".removed"  # hidden, so that nothing counts what is in it
 MOVED_ON = "The game had moved on. Check the last move before you go on."
 
 
-class Hall:
-    def __init__(self, folder: Path) -> None:
-        self.shelf = Shelf(folder)
-        self.confirmations = Confirmations(self.shelf)
-        self.counting = Counting(self.shelf)
+class Confirmed(NamedTuple):
+    """`address` follows the game through others' changes; `revision` stays the one confirmed."""
+
+    address: Address
+    revision: str
+    game: Game
+    is_lost: bool = False
+
+
+class Confirmations:
+    def __init__(self, folder: ServedFolder) -> None:
+        self.changes = 0  # of what is lost
+        self._folder = folder
+        self._all: dict[tuple[str, str], Confirmed] = {}
+
+    def add(self, slot: Slot, game: Game) -> None:
+        self.put(Confirmed(Address.within(slot, self._folder), slot.revision, game))
+
+    def put(self, confirmed: Confirmed) -> None:
+        self._all[_key(confirmed.address)] = confirmed
+        self.changes += confirmed.is_lost
+
+    def drop(self, confirmed: Confirmed | None) -> None:
+        if confirmed and self._all.pop(_key(confirmed.address), None):
+            self.changes += confirmed.is_lost
+
+    def of(self, slot: Slot) -> Confirmed | None:
+        self._follow()
+        return self._all.get((slot.origin.file, slot.revision))
+
+    def of_missing(self, address: Address) -> Confirmed | None:
+        for lost in self.lost():
+            is_it = address.id == lost.address.id != "" or address.revision == lost.revision
+            if (is_it or _key(address) == _key(lost.address)) and not self._is_there(lost):
+                return lost
+        return None
+
+    def lost(self) -> list[Confirmed]:
+        self._follow()
+        return [confirmed for confirmed in self._all.values() if confirmed.is_lost]
+
+    def _is_there(self, confirmed: Confirmed) -> bool:
+        file = self._folder.last_seen(confirmed.address.file)
+        return bool(file and confirmed.address.revision in file.revisions)
+
+    def _follow(self) -> None:
+        for confirmed in list(self._all.values()):
+            if confirmed.is_lost or not self._is_there(confirmed):
+                slot = confirmed.address.find(self._folder)
+                now = confirmed._replace(
+                    address=Address.within(slot, self._folder) if slot else confirmed.address,
+                    is_lost=_has_lost(confirmed.game, slot),
+                )
+                if now != confirmed:
+                    self.drop(confirmed)
+                    self.put(now)
+
+
+def _key(address: Address) -> tuple[str, str]:
+    return address.file, address.revision
+
+
+def _has_lost(confirmed: Game, slot: Slot | None) -> bool:
+    if not slot:
+        return bool(confirmed.plies) or confirmed.result != OPEN
+    now = slot.content
+    if not isinstance(now, Game):
+        return False  # it is listed as faulty
+    moves = [ply.move for ply in now.plies[: len(confirmed.plies)]]
+    return now.result == OPEN != confirmed.result or moves != [p.move for p in confirmed.plies]
+
+
+class SavedGames:
+    def __init__(self, path: Path) -> None:
+        self.folder = ServedFolder(path)
+        self.confirmations = Confirmations(self.folder)
+        self.counting = Counting(self.folder)
 
     def add(self, game: Game) -> Slot:
         """In a file named after its players and its GameId. Adding it again does nothing."""
@@ -37,7 +110,7 @@ class Hall:
             is_there = any(is_record_of(game, slot) for slot in now.slots)
             return now if is_there else now.with_game(len(now.slots), game)
 
-        slots = self.shelf.rewrite(file_name(game), added).slots
+        slots = self.folder.rewrite(file_name(game), added).slots
         slot = next(slot for slot in slots if is_record_of(game, slot))
         if slot.content == game:
             self.confirmations.add(slot, game)
@@ -47,7 +120,7 @@ class Hall:
         """Raises `FileChangedError` unless the slot is still as it was."""
         self._leave_to_desk(slot, game)
         with self._on_purpose(slot):
-            snapshot = self.shelf.rewrite(
+            snapshot = self.folder.rewrite(
                 slot.origin.file, lambda now: now.with_game(_index(slot, now), game)
             )
         self.confirmations.add(saved := snapshot.slots[slot.origin.game - 1], game)
@@ -56,19 +129,19 @@ class Hall:
     def remove(self, slot: Slot | None, game: Game) -> None:
         """`game` is what can be brought back, even if the folder no longer has it."""
         self._leave_to_desk(slot, None)
-        (self.shelf.folder / REMOVED).mkdir(exist_ok=True)
+        (self.folder.path / REMOVED).mkdir(exist_ok=True)
         name = f"{REMOVED}/{file_name(game)}"
-        self.shelf.rewrite(name, lambda now: _with_one_more(now, game))
+        self.folder.rewrite(name, lambda now: _with_one_more(now, game))
         if slot:
             with self._on_purpose(slot):
-                self.shelf.rewrite(
+                self.folder.rewrite(
                     slot.origin.file, lambda now: now.without_game(_index(slot, now))
                 )
 
     def removed(self) -> list[Slot]:
-        folder = self.shelf.folder / REMOVED
+        folder = self.folder.path / REMOVED
         names = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
-        files = (self.shelf.file(f"{REMOVED}/{name}") for name in names if is_record(name))
+        files = (self.folder.file(f"{REMOVED}/{name}") for name in names if is_record(name))
         return [slot for file in files for slot in file.snapshot.slots]
 
     def bring_back(self, revision: str) -> None:
@@ -76,12 +149,12 @@ class Hall:
         if not slot or not isinstance(game := slot.content, Game):
             raise NoSuchGameError
         self._leave_to_desk(None, game)
-        self.shelf.rewrite(file_name(game), lambda now: _with_one_more(now, game))
-        self.shelf.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
+        self.folder.rewrite(file_name(game), lambda now: _with_one_more(now, game))
+        self.folder.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
 
     def _leave_to_desk(self, slot: Slot | None, game: Game | None) -> None:
         """In an event, pairings, rulings and match scores are not a scorer's to change."""
-        if not is_event(self.shelf.folder):
+        if not is_event(self.folder.path):
             return
         before = slot.content if slot and isinstance(slot.content, Game) else None
         if _settlement_in(before) != _settlement_in(game):
@@ -104,7 +177,7 @@ class Hall:
 def is_record_of(game: Game, slot: Slot) -> bool:
     """An editor may have typed other players' game under its GameId."""
     players = tuple(name_key(game.tags.get(color, "")[:100]) for color in ("Orange", "Gray"))
-    return (slot.likeness.id, slot.likeness.names[:2]) == (game.tags["GameId"], players)
+    return (slot.outline.id, slot.outline.names[:2]) == (game.tags["GameId"], players)
 
 
 def _settlement_in(game: Game | None) -> object:
@@ -131,7 +204,7 @@ def file_name(game: Game) -> str:
     stem = "-".join(re.findall("[a-z0-9]+", letters.lower()))[:60] or "game"
     id = game.tags.get("GameId", "")
     ending = id if re.fullmatch("[0-9a-f]{8,}", id) else hashlib.sha256(id.encode()).hexdigest()
-    return f"{'round-' * ('Round' in game.tags)}{stem}-{ending[:8]}.boop"
+    return f"{'round-' if 'Round' in game.tags else ''}{stem}-{ending[:8]}.boop"
 
 
 def _index(slot: Slot, now: Snapshot) -> int:

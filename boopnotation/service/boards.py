@@ -2,39 +2,74 @@
 
 import json
 
+from typing_extensions import TypedDict
+
 from ..files.snapshot import Slot
-from ..findings.standings import Meeting
+from ..findings.standings import Meeting, Status
 from ..organising.folder import EventFolder
 from ..organising.rounds import tags_of_board
 from ..record.game import Game
+from ..record.results import Score
 from ..record.same_game import number_key
 from ..record.typography import name_key
 from ..tournament.meetings import is_in_round_file
-from ..views.page_data import Scene
 from ..views.rounds import status_words
-from .addresses import Address
-from .shelf import Shelf
+from .addresses import Address, Link
+from .folder import ServedFolder
 
 
-def round_scene(event: EventFolder, shelf: Shelf) -> Scene:
-    """The latest round, for the hall."""
+class Seating(TypedDict):
+    board: int | None
+    players: tuple[str, ...]
+    status: Status
+    result: str
+
+
+class HallBoard(Seating):
+    link: Link | None
+
+
+class Round(TypedDict):
+    name: str
+    title: str | None
+    boards: list[HallBoard]
+    byes: list[str]
+    winners: list[str]
+
+
+class Match(TypedDict):
+    """`others` are the results of its other games."""
+
+    best_of: int
+    is_playoff: bool
+    is_settled: bool
+    is_pairing: bool
+    others: list[Score]
+
+
+def seating(meeting: Meeting) -> Seating:
+    result = status_words(meeting)
+    return Seating(
+        board=meeting.board, players=meeting.players, status=meeting.status, result=result
+    )
+
+
+def latest_round(event: EventFolder, folder: ServedFolder) -> Round:
     state = event.state
-    boards = [
-        {"board": one.board, "players": one.players, "status": one.status}
-        | {"result": status_words(one), "link": _way_in(event, one, shelf)}
-        for one in state.current
-        if one.gray
-    ]
-    return {
-        "name": state.settings.name,
-        "title": state.settings.title(len(state.rounds)) if state.rounds else None,
-        "boards": boards,
-        "byes": [one.orange for one in state.current if not one.gray],
-        "winners": state.winners,
-    }
+    return Round(
+        name=state.settings.name,
+        title=state.settings.title(len(state.rounds)) if state.rounds else None,
+        boards=[
+            {**seating(one), "link": _way_in(event, one, folder)}
+            for one in state.current
+            if one.gray
+        ],
+        byes=[one.orange for one in state.current if not one.gray],
+        winners=state.winners,
+    )
 
 
-def _way_in(event: EventFolder, meeting: Meeting, shelf: Shelf) -> dict[str, str] | None:
+def _way_in(event: EventFolder, meeting: Meeting, folder: ServedFolder) -> Link | None:
     """To the game that is being played or is due, or else to the last."""
     number = len(meeting.games) + 1
     is_open = meeting.status in ("waiting", "playing", "tied")
@@ -46,38 +81,40 @@ def _way_in(event: EventFolder, meeting: Meeting, shelf: Shelf) -> dict[str, str
             for origin, game in games
             if isinstance(game, Game) and number_key(game.tags.get("Game", "1")) == str(number)
         ]
-    if slots := list(filter(None, map(shelf.slot_at, origins))):
-        return Address.of(slots[-1]).query()
-    return {"start": json.dumps(_next_tags(event, meeting, number, shelf))} if is_open else None
+    if slots := list(filter(None, map(folder.slot_at, origins))):
+        return Address.of(slots[-1]).link()
+    return {"start": json.dumps(_next_tags(event, meeting, number, folder))} if is_open else None
 
 
-def _next_tags(event: EventFolder, meeting: Meeting, number: int, shelf: Shelf) -> dict[str, str]:
+def _next_tags(
+    event: EventFolder, meeting: Meeting, number: int, folder: ServedFolder
+) -> dict[str, str]:
     """Its GameId follows from the pairing's, so two phones that start it start the same game."""
     settings = event.state.settings
     origins = [*meeting.unplayed, *(origin for game in meeting.games for origin in game.records)]
-    paired = next(filter(None, map(shelf.slot_at, filter(is_in_round_file, origins))), None)
+    paired = next(filter(None, map(folder.slot_at, filter(is_in_round_file, origins))), None)
     tags = tags_of_board(settings, meeting.round, meeting.board) | {"Game": str(number)}
     tags |= {"Orange": meeting.orange, "Gray": meeting.gray or "", "Rules": settings.rules}
-    id = f"{paired.likeness.id}-{number}" if paired and paired.likeness.id else ""
+    id = f"{paired.outline.id}-{number}" if paired and paired.outline.id else ""
     return tags | {"First": ("Gray", "Orange")[number % 2], "GameId": id}
 
 
-def match_scene(event: EventFolder, slot: Slot) -> Scene | None:
+def match_of(event: EventFolder, slot: Slot) -> Match | None:
     """All that a phone needs to tell, without the server, whether a game ends its match."""
     place, settings = (slot.origin.file, slot.origin.game), event.state.settings
     for meeting in (one for round in reversed(event.state.rounds) for one in round):
-        if set(map(name_key, meeting.players)) != {*slot.likeness.names[:2]}:
+        if set(map(name_key, meeting.players)) != {*slot.outline.names[:2]}:
             continue
         others = [g for g in meeting.games if place not in [(o.file, o.game) for o in g.records]]
         if len(others) < len(meeting.games) or place in [
             (o.file, o.game) for o in meeting.unplayed
         ]:
-            turn = 1 if name_key(meeting.orange) == slot.likeness.names[0] else -1
+            orange = next(one for one in meeting.players if name_key(one) == slot.outline.names[0])
             return {
                 "best_of": settings.best_of,
                 "is_playoff": meeting.round > settings.rounds,
                 "is_settled": any(game.is_whole_match for game in meeting.games),
                 "is_pairing": is_in_round_file(slot.origin),
-                "others": [game.points[::turn] for game in others if game.points],
+                "others": [meeting.seen_by(orange, game.points) for game in others if game.points],
             }
     return None

@@ -1,11 +1,13 @@
 """What a scorer can do to a game, besides playing a move."""
 
+import re
 from collections.abc import Mapping
 
 from ..engine.errors import UsageError, require
-from .ending import OPEN
-from .game import Game, end_of
-from .node import checked_comments, with_lines_instead
+from ..formats.text.writer import write_variation
+from ..record.ending import OPEN
+from ..record.game import Game, end_of, numbering_in
+from ..record.node import checked_comments, with_lines_instead
 
 
 def started(tags: Mapping[str, str | int]) -> Game:
@@ -15,13 +17,24 @@ def started(tags: Mapping[str, str | int]) -> Game:
 
 
 def undone(game: Game) -> Game:
-    """Without its ending, if that was off the bed, or else without its last move."""
+    """Without its ending, if that was off the bed, or else without its last move.
+
+    What was written about that move stays, on the one before.
+    """
     if "Termination" in game.tags or (game.result != OPEN and not game.position.winner):
         return game.with_tags(Result=None, Termination=None, MatchScore=None)
     if not game.plies:
         raise UsageError("There is no move to undo.")
+    ply, count, numbering = game.plies[-1], len(game.plies) - 1, numbering_in(game)
+    lines = (write_variation(line, numbering, count)[1:-1] for line in ply.variations)
     # A variation was not played, and must not take the move's place.
-    return with_lines_instead(end_of(game), ()).delete().game
+    shorter = with_lines_instead(end_of(game), ()).delete().game
+    for text in (*ply.comments, *lines):
+        is_placed = re.match(r"On \d", text)
+        shorter = commented(
+            shorter, text if is_placed else f"On {numbering.label(count)} {ply.move}: {text}"
+        )
+    return shorter
 
 
 def commented(game: Game, text: str) -> Game:

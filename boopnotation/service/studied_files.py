@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
 from ..engine.errors import BoopError, UsageError
 from ..files.formats import format_named, promises_no_text
 from ..files.reading import Reading, ReadOptions, quietly
@@ -14,10 +16,10 @@ from ..files.writing import Rewriting
 from ..formats.text.writer import game_text
 from ..record.diagnostics import Diagnostic, Origin, RecordError
 from ..record.game import Game
-from ..views.page_data import Problems
-from ..views.study import text_id
-from .refusals import refusal_for
-from .states import digest
+from ..views.page_data import ProblemList
+from ..views.study import StudySetting, article, game_data, page, text_id
+from .study import MOST_BYTES, Opened, game_of, reason_for
+from .summaries import digest
 
 _NO_FILE = "It belongs to none of the files that are open. Download has it."
 _CHANGED = "Someone has changed it in the file. Both versions are now under Games."
@@ -32,18 +34,55 @@ class Changed(NamedTuple):
     number: int | None
 
 
+class ChangedText(BaseModel):
+    text: str
+    file: str | None = None
+    id: str = ""
+    number: int | None = None
+
+
+class Changes(BaseModel):
+    place: str
+    games: list[ChangedText]
+
+
+class AfterSaving(Opened):
+    refusals: list[str | None]
+
+
 class StudiedFiles:
     """A file is known by a key that is the same however its path is spelt."""
 
-    def __init__(self, paths: list[Path], options: ReadOptions) -> None:
+    def __init__(self, paths: list[Path], options: ReadOptions, named: Sequence[Path] = ()) -> None:
         self.paths, self._options = paths, options
         self._keys = {str(path): digest(str(path.resolve())) for path in paths}
+        # Of what was named, and not of the files themselves, since a folder gains more.
+        places = [path.resolve() for path in named]
+        self.place = digest(sorted({str(path.parent if places[1:] else path) for path in places}))
 
-    def can_save(self) -> bool:
-        """As far as the files' names tell."""
-        return any(_is_json(path) or not promises_no_text(path) for path in self.paths)
+    def page(self) -> str:
+        problems, paths = ProblemList(), self.paths
+        articles = [article(*found) for found in self.read(problems)]
+        setting = StudySetting(
+            self.place,
+            name=paths[0].stem if len(paths) == 1 else None,
+            problems=problems.data(),
+            opens=0 if paths else MOST_BYTES,
+            saves=any(_is_json(path) or not promises_no_text(path) for path in paths),
+            has_engine=True,
+            is_linkable=False,
+        )
+        return "".join(page(articles, setting))
 
-    def read(self, problems: Problems) -> list[tuple[Game, str, int]]:
+    def save_texts(self, asked: Changes) -> AfterSaving:
+        if asked.place != self.place:
+            raise UsageError("This page is of other files than the server now has open.")
+        changes = [Changed(game_of(one.text), one.file, one.id, one.number) for one in asked.games]
+        refusals, problems = self.save(changes), ProblemList()
+        games = [game_data(*found) for found in self.read(problems)]
+        return AfterSaving(refusals=refusals, games=games, problems=problems.data())
+
+    def read(self, problems: ProblemList) -> list[tuple[Game, str, int]]:
         """Each game, with its file's key and its number there."""
         options: ReadOptions = {**self._options, "on_diagnostic": problems.add, "on_progress": None}
         found = _with_origins(Reading(self.paths, options))
@@ -53,13 +92,14 @@ class StudiedFiles:
         """For each, why it is not in its file now, or None."""
         refusals: dict[Changed, str | None] = dict.fromkeys(changes, _NO_FILE)
         for path in self.paths:
-            keys = [self._keys[str(path)], *[None] * (len(self.paths) == 1)]
+            key = self._keys[str(path)]
+            keys = [key] if self.paths[1:] else [key, None]
             if own := [change for change in changes if change.file in keys]:
                 try:
                     there = self._save_in(path, own)
                     refusals |= {one: None if one.game in there else _CHANGED for one in own}
                 except (BoopError, OSError) as error:
-                    refusals |= dict.fromkeys(own, refusal_for(error)[1])
+                    refusals |= dict.fromkeys(own, reason_for(error))
         return [refusals[change] for change in changes]
 
     def _save_in(self, path: Path, changes: list[Changed]) -> set[Game]:

@@ -1,0 +1,77 @@
+"""A game's address, by which a page finds it again wherever it has moved to."""
+
+import base64
+from typing import Self
+
+from pydantic import TypeAdapter
+
+from ..engine.errors import UsageError
+from ..files.snapshot import LastSeen, Slot
+from ..record.game import Game
+from .folder import NoSuchGameError, ServedFolder
+
+Link = dict[str, str]  # the query of a page's address
+
+
+class Address(LastSeen):
+    """A page holds it as a token, so that it outlives a restart."""
+
+    @classmethod
+    def within(cls, slot: Slot, folder: ServedFolder) -> Self:
+        names = sorted({slot.origin.file, *folder.names_with(slot.outline.id)})
+        files = filter(None, map(folder.last_seen, names))
+        return cls.of(slot, (other for file in files for other in file.snapshot.slots))
+
+    @classmethod
+    def in_link(cls, link: Link) -> "Address":
+        if token := link.get("at"):
+            return cls.from_token(token)
+        number = link.get("game", "1")
+        if not (number.isascii() and number.isdigit() and len(number) < 9):
+            raise NoSuchGameError
+        return cls(link.get("file", ""), int(number), link.get("id", ""))
+
+    @classmethod
+    def from_token(cls, token: str) -> "Address":
+        try:
+            return _AS_JSON.validate_json(base64.urlsafe_b64decode(f"{token}=="))
+        except ValueError:
+            raise NoSuchGameError from None
+
+    def token(self) -> str:
+        return base64.urlsafe_b64encode(_AS_JSON.dump_json(self)).decode().rstrip("=")
+
+    def link(self) -> Link:
+        known_by = {"id": self.id} if self.id else {"at": self.token()}
+        return {"file": self.file, "game": str(self.game), **known_by}
+
+    def find(self, folder: ServedFolder) -> Slot | None:
+        slots = folder.slots_in(self.file)
+        if not (self.id or self.revision):  # a link from elsewhere, which has only a place
+            return slots[self.game - 1] if 1 <= self.game <= len(slots) else None
+        if slot := self.among(slots):
+            return slot
+        if self.id:
+            elsewhere = (
+                one for name in folder.names_with(self.id) for one in folder.slots_in(name)
+            )
+            return self.among([slot for slot in elsewhere if slot.outline.id == self.id])
+        renamed = [file.snapshot.name for file in folder.files() if self.revision in file.revisions]
+        if len(renamed) == 1 and not folder.last_seen(self.file):
+            return self.among(folder.slots_in(renamed[0]))
+        return None
+
+
+_AS_JSON = TypeAdapter(Address)
+
+
+def slot_at(link: Link, folder: ServedFolder) -> Slot:
+    if not (slot := Address.in_link(link).find(folder)):
+        raise NoSuchGameError
+    return slot
+
+
+def game_in(slot: Slot) -> Game:
+    if not isinstance(slot.content, Game):
+        raise UsageError(str(slot.content))
+    return slot.content

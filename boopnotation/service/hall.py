@@ -1,0 +1,160 @@
+"""The whole folder at one moment. Each part is worked out again only when it has changed."""
+
+import heapq
+import secrets
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from pydantic import BaseModel
+from typing_extensions import TypedDict
+
+from ..files.snapshot import Slot
+from ..organising.folder import EventFolder
+from ..record.diagnostics import Diagnostic
+from ..record.game import Game
+from ..record.results import is_nobody
+from ..record.same_game import occasion
+from ..record.typography import name_key
+from ..record.words import game_details, game_title
+from ..views.standings import standings_page
+from .addresses import Link, game_in
+from .boards import Round, latest_round
+from .folder import ListedFile
+from .saving import SavedGames
+from .summaries import Summary, summary
+
+_MOST_FINISHED = 300
+_InOrder = tuple[str, str, int, Slot]
+
+
+class Known(BaseModel):
+    """As the last reply had them."""
+
+    revision: str = ""
+    results: str = ""
+
+
+class Removed(BaseModel):
+    revision: str
+
+
+class Lost(TypedDict):
+    title: str
+    details: str
+    link: Link
+
+
+class Hall(TypedDict):
+    """`finished` is null if the page knows these `results`."""
+
+    playing: list[Summary]
+    finished: list[Summary] | None
+    problems: list[str]
+    lost: list[Lost]
+    event: Round | None
+    revision: str
+    results: str
+    table: str
+
+
+class Games(TypedDict):
+    games: list[Summary]
+
+
+class Names(TypedDict):
+    names: list[str]
+
+
+class Overview:
+    """The caches go by the folder's counts of changes."""
+
+    def __init__(self, games: SavedGames) -> None:
+        self._games, self._folder = games, games.folder
+        self._summaries: dict[tuple[str, int, str], Summary] = {}
+        self._run = secrets.token_hex(4)  # counts start again with each server
+        self._hall = lru_cache(1)(self._hall_now)
+        self._finished = lru_cache(1)(self._finished_now)
+        self._standings = lru_cache(1)(self._standings_now)
+
+    def hall(self, known: Known) -> Hall | None:
+        hall = self._hall(self._folder.changes, self._games.confirmations.changes)
+        if hall["revision"] == known.revision:
+            return None
+        is_known = hall["results"] == known.results
+        return hall if is_known else {**hall, "finished": self._finished(hall["results"])}
+
+    def standings(self) -> str:
+        return self._standings(self._folder.table_changes)
+
+    def names(self) -> Names:
+        spelt: dict[str, str] = {}
+        for _, game in self._folder.games():
+            for name in (game.tags.get("Orange", ""), game.tags.get("Gray", "")):
+                spelt.setdefault(name_key(name), name)
+        names = (name for name in spelt.values() if not is_nobody(name))
+        return Names(names=sorted(names, key=str.casefold))
+
+    def twins(self, tags: dict[str, str]) -> Games:
+        """The games that one with these tags would repeat."""
+        wanted = _meeting(tags)
+        found = [pair for pair in self._folder.games() if _meeting(pair[1].tags) == wanted]
+        return Games(games=[summary(*pair) for pair in found[:5]])
+
+    def removed(self) -> Games:
+        slots = self._games.removed()
+        return Games(games=[summary(s, s.content) for s in slots if isinstance(s.content, Game)])
+
+    def bring_back(self, game: Removed) -> Games:
+        self._games.bring_back(game.revision)
+        return self.removed()
+
+    def _hall_now(self, *counts: int) -> Hall:
+        folder, event = self._folder, self._games.counting.event()
+        lost = [
+            Lost(
+                title=game_title(one.game), details=game_details(one.game), link=one.address.link()
+            )
+            for one in self._games.confirmations.lost()
+        ]
+        files = sorted(folder.unsettled(), key=lambda file: file.snapshot.name)
+        playing = sorted(_in_order(file, slot) for file in files for slot in file.playing)
+        problems = [*folder.unreadable, *(one for file in files for one in file.problems)]
+        if isinstance(event, Diagnostic):
+            problems.append(event)
+        return Hall(
+            playing=self._summarised(playing),
+            finished=None,
+            problems=list(map(str, problems)),
+            lost=lost,
+            event=latest_round(event, folder) if isinstance(event, EventFolder) else None,
+            revision="-".join(map(str, [self._run, *counts])),
+            results=f"{self._run}-{folder.results_changes}",
+            table=f"{self._run}-{folder.table_changes}",
+        )
+
+    def _finished_now(self, _: str) -> list[Summary]:
+        slots = (_in_order(file, slot) for file in self._folder.files() for slot in file.finished)
+        latest = heapq.nlargest(_MOST_FINISHED, slots)[::-1]
+        return [{**one, "scene": None} for one in self._summarised(latest)]
+
+    def _summarised(self, ordered: Iterable[_InOrder]) -> list[Summary]:
+        if len(self._summaries) > 20 * _MOST_FINISHED:
+            self._summaries.clear()
+        summaries = []
+        for _, file, number, slot in ordered:
+            if (key := (file, number, slot.revision)) not in self._summaries:
+                self._summaries[key] = summary(slot, game_in(slot))
+            summaries.append(self._summaries[key])
+        return summaries
+
+    def _standings_now(self, _: int) -> str:
+        return standings_page(self._games.counting.table(), live=True)
+
+
+def _in_order(file: ListedFile, slot: Slot) -> _InOrder:
+    return file.order[slot.revision], slot.origin.file, slot.origin.game, slot
+
+
+def _meeting(tags: Mapping[str, str]) -> object:
+    *players, round, game = occasion(tags)
+    return set(players), round or tags.get("Date"), game or "1"

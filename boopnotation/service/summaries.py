@@ -1,0 +1,108 @@
+"""What is told about one game."""
+
+import hashlib
+import json
+from collections import defaultdict
+
+from typing_extensions import TypedDict
+
+from ..engine.terms import Color, Rules
+from ..files.snapshot import Slot
+from ..record.ending import OPEN
+from ..record.game import Game, numbering_in
+from ..record.review import visible
+from ..record.words import describe_result, game_details, game_title, player_name
+from ..views.page_data import PlyScene, PositionScene, ply_scene, position_scene
+from .addresses import Address, Link
+
+
+class Place(TypedDict):
+    file: str
+    game: int
+    revision: str
+
+
+class Faulty(Place):
+    error: str
+
+
+class Players(TypedDict):
+    orange: str
+    gray: str
+
+
+class Summary(Place):
+    link: Link
+    plies: int
+    label: str | None
+    title: str
+    players: Players
+    details: str
+    rules: Rules
+    result: str
+    verdict: str
+    scene: PlyScene | PositionScene | None
+
+
+class LegalMove(TypedDict):
+    notation: str
+    removals: tuple[tuple[str, ...], ...]
+
+
+class BoardState(Summary):
+    """With every legal move by piece and square, so that a program needs no rules."""
+
+    moves: dict[str, dict[str, list[LegalMove]]]
+    score: str
+    comments: list[str]
+
+
+def digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+
+
+def _place(slot: Slot) -> Place:
+    return Place(file=slot.origin.file, game=slot.origin.game, revision=slot.revision)
+
+
+def summary(slot: Slot, game: Game) -> Summary:
+    orange, gray = (player_name(game, color) for color in Color)
+    return {
+        **_place(slot),
+        "link": Address.of(slot).link(),
+        "plies": len(game.plies),
+        "label": numbering_in(game).label(len(game.plies) - 1) if game.plies else None,
+        "title": game_title(game),
+        "players": Players(orange=orange, gray=gray),
+        "details": game_details(game),
+        "rules": game.rules,
+        "result": game.result,
+        "verdict": describe_result(game),
+        "scene": ply_scene(game.plies[-1]) if game.plies else position_scene(game.start),
+    }
+
+
+def board_state(slot: Slot) -> BoardState | Faulty:
+    game = slot.content
+    if not isinstance(game, Game):
+        return {**_place(slot), "error": str(game)}
+    moves: dict[str, dict[str, list[LegalMove]]] = defaultdict(lambda: defaultdict(list))
+    for move in game.position.legal_moves() if game.result == OPEN else ():
+        moves[move.piece][move.square].append(LegalMove(notation=str(move), removals=move.removals))
+    numbering, last = numbering_in(game), game.plies[-1] if game.plies else None
+    score = [
+        f"{'' if count and numbering.is_second(count) else numbering.label(count)} {ply.move}"
+        for count, ply in enumerate(game.plies)
+    ]
+    comments = list(map(visible, last.comments if last else game.preface))
+    return {**summary(slot, game), "moves": moves, "score": " ".join(score), "comments": comments}
+
+
+def choice_scene(game: Game, notation: str) -> PlyScene:
+    """The bed as the scorer sees it while choosing: after the boops, before any removal."""
+    scene = ply_scene(game.play(notation).plies[-1])
+    pieces = position_scene(game.position)["pieces"]
+    for origin, _, _ in scene["boops"]:
+        del pieces[origin]
+    pieces |= {target: piece for _, target, piece in scene["boops"] if target}
+    return {**scene, "pieces": pieces | dict([scene["placed"]]), "removed": []}
