@@ -1,0 +1,27 @@
+const PAGES = "score|hall|desk|study|standings";
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+export default {
+  forbidden: [
+    forbid("no-circles", {}, { circular: true }),
+    forbid("only-our-own-code", { pathNot: "\\.test\\.ts$" }, { dependencyTypesNot: ["local"] }),
+    forbid(
+      "core-imports-only-core",
+      { path: "^core/", pathNot: "\\.test\\.ts$" },
+      { pathNot: "^(core/|replies)" },
+    ),
+    forbid("shared-code-imports-no-page", { pathNot: `^(${PAGES})/` }, { path: `^(${PAGES})/` }),
+    forbid("ui-knows-no-scorer", { path: "^ui/" }, { path: "^scorer/" }),
+    forbid(
+      "no-page-imports-another",
+      { path: `^(${PAGES})/` },
+      { path: `^(${PAGES})/`, pathNot: "^$1/" },
+    ),
+    forbid(
+      "only-main-knows-the-browser",
+      { pathNot: "^browser/|/main\\.ts$" },
+      { path: "^browser/" },
+    ),
+  ],
+  options: { tsPreCompilationDeps: true, exclude: "^\\.tests/", doNotFollow: "node_modules" },
+};

@@ -1,0 +1,81 @@
+// The context of a page that is a whole document: served by Python, or mailed.
+
+import type { Context, FolderContext, Navigation, PageName } from "../ui/page";
+import { browserStore, type Store } from "../ui/storage";
+import { httpService, type Key } from "./http-service";
+
+const PATHS: Readonly<Record<PageName, string>> = {
+  hall: "/",
+  score: "/board",
+  replay: "/view",
+  study: "/study",
+  standings: "/standings",
+  desk: "/desk",
+  sheets: "/sheets",
+};
+
+function browserNavigation(): Navigation {
+  return {
+    here: () => new URL(location.href),
+    linkTo(page, query = "") {
+      const text = typeof query === "string" ? query : String(new URLSearchParams(query));
+      return text ? `${PATHS[page]}?${text}` : PATHS[page];
+    },
+    go: (link) => location.assign(link),
+    replace: (link) => location.replace(link),
+    rewrite(link) {
+      try {
+        if (new URL(link, location.href).href !== location.href)
+          history.replaceState(null, "", link);
+      } catch {
+        // Safari allows only so many in a row, and the next one will do.
+      }
+    },
+    reload: () => location.reload(),
+    setTitle: (title) => (document.title = title),
+    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal }),
+  };
+}
+
+export function browserContext(): Context {
+  return {
+    service: httpService(() => null),
+    storage: browserStore(),
+    navigation: browserNavigation(),
+  };
+}
+
+/** The organiser's key scores too. */
+function storedKey(storage: Store, folder: string): Key | null {
+  const desk = storage.recall<string>(`desk ${folder}`);
+  if (desk) return { role: "organiser", secret: desk };
+  const key = storage.recall<string>(`key ${folder}`);
+  return key ? { role: "scorer", secret: key } : null;
+}
+
+/** Whether the link had one. */
+function takeKeyFromLink(storage: Store, folder: string) {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [key, desk] = [link.get("key"), link.get("desk")];
+  if (!key && !desk) return false;
+  if (desk) storage.remember(`desk ${folder}`, desk);
+  const oldKey = storage.recall<string>(`key ${folder}`);
+  if (key && key !== oldKey) {
+    if (oldKey) storage.remember(`desk ${folder}`, null); // they are renewed together
+    storage.remember(`key ${folder}`, key);
+  }
+  if (storage.isAllStored()) history.replaceState(null, "", location.pathname + location.search);
+  return true;
+}
+
+/** The template names the folder on the body. */
+export function folderContext(): FolderContext {
+  const { folderId: id = "", folderName: name = "" } = document.body.dataset;
+  const storage = browserStore();
+  takeKeyFromLink(storage, id);
+  addEventListener("hashchange", () => {
+    if (takeKeyFromLink(storage, id)) location.reload();
+  });
+  const service = httpService(() => storedKey(storage, id));
+  return { service, storage, navigation: browserNavigation(), folder: { id, name } };
+}

@@ -1,0 +1,99 @@
+// The ways of changing a record's moves, comments and result. Each gives a new record.
+
+import type { GameRecord, Line, Position, WrittenMove } from "../replies";
+import {
+  type Ending,
+  endingOf,
+  labelOf,
+  newMove,
+  OVERRULING,
+  startOf,
+  turnsOf,
+  WINS,
+  withTags,
+} from "./record";
+import { lineText, positionText } from "./record-text";
+
+/** With this ending, unless a win on the bed came first. */
+export function withEnding(record: GameRecord, ending: Ending | null) {
+  const last = turnsOf(record).at(-1);
+  const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
+  const Result = last?.winner ? WINS[last.winner] : "*";
+  const isAsBefore = !endingOf(record) && Result === record.tags.Result;
+  const FinalPosition = record.tags.FinalPosition && positionText(record, last ?? startOf(record));
+  const cleared = {
+    FinalPosition,
+    ...(isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }),
+  };
+  return withTags(record, { ...cleared, ...(stands ? ending : { Result }) });
+}
+
+/** The comments after so many moves. */
+export const commentsAt = (record: GameRecord, count: number) =>
+  count ? record.moves[count - 1].comments : record.preface;
+
+export function withComments(record: GameRecord, count: number, comments: string[]): GameRecord {
+  if (!count) return { ...record, preface: comments };
+  return {
+    ...record,
+    moves: record.moves.map((move, at) => (at === count - 1 ? { ...move, comments } : move)),
+  };
+}
+
+export const withMoreComments = (record: GameRecord, count: number, comments: string[]) =>
+  withComments(record, count, [...commentsAt(record, count), ...comments]);
+
+export const spliced = (record: GameRecord, index: number, taken: number, put: WrittenMove[]) => ({
+  ...record,
+  moves: [...record.moves.slice(0, index), ...put, ...record.moves.slice(index + taken)],
+});
+
+/** What was written about the move stays, on the one before. */
+export function withoutMove(record: GameRecord, index: number) {
+  const { notation, comments, variations } = record.moves[index];
+  const remarks = [...comments, ...variations.map((line) => lineText(record, line, index))];
+  const told = remarks.map((text) =>
+    /^On \d/.test(text) ? text : `On ${labelOf(record, index)} ${notation}: ${text}`,
+  );
+  return withMoreComments(spliced(record, index, 1, []), index, told);
+}
+
+export const withMove = (record: GameRecord, notation: string) =>
+  withEnding(spliced(record, record.moves.length, 0, [newMove(notation)]), null);
+
+/** Without an ending off the bed, or else without the last move. */
+export function undone(record: GameRecord) {
+  const shorter =
+    endingOf(record) || !record.moves.length
+      ? record
+      : withoutMove(record, record.moves.length - 1);
+  return withEnding(shorter, null);
+}
+
+export function fitsAsWritten(record: GameRecord, line: Line, start: Position): boolean {
+  const turns = turnsOf(record, line.moves, start);
+  return line.moves.every(
+    (move, index) =>
+      move.notation === turns[index]?.notation &&
+      move.variations.every((inner) => fitsAsWritten(record, inner, turns[index - 1] ?? start)),
+  );
+}
+
+/** A draft made legal: whatever no longer fits is kept in a comment. */
+export function madeLegal(draft: GameRecord, ending: Ending | null) {
+  const turns = turnsOf(draft);
+  const setAside = (line: Line, index: number) => `No longer fits: ${lineText(draft, line, index)}`;
+  const moves = turns.map(({ notation }, index) => {
+    const move = draft.moves[index];
+    const variations = move.variations.filter((line) =>
+      fitsAsWritten(draft, line, turns[index - 1] ?? startOf(draft)),
+    );
+    const unfit = move.variations
+      .filter((line) => !variations.includes(line))
+      .map((line) => setAside(line, index));
+    return { ...move, notation, variations, comments: [...move.comments, ...unfit] };
+  });
+  const rest = draft.moves.slice(moves.length);
+  const remarks = rest.length ? [setAside({ preface: [], moves: rest }, moves.length)] : [];
+  return withEnding(withMoreComments({ ...draft, moves }, moves.length, remarks), ending);
+}

@@ -1,0 +1,89 @@
+// A record as a .boop file.
+
+import type { GameRecord, Line, Piece, Position, WrittenMove } from "../replies";
+import { labelOf, startOf } from "./record";
+
+const TAG_ORDER =
+  "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
+    " ",
+  );
+
+const escaped = (text: string) => text.replace(/[\\{}]/g, "\\$&");
+
+/** Without an exponent, and with no digit lost. */
+function decimal(number: number) {
+  const [, sign, digits, zeros] =
+    String(number)
+      .replace(".", "")
+      .match(/^(-?)(\d+)e-(\d+)$/) ?? [];
+  return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
+}
+
+export function evaluationText({ score, win_in }: NonNullable<WrittenMove["eval"]>) {
+  const [whole, fraction = ""] = decimal(score ?? 0).split(".");
+  return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
+}
+
+export function clockText(seconds: number) {
+  const [whole, fraction] = decimal(seconds).split(".");
+  const twoDigits = [Math.floor(+whole / 60) % 60, +whole % 60].map((part) =>
+    String(part).padStart(2, "0"),
+  );
+  return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
+}
+
+/** The clock and the evaluation go into the last. */
+function commentsText(move: WrittenMove) {
+  const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
+  const data = [
+    ...(move.eval ? [`[%eval ${evaluationText(move.eval)}]`] : []),
+    ...(move.clock === null ? [] : [`[%clk ${clockText(move.clock)}]`]),
+  ];
+  if (data.length) bodies.push([...bodies.splice(-1), ...data].join(" "));
+  return bodies.map((body) => `{${body}}`);
+}
+
+/** `first` is the index of its first move. */
+export function lineText(
+  record: GameRecord,
+  line: Line,
+  first: number,
+  betweenPairs = " ",
+): string {
+  const parts = line.preface.map((text) => `{${escaped(text)}}`);
+  let isInterrupted = false;
+  line.moves.forEach((move, at) => {
+    const label = labelOf(record, first + at);
+    const notes = [
+      ...commentsText(move),
+      ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`),
+    ];
+    const start =
+      at && label.endsWith("...") ? [parts.pop(), ...(isInterrupted ? [label] : [])] : [label];
+    parts.push([...start, move.notation + (move.mark ?? ""), ...notes].join(" "));
+    isInterrupted = notes.length > 0;
+  });
+  return parts.join(betweenPairs);
+}
+
+export function recordText(record: GameRecord) {
+  const names = new Set(
+    [...TAG_ORDER, ...Object.keys(record.tags)].filter((name) => record.tags[name]),
+  );
+  const tags = Array.from(
+    names,
+    (name) => `[${name} "${record.tags[name]?.replace(/[\\"]/g, "\\$&")}"]\n`,
+  );
+  return `${tags.join("")}\n${`${lineText(record, record, 0, "\n")}\n${record.tags.Result}`.trim()}\n`;
+}
+
+export function positionText(record: GameRecord, { pieces, pools }: Position) {
+  const letter = (piece: Piece | undefined) =>
+    !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
+  const ranks = [..."654321"].map((rank) =>
+    [..."abcdef"].map((file) => letter(pieces[file + rank])).join(""),
+  );
+  const isGrays = (startOf(record).turn === "gray") !== (record.moves.length % 2 === 1);
+  const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
+  return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
+}

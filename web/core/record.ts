@@ -1,0 +1,101 @@
+// A game as a page holds it: its tags, its numbering and the turns that its moves make.
+
+import type { Color, GameRecord, Players, Position, Rules, Tags, WrittenMove } from "../replies";
+import { COLORS, completions, emptyBed, type Turn } from "./rules";
+import { capital } from "./words";
+
+export type Ending = { Result?: string; Termination?: string; MatchScore?: string };
+
+export const WINS = { orange: "1-0", gray: "0-1" };
+export const OVERRULING = ["forfeit", "time", "adjudication"];
+export const OFF_THE_BED = [
+  ...OVERRULING,
+  "resignation",
+  "agreement",
+  "repetition",
+  "bye",
+  "unrecorded",
+];
+
+export const newMove = (notation: string): WrittenMove => ({
+  notation,
+  mark: null,
+  comments: [],
+  clock: null,
+  eval: null,
+  variations: [],
+});
+export const newRecord = (tags: Tags): GameRecord => ({
+  tags: { ...tags, Result: "*" },
+  setup: null,
+  first_number: 1,
+  preface: [],
+  moves: [],
+});
+
+export const rulesOf = (record: GameRecord) => (record.tags.Rules ?? "instant-win") as Rules;
+export const firstOf = (record: GameRecord): Color =>
+  record.tags.First === "Gray" ? "gray" : "orange";
+export const startOf = (record: GameRecord) => record.setup ?? emptyBed(firstOf(record));
+export const isOver = (record: GameRecord) => record.tags.Result !== "*";
+export const playersOf = ({ tags }: GameRecord): Players => ({
+  orange: tags.Orange ?? "Orange",
+  gray: tags.Gray ?? "Gray",
+});
+
+/** Both colors, but for a bye, which has no opponent. */
+export function seatedIn({ tags, moves }: GameRecord): readonly Color[] {
+  const present = COLORS.filter(
+    (color) =>
+      !/^[-([\s]*(bye|n\/a|none|nobody|no.?show)?[-)\]\s]*$/i.test(tags[capital(color)] ?? ""),
+  );
+  const isAlone = present.length === 1 && tags.Orange && tags.Gray && !moves.length;
+  return isAlone || tags.Termination === "bye" ? [present[0] ?? "orange"] : COLORS;
+}
+
+/** `12.` or `12...` */
+export function labelOf(record: GameRecord, index: number) {
+  const count = index + Number(startOf(record).turn !== firstOf(record));
+  return `${record.first_number + Math.floor(count / 2)}${count % 2 ? "..." : "."}`;
+}
+
+/** What a move does here. After an earlier move was put right, it may graduate otherwise. */
+export function turnFor(position: Position, rules: Rules, notation: string) {
+  const isCat = notation.startsWith("C");
+  const turns = completions(
+    position,
+    rules,
+    notation.slice(+isCat, +isCat + 2),
+    isCat ? "cat" : "kitten",
+  );
+  return turns.length === 1 ? turns[0] : turns.find((turn) => turn.notation === notation);
+}
+
+/** As far as the moves fit. */
+export function turnsOf(
+  record: GameRecord,
+  moves = record.moves,
+  start: Position = startOf(record),
+) {
+  const turns: Turn[] = [];
+  for (const { notation } of moves) {
+    const turn = turnFor(turns.at(-1) ?? start, rulesOf(record), notation);
+    if (!turn) break;
+    turns.push(turn);
+  }
+  return turns;
+}
+
+/** An empty value takes a tag away. */
+export function withTags(record: GameRecord, changes: Tags): GameRecord {
+  const tags = Object.entries({ ...record.tags, ...changes }).filter(([, value]) => value);
+  return { ...record, tags: Object.fromEntries(tags) };
+}
+
+/** A result that the bed does not show. */
+export function endingOf(record: GameRecord): Ending | null {
+  const { Result, Termination, MatchScore } = record.tags;
+  const isOnBed =
+    record.moves.at(-1)?.notation.endsWith("#") && !OFF_THE_BED.includes(Termination ?? "");
+  return isOver(record) && !isOnBed ? { Result, Termination, MatchScore } : null;
+}

@@ -1,0 +1,132 @@
+// The rules, for pages that play without the server. The tests hold them to Python's engine.
+
+import type { Color, Kind, Piece, PlyScene, Position, Rules, Square } from "../replies";
+
+/** A move, with the bed after it. `groups` are what it takes off the bed. */
+export type Turn = PlyScene & { groups: Square[][] };
+
+export const RULE_SETS: readonly Rules[] = [
+  "instant-win",
+  "own-turn",
+  "instant-graduation",
+  "kittens",
+];
+const PIECES = 8;
+export const BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
+export const KINDS = ["kitten", "cat"] as const;
+export const COLORS = ["orange", "gray"] as const;
+
+function stepFrom(square: Square, files: number, ranks: number): Square | null {
+  const [file, rank] = ["abcdef"[square.charCodeAt(0) - 97 + files], Number(square[1]) + ranks];
+  return file && rank >= 1 && rank <= 6 ? file + rank : null;
+}
+
+const LINES = BED.flatMap((square) =>
+  [
+    [0, 1],
+    [1, -1],
+    [1, 0],
+    [1, 1],
+  ]
+    .map(([files, ranks]) =>
+      [0, 1, 2].flatMap((steps) => stepFrom(square, steps * files, steps * ranks) ?? []),
+    )
+    .filter((line) => line.length === 3),
+);
+
+export const opponentOf = (color: Color): Color => (color === "orange" ? "gray" : "orange");
+export const partsOf = (piece: Piece) => piece.split("-") as [Color, Kind];
+
+export const emptyBed = (turn: Color): Position => ({
+  pieces: {},
+  pools: { orange: [PIECES, 0], gray: [PIECES, 0] },
+  turn,
+  winning: [],
+});
+
+/** The lines of three among a color's pieces, or its cats, and if they are all eight, each alone. */
+function groupsOf(pieces: Position["pieces"], wanted: string) {
+  const own = Object.keys(pieces)
+    .filter((square) => pieces[square].startsWith(wanted))
+    .sort();
+  const lines =
+    own.length < 3 ? [] : LINES.filter((line) => line.every((square) => own.includes(square)));
+  return own.length === PIECES ? [...lines, ...own.map((square) => [square])] : lines;
+}
+
+/** The bed after a piece is placed and has booped its neighbours, before anything is removed. */
+export function placement(position: Position, square: Square, piece: Piece): Turn {
+  const [color, kind] = partsOf(piece);
+  const pieces = { ...position.pieces, [square]: piece };
+  const pools: Position["pools"] = {
+    orange: [...position.pools.orange],
+    gray: [...position.pools.gray],
+  };
+  pools[color][KINDS.indexOf(kind)]--;
+  const boops: Turn["boops"] = [];
+  for (const [files, ranks] of [-1, 0, 1].flatMap((files) =>
+    [-1, 0, 1].map((ranks) => [files, ranks]),
+  )) {
+    const [origin, target] = [
+      stepFrom(square, files, ranks),
+      stepFrom(square, 2 * files, 2 * ranks),
+    ];
+    const neighbour = origin && position.pieces[origin];
+    if (!origin || !neighbour || (target && pieces[target])) continue;
+    const [owner, itsKind] = partsOf(neighbour);
+    if (itsKind === "cat" && kind === "kitten") continue;
+    delete pieces[origin];
+    if (target) pieces[target] = neighbour;
+    else pools[owner][KINDS.indexOf(itsKind)]++;
+    boops.push([origin, target, neighbour]);
+  }
+  const notation = (kind === "cat" ? "C" : "") + square;
+  const turn = opponentOf(color);
+  return {
+    pieces,
+    pools,
+    turn,
+    winning: [],
+    notation,
+    placed: [square, piece],
+    boops,
+    removed: [],
+    groups: [],
+  };
+}
+
+function withRemoval(turn: Turn, group: Square[]): Turn {
+  const [owner] = partsOf(turn.pieces[group[0]]);
+  const [kittens, cats] = turn.pools[owner];
+  return {
+    ...turn,
+    pieces: Object.fromEntries(
+      Object.entries(turn.pieces).filter(([square]) => !group.includes(square)),
+    ),
+    pools: { ...turn.pools, [owner]: [kittens, cats + group.length] },
+    notation: `${turn.notation}=${group.length === 1 ? group[0] : `${group[0]}-${group[2]}`}`,
+    removed: [...turn.removed, ...group],
+    groups: [...turn.groups, group],
+  };
+}
+
+/** Every way to finish a placement, one for each choice of removal; none if it is not legal. */
+export function completions(position: Position, rules: Rules, square: Square, kind: Kind): Turn[] {
+  const mover = position.turn;
+  if (!mover || position.pieces[square] || !position.pools[mover][KINDS.indexOf(kind)]) return [];
+  const booped = placement(position, square, `${mover}-${kind}`);
+  const both = [mover, opponentOf(mover)];
+  for (const winner of rules === "own-turn" ? [mover] : both) {
+    const groups = groupsOf(booped.pieces, rules === "kittens" ? winner : `${winner}-cat`);
+    if (!groups.length) continue;
+    const winning = groups[0].length === 3 ? groups[0] : groups.flat();
+    return [{ ...booped, turn: null, winner, winning, notation: `${booped.notation}#` }];
+  }
+  let turns = [booped];
+  for (const color of rules === "instant-graduation" ? both : [mover]) {
+    const groups = groupsOf(booped.pieces, color);
+    if (groups.length)
+      turns = turns.flatMap((turn) => groups.map((group) => withRemoval(turn, group)));
+  }
+  return turns;
+}

@@ -1,0 +1,3 @@
+export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

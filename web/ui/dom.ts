@@ -1,0 +1,62 @@
+// Finding, making and filling elements.
+
+export type Child = Node | string | false | null | undefined;
+type Tag = keyof HTMLElementTagNameMap;
+
+/** The elements with these ids and tags, by id. */
+export function partsIn<Wanted extends Record<string, keyof ElementTagNameMap>>(
+  root: Element,
+  wanted: Wanted,
+) {
+  const parts = Object.entries(wanted).map(([id, tag]) => {
+    const part = root.querySelector(`${tag}#${id}`);
+    if (!part) throw new Error(`The page has no ${tag}#${id}.`);
+    return [id, part];
+  });
+  return Object.fromEntries(parts) as { [Id in keyof Wanted]: ElementTagNameMap[Wanted[Id]] };
+}
+
+export const fieldOf = (form: HTMLFormElement, name: string) =>
+  form.elements.namedItem(name) as HTMLInputElement | HTMLSelectElement;
+
+export const controlAt = (target: EventTarget | null) =>
+  target instanceof Element ? target.closest("button, a") : null;
+
+export function element<Name extends Tag>(
+  tag: Name,
+  properties: Partial<HTMLElementTagNameMap[Name]> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Name] {
+  const made = Object.assign(document.createElement(tag), properties);
+  for (const child of children) if (child) made.append(child);
+  return made;
+}
+
+export function drawing(
+  tag: keyof SVGElementTagNameMap,
+  attributes: Record<string, string | number | boolean>,
+) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
+export const button = (label: string, onclick: () => unknown, className = "") =>
+  element("button", { type: "button", className, onclick }, label);
+
+export function say(line: HTMLElement, text: string | null | undefined | false) {
+  if (line.textContent !== (text || "")) line.textContent = text || "";
+  line.hidden = !text;
+}
+
+/** Only if what it shows has changed, so that a button does not vanish under a finger. */
+export function refill(
+  parent: Element & { filledFrom?: string },
+  shown: unknown,
+  make: () => Child[],
+) {
+  const source = JSON.stringify(shown);
+  if (parent.filledFrom === source) return;
+  parent.filledFrom = source;
+  parent.replaceChildren(...make().flatMap((child) => child || []));
+}

@@ -1,0 +1,51 @@
+// A game's moves in two columns, with its comments and variations between them.
+
+import { labelOf } from "../core/record";
+import { visible } from "../core/record-words";
+import type { GameRecord, Line, WrittenMove } from "../replies";
+import { element } from "./dom";
+
+/** `keyOf` makes what stands for a move, after `count` others. `wordsOf` may put links into a comment. */
+export function moveList(
+  record: GameRecord,
+  keyOf: (move: WrittenMove, count: number, isMain: boolean) => HTMLElement,
+  wordsOf: (comment: string) => (Node | string)[] = (comment) => [visible(comment)],
+) {
+  const note = (content: (Node | string)[]) => element("p", { className: "note" }, ...content);
+  const remarks = (comments: string[]) => comments.filter(visible).map(wordsOf);
+
+  function variation(line: Line, first: number): (Node | string)[] {
+    let isInterrupted = true;
+    const moves = line.moves.flatMap((move, at) => {
+      const label = labelOf(record, first + at);
+      const number = isInterrupted || !label.endsWith("...") ? `${label}\u00a0` : "";
+      const notes = [
+        ...remarks(move.comments),
+        ...move.variations.map((inner) => ["(", ...variation(inner, first + at), ")"]),
+      ];
+      isInterrupted = notes.length > 0;
+      return [
+        [element("span", { className: "numbered" }, number, keyOf(move, first + at, false))],
+        ...notes,
+      ];
+    });
+    return [...remarks(line.preface), ...moves].flatMap((part, at) => (at ? [" ", ...part] : part));
+  }
+
+  let needsNumber = true;
+  const rows = record.moves.flatMap((move, count) => {
+    const [label, key] = [labelOf(record, count), keyOf(move, count, true)];
+    key.classList.toggle("second", label.endsWith("..."));
+    const number =
+      needsNumber || !label.endsWith("...")
+        ? [element("span", { className: "number" }, label)]
+        : [];
+    const notes = [
+      ...remarks(move.comments),
+      ...move.variations.map((line) => variation(line, count)),
+    ];
+    needsNumber = notes.length > 0;
+    return [...number, key, ...notes.map(note)];
+  });
+  return [...remarks(record.preface).map(note), ...rows];
+}

@@ -1,0 +1,28 @@
+// The names and pools at both sides of the bed.
+
+import { playersOf, seatedIn } from "../core/record";
+import { COLORS } from "../core/rules";
+import { capital, counted } from "../core/words";
+import type { GameRecord, Kind, Scene } from "../replies";
+import { pieceIcon } from "./bed";
+import { element, partsIn } from "./dom";
+
+/** Into `#orange` and `#gray`. */
+export function showPlayers(root: Element, record: GameRecord, scene: Scene, hasEnded = false) {
+  const seats = partsIn(root, { orange: "div", gray: "div" });
+  for (const color of COLORS) {
+    const name = playersOf(record)[color];
+    const [kittens, cats] = scene.pools[color];
+    const pieces: Kind[] = [...Array(cats).fill("cat"), ...Array(kittens).fill("kitten")];
+    const pool = element("span", { className: "pool", role: "img" });
+    pool.ariaLabel = `Pool: ${counted(kittens, "kitten")}, ${counted(cats, "cat")}`;
+    pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
+    const side = name === capital(color) ? "" : element("small", {}, capital(color));
+    const parts = [
+      element("span", { className: name.length > 20 ? "name long" : "name" }, `${name} `, side),
+      pool,
+    ];
+    seats[color].replaceChildren(...(seatedIn(record).includes(color) ? parts : []));
+    seats[color].classList.toggle("to-move", scene.turn === color && !hasEnded);
+  }
+}

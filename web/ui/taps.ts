@@ -1,0 +1,41 @@
+// The second half of a double tap lands on whatever the first has put under the finger.
+
+import { controlAt } from "./dom";
+import type { Memory } from "./storage";
+
+const DOUBLE_TAP = 500;
+const SLOW_DOUBLE_TAP = 650; // on one square, until a piece that graduated from it has faded
+const FINGERTIP = 32;
+
+type Tap = { x: number; y: number; time: number };
+
+/** Gives a function that keeps the last tap, whose second half may land on the next page. */
+export function dropStrayTaps(root: HTMLElement, tab: Memory) {
+  let lastTapped: Element | null = null;
+  let lastTap = tab.recall<Tap>("tap") ?? { x: 0, y: 0, time: 0 };
+
+  function dropIfStray(event: MouseEvent) {
+    if (!event.detail) return; // by the keyboard
+    const time = performance.timeOrigin + event.timeStamp; // of the touch, however busy the phone is
+    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
+    const patience =
+      control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose =
+      Math.abs(tap.time - lastTap.time) < patience &&
+      Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
+    if (
+      control &&
+      isClose &&
+      (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)
+    ) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    [lastTapped, lastTap] = [control, tap];
+  }
+
+  root.addEventListener("click", dropIfStray, true);
+  return () => tab.remember("tap", lastTap);
+}
