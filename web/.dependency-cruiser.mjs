@@ -11,7 +11,7 @@ export default {
       { pathNot: "^(core/|replies)" },
     ),
     forbid("shared-code-imports-no-page", { pathNot: `^(${PAGES})/` }, { path: `^(${PAGES})/` }),
-    forbid("ui-knows-no-scorer", { path: "^ui/" }, { path: "^scorer/" }),
+    forbid("ui-keeps-no-games", { path: "^ui/" }, { path: "^phone/" }),
     forbid(
       "no-page-imports-another",
       { path: `^(${PAGES})/` },

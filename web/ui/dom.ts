@@ -60,3 +60,10 @@ export function refill(
   parent.filledFrom = source;
   parent.replaceChildren(...make().flatMap((child) => child || []));
 }
+
+/** What each button does, by its id. */
+export function onClicks(root: Element, handlers: Record<string, () => unknown>) {
+  for (const [id, handler] of Object.entries(handlers)) {
+    partsIn(root, { [id]: "button" })[id].onclick = () => void handler();
+  }
+}

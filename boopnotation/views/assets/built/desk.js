@@ -1,0 +1,1021 @@
+/* Generated from web/ by `npm run build`. Do not edit. */
+
+// ui/storage.ts
+var IN_TAB = "boop ";
+function browserStore() {
+  const unstored = window.name.startsWith(IN_TAB) ? JSON.parse(window.name.slice(IN_TAB.length)) : {};
+  const isAllStored = () => Object.keys(unstored).length === 0;
+  return {
+    isAllStored,
+    tab: tabMemory(),
+    recall(name) {
+      try {
+        return JSON.parse(
+          name in unstored ? JSON.stringify(unstored[name]) : localStorage.getItem(name) ?? "null"
+        );
+      } catch {
+        return null;
+      }
+    },
+    remember(name, value) {
+      try {
+        if (value === null) localStorage.removeItem(name);
+        else localStorage.setItem(name, JSON.stringify(value));
+        delete unstored[name];
+      } catch {
+        unstored[name] = value;
+      }
+      window.name = isAllStored() ? "" : IN_TAB + JSON.stringify(unstored);
+    },
+    names() {
+      try {
+        return Object.keys({ ...localStorage, ...unstored });
+      } catch {
+        return Object.keys(unstored);
+      }
+    },
+    onChange(listener, signal) {
+      addEventListener("storage", ({ key }) => listener(key), { signal });
+    }
+  };
+}
+function tabMemory() {
+  return {
+    recall(name) {
+      try {
+        return JSON.parse(sessionStorage.getItem(name) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    remember(name, value) {
+      try {
+        if (value === null) sessionStorage.removeItem(name);
+        else sessionStorage.setItem(name, JSON.stringify(value));
+      } catch {
+      }
+    }
+  };
+}
+
+// browser/http-service.ts
+var LEAST_PATIENCE = 4e3;
+var MOST_PATIENCE = 12e3;
+var INVALID = [413, 422];
+var ROUTES = {
+  access: { method: "GET", path: "/api/access" },
+  hall: { method: "GET", path: "/api/hall" },
+  standings: { method: "GET", path: "/standings", isSlow: true, as: "text" },
+  game: { method: "GET", path: "/api/game" },
+  submit: { method: "POST", path: "/api/game" },
+  names: { method: "GET", path: "/api/names" },
+  twins: { method: "GET", path: "/api/twins" },
+  removed: { method: "GET", path: "/api/removed" },
+  bringBack: { method: "POST", path: "/api/removed" },
+  desk: { method: "GET", path: "/api/desk" },
+  order: { method: "POST", path: "/api/desk" },
+  read: { method: "POST", path: "/api/study/read", isSlow: true },
+  write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
+  save: { method: "POST", path: "/api/study/save", isSlow: true },
+  lines: { method: "POST", path: "/api/study/lines", isSlow: true },
+  review: { method: "POST", path: "/api/study/review", isSlow: true }
+};
+async function send(route, request, key, signal) {
+  const { method, path, as = "json" } = route;
+  const query = method === "GET" ? String(new URLSearchParams(request)) : "";
+  const response = await fetch(query ? `${path}?${query}` : path, {
+    method,
+    body: method === "POST" ? JSON.stringify(request) : void 0,
+    headers: {
+      "Content-Type": "application/json",
+      ...key && { Authorization: `Bearer ${key.secret}` }
+    },
+    signal
+  });
+  if (response.ok)
+    return { ok: true, reply: response.status === 204 ? null : await response[as]() };
+  const { error } = await response.json();
+  return { ok: false, error, isInvalid: INVALID.includes(response.status) };
+}
+function httpService(currentKey) {
+  const changes = new EventTarget();
+  let isUp = true;
+  let patience = LEAST_PATIENCE;
+  return {
+    async ask(name, request) {
+      const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
+      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
+      const answer = await send(route, request, currentKey(), timeOut.signal).catch(() => null);
+      clearTimeout(timer);
+      if (!route.isSlow)
+        patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
+      if (isUp !== Boolean(answer)) {
+        isUp = Boolean(answer);
+        changes.dispatchEvent(new Event("change"));
+      }
+      return answer;
+    },
+    isUp: () => isUp,
+    onUpOrDown: (listener, signal) => changes.addEventListener("change", listener, { signal }),
+    role: () => currentKey()?.role ?? null
+  };
+}
+
+// browser/context.ts
+var PATHS = {
+  hall: "/",
+  score: "/board",
+  replay: "/view",
+  study: "/study",
+  standings: "/standings",
+  desk: "/desk",
+  sheets: "/sheets"
+};
+function browserNavigation() {
+  return {
+    here: () => new URL(location.href),
+    linkTo(page, query = "") {
+      const text = typeof query === "string" ? query : String(new URLSearchParams(query));
+      return text ? `${PATHS[page]}?${text}` : PATHS[page];
+    },
+    go: (link) => location.assign(link),
+    replace: (link) => location.replace(link),
+    rewrite(link) {
+      try {
+        if (new URL(link, location.href).href !== location.href)
+          history.replaceState(null, "", link);
+      } catch {
+      }
+    },
+    reload: () => location.reload(),
+    setTitle: (title) => document.title = title,
+    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
+  };
+}
+function storedKey(storage, folder) {
+  const desk = storage.recall(`desk ${folder}`);
+  if (desk) return { role: "organiser", secret: desk };
+  const key = storage.recall(`key ${folder}`);
+  return key ? { role: "scorer", secret: key } : null;
+}
+function takeKeyFromLink(storage, folder) {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [key, desk] = [link.get("key"), link.get("desk")];
+  if (!key && !desk) return false;
+  if (desk) storage.remember(`desk ${folder}`, desk);
+  const oldKey = storage.recall(`key ${folder}`);
+  if (key && key !== oldKey) {
+    if (oldKey) storage.remember(`desk ${folder}`, null);
+    storage.remember(`key ${folder}`, key);
+  }
+  if (storage.isAllStored()) history.replaceState(null, "", location.pathname + location.search);
+  return true;
+}
+function folderContext() {
+  const { folderId: id = "", folderName: name = "" } = document.body.dataset;
+  const storage = browserStore();
+  takeKeyFromLink(storage, id);
+  addEventListener("hashchange", () => {
+    if (takeKeyFromLink(storage, id)) location.reload();
+  });
+  const service = httpService(() => storedKey(storage, id));
+  return { service, storage, navigation: browserNavigation(), folder: { id, name } };
+}
+
+// ui/dom.ts
+function partsIn(root, wanted) {
+  const parts = Object.entries(wanted).map(([id, tag]) => {
+    const part = root.querySelector(`${tag}#${id}`);
+    if (!part) throw new Error(`The page has no ${tag}#${id}.`);
+    return [id, part];
+  });
+  return Object.fromEntries(parts);
+}
+var fieldOf = (form, name) => form.elements.namedItem(name);
+var controlAt = (target) => target instanceof Element ? target.closest("button, a") : null;
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  for (const child of children) if (child) made.append(child);
+  return made;
+}
+function drawing(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+var button = (label, onclick, className = "") => element("button", { type: "button", className, onclick }, label);
+function say(line, text) {
+  if (line.textContent !== (text || "")) line.textContent = text || "";
+  line.hidden = !text;
+}
+function refill(parent, shown, make) {
+  const source = JSON.stringify(shown);
+  if (parent.filledFrom === source) return;
+  parent.filledFrom = source;
+  parent.replaceChildren(...make().flatMap((child) => child || []));
+}
+function onClicks(root, handlers) {
+  for (const [id, handler] of Object.entries(handlers)) {
+    partsIn(root, { [id]: "button" })[id].onclick = () => void handler();
+  }
+}
+
+// core/rules.ts
+var RULE_SETS = [
+  "instant-win",
+  "own-turn",
+  "instant-graduation",
+  "kittens"
+];
+var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
+function stepFrom(square, files, ranks) {
+  const [file, rank] = ["abcdef"[square.charCodeAt(0) - 97 + files], Number(square[1]) + ranks];
+  return file && rank >= 1 && rank <= 6 ? file + rank : null;
+}
+var LINES = BED.flatMap(
+  (square) => [
+    [0, 1],
+    [1, -1],
+    [1, 0],
+    [1, 1]
+  ].map(
+    ([files, ranks]) => [0, 1, 2].flatMap((steps) => stepFrom(square, steps * files, steps * ranks) ?? [])
+  ).filter((line) => line.length === 3)
+);
+
+// ui/taps.ts
+var DOUBLE_TAP = 500;
+var SLOW_DOUBLE_TAP = 650;
+var FINGERTIP = 32;
+function dropStrayTaps(root, tab) {
+  let lastTapped = null;
+  let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
+  function dropIfStray(event) {
+    if (!event.detail) return;
+    const time = performance.timeOrigin + event.timeStamp;
+    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
+    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
+    if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    [lastTapped, lastTap] = [control, tap];
+  }
+  root.addEventListener("click", dropIfStray, true);
+  return () => tab.remember("tap", lastTap);
+}
+
+// ui/page.ts
+var Page = class {
+  service;
+  storage;
+  navigation;
+  root;
+  #life = new AbortController();
+  /** For every listener outside `root`. */
+  signal = this.#life.signal;
+  unmount = () => this.#life.abort();
+  constructor(root, context) {
+    this.root = root;
+    this.service = context.service;
+    this.storage = context.storage;
+    this.navigation = context.navigation;
+  }
+  async ask(name, request) {
+    const answer = await this.service.ask(name, request);
+    return this.signal.aborted ? new Promise(() => {
+    }) : answer;
+  }
+  /** Asks until an answer comes. */
+  async insist(name, request) {
+    for (; ; ) {
+      const answer = await this.ask(name, request);
+      if (answer) return answer;
+      await this.pause(1e3);
+    }
+  }
+  pause(milliseconds) {
+    return new Promise((resume) => {
+      setTimeout(() => this.signal.aborted || resume(), milliseconds);
+    });
+  }
+  /** When it is unmounted, and whenever the browser leaves it. */
+  onLeave(listener) {
+    addEventListener("pagehide", listener, { signal: this.signal });
+    this.signal.addEventListener("abort", listener);
+  }
+};
+function mountPage(parent, context, className, markup) {
+  const root = element("div", { className: `page ${className}`, innerHTML: markup });
+  for (const link of root.querySelectorAll("a[data-page]")) {
+    link.href = context.navigation.linkTo(link.dataset.page);
+  }
+  for (const select of root.querySelectorAll("select[data-rule-sets]")) {
+    select.append(...RULE_SETS.map((rules) => new Option(rules)));
+  }
+  parent.append(root);
+  const page = new Page(root, context);
+  page.onLeave(dropStrayTaps(root, context.storage.tab));
+  page.signal.addEventListener("abort", () => root.remove());
+  return page;
+}
+
+// ui/question.html
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+
+// ui/question.ts
+function questionDialog(root) {
+  root.insertAdjacentHTML("beforeend", question_default);
+  const parts = partsIn(root, {
+    question: "dialog",
+    asked: "strong",
+    answers: "div",
+    unasked: "button"
+  });
+  parts.answers.onclick = (event) => {
+    if (controlAt(event.target)) parts.question.close();
+  };
+  return (question, answers) => {
+    parts.asked.textContent = question;
+    parts.answers.replaceChildren(...answers);
+    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.question.showModal();
+  };
+}
+
+// ui/bed.ts
+var FILES = "abcdef";
+var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
+function pieceIcon(piece) {
+  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
+  icon.append(drawing("use", { href: `#${piece}` }));
+  return icon;
+}
+var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
+var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
+var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+var Bed = class {
+  root;
+  squares = /* @__PURE__ */ new Map();
+  traces = drawing("svg", {
+    class: "traces",
+    viewBox: "0 0 600 600",
+    "aria-hidden": true
+  });
+  quarterTurns = 0;
+  scene;
+  marked = [];
+  arrows = [];
+  /** With onTap, the squares are buttons; without, the bed is one picture. */
+  constructor(root, onTap) {
+    this.root = root;
+    root.role = onTap ? "group" : "img";
+    for (const name of SQUARES) {
+      const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
+      square.dataset.square = name;
+      if (onTap) square.onclick = () => onTap(name);
+      this.squares.set(name, square);
+      root.append(square);
+    }
+    root.append(this.traces);
+  }
+  turn(quarterTurns = this.quarterTurns + 1) {
+    this.quarterTurns = quarterTurns % 4;
+    this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
+    if (this.scene) this.show(this.scene, { marked: this.marked, arrows: this.arrows });
+  }
+  show(scene, {
+    from = null,
+    marked = scene.winning,
+    arrows = []
+  } = {}) {
+    this.scene = scene;
+    this.marked = marked;
+    this.arrows = arrows;
+    this.traces.replaceChildren(
+      ...this.#tracesOf(scene),
+      ...arrows.map((arrow) => this.#arrow(arrow, scene)).reverse()
+    );
+    const spoken = [];
+    for (const [name, square] of this.squares) {
+      const [column, row] = this.#turned(coordinates(name));
+      const piece = scene.pieces[name]?.replace("-", " ");
+      square.style.gridArea = `${row + 1} / ${column + 1}`;
+      square.className = "square";
+      square.classList.toggle("dark", (column + row) % 2 === 1);
+      square.classList.toggle("last", scene.placed?.[0] === name);
+      square.classList.toggle("marked", marked.includes(name));
+      if (square.onclick) square.ariaLabel = `${name}, ${piece ?? "empty"}`;
+      if (piece) spoken.push(`${piece} on ${name}`);
+    }
+    this.root.ariaLabel = `The bed: ${spoken.join(", ") || "empty"}`;
+    this.root.querySelectorAll(".piece").forEach((piece) => piece.remove());
+    const icons = {};
+    for (const [name, piece] of Object.entries(scene.pieces)) icons[name] = this.#put(name, piece);
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (from && scene.placed && !isCalm) this.#animate(scene, from, icons);
+  }
+  #turned([column, row]) {
+    for (let turn = 0; turn < this.quarterTurns; turn++) [column, row] = [5 - row, column];
+    return [column, row];
+  }
+  #offset(place) {
+    return this.#turned(place).map((steps) => `${100 * steps}%`).join(" ");
+  }
+  #centre(square) {
+    return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
+  }
+  /** An arrow where each booped piece stood, and a star where each graduated. */
+  #tracesOf({ placed, boops, removed }) {
+    if (!placed) return [];
+    const away = boops.map(
+      ([origin]) => figure(
+        "booped",
+        this.#centre(origin),
+        heading(this.#centre(placed[0]), this.#centre(origin))
+      )
+    );
+    return [...away, ...removed.map((square) => figure("graduated", this.#centre(square)))];
+  }
+  /** A piece comes from no square, so without `from` the arrow comes from a corner of its own. */
+  #arrow({ from, to, piece, label }, scene) {
+    const tip = this.#centre(to);
+    const tail = from && from !== to ? this.#centre(from) : null;
+    const [gap, length, degrees] = tail ? [20, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22, heading(tail, tip)] : [-4, 50, 135];
+    const arrow = drawing("g", {
+      class: "arrow",
+      "data-to": to,
+      transform: `translate(${tip}) rotate(${degrees})`
+    });
+    const upright = `rotate(${-degrees})`;
+    if (!scene.pieces[to]) arrow.append(drawing("use", { href: `#${piece}`, transform: upright }));
+    arrow.append(
+      drawing("path", { d: `M${-length} -8H${-gap - 28}V-19l28 19-28 19V8H${-length}Z` })
+    );
+    if (!label) return arrow;
+    const text = drawing("text", { transform: `translate(${-length}) ${upright}`, y: 9 });
+    text.append(label);
+    arrow.append(drawing("circle", { cx: -length, r: 18 }), text);
+    return arrow;
+  }
+  #put(square, piece) {
+    const icon = pieceIcon(piece);
+    icon.dataset.on = square;
+    icon.style.translate = this.#offset(coordinates(square));
+    this.root.append(icon);
+    return icon;
+  }
+  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
+  #animate(scene, before, icons) {
+    const leaving = (square, piece, delay) => {
+      const icon = this.#put(square, piece);
+      delete icon.dataset.on;
+      icon.animate({ opacity: 0 }, { delay, duration: 260, fill: "forwards" }).onfinish = () => icon.remove();
+      return icon;
+    };
+    const [placed, placedPiece] = scene.placed;
+    const booped = { ...before.pieces, [placed]: placedPiece };
+    for (const [, target, piece] of scene.boops) if (target) booped[target] = piece;
+    for (const square of scene.removed) icons[square] = leaving(square, booped[square], 380);
+    icons[placed].animate({ opacity: [0, 1] }, 120);
+    for (const trace of this.traces.children)
+      trace.animate({ opacity: [0, 1] }, { delay: 380, duration: 200, fill: "backwards" });
+    const centre = coordinates(placed);
+    for (const [origin, target, piece] of scene.boops) {
+      const start = coordinates(origin);
+      const end = start.map((value, axis) => 2 * value - centre[axis]);
+      const stop = target ? end : start.map((value, axis) => value + (end[axis] - value) / 4);
+      const icon = target ? icons[target] : leaving(origin, piece, 200);
+      icon.animate(
+        { translate: [this.#offset(start), this.#offset(stop)] },
+        { delay: 100, duration: 280, easing: "ease-out", fill: "both" }
+      );
+    }
+  }
+};
+
+// desk/rounds.ts
+function askMatchResult({ state, askQuestion }, round, { board, players, status }) {
+  const bestOf = state.event?.settings.best_of ?? 1;
+  const needed = Math.floor(bestOf / 2) + 1;
+  const answer = (label, text) => button(label, () => state.order({ action: "result", round, board, text }));
+  const wins = Array.from({ length: bestOf - needed + 1 }, (_, lost) => {
+    const score = bestOf > 1 ? ` ${needed}–${lost}` : "";
+    return [
+      answer(`${players[0]} won${score}`, `${needed}-${lost}`),
+      answer(`${players[1]} won${score}`, `${lost}-${needed}`)
+    ];
+  });
+  askQuestion(`Board ${board}: the result of the whole match`, [
+    ...wins.flat(),
+    answer(`${players[0]} did not come`, "orange forfeits"),
+    answer(`${players[1]} did not come`, "gray forfeits"),
+    answer("Drawn", `${bestOf / 2}-${bestOf / 2}`),
+    answer("Neither came", "0-0"),
+    ...status === "waiting" ? [] : [answer("Take back the desk's result", "*")]
+  ]);
+}
+function matchLine(desk, round, match) {
+  const { board, players, result, status } = match;
+  const isBye = players.length < 2;
+  const key = !isBye && button("Result", () => askMatchResult(desk, round, match));
+  if (key) key.ariaLabel = `Result of board ${board}`;
+  const number = element("span", { className: "number" }, isBye ? "Bye" : String(board));
+  const progress = !isBye && element("small", {}, result || "not started");
+  const names = element("span", { className: "names" }, players.join(" – "), progress);
+  return element("div", { className: `line ${status}` }, number, names, key);
+}
+function sheetSide({ file, verdict, moves, scene }, all) {
+  const picture = scene && element("div", { className: "bed small" });
+  if (picture) new Bed(picture).show(scene);
+  const marked = moves.flatMap((move, index) => {
+    const text = index ? move.replace(/^\d+\.\.\. /, "") : move;
+    const differs = all.some((other) => other.moves.length && other.moves[index] !== move);
+    return [differs ? element("mark", {}, text) : text, " "];
+  });
+  return element(
+    "div",
+    {},
+    element("strong", {}, verdict),
+    element("p", { className: "soft" }, file),
+    picture,
+    element("p", {}, ...marked)
+  );
+}
+function disputeCard(desk, title, round, match, { game, sheets }) {
+  const { board, players } = match;
+  const rulings = [
+    [`${players[0]} won this game`, "1-0"],
+    ["It was drawn", "1/2-1/2"],
+    [`${players[1]} won this game`, "0-1"]
+  ];
+  const keys = game === null ? [button("Settle the match", () => askMatchResult(desk, round, match))] : rulings.map(
+    ([label, text]) => button(label, () => desk.state.order({ action: "result", round, board, game, text }))
+  );
+  return element(
+    "div",
+    { className: "card" },
+    element("strong", {}, `To settle: ${title}, board ${board}, ${players.join(" – ")}`),
+    element("div", { className: "sides" }, ...sheets.map((sheet) => sheetSide(sheet, sheets))),
+    element("div", { className: "row" }, ...keys)
+  );
+}
+function waitingWords(obstacles) {
+  const more = obstacles.length > 4 ? [`and ${obstacles.length - 3} more.`] : obstacles.slice(3);
+  return ["Waiting for:", ...obstacles.slice(0, 3), ...more].join("\n");
+}
+function offerSwap({ root, state }) {
+  const parts = partsIn(root, {
+    seats: "dialog",
+    swapping: "form",
+    one: "select",
+    other: "select",
+    unswap: "button"
+  });
+  const round = state.latestRound;
+  const names = state.event?.rounds.at(-1)?.matches.flatMap((match) => match.players) ?? [];
+  for (const select of [parts.one, parts.other])
+    select.replaceChildren(...names.map((name) => new Option(name, name)));
+  parts.other.selectedIndex = 1;
+  parts.swapping.onsubmit = (event) => {
+    event.preventDefault();
+    parts.seats.close();
+    state.order({ action: "swap", round, names: [parts.one.value, parts.other.value] });
+  };
+  parts.unswap.onclick = () => parts.seats.close();
+  parts.seats.showModal();
+}
+function roundsView(desk) {
+  const { root, state, askQuestion } = desk;
+  const parts = partsIn(root, {
+    winners: "p",
+    pair: "button",
+    display: "button",
+    sheets: "a",
+    waiting: "p",
+    disputes: "div",
+    "round-title": "h2",
+    rounds: "select",
+    matches: "div",
+    changes: "div",
+    notes: "ul"
+  });
+  parts.rounds.onchange = () => state.showRound(parts.rounds.selectedIndex + 1);
+  onClicks(root, {
+    pair() {
+      state.round = null;
+      state.order({ action: "pair", round: state.latestRound });
+    },
+    undo() {
+      const round = state.latestRound;
+      const undo = button("Undo it", () => state.order({ action: "undo", round }), "primary");
+      askQuestion("Take back the pairing of this round?", [undo]);
+    },
+    swap: () => offerSwap(desk),
+    display: () => state.show("poster"),
+    publish: () => state.order({ action: "publish" })
+  });
+  return ({ rounds, next, obstacles, winners, notes }) => {
+    const round = Math.min(state.round ?? Infinity, rounds.length);
+    const { title = "No round is paired yet", matches = [] } = rounds[round - 1] ?? {};
+    const titles = rounds.map((one) => one.title);
+    say(parts.winners, winners.length > 0 && `The event is won by ${winners.join(" and ")}.`);
+    say(parts.pair, next && `Pair ${next.replace(/^(?!Round)/, "the ").toLowerCase()}`);
+    parts.pair.disabled = obstacles.length > 0;
+    say(parts.waiting, obstacles.length > 0 && waitingWords(obstacles));
+    parts.display.hidden = parts.sheets.hidden = !rounds.length;
+    parts["round-title"].textContent = title;
+    refill(parts.rounds, titles, () => titles.map((text) => new Option(text)));
+    parts.rounds.hidden = rounds.length < 2;
+    parts.rounds.selectedIndex = round - 1;
+    refill(
+      parts.matches,
+      [round, matches],
+      () => matches.map((match) => matchLine(desk, round, match))
+    );
+    parts.changes.hidden = !round || round < rounds.length;
+    const disputed = rounds.flatMap(
+      (one, at) => one.matches.flatMap((match) => match.disputes.map((dispute) => ({ at, match, dispute })))
+    );
+    refill(
+      parts.disputes,
+      disputed,
+      () => disputed.map(
+        ({ at, match, dispute }) => disputeCard(desk, titles[at], at + 1, match, dispute)
+      )
+    );
+    refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
+  };
+}
+
+// ui/files.ts
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onerror = reject;
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+// desk/setup.ts
+var LONGEST_NAME = 100;
+function setupView({ root, state }, folderName) {
+  const parts = partsIn(root, {
+    setup: "form",
+    "setup-title": "h2",
+    entrants: "div",
+    names: "textarea",
+    list: "input",
+    settings: "button",
+    unset: "button",
+    create: "button"
+  });
+  const field = (name) => fieldOf(parts.setup, name);
+  const text = (name) => field(name).value || null;
+  const number = (name) => field(name).value ? Number(field(name).value) : null;
+  field("name").value = [...folderName].slice(0, LONGEST_NAME).join("");
+  parts.list.onchange = async () => {
+    const file = parts.list.files?.[0];
+    if (!file) return;
+    const read = await state.order({
+      action: "read",
+      file: file.name,
+      content: await base64Of(file)
+    });
+    if (read?.names) parts.names.value = read.names.join("\n");
+  };
+  parts.setup.onsubmit = async (event) => {
+    event.preventDefault();
+    const isDone = await state.order({
+      action: "setup",
+      players: state.event ? null : parts.names.value.split("\n").filter((name) => name.trim()),
+      name: text("name"),
+      date: text("date"),
+      system: text("system"),
+      rules: text("rules"),
+      rounds: number("rounds"),
+      best_of: number("best_of"),
+      playoff: number("playoff")
+    });
+    if (isDone) state.show("desk");
+  };
+  parts.settings.onclick = () => {
+    const settings = state.event?.settings;
+    const hasBegun = state.latestRound > 0;
+    for (const [name, value] of Object.entries(settings ?? {})) field(name).value = String(value);
+    if (settings?.system === "round-robin" && !hasBegun) field("rounds").value = "";
+    for (const name of ["system", "best_of", "rules"]) field(name).disabled = hasBegun;
+    state.show("settings");
+  };
+  parts.unset.onclick = () => state.show("desk");
+  return ({ event, error }) => {
+    parts.setup.hidden = Boolean(error) || Boolean(event) && state.screen !== "settings";
+    parts.entrants.hidden = Boolean(event);
+    parts.unset.hidden = !event;
+    parts["setup-title"].textContent = event ? "Settings" : "Start an event";
+    parts.create.textContent = event ? "Save settings" : "Start the event";
+  };
+}
+function playerLine({ state, askQuestion }, { name, plays, has_left }) {
+  const leave = () => askQuestion(`${name} is not paired any more…`, [
+    button("For one round", () => state.order({ action: "rest", name })),
+    button("For good", () => state.order({ action: "drop", name }))
+  ]);
+  const key = plays ? button("Drop", leave) : button("Bring back", () => state.order({ action: "add", name }));
+  key.ariaLabel = `${key.textContent} ${name}`;
+  const rename = button("Rename", () => {
+    const typed = prompt(`The right spelling of ${name}`, name);
+    if (typed && typed !== name) state.order({ action: "rename", name, new: typed });
+  });
+  rename.ariaLabel = `Rename ${name}`;
+  const absence = !plays && element("small", {}, has_left ? "has left" : "not in the next round");
+  const names = element("span", { className: "names" }, name, absence);
+  return element("div", { className: "line" }, names, rename, key);
+}
+function playersView(desk) {
+  const parts = partsIn(desk.root, { players: "div", add: "form", latecomer: "input" });
+  parts.add.onsubmit = async (event) => {
+    event.preventDefault();
+    if (await desk.state.order({ action: "add", name: parts.latecomer.value })) parts.add.reset();
+  };
+  return ({ players }) => refill(parts.players, players, () => players.map((player) => playerLine(desk, player)));
+}
+
+// ui/live.ts
+var OFFLINE = "No connection to the server. Trying again…";
+
+// desk/state.ts
+var DeskState = class {
+  known = null;
+  /** Why `known` may be out of date, or what is wrong with the event. */
+  fault = null;
+  /** The round to show, if not the latest. */
+  round = null;
+  screen = "desk";
+  /** How the last order went. */
+  said = { text: "", isRefusal: false };
+  #page;
+  #onChange;
+  #orders = 0;
+  #isBusy = false;
+  constructor(page, onChange) {
+    this.#page = page;
+    this.#onChange = onChange;
+  }
+  get event() {
+    return this.known?.event ?? null;
+  }
+  get latestRound() {
+    return this.event?.rounds.length ?? 0;
+  }
+  tell(text = "", isRefusal = false) {
+    this.said = { text, isRefusal };
+    this.#onChange();
+  }
+  show(screen) {
+    this.screen = screen;
+    this.tell("");
+  }
+  showRound(round) {
+    this.round = round < this.latestRound ? round : null;
+    this.#onChange();
+  }
+  /** It is sent once: the desk then shows whether it was carried out. */
+  async order(order) {
+    if (this.#isBusy) {
+      this.tell("The last order is still being carried out.");
+      return null;
+    }
+    this.#isBusy = true;
+    this.tell("Working…");
+    const answer = await this.#page.ask("order", order);
+    this.#orders++;
+    await this.#refresh();
+    this.#isBusy = false;
+    if (answer?.ok) {
+      this.tell(answer.reply.said);
+      return answer.reply;
+    }
+    this.tell(
+      answer?.error ?? "No answer came. Look whether it was done before you try again.",
+      true
+    );
+    return null;
+  }
+  async keepFresh() {
+    for (; ; await this.#page.pause(1e3)) if (!this.#isBusy) await this.#refresh();
+  }
+  async #refresh() {
+    const orders = this.#orders;
+    const answer = await this.#page.ask("desk", {});
+    if (orders !== this.#orders) return;
+    if (answer?.ok) {
+      this.known = answer.reply;
+      this.fault = answer.reply.error;
+    } else {
+      this.fault = answer?.error ?? OFFLINE;
+    }
+    this.#onChange();
+  }
+};
+
+// desk/desk.html
+var desk_default = `<header>
+  <div>
+    <h1 id="name">The organiser's desk</h1>
+    <p class="soft" id="about"></p>
+  </div>
+  <a class="button" data-page="hall">Hall</a>
+  <a class="button" data-page="standings">Standings</a>
+</header>
+<main id="main">
+  <p class="notice" id="fault" role="alert" hidden></p>
+  <form class="card" id="setup" hidden>
+    <h2 class="wide" id="setup-title">Start an event</h2>
+    <label>Name of the event <input name="name" required maxlength="100" /></label>
+    <label>Date <input name="date" type="date" /></label>
+    <div class="wide" id="entrants">
+      <label
+        >Players, one to a line, the strongest first <textarea id="names" rows="8"></textarea>
+      </label>
+      <label
+        >Or take them from a text file, CSV or workbook
+        <input id="list" type="file" accept=".txt,.csv,.tsv,.xlsx"
+      /></label>
+    </div>
+    <label
+      >System
+      <select name="system">
+        <option value="swiss">Swiss</option>
+        <option value="round-robin">Round robin</option>
+      </select></label
+    >
+    <label
+      >Rounds <input name="rounds" type="number" min="1" placeholder="as the players need"
+    /></label>
+    <label
+      >A match is the best of
+      <input name="best_of" type="number" min="1" max="19" value="1" required
+    /></label>
+    <label
+      >Playoff
+      <select name="playoff">
+        <option value="0">None</option>
+        <option value="2">Top 2</option>
+        <option value="4">Top 4</option>
+        <option value="8">Top 8</option>
+      </select></label
+    >
+    <label
+      >Rule set
+      <select name="rules" data-rule-sets></select
+    ></label>
+    <div class="wide row">
+      <button type="button" id="unset" hidden>Cancel</button
+      ><button class="primary" id="create">Start the event</button>
+    </div>
+  </form>
+  <div class="desk" id="event" hidden>
+    <section aria-label="Rounds">
+      <p class="caution" id="winners" hidden></p>
+      <div class="row">
+        <button class="primary" id="pair"></button>
+        <button id="display">Show pairings</button>
+        <a class="button" id="sheets" data-page="sheets" target="_blank">Score sheets</a>
+        <button id="publish">Publish</button>
+      </div>
+      <p class="soft" id="waiting"></p>
+      <div id="disputes"></div>
+      <div class="heading">
+        <h2 id="round-title"></h2>
+        <select id="rounds" aria-label="Round to show"></select>
+      </div>
+      <div id="matches"></div>
+      <div class="row" id="changes">
+        <button id="swap">Swap two seats</button><button id="undo">Undo this round</button>
+      </div>
+      <ul class="soft" id="notes"></ul>
+    </section>
+    <section aria-label="Players">
+      <div class="heading">
+        <h2>Players</h2>
+        <button id="settings">Settings</button>
+      </div>
+      <div id="players"></div>
+      <form class="row" id="add">
+        <input
+          id="latecomer"
+          aria-label="Latecomer's name"
+          placeholder="A latecomer"
+          required
+          maxlength="100"
+        /><button>Add</button>
+      </form>
+    </section>
+  </div>
+  <section id="screen" hidden>
+    <div class="row tools">
+      <button id="back">‹ Desk</button>
+      <select id="whose" aria-label="Whose QR code">
+        <option value="scorers">Code for scorers</option>
+        <option value="spectators">Code for spectators</option>
+      </select>
+      <button id="print">Print</button>
+    </div>
+    <div class="poster">
+      <div>
+        <h2 id="poster-title"></h2>
+        <table id="poster"></table>
+      </div>
+      <figure>
+        <img id="code" alt="QR code" />
+        <figcaption id="caption"></figcaption>
+      </figure>
+    </div>
+  </section>
+</main>
+<p id="said" role="status" hidden></p>
+<dialog id="seats" aria-label="Swap two seats">
+  <form id="swapping">
+    <label
+      >This player
+      <select id="one"></select
+    ></label>
+    <label
+      >changes seats with
+      <select id="other"></select
+    ></label>
+    <div class="row">
+      <button type="button" id="unswap">Cancel</button><button class="primary">Swap</button>
+    </div>
+  </form>
+</dialog>
+`;
+
+// desk/desk.ts
+function mountDesk(parent, context) {
+  const page = mountPage(parent, context, "desk-page", desk_default);
+  const { root } = page;
+  const parts = partsIn(root, {
+    name: "h1",
+    about: "p",
+    fault: "p",
+    said: "p",
+    event: "div",
+    screen: "section",
+    whose: "select"
+  });
+  const state = new DeskState(page, draw);
+  const desk = { root, state, askQuestion: questionDialog(root) };
+  const drawSetup = setupView(desk, context.folder.name);
+  const drawRounds = roundsView(desk);
+  const drawPlayers = playersView(desk);
+  function draw() {
+    const { known, event, screen, said } = state;
+    say(parts.fault, state.fault);
+    say(parts.said, said.text);
+    parts.said.classList.toggle("notice", said.isRefusal);
+    if (!known) return;
+    drawSetup(known);
+    parts.event.hidden = !event || screen !== "desk";
+    parts.screen.hidden = !event || screen !== "poster";
+    if (!event) return;
+    parts.name.textContent = event.settings.name;
+    parts.about.textContent = event.about;
+    drawRounds(event);
+    drawPlayers(event);
+    drawPoster(root, event, known.links, parts.whose.value);
+  }
+  parts.said.onclick = () => state.tell("");
+  parts.whose.onchange = draw;
+  onClicks(root, { back: () => state.show("desk"), print: () => print() });
+  state.keepFresh();
+  return page.unmount;
+}
+function drawPoster(root, { rounds }, links, whose) {
+  const parts = partsIn(root, {
+    "poster-title": "h2",
+    poster: "table",
+    code: "img",
+    caption: "figcaption"
+  });
+  const { title = "", matches = [] } = rounds.at(-1) ?? {};
+  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+  parts["poster-title"].textContent = `${title}. Orange starts.`;
+  refill(parts.poster, matches, () => [
+    row("th", ["Board", "Orange", "Gray", ""]),
+    ...matches.map(
+      ({ board, players, result }) => row("td", players[1] ? [String(board), ...players, result] : ["Bye", players[0], "", ""])
+    )
+  ]);
+  const [link, picture] = links[whose];
+  if (parts.code.getAttribute("src") !== picture) parts.code.src = picture;
+  parts.caption.textContent = whose === "scorers" ? "Scan, and tap your board to score it." : `Follow the games at ${link}`;
+}
+
+// desk/main.ts
+mountDesk(document.body, folderContext());

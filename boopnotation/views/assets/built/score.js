@@ -1,0 +1,2299 @@
+/* Generated from web/ by `npm run build`. Do not edit. */
+
+// ui/storage.ts
+var IN_TAB = "boop ";
+function browserStore() {
+  const unstored = window.name.startsWith(IN_TAB) ? JSON.parse(window.name.slice(IN_TAB.length)) : {};
+  const isAllStored = () => Object.keys(unstored).length === 0;
+  return {
+    isAllStored,
+    tab: tabMemory(),
+    recall(name) {
+      try {
+        return JSON.parse(
+          name in unstored ? JSON.stringify(unstored[name]) : localStorage.getItem(name) ?? "null"
+        );
+      } catch {
+        return null;
+      }
+    },
+    remember(name, value) {
+      try {
+        if (value === null) localStorage.removeItem(name);
+        else localStorage.setItem(name, JSON.stringify(value));
+        delete unstored[name];
+      } catch {
+        unstored[name] = value;
+      }
+      window.name = isAllStored() ? "" : IN_TAB + JSON.stringify(unstored);
+    },
+    names() {
+      try {
+        return Object.keys({ ...localStorage, ...unstored });
+      } catch {
+        return Object.keys(unstored);
+      }
+    },
+    onChange(listener, signal) {
+      addEventListener("storage", ({ key }) => listener(key), { signal });
+    }
+  };
+}
+function tabMemory() {
+  return {
+    recall(name) {
+      try {
+        return JSON.parse(sessionStorage.getItem(name) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    remember(name, value) {
+      try {
+        if (value === null) sessionStorage.removeItem(name);
+        else sessionStorage.setItem(name, JSON.stringify(value));
+      } catch {
+      }
+    }
+  };
+}
+var randomId = () => Array.from(
+  crypto.getRandomValues(new Uint8Array(8)),
+  (byte) => byte.toString(16).padStart(2, "0")
+).join("");
+
+// browser/http-service.ts
+var LEAST_PATIENCE = 4e3;
+var MOST_PATIENCE = 12e3;
+var INVALID = [413, 422];
+var ROUTES = {
+  access: { method: "GET", path: "/api/access" },
+  hall: { method: "GET", path: "/api/hall" },
+  standings: { method: "GET", path: "/standings", isSlow: true, as: "text" },
+  game: { method: "GET", path: "/api/game" },
+  submit: { method: "POST", path: "/api/game" },
+  names: { method: "GET", path: "/api/names" },
+  twins: { method: "GET", path: "/api/twins" },
+  removed: { method: "GET", path: "/api/removed" },
+  bringBack: { method: "POST", path: "/api/removed" },
+  desk: { method: "GET", path: "/api/desk" },
+  order: { method: "POST", path: "/api/desk" },
+  read: { method: "POST", path: "/api/study/read", isSlow: true },
+  write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
+  save: { method: "POST", path: "/api/study/save", isSlow: true },
+  lines: { method: "POST", path: "/api/study/lines", isSlow: true },
+  review: { method: "POST", path: "/api/study/review", isSlow: true }
+};
+async function send(route, request, key, signal) {
+  const { method, path, as = "json" } = route;
+  const query = method === "GET" ? String(new URLSearchParams(request)) : "";
+  const response = await fetch(query ? `${path}?${query}` : path, {
+    method,
+    body: method === "POST" ? JSON.stringify(request) : void 0,
+    headers: {
+      "Content-Type": "application/json",
+      ...key && { Authorization: `Bearer ${key.secret}` }
+    },
+    signal
+  });
+  if (response.ok)
+    return { ok: true, reply: response.status === 204 ? null : await response[as]() };
+  const { error } = await response.json();
+  return { ok: false, error, isInvalid: INVALID.includes(response.status) };
+}
+function httpService(currentKey) {
+  const changes = new EventTarget();
+  let isUp = true;
+  let patience = LEAST_PATIENCE;
+  return {
+    async ask(name, request) {
+      const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
+      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
+      const answer = await send(route, request, currentKey(), timeOut.signal).catch(() => null);
+      clearTimeout(timer);
+      if (!route.isSlow)
+        patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
+      if (isUp !== Boolean(answer)) {
+        isUp = Boolean(answer);
+        changes.dispatchEvent(new Event("change"));
+      }
+      return answer;
+    },
+    isUp: () => isUp,
+    onUpOrDown: (listener, signal) => changes.addEventListener("change", listener, { signal }),
+    role: () => currentKey()?.role ?? null
+  };
+}
+
+// browser/context.ts
+var PATHS = {
+  hall: "/",
+  score: "/board",
+  replay: "/view",
+  study: "/study",
+  standings: "/standings",
+  desk: "/desk",
+  sheets: "/sheets"
+};
+function browserNavigation() {
+  return {
+    here: () => new URL(location.href),
+    linkTo(page, query = "") {
+      const text = typeof query === "string" ? query : String(new URLSearchParams(query));
+      return text ? `${PATHS[page]}?${text}` : PATHS[page];
+    },
+    go: (link) => location.assign(link),
+    replace: (link) => location.replace(link),
+    rewrite(link) {
+      try {
+        if (new URL(link, location.href).href !== location.href)
+          history.replaceState(null, "", link);
+      } catch {
+      }
+    },
+    reload: () => location.reload(),
+    setTitle: (title) => document.title = title,
+    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
+  };
+}
+function storedKey(storage, folder) {
+  const desk = storage.recall(`desk ${folder}`);
+  if (desk) return { role: "organiser", secret: desk };
+  const key = storage.recall(`key ${folder}`);
+  return key ? { role: "scorer", secret: key } : null;
+}
+function takeKeyFromLink(storage, folder) {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [key, desk] = [link.get("key"), link.get("desk")];
+  if (!key && !desk) return false;
+  if (desk) storage.remember(`desk ${folder}`, desk);
+  const oldKey = storage.recall(`key ${folder}`);
+  if (key && key !== oldKey) {
+    if (oldKey) storage.remember(`desk ${folder}`, null);
+    storage.remember(`key ${folder}`, key);
+  }
+  if (storage.isAllStored()) history.replaceState(null, "", location.pathname + location.search);
+  return true;
+}
+function folderContext() {
+  const { folderId: id = "", folderName: name = "" } = document.body.dataset;
+  const storage = browserStore();
+  takeKeyFromLink(storage, id);
+  addEventListener("hashchange", () => {
+    if (takeKeyFromLink(storage, id)) location.reload();
+  });
+  const service = httpService(() => storedKey(storage, id));
+  return { service, storage, navigation: browserNavigation(), folder: { id, name } };
+}
+
+// core/rules.ts
+var RULE_SETS = [
+  "instant-win",
+  "own-turn",
+  "instant-graduation",
+  "kittens"
+];
+var PIECES = 8;
+var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
+var KINDS = ["kitten", "cat"];
+var COLORS = ["orange", "gray"];
+function stepFrom(square, files, ranks) {
+  const [file, rank] = ["abcdef"[square.charCodeAt(0) - 97 + files], Number(square[1]) + ranks];
+  return file && rank >= 1 && rank <= 6 ? file + rank : null;
+}
+var LINES = BED.flatMap(
+  (square) => [
+    [0, 1],
+    [1, -1],
+    [1, 0],
+    [1, 1]
+  ].map(
+    ([files, ranks]) => [0, 1, 2].flatMap((steps) => stepFrom(square, steps * files, steps * ranks) ?? [])
+  ).filter((line) => line.length === 3)
+);
+var opponentOf = (color) => color === "orange" ? "gray" : "orange";
+var partsOf = (piece) => piece.split("-");
+var emptyBed = (turn) => ({
+  pieces: {},
+  pools: { orange: [PIECES, 0], gray: [PIECES, 0] },
+  turn,
+  winning: []
+});
+function groupsOf(pieces, wanted) {
+  const own = Object.keys(pieces).filter((square) => pieces[square].startsWith(wanted)).sort();
+  const lines = own.length < 3 ? [] : LINES.filter((line) => line.every((square) => own.includes(square)));
+  return own.length === PIECES ? [...lines, ...own.map((square) => [square])] : lines;
+}
+function placement(position, square, piece) {
+  const [color, kind] = partsOf(piece);
+  const pieces = { ...position.pieces, [square]: piece };
+  const pools = {
+    orange: [...position.pools.orange],
+    gray: [...position.pools.gray]
+  };
+  pools[color][KINDS.indexOf(kind)]--;
+  const boops = [];
+  for (const [files, ranks] of [-1, 0, 1].flatMap(
+    (files2) => [-1, 0, 1].map((ranks2) => [files2, ranks2])
+  )) {
+    const [origin, target] = [
+      stepFrom(square, files, ranks),
+      stepFrom(square, 2 * files, 2 * ranks)
+    ];
+    const neighbour = origin && position.pieces[origin];
+    if (!origin || !neighbour || target && pieces[target]) continue;
+    const [owner, itsKind] = partsOf(neighbour);
+    if (itsKind === "cat" && kind === "kitten") continue;
+    delete pieces[origin];
+    if (target) pieces[target] = neighbour;
+    else pools[owner][KINDS.indexOf(itsKind)]++;
+    boops.push([origin, target, neighbour]);
+  }
+  const notation = (kind === "cat" ? "C" : "") + square;
+  const turn = opponentOf(color);
+  return {
+    pieces,
+    pools,
+    turn,
+    winning: [],
+    notation,
+    placed: [square, piece],
+    boops,
+    removed: [],
+    groups: []
+  };
+}
+function withRemoval(turn, group) {
+  const [owner] = partsOf(turn.pieces[group[0]]);
+  const [kittens, cats] = turn.pools[owner];
+  return {
+    ...turn,
+    pieces: Object.fromEntries(
+      Object.entries(turn.pieces).filter(([square]) => !group.includes(square))
+    ),
+    pools: { ...turn.pools, [owner]: [kittens, cats + group.length] },
+    notation: `${turn.notation}=${group.length === 1 ? group[0] : `${group[0]}-${group[2]}`}`,
+    removed: [...turn.removed, ...group],
+    groups: [...turn.groups, group]
+  };
+}
+function completions(position, rules, square, kind) {
+  const mover = position.turn;
+  if (!mover || position.pieces[square] || !position.pools[mover][KINDS.indexOf(kind)]) return [];
+  const booped = placement(position, square, `${mover}-${kind}`);
+  const both = [mover, opponentOf(mover)];
+  for (const winner of rules === "own-turn" ? [mover] : both) {
+    const groups = groupsOf(booped.pieces, rules === "kittens" ? winner : `${winner}-cat`);
+    if (!groups.length) continue;
+    const winning = groups[0].length === 3 ? groups[0] : groups.flat();
+    return [{ ...booped, turn: null, winner, winning, notation: `${booped.notation}#` }];
+  }
+  let turns = [booped];
+  for (const color of rules === "instant-graduation" ? both : [mover]) {
+    const groups = groupsOf(booped.pieces, color);
+    if (groups.length)
+      turns = turns.flatMap((turn) => groups.map((group) => withRemoval(turn, group)));
+  }
+  return turns;
+}
+
+// core/words.ts
+var capital = (word) => word[0].toUpperCase() + word.slice(1);
+var counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+// core/record.ts
+var WINS = { orange: "1-0", gray: "0-1" };
+var OVERRULING = ["forfeit", "time", "adjudication"];
+var OFF_THE_BED = [
+  ...OVERRULING,
+  "resignation",
+  "agreement",
+  "repetition",
+  "bye",
+  "unrecorded"
+];
+var newMove = (notation) => ({
+  notation,
+  mark: null,
+  comments: [],
+  clock: null,
+  eval: null,
+  variations: []
+});
+var newRecord = (tags) => ({
+  tags: { ...tags, Result: "*" },
+  setup: null,
+  first_number: 1,
+  preface: [],
+  moves: []
+});
+var rulesOf = (record) => record.tags.Rules ?? "instant-win";
+var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
+var startOf = (record) => record.setup ?? emptyBed(firstOf(record));
+var isOver = (record) => record.tags.Result !== "*";
+var playersOf = ({ tags }) => ({
+  orange: tags.Orange ?? "Orange",
+  gray: tags.Gray ?? "Gray"
+});
+function seatedIn({ tags, moves }) {
+  const present = COLORS.filter(
+    (color) => !/^[-([\s]*(bye|n\/a|none|nobody|no.?show)?[-)\]\s]*$/i.test(tags[capital(color)] ?? "")
+  );
+  const isAlone = present.length === 1 && tags.Orange && tags.Gray && !moves.length;
+  return isAlone || tags.Termination === "bye" ? [present[0] ?? "orange"] : COLORS;
+}
+function labelOf(record, index) {
+  const count = index + Number(startOf(record).turn !== firstOf(record));
+  return `${record.first_number + Math.floor(count / 2)}${count % 2 ? "..." : "."}`;
+}
+function turnFor(position, rules, notation) {
+  const isCat = notation.startsWith("C");
+  const turns = completions(
+    position,
+    rules,
+    notation.slice(+isCat, +isCat + 2),
+    isCat ? "cat" : "kitten"
+  );
+  return turns.length === 1 ? turns[0] : turns.find((turn) => turn.notation === notation);
+}
+function turnsOf(record, moves = record.moves, start = startOf(record)) {
+  const turns = [];
+  for (const { notation } of moves) {
+    const turn = turnFor(turns.at(-1) ?? start, rulesOf(record), notation);
+    if (!turn) break;
+    turns.push(turn);
+  }
+  return turns;
+}
+function withTags(record, changes) {
+  const tags = Object.entries({ ...record.tags, ...changes }).filter(([, value]) => value);
+  return { ...record, tags: Object.fromEntries(tags) };
+}
+function endingOf(record) {
+  const { Result, Termination, MatchScore } = record.tags;
+  const isOnBed = record.moves.at(-1)?.notation.endsWith("#") && !OFF_THE_BED.includes(Termination ?? "");
+  return isOver(record) && !isOnBed ? { Result, Termination, MatchScore } : null;
+}
+
+// core/record-text.ts
+var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
+  " "
+);
+var escaped = (text) => text.replace(/[\\{}]/g, "\\$&");
+function decimal(number) {
+  const [, sign, digits, zeros] = String(number).replace(".", "").match(/^(-?)(\d+)e-(\d+)$/) ?? [];
+  return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
+}
+function evaluationText({ score, win_in }) {
+  const [whole, fraction = ""] = decimal(score ?? 0).split(".");
+  return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
+}
+function clockText(seconds) {
+  const [whole, fraction] = decimal(seconds).split(".");
+  const twoDigits = [Math.floor(+whole / 60) % 60, +whole % 60].map(
+    (part) => String(part).padStart(2, "0")
+  );
+  return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
+}
+function commentsText(move) {
+  const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
+  const data = [
+    ...move.eval ? [`[%eval ${evaluationText(move.eval)}]`] : [],
+    ...move.clock === null ? [] : [`[%clk ${clockText(move.clock)}]`]
+  ];
+  if (data.length) bodies.push([...bodies.splice(-1), ...data].join(" "));
+  return bodies.map((body) => `{${body}}`);
+}
+function lineText(record, line, first, betweenPairs = " ") {
+  const parts = line.preface.map((text) => `{${escaped(text)}}`);
+  let isInterrupted = false;
+  line.moves.forEach((move, at) => {
+    const label = labelOf(record, first + at);
+    const notes = [
+      ...commentsText(move),
+      ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`)
+    ];
+    const start = at && label.endsWith("...") ? [parts.pop(), ...isInterrupted ? [label] : []] : [label];
+    parts.push([...start, move.notation + (move.mark ?? ""), ...notes].join(" "));
+    isInterrupted = notes.length > 0;
+  });
+  return parts.join(betweenPairs);
+}
+function recordText(record) {
+  const names = new Set(
+    [...TAG_ORDER, ...Object.keys(record.tags)].filter((name) => record.tags[name])
+  );
+  const tags = Array.from(
+    names,
+    (name) => `[${name} "${record.tags[name]?.replace(/[\\"]/g, "\\$&")}"]
+`
+  );
+  return `${tags.join("")}
+${`${lineText(record, record, 0, "\n")}
+${record.tags.Result}`.trim()}
+`;
+}
+function positionText(record, { pieces, pools }) {
+  const letter = (piece) => !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
+  const ranks = [..."654321"].map(
+    (rank) => [..."abcdef"].map((file) => letter(pieces[file + rank])).join("")
+  );
+  const isGrays = startOf(record).turn === "gray" !== (record.moves.length % 2 === 1);
+  const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
+  return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
+}
+
+// core/editing.ts
+function withEnding(record, ending) {
+  const last = turnsOf(record).at(-1);
+  const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
+  const Result = last?.winner ? WINS[last.winner] : "*";
+  const isAsBefore = !endingOf(record) && Result === record.tags.Result;
+  const FinalPosition = record.tags.FinalPosition && positionText(record, last ?? startOf(record));
+  const cleared = {
+    FinalPosition,
+    ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
+  };
+  return withTags(record, { ...cleared, ...stands ? ending : { Result } });
+}
+var commentsAt = (record, count) => count ? record.moves[count - 1].comments : record.preface;
+function withComments(record, count, comments) {
+  if (!count) return { ...record, preface: comments };
+  return {
+    ...record,
+    moves: record.moves.map((move, at) => at === count - 1 ? { ...move, comments } : move)
+  };
+}
+var withMoreComments = (record, count, comments) => withComments(record, count, [...commentsAt(record, count), ...comments]);
+var spliced = (record, index, taken, put) => ({
+  ...record,
+  moves: [...record.moves.slice(0, index), ...put, ...record.moves.slice(index + taken)]
+});
+function withoutMove(record, index) {
+  const { notation, comments, variations } = record.moves[index];
+  const remarks = [...comments, ...variations.map((line) => lineText(record, line, index))];
+  const told = remarks.map(
+    (text) => /^On \d/.test(text) ? text : `On ${labelOf(record, index)} ${notation}: ${text}`
+  );
+  return withMoreComments(spliced(record, index, 1, []), index, told);
+}
+var withMove = (record, notation) => withEnding(spliced(record, record.moves.length, 0, [newMove(notation)]), null);
+function undone(record) {
+  const shorter = endingOf(record) || !record.moves.length ? record : withoutMove(record, record.moves.length - 1);
+  return withEnding(shorter, null);
+}
+function fitsAsWritten(record, line, start) {
+  const turns = turnsOf(record, line.moves, start);
+  return line.moves.every(
+    (move, index) => move.notation === turns[index]?.notation && move.variations.every((inner) => fitsAsWritten(record, inner, turns[index - 1] ?? start))
+  );
+}
+function madeLegal(draft2, ending) {
+  const turns = turnsOf(draft2);
+  const setAside = (line, index) => `No longer fits: ${lineText(draft2, line, index)}`;
+  const moves = turns.map(({ notation }, index) => {
+    const move = draft2.moves[index];
+    const variations = move.variations.filter(
+      (line) => fitsAsWritten(draft2, line, turns[index - 1] ?? startOf(draft2))
+    );
+    const unfit = move.variations.filter((line) => !variations.includes(line)).map((line) => setAside(line, index));
+    return { ...move, notation, variations, comments: [...move.comments, ...unfit] };
+  });
+  const rest = draft2.moves.slice(moves.length);
+  const remarks = rest.length ? [setAside({ preface: [], moves: rest }, moves.length)] : [];
+  return withEnding(withMoreComments({ ...draft2, moves }, moves.length, remarks), ending);
+}
+
+// core/record-words.ts
+var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var visible = (comment) => comment.replace(COMMANDS, "").trim();
+function titleOf(record) {
+  const names = seatedIn(record).map((color) => playersOf(record)[color]);
+  return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
+}
+function detailsOf({ tags }) {
+  const numbered = ["Round", "Board", "Game"].map(
+    (name) => tags[name]?.replace(/^\d/, `${name} $&`)
+  );
+  return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
+}
+function verdictOf(record) {
+  const { Result, Termination } = record.tags;
+  const [first, second] = seatedIn(record);
+  if (!second) return `${playersOf(record)[first]} has a bye.`;
+  const winner = COLORS.find((color) => WINS[color] === Result);
+  const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
+  const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
+  return isOver(record) ? `${what}${how ?? ""}.` : "";
+}
+function turnWords({ placed, boops, groups, winning }) {
+  const [color, kind] = partsOf(placed[1]);
+  const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
+  const removals = groups.map(
+    (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
+  );
+  const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
+  return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
+}
+
+// core/merging.ts
+var OF_THE_LINE = [
+  "Rules",
+  "First",
+  "Position",
+  "Result",
+  "Termination",
+  "MatchScore",
+  "FinalPosition"
+];
+var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+var essenceOf = ({ tags, preface, moves }) => [
+  Object.entries(tags).sort(),
+  preface,
+  moves
+];
+var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
+function courseOf(record) {
+  const ending = endingOf(record);
+  return [
+    setupOf(record),
+    ...record.moves.map((move) => move.notation),
+    ...ending ? [JSON.stringify(ending)] : []
+  ];
+}
+var goesOnFrom = (longer, shorter) => isEqual(courseOf(longer).slice(0, courseOf(shorter).length), courseOf(shorter));
+var hasSameCourse = (one, other) => isEqual(courseOf(one), courseOf(other));
+function sharedMoves(one, other) {
+  const apart = one.moves.findIndex(
+    (move, index) => move.notation !== other.moves[index]?.notation
+  );
+  return apart < 0 ? one.moves.length : apart;
+}
+function joinedList(base, one, other) {
+  const has = (list, item) => list.some((own) => isEqual(own, item));
+  const kept = one.filter((item) => has(other, item) || !has(base, item));
+  return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
+}
+function withChangesOf(base, lead, other) {
+  const [shared, old] = [sharedMoves(lead, other), sharedMoves(lead, base)];
+  const moves = lead.moves.map((move, index) => {
+    if (index >= shared) return move;
+    const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
+    const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
+    const comments = joinedList(before.comments, move.comments, theirs.comments);
+    const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
+    const variations = joinedList(before.variations, move.variations, fitting);
+    return {
+      ...move,
+      mark: latest("mark"),
+      comments,
+      clock: latest("clock"),
+      eval: latest("eval"),
+      variations
+    };
+  });
+  const names = Object.keys({ ...base.tags, ...other.tags });
+  const left = names.filter(
+    (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
+  );
+  const preface = joinedList(base.preface, lead.preface, other.preface);
+  return withTags(
+    { ...lead, preface, moves },
+    Object.fromEntries(left.map((name) => [name, other.tags[name]]))
+  );
+}
+function withTagsSettled(record, base, mine, theirs) {
+  const clashing = Object.keys(theirs.tags).filter(
+    (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
+  );
+  const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
+  const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
+  return withMoreComments(withTags(record, { ...own, GameId: theirs.tags.GameId }), 0, remarks);
+}
+function merged(base, mine, theirs) {
+  if (isSame(mine, base)) return theirs;
+  if (isSame(theirs, base)) return mine;
+  const orders = [
+    [mine, theirs],
+    [theirs, mine]
+  ];
+  for (const [lead, other] of orders) {
+    const isAhead = hasSameCourse(lead, other) || goesOnFrom(other, base) && goesOnFrom(lead, other);
+    const shared = sharedMoves(lead, other);
+    const isUntouched = hasSameCourse(other, base) && isEqual(other.moves.slice(shared), base.moves.slice(shared));
+    if (isAhead || isUntouched)
+      return withTagsSettled(withChangesOf(base, lead, other), base, mine, theirs);
+  }
+  return null;
+}
+function keepingBoth(base, chosen, other, whose) {
+  if (hasSameCourse(chosen, other)) return withChangesOf(base, chosen, other);
+  const record = withChangesOf({ ...base, preface: [], moves: [] }, chosen, other);
+  const shared = setupOf(chosen) === setupOf(other) ? sharedMoves(chosen, other) : 0;
+  const [move, moves] = [record.moves[shared], other.moves.slice(shared)];
+  const ending = `${endingOf(other) ? ` ${verdictOf(other)}` : ""}`;
+  const line = { preface: [`Not chosen, from ${whose}.${ending}`], moves };
+  if (move && moves.length && setupOf(chosen) === setupOf(other)) {
+    return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
+  }
+  const text = lineText(other, { preface: [], moves }, shared);
+  return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
+}
+
+// phone/access.ts
+async function whyNoScoring(page) {
+  const answer = await page.insist("access", {});
+  if (!answer.ok) return answer.error;
+  if (answer.reply.may_write) return null;
+  return page.service.role() ? "This phone's link for scorers is out of date. To score, scan the organiser's new QR code." : "You are watching. To score, scan the organiser's QR code or open the link for scorers.";
+}
+
+// phone/kept-game.ts
+function isUnsaved({ record, base, sent, isRemoving }) {
+  return Boolean(isRemoving) || !base || !isSame(record, base.record) || !isSame(record, sent?.record ?? record);
+}
+var needsSending = (game) => !game.trouble && Boolean(game.sent || game.claim || isUnsaved(game));
+function unsavedWords(game) {
+  const count = game.record.moves.length - (game.base ? sharedMoves(game.record, game.base.record) : 0);
+  return isUnsaved(game) ? `${count ? counted(count, "move") : "Changes"} not saved yet` : "";
+}
+var baseOf = ({ base, record }) => base?.record ?? withTags(newRecord(record.tags), { Termination: "" });
+var allComments = (record) => [record.preface, ...record.moves.map((move) => move.comments)].flat();
+function isOverwritten({ record, entered = [], replaced = {} }, file, base) {
+  const lacksMoves = sharedMoves(file, base) < base.moves.length || isOver(base) && !isOver(file);
+  const [before, now] = [allComments(base), allComments(file)];
+  const lacksComment = now.length < before.length && entered.some((text) => before.includes(text) && !now.includes(text));
+  const hasOldTag = Object.entries(replaced).some(
+    ([name, old]) => (file.tags[name] ?? "") === old && (base.tags[name] ?? "") !== old
+  );
+  return lacksMoves && !hasSameCourse(file, record) || lacksComment || hasOldTag;
+}
+function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
+  const { saved, scorer } = view;
+  const base = baseOf(game);
+  game.known = view.known;
+  game.scorer = scorer;
+  game.lost = view.lost?.record;
+  game.match = view.match ?? void 0;
+  game.trouble = void 0;
+  game.answers++;
+  if (!saved) {
+    game.trouble = view.error ? { kind: "broken", error: view.error } : { kind: "missing" };
+    return;
+  }
+  const isOthers = scorer === "other";
+  if (game.isScorer && !isOthers && !view.by_scorer && isOverwritten(game, saved.record, base)) {
+    game.trouble = { kind: "overwritten", saved };
+    return;
+  }
+  const record = isInDoubt && !goesOnFrom(game.record, saved.record) ? null : merged(base, game.record, saved.record);
+  const needsTheBoard = isOthers && record && !hasSameCourse(record, saved.record) && (game.claim ?? "keep") === "keep";
+  if (!record || needsTheBoard) {
+    game.trouble = { kind: isOthers ? "taken" : "parted", saved };
+    return;
+  }
+  if (!isSame(record, game.record)) game.redo = [];
+  game.record = record;
+  game.base = saved;
+  game.id = saved.link.id ?? view.lost?.record.tags.GameId ?? game.id;
+  if (isOthers && game.claim !== "take") {
+    game.isScorer = false;
+    game.claim = isSame(record, saved.record) ? void 0 : "leave";
+  }
+  if (!scorer && game.isScorer && !isOver(record)) game.claim ??= "keep";
+}
+function takeReceipt(game, sent, receipt) {
+  const { saved, outcome } = receipt;
+  game.sent = void 0;
+  if (outcome === "refused" || !saved) {
+    game.isRemoving = false;
+    if (sent.claim !== "keep") game.claim ??= sent.claim;
+    const mayBeOurs = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
+    return reconcile(game, receipt, Boolean(mayBeOurs));
+  }
+  game.record = isSame(game.record, sent.record) ? saved.record : withTags(game.record, { GameId: game.id });
+  game.base = saved;
+  game.insteadOf = void 0;
+  game.isScorer ||= sent.claim !== "leave";
+  reconcile(game, receipt);
+}
+
+// phone/phone.ts
+var MOST_GAMES = 30;
+var STORED_AS = "sheet ";
+var Phone = class {
+  id;
+  folder;
+  #page;
+  #onChange;
+  #ticket = "";
+  #wake = () => {
+  };
+  constructor(page, folder, onChange) {
+    const { storage, signal } = page;
+    this.id = storage.recall("phone") ?? randomId();
+    this.folder = folder;
+    this.#page = page;
+    this.#onChange = onChange;
+    storage.remember("phone", this.id);
+    storage.onChange(onChange, signal);
+    addEventListener("pageshow", onChange, { signal });
+    addEventListener("online", () => this.#wake(), { signal });
+    const warnIfUnsaved = (event) => {
+      if (!storage.isAllStored() && this.games().some(isUnsaved)) event.preventDefault();
+    };
+    addEventListener("beforeunload", warnIfUnsaved, { signal });
+  }
+  game(key) {
+    return this.#page.storage.recall(STORED_AS + key);
+  }
+  /** The latest first. */
+  games() {
+    return this.#page.storage.names().filter((name) => name.startsWith(STORED_AS)).flatMap((name) => this.game(name.slice(STORED_AS.length)) ?? []).sort((one, other) => other.touched - one.touched);
+  }
+  linkTo(game) {
+    return this.#page.navigation.linkTo("score", { ...game.base?.link, sheet: game.key });
+  }
+  /** Gives its key. */
+  add(record, base) {
+    const settled = this.games().filter(
+      (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark
+    );
+    for (const { key: key2 } of settled.slice(MOST_GAMES)) this.#forget(key2);
+    const [key, id] = [randomId(), base?.link.id ?? record.tags.GameId ?? randomId()];
+    this.#store({
+      key,
+      id,
+      folder: this.folder,
+      record,
+      base,
+      isScorer: !base,
+      answers: 0,
+      turns: 0,
+      redo: []
+    });
+    this.#wake();
+    return key;
+  }
+  change(key, change) {
+    const game = this.game(key);
+    if (!game) return null;
+    change(game);
+    this.#store(game);
+    this.#onChange();
+    return game;
+  }
+  /** For what the scorer does. */
+  edit(key, change) {
+    this.change(key, (game) => {
+      change(game);
+      if (game.trouble) game.known = "";
+    });
+    this.#wake();
+  }
+  async keepSending() {
+    for (; ; ) {
+      const woken = new Promise((resume) => this.#wake = resume);
+      let isMoving = false;
+      for (const { key } of this.games().filter(needsSending).reverse()) {
+        if (await this.#send(key)) isMoving = true;
+      }
+      await Promise.race([woken, this.#page.pause(isMoving ? 20 * Math.random() : 1e3)]);
+    }
+  }
+  /** Follows others' changes to a game. */
+  async refresh(key) {
+    const before = this.game(key);
+    if (!before?.base || before.sent) return;
+    const request = { at: before.base.address, phone: this.id, known: before.known ?? "" };
+    const answer = await this.#page.ask("game", request);
+    const view = answer?.ok && answer.reply;
+    if (!view) return;
+    this.change(key, (now) => {
+      if (!now.sent && now.answers === before.answers) reconcile(now, view);
+    });
+    this.#wake();
+  }
+  /** The same submission is sent until it is answered, and only then the next. */
+  async #send(key) {
+    const game = this.change(key, (now) => {
+      if (!now.base && now.folder !== this.folder) now.trouble = { kind: "missing" };
+      if (now.sent || !needsSending(now)) return;
+      now.sent = {
+        request: randomId(),
+        record: now.record,
+        claim: now.claim ?? "keep",
+        remove: Boolean(now.isRemoving)
+      };
+      now.claim = void 0;
+    });
+    if (!game?.sent || game.trouble) return false;
+    const { sent, id, base, insteadOf } = game;
+    const answer = await this.#page.ask("submit", {
+      ...sent,
+      id,
+      address: base?.address,
+      instead_of: insteadOf,
+      phone: this.id,
+      ticket: this.#ticket
+    });
+    if (!answer) return false;
+    if (answer.ok) this.#ticket = answer.reply.ticket;
+    if (answer.ok && answer.reply.outcome === "saved" && sent.remove) this.#forget(key);
+    const isStillKept = this.change(key, (now) => {
+      if (now.sent?.request === sent.request) takeAnswer(now, sent, answer);
+    });
+    if (!isStillKept) this.#onChange();
+    return answer.ok;
+  }
+  #store(game) {
+    this.#page.storage.remember(STORED_AS + game.key, { ...game, touched: Date.now() });
+  }
+  #forget(key) {
+    this.#page.storage.remember(STORED_AS + key, null);
+  }
+};
+function takeAnswer(game, sent, answer) {
+  game.refusal = answer.ok ? void 0 : answer.error;
+  if (answer.ok) {
+    if (answer.reply.outcome !== "again") takeReceipt(game, sent, answer.reply);
+  } else if (answer.isInvalid) {
+    game.sent = void 0;
+    game.claim = sent.claim;
+  }
+}
+
+// ui/dom.ts
+function partsIn(root, wanted) {
+  const parts = Object.entries(wanted).map(([id, tag]) => {
+    const part = root.querySelector(`${tag}#${id}`);
+    if (!part) throw new Error(`The page has no ${tag}#${id}.`);
+    return [id, part];
+  });
+  return Object.fromEntries(parts);
+}
+var fieldOf = (form, name) => form.elements.namedItem(name);
+var controlAt = (target) => target instanceof Element ? target.closest("button, a") : null;
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  for (const child of children) if (child) made.append(child);
+  return made;
+}
+function drawing(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+var button = (label, onclick, className = "") => element("button", { type: "button", className, onclick }, label);
+function say(line, text) {
+  if (line.textContent !== (text || "")) line.textContent = text || "";
+  line.hidden = !text;
+}
+function refill(parent, shown, make) {
+  const source = JSON.stringify(shown);
+  if (parent.filledFrom === source) return;
+  parent.filledFrom = source;
+  parent.replaceChildren(...make().flatMap((child) => child || []));
+}
+function onClicks(root, handlers) {
+  for (const [id, handler] of Object.entries(handlers)) {
+    partsIn(root, { [id]: "button" })[id].onclick = () => void handler();
+  }
+}
+
+// ui/files.ts
+function fileLink(content, title, extension) {
+  const name = title.replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "") || "games";
+  return {
+    href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
+    download: `${name}.${extension}`
+  };
+}
+
+// ui/taps.ts
+var DOUBLE_TAP = 500;
+var SLOW_DOUBLE_TAP = 650;
+var FINGERTIP = 32;
+function dropStrayTaps(root, tab) {
+  let lastTapped = null;
+  let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
+  function dropIfStray(event) {
+    if (!event.detail) return;
+    const time = performance.timeOrigin + event.timeStamp;
+    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
+    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
+    if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    [lastTapped, lastTap] = [control, tap];
+  }
+  root.addEventListener("click", dropIfStray, true);
+  return () => tab.remember("tap", lastTap);
+}
+
+// ui/page.ts
+var Page = class {
+  service;
+  storage;
+  navigation;
+  root;
+  #life = new AbortController();
+  /** For every listener outside `root`. */
+  signal = this.#life.signal;
+  unmount = () => this.#life.abort();
+  constructor(root, context) {
+    this.root = root;
+    this.service = context.service;
+    this.storage = context.storage;
+    this.navigation = context.navigation;
+  }
+  async ask(name, request) {
+    const answer = await this.service.ask(name, request);
+    return this.signal.aborted ? new Promise(() => {
+    }) : answer;
+  }
+  /** Asks until an answer comes. */
+  async insist(name, request) {
+    for (; ; ) {
+      const answer = await this.ask(name, request);
+      if (answer) return answer;
+      await this.pause(1e3);
+    }
+  }
+  pause(milliseconds) {
+    return new Promise((resume) => {
+      setTimeout(() => this.signal.aborted || resume(), milliseconds);
+    });
+  }
+  /** When it is unmounted, and whenever the browser leaves it. */
+  onLeave(listener) {
+    addEventListener("pagehide", listener, { signal: this.signal });
+    this.signal.addEventListener("abort", listener);
+  }
+};
+function mountPage(parent, context, className, markup) {
+  const root = element("div", { className: `page ${className}`, innerHTML: markup });
+  for (const link of root.querySelectorAll("a[data-page]")) {
+    link.href = context.navigation.linkTo(link.dataset.page);
+  }
+  for (const select2 of root.querySelectorAll("select[data-rule-sets]")) {
+    select2.append(...RULE_SETS.map((rules) => new Option(rules)));
+  }
+  parent.append(root);
+  const page = new Page(root, context);
+  page.onLeave(dropStrayTaps(root, context.storage.tab));
+  page.signal.addEventListener("abort", () => root.remove());
+  return page;
+}
+
+// ui/question.html
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+
+// ui/question.ts
+function questionDialog(root) {
+  root.insertAdjacentHTML("beforeend", question_default);
+  const parts = partsIn(root, {
+    question: "dialog",
+    asked: "strong",
+    answers: "div",
+    unasked: "button"
+  });
+  parts.answers.onclick = (event) => {
+    if (controlAt(event.target)) parts.question.close();
+  };
+  return (question, answers) => {
+    parts.asked.textContent = question;
+    parts.answers.replaceChildren(...answers);
+    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.question.showModal();
+  };
+}
+
+// ui/placing.ts
+function kindToPlace({ pools, turn }, wanted) {
+  return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
+}
+function turnsOnTap(position, rules, choice, square, wanted) {
+  const turns = choice?.filter((turn) => turn.removed.includes(square)) ?? completions(position, rules, square, kindToPlace(position, wanted));
+  return {
+    turns,
+    refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
+  };
+}
+function bedWhile(position, choice) {
+  const scene = choice ? placement(position, ...choice[0].placed) : position;
+  return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
+}
+var RemovalChoice = class {
+  #parts;
+  #options = element("div", { id: "options" });
+  constructor(root) {
+    this.#parts = partsIn(root, { choice: "div", keys: "div" });
+    const question = element("strong", {}, "What is taken off the bed?");
+    this.#parts.choice.append(element("p", {}, question), this.#options);
+  }
+  /** `onChosen` is given null for Cancel. */
+  show(choice, onChosen) {
+    this.#parts.choice.hidden = !choice;
+    this.#parts.keys.hidden = Boolean(choice);
+    const label = (turn) => turn.groups.map((group) => group.join(" ")).join(" and ");
+    refill(this.#options, choice ?? [], () => [
+      ...(choice ?? []).map((turn) => button(label(turn), () => onChosen(turn))),
+      button("Cancel", () => onChosen(null))
+    ]);
+  }
+};
+
+// score/state.ts
+var newState = () => ({
+  key: "",
+  noScoring: null,
+  selected: null,
+  placing: null,
+  kind: "kitten",
+  choice: null,
+  message: ""
+});
+var shownRecord = (game) => game.draft?.record ?? game.record;
+var mayScore = (state, game) => !state.noScoring || game.isScorer;
+function modeOf(state, game) {
+  const isBeside = game.scorer === "other" && !game.isScorer && !game.draft && !game.trouble;
+  if (!mayScore(state, game) || isBeside || game.isRemoving) {
+    if (state.selected !== null) return "looking";
+    return isBeside && mayScore(state, game) ? "beside" : "watching";
+  }
+  if (state.choice) return "choosing";
+  if (state.placing) return "placing";
+  if (game.draft) return "drafting";
+  if (state.selected !== null) return "selected";
+  return isOver(game.record) ? "over" : "playing";
+}
+function shownBed({ selected, placing }, game) {
+  const record = shownRecord(game);
+  const turns = turnsOf(record);
+  const count = Math.min(selected === null ? Infinity : selected + Number(!placing), turns.length);
+  const after = (moves) => moves > 0 ? turns[moves - 1] : startOf(record);
+  return { turns, count, position: after(count), before: after(count - 1) };
+}
+function fitToGame(state, game) {
+  const { length } = shownRecord(game).moves;
+  if (state.selected !== null) {
+    state.selected = length || game.draft ? Math.max(Math.min(state.selected, length - 1), 0) : null;
+  }
+  if (state.selected === null) state.placing = null;
+  if (state.choice && !isEqual(state.choice.from, shownBed(state, game).position))
+    state.choice = null;
+}
+
+// score/changes.ts
+var WHY_NO_MOVE = {
+  over: "The game is over. Undo reopens it.",
+  beside: "Another phone is scoring this game. Take over to score it here.",
+  selected: "Tap Change or Insert first, or Done to go on with the game.",
+  drafting: "Tap Change or Insert first, or Save to go on with the game.",
+  looking: "Tap Done to follow the game again."
+};
+function enter(game, record) {
+  game.record = record;
+  game.redo = [];
+}
+function tapSquare(state, game, square) {
+  const mode = modeOf(state, game);
+  if (!["playing", "placing", "choosing"].includes(mode)) {
+    state.message = WHY_NO_MOVE[mode] ?? "";
+    return;
+  }
+  const { position } = shownBed(state, game);
+  const rules = rulesOf(shownRecord(game));
+  const { turns, refusal } = turnsOnTap(position, rules, state.choice?.turns, square, state.kind);
+  if (turns.length === 1) playTurn(state, game, turns[0]);
+  else if (turns.length) state.choice = { turns, from: position };
+  else state.message = refusal;
+}
+function playTurn(state, game, { notation }) {
+  const { selected, placing } = state;
+  state.choice = null;
+  stopPlacing(state);
+  if (selected === null) return enter(game, withMove(game.record, notation));
+  const record = shownRecord(game);
+  const old = placing === "change" ? record.moves[selected] : null;
+  draft(
+    state,
+    game,
+    spliced(record, selected, old ? 1 : 0, [{ ...old ?? newMove(""), notation }])
+  );
+}
+function undo(state, game) {
+  const { record } = game;
+  if (!record.moves.length && !isOver(record)) return;
+  game.record = undone(record);
+  const count = game.record.moves.length;
+  game.redo.push({
+    moves: record.moves.slice(count),
+    comments: commentsAt(record, count),
+    ending: endingOf(record)
+  });
+  state.kind = "kitten";
+}
+function redo(state, game) {
+  const step = game.redo.pop();
+  if (!step) return;
+  const count = game.record.moves.length;
+  const record = spliced(withComments(game.record, count, step.comments), count, 0, step.moves);
+  game.record = withEnding(record, step.ending);
+  state.kind = "kitten";
+}
+function takeOver(game) {
+  game.claim = "take";
+  game.isScorer = true;
+}
+function removeGame(game) {
+  game.isRemoving = true;
+  game.trouble = void 0;
+}
+function select(state, index) {
+  state.selected = index;
+  state.placing = null;
+  state.choice = null;
+}
+function startPlacing(state, game, placing) {
+  const replaced = placing === "change" ? shownRecord(game).moves[state.selected ?? 0] : null;
+  state.placing = placing;
+  state.kind = replaced?.notation.startsWith("C") ? "cat" : "kitten";
+}
+function stopPlacing(state) {
+  state.placing = null;
+  state.kind = "kitten";
+}
+function deleteSelected(state, game) {
+  draft(state, game, withoutMove(shownRecord(game), state.selected ?? 0));
+}
+function draft(state, game, record) {
+  state.selected ??= 0;
+  game.draft = { from: game.draft?.from ?? game.record, record, selected: state.selected };
+}
+function endDraft(state, game) {
+  game.draft = void 0;
+  state.selected = null;
+}
+function saveDraft(state, game) {
+  if (!game.draft) return;
+  const { from, record } = game.draft;
+  const legal = madeLegal(record, endingOf(from));
+  const joined = merged(from, legal, game.record);
+  if (!joined && game.base) game.trouble = { kind: "parted", saved: game.base };
+  enter(game, joined ?? withChangesOf(from, legal, game.record));
+  endDraft(state, game);
+}
+function changeTags(state, game, tags) {
+  const changed = withTags(game.record, tags);
+  const replaced = Object.keys(tags).map((name) => [name, game.record.tags[name] ?? ""]);
+  game.replaced = { ...game.replaced, ...Object.fromEntries(replaced) };
+  if (setupOf(changed) === setupOf(game.record)) {
+    game.record = changed;
+    return;
+  }
+  draft(state, game, changed);
+  if (turnsOf(changed).length === changed.moves.length) saveDraft(state, game);
+}
+var moveAfter = (record, count) => count ? `${labelOf(record, count - 1)} ${record.moves[count - 1]?.notation}` : "";
+var isStillThere = (record, { count, move }) => moveAfter(record, count) === move;
+function beginRemark(state, game) {
+  const { count } = shownBed(state, game);
+  game.remark ??= { count, move: moveAfter(game.record, count), text: "" };
+  return game.remark;
+}
+function saveRemark(game, text) {
+  const { record, remark } = game;
+  game.remark = void 0;
+  if (!remark || !text) return;
+  game.entered = [...game.entered ?? [], text];
+  if (isStillThere(record, remark))
+    return enter(game, withMoreComments(record, remark.count, [text]));
+  const count = Math.min(remark.count - 1, record.moves.length);
+  enter(game, withMoreComments(record, count, [`On ${remark.move}: ${text}`]));
+}
+function eraseComment(game, remark, text) {
+  if (!isStillThere(game.record, remark)) return;
+  const others = commentsAt(game.record, remark.count).filter((one) => one !== text);
+  enter(game, withComments(game.record, remark.count, others));
+}
+
+// score/match.ts
+var OF_THE_MATCH = [
+  "Event",
+  "Site",
+  "Date",
+  "Round",
+  "Board",
+  "Stage",
+  "Orange",
+  "Gray",
+  "Rules",
+  "TimeControl"
+];
+var POINTS = {
+  "1-0": [1, 0],
+  "0-1": [0, 1],
+  "1/2-1/2": [0.5, 0.5],
+  "0-0": [0, 0]
+};
+function nextTags(record) {
+  const kept = OF_THE_MATCH.flatMap(
+    (name) => record.tags[name] ? [[name, record.tags[name]]] : []
+  );
+  const Game = String(Number(record.tags.Game?.match(/\d+/)?.[0] ?? 1) + 1);
+  return { ...Object.fromEntries(kept), Game, First: capital(opponentOf(firstOf(record))) };
+}
+function standingOf(record, match) {
+  const games = [...match.others, ...isOver(record) ? [POINTS[record.tags.Result ?? ""]] : []];
+  const score = [0, 1].map((side) => games.reduce((sum, game) => sum + game[side], 0));
+  const [lead, left] = [Math.abs(score[0] - score[1]), Math.max(match.best_of - games.length, 0)];
+  const isNoShow = record.tags.Termination === "forfeit" && !record.moves.length && !match.others.length;
+  const isDecided = match.is_settled || isNoShow || lead > left || !left && !match.is_playoff;
+  return {
+    games,
+    isDecided,
+    words: score.map((points) => String(points).replace(/^0?\.5|\.5/, "½")).join("–")
+  };
+}
+function matchWords({ record, match }) {
+  if (!match || match.best_of === 1 && !match.others.length) return "";
+  const { isDecided, words } = standingOf(record, match);
+  return match.is_settled ? "The organiser has settled the match." : `The match ${isDecided ? "ends" : "stands"} ${words}.`;
+}
+function nextLabel({ record, match }) {
+  return !match ? "Next game" : standingOf(record, match).isDecided ? "Back to the hall" : `Start game ${nextTags(record).Game}`;
+}
+function nextInMatch({ id, record }, match) {
+  const { games, isDecided } = standingOf(record, match);
+  if (isDecided) return null;
+  const tags = nextTags(record);
+  return {
+    record: newRecord({ ...tags, GameId: `${id.split("-")[0]}-${tags.Game}` }),
+    match: { ...match, others: games, is_pairing: false }
+  };
+}
+
+// score/dialogs.ts
+var ASKED_TAGS = ["Orange", "Gray", "Round", "Board", "Game", "First", "Rules"];
+var USUAL_SETUP = { First: "Orange", Rules: "instant-win" };
+var typed = (text) => text.replace(new RegExp("\\p{Surrogate}", "gu"), "").trim();
+function today() {
+  const now = /* @__PURE__ */ new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+function endingsFor(record) {
+  const players = playersOf(record);
+  const isWon = Boolean(turnsOf(record).at(-1)?.winner);
+  const offer = (label, Result, Termination) => [
+    label,
+    { Result, Termination }
+  ];
+  const forEach = (words, wins, how) => COLORS.map(
+    (color) => offer(`${players[color]} ${words}`, WINS[wins ? color : opponentOf(color)], how)
+  );
+  const played = record.moves.length ? [
+    ...forEach("resigned", false, "resignation"),
+    ...forEach("won, moves missing", true, "unrecorded")
+  ] : [...forEach("won", true), ...forEach("resigned", false, "resignation")];
+  const offers = [
+    ...isWon ? [] : played,
+    ...forEach("ran out of time", false, "time"),
+    ...forEach("forfeited", false, "forfeit"),
+    ...isWon ? forEach("wins by a ruling", true, "adjudication") : [],
+    isWon ? offer("Draw by a ruling", "1/2-1/2", "adjudication") : offer("Draw by agreement", "1/2-1/2", "agreement"),
+    offer("Both forfeited", "0-0", "forfeit")
+  ];
+  if (endingOf(record)) offers.push([isWon ? "As won on the bed" : "Not finished", null]);
+  return offers;
+}
+function askResult(askQuestion, offers, onChosen) {
+  const answers = offers.map(([label, ending]) => button(label, () => onChosen(ending)));
+  askQuestion("How did the game end?", answers);
+}
+function offerResult({ askQuestion, act }, { record, match }) {
+  const offers = endingsFor(record).filter(
+    ([, ending]) => !match || ending?.Termination !== "adjudication"
+  );
+  askResult(
+    askQuestion,
+    offers,
+    (ending) => act((game) => enter(game, withEnding(game.record, ending)))
+  );
+}
+function offerRemoval({ askQuestion, act }, { record }) {
+  const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? The hall can bring it back.`;
+  askQuestion(question, [button("Remove it", () => act(removeGame), "primary")]);
+}
+function confirmDraft({ state, phone, askQuestion, act }) {
+  const save = () => act((game) => saveDraft(state, game));
+  const record = phone.game(state.key)?.draft?.record;
+  const unfit = record ? record.moves.length - turnsOf(record).length : 0;
+  if (!unfit) return save();
+  askQuestion(`The last ${unfit > 1 ? `${unfit} moves no longer fit` : "move no longer fits"}.`, [
+    button(`Save, and keep ${counted(unfit, "move")} in a comment`, save, "primary")
+  ]);
+}
+function detailsDialog({ page, state, phone, askQuestion, act, start }) {
+  const parts = partsIn(page.root, {
+    about: "dialog",
+    "about-title": "strong",
+    tags: "form",
+    names: "datalist",
+    twin: "div",
+    leave: "button",
+    "result-only": "button",
+    go: "button"
+  });
+  const field = (name) => fieldOf(parts.tags, name);
+  const usualName = `usual ${phone.folder}`;
+  function open(title, tags, isNew) {
+    const isInEvent = !isNew && Boolean(phone.game(state.key)?.match);
+    for (const name of ASKED_TAGS) {
+      field(name).value = tags[name] ?? "";
+      field(name).disabled = isInEvent && name !== "First";
+    }
+    field("Orange").required = field("Gray").required = isNew;
+    parts["about-title"].textContent = title;
+    parts.go.textContent = isNew ? "Start game" : "Save details";
+    parts["result-only"].hidden = !isNew;
+    parts.twin.hidden = true;
+    parts.about.showModal();
+    if (tags.Orange) parts.go.focus();
+    suggestNames();
+    const before = ASKED_TAGS.map((name) => field(name).value);
+    return () => {
+      const changed = ASKED_TAGS.filter((name, at) => field(name).value !== before[at]);
+      return Object.fromEntries(changed.map((name) => [name, typed(field(name).value)]));
+    };
+  }
+  async function suggestNames() {
+    const answer = await page.ask("names", {});
+    if (answer?.ok)
+      parts.names.replaceChildren(
+        ...answer.reply.names.map((value) => element("option", { value }))
+      );
+  }
+  async function unlessStartedBefore(record, goAhead) {
+    parts.go.disabled = true;
+    const answer = page.service.isUp() ? await page.ask("twins", record.tags) : null;
+    parts.go.disabled = false;
+    const twin = answer?.ok && answer.reply.games[0];
+    if (!parts.about.open) return;
+    if (!twin) return goAhead();
+    const progress = twin.result === "*" ? `is being played, with ${counted(twin.plies, "move")}` : `has ended ${twin.result}`;
+    const href = page.navigation.linkTo("score", twin.link);
+    const link = element("a", { className: "button", href }, "Open that game");
+    parts.twin.replaceChildren(
+      `${twin.title} (${twin.details}) ${progress}. For another game of their match, give it its number.`,
+      element("div", { className: "row" }, link, button("Add it anyway", goAhead))
+    );
+    parts.twin.hidden = false;
+    parts.twin.scrollIntoView({ block: "center" });
+  }
+  function offerGame(title, given, onStart = () => {
+  }) {
+    const tags = { ...USUAL_SETUP, ...given, Date: today() };
+    const changes = open(title, tags, true);
+    const begin = (record) => {
+      onStart();
+      page.storage.remember(usualName, { Board: record.tags.Board, Rules: record.tags.Rules });
+      start(record);
+      parts.about.close();
+    };
+    const checked = (goAhead) => {
+      const record = withTags(newRecord({ ...tags, ...changes() }), {});
+      const isTwice = record.tags.Orange?.toLowerCase() === record.tags.Gray?.toLowerCase();
+      field("Gray").setCustomValidity(isTwice ? "Name two different players." : "");
+      if (parts.tags.reportValidity()) unlessStartedBefore(record, () => goAhead(record));
+    };
+    parts.tags.onsubmit = (event) => {
+      event.preventDefault();
+      checked(begin);
+    };
+    parts["result-only"].onclick = () => checked(
+      (record) => askResult(askQuestion, endingsFor(record), (ending) => begin(withEnding(record, ending)))
+    );
+  }
+  parts.tags.oninput = () => {
+    field("Gray").setCustomValidity("");
+    parts.twin.hidden = true;
+  };
+  parts.leave.onclick = () => parts.about.close();
+  parts.about.onclose = () => {
+    if (!state.key) page.navigation.replace(page.navigation.linkTo("hall"));
+  };
+  return {
+    offerNewGame() {
+      offerGame("New game", page.storage.recall(usualName) ?? {});
+    },
+    offerNextGame({ key, record }) {
+      const Game = record.tags.Game ?? "1";
+      const numberThisOne = () => phone.edit(key, (game) => game.record = withTags(game.record, { Game }));
+      offerGame("Next game of the match", nextTags(record), numberThisOne);
+    },
+    edit({ record }) {
+      const changes = open("The game's details", { ...USUAL_SETUP, ...record.tags }, false);
+      parts.tags.onsubmit = (event) => {
+        event.preventDefault();
+        parts.about.close();
+        act((game) => changeTags(state, game, changes()));
+      };
+    }
+  };
+}
+function commentDialog({ page, state, phone, act }) {
+  const parts = partsIn(page.root, {
+    remark: "dialog",
+    "remark-form": "form",
+    "remark-title": "span",
+    comments: "div",
+    text: "input",
+    unsay: "button"
+  });
+  function commentRow(remark, text) {
+    const erase = button("Erase", () => {
+      row.remove();
+      act((game) => eraseComment(game, remark, text));
+    });
+    const row = element("p", { className: "written" }, element("span", {}, text), erase);
+    return row;
+  }
+  parts.text.oninput = () => {
+    phone.change(state.key, ({ remark }) => {
+      if (remark) remark.text = parts.text.value;
+    });
+  };
+  parts["remark-form"].onsubmit = (event) => {
+    event.preventDefault();
+    act((game) => saveRemark(game, typed(parts.text.value)));
+    parts.remark.close();
+  };
+  parts.unsay.onclick = () => {
+    act((game) => game.remark = void 0);
+    parts.remark.close();
+  };
+  parts.remark.onclose = () => {
+    phone.change(state.key, (game) => {
+      if (!game.remark?.text) game.remark = void 0;
+    });
+  };
+  return (game) => {
+    const remark = beginRemark(state, game);
+    const written = isStillThere(game.record, remark) ? commentsAt(game.record, remark.count) : [];
+    parts["remark-title"].textContent = `Comment on ${remark.move || "the game"}`;
+    parts.text.value = remark.text;
+    parts.comments.replaceChildren(...written.map((text) => commentRow(remark, text)));
+    parts.remark.showModal();
+    parts.text.focus();
+  };
+}
+
+// ui/bed.ts
+var FILES = "abcdef";
+var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
+function pieceIcon(piece) {
+  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
+  icon.append(drawing("use", { href: `#${piece}` }));
+  return icon;
+}
+var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
+var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
+var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+var Bed = class {
+  root;
+  squares = /* @__PURE__ */ new Map();
+  traces = drawing("svg", {
+    class: "traces",
+    viewBox: "0 0 600 600",
+    "aria-hidden": true
+  });
+  quarterTurns = 0;
+  scene;
+  marked = [];
+  arrows = [];
+  /** With onTap, the squares are buttons; without, the bed is one picture. */
+  constructor(root, onTap) {
+    this.root = root;
+    root.role = onTap ? "group" : "img";
+    for (const name of SQUARES) {
+      const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
+      square.dataset.square = name;
+      if (onTap) square.onclick = () => onTap(name);
+      this.squares.set(name, square);
+      root.append(square);
+    }
+    root.append(this.traces);
+  }
+  turn(quarterTurns = this.quarterTurns + 1) {
+    this.quarterTurns = quarterTurns % 4;
+    this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
+    if (this.scene) this.show(this.scene, { marked: this.marked, arrows: this.arrows });
+  }
+  show(scene, {
+    from = null,
+    marked = scene.winning,
+    arrows = []
+  } = {}) {
+    this.scene = scene;
+    this.marked = marked;
+    this.arrows = arrows;
+    this.traces.replaceChildren(
+      ...this.#tracesOf(scene),
+      ...arrows.map((arrow) => this.#arrow(arrow, scene)).reverse()
+    );
+    const spoken = [];
+    for (const [name, square] of this.squares) {
+      const [column, row] = this.#turned(coordinates(name));
+      const piece = scene.pieces[name]?.replace("-", " ");
+      square.style.gridArea = `${row + 1} / ${column + 1}`;
+      square.className = "square";
+      square.classList.toggle("dark", (column + row) % 2 === 1);
+      square.classList.toggle("last", scene.placed?.[0] === name);
+      square.classList.toggle("marked", marked.includes(name));
+      if (square.onclick) square.ariaLabel = `${name}, ${piece ?? "empty"}`;
+      if (piece) spoken.push(`${piece} on ${name}`);
+    }
+    this.root.ariaLabel = `The bed: ${spoken.join(", ") || "empty"}`;
+    this.root.querySelectorAll(".piece").forEach((piece) => piece.remove());
+    const icons = {};
+    for (const [name, piece] of Object.entries(scene.pieces)) icons[name] = this.#put(name, piece);
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (from && scene.placed && !isCalm) this.#animate(scene, from, icons);
+  }
+  #turned([column, row]) {
+    for (let turn = 0; turn < this.quarterTurns; turn++) [column, row] = [5 - row, column];
+    return [column, row];
+  }
+  #offset(place) {
+    return this.#turned(place).map((steps) => `${100 * steps}%`).join(" ");
+  }
+  #centre(square) {
+    return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
+  }
+  /** An arrow where each booped piece stood, and a star where each graduated. */
+  #tracesOf({ placed, boops, removed }) {
+    if (!placed) return [];
+    const away = boops.map(
+      ([origin]) => figure(
+        "booped",
+        this.#centre(origin),
+        heading(this.#centre(placed[0]), this.#centre(origin))
+      )
+    );
+    return [...away, ...removed.map((square) => figure("graduated", this.#centre(square)))];
+  }
+  /** A piece comes from no square, so without `from` the arrow comes from a corner of its own. */
+  #arrow({ from, to, piece, label }, scene) {
+    const tip = this.#centre(to);
+    const tail = from && from !== to ? this.#centre(from) : null;
+    const [gap, length, degrees] = tail ? [20, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22, heading(tail, tip)] : [-4, 50, 135];
+    const arrow = drawing("g", {
+      class: "arrow",
+      "data-to": to,
+      transform: `translate(${tip}) rotate(${degrees})`
+    });
+    const upright = `rotate(${-degrees})`;
+    if (!scene.pieces[to]) arrow.append(drawing("use", { href: `#${piece}`, transform: upright }));
+    arrow.append(
+      drawing("path", { d: `M${-length} -8H${-gap - 28}V-19l28 19-28 19V8H${-length}Z` })
+    );
+    if (!label) return arrow;
+    const text = drawing("text", { transform: `translate(${-length}) ${upright}`, y: 9 });
+    text.append(label);
+    arrow.append(drawing("circle", { cx: -length, r: 18 }), text);
+    return arrow;
+  }
+  #put(square, piece) {
+    const icon = pieceIcon(piece);
+    icon.dataset.on = square;
+    icon.style.translate = this.#offset(coordinates(square));
+    this.root.append(icon);
+    return icon;
+  }
+  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
+  #animate(scene, before, icons) {
+    const leaving = (square, piece, delay) => {
+      const icon = this.#put(square, piece);
+      delete icon.dataset.on;
+      icon.animate({ opacity: 0 }, { delay, duration: 260, fill: "forwards" }).onfinish = () => icon.remove();
+      return icon;
+    };
+    const [placed, placedPiece] = scene.placed;
+    const booped = { ...before.pieces, [placed]: placedPiece };
+    for (const [, target, piece] of scene.boops) if (target) booped[target] = piece;
+    for (const square of scene.removed) icons[square] = leaving(square, booped[square], 380);
+    icons[placed].animate({ opacity: [0, 1] }, 120);
+    for (const trace of this.traces.children)
+      trace.animate({ opacity: [0, 1] }, { delay: 380, duration: 200, fill: "backwards" });
+    const centre = coordinates(placed);
+    for (const [origin, target, piece] of scene.boops) {
+      const start = coordinates(origin);
+      const end = start.map((value, axis) => 2 * value - centre[axis]);
+      const stop = target ? end : start.map((value, axis) => value + (end[axis] - value) / 4);
+      const icon = target ? icons[target] : leaving(origin, piece, 200);
+      icon.animate(
+        { translate: [this.#offset(start), this.#offset(stop)] },
+        { delay: 100, duration: 280, easing: "ease-out", fill: "both" }
+      );
+    }
+  }
+};
+
+// ui/move-list.ts
+function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
+  const note = (content) => element("p", { className: "note" }, ...content);
+  const remarks = (comments) => comments.filter(visible).map(wordsOf);
+  function variation(line, first) {
+    let isInterrupted = true;
+    const moves = line.moves.flatMap((move, at) => {
+      const label = labelOf(record, first + at);
+      const number = isInterrupted || !label.endsWith("...") ? `${label} ` : "";
+      const notes = [
+        ...remarks(move.comments),
+        ...move.variations.map((inner) => ["(", ...variation(inner, first + at), ")"])
+      ];
+      isInterrupted = notes.length > 0;
+      return [
+        [element("span", { className: "numbered" }, number, keyOf(move, first + at, false))],
+        ...notes
+      ];
+    });
+    return [...remarks(line.preface), ...moves].flatMap((part, at) => at ? [" ", ...part] : part);
+  }
+  let needsNumber = true;
+  const rows = record.moves.flatMap((move, count) => {
+    const [label, key] = [labelOf(record, count), keyOf(move, count, true)];
+    key.classList.toggle("second", label.endsWith("..."));
+    const number = needsNumber || !label.endsWith("...") ? [element("span", { className: "number" }, label)] : [];
+    const notes = [
+      ...remarks(move.comments),
+      ...move.variations.map((line) => variation(line, count))
+    ];
+    needsNumber = notes.length > 0;
+    return [...number, key, ...notes.map(note)];
+  });
+  return [...remarks(record.preface).map(note), ...rows];
+}
+
+// ui/players.ts
+function showPlayers(root, record, scene, hasEnded = false) {
+  const seats = partsIn(root, { orange: "div", gray: "div" });
+  for (const color of COLORS) {
+    const name = playersOf(record)[color];
+    const [kittens, cats] = scene.pools[color];
+    const pieces = [...Array(cats).fill("cat"), ...Array(kittens).fill("kitten")];
+    const pool = element("span", { className: "pool", role: "img" });
+    pool.ariaLabel = `Pool: ${counted(kittens, "kitten")}, ${counted(cats, "cat")}`;
+    pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
+    const side = name === capital(color) ? "" : element("small", {}, capital(color));
+    const parts = [
+      element("span", { className: name.length > 20 ? "name long" : "name" }, `${name} `, side),
+      pool
+    ];
+    seats[color].replaceChildren(...seatedIn(record).includes(color) ? parts : []);
+    seats[color].classList.toggle("to-move", scene.turn === color && !hasEnded);
+  }
+}
+
+// score/trouble.ts
+var TROUBLES = {
+  parted: "The file differs from this phone's game.",
+  taken: "Another phone has taken over, with other moves.",
+  overwritten: "A save from elsewhere took away what was confirmed.",
+  missing: "This game is no longer in the folder.",
+  broken: "This game's file has an error, so nothing is saved."
+};
+function troubleOf(state, game) {
+  if (game.trouble) return game.trouble;
+  if (game.lost && game.base && mayScore(state, game))
+    return { kind: "overwritten", saved: game.base };
+}
+var ownLine = (game) => game.trouble ? game.record : game.lost ?? game.record;
+function withOwnChosen(base, own, file, replaced = {}) {
+  const chosen = keepingBoth(base, own, file, "the file");
+  const whole = withChangesOf({ ...chosen, preface: [], moves: [] }, chosen, {
+    ...own,
+    tags: chosen.tags
+  });
+  return withTags(
+    whole,
+    Object.fromEntries(Object.keys(replaced).map((name) => [name, own.tags[name]]))
+  );
+}
+function settle(state, game, keepsOwn) {
+  const trouble = troubleOf(state, game);
+  if (!trouble || !("saved" in trouble)) return;
+  const { saved } = trouble;
+  const isOwn = Boolean(game.trouble);
+  const own = ownLine(game);
+  const base = isOwn ? baseOf(game) : own;
+  const record = keepsOwn ? withOwnChosen(base, own, saved.record, game.replaced) : keepingBoth(base, saved.record, own, "a phone");
+  const scores = isOwn && (keepsOwn || game.scorer !== "other");
+  game.base = saved;
+  game.id = saved.link.id ?? game.id;
+  game.trouble = game.lost = void 0;
+  game.known = "";
+  game.claim = scores ? "take" : "leave";
+  if (isOwn) game.isScorer = scores;
+  enter(game, withTags(record, { GameId: saved.record.tags.GameId }));
+  game.answers++;
+}
+function saveAsNew(game, folder) {
+  if (game.trouble?.kind !== "missing") game.id = randomId();
+  game.insteadOf = game.base?.address;
+  game.base = null;
+  game.folder = folder;
+  game.claim = "take";
+  game.trouble = game.sent = void 0;
+  game.answers++;
+}
+function sideOf(heading3, record, other, choose) {
+  const shared = sharedMoves(record, other);
+  const moves = record.moves.slice(shared).map(({ notation }) => newMove(notation));
+  const picture = element("div", { className: "bed small" });
+  new Bed(picture).show(turnsOf(record).at(-1) ?? startOf(record));
+  const about = (one) => {
+    const setup = setupOf(record) !== setupOf(other) && `${rulesOf(one)}, ${capital(firstOf(one))} first`;
+    return [titleOf(one), detailsOf(one), setup].filter(Boolean).join(" · ");
+  };
+  const ownComments = allComments(record).filter((text) => !allComments(other).includes(text));
+  return element(
+    "div",
+    {},
+    element("strong", {}, heading3),
+    about(record) !== about(other) && element("p", {}, about(record)),
+    picture,
+    element(
+      "p",
+      {},
+      lineText(record, { preface: [], moves }, shared) || "No further moves.",
+      ` ${verdictOf(record)}`
+    ),
+    ...ownComments.map((text) => element("p", { className: "note" }, text)),
+    choose
+  );
+}
+function troubleCard({ state, phone, act }, game, trouble) {
+  const wayOut = (label, change) => button(label, () => {
+    act(change);
+    scrollTo(0, 0);
+  });
+  if ("saved" in trouble) {
+    const [own, file] = [ownLine(game), trouble.saved.record];
+    const shared = sharedMoves(own, file);
+    const agreed = shared ? `They agree up to ${labelOf(own, shared - 1)} ${own.moves[shared - 1].notation}. ` : "";
+    const [heading3, label] = game.trouble ? ["On this phone", "Use this phone's"] : ["As confirmed", "Put it back"];
+    const useOwn = wayOut(label, (now) => settle(state, now, true));
+    const useFile = wayOut("Use the file's", (now) => settle(state, now, false));
+    const sides = [sideOf(heading3, own, file, useOwn), sideOf("In the file", file, own, useFile)];
+    return [
+      element(
+        "p",
+        {},
+        `${agreed}Which is the game on the table? The other line is kept in the record.`
+      ),
+      element("div", { className: "sides" }, ...sides)
+    ];
+  }
+  const isBroken = trouble.kind === "broken";
+  const advice = isBroken ? "Ask the organiser to mend it, and it goes on by itself." : "It may have been removed on purpose.";
+  const ways = [
+    wayOut(isBroken ? "Save in a new file" : "Put it back", (now) => saveAsNew(now, phone.folder)),
+    !isBroken && button("Leave it out", () => act(removeGame))
+  ];
+  return [
+    isBroken && element("p", { className: "soft" }, trouble.error),
+    element("p", {}, `${advice} This page still has the game as it is shown.`),
+    mayScore(state, game) && element("div", { className: "row" }, ...ways)
+  ];
+}
+function showTrouble(scoring, game, card) {
+  const [trouble, maySettle] = [troubleOf(scoring.state, game), mayScore(scoring.state, game)];
+  card.hidden = !trouble;
+  refill(
+    card,
+    trouble ? [trouble, ownLine(game), maySettle] : null,
+    () => trouble ? troubleCard(scoring, game, trouble) : []
+  );
+  return trouble && TROUBLES[trouble.kind] + (maySettle ? " Tap here to settle it." : "");
+}
+
+// score/view.ts
+var WATCHING = ["watching", "beside", "looking"];
+function guidance(state, { game, record, mode, turns, count }) {
+  const [unfit, turn] = [record.moves[turns.length], turns[count - 1]];
+  if (mode === "choosing") return "";
+  if (mode === "placing")
+    return `Tap the square of the ${state.placing === "insert" ? "missing" : "right"} move.`;
+  if (mode === "drafting" && !unfit)
+    return "All moves fit. Check the bed, make any other change, and Save.";
+  if (mode === "drafting")
+    return `${labelOf(record, turns.length)} ${unfit.notation} does not fit now. Put it right, or an earlier move.`;
+  const verdict = state.selected === null && isOver(record) ? `${verdictOf(record)} ${matchWords(game)}`.trim() : "";
+  if (turn) return `${labelOf(record, count - 1)} ${turn.notation}: ${verdict || turnWords(turn)}`;
+  if (verdict) return verdict;
+  return mode === "playing" ? "Tap the square where each piece is placed. The boops follow by themselves." : "No moves yet.";
+}
+function heading2({ selected, placing }, { record, position }) {
+  if (selected !== null) {
+    const doing = placing ? capital(placing) : "Move";
+    const move = placing === "insert" ? "" : record.moves[selected]?.notation ?? "";
+    return ["", `${doing} ${labelOf(record, selected)} ${move}`];
+  }
+  if (!isOver(record) && position.turn) return [playersOf(record)[position.turn], " to move"];
+  return ["", `Game over: ${record.tags.Result}`];
+}
+function savingWords({ game, mode }) {
+  if (isUnsaved(game)) return unsavedWords(game);
+  if (game.trouble) return "Not as in the file";
+  if (game.draft) return "Edits wait for Save";
+  return WATCHING.includes(mode) ? "Watching" : "Saved";
+}
+function scoreView(scoring) {
+  const { page, state, act } = scoring;
+  const { root, service, storage, navigation } = page;
+  const parts = partsIn(root, {
+    status: "h1",
+    saving: "p",
+    seats: "section",
+    bed: "div",
+    keys: "div",
+    message: "p",
+    unstored: "p",
+    last: "p",
+    trouble: "div",
+    rest: "div",
+    details: "p",
+    score: "div",
+    replay: "a"
+  });
+  const keys = partsIn(root, {
+    kitten: "button",
+    cat: "button",
+    change: "button",
+    insert: "button",
+    delete: "button",
+    earlier: "button",
+    later: "button",
+    undo: "button",
+    redo: "button",
+    finish: "button",
+    next: "button",
+    remove: "button"
+  });
+  const bed = new Bed(parts.bed, (square) => act((game) => tapSquare(state, game, square)));
+  const choice = new RemovalChoice(root);
+  let drawn = { scene: "", count: NaN };
+  function drawHeading(shown) {
+    const { game, record } = shown;
+    const [name, words] = heading2(state, shown);
+    refill(parts.status, [name, words], () => [name && element("span", {}, name), words]);
+    say(parts.saving, savingWords(shown) + (service.isUp() ? "" : " · offline"));
+    parts.saving.classList.toggle(
+      "waiting",
+      !service.isUp() || Boolean(game.trouble || game.refusal)
+    );
+    navigation.setTitle(titleOf(record));
+  }
+  function drawBed({ game, record, mode, position, before, count }) {
+    const { scene, marked } = bedWhile(position, state.choice?.turns);
+    if (bed.quarterTurns !== game.turns) bed.turn(game.turns);
+    const now = { scene: JSON.stringify([scene, marked]), count: state.choice ? NaN : count };
+    if (now.scene !== drawn.scene)
+      bed.show(scene, { marked, from: now.count === drawn.count + 1 ? before : null });
+    drawn = now;
+    showPlayers(root, record, position, mode !== "placing" && isOver(game.record));
+  }
+  function drawKeys({ game, record: { moves }, mode, position, turns }) {
+    const [selected, mover] = [state.selected ?? 0, position.turn];
+    for (const key of parts.keys.querySelectorAll("button"))
+      key.hidden = !key.dataset.in?.split(" ").includes(mode);
+    parts.keys.dataset.mode = mode;
+    KINDS.forEach((kind, index) => {
+      refill(keys[kind], [mover], () => [mover && pieceIcon(`${mover}-${kind}`), capital(kind)]);
+      keys[kind].disabled = !mover || !position.pools[mover][index];
+      keys[kind].setAttribute("aria-pressed", String(kind === kindToPlace(position, state.kind)));
+    });
+    const hasNoBed = selected > turns.length || Boolean(turns[selected - 1]?.winner);
+    keys.change.disabled = hasNoBed || !moves.length;
+    keys.insert.disabled = hasNoBed;
+    keys.delete.disabled = !moves.length;
+    keys.earlier.disabled = selected <= 0;
+    keys.later.disabled = selected >= moves.length - 1;
+    keys.undo.disabled = !moves.length && !isOver(game.record);
+    keys.redo.disabled = !game.redo.length;
+    keys.finish.textContent = mode === "over" ? "Result" : "Finish";
+    keys.next.textContent = nextLabel(game);
+    keys.remove.hidden = !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing);
+    choice.show(
+      mode === "choosing" ? state.choice?.turns : void 0,
+      (turn) => act((now) => turn ? playTurn(state, now, turn) : state.choice = null)
+    );
+  }
+  function drawMessages(shown) {
+    const { game, mode } = shown;
+    const trouble = showTrouble(scoring, game, parts.trouble);
+    const removal = game.isRemoving && !service.isUp() && "The game will be removed when the connection is back.";
+    const refusal = isUnsaved(game) && game.refusal && `Not saved. ${game.refusal}`;
+    say(parts.message, state.message || trouble || refusal || removal);
+    const why = mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;
+    say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
+    parts.unstored.hidden = storage.isAllStored() || !mayScore(state, game);
+  }
+  function moveKeys({ record, turns }) {
+    return moveList(record, (move, index, isMain) => {
+      if (!isMain) return element("span", {}, move.notation + (move.mark ?? ""));
+      const notation = turns[index]?.notation ?? move.notation;
+      const key = button(
+        notation + (move.mark ?? ""),
+        () => showMove(index),
+        index < turns.length ? "" : "unfit"
+      );
+      key.setAttribute("aria-label", `${labelOf(record, index)} ${notation}`);
+      if (index === state.selected) key.setAttribute("aria-current", "step");
+      return key;
+    });
+  }
+  function drawMoves(shown) {
+    const { game, record } = shown;
+    const details = [detailsOf(record), `${rulesOf(record)} rules`].filter(Boolean).join(" · ");
+    const advice = record.moves.length && mayScore(state, game) ? "Tap a move to put it right." : "";
+    say(parts.details, `${details}. ${matchWords(game)} ${advice}`);
+    refill(
+      parts.score,
+      [record.preface, record.moves, setupOf(record), state.selected],
+      () => moveKeys(shown)
+    );
+    parts.replay.hidden = !game.base;
+    parts.replay.href = navigation.linkTo("replay", game.base?.link);
+  }
+  function showMove(index) {
+    act(() => select(state, index));
+    scrollTo(0, 0);
+  }
+  parts.message.onclick = () => {
+    if (!parts.trouble.hidden) parts.trouble.scrollIntoView({ block: "end" });
+  };
+  return {
+    showMove,
+    draw(game) {
+      const shown = {
+        ...shownBed(state, game),
+        game,
+        record: shownRecord(game),
+        mode: modeOf(state, game)
+      };
+      parts.seats.hidden = parts.rest.hidden = false;
+      drawHeading(shown);
+      drawBed(shown);
+      drawKeys(shown);
+      drawMessages(shown);
+      drawMoves(shown);
+    },
+    drawNoGame() {
+      say(parts.saving, !service.isUp() && "No connection. Trying again…");
+    },
+    showHeading(words) {
+      parts.status.textContent = words;
+    },
+    showDeadEnd(words, text) {
+      const link = element(
+        "a",
+        { className: "button primary", href: navigation.linkTo("hall") },
+        "See all games"
+      );
+      parts.status.textContent = words;
+      parts.trouble.replaceChildren(element("p", {}, text), link);
+      parts.trouble.hidden = false;
+    }
+  };
+}
+
+// score/score.html
+var score_default = `<main id="main">
+  <header>
+    <a class="button" id="hall" data-page="hall">‹ Hall</a>
+    <div>
+      <h1 id="status" aria-live="polite">Opening the game…</h1>
+      <p class="soft" id="saving"></p>
+    </div>
+  </header>
+  <section class="seats" id="seats" aria-label="Position" hidden>
+    <div class="player" id="gray"></div>
+    <div class="bed" id="bed"></div>
+    <div class="player" id="orange"></div>
+  </section>
+  <section id="scoring" aria-label="Scoring">
+    <div class="keys" id="keys" hidden>
+      <button id="kitten" data-in="playing placing"></button>
+      <button id="cat" data-in="playing placing"></button>
+      <button id="next" class="primary two" data-in="over">Next game</button>
+      <button id="undo" data-in="playing over" data-repeats>Undo</button>
+      <button id="redo" data-in="playing over" data-repeats>Redo</button>
+      <button id="take" class="primary four" data-in="beside">Take over scoring</button>
+      <button id="change" data-in="selected drafting">Change</button>
+      <button id="insert" class="two" data-in="selected drafting">Insert before</button>
+      <button id="delete" data-in="selected drafting">Delete</button>
+      <button id="unplace" class="two" data-in="placing">Back</button>
+      <button
+        id="earlier"
+        data-in="selected drafting looking"
+        data-repeats
+        aria-label="Previous move"
+      >
+        ‹
+      </button>
+      <button id="later" data-in="selected drafting looking" data-repeats aria-label="Next move">
+        ›
+      </button>
+      <button id="comment" data-in="playing over selected">Comment</button>
+      <button id="done" class="primary" data-in="selected looking">Done</button>
+      <button id="discard" data-in="drafting">Discard</button>
+      <button id="save" class="primary" data-in="drafting">Save</button>
+      <button id="finish" data-in="playing over">Finish</button>
+      <button id="turn" data-in="playing over watching beside looking" data-repeats>
+        Turn bed
+      </button>
+      <button id="edit" data-in="playing over">Details</button>
+    </div>
+    <div id="choice" hidden></div>
+    <p class="notice" id="message" role="alert" hidden></p>
+    <p class="caution" id="unstored" hidden>
+      This browser stores nothing. Do not close the page until it says Saved.
+    </p>
+    <p id="last" aria-live="polite"></p>
+    <div class="card" id="trouble" hidden></div>
+    <div id="rest" hidden>
+      <div class="card">
+        <p class="soft" id="details"></p>
+        <div class="moves" id="score"></div>
+      </div>
+      <div class="row">
+        <a class="button" id="replay">Replay</a>
+        <a class="button" id="download" href="#">Download</a>
+        <button id="remove">Remove game</button>
+      </div>
+    </div>
+  </section>
+</main>
+<dialog id="about" aria-label="The game's details">
+  <form id="tags">
+    <strong class="wide" id="about-title"></strong>
+    <label class="half"
+      >Orange player <input name="Orange" required maxlength="100" autocomplete="off" list="names"
+    /></label>
+    <label class="half"
+      >Gray player <input name="Gray" required maxlength="100" autocomplete="off" list="names"
+    /></label>
+    <datalist id="names"></datalist>
+    <label class="third">Round <input name="Round" maxlength="20" autocomplete="off" /></label>
+    <label class="third"
+      >Board <input name="Board" maxlength="20" inputmode="numeric" autocomplete="off"
+    /></label>
+    <label class="third"
+      >Game no. <input name="Game" maxlength="20" inputmode="numeric" autocomplete="off"
+    /></label>
+    <label class="third"
+      >First to move
+      <select name="First">
+        <option>Orange</option>
+        <option>Gray</option>
+      </select></label
+    >
+    <label class="most"
+      >Rule set
+      <select name="Rules" data-rule-sets></select
+    ></label>
+    <ul class="wide soft">
+      <li>
+        <b>instant-win</b>: three cats in a row win at once, whoever booped them there. The usual
+        game.
+      </li>
+      <li><b>own-turn</b>: they win only at the end of their owner's move.</li>
+      <li>
+        <b>instant-graduation</b>: as instant-win, and any line graduates at once, on either's move.
+      </li>
+      <li><b>kittens</b>: no cats, and three kittens in a row win.</li>
+    </ul>
+    <div class="wide caution" id="twin" role="alert" hidden></div>
+    <div class="wide row">
+      <button type="button" id="leave">Cancel</button>
+      <button type="button" id="result-only">Result only</button>
+      <button class="primary" id="go">Start game</button>
+    </div>
+  </form>
+</dialog>
+<dialog id="remark" aria-label="Comment">
+  <form id="remark-form">
+    <div id="comments"></div>
+    <label
+      ><span id="remark-title"></span>
+      <input id="text" name="text" maxlength="2000" autocomplete="off"
+    /></label>
+    <div class="row">
+      <button type="button" id="unsay">Cancel</button><button class="primary">Save comment</button>
+    </div>
+  </form>
+</dialog>
+`;
+
+// score/score.ts
+function mountScore(parent, context) {
+  const page = mountPage(parent, context, "playing score-page", score_default);
+  const { navigation, service } = page;
+  const state = newState();
+  const phone = new Phone(page, context.folder.id, draw);
+  const scoring = {
+    page,
+    state,
+    phone,
+    askQuestion: questionDialog(page.root),
+    act,
+    start
+  };
+  const view = scoreView(scoring);
+  const details = detailsDialog(scoring);
+  const openComment = commentDialog(scoring);
+  const links = partsIn(page.root, { hall: "a", download: "a" });
+  function draw() {
+    if (!state.key) return view.drawNoGame();
+    const game = phone.game(state.key);
+    if (!game) return navigation.replace(navigation.linkTo("hall", "removed"));
+    fitToGame(state, game);
+    view.draw(game);
+    navigation.rewrite(phone.linkTo(game) + navigation.here().hash);
+  }
+  function act(change) {
+    state.message = "";
+    phone.edit(state.key, change);
+  }
+  function open(key) {
+    state.key = key;
+    state.kind = "kitten";
+    select(state, phone.game(key)?.draft?.selected ?? null);
+    draw();
+  }
+  function start(record, match) {
+    const turns = phone.game(state.key)?.turns ?? 0;
+    const started = phone.games().find((game) => game.id === record.tags.GameId && !game.trouble);
+    const key = started?.key ?? phone.add(record, null);
+    phone.change(key, (game) => {
+      game.turns = turns;
+      game.match ??= match;
+    });
+    open(key);
+  }
+  function goOn() {
+    const game = phone.game(state.key);
+    if (!game?.match) return act(details.offerNextGame);
+    const next = nextInMatch(game, game.match);
+    if (next) start(next.record, next.match);
+    else links.hall.click();
+  }
+  async function openFromServer(link) {
+    for (; ; await page.pause(2e3)) {
+      const answer = await page.insist("game", { ...Object.fromEntries(link), phone: phone.id });
+      const found = answer.ok ? answer.reply : null;
+      const saved = found?.saved ?? found?.lost;
+      if (found && saved) {
+        const copy = phone.games().find((game) => game.folder === phone.folder && isCopyOf(game, saved));
+        const key = copy?.key ?? phone.add(saved.record, saved);
+        phone.change(key, (game) => {
+          if (!game.sent && !game.answers) reconcile(game, found);
+        });
+        return open(key);
+      }
+      if (found?.error)
+        view.showDeadEnd(
+          "This game has an error",
+          `${found.error} It opens here once the organiser has mended the file.`
+        );
+      else
+        view.showDeadEnd(
+          "No such game",
+          "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back."
+        );
+    }
+  }
+  async function askAccess() {
+    state.noScoring = await whyNoScoring(page);
+    draw();
+  }
+  async function openLink(link) {
+    const kept = phone.game(link.get("sheet") ?? "");
+    const access = askAccess();
+    if (kept) {
+      open(kept.key);
+      if (kept.remark?.text) act(openComment);
+      return;
+    }
+    await access;
+    if (!link.has("new") && !link.has("start")) return openFromServer(link);
+    if (state.noScoring) return view.showDeadEnd("Only scorers start games", state.noScoring);
+    if (link.has("start"))
+      return start(withTags(newRecord(JSON.parse(link.get("start") ?? "")), {}));
+    view.showHeading("New game");
+    details.offerNewGame();
+  }
+  async function keepInStep() {
+    for (; ; await page.pause(1e3)) await phone.refresh(state.key);
+  }
+  const keys = {
+    kitten: () => act(() => state.kind = "kitten"),
+    cat: () => act(() => state.kind = "cat"),
+    undo: () => act((game) => undo(state, game)),
+    redo: () => act((game) => redo(state, game)),
+    turn: () => act((game) => game.turns = (game.turns + 1) % 4),
+    take: () => act(takeOver),
+    earlier: () => view.showMove((state.selected ?? 0) - 1),
+    later: () => view.showMove((state.selected ?? 0) + 1),
+    change: () => act((game) => startPlacing(state, game, "change")),
+    insert: () => act((game) => startPlacing(state, game, "insert")),
+    unplace: () => act(() => stopPlacing(state)),
+    delete: () => act((game) => deleteSelected(state, game)),
+    done: () => act((game) => endDraft(state, game)),
+    discard: () => act((game) => endDraft(state, game)),
+    save: () => confirmDraft(scoring),
+    comment: () => act(openComment),
+    edit: () => act(details.edit),
+    finish: () => act((game) => offerResult(scoring, game)),
+    remove: () => act((game) => offerRemoval(scoring, game)),
+    next: goOn
+  };
+  onClicks(page.root, keys);
+  links.download.onclick = () => {
+    const record = phone.game(state.key)?.record;
+    if (!record) return;
+    const name = `${titleOf(record)} ${detailsOf(record)}`;
+    Object.assign(links.download, fileLink(recordText(record), name, "boop"));
+  };
+  page.root.addEventListener("click", (event) => {
+    const link = controlAt(event.target);
+    if (!(link instanceof HTMLAnchorElement) || link.download || service.isUp() && navigator.onLine)
+      return;
+    event.preventDefault();
+    act(
+      () => state.message = "That needs the server, and there is no connection. You can go on scoring here."
+    );
+  });
+  service.onUpOrDown(draw, page.signal);
+  phone.keepSending();
+  openLink(navigation.here().searchParams).then(keepInStep);
+  return page.unmount;
+}
+function isCopyOf({ id, base, record }, saved) {
+  const nameOf = (one) => titleOf(one) + detailsOf(one);
+  const isAlike = [record, base?.record].some((own) => own && nameOf(own) === nameOf(saved.record));
+  const isThere = isEqual([base?.link.file, base?.link.game], [saved.link.file, saved.link.game]);
+  return id === saved.link.id ? isAlike || isThere : isThere && base?.revision === saved.revision;
+}
+
+// score/main.ts
+mountScore(document.body, folderContext());

@@ -1,0 +1,4 @@
+import { folderContext } from "../browser/context";
+import { mountDesk } from "./desk";
+
+mountDesk(document.body, folderContext());

@@ -1,0 +1,98 @@
+// What the desk knows, and sending the organiser's orders.
+
+import type { Desk, Order } from "../replies";
+import { OFFLINE } from "../ui/live";
+import type { Page } from "../ui/page";
+import type { AskQuestion } from "../ui/question";
+
+export type Screen = "desk" | "settings" | "poster";
+
+export class DeskState {
+  known: Desk | null = null;
+  /** Why `known` may be out of date, or what is wrong with the event. */
+  fault: string | null = null;
+  /** The round to show, if not the latest. */
+  round: number | null = null;
+  screen: Screen = "desk";
+  /** How the last order went. */
+  said = { text: "", isRefusal: false };
+  readonly #page: Page;
+  readonly #onChange: () => void;
+  #orders = 0;
+  #isBusy = false;
+
+  constructor(page: Page, onChange: () => void) {
+    this.#page = page;
+    this.#onChange = onChange;
+  }
+
+  get event() {
+    return this.known?.event ?? null;
+  }
+
+  get latestRound() {
+    return this.event?.rounds.length ?? 0;
+  }
+
+  tell(text = "", isRefusal = false) {
+    this.said = { text, isRefusal };
+    this.#onChange();
+  }
+
+  show(screen: Screen) {
+    this.screen = screen;
+    this.tell("");
+  }
+
+  showRound(round: number) {
+    this.round = round < this.latestRound ? round : null;
+    this.#onChange();
+  }
+
+  /** It is sent once: the desk then shows whether it was carried out. */
+  async order(order: Order) {
+    if (this.#isBusy) {
+      this.tell("The last order is still being carried out.");
+      return null;
+    }
+    this.#isBusy = true;
+    this.tell("Working…");
+    const answer = await this.#page.ask("order", order);
+    this.#orders++;
+    await this.#refresh();
+    this.#isBusy = false;
+    if (answer?.ok) {
+      this.tell(answer.reply.said);
+      return answer.reply;
+    }
+    this.tell(
+      answer?.error ?? "No answer came. Look whether it was done before you try again.",
+      true,
+    );
+    return null;
+  }
+
+  async keepFresh() {
+    for (; ; await this.#page.pause(1000)) if (!this.#isBusy) await this.#refresh();
+  }
+
+  async #refresh() {
+    const orders = this.#orders;
+    const answer = await this.#page.ask("desk", {});
+    if (orders !== this.#orders) return; // it set out before an order
+    if (answer?.ok) {
+      this.known = answer.reply;
+      this.fault = answer.reply.error;
+    } else {
+      this.fault = answer?.error ?? OFFLINE;
+    }
+    this.#onChange();
+  }
+}
+
+/** What the parts of the desk share. */
+export interface Organising {
+  root: HTMLElement;
+  state: DeskState;
+  askQuestion: AskQuestion;
+}

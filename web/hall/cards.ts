@@ -1,0 +1,83 @@
+// A card for each game and each board.
+
+import type { Round, Summary } from "../replies";
+import { Bed } from "../ui/bed";
+import { button, element } from "../ui/dom";
+import type { Navigation } from "../ui/page";
+
+function aboutGame(game: Summary) {
+  const progress = game.plies ? `${game.label} ${game.scene?.notation}` : "Not started";
+  return [
+    element("strong", {}, game.title),
+    element("p", { className: "soft" }, game.details),
+    element("p", {}, game.result === "*" ? progress : `${game.result} ${game.verdict}`),
+  ];
+}
+
+/** A game that is being played has a bed, and a finished one a way to correct it. */
+function gameCard(navigation: Navigation, hasBed: boolean) {
+  const picture = hasBed && element("div", { className: "bed small" });
+  const bed = picture ? new Bed(picture) : null;
+  const text = element("div");
+  const link = element("a", { className: hasBed ? "card" : "" }, picture, text);
+  const correct = button("Correct", () => navigation.go(navigation.linkTo("score", shown?.link)));
+  const root = hasBed ? link : element("div", { className: "card with-key" }, link, correct);
+  let shown: Summary | undefined;
+
+  return (game: Summary) => {
+    if (shown?.revision === game.revision) return root;
+    link.href = navigation.linkTo(hasBed ? "score" : "replay", game.link);
+    if (game.scene)
+      bed?.show(game.scene, { from: shown?.plies === game.plies - 1 ? shown.scene : null });
+    text.replaceChildren(...aboutGame(game));
+    shown = game;
+    return root;
+  };
+}
+
+/** Cards are kept and updated, so that one never vanishes under a finger. */
+export function gameCards(navigation: Navigation) {
+  const cards: Record<string, (game: Summary) => HTMLElement> = {};
+  return (game: Summary) => {
+    const name = [game.file, game.game, game.title, !game.scene].join();
+    cards[name] ??= gameCard(navigation, Boolean(game.scene));
+    return cards[name](game);
+  };
+}
+
+export function removedCard(game: Summary, bringBack: () => void) {
+  const about = element("div", {}, ...aboutGame(game));
+  return element("div", { className: "card with-key" }, about, button("Bring back", bringBack));
+}
+
+export function boardCard(
+  navigation: Navigation,
+  { board, players, result, link }: Round["boards"][number],
+) {
+  const className = "card with-key";
+  const parts = [
+    element("span", { className: "number" }, String(board)),
+    element("strong", { className: "names" }, players.join(" – ")),
+    element("span", {}, result || "to play"),
+  ];
+  if (!link) return element("div", { className }, ...parts);
+  return element("a", { className, href: navigation.linkTo("score", link) }, ...parts);
+}
+
+export function noticeWithLink(
+  kind: "caution" | "notice",
+  text: string,
+  label: string,
+  href: string,
+) {
+  const link = element("a", { className: "button", href }, label);
+  return element("p", { className: `${kind} with-key` }, element("span", {}, text), link);
+}
+
+export function showCards(list: HTMLElement, cards: HTMLElement[], whenEmpty: string) {
+  const { children } = list;
+  if (!cards.length) list.replaceChildren(element("p", { className: "soft" }, whenEmpty));
+  else if (cards.length !== children.length || cards.some((card, at) => card !== children[at])) {
+    list.replaceChildren(...cards);
+  }
+}

@@ -1,0 +1,4 @@
+import { folderContext } from "../browser/context";
+import { mountHall } from "./hall";
+
+mountHall(document.body, folderContext());

@@ -1,0 +1,4 @@
+import { folderContext } from "../browser/context";
+import { mountScore } from "./score";
+
+mountScore(document.body, folderContext());

@@ -1,0 +1,203 @@
+// The scoring page of one game: opening the game that the link names, and what each key does.
+
+import { isEqual } from "../core/merging";
+import { newRecord, withTags } from "../core/record";
+import { recordText } from "../core/record-text";
+import { detailsOf, titleOf } from "../core/record-words";
+import { whyNoScoring } from "../phone/access";
+import { type KeptGame, reconcile } from "../phone/kept-game";
+import { type Change, Phone } from "../phone/phone";
+import type { GameRecord, Match, Saved } from "../replies";
+import { controlAt, onClicks, partsIn } from "../ui/dom";
+import { fileLink } from "../ui/files";
+import { type FolderContext, mountPage, type Unmount } from "../ui/page";
+import { questionDialog } from "../ui/question";
+import {
+  deleteSelected,
+  endDraft,
+  redo,
+  select,
+  startPlacing,
+  stopPlacing,
+  takeOver,
+  undo,
+} from "./changes";
+import { commentDialog, confirmDraft, detailsDialog, offerRemoval, offerResult } from "./dialogs";
+import { nextInMatch } from "./match";
+import { fitToGame, newState, type Scoring } from "./state";
+import { scoreView } from "./view";
+import markup from "./score.html";
+
+export function mountScore(parent: Element, context: FolderContext): Unmount {
+  const page = mountPage(parent, context, "playing score-page", markup);
+  const { navigation, service } = page;
+  const state = newState();
+  const phone = new Phone(page, context.folder.id, draw);
+  const scoring: Scoring = {
+    page,
+    state,
+    phone,
+    askQuestion: questionDialog(page.root),
+    act,
+    start,
+  };
+  const view = scoreView(scoring);
+  const details = detailsDialog(scoring);
+  const openComment = commentDialog(scoring);
+  const links = partsIn(page.root, { hall: "a", download: "a" });
+
+  function draw() {
+    if (!state.key) return view.drawNoGame();
+    const game = phone.game(state.key);
+    if (!game) return navigation.replace(navigation.linkTo("hall", "removed"));
+    fitToGame(state, game);
+    view.draw(game);
+    navigation.rewrite(phone.linkTo(game) + navigation.here().hash);
+  }
+
+  function act(change: Change) {
+    state.message = "";
+    phone.edit(state.key, change);
+  }
+
+  function open(key: string) {
+    state.key = key;
+    state.kind = "kitten";
+    select(state, phone.game(key)?.draft?.selected ?? null);
+    draw();
+  }
+
+  function start(record: GameRecord, match?: Match) {
+    const turns = phone.game(state.key)?.turns ?? 0;
+    const started = phone.games().find((game) => game.id === record.tags.GameId && !game.trouble);
+    const key = started?.key ?? phone.add(record, null);
+    phone.change(key, (game) => {
+      game.turns = turns;
+      game.match ??= match;
+    });
+    open(key);
+  }
+
+  /** In an event nothing is asked. */
+  function goOn() {
+    const game = phone.game(state.key);
+    if (!game?.match) return act(details.offerNextGame);
+    const next = nextInMatch(game, game.match);
+    if (next) start(next.record, next.match);
+    else links.hall.click();
+  }
+
+  async function openFromServer(link: URLSearchParams) {
+    for (; ; await page.pause(2000)) {
+      const answer = await page.insist("game", { ...Object.fromEntries(link), phone: phone.id });
+      const found = answer.ok ? answer.reply : null;
+      const saved = found?.saved ?? found?.lost;
+      if (found && saved) {
+        const copy = phone
+          .games()
+          .find((game) => game.folder === phone.folder && isCopyOf(game, saved));
+        const key = copy?.key ?? phone.add(saved.record, saved);
+        phone.change(key, (game) => {
+          if (!game.sent && !game.answers) reconcile(game, found);
+        });
+        return open(key);
+      }
+      if (found?.error)
+        view.showDeadEnd(
+          "This game has an error",
+          `${found.error} It opens here once the organiser has mended the file.`,
+        );
+      else
+        view.showDeadEnd(
+          "No such game",
+          "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back.",
+        );
+    }
+  }
+
+  async function askAccess() {
+    state.noScoring = await whyNoScoring(page);
+    draw();
+  }
+
+  /** A game that the phone keeps opens without waiting for the server. */
+  async function openLink(link: URLSearchParams) {
+    const kept = phone.game(link.get("sheet") ?? "");
+    const access = askAccess();
+    if (kept) {
+      open(kept.key);
+      if (kept.remark?.text) act(openComment);
+      return;
+    }
+    await access;
+    if (!link.has("new") && !link.has("start")) return openFromServer(link);
+    if (state.noScoring) return view.showDeadEnd("Only scorers start games", state.noScoring);
+    if (link.has("start"))
+      return start(withTags(newRecord(JSON.parse(link.get("start") ?? "")), {}));
+    view.showHeading("New game");
+    details.offerNewGame();
+  }
+
+  async function keepInStep() {
+    for (; ; await page.pause(1000)) await phone.refresh(state.key);
+  }
+
+  const keys: Record<string, () => void> = {
+    kitten: () => act(() => (state.kind = "kitten")),
+    cat: () => act(() => (state.kind = "cat")),
+    undo: () => act((game) => undo(state, game)),
+    redo: () => act((game) => redo(state, game)),
+    turn: () => act((game) => (game.turns = (game.turns + 1) % 4)),
+    take: () => act(takeOver),
+    earlier: () => view.showMove((state.selected ?? 0) - 1),
+    later: () => view.showMove((state.selected ?? 0) + 1),
+    change: () => act((game) => startPlacing(state, game, "change")),
+    insert: () => act((game) => startPlacing(state, game, "insert")),
+    unplace: () => act(() => stopPlacing(state)),
+    delete: () => act((game) => deleteSelected(state, game)),
+    done: () => act((game) => endDraft(state, game)),
+    discard: () => act((game) => endDraft(state, game)),
+    save: () => confirmDraft(scoring),
+    comment: () => act(openComment),
+    edit: () => act(details.edit),
+    finish: () => act((game) => offerResult(scoring, game)),
+    remove: () => act((game) => offerRemoval(scoring, game)),
+    next: goOn,
+  };
+  onClicks(page.root, keys);
+
+  links.download.onclick = () => {
+    const record = phone.game(state.key)?.record;
+    if (!record) return;
+    const name = `${titleOf(record)} ${detailsOf(record)}`;
+    Object.assign(links.download, fileLink(recordText(record), name, "boop"));
+  };
+  // Without the server no page loads, and this one could not be had back.
+  page.root.addEventListener("click", (event) => {
+    const link = controlAt(event.target);
+    if (
+      !(link instanceof HTMLAnchorElement) ||
+      link.download ||
+      (service.isUp() && navigator.onLine)
+    )
+      return;
+    event.preventDefault();
+    act(
+      () =>
+        (state.message =
+          "That needs the server, and there is no connection. You can go on scoring here."),
+    );
+  });
+  service.onUpOrDown(draw, page.signal);
+
+  phone.keepSending();
+  openLink(navigation.here().searchParams).then(keepInStep);
+  return page.unmount;
+}
+
+function isCopyOf({ id, base, record }: KeptGame, saved: Saved) {
+  const nameOf = (one: GameRecord) => titleOf(one) + detailsOf(one);
+  const isAlike = [record, base?.record].some((own) => own && nameOf(own) === nameOf(saved.record));
+  const isThere = isEqual([base?.link.file, base?.link.game], [saved.link.file, saved.link.game]);
+  return id === saved.link.id ? isAlike || isThere : isThere && base?.revision === saved.revision;
+}

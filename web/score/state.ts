@@ -1,0 +1,97 @@
+// What the scoring page shows, beside the game that the phone keeps.
+
+import { isEqual } from "../core/merging";
+import { isOver, startOf, turnsOf } from "../core/record";
+import type { Turn } from "../core/rules";
+import type { KeptGame } from "../phone/kept-game";
+import type { Change, Phone } from "../phone/phone";
+import type { GameRecord, Kind, Match, Position, Scene } from "../replies";
+import type { Page } from "../ui/page";
+import type { AskQuestion } from "../ui/question";
+
+export type Mode =
+  | "playing"
+  | "over"
+  | "choosing"
+  | "selected"
+  | "drafting"
+  | "placing"
+  | "watching"
+  | "beside"
+  | "looking";
+
+export interface State {
+  /** Of the kept game, once one is open. */
+  key: string;
+  /** Why this phone cannot score, once the server has said. */
+  noScoring: string | null;
+  /** The index of the move that was tapped in the list. */
+  selected: number | null;
+  /** What the next tap on the bed does to that move. */
+  placing: "change" | "insert" | null;
+  kind: Kind;
+  /** The removals still to choose among. */
+  choice: { turns: Turn[]; from: Position } | null;
+  /** Why the last tap did nothing. */
+  message: string;
+}
+
+export const newState = (): State => ({
+  key: "",
+  noScoring: null,
+  selected: null,
+  placing: null,
+  kind: "kitten",
+  choice: null,
+  message: "",
+});
+
+/** What the parts of the page share. */
+export interface Scoring {
+  page: Page;
+  state: State;
+  phone: Phone;
+  askQuestion: AskQuestion;
+  /** Changes the open game or the state, and draws the page. */
+  act(change: Change): void;
+  /** Opens a new game, or this phone's copy of it. */
+  start(record: GameRecord, match?: Match): void;
+}
+
+export const shownRecord = (game: KeptGame) => game.draft?.record ?? game.record;
+
+export const mayScore = (state: State, game: KeptGame) => !state.noScoring || game.isScorer;
+
+export function modeOf(state: State, game: KeptGame): Mode {
+  const isBeside = game.scorer === "other" && !game.isScorer && !game.draft && !game.trouble;
+  if (!mayScore(state, game) || isBeside || game.isRemoving) {
+    if (state.selected !== null) return "looking";
+    return isBeside && mayScore(state, game) ? "beside" : "watching";
+  }
+  if (state.choice) return "choosing";
+  if (state.placing) return "placing";
+  if (game.draft) return "drafting";
+  if (state.selected !== null) return "selected";
+  return isOver(game.record) ? "over" : "playing";
+}
+
+/** The bed after the selected move, or before it while another is placed, or else the last. */
+export function shownBed({ selected, placing }: State, game: KeptGame) {
+  const record = shownRecord(game);
+  const turns = turnsOf(record);
+  const count = Math.min(selected === null ? Infinity : selected + Number(!placing), turns.length);
+  const after = (moves: number): Scene => (moves > 0 ? turns[moves - 1] : startOf(record));
+  return { turns, count, position: after(count), before: after(count - 1) };
+}
+
+/** The game may have changed under the selected move, or under a choice. */
+export function fitToGame(state: State, game: KeptGame) {
+  const { length } = shownRecord(game).moves;
+  if (state.selected !== null) {
+    state.selected =
+      length || game.draft ? Math.max(Math.min(state.selected, length - 1), 0) : null;
+  }
+  if (state.selected === null) state.placing = null;
+  if (state.choice && !isEqual(state.choice.from, shownBed(state, game).position))
+    state.choice = null;
+}
