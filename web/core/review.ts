@@ -1,0 +1,134 @@
+// What a review has written into a record. Programs read its commands, and only people its words.
+
+import type { GameRecord, Line, WrittenMove } from "../replies";
+import { visible } from "./record-words";
+import released from "../../boopnotation/record/released_wording.json";
+
+export type Evaluation = NonNullable<WrittenMove["eval"]>;
+
+const REVIEW_COMMANDS = [
+  "review",
+  "turning",
+  "outdated",
+  "better",
+  "fall",
+  "better-line",
+  "refutation",
+] as const;
+type ReviewCommand = (typeof REVIEW_COMMANDS)[number];
+
+const AUTO = "[%auto]";
+const AUTO_MARK = "[%auto mark]";
+const OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
+const COMMAND = /\[%([^[\]]*)\]/g;
+const RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
+const MISTAKES = ["?", "??"];
+
+const splitAtSpaces = (text: string) => text.split(/\s+/).filter(Boolean);
+const isReviewCommand = (name: string): name is ReviewCommand =>
+  REVIEW_COMMANDS.some((known) => known === name);
+
+/** With their arguments. Only the last run counts, so that a player's name cannot pose as one. */
+export function commandsIn(comment: string) {
+  const commands: { [Name in ReviewCommand]?: string[] } = {};
+  const lastRun = comment.match(RUN_OF_COMMANDS)?.at(-1) ?? "";
+  for (const [, inside] of lastRun.matchAll(COMMAND)) {
+    const [name, ...values] = splitAtSpaces(inside);
+    if (isReviewCommand(name)) commands[name] = values;
+  }
+  if (Object.keys(commands).length) return commands;
+
+  for (const { pattern, command } of released.wording) {
+    const found = comment.match(pattern);
+    if (found && isReviewCommand(command)) {
+      commands[command] = splitAtSpaces(found.slice(1).join(" ").replaceAll(",", ""));
+    }
+  }
+  return commands;
+}
+
+export const isAutomatic = (comment: string) =>
+  comment.includes(AUTO) || comment.includes(AUTO_MARK);
+export const isPersonal = (comment: string) => !isAutomatic(comment) && Boolean(visible(comment));
+export const saysOutdated = (comment: string) => Boolean(commandsIn(comment).outdated);
+/** The move that it names, as `12... c3`. */
+export const turningPointIn = (comment: string) => commandsIn(comment).turning?.join(" ");
+export const isMistake = (move: WrittenMove | undefined) => MISTAKES.includes(move?.mark ?? "");
+
+/** A review's line in which nobody has written. */
+export function isReviewsLine({ preface, moves }: Line) {
+  const hasNotes = (move: WrittenMove) =>
+    move.mark || move.variations.length || move.comments.some(isPersonal);
+  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
+}
+
+/** What a review names in a weak move's place, or else a person's variations do. The best is first. */
+export function betterMoves(move: WrittenMove) {
+  if (!isMistake(move) && move.mark !== "?!") return [];
+  const lines = move.variations.filter(
+    ({ moves }) => moves.length && moves[0].notation !== move.notation,
+  );
+  const reviews = lines
+    .filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"]))
+    .map(({ moves }) => moves[0]);
+  const named = [move, ...reviews]
+    .flatMap(({ comments }) => comments.filter(isAutomatic))
+    .flatMap((comment) => commandsIn(comment).better ?? []);
+  const reviewed = [...reviews.map(({ notation }) => notation), ...named];
+  const personal = lines
+    .map(({ moves }) => moves[0])
+    .filter(({ mark }) => (mark ? mark.startsWith("!") : !reviewed.length));
+  return [...new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
+}
+
+// Writing beside a review.
+
+/** All of a person's comments are edited as one text. */
+export const personalText = (comments: string[]) =>
+  comments.filter(isPersonal).map(visible).join("\n\n");
+
+/** The text takes the place of the first personal comment, and keeps the commands that were hidden. */
+export function withPersonalText(comments: string[], text: string) {
+  const hidden = comments
+    .filter(isPersonal)
+    .flatMap((comment) => comment.match(COMMAND) ?? [])
+    .filter((command) => !visible(command));
+  const written = [text.trim(), ...hidden].join(" ").trim();
+  const others = comments.filter((comment) => !isPersonal(comment));
+  const place = Math.max(comments.findIndex(isPersonal), 0);
+  return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
+}
+
+/** A variation whose moves are changed is a person's, or the next review would replace it. */
+export function adoptLine(line: Line) {
+  line.preface = line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
+}
+
+/** So that the next review leaves it alone. */
+export function adoptMark(move: WrittenMove) {
+  move.comments = move.comments.map((text) => text.replace(AUTO_MARK, AUTO));
+}
+
+/** The summary itself stays, since it tells the next review whose the evaluations are. */
+export function outdateReview({ preface }: GameRecord) {
+  const summary = preface.findIndex(isAutomatic);
+  if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
+}
+
+// Evaluations. `logOdds` is what one cat is worth under the game's rules.
+
+/** Orange's, from 0 to 100. */
+export function winningChance({ score, win_in }: Evaluation, logOdds: number) {
+  if (win_in) return win_in > 0 ? 100 : 0;
+  return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
+}
+
+/** Only what is proven is 0% or 100%. */
+export const unprovenPercent = (chance: number) => Math.min(Math.max(Math.round(chance), 1), 99);
+
+export function evaluationWords(evaluation: Evaluation, logOdds: number) {
+  const { score, win_in } = evaluation;
+  if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
+  const percent = unprovenPercent(winningChance(evaluation, logOdds));
+  return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
+}

@@ -1,0 +1,152 @@
+// A record as a tree of steps, and edits at a step. They change the record in place, as Python's
+// `Node` would.
+
+import type { GameRecord, Line, Rules, Scene, WrittenMove } from "../replies";
+import { withEnding } from "./editing";
+import { endingOf, isOver, labelOf, newMove, rulesOf, startOf, turnFor } from "./record";
+import { adoptLine, adoptMark, betterMoves, isReviewsLine } from "./review";
+import type { Turn } from "./rules";
+
+/** The main line is line 0. A variation's steps know the move that it `replaces`. */
+interface InTree {
+  line: Line;
+  lineNumber: number;
+  index: number;
+  ply: number;
+  children: MoveStep[];
+  replaces?: MoveStep;
+}
+
+export type MoveStep = InTree & { position: Turn; move: WrittenMove; parent: Step };
+export type Step = MoveStep | (InTree & { position: Scene; move?: undefined; parent?: undefined });
+
+/** The start, and then each move as it is written. */
+export function stepsOf(record: GameRecord) {
+  const steps: [Step, ...MoveStep[]] = [
+    { position: startOf(record), line: record, lineNumber: 0, index: -1, ply: 0, children: [] },
+  ];
+  let lines = 0;
+  function grow(line: Line, start: Step, replaces?: MoveStep) {
+    const lineNumber = lines++;
+    let parent = start;
+    line.moves.forEach((move, index) => {
+      const position = turnFor(parent.position, rulesOf(record), move.notation);
+      if (!position) throw new Error(`${move.notation} cannot be played here.`);
+      const ply = parent.ply + 1;
+      const step = { position, move, line, lineNumber, index, ply, parent, replaces, children: [] };
+      parent.children.push(step);
+      steps.push(step);
+      for (const variation of move.variations) grow(variation, parent, step);
+      parent = step;
+    });
+  }
+  grow(record, steps[0]);
+  return steps;
+}
+
+/** The end of its line. */
+export function lastOf(step: Step) {
+  while (step.children[0]) [step] = step.children;
+  return step;
+}
+
+/** The move of the main line that a step's variation replaces, however deep that is. */
+export const onMainLine = (step: Step): Step => (step.replaces ? onMainLine(step.replaces) : step);
+export const startsVariation = (step: Step) => Boolean(step.replaces) && step.index === 0;
+export const endsMainLine = (step: Step) => !step.replaces && !step.children.length;
+
+/** `12... c3` */
+export const numberedMove = (record: GameRecord, { move, ply }: MoveStep) =>
+  `${labelOf(record, ply - 1)} ${move.notation}`;
+
+/** `12... c3?` */
+export const stepName = (record: GameRecord, step: Step) =>
+  step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
+
+/** A game of just the moves that lead to a step. */
+export function lineTo(record: GameRecord, step: Step): GameRecord {
+  const moves = [];
+  for (let at = step; at.parent; at = at.parent) moves.push(newMove(at.move.notation));
+  const { Orange, Gray, First, Rules, Position } = record.tags;
+  const tags = { Orange, Gray, First, Rules, Position, Result: "*" };
+  return withEnding({ ...record, tags, preface: [], moves: moves.reverse() }, null);
+}
+
+/** A variation may repeat the move that it replaces, so the follower may be there. */
+export function followerOf(step: Step, notation: string) {
+  const twins =
+    step.parent?.children.filter((other) => other.move.notation === step.move?.notation) ?? [];
+  return [step, ...twins]
+    .flatMap((one) => one.children)
+    .find((child) => child.move.notation === notation);
+}
+
+/** What will do in a weak move's place. The best is first. */
+export function betterTurns({ move, parent }: Step, rules: Rules) {
+  if (!move) return [];
+  return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
+}
+
+function adoptLineOf({ line, replaces }: Step) {
+  if (replaces) adoptLine(line);
+}
+
+export function addMove(record: GameRecord, step: Step, notation: string) {
+  const [move, next] = [newMove(notation), step.children[0]];
+  if (next) {
+    next.move.variations.push({ preface: [], moves: [move] });
+  } else if (step.move && !step.replaces && isOver(record)) {
+    // What is tried after a resignation was not played.
+    step.move.variations.push({ preface: [], moves: [newMove(step.move.notation), move] });
+  } else {
+    step.line.moves.push(move);
+    adoptLineOf(step);
+  }
+  return move;
+}
+
+/** One of a move's variations changes places with the rest of that move's line. */
+export function promoteLine(sinking: MoveStep, variation: Line) {
+  const { line, index, move } = sinking;
+  const [rising] = variation.moves;
+  adoptLineOf(sinking);
+  let preface: string[] = [];
+  if (startsVariation(sinking)) [line.preface, preface] = [variation.preface, line.preface];
+  else rising.comments.unshift(...variation.preface);
+  const moves = line.moves.splice(index, Infinity, ...variation.moves);
+  const alternatives = move.variations.map((one) => (one === variation ? { preface, moves } : one));
+  move.variations = rising.variations;
+  rising.variations = alternatives;
+}
+
+/** With all after it. Its first alternative takes its place, but a review's lines go with it. */
+export function deleteMove(step: MoveStep) {
+  const { line, index, move, replaces } = step;
+  adoptLineOf(step);
+  move.variations = move.variations.filter((variation) => !isReviewsLine(variation));
+  const order = move.variations.findIndex((variation) => variation.moves.length);
+  if (order >= 0) {
+    promoteLine(step, move.variations[order]);
+    line.moves[index].variations.splice(order, 1, ...move.variations);
+  } else if (replaces && index === 0) {
+    const { variations } = replaces.move;
+    variations.splice(variations.indexOf(line), 1, ...move.variations);
+  } else {
+    line.moves.splice(index);
+  }
+}
+
+export function setMark(move: WrittenMove, mark: string | null) {
+  move.mark = mark;
+  adoptMark(move);
+}
+
+export const mainLineOf = (record: GameRecord) => record.moves.map((move) => move.notation).join();
+
+/** After any change, the result follows the main line. */
+export function keepingTagsTrue<Value>(record: GameRecord, change: () => Value) {
+  const [before, ending] = [mainLineOf(record), endingOf(record)];
+  const value = change();
+  if (mainLineOf(record) !== before) record.tags = withEnding(record, ending).tags;
+  return value;
+}

@@ -1,0 +1,105 @@
+// Asking the engine for the best lines of the position shown, and for a review of the game.
+
+import { turnFor } from "../core/record";
+import { recordText } from "../core/record-text";
+import { evaluationWords } from "../core/review";
+import { lineTo } from "../core/tree";
+import type { BestLine } from "../replies";
+import { button, element, partsIn, refill } from "../ui/dom";
+import { arrowFor } from "./bed-view";
+import { textOf } from "./games";
+import type { StudyView } from "./view";
+
+export function engineView(view: StudyView) {
+  const { page, study } = view;
+  const parts = partsIn(page.root, {
+    "lines-on": "button",
+    lines: "div",
+    review: "button",
+    bed: "div",
+  });
+  /** By the text of the moves that lead to a position: its lines, or why there are none. */
+  const answers = new Map<string, BestLine[] | string>();
+  let isOn = false;
+  let isAsking = false;
+  let isReviewing = false;
+
+  const canReview = () => study.setting.has_engine && !isReviewing && study.record.moves.length > 0;
+  const review = () => reviewGameAt(study.games.all.indexOf(study.game));
+
+  parts["lines-on"].hidden = parts.review.hidden = !study.setting.has_engine;
+  parts.review.onclick = review;
+  parts["lines-on"].onclick = () => {
+    isOn = !isOn;
+    for (const [text, answer] of answers) if (typeof answer === "string") answers.delete(text);
+    view.draw();
+    if (!isOn) return;
+    parts.lines.scrollIntoView({ block: "nearest" });
+    parts.bed.scrollIntoView({ block: "nearest" });
+  };
+
+  async function reviewGameAt(place: number): Promise<void> {
+    const { games } = study;
+    const text = textOf(games.all[place]);
+    isReviewing = true;
+    view.draw();
+    view.tell("Reviewing takes about ten seconds.");
+    const reply = await view.request("review", { text });
+    isReviewing = false;
+    const game = games.withText(text, place);
+    if (reply && game) study.takeReview(game, reply.record);
+    else if (reply && games.all[place]) return reviewGameAt(place); // it was edited meanwhile
+    view.draw();
+  }
+
+  /** One question at a time, so that stepping fast leaves no queue. */
+  async function askForLines(text: string) {
+    isAsking = true;
+    const reply = await view.request("lines", { text }, (why) => answers.set(text, why));
+    if (reply) answers.set(text, reply.lines);
+    isAsking = false;
+    view.draw();
+  }
+
+  function lineWords({ moves: [first, ...rest], eval: evaluation }: BestLine) {
+    return `${first} · ${evaluationWords(evaluation, study.logOdds)} · ${rest.join(" ")}`;
+  }
+
+  /** Gives the first move of each. */
+  function drawLines() {
+    const { step, record, rules, logOdds } = study;
+    const text = recordText(lineTo(record, step));
+    const answer = step.position.turn ? answers.get(text) : "The game is over.";
+    if (!answer && !isAsking) askForLines(text);
+
+    const found = Array.isArray(answer) ? answer : [];
+    const reviewed = step.move?.eval;
+    const sawFurther = reviewed?.win_in && found.length > 0 && !found[0].eval.win_in;
+    const proven = sawFurther ? evaluationWords(reviewed, logOdds) : "";
+    const lines = proven ? found.slice(0, 2) : found;
+    const turns = lines.flatMap(({ moves }) => turnFor(step.position, rules, moves[0]) ?? []);
+    refill(parts.lines, [text, answer, proven], () => [
+      proven && element("p", {}, `The review saw further: ${proven}.`),
+      !lines.length && element("p", {}, String(answer ?? "Thinking…")),
+      ...lines.map((line, at) =>
+        button(`${at + 1}) ${lineWords(line)}`, () => study.play(turns[at])),
+      ),
+    ]);
+    return turns;
+  }
+
+  /** Gives the arrows, if the engine is on. */
+  function draw() {
+    parts["lines-on"].setAttribute("aria-pressed", String(isOn));
+    parts.lines.hidden = !isOn;
+    parts.review.disabled = !canReview();
+    parts.review.textContent = isReviewing ? "Reviewing…" : "Review this game";
+    if (!isOn) return null;
+    const arrows = drawLines().map((turn, at) => ({ ...arrowFor(turn), label: String(at + 1) }));
+    return arrows.filter(({ to }, at) => arrows.findIndex((other) => other.to === to) === at);
+  }
+
+  return { draw, canReview, review };
+}
+
+export type EngineView = ReturnType<typeof engineView>;

@@ -1,0 +1,252 @@
+// The page's games: as it was given them, and what the reader has changed, saved and solved, which
+// the browser keeps. Browsers hold what earlier releases stored, so the stored names never change.
+
+import { isOver, newMove, newRecord, startOf } from "../core/record";
+import { recordText } from "../core/record-text";
+import { detailsOf, titleOf } from "../core/record-words";
+import { mainLineOf } from "../core/tree";
+import { capital } from "../core/words";
+import type { GameRecord, GivenGame, Line, Opened, Problems, TerseLine } from "../replies";
+import type { Memory } from "../ui/storage";
+
+export type Original = Omit<GivenGame, "record"> & { record: GameRecord };
+
+/** `id` and `file` are of the game that it was made from. A new game has neither. */
+export interface StudyGame {
+  id: string;
+  file: string | null;
+  original: Original | null;
+  changed: GameRecord | null;
+}
+
+/** A changed game as it is stored. `at` is its place among the games. */
+export type Change = { at: number; id: string; file: string | null; record: GameRecord };
+export type SavedGame = Change & { savedAs: string };
+
+const MOST_SAVED_KEPT = 20;
+const UNNUMBERED = 1e9;
+
+export const addedGame = (changed: GameRecord | null): StudyGame => ({
+  id: "",
+  file: null,
+  original: null,
+  changed,
+});
+export const recordOf = ({ changed, original }: StudyGame) =>
+  changed ?? original?.record ?? newRecord({});
+export const textOf = (game: StudyGame) =>
+  !game.changed && game.original ? game.original.text : recordText(recordOf(game));
+
+/** Whether the moves of a finished game are no longer those that were played. */
+export function isRewritten({ original, changed }: StudyGame) {
+  if (!original || !changed) return false;
+  return isOver(original.record) && mainLineOf(original.record) !== mainLineOf(changed);
+}
+
+export const isPuzzle = ({ tags, setup, moves }: GameRecord) =>
+  Boolean(tags.WinIn && setup && moves.length % 2 && moves.at(-1)?.notation.endsWith("#"));
+
+export function nameOf(record: GameRecord) {
+  if (!isPuzzle(record)) return titleOf(record);
+  return `${capital(startOf(record).turn ?? "")} wins in ${(record.moves.length + 1) / 2}`;
+}
+
+export const aboutOf = (record: GameRecord) =>
+  (isPuzzle(record) && record.tags.Source) || detailsOf(record);
+
+/** `3`, `R3` and `Round 3` are one. A final has no number, and comes last. */
+function numberIn(text: string | undefined) {
+  if (!text) return 0;
+  return Number(text.match(/^(?:round|rnd|rd|r|game|g)?\W*(\d+(?:\.\d+)?)/i)?.[1] ?? UNNUMBERED);
+}
+
+export function roundName(round: string | undefined) {
+  if (!round) return "";
+  return numberIn(round) === UNNUMBERED ? round : `Round ${numberIn(round)}`;
+}
+
+function spelledOut({ preface, moves }: TerseLine): Line {
+  return {
+    preface,
+    moves: moves.map((move) =>
+      typeof move === "string"
+        ? newMove(move)
+        : { ...move, variations: move.variations.map(spelledOut) },
+    ),
+  };
+}
+
+export class Games {
+  all: StudyGame[] = [];
+  originals: Original[] = [];
+  problems: Problems;
+  /** What the browser keeps them under. */
+  readonly place: string;
+  readonly #memory: Memory;
+
+  constructor(given: Opened, memory: Memory, place: string) {
+    this.place = place;
+    this.#memory = memory;
+    const opened = memory.recall<Opened>(`opened ${place}`) ?? given;
+    this.problems = opened.problems;
+    this.take(opened, this.storedChanges());
+  }
+
+  take({ games, problems }: Opened, changes: Change[]) {
+    this.problems = problems;
+    this.originals = games.map((one) => ({
+      ...one,
+      record: { ...one.record, ...spelledOut(one.record) },
+    }));
+    this.restore(changes);
+  }
+
+  /** In place of the games that were opened before. Those that were changed stay. */
+  open(opened: Opened) {
+    this.#memory.remember(`opened ${this.place}`, opened);
+    this.take(opened, this.changes());
+    this.storeChanges();
+  }
+
+  /** A change to a game that is no longer as it was becomes a game of its own. */
+  restore(changes: Change[]) {
+    const all = this.originals.map((original): StudyGame => ({
+      id: original.id,
+      file: original.file,
+      original,
+      changed: null,
+    }));
+    for (const { at, id, file, record } of changes) {
+      const game = [all[at], ...all].find(
+        (one) => one?.original?.id === id && one.file === file && !one.changed,
+      );
+      const text = id && recordText(record);
+      if (game) {
+        game.changed = text === game.original?.text ? null : record;
+      } else if (!this.originals.some((one) => one.text === text)) {
+        all.push({ id, file, original: null, changed: record });
+      }
+    }
+    this.all = all.length ? all : [addedGame(null)];
+  }
+
+  /** It takes the place of the blank game of a page that has none. */
+  add(record: GameRecord) {
+    const added = addedGame(record);
+    this.all = [...this.all.filter((game) => game.original || game.changed), added];
+    this.storeChanges();
+    return added;
+  }
+
+  discard(game: StudyGame) {
+    game.changed = null;
+    this.restore(this.changes());
+    this.storeChanges();
+  }
+
+  changes(): Change[] {
+    return this.all.flatMap(({ id, file, changed }, at) =>
+      changed ? [{ at, id, file, record: changed }] : [],
+    );
+  }
+
+  storedChanges() {
+    return this.#memory.recall<Change[]>(`changes ${this.place}`) ?? [];
+  }
+
+  storeChanges() {
+    const changes = this.changes();
+    this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
+  }
+
+  /** Of several, the one that is still `at` its place. */
+  withText(text: string, at: number) {
+    return [this.all[at], ...this.all].find((game) => game && textOf(game) === text);
+  }
+
+  text() {
+    return this.all.map(textOf).join("\n");
+  }
+
+  /** By event, then by day where all have one, by round, board and game, and then as they are written. */
+  inPlayingOrder() {
+    const tags = this.all.map((game) => recordOf(game).tags);
+    const byFirstUse = (name: string) =>
+      new Map([...new Set(tags.map((own) => own[name]))].map((value, at) => [value, at]));
+    const [events, rounds] = [byFirstUse("Event"), byFirstUse("Round")];
+    const isDated = tags.every(({ Date }) => /^\d{4}-\d\d-\d\d$/.test(Date ?? ""));
+    const ranked = tags.map(({ Event, Date, Round, Board, Game }, at) => ({
+      game: this.all[at],
+      event: events.get(Event) ?? 0,
+      day: isDated ? Number(Date?.replaceAll("-", "")) : 0,
+      round: numberIn(Round),
+      namedRound: numberIn(Round) < UNNUMBERED ? 0 : (rounds.get(Round) ?? 0),
+      board: numberIn(Board),
+      gameOfMatch: Board ? numberIn(Game) : 0,
+    }));
+    ranked.sort(
+      (one, other) =>
+        one.event - other.event ||
+        one.day - other.day ||
+        one.round - other.round ||
+        one.namedRound - other.namedRound ||
+        one.board - other.board ||
+        one.gameOfMatch - other.gameOfMatch,
+    );
+    return ranked.map(({ game }) => game);
+  }
+
+  /** If possible one that has moves, and is no solved puzzle. */
+  first(isWanted: (game: StudyGame) => boolean = () => true) {
+    const [wanted, solved] = [this.inPlayingOrder().filter(isWanted), this.solvedIds()];
+    return (
+      wanted.find((game) => recordOf(game).moves.length && !solved.includes(game.id)) ?? wanted[0]
+    );
+  }
+
+  puzzleAfter(game: StudyGame) {
+    const ordered = this.inPlayingOrder();
+    return ordered.slice(ordered.indexOf(game) + 1).find((later) => isPuzzle(recordOf(later)));
+  }
+
+  solvedIds() {
+    return this.#memory.recall<string[]>(`solved ${this.place}`) ?? [];
+  }
+
+  markSolved({ id }: StudyGame) {
+    this.#memory.remember(`solved ${this.place}`, [...new Set([...this.solvedIds(), id])]);
+  }
+
+  // An editor that had a file open may write over what was saved here. The browser then has the
+  // last copy.
+
+  /** Each keeps the id that it had before its first save, as an editor's old copy has. */
+  rememberSaved(latest: SavedGame[]) {
+    const before = this.#saved();
+    const firsts = latest.map(({ id, file }) =>
+      before.find((one) => one.savedAs === id && one.file === file),
+    );
+    const renewed = latest.map((one, at) => ({ ...one, id: firsts[at]?.id ?? one.id }));
+    const others = before.filter((one) => !firsts.includes(one));
+    this.#memory.remember(`saved ${this.place}`, [...others, ...renewed].slice(-MOST_SAVED_KEPT));
+  }
+
+  overwritten() {
+    return this.#saved().filter((one) => this.#isOverwritten(one));
+  }
+
+  forgetOverwritten() {
+    const intact = this.#saved().filter((one) => !this.#isOverwritten(one));
+    this.#memory.remember(`saved ${this.place}`, intact);
+  }
+
+  #saved() {
+    return this.#memory.recall<SavedGame[]>(`saved ${this.place}`) ?? [];
+  }
+
+  #isOverwritten({ file, savedAs }: SavedGame) {
+    const there = this.originals.filter((one) => one.file === file);
+    const isFileOpen = there.length > 0 || !this.originals.length;
+    return isFileOpen && !there.some(({ id }) => id === savedAs);
+  }
+}

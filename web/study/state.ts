@@ -1,0 +1,357 @@
+// The study board's state and its changes: where the reader is, going elsewhere, and editing there.
+
+import { isOver, newRecord, rulesOf } from "../core/record";
+import { recordText } from "../core/record-text";
+import { visible } from "../core/record-words";
+import { outdateReview, turningPointIn, withPersonalText } from "../core/review";
+import type { Turn } from "../core/rules";
+import {
+  addMove,
+  deleteMove,
+  followerOf,
+  keepingTagsTrue,
+  lineTo,
+  mainLineOf,
+  onMainLine,
+  promoteLine,
+  setMark,
+  type Step,
+  stepName,
+  stepsOf,
+} from "../core/tree";
+import type { GameRecord, Kind, Opened, Square, StudySetting, Tags, WrittenMove } from "../replies";
+import type { ReplyTo, RequestFor } from "../service";
+import { turnsOnTap } from "../ui/placing";
+import {
+  addedGame,
+  type Games,
+  isPuzzle,
+  nameOf,
+  recordOf,
+  type SavedGame,
+  type StudyGame,
+  textOf,
+} from "./games";
+import { Practice } from "./practice";
+import type { UndoHistory, Way } from "./undo";
+
+export interface Listener {
+  draw(): void;
+  tell(text: string): void;
+}
+
+type SendToSave = (request: RequestFor<"save">) => Promise<ReplyTo<"save"> | null>;
+
+export class Study {
+  readonly setting: StudySetting;
+  readonly games: Games;
+  readonly history: UndoHistory;
+  listener: Listener = { draw() {}, tell() {} };
+
+  game = addedGame(null);
+  /** A copy of the game, which edits change in place. */
+  record = newRecord({});
+  /** Made afresh whenever the record changes. */
+  steps = stepsOf(this.record);
+  step = this.steps[0];
+  kind: Kind = "kitten";
+  /** The removals still to choose among. */
+  choice?: Turn[];
+  practice: Practice | null = null;
+  isSaving = false;
+
+  constructor(setting: StudySetting, games: Games, history: UndoHistory) {
+    this.setting = setting;
+    this.games = games;
+    this.history = history;
+  }
+
+  get rules() {
+    return rulesOf(this.record);
+  }
+
+  get logOdds() {
+    return this.setting.log_odds[this.rules];
+  }
+
+  /** The start, and the moves of the main line. */
+  get mainSteps() {
+    return this.steps.filter((step) => step.lineNumber === 0);
+  }
+
+  /** Whether it was made from a game that has changed or gone, other than by opening the next. */
+  isParted({ id, original }: StudyGame) {
+    return Boolean(id && !original && !this.setting.opens);
+  }
+
+  // Going elsewhere.
+
+  linkToGame(game: StudyGame) {
+    return `#game=${this.games.all.indexOf(game) + 1}`;
+  }
+
+  /** Such as `#game=2&ply=17&line=3`. */
+  linkTo(step = this.step) {
+    const line = step.lineNumber ? `&line=${step.lineNumber}` : "";
+    return `${this.linkToGame(this.game)}&ply=${step.ply}${line}`;
+  }
+
+  follow(link: string) {
+    const wanted = new URLSearchParams(link.slice(1));
+    const numberOf = (name: string) => Number(wanted.get(name));
+    const game = this.games.all[numberOf("game") - 1] ?? this.games.first();
+    if (game !== this.game) this.listener.tell("");
+    this.game = game;
+    this.record = structuredClone(recordOf(game));
+    this.steps = stepsOf(this.record);
+    const step =
+      this.steps.find(
+        ({ ply, lineNumber }) => ply === numberOf("ply") && lineNumber === numberOf("line"),
+      ) ?? this.steps[0];
+    this.practice = isPuzzle(this.record) && !step.move ? new Practice(step, this.rules) : null;
+    this.goTo(step);
+  }
+
+  goTo(step: Step | undefined) {
+    if (!step) return;
+    this.step = step;
+    this.kind = "kitten";
+    this.choice = undefined;
+    this.listener.draw();
+  }
+
+  goToAlternative(offset: 1 | -1) {
+    const all: Step[] = this.step.parent?.children ?? [];
+    this.goTo(all[(all.indexOf(this.step) + offset + all.length) % all.length]);
+  }
+
+  goToNeighbouringGame(offset: 1 | -1) {
+    const ordered = this.games.inPlayingOrder();
+    const game = ordered[ordered.indexOf(this.game) + offset];
+    if (game) this.follow(this.linkToGame(game));
+  }
+
+  practise(practice: Practice | null, step = this.step) {
+    this.practice = practice;
+    this.goTo(step);
+  }
+
+  // Playing a move.
+
+  toggleCat() {
+    this.kind = this.kind === "cat" ? "kitten" : "cat";
+    this.listener.draw();
+  }
+
+  tap(square: Square, kind = this.kind) {
+    const { tell } = this.listener;
+    const { position } = this.practice?.step ?? this.step;
+    if (this.practice?.isSolved) return;
+    if (!position.turn) return tell("The game is won here. Step back to try another move.");
+    if (isOver(this.record) && !this.record.moves.length) {
+      return tell("This record has only a result. To play moves, start a new game.");
+    }
+    const { turns, refusal } = turnsOnTap(position, this.rules, this.choice, square, kind);
+    if (refusal) return tell(refusal);
+    if (turns.length === 1) return this.play(turns[0]);
+    this.choice = turns;
+    tell("");
+    this.listener.draw();
+  }
+
+  cancelChoice() {
+    this.choice = undefined;
+    this.listener.draw();
+  }
+
+  play(turn: Turn) {
+    const { practice, record, step } = this;
+    this.kind = "kitten";
+    this.choice = undefined;
+    if (practice) {
+      practice.answerWith(turn);
+      if (practice.isSolved && !practice.mistake) this.games.markSolved(this.game);
+      return this.listener.draw();
+    }
+    const known = followerOf(step, turn.notation);
+    if (known) this.goTo(known);
+    else this.#edit(() => addMove(record, step, turn.notation));
+  }
+
+  // Editing the game that is shown.
+
+  toggleMark(mark: string) {
+    const { move } = this.step;
+    if (!move) return;
+    this.#edit(() => {
+      setMark(move, move.mark === mark ? null : mark);
+      return move;
+    });
+  }
+
+  /** At the start, the comment on the move is that on the game. */
+  writeComment(on: "move" | "line", text: string, continuesLast = false) {
+    const { move, line } = this.step;
+    this.#edit(() => {
+      if (move && on === "move") move.comments = withPersonalText(move.comments, text);
+      else line.preface = withPersonalText(line.preface, text);
+      return move;
+    }, continuesLast);
+  }
+
+  promote() {
+    const { replaces, line, move } = this.step;
+    if (!replaces) return;
+    this.#edit(() => {
+      promoteLine(replaces, line);
+      return move;
+    });
+  }
+
+  deleteMove() {
+    const { step, record } = this;
+    if (!step.move) return;
+    if (step.children.length) {
+      this.listener.tell(
+        `Deleted ${stepName(record, step)} and the moves after it. Undo brings them back.`,
+      );
+    }
+    this.#edit(() => {
+      deleteMove(step);
+      return step.parent.move;
+    });
+  }
+
+  setTags(tags: Tags) {
+    this.#edit(() => {
+      this.record.tags = tags;
+      return this.step.move;
+    });
+  }
+
+  /** `change` gives the move to show, or none for the start. */
+  #edit(change: () => WrittenMove | undefined, continuesLast = false) {
+    if (!this.#beginChange(continuesLast)) return;
+    const { game, record } = this;
+    const [result, played] = [record.tags.Result, mainLineOf(record)];
+    const shown = keepingTagsTrue(record, change);
+    const hasOtherMoves = played !== mainLineOf(record);
+    if (hasOtherMoves) outdateReview(record);
+    const isAsGiven = game.original && recordText(record) === recordText(game.original.record);
+    game.changed = isAsGiven ? null : record;
+    this.games.storeChanges();
+    this.steps = stepsOf(record);
+    this.goTo(this.steps.find((step) => step.move === shown));
+    if (result !== "*" && hasOtherMoves) {
+      const now = record.tags.Result;
+      const ending = result === now ? "" : ` Its result was ${result}, and is now ${now}.`;
+      this.listener.tell(`That changed the game as it was played.${ending} Undo takes it back.`);
+    }
+  }
+
+  /** Whether a change may be made, which can then be undone. */
+  #beginChange(continuesLast = false) {
+    if (this.isSaving) return false;
+    this.history.beforeChange(this.linkTo(), continuesLast);
+    return true;
+  }
+
+  // Changing whole games.
+
+  travel(way: Way) {
+    if (this.isSaving) return;
+    const link = this.history.travel(way, this.linkTo());
+    if (link) this.follow(link);
+  }
+
+  addGame(record: GameRecord) {
+    if (this.#beginChange()) this.follow(this.linkToGame(this.games.add(record)));
+  }
+
+  discardChanges() {
+    if (!this.#beginChange()) return;
+    const link = this.linkTo(onMainLine(this.step));
+    this.games.discard(this.game);
+    this.follow(link);
+    this.listener.tell("Discarded. Undo brings it back.");
+  }
+
+  /** If it is the game that is shown, the reader stays at the same position. */
+  takeReview(game: StudyGame, reviewed: GameRecord) {
+    if (!this.#beginChange()) return;
+    game.changed = reviewed;
+    this.games.storeChanges();
+    if (game !== this.game) return this.listener.tell(`${nameOf(reviewed)} is reviewed.`);
+    const { moves } = lineTo(this.record, this.step);
+    this.follow(this.linkToGame(game));
+    this.goTo(
+      moves.reduce((step, { notation }) => followerOf(step, notation) ?? step, this.steps[0]),
+    );
+    this.listener.tell(`Reviewed. ${visible(reviewed.preface.find(turningPointIn) ?? "")}`);
+  }
+
+  open(opened: Opened) {
+    this.games.open(opened);
+    this.#startAfresh(this.linkToGame(this.games.first(({ original }) => Boolean(original))));
+  }
+
+  takeOtherTabsChanges() {
+    const link = this.linkTo();
+    this.games.restore(this.games.storedChanges());
+    this.#startAfresh(link);
+  }
+
+  /** After the games themselves have changed, earlier states no longer fit them. */
+  #startAfresh(link: string) {
+    this.history.clear();
+    this.follow(link);
+  }
+
+  bringBack(overwritten: SavedGame[]) {
+    const { games } = this;
+    if (!this.#beginChange()) return;
+    games.restore([...games.changes(), ...overwritten]);
+    games.storeChanges();
+    games.forgetOverwritten();
+    const first = games.all.find(({ changed }) => changed === overwritten[0].record);
+    this.follow(this.linkToGame(first ?? this.game));
+  }
+
+  /** Gives each change with why it was refused, if it was; or null if there was no saving. */
+  async save(send: SendToSave) {
+    const { games } = this;
+    const [unsaved, before, link] = [games.changes(), games.all, this.linkTo()];
+    if (this.isSaving || !unsaved.length) return null;
+    const sent = unsaved.map(({ at, id, file, record }) => {
+      const { original } = before[at];
+      return { file, id: original ? id : "", number: original?.number, text: recordText(record) };
+    });
+    this.isSaving = true;
+    this.listener.draw();
+    const reply = await send({ place: games.place, games: sent });
+    this.isSaving = false;
+    if (!reply) {
+      this.listener.draw();
+      return null;
+    }
+
+    games.take(
+      reply,
+      unsaved.filter((_, at) => reply.refusals[at]),
+    );
+    games.storeChanges();
+    const successorOf = (old: StudyGame) => games.withText(textOf(old), before.indexOf(old));
+    const saved: SavedGame[] = [];
+    for (const change of unsaved.filter((_, at) => !reply.refusals[at])) {
+      const now = successorOf(before[change.at]);
+      this.history.afterSave(change.at, before[change.at], now);
+      if (now) saved.push({ ...change, file: now.file, savedAs: now.id });
+    }
+    games.rememberSaved(saved);
+
+    const [refused, same] = [games.all.find(({ changed }) => changed), successorOf(this.game)];
+    if (refused) this.follow(this.linkToGame(refused));
+    else this.follow(same ? link.replace(/^[^&]*/, this.linkToGame(same)) : link);
+    return unsaved.map(({ record }, at) => ({ record, refusal: reply.refusals[at] }));
+  }
+}

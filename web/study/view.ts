@@ -1,0 +1,83 @@
+// What all of the study board's views share: the page, the state, and ways to speak to the reader.
+
+import type { Step } from "../core/tree";
+import type { Job, ReplyTo, RequestFor } from "../service";
+import { type Child, element, partsIn, say } from "../ui/dom";
+import type { Page } from "../ui/page";
+import { type AskQuestion, questionDialog } from "../ui/question";
+import type { Study } from "./state";
+
+export interface StudyView {
+  page: Page;
+  study: Study;
+  draw(): void;
+  /** For a while, wherever the page is scrolled to. */
+  tell(text: string): void;
+  askQuestion: AskQuestion;
+  /** Null after a refusal, which is told. */
+  request<Name extends Job>(
+    name: Name,
+    request: RequestFor<Name>,
+    onRefusal?: (why: string) => void,
+  ): Promise<ReplyTo<Name> | null>;
+  linkTo(step: Step, ...content: Child[]): HTMLAnchorElement;
+}
+
+export function studyView(page: Page, study: Study): StudyView {
+  const parts = partsIn(page.root, { message: "p", bed: "div" });
+  let messages = 0;
+
+  async function tell(text: string) {
+    const own = ++messages;
+    say(parts.message, text);
+    await page.pause(2500 + 60 * text.length);
+    if (own === messages) say(parts.message, "");
+  }
+
+  return {
+    page,
+    study,
+    draw: () => study.listener.draw(),
+    tell,
+    askQuestion: questionDialog(page.root),
+
+    async request(name, request, onRefusal = tell) {
+      const answer = await page.ask(name, request);
+      if (answer?.ok) return answer.reply;
+      const toSave = study.setting.saves
+        ? " To save, start boop study again with the same files."
+        : "";
+      onRefusal(
+        answer?.error ??
+          `The server does not answer. Your work is still here, and Download works without it.${toSave}`,
+      );
+      return null;
+    },
+
+    linkTo(step, ...content) {
+      const link = element("a", { href: study.linkTo(step) }, ...content);
+      link.onclick = (event) => {
+        if (event.ctrlKey || event.metaKey) return;
+        event.preventDefault();
+        study.goTo(step);
+        parts.bed.scrollIntoView({ block: "nearest" });
+      };
+      return link;
+    },
+  };
+}
+
+/** Calls `draw` only if the record has changed since it last did, and not after every step. */
+export function oncePerRecord(study: Study, draw: () => void) {
+  let drawn: Step[] | undefined;
+  return () => {
+    if (drawn !== study.steps) draw();
+    drawn = study.steps;
+  };
+}
+
+export const joinFacts = (...facts: (string | false | null | undefined)[]) =>
+  facts.filter(Boolean).join(" · ");
+
+export const isInField = ({ target }: Event) =>
+  target instanceof Element && target.matches("input, textarea, select");
