@@ -17,6 +17,15 @@ REVIEWED = one_game(
     2. a1?? {[%auto mark] [%eval -1.15]} ({Better: [%auto]} 2. e5 {Also good: c4. [%auto]} f6)
     2... f1? (2... f2) 3. a6 {[%eval 1.00]} *"""
 )
+REWORDED = one_game(
+    """[Orange "Ana"] [Gray "Bo"]
+    {Ana spielte genau. [%review Orange 91 0 0 1] [%auto]}
+    {Hier kippte die Partie. [%turning 2. a1] [%auto]}
+    1. c3 {[%eval 0.00]} d4 {[%eval 0.00]}
+    2. a1?? {Schade. [%better e5] [%fall 50 22] [%auto mark] [%eval -1.15]}
+    ({Besser: [%better-line] [%auto]} 2. e5 {Es geht auch anders. [%better c4 b4] [%auto]} f6)
+    ({Widerlegung: [%refutation] [%auto]} 2. a1 f2) 2... f1 *"""
+)
 PUZZLE = one_game('[Position "6/6/6/6/6/O1O3 o 3 0"] [WinIn "2"] 1. Cd1 f6 2. Cc1#')  # made up
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
 
@@ -239,6 +248,31 @@ def test_mistakes_are_retried(board):
     reader.keys("f2", "Enter")
     reader.sees("message", "0 of 1 at the first try")
     assert one_game(reader.downloaded()) == REVIEWED
+
+
+def test_a_review_is_read_from_its_commands_whatever_its_words(board):
+    reader = board(REWORDED)
+    page = reader.page
+    summary = ["Hier kippte die Partie. 2. a1", "Ana spielte genau.", re.compile("^Step")]
+    expect(page.locator("#said p")).to_have_text(summary)
+    reader.touch(page.locator("#now").get_by_role("link", name="2. a1"))
+    assert reader.arrows() == ["e5"]
+    assert "[%" not in page.locator("body").inner_text()
+
+    reader.enter("Retry my mistakes", "Ana: 1 mistake")
+    reader.keys("b4")
+    reader.sees("said", "b4 is about as good as e5")
+    reader.enter("Finish")
+
+    reader.keys("ArrowDown", "End", "a6", "ArrowLeft", "ArrowLeft")
+    opening = page.get_by_label("Comment on the variation")
+    expect(opening).to_have_value("Besser:")
+    opening.fill("Mine:")
+    reader.keys("Escape", "Home", "End", "b1", "Home")
+    expect(page.locator("#said p").first).to_contain_text("out of date")
+    assert "[%" not in page.locator("body").inner_text()
+    changed = reader.downloaded().decode()
+    assert "{Mine: [%better-line]}" in changed and "[%outdated] [%auto]}" in changed
 
 
 def test_puzzles_are_solved_on_the_bed(board):
