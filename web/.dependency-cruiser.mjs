@@ -8,7 +8,7 @@ export default {
     forbid(
       "core-imports-only-core",
       { path: "^core/", pathNot: "\\.test\\.ts$" },
-      { pathNot: "^(core/|replies)" },
+      { pathNot: "^(core/|replies)|/released_wording\\.json$" },
     ),
     forbid("shared-code-imports-no-page", { pathNot: `^(${PAGES})/` }, { path: `^(${PAGES})/` }),
     forbid("ui-keeps-no-games", { path: "^ui/" }, { path: "^phone/" }),

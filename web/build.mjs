@@ -16,25 +16,35 @@ const page = (name) => ({
   format: "esm",
 });
 
-/** All of core as the global `core`, for Python's tests, which must run without Node. */
-function core() {
-  const modules = readdirSync(`${WEB}core`).filter((name) => /^[\w-]+\.ts$/.test(name));
-  const contents = modules.sort().map((name) => `export * from "./core/${name}";`);
-  return {
-    stdin: { contents: contents.join("\n"), resolveDir: WEB },
-    outfile: "../tests/views/built/core.js",
-    globalName: "core",
-  };
-}
+/** Python's tests must run without Node, so they are given these modules' exports as a global. */
+const forTests = (name, modules) => ({
+  stdin: {
+    contents: modules.map((file) => `export * from "./${file}";`).join("\n"),
+    resolveDir: WEB,
+  },
+  outfile: `../tests/views/built/${name}.js`,
+  globalName: name,
+});
+
+const core = readdirSync(`${WEB}core`).filter((file) => /^[\w-]+\.ts$/.test(file));
+const builds = {
+  ...Object.fromEntries(PAGES.map((name) => [name, page(name)])),
+  core: forTests(
+    "core",
+    core.sort().map((file) => `core/${file}`),
+  ),
+  pages: forTests("pages", ["browser/context.ts", "score/score.ts", "study/study.ts"]),
+};
 
 const { values, positionals } = parseArgs({
   options: { check: { type: "boolean" } },
   allowPositionals: true,
 });
 
-for (const name of positionals.length ? positionals : [...PAGES, "core"]) {
+for (const name of positionals.length ? positionals : Object.keys(builds)) {
+  if (!builds[name]) throw new Error(`The builds are ${Object.keys(builds).join(", ")}.`);
   const { outputFiles } = await build({
-    ...(name === "core" ? core() : page(name)),
+    ...builds[name],
     absWorkingDir: WEB,
     bundle: true,
     target: "safari15.4",

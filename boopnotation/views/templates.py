@@ -1,4 +1,4 @@
-"""The templates, styles and scripts in `assets`, filled in so that users' text stays text."""
+"""The templates in `assets`, filled in so that users' text stays text."""
 
 import base64
 import hashlib
@@ -10,8 +10,6 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ..engine.terms import Rules
-
 ASSETS = Path(__file__).with_name("assets")
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -22,9 +20,9 @@ def _printable(value: Any) -> Any:
 
 
 @cache
-def _inline(*names: str) -> Markup:
-    """Our own files, to go inside a page so that it stands alone."""
-    return Markup("".join((ASSETS / name).read_text(encoding="utf-8") for name in names))
+def _inline(name: str) -> Markup:
+    """A file built from `web/`, to go inside a page so that it stands alone."""
+    return Markup((ASSETS / name).read_text(encoding="utf-8"))
 
 
 def _digest(script: str) -> str:
@@ -40,7 +38,7 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     keep_trailing_newline=True,
 )
-_ENVIRONMENT.globals |= {"inline": _inline, "digest": _digest, "rule_sets": list(Rules)}
+_ENVIRONMENT.globals |= {"inline": _inline, "digest": _digest}
 
 
 def render(template: str, **values: Any) -> str:

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,12 +11,13 @@ from hypothesis import given
 import boopnotation as boop
 from boopnotation.views.records import record_data
 from boopnotation.views.scenes import ply_scene, position_scene
-from boopnotation.views.templates import ASSETS
 from tests.strategies import annotated_games
 from tests.support import EXAMPLES, RULES, vectors
 
 GAMES = int(os.environ.get("BOOP_GAMES", "20"))
+CORE = Path(__file__).with_name("built") / "core.js"  # all that web/core exports
 HELPERS = """
+Object.assign(window, core);
 const legalTurns = (position, rules) =>
   KINDS.flatMap((kind) => BED.flatMap((square) => completions(position, rules, square, kind)));
 const perft = (position, rules, depth) => !depth ? 1 :
@@ -30,9 +32,7 @@ COMPARED = ("pieces", "pools", "turn", "notation", "placed", "boops", "removed")
 def call(browser):
     """Values pass as JSON, which is many times quicker."""
     page = browser.new_page()
-    names = ("dom.js", "rules.js", "record.js", "record-text.js", "record-words.js")
-    names += ("review.js", "tree.js")
-    page.add_script_tag(content="".join((ASSETS / n).read_text("utf-8") for n in names) + HELPERS)
+    page.add_script_tag(content=CORE.read_text("utf-8") + HELPERS)
     yield lambda function, *values: json.loads(
         page.evaluate(
             f"text => JSON.stringify(({function})(...JSON.parse(text)))", json.dumps(values)
@@ -119,3 +119,7 @@ def test_the_final_position_follows_the_moves(call):
     game = boop.loads('[FinalPosition "6/6/6/2o3/6/6 g 0 0"] c3')[0]
     text = call("(record) => recordText(withMove(record, 'd4'))", record_data(game))
     assert boop.loads(text) == [game.play("d4")]
+
+
+def test_the_pages_offer_every_rule_set(call):
+    assert call("() => RULE_SETS") == list(RULES)

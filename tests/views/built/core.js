@@ -1,0 +1,772 @@
+/* Generated from web/ by `npm run build`. Do not edit. */
+var core = (() => {
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __export = (target, all) => {
+    for (var name in all)
+      __defProp(target, name, { get: all[name], enumerable: true });
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+  // <stdin>
+  var stdin_exports = {};
+  __export(stdin_exports, {
+    BED: () => BED,
+    COLORS: () => COLORS,
+    KINDS: () => KINDS,
+    OFF_THE_BED: () => OFF_THE_BED,
+    OVERRULING: () => OVERRULING,
+    RULE_SETS: () => RULE_SETS,
+    WINS: () => WINS,
+    addMove: () => addMove,
+    adoptLine: () => adoptLine,
+    adoptMark: () => adoptMark,
+    betterMoves: () => betterMoves,
+    betterTurns: () => betterTurns,
+    capital: () => capital,
+    clockText: () => clockText,
+    commandsIn: () => commandsIn,
+    commentsAt: () => commentsAt,
+    completions: () => completions,
+    counted: () => counted,
+    deleteMove: () => deleteMove,
+    detailsOf: () => detailsOf,
+    emptyBed: () => emptyBed,
+    endingOf: () => endingOf,
+    endsMainLine: () => endsMainLine,
+    evaluationText: () => evaluationText,
+    evaluationWords: () => evaluationWords,
+    firstOf: () => firstOf,
+    fitsAsWritten: () => fitsAsWritten,
+    followerOf: () => followerOf,
+    goesOnFrom: () => goesOnFrom,
+    hasSameCourse: () => hasSameCourse,
+    isAutomatic: () => isAutomatic,
+    isEqual: () => isEqual,
+    isMistake: () => isMistake,
+    isOver: () => isOver,
+    isPersonal: () => isPersonal,
+    isReviewsLine: () => isReviewsLine,
+    isSame: () => isSame,
+    keepingBoth: () => keepingBoth,
+    keepingTagsTrue: () => keepingTagsTrue,
+    labelOf: () => labelOf,
+    lastOf: () => lastOf,
+    lineText: () => lineText,
+    lineTo: () => lineTo,
+    madeLegal: () => madeLegal,
+    mainLineOf: () => mainLineOf,
+    merged: () => merged,
+    newMove: () => newMove,
+    newRecord: () => newRecord,
+    numberedMove: () => numberedMove,
+    onMainLine: () => onMainLine,
+    opponentOf: () => opponentOf,
+    outdateReview: () => outdateReview,
+    partsOf: () => partsOf,
+    personalText: () => personalText,
+    placement: () => placement,
+    playersOf: () => playersOf,
+    positionText: () => positionText,
+    promoteLine: () => promoteLine,
+    recordText: () => recordText,
+    rulesOf: () => rulesOf,
+    saysOutdated: () => saysOutdated,
+    seatedIn: () => seatedIn,
+    setMark: () => setMark,
+    setupOf: () => setupOf,
+    sharedMoves: () => sharedMoves,
+    spliced: () => spliced,
+    startOf: () => startOf,
+    startsVariation: () => startsVariation,
+    stepName: () => stepName,
+    stepsOf: () => stepsOf,
+    titleOf: () => titleOf,
+    turnFor: () => turnFor,
+    turnWords: () => turnWords,
+    turningPointIn: () => turningPointIn,
+    turnsOf: () => turnsOf,
+    undone: () => undone,
+    unprovenPercent: () => unprovenPercent,
+    verdictOf: () => verdictOf,
+    visible: () => visible,
+    winningChance: () => winningChance,
+    withChangesOf: () => withChangesOf,
+    withComments: () => withComments,
+    withEnding: () => withEnding,
+    withMoreComments: () => withMoreComments,
+    withMove: () => withMove,
+    withPersonalText: () => withPersonalText,
+    withTags: () => withTags,
+    withoutMove: () => withoutMove
+  });
+
+  // core/rules.ts
+  var RULE_SETS = [
+    "instant-win",
+    "own-turn",
+    "instant-graduation",
+    "kittens"
+  ];
+  var PIECES = 8;
+  var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
+  var KINDS = ["kitten", "cat"];
+  var COLORS = ["orange", "gray"];
+  function stepFrom(square, files, ranks) {
+    const [file, rank] = ["abcdef"[square.charCodeAt(0) - 97 + files], Number(square[1]) + ranks];
+    return file && rank >= 1 && rank <= 6 ? file + rank : null;
+  }
+  var LINES = BED.flatMap(
+    (square) => [
+      [0, 1],
+      [1, -1],
+      [1, 0],
+      [1, 1]
+    ].map(
+      ([files, ranks]) => [0, 1, 2].flatMap((steps) => stepFrom(square, steps * files, steps * ranks) ?? [])
+    ).filter((line) => line.length === 3)
+  );
+  var opponentOf = (color) => color === "orange" ? "gray" : "orange";
+  var partsOf = (piece) => piece.split("-");
+  var emptyBed = (turn) => ({
+    pieces: {},
+    pools: { orange: [PIECES, 0], gray: [PIECES, 0] },
+    turn,
+    winning: []
+  });
+  function groupsOf(pieces, wanted) {
+    const own = Object.keys(pieces).filter((square) => pieces[square].startsWith(wanted)).sort();
+    const lines = own.length < 3 ? [] : LINES.filter((line) => line.every((square) => own.includes(square)));
+    return own.length === PIECES ? [...lines, ...own.map((square) => [square])] : lines;
+  }
+  function placement(position, square, piece) {
+    const [color, kind] = partsOf(piece);
+    const pieces = { ...position.pieces, [square]: piece };
+    const pools = {
+      orange: [...position.pools.orange],
+      gray: [...position.pools.gray]
+    };
+    pools[color][KINDS.indexOf(kind)]--;
+    const boops = [];
+    for (const [files, ranks] of [-1, 0, 1].flatMap(
+      (files2) => [-1, 0, 1].map((ranks2) => [files2, ranks2])
+    )) {
+      const [origin, target] = [
+        stepFrom(square, files, ranks),
+        stepFrom(square, 2 * files, 2 * ranks)
+      ];
+      const neighbour = origin && position.pieces[origin];
+      if (!origin || !neighbour || target && pieces[target]) continue;
+      const [owner, itsKind] = partsOf(neighbour);
+      if (itsKind === "cat" && kind === "kitten") continue;
+      delete pieces[origin];
+      if (target) pieces[target] = neighbour;
+      else pools[owner][KINDS.indexOf(itsKind)]++;
+      boops.push([origin, target, neighbour]);
+    }
+    const notation = (kind === "cat" ? "C" : "") + square;
+    const turn = opponentOf(color);
+    return {
+      pieces,
+      pools,
+      turn,
+      winning: [],
+      notation,
+      placed: [square, piece],
+      boops,
+      removed: [],
+      groups: []
+    };
+  }
+  function withRemoval(turn, group) {
+    const [owner] = partsOf(turn.pieces[group[0]]);
+    const [kittens, cats] = turn.pools[owner];
+    return {
+      ...turn,
+      pieces: Object.fromEntries(
+        Object.entries(turn.pieces).filter(([square]) => !group.includes(square))
+      ),
+      pools: { ...turn.pools, [owner]: [kittens, cats + group.length] },
+      notation: `${turn.notation}=${group.length === 1 ? group[0] : `${group[0]}-${group[2]}`}`,
+      removed: [...turn.removed, ...group],
+      groups: [...turn.groups, group]
+    };
+  }
+  function completions(position, rules, square, kind) {
+    const mover = position.turn;
+    if (!mover || position.pieces[square] || !position.pools[mover][KINDS.indexOf(kind)]) return [];
+    const booped = placement(position, square, `${mover}-${kind}`);
+    const both = [mover, opponentOf(mover)];
+    for (const winner of rules === "own-turn" ? [mover] : both) {
+      const groups = groupsOf(booped.pieces, rules === "kittens" ? winner : `${winner}-cat`);
+      if (!groups.length) continue;
+      const winning = groups[0].length === 3 ? groups[0] : groups.flat();
+      return [{ ...booped, turn: null, winner, winning, notation: `${booped.notation}#` }];
+    }
+    let turns = [booped];
+    for (const color of rules === "instant-graduation" ? both : [mover]) {
+      const groups = groupsOf(booped.pieces, color);
+      if (groups.length)
+        turns = turns.flatMap((turn) => groups.map((group) => withRemoval(turn, group)));
+    }
+    return turns;
+  }
+
+  // core/words.ts
+  var capital = (word) => word[0].toUpperCase() + word.slice(1);
+  var counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+  // core/record.ts
+  var WINS = { orange: "1-0", gray: "0-1" };
+  var OVERRULING = ["forfeit", "time", "adjudication"];
+  var OFF_THE_BED = [
+    ...OVERRULING,
+    "resignation",
+    "agreement",
+    "repetition",
+    "bye",
+    "unrecorded"
+  ];
+  var newMove = (notation) => ({
+    notation,
+    mark: null,
+    comments: [],
+    clock: null,
+    eval: null,
+    variations: []
+  });
+  var newRecord = (tags) => ({
+    tags: { ...tags, Result: "*" },
+    setup: null,
+    first_number: 1,
+    preface: [],
+    moves: []
+  });
+  var rulesOf = (record) => record.tags.Rules ?? "instant-win";
+  var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
+  var startOf = (record) => record.setup ?? emptyBed(firstOf(record));
+  var isOver = (record) => record.tags.Result !== "*";
+  var playersOf = ({ tags }) => ({
+    orange: tags.Orange ?? "Orange",
+    gray: tags.Gray ?? "Gray"
+  });
+  function seatedIn({ tags, moves }) {
+    const present = COLORS.filter(
+      (color) => !/^[-([\s]*(bye|n\/a|none|nobody|no.?show)?[-)\]\s]*$/i.test(tags[capital(color)] ?? "")
+    );
+    const isAlone = present.length === 1 && tags.Orange && tags.Gray && !moves.length;
+    return isAlone || tags.Termination === "bye" ? [present[0] ?? "orange"] : COLORS;
+  }
+  function labelOf(record, index) {
+    const count = index + Number(startOf(record).turn !== firstOf(record));
+    return `${record.first_number + Math.floor(count / 2)}${count % 2 ? "..." : "."}`;
+  }
+  function turnFor(position, rules, notation) {
+    const isCat = notation.startsWith("C");
+    const turns = completions(
+      position,
+      rules,
+      notation.slice(+isCat, +isCat + 2),
+      isCat ? "cat" : "kitten"
+    );
+    return turns.length === 1 ? turns[0] : turns.find((turn) => turn.notation === notation);
+  }
+  function turnsOf(record, moves = record.moves, start = startOf(record)) {
+    const turns = [];
+    for (const { notation } of moves) {
+      const turn = turnFor(turns.at(-1) ?? start, rulesOf(record), notation);
+      if (!turn) break;
+      turns.push(turn);
+    }
+    return turns;
+  }
+  function withTags(record, changes) {
+    const tags = Object.entries({ ...record.tags, ...changes }).filter(([, value]) => value);
+    return { ...record, tags: Object.fromEntries(tags) };
+  }
+  function endingOf(record) {
+    const { Result, Termination, MatchScore } = record.tags;
+    const isOnBed = record.moves.at(-1)?.notation.endsWith("#") && !OFF_THE_BED.includes(Termination ?? "");
+    return isOver(record) && !isOnBed ? { Result, Termination, MatchScore } : null;
+  }
+
+  // core/record-text.ts
+  var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
+    " "
+  );
+  var escaped = (text) => text.replace(/[\\{}]/g, "\\$&");
+  function decimal(number) {
+    const [, sign, digits, zeros] = String(number).replace(".", "").match(/^(-?)(\d+)e-(\d+)$/) ?? [];
+    return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
+  }
+  function evaluationText({ score, win_in }) {
+    const [whole, fraction = ""] = decimal(score ?? 0).split(".");
+    return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
+  }
+  function clockText(seconds) {
+    const [whole, fraction] = decimal(seconds).split(".");
+    const twoDigits = [Math.floor(+whole / 60) % 60, +whole % 60].map(
+      (part) => String(part).padStart(2, "0")
+    );
+    return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
+  }
+  function commentsText(move) {
+    const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
+    const data = [
+      ...move.eval ? [`[%eval ${evaluationText(move.eval)}]`] : [],
+      ...move.clock === null ? [] : [`[%clk ${clockText(move.clock)}]`]
+    ];
+    if (data.length) bodies.push([...bodies.splice(-1), ...data].join(" "));
+    return bodies.map((body) => `{${body}}`);
+  }
+  function lineText(record, line, first, betweenPairs = " ") {
+    const parts = line.preface.map((text) => `{${escaped(text)}}`);
+    let isInterrupted = false;
+    line.moves.forEach((move, at) => {
+      const label = labelOf(record, first + at);
+      const notes = [
+        ...commentsText(move),
+        ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`)
+      ];
+      const start = at && label.endsWith("...") ? [parts.pop(), ...isInterrupted ? [label] : []] : [label];
+      parts.push([...start, move.notation + (move.mark ?? ""), ...notes].join(" "));
+      isInterrupted = notes.length > 0;
+    });
+    return parts.join(betweenPairs);
+  }
+  function recordText(record) {
+    const names = new Set(
+      [...TAG_ORDER, ...Object.keys(record.tags)].filter((name) => record.tags[name])
+    );
+    const tags = Array.from(
+      names,
+      (name) => `[${name} "${record.tags[name]?.replace(/[\\"]/g, "\\$&")}"]
+`
+    );
+    return `${tags.join("")}
+${`${lineText(record, record, 0, "\n")}
+${record.tags.Result}`.trim()}
+`;
+  }
+  function positionText(record, { pieces, pools }) {
+    const letter = (piece) => !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
+    const ranks = [..."654321"].map(
+      (rank) => [..."abcdef"].map((file) => letter(pieces[file + rank])).join("")
+    );
+    const isGrays = startOf(record).turn === "gray" !== (record.moves.length % 2 === 1);
+    const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
+    return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
+  }
+
+  // core/editing.ts
+  function withEnding(record, ending) {
+    const last = turnsOf(record).at(-1);
+    const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
+    const Result = last?.winner ? WINS[last.winner] : "*";
+    const isAsBefore = !endingOf(record) && Result === record.tags.Result;
+    const FinalPosition = record.tags.FinalPosition && positionText(record, last ?? startOf(record));
+    const cleared = {
+      FinalPosition,
+      ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
+    };
+    return withTags(record, { ...cleared, ...stands ? ending : { Result } });
+  }
+  var commentsAt = (record, count) => count ? record.moves[count - 1].comments : record.preface;
+  function withComments(record, count, comments) {
+    if (!count) return { ...record, preface: comments };
+    return {
+      ...record,
+      moves: record.moves.map((move, at) => at === count - 1 ? { ...move, comments } : move)
+    };
+  }
+  var withMoreComments = (record, count, comments) => withComments(record, count, [...commentsAt(record, count), ...comments]);
+  var spliced = (record, index, taken, put) => ({
+    ...record,
+    moves: [...record.moves.slice(0, index), ...put, ...record.moves.slice(index + taken)]
+  });
+  function withoutMove(record, index) {
+    const { notation, comments, variations } = record.moves[index];
+    const remarks = [...comments, ...variations.map((line) => lineText(record, line, index))];
+    const told = remarks.map(
+      (text) => /^On \d/.test(text) ? text : `On ${labelOf(record, index)} ${notation}: ${text}`
+    );
+    return withMoreComments(spliced(record, index, 1, []), index, told);
+  }
+  var withMove = (record, notation) => withEnding(spliced(record, record.moves.length, 0, [newMove(notation)]), null);
+  function undone(record) {
+    const shorter = endingOf(record) || !record.moves.length ? record : withoutMove(record, record.moves.length - 1);
+    return withEnding(shorter, null);
+  }
+  function fitsAsWritten(record, line, start) {
+    const turns = turnsOf(record, line.moves, start);
+    return line.moves.every(
+      (move, index) => move.notation === turns[index]?.notation && move.variations.every((inner) => fitsAsWritten(record, inner, turns[index - 1] ?? start))
+    );
+  }
+  function madeLegal(draft, ending) {
+    const turns = turnsOf(draft);
+    const setAside = (line, index) => `No longer fits: ${lineText(draft, line, index)}`;
+    const moves = turns.map(({ notation }, index) => {
+      const move = draft.moves[index];
+      const variations = move.variations.filter(
+        (line) => fitsAsWritten(draft, line, turns[index - 1] ?? startOf(draft))
+      );
+      const unfit = move.variations.filter((line) => !variations.includes(line)).map((line) => setAside(line, index));
+      return { ...move, notation, variations, comments: [...move.comments, ...unfit] };
+    });
+    const rest = draft.moves.slice(moves.length);
+    const remarks = rest.length ? [setAside({ preface: [], moves: rest }, moves.length)] : [];
+    return withEnding(withMoreComments({ ...draft, moves }, moves.length, remarks), ending);
+  }
+
+  // core/record-words.ts
+  var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|better-line|refutation)(?:\s[^\]]*)?\]/g;
+  var visible = (comment) => comment.replace(COMMANDS, "").trim();
+  function titleOf(record) {
+    const names = seatedIn(record).map((color) => playersOf(record)[color]);
+    return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
+  }
+  function detailsOf({ tags }) {
+    const numbered = ["Round", "Board", "Game"].map(
+      (name) => tags[name]?.replace(/^\d/, `${name} $&`)
+    );
+    return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
+  }
+  function verdictOf(record) {
+    const { Result, Termination } = record.tags;
+    const [first, second] = seatedIn(record);
+    if (!second) return `${playersOf(record)[first]} has a bye.`;
+    const winner = COLORS.find((color) => WINS[color] === Result);
+    const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
+    const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
+    return isOver(record) ? `${what}${how ?? ""}.` : "";
+  }
+  function turnWords({ placed, boops, groups, winning }) {
+    const [color, kind] = partsOf(placed[1]);
+    const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
+    const removals = groups.map(
+      (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
+    );
+    const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
+    return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
+  }
+
+  // core/merging.ts
+  var OF_THE_LINE = [
+    "Rules",
+    "First",
+    "Position",
+    "Result",
+    "Termination",
+    "MatchScore",
+    "FinalPosition"
+  ];
+  var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+  var essenceOf = ({ tags, preface, moves }) => [
+    Object.entries(tags).sort(),
+    preface,
+    moves
+  ];
+  var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+  var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
+  function courseOf(record) {
+    const ending = endingOf(record);
+    return [
+      setupOf(record),
+      ...record.moves.map((move) => move.notation),
+      ...ending ? [JSON.stringify(ending)] : []
+    ];
+  }
+  var goesOnFrom = (longer, shorter) => isEqual(courseOf(longer).slice(0, courseOf(shorter).length), courseOf(shorter));
+  var hasSameCourse = (one, other) => isEqual(courseOf(one), courseOf(other));
+  function sharedMoves(one, other) {
+    const apart = one.moves.findIndex(
+      (move, index) => move.notation !== other.moves[index]?.notation
+    );
+    return apart < 0 ? one.moves.length : apart;
+  }
+  function joinedList(base, one, other) {
+    const has = (list, item) => list.some((own) => isEqual(own, item));
+    const kept = one.filter((item) => has(other, item) || !has(base, item));
+    return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
+  }
+  function withChangesOf(base, lead, other) {
+    const [shared, old] = [sharedMoves(lead, other), sharedMoves(lead, base)];
+    const moves = lead.moves.map((move, index) => {
+      if (index >= shared) return move;
+      const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
+      const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
+      const comments = joinedList(before.comments, move.comments, theirs.comments);
+      const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
+      const variations = joinedList(before.variations, move.variations, fitting);
+      return {
+        ...move,
+        mark: latest("mark"),
+        comments,
+        clock: latest("clock"),
+        eval: latest("eval"),
+        variations
+      };
+    });
+    const names = Object.keys({ ...base.tags, ...other.tags });
+    const left = names.filter(
+      (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
+    );
+    const preface = joinedList(base.preface, lead.preface, other.preface);
+    return withTags(
+      { ...lead, preface, moves },
+      Object.fromEntries(left.map((name) => [name, other.tags[name]]))
+    );
+  }
+  function withTagsSettled(record, base, mine, theirs) {
+    const clashing = Object.keys(theirs.tags).filter(
+      (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
+    );
+    const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
+    const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
+    return withMoreComments(withTags(record, { ...own, GameId: theirs.tags.GameId }), 0, remarks);
+  }
+  function merged(base, mine, theirs) {
+    if (isSame(mine, base)) return theirs;
+    if (isSame(theirs, base)) return mine;
+    const orders = [
+      [mine, theirs],
+      [theirs, mine]
+    ];
+    for (const [lead, other] of orders) {
+      const isAhead = hasSameCourse(lead, other) || goesOnFrom(other, base) && goesOnFrom(lead, other);
+      const shared = sharedMoves(lead, other);
+      const isUntouched = hasSameCourse(other, base) && isEqual(other.moves.slice(shared), base.moves.slice(shared));
+      if (isAhead || isUntouched)
+        return withTagsSettled(withChangesOf(base, lead, other), base, mine, theirs);
+    }
+    return null;
+  }
+  function keepingBoth(base, chosen, other, whose) {
+    if (hasSameCourse(chosen, other)) return withChangesOf(base, chosen, other);
+    const record = withChangesOf({ ...base, preface: [], moves: [] }, chosen, other);
+    const shared = setupOf(chosen) === setupOf(other) ? sharedMoves(chosen, other) : 0;
+    const [move, moves] = [record.moves[shared], other.moves.slice(shared)];
+    const ending = `${endingOf(other) ? ` ${verdictOf(other)}` : ""}`;
+    const line = { preface: [`Not chosen, from ${whose}.${ending}`], moves };
+    if (move && moves.length && setupOf(chosen) === setupOf(other)) {
+      return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
+    }
+    const text = lineText(other, { preface: [], moves }, shared);
+    return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
+  }
+
+  // ../boopnotation/record/released_wording.json
+  var released_wording_default = {
+    about: "Version 1.1 wrote its reviews in words alone. Each pattern gives the command that such a comment stands for. Python and the pages both read this table.",
+    wording: [
+      {
+        pattern: "(?:^|\\()(Orange|Gray)\\)?: accuracy ([0-9]{1,3})%, ([0-9,]{1,7}) inaccurac\\w+ \\(\\?!\\), ([0-9,]{1,7}) mistakes? \\(\\?\\), ([0-9,]{1,7}) blunders? \\(\\?\\?\\)\\. \\[%auto\\]$",
+        command: "review"
+      },
+      { pattern: "^Turning point: (\\S+ \\S+), where .* \\[%auto\\]$", command: "turning" },
+      { pattern: "^The moves have changed since this review, .* \\[%auto\\]$", command: "outdated" },
+      { pattern: "Better was (\\S{2,20})\\. .{0,1000}\\[%auto", command: "better" },
+      { pattern: "^Also good: (.+?)\\. \\[%auto", command: "better" },
+      { pattern: "chances fall from ([0-9]{1,3})% to ([0-9]{1,3})%.{0,1000}\\[%auto", command: "fall" },
+      { pattern: "^Better:", command: "better-line" },
+      { pattern: "^Refutation:", command: "refutation" }
+    ]
+  };
+
+  // core/review.ts
+  var REVIEW_COMMANDS = [
+    "review",
+    "turning",
+    "outdated",
+    "better",
+    "fall",
+    "better-line",
+    "refutation"
+  ];
+  var AUTO = "[%auto]";
+  var AUTO_MARK = "[%auto mark]";
+  var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
+  var COMMAND = /\[%([^[\]]*)\]/g;
+  var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
+  var MISTAKES = ["?", "??"];
+  var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
+  var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
+  function commandsIn(comment) {
+    const commands = {};
+    const lastRun = comment.match(RUN_OF_COMMANDS)?.at(-1) ?? "";
+    for (const [, inside] of lastRun.matchAll(COMMAND)) {
+      const [name, ...values] = splitAtSpaces(inside);
+      if (isReviewCommand(name)) commands[name] = values;
+    }
+    if (Object.keys(commands).length) return commands;
+    for (const { pattern, command } of released_wording_default.wording) {
+      const found = comment.match(pattern);
+      if (found && isReviewCommand(command)) {
+        commands[command] = splitAtSpaces(found.slice(1).join(" ").replaceAll(",", ""));
+      }
+    }
+    return commands;
+  }
+  var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+  var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+  var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
+  var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
+  var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
+  function isReviewsLine({ preface, moves }) {
+    const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+    return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
+  }
+  function betterMoves(move) {
+    if (!isMistake(move) && move.mark !== "?!") return [];
+    const lines = move.variations.filter(
+      ({ moves }) => moves.length && moves[0].notation !== move.notation
+    );
+    const reviews = lines.filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"])).map(({ moves }) => moves[0]);
+    const named = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
+    const reviewed = [...reviews.map(({ notation }) => notation), ...named];
+    const personal = lines.map(({ moves }) => moves[0]).filter(({ mark }) => mark ? mark.startsWith("!") : !reviewed.length);
+    return [.../* @__PURE__ */ new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
+  }
+  var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
+  function withPersonalText(comments, text) {
+    const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
+    const written = [text.trim(), ...hidden].join(" ").trim();
+    const others = comments.filter((comment) => !isPersonal(comment));
+    const place = Math.max(comments.findIndex(isPersonal), 0);
+    return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
+  }
+  function adoptLine(line) {
+    line.preface = line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
+  }
+  function adoptMark(move) {
+    move.comments = move.comments.map((text) => text.replace(AUTO_MARK, AUTO));
+  }
+  function outdateReview({ preface }) {
+    const summary = preface.findIndex(isAutomatic);
+    if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
+  }
+  function winningChance({ score, win_in }, logOdds) {
+    if (win_in) return win_in > 0 ? 100 : 0;
+    return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
+  }
+  var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
+  function evaluationWords(evaluation, logOdds) {
+    const { score, win_in } = evaluation;
+    if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
+    const percent = unprovenPercent(winningChance(evaluation, logOdds));
+    return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
+  }
+
+  // core/tree.ts
+  function stepsOf(record) {
+    const steps = [
+      { position: startOf(record), line: record, lineNumber: 0, index: -1, ply: 0, children: [] }
+    ];
+    let lines = 0;
+    function grow(line, start, replaces) {
+      const lineNumber = lines++;
+      let parent = start;
+      line.moves.forEach((move, index) => {
+        const position = turnFor(parent.position, rulesOf(record), move.notation);
+        if (!position) throw new Error(`${move.notation} cannot be played here.`);
+        const ply = parent.ply + 1;
+        const step = { position, move, line, lineNumber, index, ply, parent, replaces, children: [] };
+        parent.children.push(step);
+        steps.push(step);
+        for (const variation of move.variations) grow(variation, parent, step);
+        parent = step;
+      });
+    }
+    grow(record, steps[0]);
+    return steps;
+  }
+  function lastOf(step) {
+    while (step.children[0]) [step] = step.children;
+    return step;
+  }
+  var onMainLine = (step) => step.replaces ? onMainLine(step.replaces) : step;
+  var startsVariation = (step) => Boolean(step.replaces) && step.index === 0;
+  var endsMainLine = (step) => !step.replaces && !step.children.length;
+  var numberedMove = (record, { move, ply }) => `${labelOf(record, ply - 1)} ${move.notation}`;
+  var stepName = (record, step) => step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
+  function lineTo(record, step) {
+    const moves = [];
+    for (let at = step; at.parent; at = at.parent) moves.push(newMove(at.move.notation));
+    const { Orange, Gray, First, Rules, Position } = record.tags;
+    const tags = { Orange, Gray, First, Rules, Position, Result: "*" };
+    return withEnding({ ...record, tags, preface: [], moves: moves.reverse() }, null);
+  }
+  function followerOf(step, notation) {
+    const twins = step.parent?.children.filter((other) => other.move.notation === step.move?.notation) ?? [];
+    return [step, ...twins].flatMap((one) => one.children).find((child) => child.move.notation === notation);
+  }
+  function betterTurns({ move, parent }, rules) {
+    if (!move) return [];
+    return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
+  }
+  function adoptLineOf({ line, replaces }) {
+    if (replaces) adoptLine(line);
+  }
+  function addMove(record, step, notation) {
+    const [move, next] = [newMove(notation), step.children[0]];
+    if (next) {
+      next.move.variations.push({ preface: [], moves: [move] });
+    } else if (step.move && !step.replaces && isOver(record)) {
+      step.move.variations.push({ preface: [], moves: [newMove(step.move.notation), move] });
+    } else {
+      step.line.moves.push(move);
+      adoptLineOf(step);
+    }
+    return move;
+  }
+  function promoteLine(sinking, variation) {
+    const { line, index, move } = sinking;
+    const [rising] = variation.moves;
+    adoptLineOf(sinking);
+    let preface = [];
+    if (startsVariation(sinking)) [line.preface, preface] = [variation.preface, line.preface];
+    else rising.comments.unshift(...variation.preface);
+    const moves = line.moves.splice(index, Infinity, ...variation.moves);
+    const alternatives = move.variations.map((one) => one === variation ? { preface, moves } : one);
+    move.variations = rising.variations;
+    rising.variations = alternatives;
+  }
+  function deleteMove(step) {
+    const { line, index, move, replaces } = step;
+    adoptLineOf(step);
+    move.variations = move.variations.filter((variation) => !isReviewsLine(variation));
+    const order = move.variations.findIndex((variation) => variation.moves.length);
+    if (order >= 0) {
+      promoteLine(step, move.variations[order]);
+      line.moves[index].variations.splice(order, 1, ...move.variations);
+    } else if (replaces && index === 0) {
+      const { variations } = replaces.move;
+      variations.splice(variations.indexOf(line), 1, ...move.variations);
+    } else {
+      line.moves.splice(index);
+    }
+  }
+  function setMark(move, mark) {
+    move.mark = mark;
+    adoptMark(move);
+  }
+  var mainLineOf = (record) => record.moves.map((move) => move.notation).join();
+  function keepingTagsTrue(record, change) {
+    const [before, ending] = [mainLineOf(record), endingOf(record)];
+    const value = change();
+    if (mainLineOf(record) !== before) record.tags = withEnding(record, ending).tags;
+    return value;
+  }
+  return __toCommonJS(stdin_exports);
+})();
