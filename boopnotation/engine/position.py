@@ -7,7 +7,7 @@ from .errors import IllegalMoveError, UsageError, require
 from .move import Move, Spelling, parts_of, spell
 from .position_text import read_state, write_state
 from .squares import SQUARES
-from .state import State, bed_of, empty_bed, mover, pool_of, rules_of, transform_state, winner
+from .state import State, bed_of, empty_bed, mover, pools, rules_of, transform_state, winner
 from .symmetry import Symmetry
 from .terms import Color, Piece, Rules
 from .turn import Turn, legal_turns, resolve
@@ -57,7 +57,8 @@ class Position:
         return winner(self._state)
 
     def pool(self, color: Color | str) -> Pool:
-        return Pool(*pool_of(self._state, Color(color)))
+        orange, gray = pools(self._state)
+        return Pool(*(gray if Color(color) is Color.GRAY else orange))
 
     def piece_at(self, square: str) -> tuple[Color, Piece] | None:
         if square not in SQUARES:

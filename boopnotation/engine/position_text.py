@@ -66,8 +66,8 @@ def _read_bed(bed: str) -> dict[str, int]:
         raise _bad(f"The bed has six ranks, and this position has {len(ranks)}.")
     boards = dict.fromkeys("oOgG", 0)
     for rank, row in zip(range(SIZE, 0, -1), ranks, strict=True):
-        if stranger := re.search("[^oOgG1-6]", row):
-            raise _bad(f"Rank {rank} holds {stranger[0]!r}; it takes o, O, g, G and 1 to 6.")
+        if unknown := re.search("[^oOgG1-6]", row):
+            raise _bad(f"Rank {rank} holds {unknown[0]!r}; it takes o, O, g, G and 1 to 6.")
         squares = re.sub("[1-6]", lambda empty: "." * int(empty[0]), row)
         if len(squares) != SIZE:
             raise _bad(f"Rank {rank} has {len(squares)} squares, not six.")

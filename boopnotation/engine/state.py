@@ -4,11 +4,18 @@ from . import rules
 from .rules import GRAY_MOVES, RULE_SET
 from .rules import State as State
 from .symmetry import Symmetry, transform_board
-from .terms import FLAGS, RULES_OF_FLAGS, Color, Rules
+from .terms import Color, Rules
 
 # Orange's kittens and cats, then Gray's.
 Pools = tuple[tuple[int, int], tuple[int, int]]
 
+_FLAGS = {
+    Rules.INSTANT_WIN: rules.OPPONENT_WINS_AT_ONCE,
+    Rules.OWN_TURN: 0,
+    Rules.INSTANT_GRADUATION: rules.OPPONENT_WINS_AT_ONCE | rules.OPPONENT_GRADUATES_AT_ONCE,
+    Rules.KITTENS: rules.OPPONENT_WINS_AT_ONCE | rules.KITTENS_ONLY,
+}
+_RULES_OF_FLAGS = {flags: rule_set for rule_set, flags in _FLAGS.items()}
 _ORANGE, _GRAY = Color  # a member is slow to look up in its class
 
 
@@ -17,7 +24,7 @@ def empty_bed(first: Color, rule_set: Rules) -> State:
 
 
 def flags_for(to_move: Color, rule_set: Rules) -> int:
-    return FLAGS[rule_set] | (GRAY_MOVES if to_move is Color.GRAY else 0)
+    return _FLAGS[rule_set] | (GRAY_MOVES if to_move is Color.GRAY else 0)
 
 
 def mover(state: State) -> Color:
@@ -25,7 +32,7 @@ def mover(state: State) -> Color:
 
 
 def rules_of(state: State) -> Rules:
-    return RULES_OF_FLAGS[state[5] & RULE_SET]
+    return _RULES_OF_FLAGS[state[5] & RULE_SET]
 
 
 def under_rules(state: State, rule_set: Rules) -> State:
@@ -63,10 +70,6 @@ def pools(state: State) -> Pools:
     mine, theirs, cats, my_cats, their_cats, flags = state
     own, other = rules.pool(mine, cats, my_cats), rules.pool(theirs, cats, their_cats)
     return (other, own) if flags & GRAY_MOVES else (own, other)
-
-
-def pool_of(state: State, color: Color) -> tuple[int, int]:
-    return pools(state)[color is Color.GRAY]
 
 
 def movers_pool(state: State) -> tuple[int, int]:

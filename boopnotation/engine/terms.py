@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
-from . import rules
 from .errors import UsageError
 
 
@@ -44,12 +43,3 @@ class Rules(Keyword):
     OWN_TURN = "own-turn"
     INSTANT_GRADUATION = "instant-graduation"
     KITTENS = "kittens"
-
-
-FLAGS = {
-    Rules.INSTANT_WIN: rules.OPPONENT_WINS_AT_ONCE,
-    Rules.OWN_TURN: 0,
-    Rules.INSTANT_GRADUATION: rules.OPPONENT_WINS_AT_ONCE | rules.OPPONENT_GRADUATES_AT_ONCE,
-    Rules.KITTENS: rules.OPPONENT_WINS_AT_ONCE | rules.KITTENS_ONLY,
-}
-RULES_OF_FLAGS = {flags: rule_set for rule_set, flags in FLAGS.items()}

@@ -20,7 +20,9 @@ def legal_turns(state: State) -> Iterator[Turn]:
     kittens, cats = movers_pool(state)
     taken = occupied(state)
     for as_cat, available in ((False, kittens), (True, cats)):
-        for square in NAMES if available else ():
+        if not available:
+            continue
+        for square in NAMES:
             if not taken >> square & 1:
                 yield from completions(state, square, as_cat)
 

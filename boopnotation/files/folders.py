@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import IO
 
 from ..formats.window import Entry
 from ..record.diagnostics import Diagnostic, Fault
@@ -19,7 +20,7 @@ from .formats import FORMATS, OTHER_SPREADSHEETS, Contents, format_named, promis
 
 EVENT_FILE = "event.toml"
 SITE_MARK = ".boop-site"  # in a published site, whose games are copies
-_GLANCE = 1 << 16  # bytes, of a file whose name does not say that it holds games
+_SAMPLE_SIZE = 1 << 16  # bytes, of a file whose name does not say that it holds games
 _OF_RESULTS = re.compile(  # but not our own standings, or table of moves
     rb"(?!rank,name,|game,event,).*?(?:\b(?:winner|result)\b|[,;\t][0-3]-[0-3](?![-\d]))",
     re.IGNORECASE | re.DOTALL,
@@ -82,17 +83,16 @@ class Exports:
         if path.suffix.lower() in OTHER_SPREADSHEETS:
             self._holding_games.append(str(path))
         elif first := _first_game(path):
-            written = first[0]
             self._holding_games.append(str(path))
             with suppress(Fault):
-                game = Game(validate(written, []))
-                self._firsts.setdefault(_essentials(game), []).append(
-                    (fingerprint(game), str(path))
-                )
+                game = Game(validate(first[0], []))
+                self._firsts.setdefault(_quick_key(game), []).append((fingerprint(game), str(path)))
 
     def starting_with(self, game: Game) -> tuple[str, ...]:
-        alike = self._firsts.get(_essentials(game), ()) if self._firsts else ()
-        return tuple(name for moves, name in alike if moves == fingerprint(game)) if alike else ()
+        if not self._firsts:
+            return ()
+        alike = self._firsts.get(_quick_key(game), ())
+        return tuple(name for moves, name in alike if moves == fingerprint(game))
 
     def not_read(self, exported: Collection[str]) -> Iterator[Diagnostic]:
         for name in self._holding_games:
@@ -106,7 +106,7 @@ class Exports:
                 yield Fault("not-read", message, hint=hint).diagnostic(name)
 
 
-def _essentials(game: Game) -> object:
+def _quick_key(game: Game) -> object:
     return occasion(game.tags), game.result, len(game.plies)
 
 
@@ -124,9 +124,8 @@ def _tells_results(path: Path) -> bool:
     """For a list whose columns are not understood, so that it is named and not passed over."""
     with path.open("rb") as stream:
         if format_named("csv").is_in_name(path):
-            return bool(_OF_RESULTS.match(stream.read(_GLANCE).replace(b"\0", b"")))
-        entries = (item for item in Contents(stream, path.name) if not isinstance(item, Fault))
-        games = (entry.written() for entry in islice(entries, _FIRST_FEW))
+            return bool(_OF_RESULTS.match(stream.read(_SAMPLE_SIZE).replace(b"\0", b"")))
+        games = (entry.written() for entry in _first_entries(stream, path))
         return any(
             game.said or "Result" in (tag_key(tag.name) for tag in game.tags) for game in games
         )
@@ -136,10 +135,14 @@ def _first_game(path: Path) -> tuple[WrittenGame, Entry] | None:
     if not path.is_file() or any(one.is_in_name(path) for one in FORMATS if not one.reads_back):
         return None
     with path.open("rb") as stream:
-        start = stream if promises_no_text(path) else io.BytesIO(stream.read(_GLANCE))
-        entries = (item for item in Contents(start, path.name) if not isinstance(item, Fault))
-        for entry in islice(entries, _FIRST_FEW):
+        start = stream if promises_no_text(path) else io.BytesIO(stream.read(_SAMPLE_SIZE))
+        for entry in _first_entries(start, path):
             game = entry.written()
-            if players_in(tag[:2] for tag in game.tags) or len(game.line.moves) > 1:
+            if players_in(game.tags) or len(game.line.moves) > 1:
                 return game, entry
     return None
+
+
+def _first_entries(stream: IO[bytes], path: Path) -> Iterator[Entry]:
+    entries = (item for item in Contents(stream, path.name) if not isinstance(item, Fault))
+    return islice(entries, _FIRST_FEW)

@@ -43,9 +43,6 @@ class Format:
         reader: Callable[..., Iterator[Entry | Fault] | None] = _imported(self.reader or "")
         return reader(*content)
 
-    def opens(self, text: str, at: int) -> bool:
-        return bool(re.compile(self.opening or "").match(text, at))
-
     def is_in_name(self, file: str | PurePath) -> bool:
         return str(file).lower().endswith(self.extensions)
 
@@ -161,6 +158,13 @@ def refuse_other_kinds(start: bytes) -> None:
         raise Fault("unreadable", f"This is {kind or 'a binary file'}, not a record.", hint=hint)
 
 
+def _guesses(window: Window) -> Iterator[Format]:
+    for format in readable():
+        if format.opening and re.compile(format.opening).match(window.text, window.at):
+            yield format
+    yield TEXT
+
+
 class Contents:
     """A file's games, each found but not yet parsed, and the faults of the file as a whole."""
 
@@ -200,27 +204,19 @@ class Contents:
         return self._window.passed + self._window.at
 
     def _items(self) -> Iterator[Entry | Fault]:
-        asked = self.format
+        asked, window = self.format, self._window
+        start = self._first if isinstance(self._first, bytes) else b""
         for format in [asked] if asked else readable():
-            if format.signature and (asked or self._starts_with(format.signature)):
+            if format.signature and (asked or start.startswith(format.signature)):
                 self.format = format
                 return format.read(self._blocks) or iter(())
-        window = self._window
         if isinstance(self._first, bytes) and not self._is_named_text:
             refuse_other_kinds(self._first)
         window.skip(_LEADING_SPACE)
-        for format in [asked] if asked else self._guesses():
+        for format in [asked] if asked else _guesses(window):
             items = format.read(window, bool(asked) or format.is_in_name(self._name))
             if items is not None:
                 self.format = format
                 return items
         hint = "give it a row with Orange and Gray above the moves"
         raise Fault("no-game", "The spreadsheet has no header that is known.", hint=hint)
-
-    def _starts_with(self, signature: bytes) -> bool:
-        return isinstance(self._first, bytes) and self._first.startswith(signature)
-
-    def _guesses(self) -> Iterator[Format]:
-        window = self._window
-        yield from (one for one in readable() if one.opening and one.opens(window.text, window.at))
-        yield TEXT

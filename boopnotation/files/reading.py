@@ -62,12 +62,10 @@ class Found:
     share: float | None  # of the source that had been read when it was found
 
     def written(self, past_typos: bool = False) -> WrittenGame:
-        entry = self.entry
-        game = (
-            with_mistyped_moves(entry)
-            if past_typos and isinstance(entry, GameText)
-            else entry.written()
-        )
+        if past_typos and isinstance(self.entry, GameText):
+            game = with_mistyped_moves(self.entry)
+        else:
+            game = self.entry.written()
         if self.rules and not any(
             tag_key(name) == "Rules" and value.strip() for name, value, _ in game.tags
         ):
@@ -80,11 +78,9 @@ class Found:
         if written.relocate:
             written.relocate(fault)
         if CODES[fault.code].repair_helps and not written.fault:
-            fault.hint = (
-                f"{fault.hint}, or try `boop repair`" if fault.hint else "try `boop repair`"
-            )
-        players = players_in((name, value) for name, value, _ in written.tags)
-        return fault.diagnostic(self.origin.file, self.origin.game, players)
+            advice = "try `boop repair`"
+            fault.hint = f"{fault.hint}, or {advice}" if fault.hint else advice
+        return fault.diagnostic(self.origin.file, self.origin.game, players_in(written.tags))
 
 
 @dataclass(slots=True)
@@ -97,7 +93,7 @@ class Outcome(Generic[Value]):
     exported_to: tuple[str, ...] = ()  # the files beside it that start with this game
 
 
-def process(
+def _outcome_of(
     work: Work[Value], salvage: Salvage[Value] | None, exports: Exports, item: Found | Diagnostic
 ) -> Outcome[Value]:
     if isinstance(item, Diagnostic):
@@ -169,7 +165,8 @@ class Reading:
         self._read_files: dict[str, ReadFile] | None = None
 
     def report(self, diagnostic: Diagnostic) -> None:
-        self.errors += diagnostic.severity == "error"
+        if diagnostic.severity == "error":
+            self.errors += 1
         self.would_lose = CODES[diagnostic.code].loss or self.would_lose
         handler_in(self.options)(diagnostic)
 
@@ -241,7 +238,7 @@ class Reading:
         if jobs < 1:
             raise UsageError("The number of jobs is at least 1.")
         exports = Exports(() if self.options.get("game") else self.passed_over)
-        task = partial(process, work, salvage, exports)
+        task = partial(_outcome_of, work, salvage, exports)
         outcomes: Iterator[Outcome[Value]]
         if jobs == 1:
             outcomes = map(task, self.found())

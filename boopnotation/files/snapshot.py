@@ -41,8 +41,7 @@ class Slot:
         try:
             return Game(validate(written, []))
         except Fault as fault:
-            players = players_in(tag[:2] for tag in written.tags)
-            return fault.diagnostic(self.origin.file, self.origin.game, players)
+            return fault.diagnostic(self.origin.file, self.origin.game, players_in(written.tags))
 
     @cached_property
     def outline(self) -> Outline:

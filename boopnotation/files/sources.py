@@ -3,8 +3,8 @@
 import errno
 import io
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, cast
@@ -119,10 +119,5 @@ def is_outdated(file: File) -> bool:
     return False
 
 
-@contextmanager
-def opened(file: File) -> Iterator[Stream]:
-    if isinstance(file, Path):
-        with patiently(partial(file.open, "rb")) as stream:
-            yield stream
-    else:
-        yield file
+def opened(file: File) -> AbstractContextManager[Stream]:
+    return patiently(partial(file.open, "rb")) if isinstance(file, Path) else nullcontext(file)

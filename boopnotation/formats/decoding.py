@@ -55,7 +55,9 @@ class Decoding:
             for index, text in enumerate(map(line_ends.decode, self._texts())):
                 text = text if index else text.removeprefix("\ufeff")
                 self._line += text.count("\n")
-                yield _MARK_OF_NEXT_FILE.sub(_spaces, text) if "\ufeff" in text else text
+                if "\ufeff" in text:  # as many spaces, so that places stay true
+                    text = _MARK_OF_NEXT_FILE.sub(lambda marks: " " * len(marks[0]), text)
+                yield text
         except UnicodeError as error:
             message = f"The file cannot be decoded from here on: {error}."
             raise Fault("unreadable", message, Place(self._line), "try another encoding") from None
@@ -116,11 +118,6 @@ def _end_of_file(data: bytes, encoding: str) -> int:
     else:
         end = _END_OF_UTF16.match(data)
     return end.end() if end else 0
-
-
-def _spaces(marks: re.Match[str]) -> str:
-    """As long, so that places stay true."""
-    return " " * len(marks[0])
 
 
 def undecoded(passage: Passage) -> Fault | None:

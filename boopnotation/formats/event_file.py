@@ -91,24 +91,16 @@ def read_settings(text: str) -> Settings:
         first = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
         raise _explained(first, data, text) from None
     _check_players(event, text)
-    rounds = event.rounds or usual_rounds(event.system, len(event.players))
-    if event.system == "round-robin" and rounds > 2 * usual_rounds(
-        event.system, len(event.players)
-    ):
+    usual = usual_rounds(event.system, len(event.players))
+    rounds = event.rounds or usual
+    if event.system == "round-robin" and rounds > 2 * usual:
         raise _mistake("A round robin goes round twice at most.", _place_of(text, "rounds"))
-    players = (
+    players = tuple(
         Entrant(one.name, one.joins, tuple(one.sits_out), one.leaves) for one in event.players
     )
     date = event.date.isoformat() if event.date else ""
     return Settings(
-        event.name,
-        date,
-        event.system,
-        rounds,
-        event.best_of,
-        event.playoff,
-        event.rules,
-        (*players,),
+        event.name, date, event.system, rounds, event.best_of, event.playoff, event.rules, players
     )
 
 
@@ -154,7 +146,7 @@ def _check_players(event: _Event, text: str) -> None:
     for player in event.players:
         name, key = player.name, name_key(player.name)
         if key in seen:
-            place = _place_of_player(text, name, "name", nth=int(seen[key] == name))
+            place = _place_of_player(text, name, "name", nth=1 if seen[key] == name else 0)
             hint = "give two players of one name an initial each"
             raise _mistake(f"{shown(name)} is listed twice.", place, hint)
         if is_nobody(name):
@@ -215,8 +207,12 @@ def with_player(text: str, index: int, player: Entrant | None) -> str:
     if player is None:
         del players[index]
         return tomlkit.dumps(document)
-    rounds = {"joins": player.joins > 1 and player.joins, "sits_out": list(player.sits_out)}
-    values = {key: value or None for key, value in (rounds | {"leaves": player.leaves}).items()}
+    joins = player.joins if player.joins > 1 else None
+    values = {
+        "joins": joins,
+        "sits_out": [*player.sits_out] or None,
+        "leaves": player.leaves or None,
+    }
     if index == len(players):
         players.append({"name": player.name} if isinstance(players, AoT) else player.name)
     if isinstance(players[index], str) and any(values.values()):

@@ -69,15 +69,13 @@ class Window:
     def skip(self, filler: re.Pattern[str]) -> None:
         """Pass any amount of text that `filler` matches."""
         while not self.at_end():
-            match = filler.match(self.text, self.at)
-            if not match or match.end() == self.at:
+            if not self.take(end_of_match(filler, self.text, self.at)):
                 return
-            self.take(match.end())
 
-    def skip_to(self, landmark: re.Pattern[str]) -> re.Match[str] | None:
+    def skip_to(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         """Pass everything before the next match, or the rest of the file."""
         while True:
-            if match := landmark.search(self.text, self.at):
+            if match := pattern.search(self.text, self.at):
                 self.take(match.start())
                 return match
             self.take(max(self.at, len(self.text) - 1024))
@@ -85,8 +83,18 @@ class Window:
                 self.take(len(self.text))
                 return None
 
+    @property
+    def last_line_taken(self) -> int:
+        return self.line - 1 if self.column == 1 else self.line
+
     def place(self) -> Place:
         return Passage(self.text[self.at : self.at + 100], self.line, self.column).place()
+
+
+def end_of_match(pattern: re.Pattern[str], text: str, at: int) -> int:
+    """`at`, if the pattern does not match there."""
+    match = pattern.match(text, at)
+    return match.end() if match else at
 
 
 def note_passed_over(fault: Fault, first: int, last: int) -> Fault:

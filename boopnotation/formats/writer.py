@@ -31,6 +31,8 @@ def _render_changed(
 
 
 class Spool:
+    """Values that wait to be read again, on disk once they are many."""
+
     def __enter__(self) -> Self:
         self._file = SpooledTemporaryFile(_IN_MEMORY)
         self._count = 0

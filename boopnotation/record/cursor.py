@@ -1,6 +1,6 @@
 """A place in a game's tree of lines, and the changes of its shape. Stepping copies nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
@@ -129,7 +129,7 @@ class Cursor(NamedTuple):
         return self.out().main_line() if self.outer else self.whole_line()
 
 
-def with_variations(ply: Ply, variations: list[Variation] | tuple[Variation, ...]) -> Ply:
+def with_variations(ply: Ply, variations: Iterable[Variation]) -> Ply:
     return with_notes(ply, replace(notes_of(ply), variations=tuple(variations)))
 
 
@@ -188,9 +188,9 @@ def promoted(cursor: Cursor) -> Cursor:
 
 def deleted(cursor: Cursor) -> Cursor:
     """Before a move that is gone with all after it. The first alternative takes its place."""
-    heir = next((n for n, line in enumerate(cursor.ply.variations) if line.plies), None)
-    if heir is not None:
-        cursor = promoted(cursor.into(heir)).into(heir)
+    successor = next((n for n, line in enumerate(cursor.ply.variations) if line.plies), None)
+    if successor is not None:
+        cursor = promoted(cursor.into(successor)).into(successor)
     line = cursor.whole_line()
     if cursor.outer and cursor.length == 1:
         variations = list(cursor.outer.ply.variations)

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from functools import lru_cache
 
 from .typography import keyword
 
@@ -15,6 +16,7 @@ _FILLER = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def iso_date(text: str) -> str | None:
     """`2026-12-24`, `2026-12` or `2026`; None unless the text has exactly one reading."""
     if len(text) > 60:

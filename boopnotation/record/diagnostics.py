@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal, NamedTuple
 
 from ..engine.errors import BoopError, EngineError
@@ -27,13 +28,8 @@ class Code:
     concerns_table: bool = False
 
 
-def _error(*, repair_helps: bool = False, spares_earlier_moves: bool = False) -> Code:
-    return Code("error", _UNREAD_PART, repair_helps, spares_earlier_moves, concerns_table=True)
-
-
-def _warning(*, loss: str | None = None, concerns_table: bool = False) -> Code:
-    return Code("warning", loss, concerns_table=concerns_table)
-
+_error = partial(Code, "error", _UNREAD_PART, concerns_table=True)
+_warning = partial(Code, "warning")
 
 CODES = {
     "syntax": _error(spares_earlier_moves=True),
@@ -117,6 +113,14 @@ class Passage:
             offset=at - start,
             width=width,
         )
+
+    def whole(self) -> Place:
+        return self.place(0, len(self.text))
+
+    def index_of(self, place: Place) -> int:
+        """The inverse of `place`."""
+        above = self.text.split("\n")[: max(place.line - self.line, 0)]
+        return sum(len(line) + 1 for line in above) + place.column - (1 if above else self.column)
 
 
 class Origin(NamedTuple):

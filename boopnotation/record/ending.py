@@ -7,16 +7,15 @@ from dataclasses import replace
 from ..engine.position import Position
 from ..engine.position_text import write_state
 from ..engine.state import State, mover, rules_of, winner, winning_pieces, with_turn_passed
-from ..engine.terms import Color
 from .dates import looks_like_date
 from .diagnostics import Fault, shown
-from .results import meaning_of, not_a_result, read_score, reversed_score, spelt_result
+from .results import WINS as WINS
+from .results import meaning_of, not_a_result, read_score, spelt_result
 from .tags import TERMINATIONS, tag_key, tagged_state
-from .written import Said, Weight, Written, WrittenGame, WrittenTag
+from .written import Verdict, Weight, Written, WrittenGame, WrittenTag
 
 OPEN = "*"
 DRAW = "1/2-1/2"
-WINS = {Color.ORANGE: "1-0", Color.GRAY: "0-1"}
 WINNERS = {result: color for color, result in WINS.items()}
 THREE_IN_A_ROW = "three-in-a-row"
 ALL_EIGHT = "all-eight"
@@ -107,14 +106,18 @@ def check_final_position(tag: WrittenTag, final: State) -> None:
 
 def bed_termination(final: State) -> str | None:
     """How the game was won on the bed, if it was."""
-    return {0: None, 3: THREE_IN_A_ROW}.get(winning_pieces(final).bit_count(), ALL_EIGHT)
+    if not (pieces := winning_pieces(final)):
+        return None
+    return THREE_IN_A_ROW if pieces.bit_count() == 3 else ALL_EIGHT
 
 
 def without_dated_result(written: WrittenGame) -> tuple[WrittenGame, Written | None]:
     """Set aside a result that a spreadsheet turned into a date, since the moves may tell it."""
     if written.result and _is_dated(written.result.text):
         return replace(written, result=None), written.result
-    for tag in written.tags if written.line.moves or written.result else ():
+    if not (written.line.moves or written.result):
+        return written, None
+    for tag in written.tags:
         if tag.name.lower() == "result" and _is_dated(tag.value):
             others = [other for other in written.tags if other is not tag]
             return replace(written, tags=others), Written(tag.value, tag.where)
@@ -132,8 +135,8 @@ def dated_result_warning(dated: Written, result: str) -> Fault:
     return Fault("result-from-moves", message, dated.where(), "format the column as text")
 
 
-def heed(
-    said: Said,
+def apply_verdict(
+    verdict: Verdict,
     tags: dict[str, WrittenTag],
     stated: Written | None,
     final: State,
@@ -147,38 +150,42 @@ def heed(
     color = winner(final)
     known = stated.text if stated else WINS[color] if color else OPEN
     loser = WINNERS[known].other if known in WINNERS else mover(final)
-    meaning = meaning_of(said.text, {name: tag.value for name, tag in tags.items()}, loser.title())
+    meaning = meaning_of(verdict.text, {name: tag.value for name, tag in tags.items()}, loser)
     if has_moves and "MatchScore" in meaning:
-        if said.weight is Weight.ASIDE or known != OPEN:
+        if verdict.weight is Weight.ASIDE or known != OPEN:
             return stated, False  # the score of the match that this game is part of
         meaning = {}
     result = meaning.pop("Result", None)
     is_reversed = "MatchScore" in meaning and {result, known} == WINNERS.keys()
-    if is_reversed and said.weight is Weight.LOOSE:
-        message = f"The {said.column} {shown(said.text)} is read with the winner's games first."
+    if is_reversed and verdict.weight is Weight.LOOSE:
+        message = (
+            f"The {verdict.column} {shown(verdict.text)} is read with the winner's games first."
+        )
         hint = "give the first player's games first, or correct the winner"
-        warnings.append(Fault("unread-result", message, said.where(), hint))
-        result, meaning["MatchScore"] = known, reversed_score(meaning["MatchScore"])
+        warnings.append(Fault("unread-result", message, verdict.where(), hint))
+        result, meaning["MatchScore"] = known, "-".join(reversed(meaning["MatchScore"].split("-")))
     may_overrule = not stated and meaning.get("Termination") in OVERRULING
-    is_open = (known == OPEN or may_overrule) and said.weight is not Weight.ASIDE
+    is_open = (known == OPEN or may_overrule) and verdict.weight is not Weight.ASIDE
     if result and (result == known or is_open):
-        if said.weight is Weight.ASIDE or (color and not may_overrule):
+        if verdict.weight is Weight.ASIDE or (color and not may_overrule):
             return stated, True
         for name, value in meaning.items():
-            tags.setdefault(tag_key(name), WrittenTag(name, value, said.where))
-        return stated or Written(result, said.where), True
-    if not result and said.weight is Weight.ASIDE:
+            tags.setdefault(tag_key(name), WrittenTag(name, value, verdict.where))
+        return stated or Written(result, verdict.where), True
+    if not result and verdict.weight is Weight.ASIDE:
         return stated, False
-    subject = f"The {said.column} {shown(said.text)}" if said.column else shown(said.text)
+    subject = (
+        f"The {verdict.column} {shown(verdict.text)}" if verdict.column else shown(verdict.text)
+    )
     cause = f"does not fit the result, {known}" if result else "names no result of these players"
     hint = "correct one of them" if result else "write 1-0 if Orange won, or 0-1 if Gray did"
-    if not result and (looks_like_date(said.text) or _TIME.fullmatch(said.text)):
+    if not result and (looks_like_date(verdict.text) or _TIME.fullmatch(verdict.text)):
         cause = "looks like a score that a spreadsheet turned into a date or a time"
         hint = "format the column as text and type it again"
-    if said.weight is Weight.BINDING:
+    if verdict.weight is Weight.BINDING:
         code = "result-mismatch" if result else "syntax"
-        raise Fault(code, f"{subject} {cause}.", said.where(), hint, Position(final))
+        raise Fault(code, f"{subject} {cause}.", verdict.where(), hint, Position(final))
     warnings.append(
-        Fault("unread-result", f"{subject} {cause}, and does not count.", said.where(), hint)
+        Fault("unread-result", f"{subject} {cause}, and does not count.", verdict.where(), hint)
     )
     return stated, False

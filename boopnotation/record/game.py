@@ -22,17 +22,15 @@ from .tags import Tags, players_in, tag_key
 from .validation import GameParts, validate
 from .written import Written, WrittenGame, WrittenLine, WrittenTag
 
+if TYPE_CHECKING:
+    from .node import Node
+
 # A number of single moves, `end`, or the move after which it is: `12.` or `12...`
 PlyNumber = int | str
 
 _MOVE_NUMBER = re.compile(r"([0-9]{1,7})(?:\.|(\.{2,3}|…))")
 _STRETCH = re.compile(r"([0-9]{1,9})-(?:([0-9]{1,9})|end)")
 _MOVE = re.compile(r"\bC?[a-f][1-6](?:=[a-f][1-6](?:-[a-f][1-6])?){0,2}\b")
-
-
-if TYPE_CHECKING:
-    from .node import Node
-
 _NEW_GAME = validate(WrittenGame(), [])
 
 
@@ -171,7 +169,7 @@ class Game:
         states = {"Position": start, "FinalPosition": final}
         turned = {name: write_state(state) for name, state in states.items() if name in self.tags}
         frame = self._frame._replace(tags=Tags({**self.tags, **turned}), start=start, final=final)
-        return _game(frame, transform_line(line_of(self), turn), self._size)
+        return _game(frame, _turned_line(line_of(self), turn), self._size)
 
     def _parts(self) -> GameParts:
         return GameParts(self.tags, self._frame.start, self.first_number, line_of(self))
@@ -281,11 +279,11 @@ def ply_count(game: Game, ply: PlyNumber | None) -> int:
     return count + 1
 
 
-def transform_line(line: Variation, symmetry: Symmetry) -> Variation:
+def _turned_line(line: Variation, symmetry: Symmetry) -> Variation:
     plies = []
     for ply in line.plies:
         if (notes := notes_of(ply)) is not NO_NOTES:
-            turned = [transform_line(variation, symmetry) for variation in notes.variations]
+            turned = [_turned_line(variation, symmetry) for variation in notes.variations]
             comments = _turned_comments(notes.comments, symmetry)
             notes = replace(notes, comments=comments, variations=tuple(turned))
         before, after = (transform_state(at(ply), symmetry) for at in (state_before, state_after))

@@ -1,7 +1,7 @@
 """A place in a game, from which the game can be edited."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from types import EllipsisType
 from typing import Any
@@ -104,7 +104,7 @@ class Node:
         given = {"comments": comments, "mark": mark, "clock": clock, "evaluation": evaluation}
         changes = {name: value for name, value in given.items() if value is not ...}
         if self._cursor.length:
-            return self._noted(dict(changes))
+            return self._noted(changes)
         if any(changes.get(name) is not None for name in ("mark", "clock", "evaluation")):
             raise UsageError("The start of a game has comments, and no other notes.")
         if comments is ...:
@@ -140,14 +140,14 @@ class Node:
         if self._cursor.is_at_end:
             size = size_of(self._game)
             return self._changed(self._cursor.then(ply), size._replace(moves=size.moves + 1))
-        rival = Node(self._game, self._cursor.forward())
-        variations = (*rival._cursor.ply.variations, Variation((), (ply,)))
-        node = with_lines_instead(rival, variations)
+        existing = Node(self._game, self._cursor.forward())
+        variations = (*existing._cursor.ply.variations, Variation((), (ply,)))
+        node = with_lines_instead(existing, variations)
         return Node(node._game, node._cursor.into(len(variations) - 1))
 
-    def _noted(self, changes: dict[str, object]) -> "Node":
+    def _noted(self, changes: Mapping[str, object]) -> "Node":
         ply = self._cursor.ply
-        noted = with_notes(ply, changed_notes(notes_of(ply), changes))
+        noted = with_notes(ply, _changed_notes(notes_of(ply), changes))
         return self._changed(self._cursor.with_ply(noted), size_of(self._game))
 
     def _changed(self, cursor: Cursor, size: Size | None = None) -> "Node":
@@ -195,7 +195,7 @@ def _ply(position: Position, move: Move | str, notes: Notes) -> Ply:
     return Ply(before, *turn, replace(notes, mark=mark) if mark else notes)
 
 
-def changed_notes(notes: Notes, changes: dict[str, Any]) -> Notes:
+def _changed_notes(notes: Notes, changes: Mapping[str, object]) -> Notes:
     """None takes a note away."""
     checked = {name: _CHECKS[name](value) for name, value in changes.items()}
     if "comments" not in checked and checked.get("mark", notes.mark) != notes.mark:

@@ -48,7 +48,7 @@ def numbering_of(game: WrittenGame, set_up: bool, starts_second: bool) -> Number
         first = int(game.first_number.text)
         if first != 1 and not set_up:
             message = f"The first number is {first}, but a game with no start position starts at 1."
-            raise _wrong(message, game.first_number.where())
+            raise Fault("wrong-move-number", message, game.first_number.where())
         _check_first(first, game.first_number)
     elif set_up and any(numbers):
         count = next(count for count, number in enumerate(numbers) if number)
@@ -60,7 +60,7 @@ def numbering_of(game: WrittenGame, set_up: bool, starts_second: bool) -> Number
 def _check_first(first: int, written: Written) -> None:
     if not 1 <= first <= MAX_FIRST_NUMBER:
         message = f"The first move's number is from 1 to {MAX_FIRST_NUMBER:,}, not {first}."
-        raise _wrong(message, written.where())
+        raise Fault("wrong-move-number", message, written.where())
 
 
 def _numbers_each_move(numbers: list[str]) -> bool:
@@ -94,7 +94,7 @@ def _wrong_before_move(
         if not number:
             if numbering.each_move and not is_variation:
                 message = "Every move before this one has a number of its own, and it has none."
-                return index, _wrong(message, line.move_place(index))
+                return index, Fault("wrong-move-number", message, line.move_place(index))
             continue
         second = numbering.is_second(count + index)
         # `2. a1 2. b2` says who moves as clearly as `2...` does, and so does a start position.
@@ -126,10 +126,6 @@ def _mismatch(number: str, expected: str, place: Place) -> Fault:
         f"{'the second half of ' if says_second(label) else ''}move {number_value(label)}"
         for label in (number, expected)
     )
-    fault = _wrong(f"The record has {said} here, but the game has come to {due}.", place)
-    fault.hint = "look for a move left out or written twice just before this"
-    return fault
-
-
-def _wrong(message: str, place: Place) -> Fault:
-    return Fault("wrong-move-number", message, place)
+    message = f"The record has {said} here, but the game has come to {due}."
+    hint = "look for a move left out or written twice just before this"
+    return Fault("wrong-move-number", message, place, hint)

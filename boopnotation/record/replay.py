@@ -60,10 +60,12 @@ class Replay:
         self, written: WrittenLine, plies: list[Ply], state: State, count: int, depth: int
     ) -> None:
         """The trouble may have started with this move, or with the one before."""
-        suspects = [(len(plies), state), *((len(plies) - 1, state_before(p)) for p in plies[-1:])]
+        suspects = [(len(plies), state)]
+        if plies:
+            suspects.append((len(plies) - 1, state_before(plies[-1])))
         for index, before in suspects:
             moves = written.moves[index : index + 3]
-            if moves and (fault := split_removal(moves, before, index < len(plies))):
+            if moves and (fault := _split_removal(moves, before, index < len(plies))):
                 fault.place = written.move_place(index)
                 raise self._at_move(fault, before, count + index, depth)
 
@@ -125,7 +127,7 @@ def _all_moves(main_line: WrittenLine) -> Iterator[str]:
         lines.extend(variation for notes in line.notes.values() for variation in notes.variations)
 
 
-def split_removal(moves: Sequence[str], before: State, was_played: bool) -> Fault | None:
+def _split_removal(moves: Sequence[str], before: State, was_played: bool) -> Fault | None:
     """If the first of these moves is `c4= e5`, or the start of `c4=c4,d4,e4`."""
     try:
         spelling = spell(moves[0])

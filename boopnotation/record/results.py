@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from ..engine.terms import listed
+from ..engine.terms import Color, listed
 from .dates import looks_like_date
 from .diagnostics import Fault, Where, shown
 from .typography import keyword, name_key
@@ -16,13 +16,13 @@ _RESULTS = {
     "*": ("*",),
 }
 _RESULT_BY_SPELLING = {spelt: result for result, group in _RESULTS.items() for spelt in group}
-_WINS = {"Orange": "1-0", "Gray": "0-1"}
-_OTHER = {"Orange": "Gray", "Gray": "Orange"}
+WINS = {Color.ORANGE: "1-0", Color.GRAY: "0-1"}
 _SENTENCE = re.compile(
     r"(?:(?P<who>.*?)[ :]+)?(?:(?P<resigns>resign(?:s|ed)?)|(?P<forfeits>forfeit(?:s|ed)|no.show)"
     r"|(?:wins|won)(?: (?:by|on) (?P<how>\w+))?|by (?P<by>\w+))[.!]?"
 )
-_SEATS = {"Orange": ("player 1", "white", "home"), "Gray": ("player 2", "black", "away")}
+_SEATS = {Color.ORANGE: ("player 1", "white", "home"), Color.GRAY: ("player 2", "black", "away")}
+_COLORS = {"orange": Color.ORANGE, "gray": Color.GRAY, "grey": Color.GRAY}
 _NOBODY = ("", "bye", "n/a", "none", "nobody", "noshow", "no-show")
 Score = tuple[float, float]
 
@@ -44,7 +44,7 @@ def spelt_result(value: str) -> str | None:
     )
 
 
-def meaning_of(text: str, tags: Mapping[str, str], loser: str | None = None) -> dict[str, str]:
+def meaning_of(text: str, tags: Mapping[str, str], loser: Color | None = None) -> dict[str, str]:
     """The tags that a result, a match score, a name, `bye` or `Gray resigns` stands for, if any.
 
     `loser` is the color that resigns if nobody is named.
@@ -55,36 +55,43 @@ def meaning_of(text: str, tags: Mapping[str, str], loser: str | None = None) -> 
     if result := spelt_result(words):
         return {"Result": result}
     if winner := _color_of(words, tags):
-        return {"Result": _WINS[winner]}
+        return {"Result": WINS[winner]}
     if score := read_score(words):
         return {"Result": result_of_score(score), "MatchScore": write_score(score)}
     if words == "bye":
-        present = [color for color in _WINS if not is_nobody(tags.get(color, ""))]
-        return {"Result": _WINS[present[0]], "Termination": "bye"} if len(present) == 1 else {}
+        present = list(named_players(tags))
+        return {"Result": WINS[present[0]], "Termination": "bye"} if len(present) == 1 else {}
     if not (sentence := _SENTENCE.fullmatch(words)):
         return {}
-    color = _color_of(sentence["who"], tags) if sentence["who"] else None
-    if sentence["resigns"] and (color := color if sentence["who"] else loser):
-        return {"Result": _WINS[_OTHER[color]], "Termination": "resignation"}
+    if sentence["who"]:
+        color = _color_of(sentence["who"], tags)
+    else:
+        color = loser if sentence["resigns"] else None
     if not color:
         return {}
+    if sentence["resigns"]:
+        return {"Result": WINS[color.other], "Termination": "resignation"}
     if sentence["forfeits"]:
-        return {"Result": _WINS[_OTHER[color]], "Termination": "forfeit"}
+        return {"Result": WINS[color.other], "Termination": "forfeit"}
     how = sentence["how"] or sentence["by"]
-    return {"Result": _WINS[color]} | ({"Termination": how} if how else {})
+    return {"Result": WINS[color]} | ({"Termination": how} if how else {})
 
 
 def _is_also_a_name(words: str, tags: Mapping[str, str]) -> bool:
     """`Gray`, where Ana Gray plays Orange."""
-    other = _OTHER.get(words.replace("grey", "gray").title(), "")
-    return words in keyword(tags.get(other, "")).split()
+    return words in _COLORS and words in keyword(tags.get(_COLORS[words].other.title(), "")).split()
 
 
-def _color_of(who: str, tags: Mapping[str, str]) -> str | None:
+def named_players(tags: Mapping[str, str]) -> dict[Color, str]:
+    names = {color: tags.get(color.title(), "") for color in Color}
+    return {color: name for color, name in names.items() if not is_nobody(name)}
+
+
+def _color_of(who: str, tags: Mapping[str, str]) -> Color | None:
     """A color, a player's whole name, or a part of it that only one of them has."""
-    if who.replace("grey", "gray").title() in _WINS:
-        return who.replace("grey", "gray").title()
-    names = {color: tags[color] for color in _WINS if not is_nobody(tags.get(color, ""))}
+    if who in _COLORS:
+        return _COLORS[who]
+    names = named_players(tags)
     whole = [color for color, name in names.items() if name_key(name) == name_key(who)]
     partly = [color for color, name in names.items() if who in keyword(name).split()]
     seated = [color for color, seats in _SEATS.items() if who in seats]
@@ -118,10 +125,6 @@ def read_score(text: str) -> Score | None:
 
 def write_score(score: Score) -> str:
     return f"{score[0]:g}-{score[1]:g}"
-
-
-def reversed_score(text: str) -> str:
-    return "-".join(reversed(text.split("-")))
 
 
 def result_of_score(score: Score) -> str:

@@ -98,9 +98,9 @@ def tag_key(name: str) -> str:
     return _KNOWN_BY_KEY.get(name.lower()) or name.casefold()
 
 
-def players_in(tags: Iterable[tuple[str, str]]) -> str | None:
+def players_in(tags: Iterable[tuple[str, str] | WrittenTag]) -> str | None:
     """`Ana – Bo`, if the tags name anyone."""
-    names = {tag_key(name): value.strip()[:60] for name, value in tags}
+    names = {tag_key(name): value.strip()[:60] for name, value, *_ in tags}
     orange, gray = names.get("Orange"), names.get("Gray")
     return f"{orange or '?'} – {gray or '?'}" if orange or gray else None
 
@@ -189,15 +189,12 @@ def _format(value: str, where: Where) -> str:
 
 
 def _date(value: str, where: Where, warnings: list[Fault]) -> str:
-    date = _cached_date(value[:61])
+    date = iso_date(value[:61])
     if date is None:
         message = f"{shown(value)} is not one certain date, so it is kept as written."
         hint = "write year, month and day, as in 2026-12-24"
         warnings.append(Fault("ambiguous-date", message, where(), hint))
     return date or value
-
-
-_cached_date = lru_cache(maxsize=1024)(iso_date)
 
 
 def _first(value: str, where: Where) -> str:

@@ -1,6 +1,7 @@
 """The one way from a written game to a legal one, whatever format it came in."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..engine.position_text import write_state
@@ -8,9 +9,9 @@ from ..engine.state import State, mover
 from ..engine.terms import Rules, listed
 from .diagnostics import CODES, Fault
 from .ending import (
+    apply_verdict,
     check_final_position,
     dated_result_warning,
-    heed,
     refuse_score_as_result,
     settle_result,
     without_dated_result,
@@ -40,7 +41,7 @@ def validate(written: WrittenGame, warnings: list[Fault]) -> GameParts:
     tags = read_tags(written.tags, warnings)
     rules = rule_set(tags)
     try:
-        parts = validate_under(rules, tags, written, warnings)
+        parts = _validate_under(rules, tags, written, warnings)
     except Fault as fault:
         if CODES[fault.code].repair_helps or fault.code == "bad-position":
             _name_other_rules(fault, rules, tags, written)
@@ -50,7 +51,7 @@ def validate(written: WrittenGame, warnings: list[Fault]) -> GameParts:
     return parts
 
 
-def validate_under(
+def _validate_under(
     rules: Rules, tags: Mapping[str, WrittenTag], written: WrittenGame, warnings: list[Fault]
 ) -> GameParts:
     start = start_state(tags, rules)
@@ -64,11 +65,11 @@ def validate_under(
     if line.plies and "matchscore" in tags:
         refuse_score_as_result(written.tags)
     stated = written_result(tags, written.result)
-    for said in written.said:
+    for verdict in written.said:
         tags = dict(tags)
-        stated, is_heeded = heed(said, tags, stated, final, bool(line.plies), warnings)
-        if not is_heeded and not said.column:
-            line = Variation((*line.preface, said.text), line.plies)
+        stated, counts = apply_verdict(verdict, tags, stated, final, bool(line.plies), warnings)
+        if not counts and not verdict.column:
+            line = Variation((*line.preface, verdict.text), line.plies)
     values = {tag.name: tag.value for tag in tags.values()}
     for name, state in (("Position", start), ("FinalPosition", final)):
         if name in tags:
@@ -86,12 +87,10 @@ def _name_other_rules(
         return
     fitting = []
     for other in Rules:
-        try:
-            if other is not rules:
-                validate_under(other, tags, written, [])
+        if other is not rules:
+            with suppress(Fault):
+                _validate_under(other, tags, written, [])
                 fitting.append(other)
-        except Fault:
-            continue
     if fitting:
         fault.message += f" The game is legal under the {listed(fitting)} rules."
         advice = f'if it was played that way, write [Rules "{fitting[0]}"]'

@@ -7,7 +7,7 @@ from ..engine.terms import Color, Rules, listed
 from .ending import ALL_EIGHT, DRAW, OPEN, THREE_IN_A_ROW, bed_termination
 from .game import Game
 from .line import Evaluation, Ply
-from .results import is_nobody
+from .results import named_players
 
 _ENDINGS = {
     "resignation": "by resignation",
@@ -31,15 +31,16 @@ def player_name(game: Game, color: Color) -> str:
 
 def seated(game: Game) -> list[Color]:
     """Both colors, but for a bye, which has no opponent."""
-    names = {color: game.tags.get(color.title(), "") for color in Color}
-    present = [color for color, name in names.items() if not is_nobody(name)]
-    is_alone = len(present) == 1 and all(names.values()) and not game.plies
-    return (present[:1] or [Color.ORANGE]) if is_alone or game.termination == "bye" else list(Color)
+    present = list(named_players(game.tags))
+    is_alone = len(present) == 1 and "Orange" in game.tags and "Gray" in game.tags
+    if game.termination == "bye" or (is_alone and not game.plies):
+        return present[:1] or [Color.ORANGE]
+    return list(Color)
 
 
 def game_title(game: Game) -> str:
     names = [player_name(game, color) for color in seated(game)]
-    return " – ".join(names) if names[1:] else f"{names[0]} (bye)"
+    return " – ".join(names) if len(names) > 1 else f"{names[0]} (bye)"
 
 
 def game_details(game: Game) -> str:

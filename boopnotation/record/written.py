@@ -37,7 +37,7 @@ class Weight(Enum):
     ASIDE = auto()  # a warning if they contradict it, and they never give the result
 
 
-class Said(NamedTuple):
+class Verdict(NamedTuple):
     """Words about the result: `Gray resigns` below the moves, or a cell of a Winner column."""
 
     text: str
@@ -104,7 +104,7 @@ class WrittenGame:
     line: WrittenLine = field(default_factory=WrittenLine)
     result: Written | None = None
     first_number: Written | None = None
-    said: list[Said] = field(default_factory=list)
+    said: list[Verdict] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
     fault: Fault | None = None
     where: Where = Place

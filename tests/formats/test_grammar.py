@@ -13,8 +13,7 @@ import boopnotation as boop
 from boopnotation.engine.move import spell
 from boopnotation.formats.json.models import GameModel
 from boopnotation.formats.text import grammar, patterns, splitter
-from boopnotation.formats.text.parser import GameText
-from boopnotation.formats.text.short_cut import canonical_game
+from boopnotation.formats.text.parser import GameText, canonical_game
 from boopnotation.record.diagnostics import Passage
 from boopnotation.record.tags import KNOWN
 from tests.strategies import annotated_games, plain_games, positions

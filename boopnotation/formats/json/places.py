@@ -11,6 +11,7 @@ from typing import Any
 
 from ...record.diagnostics import Fault, Passage, Place, Where, shown
 from ...record.limits import MAX_DEPTH
+from ..window import end_of_match
 
 Path = tuple[str | int, ...]
 
@@ -81,15 +82,12 @@ class JsonText:
         if text[at] not in "[{":
             return
         is_object = text[at] == "{"
-        at, index = self._past_punctuation(at + 1), 0
+        at, index = end_of_match(_PUNCTUATION, text, at + 1), 0
         while text[at] not in "]}":
             key: str | int = index
             if is_object:
                 key, at = _DECODER.raw_decode(text, at)
-                at = self._past_punctuation(at)
+                at = end_of_match(_PUNCTUATION, text, at)
             yield key, at
-            at, index = self._past_punctuation(_DECODER.raw_decode(text, at)[1]), index + 1
-
-    def _past_punctuation(self, at: int) -> int:
-        match = _PUNCTUATION.match(self.source.text, at)
-        return match.end() if match else at
+            at = end_of_match(_PUNCTUATION, text, _DECODER.raw_decode(text, at)[1])
+            index += 1

@@ -29,6 +29,7 @@ from .writer import move_json
 
 _MOVE = re.compile(patterns.MOVE)
 _MAX_UNKNOWN_KEYS = 20
+_NO_NOTES = WrittenNotes()
 _DERIVED = ("ply", "color", "piece", "square", "boops", "removals", "position", "pools", "mark")
 
 
@@ -88,24 +89,23 @@ class _Reader:
         if isinstance(members.get("tags"), list):
             members["tags"] = [_without_nulls(tag) for tag in members["tags"]]
         model = self._validate(members)
-        game.tags = [
-            WrittenTag(tag.name, tag.value, self._text.where("tags", step))
-            for index, tag in enumerate(model.tags)
-            for step in [tag.name if isinstance(tags, dict) else index]
-        ]
+        for index, tag in enumerate(model.tags):
+            where = self._text.where("tags", tag.name if isinstance(tags, dict) else index)
+            game.tags.append(WrittenTag(tag.name, tag.value, where))
         game.tags += list(self._tags_from_keys(model, game.tags))
         game.result = Written(model.result, self._text.where("result"))
         if "first_number" in model.model_fields_set:
             game.first_number = Written(str(model.first_number), self._text.where("first_number"))
         game.warnings = [unknown_key(self._text, path) for path in _first_unknown_keys(model)]
         game.line = self._line(model, ())
-        game.verify = partial(verify_claims, model, self._text)
+        game.verify = partial(_verify_claims, model, self._text)
 
     def _full_line(self, line: dict[str, Any], path: Path, depth: int) -> dict[str, Any]:
         """Spell out the short forms, and drop nulls, which say nothing."""
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep(self._text.place(path))
-        self._variations += depth > 0
+        if depth:
+            self._variations += 1
         if self._variations > limits.MAX_VARIATIONS:
             raise limits.too_many_variations(self._text.place(path))
         line = dict(_without_nulls(line))
@@ -117,13 +117,12 @@ class _Reader:
             raise limits.too_many_moves(self._text.place(path))
         for index, move in enumerate(moves):
             moves[index] = {"notation": move} if isinstance(move, str) else _without_nulls(move)
-            variations = move.get("variations") if isinstance(move, dict) else None
-            for order, inner in enumerate(variations if isinstance(variations, list) else ()):
+            if not isinstance(move, dict) or not isinstance(move.get("variations"), list):
+                continue
+            for order, inner in enumerate(move["variations"]):
                 if isinstance(inner, dict):
                     inner_path = (*path, "moves", index, "variations", order)
-                    moves[index]["variations"][order] = self._full_line(
-                        inner, inner_path, depth + 1
-                    )
+                    move["variations"][order] = self._full_line(inner, inner_path, depth + 1)
         return line
 
     def _validate(self, members: dict[str, Any]) -> GameModel:
@@ -173,7 +172,7 @@ class _Reader:
             )
             for order, variation in enumerate(move.variations):
                 notes.variations.append(self._line(variation, (*move_path, "variations", order)))
-            if notes != _NOTHING:
+            if notes != _NO_NOTES:
                 line.notes[index] = notes
         return line
 
@@ -207,9 +206,6 @@ class _Reader:
         return list(filter(None, map(tidy_comment, comments)))
 
 
-_NOTHING = WrittenNotes()
-
-
 def _without_nulls(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
@@ -231,7 +227,7 @@ def _first_unknown_keys(game: GameModel) -> list[Path]:
     return list(found.values())
 
 
-def verify_claims(model: GameModel, text: JsonText, tags: dict[str, str], line: Variation) -> None:
+def _verify_claims(model: GameModel, text: JsonText, tags: dict[str, str], line: Variation) -> None:
     _verify_moves(model.moves, line, 1, text, ())
     winner = WINNERS.get(tags["Result"])
     if model.winner not in (None, winner):
@@ -255,21 +251,16 @@ def _verify_moves(
         actual = _as_written(ply, first_ply + index) if claimed else None
         for key in claimed:
             stated, true = getattr(given, key), getattr(actual, key)
-            if stated != true and _essence(key, stated) != _essence(key, true):
-                if key == "ply" and stated == 0:
-                    message = 'This "ply" counts from 0, but the first move of a game is ply 1.'
-                    place = text.place((*path, "moves", index, key))
-                    raise Fault(
-                        "position-mismatch", message, place, "add 1 to each, or leave them out"
-                    )
-                raise Fault(
-                    "position-mismatch",
-                    f'The "{key}" of {ply.move} at ply {first_ply + index} is not what replaying '
-                    f"gives, which is {to_json(true, by_alias=True).decode()}.",
-                    text.place((*path, "moves", index, key)),
-                    "correct it, or leave the key out",
-                    ply.position,
-                )
+            if stated == true or _normalised(key, stated) == _normalised(key, true):
+                continue
+            place = text.place((*path, "moves", index, key))
+            if key == "ply" and stated == 0:
+                message = 'This "ply" counts from 0, but the first move of a game is ply 1.'
+                raise Fault("position-mismatch", message, place, "add 1 to each, or leave them out")
+            message = f'The "{key}" of {ply.move} at ply {first_ply + index} is not what replaying '
+            message += f"gives, which is {to_json(true, by_alias=True).decode()}."
+            hint = "correct it, or leave the key out"
+            raise Fault("position-mismatch", message, place, hint, ply.position)
         for order, (inner, variation) in enumerate(
             zip(given.variations, ply.variations, strict=True)
         ):
@@ -281,7 +272,7 @@ def _as_written(ply: Ply, number: int) -> MoveModel:
     return MoveModel.model_validate_json(move_json(with_notes(ply, Notes(ply.mark)), number))
 
 
-def _essence(key: str, value: Any) -> Any:
+def _normalised(key: str, value: Any) -> Any:
     """A value without its order, its spelling and its unknown keys."""
     if key == "boops":
         return sorted((boop.origin, boop.to or "", boop.color, boop.piece) for boop in value)

@@ -90,7 +90,7 @@ def _take_value(window: Window, may_be_envelope: bool) -> tuple[GameJson, bool]:
         end, outcome = _find_end(window, 0, may_be_envelope)
     except Fault as fault:
         _skip_to_sibling(window, column)
-        fault = note_passed_over(fault, line, window.line - (window.column == 1))
+        fault = note_passed_over(fault, line, window.last_line_taken)
         return GameJson(Passage("", line, column), fault, cut_off=True), False
     game = GameJson(window.take_passage(end), cut_off=outcome == "broken")
     if game.cut_off and window.column > 1:

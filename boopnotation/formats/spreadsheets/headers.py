@@ -64,7 +64,7 @@ def _pair(patterns: dict[str, re.Pattern[str]], names: list[str]) -> list[int]:
     return [own[0] for own in found] if all(len(own) == 1 for own in found) else []
 
 
-def names_players(row: Row) -> bool:
+def _names_players(row: Row) -> bool:
     """Whether it has a heading for each player in other words, such as `Player 1`."""
     return bool(_pair(_PLAYER, [tag_name(cell) for cell in list(row.cells.values())[:50]]))
 
@@ -98,7 +98,8 @@ class Columns:
         ]
         # A name is surer than a score, which may have the winner's games first.
         verdicts.sort(key=lambda columns: "score" in _key(names[columns[0]]))
-        verdicts += filter(None, [_pair(_POINTS, names)])
+        if points := _pair(_POINTS, names):
+            verdicts.append(points)
         return cls(names, verdicts, "Result" in known)
 
     def unread(self, header: Row) -> list[Fault]:
@@ -149,16 +150,13 @@ def color_columns(row: Row) -> tuple[int, int] | None:
     for first, second in pairwise(known[:3]):
         is_early = first in list(names)[:2]
         if is_early and {names[first], names[second]} == {"Orange", "Gray"}:
-            return (
-                None
-                if MOVES in [names[later] for later in known if later > first]
-                else (first, second)
-            )
+            has_moves = any(names[later] == MOVES for later in known if later > first)
+            return None if has_moves else (first, second)
     return None
 
 
 def find_layout(window: Window, is_certain: bool) -> Layout | None:
-    """The layout of the text ahead. If it `is_certain` to be a sheet, one known column will do."""
+    """The layout of the text ahead. If it `is_certain` to be a spreadsheet, one column will do."""
     window.want(2 * AHEAD)
     sample = window.text[window.at : window.at + 2 * AHEAD]
     declared = _SEPARATOR_LINE.match(sample)
@@ -184,8 +182,8 @@ def find_header(rows: list[Row], is_certain: bool) -> Header | None:
             return Header(row.source.line, True, 100)
         names = [column_name(cell) for cell in islice(row.cells.values(), 50)]
         strength = len(set(names) - {None})
-        if is_certain or strength or len(row.cells) > 2:
-            strength += 2 * names_players(row)
+        if (is_certain or strength or len(row.cells) > 2) and _names_players(row):
+            strength += 2
         is_best = best is None or best.strength < min(strength, 3)
         if strength >= (1 if is_certain else 2) and is_best:
             best = Header(row.source.line, False, strength)
@@ -210,7 +208,7 @@ def _heads_moves(header: Row, columns: tuple[int, int], below: list[Row]) -> boo
         # An empty score sheet, unless the header also names what only a table of games has.
         return sum(map(bool, map(column_name, header.cells.values()))) == len(columns)
     # A column of numbers that is no tag tips the balance.
-    is_numbered = min(header.cells) < columns[0] and not column_name(
-        header.cells[min(header.cells)]
-    )
-    return 2 * sum(map(mostly_moves, words)) + is_numbered > len(words)
+    leftmost = min(header.cells)
+    is_numbered = leftmost < columns[0] and not column_name(header.cells[leftmost])
+    moves = sum(map(mostly_moves, words))
+    return 2 * moves > len(words) or (is_numbered and 2 * moves == len(words))

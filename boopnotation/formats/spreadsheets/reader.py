@@ -11,7 +11,7 @@ from .rows import Row, read_rows
 from .score_sheet import ScoreSheet
 from .table import TableRow, table_games
 
-_MAX_SHEET_ROWS = 5 * limits.MAX_MOVES
+_MAX_SCORE_SHEET_ROWS = 5 * limits.MAX_MOVES
 
 
 def split_games(window: Window, is_named: bool) -> Iterator[Entry | Fault] | None:
@@ -46,7 +46,7 @@ def _score_sheet(above: list[Row], header: Row, rows: Iterator[Row]) -> ScoreShe
     for row in rows:
         below.append(row)
         size += len(row.source.text) + 1
-        if size > limits.MAX_TEXT or len(below) > _MAX_SHEET_ROWS:
+        if size > limits.MAX_TEXT or len(below) > _MAX_SCORE_SHEET_ROWS:
             place = row.source.place()
             fault = limits.too_many_moves(place)
             if size > limits.MAX_TEXT:

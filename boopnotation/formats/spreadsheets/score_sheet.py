@@ -12,7 +12,7 @@ from ...record.results import spelt_result
 from ...record.tags import NAME, tag_key
 from ...record.typography import keyword
 from ...record.written import (
-    Said,
+    Verdict,
     Weight,
     Written,
     WrittenGame,
@@ -57,7 +57,7 @@ class ScoreSheet:
                 if not reader.read_tags(row, only_known=False):
                     add_title(reader.game, row)
             reader.read_header()
-            for row in in_one_block(self.header, self.below, reader.columns):
+            for row in _in_one_block(self.header, self.below, reader.columns):
                 reader.read_row(row)
         except Fault as fault:
             reader.game.fault = fault
@@ -97,23 +97,17 @@ class _Reader:
         for name, value, column in zip(names, cells[1::2], columns[1::2], strict=False):
             tag = WrittenTag(column_name(name) or tag_name(name), value, row.where(column))
             self.game.tags.append(tag)
-        self.game.line.preface += filter(None, [note])
+        if note:
+            self.game.line.preface.append(note)
         return True
 
     def read_header(self) -> None:
-        first = self.columns[0]
-        if self._color(first) == "Gray" or any(
-            tag_key(tag.name) == "First" for tag in self.game.tags
-        ):
-            self.game.tags.append(
-                WrittenTag("First", self._color(first), self._header.where(first))
-            )
-
+        first, header, tags = self.columns[0], self._header, self.game.tags
+        if self._color(first) == "Gray" or any(tag_key(tag.name) == "First" for tag in tags):
+            tags.append(WrittenTag("First", self._color(first), header.where(first)))
         for column in self.columns:
-            _, player = color_and_player(self._header.cells[column])
-            self.game.tags.append(
-                WrittenTag(self._color(column), player, self._header.where(column))
-            )
+            _, player = color_and_player(header.cells[column])
+            tags.append(WrittenTag(self._color(column), player, header.where(column)))
 
     def read_row(self, row: Row) -> None:
         if color_columns(row):
@@ -140,7 +134,7 @@ class _Reader:
             ):
                 who = self._color(column) if cell.lower().startswith("resign") else ""
                 self.game.said.append(
-                    Said(f"{who} {cell}".strip(), row.where(column), Weight.BINDING)
+                    Verdict(f"{who} {cell}".strip(), row.where(column), Weight.BINDING)
                 )
             elif column in self.columns:
                 self._read_move(row, column)
@@ -206,7 +200,7 @@ class _Reader:
                 raise Fault("wrong-move-number", message, row.where(column)(), position=ply.before)
 
 
-def in_one_block(header: Row, below: list[Row], columns: tuple[int, int]) -> list[Row]:
+def _in_one_block(header: Row, below: list[Row], columns: tuple[int, int]) -> list[Row]:
     """The rows, with each further block moved below the one before it."""
     further = _shifts(header, below, columns)
     if not further:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...record.diagnostics import Fault, Passage, shown
 from ...record.tags import tag_key
-from ...record.written import Said, Weight, WrittenGame, WrittenTag
+from ...record.written import Verdict, Weight, WrittenGame, WrittenTag
 from ..decoding import undecoded
 from ..text.assembly import heading_warning
 from ..text.splitter import one_game
@@ -22,7 +22,7 @@ _TELLING = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
 def add_title(game: WrittenGame, row: Row) -> None:
     title = " ".join(row.cells.values())
     game.line.preface.append(title)
-    game.warnings.append(heading_warning(title, row.source.place(0, len(row.source.text))))
+    game.warnings.append(heading_warning(title, row.source.whole()))
 
 
 @dataclass(slots=True)
@@ -72,12 +72,12 @@ class TableRow:
                 return WrittenGame(fault=fault)
         return game
 
-    def _verdicts(self) -> Iterator[Said]:
+    def _verdicts(self) -> Iterator[Verdict]:
         row, weight = self.row, Weight.ASIDE if self.columns.has_result else Weight.LOOSE
         for columns in self.columns.verdicts:
             if filled := [column for column in columns if column in row.cells]:
                 text = "-".join(row.cells.get(column, "") for column in columns)
-                yield Said(text, row.where(filled[0]), weight, self.columns.names[filled[0]])
+                yield Verdict(text, row.where(filled[0]), weight, self.columns.names[filled[0]])
 
 
 def table_games(
@@ -94,7 +94,7 @@ def table_games(
     for title in titles:
         if _may_be_result(columns, title):
             message = "This row stands above the header, so it is a title and not a result."
-            yield Fault("unread-result", message, title.source.place(0, len(title.source.text)))
+            yield Fault("unread-result", message, title.source.whole())
     for row in rows:
         # Files get concatenated, headers and all.
         cells = list(row.cells.values())
@@ -109,7 +109,7 @@ def table_games(
             message = "This row holds too little to be a game, so it is not read."
             is_round = row.source.text.lower().lstrip('",;\t').startswith("round")
             hint = "to head the rows below, write it as Round: 2" if is_round else None
-            yield Fault("not-a-game", message, row.source.place(0, len(row.source.text)), hint)
+            yield Fault("not-a-game", message, row.source.whole(), hint)
 
 
 def _round_heading(row: Row) -> WrittenTag | None:

@@ -24,7 +24,7 @@ from .reader import games_in_rows
 from .rows import Row
 from .score_sheet import ScoreSheet
 from .table import TableRow
-from .workbook_limits import MAX_PACKED, SheetFacts, check_book, damaged
+from .workbook_limits import MAX_PACKED, WorksheetFacts, check_book, damaged
 
 _OF_PLAYERS = ("players", "participants", "entrants")
 _NAMES_A_ROUND = re.compile(r"(?:round|rd|r)\.? *([0-9]+)", re.IGNORECASE)
@@ -38,11 +38,11 @@ Texts = Iterator[tuple[int, dict[int, str]]]
 
 
 @dataclass(slots=True)
-class InSheet:
+class InWorksheet:
     """A game in a workbook, whose places are cells."""
 
     entry: TableRow | ScoreSheet
-    sheet: str
+    worksheet: str
 
     @property
     def source(self) -> Passage:
@@ -61,12 +61,11 @@ class InSheet:
         place = fault.place
         rows = [row for row in self.entry.rows if row.source.line <= place.line]
         row = rows[-1] if rows else self.entry.rows[0]
-        above = row.source.text.split("\n")[: max(place.line - row.source.line, 0)]
-        at = sum(len(line) + 1 for line in above) + place.column - 1
+        at = row.source.index_of(place)
         column = max((column for column, start in row.starts.items() if start <= at), default=0)
         fault.place = Place(row.source.line, column + 1, place.excerpt, place.offset, place.width)
         cell = f"{get_column_letter(column + 1)}{row.source.line}"
-        fault.message += f" (Sheet {shown(self.sheet)}, cell {cell}.)"
+        fault.message += f" (Sheet {shown(self.worksheet)}, cell {cell}.)"
 
 
 def split_games(blocks: Iterator[bytes | str]) -> Iterator[Entry | Fault]:
@@ -75,55 +74,60 @@ def split_games(blocks: Iterator[bytes | str]) -> Iterator[Entry | Fault]:
         data += block.encode() if isinstance(block, str) else block
         if len(data) > MAX_PACKED:
             break
-    for sheet, facts in _sheets(bytes(data)):
-        yield from _games_in_sheet(sheet, facts)
+    for worksheet, facts in _worksheets(bytes(data)):
+        yield from _games_in_worksheet(worksheet, facts)
 
 
 def rows_of_players(data: bytes) -> Iterator[Row]:
-    """Of the sheet that is named for them, or else of the first."""
-    sheets = [pair for pair in _sheets(data) if pair[0].sheet_state == "visible"]
-    named = [pair for pair in sheets if pair[0].title.strip().lower() in _OF_PLAYERS]
-    return chain.from_iterable(rows_of(*pair) for pair in (named or sheets)[:1])
+    """Of the worksheet that is named for them, or else of the first."""
+    worksheets = [pair for pair in _worksheets(data) if pair[0].sheet_state == "visible"]
+    named = [pair for pair in worksheets if pair[0].title.strip().lower() in _OF_PLAYERS]
+    return chain.from_iterable(_rows_of(*pair) for pair in (named or worksheets)[:1])
 
 
-def _sheets(data: bytes) -> list[tuple[Any, SheetFacts]]:
+def _worksheets(data: bytes) -> list[tuple[Any, WorksheetFacts]]:
     facts = check_book(data)
     try:
         with warnings.catch_warnings(action="ignore"):  # of features that are of no concern here
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        sheets: list[Any] = book.worksheets
+        worksheets: list[Any] = book.worksheets
     except Exception as error:  # openpyxl raises whatever it runs into
         raise damaged(error) from None
-    return [(sheet, facts.get(sheet._worksheet_path, SheetFacts())) for sheet in sheets]
+    return [
+        (worksheet, facts.get(worksheet._worksheet_path, WorksheetFacts()))
+        for worksheet in worksheets
+    ]
 
 
-def _games_in_sheet(sheet: Any, facts: SheetFacts) -> Iterator[Entry | Fault]:
-    rows = rows_of(sheet, facts)
+def _games_in_worksheet(worksheet: Any, facts: WorksheetFacts) -> Iterator[Entry | Fault]:
+    rows = _rows_of(worksheet, facts)
     sample = list(islice(rows, SAMPLE_ROWS))
-    header = find_header(sample, is_certain=True)
-    if not header and sheet.title.strip().lower() in (*_OF_PLAYERS, "standings"):
+    header, title = find_header(sample, is_certain=True), shown(worksheet.title)
+    if not header and worksheet.title.strip().lower() in (*_OF_PLAYERS, "standings"):
         return
-    if sample and (not header or sheet.sheet_state != "visible"):
+    if sample and (not header or worksheet.sheet_state != "visible"):
         reason = "is hidden" if header else "has no header that is known"
-        yield Fault("not-a-game", f"The sheet {shown(sheet.title)} {reason}, so it is not read.")
+        yield Fault("not-a-game", f"The sheet {title} {reason}, so it is not read.")
     elif header:
-        named = _NAMES_A_ROUND.fullmatch(sheet.title.strip())
+        named = _NAMES_A_ROUND.fullmatch(worksheet.title.strip())
         all_rows = chain(sample, rows)
         for item in games_in_rows(all_rows, header, named[1] if named else None):
             if isinstance(item, Fault):
-                item.message += f" (Sheet {shown(sheet.title)}.)"
-            yield item if isinstance(item, Fault) else InSheet(item, sheet.title)
+                item.message += f" (Sheet {title}.)"
+                yield item
+            else:
+                yield InWorksheet(item, worksheet.title)
         if facts.formulas:
             cell = min(facts.formulas, key=lambda cell: (len(cell), cell))
-            message = f"The formula in cell {cell[:12]} of the sheet {shown(sheet.title)} was "
+            message = f"The formula in cell {cell[:12]} of the sheet {title} was "
             message += "never calculated, and reads as empty."
             yield Fault("not-a-game", message, hint="open the workbook and save it again")
 
 
-def rows_of(sheet: Any, facts: SheetFacts) -> Iterator[Row]:
+def _rows_of(worksheet: Any, facts: WorksheetFacts) -> Iterator[Row]:
     """Leaves in `facts.formulas` those that have no value."""
     continues: dict[int, int] = {}
-    for number, texts in _filled_down(_texts(sheet, facts.formulas), facts.merged):
+    for number, texts in _filled_down(_texts(worksheet, facts.formulas), facts.merged):
         for column, first in continues.items():
             texts[first] = texts.get(first, "") + texts.pop(column, "")
         if not continues and "Moves" in texts.values():
@@ -165,10 +169,10 @@ def _filled_down(rows: Texts, merged: list[str]) -> Texts:
         yield number, {column: text for column, (text, _) in held.items()} | texts
 
 
-def _texts(sheet: Any, formulas: set[str]) -> Texts:
-    sheet.reset_dimensions()  # which programs often state wrongly
+def _texts(worksheet: Any, formulas: set[str]) -> Texts:
+    worksheet.reset_dimensions()  # which programs often state wrongly
     try:
-        for number, cells in enumerate(_quietly(sheet.iter_rows()), 1):
+        for number, cells in enumerate(_quietly(worksheet.iter_rows()), 1):
             filled = [(column, cell) for column, cell in enumerate(cells) if cell.value is not None]
             if formulas:
                 formulas.difference_update(cell.coordinate for _, cell in filled)

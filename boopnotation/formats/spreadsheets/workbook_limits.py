@@ -18,20 +18,19 @@ MAX_OUTSIDE_CELLS = 200_000  # styles and the like, which are all held in memory
 MAX_IN_A_ROW = 100_000
 MAX_AREA = 50_000_000  # cells, the empty ones before the last of each row included
 
-SAVE_AS = "save it as an Excel workbook (.xlsx) or as CSV"
 _EMPTY_ROW = 20  # cells that take as long
 
 
 @dataclass
-class SheetFacts:
-    """What openpyxl does not tell of a sheet that it streams."""
+class WorksheetFacts:
+    """What openpyxl does not tell of a worksheet that it streams."""
 
     merged: list[str] = field(default_factory=list)
     formulas: set[str] = field(default_factory=set)  # but not those that gave text
 
 
 @dataclass
-class Survey:
+class _XmlCounter:
     """Counts a book's XML as it streams by."""
 
     elements: int = 0
@@ -43,10 +42,10 @@ class Survey:
     _row: int = 0
     _cell: str = ""
     _kind: str = ""
-    facts: SheetFacts = field(default_factory=SheetFacts)
+    facts: WorksheetFacts = field(default_factory=WorksheetFacts)
 
     def start_part(self) -> None:
-        self.facts = SheetFacts()
+        self.facts = WorksheetFacts()
         self._depth = self._row_depth = self._row = 0
 
     def opened(self, name: str, attributes: dict[str, str]) -> None:
@@ -96,7 +95,7 @@ def damaged(cause: object) -> Fault:
     return Fault("unreadable", f"This workbook is damaged ({cause}).", hint="save it again")
 
 
-def check_book(data: bytes) -> dict[str, SheetFacts]:
+def check_book(data: bytes) -> dict[str, WorksheetFacts]:
     """Raises a fault, or gives facts by part. Unpacking stops at the size that a part declares."""
     if len(data) > MAX_PACKED:
         raise too_large(f"takes more than {MAX_PACKED // MIB} MiB")
@@ -108,11 +107,11 @@ def check_book(data: bytes) -> dict[str, SheetFacts]:
                 raise too_large(f"has more than {MAX_PARTS:,} parts")
             if sum(part.file_size for part in parts) > MAX_UNPACKED:
                 raise too_large(f"takes more than {MAX_UNPACKED // MIB} MiB when unpacked")
-            survey, facts = Survey(), {}
+            counter, facts = _XmlCounter(), {}
             for part in parts:
                 with book.open(part) as stream:
-                    _survey_part(stream.read(part.file_size), survey)
-                facts[part.filename] = survey.facts
+                    _count_part(stream.read(part.file_size), counter)
+                facts[part.filename] = counter.facts
             return facts
     except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError) as error:
         raise damaged(error) from None
@@ -121,16 +120,17 @@ def check_book(data: bytes) -> dict[str, SheetFacts]:
 def _check_kind(names: list[str]) -> None:
     if not any(name.startswith("xl/") and name.endswith(".xml") for name in names):
         kind = "an OpenDocument file, such as .ods" if "content.xml" in names else "a zip archive"
-        raise Fault("unreadable", f"This is {kind}, not a record or a workbook.", hint=SAVE_AS)
+        hint = "save it as an Excel workbook (.xlsx) or as CSV"
+        raise Fault("unreadable", f"This is {kind}, not a record or a workbook.", hint=hint)
 
 
-def _survey_part(content: bytes, survey: Survey) -> None:
+def _count_part(content: bytes, counter: _XmlCounter) -> None:
     def refuse_entities(*_: object) -> None:
         raise damaged("it defines XML entities")
 
-    survey.start_part()
+    counter.start_part()
     parser = expat.ParserCreate()
-    parser.StartElementHandler, parser.EndElementHandler = survey.opened, survey.closed
+    parser.StartElementHandler, parser.EndElementHandler = counter.opened, counter.closed
     parser.EntityDeclHandler = refuse_entities
     with suppress(expat.ExpatError):  # it may be no XML; if it is needed, opening it will say so
         parser.Parse(content, True)

@@ -25,24 +25,24 @@ def workbook(title: str, rows: Iterable[list[Cell]]) -> bytes:
     remaining = iter(rows)
     header = next(remaining)
     book = Workbook(write_only=True)
-    sheet = book.create_sheet(title)
-    sheet.freeze_panes = "A2"
+    worksheet = book.create_sheet(title)
+    worksheet.freeze_panes = "A2"
     for column, name in enumerate(header, 1):
         width = _WIDTHS.get(str(name), max(9, len(str(name)) + 2))
-        sheet.column_dimensions[get_column_letter(column)].width = min(width, 80)
-    sheet.append([_cell(sheet, name) for name in header])
+        worksheet.column_dimensions[get_column_letter(column)].width = min(width, 80)
+    worksheet.append([_cell(worksheet, name) for name in header])
     for row in remaining:
-        sheet.append([_cell(sheet, value) for value in row])
+        worksheet.append([_cell(worksheet, value) for value in row])
     data = io.BytesIO()
     book.save(data)
     check_book(data.getvalue())
     return data.getvalue()
 
 
-def _cell(sheet: Any, value: Cell) -> object:
+def _cell(worksheet: Any, value: Cell) -> object:
     if not isinstance(value, str) or not value:
         return None if value == "" else value
-    cell = WriteOnlyCell(sheet, _escaped(value))
+    cell = WriteOnlyCell(worksheet, _escaped(value))
     # As text, so that it is no formula now, and no date when someone edits it.
     cell.data_type, cell.number_format = "s", "@"
     return cell

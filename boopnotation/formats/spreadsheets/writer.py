@@ -72,14 +72,8 @@ def move_rows(game: Game) -> list[list[Cell]]:
         rows.append(
             [
                 *about,
-                *(
-                    count + 1,
-                    numbering.number(count),
-                    ply.color,
-                    str(move),
-                    move.piece,
-                    move.square,
-                ),
+                *(count + 1, numbering.number(count), ply.color),
+                *(str(move), move.piece, move.square),
                 len(boops),
                 sum(boop.target is None for boop in boops),
                 sum(removal.graduated for removal in ply.removals),

@@ -8,7 +8,7 @@ from lark import Token
 
 from ...record.diagnostics import Fault, Passage, Place, shown
 from ...record.written import (
-    Said,
+    Verdict,
     Weight,
     Written,
     WrittenGame,
@@ -157,7 +157,7 @@ class Assembly:
 
     def _add_verdict(self, at: int, width: int) -> None:
         text, where = self._source.text[at : at + width], partial(self._source.place, at, width)
-        self.game.said.append(Said(text.strip(), where, self._verdict_weight))
+        self.game.said.append(Verdict(text.strip(), where, self._verdict_weight))
 
     def _add_tag(self, part: TagPart) -> None:
         span = slice(*part.value)
@@ -180,7 +180,8 @@ class Assembly:
         while self._headings and self._headings[-1][0] < before:
             start, end = self._headings.pop()
             heading = self._source.text[start:end].strip()
-            self.game.line.preface += filter(None, [heading])
+            if heading:
+                self.game.line.preface.append(heading)
             if len(self.game.warnings) < _MAX_WARNINGS:
                 place = self._source.place(start, end - start)
                 self.game.warnings.append(heading_warning(heading, place))

@@ -2,20 +2,24 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from typing import Any, cast
 
 from lark import Token, UnexpectedInput, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
+from ...engine.move import Spelling
 from ...record import limits
 from ...record.diagnostics import Fault, Passage, Place, shown
-from ...record.written import Weight, WrittenGame, WrittenTag
+from ...record.numbering import canonical_numbers
+from ...record.written import ParsedMove, Weight, Written, WrittenGame, WrittenLine, WrittenTag
 from ..decoding import undecoded
+from ..window import end_of_match
 from . import patterns
 from .assembly import Assembly
-from .grammar import PARSER, Part, start_of, terminal
-from .short_cut import canonical_game
+from .grammar import PARSER, MovePart, Part, start_of, terminal
 
 _ENOUGH_FOR_TAGS = 1 << 16  # characters, to say whose game it is that is too large
 _STARTS_MOVE = ("SQUARE", "PIECE")
@@ -23,7 +27,7 @@ _WITHIN_MOVE = ("PIECE", "REMOVES", "DASH")
 # Short, and with nothing in it that has a meaning among moves.
 MISTYPED = re.compile(r"[\w?][\w?!=#-]{0,11}(?![^\s,;|{()])")
 
-_MOST = 10
+_MOST_MISTYPED = 10
 _STAND_IN = "z99"
 _WORD = re.compile(r"[^\s,;|]{1,40}|.", re.DOTALL)
 _SEPARATORS = re.compile(terminal("SEPARATOR"))
@@ -40,6 +44,11 @@ _BY_FIRST_CHARACTER = {
     ")": ("This ) closes no variation.", "remove it, or start the variation with ("),
     "(": ("A variation cannot stand here.", "it follows the move it replaces; comments go in { }"),
 }
+
+_CANONICAL_TAG = re.compile(r'^\[(\w{1,100}) "([^"\\\[\n\ud800-\udfff]*)"\]$', re.MULTILINE)
+_MOST_KNOWN = 1 << 15
+_RESULTS = ("1-0", "0-1", "1/2-1/2", "0-0", "*")
+_LONGEST_CANONICAL = 2 * limits.MAX_MOVES  # characters, which cannot be past any limit
 
 
 @dataclass(slots=True)
@@ -92,14 +101,14 @@ class GameText:
                         raise limits.too_many_moves(self.source.place(last_move, len(token)))
             parts = cast(list[Part], parser.feed_eof())
         except UnexpectedInput as error:
-            at = first_unread(error, state.value_stack, self.plain, last_move)
+            at = _first_unread(error, state.value_stack, self.plain, last_move)
             opened = _open_variations(parser)
             assembly.add(_parts_so_far(parser), at, still_open=opened)
             ended = bool(assembly.game.result or assembly.game.said)
             if not ended:
                 assembly.drop_last_move()  # which may be the sound start of a garbled one
             opened_at = opened[-1] if opened else None
-            raise syntax_fault(at, self.source, self.plain, opened_at, ended) from None
+            raise _syntax_fault(at, self.source, self.plain, opened_at, ended) from None
         assembly.add(parts, len(self.plain))
         assembly.finish()
 
@@ -130,8 +139,8 @@ def with_mistyped_moves(text: GameText) -> WrittenGame:
     """The game with each mistyped word among its moves taken for a move, if that makes it whole."""
     original = game = text.written()
     words: dict[str, str] = {}
-    while game.fault and game.fault.code == "syntax" and len(words) < _MOST:
-        word = MISTYPED.match(text.plain, _offset(text, game.fault.place))
+    while game.fault and game.fault.code == "syntax" and len(words) < _MOST_MISTYPED:
+        word = MISTYPED.match(text.plain, text.source.index_of(game.fault.place))
         if not word:
             break
         stand_in = f"{_STAND_IN}{len(words)}"
@@ -148,14 +157,7 @@ def with_mistyped_moves(text: GameText) -> WrittenGame:
     return game
 
 
-def _offset(text: GameText, place: Place) -> int:
-    before = text.plain.split("\n")[: place.line - text.source.line]
-    return (
-        sum(len(line) + 1 for line in before) + place.column - (1 if before else text.source.column)
-    )
-
-
-def first_unread(
+def _first_unread(
     error: UnexpectedInput, stack: list[Any], plain: str, last_move: int | None
 ) -> int:
     """Where a player would say that the trouble starts: at a whole tag or move, not inside it."""
@@ -169,18 +171,15 @@ def first_unread(
         move = re.compile(patterns.MOVE).match(plain, last_move)
         if not move:
             return last_move
-        after = _past_separators(plain, move.end())
+        after = end_of_match(_SEPARATORS, plain, move.end())
         if after < at and _GOES_ON.match(plain, after):
             return after
-    return _past_separators(plain, at)
+    return end_of_match(_SEPARATORS, plain, at)
 
 
-def _past_separators(plain: str, at: int) -> int:
-    separators = _SEPARATORS.match(plain, at)
-    return separators.end() if separators else at
-
-
-def syntax_fault(at: int, source: Passage, plain: str, opened_at: int | None, ended: bool) -> Fault:
+def _syntax_fault(
+    at: int, source: Passage, plain: str, opened_at: int | None, ended: bool
+) -> Fault:
     """`opened_at` is the bracket of a variation still open; `ended` says a result was read."""
     found = re.compile(_KINDS).match(plain, at)
     kind = found.lastgroup if found else None
@@ -205,3 +204,73 @@ def syntax_fault(at: int, source: Passage, plain: str, opened_at: int | None, en
     if odd and len(word) <= 4:
         message += f" It holds {unicodedata.name(odd, 'a control character')} (U+{ord(odd):04X})."
     return Fault("syntax", message, place, hint)
+
+
+def canonical_game(source: Passage, parse: Callable[[], WrittenGame]) -> WrittenGame | None:
+    """A short cut: a canonical game without notes, read by its spaces. Most large files are so.
+
+    Each word is looked up among the moves that the grammar has parsed before. None on any doubt.
+    If a place is needed after all, `parse` is asked for it.
+    """
+    text = source.text
+    head, _, body = text.partition("\n\n")
+    if len(text) > _LONGEST_CANONICAL or not body.isascii() or "{" in body:
+        return None
+    tags = [
+        WrittenTag(name, value, partial(_tag_place, parse, index))
+        for index, (name, value) in enumerate(_CANONICAL_TAG.findall(head))
+    ]
+    words = body.replace("\n", " ").split(" ")
+    result, written_numbers = words.pop(), words[::3]
+    del words[::3]
+    numbers = canonical_numbers(len(words))
+    if len(tags) <= head.count("\n") or result not in _RESULTS or written_numbers != numbers[::2]:
+        return None
+    try:
+        moves = list(map(_KNOWN.__getitem__, words))
+    except UnexpectedInput:
+        return None
+    line = WrittenLine(
+        moves,
+        numbers[:],
+        move_place=lambda index: parse().line.move_place(index),
+        number_place=lambda index: parse().line.number_place(index),
+    )
+    closing = Written(result, partial(source.place, len(text) - len(result), len(result)))
+    return WrittenGame(tags, line, closing, where=source.place)
+
+
+class _KnownMoves(dict[str, str]):
+    def __missing__(self, word: str) -> str:
+        if len(self) > _MOST_KNOWN:
+            self.clear()
+        self[word] = move = _move_of_word(word)
+        return move
+
+
+_KNOWN = _KnownMoves()
+
+
+def _move_of_word(word: str) -> str:
+    """There are thousands of moves that remove something, and few placements and removals."""
+    placement, equals, rest = word.partition("=")
+    if not equals or len(placement) > len("Cc3") or not placement[-1:].isdigit():
+        return _parsed_word(word)
+    placed, removing = _parsed_word(placement), _parsed_word(f"a1={rest}")
+    if not (isinstance(placed, ParsedMove) and isinstance(removing, ParsedMove)):
+        return _parsed_word(word)
+    one, other = placed.spelling, removing.spelling
+    whole = Spelling(one.square, one.as_cat, other.groups, other.ends_game, other.mark, one.capital)
+    return ParsedMove(word, whole)
+
+
+@lru_cache(maxsize=1 << 12)
+def _parsed_word(word: str) -> str:
+    move = cast(MovePart, PARSER.parse(word, start="move")).move
+    if move != word:
+        raise UnexpectedInput
+    return move
+
+
+def _tag_place(parse: Callable[[], WrittenGame], index: int) -> Place:
+    return parse().tags[index].where()

@@ -13,7 +13,7 @@ from ...record.diagnostics import Passage, Place
 from ...record.limits import MAX_TEXT
 from ...record.tags import tag_key
 from ...record.typography import plain
-from ..window import AHEAD, Window, any_number_of
+from ..window import AHEAD, Window, any_number_of, end_of_match
 from . import patterns
 from .patterns import is_prose
 
@@ -45,7 +45,7 @@ class Token:
     name: str = ""  # of a tag
 
     def place(self) -> Place:
-        return Passage(self.raw, self.line, self.column).place(0, len(self.raw))
+        return Passage(self.raw, self.line, self.column).whole()
 
 
 # Separators, and the marks of a Markdown code fence.
@@ -55,7 +55,7 @@ _WELL_QUOTED = re.compile(r'[^"]*+"' + any_number_of(r'[^"\\]++|\\.') + r'"[ \t]
 _BROKEN_TAG = re.compile(r'\[[^\]\n]*+\]?|\w++ ++"[^\n]*"\](?=[ \t]*+\n)')
 _TAG_NAME = re.compile(r"\[?\s*((?i:time |final )?[\w-]*)")
 _COMMENT = re.compile(patterns.COMMENTS)
-_LANDMARKS = {
+_PATTERNS = {
     "PLAIN_TAG": patterns.PLAIN_TAG,
     "RESULT": patterns.RESULT,
     "MOVES": patterns.MOVES,
@@ -64,7 +64,7 @@ _LANDMARKS = {
     "OPEN": r"\(",
     "CLOSE": r"\)",
 }
-_NOTATION = re.compile("|".join(f"(?P<{name}>{found})" for name, found in _LANDMARKS.items()))
+_NOTATION = re.compile("|".join(f"(?P<{name}>{found})" for name, found in _PATTERNS.items()))
 _KINDS = {kind.name: kind for kind in Kind} | {"PLAIN_TAG": Kind.TAG}
 _JUNK = re.compile(rf"[^\n][^\s{{\[]*+(?:[ \t]++(?!{patterns.RESULT})[^\s{{\[]++){{0,999}}")
 _LINE = re.compile(any_number_of(r'[^\n{\[]++|\[(?![\w-]++ ++")'))
@@ -107,7 +107,7 @@ class Scanner:
         window, space = self._window, ""
         while True:
             text = self._view()
-            end = _end(_SPACE, text, window.at)
+            end = end_of_match(_SPACE, text, window.at)
             taken = window.take(end)
             space = (space + taken)[: MAX_TEXT + 1] if space else taken
             if not taken or (len(text) - end >= AHEAD // 2 and text[end] not in "`~"):
@@ -137,10 +137,10 @@ class Scanner:
         if starts_line and kind is not Kind.TAG and not (match and text.startswith("\n", end)):
             if broken := _BROKEN_TAG.match(text, at):
                 return Kind.TAG, broken.end(), text
-            line_end = _end(_LINE, text, at)
+            line_end = end_of_match(_LINE, text, at)
             if is_prose(text[at:line_end]):
                 return Kind.PROSE, line_end, text
-        return kind, end if match else _end(_JUNK, text, at), text
+        return kind, end if match else end_of_match(_JUNK, text, at), text
 
     def _tag(self) -> tuple[Kind, int, str]:
         raw, text, at = self._window.text, self._plain, self._window.at
@@ -153,12 +153,7 @@ class Scanner:
         if self._window.want(MAX_TEXT + AHEAD):
             self._view()
             return self._tag()
-        return Kind.TAG, _end(_BROKEN_TAG, text, at), text
-
-
-def _end(always_matching: re.Pattern[str], text: str, at: int) -> int:
-    match = always_matching.match(text, at)
-    return match.end() if match else at
+        return Kind.TAG, end_of_match(_BROKEN_TAG, text, at), text
 
 
 def _name_of(tag: str) -> str:

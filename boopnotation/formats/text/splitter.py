@@ -5,13 +5,12 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import takewhile
 
-from ...record.diagnostics import Fault, Passage
-from ...record.limits import MAX_DEPTH
-from ...record.tags import ENDING_TAGS
+from ...record import limits
+from ...record.diagnostics import Fault, Passage, Place
+from ...record.tags import ENDING_TAGS, tag_key
 from ...record.written import Weight, WrittenTag
-from ..window import Window, any_number_of
+from ..window import Window, any_number_of, note_passed_over
 from . import patterns
-from .draft import FIRST_NUMBER, Draft, is_verdict
 from .grammar import terminal
 from .parser import GameText
 from .scanner import Kind, Scanner, Token
@@ -19,6 +18,10 @@ from .scanner import Kind, Scanner, Token
 _LOOKAHEAD = 1000
 _MOVE_KINDS = (Kind.MOVES, Kind.NUMBER, Kind.BRACKET_NUMBER)
 _NOTE_KINDS = (Kind.COMMENT, Kind.PROSE)
+# `1.`, `1)` or `1`, but not `1...`
+_FIRST_NUMBER = re.compile(r"0*1(?![0-9]|[.)]? ?\.\.|\. ?\.|[.) ]*…)")
+# More than canonical text has within the other limits. Millions of tiny ones would take minutes.
+_MAX_TOKENS = 4 * limits.MAX_VARIATIONS + 3 * limits.MAX_MOVES
 
 _NEEDS_NO_NAME = re.compile("orange|gr[ae]y|resign", re.IGNORECASE)
 _LINE_OF_MOVES = (
@@ -35,6 +38,18 @@ _TIDY_GAME = re.compile(
     + patterns.RESULT
     + r"(?=\n\n\[(?:Event|Site|Date|Round|Board|Orange|First|Rules|(Result)) )"
 )
+# For finding the next game after a fault. Compiled only then, since that is slow.
+_TAG_START = rf'[ \t]*+(?:\[[ \t]*+[\w-]++[ \t]*+["“]|{patterns.PLAIN_TAG})'
+_ENDING_TAG = rf"[ \t]*+\[?(?i:{'|'.join(ENDING_TAGS)})\b"
+_EMPTY_LINE = r"\n[ \t\xa0]*+\n"
+_MOVES_OR_TAGS = (
+    rf"(?P<moves>\b1[.)] ?{patterns.MOVE}|\n[ \t]*+(?:{patterns.MOVES}|{patterns.RESULT}))"
+    rf"|{_EMPTY_LINE}(?={_TAG_START})"
+)
+_NEXT_GAME = (
+    rf"(?:{_EMPTY_LINE}|\n(?!{_ENDING_TAG}))(?={_TAG_START})"
+    rf"|{_EMPTY_LINE}(?=[ \t]*+{_FIRST_NUMBER.pattern}[.)\s]++{patterns.MOVE})"
+)
 
 
 def split_games(window: Window, _is_named: bool) -> Iterator[GameText | Fault]:
@@ -47,11 +62,121 @@ def one_game(passage: Passage) -> GameText:
     draft = None
     try:
         for token in Scanner(Window([passage.text], passage.line, passage.column)):
-            draft = draft or Draft(token.line, token.column)
+            draft = draft or _Draft(token.line, token.column)
             draft.add(token)
     except Fault as fault:
         return GameText(passage, "", [], fault)
     return draft.text() if draft else GameText(passage, "", [], None)
+
+
+class _Draft:
+    """The text of one game while it is being collected, token by token."""
+
+    def __init__(self, line: int, column: int) -> None:
+        self.line, self.column = line, column
+        self.tag_names: set[str] = set()
+        self.has_moves = False  # or a result: anything that only comes below the tags
+        self.result: str | None = None
+        self.depth = 0
+        self.last_kind: Kind | None = None
+        self.just_opened = False
+        self.is_game = False
+        self.fault: Fault | None = None
+        self.has_verdict = False  # such as `Gray resigns`
+        self.verdict_weight = Weight.BINDING
+        self._warnings: tuple[Fault, ...] = ()
+        self._raw: list[str] = []
+        self._plain: list[str] = []
+        self._headings: list[tuple[int, int]] = []
+        self._length = 0
+        self._runs = 0
+        self._tags = 0
+        self._numbers_have_brackets = False
+
+    def add(self, token: Token, is_heading: bool = False) -> None:
+        """Raises a fault after which the end of the game has to be searched for."""
+        kind, flat = token.kind, token.plain
+        space = token.space if self._raw else ""
+        self._length += len(space) + len(flat)
+        if self.has_moves and not is_heading and _is_verdict(token):
+            self.has_verdict, self.result = True, self.result or token.plain
+        elif kind is Kind.TAG:
+            self.tag_names.add(token.name)
+            if '"' in flat:
+                self._tags += 1
+            self.is_game = True
+        elif is_heading:
+            self._headings.append((self._length - len(flat), self._length))
+            flat = " " * len(flat)
+        elif kind is not Kind.COMMENT:
+            self.is_game = True
+            flat = self._note_notation(token)
+        if self._length > limits.MAX_TEXT:
+            raise limits.too_long(limits.MAX_TEXT, Place(self.line, self.column))
+        if self._tags > limits.MAX_TAGS or len(self._raw) - self._tags > _MAX_TOKENS:
+            raise limits.too_many_parts(token.place())
+        self.last_kind = kind
+        self._raw.append(space + token.raw)
+        self._plain.append((space if space in "\n\n " else re.sub("[^\n]", " ", space)) + flat)
+
+    def _note_notation(self, token: Token) -> str:
+        kind = token.kind
+        self.just_opened = kind is Kind.OPEN
+        if kind is Kind.UNCLOSED_COMMENT:
+            raise Fault(
+                "unclosed-comment",
+                "This comment is never closed.",
+                token.place(),
+                r"end it with }, and write a { inside a comment as \{",
+            )
+        self.has_moves |= kind is not Kind.JUNK or patterns.count_words(token.plain)[0] > 0
+        if kind is Kind.MOVES:
+            if token.after_empty_line and self._runs:
+                self._warn_of_boundary(token)
+            self._runs += 1
+            if self._runs > limits.MAX_MOVES:
+                raise limits.too_many_moves(token.place())
+        elif kind is Kind.RESULT:
+            self.result = token.plain
+        elif kind is Kind.OPEN:
+            self.depth += 1
+            if self.depth > limits.MAX_DEPTH:
+                raise limits.too_deep(token.place())
+        elif kind is Kind.BRACKET_NUMBER and not self.depth:
+            self._numbers_have_brackets = True
+        elif kind is Kind.BRACKET_NUMBER and self._numbers_have_brackets:
+            return token.plain.replace(")", ".")  # or the grammar would close the variation
+        elif kind in (Kind.CLOSE, Kind.BRACKET_NUMBER):
+            self.depth = max(self.depth - 1, 0)
+        return token.plain
+
+    def _warn_of_boundary(self, moves: Token) -> None:
+        if not (
+            self._warnings
+            or self.depth
+            or moves.plain[0].isdigit()
+            or self.last_kind is Kind.NUMBER
+        ):
+            message = "These moves follow an empty line, and are read as more of the same game."
+            hint = "if a new game starts here, end the one above with its result, or with *"
+            self._warnings = (Fault("guessed-boundary", message, moves.place(), hint),)
+
+    def mentions(self, word: str) -> bool:
+        return word.casefold() in "".join(self._plain[:100]).casefold()
+
+    def text(self, round: WrittenTag | None = None) -> GameText:
+        raw, flat = "".join(self._raw), "".join(self._plain)
+        source = Passage(raw, self.line, self.column)
+        round = None if "Round" in self.tag_names else round
+        return GameText(
+            source, flat, self._headings, self.fault, self._warnings, round, self.verdict_weight
+        )
+
+
+def _is_verdict(token: Token) -> bool:
+    if token.kind is Kind.TAG:
+        return bool(patterns.COLOR_VERDICT.fullmatch(token.plain))
+    return token.kind in (Kind.PROSE, Kind.JUNK) and bool(patterns.VERDICT.fullmatch(token.plain))
 
 
 class _Splitter:
@@ -68,17 +193,15 @@ class _Splitter:
                 found = True
                 yield from whole
                 continue
-            draft = Draft(first.line, first.column)
+            draft = _Draft(first.line, first.column)
             try:
                 if self._read_head(draft):
                     self._read_body(draft)
             except Fault as fault:
                 if fault.code == "unreadable":
                     raise
-                from .recovery import pass_over  # its patterns are slow to compile
-
                 self._ahead.clear()
-                pass_over(self._window, draft, fault)
+                _pass_over(self._window, draft, fault)
             if found and _is_remark(first, draft):
                 message = "This is read as the tag of a new game, which has no moves and no result."
                 hint = "if it is about the game above, put it in { }"
@@ -101,7 +224,7 @@ class _Splitter:
         at, line, column = window.at - len(first.raw), first.line, first.column
         while len(games) < _LOOKAHEAD and (game := _TIDY_GAME.match(window.text, at)):
             text = game[0]
-            if (game[1] and "[Result " not in text) or text.count("(") > MAX_DEPTH:
+            if (game[1] and "[Result " not in text) or text.count("(") > limits.MAX_DEPTH:
                 break
             games.append(GameText(Passage(text, line, column), text, [], None))
             at, line, column = game.end() + 2, line + text.count("\n") + 2, 1
@@ -127,11 +250,11 @@ class _Splitter:
             run.append(token)
         return run
 
-    def _take(self, draft: Draft, count: int = 1) -> None:
+    def _take(self, draft: _Draft, count: int = 1) -> None:
         for _ in range(count):
             draft.add(self._ahead.popleft())
 
-    def _read_head(self, draft: Draft) -> bool:
+    def _read_head(self, draft: _Draft) -> bool:
         """Read what comes before the moves. False if the game has nothing more."""
         while not draft.has_moves and (token := self._peek()):
             at_tags = token.kind is Kind.TAG or draft.last_kind is Kind.TAG
@@ -156,13 +279,13 @@ class _Splitter:
         is_set_off = tags[0].after_empty_line or (tags[0].starts_line and not tags[1].starts_line)
         return is_set_off and token.starts_line
 
-    def _repeats_a_tag(self, draft: Draft) -> bool:
+    def _repeats_a_tag(self, draft: _Draft) -> bool:
         tags = self._run(len(self._run(0, _NOTE_KINDS)), (Kind.TAG,), across_gaps=False)
         return any(tag.name in draft.tag_names for tag in tags)
 
-    def _read_body(self, draft: Draft) -> None:
+    def _read_body(self, draft: _Draft) -> None:
         while token := self._peek():
-            if not draft.has_verdict and is_verdict(token) and self._verdict_stays(token, draft):
+            if not draft.has_verdict and _is_verdict(token) and self._verdict_stays(token, draft):
                 staying = 1
             elif token.kind is Kind.TAG:
                 staying = self._tags_that_stay(draft)
@@ -174,7 +297,7 @@ class _Splitter:
                 return
             self._take(draft, staying)
 
-    def _verdict_stays(self, token: Token, draft: Draft) -> bool:
+    def _verdict_stays(self, token: Token, draft: _Draft) -> bool:
         """Where `Ana wins` might also head the next game, it is taken only loosely."""
         following = self._peek(1)
         is_tag = token.kind is Kind.TAG
@@ -191,7 +314,7 @@ class _Splitter:
         draft.verdict_weight = Weight.LOOSE
         return True
 
-    def _notes_that_stay(self, draft: Draft) -> int:
+    def _notes_that_stay(self, draft: _Draft) -> int:
         first = self._ahead[0]
         is_prose_after_end = first.kind is Kind.PROSE and draft.result is not None
         if not first.after_empty_line and not is_prose_after_end:
@@ -205,7 +328,7 @@ class _Splitter:
         set_off = any(token.after_empty_line for token in (*notes, following))
         return 0 if _starts_game(following, draft, set_off) else len(notes)
 
-    def _tags_that_stay(self, draft: Draft) -> int:
+    def _tags_that_stay(self, draft: _Draft) -> int:
         """A Result, Termination or FinalPosition may stand below the moves."""
         lacking = set(ENDING_TAGS) - draft.tag_names
         if self._ahead[0].name not in lacking:
@@ -238,7 +361,7 @@ class _Splitter:
         return len(tags)
 
 
-def _is_remark(first: Token, draft: Draft) -> bool:
+def _is_remark(first: Token, draft: _Draft) -> bool:
     """`Gray: too slow` just below the moves."""
     is_loose_tag = first.kind is Kind.TAG and first.plain[0] != "[" and not first.after_empty_line
     return is_loose_tag and not draft.has_moves and "Result" not in draft.tag_names
@@ -248,22 +371,42 @@ def _is_comment(token: Token) -> bool:
     return token.kind is Kind.COMMENT
 
 
-def _starts_game(token: Token, draft: Draft, set_off: bool) -> bool:
+def _starts_game(token: Token, draft: _Draft, set_off: bool) -> bool:
     """Whether a token that is not a tag or a note begins the next game."""
     ended = draft.result is not None
     if token.kind not in _MOVE_KINDS:
         return ended and set_off and token.kind in (Kind.JUNK, Kind.UNCLOSED_COMMENT)
     if ended and set_off:
         return True
-    if not FIRST_NUMBER.match(token.plain):
+    if not _FIRST_NUMBER.match(token.plain):
         return False
     if ended:
         return not draft.depth or token.starts_line
     return set_off and not draft.just_opened
 
 
-def _may_be_another_game(token: Token, draft: Draft) -> bool:
+def _may_be_another_game(token: Token, draft: _Draft) -> bool:
     if token.kind is Kind.TAG or draft.result is not None:
         return True
-    goes_on = token.plain[0].isdigit() and not FIRST_NUMBER.match(token.plain)
+    goes_on = token.plain[0].isdigit() and not _FIRST_NUMBER.match(token.plain)
     return token.kind in _MOVE_KINDS and not goes_on
+
+
+def _pass_over(window: Window, draft: _Draft, fault: Fault) -> None:
+    """Skip to a line of tags after the game's moves, or to a fresh `1.` after an empty line."""
+    start = window.passed + window.at
+    in_head = not draft.has_moves
+    while in_head and (found := window.skip_to(re.compile(_MOVES_OR_TAGS))):
+        if not found["moves"] and _name_at(window.text, found.end()) in draft.tag_names:
+            break
+        window.take(found.end())
+        in_head = not found["moves"]
+    if not in_head:
+        window.skip_to(re.compile(_NEXT_GAME))
+    if fault.code == "unclosed-comment" and window.passed + window.at - start > limits.MAX_TEXT:
+        fault = limits.too_long(limits.MAX_TEXT, fault.place)
+    draft.fault = note_passed_over(fault, fault.place.line, window.last_line_taken)
+
+
+def _name_at(text: str, at: int) -> str:
+    return tag_key("".join(re.findall(r"\w[\w-]*", text[at : at + 120])[:1]))
