@@ -1,39 +1,67 @@
 // node build.mjs [--check] [NAME…] builds what Python serves and mails, or says what is stale.
 
+import { execFileSync } from "node:child_process";
 import { mkdirSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { compile } from "json-schema-to-typescript";
 
 const WEB = fileURLToPath(new URL(".", import.meta.url));
+const PYTHON = `${WEB}../.venv/${process.platform === "win32" ? "Scripts" : "bin"}/python`;
 const PAGES = ["score", "hall", "desk", "study", "standings"];
 const BANNER = "/* Generated from web/ by `npm run build`. Do not edit. */";
 
-const page = (name) => ({
-  entryPoints: [`${name}/main.ts`, `${name}/${name}.css`].map((file) => ({ in: file, out: name })),
-  outdir: "../boopnotation/views/assets/built",
-  format: "esm",
-});
+const page = (name) =>
+  bundle({
+    entryPoints: [`${name}/main.ts`, `${name}/${name}.css`].map((file) => ({
+      in: file,
+      out: name,
+    })),
+    outdir: "../boopnotation/views/assets/built",
+    format: "esm",
+  });
 
-/** Python's tests must run without Node, so they are given these modules' exports as a global. */
-const forTests = (name, modules) => ({
-  stdin: {
-    contents: modules.map((file) => `export * from "./${file}";`).join("\n"),
-    resolveDir: WEB,
-  },
-  outfile: `../tests/views/built/${name}.js`,
-  globalName: name,
-});
+async function bundle(options) {
+  const { outputFiles } = await build({
+    ...options,
+    absWorkingDir: WEB,
+    bundle: true,
+    target: "safari15.4",
+    charset: "utf8",
+    loader: { ".html": "text" },
+    banner: { js: BANNER, css: BANNER },
+    write: false,
+  });
+  return outputFiles;
+}
 
-const core = readdirSync(`${WEB}core`).filter((file) => /^[\w-]+\.ts$/.test(file));
+/** Python's tests of the rules must run without Node, so they are given core/ as a global. */
+function core() {
+  const files = readdirSync(`${WEB}core`).filter((file) => /^[\w-]+\.ts$/.test(file));
+  const lines = files.sort().map((file) => `export * from "./core/${file}";`);
+  return bundle({
+    stdin: { contents: lines.join("\n"), resolveDir: WEB },
+    outfile: "../tests/views/built/core.js",
+    globalName: "core",
+  });
+}
+
+async function replies() {
+  const json = execFileSync(PYTHON, ["schema.py"], { cwd: WEB, encoding: "utf8" });
+  const text = await compile(JSON.parse(json), "FromPython", {
+    additionalProperties: false,
+    bannerComment: "/* Generated from Python's types by `npm run build`. Do not edit. */",
+    style: { printWidth: 100, bracketSpacing: true },
+  });
+  return [{ path: `${WEB}replies.ts`, text }];
+}
+
 const builds = {
-  ...Object.fromEntries(PAGES.map((name) => [name, page(name)])),
-  core: forTests(
-    "core",
-    core.sort().map((file) => `core/${file}`),
-  ),
-  pages: forTests("pages", ["browser/context.ts", "score/score.ts", "study/study.ts"]),
+  replies,
+  ...Object.fromEntries(PAGES.map((name) => [name, () => page(name)])),
+  core,
 };
 
 const { values, positionals } = parseArgs({
@@ -43,17 +71,7 @@ const { values, positionals } = parseArgs({
 
 for (const name of positionals.length ? positionals : Object.keys(builds)) {
   if (!builds[name]) throw new Error(`The builds are ${Object.keys(builds).join(", ")}.`);
-  const { outputFiles } = await build({
-    ...builds[name],
-    absWorkingDir: WEB,
-    bundle: true,
-    target: "safari15.4",
-    charset: "utf8",
-    loader: { ".html": "text" },
-    banner: { js: BANNER, css: BANNER },
-    write: false,
-  });
-  for (const { path, text } of outputFiles) {
+  for (const { path, text } of await builds[name]()) {
     if (!values.check) {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, text);

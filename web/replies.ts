@@ -1,90 +1,217 @@
-// The data that Python sends and receives.
+/* Generated from Python's types by `npm run build`. Do not edit. */
 
 export type Color = "orange" | "gray";
-
-export type Kind = "kitten" | "cat";
-
-export type Piece = `${Color}-${Kind}`;
-
-export type Square = string;
-
-export type Players = Record<Color, string>;
-
 export type Rules = "instant-win" | "own-turn" | "instant-graduation" | "kittens";
 
-export interface Position {
-  pieces: Record<Square, Piece>;
-  pools: Record<Color, [kittens: number, cats: number]>;
+export interface FromPython {
+  questions: Questions;
+  StudySetting: StudySetting;
+  GivenGame: GivenGame;
+}
+export interface Questions {
+  access: {
+    request: null;
+    reply: Access;
+  };
+  read: {
+    request: Files;
+    reply: Opened;
+  };
+  write: {
+    request: Conversion;
+    reply: Uint8Array;
+  };
+  lines: {
+    request: GameText;
+    reply: BestLines;
+  };
+  review: {
+    request: GameText;
+    reply: Reviewed;
+  };
+  studyPage: {
+    request: null;
+    reply: string;
+  };
+  save: {
+    request: Changes;
+    reply: AfterSaving;
+  };
+  hall: {
+    request: Known;
+    reply: Hall | null;
+  };
+  standings: {
+    request: null;
+    reply: string;
+  };
+  names: {
+    request: null;
+    reply: Names;
+  };
+  twins: {
+    request: {
+      [k: string]: string;
+    };
+    reply: Games;
+  };
+  removed: {
+    request: null;
+    reply: Games;
+  };
+  bringBack: {
+    request: Removed;
+    reply: Games;
+  };
+  game: {
+    request: {
+      [k: string]: string;
+    };
+    reply: View | null;
+  };
+  submit: {
+    request: Submission;
+    reply: Receipt;
+  };
+  board: {
+    request: {
+      [k: string]: string;
+    };
+    reply: BoardState | Faulty | null;
+  };
+  choice: {
+    request: {
+      [k: string]: string;
+    };
+    reply: PlyScene;
+  };
+  start: {
+    request: Start;
+    reply: BoardState | Faulty;
+  };
+  change: {
+    request: ChangeAt;
+    reply: BoardState | Faulty;
+  };
+  desk: {
+    request: null;
+    reply: Desk;
+  };
+  order: {
+    request: Setup | ReadNames | OfPlayer | OfRound | Result | Publish;
+    reply: Done;
+  };
+  download: {
+    request: {
+      [k: string]: string;
+    };
+    reply: Download;
+  };
+  hallPage: {
+    request: null;
+    reply: string;
+  };
+  scorePage: {
+    request: null;
+    reply: string;
+  };
+  deskPage: {
+    request: null;
+    reply: string;
+  };
+  gamePage: {
+    request: {
+      [k: string]: string;
+    };
+    reply: string;
+  };
+  sheetsPage: {
+    request: {
+      [k: string]: string;
+    };
+    reply: string;
+  };
+}
+export interface Access {
+  may_write: boolean;
+}
+export interface Files {
+  files: File[];
+}
+export interface File {
+  name: string;
+  data: string;
+}
+export interface Opened {
+  games: GivenGame[];
+  problems: Problems;
+}
+/**
+ * `id` is a digest of the canonical `text`. `file` and `number` say where a server saves it.
+ */
+export interface GivenGame {
+  id: string;
+  text: string;
+  record: TerseRecord;
+  file: string | null;
+  number: number | null;
+}
+export interface TerseRecord {
+  tags: {
+    [k: string]: string | undefined;
+  };
+  setup: PositionScene | null;
+  first_number: number;
+  preface: string[];
+  moves: (TerseMove | string)[];
+}
+export interface PositionScene {
+  pieces: {
+    [k: string]: "orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat";
+  };
+  pools: Pools;
   turn: Color | null;
-  winning: Square[];
-  winner?: Color;
+  winning: string[];
 }
-
-export interface Played {
-  notation: string;
-  placed: [Square, Piece];
-  boops: [origin: Square, target: Square | null, piece: Piece][];
-  removed: Square[];
+/**
+ * Kittens, then cats.
+ */
+export interface Pools {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  orange: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  gray: [number, number];
 }
-
-type Without<Fields> = { [Name in keyof Fields]?: undefined };
-
-export type PlyScene = Position & Played;
-
-export type Scene = PlyScene | (Position & Without<Played>);
-
-export interface GameScene {
-  title: string;
-  players: Players;
-  details: string;
-  rules: string;
-  result: string;
-  verdict: string;
-}
-
-export type Tags = Record<string, string | undefined>;
-
-export interface WrittenMove {
+export interface TerseMove {
   notation: string;
   mark: string | null;
   comments: string[];
   clock: number | null;
-  eval: { score: number | null; win_in: number | null } | null;
-  variations: Line[];
+  eval: Worth | null;
+  variations: TerseLine[];
 }
-
-export interface Line {
-  preface: string[];
-  moves: WrittenMove[];
+export interface Worth {
+  score: number | null;
+  win_in: number | null;
 }
-
-export interface GameRecord extends Line {
-  tags: Tags;
-  setup: Position | null;
-  first_number: number;
-}
-
+/**
+ * A move without notes is just its notation.
+ */
 export interface TerseLine {
   preface: string[];
-  /** A move without notes is just its notation. */
-  moves: (string | (Omit<WrittenMove, "variations"> & { variations: TerseLine[] }))[];
+  moves: (TerseMove | string)[];
 }
-
-/** `id` is a digest of `text`, which is canonical. `file` and `number` say where a server saves it. */
-export interface GivenGame {
-  id: string;
-  text: string;
-  file: string | null;
-  number: number | null;
-  record: Omit<GameRecord, keyof Line> & TerseLine;
+export interface Problems {
+  shown: Problem[];
+  errors: number;
+  warnings: number;
 }
-
-export type Opened = { games: GivenGame[]; problems: Problems };
-
-export type Problems = { shown: Problem[]; errors: number; warnings: number };
-
-export type BestLine = { moves: string[]; eval: NonNullable<WrittenMove["eval"]> };
-
 export interface Problem {
   severity: "error" | "warning";
   headline: string;
@@ -93,163 +220,412 @@ export interface Problem {
   width: number;
   message: string;
   hint: string | null;
-  scene: Scene | null;
+  scene: PositionScene | null;
 }
-
-/** Only a page with a server has a `place`. `opens` is the most bytes that it takes. */
-export interface StudySetting {
-  title: string | null;
-  name: string | null;
-  place: string | null;
-  log_odds: Record<Rules, number>;
+export interface Conversion {
+  text: string;
+  to: "json" | "xlsx" | "csv";
+}
+export interface GameText {
+  text: string;
+}
+export interface BestLines {
+  position: string;
+  depth: number;
+  nodes: number;
+  lines: BestLine[];
+}
+export interface BestLine {
+  moves: string[];
+  eval: Worth;
+  chance: number;
+}
+export interface Reviewed {
+  record: GameRecord;
+}
+/**
+ * All that was written, and nothing that the rules tell. But for `setup`, `boop` reads it.
+ */
+export interface GameRecord {
+  tags: {
+    [k: string]: string | undefined;
+  };
+  setup: PositionScene | null;
+  first_number: number;
+  preface: string[];
+  moves: WrittenMove[];
+}
+export interface WrittenMove {
+  notation: string;
+  mark: string | null;
+  comments: string[];
+  clock: number | null;
+  eval: Worth | null;
+  variations: Line[];
+}
+export interface Line {
+  preface: string[];
+  moves: WrittenMove[];
+}
+export interface Changes {
+  place: string;
+  games: ChangedText[];
+}
+export interface ChangedText {
+  text: string;
+  file?: string | null;
+  id?: string;
+  number?: number | null;
+}
+export interface AfterSaving {
+  games: GivenGame[];
   problems: Problems;
-  opens: number;
-  saves: boolean;
-  has_engine: boolean;
-  is_linkable: boolean;
+  refusals: (string | null)[];
 }
-
-export interface Summary extends GameScene {
-  file: string;
-  game: number;
-  revision: string;
-  link: Link;
-  plies: number;
-  label: string | null;
-  scene: Scene | null;
+/**
+ * As the last reply had them.
+ */
+export interface Known {
+  revision?: string;
+  results?: string;
 }
-
-export type Link = Record<string, string>;
-
+/**
+ * `finished` is null if the page knows these `results`.
+ */
 export interface Hall {
   playing: Summary[];
   finished: Summary[] | null;
   problems: string[];
-  lost: { title: string; details: string; link: Link }[];
-  revision: string;
+  lost: Lost[];
   event: Round | null;
+  revision: string;
   results: string;
   table: string;
 }
-
-export type Score = [orange: number, gray: number];
-
-export type Status = "waiting" | "playing" | "disputed" | "tied" | "decided";
-
-/** `others` are the results of its other games. */
+export interface Summary {
+  file: string;
+  game: number;
+  revision: string;
+  link: {
+    [k: string]: string;
+  };
+  plies: number;
+  label: string | null;
+  title: string;
+  players: Players;
+  details: string;
+  rules: Rules;
+  result: string;
+  verdict: string;
+  scene: PlyScene | PositionScene | null;
+}
+export interface Players {
+  orange: string;
+  gray: string;
+}
+/**
+ * A boop is a piece's square, where it lands if it does, and the piece.
+ */
+export interface PlyScene {
+  pieces: {
+    [k: string]: "orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat";
+  };
+  pools: Pools;
+  turn: Color | null;
+  winning: string[];
+  notation: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  placed: [string, "orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat"];
+  boops: [string, string | null, "orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat"][];
+  removed: string[];
+  words: string;
+}
+export interface Lost {
+  title: string;
+  details: string;
+  link: {
+    [k: string]: string;
+  };
+}
+export interface Round {
+  name: string;
+  title: string | null;
+  boards: HallBoard[];
+  byes: string[];
+  winners: string[];
+}
+export interface HallBoard {
+  board: number | null;
+  players: string[];
+  status: "waiting" | "playing" | "disputed" | "tied" | "decided";
+  result: string;
+  link: {
+    [k: string]: string;
+  } | null;
+}
+export interface Names {
+  names: string[];
+}
+export interface Games {
+  games: Summary[];
+}
+export interface Removed {
+  revision: string;
+}
+/**
+ * `lost` is what was confirmed, if the file no longer has it.
+ *
+ * `by_scorer` says that the server wrote `saved`.
+ */
+export interface View {
+  saved: Saved | null;
+  error: string | null;
+  lost: Saved | null;
+  scorer: ("you" | "other") | null;
+  by_scorer: boolean;
+  match: Match | null;
+  known: string;
+}
+export interface Saved {
+  address: string;
+  link: {
+    [k: string]: string;
+  };
+  revision: string;
+  record: GameRecord;
+}
+/**
+ * `others` are the results of its other games.
+ */
 export interface Match {
   best_of: number;
   is_playoff: boolean;
   is_settled: boolean;
   is_pairing: boolean;
-  others: Score[];
+  others: [number, number][];
 }
-
-export interface Seating {
-  board: number | null;
-  players: string[];
-  status: Status;
-  result: string;
-}
-
-export interface Round {
-  name: string;
-  title: string | null;
-  boards: (Seating & { link: Link | null })[];
-  byes: string[];
-  winners: string[];
-}
-
-export interface Dispute {
-  game: number | null;
-  sheets: { file: string; verdict: string; moves: string[]; scene: Scene | null }[];
-}
-
-export type DeskMatch = Seating & { disputes: Dispute[] };
-
-export interface DeskEvent {
-  settings: {
-    name: string;
-    date: string;
-    system: string;
-    rounds: number;
-    best_of: number;
-    playoff: number;
-    rules: string;
+/**
+ * The whole game as a phone has it, and the address of what it was made from, if anything.
+ *
+ * `claim` says whether the phone scores the board if it is free, takes it over, or leaves it.
+ */
+export interface Submission {
+  phone: string;
+  ticket?: string;
+  id: string;
+  address?: string | null;
+  instead_of?: string | null;
+  record: {
+    [k: string]: unknown;
   };
+  claim?: "keep" | "take" | "leave";
+  remove?: boolean;
+}
+export interface Receipt {
+  saved: Saved | null;
+  error: string | null;
+  lost: Saved | null;
+  scorer: ("you" | "other") | null;
+  by_scorer: boolean;
+  match: Match | null;
+  known: string;
+  outcome: "saved" | "again" | "refused";
+  ticket: string;
+}
+/**
+ * With every legal move by piece and square, so that a program needs no rules.
+ */
+export interface BoardState {
+  file: string;
+  game: number;
+  revision: string;
+  link: {
+    [k: string]: string;
+  };
+  plies: number;
+  label: string | null;
+  title: string;
+  players: Players;
+  details: string;
+  rules: Rules;
+  result: string;
+  verdict: string;
+  scene: PlyScene | PositionScene | null;
+  moves: {
+    [k: string]: {
+      [k: string]: LegalMove[];
+    };
+  };
+  score: string;
+  comments: string[];
+}
+export interface LegalMove {
+  notation: string;
+  removals: string[][];
+}
+export interface Faulty {
+  file: string;
+  game: number;
+  revision: string;
+  error: string;
+}
+export interface Start {
+  request: string;
+  tags: {
+    [k: string]: string | undefined;
+  };
+}
+export interface ChangeAt {
+  link: {
+    [k: string]: string;
+  };
+  change: string;
+}
+/**
+ * Each of the `links` comes with its QR code.
+ */
+export interface Desk {
+  event: DeskEvent | null;
+  error: string | null;
+  links: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [string, string];
+  };
+}
+export interface DeskEvent {
+  settings: Settings;
   about: string;
-  players: { name: string; plays: boolean; has_left: boolean }[];
-  rounds: { title: string; matches: DeskMatch[] }[];
+  players: DeskPlayer[];
+  rounds: DeskRound[];
   next: string | null;
   obstacles: string[];
   notes: string[];
   winners: string[];
 }
-
-export interface Desk {
-  event: DeskEvent | null;
-  error: string | null;
-  links: Record<string, [link: string, picture: string]>;
+/**
+ * `rounds` are those before the playoff.
+ */
+export interface Settings {
+  name: string;
+  date: string;
+  system: "swiss" | "round-robin";
+  rounds: number;
+  best_of: number;
+  playoff: number;
+  rules: string;
+  players: Entrant[];
 }
-
-export interface Saved {
-  address: string;
-  link: Link;
-  revision: string;
-  record: GameRecord;
+/**
+ * `leaves` is the first round that they miss for good.
+ */
+export interface Entrant {
+  name: string;
+  joins: number;
+  sits_out: number[];
+  leaves: number | null;
 }
-
-/** `lost` is what was confirmed, if the file no longer has it. `by_scorer` says that the server wrote `saved`. */
-export interface View {
-  saved: Saved | null;
-  error: string | null;
-  lost: Saved | null;
-  scorer: "you" | "other" | null;
-  by_scorer: boolean;
-  match: Match | null;
-  known: string;
+export interface DeskPlayer {
+  name: string;
+  plays: boolean;
+  has_left: boolean;
 }
-
-export interface Receipt extends View {
-  outcome: "saved" | "again" | "refused";
-  ticket: string;
+export interface DeskRound {
+  title: string;
+  matches: DeskMatch[];
 }
-
-export interface Failure {
-  error: string;
+export interface DeskMatch {
+  board: number | null;
+  players: string[];
+  status: "waiting" | "playing" | "disputed" | "tied" | "decided";
+  result: string;
+  disputes: Dispute[];
 }
-
-export type Claim = "keep" | "take" | "leave";
-
-/** A whole game, as a phone wants it stored. */
-export interface Submission {
-  request: string;
-  record: GameRecord;
-  claim: Claim;
-  remove: boolean;
-  id: string;
-  address?: string;
-  instead_of?: string;
-  phone: string;
-  ticket: string;
+export interface Dispute {
+  game: number | null;
+  sheets: DisputedSheet[];
 }
-
-export type Order =
-  | { action: "read"; file: string; content: string }
-  | {
-      action: "setup";
-      players: string[] | null;
-      name: string | null;
-      date: string | null;
-      system: string | null;
-      rules: string | null;
-      rounds: number | null;
-      best_of: number | null;
-      playoff: number | null;
-    }
-  | { action: "add" | "rest" | "drop"; name: string }
-  | { action: "rename"; name: string; new: string }
-  | { action: "pair" | "undo"; round: number }
-  | { action: "swap"; round: number; names: string[] }
-  | { action: "result"; round: number; board: number | null; game?: number; text: string }
-  | { action: "publish" };
+export interface DisputedSheet {
+  file: string;
+  verdict: string;
+  moves: string[];
+  scene: PlyScene | null;
+}
+/**
+ * With `players`, it starts the event.
+ */
+export interface Setup {
+  action: "setup";
+  players?: string[] | null;
+  name: string;
+  date: string | null;
+  system: string;
+  rounds: number | null;
+  best_of: number;
+  playoff: number;
+  rules: string;
+}
+export interface ReadNames {
+  action: "read";
+  file: string;
+  content: string;
+}
+export interface OfPlayer {
+  action: "add" | "drop" | "rest" | "rename";
+  name: string;
+  new?: string;
+}
+/**
+ * `round` is the latest that the desk saw, so that a repeated request does nothing more.
+ */
+export interface OfRound {
+  action: "pair" | "undo" | "swap";
+  round: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  names?: [string, string];
+}
+/**
+ * Of the whole match, or of one disputed `game`.
+ */
+export interface Result {
+  action: "result";
+  round: number;
+  board: number;
+  game?: number | null;
+  text: string;
+}
+export interface Publish {
+  action: "publish";
+}
+export interface Done {
+  said?: string;
+  names?: string[];
+}
+export interface Download {
+  name: string;
+  text: string;
+}
+/**
+ * What a server adds. The browser keeps the reader's changes under `place`.
+ */
+export interface StudySetting {
+  place: string | null;
+  name: string | null;
+  problems: Problems;
+  opens: number;
+  saves: boolean;
+  has_engine: boolean;
+  is_linkable: boolean;
+  title: string | null;
+  log_odds: {
+    [k: string]: number;
+  };
+}

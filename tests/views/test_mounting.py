@@ -1,8 +1,11 @@
 """One document that moves between the pages, as an app does."""
 
+import shutil
+import subprocess
 from dataclasses import asdict
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from boopnotation.views import study
@@ -11,19 +14,30 @@ from tests.scorer import Scorer, on_disk
 from tests.served import Server
 from tests.support import RULES, notation
 
-PAGES = Path(__file__).with_name("built") / "pages.js"
+WEB = Path(__file__).parents[2] / "web"
+ESBUILD = shutil.which("esbuild", path=WEB / "node_modules" / ".bin")
+MODULES = ("browser/context", "score/score", "study/study")
 LISTENERS = """[window, document].flatMap((target) => Object.values(getEventListeners(target)))
     .flat().map((listener) => listener.type).sort()"""
 
 
-def test_one_page_scores_studies_and_scores_again(phone, tmp_path):
+@pytest.fixture
+def pages():
+    if not ESBUILD:
+        pytest.skip("It needs esbuild: run `npm install` in web/.")
+    command = [ESBUILD, "--bundle", "--global-name=pages", "--loader:.html=text"]
+    entry = "".join(f'export * from "./{module}";' for module in MODULES)
+    return subprocess.check_output(command, input=entry, cwd=WEB, encoding="utf-8")
+
+
+def test_one_page_scores_studies_and_scores_again(pages, phone, tmp_path):
     (tmp_path / "a.boop").write_text("1. a1 f6")
     with Server(tmp_path) as server:
         page = phone(f"{server.url}api/access")  # for its origin
         page.set_content('<meta name="viewport" content="width=device-width"><div id="app"></div>')
         for name in ("score", "study"):
             page.add_style_tag(path=ASSETS / "built" / f"{name}.css")
-        page.add_script_tag(path=PAGES)
+        page.add_script_tag(content=pages)
         page.evaluate("window.context = pages.folderContext()")
         scorer, inspector = Scorer(page), page.context.new_cdp_session(page)
         requests = []

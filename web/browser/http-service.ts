@@ -1,7 +1,6 @@
 // The service of `boop serve` and `boop study`, over a network that comes and goes.
 
-import type { Failure, Link } from "../replies";
-import type { Job, Service } from "../service";
+import type { Job, Service, Link } from "../service";
 
 const LEAST_PATIENCE = 4000;
 const MOST_PATIENCE = 12000;
@@ -50,7 +49,7 @@ async function send(route: Route, request: object, key: Key | null, signal: Abor
   });
   if (response.ok)
     return { ok: true as const, reply: response.status === 204 ? null : await response[as]() };
-  const { error }: Failure = await response.json();
+  const { error }: { error: string } = await response.json();
   return { ok: false as const, error, isInvalid: INVALID.includes(response.status) };
 }
 

@@ -1,6 +1,7 @@
 // The ways of changing a record's moves, comments and result. Each gives a new record.
 
-import type { GameRecord, Line, Position, WrittenMove } from "../replies";
+import type { Position } from "./rules";
+import type { GameRecord, Line, WrittenMove } from "../replies";
 import {
   type Ending,
   endingOf,

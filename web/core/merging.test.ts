@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { GameRecord, Tags } from "../replies";
+import type { GameRecord } from "../replies";
 import { withComments, withMove } from "./editing";
 import { keepingBoth, merged } from "./merging";
-import { newRecord, withTags } from "./record";
+import { newRecord, withTags, type Tags } from "./record";
 import { lineText } from "./record-text";
 
 const game = (moves: string, tags: Tags = {}) => moves.split(" ").reduce(withMove, newRecord(tags));

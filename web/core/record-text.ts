@@ -1,6 +1,7 @@
 // A record as a .boop file.
 
-import type { GameRecord, Line, Piece, Position, WrittenMove } from "../replies";
+import type { Piece, Position } from "./rules";
+import type { GameRecord, Line, WrittenMove } from "../replies";
 import { labelOf, startOf } from "./record";
 
 const TAG_ORDER =

@@ -1,9 +1,10 @@
 // A game as a page holds it: its tags, its numbering and the turns that its moves make.
 
-import type { Color, GameRecord, Players, Position, Rules, Tags, WrittenMove } from "../replies";
-import { COLORS, completions, emptyBed, type Turn } from "./rules";
+import type { Color, GameRecord, Players, Rules, WrittenMove } from "../replies";
+import { COLORS, completions, emptyBed, type Turn, type Position } from "./rules";
 import { capital } from "./words";
 
+export type Tags = GameRecord["tags"];
 export type Ending = { Result?: string; Termination?: string; MatchScore?: string };
 
 export const WINS = { orange: "1-0", gray: "0-1" };

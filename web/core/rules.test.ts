@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import games from "../../tests/conformance/games.json";
 import perfts from "../../tests/conformance/perft.json";
-import type { Color, Piece, Position, Rules } from "../replies";
+import type { Color, Rules } from "../replies";
 import { newMove, newRecord, turnsOf } from "./record";
 import { positionText } from "./record-text";
-import { BED, completions, KINDS } from "./rules";
+import { BED, completions, KINDS, type Piece, type Position } from "./rules";
 
 const MOST_COUNTED = 100_000;
 const PIECES: Record<string, Piece> = {

@@ -1,9 +1,20 @@
 // The rules, for pages that play without the server. The tests hold them to Python's engine.
 
-import type { Color, Kind, Piece, PlyScene, Position, Rules, Square } from "../replies";
+import type { Color, PlyScene, PositionScene, Rules } from "../replies";
+
+export type Square = string;
+export type Kind = (typeof KINDS)[number];
+export type Piece = PlyScene["placed"][1];
+
+/** Only a position that the page has worked out has a `winner`. */
+export type Position = PositionScene & { winner?: Color };
+
+type Played = Omit<PlyScene, keyof PositionScene | "words">;
+export type AfterMove = Position & Played;
+export type Scene = AfterMove | (Position & { [Name in keyof Played]?: undefined });
 
 /** A move, with the bed after it. `groups` are what it takes off the bed. */
-export type Turn = PlyScene & { groups: Square[][] };
+export type Turn = AfterMove & { groups: Square[][] };
 
 export const RULE_SETS: readonly Rules[] = [
   "instant-win",

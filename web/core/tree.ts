@@ -1,11 +1,11 @@
 // A record as a tree of steps, and edits at a step. They change the record in place, as Python's
 // `Node` would.
 
-import type { GameRecord, Line, Rules, Scene, WrittenMove } from "../replies";
+import type { GameRecord, Line, Rules, WrittenMove } from "../replies";
 import { withEnding } from "./editing";
 import { endingOf, isOver, labelOf, newMove, rulesOf, startOf, turnFor } from "./record";
 import { adoptLine, adoptMark, betterMoves, isReviewsLine } from "./review";
-import type { Turn } from "./rules";
+import type { Turn, Scene } from "./rules";
 
 /** The main line is line 0. A variation's steps know the move that it `replaces`. */
 interface InTree {

@@ -15,7 +15,7 @@ function askMatchResult(
   const bestOf = state.event?.settings.best_of ?? 1;
   const needed = Math.floor(bestOf / 2) + 1;
   const answer = (label: string, text: string) =>
-    button(label, () => state.order({ action: "result", round, board, text }));
+    button(label, () => state.order({ action: "result", round, board: board!, text }));
   const wins = Array.from({ length: bestOf - needed + 1 }, (_, lost) => {
     const score = bestOf > 1 ? ` ${needed}–${lost}` : "";
     return [
@@ -80,7 +80,9 @@ function disputeCard(
     game === null
       ? [button("Settle the match", () => askMatchResult(desk, round, match))]
       : rulings.map(([label, text]) =>
-          button(label, () => desk.state.order({ action: "result", round, board, game, text })),
+          button(label, () =>
+            desk.state.order({ action: "result", round, board: board!, game, text }),
+          ),
         );
   return element(
     "div",

@@ -20,8 +20,8 @@ export function setupView({ root, state }: Organising, folderName: string) {
     create: "button",
   });
   const field = (name: string) => fieldOf(parts.setup, name);
-  const text = (name: string) => field(name).value || null;
-  const number = (name: string) => (field(name).value ? Number(field(name).value) : null);
+  const text = (name: string) => field(name).value;
+  const number = (name: string) => Number(text(name));
 
   field("name").value = [...folderName].slice(0, LONGEST_NAME).join("");
   parts.list.onchange = async () => {
@@ -40,10 +40,10 @@ export function setupView({ root, state }: Organising, folderName: string) {
       action: "setup",
       players: state.event ? null : parts.names.value.split("\n").filter((name) => name.trim()),
       name: text("name"),
-      date: text("date"),
+      date: text("date") || null,
       system: text("system"),
       rules: text("rules"),
-      rounds: number("rounds"),
+      rounds: text("rounds") ? number("rounds") : null,
       best_of: number("best_of"),
       playoff: number("playoff"),
     });
@@ -52,7 +52,8 @@ export function setupView({ root, state }: Organising, folderName: string) {
   parts.settings.onclick = () => {
     const settings = state.event?.settings;
     const hasBegun = state.latestRound > 0;
-    for (const [name, value] of Object.entries(settings ?? {})) field(name).value = String(value);
+    for (const [name, value] of Object.entries(settings ?? {}))
+      if (name !== "players") field(name).value = String(value);
     // They follow the players.
     if (settings?.system === "round-robin" && !hasBegun) field("rounds").value = "";
     for (const name of ["system", "best_of", "rules"]) field(name).disabled = hasBegun;

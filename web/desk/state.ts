@@ -1,6 +1,7 @@
 // What the desk knows, and sending the organiser's orders.
 
-import type { Desk, Order } from "../replies";
+import type { Desk } from "../replies";
+import type { RequestFor } from "../service";
 import { OFFLINE } from "../ui/live";
 import type { Page } from "../ui/page";
 import type { AskQuestion } from "../ui/question";
@@ -50,7 +51,7 @@ export class DeskState {
   }
 
   /** It is sent once: the desk then shows whether it was carried out. */
-  async order(order: Order) {
+  async order(order: RequestFor<"order">) {
     if (this.#isBusy) {
       this.tell("The last order is still being carried out.");
       return null;

@@ -1,12 +1,14 @@
 // A card for each game and each board.
 
+import type { Scene } from "../core/rules";
 import type { Round, Summary } from "../replies";
 import { Bed } from "../ui/bed";
 import { button, element } from "../ui/dom";
 import type { Navigation } from "../ui/page";
 
 function aboutGame(game: Summary) {
-  const progress = game.plies ? `${game.label} ${game.scene?.notation}` : "Not started";
+  const scene: Scene | null = game.scene;
+  const progress = game.plies ? `${game.label} ${scene?.notation}` : "Not started";
   return [
     element("strong", {}, game.title),
     element("p", { className: "soft" }, game.details),

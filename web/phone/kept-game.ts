@@ -1,23 +1,15 @@
 // A phone's own copy of a game, and how it takes in what the server has.
 
 import { goesOnFrom, hasSameCourse, isSame, merged, sharedMoves } from "../core/merging";
-import { type Ending, isOver, newRecord, withTags } from "../core/record";
+import { type Ending, isOver, newRecord, withTags, type Tags } from "../core/record";
 import { counted } from "../core/words";
-import type {
-  Claim,
-  GameRecord,
-  Match,
-  Receipt,
-  Saved,
-  Submission,
-  Tags,
-  View,
-  WrittenMove,
-} from "../replies";
+import type { GameRecord, Match, Receipt, Saved, View, WrittenMove } from "../replies";
+import type { WholeGame } from "../service";
 
 /** A comment that is being typed, for the move after `count` moves. */
 export type Remark = { count: number; move: string; text: string };
-export type Sent = Pick<Submission, "request" | "record" | "claim" | "remove">;
+/** `request` is for the phone to match the answer with. */
+export type Sent = Required<Pick<WholeGame, "record" | "claim" | "remove">> & { request: string };
 export type Trouble =
   | { kind: "parted" | "taken" | "overwritten"; saved: Saved }
   | { kind: "missing" }
@@ -34,7 +26,7 @@ export interface KeptGame {
   base: Saved | null;
   /** Sent again and again until it is answered. */
   sent?: Sent;
-  claim?: Claim;
+  claim?: Sent["claim"];
   isScorer: boolean;
   isRemoving?: boolean;
   insteadOf?: string;

@@ -12,10 +12,19 @@ import {
   withoutMove,
 } from "../core/editing";
 import { merged, setupOf, withChangesOf } from "../core/merging";
-import { endingOf, isOver, labelOf, newMove, rulesOf, turnsOf, withTags } from "../core/record";
-import type { Turn } from "../core/rules";
+import {
+  endingOf,
+  isOver,
+  labelOf,
+  newMove,
+  rulesOf,
+  turnsOf,
+  withTags,
+  type Tags,
+} from "../core/record";
+import type { Turn, Square } from "../core/rules";
 import type { KeptGame, Remark } from "../phone/kept-game";
-import type { GameRecord, Square, Tags } from "../replies";
+import type { GameRecord } from "../replies";
 import { turnsOnTap } from "../ui/placing";
 import { type Mode, modeOf, shownBed, shownRecord, type State } from "./state";
 

@@ -9,13 +9,14 @@ import {
   turnsOf,
   WINS,
   withTags,
+  type Tags,
 } from "../core/record";
 import { titleOf } from "../core/record-words";
 import { COLORS, opponentOf } from "../core/rules";
 import { counted } from "../core/words";
 import type { KeptGame, Remark } from "../phone/kept-game";
 import type { Change } from "../phone/phone";
-import type { GameRecord, Tags } from "../replies";
+import type { GameRecord } from "../replies";
 import { button, element, fieldOf, partsIn } from "../ui/dom";
 import type { AskQuestion } from "../ui/question";
 import {

@@ -1,10 +1,10 @@
 // Going on from one game of a match to the next.
 
-import { firstOf, isOver, newRecord } from "../core/record";
+import { firstOf, isOver, newRecord, type Tags } from "../core/record";
 import { opponentOf } from "../core/rules";
 import { capital } from "../core/words";
 import type { KeptGame } from "../phone/kept-game";
-import type { GameRecord, Match, Score, Tags } from "../replies";
+import type { GameRecord, Match } from "../replies";
 
 const OF_THE_MATCH = [
   "Event",
@@ -18,6 +18,8 @@ const OF_THE_MATCH = [
   "Rules",
   "TimeControl",
 ];
+type Score = Match["others"][number];
+
 const POINTS: Record<string, Score> = {
   "1-0": [1, 0],
   "0-1": [0, 1],

@@ -2,10 +2,10 @@
 
 import { isEqual } from "../core/merging";
 import { isOver, startOf, turnsOf } from "../core/record";
-import type { Turn } from "../core/rules";
+import type { Turn, Kind, Position, Scene } from "../core/rules";
 import type { KeptGame } from "../phone/kept-game";
 import type { Change, Phone } from "../phone/phone";
-import type { GameRecord, Kind, Match, Position, Scene } from "../replies";
+import type { GameRecord, Match } from "../replies";
 import type { Page } from "../ui/page";
 import type { AskQuestion } from "../ui/question";
 

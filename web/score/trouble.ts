@@ -1,13 +1,22 @@
 // When the phone's game and the file have parted, or the file is gone or broken.
 
 import { keepingBoth, setupOf, sharedMoves, withChangesOf } from "../core/merging";
-import { firstOf, labelOf, newMove, rulesOf, startOf, turnsOf, withTags } from "../core/record";
+import {
+  firstOf,
+  labelOf,
+  newMove,
+  rulesOf,
+  startOf,
+  turnsOf,
+  withTags,
+  type Tags,
+} from "../core/record";
 import { lineText } from "../core/record-text";
 import { detailsOf, titleOf, verdictOf } from "../core/record-words";
 import { capital } from "../core/words";
 import { allComments, baseOf, type KeptGame, type Trouble } from "../phone/kept-game";
 import type { Change } from "../phone/phone";
-import type { GameRecord, Tags } from "../replies";
+import type { GameRecord } from "../replies";
 import { Bed } from "../ui/bed";
 import { button, element, refill } from "../ui/dom";
 import { randomId } from "../ui/storage";

@@ -1,9 +1,8 @@
 // The bed with its players, and the keys below it.
 
 import { verdictOf } from "../core/record-words";
-import type { Turn } from "../core/rules";
+import type { Turn, Kind, Position, Scene, Square } from "../core/rules";
 import { betterTurns, endsMainLine, lastOf } from "../core/tree";
-import type { Kind, Position, Scene, Square } from "../replies";
 import { type Arrow, Bed, pieceIcon } from "../ui/bed";
 import { partsIn, refill } from "../ui/dom";
 import { bedWhile, kindToPlace, RemovalChoice } from "../ui/placing";

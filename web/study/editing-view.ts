@@ -1,11 +1,11 @@
 // The keys and forms that change a game: marks, comments, lines, names, and new games.
 
 import { withEnding } from "../core/editing";
-import { type Ending, isOver, newRecord, withTags } from "../core/record";
+import { type Ending, isOver, newRecord, withTags, type Tags } from "../core/record";
 import { verdictOf } from "../core/record-words";
 import { isPersonal, personalText } from "../core/review";
 import { lastOf, startsVariation, stepName } from "../core/tree";
-import type { GameRecord, Tags } from "../replies";
+import type { GameRecord } from "../replies";
 import { button, fieldOf, partsIn } from "../ui/dom";
 import type { Study } from "./state";
 import type { StudyView } from "./view";

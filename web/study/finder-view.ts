@@ -1,9 +1,8 @@
 // Finding a game by player, round or result.
 
-import { WINS, withTags } from "../core/record";
+import { WINS, withTags, type Tags } from "../core/record";
 import { COLORS, opponentOf } from "../core/rules";
 import { counted } from "../core/words";
-import type { Tags } from "../replies";
 import { controlAt, element, partsIn } from "../ui/dom";
 import { aboutOf, isPuzzle, nameOf, recordOf, roundName, type StudyGame } from "./games";
 import type { Study } from "./state";

@@ -1,6 +1,6 @@
 // The keyboard: shortcuts, typed moves, and moving about the bed.
 
-import type { Square } from "../replies";
+import type { Square } from "../core/rules";
 import { partsIn } from "../ui/dom";
 import type { BedView } from "./bed-view";
 import { isInField, type StudyView } from "./view";

@@ -1,7 +1,8 @@
 // Opening a record that is dropped, pasted or chosen, and showing what is wrong with it.
 
 import { counted } from "../core/words";
-import type { Problem, Problems, Scene } from "../replies";
+import type { Scene } from "../core/rules";
+import type { Problem, Problems } from "../replies";
 import { Bed } from "../ui/bed";
 import { element, partsIn, say } from "../ui/dom";
 import { base64Of } from "../ui/files";

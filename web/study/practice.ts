@@ -1,8 +1,8 @@
 // Retrying a player's mistakes, and solving puzzles. Neither changes the game.
 
-import type { Turn } from "../core/rules";
+import type { Turn, Position } from "../core/rules";
 import { betterTurns, lastOf, type MoveStep, type Step } from "../core/tree";
-import type { Position, Rules } from "../replies";
+import type { Rules } from "../replies";
 
 export class Practice {
   /** Where a move is asked for. */

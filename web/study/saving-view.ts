@@ -4,12 +4,20 @@ import { withTags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { lastOf, lineTo } from "../core/tree";
 import { counted } from "../core/words";
+import type { RequestFor } from "../service";
 import { button, element, partsIn, say } from "../ui/dom";
 import { fileLink } from "../ui/files";
 import { isRewritten, nameOf, recordOf, type StudyGame, textOf } from "./games";
 import type { StudyView } from "./view";
 
-const FORMATS = { boop: "Text (.boop)", json: "JSON", xlsx: "Workbook (.xlsx)", csv: "CSV" };
+type Format = "boop" | RequestFor<"write">["to"];
+
+const FORMATS: [Format, string][] = [
+  ["boop", "Text (.boop)"],
+  ["json", "JSON"],
+  ["xlsx", "Workbook (.xlsx)"],
+  ["csv", "CSV"],
+];
 
 /** Saving to the files, and saying what is not saved. */
 export function savingView({ page, study, tell, askQuestion, request }: StudyView) {
@@ -93,7 +101,7 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
   const parts = partsIn(page.root, { download: "button", "save-as": "button" });
   const { games, setting } = study;
 
-  async function download(to: string) {
+  async function download(to: Format) {
     const content =
       to === "boop" ? games.text() : await request("write", { text: games.text(), to });
     if (!content) return;
@@ -106,7 +114,7 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
   parts.download.onclick = () => download("boop");
   parts["save-as"].hidden = !setting.place;
   parts["save-as"].onclick = () => {
-    const answers = Object.entries(FORMATS).map(([to, label]) => button(label, () => download(to)));
+    const answers = FORMATS.map(([to, label]) => button(label, () => download(to)));
     askQuestion("Save all games as", answers);
   };
 }

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newMove, newRecord } from "../core/record";
+import { newMove, newRecord, type Tags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { mainLineOf } from "../core/tree";
-import type { GameRecord, Opened, StudySetting, Tags } from "../replies";
+import type { GameRecord, Opened, StudySetting } from "../replies";
 import type { Memory } from "../ui/storage";
 import { searchable } from "./finder-view";
 import { Games, recordOf } from "./games";

@@ -1,10 +1,10 @@
 // The study board's state and its changes: where the reader is, going elsewhere, and editing there.
 
-import { isOver, newRecord, rulesOf } from "../core/record";
+import { isOver, newRecord, rulesOf, type Tags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { visible } from "../core/record-words";
 import { outdateReview, turningPointIn, withPersonalText } from "../core/review";
-import type { Turn } from "../core/rules";
+import type { Turn, Kind, Square } from "../core/rules";
 import {
   addMove,
   deleteMove,
@@ -19,7 +19,7 @@ import {
   stepName,
   stepsOf,
 } from "../core/tree";
-import type { GameRecord, Kind, Opened, Square, StudySetting, Tags, WrittenMove } from "../replies";
+import type { GameRecord, Opened, StudySetting, WrittenMove } from "../replies";
 import type { ReplyTo, RequestFor } from "../service";
 import { turnsOnTap } from "../ui/placing";
 import {

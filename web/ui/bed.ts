@@ -1,7 +1,7 @@
 // Draws scenes. It knows the bed's geometry and none of the rules.
 // The pieces' artwork is pieces.svg, which the document holds once for all its beds.
 
-import type { Piece, PlyScene, Scene, Square } from "../replies";
+import type { AfterMove, Piece, Scene, Square } from "../core/rules";
 import { drawing, element } from "./dom";
 
 export type Arrow = { to: Square; piece: Piece; from?: Square; label?: string };
@@ -153,7 +153,7 @@ export class Bed {
   }
 
   /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
-  #animate(scene: PlyScene, before: Scene, icons: Record<Square, SVGElement>) {
+  #animate(scene: AfterMove, before: Scene, icons: Record<Square, SVGElement>) {
     const leaving = (square: Square, piece: Piece, delay: number) => {
       const icon = this.#put(square, piece);
       delete icon.dataset.on;

@@ -1,8 +1,7 @@
 // What a page is given, and how it is put into an element and taken out again.
 
 import { RULE_SETS } from "../core/rules";
-import type { Link } from "../replies";
-import type { Answer, Job, RequestFor, Service } from "../service";
+import type { Answer, Job, RequestFor, Service, Link } from "../service";
 import { element } from "./dom";
 import type { Store } from "./storage";
 import { dropStrayTaps } from "./taps";

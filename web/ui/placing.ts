@@ -1,7 +1,16 @@
 // From a tap on the bed to a whole move: which piece it is, and what it takes off the bed.
 
-import { completions, KINDS, placement, type Turn } from "../core/rules";
-import type { Kind, Position, Rules, Scene, Square } from "../replies";
+import {
+  completions,
+  KINDS,
+  placement,
+  type Turn,
+  type Kind,
+  type Position,
+  type Scene,
+  type Square,
+} from "../core/rules";
+import type { Rules } from "../replies";
 import { button, element, partsIn, refill } from "./dom";
 
 /** The piece wanted, or the only one that the pool has. */

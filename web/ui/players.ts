@@ -1,9 +1,9 @@
 // The names and pools at both sides of the bed.
 
 import { playersOf, seatedIn } from "../core/record";
-import { COLORS } from "../core/rules";
+import { COLORS, type Kind, type Scene } from "../core/rules";
 import { capital, counted } from "../core/words";
-import type { GameRecord, Kind, Scene } from "../replies";
+import type { GameRecord } from "../replies";
 import { pieceIcon } from "./bed";
 import { element, partsIn } from "./dom";
 

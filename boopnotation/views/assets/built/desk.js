@@ -553,7 +553,10 @@ function disputeCard(desk, title, round, match, { game, sheets }) {
     [`${players[1]} won this game`, "0-1"]
   ];
   const keys = game === null ? [button("Settle the match", () => askMatchResult(desk, round, match))] : rulings.map(
-    ([label, text]) => button(label, () => desk.state.order({ action: "result", round, board, game, text }))
+    ([label, text]) => button(
+      label,
+      () => desk.state.order({ action: "result", round, board, game, text })
+    )
   );
   return element(
     "div",
@@ -675,8 +678,8 @@ function setupView({ root, state }, folderName) {
     create: "button"
   });
   const field = (name) => fieldOf(parts.setup, name);
-  const text = (name) => field(name).value || null;
-  const number = (name) => field(name).value ? Number(field(name).value) : null;
+  const text = (name) => field(name).value;
+  const number = (name) => Number(text(name));
   field("name").value = [...folderName].slice(0, LONGEST_NAME).join("");
   parts.list.onchange = async () => {
     const file = parts.list.files?.[0];
@@ -694,10 +697,10 @@ function setupView({ root, state }, folderName) {
       action: "setup",
       players: state.event ? null : parts.names.value.split("\n").filter((name) => name.trim()),
       name: text("name"),
-      date: text("date"),
+      date: text("date") || null,
       system: text("system"),
       rules: text("rules"),
-      rounds: number("rounds"),
+      rounds: text("rounds") ? number("rounds") : null,
       best_of: number("best_of"),
       playoff: number("playoff")
     });
@@ -706,7 +709,8 @@ function setupView({ root, state }, folderName) {
   parts.settings.onclick = () => {
     const settings = state.event?.settings;
     const hasBegun = state.latestRound > 0;
-    for (const [name, value] of Object.entries(settings ?? {})) field(name).value = String(value);
+    for (const [name, value] of Object.entries(settings ?? {}))
+      if (name !== "players") field(name).value = String(value);
     if (settings?.system === "round-robin" && !hasBegun) field("rounds").value = "";
     for (const name of ["system", "best_of", "rules"]) field(name).disabled = hasBegun;
     state.show("settings");

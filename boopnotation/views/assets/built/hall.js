@@ -885,7 +885,8 @@ var Bed = class {
 
 // hall/cards.ts
 function aboutGame(game) {
-  const progress = game.plies ? `${game.label} ${game.scene?.notation}` : "Not started";
+  const scene = game.scene;
+  const progress = game.plies ? `${game.label} ${scene?.notation}` : "Not started";
   return [
     element("strong", {}, game.title),
     element("p", { className: "soft" }, game.details),

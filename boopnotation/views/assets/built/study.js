@@ -2268,7 +2268,12 @@ function practiceView(view) {
 }
 
 // study/saving-view.ts
-var FORMATS = { boop: "Text (.boop)", json: "JSON", xlsx: "Workbook (.xlsx)", csv: "CSV" };
+var FORMATS = [
+  ["boop", "Text (.boop)"],
+  ["json", "JSON"],
+  ["xlsx", "Workbook (.xlsx)"],
+  ["csv", "CSV"]
+];
 function savingView({ page, study, tell, askQuestion, request }) {
   const parts = partsIn(page.root, { save: "button", keeping: "p" });
   const { games: games2, setting } = study;
@@ -2346,7 +2351,7 @@ function offerDownloads({ page, study, tell, askQuestion, request }) {
   parts.download.onclick = () => download("boop");
   parts["save-as"].hidden = !setting.place;
   parts["save-as"].onclick = () => {
-    const answers = Object.entries(FORMATS).map(([to, label]) => button(label, () => download(to)));
+    const answers = FORMATS.map(([to, label]) => button(label, () => download(to)));
     askQuestion("Save all games as", answers);
   };
 }
