@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from ..record.game import Game, numbering_in
 from ..record.line import NO_NOTES, Ply, Variation, notes_of
 from ..record.node import Node, with_lines_instead
-from ..record.numbering import Numbering
 from ..record.review import AUTO, AUTO_MARK, OWN_EVALUATION, commands_in, is_automatic, numbers_in
 from .reviewing import MARKS, MISTAKE, Judged, Progress, judge_game, mark_for
-from .sentences import Label, better_line, refutation, remarks, summary
+from .sentences import Labels, better_line, refutation, remarks, summary
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,9 @@ class Annotator:
         node = game.at(0).with_notes(comments=preface)
         for at, (ply, one) in enumerate(zip(game.plies, judgements, strict=True)):
             node = self._with_evaluation(node.children[0], ply, one, had_summary)
-            node = _with_remarks(node, ply, one, partial(_label, numbering, at))
+            node = _with_remarks(
+                node, ply, one, Labels(numbering.label(at), numbering.label(at + 1))
+            )
         return node.game
 
     def _with_evaluation(
@@ -45,21 +45,18 @@ class Annotator:
             if judged and not says_own:
                 comments.append(OWN_EVALUATION)
             return node.with_notes(comments=comments)
-        has_own = judged and not ply.move.ends_game
-        evaluation = judged.after.for_opponent().evaluation() if judged and has_own else None
+        evaluation = None
+        if judged and not ply.move.ends_game:
+            evaluation = judged.after.for_opponent().evaluation()
         comments = [comment.replace(OWN_EVALUATION, "") for comment in comments]
         return node.with_notes(comments=comments, evaluation=evaluation)
-
-
-def _label(numbering: Numbering, at: int, later: int) -> str:
-    return numbering.label(at + later)
 
 
 def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(comment for comment in comments if not is_automatic(comment))
 
 
-def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> Node:
+def _with_remarks(node: Node, ply: Ply, judged: Judged | None, labels: Labels) -> Node:
     """`ply` is the move as it was before annotating."""
     mark = None if _has_our_mark(ply) else ply.mark
     signature, lines = AUTO, []
@@ -71,12 +68,11 @@ def _with_remarks(node: Node, ply: Ply, judged: Judged | None, label: Label) -> 
         if judged.refutation and mark in ("?", "??"):
             lines.append(refutation(ply, judged))
     comments = list(node.ply.comments if node.ply else ())
-    if said := remarks(ply, judged, label):
+    if said := remarks(ply, judged, labels):
         comments.append(" ".join([*said, signature]))
     comments.sort(key=OWN_EVALUATION.__eq__)  # the last comment is written with the evaluation
-    return with_lines_instead(
-        node.with_notes(comments=comments, mark=mark), _variations(ply, lines)
-    )
+    node = node.with_notes(comments=comments, mark=mark)
+    return with_lines_instead(node, _variations(ply, lines))
 
 
 def _has_our_mark(ply: Ply) -> bool:

@@ -1,6 +1,5 @@
 """Searching one position for its best lines."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 from ..engine.errors import UsageError, require
@@ -35,14 +34,19 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
     target = depth or (MAX_DEPTH if time else usual_depth(POSITION_DEPTH))
 
     def describe(ranking: Ranking) -> Analysis:
-        best = tuple(_best_lines(searcher, ranking))
-        return Analysis(position, depth or ranking.depth, searcher.nodes, best)
+        best = []
+        for turn, score in ranking.best:
+            moves = tuple(move for move, _ in searcher.line(turn, score))
+            best.append(BestLine(moves, score.evaluation(), round(score.orange_chance / 100, 3)))
+        return Analysis(position, depth or ranking.depth, searcher.nodes, tuple(best))
 
     found = [describe(next(rankings))]  # so that there is an answer however short the time
 
     def deepen() -> None:
+        if target == 1:
+            return
         with suppress(OutOfTimeError):
-            for ranking in rankings if target > 1 else ():
+            for ranking in rankings:
                 is_last = ranking.depth == target or ranking.is_settled
                 if is_last or time:
                     found.append(describe(ranking))
@@ -51,9 +55,3 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
 
     searcher.run(deepen, time)
     return found[-1]
-
-
-def _best_lines(searcher: Searcher, ranking: Ranking) -> Iterable[BestLine]:
-    for turn, score in ranking.best:
-        moves = tuple(move for move, _ in searcher.line(turn, score))
-        yield BestLine(moves, score.evaluation(), round(score.orange_chance / 100, 3))

@@ -5,7 +5,7 @@ Position `at` is the one before the game's move of that index.
 
 from collections.abc import Sequence
 
-from ..engine.state import State, mover, rules_of, winner
+from ..engine.state import mover, rules_of, winner
 from ..engine.turn import Turn
 from ..record.line import Ply, state_after, state_before
 from .judging import Verdict, steadied_score
@@ -89,11 +89,14 @@ class ForcedWins:
 
     def _learn(self, at: int, score: Score, turn: Turn | None) -> None:
         """A quicker win is better known. Of equals, one with its move is."""
-        known = self.fates.get(at)
-        if not known or (score.plies_left, not turn) < (known[0].plies_left, not known[1]):
-            self.fates[at] = score, turn
-            if at and score.is_lost:
-                self._learn(at - 1, score.one_move_earlier(), self._turn(at - 1))
+        if at in self.fates:
+            known, known_turn = self.fates[at]
+            adds_move = score.plies_left == known.plies_left and turn and not known_turn
+            if score.plies_left >= known.plies_left and not adds_move:
+                return
+        self.fates[at] = score, turn
+        if at and score.is_lost:
+            self._learn(at - 1, score.one_move_earlier(), self._turn(at - 1))
 
     def _examine(self, at: int, depth: int, as_loser: bool) -> None:
         # A search sees a win one move past its depth, so the loser's is odd and the winner's even.
@@ -103,11 +106,11 @@ class ForcedWins:
         if as_loser:
             self._look_for_escape(at, depth)
         else:
-            self._look_for_win(at, self._states[at], depth)
+            self._look_for_win(at, depth)
         self._tried[at] = depth
 
-    def _look_for_win(self, at: int, state: State, depth: int) -> None:
-        searcher = self._searcher
+    def _look_for_win(self, at: int, depth: int) -> None:
+        searcher, state = self._searcher, self._states[at]
         turn = next((turn for turn in searcher.turns(state) if searcher.wins(turn, depth)), None)
         if turn:
             self._learn(at, searcher.quickest(turn, depth), turn)
@@ -124,9 +127,9 @@ class ForcedWins:
             del alive[0]
             self._refuted_by[at] = max(self._refuted_by.get(at, 0), depth)
         if not alive:
-            return self._learn_loss(at, self._refuted_by.get(at, depth))
-        if not played:
-            return None
+            self._learn_loss(at, self._refuted_by.get(at, depth))
+        if not alive or not played:
+            return
         survivor = alive[0]
         while (best := searcher.rank(alive, self._depth).best[0])[0] != survivor:
             if not searcher.loses(best[0], depth):
@@ -134,7 +137,6 @@ class ForcedWins:
             alive.remove(best[0])
             self._refuted_by[at] = max(self._refuted_by.get(at, 0), depth)
         self.escapes[at] = steadied_score(searcher, *best), best[0]
-        return None
 
     def _learn_loss(self, at: int, depth: int) -> None:
         """It lasts as long as the toughest defence, which may be the one played."""

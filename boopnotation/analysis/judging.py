@@ -52,7 +52,7 @@ def _steadied(recent: list[Verdict]) -> Verdict:
     proven = (deepest.best.is_forced, deepest.played.is_forced)
     informed = [one for one in recent if (one.best.is_forced, one.played.is_forced) == proven]
     outlook = deepest.played
-    if not outlook.is_forced and recent[1:]:
+    if not outlook.is_forced and len(recent) > 1:
         outlook = replace(outlook, value=(outlook.value + recent[1].played.value) // 2)
     return replace(min(informed, key=lambda verdict: verdict.loss), outlook=outlook)
 
@@ -75,13 +75,15 @@ def also_good(
     # Where the review proved more than that depth sees, the others get a deeper look, as far as
     # the nodes go.
     with searcher.within(_PROOF_NODES):
-        for deeper in (depth + 1, depth + 3) if after.is_lost else ():
-            for turn in good[::-1]:
-                if searcher.loses(turn, deeper):
-                    good.remove(turn)
-        for turn in others if before.is_won and before.plies_left > depth else ():
-            if turn not in good and searcher.wins(turn, depth + 2):
-                good.append(turn)
+        if after.is_lost:
+            for deeper in (depth + 1, depth + 3):
+                for turn in good[::-1]:
+                    if searcher.loses(turn, deeper):
+                        good.remove(turn)
+        if before.is_won and before.plies_left > depth:
+            for turn in others:
+                if turn not in good and searcher.wins(turn, depth + 2):
+                    good.append(turn)
     return [turn[0] for turn in others if turn in good]
 
 

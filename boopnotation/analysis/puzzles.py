@@ -1,6 +1,6 @@
 """Positions of a game with a forced win, and only one way to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 
 from ..engine.position import state_of
@@ -38,8 +38,14 @@ def puzzles_in(game: Game, origin: Origin, player: str | None, longest: int) -> 
     return solver.searcher.run(lambda: list(find()))
 
 
-def orientation_free(puzzle: Game) -> State:
-    return min(transform_state(state_of(puzzle.start), symmetry) for symmetry in Symmetry)
+def each_once(puzzles: Iterable[Game]) -> Iterator[Game]:
+    """A position that is another one turned or mirrored is the same puzzle."""
+    seen = set()
+    for puzzle in puzzles:
+        key = min(transform_state(state_of(puzzle.start), symmetry) for symmetry in Symmetry)
+        if key not in seen:
+            seen.add(key)
+            yield puzzle
 
 
 class _Solver:
@@ -61,10 +67,12 @@ class _Solver:
     def _only_line(self, state: State, moves: int) -> list[Turn] | None:
         """Through a defence that holds out longest, and again leaves only one move."""
         winning = [turn for turn in self.searcher.turns(state) if self._wins_in(turn, moves)]
-        if moves == 1 or len(winning) != 1:
-            return winning[:1] if moves == 1 else None
+        if moves == 1:
+            return winning[:1]
+        if len(winning) != 1 or winner(winning[0][1]):
+            return None
         (turn,) = winning
-        for reply in () if winner(turn[1]) else self.searcher.turns(turn[1]):
+        for reply in self.searcher.turns(turn[1]):
             if winner(after := reply[1]):
                 continue
             is_quicker = moves > 2 and any(

@@ -106,16 +106,18 @@ class _Review:
         forced, depth = self._forced, self._depth + 2
         self._budget = max(self._budget, 1.5 * self.searcher.nodes)
         each = self._budget / 5
+
+        def look_for_wins(until_nodes: float) -> None:
+            for at in self._by_promise():
+                if self.searcher.nodes < until_nodes and forced.probe(at, depth, each):
+                    forced.follow_back(depth, each)
+                self._tell()
+
         forced.follow_back(depth, each)
-        for at in self._by_promise():
-            if self.searcher.nodes < 0.6 * self._budget and forced.probe(at, depth, each):
-                forced.follow_back(depth, each)
-            self._tell()
+        look_for_wins(0.6 * self._budget)
         self._look_again()
-        for at in self._by_promise():
-            if self.searcher.nodes < self._budget and forced.probe(at, depth, each):
-                forced.follow_back(depth, each)
-            self._tell()
+        forced.follow_back(depth, each)
+        look_for_wins(self._budget)
 
     def _by_promise(self) -> list[int]:
         """The positions whose movers stand better, the best first."""
@@ -135,7 +137,6 @@ class _Review:
                 self._verdicts[at] = next(self._judges[at], self._verdicts[at])
                 self._forced.take_in(at, self._verdicts[at])
                 self._tell()
-        self._forced.follow_back(self._depth + 2, self._budget / 5)
 
     def account(self) -> list[Judged]:
         """From the end, since each evaluation has to fit the one after it."""
@@ -146,11 +147,9 @@ class _Review:
             before, best = self._before(at, after)
             one = self._with_lines(at, before, after, best)
             ends_worse = (after.color is last.color) == (last.chance < 50)
-            judged.append(
-                replace(one, was_open=True)
-                if one.mark and ends_worse and self._was_open(at, before)
-                else one
-            )
+            if one.mark and ends_worse and self._was_open(at, before):
+                one = replace(one, was_open=True)
+            judged.append(one)
             after = before.one_move_earlier()
         return judged[::-1]
 
@@ -161,10 +160,10 @@ class _Review:
         if after.is_lost:
             if at not in forced.escapes:
                 forced.find_escape(at)
-            return forced.fates.get(at) or (
-                _bounded(forced.escapes[at][0]),
-                forced.escapes[at][1],
-            )
+            if at in forced.fates:
+                return forced.fates[at]
+            score, escape = forced.escapes[at]
+            return _bounded(score), escape
         # Its own search says what the position is worth, as far as that fits this move's mark.
         own = 100 - self._verdicts[at - 1].outlook.chance if at else after.chance + verdict.loss
         edges = [-INACCURACY, INACCURACY, MISTAKE, BLUNDER, 100]

@@ -1,15 +1,22 @@
-"""What the search's values mean to a player."""
+"""What the search's values mean to a player, and how likely they make a move."""
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
+from ..engine.move import Move
+from ..engine.state import State, mover, rules_of, winner
 from ..engine.terms import Color, Rules
+from ..engine.turn import legal_turns
 from ..findings.analysis import fit_for
 from ..record.line import Evaluation
-from .kernel import WIN
+from .kernel import WIN, leaf_value
 
 ONE_CAT = 1000
 _SUREST = 99.5  # the chance of what is not proven
+_SHARPNESS = 4.0  # log-odds of choosing a move, for each unit of log-odds of winning with it
+_CAPRICE = 0.15  # the share of moves taken to be chosen blindly
+_DECISIVE = 12 * ONE_CAT
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,7 @@ class Score:
     def chance(self) -> float:
         """Of winning, in points from 0 to 100."""
         if self.is_forced:
-            return 100.0 * (self.value > 0)
+            return 100.0 if self.is_won else 0.0
         return 100 / (1 + math.exp(-fit_for(self.rules).log_odds_per_cat * self.value / ONE_CAT))
 
     @property
@@ -78,3 +85,26 @@ class Score:
         if self.value > 0:
             return Evaluation(win_in=sign * ((self.plies_left + 1) // 2))
         return Evaluation(win_in=-sign * max(self.plies_left // 2, 1))
+
+
+def surprise(state: State, move: Move) -> float:
+    """Minus the logarithm of a legal move's probability, judged without compiling."""
+    return _surprises(state)[move]
+
+
+@lru_cache(maxsize=4096)
+def _surprises(state: State) -> dict[Move, float]:
+    fit = fit_for(rules_of(state))
+    values = {}
+    for move, after in legal_turns(state):
+        if move.ends_game:
+            values[move] = _DECISIVE * (1 if winner(after) is mover(state) else -1)
+        else:
+            values[move] = max(-leaf_value(fit.weights, *after), -_DECISIVE)
+    best, scale = max(values.values()), _SHARPNESS * fit.log_odds_per_cat / ONE_CAT
+    weights = {move: math.exp(scale * (value - best)) for move, value in values.items()}
+    total = sum(weights.values())
+    return {
+        move: -math.log((1 - _CAPRICE) * weight / total + _CAPRICE / len(weights))
+        for move, weight in weights.items()
+    }

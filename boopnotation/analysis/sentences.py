@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import astuple
 from itertools import islice
 from statistics import mean
+from typing import NamedTuple
 
 from ..engine.move import Move
 from ..engine.state import State, may_win_at_once, mover, winner, with_turn_passed
@@ -20,8 +21,14 @@ from .scores import Score
 
 BETTER = f"Better: {command('better-line')} {AUTO}"
 REFUTATION = f"Refutation: {command('refutation')} {AUTO}"
-Label = Callable[[int], str]  # the number of the move so many single moves after the marked one
 _ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
+
+
+class Labels(NamedTuple):
+    """The numbers of a move and of the reply to it, such as `12.` and `12...`."""
+
+    move: str
+    reply: str
 
 
 def winning_move(state: State) -> Move | None:
@@ -34,12 +41,11 @@ def winning_move(state: State) -> Move | None:
 
 def graduating_move(state: State) -> Move | None:
     """A move with which the player to move graduates a line."""
-    plies = (Ply(state, *turn) for turn in legal_turns(state))
-    for ply in plies:
-        if any(
-            one.color is ply.color and one.graduated and one.squares[1:] for one in ply.removals
-        ):
-            return ply.move
+    for turn in legal_turns(state):
+        ply = Ply(state, *turn)
+        for removal in ply.removals:
+            if removal.color is ply.color and removal.graduated and len(removal.squares) > 1:
+                return ply.move
     return None
 
 
@@ -90,7 +96,7 @@ def _safe_moves(state: State) -> list[Move]:
     return list(islice(safe, 2))
 
 
-def remarks(ply: Ply, judged: Judged | None, label: Label) -> list[str]:
+def remarks(ply: Ply, judged: Judged | None, labels: Labels) -> list[str]:
     """All that is said of one move, and then the commands for programs."""
     wrong = fault(ply)
     if not judged or not judged.mark:
@@ -98,7 +104,7 @@ def remarks(ply: Ply, judged: Judged | None, label: Label) -> list[str]:
             wrong = f"{judged.quicker} would win in {moves_to_win(judged.before)}."
         return [*facts(ply), wrong] if wrong else facts(ply)
     said = [wrong] if wrong else []
-    said += [*_criticism(ply, judged, label), *facts(ply), command("better", judged.better[0][0])]
+    said += [*_criticism(ply, judged, labels), *facts(ply), command("better", judged.better[0][0])]
     if judged.loss >= MISTAKE:
         said.append(command("fall", judged.before.percent, judged.after.percent))
     return said
@@ -126,7 +132,7 @@ def moves_to_win(score: Score) -> int:
     return abs(score.evaluation().win_in or 0)
 
 
-def _criticism(ply: Ply, judged: Judged, label: Label) -> list[str]:
+def _criticism(ply: Ply, judged: Judged, labels: Labels) -> list[str]:
     """A win in one, missed or allowed, is said by `fault` already."""
     before, after = judged.before, judged.after
     better = plies_of(state_before(ply), judged.better)
@@ -134,14 +140,14 @@ def _criticism(ply: Ply, judged: Judged, label: Label) -> list[str]:
     sentences = []
     if before.is_won and not better[0].move.ends_game:
         sentences.append(
-            f"Misses {label(0)} {better[0].move}, which wins in {moves_to_win(before)}."
+            f"Misses {labels.move} {better[0].move}, which wins in {moves_to_win(before)}."
         )
-    if after.is_lost and line[1:] and not (line[1].move.ends_game and _win_allowed(ply)):
-        wins = f"in {moves_to_win(after)}" if line[2:] else "at once"
-        sentences.append(f"Allows {label(1)} {line[1].move}, which wins {wins}.")
+    if after.is_lost and len(line) > 1 and not (line[1].move.ends_game and _win_allowed(ply)):
+        wins = f"in {moves_to_win(after)}" if len(line) > 2 else "at once"
+        sentences.append(f"Allows {labels.reply} {line[1].move}, which wins {wins}.")
     elif judged.loss >= MISTAKE and not before.is_won and not after.is_lost:
-        sentences.append(next(_reasons(line, better, label)))
-    is_named = any(f"{label(0)} {better[0].move}" in one for one in sentences)
+        sentences.append(next(_reasons(line, better, labels)))
+    is_named = any(f"{labels.move} {better[0].move}" in one for one in sentences)
     if not before.is_won and not is_named:
         sentences.append(f"Better was {better[0].move}.")
     if judged.loss >= MISTAKE:
@@ -151,11 +157,11 @@ def _criticism(ply: Ply, judged: Judged, label: Label) -> list[str]:
     return sentences
 
 
-def _reasons(line: tuple[Ply, ...], better: tuple[Ply, ...], label: Label) -> Iterator[str]:
+def _reasons(line: tuple[Ply, ...], better: tuple[Ply, ...], labels: Labels) -> Iterator[str]:
     """The most telling first."""
     color, reply = line[0].color, line[1]
-    other, answer = color.other.title(), f"{label(1)} {reply.move}"
-    allows, misses = f"Allows {answer}", f"Misses {label(0)} {better[0].move}"
+    other, answer = color.other.title(), f"{labels.reply} {reply.move}"
+    allows, misses = f"Allows {answer}", f"Misses {labels.move} {better[0].move}"
     if _graduated(line, color.other) > _graduated(better, color.other):
         at = _first_graduation(line, color.other)
         if at == 1:
@@ -231,7 +237,7 @@ def _how_it_turned(game: Game, judged: list[Judged]) -> list[str]:
         turning = f"Turning point: {named(at)}, where {loser.title()}'s chances {fall}."
         lines = [f"{turning} {command('turning', named(at))}"]
     last_open = max((at for at, one in own.items() if not one.before.is_lost), default=None)
-    if last_open not in (None, at) and last_open is not None and own[last_open].after.is_lost:
+    if last_open is not None and last_open != at and own[last_open].after.is_lost:
         worse = ", already worse," if own[last_open].before.chance < 50 else ""
         lines.append(f"{loser.title()}{worse} is lost by force after {named(last_open)}.")
     return lines

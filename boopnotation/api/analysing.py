@@ -4,13 +4,14 @@ import os
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from typing import Unpack
 
 from ..analysis.annotating import Annotator
 from ..analysis.best_lines import POSITION_DEPTH as POSITION_DEPTH
 from ..analysis.best_lines import best_lines, check_effort
 from ..analysis.puzzles import LONGEST as LONGEST
-from ..analysis.puzzles import orientation_free, puzzles_in
+from ..analysis.puzzles import each_once, puzzles_in
 from ..analysis.reviewing import REVIEW_DEPTH as REVIEW_DEPTH
 from ..analysis.searcher import SLOW_SEARCH, can_compile, compiled_search
 from ..engine.errors import UsageError, require
@@ -56,7 +57,9 @@ def chosen_position(
     return game.position_at(ply_count(game, ply)) if game else None
 
 
-def prepare_search(depth: int | None, time: float | None, tell: Callable[[str], object]) -> None:
+def prepare_search(
+    tell: Callable[[str], object], depth: int | None = None, time: float | None = None
+) -> None:
     """Have the search ready, and say so if that will take a while."""
     check_effort(depth, time)
     if not can_compile():
@@ -133,9 +136,8 @@ def write_puzzles(
 ) -> int:
     rewriting = Rewriting(source, out, to, options)
     rewriting.reading.would_lose = "its games would be lost"
-    return rewriting.write(
-        map(rewriting.writer.render, _found(rewriting.reading, player, longest, jobs))
-    )
+    found = _found(rewriting.reading, player, longest, jobs)
+    return rewriting.write(map(rewriting.writer.render, found))
 
 
 def _found(reading: Reading, player: str | None, longest: int, jobs: int) -> Iterator[Game]:
@@ -145,12 +147,4 @@ def _found(reading: Reading, player: str | None, longest: int, jobs: int) -> Ite
         raise UsageError("The longest puzzle has from 2 to 6 of the solver's moves.")
     compiled_search()  # once, here, and not in each process
     work = partial(puzzles_in, player=player, longest=longest)
-    return _each_once(reading.map_with_origins(work, jobs, batch=1))
-
-
-def _each_once(by_game: Iterator[list[Game]]) -> Iterator[Game]:
-    seen = set()
-    for puzzle in (one for own in by_game for one in own):
-        if (key := orientation_free(puzzle)) not in seen:
-            seen.add(key)
-            yield puzzle
+    return each_once(chain.from_iterable(reading.map_with_origins(work, jobs, batch=1)))

@@ -2,43 +2,25 @@
 
 import os
 
-from ..engine.errors import BoopError
-from ..engine.symmetry import Symmetry
-from ..engine.terms import Rules
-from ..files.folders import natural_order
+from ..engine.errors import BoopError as BoopError
+from ..engine.symmetry import Symmetry as Symmetry
+from ..engine.terms import Rules as Rules
+from ..files.folders import natural_order as natural_order
 from ..files.formats import FORMATS, readable
-from ..files.reading import ReadOptions
-from ..files.sources import OneSource, Source, files_of, size_of
-from ..files.writing import Destination, write_report, write_stream
-from ..record.diagnostics import Diagnostic, RecordError
-from ..record.game import PlyNumber
-from ..record.words import counted
-from ..views.plain_text import harmless
-from ..views.terminal import diagnostic_text
-
-__all__ = [
-    "READ_FORMATS",
-    "WRITTEN_FORMATS",
-    "BoopError",
-    "Destination",
-    "Diagnostic",
-    "OneSource",
-    "PlyNumber",
-    "ReadOptions",
-    "RecordError",
-    "Rules",
-    "Source",
-    "Symmetry",
-    "all_cores",
-    "counted",
-    "diagnostic_text",
-    "files_of",
-    "harmless",
-    "jobs_for",
-    "natural_order",
-    "write_report",
-    "write_stream",
-]
+from ..files.reading import ReadOptions as ReadOptions
+from ..files.sources import OneSource as OneSource
+from ..files.sources import Source as Source
+from ..files.sources import files_of as files_of
+from ..files.sources import size_of
+from ..files.writing import Destination as Destination
+from ..files.writing import write_report as write_report
+from ..files.writing import write_stream as write_stream
+from ..record.diagnostics import Diagnostic as Diagnostic
+from ..record.diagnostics import RecordError as RecordError
+from ..record.game import PlyNumber as PlyNumber
+from ..record.words import counted as counted
+from ..views.plain_text import harmless as harmless
+from ..views.terminal import diagnostic_text as diagnostic_text
 
 READ_FORMATS = [format.name for format in readable()]
 WRITTEN_FORMATS = [format.name for format in FORMATS]

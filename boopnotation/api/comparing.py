@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Unpack
 
-from ..analysis.plausibility import surprise
+from ..analysis.scores import surprise
 from ..compare.alignment import pair_up
 from ..compare.diff import diff_sheets
 from ..compare.repair import repair_sheet
@@ -30,24 +30,21 @@ from ..views.reports import repair_json as repair_json
 from ..views.reports import repair_text as repair_text
 
 
-def sheets_in(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
+def _sheets_in(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
     """A faulty game is what these commands are for, so only whole files report errors."""
     for item in reading.found():
         if isinstance(item, Diagnostic):
             reading.report(item)
         else:
             written = item.written(past_typos=True)
-            yield (
-                item,
-                written,
-                sheet_of(written, item.index, partial(item.diagnostic, written=written)),
-            )
+            diagnose = partial(item.diagnostic, written=written)
+            yield item, written, sheet_of(written, item.index, diagnose)
 
 
 def diff(a: Source, b: Source, *, exact: bool = False, **options: Unpack[ReadOptions]) -> Diff:
     """Compare the games of two sources, legal or not, in any order and orientation."""
     readings = Reading(a, options), Reading(b, options)
-    first, second = ([sheet for _, _, sheet in sheets_in(reading)] for reading in readings)
+    first, second = ([sheet for _, _, sheet in _sheets_in(reading)] for reading in readings)
     report = diff_sheets(first, second, exact)
     return Diff(report.same and not any(reading.errors for reading in readings), report.games)
 
@@ -67,10 +64,10 @@ def repair(
     """
     rewriting = None if out is None else Rewriting(source, out, None, options)
     reading = rewriting.reading if rewriting else Reading(source, options)
-    games = list(sheets_in(reading))
+    games = list(_sheets_in(reading))
     partners: dict[int, Sheet | None] = {}
     if other is not None:
-        others = [sheet for _, _, sheet in sheets_in(Reading(other, {**options, "game": None}))]
+        others = [sheet for _, _, sheet in _sheets_in(Reading(other, {**options, "game": None}))]
         pairs = pair_up([sheet for _, _, sheet in games], others)
         partners = {own.number: partner for own, partner in pairs if own}
     repairs = []
@@ -87,17 +84,14 @@ def repair(
         for (found, written, _), report in zip(games, repairs, strict=True):
             for dropped in (fault for fault in written.warnings if CODES[fault.code].loss):
                 reading.report(found.diagnostic(dropped, written))
-            game = _outcome(written, report, choose)
-            as_it_was = partial(_as_it_was, found, written, rewriting.format)
-            parts.append(rewriting.writer.render(game) if game else as_it_was())
+            if choose or report.status == "repaired":
+                parts.append(rewriting.writer.render(report.candidates[(choose or 1) - 1].game))
+            elif report.error:
+                parts.append(_as_it_was(found, written, rewriting.format))
+            else:
+                parts.append(rewriting.writer.render(Game(validate(written, []))))
         rewriting.write(parts)
     return repairs
-
-
-def _outcome(written: WrittenGame, report: Repair, choose: int | None) -> Game | None:
-    if choose or report.status == "repaired":
-        return report.candidates[(choose or 1) - 1].game
-    return None if report.error else Game(validate(written, []))
 
 
 def _as_it_was(found: Found, written: WrittenGame, to: Format) -> str:

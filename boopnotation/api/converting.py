@@ -92,13 +92,9 @@ def _reformat(file: File, check: bool, jobs: int, options: ReadOptions) -> bool:
         if not target:
             return not reading.errors
         loss = reading.would_lose
-        if (
-            not loss
-            and reading.format
-            and reading.format is not TEXT
-            and promises_no_text(target.path)
-        ):
-            loss = f"it holds {reading.format.name}, of which `boop convert` makes a .boop file"
+        held = reading.format
+        if not loss and held and held is not TEXT and promises_no_text(target.path):
+            loss = f"it holds {held.name}, of which `boop convert` makes a .boop file"
         if not loss:
             canonical.seek(0)
             with suppress(FileChangedError):

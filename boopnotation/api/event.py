@@ -45,9 +45,8 @@ class Event:
         if isinstance(players, str | os.PathLike):
             players = entrants.names_in(Path(players).read_bytes(), str(players))
         values = {"name": name, "system": system, "rounds": rounds, "best_of": best_of}
-        entrants.create(
-            Path(folder), players, values | {"playoff": playoff, "rules": str(Rules(rules))}
-        )
+        more = {"playoff": playoff, "rules": str(Rules(rules))}
+        entrants.create(Path(folder), players, {**values, **more})
         return cls(folder)
 
     def add(self, name: str) -> int:

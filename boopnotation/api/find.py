@@ -6,7 +6,7 @@ from typing import Any, Unpack
 
 from ..engine.errors import NotationError, UsageError, require
 from ..engine.position import Position, state_of
-from ..engine.state import under_rules
+from ..engine.state import State, under_rules
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Rules
 from ..files.reading import Reading, ReadOptions
@@ -39,13 +39,14 @@ class Query:
         self._tags = {name: _tag_value(name, str(value)) for name, value in tags.items()}
         if isinstance(position, str):
             position = _any_rules(position)
-        turned = (state_of(position.transform(turn)) for turn in Symmetry) if position else ()
-        self._positions = {under_rules(state, rules) for state in turned for rules in Rules}
+        self._positions = set[State]()
+        if position:
+            turned = (state_of(position.transform(turn)) for turn in Symmetry)
+            self._positions = {under_rules(state, rules) for state in turned for rules in Rules}
 
     def matches(self, game: Game) -> bool:
-        if not self._players <= {
-            name_key(game.tags.get(color, "")) for color in ("Orange", "Gray")
-        }:
+        players = {name_key(game.tags.get(color, "")) for color in ("Orange", "Gray")}
+        if not self._players <= players:
             return False
         implied = {"rules": game.rules, "first": game.first, "termination": game.termination}
         for name, value in self._tags.items():
@@ -104,8 +105,8 @@ def find(
 def write_found(
     source: Source,
     out: Destination,
-    to: str | None,
     query: Query,
+    to: str | None,
     unique: bool,
     jobs: int,
     **options: Unpack[ReadOptions],
@@ -113,13 +114,11 @@ def write_found(
     """Like `convert`, for the games that `find` would give."""
     rewriting = Rewriting(source, out, to, options)
     reading = rewriting.reading
+    work = partial(_if_found, query, unique, rewriting.writer.render)
     if unique:
         reading.take_each_file_once()
-    found = reading.map_with_origins(
-        partial(_if_found, query, unique, rewriting.writer.render), jobs
-    )
-    parts = _each_once(found, reading) if unique else (part for part, _ in filter(None, found))
-    return rewriting.write(parts)
+        return rewriting.write(_each_once(reading.map_with_origins(work, jobs), reading))
+    return rewriting.write(part for part, _ in filter(None, reading.map_with_origins(work, jobs)))
 
 
 def _if_found(
@@ -136,6 +135,7 @@ def _each_once(found: Iterable[_Found], reading: Reading) -> Iterator[Any]:
     with Spool() as parts:
         for part, record in filter(None, found):
             parts.add(part)
-            records += filter(None, [record])
+            if record:
+                records.append(record)
         kept = without_repeats(records, reading.report)
         yield from (part for part, record in zip(parts, records, strict=True) if record in kept)

@@ -1,5 +1,7 @@
 """`boop analyze`, `annotate` and `puzzles`."""
 
+from typing import Any
+
 import click
 
 from ..api.analysing import (
@@ -20,11 +22,11 @@ from .console import Console
 
 
 @click.command("analyze")
-@options.files(required=False)
+@options.optional_files
 @options.ply
 @click.option("--position", "text", metavar="P", help="Position text, instead of a file.")
-@options.depth(POSITION_DEPTH)
-@options.seconds("Search for S seconds instead.")
+@options.depth(help=f"Look N single moves ahead. [{POSITION_DEPTH}]")
+@options.seconds(help="Search for S seconds instead.")
 @click.option("--lines", type=click.IntRange(1), default=3, metavar="N", help="Show N lines. [3]")
 @options.as_json
 @options.reads_games
@@ -33,10 +35,8 @@ def analyze_command(
     files: list[OneSource],
     ply: PlyNumber | None,
     text: str | None,
-    depth: int | None,
-    time: float | None,
-    lines: int,
     as_json: bool,
+    **given: Any,
 ) -> None:
     """Show the best moves in one position: a game's last, unless --ply says another.
 
@@ -50,8 +50,8 @@ def analyze_command(
     if not (position := chosen_position(files, ply, text, **console.options)):
         return
     if not position.winner:
-        prepare_search(depth, time, console.tell)
-    analysis = analyze(position, depth=depth, time=time, lines=lines)
+        prepare_search(console.tell, given["depth"], given["time"])
+    analysis = analyze(position, **given)
     if as_json:
         console.report_json(analysis_json(analysis), files)
     else:
@@ -59,23 +59,16 @@ def analyze_command(
 
 
 @click.command("annotate")
-@options.files()
-@options.depth(REVIEW_DEPTH)
-@options.seconds("Search each game for S seconds instead.")
+@options.files
+@options.depth(help=f"Look N single moves ahead. [{REVIEW_DEPTH}]")
+@options.seconds(help="Search each game for S seconds instead.")
 @click.option("--facts-only", is_flag=True, help="Say only what happened, without searching.")
 @click.option("--replace-evaluations", is_flag=True, help="Overwrite people's evaluations too.")
 @options.to
 @options.jobs
 @options.reads_games
 def annotate_command(
-    console: Console,
-    files: list[OneSource],
-    depth: int | None,
-    time: float | None,
-    facts_only: bool,
-    replace_evaluations: bool,
-    to: str | None,
-    jobs: int | None,
+    console: Console, files: list[OneSource], jobs: int | None, **given: Any
 ) -> None:
     """Add commentary, evaluations and marks, keeping people's notes.
 
@@ -84,25 +77,14 @@ def annotate_command(
       boop annotate final.boop -o final.html
     """
     files_of(files)  # a missing file should not wait for the compiler
-    if not facts_only:
-        prepare_search(depth, time, console.tell)
+    if not given["facts_only"]:
+        prepare_search(console.tell, given["depth"], given["time"])
         console.expect_slow_work()
-    out, jobs = console.destination(), jobs or all_cores()
-    annotate_all(
-        files,
-        out,
-        to,
-        depth=depth,
-        time=time,
-        facts_only=facts_only,
-        replace_evaluations=replace_evaluations,
-        jobs=jobs,
-        **console.options,
-    )
+    annotate_all(files, console.destination(), jobs=jobs or all_cores(), **given, **console.options)
 
 
 @click.command("puzzles")
-@options.files()
+@options.files
 @click.option("--player", metavar="NAME", help="Only those in which this player had the win.")
 @click.option(
     "--longest", type=int, default=LONGEST, metavar="N", help=f"Wins in up to N moves. [{LONGEST}]"
@@ -111,12 +93,7 @@ def annotate_command(
 @options.jobs
 @options.reads_games
 def puzzles_command(
-    console: Console,
-    files: list[OneSource],
-    player: str | None,
-    longest: int,
-    to: str | None,
-    jobs: int | None,
+    console: Console, files: list[OneSource], player: str | None, jobs: int | None, **given: Any
 ) -> None:
     """Find the forced wins in games, and write them as puzzles.
 
@@ -125,9 +102,9 @@ def puzzles_command(
       boop puzzles tournament/ --player Ana -o puzzles.html
     """
     files_of(files)  # a missing file should not wait for the compiler
-    prepare_search(None, None, console.tell)
+    prepare_search(console.tell)
     console.expect_slow_work()
     out, jobs = console.destination(), jobs or all_cores()
-    count = write_puzzles(files, out, to, player, longest, jobs, **console.options)
+    count = write_puzzles(files, out, player=player, jobs=jobs, **given, **console.options)
     advice = " A player is found by the whole name, as the records spell it." if player else ""
     console.tell(f"{counted(count, 'puzzle')}.{'' if count else advice}")

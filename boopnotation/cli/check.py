@@ -11,7 +11,7 @@ _KEYS = ("severity", "code", "file", "line", "column", "game", "message", "hint"
 
 
 @click.command("check")
-@options.files()
+@options.files
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @options.as_json
 @options.jobs

@@ -23,18 +23,17 @@ def diff_command(console: Console, a: str, b: str, exact: bool, as_json: bool) -
     """
     if a == b == "-":
         raise click.UsageError("Only one of A and B can be standard input.")
-    sources = [options.sources_of(a), options.sources_of(b)]
-    report = diff(sources[0], sources[1], exact=exact, **console.options)
-    inputs = [*sources[0], *sources[1]]
+    first, second = options.sources_of(a), options.sources_of(b)
+    report = diff(first, second, exact=exact, **console.options)
     if as_json:
-        console.report_json(diff_json(report), inputs)
+        console.report_json(diff_json(report), first + second)
     else:
-        console.report((f"{line}\n" for line in diff_text(report, a, b)), inputs)
+        console.report((f"{line}\n" for line in diff_text(report, a, b)), first + second)
     return not report.same
 
 
 @click.command("repair")
-@options.files()
+@options.files
 @click.option("--with", "other", metavar="OTHER", help="The opponent's sheet, as evidence.")
 @click.option("--choose", type=int, metavar="N", help="With -o, write candidate N of one game.")
 @options.as_json

@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from typing import IO, Any, Self, TextIO, cast
+from typing import IO, Any, TextIO, cast
 
 import click
 
@@ -26,6 +26,7 @@ from ..api.common import (
 
 _DELAY = 0.5
 _INTERVAL = 0.1
+_CLEAR_LINE = "\r\x1b[K"
 
 
 class _Closed(io.TextIOBase):
@@ -70,7 +71,7 @@ class Progress:
         now, console = time.monotonic(), Console(stderr=True, highlight=False)
         self._next, self._is_shown = now + _INTERVAL, True
         text = f" {counted(games, 'game')} done"
-        _clear_line()
+        print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
         if share is not None:
             console.print(ProgressBar(1, share, width=30), end="")
         if share:
@@ -80,11 +81,7 @@ class Progress:
     def clear(self) -> None:
         if self._is_shown:
             self._is_shown = False
-            _clear_line()
-
-
-def _clear_line() -> None:
-    print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
 
 
 def standard_input() -> TextIO:
@@ -95,6 +92,10 @@ def standard_input() -> TextIO:
 
 def wants_color(stream: IO[str]) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def say(text: str) -> None:
+    click.echo(text, color=wants_color(sys.stdout))
 
 
 def tell(text: str) -> None:
@@ -113,7 +114,7 @@ class _HarmlessTerminal(io.TextIOBase):
 
 
 class Console:
-    def __init__(self, out: Path | None, options: ReadOptions | None = None) -> None:
+    def __init__(self, out: Path | None = None, options: ReadOptions | None = None) -> None:
         self.out = out
         self.errors = 0
         self.warnings = 0
@@ -124,18 +125,15 @@ class Console:
             "on_progress": self._progress.update,
         }
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.end_progress()
-
-    def end_progress(self) -> None:
+    def close(self) -> None:
+        """Take the progress bar off the screen."""
         self._progress.clear()
 
     def diagnose(self, diagnostic: Diagnostic) -> None:
-        self.errors += diagnostic.severity == "error"
-        self.warnings += diagnostic.severity == "warning"
+        if diagnostic.severity == "error":
+            self.errors += 1
+        elif diagnostic.severity == "warning":
+            self.warnings += 1
         self.tell(diagnostic_text(diagnostic) + "\n")
 
     def expect_slow_work(self) -> None:

@@ -1,29 +1,25 @@
 """`boop convert`, `fmt` and `schema`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..api.common import OneSource, PlyNumber, Symmetry, harmless, jobs_for
+from ..api.common import OneSource, Symmetry, harmless, jobs_for
 from ..api.converting import convert, reformat, schema
 from . import options
 from .console import Console
 
 
 @click.command("convert")
-@options.files()
+@options.files
 @options.to
 @options.ply
 @click.option("--transform", type=options.choice(Symmetry), help="Turn or mirror the bed.")
 @options.jobs
 @options.reads_games
 def convert_command(
-    console: Console,
-    files: list[OneSource],
-    to: str | None,
-    ply: PlyNumber | None,
-    transform: str | None,
-    jobs: int | None,
+    console: Console, files: list[OneSource], jobs: int | None, **given: Any
 ) -> None:
     """Write games as text, JSON, a spreadsheet, a web page or a picture.
 
@@ -36,14 +32,14 @@ def convert_command(
       boop convert round1.boop --game 2 --ply 20-30 -o finish.gif
     """
     last = files[-1]
-    if files[1:] and not console.out and isinstance(last, str) and not Path(last).exists():
+    if len(files) > 1 and not console.out and isinstance(last, str) and not Path(last).exists():
         raise click.UsageError(f"{last}: No such file. To write to it, put -o before it.")
     out, jobs = console.destination(), jobs or jobs_for(files)
-    convert(files, out, to, ply=ply, transform=transform, jobs=jobs, **console.options)
+    convert(files, out, jobs=jobs, **given, **console.options)
 
 
 @click.command("fmt")
-@options.files()
+@options.files
 @click.option("--check", is_flag=True, help="Only list the files that would change, and fail.")
 @options.jobs
 @options.reads_games

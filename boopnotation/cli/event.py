@@ -1,5 +1,6 @@
 """`boop event` and `publish`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -100,12 +101,12 @@ def rename(folder: Path, old: str, new: str) -> None:
 def pair(folder: Path, undo: bool, as_json: bool) -> None:
     """Pair the next round."""
     if undo and as_json:
-        Console(None).report_json({"undone": Event(folder).undo()})
+        Console().report_json({"undone": Event(folder).undo()})
     elif undo:
         _say(f"Round {Event(folder).undo()} is undone.")
         _remind(folder)
     elif as_json:
-        Console(None).report_json(pairing_json(Event(folder).pair()))
+        Console().report_json(pairing_json(Event(folder).pair()))
     else:
         click.echo(pairing_text(Event(folder).pair()), nl=False)
 
@@ -168,7 +169,7 @@ def publish_command(folder: Path, site: Path) -> int:
     Example:
       boop publish winter-open -o site
     """
-    with Console(None) as console:
+    with closing(Console()) as console:
         first_page = publish(folder, site, **console.options)
         console.report([f"Open {first_page}, or copy its folder to any web host.\n"])
         return int(console.errors > 0)

@@ -2,7 +2,7 @@
 
 import sys
 from importlib import import_module
-from typing import Any, cast
+from typing import cast
 
 import click
 
@@ -27,7 +27,7 @@ _MODULES = {
     "terminal": ("replay", "record"),
 }
 COMMANDS = tuple(name for names in _BY_JOB.values() for name in names)
-_SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+_SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
 
 class _Commands(click.Group):
@@ -49,7 +49,7 @@ class _Commands(click.Group):
                 formatter.write_dl(rows)
 
 
-@click.group(cls=_Commands)
+@click.group(cls=_Commands, context_settings=_SETTINGS)
 @click.version_option(package_name="boopnotation", message="%(package)s %(version)s")
 def boop() -> None:
     """Record, study, check and share games of the board game boop.
@@ -68,7 +68,7 @@ def run() -> int:
     prepare_streams()
     # Not `boop.main`, which has its own ideas of the status for Ctrl-C and a closed pipe.
     try:
-        with boop.make_context("boop", sys.argv[1:], **_SETTINGS) as context:
+        with boop.make_context("boop", sys.argv[1:]) as context:
             status = int(boop.invoke(context) or 0)
     except click.exceptions.Exit as finished:
         status = finished.exit_code

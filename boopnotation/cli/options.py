@@ -3,9 +3,10 @@
 import glob
 import re
 from collections.abc import Callable, Iterable
-from functools import wraps
+from contextlib import closing
+from functools import partial, wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, cast
 
 import click
 
@@ -19,8 +20,6 @@ from ..api.common import (
     natural_order,
 )
 from .console import Console, standard_input
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def choice(words: Iterable[str]) -> click.Choice[str]:
@@ -68,17 +67,11 @@ def _pairs(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dic
     return tags
 
 
-def files(required: bool = True) -> Callable[[Function], Function]:
-    metavar = "FILE..." if required else "[FILE]"
-    return click.argument("files", nargs=-1, required=required, metavar=metavar, callback=_sources)
-
-
-def tags(purpose: str) -> Callable[[Function], Function]:
-    return click.option(
-        "--tag", "tags", multiple=True, metavar="NAME=VALUE", callback=_pairs, help=purpose
-    )
-
-
+files = click.argument("files", nargs=-1, required=True, metavar="FILE...", callback=_sources)
+optional_files = click.argument("files", nargs=-1, metavar="[FILE]", callback=_sources)
+tags = partial(click.option, "--tag", "tags", multiple=True, metavar="NAME=VALUE", callback=_pairs)
+depth = partial(click.option, "--depth", type=int, metavar="N")
+seconds = partial(click.option, "--time", type=float, metavar="S")
 to = click.option(
     "--to", type=choice(WRITTEN_FORMATS), help="The format, if -o does not say. [boop]"
 )
@@ -125,26 +118,9 @@ def reads_games_only(command: Callable[..., int | None]) -> Callable[..., int]:
     @click.option("--from", "format", type=choice(READ_FORMATS), help="The input's format.")
     @click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252.")
     @wraps(command)
-    def with_console(
-        game: int | None,
-        rules: str | None,
-        format: str | None,
-        encoding: str | None,
-        out: Path | None = None,
-        **others: Any,
-    ) -> int:
-        options = ReadOptions(game=game, rules=rules, format=format, encoding=encoding)
-        with Console(out, options) as console:
-            return command(console, **others) or int(console.errors > 0)
+    def with_console(out: Path | None = None, **given: Any) -> int:
+        reading = {name: given.pop(name) for name in ("game", "rules", "format", "encoding")}
+        with closing(Console(out, cast(ReadOptions, reading))) as console:
+            return command(console, **given) or int(console.errors > 0)
 
     return with_console
-
-
-def depth(default: int) -> Callable[[Function], Function]:
-    return click.option(
-        "--depth", type=int, metavar="N", help=f"Look N single moves ahead. [{default}]"
-    )
-
-
-def seconds(purpose: str) -> Callable[[Function], Function]:
-    return click.option("--time", type=float, metavar="S", help=purpose)

@@ -1,17 +1,17 @@
 """`boop serve` and `study`."""
 
 import io
-import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
 from ..api.common import OneSource
 from ..api.serving import on_each_network, serve, study
 from . import options
-from .console import Console, wants_color
+from .console import Console, say
 
 
 @click.command("serve")
@@ -21,7 +21,7 @@ from .console import Console, wants_color
     "--port", type=click.IntRange(0, 65535), default=8000, metavar="P", help="0 picks one. [8000]"
 )
 @click.option("--new-secret", is_flag=True, help="Make new secret links, and end the old ones.")
-def serve_command(folder: Path, host: str | None, port: int, new_secret: bool) -> None:
+def serve_command(host: str | None, **given: Any) -> None:
     """Record and follow a folder's games in a browser.
 
     \b
@@ -29,14 +29,7 @@ def serve_command(folder: Path, host: str | None, port: int, new_secret: bool) -
       boop serve tournament/ --host 0.0.0.0
     """
     with suppress(KeyboardInterrupt):  # the usual way to stop
-        serve(
-            folder,
-            host=host,
-            port=port,
-            new_secret=new_secret,
-            on_ready=partial(_announce, host),
-            on_desk=_announce_desk,
-        )
+        serve(host=host, on_ready=partial(_announce, host), on_desk=_announce_desk, **given)
 
 
 def _announce(host: str | None, link: str, secret_link: str | None) -> None:
@@ -65,11 +58,11 @@ def _show_code(link: str) -> None:
     segno.make(link).terminal(code, compact=True)
     for line in code.getvalue().splitlines():
         # Its own colors, or a light terminal would show it inverted.
-        click.echo(click.style(line, fg="bright_white", bg="black"), color=wants_color(sys.stdout))
+        say(click.style(line, fg="bright_white", bg="black"))
 
 
 @click.command("study")
-@options.files(required=False)
+@options.optional_files
 @click.option("--port", type=click.IntRange(0, 65535), metavar="P", help="Listen on this port.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
 @options.reads_games_only
@@ -87,7 +80,7 @@ def study_command(
     """
 
     def announce(link: str) -> None:
-        console.end_progress()
+        console.close()
         click.echo(f"The study board is at {link}\nCtrl-C stops it.")
 
     with suppress(KeyboardInterrupt):  # the usual way to stop

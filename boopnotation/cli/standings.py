@@ -1,7 +1,7 @@
 """`boop standings`."""
 
 import sys
-from typing import Literal
+from typing import Any
 
 import click
 
@@ -12,7 +12,7 @@ from .console import Console
 
 
 @click.command("standings")
-@options.files()
+@options.files
 @click.option(
     "--by",
     type=options.choice(["match", "game"]),
@@ -26,12 +26,7 @@ from .console import Console
 @options.jobs
 @options.reads_games
 def standings_command(
-    console: Console,
-    files: list[OneSource],
-    by: Literal["match", "game"],
-    best_of: int | None,
-    to: str | None,
-    jobs: int | None,
+    console: Console, files: list[OneSource], to: str | None, jobs: int | None, **given: Any
 ) -> None:
     """Rank the players by points, Buchholz, Sonneborn-Berger and wins.
 
@@ -40,7 +35,7 @@ def standings_command(
       boop standings tournament/ -o standings.html
     """
     to, jobs = standings_format(console.out, to), jobs or jobs_for(files)
-    table = standings(files, by=by, best_of=best_of, jobs=jobs, **console.options)
+    table = standings(files, jobs=jobs, **given, **console.options)
     written = write_standings(table, to)
     if isinstance(written, bytes):
         console.report_bytes(written, files)

@@ -9,11 +9,11 @@ from ..api.common import OneSource, PlyNumber, Rules
 from ..api.read import read
 from ..api.terminal import record, replay, step_through
 from . import options
-from .console import Console, standard_input, tell, wants_color
+from .console import Console, say, standard_input, tell, wants_color
 
 
 @click.command("replay")
-@options.files()
+@options.files
 @options.ply
 @options.reads_games
 def replay_command(console: Console, files: list[OneSource], ply: PlyNumber | None) -> None:
@@ -24,13 +24,8 @@ def replay_command(console: Console, files: list[OneSource], ply: PlyNumber | No
       boop replay round1.boop --game 2
     """
     games = read(files, **console.options)
-    if (
-        ply is None
-        and console.out is None
-        and sys.stdout.isatty()
-        and sys.stdin
-        and sys.stdin.isatty()
-    ):
+    is_at_terminal = sys.stdout.isatty() and sys.stdin and sys.stdin.isatty()
+    if is_at_terminal and ply is None and console.out is None:
         if valid := list(games):
             step_through(valid, wants_color(sys.stdout))
     else:
@@ -40,7 +35,7 @@ def replay_command(console: Console, files: list[OneSource], ply: PlyNumber | No
 
 @click.command("record")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@options.tags("A tag of the game, such as Orange=Ana.")
+@options.tags(help="A tag of the game, such as Orange=Ana.")
 @click.option("--rules", type=options.choice(Rules), help="The rule set. [instant-win]")
 def record_command(file: Path, tags: dict[str, str], rules: str | None) -> int:
     """Record a game at the keyboard, or go on with an unfinished one.
@@ -54,8 +49,4 @@ def record_command(file: Path, tags: dict[str, str], rules: str | None) -> int:
     if str(file) == "-":
         raise click.UsageError("Name a file to record in; moves are read from standard input.")
     standard_input()
-    return record(file, tags, rules, _say, tell)
-
-
-def _say(text: str) -> None:
-    click.echo(text, color=wants_color(sys.stdout))
+    return record(file, tags, rules, say, tell)

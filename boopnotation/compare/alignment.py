@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import product
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
@@ -91,6 +92,17 @@ def _equal_by(
     ]
 
 
+class _Closeness(NamedTuple):
+    """Of two games, by their indices. Pairs are ranked by these fields, in this order."""
+
+    share_different: float
+    is_other_occasion: bool
+    games_apart: int
+    lateness: int  # the same whichever file is first, so that swapping them mirrors the report
+    one: int
+    other: int
+
+
 def _similar(left: dict[int, Sheet], right: dict[int, Sheet]) -> list[tuple[int, int]]:
     """Plausible pairs, the closest first."""
     if len(left) * len(right) <= _FEW:
@@ -109,8 +121,9 @@ def _similar(left: dict[int, Sheet], right: dict[int, Sheet]) -> list[tuple[int,
         stops_early = shorter >= TELLING and distance == longer - shorter
         if same_occasion or stops_early or (shorter and distance <= MOST_DIFFERENT * longer):
             share = distance / max(longer, 1)
-            ranked.append((share, not same_occasion, abs(one - other), one + other, one, other))
-    return [(one, other) for *_, one, other in sorted(ranked)]
+            apart = abs(one - other)
+            ranked.append(_Closeness(share, not same_occasion, apart, one + other, one, other))
+    return [(pair.one, pair.other) for pair in sorted(ranked)]
 
 
 def _sharing_runs(indexed: dict[int, Sheet], asking: dict[int, Sheet]) -> Iterator[tuple[int, int]]:

@@ -22,9 +22,10 @@ def diff_sheets(first: Sequence[Sheet], second: Sequence[Sheet], exact: bool) ->
     for a, b in pair_up(first, second):
         if a and b:
             games.append(_compare(a, b, exact))
-        else:
-            games += [GameDiff(a=a.number, b=None, error_a=a.error)] if a else []
-            games += [GameDiff(a=None, b=b.number, error_b=b.error)] if b else []
+        elif a:
+            games.append(GameDiff(a=a.number, b=None, error_a=a.error))
+        elif b:
+            games.append(GameDiff(a=None, b=b.number, error_b=b.error))
     return Diff(all(game.same for game in games), tuple(games))
 
 
@@ -85,11 +86,7 @@ def _spelt_alike(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> bool:
 
 
 def _mean_alike(
-    a: Sheet,
-    b: Sheet,
-    turns: tuple[list[Turn], list[Turn]],
-    pair: Pair,
-    symmetry: Symmetry,
+    a: Sheet, b: Sheet, turns: tuple[list[Turn], list[Turn]], pair: Pair, symmetry: Symmetry
 ) -> bool:
     """Whether a faulty sheet's move only leaves out what the other's bed makes certain."""
     one, other = pair
@@ -122,12 +119,9 @@ def _difference(
 
 def _move_difference(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> MoveDifference:
     one, other = pair
-    return _difference(
-        (a, b),
-        pair,
-        None if one is None else plain_move(a.moves[one]),
-        None if other is None else plain_move(b.moves[other], symmetry),
-    )
+    move_a = None if one is None else plain_move(a.moves[one])
+    move_b = None if other is None else plain_move(b.moves[other], symmetry)
+    return _difference((a, b), pair, move_a, move_b)
 
 
 def _with_beds(report: GameDiff, a: Sheet, b: Sheet, pairs: list[Pair]) -> GameDiff:

@@ -1,10 +1,10 @@
-"""What one sheet says about its game, for weighing stories of what was really played."""
+"""What one sheet says about its game, for weighing guesses at what was really played."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.errors import EngineError
-from ..engine.move import Move, Spelling
+from ..engine.move import Move
 from ..engine.position_text import read_state
 from ..engine.state import State, rules_of, transform_state, winner
 from ..engine.symmetry import Symmetry
@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Story:
+class Guess:
     """A legal game that a sheet may record. `oddities` are legal, but not what it would say."""
 
     start: State
@@ -68,7 +68,9 @@ class Evidence:
 
     def surplus(self, index: int) -> Slip:
         """The slip if the move at `index` was not played."""
-        return DOUBLED if index and _alike(*self.written[index - 1 : index + 1]) else SPURIOUS
+        earlier, this = self.written[index - 1], self.written[index]
+        is_repeat = index > 0 and earlier and this and earlier.square == this.square
+        return DOUBLED if is_repeat else SPURIOUS
 
     def oddities_at_end(self, final: State) -> int | None:
         """How strange it would be for the game to stop here; None if the sheet rules it out."""
@@ -88,7 +90,3 @@ class Evidence:
         except EngineError:
             return None
         return transform_state(stated, self._symmetry)
-
-
-def _alike(one: Spelling | None, other: Spelling | None) -> bool:
-    return bool(one and other and one.square == other.square)

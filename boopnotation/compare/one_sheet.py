@@ -6,14 +6,15 @@ error. If none is enough, those that get furthest are edited again.
 
 import heapq
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
+from typing import NamedTuple
 
 from ..engine.state import State, has_cats, under_rules, winner
 from ..engine.terms import Rules
 from ..engine.turn import legal_turns, resolve
 from . import slips
-from .evidence import Evidence, Step, Story
+from .evidence import Evidence, Guess, Step
 
 BUDGET = 400_000  # moves replayed: a count and not a time, so that results can be repeated
 
@@ -22,7 +23,7 @@ _THOROUGH = 12  # second edits of every kind are tried on this many drafts, then
 _LIKELY = slips.NEIGHBOUR.cost + 0.1
 
 # The moves put in, the index at which the sheet goes on, the state there, and the cost.
-Edit = tuple[tuple[Step, ...], int, State, float]
+_Change = tuple[tuple[Step, ...], int, State, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,21 +38,30 @@ class _Draft:
     slips: int
 
 
+class _Waiting(NamedTuple):
+    """The draft that gets furthest is taken first, then the cheapest, then the oldest."""
+
+    moves_left: int
+    cost: float
+    order: int
+    draft: _Draft
+
+
 class OneSheetSearch:
     """`misnumbered` says whether a game's moves contradict the numbers on the sheet."""
 
-    def __init__(self, evidence: Evidence, misnumbered: Callable[[Story], bool]) -> None:
+    def __init__(self, evidence: Evidence, misnumbered: Callable[[Guess], object]) -> None:
         self._evidence = evidence
         self._misnumbered = misnumbered
         self._written = evidence.written
-        self._queue: list[tuple[int, float, int, _Draft]] = []
+        self._queue: list[_Waiting] = []
         self._order = count()
-        self._stories: list[Story] = []
+        self._guesses: list[Guess] = []
         self._fewest = 1 << 30
         self._spent = 0
         self.ran_out = False
 
-    def run(self) -> list[Story]:
+    def run(self) -> list[Guess]:
         start = self._evidence.sheet.start
         unedited = _Draft(start, (), 0, start, 0, 0)
         self._expand(unedited, thorough=True)
@@ -63,13 +73,13 @@ class OneSheetSearch:
                 self._consider(_Draft(other, (), 0, other, slips.OTHER_RULES.cost, 1))
         expanded = 0
         while self._queue and not self.ran_out:
-            draft = heapq.heappop(self._queue)[-1]
+            draft = heapq.heappop(self._queue).draft
             if draft.slips > self._fewest or self._choose_removal(draft):
                 continue
             if draft.slips < self._fewest:
                 self._expand(draft, thorough=expanded < _THOROUGH)
                 expanded += 1
-        return self._stories
+        return self._guesses
 
     def _replay(self, index: int, state: State) -> Iterator[tuple[Step, State]]:
         """The sheet's moves from `index`, for as long as they can be played."""
@@ -96,9 +106,7 @@ class OneSheetSearch:
             self._spent += 1
             if self._evidence.slips_at(index, move, state) == [slips.NO_REMOVAL]:
                 longer = (*steps, Step(move, index, state))
-                self._consider(
-                    _Draft(draft.start, longer, index + 1, after, draft.cost, draft.slips)
-                )
+                self._consider(replace(draft, steps=longer, index=index + 1, state=after))
                 chosen = True
         self.ran_out = self._spent > BUDGET
         return chosen
@@ -124,7 +132,7 @@ class OneSheetSearch:
                 self.ran_out = True
                 return
 
-    def _edits(self, index: int, state: State) -> Iterator[Edit]:
+    def _edits(self, index: int, state: State) -> Iterator[_Change]:
         evidence, is_written = self._evidence, index < len(self._written)
         if is_written:
             yield (), index + 1, state, evidence.surplus(index).cost
@@ -172,7 +180,8 @@ class OneSheetSearch:
         if draft.slips < self._fewest or not self._evidence.habits.writes_removals:
             got_further = known is None or end >= known_from + len(known)
             if got_further or (draft.slips == 1 and draft.cost <= _LIKELY):
-                heapq.heappush(self._queue, (-end, draft.cost, next(self._order), draft))
+                left = len(self._written) - end
+                heapq.heappush(self._queue, _Waiting(left, draft.cost, next(self._order), draft))
 
     def _finish(self, draft: _Draft) -> bool:
         """Keep a game that reached the end of the sheet, unless the sheet rules its ending out."""
@@ -186,10 +195,9 @@ class OneSheetSearch:
             if source is not None
         )
         cost = draft.cost + slips.UNUSUAL * oddities
-        story = Story(draft.start, draft.steps, cost, draft.slips, oddities)
-        if self._misnumbered(story):
-            cost += slips.MISNUMBERED.cost
-            story = Story(draft.start, draft.steps, cost, draft.slips + 1, oddities)
-        self._stories.append(story)
-        self._fewest = min(self._fewest, story.slips + oddities)
+        guess = Guess(draft.start, draft.steps, cost, draft.slips, oddities)
+        if self._misnumbered(guess):
+            guess = replace(guess, cost=cost + slips.MISNUMBERED.cost, slips=draft.slips + 1)
+        self._guesses.append(guess)
+        self._fewest = min(self._fewest, guess.slips + oddities)
         return True

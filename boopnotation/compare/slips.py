@@ -76,11 +76,11 @@ def slips_between(written: Spelling | None, move: Move, before: State) -> list[S
     slips, stated = [], set(written.groups)
     if square != written.square:
         slips.append(_square_slip(written.square, square))
-        for symmetry in _MIRRORS if stated and not stated <= set(groups) else ():
-            turned = {transform_board(group, symmetry) for group in stated}
-            if IMAGES[symmetry][written.square] == square and turned <= set(groups):
-                stated = turned
-                break
+        for symmetry in _MIRRORS:
+            if IMAGES[symmetry][written.square] == square and not stated <= set(groups):
+                turned = {transform_board(group, symmetry) for group in stated}
+                if turned <= set(groups):
+                    stated = turned
     has_kittens = movers_pool(before)[0] > 0
     if as_cat != (not has_kittens if written.as_cat is None else written.as_cat):
         slips.append(OTHER_PIECE)

@@ -14,7 +14,7 @@ from ..engine.move import Move
 from ..engine.state import State, movers_pool, occupied, winner
 from ..engine.turn import Turn, completions
 from . import slips
-from .evidence import Evidence, Step, Story
+from .evidence import Evidence, Guess, Step
 
 _BEAM_COST = 16.0  # behind the best so far: two slips and a little
 _BEAM_WIDTH = 60
@@ -51,23 +51,23 @@ class _Path:
         return tuple(reversed(steps))
 
 
-def search_both(own: Evidence, other: Evidence, start: State) -> list[Story]:
-    """Stories in which each move is on one sheet at least, or a likely slip away from both."""
+def search_both(own: Evidence, other: Evidence, start: State) -> list[Guess]:
+    """Guesses in which each move is on one sheet at least, or a likely slip away from both."""
     sheets = (own, other)
-    stories: list[Story] = []
+    guesses: list[Guess] = []
     paths = [_Path(start, (_Cursor(), _Cursor()))]
     while paths:
-        longer, best = [], min((story.cost for story in stories), default=inf)
+        longer, best = [], min((guess.cost for guess in guesses), default=inf)
         for path in paths:
             if (cost := _cost_of_stopping(sheets, path)) is not None:
-                stories.append(Story(start, path.steps(), path.cost + cost, slips=0))
+                guesses.append(Guess(start, path.steps(), path.cost + cost, slips=0))
             if not winner(path.state):
                 for continued in _continuations(sheets, path, best + _BEAM_COST):
                     longer.append(continued)
                     best = min(best, continued.cost)
         longer.sort(key=lambda path: path.cost)
         paths = [path for path in longer[:_BEAM_WIDTH] if path.cost <= best + _BEAM_COST]
-    return stories
+    return guesses
 
 
 def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float | None:
@@ -93,15 +93,17 @@ def _continuations(sheets: tuple[Evidence, Evidence], path: _Path, limit: float)
         if not agree and all(take.cost for take in pair) and pair[0].cost == pair[1].cost:
             continue  # the same slip on both sheets at once
         least = path.cost + sum(take.cost for take in pair)
-        for move, after in _proposals(sheets, pair, path.state) if least <= limit else ():
+        if least > limit:
+            continue
+        for move, after in _proposals(sheets, pair, path.state):
             cost = least
             for sheet, take in zip(sheets, pair, strict=True):
-                cost += 0 if take.source is None else sheet.cost_at(take.source, move, path.state)
+                if take.source is not None:
+                    cost += sheet.cost_at(take.source, move, path.state)
             key = (move, pair[0].cursor, pair[1].cursor)
             if key not in best or cost < best[key].cost:
-                best[key] = _Path(
-                    after, key[1:], cost, Step(move, pair[0].source, path.state), path
-                )
+                step = Step(move, pair[0].source, path.state)
+                best[key] = _Path(after, key[1:], cost, step, path)
     return iter(best.values())
 
 

@@ -5,8 +5,6 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import reduce
 
-from click import style
-
 from ..engine.errors import AmbiguousMoveError, BoopError, UsageError
 from ..engine.move import spell
 from ..engine.squares import NAMES
@@ -19,10 +17,10 @@ from ..record.ending import DRAW, OPEN, WINS
 from ..record.game import Game, numbering_in
 from ..record.numbering import number_value
 from ..record.results import spelt_result
-from ..record.words import counted, describe_result, player_name
+from ..record.words import counted, player_name
 from ..record.written import WrittenGame, WrittenNotes
 from ..views.plain_text import harmless
-from ..views.terminal import LEGEND, game_heading, step
+from ..views.terminal import LEGEND, game_heading, result_line, step
 from .recording import Recording, place_in_file
 
 COMMANDS = {
@@ -46,15 +44,11 @@ Say = Callable[[str], object]
 class Dialogue:
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
-        self._choices: list[str] = []
+        self.choices: list[str] = []  # of what is taken off the bed, while a move waits for one
 
     @property
     def game(self) -> Game:
         return self._recording.game
-
-    @property
-    def is_waiting_for_choice(self) -> bool:
-        return bool(self._choices)
 
     def scene(self) -> str:
         """The bed, the pools and the last move; how the game ended, if it has."""
@@ -63,7 +57,7 @@ class Dialogue:
 
     def prompt(self) -> str:
         game = self.game
-        if self._choices:
+        if self.choices:
             return "Which? "
         if game.result != OPEN:
             return "Game over; undo, comment or quit> "
@@ -73,13 +67,13 @@ class Dialogue:
     def words(self) -> list[str]:
         """What can be typed now."""
         moves = self.game.position.legal_moves() if self.game.result == OPEN else []
-        return self._choices or [*map(str, moves), *COMMANDS]
+        return self.choices or [*map(str, moves), *COMMANDS]
 
     def answer(self, line: str) -> str:
         """Act on a line, and reply once that is on disk. An error changes nothing."""
         word, _, rest = line.strip().partition(" ")
         word, rest = word.lower(), rest.strip()
-        if self._choices:
+        if self.choices:
             return self._choose(line.strip())
         if word in ("help", "?"):
             return HELP
@@ -100,28 +94,24 @@ class Dialogue:
             self._recording.finish(DRAW, "agreement")
         else:
             return self._play(line)
-        return style(harmless(f"{self.game.result}  {describe_result(self.game)}"), bold=True)
+        return result_line(self.game)
 
     def _choose(self, answer: str) -> str:
-        choices = self._choices
+        choices = self.choices
         for number, choice in enumerate(choices, 1):
             bare = choice.rstrip("!?").lower()
             if answer.lower().lstrip("=") in (str(number), bare, bare.partition("=")[2]):
-                self._choices = []
+                self.choices = []
                 return self._play(choice)
         if answer.lower() in ("undo", "cancel"):
-            self._choices = []
+            self.choices = []
             return "The move was not played."
         raise UsageError(f"Answer with a number from 1 to {len(choices)}, or undo.")
 
     def _play(self, line: str) -> str:
         written = one_game(Passage(line)).written()
-        if (
-            written.fault
-            or written.tags
-            or written.said
-            or not (written.line.moves or written.line.preface or written.result)
-        ):
+        is_empty = not (written.line.moves or written.line.preface or written.result)
+        if written.fault or written.tags or written.said or is_empty:
             reason = written.fault.message if written.fault else "That is not a move."
             raise UsageError(f"{reason} Type a move such as c3 or Cc3, or help.")
         try:
@@ -136,8 +126,8 @@ class Dialogue:
         spelling, position = spell(text), self.game.position
         moves = [m for m in position.legal_moves() if m.square == NAMES[spelling.square]]
         piece = "cat" if spelling.as_cat else moves[0].piece
-        self._choices = [f"{m}{spelling.mark or ''}" for m in moves if m.piece == piece]
-        options = (f"  {number}. {choice}" for number, choice in enumerate(self._choices, 1))
+        self.choices = [f"{m}{spelling.mark or ''}" for m in moves if m.piece == piece]
+        options = (f"  {number}. {choice}" for number, choice in enumerate(self.choices, 1))
         return "\n".join([f"{text} gives a choice. What is taken off the bed?", *options])
 
 
@@ -166,9 +156,8 @@ def converse(recording: Recording, name: str, say: Say, tell: Say) -> bool:
     number, is_new, problems = place_in_file(recording)
     for problem in problems:
         tell(harmless(f"Left as it is: {problem}"))
-    state = (
-        "a new game" if is_new else f"resumed after {counted(len(recording.game.plies), 'move')}"
-    )
+    moves = counted(len(recording.game.plies), "move")
+    state = "a new game" if is_new else f"resumed after {moves}"
     say(f"{game_heading(recording.game)}\nGame {number} of {harmless(name)}, {state}.")
     if sys.stdin.isatty():
         say(f"Type c3 for a kitten, Cc3 for a cat, or help.\n{LEGEND}\n\n{dialogue.scene()}\n")
@@ -195,9 +184,9 @@ def _answer(dialogue: Dialogue, lines: Iterator[str], say: Say, tell: Say, is_pi
             reply = dialogue.scene() if isinstance(error, FileChangedError) else None
         if reply:
             say(f"{reply}\n")
-    if dialogue.is_waiting_for_choice:
+    if dialogue.choices:
         tell("Not recorded. The last move needs a choice of what is taken off the bed.")
-    return refused or dialogue.is_waiting_for_choice
+    return refused or bool(dialogue.choices)
 
 
 def _typed_lines(dialogue: Dialogue) -> Iterator[str]:

@@ -70,10 +70,10 @@ def _palette(frames: list[Frame]) -> Image.Image:
     marked = [frame for frame in frames if frame.picture.marked][:1]
     images = list(map(_drawn, [*frames[:: -(len(frames) // _SAMPLES + 1)], *marked]))
     width, height = images[0].size
-    sheet = Image.new("RGB", (width, height * len(images)))
+    strip = Image.new("RGB", (width, height * len(images)))
     for index, image in enumerate(images):
-        sheet.paste(image, (0, height * index))
-    return sheet.quantize(127, Image.Quantize.FASTOCTREE)
+        strip.paste(image, (0, height * index))
+    return strip.quantize(127, Image.Quantize.FASTOCTREE)
 
 
 def _gifs(games: Iterable[list[Frame]]) -> Iterator[bytes]:

@@ -118,7 +118,7 @@ def position_svg(game: Game, ply: PlyNumber | None) -> str:
 
 def only_one(pictures: Iterable[Part]) -> list[Part]:
     first_two = list(islice(pictures, 2))
-    if first_two[1:]:
+    if len(first_two) > 1:
         raise UsageError("A picture shows one game: pick it with --game N.")
     return first_two
 
@@ -138,10 +138,8 @@ def frames_of(game: Game, ply: PlyNumber | None) -> list[Frame]:
     frames = [Frame(picture_at(game, first), _RESTING)]
     for count in range(first + 1, last + 1):
         after = picture_at(game, count)
-        frames += [
-            *_moving(game.plies[count - 1], frames[-1].picture, after),
-            Frame(after, _RESTING),
-        ]
+        frames.extend(_moving(game.plies[count - 1], frames[-1].picture, after))
+        frames.append(Frame(after, _RESTING))
     return [*frames[:-1], Frame(frames[-1].picture, _ENDING)]
 
 

@@ -7,7 +7,7 @@ import click
 
 from ..engine.symmetry import Symmetry
 from ..findings.analysis import Analysis
-from ..findings.comparisons import Candidate, Diff, GameDiff, MoveDifference, Repair
+from ..findings.comparisons import Candidate, Diff, Edit, GameDiff, MoveDifference, Repair
 from ..record.game import numbering_in
 from ..record.words import counted, describe_evaluation
 from .plain_text import harmless
@@ -124,16 +124,7 @@ def repair_json(report: Repair) -> dict[str, object]:
             "moves": [str(ply.move) for ply in candidate.game.plies],
             "rules": candidate.game.rules,
             "likelihood": round(candidate.likelihood, 3),
-            "edits": [
-                {
-                    "kind": e.kind,
-                    "ply": e.ply,
-                    "from": e.written,
-                    "to": e.played,
-                    "reason": e.reason,
-                }
-                for e in candidate.edits
-            ],
+            "edits": list(map(_edit_json, candidate.edits)),
         }
         for candidate in report.candidates
     ]
@@ -146,16 +137,19 @@ def repair_json(report: Repair) -> dict[str, object]:
     }
 
 
+def _edit_json(edit: Edit) -> dict[str, object]:
+    change = {"from": edit.written, "to": edit.played}
+    return {"kind": edit.kind, "ply": edit.ply, **change, "reason": edit.reason}
+
+
 def repair_text(report: Repair, other: str | None, choose: int | None) -> Iterator[str]:
     if report.error:
         yield harmless(str(report.error))
     yield click.style(f"Game {report.game}: {_VERDICTS[report.status]}", bold=True)
     for number, candidate in enumerate(report.candidates, 1):
-        share = (
-            f"{min(max(candidate.likelihood, 0.01), 0.99):4.0%} "
-            if report.status == "ambiguous"
-            else ""
-        )
+        share = ""
+        if report.status == "ambiguous":
+            share = f"{min(max(candidate.likelihood, 0.01), 0.99):4.0%} "
         edits = f"\n{' ' * (6 + len(share))}".join(_edits(candidate))
         chosen = "  <- written" if number == choose else ""
         yield f"  {number:2}. {share}{harmless(edits)}{chosen}"

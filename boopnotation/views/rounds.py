@@ -89,15 +89,14 @@ def cell_of(meeting: Meeting, name: str) -> Cell:
 
 def score_sheets(state: EventState | None) -> str:
     """One for each game that the latest round may have, or else a blank one."""
-    sheets: list[dict[str, object]] = []
-    for meeting in state.current if state else ():
-        if state and meeting.gray:
-            settings = state.settings
+    if not state:
+        return render("sheets.html", sheets=[{}])
+    settings, sheets = state.settings, []
+    for meeting in state.current:
+        if meeting.gray:
             about = {"Event": settings.name, "Date": settings.date, "Rules": settings.rules}
             about |= {"Round": str(meeting.round), "Orange": meeting.orange, "Gray": meeting.gray}
-            sheets += (
-                about
-                | {"Board": meeting.board, "Game": game, "First": ("Gray", "Orange")[game % 2]}
-                for game in range(1, settings.best_of + 1)
-            )
+            for game in range(1, settings.best_of + 1):
+                first = "Orange" if game % 2 else "Gray"
+                sheets.append(about | {"Board": meeting.board, "Game": game, "First": first})
     return render("sheets.html", sheets=sheets or [{}])

@@ -43,16 +43,12 @@ def site_pages(state: EventState, games: Games) -> dict[str, str]:
             for origin in _origins(meeting, games)
             if origin in numbers
         ]
-        board = f"Board {meeting.board}" if meeting.gray else ""
-        label = settings.title(meeting.round) if name else board
-        kind = cell_of(meeting, name).kind if name else ""
-        return {
-            "meeting": meeting,
-            "label": label,
-            "result": status_words(meeting),
-            "games": links,
-            "kind": kind,
-        }
+        if name:
+            label, kind = settings.title(meeting.round), cell_of(meeting, name).kind
+        else:
+            label, kind = f"Board {meeting.board}" if meeting.gray else "", ""
+        result = status_words(meeting)
+        return {"meeting": meeting, "label": label, "result": result, "games": links, "kind": kind}
 
     def page(title: str, about: str, matches: list[dict[str, object]]) -> str:
         return render("matches.html", site=site, title=title, about=about, matches=matches)

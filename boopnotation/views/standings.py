@@ -85,7 +85,7 @@ def _text(table: Standings) -> str:
     rows = [list(map(_on_one_line, row)) for row in _rows(table)]
     lines = in_columns(rows, [key != "name" for key in _columns(table)])
     lines.insert(1, "─" * len(lines[0]))
-    for summary in _summary(table):
+    for summary in _winners(table) + _caveats(table):
         lines += ["", harmless(summary)]
     lines += (f"  {harmless(note_words(note))}" for note in table.notes)
     return "".join(f"{line}\n" for line in lines)
@@ -98,7 +98,7 @@ def _markdown(table: Standings) -> str:
     rows = [list(map(escaped, row)) for row in _rows(table)]
     rows.insert(1, [":--" if key == "name" else "--:" for key in _columns(table)])
     lines = [f"| {' | '.join(row)} |" for row in rows]
-    for summary in _summary(table):
+    for summary in _winners(table) + _caveats(table):
         lines += ["", escaped(summary)]
     lines += (f"- {escaped(note_words(note))}" for note in table.notes)
     return "".join(f"{line}\n" for line in lines)
@@ -108,10 +108,14 @@ def _on_one_line(cell: str) -> str:
     return harmless(cell).replace("\t", " ")
 
 
-def _summary(table: Standings) -> list[str]:
+def _winners(table: Standings) -> list[str]:
+    if (event := event_of(table)) and event.winners:
+        return [f"{event.settings.name} is won by {listed(event.winners, 'and')}."]
+    return []
+
+
+def _caveats(table: Standings) -> list[str]:
     event, lines = event_of(table), []
-    if event and event.winners:
-        lines.append(f"{event.settings.name} is won by {listed(event.winners, 'and')}.")
     if event and len(event.rounds) > event.settings.rounds:
         lines.append("The playoff decides the first places, and adds no points.")
     if not event and (waiting := [player.name for player in table if player.unfinished]):
@@ -121,11 +125,9 @@ def _summary(table: Standings) -> list[str]:
 
 def note_words(note: Diagnostic) -> str:
     place = f"{note.file}:{note.line}" if note.game or note.line > 1 else note.file
-    return (
-        f"{players} ({place}): {note.message}"
-        if (players := players_of(note))
-        else f"{place}: {note.message}"
-    )
+    if players := players_of(note):
+        place = f"{players} ({place})"
+    return f"{place}: {note.message}"
 
 
 def standings_page(
@@ -135,16 +137,19 @@ def standings_page(
     event = event_of(table)
     titles, *rows = _rows(table)
     crossed = [] if event or len(table) > _MOST_CROSSED else _crossed(table)
+    about = described(event.settings) if event else None
+    if event and event.settings.date:
+        about = f"{event.settings.date} · {about}"
     return render(
         "standings.html",
         titles=titles,
         rows=rows,
         event=event,
-        about=event and " · ".join(filter(None, [event.settings.date, described(event.settings)])),
+        about=about,
         by_round=event and cells_by_round(event),
         crossed=crossed,
         has_byes=any(cells[-1] for _, cells in crossed),
-        summary=_summary(table)[bool(event and event.winners) :],
+        summary=_caveats(table),
         notes=list(map(note_words, table.notes)),
         is_in_doubt=any(note.code not in _SETTLED for note in table.notes),
         live=live,

@@ -22,6 +22,7 @@ from .pictures import Picture, centre
 from .templates import render
 
 _GAMES = "<games>"
+_GENERAL_TITLE = "Games of boop."
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def article(game: Game, file: str | None = None, number: int | None = None) -> A
         pieces=Picture.of_position(position).pieces,
         task=is_puzzle and f"{position.turn.title()} to move, and win in {game.tags['WinIn']}.",
         preface=[] if is_puzzle else map(visible, game.preface),
-        moves=" ".join(filter(None, _main_line(game))),
+        moves=" ".join(_main_line(game)),
         ending=f"{game.result} {describe_result(game)}",
         data=htmlsafe_json_dumps(game_data(game, file, number), separators=(",", ":")),
     )
@@ -94,7 +95,8 @@ def _main_line(game: Game) -> Iterator[str]:
         number = f"{numbering.label(count)}\xa0" if has_number else ""
         comments = " ".join(map(visible, ply.comments)).strip()
         yield f"{number}{ply.move}{ply.mark or ''}"
-        yield comments and f"{{{comments}}}"
+        if comments:
+            yield f"{{{comments}}}"
         is_interrupted = bool(comments)
 
 
@@ -107,17 +109,18 @@ def page(
     board: str | None = None,
 ) -> Iterator[str]:
     """`home` is a link that leads back, with its label, and `board` one to the game's scoring."""
-    events, titles = set[str](), list[str]()
+    events, title = set[str](), _GENERAL_TITLE
     with Spool() as spool:
-        for one in articles:
+        for index, one in enumerate(articles):
             spool.add(one.html)
-            events.update([one.event] if one.event else [])
-            titles[1:] = [one.title]
+            title = one.title if index == 0 else _GENERAL_TITLE
+            if one.event:
+                events.add(one.event)
         event = event or (events.pop() if len(events) == 1 else None)
         odds = {rules: fit_for(rules).log_odds_per_cat for rules in Rules}
         before, after = render(
             "study.html",
-            title=event or (titles[0] if len(titles) == 1 else "Games of boop."),
+            title=event or title,
             setting=asdict(replace(setting or StudySetting(), title=event, log_odds=odds)),
             squares=[(name, centre(name)) for name in SQUARES],
             games=Markup(_GAMES),

@@ -75,14 +75,19 @@ def position_lines(
     pools = [f"{color.title()}'s pool: {describe_pool(position.pool(color))}" for color in Color]
     winner = position.winner
     turn = f"{winner.title()} has won" if winner else harmless(describe_state(position, ending))
-    return side_by_side(
-        bed_lines(position, ply), [*pools, turn, "", style(str(position), dim=True)]
-    )
+    text = style(str(position), dim=True)
+    return side_by_side(bed_lines(position, ply), [*pools, turn, "", text])
 
 
 def game_heading(game: Game) -> str:
-    details = " · ".join(filter(None, [game_details(game), f"{game.rules} rules"]))
+    details = f"{game.rules} rules"
+    if occasion := game_details(game):
+        details = f"{occasion} · {details}"
     return f"{style(harmless(game_title(game)), bold=True)}\n{harmless(details)}"
+
+
+def result_line(game: Game) -> str:
+    return style(harmless(f"{game.result}  {describe_result(game)}"), bold=True)
 
 
 def step(game: Game, count: int) -> str:
@@ -99,8 +104,10 @@ def step_at(game: Game, cursor: Cursor) -> str:
         ply, numbering = cursor.ply, numbering_in(game)
         title = style(f"{numbering.label(count - 1)} {ply.move}{ply.mark or ''}", bold=True)
         facts = ["in a variation"] if cursor.outer else []
-        facts += [describe_evaluation(ply.evaluation)] if ply.evaluation else []
-        facts += [] if ply.clock is None else [f"{write_clock(ply.clock)} left"]
+        if ply.evaluation:
+            facts.append(describe_evaluation(ply.evaluation))
+        if ply.clock is not None:
+            facts.append(f"{write_clock(ply.clock)} left")
         preface = cursor.line.preface if cursor.outer and cursor.length == 1 else ()
         lines = ["   ".join([title, *facts]), *position_lines(ply.position, ply, ending)]
         lines += [*describe_ply(ply), *_comments(preface + ply.comments)]
@@ -108,7 +115,7 @@ def step_at(game: Game, cursor: Cursor) -> str:
             text = _HIDDEN.sub("", write_variation(variation, numbering, count - 1))
             lines.append(f"Instead: {harmless(text)}")
     if ending:
-        lines.append(style(harmless(f"{game.result}  {describe_result(game)}"), bold=True))
+        lines.append(result_line(game))
     return "\n".join(lines)
 
 
