@@ -35,7 +35,7 @@ class Format:
     reader: str | None = None
     opening: str | None = None
     signature: bytes | None = None
-    reads_back: bool = True
+    reads_back: bool = True  # whether what is written can be read as the same games
     is_picture: bool = False
     loss: str | None = None  # what its files hold besides games, and rewriting would lose
 

@@ -64,13 +64,10 @@ def ranked(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> Standings
         decided = [meeting for meeting in card if meeting and meeting.points]
         met[name] = [Encounter(one.opponent_of(name), points_in(one, name)) for one in decided]
         waiting[name] = sum(bool(one and not one.points) for one in [*card, *playoff[name]])
-        faced = _scores_faced(name, card, adjusted, settings)
-        merits[name] = Merit(
-            _stage_reached(name, playoff[name]),
-            sum(one.points for one in met[name]),
-            sum(score for score, _ in faced) if settings.system == "swiss" else 0,
-            sum(score * points for score, points in faced),
-            sum(one.points == 1 for one in met[name]),
+        merit = Merit.of(met[name], _scores_faced(name, card, adjusted, settings))
+        merits[name] = merit._replace(
+            playoff=_stage_reached(name, playoff[name]),
+            buchholz=merit.buchholz if settings.system == "swiss" else 0,
         )
     return Standings(table_of(merits, met, waiting))
 

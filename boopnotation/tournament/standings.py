@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ..engine.errors import UsageError
 from ..findings.standings import Encounter, Standing, Standings
@@ -14,11 +14,24 @@ from .records import Points, Record
 
 
 class Merit(NamedTuple):
+    """What ranks a player, the weightiest first."""
+
     playoff: int
     points: float
     buchholz: float
     sonneborn_berger: float
     wins: int
+
+    @classmethod
+    def of(cls, met: list[Encounter], faced: list[tuple[float, float]]) -> Self:
+        """`faced` has each opponent's score, and the points made against them."""
+        return cls(
+            playoff=0,
+            points=sum(one.points for one in met),
+            buchholz=sum(score for score, _ in faced),
+            sonneborn_berger=sum(score * points for score, points in faced),
+            wins=sum(one.points == 1 for one in met),
+        )
 
 
 def rank_players(
@@ -81,13 +94,7 @@ def _counted(match: Match, by: str, notes: TableNotes) -> list[Points]:
 def _merits(met: dict[str, list[Encounter]]) -> dict[str, Merit]:
     points = {name: sum(one.points for one in own) for name, own in met.items()}
     return {
-        name: Merit(
-            0,
-            points[name],
-            sum(points[one.opponent] for one in own if one.opponent),
-            sum(one.points * points[one.opponent] for one in own if one.opponent),
-            sum(one.points == 1 for one in own),
-        )
+        name: Merit.of(own, [(points[one.opponent], one.points) for one in own if one.opponent])
         for name, own in met.items()
     }
 
