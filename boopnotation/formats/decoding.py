@@ -17,7 +17,6 @@ codecs.register_error(_KEEP_GOING, lambda error: ("\udcff", getattr(error, "end"
 UNDECODED = re.compile("[\ud800-\udfff]")
 
 # The rest is for what has always opened: joined files, and lines of Windows-1252 among UTF-8.
-_MARK_OF_NEXT_FILE = re.compile(r"(?m)^\ufeff+|\ufeff(?=[\[{])")
 _UNMARKED_UTF16 = re.compile(rb"(?:[^\n]{2})*?(\n\0|\0\n)")
 _END_OF_UTF8 = re.compile(rb"(?s)(?<=.)(?=\xff\xfe.[\0\x20\x30-\xff]|\xfe\xff\0)")
 _END_OF_UTF16 = re.compile(
@@ -55,8 +54,6 @@ class Decoding:
             for index, text in enumerate(map(line_ends.decode, self._texts())):
                 text = text if index else text.removeprefix("\ufeff")
                 self._line += text.count("\n")
-                if "\ufeff" in text:  # as many spaces, so that places stay true
-                    text = _MARK_OF_NEXT_FILE.sub(lambda marks: " " * len(marks[0]), text)
                 yield text
         except UnicodeError as error:
             message = f"The file cannot be decoded from here on: {error}."

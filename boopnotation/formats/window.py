@@ -8,6 +8,7 @@ from ..record.diagnostics import Fault, Passage, Place
 from ..record.written import WrittenGame
 
 AHEAD = 1 << 15
+_BYTE_ORDER_MARKS = re.compile("\ufeff*")
 
 
 class Entry(Protocol):
@@ -67,9 +68,10 @@ class Window:
         return Passage(self.take(end), line, column)
 
     def skip(self, filler: re.Pattern[str]) -> None:
-        """Pass any amount of text that `filler` matches."""
+        """Pass any amount of text that `filler` matches, and the marks of joined files in it."""
         while not self.at_end():
-            if not self.take(end_of_match(filler, self.text, self.at)):
+            start = end_of_match(_BYTE_ORDER_MARKS, self.text, self.at)
+            if not self.take(end_of_match(filler, self.text, start)):
                 return
 
     def skip_to(self, pattern: re.Pattern[str]) -> re.Match[str] | None:

@@ -112,12 +112,12 @@ class _Host:
 
         async def watch() -> None:
             while True:
-                start = time.monotonic()
+                start = time.process_time()
                 try:
                     await self._catch_up()
                 finally:
                     self._is_read.set()
-                rest = (time.monotonic() - start) * _REST_PER_WORK
+                rest = (time.process_time() - start) * _REST_PER_WORK
                 await asyncio.sleep(min(max(rest, _SHORTEST_REST), _LONGEST_REST))
 
         task = asyncio.create_task(watch())

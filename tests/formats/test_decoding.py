@@ -79,3 +79,9 @@ def test_files_can_be_joined_at_the_edge_of_a_block(first, second):
     for length in range(BLOCK // width - 45, BLOCK // width):
         long = f"{{{'x' * length}}} c3 *\n"
         assert read(long.encode(first) + GAME.encode(second)) == (boop.loads(long + GAME), [])
+
+
+@pytest.mark.parametrize("to", ["boop", "json", "csv"])
+def test_a_mark_inside_a_comment_is_kept(to):
+    game = boop.Game().play("c3", comment="a\n\ufeff[b")
+    assert boop.loads(boop.dumps(game, to)) == [game]

@@ -1,6 +1,7 @@
 """An event through the pages alone."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -114,6 +115,8 @@ def test_disputed_sheets_stand_side_by_side_until_they_are_settled(server, phone
 def test_a_live_table_keeps_its_scroll(server, phone, tmp_path):
     event = boop.Event.new(tmp_path, ["Ana", "Bo"])
     event.pair()
+    while "Not started" not in server.client.get("/standings").text:
+        time.sleep(0.05)
     page = phone("about:blank")
     with page.expect_request(re.compile(r"revision=\w")):  # once the first answer is dealt with
         page.goto(f"{server.url}standings")

@@ -39,7 +39,8 @@ _TIDY_GAME = re.compile(
     + r"(?=\n\n\[(?:Event|Site|Date|Round|Board|Orange|First|Rules|(Result)) )"
 )
 # For finding the next game after a fault. Compiled only then, since that is slow.
-_TAG_START = rf'[ \t]*+(?:\[[ \t]*+[\w-]++[ \t]*+["“]|{patterns.PLAIN_TAG})'
+_INDENT = r"[ \t\ufeff]*+"  # as of a file that was joined on
+_TAG_START = rf'{_INDENT}(?:\[[ \t]*+[\w-]++[ \t]*+["“]|{patterns.PLAIN_TAG})'
 _ENDING_TAG = rf"[ \t]*+\[?(?i:{'|'.join(ENDING_TAGS)})\b"
 _EMPTY_LINE = r"\n[ \t\xa0]*+\n"
 _MOVES_OR_TAGS = (
@@ -48,7 +49,7 @@ _MOVES_OR_TAGS = (
 )
 _NEXT_GAME = (
     rf"(?:{_EMPTY_LINE}|\n(?!{_ENDING_TAG}))(?={_TAG_START})"
-    rf"|{_EMPTY_LINE}(?=[ \t]*+{_FIRST_NUMBER.pattern}[.)\s]++{patterns.MOVE})"
+    rf"|{_EMPTY_LINE}(?={_INDENT}{_FIRST_NUMBER.pattern}[.)\s]++{patterns.MOVE})"
 )
 
 
