@@ -1,12 +1,16 @@
 """What many tests need: the vectors, the command, and games to work on."""
 
+import io
 import json
 import random
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
 import boopnotation as boop
+from boopnotation.cli import group
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
@@ -42,6 +46,18 @@ def run(*arguments, input=None, **options):
         timeout=240,
         **options,
     )
+
+
+def run_here(*arguments):
+    """Like `run`, in this process, for tests of many commands in a row."""
+    out, err = io.StringIO(), io.StringIO()
+    with (
+        patch("sys.argv", ["boop", *map(str, arguments)]),
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
+        status = group.run()
+    return subprocess.CompletedProcess(arguments, status, out.getvalue(), err.getvalue())
 
 
 def read(content, **options):

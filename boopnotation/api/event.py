@@ -1,17 +1,22 @@
 """Running an event, and publishing it."""
 
+import datetime
 import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, Self, Unpack
 
-from ..engine.errors import require
-from ..engine.terms import Rules
+from ..engine.errors import UsageError, require
+from ..engine.terms import Rules, listed
 from ..files.reading import ReadOptions
 from ..findings.standings import Pairing
-from ..organising import entrants, rounds
+from ..formats.player_lists import PlayerList, read_players
+from ..organising import changes, entrants, rounds
 from ..organising.folder import read_event, read_quietly, settings_in
+from ..organising.settling import open_items
 from ..organising.site import write_site
+from ..record.dates import iso_date
+from ..record.diagnostics import Diagnostic, shown
 from ..tournament.pairing import reminders
 from ..views.rounds import described, score_sheets
 from ..views.rounds import pairing_json as pairing_json
@@ -33,6 +38,7 @@ class Event:
         players: Iterable[str] | os.PathLike[str],
         *,
         name: str | None = None,
+        date: datetime.date | str | None = None,
         system: Literal["swiss", "round-robin"] = "swiss",
         rounds: int | None = None,
         best_of: int = 1,
@@ -43,23 +49,33 @@ class Event:
         require(folder, str | os.PathLike, "An Event takes the path of its folder")
         require(players, Iterable | os.PathLike, "The players are a list of names, or a path")
         if isinstance(players, str | os.PathLike):
-            players = entrants.names_in(Path(players).read_bytes(), str(players))
+            players = players_in_file(Path(players)).names
         values = {"name": name, "system": system, "rounds": rounds, "best_of": best_of}
-        more = {"playoff": playoff, "rules": str(Rules(rules))}
+        more = {"date": _day(date), "playoff": playoff, "rules": str(Rules(rules))}
         entrants.create(Path(folder), players, {**values, **more})
         return cls(folder)
 
-    def add(self, name: str) -> int:
-        """A latecomer, or a player who comes back. Gives their first round."""
-        return entrants.add(self._folder, name)
+    def add(self, name: str, *, now: bool = False) -> int:
+        """A latecomer, or a player who comes back. Gives their first round.
 
-    def drop(self, name: str, *, one_round: bool = False) -> int:
-        """For good, or for the next round only. Gives the first round that they miss."""
-        return entrants.drop(self._folder, name, one_round)
+        `now` seats them in the running round, against whoever has the bye.
+        """
+        return rounds.add_now(self._folder, name) if now else entrants.add(self._folder, name)
+
+    def drop(self, name: str, *, one_round: bool = False, void: bool = False) -> int:
+        """For good, or for the next round only. Gives the first round that they miss.
+
+        `void` strikes a round robin's leaver from the table.
+        """
+        return entrants.drop(self._folder, name, one_round, void)
 
     def rename(self, old: str, new: str) -> None:
-        """Correct a name, in the event's file and in its .boop records."""
+        """Correct a name. Records under the old one go on counting."""
         entrants.rename(self._folder, old, new)
+
+    def undo_change(self) -> str:
+        """Take back the organiser's last change, whatever it was, and say what it was."""
+        return changes.undo(self._folder)
 
     def pairing(self, round: int | None = None) -> Pairing:
         """The latest round, or an earlier one, as it stands."""
@@ -73,10 +89,10 @@ class Event:
 
     def undo(self) -> int:
         """Take back the latest round, if nothing was played in it. Gives its number."""
-        return rounds.undo(self._folder)
+        return rounds.unpair(self._folder)
 
     def swap(self, one: str, other: str) -> Pairing:
-        """Let two players of the latest round change seats."""
+        """Let two players of the latest round change seats. One of them may have none."""
         rounds.swap(self._folder, one, other)
         return self.pairing()
 
@@ -89,6 +105,28 @@ class Event:
         return score_sheets(read_quietly(self._folder).state)
 
 
+def _day(date: datetime.date | str | None) -> datetime.date | None:
+    require(date, datetime.date | str | None, "A date is a date, or text such as 2026-12-24")
+    try:
+        return datetime.date.fromisoformat(iso_date(str(date)) or "") if date else None
+    except ValueError:
+        raise UsageError(f"{date} is not one certain day. Write it as in 2026-12-24.") from None
+
+
+def players_in_file(path: Path) -> PlayerList:
+    players = read_players(path.read_bytes(), str(path))
+    if players.columns:
+        raise UsageError(
+            f"{path}: the names may be in {listed(map(shown, players.columns))}. "
+            "Head the right column with Player, and no other."
+        )
+    return players
+
+
+def things_to_settle(event: Event) -> list[Diagnostic]:
+    return [item.note for item in open_items(read_quietly(event._folder))]
+
+
 def blank_score_sheet() -> str:
     return score_sheets(None)
 
@@ -98,7 +136,8 @@ def reminders_for(event: Event) -> list[str]:
 
 
 def describe_event(event: Event) -> str:
-    return described(settings_in(event._folder))
+    settings = settings_in(event._folder)
+    return f"{described(settings)}\n{'; '.join(player.name for player in settings.players)}"
 
 
 def publish(

@@ -6,15 +6,17 @@ from typing import Any
 
 import click
 
-from ..api.common import Rules, harmless
+from ..api.common import Rules, diagnostic_text, harmless
 from ..api.event import (
     Event,
     blank_score_sheet,
     describe_event,
     pairing_json,
     pairing_text,
+    players_in_file,
     publish,
     reminders_for,
+    things_to_settle,
 )
 from . import options
 from .console import Console, tell
@@ -30,6 +32,11 @@ def _say(text: str) -> None:
 def _remind(folder: Path) -> None:
     for line in reminders_for(Event(folder)):
         tell(harmless(line))
+
+
+def _warn(folder: Path) -> None:
+    for note in things_to_settle(Event(folder)):
+        tell(diagnostic_text(note))
 
 
 @click.group("event")
@@ -51,6 +58,7 @@ def event_command() -> None:
     "--players", "file", type=Path, metavar="FILE", help="A text file, CSV or a workbook of names."
 )
 @click.option("--name", metavar="TEXT", help="The event's name. [the folder's]")
+@click.option("--date", metavar="DATE", help="Its day, as in 2026-12-24. [today]")
 @click.option(
     "--system", type=options.choice(["swiss", "round-robin"]), default="swiss", help="[swiss]"
 )
@@ -62,26 +70,36 @@ def new(folder: Path, names: tuple[str, ...], file: Path | None, **settings: Any
     """Start an event. List the strongest players first."""
     if bool(names) == bool(file):
         raise click.UsageError("Give the players with --players FILE, or each with --player NAME.")
-    event = Event.new(folder, file or names, **settings)
+    listed = players_in_file(file) if file else None
+    event = Event.new(folder, listed.names if listed else names, **settings)
+    if listed and listed.warning:
+        tell(harmless(f"{file}: {listed.warning}"))
     _say(f"{describe_event(event)}\nIt is all in {folder / 'event.toml'}. Next: boop event pair")
 
 
 @event_command.command("add")
 @_folder
 @click.argument("name")
-def add(folder: Path, name: str) -> None:
+@click.option("--now", is_flag=True, help="Play the running round, against whoever has the bye.")
+def add(folder: Path, name: str, now: bool) -> None:
     """Add a latecomer, or let a player come back."""
-    _say(f"{name} plays from round {Event(folder).add(name)}.")
+    _say(f"{name} plays from round {Event(folder).add(name, now=now)}.")
+    if now:
+        click.echo(pairing_text(Event(folder).pairing()), nl=False)
 
 
 @event_command.command("drop")
 @_folder
 @click.argument("name")
 @click.option("--one-round", is_flag=True, help="Only sit out the next round.")
-def drop(folder: Path, name: str, one_round: bool) -> None:
+@click.option("--void", is_flag=True, help="Strike a round robin's leaver from the table.")
+def drop(folder: Path, name: str, one_round: bool, void: bool) -> None:
     """Withdraw a player from the rounds not yet paired."""
-    round = Event(folder).drop(name, one_round=one_round)
-    _say(f"{name} sits out round {round}." if one_round else f"{name} is out from round {round}.")
+    round = Event(folder).drop(name, one_round=one_round, void=void)
+    if void:
+        _say(f"{name} is struck from the table. Their games stay in the files.")
+    else:
+        _say(f"{name} {'sits out' if one_round else 'is out from'} round {round}.")
 
 
 @event_command.command("rename")
@@ -89,9 +107,16 @@ def drop(folder: Path, name: str, one_round: bool) -> None:
 @click.argument("old")
 @click.argument("new")
 def rename(folder: Path, old: str, new: str) -> None:
-    """Correct a player's name, in the records too."""
+    """Correct a player's name."""
     Event(folder).rename(old, new)
-    _say(f"{old} is now {new}. Correct any list of results yourself.")
+    _say(f"{old} is now {new}. Records under either name count.")
+
+
+@event_command.command("undo")
+@_folder
+def undo_change(folder: Path) -> None:
+    """Take back the organiser's last change. Again for the one before."""
+    _say(f"Taken back: {Event(folder).undo_change()}")
 
 
 @event_command.command("pair")
@@ -109,6 +134,7 @@ def pair(folder: Path, undo: bool, as_json: bool) -> None:
         Console().report_json(pairing_json(Event(folder).pair()))
     else:
         click.echo(pairing_text(Event(folder).pair()), nl=False)
+    _warn(folder)
 
 
 @event_command.command("show")
@@ -117,6 +143,7 @@ def pair(folder: Path, undo: bool, as_json: bool) -> None:
 def show(folder: Path, round: int | None) -> None:
     """Show a round's boards, and how they stand."""
     click.echo(pairing_text(Event(folder).pairing(round)), nl=False)
+    _warn(folder)
 
 
 @event_command.command("swap")
@@ -124,7 +151,7 @@ def show(folder: Path, round: int | None) -> None:
 @click.argument("one", metavar="NAME")
 @click.argument("other", metavar="NAME")
 def swap(folder: Path, one: str, other: str) -> None:
-    """Let two players of the latest round change seats."""
+    """Let two players of the latest round change seats. One without a seat takes the other's."""
     click.echo(pairing_text(Event(folder).swap(one, other)), nl=False)
     _remind(folder)
 

@@ -1,11 +1,12 @@
 """The table of a tournament and, for an event, its settings and how its rounds stand."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..record.diagnostics import Diagnostic, Origin
 from ..record.results import Score
+from ..record.typography import name_key
 
 Status = Literal["waiting", "playing", "disputed", "tied", "decided"]
 System = Literal["swiss", "round-robin"]
@@ -56,12 +57,14 @@ def belongs_to(event: "EventState") -> "EventState":
 
 @dataclass(frozen=True)
 class Entrant:
-    """`leaves` is the first round that they miss for good."""
+    """`leaves` is the first round that they miss for good. `void` strikes them from the table."""
 
     name: str
     joins: int = 1
     sits_out: tuple[int, ...] = ()
     leaves: int | None = None
+    formerly: tuple[str, ...] = ()
+    void: bool = False
 
     def plays_in(self, round: int) -> bool:
         return self.joins <= round < (self.leaves or round + 1) and round not in self.sits_out
@@ -83,6 +86,12 @@ class Settings:
     @property
     def last_round(self) -> int:
         return self.rounds + max(self.playoff.bit_length() - 1, 0)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Each player's name, by its key and by those of their former names."""
+        former = {name_key(old): one.name for one in self.players for old in one.formerly}
+        return former | {name_key(one.name): one.name for one in self.players}
 
     def stage(self, round: int) -> str | None:
         return STAGES.get(self.last_round - round + 1) if round > self.rounds else None
@@ -116,10 +125,16 @@ class Meeting:
     is_forfeit: bool
     games: tuple[MatchGame, ...]
     unplayed: tuple[Origin, ...]  # its records with neither moves nor a result
+    origin: Origin  # of the record that makes the board
+    is_void: bool = False  # it gives no points, since a player is struck from the table
 
     @property
     def players(self) -> tuple[str, ...]:
         return (self.orange, self.gray) if self.gray else (self.orange,)
+
+    @property
+    def records(self) -> list[Origin]:
+        return [*self.unplayed, *(origin for game in self.games for origin in game.records)]
 
     @property
     def winner(self) -> str | None:
@@ -133,6 +148,28 @@ class Meeting:
 
 
 @dataclass(frozen=True)
+class Misfit:
+    """A record that counts for no board, and what might let it. `mark` changes as it does."""
+
+    note: Diagnostic
+    origin: Origin
+    mark: str
+    original: Origin | None = None  # of which it is a copy
+    misspelt: tuple[str, str] | None = None  # a name in it, and the player who may be meant
+
+
+@dataclass(frozen=True)
+class Past:
+    """What an event's history knows, and its files do not."""
+
+    paired: frozenset[int] = frozenset()
+    undone: frozenset[int] = frozenset()  # rounds that were taken back at some time
+    withdrawn: frozenset[str] = frozenset()  # the GameIds of records that the organiser took away
+    homes: Mapping[str, str] = field(default_factory=dict)  # the file of each GameId
+    other_events: tuple[str, ...] = ()  # the folders of events within its own
+
+
+@dataclass(frozen=True)
 class EventState:
     """`rounds` are those paired so far. `faults` are of their pairings, and stop the event."""
 
@@ -140,6 +177,8 @@ class EventState:
     rounds: tuple[tuple[Meeting, ...], ...]
     table: Standings
     faults: tuple[Diagnostic, ...]
+    misfits: tuple[Misfit, ...]
+    past: Past
 
     @property
     def current(self) -> tuple[Meeting, ...]:
@@ -152,7 +191,9 @@ class EventState:
 
     @property
     def winners(self) -> list[str]:
-        return [row.name for row in self.table if row.rank == 1 and self.is_over]
+        if not self.is_over or (self.settings.playoff and not self.current[0].winner):
+            return []
+        return [row.name for row in self.table if row.rank == 1]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
@@ -22,6 +23,7 @@ MAX_PLAYERS = 1000
 
 _Round = Annotated[int, Field(ge=1, le=2 * MAX_PLAYERS)]
 _Text = Annotated[str, Field(min_length=1, max_length=100, pattern=r"^[^\x00-\x1f\x7f]*$")]
+_COMMENT = re.compile(r"""(?m)^(?:[^#"'\n]|"(?:\\.|[^"\\\n])*"|'[^'\n]*')*(#.*)""")
 _MEANINGS = {
     "name": "a name in quotes, on one line and of at most 100 letters",
     "date": "a date such as 2026-12-24",
@@ -34,6 +36,8 @@ _MEANINGS = {
     "joins": "the number of a round",
     "leaves": "the number of a round",
     "sits_out": "a list of rounds, such as [2, 3]",
+    "formerly": 'a list of names, such as ["Anna"]',
+    "void": "true or false",
 }
 _ABOUT_PLAYERS = """\
 The strongest first. A name may be written with rounds, as in
@@ -49,6 +53,8 @@ class _Player(_Model):
     joins: _Round = 1
     sits_out: list[_Round] = []
     leaves: _Round | None = None
+    formerly: list[_Text] = []
+    void: bool = False
 
 
 def _named(player: object) -> object:
@@ -96,7 +102,8 @@ def read_settings(text: str) -> Settings:
     if event.system == "round-robin" and rounds > 2 * usual:
         raise _mistake("A round robin goes round twice at most.", _place_of(text, "rounds"))
     players = tuple(
-        Entrant(one.name, one.joins, tuple(one.sits_out), one.leaves) for one in event.players
+        Entrant(one.name, one.joins, tuple(one.sits_out), one.leaves, tuple(one.formerly), one.void)
+        for one in event.players
     )
     date = event.date.isoformat() if event.date else ""
     return Settings(
@@ -154,6 +161,9 @@ def _check_players(event: _Event, text: str) -> None:
             raise _mistake(message, _place_of_player(text, name, "name"))
         if player.leaves and player.leaves < player.joins:
             raise _mistake(f"{name} leaves before joining.", _place_of_player(text, name, "leaves"))
+        if player.void and (event.system != "round-robin" or not player.leaves):
+            message = f"{name} is void, as only a player who leaves a round robin can be."
+            raise _mistake(message, _place_of_player(text, name, "void"))
         seen[key] = name
     if len(seen) < 2:
         raise _mistake("An event has two players or more.", _place_of(text, "players"))
@@ -195,23 +205,25 @@ def new_text(values: Mapping[str, object], names: list[str]) -> str:
 
 def with_values(text: str, values: Mapping[str, object]) -> str:
     """None takes a key away."""
-    document = _parsed(text)
+    document = _parsed(text.removesuffix("\n") + "\n")
     _set(document, values)
-    return tomlkit.dumps(document)
+    return _with_all_comments(text, document)
 
 
 def with_player(text: str, index: int, player: Entrant | None) -> str:
     """In a place of the list, or after its last. None takes that one out."""
-    document = _parsed(text)
+    document = _parsed(text.removesuffix("\n") + "\n")
     players: Any = document["players"]
     if player is None:
         del players[index]
-        return tomlkit.dumps(document)
+        return _with_all_comments(text, document)
     joins = player.joins if player.joins > 1 else None
     values = {
         "joins": joins,
         "sits_out": [*player.sits_out] or None,
         "leaves": player.leaves or None,
+        "formerly": [*player.formerly] or None,
+        "void": player.void or None,
     }
     if index == len(players):
         players.append({"name": player.name} if isinstance(players, AoT) else player.name)
@@ -221,7 +233,14 @@ def with_player(text: str, index: int, player: Entrant | None) -> str:
         _set(players[index], values | {"name": player.name})
     elif players[index] != player.name:
         players[index] = player.name
-    return tomlkit.dumps(document)
+    return _with_all_comments(text, document)
+
+
+def _with_all_comments(before: str, document: tomlkit.TOMLDocument) -> str:
+    """One that stood on a line which is gone moves to the end."""
+    text = tomlkit.dumps(document)
+    lost = Counter(_COMMENT.findall(before)) - Counter(_COMMENT.findall(text))
+    return text + "".join(f"{comment}\n" for comment in lost.elements())
 
 
 def _set(table: Any, values: Mapping[str, object]) -> None:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
-from ..record.diagnostics import Fault, shown
+from ..record.diagnostics import Fault, RecordError, shown
 from ..record.typography import keyword
 from .decoding import Decoding
 from .event_file import MAX_PLAYERS
@@ -16,6 +17,22 @@ _FIRST = re.compile(r"(?:first|given|fore) ?name")
 _LAST = re.compile(r"(?:last|family|sur) ?name")
 _LISTED = re.compile(r"\A(?:[0-9]{1,4}[.)]|[-*•]) +")
 _NO_NAME = re.compile(r"[0-9.,/: -]+|.*@.*\..*")
+
+
+class PlayerList(NamedTuple):
+    """`columns` are offered instead of `names`, if it is in doubt which of them has the players."""
+
+    names: list[str]
+    columns: list[str]
+    warning: str | None  # as of a guessed encoding
+
+
+def read_players(data: bytes, file: str, column: str | None = None) -> PlayerList:
+    """`column` is one of those that were offered."""
+    try:
+        return PlayerList(read_names(data, file.lower().endswith((".csv", ".tsv"))), [], None)
+    except Fault as fault:
+        raise RecordError(fault.diagnostic(file)) from None
 
 
 def read_names(data: bytes, is_spreadsheet: bool) -> list[str]:

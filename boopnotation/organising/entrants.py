@@ -2,34 +2,24 @@
 
 import datetime
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from rapidfuzz import process
 
-from ..engine.errors import UsageError, require
+from ..engine.errors import BoopError, UsageError, require
 from ..files.folders import EVENT_FILE, is_record
-from ..files.formats import format_named, refuse_other_kinds
 from ..files.replacing import Target
 from ..files.snapshot import Snapshot
 from ..findings.standings import Entrant, Settings
-from ..formats.event_file import new_text, usual_rounds, with_player, with_values
-from ..formats.player_lists import read_names
-from ..record.diagnostics import Fault, RecordError
+from ..formats.event_file import new_text, usual_rounds, with_values
 from ..record.game import Game
 from ..record.typography import name_key
-from .folder import change_settings, held, read_quietly, write_settings
+from .changes import Change, changing, records_naming
+from .folder import write_settings
 
 _FIXED_ONCE_PAIRED = ("system", "best_of", "rules")
-
-
-def names_in(data: bytes, file: str) -> list[str]:
-    try:
-        if not data.startswith(b"PK"):
-            refuse_other_kinds(data)
-        return read_names(data, is_spreadsheet=format_named("csv").is_in_name(file))
-    except Fault as fault:
-        raise RecordError(fault.diagnostic(file)) from None
 
 
 def create(folder: Path, players: Iterable[str], values: dict[str, object]) -> Settings:
@@ -55,10 +45,9 @@ def create(folder: Path, players: Iterable[str], values: dict[str, object]) -> S
         raise
 
 
-def change(folder: Path, values: dict[str, object]) -> None:
-    with held(folder) as target:
-        state = read_quietly(folder).state
-        settings, paired = state.settings, len(state.rounds)
+def change_settings(folder: Path, values: dict[str, object]) -> None:
+    with changing(folder) as change:
+        settings, paired = change.event.state.settings, len(change.event.state.rounds)
         changed = {key for key, value in values.items() if value != getattr(settings, key)}
         if paired and changed & {*_FIXED_ONCE_PAIRED}:
             raise UsageError(
@@ -66,85 +55,111 @@ def change(folder: Path, values: dict[str, object]) -> None:
             )
         if paired > settings.rounds and changed & {"rounds", "playoff"}:
             raise UsageError("The playoff has begun. Undo its rounds first.")
-        if (
-            isinstance(rounds := values.get("rounds"), int)
-            and "rounds" in changed
-            and rounds < paired
-        ):
+        rounds = values.get("rounds")
+        if isinstance(rounds, int) and "rounds" in changed and rounds < paired:
             raise UsageError(f"{paired} rounds are paired already.")
-        change_settings(target, lambda text: with_values(text, values))
+        change.describe("The settings were changed.")
+        change.settings(lambda text: with_values(text, values))
 
 
 def add(folder: Path, name: str) -> int:
     """A latecomer, or a player who comes back. Gives their first round."""
-    name = _tidy(name)
-    with held(folder) as target:
-        state = read_quietly(folder).state
-        players, round = state.settings.players, len(state.rounds) + 1
-        if round > state.settings.rounds:
-            raise UsageError(f"All {state.settings.rounds} rounds are paired, so nobody can join.")
-        keys = [name_key(player.name) for player in players]
-        index, entrant = len(players), Entrant(name, round)
-        if name_key(name) in keys:
-            index = keys.index(name_key(name))
-            entrant = _back_in(players[index], round)
-        elif state.settings.system == "round-robin" and round > 1 and len(players) % 2 == 0:
-            raise UsageError("A round robin under way has no free seat: it had no bye to fill.")
-        change_settings(target, lambda text: with_player(text, index, entrant))
+    with changing(folder) as change:
+        round = len(change.event.state.rounds) + 1
+        old, new = entering(change, name, round)
+        change.describe(f"{new.name} was added from round {round}.")
+        change.player(old, new)
         return round
 
 
-def _back_in(player: Entrant, round: int) -> Entrant:
-    if player.plays_in(round):
-        raise UsageError(f"{player.name} is playing already. Give a namesake an initial.")
+def entering(change: Change, name: str, round: int) -> tuple[Entrant | None, Entrant]:
+    """A player as they are listed, if they are, and as one who plays from that round on."""
+    name, state = _tidy(name), change.event.state
+    settings = state.settings
+    known = next((one for one in settings.players if name_key(one.name) == name_key(name)), None)
+    if round > (settings.last_round if known else settings.rounds):
+        raise UsageError(f"All {settings.rounds} rounds are paired, so nobody can join.")
+    if known and known.plays_in(round):
+        raise UsageError(f"{known.name} is playing already. Give a namesake an initial.")
+    if known:
+        return known, back_in(known, round)
+    if settings.system == "round-robin" and state.rounds and len(settings.players) % 2 == 0:
+        raise UsageError("A round robin under way has no free seat: it had no bye to fill.")
+    _require_free(change, name)
+    return None, Entrant(name, round)
+
+
+def back_in(player: Entrant, round: int) -> Entrant:
     missed = {*player.sits_out, *range(player.leaves or round, round)} - {round}
-    return Entrant(player.name, min(player.joins, round), tuple(sorted(missed)))
+    joins, sits_out = min(player.joins, round), tuple(sorted(missed))
+    return replace(player, joins=joins, sits_out=sits_out, leaves=None, void=False)
 
 
-def drop(folder: Path, name: str, one_round: bool) -> int:
+def sitting_out(player: Entrant, round: int) -> Entrant:
+    return replace(player, sits_out=tuple(sorted({*player.sits_out, round})))
+
+
+def drop(folder: Path, name: str, one_round: bool = False, void: bool = False) -> int:
     """Gives the first round that they miss."""
-    with held(folder) as target:
-        state = read_quietly(folder).state
-        player, round = entrant_named(state.settings, name), len(state.rounds) + 1
-        if player.leaves and player.leaves <= round:
+    with changing(folder) as change:
+        settings, round = change.event.state.settings, len(change.event.state.rounds) + 1
+        player = entrant_named(settings, name)
+        leaves = min(max(round, player.joins), player.leaves or round + player.joins)
+        if void and (one_round or settings.system != "round-robin" or round > settings.rounds + 1):
+            raise UsageError(
+                "Only a player who leaves a round robin, before its playoff, is struck."
+            )
+        if player.void or (player.leaves and player.leaves <= round and not void):
             raise UsageError(f"{player.name} has left already.")
-        left: Entrant | None = replace(player, leaves=max(round, player.joins))
         if one_round:
-            left = replace(player, sits_out=tuple(sorted({*player.sits_out, round})))
-        elif round == 1:
-            left = None
-        index = state.settings.players.index(player)
-        change_settings(target, lambda text: with_player(text, index, left))
+            change.describe(f"{player.name} was to sit out round {round}.")
+            change.player(player, sitting_out(player, round))
+        else:
+            how = "struck from the table" if void else f"dropped from round {round} on"
+            change.describe(f"{player.name} was {how}.")
+            change.player(player, replace(player, leaves=leaves, void=void) if round > 1 else None)
         return round
 
 
 def rename(folder: Path, old: str, new: str) -> None:
-    """In the event's file and its .boop records. A list of results is the organiser's to edit."""
+    """The former name goes on counting. Records are corrected too, where that is safe."""
     new = _tidy(new)
-    with held(folder) as target:
-        event = read_quietly(folder)
+    with changing(folder) as change:
+        event = change.event
         player = entrant_named(event.state.settings, old)
-        index, key = event.state.settings.players.index(player), name_key(player.name)
-        change_settings(target, lambda text: with_player(text, index, replace(player, name=new)))
+        if event.state.settings.names.get(name_key(new)) != player.name:
+            _require_free(change, new)
+        former = [one for one in (*player.formerly, player.name) if name_key(one) != name_key(new)]
+        change.describe(f"{player.name} was renamed {new}.")
+        change.player(player, replace(player, name=new, formerly=tuple(former)))
+        keys = set(map(name_key, [*former, new]))
 
         def renamed(file: Snapshot) -> Snapshot:
             for at, slot in enumerate(file.slots):
-                colors = [
-                    c
-                    for c, name in zip(("Orange", "Gray"), slot.outline.names, strict=False)
-                    if name == key
-                ]
-                if colors and isinstance(slot.content, Game):
-                    file = file.with_game(at, slot.content.with_tags(**dict.fromkeys(colors, new)))
+                seats = zip(("Orange", "Gray"), slot.outline.names, strict=False)
+                tags = {color: new for color, key in seats if key in keys}
+                if tags and isinstance(slot.content, Game):
+                    file = file.with_game(at, slot.content.with_tags(**tags))
             return file
 
-        for name in sorted({origin.file for origin in event.games if is_record(origin.file)}):
-            Snapshot(Path(name), name, None).rewrite(renamed)
+        own = (one for round in event.state.rounds for one in round if player.name in one.players)
+        origins = (origin for meeting in own for origin in meeting.records)
+        for name in sorted(filter(is_record, {event.names[origin.file] for origin in origins})):
+            with suppress(BoopError, OSError):
+                change.rewrite(name, renamed)
+
+
+def _require_free(change: Change, name: str) -> None:
+    """A former name can be taken again only when no record goes by it."""
+    owner = change.event.state.settings.names.get(name_key(name))
+    if owner and name_key(owner) != name_key(name) and records_naming(change, name):
+        raise UsageError(f"Records still call {owner} {name}. Give a namesake an initial.")
 
 
 def entrant_named(settings: Settings, name: str) -> Entrant:
     require(name, str, "A player's name is text")
-    players = {name_key(player.name): player for player in settings.players}
+    by_name = {player.name: player for player in settings.players}
+    players = {key: by_name[present] for key, present in settings.names.items()}
     if name_key(name) in players:
         return players[name_key(name)]
     close = process.extractOne(name_key(name), list(players), score_cutoff=60)

@@ -1,18 +1,19 @@
 """Reading an event from its folder, and changing its file."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..engine.errors import UsageError
 from ..files.folders import EVENT_FILE, is_event
+from ..files.history import History, id_in
 from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.replacing import Target
 from ..files.sources import Source
-from ..findings.standings import EventState, Settings, Standings, belongs_to
-from ..formats.decoding import exact_text
+from ..findings.standings import EventState, Past, Settings, Standings, belongs_to
+from ..formats.decoding import encoded_like, exact_text
 from ..formats.event_file import MAX_SIZE, read_settings
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
 from ..record.game import Game
@@ -20,6 +21,7 @@ from ..record.written import WrittenGame
 from ..tournament.event_table import event_state
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, faulty_record, record_of
+from ..tournament.seating import round_of_file
 
 RecordAsRead = tuple[Record, Game | Diagnostic]
 
@@ -31,13 +33,30 @@ class EventFolder:
     path: Path
     state: EventState
     games: dict[Origin, Game | Diagnostic]
+    names: dict[str, str]  # of its files from the folder on, by those that they were read under
+    history: History
 
     @classmethod
     def of(
-        cls, path: Path, settings: Settings, entries: list[RecordAsRead], notes: TableNotes
+        cls,
+        path: Path,
+        settings: Settings,
+        entries: list[RecordAsRead],
+        notes: TableNotes,
+        history: History,
+        base: Path = Path(),
     ) -> "EventFolder":
-        state = event_state(settings, (record for record, _ in entries), notes)
-        return cls(path, state, {record.origin: game for record, game in entries})
+        """`base` is the folder from which the records' files are named."""
+        files = {record.file for record, _ in entries}
+        names = {file: _name_within(path, base / file) for file in files}
+        records = (replace(record, file=names[record.file]) for record, _ in entries)
+        inner = {parent for name in names.values() for parent in PurePosixPath(name).parents[:-1]}
+        others = tuple(f"{one}/" for one in inner if ".." not in one.parts and is_event(path / one))
+        state = event_state(settings, records, notes, _past(history, others))
+        return cls(path, state, {record.origin: game for record, game in entries}, names, history)
+
+    def is_in_round_file(self, origin: Origin) -> bool:
+        return bool(round_of_file(self.names[origin.file]))
 
     def public_state(self) -> EventState:
         """Its notes name files from the event's folder on, and not by this computer's paths."""
@@ -51,10 +70,36 @@ class EventFolder:
         return text.replace(f"{self.path}{os.sep}", "")
 
 
+def _name_within(folder: Path, file: Path) -> str:
+    with suppress(ValueError):  # on another of Windows' drives
+        return Path(os.path.relpath(file, folder)).as_posix()
+    return file.as_posix()
+
+
+def _past(history: History, other_events: tuple[str, ...]) -> Past:
+    homes: dict[str, str] = {}
+    withdrawn = set[str]()
+    for entry in history.entries:
+        for version in entry.versions:
+            before, after = id_in(version.before), id_in(version.after)
+            if entry.change and before != after:
+                withdrawn.add(before)
+            withdrawn.discard(after)
+            homes[after] = version.file
+    paired = set[int]()
+    for entry in history.changes():
+        paired = (paired | {entry.pairs}) - {entry.unpairs, 0}
+    undone = {round for entry in history.entries for round in (entry.pairs, entry.unpairs)} - paired
+    return Past(
+        frozenset(paired), frozenset(undone), frozenset(withdrawn - {""}), homes, other_events
+    )
+
+
 def read_event(folder: Path, options: ReadOptions, source: Source | None = None) -> EventFolder:
     """`source` is the folder together with any other files that are to count."""
     settings, notes = settings_in(folder), TableNotes(handler_in(options))
-    return EventFolder.of(folder, settings, read_entries(source or folder, options, notes), notes)
+    entries = read_entries(source or folder, options, notes)
+    return EventFolder.of(folder, settings, entries, notes, History(folder))
 
 
 def read_quietly(folder: Path) -> EventFolder:
@@ -78,7 +123,7 @@ def faulty_entry(written: WrittenGame, error: Diagnostic, origin: Origin) -> Rec
 
 def settings_in(folder: Path) -> Settings:
     with _blaming(folder):
-        return read_settings(_text_in(folder))
+        return read_settings(settings_text(folder))
 
 
 @contextmanager
@@ -89,21 +134,18 @@ def held(folder: Path) -> Iterator[Target]:
         yield target
 
 
-def change_settings(target: Target, change: Callable[[str], str]) -> Settings:
-    folder = target.path.parent
-    with _blaming(folder):
-        text = _text_in(folder)
-    return write_settings(target, change(text))
-
-
 def write_settings(target: Target, text: str) -> Settings:
+    """With the encoding and the line ends that the file has."""
     try:
         settings = read_settings(text)
     except Fault as fault:
         advice = f" To mend it, {fault.hint}." if fault.hint else ""
         raise UsageError(fault.message + advice) from None
+    original = target.path.read_bytes() if target.version else b""
+    if "\r\n" in exact_text(original):
+        text = text.replace("\n", "\r\n")
     with target.replacing() as stream:
-        stream.write(text.encode())
+        stream.write(encoded_like(original, text))
     return settings
 
 
@@ -112,14 +154,14 @@ def _require_event(folder: Path) -> None:
         raise UsageError(f"{folder} has no {EVENT_FILE}. `boop event new` starts an event.")
 
 
-def _text_in(folder: Path) -> str:
+def settings_text(folder: Path) -> str:
     _require_event(folder)
     with (folder / EVENT_FILE).open("rb") as stream:
         data = stream.read(MAX_SIZE + 1)
     if len(data) > MAX_SIZE:
         raise Fault("too-large", f"An event's file takes at most {MAX_SIZE >> 20} MiB.")
     try:
-        return exact_text(data)
+        return exact_text(data).replace("\r\n", "\n")
     except UnicodeDecodeError as error:
         place = Place(data.count(b"\n", 0, error.start) + 1)
         raise Fault(

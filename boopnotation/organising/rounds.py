@@ -1,20 +1,29 @@
 """Pairing a round, changing its seats, undoing it, and settling its matches."""
 
 import secrets
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..engine.errors import UsageError, require
-from ..files.snapshot import Snapshot
+from ..files.history import History, Version, id_in
+from ..files.snapshot import Slot, Snapshot
 from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
-from ..record.diagnostics import Origin
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.results import GAME_SCORES, meaning_of, read_score, write_score
+from ..record.tags import KNOWN
 from ..record.typography import name_key
-from ..tournament.meetings import is_in_round_file, round_file
 from ..tournament.pairing import next_seats
-from .entrants import entrant_named
-from .folder import held, read_quietly
+from ..tournament.round_robin import scheduled
+from ..tournament.seating import round_file
+from .changes import Change, changing, require_unplayed
+from .entrants import back_in, entering, entrant_named, sitting_out
+
+_COLORS = ("Orange", "Gray")
+_ENDING = ("Result", "Termination", "MatchScore")
+_OURS = {*KNOWN, "Stage", "GameId", "MatchScore"} - {"Site", "TimeControl", "Annotator"}
 
 
 def pairing_of(state: EventState, round: int) -> Pairing:
@@ -29,126 +38,196 @@ def pairing_of(state: EventState, round: int) -> Pairing:
 
 
 def pair(folder: Path) -> None:
-    with held(folder):
-        state = read_quietly(folder).state
-        round = len(state.rounds) + 1
-        games = [
-            _seat(state.settings, round, board, *seats)
-            for board, seats in enumerate(next_seats(state), 1)
-        ]
+    with changing(folder) as change:
+        state = change.event.state
+        settings, round = state.settings, len(state.rounds) + 1
+        games = [_seat(settings, round, at, *seats) for at, seats in next_seats(state).items()]
 
         def filled(file: Snapshot) -> Snapshot:
             if (file.data or b"").strip():
                 raise UsageError(f"{file.name} is in the way. Give that file another name.")
             return file.with_only(games)
 
-        _file(folder, round).rewrite(filled)
+        change.describe(f"{_title(settings, round)} was paired.", pairs=round)
+        change.rewrite(round_file(round), filled)
 
 
-def undo(folder: Path) -> int:
-    """Gives the round that is gone."""
-    with held(folder):
-        event = read_quietly(folder)
-        round = len(event.state.rounds)
-        for meeting in _meetings_in(event.state, round):
-            _require_unplayed(meeting, "undone")
+def unpair(folder: Path) -> int:
+    """Gives the round that is gone. One whose file is missing can be given up in this way too."""
+    with changing(folder) as change:
+        state = change.event.state
+        round = len(state.rounds)
+        for meeting in _meetings_in(state, round):
+            require_unplayed(meeting, "undone")
 
         def emptied(file: Snapshot) -> Snapshot:
-            if not file.slots or not all(_is_unplayed(slot.content) for slot in file.slots):
+            is_made_elsewhere = not file.slots and state.current
+            if is_made_elsewhere or not all(_is_only_pairing(one.content) for one in file.slots):
                 raise UsageError(f"{file.name} is missing, or holds more than a pairing.")
-            return file.with_only([])
+            return file.with_only([]) if file.slots else file
 
-        _file(folder, round).rewrite(emptied)
+        change.describe(f"{_title(state.settings, round)} was undone.", unpairs=round)
+        change.rewrite(round_file(round), emptied)
+        if not state.current:
+            change.note(*_given_up(change.event.history, round_file(round)))
+        return round
+
+
+def _given_up(history: History, name: str) -> Iterator[Version]:
+    """The games that a missing file last had, as removed."""
+    texts: dict[str, str | None] = {}
+    for version in (one for entry in history.entries for one in entry.versions if one.file == name):
+        texts |= {id_in(version.before): None, id_in(version.after): version.after}
+    return (Version(name, text, None) for text in texts.values() if text)
+
+
+def add_now(folder: Path, name: str) -> int:
+    """To the running round, against whoever has the bye. Gives the round."""
+    with changing(folder) as change:
+        state = change.event.state
+        settings, round = state.settings, len(state.rounds)
+        byes = [one for one in _meetings_in(state, round) if not one.gray]
+        if round > settings.rounds:
+            raise UsageError("The playoff has begun. Swap a player into it instead.")
+        old, new = entering(change, name, round)
+        if settings.system == "round-robin":
+            field = replace(settings, players=settings.players if old else (*settings.players, new))
+            pairs = scheduled(field, state.rounds, state.past, round)
+            byes = [
+                one for one in byes if {(one.orange, new.name), (new.name, one.orange)} & {*pairs}
+            ]
+        if not byes:
+            raise UsageError(
+                f"Nobody has a bye in round {round} whom {new.name} could play. Add them from the "
+                "next round, and then swap them with a player who has not come."
+            )
+        board = max(one.board or 0 for one in state.current) + 1
+        game = _seat(settings, round, board, byes[0].orange, new.name)
+        _reseated(settings, {byes[0]: game}, _round_as_read(change, round))
+        change.describe(f"{new.name} was added to round {round}, against {byes[0].orange}.")
+        change.player(old, new)
+        change.rewrite(round_file(round), partial(_reseated, settings, {byes[0]: game}))
         return round
 
 
 def swap(folder: Path, one: str, other: str) -> None:
-    """In the latest round. Two players of one board change colors."""
-    with held(folder):
-        state = read_quietly(folder).state
+    """In the latest round. Whoever gives their seat to a player without one sits the round out."""
+    with changing(folder) as change:
+        state = change.event.state
         settings, round = state.settings, len(state.rounds)
-        one, other = (entrant_named(settings, name).name for name in (one, other))
-        seated = {
-            name: meeting for meeting in _meetings_in(state, round) for name in meeting.players
-        }
-        if one == other or not {one, other} <= seated.keys():
-            raise UsageError(f"Name two players who both have a seat in round {round}.")
-        meetings = {seated[one], seated[other]}
-        if len(meetings) > 1 and settings.system == "round-robin" and round <= settings.rounds:
+        players = [entrant_named(settings, name) for name in (one, other)]
+        one, other = (player.name for player in players)
+        meetings = [own for own in _meetings_in(state, round) if {one, other} & {*own.players}]
+        if one == other or not meetings:
+            raise UsageError(f"Name two players, of whom one at least has a seat in round {round}.")
+        is_one_board = {one, other} == {*meetings[0].players}
+        if not is_one_board and settings.system == "round-robin" and round <= settings.rounds:
             raise UsageError("In a round robin, only the two players of a board can change seats.")
+        if not (is_one_board or meetings[1:]) and round > settings.rounds + 1:
+            raise UsageError("Only those who won their way into this round can play in it.")
+        games: dict[Meeting, Game | None] = {}
         for meeting in meetings:
-            _require_unplayed(meeting, "changed")
+            require_unplayed(meeting, "changed")
+            names = [{one: other, other: one}.get(name, name) for name in meeting.players]
+            has_left = not names[1:] and entrant_named(settings, names[0]).leaves == round + 1
+            # Under a new GameId, or moves that a phone still holds would go to the new pair.
+            games[meeting] = None if has_left else _seat(settings, round, meeting.board, *names)
+        change.describe(f"{one} and {other} changed seats in {_title(settings, round).lower()}.")
+        change.rewrite(round_file(round), partial(_reseated, settings, games))
+        seated = {game.tags.get(color) for game in games.values() if game for color in _COLORS}
+        for player in players:
+            if player.name in seated and not player.plays_in(round):
+                change.player(player, back_in(player, round))
+            elif player.name not in seated and round <= settings.rounds:
+                change.player(player, sitting_out(player, round))
 
-        def swapped(file: Snapshot) -> Snapshot:
-            for meeting in meetings:
-                places = _places_of(meeting, file)
-                if len(places) != 1 or not _is_unplayed(file.slots[places[0]].content):
-                    raise UsageError(f"{file.name} has more or less than a pairing for them.")
-                orange, gray, *_ = (
-                    *({one: other, other: one}.get(n, n) for n in meeting.players),
-                    None,
-                )
-                # Under a new GameId, or moves that a phone still holds would go to the new pair.
-                game = _seat(settings, round, meeting.board, orange or "", gray)
-                file = file.with_game(places[0], game)
-            return file
 
-        _file(folder, round).rewrite(swapped)
+def _round_as_read(change: Change, round: int) -> Snapshot:
+    return Snapshot.read(change.folder / round_file(round), round_file(round))
+
+
+def _reseated(settings: Settings, games: Mapping[Meeting, Game | None], file: Snapshot) -> Snapshot:
+    for meeting, game in games.items():
+        slots = _slots_of(meeting, settings, file)
+        if len(slots) != 1 or not _is_only_pairing(slots[0].content):
+            raise UsageError(f"{file.name} has more or less than a pairing for them.")
+        at = slots[0].origin.game - 1
+        file = file.with_game(at, game) if game else file.without_game(at)
+    return file
 
 
 def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
     """In place of the organiser's earlier result, which `*` only takes away. Gives the round."""
     require(text, str, "A result is text, such as 2-1")
-    with held(folder):
-        event = read_quietly(folder)
+    with changing(folder) as change:
+        event, settings = change.event, change.event.state.settings
         meeting = _meeting_at(event.state, round, board)
-        seat = _seat(event.state.settings, meeting.round, board, *meeting.players)
-        tags = _result_tags(text, meeting, event.state.settings)
+        tags = _result_tags(text, meeting, settings)
         origins = [origin for game in meeting.games for origin in game.records]
-        if tags and not all(_is_settlement(event.games[origin], origin) for origin in origins):
+        if tags and not all(
+            event.is_in_round_file(o) and _is_score(event.games[o]) for o in origins
+        ):
             tags["Termination"] = "adjudication"
 
         def settled(file: Snapshot) -> Snapshot:
-            places = _places_of(meeting, file)
-            slots = [file.slots[at] for at in places]
-            own = [
-                s for s in slots if _is_settlement(s.content, s.origin) or _is_unplayed(s.content)
-            ]
-            if not tags and not any(_is_settlement(slot.content, slot.origin) for slot in own):
+            slots = _slots_of(meeting, settings, file)
+            own = [slot for slot in slots if _is_score(slot.content)]
+            if not tags and not own:
                 raise UsageError("No result was entered for this board. Its games are what counts.")
-            at = own[0].origin.game - 1 if own else len(file.slots)
-            if not tags and len(places) > 1:
+            own += [slot for slot in slots if _is_unplayed(slot.content)]
+            seat = _seat(settings, meeting.round, board, *meeting.players)
+            if not own or not isinstance(game := own[0].content, Game):
+                return file.with_game(len(file.slots), seat.with_tags(**tags, Game=None))
+            at, has_notes = own[0].origin.game - 1, game.preface or game.tags.keys() - _OURS
+            if not tags and own[0] is not slots[0] and not has_notes:
                 return file.without_game(at)
-            id = (own[0].outline.id if own else "") or seat.tags["GameId"]
-            return file.with_game(
-                at, seat.with_tags(GameId=id, **tags, **({"Game": ""} if tags else {}))
-            )
+            cleared = {"Game": None if tags else seat.tags.get("Game")} | dict.fromkeys(_ENDING)
+            seats = dict(zip(_COLORS, meeting.players, strict=True))
+            return file.with_game(at, game.with_tags(**cleared | seats | tags))
 
-        _file(folder, meeting.round).rewrite(settled)
+        place = _place(settings, meeting)
+        words = (
+            f"was given the result {tags['MatchScore']}" if tags else "had its result taken away"
+        )
+        change.describe(f"{place} {words}.")
+        change.rewrite(round_file(meeting.round), settled)
         return meeting.round
 
 
 def rule_on_game(folder: Path, round: int, board: int, index: int, result: str) -> None:
     """Of one disputed game. The ruling has the moves of a sheet that agrees with it, if any."""
-    with held(folder):
-        event = read_quietly(folder)
+    with changing(folder) as change:
+        event, settings = change.event, change.event.state.settings
         meeting = _meeting_at(event.state, round, board)
         if not (0 <= index < len(meeting.games) and meeting.games[index].is_disputed):
             raise UsageError("That game is no longer disputed.")
         disputed = meeting.games[index]
-        seat = _seat(event.state.settings, round, board, *meeting.players)
+        seat = _seat(settings, round, board, *meeting.players)
         ruling = seat.with_tags(Game=disputed.number or None, Result=result)
+        winner = _winner(ruling, settings)
         for sheet in map(event.games.__getitem__, disputed.records):
-            if isinstance(sheet, Game) and sheet.plies and _winner(sheet) == _winner(ruling):
-                ruling = sheet.with_tags(
-                    **tags_of_board(event.state.settings, round, board), GameId=seat.tags["GameId"]
-                )
+            if isinstance(sheet, Game) and sheet.plies and _winner(sheet, settings) == winner:
+                place = tags_of_board(settings, round, board)
+                ruling = sheet.with_tags(**place, GameId=seat.tags["GameId"])
         ruling = ruling.with_tags(Termination="adjudication")
-        _file(folder, round).rewrite(lambda file: file.with_game(len(file.slots), ruling))
+        verdict = f"a win for {winner}" if ruling.winner else "without a winner"
+        change.describe(
+            f"{_place(settings, meeting)} had game {disputed.number or index + 1} ruled {verdict}."
+        )
+        change.rewrite(round_file(round), lambda file: file.with_game(len(file.slots), ruling))
 
 
-def _winner(game: Game) -> str:
-    return name_key(game.tags.get(game.winner.title(), "")) if game.winner else game.result
+def _title(settings: Settings, round: int) -> str:
+    return f"The {stage.lower()}" if (stage := settings.stage(round)) else f"Round {round}"
+
+
+def _place(settings: Settings, meeting: Meeting) -> str:
+    return f"{settings.title(meeting.round)}, board {meeting.board} ({' – '.join(meeting.players)})"
+
+
+def _winner(game: Game, settings: Settings) -> str:
+    name = game.tags.get(game.winner.title(), "") if game.winner else game.result
+    return settings.names.get(name_key(name), name)
 
 
 def _result_tags(text: str, meeting: Meeting, settings: Settings) -> dict[str, str]:
@@ -162,8 +241,8 @@ def _result_tags(text: str, meeting: Meeting, settings: Settings) -> dict[str, s
         return {}
     score = read_score(tags.get("MatchScore", "")) or GAME_SCORES[tags["Result"]]
     is_playoff = meeting.round > settings.rounds
-    if is_playoff and score[0] == score[1]:
-        raise UsageError("A match of the playoff needs a winner.")
+    if is_playoff and score[0] == score[1] != 0:
+        raise UsageError("A match of the playoff needs a winner, or 0-0 if neither came.")
     if sum(score) > settings.best_of and not is_playoff:
         raise UsageError(f"{text} has too many games: a match is the best of {settings.best_of}.")
     nobody_came = {} if any(score) else {"Termination": "forfeit"}
@@ -204,30 +283,24 @@ def _meeting_at(state: EventState, round: int | None, board: int) -> Meeting:
     return boards[board]
 
 
-def _file(folder: Path, round: int) -> Snapshot:
-    return Snapshot(folder / round_file(round), round_file(round), None)
-
-
-def _places_of(meeting: Meeting, file: Snapshot) -> list[int]:
-    players = set(map(name_key, meeting.players))
-    return [at for at, slot in enumerate(file.slots) if {*slot.outline.names[:2]} - {""} == players]
+def _slots_of(meeting: Meeting, settings: Settings, file: Snapshot) -> list[Slot]:
+    names, players = settings.names, set(meeting.players)
+    return [
+        slot
+        for slot in file.slots
+        if {names.get(key) for key in slot.outline.names[:2] if key} == players
+    ]
 
 
 def _is_unplayed(game: object) -> bool:
-    is_empty = isinstance(game, Game) and not (game.plies or game.preface)
-    return (
-        isinstance(game, Game) and is_empty and (game.result == OPEN or game.termination == "bye")
-    )
+    if not isinstance(game, Game) or game.plies:
+        return False
+    return game.result == OPEN or game.termination == "bye"
 
 
-def _is_settlement(game: object, origin: Origin) -> bool:
-    is_score = isinstance(game, Game) and not game.plies and "MatchScore" in game.tags
-    return is_score and is_in_round_file(origin)
+def _is_only_pairing(game: object) -> bool:
+    return isinstance(game, Game) and _is_unplayed(game) and not game.preface
 
 
-def _require_unplayed(meeting: Meeting, action: str) -> None:
-    if meeting.gray and meeting.games:
-        raise UsageError(
-            f"Board {meeting.board}, {meeting.orange} – {meeting.gray}, has moves or a result, so "
-            f"it cannot be {action}. A result entered by mistake is taken away by entering *."
-        )
+def _is_score(game: object) -> bool:
+    return isinstance(game, Game) and not game.plies and "MatchScore" in game.tags

@@ -74,6 +74,10 @@ CODES = {
     "guessed-match": _warning(concerns_table=True),
     "double-booked": _warning(concerns_table=True),
     "stale-pairing": _warning(concerns_table=True),
+    "missing-round": _warning(concerns_table=True),
+    "differing-copy": _warning(concerns_table=True),
+    "taken-back": _warning(concerns_table=True),
+    "tied-cut": _warning(concerns_table=True),
     "unfinished": _warning(concerns_table=True),
     "overruled": _warning(concerns_table=True),
 }

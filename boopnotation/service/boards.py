@@ -12,7 +12,7 @@ from ..record.game import Game
 from ..record.results import Score
 from ..record.same_game import number_key
 from ..record.typography import name_key
-from ..tournament.meetings import is_in_round_file
+from ..tournament.seating import round_of_file
 from ..views.rounds import status_words
 from .addresses import Address, Link
 from .folder import ServedFolder
@@ -92,7 +92,7 @@ def _next_tags(
     """Its GameId follows from the pairing's, so two phones that start it start the same game."""
     settings = event.state.settings
     origins = [*meeting.unplayed, *(origin for game in meeting.games for origin in game.records)]
-    paired = next(filter(None, map(folder.slot_at, filter(is_in_round_file, origins))), None)
+    paired = next(filter(None, map(folder.slot_at, filter(event.is_in_round_file, origins))), None)
     tags = tags_of_board(settings, meeting.round, meeting.board) | {"Game": str(number)}
     tags |= {"Orange": meeting.orange, "Gray": meeting.gray or "", "Rules": settings.rules}
     id = f"{paired.outline.id}-{number}" if paired and paired.outline.id else ""
@@ -114,7 +114,7 @@ def match_of(event: EventFolder, slot: Slot) -> Match | None:
                 "best_of": settings.best_of,
                 "is_playoff": meeting.round > settings.rounds,
                 "is_settled": any(game.is_whole_match for game in meeting.games),
-                "is_pairing": is_in_round_file(slot.origin),
+                "is_pairing": bool(round_of_file(slot.origin.file)),
                 "others": [meeting.seen_by(orange, game.points) for game in others if game.points],
             }
     return None

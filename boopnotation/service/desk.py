@@ -15,6 +15,7 @@ from typing_extensions import TypedDict
 from ..engine.errors import UsageError
 from ..files.replacing import FileChangedError
 from ..findings.standings import Meeting, Settings
+from ..formats.player_lists import read_players
 from ..organising import entrants, rounds
 from ..organising.folder import EventFolder, read_quietly
 from ..organising.site import write_site
@@ -152,11 +153,11 @@ class Organiser:
         folder = self._folder
         match order:
             case Setup(players=None):
-                entrants.change(folder, order.model_dump(exclude={"action", "players"}))
+                entrants.change_settings(folder, order.model_dump(exclude={"action", "players"}))
             case Setup(players=list(players)):
                 entrants.create(folder, players, order.model_dump(exclude={"action", "players"}))
             case ReadNames():
-                return {"names": entrants.names_in(_decoded(order.content), order.file)}
+                return {"names": read_players(_decoded(order.content), order.file).names}
             case OfPlayer(action="add"):
                 return {
                     "said": f"{order.name} plays from round {entrants.add(folder, order.name)}."
@@ -171,7 +172,7 @@ class Organiser:
                 rounds.pair(folder)
             case OfRound():
                 if order.action == "undo":
-                    rounds.undo(folder)
+                    rounds.unpair(folder)
                 else:
                     rounds.swap(folder, *order.names)
                 return {"said": "\n".join(reminders(read_quietly(folder).state))}

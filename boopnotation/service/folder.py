@@ -19,6 +19,7 @@ from ..files.folders import (
     names_in,
     natural_order,
 )
+from ..files.history import History
 from ..files.snapshot import Slot, Snapshot
 from ..findings.standings import Standings
 from ..organising.folder import (
@@ -252,10 +253,16 @@ class Counting:
             return replace(error.diagnostic, file=EVENT_FILE)
         except (BoopError, OSError):  # it is being replaced, and will be noticed again
             return None
-        return EventFolder.of(self._folder.path, settings, *self._entries(is_event=True))
+        return EventFolder.of(
+            self._folder.path,
+            settings,
+            *self._entries(is_event=True),
+            History(self._folder.path),
+            self._folder.path,
+        )
 
     def _entries(self, is_event: bool) -> tuple[list[RecordAsRead], TableNotes]:
-        others, notes = self._others_now(is_event), TableNotes(lambda _: None)
+        others, notes = self._others_now(is_event), TableNotes()
         entries, exported, problems = [], set[str](), [*self._folder.unreadable, *others.notes]
         for file in sorted(self._folder.files(), key=lambda one: natural_order(one.snapshot.name)):
             problems += file.snapshot.problems
@@ -277,7 +284,7 @@ class Counting:
         if not self._others or self._others[0] != stamps:
             paths = [self._folder.path / name for name in sorted(stamps) if name != EVENT_FILE]
             lists = [path for path in paths if is_event and is_list_of_results(path)]
-            notes = TableNotes(lambda _: None)
+            notes = TableNotes()
             entries = read_entries(lists, {}, notes)
             exports = Exports(path for path in paths if path not in lists)
             self._others = stamps, Others(entries, notes.listed, exports)

@@ -16,7 +16,7 @@ from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.same_game import occasion
 from ..record.typography import name_key
-from ..tournament.meetings import is_in_round_file
+from ..tournament.seating import round_of_file
 from .addresses import Address
 from .folder import Counting, NoSuchGameError, ServedFolder
 
@@ -159,7 +159,7 @@ class SavedGames:
         before = slot.content if slot and isinstance(slot.content, Game) else None
         if _settlement_in(before) != _settlement_in(game):
             raise UsageError("Only the organiser's desk settles a match, or takes that back.")
-        if slot and is_in_round_file(slot.origin) and _seating_in(before) != _seating_in(game):
+        if slot and round_of_file(slot.origin.file) and _seating_in(before) != _seating_in(game):
             raise UsageError("Only the organiser's desk changes who meets whom, and where.")
 
     @contextmanager

@@ -1,53 +1,103 @@
 """The table of an event. Unplayed rounds follow article 16 of FIDE's tie-break rules of 2026."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from ..findings.standings import Encounter, EventState, Meeting, Settings, Standings, belongs_to
-from ..record.diagnostics import Fault
-from .meetings import Seating, round_file
+from ..engine.terms import listed
+from ..findings.standings import (
+    Encounter,
+    EventState,
+    Meeting,
+    Past,
+    Settings,
+    Standings,
+    belongs_to,
+)
+from ..record.diagnostics import Diagnostic, Fault
 from .notes import TableNotes
 from .records import Record
+from .round_robin import scheduled
+from .seating import Seating, round_file
 from .standings import Merit, table_of
 
+Rounds = tuple[tuple[Meeting, ...], ...]
 Card = list[Meeting | None]  # one player's rounds
 
 
-def event_state(settings: Settings, records: Iterable[Record], notes: TableNotes) -> EventState:
-    seating = Seating(settings, records, notes)
-    rounds = tuple(seating.rounds())
-    faults = list(seating.strays)
-    for round, name in _unearned_places(settings, rounds):
-        is_first = round == settings.rounds + 1
-        cause = f"is no longer among the first {settings.playoff}" if is_first else "lost before it"
-        message = f"{name} was paired for the {settings.title(round).lower()}, but {cause}."
-        hint = "check the corrected result, or take back this round's results and undo it"
-        notes.report(
-            found := Fault("stale-pairing", message, hint=hint).diagnostic(round_file(round))
-        )
-        if not is_first:
-            faults.append(found)
+def event_state(
+    settings: Settings, records: Iterable[Record], notes: TableNotes, past: Past | None = None
+) -> EventState:
+    past = past or Past()
+    seating = Seating(settings, records, past, notes)
+    rounds = _with_void_byes(settings, tuple(seating.rounds()), past)
+    faults = seating.faults
+    for player in settings.players:
+        if player.void:
+            message = f"{player.name} has left and is struck: their matches count for nobody."
+            notes.note(Fault("overruled", message).diagnostic("event.toml"))
+    if rounds[settings.rounds :]:
+        _check_cut(settings, rounds, notes)
+    for round, meetings in enumerate(rounds[settings.rounds + 1 :], settings.rounds + 2):
+        before = (one for one in rounds[round - 2] if one.points)
+        beaten = {name for one in before for name in one.players if name != one.winner}
+        for name in (name for one in meetings for name in one.players if name in beaten):
+            faults.append(_stale(settings, round, name, "lost before it"))
+            notes.report(faults[-1])
     table = Standings(ranked(settings, rounds), notes.listed)
-    return belongs_to(EventState(settings, rounds, table, tuple(faults)))
+    return belongs_to(EventState(settings, rounds, table, (*faults,), (*seating.misfits,), past))
 
 
-def _unearned_places(
-    settings: Settings, rounds: Sequence[Sequence[Meeting]]
-) -> Iterator[tuple[int, str]]:
-    """By round. Of players who are level, any may have the last place in the playoff."""
-    for round, meetings in enumerate(rounds[settings.rounds :], settings.rounds + 1):
-        seated = [name for meeting in meetings for name in meeting.players]
-        if round == settings.rounds + 1:
-            present = {one.name for one in settings.players if one.plays_in(round)} | {*seated}
-            table = [row for row in ranked(settings, rounds[: round - 1]) if row.name in present]
-            out = {row.name for row in table if row.rank > table[: settings.playoff][-1].rank}
-        else:
-            out = {one.opponent_of(one.winner) or "" for one in rounds[round - 2] if one.winner}
-        yield from ((round, name) for name in seated if name in out)
+def _with_void_byes(settings: Settings, rounds: Rounds, past: Past) -> Rounds:
+    """A bye in the place of a match with a struck player gives no point either."""
+    if not (struck := {player.name for player in settings.players if player.void}):
+        return rounds
+    changed = []
+    for round, meetings in enumerate(rounds[: settings.rounds], 1):
+        pairs = scheduled(settings, rounds, past, round)
+        idle = {name for pair in pairs if struck & {*pair} for name in pair}
+        changed.append(
+            tuple(
+                replace(one, points=None, is_void=True)
+                if not one.gray and one.orange in idle
+                else one
+                for one in meetings
+            )
+        )
+    return (*changed, *rounds[settings.rounds :])
+
+
+def _check_cut(settings: Settings, rounds: Rounds, notes: TableNotes) -> None:
+    """Of players who are level, any may have the last places in the playoff."""
+    round = settings.rounds + 1
+    seated = [name for meeting in rounds[round - 1] for name in meeting.players]
+    present = {one.name for one in settings.players if one.plays_in(round)} | {*seated}
+    table = [row for row in ranked(settings, rounds[: round - 1]) if row.name in present]
+    first, rest = table[: settings.playoff], table[settings.playoff :]
+    for row in rest:
+        if row.name in seated and row.rank > first[-1].rank:
+            cause = f"is no longer among the first {settings.playoff}"
+            notes.report(_stale(settings, round, row.name, cause))
+    if rest and rest[0].rank == first[-1].rank and {*seated} == {row.name for row in first}:
+        level = [row.name for row in table if row.rank == rest[0].rank]
+        chosen = [name for name in level if name in seated]
+        message = f"{listed(level, 'and')} are level at the cut for the playoff, and the order of "
+        message += f"the list of players has let in {listed(chosen, 'and')}."
+        hint = "to choose otherwise, swap one who is in with one who is not"
+        notes.report(Fault("tied-cut", message, hint=hint).diagnostic(round_file(round)))
+
+
+def _stale(settings: Settings, round: int, name: str, cause: str) -> Diagnostic:
+    message = f"{name} was paired for the {settings.title(round).lower()}, but {cause}."
+    hint = "check the corrected result, or take back this round's results and undo it"
+    return Fault("stale-pairing", message, hint=hint).diagnostic(round_file(round))
 
 
 def cards_of(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> dict[str, Card]:
-    seats = [{name: one for one in round for name in one.players} for round in rounds]
-    return {player.name: [own.get(player.name) for own in seats] for player in settings.players}
+    seats = [
+        {name: one for one in round if not one.is_void for name in one.players} for round in rounds
+    ]
+    names = (player.name for player in settings.players if not player.void)
+    return {name: [own.get(name) for own in seats] for name in names}
 
 
 def points_in(meeting: Meeting | None, player: str) -> float:

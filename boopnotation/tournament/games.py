@@ -41,7 +41,10 @@ class Played:
     @property
     def is_disputed(self) -> bool:
         deciding = self.deciding
-        return any(record.points != deciding[0].points for record in deciding)
+        results = [record.points for record in deciding]
+        if deciding and not deciding[0].is_ruling:
+            results += [one.stated for one in self.records if one.disputes and one.stated]
+        return any(result != results[0] for result in results)
 
     @property
     def points(self) -> Points | None:

@@ -16,7 +16,7 @@ NUMBER_THEM = "if they are two games, give each a Game tag of its own"
 class TableNotes:
     """What the table lists below its rows. Most of it is also reported."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report = lambda _: None) -> None:
         self._report = report
         self.listed: list[Diagnostic] = []
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
-from ..findings.standings import EventState, Meeting, Settings
+from ..findings.standings import EventState, Meeting
 from .event_table import Card, cards_of, points_in, ranked
-from .meetings import round_file
+from .round_robin import scheduled
 from .swiss import Contender, Seats, swiss_pairs
 
 _BRACKETS = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
@@ -20,7 +20,7 @@ _WHAT_LACKS = {
 
 def obstacles(state: EventState) -> list[str]:
     """Why the next round cannot be paired yet."""
-    settings, round = state.settings, len(state.rounds)
+    settings = state.settings
     found = [
         f"{settings.title(one.round)}, board {one.board}: {' – '.join(one.players)} "
         f"{_WHAT_LACKS[one.status]}."
@@ -28,21 +28,14 @@ def obstacles(state: EventState) -> list[str]:
         for one in meetings
         if one.status != "decided"
     ]
-    found += [f"{one.file}:{one.line}: {one.message}" for one in state.faults]
-    seated = {name for meeting in state.current for name in meeting.players}
-    absent = [
-        one.name for one in settings.players if one.plays_in(round) and one.name not in seated
-    ]
-    if len(absent) > 1 and round <= settings.rounds and not state.faults:
-        found.append(
-            f"{listed(absent, 'and')} are on no board of round {round}. Put their records back "
-            f"in {round_file(round)}, or say in event.toml that they join later or sit it out."
-        )
+    for fault in state.faults:
+        advice = f" To mend it, {fault.hint}." if fault.hint else ""
+        found.append(f"{fault.file}:{fault.line}: {fault.message}{advice}")
     return found
 
 
-def next_seats(state: EventState) -> list[Seats]:
-    """In the order of the boards."""
+def next_seats(state: EventState) -> dict[int, Seats]:
+    """By board. In a playoff that is the place in the bracket, which may stay empty."""
     settings, round = state.settings, len(state.rounds) + 1
     if waiting_for := obstacles(state):
         raise UsageError("\n  ".join(["The next round cannot be paired yet.", *waiting_for]))
@@ -50,19 +43,28 @@ def next_seats(state: EventState) -> list[Seats]:
         more = "" if settings.playoff else f" For more, raise its rounds from {settings.rounds}."
         raise UsageError(f"The event is over.{more}")
     present = [player.name for player in settings.players if player.plays_in(round)]
+    # Dropped while this round stood, before it was undone.
+    gone = {
+        one.name
+        for one in settings.players
+        if one.leaves == round + 1 and round in state.past.undone
+    }
     if round > settings.rounds:
-        seats = _playoff(state, set(present))
+        boards = _playoff(state, set(present))
     elif len(present) < 2:
         raise UsageError(f"Round {round} has fewer than two players.")
-    elif settings.system == "round-robin":
-        seats = sorted(_round_robin(settings, round, set(present)), key=lambda one: not one[1])
-        _require_new_pairs(state, seats)
     else:
-        cards = cards_of(settings, state.rounds)
-        seats = swiss_pairs([_contender(name, cards[name]) for name in present])
-    if not seats:
+        if settings.system == "round-robin":
+            pairs = scheduled(settings, state.rounds, state.past, round)
+            seats = sorted(_those_present(pairs, set(present)).values(), key=lambda one: not one[1])
+            _require_new_pairs(state, seats)
+        else:
+            cards = cards_of(settings, state.rounds)
+            seats = swiss_pairs([_contender(name, cards[name], name in gone) for name in present])
+        boards = dict(enumerate((one for one in seats if one[1] or one[0] not in gone), 1))
+    if not boards:
         raise UsageError(f"Nobody is left to play the {settings.title(round).lower()}.")
-    return seats
+    return boards
 
 
 def _require_new_pairs(state: EventState, seats: list[Seats]) -> None:
@@ -96,32 +98,21 @@ def reminders(state: EventState) -> list[str]:
     return said
 
 
-def _contender(name: str, card: Card) -> Contender:
+def _contender(name: str, card: Card, is_leaving: bool) -> Contender:
+    """One who is leaving is as unfit for a bye as one who has had it."""
     meetings: list[Meeting] = list(filter(None, card))
     return Contender(
         name,
         sum(points_in(meeting, name) for meeting in meetings),
         tuple(filter(None, (meeting.opponent_of(name) for meeting in meetings))),
-        sum(not meeting.gray for meeting in meetings),
+        sum(not meeting.gray for meeting in meetings) + is_leaving,
         tuple(
             1 if one.orange == name else -1 for one in meetings if one.gray and not one.is_forfeit
         ),
     )
 
 
-def _round_robin(settings: Settings, round: int, present: set[str]) -> list[Seats]:
-    """Berger's tables. In a second cycle, the other player starts."""
-    names: list[str | None] = [player.name for player in settings.players]
-    *circle, fixed = names + [None] * (len(names) % 2)
-    cycle, turn = divmod(round - 1, len(circle))
-    top = turn * (len(circle) + 1) // 2
-    pairs = [(circle[top % len(circle)], fixed)[:: -1 if turn % 2 else 1]]
-    for step in range(1, (len(circle) + 1) // 2):
-        pairs.append((circle[(top + step) % len(circle)], circle[(top - step) % len(circle)]))
-    return _those_present([pair[:: -1 if cycle % 2 else 1] for pair in pairs], present)
-
-
-def _playoff(state: EventState, present: set[str]) -> list[Seats]:
+def _playoff(state: EventState, present: set[str]) -> dict[int, Seats]:
     """The better placed player of each pair starts."""
     settings = state.settings
     table = ranked(settings, state.rounds[: settings.rounds])
@@ -140,7 +131,11 @@ def _playoff(state: EventState, present: set[str]) -> list[Seats]:
     return _those_present(pairs, present)
 
 
-def _those_present(pairs: Sequence[tuple[str | None, ...]], present: set[str]) -> list[Seats]:
+def _those_present(pairs: Sequence[tuple[str | None, ...]], present: set[str]) -> dict[int, Seats]:
     """Whoever has lost their opponent gets a bye."""
     seated = ([name for name in pair if name and name in present] for pair in pairs)
-    return [(names[0], names[1] if len(names) > 1 else None) for names in seated if names]
+    return {
+        board: (names[0], names[1] if len(names) > 1 else None)
+        for board, names in enumerate(seated, 1)
+        if names
+    }

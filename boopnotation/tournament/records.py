@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, Severity
 from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.results import GAME_SCORES, is_nobody, read_score, result_of_score
+from ..record.results import GAME_SCORES, is_nobody, read_score, result_of_score, spelt_result
 from ..record.same_game import fingerprint, number_key, square_code, squares_of
-from ..record.tags import readable_tags
+from ..record.tags import Tags, readable_tags
 from ..record.typography import name_key
 from ..record.written import WrittenGame
 
@@ -34,9 +34,13 @@ class Record:
     origin: Origin
     board: str
     stage: str
+    id: str
+    file: str  # in an event, its name from the event's folder on
     is_match: bool = False
     is_final: bool = False  # a match's score that no further game is to follow
     flaw: Diagnostic | None = None  # why it cannot be counted
+    stated: Points | None = None  # the result that it gives all the same
+    disputes: bool = False  # whether that result stands against a sound record's
 
     @property
     def is_ruling(self) -> bool:
@@ -87,7 +91,10 @@ def record_of(game: Game, origin: Origin) -> Record:
 def faulty_record(written: WrittenGame, error: Diagnostic, origin: Origin) -> Record:
     tags = {name: tag.value for name, tag in readable_tags(written.tags).items()}
     squares = bytes(map(square_code, written.line.moves))
-    return replace(_record(tags, squares, b"", origin), points=None, flaw=error)
+    if written.result and tags.get("Result", OPEN) == OPEN:
+        tags["Result"] = spelt_result(written.result.text) or OPEN
+    record = _record(Tags(tags), squares, b"", origin)
+    return replace(record, points=None, flaw=error, stated=record.points)
 
 
 def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origin) -> Record:
@@ -114,4 +121,6 @@ def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origi
         origin,
         number_key(tags.get("Board", "")),
         tags.get("Stage", ""),
+        tags.get("GameId", ""),
+        origin.file,
     )

@@ -69,7 +69,7 @@ def cells_by_round(state: EventState) -> dict[str, list[Cell | None]]:
         row.name: [None] * len(state.rounds) for row in state.table
     }
     for meetings in state.rounds:
-        for meeting in meetings:
+        for meeting in (one for one in meetings if not one.is_void):
             for name in meeting.players:
                 cells[name][meeting.round - 1] = cell_of(meeting, name)
     return cells

@@ -49,7 +49,7 @@ def played(seed, system, count, rounds=None, is_steady=False, playoff=0):
     records, report, states = [], {player.name: {} for player in players}, []
     state = event_state(settings, [], TableNotes(print))
     for round in range(1, settings.last_round + 1):
-        for board, (orange, gray) in enumerate(next_seats(state), 1):
+        for board, (orange, gray) in next_seats(state).items():
             choices = RESULTS[:14] if is_steady or round > rounds else RESULTS
             result, how, letters = chance.choice(choices) if gray else ("1-0", "bye", "U")
             tags = {"Round": round, "Board": board, "Orange": orange, "Gray": gray}
@@ -60,7 +60,7 @@ def played(seed, system, count, rounds=None, is_steady=False, playoff=0):
             if gray:
                 report[gray][round] = f"{orange[1:]:>4} b {letters[1]}"
         states.append(state := event_state(settings, records, TableNotes(print)))
-        assert state.table.notes == ()
+        assert [note for note in state.table.notes if note.code != "tied-cut"] == []
     return states, report
 
 

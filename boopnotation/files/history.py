@@ -1,0 +1,101 @@
+"""A folder's hidden history: each game that was confirmed, and each change by the organiser.
+
+It is only ever added to, an entry to a line. The games are in their files, so losing it loses none.
+"""
+
+import errno
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from .replacing import sync
+
+HISTORY_FILE = ".history.jsonl"
+_FORMAT = 1
+_GAME_ID = re.compile(r'^\[GameId "(.*)"\]$', re.MULTILINE | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Version:
+    """One game of a file as canonical text, before and after a write. None is no game."""
+
+    file: str
+    before: str | None
+    after: str | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A scorer's save or, if it has a `change` in words, something that the organiser did."""
+
+    versions: tuple[Version, ...] = ()
+    change: str = ""
+    settings: tuple[str, ...] = ()  # the event's file before and after
+    pairs: int = 0  # the round that it paired
+    unpairs: int = 0  # the round that it took back
+    set_aside: str = ""  # the key of a thing to settle
+    is_undo: bool = False  # of the last change that still stood
+
+
+class History:
+    """`entries` are as of the last `catch_up`. `resets` counts how often it began anew."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / HISTORY_FILE
+        self.entries: list[Entry] = []
+        self.resets = 0
+        self._read, self._last_line = 0, b""
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Read what has been added since, by whichever process."""
+        data = b""
+        with suppress(FileNotFoundError), self._path.open("rb") as stream:
+            stream.seek(self._read - len(self._last_line))
+            data = stream.read()
+        if not data.startswith(self._last_line):  # it was deleted, or replaced by another
+            self.entries, self._read, self._last_line = [], 0, b""
+            self.resets += 1
+            return self.catch_up()
+        added = data[len(self._last_line) : data.rfind(b"\n") + 1]
+        if lines := added.splitlines(keepends=True):
+            self.entries += _entries_in(lines)
+            self._read, self._last_line = self._read + len(added), lines[-1]
+
+    def append(self, entry: Entry) -> None:
+        fields = {name: value for name, value in asdict(entry).items() if value}
+        # The first line end cuts off what a killed writer may have left.
+        line = f"\n{json.dumps({'format': _FORMAT} | fields)}\n".encode()
+        with self._path.open("ab", buffering=0) as stream:
+            if stream.write(line) != len(line):
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self._path))
+            sync(stream.fileno())
+        self.catch_up()
+
+    def changes(self) -> list[Entry]:
+        """The organiser's that have not been taken back, the latest last."""
+        standing: list[Entry] = []
+        for entry in self.entries:
+            if entry.is_undo:
+                del standing[-1:]
+            elif entry.change:
+                standing.append(entry)
+        return standing
+
+
+def _entries_in(lines: list[bytes]) -> Iterator[Entry]:
+    for line in filter(bytes.strip, lines):
+        with suppress(ValueError, TypeError, AttributeError, KeyError):  # a damaged line
+            fields = json.loads(line)
+            if fields.pop("format") == _FORMAT:
+                versions = tuple(Version(**one) for one in fields.pop("versions", ()))
+                yield Entry(versions, settings=tuple(fields.pop("settings", ())), **fields)
+
+
+def id_in(text: str | None) -> str:
+    found = _GAME_ID.search((text or "").partition("\n\n")[0])
+    return found[1] if found else ""

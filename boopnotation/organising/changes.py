@@ -1,0 +1,197 @@
+"""Making one change to an event, so that it is in the history, and taking it back."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
+from pathlib import Path
+
+from ..engine.errors import UsageError
+from ..files.history import Entry, Version, id_in
+from ..files.replacing import Target
+from ..files.snapshot import LastSeen, Slot, Snapshot
+from ..findings.standings import Entrant, Meeting
+from ..formats.event_file import read_settings, with_player, with_values
+from ..formats.text.writer import game_text
+from ..record.game import Game
+from ..record.typography import name_key
+from ..record.words import game_title
+from .folder import held, read_quietly, settings_text, write_settings
+
+_SETTINGS = ("name", "date", "system", "rounds", "best_of", "playoff", "rules")
+
+
+class Change:
+    """`event` is as it was before. `entry` gathers what is done: call `describe` first."""
+
+    def __init__(self, folder: Path, target: Target) -> None:
+        self.folder, self._target = folder, target
+        self.event = read_quietly(folder)
+        self.entry = Entry()
+
+    def describe(self, words: str, pairs: int = 0, unpairs: int = 0, set_aside: str = "") -> None:
+        self.entry = Entry(change=words, pairs=pairs, unpairs=unpairs, set_aside=set_aside)
+
+    def settings(self, edit: Callable[[str], str]) -> None:
+        before = settings_text(self.folder)
+        if (after := edit(before)) != before:
+            write_settings(self._target, after)
+            first = self.entry.settings[0] if self.entry.settings else before
+            self.entry = replace(self.entry, settings=(first, after))
+
+    def player(self, old: Entrant | None, new: Entrant | None) -> None:
+        """None adds one, or takes one out."""
+        self.settings(partial(_with_player, old, new))
+
+    def rewrite(self, name: str, edit: Callable[[Snapshot], Snapshot]) -> None:
+        """Of a file of records, named from the event's folder on."""
+        seen: list[Snapshot] = []
+
+        def watched(file: Snapshot) -> Snapshot:
+            seen.append(file)
+            return edit(file)
+
+        after = Snapshot(self.folder / name, name, None).rewrite(watched)
+        self.note(*_versions(seen[-1], after))
+
+    def note(self, *versions: Version) -> None:
+        self.entry = replace(self.entry, versions=(*self.entry.versions, *versions))
+
+
+@contextmanager
+def changing(folder: Path) -> Iterator[Change]:
+    """What was written is in the history, even if the rest then failed."""
+    with held(folder) as target:
+        change, is_done = Change(folder, target), False
+        try:
+            yield change
+            is_done = True
+        finally:
+            entry = change.entry
+            says_more = entry.unpairs or entry.set_aside or entry.is_undo
+            if entry.versions or entry.settings or (is_done and says_more):
+                change.event.history.append(entry)
+
+
+def _with_player(old: Entrant | None, new: Entrant | None, text: str) -> str:
+    names = [player.name for player in read_settings(text).players]
+    if old and old.name not in names:
+        raise UsageError(f"{old.name} is no longer in event.toml.")
+    return with_player(text, names.index(old.name) if old else len(names), new)
+
+
+def _versions(before: Snapshot, after: Snapshot) -> Iterator[Version]:
+    for old, new in zip_longest(_only_in(before, after), _only_in(after, before)):
+        yield Version(after.name, old, new)
+
+
+def _only_in(file: Snapshot, other: Snapshot) -> Iterator[str]:
+    left = Counter(slot.revision for slot in other.slots)
+    for slot in file.slots:
+        left[slot.revision] -= 1
+        if left[slot.revision] < 0 and isinstance(slot.content, Game):
+            yield game_text(slot.content)
+
+
+def require_unplayed(meeting: Meeting, action: str) -> None:
+    if meeting.gray and meeting.games:
+        raise UsageError(
+            f"Board {meeting.board}, {meeting.orange} – {meeting.gray}, has moves or a result, so "
+            f"it cannot be {action}. A result entered by mistake is taken away by entering *."
+        )
+
+
+def undo(folder: Path) -> str:
+    """The organiser's last change, and nothing that others have done since. Says what it was."""
+    with changing(folder) as change:
+        if not (standing := change.event.history.changes()):
+            raise UsageError("There is no change to take back.")
+        last = standing[-1]
+        _require_boards_unplayed(change, last)
+        by_file = defaultdict(list)
+        for version in last.versions:
+            by_file[version.file].append(version)
+        for name, versions in by_file.items():  # so that a refusal comes before any write
+            _taken_back(versions, Snapshot.read(folder / name, name))
+        change.entry = Entry(change=f"Taken back: {last.change}", is_undo=True)
+        if last.settings:
+            _take_back_settings(change, last)
+        for name, versions in by_file.items():
+            change.rewrite(name, partial(_taken_back, versions))
+        return last.change
+
+
+def _require_boards_unplayed(change: Change, entry: Entry) -> None:
+    """A board that would go may have its games in other files."""
+    made = (one for one in entry.versions if id_in(one.before) != id_in(one.after))
+    going = {id_in(one.after) for one in made if (one.after or "").endswith("\n*\n")}
+    for meeting in (one for round in change.event.state.rounds for one in round):
+        game = change.event.games[meeting.origin]
+        if isinstance(game, Game) and game.tags.get("GameId") in going:
+            require_unplayed(meeting, "taken back")
+
+
+def _taken_back(versions: list[Version], file: Snapshot) -> Snapshot:
+    for version in versions:
+        was, became = (_slot_of(text) for text in (version.before, version.after))
+        slot = became and LastSeen.of(became).among(file.slots)
+        if slot and became:
+            game = _reverted(slot, was, became)
+            at = slot.origin.game - 1
+            file = file.with_game(at, game) if game else file.without_game(at)
+        elif was and not became and not LastSeen.of(was).among(file.slots):
+            file = file.with_game(len(file.slots), _game(was))
+    return file
+
+
+def _slot_of(text: str | None) -> Slot | None:
+    return Snapshot(Path(), "the history", text.encode()).slots[0] if text else None
+
+
+def _game(slot: Slot) -> Game:
+    if not isinstance(slot.content, Game):
+        raise UsageError(f"Nothing was taken back. Mend this first: {slot.content}")
+    return slot.content
+
+
+def _reverted(slot: Slot, was: Slot | None, became: Slot) -> Game | None:
+    """Only the tags that the change set go back, if more has been written there since."""
+    now, after, before = _game(slot), _game(became), _game(was) if was else None
+    if now == after:
+        return before
+    if before and before.plies == after.plies:
+        names = {*before.tags, *after.tags}
+        changed = {name for name in names if before.tags.get(name) != after.tags.get(name)}
+        if now.plies == after.plies or changed.isdisjoint({"Result", "GameId"}):
+            kept = (name for name in changed if now.tags.get(name) == after.tags.get(name))
+            return now.with_tags(**{name: before.tags.get(name) for name in kept})
+    raise UsageError(
+        f"Nothing was taken back: {game_title(now)} in {slot.origin.file} has been played or "
+        "edited since, and that would be lost."
+    )
+
+
+def _take_back_settings(change: Change, entry: Entry) -> None:
+    before, after = entry.settings
+    was, became = read_settings(before), read_settings(after)
+    old = [player for player in was.players if player not in became.players]
+    new = [player for player in became.players if player not in was.players]
+    if settings_text(change.folder) == after:
+        change.settings(lambda _: before)
+    else:  # it has been edited since
+        changed = (key for key in _SETTINGS if getattr(was, key) != getattr(became, key))
+        change.settings(partial(with_values, values={k: getattr(was, k) or None for k in changed}))
+        for one, other in zip_longest(new, old):
+            change.player(one, other)
+    for one, other in zip(new, old, strict=False):
+        rewritten = sum(f'"{one.name}"]' in (version.after or "") for version in entry.versions)
+        if one.name != other.name and records_naming(change, one.name) > rewritten:
+            change.player(other, replace(other, formerly=(*other.formerly, one.name)))
+
+
+def records_naming(change: Change, name: str) -> int:
+    games = (game for game in change.event.games.values() if isinstance(game, Game))
+    seats = (game.tags.get(color, "") for game in games for color in ("Orange", "Gray"))
+    return sum(name_key(seat) == name_key(name) for seat in seats)

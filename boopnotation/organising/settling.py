@@ -1,0 +1,106 @@
+"""What the organiser has to look at besides disputes, and the ways out."""
+
+import hashlib
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine.errors import UsageError
+from ..files.snapshot import Snapshot
+from ..findings.standings import Misfit
+from ..record.diagnostics import Diagnostic, players_of
+from ..record.game import Game
+from .changes import changing
+from .entrants import entrant_named
+from .folder import EventFolder
+
+_NO_DOUBT = ("unfinished", "overruled")
+
+
+class Item(NamedTuple):
+    """One that `stops` the pairing has to be mended. Any other can also be set aside."""
+
+    key: str
+    note: Diagnostic
+    stops: bool
+    misfit: Misfit | None
+
+
+def open_items(event: EventFolder) -> list[Item]:
+    """The table's notes that are no part of a dispute, and have not been set aside."""
+    state = event.state
+    meetings = [one for round in state.rounds for one in round]
+    disputed = {
+        (o.file, o.game) for one in meetings if one.status == "disputed" for o in one.records
+    }
+    is_playoff_on = any(
+        one.gray and one.games and one.round > state.settings.rounds for one in meetings
+    )
+    set_aside = {entry.set_aside for entry in event.history.changes()}
+    misfits = {misfit.note: misfit for misfit in state.misfits}
+    items = {}
+    for note in state.table.notes:
+        if note.code in _NO_DOUBT or (note.file, note.game) in disputed:
+            continue
+        if note.code == "tied-cut" and is_playoff_on:
+            continue
+        misfit, file = misfits.get(note), event.short(note.file or "").replace("\\", "/")
+        essence = (
+            note.code,
+            file,
+            players_of(note),
+            misfit.mark if misfit else event.short(note.message),
+        )
+        key = hashlib.sha256(ascii(essence).encode()).hexdigest()[:16]
+        if note in state.faults or key not in set_aside:
+            items[key] = Item(key, note, note in state.faults, misfit)
+    return list(items.values())
+
+
+def set_aside(folder: Path, key: str) -> None:
+    """It stays below the table, and nothing about it is counted otherwise."""
+    with changing(folder) as change:
+        item = _item(change.event, key)
+        if item.stops:
+            raise UsageError("This has to be mended before the event can go on.")
+        file = change.event.short(item.note.file or "")
+        change.describe(f"The note on {file} was set aside.", set_aside=key)
+
+
+def use_copy(folder: Path, key: str) -> None:
+    """Put a differing copy in its original's place."""
+    with changing(folder) as change:
+        event = change.event
+        misfit = _item(event, key).misfit
+        if not misfit or not (place := misfit.original):
+            raise UsageError("That record is no copy.")
+        copy, original = event.games[misfit.origin], event.games[place]
+        if not (isinstance(copy, Game) and isinstance(original, Game)):
+            raise UsageError("One of the two records is faulty. Mend it first.")
+
+        def replaced(file: Snapshot) -> Snapshot:
+            if [slot.content for slot in file.slots[place.game - 1 : place.game]] != [original]:
+                raise UsageError("The original has just changed. Look, and try again.")
+            return file.with_game(place.game - 1, copy)
+
+        change.describe(f"The copy in {event.names[misfit.origin.file]} replaced its original.")
+        change.rewrite(event.names[place.file], replaced)
+
+
+def accept_spelling(folder: Path, key: str) -> None:
+    """Let a name that is no player's count for the one who seems to be meant."""
+    with changing(folder) as change:
+        misfit = _item(change.event, key).misfit
+        if not misfit or not misfit.misspelt:
+            raise UsageError("That record has no misspelt name.")
+        spelt, meant = misfit.misspelt
+        player = entrant_named(change.event.state.settings, meant)
+        change.describe(f"{spelt} was taken for {meant}.")
+        change.player(player, replace(player, formerly=(*player.formerly, spelt)))
+
+
+def _item(event: EventFolder, key: str) -> Item:
+    for item in open_items(event):
+        if item.key == key:
+            return item
+    raise UsageError("That is settled already.")

@@ -1,0 +1,297 @@
+"""Sorting an event's records onto its boards.
+
+The organiser owns the boards: the `round-N.boop` files directly in the folder say who meets whom,
+and any other record only reports on a board. A round that was never paired is made of its records.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count
+
+from rapidfuzz import process
+
+from ..engine.terms import listed
+from ..findings.standings import Meeting, Misfit, Past, Settings
+from ..record.diagnostics import Diagnostic, Fault, Origin
+from ..record.typography import name_key
+from .games import same_day
+from .meetings import meeting_of
+from .notes import TableNotes
+from .records import Record
+
+_ROUND_FILE = re.compile(r"round-([0-9]{1,4})\.boop")
+_ROUND_WORDS = (
+    "(?:swiss|robin|round|runde|ronde|ronda|runda|rodada|turno|tour|kolo|тур|раунд"
+    "|rr|rd|r|[.:#,-]){0,6}"
+)
+# `Runde 2`, `2. Runde`, or with its board: `2.1`, `Round 2 - Table 1`
+_ROUND = re.compile(
+    rf"{_ROUND_WORDS}0*([0-9]{{1,4}})(?:[.,-][0-9]+|[.,-]?(?:board|table)[0-9]+|{_ROUND_WORDS})"
+)
+Seats = frozenset[str]
+
+
+def round_file(round: int) -> str:
+    return f"round-{round}.boop"
+
+
+def round_of_file(name: str) -> int:
+    """For a name from the event's folder on. 0 unless the file is a round's own."""
+    found = _ROUND_FILE.fullmatch(name)
+    return int(found[1]) if found else 0
+
+
+def round_named(key: str, settings: Settings) -> int:
+    """The event's round that the key of a Round tag stands for, or 0."""
+    if number := _ROUND.fullmatch(key):
+        return int(number[1]) if int(number[1]) <= settings.last_round else 0
+    playoff = range(settings.rounds + 1, settings.last_round + 1)
+    return next((at for at in playoff if _stage_key(settings.title(at)) == _stage_key(key)), 0)
+
+
+def _stage_key(title: str) -> str:
+    return re.sub("[- ]|s?[0-9]?$", "", title.lower()).replace("semifinal", "semi")
+
+
+class Seating:
+    """Each record is put on a board, or is named. `faults` are those that stop the event."""
+
+    def __init__(
+        self, settings: Settings, records: Iterable[Record], past: Past, notes: TableNotes
+    ) -> None:
+        self._settings, self._past, self._notes = settings, past, notes
+        self._names = settings.names
+        self._boards: dict[int, dict[Seats, list[Record]]] = defaultdict(dict)
+        self._seated: dict[tuple[int, str], Record] = {}
+        self._paired: set[int] = set()
+        self._titles, self._dates = {name_key(settings.name)}, {settings.date} - {""}
+        self.faults: list[Diagnostic] = []
+        self.misfits: list[Misfit] = []
+        reports: dict[int, list[Record]] = defaultdict(list)
+        originals = self._without_copies(list(map(self._under_present_names, records)))
+        for record in sorted(originals, key=lambda one: not round_of_file(one.file)):
+            if self._is_of_others(record):
+                continue
+            own = round_of_file(record.file)
+            round = round_named(record.round or str(own or ""), settings)
+            if (record.round or own) and not round:
+                self._pass_over(record, "the event has no such Round")
+            elif own:
+                self._pair(record, round)
+            else:
+                reports[round].append(record)
+        for round in sorted(reports.keys() - {0}):
+            closed = self._why_closed(round, reports[round])
+            for record in reports[round]:
+                self._report(record, round, closed)
+        self._report_without_round(reports[0])
+
+    def rounds(self) -> Iterator[tuple[Meeting, ...]]:
+        made = [round for round, boards in self._boards.items() if boards]
+        last = min(max([*made, *self._past.paired], default=0), self._settings.last_round)
+        for round in range(1, last + 1):
+            self._check_whole(round, is_latest=round == last)
+            boards = list(self._boards[round].values())
+            stated = [int(own[0].board) if own[0].board.isdecimal() else None for own in boards]
+            free = (number for number in count(1) if number not in stated)
+            meetings = []
+            for at, (own, number) in enumerate(zip(boards, stated, strict=True)):
+                if len(own[0].players) > 1 and (not number or number in stated[:at]):
+                    number = next(free)
+                meetings.append(meeting_of(self._settings, round, number, own, self._notes))
+            yield tuple(sorted(meetings, key=lambda one: (not one.board, one.board)))
+
+    def _under_present_names(self, record: Record) -> Record:
+        now = {key: name_key(self._names.get(key, key)) for key in record.players}
+        if tuple(now.values()) == record.players:
+            return record
+        points, stated = (
+            own and {now[key]: value for key, value in own.items()}
+            for own in (record.points, record.stated)
+        )
+        players = tuple(now[key] for key in record.players)
+        return replace(record, players=players, points=points, stated=stated)
+
+    def _without_copies(self, records: list[Record]) -> list[Record]:
+        """A copy is known by its GameId, and is named if it has something of its own."""
+
+        def distance_from_home(record: Record) -> tuple[object, ...]:
+            name = record.file
+            is_home = self._past.homes.get(record.id) == name
+            is_scorers = name.startswith("round-")
+            return not round_of_file(name), not is_home, name.count("/"), not is_scorers, len(name)
+
+        originals: dict[object, list[Record]] = defaultdict(list)
+        copies = set()
+        for record in sorted((one for one in records if one.id), key=distance_from_home):
+            with_id = originals[record.id, frozenset(record.players)]
+            original = next((one for one in with_id if _may_be_copy(record, one)), None)
+            if not original:
+                with_id.append(record)
+                continue
+            copies.add(record)
+            has_moves = not original.squares.startswith(record.squares)
+            if has_moves or record.points not in (None, original.points):
+                what = "moves" if has_moves else "a result"
+                message = f"Not counted: this is a copy of {original}, with {what} that it lacks."
+                hint = "if the copy is right, put its text in the original's place"
+                self._name(record, record.finding("differing-copy", message, hint), original.origin)
+        return [record for record in records if record not in copies]
+
+    def _is_of_others(self, record: Record) -> bool:
+        """Of another event, or of somebody who is no player. It is then named."""
+        if not round_of_file(record.file):
+            is_ours = not record.event or record.event in self._titles
+            is_other_day = record.date and not any(same_day(record.date, d) for d in self._dates)
+            if record.file.startswith(self._past.other_events):
+                return self._pass_over(record, "it lies in the folder of another event")
+            if not is_ours and (is_other_day or not record.round):
+                sign = "another Date" if is_other_day else "no Round"
+                return self._pass_over(record, f"it has another Event, and {sign}")
+        if not record.has_players:
+            return self._pass_over(record, "it does not name two different players")
+        for player, name in zip(record.players, record.names, strict=True):
+            if player not in self._names:
+                close = process.extractOne(player, list(self._names), score_cutoff=70)
+                misspelt = (name, self._names[close[0]]) if close else None
+                guess = f" (is it {misspelt[1]}?)" if misspelt else ""
+                return self._pass_over(
+                    record, f"{name} is not a player of the event{guess}", misspelt
+                )
+        return False
+
+    def _pair(self, record: Record, round: int) -> None:
+        """For a record of a round's own file."""
+        self._titles.add(record.event)
+        self._dates |= {record.date} - {""}
+        is_new = frozenset(record.players) not in self._boards[round]
+        if is_new and record.stage != (self._settings.stage(round) or ""):
+            was, now = record.stage or f"Round {round}", self._settings.title(round)
+            reason = (
+                f"it was paired as {was}, and rounds or playoff in event.toml now make it {now}"
+            )
+            self._pass_over(record, reason)
+            return
+        # The organiser's results may stand alone there, if the round was paired on paper.
+        if round in self._past.paired or not (record.is_match or record.is_ruling):
+            self._paired.add(round)
+        self._seat(record, round, None)
+
+    def _why_closed(self, round: int, records: list[Record]) -> str | None:
+        """Why these records cannot make boards of the round."""
+        if round in self._paired:
+            return "its players were not paired in that round"
+        if round in self._past.paired or round < max(self._paired, default=round + 1):
+            return None
+        before = self._boards[round - 1].values()
+        is_due = bool(before) and all(any(one.points for one in own) for own in before)
+        seated = {player for record in records for player in record.players}
+        is_whole = len(self._absent(round, seated)) < 2
+        return None if is_due or is_whole else "its round is not paired yet"
+
+    def _report(self, record: Record, round: int, closed: str | None) -> None:
+        is_withdrawn = record.id.partition("-")[0] in self._past.withdrawn
+        is_empty = not (record.squares or record.points or record.flaw)
+        has_board = frozenset(record.players) in self._boards[round]
+        if is_withdrawn and not (record.squares and has_board):
+            if not is_empty and record.termination != "bye":
+                self._pass_over(record, "the organiser has changed or taken back its board since")
+        elif has_board or not (closed and is_empty and record.id):  # else a copy of an old pairing
+            self._seat(record, round, closed)
+
+    def _report_without_round(self, records: list[Record]) -> None:
+        """After a rematch, they go on counting for the first meeting, unless that has a result."""
+        is_open: dict[Seats, bool] = {}
+        for record in records:
+            seats = frozenset(record.players)
+            met = sorted(round for round, boards in self._boards.items() if seats in boards)
+            if not met:
+                self._pass_over(record, "it names no Round, and its players have not been paired")
+                continue
+            if met[1:] and seats not in is_open:
+                first = self._boards[met[0]][seats]
+                is_open[seats] = not meeting_of(
+                    self._settings, met[0], None, first, TableNotes()
+                ).points
+            if met[1:] and not is_open[seats]:
+                self._pass_over(record, "it names no Round, and its players meet more than once")
+                continue
+            if met[1:]:
+                title = self._settings.title(met[0]).lower()
+                message = f"This record names no Round, and counts for their first match, {title}."
+                self._notes.report(record.finding("guessed-match", message, "give it a Round"))
+            self._report(record, met[0], None)
+
+    def _seat(self, record: Record, round: int, closed: str | None) -> None:
+        seats = frozenset(record.players)
+        if seats not in self._boards[round]:
+            for player, name in zip(record.players, record.names, strict=True):
+                if other := self._seated.get((round, player)):
+                    closed = f"in that round {name} is on another board, in {other}"
+                    break
+            if closed:
+                self._pass_over(record, closed)
+                return
+            self._seated |= {(round, player): record for player in seats}
+        names = tuple(self._names[player] for player in record.players)
+        placed = replace(
+            record,
+            names=names,
+            round=str(round),
+            event="",
+            date="",
+            disputes=True,
+            is_final=record.is_match and bool(round_of_file(record.file)),
+        )
+        self._boards[round].setdefault(seats, []).append(placed)
+
+    def _pass_over(
+        self, record: Record, reason: str, misspelt: tuple[str, str] | None = None
+    ) -> bool:
+        note = record.finding("not-counted", f"Not counted: {reason}.")
+        if record.flaw:
+            note = replace(record.flaw, message=f"Not counted: {record.flaw.message}")
+        if round_of_file(record.file):
+            self.faults.append(note)
+        self._name(record, note, misspelt=misspelt)
+        return True
+
+    def _name(
+        self,
+        record: Record,
+        note: Diagnostic,
+        original: Origin | None = None,
+        misspelt: tuple[str, str] | None = None,
+    ) -> None:
+        mark = f"{record.squares.hex()} {record.points} {record.round} {record.game}"
+        self.misfits.append(Misfit(note, record.origin, mark, original, misspelt))
+        self._notes.report(note)
+
+    def _absent(self, round: int, seated: set[str]) -> list[str]:
+        due = (one.name for one in self._settings.players if one.plays_in(round))
+        return [name for name in due if name_key(name) not in seated]
+
+    def _check_whole(self, round: int, is_latest: bool) -> None:
+        file, title = round_file(round), self._settings.title(round)
+        absent = self._absent(round, {one for seats in self._boards[round] for one in seats})
+        is_checked = round <= self._settings.rounds and (is_latest or round not in self._paired)
+        if not self._boards[round]:
+            message = f"{title} is missing: {file} is gone, or holds none of its boards."
+            hint = "put it back"
+            if is_latest:
+                hint += ", or take the round back with `boop event pair --undo`"
+        elif absent[1:] and is_checked and not self.faults:
+            message = f"{listed(absent, 'and')} are on no board of round {round}."
+            hint = f"put their records in {file}, or say in event.toml that they join or sit out"
+        else:
+            return
+        self.faults.append(Fault("missing-round", message, hint=hint).diagnostic(file))
+        self._notes.report(self.faults[-1])
+
+
+def _may_be_copy(record: Record, original: Record) -> bool:
+    """Not if it only served as the pattern for these players' next game."""
+    pairs = ((record.round, original.round), (record.game, original.game))
+    return all(own == other or not (own and other) for own, other in pairs)
