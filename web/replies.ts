@@ -522,13 +522,15 @@ export interface Settings {
   players: Entrant[];
 }
 /**
- * `leaves` is the first round that they miss for good.
+ * `leaves` is the first round that they miss for good. `void` strikes them from the table.
  */
 export interface Entrant {
   name: string;
   joins: number;
   sits_out: number[];
   leaves: number | null;
+  formerly: string[];
+  void: boolean;
 }
 export interface DeskPlayer {
   name: string;
