@@ -123,6 +123,15 @@ def players_in_file(path: Path) -> PlayerList:
     return players
 
 
+def arrival_words(event: Event, name: str, round: int) -> str:
+    settings = settings_in(event._folder)
+    if round <= settings.rounds:
+        return f"{name} plays from round {round}."
+    if round <= settings.last_round:
+        return f"{name} is back for the playoff, and can also be swapped into an unplayed board."
+    return f"{name} is listed. All rounds are paired, so swap them with a player who has not come."
+
+
 def things_to_settle(event: Event) -> list[Diagnostic]:
     return [item.note for item in open_items(read_quietly(event._folder))]
 

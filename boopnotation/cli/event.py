@@ -9,6 +9,7 @@ import click
 from ..api.common import Rules, diagnostic_text, harmless
 from ..api.event import (
     Event,
+    arrival_words,
     blank_score_sheet,
     describe_event,
     pairing_json,
@@ -83,7 +84,7 @@ def new(folder: Path, names: tuple[str, ...], file: Path | None, **settings: Any
 @click.option("--now", is_flag=True, help="Play the running round, against whoever has the bye.")
 def add(folder: Path, name: str, now: bool) -> None:
     """Add a latecomer, or let a player come back."""
-    _say(f"{name} plays from round {Event(folder).add(name, now=now)}.")
+    _say(arrival_words(Event(folder), name, Event(folder).add(name, now=now)))
     if now:
         click.echo(pairing_text(Event(folder).pairing()), nl=False)
 
@@ -156,7 +157,7 @@ def swap(folder: Path, one: str, other: str) -> None:
     _remind(folder)
 
 
-@event_command.command("result")
+@event_command.command("result", context_settings={"ignore_unknown_options": True})  # for -:+
 @_folder
 @click.option("--board", type=int, required=True, metavar="N")
 @_round

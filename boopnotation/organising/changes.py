@@ -1,7 +1,7 @@
 """Making one change to an event, so that it is in the history, and taking it back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -120,7 +120,13 @@ def undo(folder: Path) -> str:
             _take_back_settings(change, last)
         for name, versions in by_file.items():
             change.rewrite(name, partial(_taken_back, versions))
+        if last.pairs:  # also if its file has gone meanwhile
+            change.entry = replace(change.entry, versions=_removed(last.versions))
         return last.change
+
+
+def _removed(versions: Iterable[Version]) -> tuple[Version, ...]:
+    return tuple(Version(one.file, one.after, None) for one in versions)
 
 
 def _require_boards_unplayed(change: Change, entry: Entry) -> None:
@@ -141,6 +147,10 @@ def _taken_back(versions: list[Version], file: Snapshot) -> Snapshot:
             game = _reverted(slot, was, became)
             at = slot.origin.game - 1
             file = file.with_game(at, game) if game else file.without_game(at)
+        elif was and became and _game(was).result != _game(became).result:
+            raise UsageError(
+                f"Nothing was taken back: {game_title(_game(was))} is no longer in {file.name}."
+            )
         elif was and not became and not LastSeen.of(was).among(file.slots):
             file = file.with_game(len(file.slots), _game(was))
     return file

@@ -10,6 +10,7 @@ from rapidfuzz import process
 
 from ..engine.errors import BoopError, UsageError, require
 from ..files.folders import EVENT_FILE, is_record
+from ..files.history import HISTORY_FILE
 from ..files.replacing import Target
 from ..files.snapshot import Snapshot
 from ..findings.standings import Entrant, Settings
@@ -35,6 +36,8 @@ def create(folder: Path, players: Iterable[str], values: dict[str, object]) -> S
         raise UsageError(
             f"A playoff of {playoff} needs as many players, and there are {len(names)}."
         )
+    if not any(folder.glob("round-*.boop")):  # of an earlier event, whose files were cleared away
+        (folder / HISTORY_FILE).unlink(missing_ok=True)
     is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
     try:
@@ -77,7 +80,11 @@ def entering(change: Change, name: str, round: int) -> tuple[Entrant | None, Ent
     name, state = _tidy(name), change.event.state
     settings = state.settings
     known = next((one for one in settings.players if name_key(one.name) == name_key(name)), None)
-    if round > (settings.last_round if known else settings.rounds):
+    # In the last round, they can still be swapped with a player who has not come.
+    has_free_board = round - 1 <= settings.rounds and any(
+        one.status == "waiting" for one in state.current
+    )
+    if round > (settings.last_round if known else settings.rounds) and not has_free_board:
         raise UsageError(f"All {settings.rounds} rounds are paired, so nobody can join.")
     if known and known.plays_in(round):
         raise UsageError(f"{known.name} is playing already. Give a namesake an initial.")

@@ -12,7 +12,7 @@ from ..files.snapshot import Slot, Snapshot
 from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
 from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.results import GAME_SCORES, meaning_of, read_score, write_score
+from ..record.results import GAME_SCORES, meaning_of, read_score, spelt_result, write_score
 from ..record.tags import KNOWN
 from ..record.typography import name_key
 from ..tournament.pairing import next_seats
@@ -86,7 +86,8 @@ def add_now(folder: Path, name: str) -> int:
     with changing(folder) as change:
         state = change.event.state
         settings, round = state.settings, len(state.rounds)
-        byes = [one for one in _meetings_in(state, round) if not one.gray]
+        staying = {one.name for one in settings.players if one.leaves != round + 1}
+        byes = [one for one in _meetings_in(state, round) if not one.gray and one.orange in staying]
         if round > settings.rounds:
             raise UsageError("The playoff has begun. Swap a player into it instead.")
         old, new = entering(change, name, round)
@@ -125,6 +126,10 @@ def swap(folder: Path, one: str, other: str) -> None:
             raise UsageError("In a round robin, only the two players of a board can change seats.")
         if not (is_one_board or meetings[1:]) and round > settings.rounds + 1:
             raise UsageError("Only those who won their way into this round can play in it.")
+        if not (meetings[0].gray or meetings[1:]):
+            raise UsageError(
+                "A bye is no seat to give away. `add --now` seats a player against it."
+            )
         games: dict[Meeting, Game | None] = {}
         for meeting in meetings:
             require_unplayed(meeting, "changed")
@@ -231,6 +236,8 @@ def _winner(game: Game, settings: Settings) -> str:
 
 
 def _result_tags(text: str, meeting: Meeting, settings: Settings) -> dict[str, str]:
+    if settings.names.get(name_key(text)) in meeting.players and not spelt_result(text):
+        text = settings.names[name_key(text)]  # it may be a former name
     tags = meaning_of(text, {"Orange": meeting.orange, "Gray": meeting.gray or ""})
     if not tags:
         raise UsageError(

@@ -1,0 +1,380 @@
+"""Who owns the boards, copies, former names, and all that an organiser can put right."""
+
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+
+import boopnotation as boop
+from boopnotation.files.history import HISTORY_FILE
+from tests.support import SHORT_GAME, run_here
+
+NAMES = ["Ana", "Cy", "Bo", "Di"]  # so that Ana meets Bo on board 1, and Di meets Cy
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def begun(names=NAMES, **settings):
+    settings = {"name": "Open", "date": "2026-12-24", "rounds": 3} | settings
+    event = boop.Event.new("e", names, **settings)
+    event.pair()
+    return event
+
+
+def finish(event):
+    for board in event.pairing().boards:
+        if board.status != "decided":
+            event.result(board.board, "1-0")
+
+
+def table():
+    return boop.standings("e", on_diagnostic=id)
+
+
+def points():
+    return {row.name: row.points for row in table() if row.points}
+
+
+def notes():
+    return [(one.code, Path(one.file).name) for one in table().notes if one.code != "unfinished"]
+
+
+def seats(pairing):
+    return [(board.orange, board.gray) for board in pairing.boards]
+
+
+def put(name, text):
+    Path("e", name).parent.mkdir(exist_ok=True)
+    Path("e", name).write_text(text, encoding="utf-8")
+
+
+def copy(name):
+    put(name, Path("e/round-1.boop").read_text())
+
+
+def files():
+    return {path.name: path.read_bytes() for path in Path("e").iterdir() if path.name[0] != "."}
+
+
+@pytest.mark.parametrize(
+    ("tags", "counts"),
+    [
+        ('[Event "Old"] [Date "2025-12-24"] [Round "1"]', False),
+        ('[Event "Old"] [Date "2026-12-24"]', False),
+        ('[Event "The Open"] [Date "2026-12"] [Round "1"]', True),
+        ('[Event "open"] [Date "2026-12-25"]', True),
+        *((f'[Round "{one}"]', True) for one in ("1.2", "Swiss 1", "Runde 1", "1. Runde", "R01-2")),
+        *((f'[Round "{one}"]', False) for one in ("Semi-final 1", "1/4", "2.1", "Playoff 1")),
+    ],
+)
+def test_which_records_are_of_the_event_and_its_round(tags, counts):
+    begun()
+    put("a.boop", f"{tags}\n{SHORT_GAME}")
+    expected = ({"Ana": 1}, []) if counts else ({}, [("not-counted", "a.boop")])
+    assert (points(), notes()) == expected
+
+
+def test_a_record_adds_no_board_and_no_bye():
+    event = begun()
+    event.add("Eli")
+    event.add("Fay")
+    put("list.csv", "Round,Orange,Gray,Result\n1,Eli,Fay,1-0\n1,Fay,bye,1-0")
+    assert (points(), notes()) == ({}, [("not-counted", "list.csv")] * 2)
+
+
+def test_another_events_folder_within_it_decides_nothing():
+    begun()
+    other = boop.Event.new("e/november", NAMES, name="Open", date="2026-11-24")
+    other.pair()
+    finish(other)
+    assert (points(), notes()) == ({}, [("not-counted", "round-1.boop")] * 2)
+
+
+def test_a_round_on_paper_follows_a_paired_one_and_takes_results():
+    finish(event := begun())
+    put("r2.csv", "Round,Orange,Gray,Result\n2,Ana,Cy,\n2,Bo,Di,1-0")
+    assert seats(event.result(1, "Cy")) == [("Ana", "Cy"), ("Bo", "Di")]
+    assert (points(), notes()) == (dict.fromkeys(NAMES, 1), [])
+    assert event.pair().round == 3
+
+
+@pytest.mark.parametrize("has_history", [True, False])
+def test_a_copy_never_overrules_and_is_named_if_it_has_more(has_history):
+    event = begun()
+    copy("backup/round-1.boop")
+    event.result(1, "Ana")
+    copy("round-1 (conflicted copy).boop")
+    if not has_history:
+        Path("e", HISTORY_FILE).unlink()
+    assert (points(), notes()) == ({"Ana": 1}, [])
+    event.result(1, "*")
+    assert (points(), notes()) == ({}, [("differing-copy", "round-1 (conflicted copy).boop")])
+
+
+def test_a_record_typed_over_the_last_games_text_is_no_copy():
+    begun(best_of=3)
+    boop.Recording("e/round-1.boop", {"Board": 1}).finish("1-0", "resignation")
+    put("second.boop", boop.dumps(next(boop.read("e/round-1.boop")).with_tags(Game=2)))
+    assert points() == {"Ana": 1}
+
+
+def test_copies_of_an_undone_round_make_no_round_and_decide_no_board():
+    event = begun([*NAMES, "Eli"])
+    event.result(1, "Ana")
+    copy("old.boop")
+    event.result(1, "*")
+    event.undo()
+    assert (points(), notes()) == ({}, [("not-counted", "old.boop")])
+    assert event.pair().round == 1
+    assert points() == {"Eli": 1}
+
+
+def test_a_missing_round_stops_the_pairing_until_it_is_given_up():
+    finish(event := begun())
+    event.pair()
+    Path("e/round-2.boop").unlink()
+    assert ("missing-round", "round-2.boop") in notes()
+    with pytest.raises(boop.UsageError, match=r"round-2\.boop is gone"):
+        event.pair()
+    assert (event.undo(), notes(), event.pair().round) == (2, [], 2)
+
+
+def test_an_event_can_be_started_again_in_a_cleared_folder():
+    begun()
+    for name in files():
+        Path("e", name).unlink()
+    assert (begun().pairing().round, notes()) == (1, [])
+
+
+def test_a_record_without_a_round_is_listed_once_there_is_a_rematch():
+    event = begun(["Ana", "Bo"], rounds=1, playoff=2)
+    put("a.boop", SHORT_GAME)
+    assert notes() == []
+    event.pair()
+    assert (points(), notes()) == ({"Ana": 1}, [("guessed-match", "a.boop")])
+    event.result(1, "Bo", round=1)
+    assert (points(), notes()[0]) == ({"Bo": 1}, ("not-counted", "a.boop"))
+    assert "names no Round" in run_here("event", "show", "e").stderr
+
+
+def test_former_names_count_and_are_not_given_to_a_namesake():
+    event = begun()
+    put("list.csv", "Orange,Gray,Winner\nAna,Bo,Ana")
+    event.rename("Ana", "Anna")
+    event.rename("Anna", "Ann")
+    assert (points(), notes()) == ({"Ann": 1}, [])
+    with pytest.raises(boop.UsageError, match="Records still call Ann Ana"):
+        event.add("Ana")
+    event.rename("Ann", "Ana")
+    assert 'formerly = ["Anna", "Ann"]' in Path("e/event.toml").read_text()
+
+
+CHANGES = {
+    "renamed": lambda event: event.rename("Ana", "Anna"),
+    "added from": lambda event: event.add("Fay"),
+    "against Eli": lambda event: event.add("Gus", now=True),
+    "changed seats": lambda event: event.swap("Di", "Fay"),
+    "result 1-0": lambda event: event.result(1, "1-0"),
+    "result 0-1": lambda event: event.result(1, "0-1"),
+    "dropped": lambda event: event.drop("Bo"),
+    "sit out": lambda event: event.drop("Cy", one_round=True),
+}
+
+
+def test_each_change_is_taken_back_to_the_byte():
+    event, earlier = begun([*NAMES, "Eli"]), []
+    for words, change in CHANGES.items():
+        earlier.append((words, files()))
+        change(event)
+    for words, before in reversed(earlier):
+        assert words in event.undo_change()
+        assert (files(), notes()) == (before, [])
+    assert event.undo_change() == "Round 1 was paired."
+    with pytest.raises(boop.UsageError, match="no change to take back"):
+        event.undo_change()
+
+
+def test_an_undone_round_comes_back():
+    event, before = begun([*NAMES, "Eli"]), files()
+    event.undo()
+    assert event.undo_change() == "Round 1 was undone."
+    assert (files(), notes(), points()) == (before, [], {"Eli": 1})
+
+
+@pytest.mark.parametrize("file", ["round-1.boop", "a.boop"])
+def test_taking_back_a_pairing_loses_no_move(file):
+    event = begun()
+    boop.Recording(f"e/{file}", {"Orange": "Ana", "Gray": "Bo"}).play("c3")
+    before = files()
+    with pytest.raises(boop.UsageError, match="has moves or a result"):
+        event.undo_change()
+    assert files() == before
+
+
+def test_taking_back_keeps_what_others_have_done_since():
+    event = begun()
+    event.rename("Ana", "Anna")
+    boop.Recording("e/round-1.boop", {"Board": 1}).play("c3")
+    put("list.csv", "Round,Orange,Gray,Result\n1,Anna,Bo,1-0")
+    put("event.toml", Path("e/event.toml").read_text().replace("rounds = 3", "rounds = 4 # More"))
+    event.undo_change()
+    game = next(boop.read("e/round-1.boop"))
+    assert (game.tags["Orange"], len(game.plies), points()) == ("Ana", 1, {"Ana": 1})
+    assert "rounds = 4 # More" in Path("e/event.toml").read_text()
+
+
+def test_a_damaged_history_still_serves():
+    event = begun()
+    with Path("e", HISTORY_FILE).open("ab") as history:
+        history.write(b'[1]\n\xff\n{"format": 1, "versions": [{"fi')
+    event.result(1, "Ana")
+    assert "result 1-0" in event.undo_change()
+    assert points() == {}
+
+
+def test_a_result_keeps_its_records_comments_and_tags():
+    event, file = begun(), Path("e/round-1.boop")
+    file.write_text(file.read_text().replace("\n\n*", '\n[Arbiter "Zed"]\n\n{Late.}\n*', 1))
+    for text in ("Ana", "Bo forfeits", "*"):
+        event.result(1, text)
+        game, _ = boop.read(file)
+        assert (game.tags["Arbiter"], game.preface) == ("Zed", ("Late.",))
+    assert (game.result, game.termination) == ("*", None)
+
+
+@pytest.mark.parametrize("rounds", [1, 3])
+def test_a_latecomer_takes_a_no_shows_place(rounds):
+    event = begun(rounds=rounds)
+    event.add("Eli")
+    assert seats(event.swap("Eli", "Bo")) == [("Ana", "Eli"), ("Di", "Cy")]
+    event.result(1, "Eli")
+    event.result(2, "Di")
+    assert (points(), notes()) == ({"Eli": 1, "Di": 1}, [])
+
+
+def test_a_latecomer_plays_the_bye_of_a_round_robin():
+    event = begun(["Ana", "Bo", "Cy"], system="round-robin")
+    assert event.add("Di", now=True) == 1
+    met = []
+    for round in (1, 2, 3):
+        met += map(frozenset, seats(event.pair() if round > 1 else event.pairing()))
+        finish(event)
+    assert len(set(met)) == 6 == sum(points().values())
+
+
+def test_a_latecomer_needs_a_bye_to_play_now():
+    event, before = begun(), files()
+    with pytest.raises(boop.UsageError, match="Nobody has a bye"):
+        event.add("Eli", now=True)
+    assert files() == before
+
+
+@pytest.mark.parametrize("system", ["swiss", "round-robin"])
+def test_a_leaver_gets_no_bye_when_the_round_is_paired_again(system):
+    event = begun([*NAMES, "Eli"], system=system)
+    (leaver,) = event.pairing().byes
+    event.drop(leaver)
+    event.undo()
+    assert leaver not in event.pair().byes
+
+
+@pytest.mark.parametrize("is_struck_late", [False, True])
+def test_a_struck_leaver_gives_nobody_a_point(is_struck_late):
+    finish(event := begun(system="round-robin"))
+    event.drop("Di", void=not is_struck_late)
+    for _ in range(2):
+        event.pair()
+        finish(event)
+    if is_struck_late:
+        event.drop("Di", void=True)
+    assert [(row.games, row.name != "Di") for row in table()] == [(2, True)] * 3
+    assert sum(points().values()) == 3
+    assert next(boop.find("e", player="Di")).result == "1-0"
+
+
+def test_only_a_round_robin_strikes():
+    with pytest.raises(boop.UsageError, match="round robin"):
+        begun().drop("Di", void=True)
+
+
+def test_a_player_chosen_at_the_cut_ends_the_warning():
+    finish(event := begun([*NAMES, "Eli", "Fay"], rounds=1, playoff=2))
+    (final,) = event.pair().boards
+    (level,) = points().keys() - {final.orange, final.gray}
+    assert notes() == [("tied-cut", "round-2.boop")]
+    event.swap(level, final.gray)
+    assert notes() == []
+
+
+def test_walkovers_keep_the_bracket():
+    finish(event := begun([*"ABCDEFGH"], rounds=1, playoff=8))
+    quarters = event.pair().boards
+    for board, result in enumerate(["0-0", "0-0", "1-0", "1-0"], 1):
+        event.result(board, result)
+    (semi,) = event.pair().boards
+    assert (semi.board, {semi.orange, semi.gray}) == (2, {one.orange for one in quarters[2:]})
+    event.result(2, semi.gray)
+    assert event.pair().byes == (semi.gray,)
+    assert f"won by {semi.gray}" in boop.format_standings(table())
+
+
+def test_a_final_to_which_nobody_comes_has_no_winner():
+    finish(event := begun(rounds=1, playoff=2))
+    event.pair()
+    event.result(1, "0-0")
+    assert "won by" not in boop.format_standings(table())
+
+
+@pytest.mark.parametrize("count", [3, 4, 6, 7])
+def test_nobody_starts_three_times_running_in_a_double_round_robin(count):
+    rounds, names = 2 * (count - 1 | 1), [*"ABCDEFG"[:count]]
+    event, played = begun(names, system="round-robin", rounds=rounds), []
+    for round in range(rounds):
+        played += seats(event.pair() if round else event.pairing())
+        finish(event)
+    assert len(set(played)) == count * (count - 1)
+    for name in names:
+        starts = [pair[0] == name for pair in played if name in pair]
+        assert max(len(list(run)) for _, run in groupby(starts)) < 3
+
+
+def test_a_double_round_robin_without_a_history_keeps_its_schedule():
+    event, played = begun(system="round-robin", rounds=6), []
+    Path("e", HISTORY_FILE).unlink()
+    for round in range(6):
+        played += seats(event.pair() if round else event.pairing())
+        finish(event)
+    assert played[6:] == [pair[::-1] for pair in played[:6]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "players",
+    [
+        'players = [\n  "A", # Hers\n  # Late\n  "B # 2",\n  "C", # His\n]',
+        '[[players]] # Hers\nname = "A"\n# Late\n[[players]]\nname = "B # 2"\n'
+        '[[players]]\nname = "C" # His',
+    ],
+)
+def test_edits_keep_the_comments_and_line_ends_of_the_events_file(players, encoding):
+    Path("e").mkdir()
+    file, text = Path("e/event.toml"), f'format = 1\nname = "Open"\nrounds = 3\n{players}'
+    file.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    event = boop.Event("e")
+    event.add("D")
+    event.drop("A")
+    event.pair()
+    event.drop("C")
+    event.rename("D", "E")
+    text = file.read_bytes().decode(encoding)
+    assert [text.count(one) for one in ("# Hers", "# Late", "# His", "# 2")] == [1] * 4
+    assert text.count("\n") == text.count("\r\n")
+    assert file.read_bytes().startswith("".encode(encoding))
+
+
+def test_a_date_has_to_be_certain():
+    with pytest.raises(boop.UsageError, match="not one certain day"):
+        boop.Event.new("e", NAMES, date="03/04/2026")
