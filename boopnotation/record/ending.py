@@ -9,8 +9,17 @@ from ..engine.position_text import write_state
 from ..engine.state import State, mover, rules_of, winner, winning_pieces, with_turn_passed
 from .dates import looks_like_date
 from .diagnostics import Fault, shown
+from .results import (
+    SAY_WHO_WON,
+    ambiguity_of,
+    meaning_of,
+    namesake_in,
+    not_a_result,
+    read_score,
+    spelt_result,
+    without_forfeit,
+)
 from .results import WINS as WINS
-from .results import meaning_of, not_a_result, read_score, spelt_result
 from .tags import TERMINATIONS, tag_key, tagged_state
 from .written import Verdict, Weight, Written, WrittenGame, WrittenTag
 
@@ -21,6 +30,8 @@ THREE_IN_A_ROW = "three-in-a-row"
 ALL_EIGHT = "all-eight"
 
 OVERRULING = ("forfeit", "time", "adjudication")
+_COLUMNS = {color.title(): color for color in WINS}
+_NAMES_WINNER = re.compile("winner|wonby|victor", re.IGNORECASE)
 _TIME = re.compile("[0-9]{2}:[0-9]{2}:00")
 
 
@@ -113,6 +124,7 @@ def bed_termination(final: State) -> str | None:
 
 def without_dated_result(written: WrittenGame) -> tuple[WrittenGame, Written | None]:
     """Set aside a result that a spreadsheet turned into a date, since the moves may tell it."""
+    written = _with_namesakes_deferred(written)
     if written.result and _is_dated(written.result.text):
         return replace(written, result=None), written.result
     if not (written.line.moves or written.result):
@@ -124,6 +136,22 @@ def without_dated_result(written: WrittenGame) -> tuple[WrittenGame, Written | N
     return written, None
 
 
+def _with_namesakes_deferred(written: WrittenGame) -> WrittenGame:
+    """The moves may also tell whether the result `Gray` is the color or the Orange player."""
+    stated = [Written(*tag[1:]) for tag in written.tags if tag.name.lower() == "result"]
+    stated += filter(None, [written.result])
+    if not (written.line.moves and any(one.text[:1].isalpha() for one in stated)):
+        return written
+    names = {tag_key(tag.name): tag.value for tag in written.tags}
+    unclear = [one for one in stated if namesake_in(one.text, names)]
+    return replace(
+        written,
+        tags=[tag for tag in written.tags if tag[1:] not in unclear],
+        result=None if written.result in unclear else written.result,
+        said=[*written.said, *(Verdict(*one, Weight.BINDING, "Result") for one in unclear)],
+    )
+
+
 def _is_dated(text: str) -> bool:
     return not spelt_result(text) and looks_like_date(text)
 
@@ -133,6 +161,16 @@ def dated_result_warning(dated: Written, result: str) -> Fault:
         raise not_a_result(*dated)
     message = f"A spreadsheet made {shown(dated.text)} of the result; the moves say {result}."
     return Fault("result-from-moves", message, dated.where(), "format the column as text")
+
+
+def _forfeit_in(verdict: Verdict, tags: Mapping[str, str], known: str) -> dict[str, str]:
+    """`w/o`, where its column or another one tells who won."""
+    rest = without_forfeit(verdict.text)
+    if not rest and known in WINNERS:
+        return {"Result": known, "Termination": "forfeit"}
+    if rest and _NAMES_WINNER.search(verdict.column) and ambiguity_of(verdict.text, tags):
+        return meaning_of(f"{rest} wins by forfeit", tags)
+    return {}
 
 
 def apply_verdict(
@@ -150,7 +188,14 @@ def apply_verdict(
     color = winner(final)
     known = stated.text if stated else WINS[color] if color else OPEN
     loser = WINNERS[known].other if known in WINNERS else mover(final)
-    meaning = meaning_of(verdict.text, {name: tag.value for name, tag in tags.items()}, loser)
+    if verdict.column in _COLUMNS:  # a score sheet's, which says who resigns
+        loser = _COLUMNS[verdict.column]
+    values = {name: tag.value for name, tag in tags.items()}
+    meaning = meaning_of(verdict.text, values, loser) or _forfeit_in(verdict, values, known)
+    if known in WINNERS and namesake_in(verdict.text, values):
+        either = meaning_of(verdict.text, {})
+        if either and (stated or either.get("Termination") not in OVERRULING):
+            meaning = either | {"Result": known}  # only one of the two readings fits
     if has_moves and "MatchScore" in meaning:
         if verdict.weight is Weight.ASIDE or known != OPEN:
             return stated, False  # the score of the match that this game is part of
@@ -177,8 +222,12 @@ def apply_verdict(
     subject = (
         f"The {verdict.column} {shown(verdict.text)}" if verdict.column else shown(verdict.text)
     )
+    if verdict.column in _COLUMNS:
+        subject = f"{shown(verdict.text)} in {verdict.column}'s column"
     cause = f"does not fit the result, {known}" if result else "names no result of these players"
     hint = "correct one of them" if result else "write 1-0 if Orange won, or 0-1 if Gray did"
+    if not result and (ambiguity := ambiguity_of(verdict.text, values)):
+        cause, hint = ambiguity, SAY_WHO_WON
     if not result and (looks_like_date(verdict.text) or _TIME.fullmatch(verdict.text)):
         cause = "looks like a score that a spreadsheet turned into a date or a time"
         hint = "format the column as text and type it again"

@@ -21,9 +21,17 @@ _SENTENCE = re.compile(
     r"(?:(?P<who>.*?)[ :]+)?(?:(?P<resigns>resign(?:s|ed)?)|(?P<forfeits>forfeit(?:s|ed)|no.show)"
     r"|(?:wins|won)(?: (?:by|on) (?P<how>\w+))?|by (?P<by>\w+))[.!]?"
 )
+_FORFEIT = re.compile(
+    r"[(\[,]? ?(?:\b(?:by|on|per) )?(?:(?<=[0-9])f|(?<![a-z])"
+    r"(?:f\.?f|forf(?:[ea]it(?:ed)?)?|w[/.]?o|walk.?over|default|no.?show|kampflos))"
+    r"(?![a-z])\.?[)\]]?"
+)
+# Not `--` or `---`, which only fill an empty cell.
+_SIGNS = re.compile(r"\(?(?!-+\)?$)([+-]) ?[-:/]? ?([+-])\)?")
 _SEATS = {Color.ORANGE: ("player 1", "white", "home"), Color.GRAY: ("player 2", "black", "away")}
 _COLORS = {"orange": Color.ORANGE, "gray": Color.GRAY, "grey": Color.GRAY}
 _NOBODY = ("", "bye", "n/a", "none", "nobody", "noshow", "no-show")
+SAY_WHO_WON = "write 1-0 if Orange won or 0-1 if Gray did, and add ff for a forfeit"
 Score = tuple[float, float]
 
 GAME_SCORES = {"1-0": (1.0, 0.0), "0-1": (0.0, 1.0), "1/2-1/2": (0.5, 0.5), "0-0": (0.0, 0.0)}
@@ -45,13 +53,17 @@ def spelt_result(value: str) -> str | None:
 
 
 def meaning_of(text: str, tags: Mapping[str, str], loser: Color | None = None) -> dict[str, str]:
-    """The tags that a result, a match score, a name, `bye` or `Gray resigns` stands for, if any.
+    """The tags that a result, a match score, a name, `bye`, `+:-` or `Gray resigns` stands for.
 
     `loser` is the color that resigns if nobody is named.
     """
     words = keyword(text[:200])
-    if _is_also_a_name(words, tags):
+    if namesake_in(words, tags):
         return {}
+    return _plain_meaning(words, tags, loser) or _forfeit_meaning(words, tags)
+
+
+def _plain_meaning(words: str, tags: Mapping[str, str], loser: Color | None) -> dict[str, str]:
     if result := spelt_result(words):
         return {"Result": result}
     if winner := _color_of(words, tags):
@@ -77,9 +89,59 @@ def meaning_of(text: str, tags: Mapping[str, str], loser: Color | None = None) -
     return {"Result": WINS[color]} | ({"Termination": how} if how else {})
 
 
-def _is_also_a_name(words: str, tags: Mapping[str, str]) -> bool:
-    """`Gray`, where Ana Gray plays Orange."""
-    return words in _COLORS and words in keyword(tags.get(_COLORS[words].other.title(), "")).split()
+def _forfeit_meaning(words: str, tags: Mapping[str, str]) -> dict[str, str]:
+    """Signs for who came, or a word for a forfeit beside something that tells the winner."""
+    rest = without_forfeit(words)
+    present = list(named_players(tags))
+    if signs := _SIGNS.fullmatch(rest):
+        meaning = _plain_meaning("-".join(str(int(one == "+")) for one in signs.groups()), {}, None)
+    elif rest == words:
+        return {}
+    elif rest in ("double", "both"):
+        meaning = {"Result": "0-0"}
+    elif not rest and len(present) == 1:
+        meaning = {"Result": WINS[present[0]]}
+    elif _color_of(rest, tags):  # `Ana w/o` may name either the winner or the absent player
+        return {}
+    else:
+        meaning = _plain_meaning(rest, tags, None)
+    if meaning.get("Result") not in ("1-0", "0-1", "0-0") or "Termination" in meaning:
+        return {}
+    return meaning | {"Termination": "forfeit"}
+
+
+def without_forfeit(text: str) -> str:
+    """The words that are left without `ff`, `(forfeit)`, `w/o` and the like."""
+    return keyword(_FORFEIT.sub("", keyword(text[:200])))
+
+
+def namesake_in(text: str, tags: Mapping[str, str]) -> tuple[Color, str] | None:
+    """The color that words are about, and its opponent, if that is called so: Ana Gray."""
+    words = without_forfeit(text)
+    sentence = _SENTENCE.fullmatch(keyword(text[:200])) or _SENTENCE.fullmatch(words)
+    who = sentence["who"] if sentence else words
+    if who not in _COLORS:
+        return None
+    name = tags.get(_COLORS[who].other.title(), "")
+    return (_COLORS[who], name) if who in keyword(name).replace(",", " ").split() else None
+
+
+def ambiguity_of(text: str, tags: Mapping[str, str]) -> str | None:
+    """Why text that has no meaning could be either player's win, to follow it in a sentence."""
+    words = keyword(text[:200])
+    if namesake := namesake_in(words, tags):
+        color, name = namesake
+        return f"may mean the color {color.title()}, or {name}, who plays {color.other.title()}"
+    rest = without_forfeit(words)
+    if rest != words and (not rest or _color_of(rest, tags)):
+        return "tells of a forfeit, but not who won"
+    return None
+
+
+def why_ambiguous(text: str, tags: Mapping[str, str]) -> str | None:
+    """The same as a whole message, with the way out."""
+    cause = ambiguity_of(text, tags)
+    return cause and f"{shown(text)} {cause}. {SAY_WHO_WON[0].upper()}{SAY_WHO_WON[1:]}."
 
 
 def named_players(tags: Mapping[str, str]) -> dict[Color, str]:
@@ -99,7 +161,9 @@ def _color_of(who: str, tags: Mapping[str, str]) -> Color | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def not_a_result(value: str, where: Where) -> Fault:
+def not_a_result(value: str, where: Where, tags: Mapping[str, str] | None = None) -> Fault:
+    if cause := ambiguity_of(value, tags or {}):
+        return Fault("bad-tag", f"The Result {shown(value)} {cause}.", where(), SAY_WHO_WON)
     if looks_like_date(value):
         return Fault(
             "bad-tag",

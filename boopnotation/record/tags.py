@@ -121,8 +121,8 @@ def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str,
         elif key in _VALUE_READERS:
             value = _VALUE_READERS[key](value, where)
         elif key == "Result":
-            if not (value := spelt_result(value) or ""):
-                in_words.append(tag)
+            if value[0].isalpha() or not (value := spelt_result(value) or ""):
+                in_words.append(tag)  # even a color may be a player's name
                 continue
         elif key == "Date":
             value = _date(value, where, warnings)
@@ -139,8 +139,9 @@ def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str,
                 "keep one; if these are two games, put an empty line between them",
             )
     for _, value, where in in_words:  # once the players are known
-        if not (meaning := meaning_of(value, {name: tag.value for name, tag in tags.items()})):
-            raise not_a_result(value.strip(), where)
+        values = {name: tag.value for name, tag in tags.items()}
+        if not (meaning := meaning_of(value, values)):
+            raise not_a_result(value.strip(), where, values)
         if "Termination" in tags:
             meaning.pop("Termination", None)
         meant = (WrittenTag(name, text, where) for name, text in meaning.items())

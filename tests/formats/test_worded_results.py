@@ -106,3 +106,67 @@ def test_a_score_sheet_in_two_blocks_that_ends_in_words():
     (game,), found = read("No,Orange,Gray,No,Orange,Gray\n1,c3,d4,3,f1,resigns\n2,a1,f6\nRound,4")
     assert (notation(game), found) == (["c3", "d4", "a1", "f6", "f1"], [])
     assert (game.result, game.termination, game.tags["Round"]) == ("1-0", "resignation", "4")
+
+
+@pytest.mark.parametrize(
+    ("cell", "result"),
+    [
+        *((cell, "1-0") for cell in ("+:-", "+/-", "+ - -", "+:−", "1F-0F", "1-0 (forfeit)")),
+        *((cell, "1-0") for cell in ("1-0 ff", "1:0 w.o.", "1-0 by default", "Ana wins (w/o)")),
+        *((cell, "0-1") for cell in ("-:+", "-/+", "(-:+)", "0F-1F", "0-1FF", "walkover 0-1")),
+        *((cell, "0-0") for cell in ("-:-", "-/-", "- - -", "0F-0F", "double forfeit")),
+    ],
+)
+def test_a_forfeit(cell, result):
+    for text in (
+        f'{PLAYERS}[Result "{cell}"]',
+        f"Orange: Ana Lee\nGray: Bo\nResult: {cell}",
+        f"Orange,Gray,Result\nAna Lee,Bo,{cell}",
+        f"Home,Away,Score\nAna Lee,Bo,{cell}",
+    ):
+        assert ending(text) == (result, "forfeit", None)
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "meaning"),
+    [
+        ("Score 1,Score 2", "+,-", ("1-0", "forfeit", None)),
+        ("Score 1,Score 2", "-,+", ("0-1", "forfeit", None)),
+        ("Score 1,Score 2", "0F,1F", ("0-1", "forfeit", None)),
+        ("Result", "2-0 ff", ("1-0", "forfeit", "2-0")),
+        ("Winner", "Bo (w/o)", ("0-1", "forfeit", None)),
+        ("Winner,Score", "Bo,w/o", ("0-1", "forfeit", None)),
+        ("Result,Winner", "w/o,Bo", ("0-1", "forfeit", None)),
+    ],
+)
+def test_a_forfeit_across_columns(columns, cells, meaning):
+    assert ending(f"Orange,Gray,{columns}\nAna,Bo,{cells}") == meaning
+
+
+@pytest.mark.parametrize("cell", ["w/o", "Bo ff", "---", "+:+", "½-½ ff", "Bo resigns ff"])
+def test_a_forfeit_without_a_winner_is_refused(cell):
+    assert codes(f"Orange,Gray,Result\nAna,Bo,{cell}") == ["bad-tag"]
+
+
+@pytest.mark.parametrize(
+    "words", ["Gray", "Gray wins", "gray forfeits", "Gray resigns", "Gray wins (ff)"]
+)
+@pytest.mark.parametrize("column", ["Result", "Winner"])
+def test_a_color_that_is_the_other_players_name(column, words):
+    games, (found,) = read(f"Orange,Gray,{column}\nAna Gray,Bo,{words}")
+    assert [game.result for game in games] in ([], ["*"])
+    assert "the color Gray, or Ana Gray, who plays Orange" in found.message
+
+
+def test_a_namesake_of_a_color_can_still_be_told():
+    (found,) = read('[Orange "Ana"] [Gray "Bo Orange"] 1. c3 d4 Orange resigns')[1]
+    assert "Bo Orange, who plays Gray" in found.message
+    assert ending("Orange,Gray,Result\nAna Gray,Bo,Ana Gray wins")[0] == "1-0"
+    assert ending("Orange,Gray,Result\nAna,Bo Gray,Gray wins")[0] == "0-1"
+    assert ending("Orange,Ana Gray\nNo,Orange,Gray\n1,c3,resigns")[:2] == ("1-0", "resignation")
+
+
+@pytest.mark.parametrize("result", ["Gray", "Gray wins"])
+def test_the_bed_tells_a_color_from_its_namesake(result):
+    assert ending(SHORT_GAME.replace("Ana", "Ana Gray").replace('"1-0"', f'"{result}"'))[0] == "1-0"
+    assert ending('[Orange "Gray"] 1. c3 d4 Gray resigns 1-0')[:2] == ("1-0", "resignation")

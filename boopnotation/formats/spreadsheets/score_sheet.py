@@ -133,9 +133,7 @@ class _Reader:
                 and VERDICT.fullmatch(cell)
             ):
                 who = self._color(column) if cell.lower().startswith("resign") else ""
-                self.game.said.append(
-                    Verdict(f"{who} {cell}".strip(), row.where(column), Weight.BINDING)
-                )
+                self.game.said.append(Verdict(cell, row.where(column), Weight.BINDING, who))
             elif column in self.columns:
                 self._read_move(row, column)
             elif column not in self._header.cells and mostly_moves(cell):

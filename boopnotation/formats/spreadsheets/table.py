@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...record.diagnostics import Fault, Passage, shown
+from ...record.results import without_forfeit
 from ...record.tags import tag_key
 from ...record.written import Verdict, Weight, WrittenGame, WrittenTag
 from ..decoding import undecoded
@@ -58,6 +59,7 @@ class TableRow:
         if self.round and not any(tag_key(tag.name) == "Round" for tag in game.tags):
             game.tags.append(self.round)
         game.said += self._verdicts()
+        _let_forfeit_follow(game)
         own_preface, game.line.preface = game.line.preface, []
         for title in self.titles:
             add_title(game, title)
@@ -76,8 +78,17 @@ class TableRow:
         row, weight = self.row, Weight.ASIDE if self.columns.has_result else Weight.LOOSE
         for columns in self.columns.verdicts:
             if filled := [column for column in columns if column in row.cells]:
-                text = "-".join(row.cells.get(column, "") for column in columns)
+                text = ":".join(row.cells.get(column, "") for column in columns)
                 yield Verdict(text, row.where(filled[0]), weight, self.columns.names[filled[0]])
+
+
+def _let_forfeit_follow(game: WrittenGame) -> None:
+    """A Result of only `w/o` leaves it to the other columns to say who won."""
+    results = [tag for tag in game.tags if tag_key(tag.name) == "Result"]
+    if game.said and len(results) == 1 and not without_forfeit(results[0].value):
+        game.tags.remove(tag := results[0])
+        game.said = [verdict._replace(weight=Weight.LOOSE) for verdict in game.said]
+        game.said.append(Verdict(tag.value, tag.where, Weight.BINDING, tag.name))
 
 
 def table_games(
