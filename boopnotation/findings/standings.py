@@ -206,6 +206,7 @@ class Board:
     status: Status
     score: Score
     is_forfeit: bool
+    is_void: bool = False  # it counts for nobody, since a player is struck from the table
 
 
 @dataclass(frozen=True)
@@ -216,3 +217,4 @@ class Pairing:
     title: str
     boards: tuple[Board, ...]
     byes: tuple[str, ...]
+    struck_byes: tuple[str, ...] = ()  # those that give no point, in the place of a void match

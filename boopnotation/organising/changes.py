@@ -169,14 +169,15 @@ def _game(slot: Slot) -> Game:
 def _reverted(slot: Slot, was: Slot | None, became: Slot) -> Game | None:
     """Only the tags that the change set go back, if more has been written there since."""
     now, after, before = _game(slot), _game(became), _game(was) if was else None
-    if now == after:
+    if now in (after, before):
         return before
     if before and before.plies == after.plies:
         names = {*before.tags, *after.tags}
         changed = {name for name in names if before.tags.get(name) != after.tags.get(name)}
-        if now.plies == after.plies or changed.isdisjoint({"Result", "GameId"}):
-            kept = (name for name in changed if now.tags.get(name) == after.tags.get(name))
-            return now.with_tags(**{name: before.tags.get(name) for name in kept})
+        standing = {name for name in changed if now.tags.get(name) == after.tags.get(name)}
+        is_as_left = now.plies == after.plies and standing == changed
+        if is_as_left or changed.isdisjoint({"Result", "MatchScore", "GameId"}):
+            return now.with_tags(**{name: before.tags.get(name) for name in standing})
     raise UsageError(
         f"Nothing was taken back: {game_title(now)} in {slot.origin.file} has been played or "
         "edited since, and that would be lost."

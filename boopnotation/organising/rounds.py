@@ -29,12 +29,15 @@ _OURS = {*KNOWN, "Stage", "GameId", "MatchScore"} - {"Site", "TimeControl", "Ann
 def pairing_of(state: EventState, round: int) -> Pairing:
     meetings = _meetings_in(state, round)
     boards = [
-        Board(one.board or 0, one.orange, one.gray, one.status, one.score, one.is_forfeit)
+        Board(
+            one.board or 0, one.orange, one.gray, one.status, one.score, one.is_forfeit, one.is_void
+        )
         for one in meetings
         if one.gray
     ]
     byes = [one.orange for one in meetings if not one.gray]
-    return Pairing(round, state.settings.title(round), tuple(boards), tuple(byes))
+    struck = [one.orange for one in meetings if not one.gray and one.is_void]
+    return Pairing(round, state.settings.title(round), (*boards,), (*byes,), (*struck,))
 
 
 def pair(folder: Path) -> None:

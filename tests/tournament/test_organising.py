@@ -378,3 +378,13 @@ def test_edits_keep_the_comments_and_line_ends_of_the_events_file(players, encod
 def test_a_date_has_to_be_certain():
     with pytest.raises(boop.UsageError, match="not one certain day"):
         boop.Event.new("e", NAMES, date="03/04/2026")
+
+
+def test_a_result_is_not_put_back_over_a_scorers():
+    event = begun()
+    event.result(1, "Ana")
+    event.result(1, "*")
+    boop.Recording("e/round-1.boop", {"Board": 1}).finish("0-1", "forfeit")
+    with pytest.raises(boop.UsageError, match="played or edited since"):
+        event.undo_change()
+    assert points() == {"Bo": 1}
