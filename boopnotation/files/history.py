@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from .replacing import sync
 
@@ -21,11 +22,16 @@ _GAME_ID = re.compile(r'^\[GameId "(.*)"\]$', re.MULTILINE | re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Version:
-    """One game of a file as canonical text, before and after a write. None is no game."""
+    """One game of a file as canonical text, before and after a write. None is no game.
+
+    One that `follows` a recorded version names it, and needs a `before` only if that is another.
+    """
 
     file: str
     before: str | None
     after: str | None
+    follows: str = ""
+    others: tuple[str, ...] = ()  # the games beside it that might be taken for it
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,7 @@ class Entry:
     unpairs: int = 0  # the round that it took back
     set_aside: str = ""  # the key of a thing to settle
     is_undo: bool = False  # of the last change that still stood
+    settles: tuple[Version, ...] = ()  # games whose losses were put back or accepted
 
 
 class History:
@@ -54,7 +61,10 @@ class History:
     def catch_up(self) -> None:
         """Read what has been added since, by whichever process."""
         data = b""
-        with suppress(FileNotFoundError), self._path.open("rb") as stream:
+        with (
+            suppress(FileNotFoundError, IsADirectoryError, PermissionError),
+            self._path.open("rb") as stream,
+        ):
             stream.seek(self._read - len(self._last_line))
             data = stream.read()
         if not data.startswith(self._last_line):  # it was deleted, or replaced by another
@@ -67,7 +77,7 @@ class History:
             self._read, self._last_line = self._read + len(added), lines[-1]
 
     def append(self, entry: Entry) -> None:
-        fields = {name: value for name, value in asdict(entry).items() if value}
+        fields = asdict(entry, dict_factory=lambda items: {k: v for k, v in items if v})
         # The first line end cuts off what a killed writer may have left.
         line = f"\n{json.dumps({'format': _FORMAT} | fields)}\n".encode()
         with self._path.open("ab", buffering=0) as stream:
@@ -92,8 +102,19 @@ def _entries_in(lines: list[bytes]) -> Iterator[Entry]:
         with suppress(ValueError, TypeError, AttributeError, KeyError):  # a damaged line
             fields = json.loads(line)
             if fields.pop("format") == _FORMAT:
-                versions = tuple(Version(**one) for one in fields.pop("versions", ()))
-                yield Entry(versions, settings=tuple(fields.pop("settings", ())), **fields)
+                for name in ("versions", "settles"):
+                    fields[name] = tuple(map(_version, fields.get(name, ())))
+                yield Entry(settings=tuple(fields.pop("settings", ())), **fields)
+
+
+def _version(fields: dict[str, Any]) -> Version:
+    return Version(
+        fields["file"],
+        fields.get("before"),
+        fields.get("after"),
+        fields.get("follows", ""),
+        tuple(fields.get("others", ())),
+    )
 
 
 def id_in(text: str | None) -> str:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from ..engine.errors import UsageError
-from ..files.folders import EVENT_FILE, is_event
+from ..files.folders import EVENT_FILE, is_event, is_record
 from ..files.history import History, id_in
 from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.replacing import Target
+from ..files.snapshot import LastSeen, Slot, Snapshot
 from ..files.sources import Source
 from ..findings.standings import EventState, Past, Settings, Standings, belongs_to
 from ..formats.decoding import encoded_like, exact_text
@@ -22,6 +23,7 @@ from ..tournament.event_table import event_state
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, faulty_record, record_of
 from ..tournament.seating import round_of_file
+from .confirmed import Ledger, Loss
 
 RecordAsRead = tuple[Record, Game | Diagnostic]
 
@@ -35,6 +37,7 @@ class EventFolder:
     games: dict[Origin, Game | Diagnostic]
     names: dict[str, str]  # of its files from the folder on, by those that they were read under
     history: History
+    losses: list[Loss]
 
     @classmethod
     def of(
@@ -45,15 +48,21 @@ class EventFolder:
         notes: TableNotes,
         history: History,
         base: Path = Path(),
+        losses: list[Loss] | None = None,
     ) -> "EventFolder":
-        """`base` is the folder from which the records' files are named."""
+        """`base` is the folder from which the records' files are named. `losses` may be known."""
         files = {record.file for record, _ in entries}
         names = {file: _name_within(path, base / file) for file in files}
-        records = (replace(record, file=names[record.file]) for record, _ in entries)
+        records = [replace(record, file=names[record.file]) for record, _ in entries]
         inner = {parent for name in names.values() for parent in PurePosixPath(name).parents[:-1]}
         others = tuple(f"{one}/" for one in inner if ".." not in one.parts and is_event(path / one))
+        if losses is None:
+            losses = Ledger(history).losses(_OnDisk(path, records))
+        for loss in losses:
+            notes.report(loss.note(loss.file if base == path else str(path / loss.file)))
         state = event_state(settings, records, notes, _past(history, others))
-        return cls(path, state, {record.origin: game for record, game in entries}, names, history)
+        games = {record.origin: game for record, game in entries}
+        return cls(path, state, games, names, history, losses)
 
     def is_in_round_file(self, origin: Origin) -> bool:
         return bool(round_of_file(self.names[origin.file]))
@@ -68,6 +77,28 @@ class EventFolder:
 
     def short(self, text: str) -> str:
         return text.replace(f"{self.path}{os.sep}", "")
+
+
+class _OnDisk:
+    """An event's files, for comparing them with its history."""
+
+    def __init__(self, folder: Path, records: list[Record]) -> None:
+        self._folder, self._records = folder, records
+
+    def slots_of(self, name: str) -> list[Slot] | None:
+        if is_record(name) and (self._folder / name).resolve().is_relative_to(
+            self._folder.resolve()
+        ):
+            with suppress(OSError):
+                return Snapshot.read(self._folder / name, name).slots
+        return None
+
+    def elsewhere(self, seen: LastSeen) -> Slot | None:
+        if round_of_file(seen.file):  # a backup does not stand in for it
+            return None
+        names = sorted({one.file for one in self._records if one.id == seen.id} - {seen.file})
+        slots = [slot for name in names for slot in self.slots_of(name) or ()]
+        return seen.among([one for one in slots if seen.id or one.revision == seen.revision])
 
 
 def _name_within(folder: Path, file: Path) -> str:

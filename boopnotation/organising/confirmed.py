@@ -1,0 +1,516 @@
+"""Each game's last confirmed version, by the history, and what its file has lost of it.
+
+A game has lost something if it lacks a part of that version, or has a part back that an earlier
+version had. Whatever is new is a deliberate edit.
+"""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from ..engine.errors import UsageError
+from ..files.history import Entry, History, Version, id_in
+from ..files.replacing import FileChangedError
+from ..files.snapshot import LastSeen, Slot, Snapshot
+from ..formats.text.writer import game_text, write_variation
+from ..record.diagnostics import Diagnostic, Fault, RecordError
+from ..record.ending import OPEN
+from ..record.game import Game, numbering_in
+from ..record.line import Variation
+from ..record.node import with_lines_instead
+from ..record.review import is_automatic, visible
+from ..record.same_game import may_have_become
+from ..record.words import counted, describe_result, game_details, game_title
+
+_ENDING = ("Result", "Termination", "MatchScore")
+_OF_THE_LINE = {*_ENDING, "Rules", "First", "Position", "FinalPosition"}
+_QUOTED = 60  # characters of a comment
+
+
+class Note(NamedTuple):
+    """A person's comment or variation, after so many moves."""
+
+    after: int
+    content: str | Variation
+
+
+class Course(NamedTuple):
+    """The moves or the ending, or whether the game is there at all."""
+
+    part: str
+
+
+Part = Course | Note | str  # a tag goes by its name
+_MOVES, _RESULT, _GAME = Course("moves"), Course("ending"), Course("game")
+
+
+def lost_parts(confirmed: Game | None, earlier: list[Game], now: Game | None) -> dict[Part, str]:
+    """Each with what has become of it, in plain words."""
+    if not (confirmed and now):
+        words = "The game is gone." if confirmed else "The game had been removed, and is back."
+        return {_GAME: words} if confirmed or now else {}
+    return {
+        **dict(_lost_course(confirmed, earlier, now)),
+        **dict(_lost_tags(confirmed, earlier, now)),
+        **dict(_lost_notes(confirmed, earlier, now)),
+    }
+
+
+def _lost_course(confirmed: Game, earlier: list[Game], now: Game) -> Iterator[tuple[Part, str]]:
+    shared, count = _shared(confirmed, now), len(confirmed.plies)
+    label = numbering_in(confirmed).label(shared)
+    if _setup(now) != _setup(confirmed):
+        if count or _setup(now) in map(_setup, earlier):
+            yield _MOVES, "The rules, or who starts, are not as they were entered."
+    elif shared < count:
+        move = f"{label} {confirmed.plies[shared].move}"
+        which = f"{count - shared} moves, from {move}, are" if count - shared > 1 else f"{move} is"
+        verb = "gone" if shared == len(now.plies) else "no longer as entered"
+        yield _MOVES, f"{'' if count - shared > 1 else 'The move '}{which} {verb}."
+    elif any(_shared(one, now) > count for one in earlier):
+        yield _MOVES, f"The move {label} {now.plies[count].move} had been undone, and is back."
+    if _ending(now) == _ending(confirmed):
+        return
+    if confirmed.result != OPEN and not _ending(confirmed).items() <= _ending(now).items():
+        how = "is gone" if now.result == OPEN else "has been changed"
+        yield _RESULT, f"The result {how}. It was: {_verdict(confirmed)}"
+    elif any(_ending(one) == _ending(now) and _is_level(one, now) for one in earlier):
+        yield _RESULT, f"A result that had been taken away is back: {_verdict(now)}"
+
+
+def _setup(game: Game) -> object:
+    return game.start, game.rules, game.first
+
+
+def _shared(one: Game, other: Game) -> int:
+    pairs = zip(one.plies, other.plies, strict=False) if _setup(one) == _setup(other) else ()
+    return len(list(takewhile(lambda pair: pair[0].move == pair[1].move, pairs)))
+
+
+def _is_level(one: Game, other: Game) -> bool:
+    return _shared(one, other) == len(one.plies) == len(other.plies)
+
+
+def _ending(game: Game) -> dict[str, str]:
+    return {name: game.tags[name] for name in _ENDING if name in game.tags}
+
+
+def _verdict(game: Game) -> str:
+    score = game.tags.get("MatchScore")
+    return f"{describe_result(game)[:-1]}, {score}." if score else describe_result(game)
+
+
+def _lost_tags(confirmed: Game, earlier: list[Game], now: Game) -> Iterator[tuple[Part, str]]:
+    for name in {**confirmed.tags, **now.tags}:
+        entered, value = confirmed.tags.get(name), now.tags.get(name)
+        if name in _OF_THE_LINE or name == "GameId" or value == entered:
+            continue
+        if value is None:
+            yield name, f"{name} was “{entered}”, and is gone."
+        elif any(one.tags.get(name) == value for one in earlier):
+            instead = f"had been changed to “{entered}”" if entered else "had been taken away"
+            yield name, f"{name} {instead}, and is “{value}” again."
+
+
+def _lost_notes(confirmed: Game, earlier: list[Game], now: Game) -> Iterator[tuple[Part, str]]:
+    shared, entered, present = _shared(confirmed, now), _notes(confirmed), _notes(now)
+    for note in entered:
+        if note.after <= shared and not _is_among(note, present):
+            yield note, f"{_named(note, confirmed)} is gone."
+    once = {note for one in earlier for note in _notes(one)}
+    for note in present:
+        if note.after <= shared and note in once and note not in entered:
+            yield note, f"{_named(note, now)} had been removed, and is back."
+
+
+def _notes(game: Game) -> list[Note]:
+    notes = [Note(0, text) for text in game.preface if not is_automatic(text)]
+    for after, ply in enumerate(game.plies, 1):
+        notes += [Note(after, text) for text in ply.comments if not is_automatic(text)]
+        lines = (line for line in ply.variations if not any(map(is_automatic, line.preface)))
+        notes += [Note(after, line) for line in lines]
+    return notes
+
+
+def _is_among(note: Note, notes: list[Note]) -> bool:
+    """Also if more has been added to it, or a comment has been moved."""
+    here = [other.content for other in notes if other.after == note.after]
+    if isinstance(own := note.content, str):
+        is_within = any(isinstance(text, str) and own in text for text in here)
+        return is_within or any(other.content == own for other in notes)
+    found = {piece for line in here if isinstance(line, Variation) for piece in _pieces(line)}
+    return found.issuperset(_pieces(own))
+
+
+def _pieces(line: Variation, before: str = "") -> Iterator[tuple[str, str]]:
+    """Its moves and comments, each with the way to it."""
+    yield from ((before, text) for text in line.preface)
+    for ply in line.plies:
+        for other in ply.variations:
+            yield from _pieces(other, before)
+        before += f" {ply.move}"
+        yield from ((before, text) for text in ("", *ply.comments))
+
+
+def _named(note: Note, game: Game) -> str:
+    if isinstance(note.content, Variation):
+        return f"A variation at move {numbering_in(game).label(note.after - 1).rstrip('.')}"
+    text = visible(note.content)
+    return f"The comment “{text[:_QUOTED]}{'…' if text[_QUOTED:] else ''}”"
+
+
+def with_parts(
+    confirmed: Game | None, earlier: list[Game], now: Game | None, parts: Iterable[Part]
+) -> Game | None:
+    """`now`, with these parts as they were confirmed."""
+    if not (confirmed and now):
+        return confirmed
+    game, parts = now, list(parts)
+    if _MOVES in parts or _RESULT in parts:
+        game = _with_course(confirmed, earlier, now)
+    entered = _notes(confirmed)
+    for part in parts:
+        if isinstance(part, Note):
+            game = _with_note(game, part, part in entered)
+    tags = {name: confirmed.tags.get(name) for name in parts if isinstance(name, str)}
+    return game.with_tags(**tags, GameId=now.tags.get("GameId", confirmed.tags.get("GameId")))
+
+
+def _with_course(confirmed: Game, earlier: list[Game], now: Game) -> Game:
+    """What has to give way stays as a comment, unless it only came back from an earlier version."""
+    shared = _shared(confirmed, now)
+    game = confirmed.at(0).with_notes(comments=now.preface).game
+    for after, ply in enumerate(now.plies[:shared], 1):
+        node = game.at(after).with_notes(
+            comments=ply.comments, mark=ply.mark, clock=ply.clock, evaluation=ply.evaluation
+        )
+        game = with_lines_instead(node, ply.variations).game
+    rest = Variation((), now.plies[shared:])
+    moves = write_variation(rest, numbering_in(now), shared)[1:-1]
+    ending = "" if now.result in (OPEN, confirmed.result) else _verdict(now)
+    is_old = any(one.plies[shared:] == rest.plies and one.result == now.result for one in earlier)
+    if (moves or ending) and not is_old:
+        game = _with_note(game, Note(shared, f"Not kept: {moves} {ending}".strip()), True)
+    names = {*confirmed.tags, *now.tags} - _OF_THE_LINE
+    return game.with_tags(**{name: now.tags.get(name) for name in sorted(names)})
+
+
+def _with_note(game: Game, note: Note, is_wanted: bool) -> Game:
+    node, own = game.at(note.after), note.content
+    if isinstance(own, str):
+        texts = [one for one in (node.ply.comments if node.ply else game.preface) if one != own]
+        return node.with_notes(comments=[*texts, own] if is_wanted else texts).game
+    lines = tuple(one for one in (node.ply.variations if node.ply else ()) if one != own)
+    return with_lines_instead(node, (*lines, own) if is_wanted else lines).game
+
+
+class Text:
+    """One version of a game, which is read only if it has to be compared."""
+
+    def __init__(self, text: str | None) -> None:
+        self.text = text
+
+    @cached_property
+    def slot(self) -> Slot | None:
+        data = (self.text or "").encode(errors="replace")
+        return next(iter(Snapshot(Path(), "the history", data).slots), None)
+
+    @property
+    def game(self) -> Game | None:
+        return self.slot.content if self.slot and isinstance(self.slot.content, Game) else None
+
+    def is_start_of(self, later: "Text") -> bool:
+        words = (self.text or "").split()[:-1]
+        return (later.text or "").split()[: len(words)] == words
+
+
+class Claim(NamedTuple):
+    """A confirmed version. If the game went on from another, `parts` are what that one lacked."""
+
+    confirmed: Text
+    earlier: tuple[Text, ...]
+    parts: frozenset[Part] | None = None
+
+    def lost_in(self, now: Game | None) -> dict[Part, str]:
+        lost = lost_parts(self.confirmed.game, self.earlier_games(), now)
+        return {part: lost[part] for part in lost if self.parts is None or part in self.parts}
+
+    def earlier_games(self) -> list[Game]:
+        return [one.game for one in self.earlier if one.game]
+
+
+@dataclass(eq=False)
+class Trail:
+    """One game through the history. `unmet` is what it had lost before its last version."""
+
+    file: str
+    last: Text
+    earlier: tuple[Text, ...] = ()
+    unmet: list[Claim] = field(default_factory=list)
+    others: tuple[str, ...] = ()  # as in `LastSeen`
+
+    @property
+    def mark(self) -> str:
+        return _digest(self.file, self.last.text or self.latest.text, bool(self.last.text))
+
+    @property
+    def latest(self) -> Text:
+        """Also of a game that has been removed."""
+        return next((one for one in (self.last, *self.earlier[::-1]) if one.text), self.last)
+
+    def go_on(self, version: Version, is_settled: bool) -> None:
+        after, made_from = Text(version.after), []
+        if version.before not in (None, self.last.text):
+            made_from = [Text(version.before)]
+            claim = Claim(self.last, self.earlier)
+            self.unmet.append(claim._replace(parts=frozenset(claim.lost_in(made_from[0].game))))
+        self.unmet = [
+            claim._replace(parts=frozenset(lost))
+            for claim in (self.unmet if after.text and not is_settled else ())
+            if (lost := claim.lost_in(after.game))
+        ]
+        self.earlier += tuple(one for one in (self.last, *made_from) if not one.is_start_of(after))
+        self.file, self.last, self.others = version.file, after, version.others
+
+    def ways_to_find(self) -> Iterator[LastSeen]:
+        """An outdated save may have taken away all that the last version is known by."""
+        for slot in filter(None, (one.slot for one in (self.latest, *self.earlier))):
+            like = slot.outline
+            yield LastSeen(self.file, 1, like.id, slot.revision, like, self.others)
+
+
+class Repair(NamedTuple):
+    """Of one game: as it is `now` in its `slot`, and with what it has lost put back."""
+
+    trail: Trail
+    slot: Slot | None
+    now: Game | None
+    restored: Game | None
+    words: tuple[str, ...]
+
+    def version(self, file: str, game: Game | None) -> Version:
+        before, after = (game_text(one) if one else None for one in (self.now, game))
+        return Version(file, before, after, self.trail.mark, self.trail.others)
+
+
+@dataclass(frozen=True)
+class Loss:
+    """Of one game, or of all in a file that is gone. `what` says it in plain words."""
+
+    key: str
+    title: str
+    details: str
+    what: str
+    file: str
+    repairs: tuple[Repair, ...]
+
+    def note(self, file: str) -> Diagnostic:
+        message = f"A save from elsewhere took back what had been entered. {self.what}"
+        hint = "run `boop serve` on the event's folder, and put it back or accept it at the desk"
+        return Fault("taken-back", message, hint=hint).diagnostic(file, None, self.title)
+
+    def put_into(self, file: Snapshot) -> Snapshot:
+        for _, slot, _, game, _ in self.repairs:
+            at = slot.origin.game - 1 if slot else len(file.slots)
+            if slot and [one.revision for one in file.slots[at : at + 1]] != [slot.revision]:
+                raise FileChangedError("The game has just changed. Look, and try again.")
+            if not game:
+                file = file.without_game(at)
+            elif slot or all(one.content != game for one in file.slots):
+                file = file.with_game(at, game)
+        return file
+
+    def as_put_back(self) -> tuple[Version, ...]:
+        return tuple(one.version(self.file, one.restored) for one in self.repairs)
+
+    def as_accepted(self) -> tuple[Version, ...]:
+        return tuple(one.version(self.file, one.now) for one in self.repairs)
+
+
+def losses_with(keys: Iterable[str], losses: list[Loss]) -> list[Loss]:
+    wanted = set(keys)
+    if found := [loss for loss in losses if loss.key in wanted]:
+        return found
+    raise UsageError("That is settled already, or has changed since. Look again.")
+
+
+class Files(Protocol):
+    def slots_of(self, name: str) -> list[Slot] | None:
+        """The same list for as long as the file is unchanged. None if it cannot be read."""
+
+    def elsewhere(self, seen: LastSeen) -> Slot | None:
+        """A game that has left its file."""
+
+
+class _Compared(NamedTuple):
+    slots: list[Slot] | None
+    found: dict[Trail, Slot]
+    losses: list[Loss]
+    is_all_here: bool
+
+
+class Ledger:
+    """Follows a history as it grows. `changes` counts what it has taken in."""
+
+    def __init__(self, history: History) -> None:
+        self.history, self.changes = history, 0
+        self._start()
+
+    def _start(self) -> None:
+        self._resets, self._read = self.history.resets, 0
+        self._by_mark: dict[str, Trail] = {}
+        self._by_id: dict[str, list[Trail]] = defaultdict(list)  # or by file, without a GameId
+        self._in_file: dict[str, dict[Trail, None]] = defaultdict(dict)
+        self._compared: dict[str, _Compared] = {}
+        self._repairs: dict[Trail, tuple[Slot | None, Repair | None]] = {}
+
+    def follow(self) -> None:
+        """The entries that its history has read since."""
+        entries = self.history.entries
+        has_undo = any(entry.is_undo for entry in entries[self._read :])
+        if has_undo or self._resets != self.history.resets:
+            self._start()
+            self.changes += 1
+        for entry in _standing(entries[self._read :]):
+            for version in entry.settles or entry.versions:
+                self._take(version, entry)
+            self.changes += 1
+        self._read = len(entries)
+
+    def _take(self, version: Version, entry: Entry) -> None:
+        file, before, after = version.file, version.before, version.after
+        if not version.follows and "" != id_in(before) != id_in(after) != "":
+            self._take(Version(file, before, None), entry)
+            return self._take(Version(file, None, after), entry)
+        trail = self._trail_for(version, bool(entry.change or version.follows))
+        trail = trail or Trail(file, Text(before))
+        self._by_mark.pop(trail.mark, None)
+        for name in (trail.file, file):
+            self._compared.pop(name, None)
+        if trail.file != file:
+            self._in_file[trail.file].pop(trail, None)
+        trail.go_on(version, bool(entry.settles))
+        self._repairs.pop(trail, None)
+        self._by_mark[trail.mark], self._in_file[file][trail] = trail, None
+        if trail not in (namesakes := self._by_id[id_in(after or before) or file]):
+            namesakes.append(trail)
+        return None
+
+    def _trail_for(self, version: Version, may_be_known: bool) -> Trail | None:
+        """The server names it. The organiser's changes only have the text that they found."""
+        marks = version.follows, _digest(version.file, version.before, True)
+        if trail := next(filter(None, map(self._by_mark.get, marks)), None):
+            return trail
+        text = Text(version.before or version.after)
+        for trail in self._by_id[id_in(version.after or version.before) or version.file]:
+            is_eligible = (may_be_known and trail.file == version.file) or not trail.last.text
+            was, now = (trail.latest.slot, text.slot) if is_eligible else (None, None)
+            if was and now and may_have_become(was.outline, now.outline):
+                return trail
+        return None
+
+    def losses(self, files: Files) -> list[Loss]:
+        self.follow()
+        for name, trails in self._in_file.items():
+            slots, known = files.slots_of(name), self._compared.get(name)
+            if not (known and known.slots is slots and known.is_all_here):
+                self._compared[name] = self._compare(name, list(trails), slots, files)
+        return [loss for name in self._in_file for loss in self._compared[name].losses]
+
+    def trail_of(self, slot: Slot) -> Trail | None:
+        """As of the last `losses`."""
+        home = self._compared.get(slot.origin.file)
+        moved = (one for one in self._compared.values() if not one.is_all_here)
+        pairs = (pair for one in (home, *moved) if one for pair in one.found.items())
+        return next((trail for trail, own in pairs if own.origin == slot.origin), None)
+
+    def _compare(
+        self, name: str, trails: list[Trail], slots: list[Slot] | None, files: Files
+    ) -> _Compared:
+        if slots is None:
+            return _Compared(None, {}, [], True)
+        by_text = {f"{slot.entry.source.text}\n": slot for slot in reversed(slots)}
+        found = {one: by_text[one.last.text] for one in trails if one.last.text in by_text}
+        unchanged = {slot.origin for slot in found.values()}
+        free, is_all_here = [slot for slot in slots if slot.origin not in unchanged], True
+        for trail in sorted((t for t in trails if t not in found), key=lambda t: not t.last.text):
+            ways = trail.ways_to_find() if free else iter(())
+            slot = next(filter(None, (seen.among(free) for seen in ways)), None)
+            if slot:
+                free = [one for one in free if one is not slot]
+            elif trail.last.text:
+                slot = next(map(files.elsewhere, trail.ways_to_find()), None)
+                slot = slot if slot and slot.origin.file != name else None
+                is_all_here = False
+            if slot:
+                found[trail] = slot
+        repairs = list(filter(None, (self._repair(one, found.get(one)) for one in trails)))
+        gone = [one for one in repairs if not slots and not one.slot]
+        losses = [_loss([one]) for one in repairs if not gone[1:] or one.slot]
+        return _Compared(slots, found, [_loss(gone), *losses] if gone[1:] else losses, is_all_here)
+
+    def _repair(self, trail: Trail, slot: Slot | None) -> Repair | None:
+        if trail in self._repairs:
+            was, repair = self._repairs[trail]
+            if (was and was.revision) == (slot and slot.revision):
+                return repair and repair._replace(slot=slot)
+        self._repairs[trail] = slot, (repair := _repair(trail, slot))
+        return repair
+
+
+def _standing(entries: list[Entry]) -> Iterator[Entry]:
+    """A loss is open again once its settling has been taken back."""
+    changes: list[int] = []
+    void = set[int]()
+    for at, entry in enumerate(entries):
+        if entry.is_undo and changes and entries[undone := changes.pop()].settles:
+            void |= {undone, at}
+        elif entry.change and not entry.is_undo:
+            changes.append(at)
+    return (entry for at, entry in enumerate(entries) if at not in void)
+
+
+def _repair(trail: Trail, slot: Slot | None) -> Repair | None:
+    is_unchanged = (slot and f"{slot.entry.source.text}\n") == trail.last.text
+    if is_unchanged and not trail.unmet:
+        return None
+    if isinstance(now := slot.content if slot else None, Diagnostic):
+        return None  # it is named as faulty
+    game, words = now, dict[str, None]()
+    for claim in (Claim(trail.last, trail.earlier), *reversed(trail.unmet)):
+        if lost := claim.lost_in(game):
+            words |= dict.fromkeys(lost.values())
+            restored = claim.confirmed.game
+            with suppress(RecordError):  # the others' changes do not fit it
+                restored = with_parts(restored, claim.earlier_games(), game, lost)
+            game = restored
+    return Repair(trail, slot, now, game, tuple(words)) if words else None
+
+
+def _loss(repairs: list[Repair]) -> Loss:
+    first = repairs[0]
+    game = first.restored or first.now or Game()
+    file = first.slot.origin.file if first.slot else first.trail.file
+    what = " ".join(first.words)
+    loss = Loss("", game_title(game), game_details(game), what, file, tuple(repairs))
+    if repairs[1:]:
+        details = (game_details(one.restored or Game()).split(" · ") for one in repairs)
+        shared = set.intersection(*map(set, details))
+        loss = replace(
+            loss,
+            title=f"{counted(len(repairs), 'game')}, from {loss.title} on",
+            details=" · ".join(part for part in loss.details.split(" · ") if part in shared),
+            what="Their file is gone, or empty.",
+        )
+    oldest = first.trail.unmet[0].confirmed if first.trail.unmet else first.trail.latest
+    return replace(loss, key=_digest(file, oldest.text, loss.what))
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
