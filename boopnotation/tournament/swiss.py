@@ -1,15 +1,18 @@
 """Swiss pairing, as the matching of least cost."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product, starmap
 
 import networkx
 
 Seats = tuple[str, str | None]  # Orange and Gray, or a bye
+Pair = tuple[int, int]  # places in the ranking, the higher first
 
 _NEAR = 6  # places in the ranking; in a large field, only players this near are tried at first
 _SMALL_FIELD = 48
+_SLACK = 3  # players of a kind, to either side of the opponent that a plan gives
 _BYE = -1
 # Each outweighs any sum of those after it.
 _REPEAT = 10**45
@@ -42,10 +45,7 @@ class Contender:
 def swiss_pairs(contenders: list[Contender]) -> list[Seats]:
     """Of players in the order of their seeding; the top board first, and any bye last."""
     ranking = sorted(contenders, key=lambda contender: -contender.points)
-    field = _Field(ranking)
-    pairs = field.matching(only_near=len(ranking) > _SMALL_FIELD)
-    if pairs is None:
-        pairs = field.matching(only_near=False) or []
+    pairs = _Field(ranking).pairs()
     seats: list[Seats] = []
     for board, (high, low) in enumerate(sorted(pair for pair in pairs if _BYE not in pair)):
         one, other = ranking[high], ranking[low]
@@ -59,23 +59,97 @@ class _Field:
         self._ranking = ranking
         self._level_with = Counter(contender.points for contender in ranking)
 
-    def matching(self, only_near: bool) -> list[tuple[int, int]] | None:
-        """None if the near players alone leave someone out, or force what is to be avoided."""
+    def pairs(self) -> list[Pair]:
+        """A large field tries few pairs, and more only if those force what is to be avoided."""
+        every = list(combinations(range(len(self._ranking)), 2))
+        if len(self._ranking) > _SMALL_FIELD:
+            near = [
+                pair for pair in every if min(pair[1] - pair[0], self._off_the_fold(*pair)) <= _NEAR
+            ]
+            if self._seats_all(self._matching(dict.fromkeys(self._fair(near), 0))):
+                return self._matching(self._costs(near))
+            pairs = self._matching(self._fair(sorted({*near, *self._planned()})))
+            if self._seats_all(pairs):
+                return self._polished(pairs)
+        return self._matching(self._costs(every))
+
+    def _costs(self, pairs: Iterable[Pair]) -> dict[Pair, int]:
         places = range(len(self._ranking))
-        costs = {
-            pair: self._cost(*pair)
-            for pair in combinations(places, 2)
-            if not only_near or min(pair[1] - pair[0], self._off_the_fold(*pair)) <= _NEAR
-        }
-        costs |= {(_BYE, place): self._cost_of_bye(place) for place in places if len(places) % 2}
+        byes = ((_BYE, place) for place in places if len(places) % 2)
+        return {pair: self._cost(*pair) for pair in (*pairs, *byes)}
+
+    def _fair(self, pairs: Iterable[Pair]) -> dict[Pair, int]:
+        """The costs of those that are no repeat, second bye or third start."""
+        return {pair: cost for pair, cost in self._costs(pairs).items() if cost < _THIRD_START}
+
+    def _seats_all(self, pairs: list[Pair]) -> bool:
+        return 2 * len(pairs) >= len(self._ranking)
+
+    @staticmethod
+    def _matching(costs: dict[Pair, int]) -> list[Pair]:
         graph: networkx.Graph[int] = networkx.Graph()
         graph.add_weighted_edges_from(
             (*pair, 1000 * _REPEAT - cost) for pair, cost in costs.items()
         )
         found = networkx.max_weight_matching(graph, maxcardinality=True)
-        pairs = [(min(pair), max(pair)) for pair in found]
-        is_poor = 2 * len(pairs) < len(places) or any(costs[pair] >= _THIRD_START for pair in pairs)
-        return None if only_near and is_poor else pairs
+        return [(min(pair), max(pair)) for pair in found]
+
+    def _polished(self, pairs: list[Pair]) -> list[Pair]:
+        """Until no two boards do better by exchanging opponents."""
+        is_better = True
+        while is_better:
+            is_better = False
+            for first, second in combinations(range(len(pairs)), 2):
+                (one, two), (three, four) = pairs[first], pairs[second]
+                for other in ((one, three), (two, four)), ((one, four), (two, three)):
+                    new = [(min(pair), max(pair)) for pair in other]
+                    old = pairs[first], pairs[second]
+                    if sum(starmap(self._cost, new)) < sum(starmap(self._cost, old)):
+                        (pairs[first], pairs[second]), is_better = new, True
+        return pairs
+
+    def _planned(self) -> Iterator[Pair]:
+        """Players with the same points and starts are of a kind, and kinds are few.
+
+        So it is quick to work out how many of each kind should meet each other kind. The plan
+        knows no repeats and may split a player in halves, which the pairs around it make up for.
+        """
+        of_kind = defaultdict(list)
+        for place, player in enumerate(self._ranking):
+            of_kind[player.points, player.balance, player.starts[-1:]].append(place)
+        kinds = list(of_kind.values())
+        plan = self._plan(kinds)
+        sent, received = Counter[int](), Counter[int]()
+        for (one, other), count in plan.items():
+            for step in range(count):
+                place, at = kinds[one][sent[one] + step], received[other] + step
+                for opponent in kinds[other][max(at - _SLACK, 0) : at + _SLACK + 1]:
+                    if opponent != place:
+                        yield min(place, opponent), max(place, opponent)
+            sent[one] += count
+            received[other] += count
+        widest = max(self._gap(kinds[one][0], kinds[other][0]) for one, other in plan)
+        for higher, lower in combinations(kinds, 2):
+            if self._gap(higher[0], lower[0]) <= widest + 1:
+                yield from ((min(pair), max(pair)) for pair in product(higher[-2:], lower[:2]))
+
+    def _plan(self, kinds: list[list[int]]) -> dict[tuple[int, int], int]:
+        """How many of one kind meet another, by their numbers and in that order."""
+        network: networkx.DiGraph[tuple[str, int]] = networkx.DiGraph()
+        for number, places in enumerate(kinds):
+            network.add_node(("from", number), demand=-len(places))
+            network.add_node(("to", number), demand=len(places))
+        numbers = list(product(range(len(kinds)), repeat=2))
+        for one, other in numbers:
+            cost = self._cost_of_kinds(kinds[one][0], kinds[other][0])
+            is_alone = one == other and len(kinds[one]) == 1
+            network.add_edge(("from", one), ("to", other), weight=cost + _THIRD_START * is_alone)
+        flow = networkx.min_cost_flow(network)
+        counts = {(one, other): flow["from", one]["to", other] for one, other in numbers}
+        return {pair: count for pair, count in counts.items() if count}
+
+    def _gap(self, one: int, other: int) -> float:
+        return abs(self._ranking[one].points - self._ranking[other].points)
 
     def _off_the_fold(self, high: int, low: int) -> int:
         """Among players who are level, the top half meets the bottom half."""
@@ -84,14 +158,19 @@ class _Field:
         return abs(low - high - ideal)
 
     def _cost(self, high: int, low: int) -> int:
+        if high == _BYE:
+            return self._cost_of_bye(low)
+        repeats = self._ranking[high].opponents.count(self._ranking[low].name)
+        fold = self._off_the_fold(high, low) ** 2
+        return _REPEAT * repeats + self._cost_of_kinds(high, low) + fold
+
+    def _cost_of_kinds(self, high: int, low: int) -> int:
         one, other = self._ranking[high], self._ranking[low]
         same_way = min(abs(one.balance), abs(other.balance)) * (one.balance * other.balance > 0)
         return (
-            _REPEAT * one.opponents.count(other.name)
-            + _THIRD_START * (same_way > 1)
+            _THIRD_START * (same_way > 1)
             + _GAP * int(2 * (one.points - other.points)) ** 2
             + _SAME_DUE * (4 * same_way + (one.starts[-1:] == other.starts[-1:]))
-            + self._off_the_fold(high, low) ** 2
         )
 
     def _cost_of_bye(self, place: int) -> int:
