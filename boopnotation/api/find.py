@@ -10,9 +10,10 @@ from ..engine.state import State, under_rules
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Rules
 from ..files.reading import Reading, ReadOptions
-from ..files.sources import Source
+from ..files.sources import Source, parts_of
 from ..files.writing import Destination, Rewriting
 from ..formats.writer import Spool
+from ..organising.season import Season
 from ..record.diagnostics import Fault, Origin
 from ..record.game import Game, file_of, read_from
 from ..record.line import state_after
@@ -88,7 +89,8 @@ def find(
     **options: Unpack[ReadOptions],
 ) -> Iterator[Game]:
     """The games with all these players and tags that reach a position, in any orientation."""
-    query, reading = Query(player, tags or {}, position), Reading(source, options)
+    parts = parts_of(source)
+    query, reading = Query(player, tags or {}, position), Reading(parts, options)
     if not unique:
         return filter(query.matches, reading.valid_games())
     reading.take_each_file_once()
@@ -99,7 +101,7 @@ def find(
         return game, len(files) - 1
 
     found = reading.games_with(partial(_if_found, query, unique, numbered))
-    return (read_from(game, files[number]) for game, number in _each_once(found, reading))
+    return (read_from(game, files[number]) for game, number in _each_once(found, reading, parts))
 
 
 def write_found(
@@ -112,12 +114,13 @@ def write_found(
     **options: Unpack[ReadOptions],
 ) -> int:
     """Like `convert`, for the games that `find` would give."""
+    source = parts_of(source)
     rewriting = Rewriting(source, out, to, options)
     reading = rewriting.reading
     work = partial(_if_found, query, unique, rewriting.writer.render)
     if unique:
         reading.take_each_file_once()
-        return rewriting.write(_each_once(reading.map_with_origins(work, jobs), reading))
+        return rewriting.write(_each_once(reading.map_with_origins(work, jobs), reading, source))
     return rewriting.write(part for part, _ in filter(None, reading.map_with_origins(work, jobs)))
 
 
@@ -129,7 +132,7 @@ def _if_found(
     return render(game), record_of(game, origin) if unique else None
 
 
-def _each_once(found: Iterable[_Found], reading: Reading) -> Iterator[Any]:
+def _each_once(found: Iterable[_Found], reading: Reading, source: Source) -> Iterator[Any]:
     """The fullest record of a game may come last, so the parts wait on disk."""
     records: list[Record] = []
     with Spool() as parts:
@@ -137,5 +140,6 @@ def _each_once(found: Iterable[_Found], reading: Reading) -> Iterator[Any]:
             parts.add(part)
             if record:
                 records.append(record)
-        kept = without_repeats(records, reading.report)
+        apart = Season.in_source(source).by_event(records)
+        kept = {one for own in apart for one in without_repeats(own, reading.report)}
         yield from (part for part, record in zip(parts, records, strict=True) if record in kept)

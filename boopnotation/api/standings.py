@@ -1,16 +1,15 @@
 """The tournament table."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, Unpack
 
 from ..engine.errors import UsageError, require
-from ..files.folders import is_event
-from ..files.reading import Reading, ReadOptions, handler_in
-from ..files.sources import Source, parts_of
+from ..files.reading import ReadOptions, handler_in
+from ..files.sources import Source
 from ..files.writing import as_text
 from ..findings.standings import Standing, Standings
+from ..organising.season import Season
 from ..tournament.notes import TableNotes
 from ..tournament.records import faulty_record, record_of
 from ..tournament.standings import rank_players
@@ -41,24 +40,24 @@ def standings(
 ) -> Standings:
     """The tournament table, best first. Disputes and doubtful names are diagnostics.
 
-    With `best_of`, a match counts only once it is decided. An event's folder gives its table.
+    With `best_of`, a match counts only once it is decided. An event's folder gives its table,
+    and several events give the sum of theirs.
     """
-    parts = parts_of(source)
-    events = {
-        Path(one) for one in parts if isinstance(one, str | os.PathLike) and is_event(Path(one))
-    }
-    if len(events) == 1 and by == "match":
+    notes, season = TableNotes(handler_in(options)), Season.in_source(source)
+    if season.only and by == "match":
         from ..organising.folder import read_event
 
-        state = read_event(events.pop(), options, parts).state
+        state = read_event(season.only, options, season.parts).state
         if best_of not in (None, state.settings.best_of):
             raise UsageError(f"This event's matches are the best of {state.settings.best_of}.")
         return state.table
-    notes = TableNotes(handler_in(options))
-    reading = Reading(parts, {**options, "on_diagnostic": notes.report})
-    reading.take_each_file_once()
+    reading = season.reading({**options, "on_diagnostic": notes.report})
     records = reading.map_with_origins(record_of, jobs, salvage=faulty_record)
-    return rank_players(records, by, best_of, notes)
+    if not season.events:
+        return rank_players(records, by, best_of, notes)
+    from ..organising.season_table import season_table
+
+    return season_table(season, records, by, best_of, notes)
 
 
 def format_standings(table: Sequence[Standing], to: str = "table") -> str:

@@ -22,6 +22,7 @@ from .written import WrittenGame
 _NUMBERED = re.compile(
     r"(?:round|rnd|rd|r|game|g|no)?[.:#-]?0*([0-9]+)(?:[.,]0*|st|nd|rd|th)?(?:round|game)?"
 )
+_IN_PARTS = re.compile(r"(.*[0-9])[.,-][0-9]+")
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)}
 _OFF_THE_BED = 255
@@ -49,6 +50,13 @@ def number_key(text: str) -> str:
     key = name_key(text)
     number = _NUMBERED.fullmatch(key)
     return number[1] if number else _IN_WORDS.get(key.removeprefix("round"), key)
+
+
+@lru_cache(maxsize=1 << 12)
+def whole_round(key: str) -> str:
+    """The key of round 1 for that of `1.2`, whose second number may be a board or a game."""
+    parts = _IN_PARTS.fullmatch(key)
+    return number_key(parts[1]) if parts else key
 
 
 def occasion(tags: Mapping[str, str]) -> tuple[str, ...]:

@@ -4,10 +4,11 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import groupby, islice
 
-from ..record.same_game import MOST_DIFFERENT, TELLING, slips_apart
+from ..record.same_game import MOST_DIFFERENT, TELLING, slips_apart, whole_round
 from .records import Points, Record
 
 _MOST_COMPARED = 20  # earlier games of the same players and round; bots have thousands
+_FEW_SLIPS = MOST_DIFFERENT / 4
 
 Fit = tuple[float, ...]  # the least is the likeliest
 
@@ -19,14 +20,21 @@ class Played:
         self.records: list[Record] = []
         self.round = self.game = self.date = ""
         self.events: set[str] = set()
+        self.rounds: set[str] = set()
+        self.dates: set[str] = set()
         self.is_match = record.is_match
         self.add(record)
 
     def add(self, record: Record) -> None:
         self.records.append(record)
-        self.round, self.game = self.round or record.round, self.game or record.game
-        self.date = self.date or record.date
         self.events |= {record.event} - {""}
+        self.rounds |= {record.round} - {""}
+        self.dates |= {record.date} - {""}
+        self.round = min(self.rounds, key=len, default="")
+        self.game, self.date = self.game or record.game, self.date or record.date
+
+    def may_be_on(self, date: str) -> bool:
+        return not self.dates or any(same_day(own, date) for own in self.dates)
 
     @property
     def first(self) -> Record:
@@ -74,6 +82,12 @@ def same_day(one: str, other: str) -> bool:
     return one.startswith(other) or other.startswith(one)
 
 
+def have_same_moves(one: Record, other: Record) -> bool:
+    """Enough of them to tell, with so few slips that no tag has to bear it out."""
+    length = min(len(one.squares), len(other.squares))
+    return length >= TELLING and slips_apart(one.squares, other.squares) <= length * _FEW_SLIPS
+
+
 class _Meetings:
     """The games of two players. Only a few of them are ever compared with a record."""
 
@@ -97,15 +111,19 @@ class _Meetings:
         """A ruling that names no game, where there are several and none is in doubt."""
         if not (record.is_ruling and record.is_bare and record.round):
             return False
-        listed = islice(self._by_label.get(("any", record.round), ()), _MOST_COMPARED)
-        games = [game for game in listed if _in_same_event(game, record)]
+        games = {
+            game
+            for listed in self._candidates_for(record)
+            for game in islice(reversed(listed), _MOST_COMPARED)
+            if game.round and _in_same_event(game, record) and not _is_elsewhen(game, record)
+        }
         return len(games) > 1 and not any(game.is_in_doubt or game.is_match for game in games)
 
     def _open(self, record: Record) -> Played:
         game = Played(record)
         self._games.append(game)
         for label in _labels(record):
-            for round in (record.round, None):
+            for round in (whole_round(record.round), None):
                 self._by_label[label, round].append(game)
         return game
 
@@ -128,7 +146,7 @@ class _Meetings:
 
     def _candidates_for(self, record: Record) -> Iterator[deque[Played]]:
         for label in _labels(record):
-            for round in (record.round, "") if record.round else (None,):
+            for round in (whole_round(record.round), "") if record.round else (None,):
                 if listed := self._by_label.get((label, round)):
                     yield listed
 
@@ -142,7 +160,8 @@ def _turn(record: Record) -> tuple[bool, ...]:
 def _labels(record: Record) -> list[Hashable]:
     result = tuple((record.points or {}).values())
     content = record.fingerprint or (record.players, result, record.event)
-    return [(content, record.game, record.date), content, ("game", record.game), "any"]
+    exact = (content, record.game, record.date)
+    return [exact, content, ("game", record.game), ("day", record.date), "any"]
 
 
 def _agrees(game: Played, record: Record) -> bool:
@@ -155,34 +174,46 @@ def _may_be_equal(one: str, other: str) -> bool:
 
 def _fit(game: Played, record: Record) -> Fit | None:
     """How well a record fits a game; None if it is of another."""
-    if not (_may_be_equal(game.round, record.round) and _may_be_equal(game.game, record.game)):
+    if not _may_be_equal(game.game, record.game):
         return None
-    if not ((game.round and record.round) or same_day(game.date, record.date)):
-        return None
-    if not (game.first.squares and record.squares):
+    has_moves = bool(game.first.squares and record.squares)
+    if _is_elsewhen(game, record):
+        # Only the moves can show it to be this game: under 1 and 1.1, or under another Date.
+        is_one_round = game.round and (
+            game.round in (record.round, whole_round(record.round))
+            or record.round in (*game.rounds, whole_round(game.round))
+        )
+        return _fit_by_moves(game, record, is_placed=False) if has_moves and is_one_round else None
+    if not has_moves:
         return _fit_by_tags(game, record)
-    return _fit_by_moves(game, record) or (_fit_by_tags(game, record) if record.is_ruling else None)
+    is_placed = bool(game.round or record.round) and _in_same_event(game, record)
+    fit = _fit_by_moves(game, record, is_placed)
+    return fit or (_fit_by_tags(game, record) if record.is_ruling else None)
+
+
+def _is_elsewhen(game: Played, record: Record) -> bool:
+    is_other_round = game.round and record.round and record.round not in game.rounds
+    return bool(is_other_round) or not game.may_be_on(record.date)
 
 
 def _in_same_event(game: Played, record: Record) -> bool:
     return not record.event or not game.events or record.event in game.events
 
 
-def _fit_by_moves(game: Played, record: Record) -> Fit | None:
+def _fit_by_moves(game: Played, record: Record, is_placed: bool) -> Fit | None:
     first = game.first
     shorter = min(first.squares, record.squares, key=len)
     is_numbered = bool(record.game and game.game)
     is_seated = first.players == record.players or is_numbered
-    is_placed = bool(game.round or record.round) and _in_same_event(game, record)
     is_telling = len(shorter) >= TELLING and record.has_players
     is_copy = record.fingerprint and record.fingerprint in (one.fingerprint for one in game.records)
     is_same_round = bool(game.round and record.round) and len(shorter) >= TELLING // 2
     if is_copy and (is_telling or is_same_round or (is_seated and _agrees(game, record))):
-        return (0, not is_seated)
+        return (0, _is_elsewhen(game, record), not is_seated)
     if not record.has_players:
         return None
     slips = slips_apart(first.squares, record.squares)
-    if is_telling and slips <= len(shorter) * MOST_DIFFERENT / (1 if is_placed else 4):
+    if is_telling and slips <= len(shorter) * (MOST_DIFFERENT if is_placed else _FEW_SLIPS):
         return (1, slips)
     if not is_placed:
         return None
@@ -205,8 +236,6 @@ def _fit_by_tags(game: Played, record: Record) -> Fit | None:
     has_same_colors = first.players == record.players
     if record.is_ruling and not any(one.is_ruling for one in game.records):
         return (3, not game.is_in_doubt, not game.is_match, not has_same_colors)
-    if not (first.squares or same_day(game.date, record.date)):
-        return None
     has_round, agrees = bool(game.round and record.round), _agrees(game, record)
     # A round has one bye for a player, and one match score for a pair.
     is_once_a_round = record.is_match or len(record.players) == 1

@@ -1,9 +1,10 @@
 """Which games are one match, and who has won it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import combinations, pairwise
 
+from ..record.same_game import whole_round
 from .games import Played, same_day
 from .names import may_be_one_event
 from .notes import TableNotes, explain_game
@@ -11,7 +12,7 @@ from .records import Points
 
 Games = list[Played]
 
-_MOST_COMPARED = 20  # events in which two players meet in a round of the same number
+_MOST_COMPARED = 20  # matches of the same players in rounds of the same number
 
 
 def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) -> list[Games]:
@@ -30,11 +31,12 @@ def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) 
     for (_, round), own in rounds.items():
         warn_of_repeats(own, notes)
         if round:
-            found = _split(own, lambda game: game.events, "Event", notes)
-            _warn_of_guesses(found, notes)
-            matches += found
+            events = _by_event(own, notes)
+            _warn_of_close_events(events, notes)
+            matches += (match for event in events for match in _by_date(event, notes))
         else:
             matches += _without_round(own, best_of, notes)
+    _warn_of_parts(matches, notes)
     order = {game: index for index, game in enumerate(games)}
     return sorted(matches, key=lambda match: order[match[0]])
 
@@ -66,12 +68,51 @@ def _without_round(games: Games, best_of: int | None, notes: TableNotes) -> Iter
             joined.append(game)
         else:
             yield [game]
-    for event in _split(joined, lambda game: game.events, "Event", notes):
+    for event in _by_event(joined, notes):
         for match in _split(event, lambda game: {game.date} - {""}, "Date", notes):
             if len(match) > 1 and (whole := next((one for one in match if one.is_match), None)):
                 message = "This score stands for its players' other games of the day as well."
                 notes.report(whole.first.finding("guessed-match", message, "give each a Round"))
             yield match
+
+
+def _by_event(games: Games, notes: TableNotes) -> list[Games]:
+    """A game without an Event is of the only one of its day."""
+    held_on: dict[str, set[str]] = defaultdict(set)
+    for game in games:
+        held_on[game.date] |= game.events
+    only = {date: events for date, events in held_on.items() if date and len(events) == 1}
+    return _split(games, lambda game: game.events or only.get(game.date, set()), "Event", notes)
+
+
+def _by_date(games: Games, notes: TableNotes) -> list[Games]:
+    """Each day of a Round is a match, unless it goes on with other Game numbers."""
+    dates = sorted({date for game in games for date in game.dates})
+    if len(dates) < 2:
+        return [games]
+    vague = {date for date, later in pairwise(dates) if same_day(date, later)}
+    dated = sorted((game for game in games if game.dates - vague), key=lambda one: min(one.dates))
+    began: dict[Played, set[str]] = {}
+    before: Games = []
+    taken: set[str] = set()
+    for day in _split(dated, lambda game: game.dates - vague, "Date", notes):
+        numbers = {game.game for game in day}
+        if not before or "" in numbers or "" in taken or numbers & taken:
+            _warn_of_late_result(day, before, notes)
+            before, taken = [], set()
+        before += day
+        taken |= numbers
+        began |= dict.fromkeys(day, before[0].dates - vague)
+    return _split(games, lambda game: began.get(game, set()), "Date", notes)
+
+
+def _warn_of_late_result(day: Games, before: Games, notes: TableNotes) -> None:
+    """A ruling or a match score may bear the day on which it was written."""
+    record = day[0].first
+    if before and len(day) == 1 and not record.squares:
+        is_sum = record.is_match and not any(game.first.is_bare for game in before)
+        if record.is_ruling or is_sum:
+            _warn_of_two_matches(day[0], before[0], "Date", notes)
 
 
 def _split(
@@ -107,36 +148,60 @@ def warn_of_repeats(games: Games, notes: TableNotes) -> None:
             notes.report(game.first.finding("repeated-result", message, hint))
 
 
-def _warn_of_guesses(matches: list[Games], notes: TableNotes) -> None:
-    for match in matches:
-        dated = [game for game in match if game.date]
-        if later := next((one for one in dated if not same_day(one.date, dated[0].date)), None):
-            message = f"This game and {dated[0].first} are of different days, and count as one "
-            message += "match, because their Round is the same."
-            hint = "if they are two, give each day an Event of its own"
-            notes.report(later.first.finding("guessed-match", message, hint))
-    for (one, *_), (other, *_) in combinations(matches[:_MOST_COMPARED], 2):
+def _warn_of_close_events(events: list[Games], notes: TableNotes) -> None:
+    named = [next(game for game in games if game.events) for games in events if events[1:]]
+    for one, other in combinations(named[:_MOST_COMPARED], 2):
         is_one_day = one.date and one.date == other.date
         if is_one_day or may_be_one_event(min(one.events), min(other.events)):
-            message = (
-                f"This game and {one.first} count as two matches, because their Event differs."
-            )
-            hint = "if it is one event, spell it alike"
-            notes.report(other.first.finding("guessed-match", message, hint))
+            _warn_of_two_matches(other, one, "Event", notes)
+
+
+def _warn_of_parts(matches: list[Games], notes: TableNotes) -> None:
+    """`1.1` and `1.2` may be two rounds, or two games of one."""
+    for game, earlier in _at_one_time(matches, lambda game: [frozenset(game.first.players)]):
+        if other := next((one for one in earlier if one.round != game.round), None):
+            _warn_of_two_matches(game, other, "Round", notes)
+
+
+def _warn_of_two_matches(game: Played, other: Played, tag: str, notes: TableNotes) -> None:
+    message = f"This game and {other.first} count as two matches, because their {tag} differs."
+    hint = f"if they are one, give them the same {tag}"
+    if tag == "Round":
+        hint += ", and each game a Game number"
+    notes.report(game.first.finding("guessed-match", message, hint))
 
 
 def warn_of_double_bookings(matches: Sequence[Games], notes: TableNotes) -> None:
-    booked: dict[tuple[str, str], dict[str, Played]] = defaultdict(dict)
-    for game, *_ in matches:
-        record, event = game.first, min(game.events, default="")
-        for player, name in zip(record.players, record.names, strict=True) if game.round else ():
-            by_event = booked[player, game.round]
-            other = by_event.get(event) or by_event.get("")
-            other = other or (None if event else next(iter(by_event.values()), None))
-            if other and set(other.first.players) != set(record.players):
+    for game, earlier in _at_one_time(matches, lambda game: game.first.players):
+        record, players = game.first, set(game.first.players)
+        for other in earlier:
+            if other.round == game.round and set(other.first.players) != players:
+                player = min(players.intersection(other.first.players))
+                name = record.names[record.players.index(player)]
                 message = f"{name} is also in {other.first}, of the same round. Both count."
                 notes.report(record.finding("double-booked", message, "check the Round of each"))
-            by_event.setdefault(event, game)
+                break
+
+
+def _at_one_time(
+    matches: Sequence[Games], keys_of: Callable[[Played], Iterable[Hashable]]
+) -> Iterator[tuple[Played, Games]]:
+    """For each key of a match, the earlier ones with it that may be of its event, day and round."""
+    seen: dict[Hashable, Games] = defaultdict(list)
+    for game in (match[0] for match in matches if match[0].round):
+        for key in keys_of(game):
+            in_round = seen[key, whole_round(game.round)]
+            just_then = seen[key, whole_round(game.round), game.date, frozenset(game.events)]
+            if in_round:
+                near = dict.fromkeys(just_then[:_MOST_COMPARED] + in_round[:_MOST_COMPARED])
+                yield game, [one for one in near if _may_coincide(one, game)]
+            in_round.append(game)
+            just_then.append(game)
+
+
+def _may_coincide(one: Played, other: Played) -> bool:
+    is_other_event = one.events and other.events and one.events.isdisjoint(other.events)
+    return not is_other_event and one.may_be_on(other.date)
 
 
 class Match:
@@ -164,12 +229,7 @@ class Match:
         singles = [game for game in self.games if game is not self.score and game.points]
         if not (score := self.score.points) or not _stands_for(self.score, score, singles, notes):
             return [None]
-        results: list[Points | None] = []
-        for winner, points in score.items():
-            results += [{player: float(player == winner) for player in score}] * int(points)
-        if any(points % 1 for points in score.values()):
-            results.append(dict.fromkeys(score, 0.5))
-        return results
+        return [*games_in_score(score)]
 
     def _points(self, best_of: int | None) -> Points | None:
         for game in ([self.score] if self.score else self.games) if best_of else ():
@@ -179,6 +239,15 @@ class Match:
         if best_of and not any(map(_ends_match, self.games)):
             left = max(left, best_of - (len(self.results) - left))
         return _points_for(self.totals, left)
+
+
+def games_in_score(score: Points) -> list[Points]:
+    results: list[Points] = []
+    for winner, points in score.items():
+        results += [{player: float(player == winner) for player in score}] * int(points)
+    if any(points % 1 for points in score.values()):
+        results.append(dict.fromkeys(score, 0.5))
+    return results
 
 
 def _stands_for(whole: Played, score: Points, singles: Games, notes: TableNotes) -> bool:

@@ -1,11 +1,11 @@
 """The notes below a table: each record that is not counted as it stands, and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from ..record.diagnostics import CODES, Diagnostic
 from ..record.same_game import TELLING
-from .games import Played, games_played
+from .games import Played, games_played, same_day
 from .records import Record
 
 Report = Callable[[Diagnostic], object]
@@ -27,6 +27,12 @@ class TableNotes:
     def note(self, diagnostic: Diagnostic) -> None:
         if CODES[diagnostic.code].concerns_table:
             self.listed.append(diagnostic)
+
+    def take_over(self, listed: Iterable[Diagnostic], reported: Iterable[Diagnostic]) -> None:
+        """Those of another table."""
+        self.listed += listed
+        for diagnostic in reported:
+            self._report(diagnostic)
 
     def report_flaw(self, flaw: Diagnostic, consequence: str) -> None:
         self.note(replace(flaw, message=f"{consequence} {flaw.message}"))
@@ -77,6 +83,8 @@ def _explain_merge(
         reason = "a Round is missing that could tell them apart"
     elif len(game.events) > 1:
         reason = "they differ only in their Event"
+    elif not same_day(first.date, record.date):
+        reason = "they differ only in their Date"
     elif record.is_ruling and first.is_bare and record.is_bare:
         return
     elif is_one_of_several and not ((first.game and record.game) or record.is_match):

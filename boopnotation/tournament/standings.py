@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from ..engine.errors import UsageError
@@ -34,33 +35,55 @@ class Merit(NamedTuple):
         )
 
 
+@dataclass
+class Tally:
+    """What has been counted so far, by the keys of players' names."""
+
+    names: dict[str, str] = field(default_factory=dict)
+    results: list[Points] = field(default_factory=list)
+    unfinished: Counter[str] = field(default_factory=Counter)
+    records: list[Record] = field(default_factory=list)  # that show how names are spelt
+
+
 def rank_players(
-    records: Iterable[Record], by: str, best_of: int | None, notes: TableNotes
+    records: Iterable[Record],
+    by: str,
+    best_of: int | None,
+    notes: TableNotes,
+    tally: Tally | None = None,
 ) -> Standings:
+    """Of records outside any event, added to a `tally` of what events have counted."""
     if by not in ("match", "game"):
         raise UsageError(f"Standings go by match or by game, not by {by!r}.")
     if best_of is not None and (type(best_of) is not int or best_of < 1):
         raise UsageError(f"A match is the best of one game or more, not of {best_of!r}.")
+    tally = tally or Tally()
     named = list(_with_players(records, notes))
     games = games_played(named)
-    names: dict[str, str] = {}
     for record in named:
         for player, name in zip(record.players, record.names, strict=True):
             if not record.flaw:
-                names.setdefault(player, name)
+                tally.names.setdefault(player, name)
     matches = matches_of(games, best_of, notes)
-    met: dict[str, list[Encounter]] = {names[player]: [] for player in sorted(names)}
     for match in matches:
-        for points in _counted(Match(match, best_of, notes), by, notes):
-            for player, scored in points.items():
-                opponent = next((names[one] for one in points if one != player), None)
-                met[names[player]].append(Encounter(opponent, scored))
-    warn_of_double_bookings(matches, notes)
-    warn_of_close_names(named, notes.report)
-    unfinished = Counter(
-        names[one] for game in games if game.is_unfinished for one in game.first.players
+        tally.results += _counted(Match(match, best_of, notes), by, notes)
+    tally.unfinished.update(
+        one for game in games if game.is_unfinished for one in game.first.players
     )
-    return Standings(table_of(_merits(met), met, unfinished), notes.listed)
+    warn_of_double_bookings(matches, notes)
+    warn_of_close_names(tally.records + named, notes.report)
+    return Standings(_rows(tally), notes.listed)
+
+
+def _rows(tally: Tally) -> list[Standing]:
+    names = tally.names
+    met: dict[str, list[Encounter]] = {names[player]: [] for player in sorted(names)}
+    for points in tally.results:
+        for player, scored in points.items():
+            opponent = next((names[one] for one in points if one != player), None)
+            met[names[player]].append(Encounter(opponent, scored))
+    unfinished = {name: tally.unfinished[player] for player, name in names.items()}
+    return table_of(_merits(met), met, unfinished)
 
 
 def _with_players(records: Iterable[Record], notes: TableNotes) -> Iterator[Record]:

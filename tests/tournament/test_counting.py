@@ -208,3 +208,69 @@ def test_a_byes_placeholder_is_no_player(nobody):
 def test_a_row_in_doubt_is_named(text, points, note):
     counted, codes = count(text)
     assert (counted, codes[0]) == (points, note)
+
+
+def sheet(round, date="", moves=SHORT_GAME):
+    return f'[Round "{round}"] [Date "{date}"]\n{moves}'.replace('[Date ""]', "")
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        [sheet("1"), sheet("1.1")],
+        [sheet("Round 1.12"), sheet("01")],
+        [sheet("1", "2026-01-10"), sheet("1", "2026-01-11")],
+        [sheet("1-2", "2026-01-10"), sheet("1", "2026-01-11")],
+    ],
+)
+def test_the_same_moves_are_one_game_under_a_board_number_or_another_date(sheets):
+    assert count(*sheets) == count(*sheets[::-1], by="game") == ({"Ana": 1}, [])
+    assert len(list(boop.find(list(map(io.StringIO, sheets)), unique=True))) == 1
+
+
+@pytest.mark.parametrize(
+    ("rounds", "notes"),
+    [("1.1 1.2", ["guessed-match"]), ("1 1.1", ["guessed-match"]), ("1.1 2.1", []), ("1 11", [])],
+)
+def test_two_players_games_under_parts_of_one_round_get_a_warning(rounds, notes):
+    lines = [f",,{round},,Ana,Bo,1-0" for round in rounds.split()]
+    assert count(rows(*lines)) == ({"Ana": 2}, notes)
+
+
+@pytest.mark.parametrize("is_one_file", [True, False])
+@pytest.mark.parametrize(
+    ("lines", "points", "notes"),
+    [
+        (["10,1,,Ana,Bo,1-0", "17,1,,Ana,Bo,1-0", "24,1,,Ana,Bo,0-1"], {"Ana": 2, "Bo": 1}, []),
+        (["10,1,1,Ana,Bo,1-0", "17,1,1,Ana,Bo,0-1"], {"Ana": 1, "Bo": 1}, []),
+        (["10,1,,Ana,Bo,2-0", "17,1,,Ana,Bo,2-0"], {"Ana": 2}, []),
+        (["10,1,,Ana,Bo,1-0", "17,1,,Ana,Cy,1-0"], {"Ana": 2}, []),
+        (["10,1,,Ana,bye,1-0", "17,1,,Ana,bye,1-0"], {"Ana": 2}, []),
+        (["10,1,1,Ana,Bo,1-0", "11,1,2,Ana,Bo,0-1", "12,1,3,Ana,Bo,1-0"], {"Ana": 1}, []),
+        (
+            ["10,1,1,Ana,Bo,1-0", "11,1,2,Ana,Bo,1-0", "17,1,1,Ana,Bo,0-1", "17,1,2,Ana,Bo,0-1"],
+            {"Ana": 1, "Bo": 1},
+            [],
+        ),
+        (
+            ["10,1,,Ana,Bo,1-0", "11,1,,Ana,Bo,0-1,adjudication"],
+            {"Ana": 1, "Bo": 1},
+            ["guessed-match"],
+        ),
+    ],
+)
+def test_one_round_on_different_dates(lines, points, notes, is_one_file):
+    lines = [f"Club Night,2026-01-{line}" for line in lines]
+    files = [rows(*lines)] if is_one_file else map(rows, lines[::-1])
+    assert count(*files) == (points, notes)
+
+
+def test_other_moves_on_another_date_are_another_match():
+    game = random_game(1, plies=20).with_tags(Orange="Ana", Gray="Bo", Result="0-1", Round=1)
+    later = boop.dumps(game.with_tags(Termination="time", Date="2026-02-10", Game=1))
+    assert count('[Game "1"]' + sheet("1", "2026-01-10"), later) == ({"Ana": 1, "Bo": 1}, [])
+
+
+def test_a_game_without_a_date_between_two_days_is_a_guess():
+    lines = [",2026-01-10,1,1,Ana,Bo,1-0", ",2026-01-17,1,1,Ana,Bo,0-1", ",,1,2,Ana,Bo,1-0"]
+    assert count(rows(*lines)) == ({"Ana": 1, "Bo": 1}, ["guessed-match"])

@@ -1,0 +1,225 @@
+"""The table of several events: the sum of their own tables, and of the records beside them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from ..files.folders import EVENT_FILE, natural_order
+from ..files.history import History
+from ..findings.standings import Meeting, Standings
+from ..record.diagnostics import Diagnostic, Fault
+from ..record.game import Game
+from ..record.results import Score
+from ..record.typography import name_key
+from ..tournament.games import have_same_moves, same_day
+from ..tournament.matches import games_in_score
+from ..tournament.notes import TableNotes
+from ..tournament.records import Points, Record
+from ..tournament.seating import round_named, round_of_file
+from ..tournament.standings import Tally, rank_players
+from .folder import EventFolder, RecordAsRead, settings_in
+from .season import Season, families
+
+_SAYS_COPY = re.compile(r"cop(?:y|ie|ia)|kopi|back.?up|conflict|(?<![a-z])(?:bak|old)(?![a-z])")
+_MOST_COMPARED = 100  # events in which the players of a loose record have met
+
+Seats = frozenset[str]
+
+
+def season_table(
+    season: Season, records: Iterable[Record], by: str, best_of: int | None, notes: TableNotes
+) -> Standings:
+    own, loose = season.sort(records)
+    events = {folder: _Event(folder, held) for folder, held in own.items()}
+    tally, homes = Tally(), _Homes()
+    for family in families(_marks_of(events)):
+        original = events[min(family, key=lambda one: _CopyLikeness.of(events[one], family))]
+        original.add_to(tally, by, notes)
+        homes.add(original)
+        for copy in (events[folder] for folder in family if folder != original.folder):
+            for record in copy.records:
+                original.name_if_new(record, f"its folder is a copy of {original.folder}", notes)
+    apart = []
+    for record in loose:
+        if home := homes.of(record):
+            home.name_if_new(record, f"it lies outside its event's folder, {home.folder}", notes)
+        else:
+            apart.append(record)
+    return rank_players(apart, by, best_of, notes, tally)
+
+
+def _marks_of(events: dict[Path, "_Event"]) -> dict[Path, set[str]]:
+    """The GameIds of their boards, and of those that they have given up and a backup still has.
+
+    A folder that was copied and cleared out for another day's event is no copy.
+    """
+    boards = {(id, one.state.settings.date) for one in events.values() for id in one.board_ids}
+    return {
+        folder: one.board_ids
+        | {id for id in one.state.past.withdrawn if (id, one.state.settings.date) in boards}
+        for folder, one in events.items()
+    }
+
+
+class _Event:
+    """Counted as for its own table. Its notes wait until it is known to be no copy."""
+
+    def __init__(self, folder: Path, records: list[Record]) -> None:
+        self.folder, self.records, self.history = folder, records, History(folder)
+        self._reported: list[Diagnostic] = []
+        notes, unread = TableNotes(self._reported.append), Game()  # counting needs no games
+        entries: list[RecordAsRead] = [(record, unread) for record in records]
+        self.state = EventFolder.of(folder, settings_in(folder), entries, notes, self.history).state
+        self._names = self.state.settings.names
+        self._at = {record.origin: record for record in records}
+        self._of_seats: dict[Seats, list[Record]] = defaultdict(list)
+        for record in records:
+            self._of_seats[self.seats(record)].append(record)
+        self.meetings = [meeting for round in self.state.rounds for meeting in round]
+        # A sheet that has strayed in from another event makes no copy of it.
+        self.board_ids = {self._at[meeting.origin].id for meeting in self.meetings} - {""}
+
+    def seats(self, record: Record) -> Seats:
+        return frozenset(map(self._present, record.players))
+
+    def _present(self, player: str) -> str:
+        return name_key(self._names.get(player, player))
+
+    def add_to(self, tally: Tally, by: str, notes: TableNotes) -> None:
+        notes.take_over(
+            map(self._located, self.state.table.notes), map(self._located, self._reported)
+        )
+        for row in self.state.table:
+            tally.names.setdefault(name_key(row.name), row.name)
+            tally.unfinished[name_key(row.name)] += row.unfinished
+        counted = [meeting for meeting in self.meetings if not meeting.is_void]
+        for meeting in counted:
+            players = tuple(map(name_key, meeting.players))
+            board = replace(self._at[meeting.origin], names=meeting.players, players=players)
+            tally.records.append(board)
+            if by == "game":
+                tally.results += _games_of(meeting)
+            elif meeting.points and meeting.round <= self.state.settings.rounds:
+                tally.results.append(_points(meeting, meeting.points))
+        if by == "match" and self.state.rounds[self.state.settings.rounds :]:
+            message = "The playoff adds no points, as in the event's own table."
+            notes.note(Fault("not-counted", message).diagnostic(str(self.folder / EVENT_FILE)))
+
+    def _located(self, note: Diagnostic) -> Diagnostic:
+        """An event's own table calls its own files by their bare names."""
+        name = note.file or ""
+        is_bare = name == EVENT_FILE or round_of_file(name)
+        return replace(note, file=str(self.folder / name)) if is_bare else note
+
+    def is_on(self, meeting: Meeting, record: Record) -> bool:
+        """Whether a record of its players, from outside the folder, is of this board."""
+        if record.round and round_named(record.round, self.state.settings) != meeting.round:
+            return False
+        own = [self._at[origin] for origin in meeting.records]
+        if any(self.is_like(one, record) and _is_same_game(one, record) for one in own):
+            return True
+        settings, board = self.state.settings, self._at[meeting.origin]
+        is_named = record.event and record.event in (board.event, name_key(settings.name))
+        return bool(is_named and record.round) and same_day(
+            record.date, board.date or settings.date
+        )
+
+    def name_if_new(self, record: Record, reason: str, notes: TableNotes) -> None:
+        """For a record that is not counted, since the event's own are."""
+        alike = [one for one in self._of_seats[self.seats(record)] if self.is_like(one, record)]
+        with_moves = [
+            one
+            for one in alike
+            if one.squares.startswith(record.squares)
+            or (record.fingerprint and one.fingerprint == record.fingerprint)
+        ]
+        if record.squares and not with_moves:
+            what = "moves"
+        elif self._result(record) not in ({}, *map(self._result, with_moves)):
+            what = "a result"
+        else:
+            return
+        message = f"Not counted: {reason}, and it has {what} that the event lacks."
+        hint = f"if it is right, put it in {self.folder}"
+        notes.report(record.finding("differing-copy", message, hint))
+
+    def is_like(self, one: Record, other: Record) -> bool:
+        """Unless their Round or Game tells them apart."""
+        rounds = {round_named(own.round, self.state.settings) for own in (one, other) if own.round}
+        return len(rounds) < 2 and len({one.game, other.game} - {""}) < 2
+
+    def _result(self, record: Record) -> Points:
+        points = record.points or record.stated or {}
+        return {self._present(player): value for player, value in points.items()}
+
+
+class _CopyLikeness(NamedTuple):
+    """Of folders with the same GameIds, the least is the original. The weightiest comes first."""
+
+    says_so: int
+    extends_another: bool  # as `May (2)` and `May/saved` do `May`
+    depth: int
+    lacks_changes: int
+    lacks_play: int
+    name: tuple[str, str]
+
+    @classmethod
+    def of(cls, event: _Event, family: list[Path]) -> "_CopyLikeness":
+        path = event.folder.resolve()
+        others = (one.resolve() for one in family if one != event.folder)
+        return cls(
+            says_so=len(_SAYS_COPY.findall(str(path).casefold())),
+            extends_another=any(str(path).startswith(str(other)) for other in others),
+            depth=len(path.parts),
+            lacks_changes=-len(event.history.entries),
+            lacks_play=-sum(len(one.squares) + bool(one.points) for one in event.records),
+            name=natural_order(str(path)),
+        )
+
+
+class _Homes:
+    """Finds the event that a record from outside its folder is of."""
+
+    def __init__(self) -> None:
+        self._boards: dict[Seats, list[tuple[_Event, Meeting]]] = defaultdict(list)
+        self._by_id: dict[tuple[str, Seats], tuple[_Event, Record]] = {}
+        self._withdrawn: dict[str, _Event] = {}
+
+    def add(self, event: _Event) -> None:
+        spellings = defaultdict(list)
+        for key, name in event.state.settings.names.items():
+            spellings[name].append(key)
+        for meeting in event.meetings:
+            for players in product(*(spellings[name] for name in meeting.players)):
+                self._boards[frozenset(players)].append((event, meeting))
+        self._by_id |= {
+            (one.id, frozenset(one.players)): (event, one) for one in event.records if one.id
+        }
+        self._withdrawn |= dict.fromkeys(event.state.past.withdrawn, event)
+
+    def of(self, record: Record) -> _Event | None:
+        seats = frozenset(record.players)
+        event, original = self._by_id.get((record.id, seats), (None, record))
+        if event and event.is_like(original, record):
+            return event
+        boards = self._boards.get(seats, [])[-_MOST_COMPARED:]
+        found = (event for event, meeting in boards if event.is_on(meeting, record))
+        return next(found, self._withdrawn.get(record.id.partition("-")[0]))
+
+
+def _is_same_game(one: Record, other: Record) -> bool:
+    return bool(one.id and one.id == other.id) or have_same_moves(one, other)
+
+
+def _points(meeting: Meeting, score: Score) -> Points:
+    return dict(zip(map(name_key, meeting.players), score, strict=False))
+
+
+def _games_of(meeting: Meeting) -> list[Points]:
+    if any(game.is_whole_match for game in meeting.games):
+        return games_in_score(_points(meeting, meeting.score))
+    return [_points(meeting, game.points) for game in meeting.games if game.points]
