@@ -35,6 +35,8 @@ def score_words(score: Score) -> str:
 
 
 def status_words(match: Meeting | Board) -> str:
+    if match.is_void:
+        return "struck"
     words = _STATUS.get(match.status, "{}").format(score_words(match.score))
     return f"{words} by forfeit" if match.is_forfeit and words else words
 
@@ -49,7 +51,9 @@ def pairing_json(pairing: Pairing) -> dict[str, object]:
 def pairing_text(pairing: Pairing) -> str:
     rows = [("Board", "Orange", "Gray", "")]
     rows += [(str(one.board), one.orange, one.gray, status_words(one)) for one in pairing.boards]
-    rows += [("Bye", name, "", "") for name in pairing.byes]
+    rows += [
+        ("Bye", name, "", "struck" if name in pairing.struck_byes else "") for name in pairing.byes
+    ]
     number = "" if pairing.title.startswith("Round") else f" (round {pairing.round})"
     heading = f"{pairing.title}{number}. Orange starts."
     return harmless("".join(f"{line}\n" for line in [heading, *in_columns(rows, [False] * 4)]))
@@ -57,7 +61,7 @@ def pairing_text(pairing: Pairing) -> str:
 
 @dataclass(frozen=True)
 class Cell:
-    """One player's round. `kind` is won, drawn, lost or open."""
+    """One player's round. `kind` is won, drawn, lost, open or struck."""
 
     result: str
     opponent: str | None
@@ -69,13 +73,15 @@ def cells_by_round(state: EventState) -> dict[str, list[Cell | None]]:
         row.name: [None] * len(state.rounds) for row in state.table
     }
     for meetings in state.rounds:
-        for meeting in (one for one in meetings if not one.is_void):
-            for name in meeting.players:
+        for meeting in meetings:
+            for name in cells.keys() & meeting.players:
                 cells[name][meeting.round - 1] = cell_of(meeting, name)
     return cells
 
 
 def cell_of(meeting: Meeting, name: str) -> Cell:
+    if meeting.is_void:
+        return Cell("struck", meeting.opponent_of(name), "struck")
     points = meeting.seen_by(name, meeting.points)[0] if meeting.points else None
     kind = {1: "won", 0.5: "drawn", 0: "lost", None: "open"}[points]
     score = score_words(meeting.seen_by(name, meeting.score))
@@ -93,9 +99,10 @@ def score_sheets(state: EventState | None) -> str:
         return render("sheets.html", sheets=[{}])
     settings, sheets = state.settings, []
     for meeting in state.current:
-        if meeting.gray:
+        if meeting.gray and not meeting.is_void:
             about = {"Event": settings.name, "Date": settings.date, "Rules": settings.rules}
-            about |= {"Round": str(meeting.round), "Orange": meeting.orange, "Gray": meeting.gray}
+            about |= {"Orange": meeting.orange, "Gray": meeting.gray}
+            about["Round"] = settings.stage(meeting.round) or str(meeting.round)
             for game in range(1, settings.best_of + 1):
                 first = "Orange" if game % 2 else "Gray"
                 sheets.append(about | {"Board": meeting.board, "Game": game, "First": first})

@@ -33,7 +33,8 @@ def site_pages(state: EventState, games: Games) -> dict[str, str]:
     meetings = [meeting for round in state.rounds for meeting in round]
     played = [origin for one in meetings for origin in _origins(one, games) if games[origin].plies]
     numbers = {origin: number for number, origin in enumerate(played, 1)}
-    players = {one.name: f"player-{n}.html" for n, one in enumerate(settings.players, 1)}
+    numbered = enumerate(settings.players, 1)
+    players = {one.name: f"player-{n}.html" for n, one in numbered if not one.void}
     rounds = {f"round-{n}.html": settings.title(n) for n in range(1, len(state.rounds) + 1)}
     site = {"name": settings.name, "players": players, "rounds": rounds, "has_games": bool(played)}
 
@@ -47,7 +48,11 @@ def site_pages(state: EventState, games: Games) -> dict[str, str]:
             label, kind = settings.title(meeting.round), cell_of(meeting, name).kind
         else:
             label, kind = f"Board {meeting.board}" if meeting.gray else "", ""
-        result = status_words(meeting)
+        result = status_words(meeting) or "to play"
+        if meeting.is_void:
+            kind = "struck"
+        elif not meeting.gray:
+            result = "bye"
         return {"meeting": meeting, "label": label, "result": result, "games": links, "kind": kind}
 
     def page(title: str, about: str, matches: list[dict[str, object]]) -> str:

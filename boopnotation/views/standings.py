@@ -27,7 +27,21 @@ _COLUMNS = {
     "sonneborn_berger": "S-B",
 }
 _NOTE_KEYS = ("code", "file", "line", "game", "message")
-_SETTLED = ("unfinished", "overruled")
+_SETTLED = ("unfinished", "overruled", "tied-cut")
+_BEFORE_NOTES = "Not counted, or counted on a guess:"
+_ON_A_GUESS = "A result is counted on a guess, for the organiser to check."
+_IN_PLAIN_WORDS = {
+    "overruled": "The organiser has ruled on the result.",
+    "sheets-disagree": "The score sheets disagree, for the organiser to settle.",
+    "not-counted": "A record was handed in that does not count.",
+    "differing-copy": "A game has a second version, which does not count.",
+    "missing-round": "The pairings of a round are missing.",
+    "taken-back": "Something that was saved has been lost, for the organiser to check.",
+    "bad-event": "The event's settings have a mistake, for the organiser to mend.",
+    "similar-names": "Two names are alike, and count as two players.",
+    **dict.fromkeys(("counted-once", "double-booked", "repeated-result"), _ON_A_GUESS),
+    **dict.fromkeys(("dated-round", "guessed-boundary", "guessed-match"), _ON_A_GUESS),
+}
 _MOST_CROSSED = 100  # players; a wider crosstable helps nobody
 
 
@@ -85,7 +99,7 @@ def _text(table: Standings) -> str:
     rows = [list(map(_on_one_line, row)) for row in _rows(table)]
     lines = in_columns(rows, [key != "name" for key in _columns(table)])
     lines.insert(1, "─" * len(lines[0]))
-    for summary in _winners(table) + _caveats(table):
+    for summary in _summaries(table):
         lines += ["", harmless(summary)]
     lines += (f"  {harmless(note_words(note))}" for note in table.notes)
     return "".join(f"{line}\n" for line in lines)
@@ -98,7 +112,7 @@ def _markdown(table: Standings) -> str:
     rows = [list(map(escaped, row)) for row in _rows(table)]
     rows.insert(1, [":--" if key == "name" else "--:" for key in _columns(table)])
     lines = [f"| {' | '.join(row)} |" for row in rows]
-    for summary in _winners(table) + _caveats(table):
+    for summary in _summaries(table):
         lines += ["", escaped(summary)]
     lines += (f"- {escaped(note_words(note))}" for note in table.notes)
     return "".join(f"{line}\n" for line in lines)
@@ -108,10 +122,11 @@ def _on_one_line(cell: str) -> str:
     return harmless(cell).replace("\t", " ")
 
 
-def _winners(table: Standings) -> list[str]:
+def _summaries(table: Standings) -> list[str]:
+    lines = _caveats(table)
     if (event := event_of(table)) and event.winners:
-        return [f"{event.settings.name} is won by {listed(event.winners, 'and')}."]
-    return []
+        lines.insert(0, f"{event.settings.name} is won by {listed(event.winners, 'and')}.")
+    return [*lines, _BEFORE_NOTES] if table.notes else lines
 
 
 def _caveats(table: Standings) -> list[str]:
@@ -120,7 +135,7 @@ def _caveats(table: Standings) -> list[str]:
         lines.append("The playoff decides the first places, and adds no points.")
     if not event and (waiting := [player.name for player in table if player.unfinished]):
         lines.append(f"Not counted yet: unfinished games of {listed(waiting, 'and')}.")
-    return [*lines, "Not counted, or counted on a guess:"] if table.notes else lines
+    return lines
 
 
 def note_words(note: Diagnostic) -> str:
@@ -128,6 +143,20 @@ def note_words(note: Diagnostic) -> str:
     if players := players_of(note):
         place = f"{players} ({place})"
     return f"{place}: {note.message}"
+
+
+def _plain_words(note: Diagnostic) -> str:
+    """For players and the public, to whom a file's name and its faults say nothing."""
+    players = players_of(note)
+    if note.code in ("tied-cut", "stale-pairing") or (note.code == "overruled" and not note.game):
+        return note.message  # it is of players, and of no record
+    if note.code == "sheets-disagree" and note.severity == "warning":
+        words = "The score sheets differ in their moves, and count as one game."
+    elif players:
+        words = _IN_PLAIN_WORDS.get(note.code, "A record has a mistake, and does not count.")
+    else:
+        words = _IN_PLAIN_WORDS.get(note.code, "Something that was handed in is not counted.")
+    return f"{players}: {words}" if players else words
 
 
 def standings_page(
@@ -140,6 +169,12 @@ def standings_page(
     about = described(event.settings) if event else None
     if event and event.settings.date:
         about = f"{event.settings.date} · {about}"
+    summary, notes = _caveats(table), list(map(note_words, table.notes))
+    if event or live:
+        plain = (_plain_words(note) for note in table.notes if note.code != "unfinished")
+        notes = list(dict.fromkeys(plain))
+    elif notes:
+        summary.append(_BEFORE_NOTES)
     return render(
         "standings.html",
         titles=titles,
@@ -149,8 +184,8 @@ def standings_page(
         by_round=event and cells_by_round(event),
         crossed=crossed,
         has_byes=any(cells[-1] for _, cells in crossed),
-        summary=_caveats(table),
-        notes=list(map(note_words, table.notes)),
+        summary=summary,
+        notes=notes,
         is_in_doubt=any(note.code not in _SETTLED for note in table.notes),
         live=live,
         site=site,
