@@ -7,6 +7,7 @@ export interface FromPython {
   questions: Questions;
   StudySetting: StudySetting;
   GivenGame: GivenGame;
+  Refusal: Refusal;
 }
 export interface Questions {
   access: {
@@ -63,6 +64,10 @@ export interface Questions {
     request: Removed;
     reply: Games;
   };
+  settle: {
+    request: Settlement;
+    reply: null;
+  };
   game: {
     request: {
       [k: string]: string;
@@ -98,7 +103,7 @@ export interface Questions {
     reply: Desk;
   };
   order: {
-    request: Setup | ReadNames | OfPlayer | OfRound | Result | Publish;
+    request: Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | Result | Settle | Publish;
     reply: Done;
   };
   download: {
@@ -343,12 +348,15 @@ export interface PlyScene {
   removed: string[];
   words: string;
 }
+/**
+ * What a save from elsewhere took back. One that `is_desks` is not a scorer's to settle.
+ */
 export interface Lost {
+  key: string;
   title: string;
   details: string;
-  link: {
-    [k: string]: string;
-  };
+  what: string;
+  is_desks: boolean;
 }
 export interface Round {
   name: string;
@@ -375,18 +383,25 @@ export interface Games {
 export interface Removed {
   revision: string;
 }
+export interface Settlement {
+  action: "put-back" | "accept";
+  keys: string[];
+}
 /**
- * `lost` is what was confirmed, if the file no longer has it.
+ * `is_confirmed` says that `saved` is the history's last version of the game.
  *
- * `by_scorer` says that the server wrote `saved`.
+ * `change` is what the organiser last did to its board. If that `is_closed`, further moves go to
+ * a record of their own.
  */
 export interface View {
   saved: Saved | null;
   error: string | null;
-  lost: Saved | null;
+  loss: Lost | null;
   scorer: ("you" | "other") | null;
-  by_scorer: boolean;
+  is_confirmed: boolean;
   match: Match | null;
+  change: string | null;
+  is_closed: boolean;
   known: string;
 }
 export interface Saved {
@@ -405,6 +420,7 @@ export interface Match {
   is_playoff: boolean;
   is_settled: boolean;
   is_pairing: boolean;
+  has_board: boolean;
   others: [number, number][];
 }
 /**
@@ -417,7 +433,6 @@ export interface Submission {
   ticket?: string;
   id: string;
   address?: string | null;
-  instead_of?: string | null;
   record: {
     [k: string]: unknown;
   };
@@ -427,10 +442,12 @@ export interface Submission {
 export interface Receipt {
   saved: Saved | null;
   error: string | null;
-  lost: Saved | null;
+  loss: Lost | null;
   scorer: ("you" | "other") | null;
-  by_scorer: boolean;
+  is_confirmed: boolean;
   match: Match | null;
+  change: string | null;
+  is_closed: boolean;
   known: string;
   outcome: "saved" | "again" | "refused";
   ticket: string;
@@ -498,15 +515,21 @@ export interface Desk {
     [k: string]: [string, string];
   };
 }
+/**
+ * `seen` goes back with an order that must not be carried out twice, or after another.
+ */
 export interface DeskEvent {
   settings: Settings;
   about: string;
   players: DeskPlayer[];
   rounds: DeskRound[];
   next: string | null;
-  obstacles: string[];
+  disputes: Dispute[];
+  doubts: Doubt[];
   notes: string[];
   winners: string[];
+  last_change: string | null;
+  seen: string;
 }
 /**
  * `rounds` are those before the playoff.
@@ -536,6 +559,7 @@ export interface DeskPlayer {
   name: string;
   plays: boolean;
   has_left: boolean;
+  is_struck: boolean;
 }
 export interface DeskRound {
   title: string;
@@ -546,17 +570,55 @@ export interface DeskMatch {
   players: string[];
   status: "waiting" | "playing" | "disputed" | "tied" | "decided";
   result: string;
-  disputes: Dispute[];
+  is_struck: boolean;
 }
+/**
+ * Of the `game` with that index, or of the whole match. No sheet gives the `other_rulings`.
+ */
 export interface Dispute {
+  title: string;
+  why: string;
+  round: number;
+  board: number;
   game: number | null;
-  sheets: DisputedSheet[];
+  sheets: ShownRecord[];
+  other_rulings: Ruling[];
 }
-export interface DisputedSheet {
-  file: string;
+/**
+ * Its `ruling` would agree with it.
+ */
+export interface ShownRecord {
+  place: string;
   verdict: string;
+  fault: string | null;
   moves: string[];
   scene: PlyScene | null;
+  ruling: Ruling | null;
+}
+/**
+ * `words` are as `Ana won`, and `text` is the result to send.
+ */
+export interface Ruling {
+  words: string;
+  text: string;
+}
+/**
+ * `versions` are an original and its copy. `level` are the players level at the cut.
+ */
+export interface Doubt {
+  title: string;
+  place: string;
+  details: string[];
+  stops: boolean;
+  versions: ShownRecord[];
+  level: string[];
+  ways: WayOut[];
+}
+export interface WayOut {
+  key: string;
+  way: "use-copy" | "accept-spelling" | "give-up" | "set-aside" | "put-back" | "accept-loss";
+  label: string;
+  question: string;
 }
 /**
  * With `players`, it starts the event.
@@ -576,9 +638,10 @@ export interface ReadNames {
   action: "read";
   file: string;
   content: string;
+  column?: string | null;
 }
 export interface OfPlayer {
-  action: "add" | "drop" | "rest" | "rename";
+  action: "add" | "add-now" | "drop" | "rest" | "strike" | "rename";
   name: string;
   new?: string;
 }
@@ -586,30 +649,52 @@ export interface OfPlayer {
  * `round` is the latest that the desk saw, so that a repeated request does nothing more.
  */
 export interface OfRound {
-  action: "pair" | "undo" | "swap";
+  action: "pair" | "unpair";
   round: number;
+}
+/**
+ * With `replace`, the first of the two need not be a player yet.
+ */
+export interface Swap {
+  action: "swap" | "replace";
   /**
    * @minItems 2
    * @maxItems 2
    */
-  names?: [string, string];
+  names: [string, string];
+  seen: string;
+}
+export interface Undo {
+  action: "undo";
+  seen: string;
 }
 /**
- * Of the whole match, or of one disputed `game`.
+ * Of the whole match, or of one disputed `game`. `players` are as the desk saw them.
  */
 export interface Result {
   action: "result";
   round: number;
   board: number;
+  players: string[];
   game?: number | null;
   text: string;
+}
+export interface Settle {
+  action: "settle";
+  key: string;
+  way: "use-copy" | "accept-spelling" | "give-up" | "set-aside" | "put-back" | "accept-loss";
 }
 export interface Publish {
   action: "publish";
 }
+/**
+ * Of a list of players, there are either `names` or the `columns` to choose among.
+ */
 export interface Done {
   said?: string;
   names?: string[];
+  columns?: string[];
+  warning?: string | null;
 }
 export interface Download {
   name: string;
@@ -630,4 +715,7 @@ export interface StudySetting {
   log_odds: {
     [k: string]: number;
   };
+}
+export interface Refusal {
+  error: string;
 }

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from ..engine.errors import UsageError
 from ..files.snapshot import Snapshot
-from ..findings.standings import Misfit
+from ..findings.standings import EventState, Misfit
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.game import Game
+from ..tournament.event_table import ranked
+from ..tournament.seating import round_file
 from .changes import changing
 from .entrants import entrant_named
-from .folder import EventFolder
+from .folder import EventFolder, read_quietly
+from .rounds import unpair
 
 _NO_DOUBT = ("unfinished", "overruled")
 
@@ -57,6 +60,28 @@ def open_items(event: EventFolder) -> list[Item]:
     return list(items.values())
 
 
+def level_at_cut(state: EventState) -> list[str]:
+    """Those in the playoff and out of it who have the rank of its last place."""
+    settings = state.settings
+    seated = {name for meeting in state.rounds[settings.rounds] for name in meeting.players}
+    present = seated | {one.name for one in settings.players if one.plays_in(settings.rounds + 1)}
+    table = ranked(settings, state.rounds[: settings.rounds])
+    last = max(row.rank for row in table if row.name in seated)
+    return [row.name for row in table if row.rank == last and row.name in present]
+
+
+def is_round_to_give_up(state: EventState, note: Diagnostic) -> bool:
+    is_of_latest = note.file == round_file(len(state.rounds))
+    return note.code == "missing-round" and is_of_latest and not state.current
+
+
+def give_up_round(folder: Path, key: str) -> None:
+    event = read_quietly(folder)
+    if not is_round_to_give_up(event.state, _item(event, key).note):
+        raise UsageError("Only the latest round can be given up, and only if all of it is missing.")
+    unpair(folder)
+
+
 def set_aside(folder: Path, key: str) -> None:
     """It stays below the table, and nothing about it is counted otherwise."""
     with changing(folder) as change:
@@ -64,7 +89,8 @@ def set_aside(folder: Path, key: str) -> None:
         if item.stops:
             raise UsageError("This has to be mended before the event can go on.")
         file = change.event.short(item.note.file or "")
-        change.describe(f"The note on {file} was set aside.", set_aside=key)
+        subject = "the tie at the cut" if item.note.code == "tied-cut" else file
+        change.describe(f"The note on {subject} was set aside.", set_aside=key)
 
 
 def use_copy(folder: Path, key: str) -> None:

@@ -2,7 +2,7 @@
 
 import base64
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,22 +12,32 @@ import segno
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from ..engine.errors import UsageError
+from ..engine.errors import BoopError, UsageError
+from ..files.history import History
 from ..files.replacing import FileChangedError
-from ..findings.standings import Meeting, Settings
+from ..findings.standings import Settings
 from ..formats.player_lists import read_players
-from ..organising import entrants, rounds
-from ..organising.folder import EventFolder, read_quietly
+from ..organising import changes, entrants, losses, rounds, settling
+from ..organising.folder import EventFolder, read_quietly, settings_in
 from ..organising.site import write_site
-from ..record.diagnostics import Diagnostic, Origin
-from ..record.game import Game, numbering_in
-from ..record.words import describe_result
-from ..tournament.pairing import obstacles, reminders
-from ..views.page_data import PlyScene, ply_scene
+from ..record.diagnostics import Diagnostic
+from ..record.typography import name_key
+from ..tournament.pairing import reminders
 from ..views.rounds import described
 from ..views.standings import note_words
 from .boards import Seating, seating
 from .folder import Counting
+from .summaries import digest
+from .to_settle import Dispute, Doubt, Way, disputes, doubts
+
+_WAYS_OUT: dict[Way, Callable[[Path, str], object]] = {
+    "use-copy": settling.use_copy,
+    "accept-spelling": settling.accept_spelling,
+    "give-up": settling.give_up_round,
+    "set-aside": settling.set_aside,
+    "put-back": losses.put_back,
+    "accept-loss": losses.accept,
+}
 
 
 class Setup(BaseModel):
@@ -48,10 +58,11 @@ class ReadNames(BaseModel):
     action: Literal["read"]
     file: str
     content: str
+    column: str | None = None
 
 
 class OfPlayer(BaseModel):
-    action: Literal["add", "drop", "rest", "rename"]
+    action: Literal["add", "add-now", "drop", "rest", "strike", "rename"]
     name: str
     new: str = ""
 
@@ -59,19 +70,38 @@ class OfPlayer(BaseModel):
 class OfRound(BaseModel):
     """`round` is the latest that the desk saw, so that a repeated request does nothing more."""
 
-    action: Literal["pair", "undo", "swap"]
+    action: Literal["pair", "unpair"]
     round: int
-    names: tuple[str, str] = ("", "")
+
+
+class Swap(BaseModel):
+    """With `replace`, the first of the two need not be a player yet."""
+
+    action: Literal["swap", "replace"]
+    names: tuple[str, str]
+    seen: str
+
+
+class Undo(BaseModel):
+    action: Literal["undo"]
+    seen: str
 
 
 class Result(BaseModel):
-    """Of the whole match, or of one disputed `game`."""
+    """Of the whole match, or of one disputed `game`. `players` are as the desk saw them."""
 
     action: Literal["result"]
     round: int
     board: int
+    players: list[str]
     game: int | None = None
     text: str
+
+
+class Settle(BaseModel):
+    action: Literal["settle"]
+    key: str
+    way: Way
 
 
 class Publish(BaseModel):
@@ -79,29 +109,22 @@ class Publish(BaseModel):
 
 
 Order = Annotated[
-    Setup | ReadNames | OfPlayer | OfRound | Result | Publish, Field(discriminator="action")
+    Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | Result | Settle | Publish,
+    Field(discriminator="action"),
 ]
 
 
 class Done(TypedDict, total=False):
+    """Of a list of players, there are either `names` or the `columns` to choose among."""
+
     said: str
     names: list[str]
-
-
-class DisputedSheet(TypedDict):
-    file: str
-    verdict: str
-    moves: list[str]
-    scene: PlyScene | None
-
-
-class Dispute(TypedDict):
-    game: int | None
-    sheets: list[DisputedSheet]
+    columns: list[str]
+    warning: str | None
 
 
 class DeskMatch(Seating):
-    disputes: list[Dispute]
+    is_struck: bool
 
 
 class DeskRound(TypedDict):
@@ -113,17 +136,23 @@ class DeskPlayer(TypedDict):
     name: str
     plays: bool
     has_left: bool
+    is_struck: bool
 
 
 class DeskEvent(TypedDict):
+    """`seen` goes back with an order that must not be carried out twice, or after another."""
+
     settings: Settings
     about: str
     players: list[DeskPlayer]
     rounds: list[DeskRound]
     next: str | None
-    obstacles: list[str]
+    disputes: list[Dispute]
+    doubts: list[Doubt]
     notes: list[str]
     winners: list[str]
+    last_change: str | None
+    seen: str
 
 
 class Desk(TypedDict):
@@ -139,53 +168,112 @@ class Organiser:
 
     def __init__(self, folder: Path, counting: Counting, links: dict[str, str]) -> None:
         self._folder, self._counting, self._links = folder, counting, links
+        self._shown: tuple[EventFolder, DeskEvent] | None = None
 
     def desk(self) -> Desk:
         event = self._counting.event()
         return Desk(
-            event=_desk_event(event) if isinstance(event, EventFolder) else None,
+            event=self._event(event) if isinstance(event, EventFolder) else None,
             error=str(event) if isinstance(event, Diagnostic) else None,
             links={who: (link, _code(link)) for who, link in self._links.items()},
         )
 
+    def _event(self, event: EventFolder) -> DeskEvent:
+        if not self._shown or self._shown[0] is not event:
+            self._shown = event, _desk_event(event)
+        return self._shown[1]
+
     def carry_out(self, order: Order) -> Done:
         """It reads and writes the folder by itself, as the command does."""
         folder = self._folder
+        if _is_stale(folder, order):
+            raise FileChangedError("The event has changed meanwhile. Look, and try again.")
         match order:
             case Setup(players=None):
                 entrants.change_settings(folder, order.model_dump(exclude={"action", "players"}))
             case Setup(players=list(players)):
                 entrants.create(folder, players, order.model_dump(exclude={"action", "players"}))
             case ReadNames():
-                return {"names": read_players(_decoded(order.content), order.file).names}
+                read = read_players(_decoded(order.content), order.file, order.column)
+                return Done(names=read.names, columns=read.columns, warning=read.warning)
             case OfPlayer(action="add"):
-                return {
-                    "said": f"{order.name} plays from round {entrants.add(folder, order.name)}."
-                }
+                return Done(said=_added(folder, order.name))
+            case OfPlayer(action="add-now"):
+                rounds.add_now(folder, order.name)
             case OfPlayer(action="rename"):
                 entrants.rename(folder, order.name, order.new)
-            case OfPlayer():
-                entrants.drop(folder, order.name, one_round=order.action == "rest")
-            case OfRound() if order.round != len(read_quietly(folder).state.rounds):
-                raise FileChangedError("The rounds have changed meanwhile. Look, and try again.")
+            case OfPlayer(action=action):
+                entrants.drop(folder, order.name, action == "rest", void=action == "strike")
             case OfRound(action="pair"):
                 rounds.pair(folder)
             case OfRound():
-                if order.action == "undo":
-                    rounds.unpair(folder)
-                else:
-                    rounds.swap(folder, *order.names)
-                return {"said": "\n".join(reminders(read_quietly(folder).state))}
+                rounds.unpair(folder)
+                return _reminding(folder)
+            case Swap():
+                (rounds.swap if order.action == "swap" else _replace)(folder, *order.names)
+                return _reminding(folder)
+            case Undo():
+                return Done(said=f"Taken back: {changes.undo(folder)}")
             case Result(game=int(game)):
                 rounds.rule_on_game(folder, order.round, order.board, game, order.text)
             case Result():
                 rounds.set_result(folder, order.round, order.board, order.text)
+            case Settle():
+                _WAYS_OUT[order.way](folder, order.key)
             case Publish():
                 page = write_site(read_quietly(folder), folder / "site")
-                return {
-                    "said": f"The site is written. Open {page}, or copy its folder to a web host."
-                }
+                return Done(
+                    said=f"The site is written. Open {page}, or copy its folder to a web host."
+                )
         return {}
+
+
+def _is_stale(folder: Path, order: Order) -> bool:
+    match order:
+        case Swap() | Undo():
+            return order.seen != _mark(History(folder))
+        case OfRound():
+            return order.round != len(read_quietly(folder).state.rounds)
+        case Result():
+            meetings = (one for round in read_quietly(folder).state.rounds for one in round)
+            seats = {(one.round, one.board): list(one.players) for one in meetings}
+            return seats.get((order.round, order.board)) != order.players
+    return False
+
+
+def _mark(history: History) -> str:
+    """It changes with each of the organiser's changes, and with no scorer's."""
+    return digest([entry.change for entry in history.entries if entry.change])
+
+
+def _added(folder: Path, name: str) -> str:
+    round, settings = entrants.add(folder, name), settings_in(folder)
+    if round <= settings.rounds:
+        return f"{name} plays from round {round}."
+    if round == settings.rounds + 1 <= settings.last_round:
+        return f"{name} is back for the playoff."
+    return f"{name} is listed, and can be swapped into a board where nothing was played."
+
+
+def _replace(folder: Path, latecomer: str, no_show: str) -> None:
+    if is_new := name_key(latecomer) not in settings_in(folder).names:
+        entrants.add(folder, latecomer)
+    elif any(
+        name_key(name) == name_key(latecomer)
+        for meeting in read_quietly(folder).state.current
+        for name in meeting.players
+    ):
+        raise UsageError(f"{latecomer} is playing already. Give a namesake an initial.")
+    try:
+        rounds.swap(folder, latecomer, no_show)
+    except BoopError:
+        if is_new:
+            changes.undo(folder)
+        raise
+
+
+def _reminding(folder: Path) -> Done:
+    return Done(said="\n".join(reminders(read_quietly(folder).state)))
 
 
 def _decoded(content: str) -> bytes:
@@ -208,48 +296,28 @@ def _desk_event(event: EventFolder) -> DeskEvent:
             name=one.name,
             plays=one.plays_in(following),
             has_left=following >= (one.leaves or following + 1),
+            is_struck=one.void,
         )
         for one in settings.players
     ]
     rounds = [
-        DeskRound(title=settings.title(at), matches=[_desk_match(event, one) for one in round])
+        DeskRound(
+            title=settings.title(at),
+            matches=[{**seating(one), "is_struck": one.is_void} for one in round],
+        )
         for at, round in enumerate(state.rounds, 1)
     ]
+    standing = event.history.changes()
     return DeskEvent(
         settings=replace(settings, players=()),
         about=described(settings),
         players=players,
         rounds=rounds,
         next=settings.title(following) if following <= settings.last_round else None,
-        obstacles=list(map(event.short, obstacles(state))),
+        disputes=list(disputes(event)),
+        doubts=doubts(event),
         notes=[note_words(note) for note in state.table.notes if note.code != "unfinished"],
         winners=state.winners,
-    )
-
-
-def _desk_match(event: EventFolder, meeting: Meeting) -> DeskMatch:
-    games = list(enumerate(meeting.games)) if meeting.status == "disputed" else []
-    disputes = [
-        Dispute(game=None if game.is_whole_match else at, sheets=_sheets(event, game.records))
-        for at, game in games
-        if game.is_disputed
-    ]
-    if games and not disputes:  # each game is sound, and they do not fit together
-        disputes = [Dispute(game=None, sheets=_sheets(event, [one.records[0] for _, one in games]))]
-    return {**seating(meeting), "disputes": disputes}
-
-
-def _sheets(event: EventFolder, origins: Sequence[Origin]) -> list[DisputedSheet]:
-    return [_sheet(event, event.short(origin.file), event.games[origin]) for origin in origins]
-
-
-def _sheet(event: EventFolder, file: str, game: Game | Diagnostic) -> DisputedSheet:
-    if isinstance(game, Diagnostic):
-        return DisputedSheet(file=file, verdict=event.short(str(game)), moves=[], scene=None)
-    label = numbering_in(game).label
-    return DisputedSheet(
-        file=file,
-        verdict=f"{describe_result(game)} {game.tags.get('MatchScore', '')}".strip(),
-        moves=[f"{label(at)} {ply.move}" for at, ply in enumerate(game.plies)],
-        scene=ply_scene(game.plies[-1]) if game.plies else None,
+        last_change=standing[-1].change if standing else None,
+        seen=_mark(event.history),
     )

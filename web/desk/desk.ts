@@ -1,11 +1,13 @@
 // The organiser's desk, and the pairings for a screen or a printer.
 
-import type { Desk, DeskEvent } from "../replies";
-import { element, onClicks, partsIn, refill, say } from "../ui/dom";
+import { partsIn, say } from "../ui/dom";
 import { type FolderContext, mountPage, type Unmount } from "../ui/page";
 import { questionDialog } from "../ui/question";
+import { playersView } from "./players";
+import { posterView } from "./poster";
 import { roundsView } from "./rounds";
-import { playersView, setupView } from "./setup";
+import { settlingView } from "./settling";
+import { setupView } from "./setup";
 import { DeskState, type Organising } from "./state";
 import markup from "./desk.html";
 
@@ -19,13 +21,14 @@ export function mountDesk(parent: Element, context: FolderContext): Unmount {
     said: "p",
     event: "div",
     screen: "section",
-    whose: "select",
   });
   const state = new DeskState(page, draw);
   const desk: Organising = { root, state, askQuestion: questionDialog(root) };
   const drawSetup = setupView(desk, context.folder.name);
   const drawRounds = roundsView(desk);
   const drawPlayers = playersView(desk);
+  const drawSettling = settlingView(desk);
+  const drawPoster = posterView(desk, page);
 
   function draw() {
     const { known, event, screen, said } = state;
@@ -36,40 +39,17 @@ export function mountDesk(parent: Element, context: FolderContext): Unmount {
     drawSetup(known);
     parts.event.hidden = !event || screen !== "desk";
     parts.screen.hidden = !event || screen !== "poster";
+    root.classList.toggle("is-poster", !parts.screen.hidden);
     if (!event) return;
     parts.name.textContent = event.settings.name;
     parts.about.textContent = event.about;
+    drawSettling(event);
     drawRounds(event);
     drawPlayers(event);
-    drawPoster(root, event, known.links, parts.whose.value);
+    if (screen === "poster") drawPoster(event, known.links);
   }
 
   parts.said.onclick = () => state.tell("");
-  parts.whose.onchange = draw;
-  onClicks(root, { back: () => state.show("desk"), print: () => print() });
   state.keepFresh();
   return page.unmount;
-}
-
-function drawPoster(root: Element, { rounds }: DeskEvent, links: Desk["links"], whose: string) {
-  const parts = partsIn(root, {
-    "poster-title": "h2",
-    poster: "table",
-    code: "img",
-    caption: "figcaption",
-  });
-  const { title = "", matches = [] } = rounds.at(-1) ?? {};
-  const row = (tag: "th" | "td", cells: string[]) =>
-    element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
-  parts["poster-title"].textContent = `${title}. Orange starts.`;
-  refill(parts.poster, matches, () => [
-    row("th", ["Board", "Orange", "Gray", ""]),
-    ...matches.map(({ board, players, result }) =>
-      row("td", players[1] ? [String(board), ...players, result] : ["Bye", players[0], "", ""]),
-    ),
-  ]);
-  const [link, picture] = links[whose];
-  if (parts.code.getAttribute("src") !== picture) parts.code.src = picture;
-  parts.caption.textContent =
-    whose === "scorers" ? "Scan, and tap your board to score it." : `Follow the games at ${link}`;
 }

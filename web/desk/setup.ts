@@ -1,20 +1,21 @@
-// Starting an event, its settings, and its players.
+// Starting an event, and its settings.
 
-import type { Desk, DeskEvent } from "../replies";
-import { button, element, fieldOf, partsIn, refill } from "../ui/dom";
+import type { Desk } from "../replies";
+import { button, fieldOf, partsIn, say } from "../ui/dom";
 import { base64Of } from "../ui/files";
 import type { Organising } from "./state";
 
 const LONGEST_NAME = 100;
 
 /** Gives the function that draws the form. */
-export function setupView({ root, state }: Organising, folderName: string) {
+export function setupView({ root, state, askQuestion }: Organising, folderName: string) {
   const parts = partsIn(root, {
     setup: "form",
     "setup-title": "h2",
     entrants: "div",
     names: "textarea",
     list: "input",
+    read: "p",
     settings: "button",
     unset: "button",
     create: "button",
@@ -24,15 +25,25 @@ export function setupView({ root, state }: Organising, folderName: string) {
   const number = (name: string) => Number(text(name));
 
   field("name").value = [...folderName].slice(0, LONGEST_NAME).join("");
-  parts.list.onchange = async () => {
+  async function readNames(file: File, column: string | null): Promise<void> {
+    say(parts.read, null);
+    const content = await base64Of(file);
+    const read = await state.order({ action: "read", file: file.name, content, column });
+    if (!read) return;
+    const { names = [], columns = [], warning } = read;
+    if (columns.length) {
+      const keys = columns.map((heading) => button(heading, () => readNames(file, heading)));
+      return askQuestion(`Which column of ${file.name} has the players?`, keys);
+    }
+    parts.names.value = names.join("\n");
+    const count = names.length === 1 ? "1 name" : `${names.length} names`;
+    say(parts.read, `Read ${count} from ${file.name}. Check them above. ${warning ?? ""}`);
+  }
+
+  parts.list.onchange = () => {
     const file = parts.list.files?.[0];
-    if (!file) return;
-    const read = await state.order({
-      action: "read",
-      file: file.name,
-      content: await base64Of(file),
-    });
-    if (read?.names) parts.names.value = read.names.join("\n");
+    parts.list.value = ""; // so that it can be chosen again
+    if (file) readNames(file, null);
   };
   parts.setup.onsubmit = async (event) => {
     event.preventDefault();
@@ -68,38 +79,4 @@ export function setupView({ root, state }: Organising, folderName: string) {
     parts["setup-title"].textContent = event ? "Settings" : "Start an event";
     parts.create.textContent = event ? "Save settings" : "Start the event";
   };
-}
-
-function playerLine(
-  { state, askQuestion }: Organising,
-  { name, plays, has_left }: DeskEvent["players"][number],
-) {
-  const leave = () =>
-    askQuestion(`${name} is not paired any more…`, [
-      button("For one round", () => state.order({ action: "rest", name })),
-      button("For good", () => state.order({ action: "drop", name })),
-    ]);
-  const key = plays
-    ? button("Drop", leave)
-    : button("Bring back", () => state.order({ action: "add", name }));
-  key.ariaLabel = `${key.textContent} ${name}`;
-  const rename = button("Rename", () => {
-    const typed = prompt(`The right spelling of ${name}`, name);
-    if (typed && typed !== name) state.order({ action: "rename", name, new: typed });
-  });
-  rename.ariaLabel = `Rename ${name}`;
-  const absence = !plays && element("small", {}, has_left ? "has left" : "not in the next round");
-  const names = element("span", { className: "names" }, name, absence);
-  return element("div", { className: "line" }, names, rename, key);
-}
-
-/** Gives the function that draws them. */
-export function playersView(desk: Organising) {
-  const parts = partsIn(desk.root, { players: "div", add: "form", latecomer: "input" });
-  parts.add.onsubmit = async (event) => {
-    event.preventDefault();
-    if (await desk.state.order({ action: "add", name: parts.latecomer.value })) parts.add.reset();
-  };
-  return ({ players }: DeskEvent) =>
-    refill(parts.players, players, () => players.map((player) => playerLine(desk, player)));
 }

@@ -14,7 +14,7 @@ export class DeskState {
   fault: string | null = null;
   /** The round to show, if not the latest. */
   round: number | null = null;
-  screen: Screen = "desk";
+  screen: Screen;
   /** How the last order went. */
   said = { text: "", isRefusal: false };
   readonly #page: Page;
@@ -25,6 +25,7 @@ export class DeskState {
   constructor(page: Page, onChange: () => void) {
     this.#page = page;
     this.#onChange = onChange;
+    this.screen = page.navigation.here().searchParams.has("pairings") ? "poster" : "desk";
   }
 
   get event() {
@@ -35,12 +36,19 @@ export class DeskState {
     return this.event?.rounds.length ?? 0;
   }
 
+  /** The boards and byes of the latest round. */
+  get matches() {
+    return this.event?.rounds.at(-1)?.matches ?? [];
+  }
+
   tell(text = "", isRefusal = false) {
     this.said = { text, isRefusal };
     this.#onChange();
   }
 
   show(screen: Screen) {
+    const { navigation } = this.#page;
+    navigation.rewrite(navigation.linkTo("desk", screen === "poster" ? "pairings" : ""));
     this.screen = screen;
     this.tell("");
   }

@@ -72,8 +72,9 @@ var ROUTES = {
   twins: { method: "GET", path: "/api/twins" },
   removed: { method: "GET", path: "/api/removed" },
   bringBack: { method: "POST", path: "/api/removed" },
+  settle: { method: "POST", path: "/api/losses" },
   desk: { method: "GET", path: "/api/desk" },
-  order: { method: "POST", path: "/api/desk" },
+  order: { method: "POST", path: "/api/desk", isSlow: true },
   read: { method: "POST", path: "/api/study/read", isSlow: true },
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
@@ -346,6 +347,311 @@ function questionDialog(root) {
   };
 }
 
+// desk/seats.ts
+var seatedIn = ({ matches }) => matches.flatMap((match) => match.players);
+var waitingIn = ({ matches }) => matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
+function chooseTwo({ root, state }, action, choices) {
+  const parts = partsIn(root, {
+    seats: "dialog",
+    swapping: "form",
+    one: "select",
+    other: "select",
+    "one-label": "span",
+    "other-label": "span",
+    unswap: "button",
+    reseat: "button"
+  });
+  const { seen } = state.event;
+  const seated = new Set(seatedIn(state));
+  const option = (name) => new Option(seated.has(name) || action === "replace" ? name : `${name} (no seat)`, name);
+  for (const [at, id] of ["one", "other"].entries()) {
+    const [label, names] = choices[at];
+    parts[`${id}-label`].textContent = label;
+    parts[id].replaceChildren(...names.map(option));
+  }
+  if (parts.one.value === parts.other.value) parts.other.selectedIndex = 1;
+  parts.reseat.textContent = action === "swap" ? "Swap" : "Give the seat";
+  parts.swapping.onsubmit = (event) => {
+    event.preventDefault();
+    parts.seats.close();
+    state.order({ action, seen, names: [parts.one.value, parts.other.value] });
+  };
+  parts.unswap.onclick = () => parts.seats.close();
+  parts.seats.showModal();
+}
+function offerSwap(desk) {
+  const listed = desk.state.event.players.filter((one) => !one.is_struck).map((one) => one.name);
+  const names = [.../* @__PURE__ */ new Set([...seatedIn(desk.state), ...listed])];
+  chooseTwo(desk, "swap", [
+    ["This player", names],
+    ["changes seats with", names]
+  ]);
+}
+var offerSeat = (desk, outside, seated) => chooseTwo(desk, "replace", [
+  ["This player", outside],
+  ["takes the seat of", seated]
+]);
+
+// desk/players.ts
+function waysIn(desk, name) {
+  const { state } = desk;
+  const { settings, players } = state.event;
+  const playoffRound = state.latestRound - settings.rounds;
+  const isStaying = (name2) => players.some((one) => one.name === name2 && !one.has_left);
+  const byes = state.matches.filter((one) => !one.players[1] && isStaying(one.players[0]));
+  const waiting = waitingIn(state);
+  const maySwap = playoffRound > 0 ? playoffRound === 1 : settings.system === "swiss";
+  const ways = [];
+  if (seatedIn(state).includes(name)) return [];
+  const opponent = byes.length === 1 ? byes[0].players[0] : "a player with a bye";
+  if (byes.length && playoffRound <= 0)
+    ways.push(button(`Now, against ${opponent}`, () => state.order({ action: "add-now", name })));
+  if (maySwap && waiting.length)
+    ways.push(button("Now, in a no-show's place", () => offerSeat(desk, [name], waiting)));
+  return ways;
+}
+function askWhenToStart(desk, name) {
+  const { state, askQuestion } = desk;
+  const add = () => state.order({ action: "add", name });
+  const ways = waysIn(desk, name);
+  if (!ways.length) return add();
+  if (state.latestRound <= state.event.settings.rounds && state.event.next)
+    ways.push(button("From the next round", add));
+  askQuestion(`When does ${name} start?`, ways);
+}
+function playerLine(desk, { name, plays, has_left, is_struck }) {
+  const { state, askQuestion } = desk;
+  const { system, rounds } = state.event.settings;
+  const round = state.latestRound;
+  const mayStrike = system === "round-robin" && round > 0 && round <= rounds && !is_struck;
+  const key = (label, onclick) => Object.assign(button(label, onclick), { ariaLabel: `${label} ${name}` });
+  const strike = () => askQuestion(`Strike ${name} from the table? Their matches then count for nobody.`, [
+    button("Strike them", () => state.order({ action: "strike", name }), "primary")
+  ]);
+  const drop = () => askQuestion(`${name} is not paired any more…`, [
+    button("For one round", () => state.order({ action: "rest", name })),
+    button("For good", () => state.order({ action: "drop", name }))
+  ]);
+  const rename = () => {
+    const typed = prompt(`The right spelling of ${name}`, name);
+    if (typed && typed !== name) state.order({ action: "rename", name, new: typed });
+  };
+  const maySit = plays && round <= rounds && waysIn(desk, name).length > 0;
+  const keys = element(
+    "span",
+    { className: "keys" },
+    maySit && key("Seat", () => askQuestion(`When does ${name} start?`, waysIn(desk, name))),
+    has_left && mayStrike && key("Strike", strike),
+    key("Rename", rename),
+    plays ? key("Drop", drop) : key("Bring back", () => askWhenToStart(desk, name))
+  );
+  const absence = is_struck ? "struck" : has_left ? "has left" : "not in the next round";
+  const remark = plays ? maySit && "no seat in this round" : absence;
+  const names = element(
+    "span",
+    { className: "names" },
+    name,
+    remark && element("small", {}, remark)
+  );
+  return element("div", { className: "line" }, names, keys);
+}
+function playersView(desk) {
+  const parts = partsIn(desk.root, { players: "div", add: "form", latecomer: "input" });
+  let awaited = "";
+  parts.add.onsubmit = (event) => {
+    event.preventDefault();
+    awaited = parts.latecomer.value.trim().replace(/\s+/g, " ");
+    askWhenToStart(desk, awaited);
+  };
+  return ({ players, settings }) => {
+    const seats = desk.state.matches.map((one) => one.players);
+    const round = [desk.state.latestRound, seats, waitingIn(desk.state).length > 0];
+    refill(parts.players, [players, settings, round], () => {
+      if (players.some(({ name }) => name === awaited)) {
+        parts.add.reset();
+        awaited = "";
+      }
+      return players.map((player) => playerLine(desk, player));
+    });
+  };
+}
+
+// desk/poster.ts
+var SIZES = [36, 30, 26, 22, 20, 18];
+var TURN_AFTER = 1e4;
+function row({ board, players: [orange, gray], result, is_struck }) {
+  return element(
+    "div",
+    {},
+    element("b", {}, gray ? String(board) : "Bye"),
+    element("span", {}, orange),
+    element("span", {}, gray),
+    element("small", {}, gray || is_struck ? result : "")
+  );
+}
+function posterView({ root, state }, page) {
+  const parts = partsIn(root, {
+    "poster-title": "h2",
+    poster: "div",
+    whose: "select",
+    turn: "button",
+    code: "img",
+    caption: "figcaption"
+  });
+  const { poster } = parts;
+  let shown = 0;
+  let turned = Date.now();
+  function layOut() {
+    for (const size of SIZES) {
+      poster.style.setProperty("--size", `${size}px`);
+      if (poster.scrollWidth <= poster.clientWidth) break;
+    }
+    const gap = parseFloat(getComputedStyle(poster).columnGap) || 0;
+    const step = poster.getBoundingClientRect().width + gap;
+    const pages = Math.ceil(poster.scrollWidth / step) || 1;
+    shown %= pages;
+    poster.scrollLeft = shown * step;
+    say(parts.turn, pages > 1 && `Page ${shown + 1} of ${pages} ›`);
+  }
+  function turn() {
+    shown++;
+    turned = Date.now();
+    layOut();
+  }
+  parts.whose.onchange = () => state.show("poster");
+  addEventListener("resize", layOut, { signal: page.signal });
+  onClicks(root, { back: () => state.show("desk"), print: () => print(), turn });
+  return ({ rounds, settings }, links) => {
+    const { title = "No round is paired yet", matches = [] } = rounds.at(-1) ?? {};
+    const heading2 = `${settings.name} · ${title}. The first named is Orange, and starts.`;
+    parts["poster-title"].textContent = heading2;
+    refill(poster, matches, () => matches.map(row));
+    const hasResults = matches.some((one) => one.is_struck || one.players[1] && one.result);
+    poster.classList.toggle("has-results", hasResults);
+    const [link, picture] = links[parts.whose.value];
+    if (parts.code.getAttribute("src") !== picture) parts.code.src = picture;
+    parts.caption.textContent = parts.whose.value === "scorers" ? "Scan, and tap your board to score it." : `Follow the games at ${link}`;
+    if (Date.now() - turned > TURN_AFTER) turn();
+    else layOut();
+  };
+}
+
+// desk/rounds.ts
+var MOST_NAMED = 8;
+function askMatchResult({ state, askQuestion }, round, { board, players, status }) {
+  const isPlayoff = round > (state.event?.settings.rounds ?? round);
+  const bestOf = state.event?.settings.best_of ?? 1;
+  const needed = Math.floor(bestOf / 2) + 1;
+  const answer = (label, text) => button(label, () => state.order({ action: "result", round, board, players, text }));
+  const wins = Array.from({ length: bestOf - needed + 1 }, (_, lost) => {
+    const score = bestOf > 1 ? ` ${needed}–${lost}` : "";
+    return [
+      answer(`${players[0]} won${score}`, `${needed}-${lost}`),
+      answer(`${players[1]} won${score}`, `${lost}-${needed}`)
+    ];
+  });
+  askQuestion(`Board ${board}: the result of the whole match`, [
+    ...wins.flat(),
+    answer(`${players[0]} did not come`, "-:+"),
+    answer(`${players[1]} did not come`, "+:-"),
+    ...isPlayoff ? [] : [answer("Drawn", `${bestOf / 2}-${bestOf / 2}`)],
+    answer("Neither came", "0-0"),
+    ...status === "waiting" ? [] : [answer("Take back the desk's result", "*")]
+  ]);
+}
+function matchLine(desk, round, match) {
+  const { board, players, result, status, is_struck } = match;
+  const isBye = players.length < 2;
+  const key = !isBye && !is_struck && button("Result", () => askMatchResult(desk, round, match));
+  if (key) key.ariaLabel = `Result of board ${board}`;
+  const number = element("span", { className: "number" }, isBye ? "Bye" : String(board));
+  const progress = (!isBye || is_struck) && element("small", {}, result || "not started");
+  const names = element("span", { className: "names" }, players.join(" – "), progress);
+  return element("div", { className: `line ${is_struck ? "struck" : status}` }, number, names, key);
+}
+function obstacles({ rounds, disputes, doubts }) {
+  const waiting = rounds.flatMap(({ title, matches }) => {
+    const open = matches.filter(({ status }) => status !== "decided" && status !== "disputed");
+    const numbers = open.map(({ board }) => board).join(", ");
+    const boards = open.length > MOST_NAMED ? `${open.length} boards` : `boards ${numbers}`;
+    return open.length ? `${title} waits for ${open[1] ? boards : `board ${numbers}`}.` : [];
+  });
+  const isStopped = disputes.length > 0 || doubts.some((doubt) => doubt.stops);
+  return isStopped ? ["First settle what is marked in red above.", ...waiting] : waiting;
+}
+function roundsView(desk) {
+  const { root, state, askQuestion } = desk;
+  const parts = partsIn(root, {
+    winners: "p",
+    pair: "button",
+    display: "button",
+    sheets: "a",
+    waiting: "p",
+    undo: "button",
+    "round-title": "h2",
+    rounds: "select",
+    matches: "div",
+    changes: "div",
+    noted: "details",
+    notes: "ul"
+  });
+  parts.rounds.onchange = () => state.showRound(parts.rounds.selectedIndex + 1);
+  onClicks(root, {
+    pair() {
+      const [round, open] = [state.latestRound, state.event?.doubts.length ?? 0];
+      const pair = () => {
+        state.round = null;
+        state.order({ action: "pair", round });
+      };
+      if (!open) return pair();
+      const things = open > 1 ? `${open} things are` : "One thing is";
+      askQuestion(`${things} still to settle, and may change the table or the pairing.`, [
+        button("Pair all the same", pair)
+      ]);
+    },
+    unpair() {
+      const round = state.latestRound;
+      askQuestion("Take back the pairing of this round?", [
+        button("Unpair it", () => state.order({ action: "unpair", round }), "primary")
+      ]);
+    },
+    undo() {
+      const { seen, last_change } = state.event;
+      askQuestion(`Take this back? ${last_change}`, [
+        button("Take it back", () => state.order({ action: "undo", seen }), "primary")
+      ]);
+    },
+    swap: () => offerSwap(desk),
+    display: () => state.show("poster"),
+    publish: () => state.order({ action: "publish" })
+  });
+  return (event) => {
+    const { rounds, next, winners, notes, last_change } = event;
+    const waiting = obstacles(event);
+    const round = Math.min(state.round ?? Infinity, rounds.length);
+    const { title = "No round is paired yet", matches = [] } = rounds[round - 1] ?? {};
+    const titles = rounds.map((one) => one.title);
+    say(parts.winners, winners.length > 0 && `The event is won by ${winners.join(" and ")}.`);
+    say(parts.pair, next && `Pair ${next.replace(/^(?!Round)/, "the ").toLowerCase()}`);
+    parts.pair.disabled = waiting.length > 0;
+    say(parts.waiting, waiting.join(" "));
+    say(parts.undo, last_change && `Undo: ${last_change}`);
+    parts.display.hidden = parts.sheets.hidden = !rounds.length;
+    parts["round-title"].textContent = title;
+    refill(parts.rounds, titles, () => titles.map((text) => new Option(text)));
+    parts.rounds.hidden = rounds.length < 2;
+    parts.rounds.selectedIndex = round - 1;
+    refill(
+      parts.matches,
+      [round, matches],
+      () => matches.map((match) => matchLine(desk, round, match))
+    );
+    parts.changes.hidden = !matches.length || round < rounds.length;
+    parts.noted.hidden = !notes.length;
+    refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
+  };
+}
+
 // ui/bed.ts
 var FILES = "abcdef";
 var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
@@ -401,11 +707,11 @@ var Bed = class {
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
-      const [column, row] = this.#turned(coordinates(name));
+      const [column, row2] = this.#turned(coordinates(name));
       const piece = scene.pieces[name]?.replace("-", " ");
-      square.style.gridArea = `${row + 1} / ${column + 1}`;
+      square.style.gridArea = `${row2 + 1} / ${column + 1}`;
       square.className = "square";
-      square.classList.toggle("dark", (column + row) % 2 === 1);
+      square.classList.toggle("dark", (column + row2) % 2 === 1);
       square.classList.toggle("last", scene.placed?.[0] === name);
       square.classList.toggle("marked", marked.includes(name));
       if (square.onclick) square.ariaLabel = `${name}, ${piece ?? "empty"}`;
@@ -418,9 +724,9 @@ var Bed = class {
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (from && scene.placed && !isCalm) this.#animate(scene, from, icons);
   }
-  #turned([column, row]) {
-    for (let turn = 0; turn < this.quarterTurns; turn++) [column, row] = [5 - row, column];
-    return [column, row];
+  #turned([column, row2]) {
+    for (let turn = 0; turn < this.quarterTurns; turn++) [column, row2] = [5 - row2, column];
+    return [column, row2];
   }
   #offset(place) {
     return this.#turned(place).map((steps) => `${100 * steps}%`).join(" ");
@@ -497,38 +803,9 @@ var Bed = class {
   }
 };
 
-// desk/rounds.ts
-function askMatchResult({ state, askQuestion }, round, { board, players, status }) {
-  const bestOf = state.event?.settings.best_of ?? 1;
-  const needed = Math.floor(bestOf / 2) + 1;
-  const answer = (label, text) => button(label, () => state.order({ action: "result", round, board, text }));
-  const wins = Array.from({ length: bestOf - needed + 1 }, (_, lost) => {
-    const score = bestOf > 1 ? ` ${needed}–${lost}` : "";
-    return [
-      answer(`${players[0]} won${score}`, `${needed}-${lost}`),
-      answer(`${players[1]} won${score}`, `${lost}-${needed}`)
-    ];
-  });
-  askQuestion(`Board ${board}: the result of the whole match`, [
-    ...wins.flat(),
-    answer(`${players[0]} did not come`, "orange forfeits"),
-    answer(`${players[1]} did not come`, "gray forfeits"),
-    answer("Drawn", `${bestOf / 2}-${bestOf / 2}`),
-    answer("Neither came", "0-0"),
-    ...status === "waiting" ? [] : [answer("Take back the desk's result", "*")]
-  ]);
-}
-function matchLine(desk, round, match) {
-  const { board, players, result, status } = match;
-  const isBye = players.length < 2;
-  const key = !isBye && button("Result", () => askMatchResult(desk, round, match));
-  if (key) key.ariaLabel = `Result of board ${board}`;
-  const number = element("span", { className: "number" }, isBye ? "Bye" : String(board));
-  const progress = !isBye && element("small", {}, result || "not started");
-  const names = element("span", { className: "names" }, players.join(" – "), progress);
-  return element("div", { className: `line ${status}` }, number, names, key);
-}
-function sheetSide({ file, verdict, moves, scene }, all) {
+// desk/settling.ts
+function side(record, all, key, heading2 = "") {
+  const { place, verdict, fault, moves, scene } = record;
   const picture = scene && element("div", { className: "bed small" });
   if (picture) new Bed(picture).show(scene);
   const marked = moves.flatMap((move, index) => {
@@ -539,118 +816,74 @@ function sheetSide({ file, verdict, moves, scene }, all) {
   return element(
     "div",
     {},
-    element("strong", {}, verdict),
-    element("p", { className: "soft" }, file),
+    element("strong", {}, heading2 + verdict),
+    element("p", { className: "soft" }, place),
     picture,
-    element("p", {}, ...marked)
+    element("p", {}, fault, ...marked),
+    key
   );
 }
-function disputeCard(desk, title, round, match, { game, sheets }) {
-  const { board, players } = match;
-  const rulings = [
-    [`${players[0]} won this game`, "1-0"],
-    ["It was drawn", "1/2-1/2"],
-    [`${players[1]} won this game`, "0-1"]
-  ];
-  const keys = game === null ? [button("Settle the match", () => askMatchResult(desk, round, match))] : rulings.map(
-    ([label, text]) => button(
-      label,
-      () => desk.state.order({ action: "result", round, board, game, text })
-    )
-  );
+function card(stops, title, lines, sides, keys) {
   return element(
     "div",
-    { className: "card" },
-    element("strong", {}, `To settle: ${title}, board ${board}, ${players.join(" – ")}`),
-    element("div", { className: "sides" }, ...sheets.map((sheet) => sheetSide(sheet, sheets))),
+    { className: stops ? "card stops" : "card" },
+    element("h3", {}, title),
+    ...lines,
+    sides.length > 0 && element("div", { className: "sides" }, ...sides),
     element("div", { className: "row" }, ...keys)
   );
 }
-function waitingWords(obstacles) {
-  const more = obstacles.length > 4 ? [`and ${obstacles.length - 3} more.`] : obstacles.slice(3);
-  return ["Waiting for:", ...obstacles.slice(0, 3), ...more].join("\n");
+function disputeCard(desk, dispute) {
+  const { state, askQuestion } = desk;
+  const { title, why, round, board, game, sheets, other_rulings } = dispute;
+  const match = state.event.rounds[round - 1].matches.find((one) => one.board === board);
+  const order = { action: "result", round, board, players: match.players, game };
+  const key = ({ words, text }) => button(
+    words,
+    () => askQuestion(`${title}. Is this your ruling? ${words}.`, [
+      button("Rule so", () => state.order({ ...order, text }), "primary")
+    ])
+  );
+  const sides = sheets.map((sheet) => side(sheet, sheets, sheet.ruling && key(sheet.ruling)));
+  const whole = button("Settle the whole match", () => askMatchResult(desk, round, match));
+  return card(true, title, [element("p", {}, why)], sides, [...other_rulings.map(key), whole]);
 }
-function offerSwap({ root, state }) {
-  const parts = partsIn(root, {
-    seats: "dialog",
-    swapping: "form",
-    one: "select",
-    other: "select",
-    unswap: "button"
-  });
-  const round = state.latestRound;
-  const names = state.event?.rounds.at(-1)?.matches.flatMap((match) => match.players) ?? [];
-  for (const select of [parts.one, parts.other])
-    select.replaceChildren(...names.map((name) => new Option(name, name)));
-  parts.other.selectedIndex = 1;
-  parts.swapping.onsubmit = (event) => {
-    event.preventDefault();
-    parts.seats.close();
-    state.order({ action: "swap", round, names: [parts.one.value, parts.other.value] });
+function doubtCard(desk, { title, place, details, stops, versions, level, ways }) {
+  const { state, askQuestion } = desk;
+  const keys = new Map(
+    ways.map(({ key, way, label, question }) => {
+      const settle = () => state.order({ action: "settle", key, way });
+      return [way, button(label, () => askQuestion(question, [button("Yes", settle, "primary")]))];
+    })
+  );
+  const sides = versions.map(
+    (version, at) => at ? side(version, versions, keys.get("use-copy"), "The copy: ") : side(version, versions, keys.get("set-aside"), "The original: ")
+  );
+  const choose = () => {
+    const seated = seatedIn(state);
+    const those = (areIn) => level.filter((name) => seated.includes(name) === areIn);
+    offerSeat(desk, those(false), those(true));
   };
-  parts.unswap.onclick = () => parts.seats.close();
-  parts.seats.showModal();
+  const others = [...keys.values()].filter((one) => !one.parentNode);
+  const choice = level.length > 0 && button("Choose who plays", choose);
+  const lines = details.map((line) => element("p", {}, line));
+  if (place) lines.unshift(element("p", { className: "soft" }, place));
+  return card(stops, title, lines, sides, [choice, ...others]);
 }
-function roundsView(desk) {
-  const { root, state, askQuestion } = desk;
-  const parts = partsIn(root, {
-    winners: "p",
-    pair: "button",
-    display: "button",
-    sheets: "a",
-    waiting: "p",
-    disputes: "div",
-    "round-title": "h2",
-    rounds: "select",
-    matches: "div",
-    changes: "div",
-    notes: "ul"
+function settlingView(desk) {
+  const parts = partsIn(desk.root, {
+    settling: "section",
+    "settling-title": "h2",
+    "to-settle": "div"
   });
-  parts.rounds.onchange = () => state.showRound(parts.rounds.selectedIndex + 1);
-  onClicks(root, {
-    pair() {
-      state.round = null;
-      state.order({ action: "pair", round: state.latestRound });
-    },
-    undo() {
-      const round = state.latestRound;
-      const undo = button("Undo it", () => state.order({ action: "undo", round }), "primary");
-      askQuestion("Take back the pairing of this round?", [undo]);
-    },
-    swap: () => offerSwap(desk),
-    display: () => state.show("poster"),
-    publish: () => state.order({ action: "publish" })
-  });
-  return ({ rounds, next, obstacles, winners, notes }) => {
-    const round = Math.min(state.round ?? Infinity, rounds.length);
-    const { title = "No round is paired yet", matches = [] } = rounds[round - 1] ?? {};
-    const titles = rounds.map((one) => one.title);
-    say(parts.winners, winners.length > 0 && `The event is won by ${winners.join(" and ")}.`);
-    say(parts.pair, next && `Pair ${next.replace(/^(?!Round)/, "the ").toLowerCase()}`);
-    parts.pair.disabled = obstacles.length > 0;
-    say(parts.waiting, obstacles.length > 0 && waitingWords(obstacles));
-    parts.display.hidden = parts.sheets.hidden = !rounds.length;
-    parts["round-title"].textContent = title;
-    refill(parts.rounds, titles, () => titles.map((text) => new Option(text)));
-    parts.rounds.hidden = rounds.length < 2;
-    parts.rounds.selectedIndex = round - 1;
-    refill(
-      parts.matches,
-      [round, matches],
-      () => matches.map((match) => matchLine(desk, round, match))
-    );
-    parts.changes.hidden = !round || round < rounds.length;
-    const disputed = rounds.flatMap(
-      (one, at) => one.matches.flatMap((match) => match.disputes.map((dispute) => ({ at, match, dispute })))
-    );
-    refill(
-      parts.disputes,
-      disputed,
-      () => disputed.map(
-        ({ at, match, dispute }) => disputeCard(desk, titles[at], at + 1, match, dispute)
-      )
-    );
-    refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
+  return ({ disputes, doubts }) => {
+    const count = disputes.length + doubts.length;
+    parts.settling.hidden = !count;
+    parts["settling-title"].textContent = `To settle: ${count}`;
+    refill(parts["to-settle"], [disputes, doubts], () => [
+      ...disputes.map((dispute) => disputeCard(desk, dispute)),
+      ...doubts.map((doubt) => doubtCard(desk, doubt))
+    ]);
   };
 }
 
@@ -666,13 +899,14 @@ function base64Of(file) {
 
 // desk/setup.ts
 var LONGEST_NAME = 100;
-function setupView({ root, state }, folderName) {
+function setupView({ root, state, askQuestion }, folderName) {
   const parts = partsIn(root, {
     setup: "form",
     "setup-title": "h2",
     entrants: "div",
     names: "textarea",
     list: "input",
+    read: "p",
     settings: "button",
     unset: "button",
     create: "button"
@@ -681,15 +915,24 @@ function setupView({ root, state }, folderName) {
   const text = (name) => field(name).value;
   const number = (name) => Number(text(name));
   field("name").value = [...folderName].slice(0, LONGEST_NAME).join("");
-  parts.list.onchange = async () => {
+  async function readNames(file, column) {
+    say(parts.read, null);
+    const content = await base64Of(file);
+    const read = await state.order({ action: "read", file: file.name, content, column });
+    if (!read) return;
+    const { names = [], columns = [], warning } = read;
+    if (columns.length) {
+      const keys = columns.map((heading2) => button(heading2, () => readNames(file, heading2)));
+      return askQuestion(`Which column of ${file.name} has the players?`, keys);
+    }
+    parts.names.value = names.join("\n");
+    const count = names.length === 1 ? "1 name" : `${names.length} names`;
+    say(parts.read, `Read ${count} from ${file.name}. Check them above. ${warning ?? ""}`);
+  }
+  parts.list.onchange = () => {
     const file = parts.list.files?.[0];
-    if (!file) return;
-    const read = await state.order({
-      action: "read",
-      file: file.name,
-      content: await base64Of(file)
-    });
-    if (read?.names) parts.names.value = read.names.join("\n");
+    parts.list.value = "";
+    if (file) readNames(file, null);
   };
   parts.setup.onsubmit = async (event) => {
     event.preventDefault();
@@ -724,30 +967,6 @@ function setupView({ root, state }, folderName) {
     parts.create.textContent = event ? "Save settings" : "Start the event";
   };
 }
-function playerLine({ state, askQuestion }, { name, plays, has_left }) {
-  const leave = () => askQuestion(`${name} is not paired any more…`, [
-    button("For one round", () => state.order({ action: "rest", name })),
-    button("For good", () => state.order({ action: "drop", name }))
-  ]);
-  const key = plays ? button("Drop", leave) : button("Bring back", () => state.order({ action: "add", name }));
-  key.ariaLabel = `${key.textContent} ${name}`;
-  const rename = button("Rename", () => {
-    const typed = prompt(`The right spelling of ${name}`, name);
-    if (typed && typed !== name) state.order({ action: "rename", name, new: typed });
-  });
-  rename.ariaLabel = `Rename ${name}`;
-  const absence = !plays && element("small", {}, has_left ? "has left" : "not in the next round");
-  const names = element("span", { className: "names" }, name, absence);
-  return element("div", { className: "line" }, names, rename, key);
-}
-function playersView(desk) {
-  const parts = partsIn(desk.root, { players: "div", add: "form", latecomer: "input" });
-  parts.add.onsubmit = async (event) => {
-    event.preventDefault();
-    if (await desk.state.order({ action: "add", name: parts.latecomer.value })) parts.add.reset();
-  };
-  return ({ players }) => refill(parts.players, players, () => players.map((player) => playerLine(desk, player)));
-}
 
 // ui/live.ts
 var OFFLINE = "No connection to the server. Trying again…";
@@ -759,7 +978,7 @@ var DeskState = class {
   fault = null;
   /** The round to show, if not the latest. */
   round = null;
-  screen = "desk";
+  screen;
   /** How the last order went. */
   said = { text: "", isRefusal: false };
   #page;
@@ -769,6 +988,7 @@ var DeskState = class {
   constructor(page, onChange) {
     this.#page = page;
     this.#onChange = onChange;
+    this.screen = page.navigation.here().searchParams.has("pairings") ? "poster" : "desk";
   }
   get event() {
     return this.known?.event ?? null;
@@ -776,11 +996,17 @@ var DeskState = class {
   get latestRound() {
     return this.event?.rounds.length ?? 0;
   }
+  /** The boards and byes of the latest round. */
+  get matches() {
+    return this.event?.rounds.at(-1)?.matches ?? [];
+  }
   tell(text = "", isRefusal = false) {
     this.said = { text, isRefusal };
     this.#onChange();
   }
   show(screen) {
+    const { navigation } = this.#page;
+    navigation.rewrite(navigation.linkTo("desk", screen === "poster" ? "pairings" : ""));
     this.screen = screen;
     this.tell("");
   }
@@ -850,6 +1076,7 @@ var desk_default = `<header>
         >Or take them from a text file, CSV or workbook
         <input id="list" type="file" accept=".txt,.csv,.tsv,.xlsx"
       /></label>
+      <p class="caution" id="read" role="status" hidden></p>
     </div>
     <label
       >System
@@ -884,6 +1111,10 @@ var desk_default = `<header>
     </div>
   </form>
   <div class="desk" id="event" hidden>
+    <section class="wide" id="settling" aria-labelledby="settling-title" hidden>
+      <h2 id="settling-title"></h2>
+      <div id="to-settle"></div>
+    </section>
     <section aria-label="Rounds">
       <p class="caution" id="winners" hidden></p>
       <div class="row">
@@ -893,16 +1124,19 @@ var desk_default = `<header>
         <button id="publish">Publish</button>
       </div>
       <p class="soft" id="waiting"></p>
-      <div id="disputes"></div>
+      <button id="undo"></button>
       <div class="heading">
         <h2 id="round-title"></h2>
         <select id="rounds" aria-label="Round to show"></select>
       </div>
       <div id="matches"></div>
       <div class="row" id="changes">
-        <button id="swap">Swap two seats</button><button id="undo">Undo this round</button>
+        <button id="swap">Swap two seats</button><button id="unpair">Unpair this round</button>
       </div>
-      <ul class="soft" id="notes"></ul>
+      <details class="soft" id="noted">
+        <summary>All notes on the table</summary>
+        <ul id="notes"></ul>
+      </details>
     </section>
     <section aria-label="Players">
       <div class="heading">
@@ -929,32 +1163,31 @@ var desk_default = `<header>
         <option value="spectators">Code for spectators</option>
       </select>
       <button id="print">Print</button>
+      <button id="turn" hidden></button>
     </div>
     <div class="poster">
-      <div>
-        <h2 id="poster-title"></h2>
-        <table id="poster"></table>
-      </div>
+      <h2 id="poster-title"></h2>
       <figure>
         <img id="code" alt="QR code" />
         <figcaption id="caption"></figcaption>
       </figure>
+      <div id="poster"></div>
     </div>
   </section>
 </main>
 <p id="said" role="status" hidden></p>
-<dialog id="seats" aria-label="Swap two seats">
+<dialog id="seats" aria-label="Change seats">
   <form id="swapping">
     <label
-      >This player
-      <select id="one"></select
+      ><span id="one-label"></span
+      ><select id="one"></select
     ></label>
     <label
-      >changes seats with
-      <select id="other"></select
+      ><span id="other-label"></span
+      ><select id="other"></select
     ></label>
     <div class="row">
-      <button type="button" id="unswap">Cancel</button><button class="primary">Swap</button>
+      <button type="button" id="unswap">Cancel</button><button class="primary" id="reseat"></button>
     </div>
   </form>
 </dialog>
@@ -970,14 +1203,15 @@ function mountDesk(parent, context) {
     fault: "p",
     said: "p",
     event: "div",
-    screen: "section",
-    whose: "select"
+    screen: "section"
   });
   const state = new DeskState(page, draw);
   const desk = { root, state, askQuestion: questionDialog(root) };
   const drawSetup = setupView(desk, context.folder.name);
   const drawRounds = roundsView(desk);
   const drawPlayers = playersView(desk);
+  const drawSettling = settlingView(desk);
+  const drawPoster = posterView(desk, page);
   function draw() {
     const { known, event, screen, said } = state;
     say(parts.fault, state.fault);
@@ -987,38 +1221,18 @@ function mountDesk(parent, context) {
     drawSetup(known);
     parts.event.hidden = !event || screen !== "desk";
     parts.screen.hidden = !event || screen !== "poster";
+    root.classList.toggle("is-poster", !parts.screen.hidden);
     if (!event) return;
     parts.name.textContent = event.settings.name;
     parts.about.textContent = event.about;
+    drawSettling(event);
     drawRounds(event);
     drawPlayers(event);
-    drawPoster(root, event, known.links, parts.whose.value);
+    if (screen === "poster") drawPoster(event, known.links);
   }
   parts.said.onclick = () => state.tell("");
-  parts.whose.onchange = draw;
-  onClicks(root, { back: () => state.show("desk"), print: () => print() });
   state.keepFresh();
   return page.unmount;
-}
-function drawPoster(root, { rounds }, links, whose) {
-  const parts = partsIn(root, {
-    "poster-title": "h2",
-    poster: "table",
-    code: "img",
-    caption: "figcaption"
-  });
-  const { title = "", matches = [] } = rounds.at(-1) ?? {};
-  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
-  parts["poster-title"].textContent = `${title}. Orange starts.`;
-  refill(parts.poster, matches, () => [
-    row("th", ["Board", "Orange", "Gray", ""]),
-    ...matches.map(
-      ({ board, players, result }) => row("td", players[1] ? [String(board), ...players, result] : ["Bye", players[0], "", ""])
-    )
-  ]);
-  const [link, picture] = links[whose];
-  if (parts.code.getAttribute("src") !== picture) parts.code.src = picture;
-  parts.caption.textContent = whose === "scorers" ? "Scan, and tap your board to score it." : `Follow the games at ${link}`;
 }
 
 // desk/main.ts
