@@ -12,7 +12,14 @@ from ..files.snapshot import Slot, Snapshot
 from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
 from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.results import GAME_SCORES, meaning_of, read_score, spelt_result, write_score
+from ..record.results import (
+    GAME_SCORES,
+    meaning_of,
+    read_score,
+    spelt_result,
+    why_ambiguous,
+    write_score,
+)
 from ..record.tags import KNOWN
 from ..record.typography import name_key
 from ..tournament.pairing import next_seats
@@ -241,10 +248,11 @@ def _winner(game: Game, settings: Settings) -> str:
 def _result_tags(text: str, meeting: Meeting, settings: Settings) -> dict[str, str]:
     if settings.names.get(name_key(text)) in meeting.players and not spelt_result(text):
         text = settings.names[name_key(text)]  # it may be a former name
-    tags = meaning_of(text, {"Orange": meeting.orange, "Gray": meeting.gray or ""})
-    if not tags:
+    players = {"Orange": meeting.orange, "Gray": meeting.gray or ""}
+    if not (tags := meaning_of(text, players)):
         raise UsageError(
-            f"{text!r} is no result of {meeting.orange} – {meeting.gray}. Give 1-0, 1/2-1/2, a "
+            why_ambiguous(text, players)
+            or f"{text!r} is no result of {meeting.orange} – {meeting.gray}. Give 1-0, 1/2-1/2, a "
             f'score such as 2-1, the name of the winner, or "{meeting.gray} forfeits".'
         )
     if tags["Result"] == OPEN:
