@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import combinations, product, starmap
 
 import networkx
@@ -32,7 +33,7 @@ class Contender:
     byes: int
     starts: tuple[int, ...]
 
-    @property
+    @cached_property
     def balance(self) -> int:
         return sum(self.starts)
 
@@ -96,16 +97,17 @@ class _Field:
 
     def _polished(self, pairs: list[Pair]) -> list[Pair]:
         """Until no two boards do better by exchanging opponents."""
-        is_better = True
-        while is_better:
-            is_better = False
-            for first, second in combinations(range(len(pairs)), 2):
-                (one, two), (three, four) = pairs[first], pairs[second]
+        cost, changed = cache(self._cost), set(range(len(pairs)))
+        while changed:
+            first = min(changed)
+            changed.remove(first)
+            for second in sorted(set(range(len(pairs))) - changed - {first}):
+                old = (one, two), (three, four) = pairs[first], pairs[second]
                 for other in ((one, three), (two, four)), ((one, four), (two, three)):
                     new = [(min(pair), max(pair)) for pair in other]
-                    old = pairs[first], pairs[second]
-                    if sum(starmap(self._cost, new)) < sum(starmap(self._cost, old)):
-                        (pairs[first], pairs[second]), is_better = new, True
+                    if sum(starmap(cost, new)) < sum(starmap(cost, old)):
+                        pairs[first], pairs[second] = old = new[0], new[1]
+                        changed |= {first, second}
         return pairs
 
     def _planned(self) -> Iterator[Pair]:
