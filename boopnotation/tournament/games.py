@@ -161,7 +161,7 @@ def _labels(record: Record) -> list[Hashable]:
     result = tuple((record.points or {}).values())
     content = record.fingerprint or (record.players, result, record.event)
     exact = (content, record.game, record.date)
-    return [exact, content, ("game", record.game), ("day", record.date), "any"]
+    return [exact, content, ("game", record.game), ("when", record.round, record.date), "any"]
 
 
 def _agrees(game: Played, record: Record) -> bool:
