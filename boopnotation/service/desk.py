@@ -256,18 +256,16 @@ def _added(folder: Path, name: str) -> str:
 
 
 def _replace(folder: Path, latecomer: str, no_show: str) -> None:
-    if is_new := name_key(latecomer) not in settings_in(folder).names:
+    state = read_quietly(folder).state
+    known = state.settings.names.get(name_key(latecomer))
+    if not known:
         entrants.add(folder, latecomer)
-    elif any(
-        name_key(name) == name_key(latecomer)
-        for meeting in read_quietly(folder).state.current
-        for name in meeting.players
-    ):
-        raise UsageError(f"{latecomer} is playing already. Give a namesake an initial.")
+    elif any(known in meeting.players for meeting in state.current):
+        raise UsageError(f"{known} is playing already. Give a namesake an initial.")
     try:
         rounds.swap(folder, latecomer, no_show)
     except BoopError:
-        if is_new:
+        if not known:
             changes.undo(folder)
         raise
 

@@ -353,6 +353,11 @@ def test_latecomers_play_the_bye_or_take_a_no_shows_place(folder, open_desk):
     desk.page.get_by_label("takes the seat of").select_option("Di")
     desk.press("Give the seat")
     desk.sees("matches", "Cy – Fay")
+    event.rename("Fay", "Faye")
+    desk.sees("matches", "Faye")
+    desk.page.get_by_label("Latecomer").fill("fay")
+    desk.press("Add", "Now, in a no-show's place", "Give the seat")
+    desk.sees("said", "Faye is playing already")
     assert points(folder) == {}
 
 
