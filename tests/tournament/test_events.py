@@ -221,7 +221,7 @@ def test_a_site_replaces_only_its_own_files(event, tmp_path, tmp_path_factory):
             boop.publish(tmp_path, wrong, on_diagnostic=id)
     (site / "index.html").rename(site / "CNAME")
     page = boop.publish(tmp_path, site, on_diagnostic=id).read_text()
-    assert "sheet.boop" in page and str(tmp_path) not in page
+    assert "Ana – Bo" in page and "sheet.boop" not in page and str(tmp_path) not in page
     (tmp_path / "sheet.boop").unlink()
     event.undo()
     boop.publish(tmp_path, site)
