@@ -7,11 +7,11 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
 
-from boopnotation.service.questions import Service, types_of
+from boopnotation.service.questions import Refusal, Service, types_of
 from boopnotation.service.studied_files import StudiedFiles
 from boopnotation.views.study import GivenGame, StudySetting
 
-IN_THE_PAGE = (StudySetting, GivenGame)
+BESIDE_REPLIES = (StudySetting, GivenGame, Refusal)
 _UNDEFINED = {"tsType": "undefined"}
 
 
@@ -41,7 +41,7 @@ def _object(**fields: JsonSchemaValue) -> JsonSchemaValue:
 def schema() -> JsonSchemaValue:
     questions = Service(Path(), {}, StudiedFiles([], {})).questions
     kinds: list[tuple[str, JsonSchemaMode, Any]] = [
-        (kind.__name__, "serialization", kind) for kind in IN_THE_PAGE
+        (kind.__name__, "serialization", kind) for kind in BESIDE_REPLIES
     ]
     for name, question in questions.items():
         request, reply = types_of(question)
@@ -57,7 +57,7 @@ def schema() -> JsonSchemaValue:
         name: _object(request=found[name, "validation"], reply=found[name, "serialization"])
         for name in questions
     }
-    given = {kind.__name__: found[kind.__name__, "serialization"] for kind in IN_THE_PAGE}
+    given = {kind.__name__: found[kind.__name__, "serialization"] for kind in BESIDE_REPLIES}
     return _object(questions=_object(**pairs) | {"title": "Questions"}, **given) | definitions
 
 

@@ -12,6 +12,7 @@ export type Job =
   | "twins"
   | "removed"
   | "bringBack"
+  | "settle"
   | "desk"
   | "order"
   | "read"

@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,10 @@ class Version:
     after: str | None
     follows: str = ""
     others: tuple[str, ...] = ()  # the games beside it that might be taken for it
+
+    @cached_property
+    def ids(self) -> tuple[str, str]:
+        return id_in(self.before), id_in(self.after)
 
 
 @dataclass(frozen=True)
@@ -85,6 +90,13 @@ class History:
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self._path))
             sync(stream.fileno())
         self.catch_up()
+
+    def append_or_hold(self, entry: Entry) -> None:
+        """For a save that stands in any case. If it cannot be written, this process still knows."""
+        try:
+            self.append(entry)
+        except OSError:
+            self.entries.append(entry)
 
     def changes(self) -> list[Entry]:
         """The organiser's that have not been taken back, the latest last."""

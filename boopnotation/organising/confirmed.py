@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from ..engine.errors import UsageError
-from ..files.history import Entry, History, Version, id_in
+from ..files.history import Entry, History, Version
 from ..files.replacing import FileChangedError
 from ..files.snapshot import LastSeen, Slot, Snapshot
 from ..formats.text.writer import game_text, write_variation
@@ -25,7 +25,7 @@ from ..record.game import Game, numbering_in
 from ..record.line import Variation
 from ..record.node import with_lines_instead
 from ..record.review import is_automatic, visible
-from ..record.same_game import may_have_become
+from ..record.same_game import Outline, may_have_become
 from ..record.words import counted, describe_result, game_details, game_title
 
 _ENDING = ("Result", "Termination", "MatchScore")
@@ -264,6 +264,11 @@ class Trail:
         """Also of a game that has been removed."""
         return next((one for one in (self.last, *self.earlier[::-1]) if one.text), self.last)
 
+    def is_last(self, slot: Slot | None) -> bool:
+        if (slot and f"{slot.entry.source.text}\n") == self.last.text:
+            return True
+        return bool(slot and slot.content == self.last.game)
+
     def go_on(self, version: Version, is_settled: bool) -> None:
         after, made_from = Text(version.after), []
         if version.before not in (None, self.last.text):
@@ -301,7 +306,7 @@ class Repair(NamedTuple):
 
 @dataclass(frozen=True)
 class Loss:
-    """Of one game, or of all in a file that is gone. `what` says it in plain words."""
+    """Of one game, or of a file that is gone or back. `what` says it in plain words."""
 
     key: str
     title: str
@@ -316,7 +321,8 @@ class Loss:
         return Fault("taken-back", message, hint=hint).diagnostic(file, None, self.title)
 
     def put_into(self, file: Snapshot) -> Snapshot:
-        for _, slot, _, game, _ in self.repairs:
+        last_first = sorted(self.repairs, key=lambda one: -one.slot.origin.game if one.slot else 0)
+        for _, slot, _, game, _ in last_first:
             at = slot.origin.game - 1 if slot else len(file.slots)
             if slot and [one.revision for one in file.slots[at : at + 1]] != [slot.revision]:
                 raise FileChangedError("The game has just changed. Look, and try again.")
@@ -356,10 +362,10 @@ class _Compared(NamedTuple):
 
 
 class Ledger:
-    """Follows a history as it grows. `changes` counts what it has taken in."""
+    """Follows a history as it grows. It counts its `changes`, and those `organised`."""
 
     def __init__(self, history: History) -> None:
-        self.history, self.changes = history, 0
+        self.history, self.changes, self.organised = history, 0, 0
         self._start()
 
     def _start(self) -> None:
@@ -368,6 +374,7 @@ class Ledger:
         self._by_id: dict[str, list[Trail]] = defaultdict(list)  # or by file, without a GameId
         self._in_file: dict[str, dict[Trail, None]] = defaultdict(dict)
         self._compared: dict[str, _Compared] = {}
+        self._said: dict[str, dict[frozenset[str], str]] = defaultdict(dict)
         self._repairs: dict[Trail, tuple[Slot | None, Repair | None]] = {}
 
     def follow(self) -> None:
@@ -377,15 +384,30 @@ class Ledger:
         if has_undo or self._resets != self.history.resets:
             self._start()
             self.changes += 1
+            self.organised += 1
         for entry in _standing(entries[self._read :]):
             for version in entry.settles or entry.versions:
                 self._take(version, entry)
             self.changes += 1
+            if entry.change:
+                self.organised += 1
+                self._remember(entry)
         self._read = len(entries)
+
+    def _remember(self, entry: Entry) -> None:
+        self._said.pop(str(entry.pairs), None)
+        for version in () if entry.pairs or entry.settles else entry.versions:
+            for slot in filter(None, (Text(version.before).slot, Text(version.after).slot)):
+                names = slot.outline.names
+                self._said[names[3]][frozenset(names[:2])] = entry.change
+
+    def last_change(self, game: Outline) -> str | None:
+        """What the organiser last did to these players' board, since its round was paired."""
+        return self._said.get(game.names[3], {}).get(frozenset(game.names[:2]))
 
     def _take(self, version: Version, entry: Entry) -> None:
         file, before, after = version.file, version.before, version.after
-        if not version.follows and "" != id_in(before) != id_in(after) != "":
+        if not version.follows and all(version.ids) and len({*version.ids}) > 1:
             self._take(Version(file, before, None), entry)
             return self._take(Version(file, None, after), entry)
         trail = self._trail_for(version, bool(entry.change or version.follows))
@@ -398,8 +420,9 @@ class Ledger:
         trail.go_on(version, bool(entry.settles))
         self._repairs.pop(trail, None)
         self._by_mark[trail.mark], self._in_file[file][trail] = trail, None
-        if trail not in (namesakes := self._by_id[id_in(after or before) or file]):
-            namesakes.append(trail)
+        for id, text in zip(version.ids, (before, after), strict=True):
+            if text and trail not in (namesakes := self._by_id[id or file]):
+                namesakes.append(trail)
         return None
 
     def _trail_for(self, version: Version, may_be_known: bool) -> Trail | None:
@@ -408,7 +431,7 @@ class Ledger:
         if trail := next(filter(None, map(self._by_mark.get, marks)), None):
             return trail
         text = Text(version.before or version.after)
-        for trail in self._by_id[id_in(version.after or version.before) or version.file]:
+        for trail in self._by_id[max(version.ids) or version.file]:
             is_eligible = (may_be_known and trail.file == version.file) or not trail.last.text
             was, now = (trail.latest.slot, text.slot) if is_eligible else (None, None)
             if was and now and may_have_become(was.outline, now.outline):
@@ -429,6 +452,15 @@ class Ledger:
         moved = (one for one in self._compared.values() if not one.is_all_here)
         pairs = (pair for one in (home, *moved) if one for pair in one.found.items())
         return next((trail for trail, own in pairs if own.origin == slot.origin), None)
+
+    def slot_of(self, seen: LastSeen) -> Slot | None:
+        """Of a game that has lost all that it was known by. As of the last `losses`."""
+        has_twin = seen.revision in seen.others and not seen.id
+        for trail in () if has_twin else self._by_id.get(seen.id or seen.file, ()):
+            slots = [one.slot for one in (trail.last, *trail.earlier) if one.slot]
+            if seen.among(slots) if seen.id else seen.like in (slot.outline for slot in slots):
+                return self._compared[trail.file].found.get(trail)
+        return None
 
     def _compare(
         self, name: str, trails: list[Trail], slots: list[Slot] | None, files: Files
@@ -451,9 +483,11 @@ class Ledger:
             if slot:
                 found[trail] = slot
         repairs = list(filter(None, (self._repair(one, found.get(one)) for one in trails)))
-        gone = [one for one in repairs if not slots and not one.slot]
-        losses = [_loss([one]) for one in repairs if not gone[1:] or one.slot]
-        return _Compared(slots, found, [_loss(gone), *losses] if gone[1:] else losses, is_all_here)
+        gone = [one for one in repairs if not one.slot]
+        back = [one for one in repairs if not one.restored]
+        whole = (back if len(back) == len(slots) else []) if slots else gone
+        groups = [whole, *([one] for one in repairs if not (whole and (slots or not one.slot)))]
+        return _Compared(slots, found, list(map(_loss, filter(None, groups))), is_all_here)
 
     def _repair(self, trail: Trail, slot: Slot | None) -> Repair | None:
         if trail in self._repairs:
@@ -477,8 +511,7 @@ def _standing(entries: list[Entry]) -> Iterator[Entry]:
 
 
 def _repair(trail: Trail, slot: Slot | None) -> Repair | None:
-    is_unchanged = (slot and f"{slot.entry.source.text}\n") == trail.last.text
-    if is_unchanged and not trail.unmet:
+    if trail.is_last(slot) and not trail.unmet:
         return None
     if isinstance(now := slot.content if slot else None, Diagnostic):
         return None  # it is named as faulty
@@ -506,7 +539,7 @@ def _loss(repairs: list[Repair]) -> Loss:
             loss,
             title=f"{counted(len(repairs), 'game')}, from {loss.title} on",
             details=" · ".join(part for part in loss.details.split(" · ") if part in shared),
-            what="Their file is gone, or empty.",
+            what="They had been removed, and are back." if first.slot else "They are all gone.",
         )
     oldest = first.trail.unmet[0].confirmed if first.trail.unmet else first.trail.latest
     return replace(loss, key=_digest(file, oldest.text, loss.what))

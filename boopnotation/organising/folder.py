@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from ..engine.errors import UsageError
 from ..files.folders import EVENT_FILE, is_event, is_record
-from ..files.history import History, id_in
+from ..files.history import History
 from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.replacing import Target
 from ..files.snapshot import LastSeen, Slot, Snapshot
@@ -111,11 +111,11 @@ def _past(history: History, other_events: tuple[str, ...]) -> Past:
     homes: dict[str, str] = {}
     withdrawn = set[str]()
     for entry in history.entries:
-        for version in entry.versions:
-            before, after = id_in(version.before), id_in(version.after)
-            if entry.change and before != after:
+        for version in entry.versions or entry.settles:
+            before, after = version.ids
+            if entry.change and entry.versions and before != after:
                 withdrawn.add(before)
-            withdrawn.discard(after)
+                withdrawn.discard(after)
             homes[after] = version.file
     paired = set[int]()
     for entry in history.changes():

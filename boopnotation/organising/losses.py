@@ -13,7 +13,8 @@ def put_back(folder: Path, key: str) -> None:
     with changing(folder) as change:
         [loss] = losses_with([key], change.event.losses)
         change.describe(f"What {loss.title} had lost was put back.")
-        (folder / loss.file).parent.mkdir(parents=True, exist_ok=True)
+        if not loss.repairs[0].slot:  # its folder may have gone too
+            (folder / loss.file).parent.mkdir(parents=True, exist_ok=True)
         change.rewrite(loss.file, loss.put_into)
         change.entry = replace(change.entry, settles=loss.as_put_back())
 

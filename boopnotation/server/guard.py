@@ -23,6 +23,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..files.replacing import Target
+from ..service.questions import Refusal
 from ..views.templates import render
 
 _STUDY_ROUTES = "/api/study/"  # in the hall they change nothing, and so are for spectators too
@@ -105,7 +106,7 @@ def refusal(request: HTTPConnection, status: int, message: str) -> Response:
     path = request.scope["path"]
     is_for_script = path == "/download" and "text/html" not in request.headers.get("accept", "")
     if is_for_script or path.startswith("/api/"):
-        return JSONResponse({"error": message}, status)
+        return JSONResponse(Refusal(error=message), status)
     return HTMLResponse(render("refusal.html", message=message), status)
 
 

@@ -47,6 +47,7 @@ _ROUTES = {
     "GET /api/twins": "twins",
     "GET /api/removed": "removed",
     "POST /api/removed": "bringBack",
+    "POST /api/losses": "settle",
     "GET /api/desk": "desk",
     "POST /api/desk": "order",
     **{f"POST /api/study/{job}": job for job in ("read", "write", "save", "lines", "review")},

@@ -19,9 +19,11 @@ from ..files.folders import (
     names_in,
     natural_order,
 )
-from ..files.history import History
-from ..files.snapshot import Slot, Snapshot
+from ..files.history import Entry, History, Version
+from ..files.snapshot import LastSeen, Slot, Snapshot
 from ..findings.standings import Standings
+from ..formats.text.writer import game_text
+from ..organising.confirmed import Ledger, Loss, Trail
 from ..organising.folder import (
     EventFolder,
     RecordAsRead,
@@ -30,12 +32,18 @@ from ..organising.folder import (
     read_entries,
     settings_in,
 )
+from ..organising.season import Season
+from ..organising.season_table import season_table
 from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.words import game_details
 from ..tournament.notes import TableNotes
+from ..tournament.records import faulty_record, record_of
+from ..tournament.seating import round_of_file
 from ..tournament.standings import rank_players
+
+_NO_SLOTS: list[Slot] = []
 
 
 class NoSuchGameError(BoopError):
@@ -91,6 +99,11 @@ class ServedFolder:
         self._files: dict[str, ListedFile] = {}
         self._unsettled: dict[str, ListedFile] = {}
         self._with_id: dict[str, set[str]] = defaultdict(set)
+        self.history = History(self.path)
+        self.ledger = Ledger(self.history)
+        self.losses: list[Loss] = []  # as of the last `compare`
+        self._compared: tuple[int, int] | None = None
+        self._unread: set[Path] = set()
 
     def files(self) -> list[ListedFile]:
         return list(self._files.values())
@@ -137,6 +150,8 @@ class ServedFolder:
         """The file need not exist."""
         path, name = self._located(name)
         known = self._files.get(name)
+        if not known and "/" in name:
+            path.parent.mkdir(parents=True, exist_ok=True)
         snapshot = (known.snapshot if known else Snapshot(path, name, None)).rewrite(change)
         if not known or snapshot is not known.snapshot:
             self._put(name, None if snapshot.data is None else ListedFile(snapshot, known))
@@ -170,6 +185,59 @@ class ServedFolder:
             self.others, self.unreadable = others, unreadable
             self.table_changes += 1
             self.changes += 1
+        self._unread = {Path(error.filename or "") for error in errors}
+        self.history.catch_up()
+        self._compared = self._compared or (-1, -1)
+        self.compare()
+
+    def compare(self) -> None:
+        """The files, as they were last seen, with the history."""
+        if not self._compared:
+            return self.catch_up()
+        if self._compared[0] != self.changes:
+            self.history.catch_up()  # the organiser may have made the change
+        organised = self.ledger.organised
+        self.ledger.follow()
+        if self._compared != (self.changes, self.ledger.changes):
+            before, self.losses = self.losses, self.ledger.losses(self)
+            keys = [[loss.key for loss in losses] for losses in (before, self.losses)]
+            if keys[0] != keys[1] or organised != self.ledger.organised:
+                self.table_changes += 1
+                self.changes += 1
+            self._compared = self.changes, self.ledger.changes
+        return None
+
+    def slots_of(self, name: str) -> list[Slot] | None:
+        if file := self._files.get(name):
+            return file.snapshot.slots
+        is_unread = any((self.path / name).is_relative_to(one) for one in self._unread)
+        return None if is_unread else _NO_SLOTS
+
+    def elsewhere(self, seen: LastSeen) -> Slot | None:
+        if round_of_file(seen.file) and EVENT_FILE in self.others:
+            return None  # a backup does not stand in for it
+        if seen.id:
+            files = [self._files[name] for name in self.names_with(seen.id) if name != seen.file]
+        else:
+            files = [file for file in self.files() if seen.revision in file.revisions]
+        return seen.among([slot for file in files for slot in file.snapshot.slots])
+
+    def confirm(self, trail: Trail | None, before: Slot | None, after: Slot | None) -> None:
+        """A scorer's save, which is on disk. `trail` is the game's so far."""
+        was, now = (
+            game_text(slot.content) if slot and isinstance(slot.content, Game) else None
+            for slot in (before, after)
+        )
+        own = next(filter(None, (after, before)))
+        file = own.origin.file
+        others = LastSeen.of(own, self.slots_of(file) or ()).others
+        is_last = trail and now and trail.last.text == was
+        version = Version(file, None if is_last else was, now, trail.mark if trail else "", others)
+        self.record(Entry((version,)))
+
+    def record(self, entry: Entry) -> None:
+        self.history.append_or_hold(entry)
+        self.compare()
 
     def _located(self, name: str) -> tuple[Path, str]:
         try:
@@ -243,6 +311,11 @@ class Counting:
             return event.public_state().table
         if event:
             return Standings((), [event])
+        if any(name.endswith(f"/{EVENT_FILE}") for name in self._folder.others):
+            season, notes = Season.in_source(self._folder.path), TableNotes()
+            reading = season.reading({"on_diagnostic": notes.report})
+            records = reading.map_with_origins(record_of, salvage=faulty_record)
+            return season_table(season, records, "match", None, notes)
         entries, notes = self._entries(is_event=False)
         return rank_players((record for record, _ in entries), "match", None, notes)
 
@@ -257,8 +330,9 @@ class Counting:
             self._folder.path,
             settings,
             *self._entries(is_event=True),
-            History(self._folder.path),
+            self._folder.history,
             self._folder.path,
+            self._folder.losses,
         )
 
     def _entries(self, is_event: bool) -> tuple[list[RecordAsRead], TableNotes]:

@@ -10,17 +10,16 @@ from typing_extensions import TypedDict
 
 from ..files.snapshot import Slot
 from ..organising.folder import EventFolder
-from ..record.diagnostics import Diagnostic
+from ..record.diagnostics import Diagnostic, players_of
 from ..record.game import Game
 from ..record.results import is_nobody
 from ..record.same_game import occasion
 from ..record.typography import name_key
-from ..record.words import game_details, game_title
 from ..views.standings import standings_page
-from .addresses import Link, game_in
+from .addresses import game_in
 from .boards import Round, latest_round
 from .folder import ListedFile
-from .saving import SavedGames
+from .saving import Lost, SavedGames, lost
 from .summaries import Summary, summary
 
 _MOST_FINISHED = 300
@@ -36,12 +35,6 @@ class Known(BaseModel):
 
 class Removed(BaseModel):
     revision: str
-
-
-class Lost(TypedDict):
-    title: str
-    details: str
-    link: Link
 
 
 class Hall(TypedDict):
@@ -77,7 +70,8 @@ class Overview:
         self._standings = lru_cache(1)(self._standings_now)
 
     def hall(self, known: Known) -> Hall | None:
-        hall = self._hall(self._folder.changes, self._games.confirmations.changes)
+        self._folder.compare()
+        hall = self._hall(self._folder.changes)
         if hall["revision"] == known.revision:
             return None
         is_known = hall["results"] == known.results
@@ -108,14 +102,9 @@ class Overview:
         self._games.bring_back(game.revision)
         return self.removed()
 
-    def _hall_now(self, *counts: int) -> Hall:
+    def _hall_now(self, changes: int) -> Hall:
         folder, event = self._folder, self._games.counting.event()
-        lost = [
-            Lost(
-                title=game_title(one.game), details=game_details(one.game), link=one.address.link()
-            )
-            for one in self._games.confirmations.lost()
-        ]
+        boards = self._games.boards()
         files = sorted(folder.unsettled(), key=lambda file: file.snapshot.name)
         playing = sorted(_in_order(file, slot) for file in files for slot in file.playing)
         problems = [*folder.unreadable, *(one for file in files for one in file.problems)]
@@ -124,10 +113,10 @@ class Overview:
         return Hall(
             playing=self._summarised(playing),
             finished=None,
-            problems=list(map(str, problems)),
-            lost=lost,
+            problems=_in_plain_words(problems) if boards else list(map(str, problems)),
+            lost=[lost(loss, boards) for loss in folder.losses],
             event=latest_round(event, folder) if isinstance(event, EventFolder) else None,
-            revision="-".join(map(str, [self._run, *counts])),
+            revision=f"{self._run}-{changes}",
             results=f"{self._run}-{folder.results_changes}",
             table=f"{self._run}-{folder.table_changes}",
         )
@@ -149,6 +138,17 @@ class Overview:
 
     def _standings_now(self, _: int) -> str:
         return standings_page(self._games.counting.table(), live=True)
+
+
+def _in_plain_words(problems: list[Diagnostic]) -> list[str]:
+    """The desk has the details."""
+    records = (
+        f"A record of {players}" if (players := players_of(one)) else "One of the event's records"
+        for one in problems
+    )
+    return [
+        f"{one} cannot be read. The organiser will see to it." for one in dict.fromkeys(records)
+    ]
 
 
 def _in_order(file: ListedFile, slot: Slot) -> _InOrder:

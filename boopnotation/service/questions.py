@@ -34,6 +34,10 @@ class Access(TypedDict):
     may_write: bool
 
 
+class Refusal(TypedDict):
+    error: str
+
+
 class Download(TypedDict):
     name: str
     text: str
@@ -105,6 +109,7 @@ def _about_folder(games: SavedGames, links: dict[str, str]) -> dict[str, Questio
         "twins": overview.twins,
         "removed": overview.removed,
         "bringBack": overview.bring_back,
+        "settle": games.settle,
         "game": scorers.view,
         "submit": scorers.submit,
         "board": single.board,

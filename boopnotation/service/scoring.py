@@ -14,15 +14,16 @@ from ..files import scoring
 from ..files.formats import Contents
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot
-from ..organising.folder import EventFolder
+from ..formats.text.writer import game_text
+from ..organising.confirmed import Loss, Text
 from ..record.diagnostics import Fault, RecordError
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.validation import validate
 from ..views.page_data import GameRecord, PlyScene, record_data
 from .addresses import Address, Link, game_in, slot_at
-from .boards import Match, match_of
-from .saving import MOVED_ON, SavedGames, file_name, is_record_of
+from .boards import Match, is_organisers
+from .saving import MOVED_ON, Lost, SavedGames, file_name, is_record_of, lost
 from .summaries import BoardState, Faulty, board_state, choice_scene, digest
 
 RandomId = Annotated[str, Field(pattern="^[0-9a-f]{8,64}$")]
@@ -41,7 +42,6 @@ class Submission(BaseModel):
     ticket: str = ""
     id: Annotated[str, Field(min_length=1)]
     address: str | None = None
-    instead_of: str | None = None  # the address of the missing game that this puts back
     record: dict[str, Any]
     claim: Literal["keep", "take", "leave"] = "keep"
     remove: bool = False
@@ -55,17 +55,20 @@ class Saved(TypedDict):
 
 
 class View(TypedDict):
-    """`lost` is what was confirmed, if the file no longer has it.
+    """`is_confirmed` says that `saved` is the history's last version of the game.
 
-    `by_scorer` says that the server wrote `saved`.
+    `change` is what the organiser last did to its board. If that `is_closed`, further moves go to
+    a record of their own.
     """
 
     saved: Saved | None
     error: str | None
-    lost: Saved | None
+    loss: Lost | None
     scorer: Scorer
-    by_scorer: bool
+    is_confirmed: bool
     match: Match | None
+    change: str | None
+    is_closed: bool
     known: str
 
 
@@ -87,6 +90,8 @@ class Scorers:
 
     def submit(self, submission: Submission) -> Receipt:
         game, phone = _game_of(submission), submission.phone
+        if boards := self._games.boards():
+            game = boards.under_present_names(game)
         address = Address.from_token(submission.address) if submission.address else None
         is_fresh = self._tickets.get(phone) == submission.ticket
         if is_fresh or phone not in self._tickets:
@@ -98,20 +103,24 @@ class Scorers:
     def view(self, asked: Link) -> View | None:
         """For a game's link, with the `phone`. None if all of it is `known`."""
         address = Address.in_link(asked)
-        view = self._view(address.find(self._games.folder), address, asked.get("phone", ""))
+        view = self._view(self._find(address), address, asked.get("phone", ""))
         return None if view["known"] == asked.get("known") else view
 
     def _apply(
         self, submission: Submission, game: Game, address: Address | None, is_fresh: bool
     ) -> tuple[Outcome, Slot | None]:
         slot = self._slot_for(submission, game, address)
+        if address and not submission.remove and self._has_outlived(game, address, slot):
+            # Under the same GameId it would be a mere copy of what the organiser made of it.
+            game = game.with_tags(GameId=submission.id + ("" if "-" in submission.id else "-1"))
+            address, slot = None, self._slot_for(submission, game, None)
         is_taken = submission.claim == "keep" and self._scorer(slot, submission.phone) == "other"
         is_saved = slot is not None and slot.content == game and not submission.remove
+        if slot and is_saved and not (address and address.revision == slot.revision):
+            self._games.confirm_unrecorded(slot, address.revision if address else "")
         if not is_fresh:
             return "saved" if is_saved and submission.claim != "take" else "again", slot
         is_as_seen = bool(slot and address and slot.revision == address.revision) and not is_taken
-        gone = Address.from_token(submission.instead_of) if submission.instead_of else address
-        lost = self._games.confirmations.of_missing(gone) if gone and not slot else None
         try:
             if submission.remove and (is_as_seen or not slot):
                 self._games.remove(slot, game)
@@ -127,19 +136,38 @@ class Scorers:
                 return "refused", slot
         except FileChangedError:
             return "again", slot
-        self._games.confirmations.drop(lost)
         if slot and submission.claim != "leave" and not is_taken:
             self._phones[_board(slot)] = submission.phone
         return "saved", slot
 
+    def _find(self, address: Address) -> Slot | None:
+        if slot := address.find(self._games.folder):
+            return slot
+        self._games.folder.compare()
+        return self._games.folder.ledger.slot_of(address)
+
     def _slot_for(self, submission: Submission, game: Game, address: Address | None) -> Slot | None:
         """An earlier try may have been saved, and have changed what the game is known by."""
-        found = address.find(self._games.folder) if address else None
+        found = self._find(address) if address else None
         if address and address.id and found and found.revision == address.revision:
             return found
-        name = address.file if address else file_name(game)
-        slots = (slot for slot in self._games.folder.slots_in(name) if is_record_of(game, slot))
+        folder = self._games.folder
+        names = [address.file] if address else [file_name(game), *folder.names_with(submission.id)]
+        slots = (one for name in names for one in folder.slots_in(name) if is_record_of(game, one))
         return next((slot for slot in slots if slot.content == game or not address), found)
+
+    def _is_closed(self, slot: Slot | None) -> bool:
+        """In an event, a board's record may be gone, or have become the organiser's result."""
+        return bool(self._games.boards()) and (not slot or is_organisers(slot.content))
+
+    def _has_outlived(self, game: Game, address: Address, slot: Slot | None) -> bool:
+        """Whether it was played on from a record that has been closed since."""
+        if not self._is_closed(slot) or (slot and slot.revision == address.revision):
+            return False
+        own = Text(game_text(game)).slot
+        return bool(
+            (game.plies or game.result != OPEN) and own and own.revision != address.revision
+        )
 
     def _scorer(self, slot: Slot | None, phone: str) -> Scorer:
         is_open = slot and isinstance(slot.content, Game) and slot.content.result == OPEN
@@ -147,24 +175,32 @@ class Scorers:
         return ("you" if scorer == phone else "other") if scorer else None
 
     def _view(self, slot: Slot | None, address: Address, phone: str) -> View:
-        confirmations, event = self._games.confirmations, self._games.counting.event()
-        confirmed = confirmations.of(slot) if slot else confirmations.of_missing(address)
+        folder, boards = self._games.folder, self._games.boards()
+        loss = next((one for one in folder.losses if _concerns(one, slot, address)), None)
+        trail, like = slot and folder.ledger.trail_of(slot), slot.outline if slot else address.like
         view = View(
             saved=None,
             error=None,
-            lost=_saved(confirmed.address, confirmed.game)
-            if confirmed and confirmed.is_lost
-            else None,
+            loss=lost(loss, boards) if loss else None,
             scorer=self._scorer(slot, phone),
-            by_scorer=bool(slot and confirmed and confirmed.revision == slot.revision),
-            match=match_of(event, slot) if slot and isinstance(event, EventFolder) else None,
+            is_confirmed=bool(trail and trail.is_last(slot)),
+            match=boards.match_of(slot) if boards and slot else None,
+            change=folder.ledger.last_change(like) if like else None,
+            is_closed=self._is_closed(slot),
             known="",
         )
         if slot and isinstance(slot.content, Game):
-            view["saved"] = _saved(Address.within(slot, self._games.folder), slot.content)
+            view["saved"] = _saved(Address.within(slot, folder), slot.content)
         elif slot:
-            view["error"] = str(slot.content)
+            view["error"] = "Its record cannot be read." if boards else str(slot.content)
         return {**view, "known": digest(view)}
+
+
+def _concerns(loss: Loss, slot: Slot | None, address: Address) -> bool:
+    if slot:
+        return any(one.slot and one.slot.origin == slot.origin for one in loss.repairs)
+    gone = (one.trail.latest.slot for one in loss.repairs if not one.slot)
+    return address.among(list(filter(None, gone))) is not None
 
 
 def _saved(address: Address, game: Game) -> Saved:
@@ -234,7 +270,8 @@ class SingleChanges:
 
     def start(self, start: Start) -> BoardState | Faulty:
         """The request becomes the GameId, so a repeated one finds the game that it started."""
-        game = scoring.started({"Date": datetime.date.today().isoformat()} | start.tags)
+        today = {} if self._games.boards() else {"Date": datetime.date.today().isoformat()}
+        game = scoring.started(today | start.tags)
         return board_state(self._games.add(game.with_tags(GameId=start.request)))
 
     def change(self, asked: ChangeAt) -> BoardState | Faulty:

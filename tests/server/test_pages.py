@@ -257,7 +257,7 @@ def test_the_secret_link_outlives_a_restart_until_a_new_one_is_made(phone, tmp_p
         expect(spectator.get_by_role("button", name="a1, gray kitten")).to_be_visible()
         expect(spectator.get_by_role("button", name="Undo")).to_be_hidden()
         expect(spectator.locator("#last")).to_contain_text("scan the organiser's QR code")
-        assert [path.name for path in tmp_path.iterdir()] == ["a.boop"]
+        assert [path.name for path in tmp_path.glob("*.boop")] == ["a.boop"]
 
         server.restart("--new-secret")
         scorer.tap("f6")

@@ -118,13 +118,9 @@ def test_confirmed_moves_that_an_editor_took_are_offered_back(
     scorer, hall = scored(join(), "f6 c3"), Scorer(phone(server.url))
     file.write_text(saved)
     is_gone = "Ana" not in saved
-    scorer.sees("message", "no longer in the folder" if is_gone else "took away what was confirmed")
-    hall.sees("lost", "Ana – Bo has lost confirmed moves")
-    if where == "hall":
-        hall.touch(hall.page.locator("#lost a"))
-    (hall if where == "hall" else scorer).press(
-        "Put it back" if is_gone or where == "hall" else "Use this phone's"
-    )
+    scorer.sees("message", "took back what had been entered")
+    hall.sees("lost", "The game is gone." if is_gone else "2 moves, from 1... f6, are gone.")
+    (hall if where == "hall" else scorer).press("Put it back")
     scorer.page.locator("#trouble").wait_for(state="hidden")
     expect(scorer.page.locator("#saving")).to_have_text(re.compile("^(Saved|Watching)$"))
     (game,) = boop.find(file.parent, player="Ana")
@@ -177,7 +173,8 @@ def test_a_comment_and_a_name_that_an_editor_took_are_offered_back(join, file):
     scorer.is_saved()
     file.write_text(f'[Round "2"]\n{stale}')
     scorer.sees("trouble", "Bold.")
-    scorer.press("Use this phone's")
+    scorer.press("Put it back")
+    scorer.sees("score", "Bold.")
     scorer.is_saved()
     game = on_disk(file)
     assert (game.tags["Gray"], game.tags["Round"], game.plies[1].comments) == (
@@ -216,11 +213,11 @@ def test_a_game_is_put_back_beside_the_one_typed_over_it(server, phone, tmp_path
     scorer = Scorer(phone(server.url))
     scorer.start()
     scored(scorer, "a1 f6")
-    (path,) = tmp_path.iterdir()
+    (path,) = tmp_path.glob("*.boop")
     path.write_text(
         path.read_text().replace("Ana", "Cy").replace('"Bo"', '"Di"').replace("a1 f6", "c3")
     )
     scorer.press("Put it back")
-    scorer.is_saved()
+    scorer.page.locator("#trouble").wait_for(state="hidden")
     games = [(game.tags["Orange"], notation(game)) for game in boop.read(tmp_path)]
     assert games == [("Cy", ["c3"]), ("Ana", ["a1", "f6"])]

@@ -1,5 +1,6 @@
 // The service of `boop serve` and `boop study`, over a network that comes and goes.
 
+import type { Refusal } from "../replies";
 import type { Job, Service, Link } from "../service";
 
 const LEAST_PATIENCE = 4000;
@@ -24,8 +25,9 @@ const ROUTES: Readonly<Record<Job, Route>> = {
   twins: { method: "GET", path: "/api/twins" },
   removed: { method: "GET", path: "/api/removed" },
   bringBack: { method: "POST", path: "/api/removed" },
+  settle: { method: "POST", path: "/api/losses" },
   desk: { method: "GET", path: "/api/desk" },
-  order: { method: "POST", path: "/api/desk" },
+  order: { method: "POST", path: "/api/desk", isSlow: true },
   read: { method: "POST", path: "/api/study/read", isSlow: true },
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
@@ -49,7 +51,7 @@ async function send(route: Route, request: object, key: Key | null, signal: Abor
   });
   if (response.ok)
     return { ok: true as const, reply: response.status === 204 ? null : await response[as]() };
-  const { error }: { error: string } = await response.json();
+  const { error }: Refusal = await response.json();
   return { ok: false as const, error, isInvalid: INVALID.includes(response.status) };
 }
 

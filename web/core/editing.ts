@@ -5,6 +5,7 @@ import type { GameRecord, Line, WrittenMove } from "../replies";
 import {
   type Ending,
   endingOf,
+  isSamePlayer,
   labelOf,
   newMove,
   OVERRULING,
@@ -27,6 +28,18 @@ export function withEnding(record: GameRecord, ending: Ending | null) {
     ...(isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }),
   };
   return withTags(record, { ...cleared, ...(stands ? ending : { Result }) });
+}
+
+/** A result off the bed was given to a player, so it follows them when they change colors. */
+export function withPlayersKept(before: GameRecord, now: GameRecord) {
+  const [was, is] = [before.tags, now.tags];
+  const hasMoved = (one?: string, other?: string) => Boolean(one) && isSamePlayer(one, other);
+  const hasStayed = hasMoved(was.Orange, is.Orange) || hasMoved(was.Gray, is.Gray);
+  const isSwapped = !hasStayed && (hasMoved(was.Orange, is.Gray) || hasMoved(was.Gray, is.Orange));
+  const turned = (score?: string) => score?.split("-").reverse().join("-");
+  return isSwapped && endingOf(before)
+    ? withTags(now, { Result: turned(was.Result), MatchScore: turned(was.MatchScore) })
+    : now;
 }
 
 /** The comments after so many moves. */

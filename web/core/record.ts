@@ -44,6 +44,12 @@ export const playersOf = ({ tags }: GameRecord): Players => ({
   gray: tags.Gray ?? "Gray",
 });
 
+export const isSamePlayer = (one = "", other = "") =>
+  new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true }).compare(
+    one,
+    other,
+  ) === 0;
+
 /** Both colors, but for a bye, which has no opponent. */
 export function seatedIn({ tags, moves }: GameRecord): readonly Color[] {
   const present = COLORS.filter(

@@ -1,9 +1,10 @@
 // A card for each game and each board.
 
 import type { Scene } from "../core/rules";
-import type { Round, Summary } from "../replies";
+import type { Lost, Round, Summary } from "../replies";
 import { Bed } from "../ui/bed";
 import { button, element } from "../ui/dom";
+import { TAKEN_BACK } from "../ui/losses";
 import type { Navigation } from "../ui/page";
 
 function aboutGame(game: Summary) {
@@ -65,6 +66,16 @@ export function boardCard(
   if (!link) return element("div", { className }, ...parts);
   return element("a", { className, href: navigation.linkTo("score", link) }, ...parts);
 }
+
+export const lossCard = ({ title, details, what }: Lost, keys: HTMLElement) =>
+  element(
+    "div",
+    { className: "card loss" },
+    element("strong", {}, title),
+    element("p", { className: "soft" }, details),
+    element("p", {}, `${TAKEN_BACK} ${what}`),
+    keys,
+  );
 
 export function noticeWithLink(
   kind: "caution" | "notice",

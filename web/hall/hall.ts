@@ -4,13 +4,17 @@ import { titleOf } from "../core/record-words";
 import { whyNoScoring } from "../phone/access";
 import { isUnsaved, unsavedWords } from "../phone/kept-game";
 import { Phone } from "../phone/phone";
-import type { Hall, Round, Summary } from "../replies";
+import type { Hall, Lost, Round, Summary } from "../replies";
 import type { Answer } from "../service";
 import { element, partsIn, refill, say } from "../ui/dom";
 import { sayWhenOffline, watchHall } from "../ui/live";
+import { lossKeys } from "../ui/losses";
 import { type FolderContext, mountPage, type Unmount } from "../ui/page";
-import { boardCard, gameCards, noticeWithLink, removedCard, showCards } from "./cards";
+import { questionDialog } from "../ui/question";
+import { boardCard, gameCards, lossCard, noticeWithLink, removedCard, showCards } from "./cards";
 import markup from "./hall.html";
+
+const MOST_LOSSES = 20; // that are shown at once
 
 export function mountHall(parent: Element, context: FolderContext): Unmount {
   const page = mountPage(parent, context, "hall-page", markup);
@@ -35,6 +39,7 @@ export function mountHall(parent: Element, context: FolderContext): Unmount {
   });
   const phone = new Phone(page, context.folder.id, showUnsaved);
   const cardOf = gameCards(navigation);
+  const keys = lossKeys(page, questionDialog(page.root));
 
   function showUnsaved() {
     const waiting = phone.games().filter((game) => isUnsaved(game) || game.draft);
@@ -69,12 +74,16 @@ export function mountHall(parent: Element, context: FolderContext): Unmount {
     refill(parts.problems, problems, () =>
       problems.map((text) => element("p", { className: "notice" }, text)),
     );
-    refill(parts.lost, lost, () =>
-      lost.map(({ title, details, link }) => {
-        const text = `${title}${details && ` (${details})`} has lost confirmed moves or a result: its file was changed from elsewhere.`;
-        return noticeWithLink("notice", text, "Put back…", navigation.linkTo("score", link));
-      }),
-    );
+    refill(parts.lost, lost, () => lossCards(lost));
+  }
+
+  function lossCards(losses: Lost[]) {
+    const [own, more] = [losses.filter((loss) => !loss.is_desks), losses.length - MOST_LOSSES];
+    return [
+      own.length > 1 && keys.forAll(own),
+      ...losses.slice(0, MOST_LOSSES).map((loss) => lossCard(loss, keys.forOne(loss))),
+      more > 0 && element("p", { className: "notice" }, `There are ${more} more like these.`),
+    ];
   }
 
   function showRemoved(answer: Answer<"removed">) {

@@ -1,8 +1,15 @@
 import type { Page } from "../ui/page";
 
+const MAY_SCORE = "may score";
+
+/** Until the server answers, a phone is what it was last told. */
+export const whyNoScoringYet = ({ storage }: Page) =>
+  storage.recall<boolean>(MAY_SCORE) ? null : "You are watching.";
+
 /** Null if this phone may score. */
 export async function whyNoScoring(page: Page) {
   const answer = await page.insist("access", {});
+  page.storage.remember(MAY_SCORE, answer.ok && answer.reply.may_write);
   if (!answer.ok) return answer.error;
   if (answer.reply.may_write) return null;
   return page.service.role()

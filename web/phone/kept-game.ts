@@ -1,9 +1,9 @@
 // A phone's own copy of a game, and how it takes in what the server has.
 
 import { goesOnFrom, hasSameCourse, isSame, merged, sharedMoves } from "../core/merging";
-import { type Ending, isOver, newRecord, withTags, type Tags } from "../core/record";
+import { type Ending, isOver, newRecord, withTags } from "../core/record";
 import { counted } from "../core/words";
-import type { GameRecord, Match, Receipt, Saved, View, WrittenMove } from "../replies";
+import type { GameRecord, Lost, Match, Receipt, Saved, View, WrittenMove } from "../replies";
 import type { WholeGame } from "../service";
 
 /** A comment that is being typed, for the move after `count` moves. */
@@ -13,6 +13,7 @@ export type Sent = Required<Pick<WholeGame, "record" | "claim" | "remove">> & { 
 export type Trouble =
   | { kind: "parted" | "taken" | "overwritten"; saved: Saved }
   | { kind: "missing" }
+  | { kind: "closed" }
   | { kind: "broken"; error: string };
 
 /** Phones hold these from earlier releases, so the fields keep their names. */
@@ -29,21 +30,18 @@ export interface KeptGame {
   claim?: Sent["claim"];
   isScorer: boolean;
   isRemoving?: boolean;
-  insteadOf?: string;
   /** Counts what was taken in from the server, to tell an answer that is out of date. */
   answers: number;
   known?: string;
   scorer?: View["scorer"];
-  lost?: GameRecord;
+  loss?: Lost;
+  /** What the organiser last did to its board. */
+  change?: string;
   trouble?: Trouble;
   refusal?: string;
   redo: { moves: WrittenMove[]; comments: string[]; ending: Ending | null }[];
   draft?: { from: GameRecord; record: GameRecord; selected: number };
   match?: Match;
-  /** The comments that were typed here. */
-  entered?: string[];
-  /** The tags' values that were typed over here. */
-  replaced?: Tags;
   remark?: Remark;
   /** Quarter turns of the bed. */
   turns: number;
@@ -72,42 +70,31 @@ export function unsavedWords(game: KeptGame) {
 export const baseOf = ({ base, record }: KeptGame) =>
   base?.record ?? withTags(newRecord(record.tags), { Termination: "" });
 
-export const allComments = (record: GameRecord) =>
-  [record.preface, ...record.moves.map((move) => move.comments)].flat();
-
-/** Whether the file lacks something that this phone saved in it. */
-function isOverwritten(
-  { record, entered = [], replaced = {} }: KeptGame,
-  file: GameRecord,
-  base: GameRecord,
-) {
-  const lacksMoves = sharedMoves(file, base) < base.moves.length || (isOver(base) && !isOver(file));
-  const [before, now] = [allComments(base), allComments(file)];
-  const lacksComment =
-    now.length < before.length &&
-    entered.some((text) => before.includes(text) && !now.includes(text));
-  const hasOldTag = Object.entries(replaced).some(
-    ([name, old]) => (file.tags[name] ?? "") === old && (base.tags[name] ?? "") !== old,
-  );
-  return (lacksMoves && !hasSameCourse(file, record)) || lacksComment || hasOldTag;
-}
-
 /** Takes in what the server has, or notes why a person must decide. */
 export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.kind === "parted") {
   const { saved, scorer } = view;
   const base = baseOf(game);
   game.known = view.known;
   game.scorer = scorer;
-  game.lost = view.lost?.record;
-  game.match = view.match ?? undefined;
+  game.loss = view.loss ?? undefined;
+  game.change = view.change ?? undefined;
+  if (saved) game.match = view.match ?? undefined;
   game.trouble = undefined;
   game.answers++;
+  // The server will give what was played since a record of its own.
+  const isPlayed = game.record.moves.length > 0 || isOver(game.record);
+  const isOutdated = saved?.revision !== game.base?.revision;
+  if (view.is_closed && isOutdated && isPlayed && !hasSameCourse(game.record, base)) return;
   if (!saved) {
-    game.trouble = view.error ? { kind: "broken", error: view.error } : { kind: "missing" };
+    const kind = view.is_closed ? "closed" : "missing";
+    game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
     return;
   }
   const isOthers = scorer === "other";
-  if (game.isScorer && !isOthers && !view.by_scorer && isOverwritten(game, saved.record, base)) {
+  // The scorer's bed stays as it is on the table, until somebody has settled which is right.
+  const agrees = (view.loss ? hasSameCourse : goesOnFrom)(saved.record, base);
+  const isAsHere = agrees || view.is_confirmed || hasSameCourse(saved.record, game.record);
+  if (game.isScorer && !isOthers && !isAsHere) {
     game.trouble = { kind: "overwritten", saved };
     return;
   }
@@ -124,7 +111,7 @@ export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.
   if (!isSame(record, game.record)) game.redo = [];
   game.record = record;
   game.base = saved;
-  game.id = saved.link.id ?? view.lost?.record.tags.GameId ?? game.id;
+  game.id = saved.link.id ?? game.id;
   if (isOthers && game.claim !== "take") {
     game.isScorer = false;
     game.claim = isSame(record, saved.record) ? undefined : "leave"; // only notes
@@ -146,9 +133,8 @@ export function takeReceipt(game: KeptGame, sent: Sent, receipt: Receipt) {
   }
   game.record = isSame(game.record, sent.record)
     ? saved.record
-    : withTags(game.record, { GameId: game.id });
+    : withTags(game.record, { GameId: saved.record.tags.GameId });
   game.base = saved;
-  game.insteadOf = undefined;
   game.isScorer ||= sent.claim !== "leave";
   reconcile(game, receipt);
 }

@@ -141,12 +141,11 @@ export class Phone {
       now.claim = undefined;
     });
     if (!game?.sent || game.trouble) return false;
-    const { sent, id, base, insteadOf } = game;
+    const { sent, id, base } = game;
     const answer = await this.#page.ask("submit", {
       ...sent,
       id,
       address: base?.address,
-      instead_of: insteadOf,
       phone: this.id,
       ticket: this.#ticket,
     });

@@ -10,6 +10,7 @@ import {
   withMoreComments,
   withMove,
   withoutMove,
+  withPlayersKept,
 } from "../core/editing";
 import { merged, setupOf, withChangesOf } from "../core/merging";
 import {
@@ -22,6 +23,7 @@ import {
   withTags,
   type Tags,
 } from "../core/record";
+import { verdictOf } from "../core/record-words";
 import type { Turn, Square } from "../core/rules";
 import type { KeptGame, Remark } from "../phone/kept-game";
 import type { GameRecord } from "../replies";
@@ -144,17 +146,27 @@ export function saveDraft(state: State, game: KeptGame) {
   endDraft(state, game);
 }
 
+/** What saving the draft does to the result, if anything. */
+export function changeOfResult({ draft }: KeptGame) {
+  if (!draft || !isOver(draft.from)) return "";
+  const saved = madeLegal(draft.record, endingOf(draft.from));
+  if (saved.tags.Result === draft.from.tags.Result) return "";
+  const verdict = verdictOf(saved) || "The game is not over.";
+  return `This takes away the result “${verdictOf(draft.from).slice(0, -1)}”. ${verdict}`;
+}
+
 /** Under other rules, or with the other player first, the moves may need putting right. */
 export function changeTags(state: State, game: KeptGame, tags: Tags) {
-  const changed = withTags(game.record, tags);
-  const replaced = Object.keys(tags).map((name) => [name, game.record.tags[name] ?? ""]);
-  game.replaced = { ...game.replaced, ...Object.fromEntries(replaced) };
+  const { First, Rules, ...others } = { ...game.record.tags, ...tags };
+  game.record = withPlayersKept(game.record, withTags(game.record, others));
+  const changed = withTags(game.record, { First, Rules });
   if (setupOf(changed) === setupOf(game.record)) {
     game.record = changed;
     return;
   }
   draft(state, game, changed);
-  if (turnsOf(changed).length === changed.moves.length) saveDraft(state, game);
+  if (turnsOf(changed).length === changed.moves.length && !changeOfResult(game))
+    saveDraft(state, game);
 }
 
 const moveAfter = (record: GameRecord, count: number) =>
@@ -174,7 +186,6 @@ export function saveRemark(game: KeptGame, text: string) {
   const { record, remark } = game;
   game.remark = undefined;
   if (!remark || !text) return;
-  game.entered = [...(game.entered ?? []), text];
   if (isStillThere(record, remark))
     return enter(game, withMoreComments(record, remark.count, [text]));
   const count = Math.min(remark.count - 1, record.moves.length);

@@ -4,6 +4,7 @@ import { commentsAt, withEnding } from "../core/editing";
 import {
   type Ending,
   endingOf,
+  isSamePlayer,
   newRecord,
   playersOf,
   turnsOf,
@@ -21,6 +22,7 @@ import { button, element, fieldOf, partsIn } from "../ui/dom";
 import type { AskQuestion } from "../ui/question";
 import {
   beginRemark,
+  changeOfResult,
   changeTags,
   enter,
   eraseComment,
@@ -102,12 +104,18 @@ export function offerRemoval({ askQuestion, act }: Scoring, { record }: KeptGame
 
 export function confirmDraft({ state, phone, askQuestion, act }: Scoring) {
   const save = () => act((game) => saveDraft(state, game));
-  const record = phone.game(state.key)?.draft?.record;
-  const unfit = record ? record.moves.length - turnsOf(record).length : 0;
-  if (!unfit) return save();
-  askQuestion(`The last ${unfit > 1 ? `${unfit} moves no longer fit` : "move no longer fits"}.`, [
-    button(`Save, and keep ${counted(unfit, "move")} in a comment`, save, "primary"),
-  ]);
+  const game = phone.game(state.key);
+  if (!game?.draft) return;
+  const unfit = game.draft.record.moves.length - turnsOf(game.draft.record).length;
+  const warnings = [
+    unfit && `The last ${unfit > 1 ? `${unfit} moves no longer fit` : "move no longer fits"}.`,
+    changeOfResult(game),
+  ].filter(Boolean);
+  if (!warnings.length) return save();
+  const label = unfit
+    ? `Save, and keep ${counted(unfit, "move")} in a comment`
+    : "Save all the same";
+  askQuestion(warnings.join(" "), [button(label, save, "primary")]);
 }
 
 export function detailsDialog({ page, state, phone, askQuestion, act, start }: Scoring) {
@@ -136,6 +144,7 @@ export function detailsDialog({ page, state, phone, askQuestion, act, start }: S
     parts.go.textContent = isNew ? "Start game" : "Save details";
     parts["result-only"].hidden = !isNew;
     parts.twin.hidden = true;
+    field("Gray").setCustomValidity("");
     parts.about.showModal();
     if (tags.Orange) parts.go.focus(); // so that no keyboard comes up
     suggestNames();
@@ -144,6 +153,13 @@ export function detailsDialog({ page, state, phone, askQuestion, act, start }: S
       const changed = ASKED_TAGS.filter((name, at) => field(name).value !== before[at]);
       return Object.fromEntries(changed.map((name) => [name, typed(field(name).value)]));
     };
+  }
+
+  function isSound() {
+    const [orange, gray] = ["Orange", "Gray"].map((name) => typed(field(name).value));
+    const isTwice = Boolean(orange) && isSamePlayer(orange, gray);
+    field("Gray").setCustomValidity(isTwice ? "Name two different players." : "");
+    return parts.tags.reportValidity();
   }
 
   async function suggestNames() {
@@ -155,13 +171,14 @@ export function detailsDialog({ page, state, phone, askQuestion, act, start }: S
   }
 
   /** Without the server there is no telling, and the game goes ahead. */
-  async function unlessStartedBefore(record: GameRecord, goAhead: () => void) {
+  async function unlessStartedBefore(record: GameRecord, goAhead: (record: GameRecord) => void) {
     parts.go.disabled = true;
     const answer = page.service.isUp() ? await page.ask("twins", record.tags) : null;
     parts.go.disabled = false;
     const twin = answer?.ok && answer.reply.games[0];
     if (!parts.about.open) return;
-    if (!twin) return goAhead();
+    if (!twin) return goAhead(record);
+    const addAnyway = () => goAhead(withTags(record, { GameId: "" }));
     const progress =
       twin.result === "*"
         ? `is being played, with ${counted(twin.plies, "move")}`
@@ -170,13 +187,14 @@ export function detailsDialog({ page, state, phone, askQuestion, act, start }: S
     const link = element("a", { className: "button", href }, "Open that game");
     parts.twin.replaceChildren(
       `${twin.title} (${twin.details}) ${progress}. For another game of their match, give it its number.`,
-      element("div", { className: "row" }, link, button("Add it anyway", goAhead)),
+      element("div", { className: "row" }, link, button("Add it anyway", addAnyway)),
     );
     parts.twin.hidden = false;
     parts.twin.scrollIntoView({ block: "center" });
   }
 
-  function offerGame(title: string, given: Tags, onStart = () => {}) {
+  /** Its GameId follows from the game that it comes `after`, so two phones start the same one. */
+  function offerGame(title: string, given: Tags, after = "", onStart = () => {}) {
     const tags = { ...USUAL_SETUP, ...given, Date: today() };
     const changes = open(title, tags, true);
     const begin = (record: GameRecord) => {
@@ -186,10 +204,9 @@ export function detailsDialog({ page, state, phone, askQuestion, act, start }: S
       parts.about.close();
     };
     const checked = (goAhead: (record: GameRecord) => void) => {
-      const record = withTags(newRecord({ ...tags, ...changes() }), {});
-      const isTwice = record.tags.Orange?.toLowerCase() === record.tags.Gray?.toLowerCase();
-      field("Gray").setCustomValidity(isTwice ? "Name two different players." : "");
-      if (parts.tags.reportValidity()) unlessStartedBefore(record, () => goAhead(record));
+      const own: Tags = { ...tags, ...changes() };
+      const GameId = after && own.Round === given.Round ? `${after}-${own.Game}` : "";
+      if (isSound()) unlessStartedBefore(withTags(newRecord(own), { GameId }), goAhead);
     };
     parts.tags.onsubmit = (event) => {
       event.preventDefault();
@@ -214,16 +231,17 @@ export function detailsDialog({ page, state, phone, askQuestion, act, start }: S
     offerNewGame() {
       offerGame("New game", page.storage.recall<Tags>(usualName) ?? {});
     },
-    offerNextGame({ key, record }: KeptGame) {
+    offerNextGame({ key, id, record }: KeptGame) {
       const Game = record.tags.Game ?? "1";
       const numberThisOne = () =>
         phone.edit(key, (game) => (game.record = withTags(game.record, { Game })));
-      offerGame("Next game of the match", nextTags(record), numberThisOne);
+      offerGame("Next game of the match", nextTags(record), id, numberThisOne);
     },
     edit({ record }: KeptGame) {
       const changes = open("The game's details", { ...USUAL_SETUP, ...record.tags }, false);
       parts.tags.onsubmit = (event) => {
         event.preventDefault();
+        if (!isSound()) return;
         parts.about.close();
         act((game) => changeTags(state, game, changes()));
       };

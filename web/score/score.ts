@@ -4,12 +4,13 @@ import { isEqual } from "../core/merging";
 import { newRecord, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
-import { whyNoScoring } from "../phone/access";
+import { whyNoScoring, whyNoScoringYet } from "../phone/access";
 import { type KeptGame, reconcile } from "../phone/kept-game";
 import { type Change, Phone } from "../phone/phone";
 import type { GameRecord, Match, Saved } from "../replies";
 import { controlAt, onClicks, partsIn } from "../ui/dom";
 import { fileLink } from "../ui/files";
+import { TAKEN_BACK } from "../ui/losses";
 import { type FolderContext, mountPage, type Unmount } from "../ui/page";
 import { questionDialog } from "../ui/question";
 import {
@@ -31,7 +32,7 @@ import markup from "./score.html";
 export function mountScore(parent: Element, context: FolderContext): Unmount {
   const page = mountPage(parent, context, "playing score-page", markup);
   const { navigation, service } = page;
-  const state = newState();
+  const state = { ...newState(), noScoring: whyNoScoringYet(page) };
   const phone = new Phone(page, context.folder.id, draw);
   const scoring: Scoring = {
     page,
@@ -69,7 +70,9 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
 
   function start(record: GameRecord, match?: Match) {
     const turns = phone.game(state.key)?.turns ?? 0;
-    const started = phone.games().find((game) => game.id === record.tags.GameId && !game.trouble);
+    const isIt = (game: KeptGame) =>
+      game.id === record.tags.GameId && (game.match || titleOf(game.record) === titleOf(record));
+    const started = phone.games().find((game) => isIt(game) && !game.trouble);
     const key = started?.key ?? phone.add(record, null);
     phone.change(key, (game) => {
       game.turns = turns;
@@ -91,7 +94,7 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
     for (; ; await page.pause(2000)) {
       const answer = await page.insist("game", { ...Object.fromEntries(link), phone: phone.id });
       const found = answer.ok ? answer.reply : null;
-      const saved = found?.saved ?? found?.lost;
+      const saved = found?.saved;
       if (found && saved) {
         const copy = phone
           .games()
@@ -107,6 +110,8 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
           "This game has an error",
           `${found.error} It opens here once the organiser has mended the file.`,
         );
+      else if (found?.loss)
+        view.showDeadEnd("This game is gone", `${TAKEN_BACK} The hall says more.`);
       else
         view.showDeadEnd(
           "No such game",

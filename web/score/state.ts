@@ -23,7 +23,7 @@ export type Mode =
 export interface State {
   /** Of the kept game, once one is open. */
   key: string;
-  /** Why this phone cannot score, once the server has said. */
+  /** Why this phone cannot score. */
   noScoring: string | null;
   /** The index of the move that was tapped in the list. */
   selected: number | null;

@@ -1,75 +1,54 @@
 // When the phone's game and the file have parted, or the file is gone or broken.
 
 import { keepingBoth, setupOf, sharedMoves, withChangesOf } from "../core/merging";
-import {
-  firstOf,
-  labelOf,
-  newMove,
-  rulesOf,
-  startOf,
-  turnsOf,
-  withTags,
-  type Tags,
-} from "../core/record";
+import { firstOf, labelOf, newMove, rulesOf, startOf, turnsOf, withTags } from "../core/record";
 import { lineText } from "../core/record-text";
 import { detailsOf, titleOf, verdictOf } from "../core/record-words";
 import { capital } from "../core/words";
-import { allComments, baseOf, type KeptGame, type Trouble } from "../phone/kept-game";
+import { baseOf, type KeptGame, type Trouble } from "../phone/kept-game";
 import type { Change } from "../phone/phone";
 import type { GameRecord } from "../replies";
 import { Bed } from "../ui/bed";
 import { button, element, refill } from "../ui/dom";
+import { lossKeys, TAKEN_BACK } from "../ui/losses";
 import { randomId } from "../ui/storage";
 import { enter, removeGame } from "./changes";
-import { mayScore, type Scoring, type State } from "./state";
+import { mayScore, type Scoring } from "./state";
 
 const TROUBLES = {
   parted: "The file differs from this phone's game.",
   taken: "Another phone has taken over, with other moves.",
-  overwritten: "A save from elsewhere took away what was confirmed.",
+  overwritten: "The file lacks some of this phone's game.",
   missing: "This game is no longer in the folder.",
+  closed: "This game's board is no longer in the round.",
   broken: "This game's file has an error, so nothing is saved.",
 };
 
-/** What was confirmed to another phone is offered back here too. */
-function troubleOf(state: State, game: KeptGame): Trouble | undefined {
-  if (game.trouble) return game.trouble;
-  if (game.lost && game.base && mayScore(state, game))
-    return { kind: "overwritten", saved: game.base };
-}
+const allComments = (record: GameRecord) =>
+  [record.preface, ...record.moves.map((move) => move.comments)].flat();
 
-const ownLine = (game: KeptGame) => (game.trouble ? game.record : (game.lost ?? game.record));
-
-function withOwnChosen(base: GameRecord, own: GameRecord, file: GameRecord, replaced: Tags = {}) {
+function withOwnChosen(base: GameRecord, own: GameRecord, file: GameRecord) {
   const chosen = keepingBoth(base, own, file, "the file");
-  // What the file lacks of this phone's names and comments was not taken out on purpose.
-  const whole = withChangesOf({ ...chosen, preface: [], moves: [] }, chosen, {
+  // What the file lacks of this phone's comments was not taken out on purpose.
+  return withChangesOf({ ...chosen, preface: [], moves: [] }, chosen, {
     ...own,
     tags: chosen.tags,
   });
-  return withTags(
-    whole,
-    Object.fromEntries(Object.keys(replaced).map((name) => [name, own.tags[name]])),
-  );
 }
 
-function settle(state: State, game: KeptGame, keepsOwn: boolean) {
-  const trouble = troubleOf(state, game);
+function settle(game: KeptGame, keepsOwn: boolean) {
+  const { trouble, record: own } = game;
   if (!trouble || !("saved" in trouble)) return;
   const { saved } = trouble;
-  const isOwn = Boolean(game.trouble);
-  const own = ownLine(game);
-  const base = isOwn ? baseOf(game) : own;
   const record = keepsOwn
-    ? withOwnChosen(base, own, saved.record, game.replaced)
-    : keepingBoth(base, saved.record, own, "a phone");
-  const scores = isOwn && (keepsOwn || game.scorer !== "other");
+    ? withOwnChosen(baseOf(game), own, saved.record)
+    : keepingBoth(baseOf(game), saved.record, own, "a phone");
+  game.isScorer = keepsOwn || game.scorer !== "other";
   game.base = saved;
   game.id = saved.link.id ?? game.id;
-  game.trouble = game.lost = undefined;
+  game.trouble = undefined;
   game.known = "";
-  game.claim = scores ? "take" : "leave";
-  if (isOwn) game.isScorer = scores;
+  game.claim = game.isScorer ? "take" : "leave";
   enter(game, withTags(record, { GameId: saved.record.tags.GameId }));
   game.answers++;
 }
@@ -77,7 +56,6 @@ function settle(state: State, game: KeptGame, keepsOwn: boolean) {
 function saveAsNew(game: KeptGame, folder: string) {
   // The other record stays, for the organiser to mend.
   if (game.trouble?.kind !== "missing") game.id = randomId();
-  game.insteadOf = game.base?.address;
   game.base = null;
   game.folder = folder;
   game.claim = "take";
@@ -120,17 +98,17 @@ function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Tr
       scrollTo(0, 0);
     });
   if ("saved" in trouble) {
-    const [own, file] = [ownLine(game), trouble.saved.record];
+    const [own, file] = [game.record, trouble.saved.record];
     const shared = sharedMoves(own, file);
     const agreed = shared
       ? `They agree up to ${labelOf(own, shared - 1)} ${own.moves[shared - 1].notation}. `
       : "";
-    const [heading, label] = game.trouble
-      ? ["On this phone", "Use this phone's"]
-      : ["As confirmed", "Put it back"];
-    const useOwn = wayOut(label, (now) => settle(state, now, true));
-    const useFile = wayOut("Use the file's", (now) => settle(state, now, false));
-    const sides = [sideOf(heading, own, file, useOwn), sideOf("In the file", file, own, useFile)];
+    const useOwn = wayOut("Use this phone's", (now) => settle(now, true));
+    const useFile = wayOut("Use the file's", (now) => settle(now, false));
+    const sides = [
+      sideOf("On this phone", own, file, useOwn),
+      sideOf("In the file", file, own, useFile),
+    ];
     return [
       element(
         "p",
@@ -140,6 +118,8 @@ function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Tr
       element("div", { className: "sides" }, ...sides),
     ];
   }
+  if (trouble.kind === "closed")
+    return [element("p", {}, "Find the players' board in the hall, or ask the organiser.")];
   const isBroken = trouble.kind === "broken";
   const advice = isBroken
     ? "Ask the organiser to mend it, and it goes on by itself."
@@ -155,12 +135,19 @@ function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Tr
   ];
 }
 
-/** Fills the card, and gives the trouble in a line. */
+/** Fills the card, and gives the trouble in a line. A loss comes first: it may be the cause. */
 export function showTrouble(scoring: Scoring, game: KeptGame, card: HTMLElement) {
-  const [trouble, maySettle] = [troubleOf(scoring.state, game), mayScore(scoring.state, game)];
-  card.hidden = !trouble;
-  refill(card, trouble ? [trouble, ownLine(game), maySettle] : null, () =>
-    trouble ? troubleCard(scoring, game, trouble) : [],
-  );
-  return trouble && TROUBLES[trouble.kind] + (maySettle ? " Tap here to settle it." : "");
+  const { loss, trouble, record } = game;
+  const maySettle = mayScore(scoring.state, game);
+  // What only the desk can settle must not hold up the moves.
+  const own = loss && !(loss.is_desks && trouble && "saved" in trouble) ? undefined : trouble;
+  card.hidden = !(loss || trouble);
+  refill(card, [loss, own && [own, record], maySettle], () => [
+    loss && element("p", {}, loss.what),
+    loss && maySettle && lossKeys(scoring.page, scoring.askQuestion).forOne(loss),
+    ...(own ? troubleCard(scoring, game, own) : []),
+  ]);
+  const words = loss ? TAKEN_BACK : trouble && TROUBLES[trouble.kind];
+  const hasKeys = maySettle && (own ? own.kind !== "closed" : !loss?.is_desks);
+  return words && words + (hasKeys ? " Tap here to settle it." : "");
 }

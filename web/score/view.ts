@@ -12,7 +12,7 @@ import { button, element, partsIn, refill, say } from "../ui/dom";
 import { moveList } from "../ui/move-list";
 import { bedWhile, kindToPlace, RemovalChoice } from "../ui/placing";
 import { showPlayers } from "../ui/players";
-import { playTurn, select, tapSquare } from "./changes";
+import { changeOfResult, playTurn, select, tapSquare } from "./changes";
 import { matchWords, nextLabel } from "./match";
 import {
   mayScore,
@@ -35,7 +35,7 @@ function guidance(state: State, { game, record, mode, turns, count }: Shown) {
   if (mode === "placing")
     return `Tap the square of the ${state.placing === "insert" ? "missing" : "right"} move.`;
   if (mode === "drafting" && !unfit)
-    return "All moves fit. Check the bed, make any other change, and Save.";
+    return `All moves fit. ${changeOfResult(game) || "Check the bed, make any other change, and Save."}`;
   if (mode === "drafting")
     return `${labelOf(record, turns.length)} ${unfit.notation} does not fit now. Put it right, or an earlier move.`;
   const verdict =
@@ -65,7 +65,7 @@ function heading(
 
 function savingWords({ game, mode }: Shown) {
   if (isUnsaved(game)) return unsavedWords(game);
-  if (game.trouble) return "Not as in the file";
+  if (game.trouble) return game.trouble.kind === "closed" ? "No board" : "Not as in the file";
   if (game.draft) return "Edits wait for Save";
   return WATCHING.includes(mode) ? "Watching" : "Saved";
 }
@@ -81,6 +81,7 @@ export function scoreView(scoring: Scoring) {
     keys: "div",
     message: "p",
     unstored: "p",
+    organised: "p",
     last: "p",
     trouble: "div",
     rest: "div",
@@ -161,6 +162,7 @@ export function scoreView(scoring: Scoring) {
       game.isRemoving && !service.isUp() && "The game will be removed when the connection is back.";
     const refusal = isUnsaved(game) && game.refusal && `Not saved. ${game.refusal}`;
     say(parts.message, state.message || trouble || refusal || removal);
+    say(parts.organised, game.change && `From the organiser: ${game.change}`);
     const why =
       mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;
     say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));

@@ -76,8 +76,9 @@ var ROUTES = {
   twins: { method: "GET", path: "/api/twins" },
   removed: { method: "GET", path: "/api/removed" },
   bringBack: { method: "POST", path: "/api/removed" },
+  settle: { method: "POST", path: "/api/losses" },
   desk: { method: "GET", path: "/api/desk" },
-  order: { method: "POST", path: "/api/desk" },
+  order: { method: "POST", path: "/api/desk", isSlow: true },
   read: { method: "POST", path: "/api/study/read", isSlow: true },
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
@@ -270,8 +271,10 @@ function titleOf(record) {
 }
 
 // phone/access.ts
+var MAY_SCORE = "may score";
 async function whyNoScoring(page) {
   const answer = await page.insist("access", {});
+  page.storage.remember(MAY_SCORE, answer.ok && answer.reply.may_write);
   if (!answer.ok) return answer.error;
   if (answer.reply.may_write) return null;
   return page.service.role() ? "This phone's link for scorers is out of date. To score, scan the organiser's new QR code." : "You are watching. To score, scan the organiser's QR code or open the link for scorers.";
@@ -395,31 +398,28 @@ function unsavedWords(game) {
   return isUnsaved(game) ? `${count ? counted(count, "move") : "Changes"} not saved yet` : "";
 }
 var baseOf = ({ base, record }) => base?.record ?? withTags(newRecord(record.tags), { Termination: "" });
-var allComments = (record) => [record.preface, ...record.moves.map((move) => move.comments)].flat();
-function isOverwritten({ record, entered = [], replaced = {} }, file, base) {
-  const lacksMoves = sharedMoves(file, base) < base.moves.length || isOver(base) && !isOver(file);
-  const [before, now] = [allComments(base), allComments(file)];
-  const lacksComment = now.length < before.length && entered.some((text) => before.includes(text) && !now.includes(text));
-  const hasOldTag = Object.entries(replaced).some(
-    ([name, old]) => (file.tags[name] ?? "") === old && (base.tags[name] ?? "") !== old
-  );
-  return lacksMoves && !hasSameCourse(file, record) || lacksComment || hasOldTag;
-}
 function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
   const { saved, scorer } = view;
   const base = baseOf(game);
   game.known = view.known;
   game.scorer = scorer;
-  game.lost = view.lost?.record;
-  game.match = view.match ?? void 0;
+  game.loss = view.loss ?? void 0;
+  game.change = view.change ?? void 0;
+  if (saved) game.match = view.match ?? void 0;
   game.trouble = void 0;
   game.answers++;
+  const isPlayed = game.record.moves.length > 0 || isOver(game.record);
+  const isOutdated = saved?.revision !== game.base?.revision;
+  if (view.is_closed && isOutdated && isPlayed && !hasSameCourse(game.record, base)) return;
   if (!saved) {
-    game.trouble = view.error ? { kind: "broken", error: view.error } : { kind: "missing" };
+    const kind = view.is_closed ? "closed" : "missing";
+    game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
     return;
   }
   const isOthers = scorer === "other";
-  if (game.isScorer && !isOthers && !view.by_scorer && isOverwritten(game, saved.record, base)) {
+  const agrees = (view.loss ? hasSameCourse : goesOnFrom)(saved.record, base);
+  const isAsHere = agrees || view.is_confirmed || hasSameCourse(saved.record, game.record);
+  if (game.isScorer && !isOthers && !isAsHere) {
     game.trouble = { kind: "overwritten", saved };
     return;
   }
@@ -432,7 +432,7 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
   if (!isSame(record, game.record)) game.redo = [];
   game.record = record;
   game.base = saved;
-  game.id = saved.link.id ?? view.lost?.record.tags.GameId ?? game.id;
+  game.id = saved.link.id ?? game.id;
   if (isOthers && game.claim !== "take") {
     game.isScorer = false;
     game.claim = isSame(record, saved.record) ? void 0 : "leave";
@@ -448,9 +448,8 @@ function takeReceipt(game, sent, receipt) {
     const mayBeOurs = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
     return reconcile(game, receipt, Boolean(mayBeOurs));
   }
-  game.record = isSame(game.record, sent.record) ? saved.record : withTags(game.record, { GameId: game.id });
+  game.record = isSame(game.record, sent.record) ? saved.record : withTags(game.record, { GameId: saved.record.tags.GameId });
   game.base = saved;
-  game.insteadOf = void 0;
   game.isScorer ||= sent.claim !== "leave";
   reconcile(game, receipt);
 }
@@ -565,12 +564,11 @@ var Phone = class {
       now.claim = void 0;
     });
     if (!game?.sent || game.trouble) return false;
-    const { sent, id, base, insteadOf } = game;
+    const { sent, id, base } = game;
     const answer = await this.#page.ask("submit", {
       ...sent,
       id,
       address: base?.address,
-      instead_of: insteadOf,
       phone: this.id,
       ticket: this.#ticket
     });
@@ -652,6 +650,39 @@ async function watchHall(page, onChange) {
   }
 }
 
+// ui/losses.ts
+var TAKEN_BACK = "A save from elsewhere took back what had been entered.";
+var MOST_KEYS = 3e3;
+function lossKeys(page, askQuestion) {
+  async function settle(action, losses) {
+    const keys = losses.slice(0, MOST_KEYS).map(({ key }) => key);
+    const answer = await page.ask("settle", { action, keys });
+    if (!answer?.ok) askQuestion(answer?.error ?? "There is no connection. Try again.", []);
+  }
+  const accept = (label, question, losses) => button(
+    label,
+    () => askQuestion(question, [button("Leave it so", () => settle("accept", losses), "primary")])
+  );
+  return {
+    forOne: (loss) => loss.is_desks ? element("p", {}, "The organiser settles this at the desk.") : element(
+      "div",
+      { className: "row" },
+      button("Put it back", () => settle("put-back", [loss]), "primary"),
+      accept("Accept", `${loss.title}: ${loss.what} Is that as it should be?`, [loss])
+    ),
+    forAll: (losses) => element(
+      "div",
+      { className: "row" },
+      button("Put all back", () => settle("put-back", losses)),
+      accept(
+        `Accept all ${losses.length}`,
+        `Were all ${losses.length} changed or taken away on purpose?`,
+        losses
+      )
+    )
+  };
+}
+
 // ui/taps.ts
 var DOUBLE_TAP = 500;
 var SLOW_DOUBLE_TAP = 650;
@@ -730,6 +761,29 @@ function mountPage(parent, context, className, markup) {
   page.onLeave(dropStrayTaps(root, context.storage.tab));
   page.signal.addEventListener("abort", () => root.remove());
   return page;
+}
+
+// ui/question.html
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+
+// ui/question.ts
+function questionDialog(root) {
+  root.insertAdjacentHTML("beforeend", question_default);
+  const parts = partsIn(root, {
+    question: "dialog",
+    asked: "strong",
+    answers: "div",
+    unasked: "button"
+  });
+  parts.answers.onclick = (event) => {
+    if (controlAt(event.target)) parts.question.close();
+  };
+  return (question, answers) => {
+    parts.asked.textContent = question;
+    parts.answers.replaceChildren(...answers);
+    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.question.showModal();
+  };
 }
 
 // ui/bed.ts
@@ -933,6 +987,14 @@ function boardCard(navigation, { board, players, result, link }) {
   if (!link) return element("div", { className }, ...parts);
   return element("a", { className, href: navigation.linkTo("score", link) }, ...parts);
 }
+var lossCard = ({ title, details, what }, keys) => element(
+  "div",
+  { className: "card loss" },
+  element("strong", {}, title),
+  element("p", { className: "soft" }, details),
+  element("p", {}, `${TAKEN_BACK} ${what}`),
+  keys
+);
 function noticeWithLink(kind, text, label, href) {
   const link = element("a", { className: "button", href }, label);
   return element("p", { className: `${kind} with-key` }, element("span", {}, text), link);
@@ -949,6 +1011,7 @@ function showCards(list, cards, whenEmpty) {
 var hall_default = '<header>\n  <div>\n    <h1 id="name"></h1>\n    <p class="soft">Games of boop., live</p>\n  </div>\n  <a class="button" data-page="standings">Standings</a>\n  <a class="button" id="desk" data-page="desk" hidden>Desk</a>\n  <button class="primary" id="new" hidden>New game</button>\n</header>\n<p class="notice" id="offline" role="alert" hidden></p>\n<main id="main">\n  <p class="soft" id="access" hidden></p>\n  <div id="unsaved"></div>\n  <div id="lost"></div>\n  <div id="problems"></div>\n  <section id="round" hidden>\n    <h2 id="round-title"></h2>\n    <div class="boards" id="seating"></div>\n  </section>\n  <h2>Being played</h2>\n  <div class="boards" id="playing"></div>\n  <p><a class="button" data-page="study">Study board</a></p>\n  <h2>Finished</h2>\n  <div class="boards" id="finished"></div>\n  <details id="bin" hidden>\n    <summary>Removed games</summary>\n    <div class="boards" id="removed"></div>\n  </details>\n</main>\n';
 
 // hall/hall.ts
+var MOST_LOSSES = 20;
 function mountHall(parent, context) {
   const page = mountPage(parent, context, "hall-page", hall_default);
   const { navigation, service } = page;
@@ -972,6 +1035,7 @@ function mountHall(parent, context) {
   });
   const phone = new Phone(page, context.folder.id, showUnsaved);
   const cardOf = gameCards(navigation);
+  const keys = lossKeys(page, questionDialog(page.root));
   function showUnsaved() {
     const waiting = phone.games().filter((game) => isUnsaved(game) || game.draft);
     const lines = waiting.map((game) => [
@@ -1005,14 +1069,15 @@ function mountHall(parent, context) {
       problems,
       () => problems.map((text) => element("p", { className: "notice" }, text))
     );
-    refill(
-      parts.lost,
-      lost,
-      () => lost.map(({ title, details, link }) => {
-        const text = `${title}${details && ` (${details})`} has lost confirmed moves or a result: its file was changed from elsewhere.`;
-        return noticeWithLink("notice", text, "Put back…", navigation.linkTo("score", link));
-      })
-    );
+    refill(parts.lost, lost, () => lossCards(lost));
+  }
+  function lossCards(losses) {
+    const [own, more] = [losses.filter((loss) => !loss.is_desks), losses.length - MOST_LOSSES];
+    return [
+      own.length > 1 && keys.forAll(own),
+      ...losses.slice(0, MOST_LOSSES).map((loss) => lossCard(loss, keys.forOne(loss))),
+      more > 0 && element("p", { className: "notice" }, `There are ${more} more like these.`)
+    ];
   }
   function showRemoved(answer) {
     if (!answer.ok) return showCards(parts.removed, [], answer.error);

@@ -76,8 +76,9 @@ var ROUTES = {
   twins: { method: "GET", path: "/api/twins" },
   removed: { method: "GET", path: "/api/removed" },
   bringBack: { method: "POST", path: "/api/removed" },
+  settle: { method: "POST", path: "/api/losses" },
   desk: { method: "GET", path: "/api/desk" },
-  order: { method: "POST", path: "/api/desk" },
+  order: { method: "POST", path: "/api/desk", isSlow: true },
   read: { method: "POST", path: "/api/study/read", isSlow: true },
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
@@ -335,6 +336,10 @@ var playersOf = ({ tags }) => ({
   orange: tags.Orange ?? "Orange",
   gray: tags.Gray ?? "Gray"
 });
+var isSamePlayer = (one = "", other = "") => new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true }).compare(
+  one,
+  other
+) === 0;
 function seatedIn({ tags, moves }) {
   const present = COLORS.filter(
     (color) => !/^[-([\s]*(bye|n\/a|none|nobody|no.?show)?[-)\]\s]*$/i.test(tags[capital(color)] ?? "")
@@ -455,6 +460,14 @@ function withEnding(record, ending) {
     ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
   };
   return withTags(record, { ...cleared, ...stands ? ending : { Result } });
+}
+function withPlayersKept(before, now) {
+  const [was, is] = [before.tags, now.tags];
+  const hasMoved = (one, other) => Boolean(one) && isSamePlayer(one, other);
+  const hasStayed = hasMoved(was.Orange, is.Orange) || hasMoved(was.Gray, is.Gray);
+  const isSwapped = !hasStayed && (hasMoved(was.Orange, is.Gray) || hasMoved(was.Gray, is.Orange));
+  const turned = (score) => score?.split("-").reverse().join("-");
+  return isSwapped && endingOf(before) ? withTags(now, { Result: turned(was.Result), MatchScore: turned(was.MatchScore) }) : now;
 }
 var commentsAt = (record, count) => count ? record.moves[count - 1].comments : record.preface;
 function withComments(record, count, comments) {
@@ -642,8 +655,11 @@ function keepingBoth(base, chosen, other, whose) {
 }
 
 // phone/access.ts
+var MAY_SCORE = "may score";
+var whyNoScoringYet = ({ storage }) => storage.recall(MAY_SCORE) ? null : "You are watching.";
 async function whyNoScoring(page) {
   const answer = await page.insist("access", {});
+  page.storage.remember(MAY_SCORE, answer.ok && answer.reply.may_write);
   if (!answer.ok) return answer.error;
   if (answer.reply.may_write) return null;
   return page.service.role() ? "This phone's link for scorers is out of date. To score, scan the organiser's new QR code." : "You are watching. To score, scan the organiser's QR code or open the link for scorers.";
@@ -659,31 +675,28 @@ function unsavedWords(game) {
   return isUnsaved(game) ? `${count ? counted(count, "move") : "Changes"} not saved yet` : "";
 }
 var baseOf = ({ base, record }) => base?.record ?? withTags(newRecord(record.tags), { Termination: "" });
-var allComments = (record) => [record.preface, ...record.moves.map((move) => move.comments)].flat();
-function isOverwritten({ record, entered = [], replaced = {} }, file, base) {
-  const lacksMoves = sharedMoves(file, base) < base.moves.length || isOver(base) && !isOver(file);
-  const [before, now] = [allComments(base), allComments(file)];
-  const lacksComment = now.length < before.length && entered.some((text) => before.includes(text) && !now.includes(text));
-  const hasOldTag = Object.entries(replaced).some(
-    ([name, old]) => (file.tags[name] ?? "") === old && (base.tags[name] ?? "") !== old
-  );
-  return lacksMoves && !hasSameCourse(file, record) || lacksComment || hasOldTag;
-}
 function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
   const { saved, scorer } = view;
   const base = baseOf(game);
   game.known = view.known;
   game.scorer = scorer;
-  game.lost = view.lost?.record;
-  game.match = view.match ?? void 0;
+  game.loss = view.loss ?? void 0;
+  game.change = view.change ?? void 0;
+  if (saved) game.match = view.match ?? void 0;
   game.trouble = void 0;
   game.answers++;
+  const isPlayed = game.record.moves.length > 0 || isOver(game.record);
+  const isOutdated = saved?.revision !== game.base?.revision;
+  if (view.is_closed && isOutdated && isPlayed && !hasSameCourse(game.record, base)) return;
   if (!saved) {
-    game.trouble = view.error ? { kind: "broken", error: view.error } : { kind: "missing" };
+    const kind = view.is_closed ? "closed" : "missing";
+    game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
     return;
   }
   const isOthers = scorer === "other";
-  if (game.isScorer && !isOthers && !view.by_scorer && isOverwritten(game, saved.record, base)) {
+  const agrees = (view.loss ? hasSameCourse : goesOnFrom)(saved.record, base);
+  const isAsHere = agrees || view.is_confirmed || hasSameCourse(saved.record, game.record);
+  if (game.isScorer && !isOthers && !isAsHere) {
     game.trouble = { kind: "overwritten", saved };
     return;
   }
@@ -696,7 +709,7 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
   if (!isSame(record, game.record)) game.redo = [];
   game.record = record;
   game.base = saved;
-  game.id = saved.link.id ?? view.lost?.record.tags.GameId ?? game.id;
+  game.id = saved.link.id ?? game.id;
   if (isOthers && game.claim !== "take") {
     game.isScorer = false;
     game.claim = isSame(record, saved.record) ? void 0 : "leave";
@@ -712,9 +725,8 @@ function takeReceipt(game, sent, receipt) {
     const mayBeOurs = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
     return reconcile(game, receipt, Boolean(mayBeOurs));
   }
-  game.record = isSame(game.record, sent.record) ? saved.record : withTags(game.record, { GameId: game.id });
+  game.record = isSame(game.record, sent.record) ? saved.record : withTags(game.record, { GameId: saved.record.tags.GameId });
   game.base = saved;
-  game.insteadOf = void 0;
   game.isScorer ||= sent.claim !== "leave";
   reconcile(game, receipt);
 }
@@ -829,12 +841,11 @@ var Phone = class {
       now.claim = void 0;
     });
     if (!game?.sent || game.trouble) return false;
-    const { sent, id, base, insteadOf } = game;
+    const { sent, id, base } = game;
     const answer = await this.#page.ask("submit", {
       ...sent,
       id,
       address: base?.address,
-      instead_of: insteadOf,
       phone: this.id,
       ticket: this.#ticket
     });
@@ -908,6 +919,39 @@ function fileLink(content, title, extension) {
   return {
     href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
     download: `${name}.${extension}`
+  };
+}
+
+// ui/losses.ts
+var TAKEN_BACK = "A save from elsewhere took back what had been entered.";
+var MOST_KEYS = 3e3;
+function lossKeys(page, askQuestion) {
+  async function settle2(action, losses) {
+    const keys = losses.slice(0, MOST_KEYS).map(({ key }) => key);
+    const answer = await page.ask("settle", { action, keys });
+    if (!answer?.ok) askQuestion(answer?.error ?? "There is no connection. Try again.", []);
+  }
+  const accept = (label, question, losses) => button(
+    label,
+    () => askQuestion(question, [button("Leave it so", () => settle2("accept", losses), "primary")])
+  );
+  return {
+    forOne: (loss) => loss.is_desks ? element("p", {}, "The organiser settles this at the desk.") : element(
+      "div",
+      { className: "row" },
+      button("Put it back", () => settle2("put-back", [loss]), "primary"),
+      accept("Accept", `${loss.title}: ${loss.what} Is that as it should be?`, [loss])
+    ),
+    forAll: (losses) => element(
+      "div",
+      { className: "row" },
+      button("Put all back", () => settle2("put-back", losses)),
+      accept(
+        `Accept all ${losses.length}`,
+        `Were all ${losses.length} changed or taken away on purpose?`,
+        losses
+      )
+    )
   };
 }
 
@@ -1190,16 +1234,24 @@ function saveDraft(state, game) {
   enter(game, joined ?? withChangesOf(from, legal, game.record));
   endDraft(state, game);
 }
+function changeOfResult({ draft: draft2 }) {
+  if (!draft2 || !isOver(draft2.from)) return "";
+  const saved = madeLegal(draft2.record, endingOf(draft2.from));
+  if (saved.tags.Result === draft2.from.tags.Result) return "";
+  const verdict = verdictOf(saved) || "The game is not over.";
+  return `This takes away the result “${verdictOf(draft2.from).slice(0, -1)}”. ${verdict}`;
+}
 function changeTags(state, game, tags) {
-  const changed = withTags(game.record, tags);
-  const replaced = Object.keys(tags).map((name) => [name, game.record.tags[name] ?? ""]);
-  game.replaced = { ...game.replaced, ...Object.fromEntries(replaced) };
+  const { First, Rules, ...others } = { ...game.record.tags, ...tags };
+  game.record = withPlayersKept(game.record, withTags(game.record, others));
+  const changed = withTags(game.record, { First, Rules });
   if (setupOf(changed) === setupOf(game.record)) {
     game.record = changed;
     return;
   }
   draft(state, game, changed);
-  if (turnsOf(changed).length === changed.moves.length) saveDraft(state, game);
+  if (turnsOf(changed).length === changed.moves.length && !changeOfResult(game))
+    saveDraft(state, game);
 }
 var moveAfter = (record, count) => count ? `${labelOf(record, count - 1)} ${record.moves[count - 1]?.notation}` : "";
 var isStillThere = (record, { count, move }) => moveAfter(record, count) === move;
@@ -1212,7 +1264,6 @@ function saveRemark(game, text) {
   const { record, remark } = game;
   game.remark = void 0;
   if (!remark || !text) return;
-  game.entered = [...game.entered ?? [], text];
   if (isStillThere(record, remark))
     return enter(game, withMoreComments(record, remark.count, [text]));
   const count = Math.min(remark.count - 1, record.moves.length);
@@ -1263,6 +1314,8 @@ function standingOf(record, match) {
   };
 }
 function matchWords({ record, match }) {
+  if (match?.has_board === false)
+    return "It is on no board, so the organiser decides if it counts.";
   if (!match || match.best_of === 1 && !match.others.length) return "";
   const { isDecided, words } = standingOf(record, match);
   return match.is_settled ? "The organiser has settled the match." : `The match ${isDecided ? "ends" : "stands"} ${words}.`;
@@ -1332,13 +1385,17 @@ function offerRemoval({ askQuestion, act }, { record }) {
   askQuestion(question, [button("Remove it", () => act(removeGame), "primary")]);
 }
 function confirmDraft({ state, phone, askQuestion, act }) {
-  const save = () => act((game) => saveDraft(state, game));
-  const record = phone.game(state.key)?.draft?.record;
-  const unfit = record ? record.moves.length - turnsOf(record).length : 0;
-  if (!unfit) return save();
-  askQuestion(`The last ${unfit > 1 ? `${unfit} moves no longer fit` : "move no longer fits"}.`, [
-    button(`Save, and keep ${counted(unfit, "move")} in a comment`, save, "primary")
-  ]);
+  const save = () => act((game2) => saveDraft(state, game2));
+  const game = phone.game(state.key);
+  if (!game?.draft) return;
+  const unfit = game.draft.record.moves.length - turnsOf(game.draft.record).length;
+  const warnings = [
+    unfit && `The last ${unfit > 1 ? `${unfit} moves no longer fit` : "move no longer fits"}.`,
+    changeOfResult(game)
+  ].filter(Boolean);
+  if (!warnings.length) return save();
+  const label = unfit ? `Save, and keep ${counted(unfit, "move")} in a comment` : "Save all the same";
+  askQuestion(warnings.join(" "), [button(label, save, "primary")]);
 }
 function detailsDialog({ page, state, phone, askQuestion, act, start }) {
   const parts = partsIn(page.root, {
@@ -1364,6 +1421,7 @@ function detailsDialog({ page, state, phone, askQuestion, act, start }) {
     parts.go.textContent = isNew ? "Start game" : "Save details";
     parts["result-only"].hidden = !isNew;
     parts.twin.hidden = true;
+    field("Gray").setCustomValidity("");
     parts.about.showModal();
     if (tags.Orange) parts.go.focus();
     suggestNames();
@@ -1372,6 +1430,12 @@ function detailsDialog({ page, state, phone, askQuestion, act, start }) {
       const changed = ASKED_TAGS.filter((name, at) => field(name).value !== before[at]);
       return Object.fromEntries(changed.map((name) => [name, typed(field(name).value)]));
     };
+  }
+  function isSound() {
+    const [orange, gray] = ["Orange", "Gray"].map((name) => typed(field(name).value));
+    const isTwice = Boolean(orange) && isSamePlayer(orange, gray);
+    field("Gray").setCustomValidity(isTwice ? "Name two different players." : "");
+    return parts.tags.reportValidity();
   }
   async function suggestNames() {
     const answer = await page.ask("names", {});
@@ -1386,18 +1450,19 @@ function detailsDialog({ page, state, phone, askQuestion, act, start }) {
     parts.go.disabled = false;
     const twin = answer?.ok && answer.reply.games[0];
     if (!parts.about.open) return;
-    if (!twin) return goAhead();
+    if (!twin) return goAhead(record);
+    const addAnyway = () => goAhead(withTags(record, { GameId: "" }));
     const progress = twin.result === "*" ? `is being played, with ${counted(twin.plies, "move")}` : `has ended ${twin.result}`;
     const href = page.navigation.linkTo("score", twin.link);
     const link = element("a", { className: "button", href }, "Open that game");
     parts.twin.replaceChildren(
       `${twin.title} (${twin.details}) ${progress}. For another game of their match, give it its number.`,
-      element("div", { className: "row" }, link, button("Add it anyway", goAhead))
+      element("div", { className: "row" }, link, button("Add it anyway", addAnyway))
     );
     parts.twin.hidden = false;
     parts.twin.scrollIntoView({ block: "center" });
   }
-  function offerGame(title, given, onStart = () => {
+  function offerGame(title, given, after = "", onStart = () => {
   }) {
     const tags = { ...USUAL_SETUP, ...given, Date: today() };
     const changes = open(title, tags, true);
@@ -1408,10 +1473,9 @@ function detailsDialog({ page, state, phone, askQuestion, act, start }) {
       parts.about.close();
     };
     const checked = (goAhead) => {
-      const record = withTags(newRecord({ ...tags, ...changes() }), {});
-      const isTwice = record.tags.Orange?.toLowerCase() === record.tags.Gray?.toLowerCase();
-      field("Gray").setCustomValidity(isTwice ? "Name two different players." : "");
-      if (parts.tags.reportValidity()) unlessStartedBefore(record, () => goAhead(record));
+      const own = { ...tags, ...changes() };
+      const GameId = after && own.Round === given.Round ? `${after}-${own.Game}` : "";
+      if (isSound()) unlessStartedBefore(withTags(newRecord(own), { GameId }), goAhead);
     };
     parts.tags.onsubmit = (event) => {
       event.preventDefault();
@@ -1433,15 +1497,16 @@ function detailsDialog({ page, state, phone, askQuestion, act, start }) {
     offerNewGame() {
       offerGame("New game", page.storage.recall(usualName) ?? {});
     },
-    offerNextGame({ key, record }) {
+    offerNextGame({ key, id, record }) {
       const Game = record.tags.Game ?? "1";
       const numberThisOne = () => phone.edit(key, (game) => game.record = withTags(game.record, { Game }));
-      offerGame("Next game of the match", nextTags(record), numberThisOne);
+      offerGame("Next game of the match", nextTags(record), id, numberThisOne);
     },
     edit({ record }) {
       const changes = open("The game's details", { ...USUAL_SETUP, ...record.tags }, false);
       parts.tags.onsubmit = (event) => {
         event.preventDefault();
+        if (!isSound()) return;
         parts.about.close();
         act((game) => changeTags(state, game, changes()));
       };
@@ -1706,48 +1771,35 @@ function showPlayers(root, record, scene, hasEnded = false) {
 var TROUBLES = {
   parted: "The file differs from this phone's game.",
   taken: "Another phone has taken over, with other moves.",
-  overwritten: "A save from elsewhere took away what was confirmed.",
+  overwritten: "The file lacks some of this phone's game.",
   missing: "This game is no longer in the folder.",
+  closed: "This game's board is no longer in the round.",
   broken: "This game's file has an error, so nothing is saved."
 };
-function troubleOf(state, game) {
-  if (game.trouble) return game.trouble;
-  if (game.lost && game.base && mayScore(state, game))
-    return { kind: "overwritten", saved: game.base };
-}
-var ownLine = (game) => game.trouble ? game.record : game.lost ?? game.record;
-function withOwnChosen(base, own, file, replaced = {}) {
+var allComments = (record) => [record.preface, ...record.moves.map((move) => move.comments)].flat();
+function withOwnChosen(base, own, file) {
   const chosen = keepingBoth(base, own, file, "the file");
-  const whole = withChangesOf({ ...chosen, preface: [], moves: [] }, chosen, {
+  return withChangesOf({ ...chosen, preface: [], moves: [] }, chosen, {
     ...own,
     tags: chosen.tags
   });
-  return withTags(
-    whole,
-    Object.fromEntries(Object.keys(replaced).map((name) => [name, own.tags[name]]))
-  );
 }
-function settle(state, game, keepsOwn) {
-  const trouble = troubleOf(state, game);
+function settle(game, keepsOwn) {
+  const { trouble, record: own } = game;
   if (!trouble || !("saved" in trouble)) return;
   const { saved } = trouble;
-  const isOwn = Boolean(game.trouble);
-  const own = ownLine(game);
-  const base = isOwn ? baseOf(game) : own;
-  const record = keepsOwn ? withOwnChosen(base, own, saved.record, game.replaced) : keepingBoth(base, saved.record, own, "a phone");
-  const scores = isOwn && (keepsOwn || game.scorer !== "other");
+  const record = keepsOwn ? withOwnChosen(baseOf(game), own, saved.record) : keepingBoth(baseOf(game), saved.record, own, "a phone");
+  game.isScorer = keepsOwn || game.scorer !== "other";
   game.base = saved;
   game.id = saved.link.id ?? game.id;
-  game.trouble = game.lost = void 0;
+  game.trouble = void 0;
   game.known = "";
-  game.claim = scores ? "take" : "leave";
-  if (isOwn) game.isScorer = scores;
+  game.claim = game.isScorer ? "take" : "leave";
   enter(game, withTags(record, { GameId: saved.record.tags.GameId }));
   game.answers++;
 }
 function saveAsNew(game, folder) {
   if (game.trouble?.kind !== "missing") game.id = randomId();
-  game.insteadOf = game.base?.address;
   game.base = null;
   game.folder = folder;
   game.claim = "take";
@@ -1786,13 +1838,15 @@ function troubleCard({ state, phone, act }, game, trouble) {
     scrollTo(0, 0);
   });
   if ("saved" in trouble) {
-    const [own, file] = [ownLine(game), trouble.saved.record];
+    const [own, file] = [game.record, trouble.saved.record];
     const shared = sharedMoves(own, file);
     const agreed = shared ? `They agree up to ${labelOf(own, shared - 1)} ${own.moves[shared - 1].notation}. ` : "";
-    const [heading3, label] = game.trouble ? ["On this phone", "Use this phone's"] : ["As confirmed", "Put it back"];
-    const useOwn = wayOut(label, (now) => settle(state, now, true));
-    const useFile = wayOut("Use the file's", (now) => settle(state, now, false));
-    const sides = [sideOf(heading3, own, file, useOwn), sideOf("In the file", file, own, useFile)];
+    const useOwn = wayOut("Use this phone's", (now) => settle(now, true));
+    const useFile = wayOut("Use the file's", (now) => settle(now, false));
+    const sides = [
+      sideOf("On this phone", own, file, useOwn),
+      sideOf("In the file", file, own, useFile)
+    ];
     return [
       element(
         "p",
@@ -1802,6 +1856,8 @@ function troubleCard({ state, phone, act }, game, trouble) {
       element("div", { className: "sides" }, ...sides)
     ];
   }
+  if (trouble.kind === "closed")
+    return [element("p", {}, "Find the players' board in the hall, or ask the organiser.")];
   const isBroken = trouble.kind === "broken";
   const advice = isBroken ? "Ask the organiser to mend it, and it goes on by itself." : "It may have been removed on purpose.";
   const ways = [
@@ -1815,14 +1871,18 @@ function troubleCard({ state, phone, act }, game, trouble) {
   ];
 }
 function showTrouble(scoring, game, card) {
-  const [trouble, maySettle] = [troubleOf(scoring.state, game), mayScore(scoring.state, game)];
-  card.hidden = !trouble;
-  refill(
-    card,
-    trouble ? [trouble, ownLine(game), maySettle] : null,
-    () => trouble ? troubleCard(scoring, game, trouble) : []
-  );
-  return trouble && TROUBLES[trouble.kind] + (maySettle ? " Tap here to settle it." : "");
+  const { loss, trouble, record } = game;
+  const maySettle = mayScore(scoring.state, game);
+  const own = loss && !(loss.is_desks && trouble && "saved" in trouble) ? void 0 : trouble;
+  card.hidden = !(loss || trouble);
+  refill(card, [loss, own && [own, record], maySettle], () => [
+    loss && element("p", {}, loss.what),
+    loss && maySettle && lossKeys(scoring.page, scoring.askQuestion).forOne(loss),
+    ...own ? troubleCard(scoring, game, own) : []
+  ]);
+  const words = loss ? TAKEN_BACK : trouble && TROUBLES[trouble.kind];
+  const hasKeys = maySettle && (own ? own.kind !== "closed" : !loss?.is_desks);
+  return words && words + (hasKeys ? " Tap here to settle it." : "");
 }
 
 // score/view.ts
@@ -1833,7 +1893,7 @@ function guidance(state, { game, record, mode, turns, count }) {
   if (mode === "placing")
     return `Tap the square of the ${state.placing === "insert" ? "missing" : "right"} move.`;
   if (mode === "drafting" && !unfit)
-    return "All moves fit. Check the bed, make any other change, and Save.";
+    return `All moves fit. ${changeOfResult(game) || "Check the bed, make any other change, and Save."}`;
   if (mode === "drafting")
     return `${labelOf(record, turns.length)} ${unfit.notation} does not fit now. Put it right, or an earlier move.`;
   const verdict = state.selected === null && isOver(record) ? `${verdictOf(record)} ${matchWords(game)}`.trim() : "";
@@ -1852,7 +1912,7 @@ function heading2({ selected, placing }, { record, position }) {
 }
 function savingWords({ game, mode }) {
   if (isUnsaved(game)) return unsavedWords(game);
-  if (game.trouble) return "Not as in the file";
+  if (game.trouble) return game.trouble.kind === "closed" ? "No board" : "Not as in the file";
   if (game.draft) return "Edits wait for Save";
   return WATCHING.includes(mode) ? "Watching" : "Saved";
 }
@@ -1867,6 +1927,7 @@ function scoreView(scoring) {
     keys: "div",
     message: "p",
     unstored: "p",
+    organised: "p",
     last: "p",
     trouble: "div",
     rest: "div",
@@ -1943,6 +2004,7 @@ function scoreView(scoring) {
     const removal = game.isRemoving && !service.isUp() && "The game will be removed when the connection is back.";
     const refusal = isUnsaved(game) && game.refusal && `Not saved. ${game.refusal}`;
     say(parts.message, state.message || trouble || refusal || removal);
+    say(parts.organised, game.change && `From the organiser: ${game.change}`);
     const why = mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;
     say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
     parts.unstored.hidden = storage.isAllStored() || !mayScore(state, game);
@@ -2068,6 +2130,7 @@ var score_default = `<main id="main">
     <p class="caution" id="unstored" hidden>
       This browser stores nothing. Do not close the page until it says Saved.
     </p>
+    <p class="caution" id="organised" role="status" hidden></p>
     <p id="last" aria-live="polite"></p>
     <div class="card" id="trouble" hidden></div>
     <div id="rest" hidden>
@@ -2148,7 +2211,7 @@ var score_default = `<main id="main">
 function mountScore(parent, context) {
   const page = mountPage(parent, context, "playing score-page", score_default);
   const { navigation, service } = page;
-  const state = newState();
+  const state = { ...newState(), noScoring: whyNoScoringYet(page) };
   const phone = new Phone(page, context.folder.id, draw);
   const scoring = {
     page,
@@ -2182,7 +2245,8 @@ function mountScore(parent, context) {
   }
   function start(record, match) {
     const turns = phone.game(state.key)?.turns ?? 0;
-    const started = phone.games().find((game) => game.id === record.tags.GameId && !game.trouble);
+    const isIt = (game) => game.id === record.tags.GameId && (game.match || titleOf(game.record) === titleOf(record));
+    const started = phone.games().find((game) => isIt(game) && !game.trouble);
     const key = started?.key ?? phone.add(record, null);
     phone.change(key, (game) => {
       game.turns = turns;
@@ -2201,7 +2265,7 @@ function mountScore(parent, context) {
     for (; ; await page.pause(2e3)) {
       const answer = await page.insist("game", { ...Object.fromEntries(link), phone: phone.id });
       const found = answer.ok ? answer.reply : null;
-      const saved = found?.saved ?? found?.lost;
+      const saved = found?.saved;
       if (found && saved) {
         const copy = phone.games().find((game) => game.folder === phone.folder && isCopyOf(game, saved));
         const key = copy?.key ?? phone.add(saved.record, saved);
@@ -2215,6 +2279,8 @@ function mountScore(parent, context) {
           "This game has an error",
           `${found.error} It opens here once the organiser has mended the file.`
         );
+      else if (found?.loss)
+        view.showDeadEnd("This game is gone", `${TAKEN_BACK} The hall says more.`);
       else
         view.showDeadEnd(
           "No such game",

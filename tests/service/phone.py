@@ -1,0 +1,63 @@
+"""A phone at the service itself, with no browser or network."""
+
+import secrets
+
+import boopnotation as boop
+from boopnotation.service.questions import Service
+from boopnotation.views.page_data import record_data
+
+
+class Served:
+    def __init__(self, folder):
+        self.folder = folder
+        self.restart()
+
+    def restart(self):
+        self._service = Service(self.folder)
+
+    def ask(self, question, **request):
+        self._service.games.folder.catch_up()
+        return self._service.answer(question, request)
+
+    def lost(self):
+        return self.ask("hall")["lost"]
+
+    def losses(self):
+        return [one["what"] for one in self.lost()]
+
+    def settle(self, action):
+        self.ask("settle", action=action, keys=[one["key"] for one in self.lost()])
+
+
+class Phone:
+    def __init__(self, served, file=None, game=1, id=None):
+        self._served, self._phone = served, secrets.token_hex(8)
+        self.id, self._address = id or secrets.token_hex(8), None
+        if file:
+            self._take(served.ask("game", file=file, game=str(game)))
+
+    def _take(self, view):
+        self.view = view
+        if saved := view["saved"]:
+            self._address, self.id = saved["address"], saved["link"].get("id", self.id)
+            place = saved["link"]
+            games = list(boop.read(self._served.folder / place["file"]))
+            self.game = games[int(place["game"]) - 1]
+        return view
+
+    def look(self):
+        return self._take(self._served.ask("game", at=self._address))
+
+    def send(self, game, **more):
+        asked = {"phone": self._phone, "id": self.id, "address": self._address, "claim": "take"}
+        asked |= {"record": record_data(game), **more}
+        ticket = self._served.ask("submit", **asked)["ticket"]
+        return self._take(self._served.ask("submit", **asked, ticket=ticket))["outcome"]
+
+    def play(self, moves):
+        for move in moves.split():
+            assert self.send(self.game.play(move)) == "saved"
+        return self
+
+    def tag(self, **tags):
+        return self.send(self.game.with_tags(**tags))
