@@ -11,7 +11,7 @@ from typing import IO, Any, cast
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
-from ..formats.decoding import BLOCK, Decoding
+from ..formats.decoding import BLOCK, Decoding, refuse_other_kinds
 from ..formats.window import Entry, Window
 from ..formats.writer import Writer
 from ..record.diagnostics import Fault
@@ -54,19 +54,6 @@ _JSON_OPENING = (
 )
 _NO_TAG_OR_COMMENT = r'(?!\s*+(?:\[\w++ ++"|\{))'
 
-_OTHER_KINDS = {
-    b"PK\x03\x04": "a workbook or another zip archive",
-    b"\xd0\xcf\x11\xe0": "an old Excel or Word file (.xls, .doc), or one with a password",
-    b"%PDF-": "a PDF file",
-    b"{\\rtf": "a rich text file",
-    b"\x1f\x8b": "a gzip archive",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF89a": "a picture",
-    b'<!doctype html>\n<html lang="en">\n<head>': "a web page",
-}
-_OUR_OWN_START = re.compile(r'\[\w+ "|Event,Site,|\{"')
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ue000-\uf8ff]")
 OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers")
 
 TEXT = Format(
@@ -146,16 +133,6 @@ def writer_of(format: Format, ply: PlyNumber | None = None) -> Writer:
         message = f"A ply picks the position of a picture; {format.name} holds whole games."
         raise UsageError(message)
     return writer
-
-
-def refuse_other_kinds(start: bytes) -> None:
-    """Name a file that is no text at all."""
-    kind = next((kind for magic, kind in _OTHER_KINDS.items() if start.startswith(magic)), None)
-    sample = "".join(Decoding(iter([start[:2048]])))
-    controls = len(_CONTROL.findall(sample.rstrip("\0") or sample))
-    if kind or (controls > 2 + len(sample) / 20 and not _OUR_OWN_START.match(sample)):
-        hint = "save it as plain text, or from a spreadsheet as .xlsx or CSV"
-        raise Fault("unreadable", f"This is {kind or 'a binary file'}, not a record.", hint=hint)
 
 
 def _guesses(window: Window) -> Iterator[Format]:

@@ -90,7 +90,7 @@ class Outcome(Generic[Value]):
     diagnostics: list[Diagnostic]
     made: tuple[Value] | None = None
     share: float | None = None
-    exported_to: tuple[str, ...] = ()  # the files beside it that start with this game
+    exported_to: tuple[str, ...] = ()  # marks for its copies in the files beside it
 
 
 def _outcome_of(

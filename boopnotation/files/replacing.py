@@ -18,6 +18,9 @@ Value = TypeVar("Value")
 
 # Seconds between tries, about two in all. Elsewhere a refusal is final.
 _PAUSES = [0.002, 0.005, 0.01, 0.02, *[0.05] * 40] if sys.platform == "win32" else []
+_POLL = 0.005
+_LONGEST_HELD = 10.0  # seconds; past that, the last look before renaming still guards the file
+_BUSY = (errno.EACCES, errno.EAGAIN, errno.EBUSY)
 _MOST_HASHED = 8 << 20  # bytes; a larger file is not rewritten within one tick of a clock
 
 
@@ -63,41 +66,89 @@ def copy_permissions(original: Path, draft: Path) -> None:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Wait for the lock on a real path, which need not exist. A process that dies lets go."""
+    """Wait for the lock on a real path, which need not exist.
+
+    It is on a file beside it, since on an SMB drive a locked file cannot be read again.
+    """
+    beside = path.with_name(f".{path.name[:50]}.lock")
     with ExitStack() as held:
-        if not _lock_in_place(path, held):
-            _lock_beside(path, held)
+        try:
+            held.enter_context(_system_lock(beside))
+        except (OSError, NotImplementedError):
+            with suppress(OSError):  # nothing can be written here, and writing will say so
+                held.enter_context(_claim(beside.with_suffix(".claim")))
         yield
 
 
-def _lock_in_place(path: Path, held: ExitStack) -> bool:
-    """Lock the file itself, or its folder until it exists, which leaves nothing behind."""
+@contextmanager
+def _system_lock(path: Path) -> Iterator[None]:
+    """A process that dies lets go of it. Raises an error where the drive has no locks."""
     if sys.platform == "win32":
-        return False
+        from filelock import FileLock  # slow to import
+
+        with FileLock(path).acquire(poll_interval=_POLL):
+            yield
+        return
+    descriptor, deadline = None, time.monotonic() + _LONGEST_HELD
+    while descriptor is None:
+        try:
+            descriptor = _flocked(path)
+        except OSError as error:
+            # SMB refuses instead of waiting.
+            may_pass = error.errno in _BUSY and os.access(path.parent, os.W_OK)
+            if not may_pass or time.monotonic() > deadline:
+                raise
+            time.sleep(_POLL)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            path.unlink()
+        os.close(descriptor)
+
+
+def _flocked(path: Path) -> int | None:
+    """None if whoever had the lock before has removed its file."""
     import fcntl
 
+    with ExitStack() as attempt:
+        try:
+            descriptor = os.open(path, os.O_CREAT | os.O_RDWR, 0o666)  # NFS locks no other
+        except PermissionError:  # another user's
+            descriptor = os.open(path, os.O_CREAT | os.O_RDONLY, 0o666)
+        attempt.callback(os.close, descriptor)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        except OSError as error:
+            if error.errno not in _BUSY:
+                path.unlink(missing_ok=True)
+            raise
+        with suppress(FileNotFoundError):
+            if os.path.samestat(os.fstat(descriptor), path.stat()):
+                attempt.pop_all()
+                return descriptor
+    return None
+
+
+@contextmanager
+def _claim(path: Path) -> Iterator[None]:
+    """Any drive lets only one writer make a folder. One that stays too long is a dead writer's."""
+    made, since = None, time.monotonic()
     while True:
-        subject = path if path.exists() else path.parent
-        with ExitStack() as attempt:
-            try:
-                descriptor = os.open(subject, os.O_RDONLY)
-                attempt.callback(os.close, descriptor)
-                fcntl.flock(descriptor, fcntl.LOCK_EX)
-                # Whoever had the lock before may have put another file in this one's place.
-                now = (path if path.exists() else path.parent).stat()
-            except OSError:  # as on some network drives
-                return False
-            if os.path.samestat(os.fstat(descriptor), now):
-                held.push(attempt.pop_all())
-                return True
-
-
-def _lock_beside(path: Path, held: ExitStack) -> None:
-    from filelock import FileLock  # slow to import
-
-    lock = FileLock(path.with_name(f".{path.name[:100]}.lock"))
-    with suppress(NotImplementedError):  # no locks at all: the last look still guards the file
-        held.enter_context(lock.acquire(poll_interval=0.005))
+        with suppress(FileExistsError):
+            path.mkdir()
+            break
+        with suppress(FileNotFoundError):
+            if (stamp := path.stat().st_mtime_ns) != made:  # the drive's clock may not be ours
+                made, since = stamp, time.monotonic()
+            elif time.monotonic() - since > _LONGEST_HELD:
+                path.rmdir()
+        time.sleep(_POLL)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            path.rmdir()
 
 
 class FileChangedError(BoopError):

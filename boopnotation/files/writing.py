@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any, cast
@@ -9,11 +10,24 @@ from typing import IO, Any, cast
 from ..engine.errors import UsageError
 from ..formats.writer import Writer
 from ..record.diagnostics import Fault
-from ..record.game import PlyNumber
+from ..record.ending import OPEN
+from ..record.game import Game, PlyNumber
+from ..record.same_game import occasion
+from .folders import (
+    EVENT_FILE,
+    SITE_MARK,
+    events_around,
+    has_handed_in_results,
+    is_listed_in,
+    is_record,
+    is_spreadsheet,
+    names_in,
+)
 from .formats import format_for, writer_of
+from .history import HISTORY_FILE
 from .reading import ReadFile, Reading, ReadOptions, quietly
 from .replacing import FileChangedError, Target
-from .sources import GameInMemory, Source, Stream, files_of, is_among, is_outdated, name_of
+from .sources import File, GameInMemory, Source, Stream, files_of, is_among, is_outdated, name_of
 
 Destination = str | os.PathLike[str] | Stream
 
@@ -70,6 +84,8 @@ class Rewriting:
 
     def _loss(self, out: Target, count: int) -> str | None:
         reading = self.reading
+        if loss := _loss_to_event(out.path, reading.files, self._is_own(out)):
+            return loss
         keeps_all = count >= reading.games and self.format.reads_back
         if is_among(out.path, reading.files):
             if any(is_outdated(file) and is_among(out.path, [file]) for file in reading.files):
@@ -79,6 +95,16 @@ class Rewriting:
         elif out.version and (loss := self._loss_through_games(out, keeps_all)):
             return loss
         return "no game could be read" if reading.errors and not count else None
+
+    def _is_own(self, out: Target) -> bool:
+        """Whether the games are the file's own, with perhaps some that were made from scratch."""
+        reads = self._read_from(out)
+        return bool(self.reading.files) and all(
+            bool(reads) and file.read_from in (None, *reads)
+            if isinstance(file, GameInMemory)
+            else is_among(out.path, [file])
+            for file in self.reading.files
+        )
 
     def _read_from(self, out: Target) -> set[ReadFile]:
         files = (file.read_from for file in self.reading.files if isinstance(file, GameInMemory))
@@ -107,6 +133,66 @@ class Rewriting:
         return there.would_lose
 
 
+def _loss_to_event(out: Path, source: list[File] | None = None, is_own: bool = False) -> str | None:
+    """Why writing a file would replace or hide what an event counts. Every output asks here."""
+    for path in (out.parent.resolve() / out.name, out.resolve()):  # a link, and its target
+        for event in events_around(path):
+            if path.name.lower() in (EVENT_FILE, HISTORY_FILE, SITE_MARK):
+                return f"{path.name} decides what the event in {event} counts"
+            if not (path.is_file() and is_listed_in(event, path)):
+                continue
+            if is_record(path.name) and not (is_own or _is_export(path, event, source or [])):
+                return f"the event in {event} counts its games, and they would be lost"
+            if is_spreadsheet(path) and has_handed_in_results(path):
+                return f"it is a list of results of the event in {event}, and would be lost"
+    return None
+
+
+def _is_export(path: Path, event: Path, source: list[File]) -> bool:
+    """Whether its games were all copied from other files of the event, which are read again."""
+    from ..tournament.seating import round_of_file  # most commands need nothing of it
+
+    if path.parent == event and round_of_file(path.name.lower()):
+        return False
+    counted = {file.resolve() for file in files_of(event) if isinstance(file, Path)} - {path}
+    reads = (file.read_from for file in source if isinstance(file, GameInMemory))
+    read = {one.target.real_path for one in reads if isinstance(one, ReadFile)}
+    read |= {file.resolve() for file in source if isinstance(file, Path)}
+    if not read & counted:
+        return False
+    originals = defaultdict(list)
+    for game in Reading(sorted(read & counted), quietly({})).valid_games():
+        originals[occasion(game.tags)].append(game)
+    there = Reading(path, quietly({}))
+    are_copies = there.map(
+        lambda game: any(_goes_on(game, one) for one in originals[occasion(game.tags)])
+    )
+    return all(are_copies) and not there.errors
+
+
+def _goes_on(copy: Game, original: Game) -> bool:
+    moves, more = ([ply.move for ply in game.plies] for game in (copy, original))
+    return copy.result in (OPEN, original.result) and more[: len(moves)] == moves
+
+
+def refuse_hiding(site: Path) -> None:
+    """A site's mark hides all that lies below it from the events around it."""
+    folder = site.resolve()
+    if not folder.is_dir():
+        return
+    is_ours = (folder / SITE_MARK).exists()
+    for name in sorted(names_in(folder, lambda _: None)):
+        path = folder / name
+        if path.name == EVENT_FILE:
+            raise UsageError(f"{site} holds an event ({name}). The site needs a folder of its own.")
+        is_seen = not is_ours and any(is_listed_in(one, path) for one in events_around(folder))
+        if is_seen and (is_record(name) or has_handed_in_results(path)):
+            raise UsageError(
+                f"{site} holds {name}, which a site there would hide from the event. "
+                "The site needs a folder of its own."
+            )
+
+
 def not_written(reason: str) -> Fault:
     return Fault("not-written", f"Nothing was written to this file: {reason}.")
 
@@ -115,7 +201,10 @@ def write_report(path: Path, chunks: Iterable[bytes], source: Source = ()) -> No
     """A result that is not games, and so may not take the place of its source."""
     if is_among(path, files_of(source)):
         raise UsageError(f"{path} is an input, and its games would be lost.")
-    with Target(path).replacing() as stream:
+    target = Target(path)
+    if loss := _loss_to_event(path):
+        raise UsageError(f"Nothing was written to {path}: {loss}.")
+    with target.replacing() as stream:
         stream.writelines(chunks)
 
 

@@ -25,6 +25,20 @@ _END_OF_UTF16 = re.compile(
 )
 _LOOKAHEAD = 32
 
+_OTHER_KINDS = {
+    b"PK\x03\x04": "a workbook or another zip archive",
+    b"\xd0\xcf\x11\xe0": "an old Excel or Word file (.xls, .doc), or one with a password",
+    b"%PDF-": "a PDF file",
+    b"{\\rtf": "a rich text file",
+    b"\x1f\x8b": "a gzip archive",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF89a": "a picture",
+    b'<!doctype html>\n<html lang="en">\n<head>': "a web page",
+}
+_OUR_OWN_START = re.compile(r'\[\w+ "|Event,Site,|\{"')
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ue000-\uf8ff]")
+
 
 def exact_text(data: bytes) -> str:
     """For a file that is to be written again. It guesses nothing, and raises `UnicodeError`."""
@@ -115,6 +129,16 @@ def _end_of_file(data: bytes, encoding: str) -> int:
     else:
         end = _END_OF_UTF16.match(data)
     return end.end() if end else 0
+
+
+def refuse_other_kinds(start: bytes, wanted: str = "a record") -> None:
+    """Name a file that is no text at all."""
+    kind = next((kind for magic, kind in _OTHER_KINDS.items() if start.startswith(magic)), None)
+    sample = "".join(Decoding(iter([start[:2048]])))
+    controls = len(_CONTROL.findall(sample.rstrip("\0") or sample))
+    if kind or (controls > 2 + len(sample) / 20 and not _OUR_OWN_START.match(sample)):
+        hint = "save it as plain text, or from a spreadsheet as .xlsx or CSV"
+        raise Fault("unreadable", f"This is {kind or 'a binary file'}, not {wanted}.", hint=hint)
 
 
 def undecoded(passage: Passage) -> Fault | None:

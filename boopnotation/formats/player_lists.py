@@ -1,22 +1,49 @@
-"""A list of players: a name to a line, or a column of a spreadsheet."""
+"""A list of players: a name to a line, or a column of a spreadsheet such as a sign-up form's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
+from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
-from ..record.diagnostics import Fault, RecordError, shown
-from ..record.typography import keyword
-from .decoding import Decoding
+from ..record.diagnostics import Fault, Passage, Place, RecordError, shown
+from ..record.typography import keyword, name_key
+from .decoding import Decoding, refuse_other_kinds, undecoded
 from .event_file import MAX_PLAYERS
 from .spreadsheets.rows import Row, read_rows
 from .window import Window
 
-_NAME = re.compile(r"(?:(?:player|participant|entrant|full|your)(?:'?s)? ?)?(?:names?)?")
-_FIRST = re.compile(r"(?:first|given|fore) ?name")
-_LAST = re.compile(r"(?:last|family|sur) ?name")
+_PLAYER = (
+    r"(?:player|participant|entrant|attendee|competitor|child|student|spieler|teilnehmer|joueur"
+    r"|jugador|speler)(?:s|ren|in)?"
+)
+_NAMES_PLAYER = re.compile(rf"\b{_PLAYER}\b|\bwho\b.*\bplay")
+_ONLY_PLAYER = re.compile(rf"{_PLAYER}(?: [0-9]+)?|who\b.*\bplay\w*\b.*")
+_NAME = re.compile(r"\b(?:\w*names?|nom|prénom|nombre|apellidos?|nome|\w*naam)\b")
+_OWN_NAME = re.compile(
+    r"(?:.*\byour )?(?:(?:full|first|given|last|family|real|and|sur) )*"
+    r"(?:(?:sur|fore|vor|nach)?names?|nom|prénom|nombre|apellidos?|nome|(?:voor|achter)?naam)"
+    r"(?: [0-9]| please| as .*| and surname)?"
+)
+_FIRST = re.compile(r"\b(?:(?:first|given|fore) ?|vor)names?\b|prénom|voornaam")
+_LAST = re.compile(r"\b(?:(?:last|family|second|sur) ?|nach)names?\b|apellido|achternaam")
+_WHOLE = re.compile(r"\b(?:full|and)\b")
+_SOMETHING_ELSE = re.compile(
+    r"\b(?:e ?mail|phone|mobile|club|team|school|city|town|country|parent|guardian|emergency"
+    r"|contact|partner|buyer|purchaser|order|ticket|event|company|id|number|rating|age|paid"
+    r"|timestamp|date|time|sheet|table|feedback|points|notes?|comments?)s?\b"
+)
 _LISTED = re.compile(r"\A(?:[0-9]{1,4}[.)]|[-*•]) +")
-_NO_NAME = re.compile(r"[0-9.,/: -]+|.*@.*\..*")
+_NO_NAME = re.compile(
+    r"[\W\d_]+(?:[ap]m\b.*)?|[^@]*@.*\..*|https?:.*|yes|no|true|false|n/a|anonymous|#[A-Z/0]+[!?]",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(
+    r"\W*(?:(?:grand |sub.?)?totals?|sum|summe|gesamt|average|count|anzahl|[0-9]+ (?=[ep]))"
+    r"(?:[\W\d]|of|number|players|participants|entries|entrants|paid|fees?|due)*",
+    re.IGNORECASE,
+)
+_TOP = 15  # rows, among which the header is
 
 
 class PlayerList(NamedTuple):
@@ -27,55 +54,268 @@ class PlayerList(NamedTuple):
     warning: str | None  # as of a guessed encoding
 
 
+class _Says(IntEnum):
+    """How surely a heading is that of the players."""
+
+    NOTHING = 0
+    SOME_NAME = 1
+    NAME = 2
+    PLAYER = 3
+
+
+class _Choice(NamedTuple):
+    """One column, or those of first and last names."""
+
+    label: str
+    columns: list[int]
+    says: _Says = _Says.NOTHING
+
+    def cell(self, row: Row) -> str:
+        cells = (row.cells[at] for at in self.columns if at in row.cells)
+        return _LISTED.sub("", " ".join(" ".join(cells).split()))
+
+    def names(self, rows: list[Row]) -> list[str]:
+        return list(filter(_is_name, map(self.cell, rows)))
+
+    def has_names(self, rows: list[Row]) -> bool:
+        cells = [cell for cell in map(self.cell, rows) if cell and not _TOTAL.fullmatch(cell)]
+        return 2 * len(self.names(rows)) >= len(cells) > 0
+
+
 def read_players(data: bytes, file: str, column: str | None = None) -> PlayerList:
     """`column` is one of those that were offered."""
     try:
-        return PlayerList(read_names(data, file.lower().endswith((".csv", ".tsv"))), [], None)
+        if data.startswith(b"PK\x03\x04"):
+            return _in_workbook(data, column)
+        refuse_other_kinds(data, "a list of players")
+        decoding = Decoding(iter([data]))
+        text = "".join(decoding)
+        if fault := undecoded(Passage(text)):
+            fault.hint = "save the file as UTF-8"
+            raise fault
+        players = _in_rows(_rows_in(text, file.lower().endswith((".csv", ".tsv"))), column)
     except Fault as fault:
         raise RecordError(fault.diagnostic(file)) from None
+    guess = "The file is not UTF-8, so its encoding was guessed as Windows-1252: check the accents."
+    return _warned(players, guess if decoding.guess else None)
 
 
-def read_names(data: bytes, is_spreadsheet: bool) -> list[str]:
-    """Raises a fault. In plain text, a comma is part of a name."""
-    if data.startswith(b"PK\x03\x04"):
-        from .spreadsheets.workbook import rows_of_players
+def _warned(players: PlayerList, *warnings: str | None) -> PlayerList:
+    return players._replace(warning=" ".join(filter(None, (players.warning, *warnings))) or None)
 
-        return _names_in(rows_of_players(data))
-    text = "".join(Decoding(iter([data])))
-    separator = max("\t;," if is_spreadsheet else "\t", key=text.count)
+
+def _is_name(cell: str) -> bool:
+    return bool(cell) and not (_NO_NAME.fullmatch(cell[:200]) or _TOTAL.fullmatch(cell[:200]))
+
+
+def _limited(rows: Iterable[Row]) -> list[Row]:
+    return list(islice(rows, 2 * MAX_PLAYERS))
+
+
+def _in_workbook(data: bytes, column: str | None) -> PlayerList:
+    """From the sheet named for them, or else the first that has a heading for names."""
+    from .spreadsheets.workbook import worksheets
+
+    sheets = [sheet for sheet in worksheets(data) if sheet.is_visible]
+    tables = {sheet: _limited(sheet.rows()) for sheet in sheets}
+    filled = [sheet for sheet in sheets if tables[sheet] or sheet.uncalculated()]
+    lists = [
+        one for one in filled if not (one.is_summary or one.has_games or _is_about(tables[one]))
+    ]
+    headed = [sheet for sheet in lists if _header_in(tables[sheet])]
+    if not (likely := [one for one in filled if one.is_of_players] or headed or lists or filled):
+        return PlayerList([], [], None)
+    sheet, formula = likely[0], likely[0].uncalculated()
+    players = _in_rows(tables[sheet], column)
+    if formula and not (players.names or players.columns):
+        formula.severity = "error"
+        raise formula
+    is_one_of_several = not sheet.is_of_players and len(lists) > 1
+    return _warned(
+        players,
+        f"Only the sheet {shown(sheet.title)} was read." if is_one_of_several else None,
+        f"{formula.message} Open the workbook and save it again." if formula else None,
+    )
+
+
+def _is_about(rows: list[Row]) -> bool:
+    """A read-me is in sentences, and a summary has its labels down the side."""
+    firsts = [next(iter(row.cells.values()), "") for row in rows]
+    sentences = sum(len(cell.split()) > 4 or cell.endswith(":") for cell in firsts)
+    labels = sum(bool(_SOMETHING_ELSE.fullmatch(_label(cell))) for cell in firsts[1:])
+    return bool(rows) and (2 * sentences >= len(rows) or 4 * labels >= len(rows))
+
+
+def _rows_in(text: str, is_spreadsheet: bool) -> list[Row]:
+    """In a file of one column, a comma is part of a name."""
+    text = re.sub(r'\A"?sep=.*', "", text)
     if not is_spreadsheet:
-        text = re.sub("(?m)^ *#.*", "", text)
-    return _names_in(read_rows(Window([re.sub("^sep=.", "", text)]), separator))
+        text = re.sub(r"(?m)^ *#(?![,;\t]).*", "", text)
+    tables = {mark: _limited(read_rows(Window([text]), mark)) for mark in "\t;,"}
+
+    def fit(mark: str) -> tuple[bool, int]:
+        header = _header_in(tables[mark])
+        is_headed = bool(header and mark in header.source.text and len(header.cells) > 1)
+        if is_headed or is_spreadsheet or mark == "\t":
+            return is_headed, sum(mark in row.source.text for row in tables[mark])
+        return False, -1
+
+    mark = max(tables, key=fit)
+    rows, header = tables[mark], _header_in(tables[mark])
+    further = [(row, at) for row in rows for at in list(row.cells)[1:]]
+    if mark != "," or not further or not all(_is_name(row.cells[at]) for row, at in further):
+        return rows
+    if header:
+        is_one_column = mark not in header.source.text
+    else:
+        is_one_column = all(f", {row.cells[at]}" in row.source.text for row, at in further)
+    return tables["\t"] if is_one_column else rows
 
 
-def _names_in(all_rows: Iterator[Row]) -> list[str]:
-    rows = list(islice(all_rows, 2 * MAX_PLAYERS))
+def _label(cell: str) -> str:
+    """`What is the player's name? *` is `what is the player name`."""
+    text = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", cell[:200])
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['\"]s\b|\(s\)", "", keyword(text))))
+
+
+def _says(cell: str) -> _Says:
+    label = _label(re.sub(r"\(.*|(?<=\?).+", "", cell[:200], flags=re.DOTALL))
+    aside = _label(cell).removeprefix(label).strip()
+    if _ONLY_PLAYER.fullmatch(label):
+        return _Says.PLAYER
+    if not _NAME.search(label):
+        return _Says.NOTHING
+    if _SOMETHING_ELSE.search(label) or _SOMETHING_ELSE.fullmatch(aside):
+        # `Your name for the event` is still one.
+        return _Says.NAME if re.search(r"\byour (?:full )?name\b", label) else _Says.NOTHING
+    is_other = any(kind in label for kind in ("nick", "user", "display", "prefer", "middle"))
+    if (_NAMES_PLAYER.search(label) or _ONLY_PLAYER.fullmatch(aside)) and not is_other:
+        return _Says.PLAYER
+    is_own = _OWN_NAME.fullmatch(label) or _FIRST.fullmatch(label) or _LAST.fullmatch(label)
+    return _Says.NAME if is_own else _Says.SOME_NAME
+
+
+def _header_in(rows: list[Row]) -> Row | None:
+    """The widest row near the top with a heading for names. Above it may stand a title."""
+
+    def heads(row: Row) -> bool:
+        cells = list(row.cells.values())
+        if len(cells) > 1:
+            return any(map(_says, cells[:100]))
+        return any(_says(cell) >= _Says.NAME and not cell[-1].isdigit() for cell in cells)
+
+    def fit(row: Row) -> tuple[bool, int]:
+        return any(_says(cell) >= _Says.NAME for cell in row.cells.values()), len(row.cells)
+
+    return max(filter(heads, rows[:_TOP]), key=fit, default=None)
+
+
+def _unknown_header(rows: list[Row]) -> Row | None:
+    """A first row that shows itself to be no player's, though it has no heading for names."""
+    first = max(rows[:_TOP], key=lambda row: len(row.cells))
+    below = rows[rows.index(first) + 1 :]
+    for at, cell in first.cells.items():
+        column = _Choice(cell, [at])
+        is_over_numbers = any(map(column.cell, below)) and not column.names(below)
+        is_heading = cell.endswith(("?", ":")) or _SOMETHING_ELSE.fullmatch(_label(cell))
+        if is_heading or _says(cell) or (_is_name(cell) and is_over_numbers):
+            return first
+    return None
+
+
+def _in_rows(rows: list[Row], column: str | None) -> PlayerList:
     if fault := next((row.fault for row in rows if row.fault), None):
         raise fault
-    for at, header in enumerate(rows[:10]):
-        if columns := _name_columns(header):
-            below = [row for row in rows[at + 1 :] if row.cells != header.cells]
-            return [_name(row, columns) for row in below if row.cells.keys() & {*columns}]
-    filled = {
-        column for row in rows for column, cell in row.cells.items() if not _NO_NAME.fullmatch(cell)
-    }
-    if len(filled) > 1:
+    if not rows:
+        return PlayerList([], [], None)
+    if not (header := _header_in(rows) or _unknown_header(rows)):
+        return _without_header(rows)
+    above, rows = rows[: rows.index(header)], rows[rows.index(header) + 1 :]
+    rows = [row for row in rows if row.cells != header.cells and not _is_heading_again(row)]
+    choices = [one for one in _choices(header, rows) if one.has_names(rows)]
+    if column is not None:
+        if not (chosen := [one for one in choices if name_key(one.label) == name_key(column)]):
+            message = f"No column headed {shown(column)} has names in it."
+            raise Fault("syntax", message, Place(header.source.line))
+        return _names_of(chosen[0], rows)
+    best = max((one.says for one in choices), default=_Says.NOTHING)
+    likely = [one for one in choices if one.says == best]
+    if best < _Says.NAME:
+        likely = [one for one in choices if not _SOMETHING_ELSE.search(_label(one.label))]
+    if len({frozenset(map(name_key, one.names(rows))) for one in likely}) != 1:
+        return PlayerList([], [one.label for one in likely or choices], None)
+    own = [one for one in choices if one.says == _Says.NAME < best]
+    players = _names_of(likely[0], rows, own[0] if len(own) == 1 else None)
+    if len(above) > 2 and len(header.cells) == 1:
+        return _warned(players, f"The lines above {shown(header.source.text)} were left out.")
+    return players
+
+
+def _is_heading_again(row: Row) -> bool:
+    return len(row.cells) == 1 and _header_in([row]) is not None
+
+
+def _without_header(rows: list[Row]) -> PlayerList:
+    columns = sorted({at for row in rows for at, cell in row.cells.items() if _is_name(cell)})
+    if len(columns) > 1:
         row = next((row for row in rows if len(row.cells) > 1), rows[0])
         message = f"It is not clear which column has the names, as in {shown(row.source.text)}."
         raise Fault("syntax", message, row.source.place(), "head that column with Name")
-    return [_name(row, list(filled)) for row in rows if row.cells.keys() & filled]
+    return _names_of(_Choice("", columns), rows)
 
 
-def _name_columns(header: Row) -> list[int]:
-    def headed(pattern: re.Pattern[str]) -> list[int]:
-        labels = ((at, keyword(cell[:40]).replace("_", " ")) for at, cell in header.cells.items())
-        return [at for at, label in labels if pattern.fullmatch(label.rstrip(":.") or "?")][:1]
+def _choices(header: Row, rows: list[Row]) -> list[_Choice]:
+    headings = {at: " ".join(cell.split()) for at, cell in islice(header.cells.items(), 200)}
+    labels, texts = {at: _label(cell) for at, cell in headings.items()}, list(headings.values())
+    single = {
+        at: _Choice(
+            cell if texts.count(cell) == 1 else f"{cell} (column {at + 1})", [at], _says(cell)
+        )
+        for at, cell in headings.items()
+    }
+    # Microsoft Forms puts the name of whoever was signed in before the answers.
+    if "completion time" in labels.values():
+        for at in [at for at, label in labels.items() if label == "name"][:1]:
+            single[at] = single[at]._replace(says=_Says.SOME_NAME)
+    pairs = []
+    for says in reversed(_Says):
+        parts = [at for at in single if single[at].says == says and not _WHOLE.search(labels[at])]
+        firsts = [at for at in parts if _FIRST.search(labels[at])]
+        lasts = [at for at in parts if _LAST.search(labels[at]) and at not in firsts]
+        # Beside only one of the two, a plain `Name` is the other, unless it is the whole.
+        others = (at for at in single if at not in firsts + lasts)
+        plain = [at for at in others if single[at].says == says >= _Says.NAME]
+        for first, last in zip(firsts or (lasts and plain), lasts or plain, strict=False):
+            one, other = single.pop(first), single.pop(last)
+            both = _Choice(f"{one.label} + {other.label}", [first, last], says)
+            whole = [a for a, b in ((one, other), (other, one)) if _includes(a, b, rows)]
+            whole += (a for a in (one, other) if _WHOLE.search(labels[a.columns[0]]))
+            pairs.append(whole[0] if whole else both)
+    return [*pairs, *single.values()]
 
-    given = headed(_FIRST)
-    if family := headed(_LAST):
-        return (given or headed(_NAME)) + family
-    return given + headed(_NAME)
+
+def _includes(whole: _Choice, part: _Choice, rows: list[Row]) -> bool:
+    return all(set(part.cell(row).split()) <= set(whole.cell(row).split()) for row in rows)
 
 
-def _name(row: Row, columns: list[int]) -> str:
-    return _LISTED.sub("", " ".join(row.cells[at] for at in columns if at in row.cells))
+def _names_of(choice: _Choice, rows: list[Row], otherwise: _Choice | None = None) -> PlayerList:
+    """A form may ask for the player's name only if it is not that of whoever fills it in."""
+    names, borrowed, left_out = [], [], []
+    for row in rows:
+        if _is_name(cell := choice.cell(row)):
+            names.append(cell)
+        elif any(_TOTAL.fullmatch(cell[:200]) for cell in row.cells.values()):
+            continue
+        elif otherwise and not cell and _is_name(name := otherwise.cell(row)):
+            names.append(name)
+            borrowed.append(name)
+        elif "@" in row.source.text or any(map(_is_name, row.cells.values())):
+            left_out.append(str(row.source.line))
+    return _warned(
+        PlayerList(names, [], None),
+        f"{shown(choice.label)} is empty for {', '.join(borrowed)}, so {shown(otherwise.label)} "
+        "was taken."
+        if borrowed and otherwise
+        else None,
+        f"Left out for lack of a name: row {', '.join(left_out[:20])}." if left_out else None,
+    )

@@ -7,6 +7,7 @@ from ..engine.errors import UsageError
 from ..files.folders import SITE_MARK
 from ..files.formats import format_named, writer_of
 from ..files.replacing import Target
+from ..files.writing import refuse_hiding
 from ..record.game import Game
 from ..views.site import site_games, site_pages
 from .folder import EventFolder
@@ -18,6 +19,7 @@ def write_site(event: EventFolder, site: Path) -> Path:
     """Files are named by numbers, never by anything that a person typed."""
     if event.path.resolve().is_relative_to(site.resolve()):
         raise UsageError(f"The site needs a folder of its own, such as {event.path / 'site'}.")
+    refuse_hiding(site)
     there = [path.name for path in site.iterdir()] if site.exists() else []
     in_the_way = [name for name in there if _OUR_NAME.fullmatch(name) or name.endswith(".boop")]
     if in_the_way and SITE_MARK not in there:

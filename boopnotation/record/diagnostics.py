@@ -67,6 +67,7 @@ CODES = {
     "unread-command": _warning(),
     "unread-result": _warning(concerns_table=True),
     "result-from-moves": _warning(),
+    "dated-round": _warning(concerns_table=True),
     "not-counted": _warning(concerns_table=True),
     "similar-names": _warning(concerns_table=True),
     "repeated-result": _warning(concerns_table=True),

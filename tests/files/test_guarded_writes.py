@@ -1,11 +1,14 @@
 """No way of writing a file loses what is in it, or what someone else puts there meanwhile."""
 
+import errno
 import fcntl
 import io
 import os
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -137,10 +140,75 @@ def test_a_change_that_keeps_the_size_and_the_time_is_seen(path):
         boop.reformat(path, on_progress=edit)
 
 
-@pytest.mark.parametrize("has_flock", [True, False])
-def test_recorders_share_a_file(tmp_path, monkeypatch, has_flock):
-    if not has_flock:
-        monkeypatch.setattr("boopnotation.files.replacing._lock_in_place", lambda *_: False)
+def without_locks(monkeypatch, code=errno.ENOLCK):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+
+
+def with_mandatory_locks(monkeypatch):
+    """As on SMB: a locked file cannot be opened again, and a second lock is refused."""
+    flock, os_open, path_open = fcntl.flock, os.open, Path.open
+
+    def lock(descriptor, operation):
+        try:
+            flock(descriptor, operation | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise PermissionError(errno.EACCES, "Permission denied") from None
+
+    def unless_locked(open):
+        def guarded(path, *arguments, **options):
+            with (
+                suppress(FileNotFoundError),
+                io.FileIO(path) if Path(path).is_file() else nullcontext() as probe,
+            ):
+                if probe:
+                    lock(probe, fcntl.LOCK_SH)
+            return open(path, *arguments, **options)
+
+        return guarded
+
+    monkeypatch.setattr(fcntl, "flock", lock)
+    monkeypatch.setattr(os, "open", unless_locked(os_open))
+    monkeypatch.setattr(Path, "open", unless_locked(path_open))
+
+
+DRIVES = {
+    "local": lambda _: None,
+    "smb": with_mandatory_locks,
+    "no-locks": without_locks,
+    "no-flock": partial(without_locks, code=errno.ENOSYS),
+}
+
+
+@pytest.mark.parametrize("drive", DRIVES)
+def test_an_event_and_a_rewrite_on_any_drive(tmp_path, path, monkeypatch, drive):
+    DRIVES[drive](monkeypatch)
+    event = boop.Event.new(tmp_path / "e", ["Ana", "Bo"])
+    event.pair()
+    event.result(1, "Bo")
+    event.rename("Bo", "Bob")
+    assert [row.name for row in boop.standings(tmp_path / "e")] == ["Bob", "Ana"]
+    with pytest.raises(boop.RecordError, match="someone changed it"):
+        boop.reformat(path, on_progress=lambda *_: path.write_text(f"{TWO_GAMES}\n"))
+    assert boop.reformat(path) == [str(path)]
+    assert [one.name for one in tmp_path.rglob(".*")] == [".history.jsonl"]
+
+
+@pytest.mark.parametrize("drive", DRIVES)
+def test_what_a_dead_writer_left_stops_nobody(path, monkeypatch, drive):
+    DRIVES[drive](monkeypatch)
+    monkeypatch.setattr(replacing, "_LONGEST_HELD", 0.05)
+    path.with_name(".p.boop.lock").touch()
+    path.with_name(".p.boop.claim").mkdir()
+    boop.Recording(path).play("a1")
+    assert games_in(path) == ["c3", "d4 a1"]
+
+
+@pytest.mark.parametrize("drive", DRIVES)
+def test_recorders_share_a_file(tmp_path, monkeypatch, drive):
+    DRIVES[drive](monkeypatch)
     path, together = tmp_path / "hall.boop", threading.Barrier(4)
 
     def score(board):

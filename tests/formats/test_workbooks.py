@@ -167,3 +167,78 @@ def test_standings_as_a_workbook(record, tmp_path):
     assert [row[:3] for row in rows] == [("rank", "name", "points"), (1, "Ana", 1), (2, "Bo", 0)]
     assert run("standings", record, "-o", tmp_path / "table.png").returncode == 2
     assert not (tmp_path / "table.png").exists()
+
+
+@pytest.mark.parametrize("title", ["Summary", "Read_me", "Export_Summary", "Players_-_Table_1"])
+def test_a_summary_is_no_table_of_games(title):
+    summary = [["Event", "Open"], ["Date", "Friday"], ["Winner", "Ana"]]
+    data = book(**{title: summary}, Games=[HEADER, [1, "Ana", "Bo", "1-0"]])
+    assert tags(data, "Orange") == ["Ana"]
+
+
+@pytest.mark.parametrize(
+    ("title", "round"),
+    [
+        *((title, "2") for title in ("Round 2 - Table 1", "Results - Round 2", "R2", "Runde 02")),
+        *((title, None) for title in ("Round 1-3", "Round 2 (2)", "Year 2", "R1 v R2")),
+    ],
+)
+def test_a_sheets_name_gives_its_round(title, round):
+    assert tags(book(**{title: [HEADER[1:], ["Ana", "Bo", "1-0"]]}), "Round") == [round]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        book(S=[HEADER, [datetime.date(2026, 2, 1), "Ana", "Bo", "1-0"]]),
+        b"Round,Orange,Gray,Result\n01.Feb,Ana,Bo,1-0\n1.2.3,Cy,Di,1-0",
+    ],
+    ids=["xlsx", "csv"],
+)
+def test_a_round_that_became_a_date_reaches_the_table(content):
+    assert [note.code for note in boop.standings(io.BytesIO(content)).notes] == ["dated-round"]
+
+
+def test_the_zero_that_a_program_saves_for_a_formula_is_no_value():
+    data = with_part(
+        book(S=[HEADER, ["=1+1", "Ana", "Bo", "1-0"]]),
+        "xl/worksheets/sheet1.xml",
+        lambda xml: xml.replace(b"</f><v />", b"</f><v>0</v>").replace(b"<v></v>", b"<v>0</v>"),
+    )
+    (game,), (found,) = read(data)
+    assert "Round" not in game.tags and "never calculated" in found.message
+
+
+def strict(data):
+    def translated(xml):
+        for part in (b"spreadsheetml", b"officeDocument"):
+            usual = b"schemas.openxmlformats.org/%s/2006/" % part
+            xml = xml.replace(usual, b"purl.oclc.org/ooxml/%s/" % part)
+        return xml
+
+    for name in zipfile.ZipFile(io.BytesIO(data)).namelist():
+        data = with_part(data, name, translated)
+    return data
+
+
+def restyled(old, new):
+    return lambda data: with_part(data, "xl/styles.xml", lambda xml: xml.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        strict,
+        restyled(b'<family val="2"', b'<family val="34"'),
+        restyled(b"<fills", b"<fills><fill/></fills><fills"),
+        restyled(b"<cellStyle ", b'<cellStyle unheard="of" '),
+    ],
+)
+def test_what_openpyxl_rejects_is_read(change):
+    data = book(S=[["Date", *HEADER], [datetime.date(2026, 4, 3), 1, "Ana", "Bo", "1-0"]])
+    assert tags(change(data), "Date") == ["2026-04-03"]
+
+
+def test_broken_styles_are_named():
+    (found,) = read(restyled(b"</fonts>", b"")(book(S=[HEADER])))[1]
+    assert "its styles cannot be read" in found.message

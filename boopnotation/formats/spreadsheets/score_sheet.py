@@ -26,7 +26,7 @@ from ..text.patterns import VERDICT, mostly_moves
 from ..text.splitter import one_game
 from .headers import color_and_player, color_columns, column_name, tag_name
 from .rows import Row
-from .table import add_title
+from .table import add_title, warn_of_dated_round
 
 _ROW_NUMBER = re.compile(r"([0-9]{1,7})(?:[.)]|[.,]0+)?")
 _LEFT_EMPTY = ("-", "--", "...", "…")
@@ -61,6 +61,7 @@ class ScoreSheet:
                 reader.read_row(row)
         except Fault as fault:
             reader.game.fault = fault
+        warn_of_dated_round(reader.game)
         return reader.game
 
 

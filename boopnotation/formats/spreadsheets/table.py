@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...record.dates import looks_like_date
 from ...record.diagnostics import Fault, Passage, shown
 from ...record.results import without_forfeit
 from ...record.tags import tag_key
@@ -16,6 +17,7 @@ from .rows import Row
 from .writer import GAME_COLUMNS, MOVE_COLUMNS
 
 _ROUND_HEADING = re.compile(r"round *: *(.+)", re.IGNORECASE)
+_IN_PARTS = re.compile(r"[0-9]{1,2}[-.][0-9]+[-.][0-9]")  # round, board and game
 _TELLS_A_RESULT = re.compile(r"\b(?:bye|wins|won|beats?)\b", re.IGNORECASE)
 _TELLING = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
 
@@ -24,6 +26,15 @@ def add_title(game: WrittenGame, row: Row) -> None:
     title = " ".join(row.cells.values())
     game.line.preface.append(title)
     game.warnings.append(heading_warning(title, row.source.whole()))
+
+
+def warn_of_dated_round(game: WrittenGame) -> None:
+    for name, value, where in game.tags:
+        if tag_key(name) == "Round" and looks_like_date(value) and not _IN_PARTS.fullmatch(value):
+            message = f"The Round {shown(value)} looks like a number such as 1.2 or 1-2 "
+            message += "that a spreadsheet turned into a date."
+            hint = "format the column as text and type it again"
+            game.warnings.append(Fault("dated-round", message, where(), hint))
 
 
 @dataclass(slots=True)
@@ -60,6 +71,7 @@ class TableRow:
             game.tags.append(self.round)
         game.said += self._verdicts()
         _let_forfeit_follow(game)
+        warn_of_dated_round(game)
         own_preface, game.line.preface = game.line.preface, []
         for title in self.titles:
             add_title(game, title)

@@ -6,28 +6,47 @@ import re
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import accumulate, chain, islice
+from itertools import accumulate, islice
 from typing import Any
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string, get_column_letter
 from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import ARC_STYLE
 
 from ...record import limits
 from ...record.diagnostics import Fault, Passage, Place, shown
 from ...record.results import read_score
+from ...record.tags import tag_key
 from ...record.written import WrittenGame
 from ..window import Entry
-from .headers import SAMPLE_ROWS, find_header
+from .headers import MOVES, SAMPLE_ROWS, Columns, find_header
 from .reader import games_in_rows
 from .rows import Row
 from .score_sheet import ScoreSheet
 from .table import TableRow
 from .workbook_limits import MAX_PACKED, WorksheetFacts, check_book, damaged
 
-_OF_PLAYERS = ("players", "participants", "entrants")
-_NAMES_A_ROUND = re.compile(r"(?:round|rd|r)\.? *([0-9]+)", re.IGNORECASE)
+# Numbers adds the table's name to the sheet's, as in `Players - Table 1`.
+_OF_PLAYERS = re.compile(r"(?:players|participants|entrants)(?: - .*)?", re.IGNORECASE)
+_ABOUT_THE_REST = re.compile(
+    r"\W*(?:\w+ )?(?:summary|overview|read.?me|about|info(?:rmation)?|instructions|notes|cover"
+    r"|contents|standings)\W*(?: first)?(?: - .*)?",
+    re.IGNORECASE,
+)
+_NAMES_A_ROUND = re.compile(
+    r"(?<![^\W_])(?:round|runde|rond[ea]|rnd|rd|r)[. _#-]*0*([0-9]+)(?![^\W_])"
+    r"(?!\W*(?:(?:to|and|bis|und) *)?[0-9])",
+    re.IGNORECASE,
+)
+_STRICT = {
+    b"//purl.oclc.org/ooxml/%s/" % part: b"//schemas.openxmlformats.org/%s/2006/" % part
+    for part in (b"spreadsheetml", b"officeDocument")
+}
 _CONTINUED = re.compile(r"(.+) \([0-9]+\)")
 _DECIMALS = re.compile(r"0\.(0+)")
 _MERGED_DOWN = re.compile(r"([A-Z]{1,3})([0-9]{1,7}):\1([0-9]{1,7})")
@@ -74,60 +93,129 @@ def split_games(blocks: Iterator[bytes | str]) -> Iterator[Entry | Fault]:
         data += block.encode() if isinstance(block, str) else block
         if len(data) > MAX_PACKED:
             break
-    for worksheet, facts in _worksheets(bytes(data)):
-        yield from _games_in_worksheet(worksheet, facts)
+    sheets = worksheets(bytes(data))
+    has_games = any(sheet.has_games for sheet in sheets)
+    for sheet in sheets:
+        yield from _games_in(sheet, has_games)
 
 
-def rows_of_players(data: bytes) -> Iterator[Row]:
-    """Of the worksheet that is named for them, or else of the first."""
-    worksheets = [pair for pair in _worksheets(data) if pair[0].sheet_state == "visible"]
-    named = [pair for pair in worksheets if pair[0].title.strip().lower() in _OF_PLAYERS]
-    return chain.from_iterable(_rows_of(*pair) for pair in (named or worksheets)[:1])
+class Worksheet:
+    """`header` is that of the games in it, or what might be one."""
+
+    def __init__(self, sheet: Any, facts: WorksheetFacts, is_calculated: bool) -> None:
+        self._sheet, self._facts, self._is_calculated = sheet, facts, is_calculated
+        self.title: str = sheet.title
+        self.is_visible: bool = sheet.sheet_state == "visible"
+        self.is_of_players = bool(_OF_PLAYERS.fullmatch(self.title.strip()))
+        self.is_summary = bool(_ABOUT_THE_REST.fullmatch(self.title.strip()))
+        self.sample = list(islice(self.rows(), SAMPLE_ROWS))
+        self.header = find_header(self.sample, is_certain=True)
+
+    @property
+    def has_games(self) -> bool:
+        """A summary's `Event` or `Winner` does not make it a table of games."""
+        if not self.header or self.header.is_score_sheet:
+            return bool(self.header)
+        row = next(row for row in self.sample if row.source.line == self.header.line)
+        names = set(map(tag_key, Columns.of(row).names))
+        telling = names & {"Orange", "Gray", tag_key(MOVES)}
+        return len(telling) > (1 if self.is_summary or self.is_of_players else 0)
+
+    def rows(self) -> Iterator[Row]:
+        texts = _texts(self._sheet, self._facts.formulas, self._is_calculated)
+        return _rows_of(_filled_down(texts, self._facts.merged))
+
+    def uncalculated(self) -> Fault | None:
+        """Once all rows have been read."""
+        if not (formulas := self._facts.formulas):
+            return None
+        cell = min(formulas, key=lambda cell: (len(cell), cell))
+        message = f"The formula in cell {cell[:12]} of the sheet {shown(self.title)} was "
+        message += "never calculated, and reads as empty."
+        return Fault("not-a-game", message, hint="open the workbook and save it again")
 
 
-def _worksheets(data: bytes) -> list[tuple[Any, WorksheetFacts]]:
+def worksheets(data: bytes) -> list[Worksheet]:
     facts = check_book(data)
+    is_calculated = not any(part.asks_to_calculate for part in facts.values())
     try:
-        with warnings.catch_warnings(action="ignore"):  # of features that are of no concern here
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        worksheets: list[Any] = book.worksheets
+        sheets = _opened(data)
     except Exception as error:  # openpyxl raises whatever it runs into
-        raise damaged(error) from None
+        raise damaged(error.__cause__ or error) from None
     return [
-        (worksheet, facts.get(worksheet._worksheet_path, WorksheetFacts()))
-        for worksheet in worksheets
+        Worksheet(sheet, facts.get(sheet._worksheet_path, WorksheetFacts()), is_calculated)
+        for sheet in sheets
     ]
 
 
-def _games_in_worksheet(worksheet: Any, facts: WorksheetFacts) -> Iterator[Entry | Fault]:
-    rows = _rows_of(worksheet, facts)
-    sample = list(islice(rows, SAMPLE_ROWS))
-    header, title = find_header(sample, is_certain=True), shown(worksheet.title)
-    if not header and worksheet.title.strip().lower() in (*_OF_PLAYERS, "standings"):
+def _opened(data: bytes) -> list[Any]:
+    def load(data: bytes) -> list[Any]:
+        with warnings.catch_warnings(action="ignore"):  # of features that are of no concern here
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        return book.worksheets
+
+    with suppress(Exception):
+        if sheets := load(data):  # in Strict Open XML, it finds none
+            return sheets
+    return load(_simplified(data))
+
+
+def _simplified(data: bytes) -> bytes:
+    """Without what openpyxl is strict about and we do not need, and in the namespaces it knows."""
+    simple = io.BytesIO()
+    with ZipFile(io.BytesIO(data)) as book, ZipFile(simple, "w") as copy:
+        for name in dict.fromkeys(book.namelist()):
+            content = book.read(name)
+            for strict, usual in _STRICT.items():
+                content = content.replace(strict, usual)
+            if not name.startswith("docProps/"):
+                copy.writestr(name, _number_formats(content) if name == ARC_STYLE else content)
+    return simple.getvalue()
+
+
+def _number_formats(styles: bytes) -> bytes:
+    """Of all styles, only these say what a cell holds."""
+    try:
+        old = ElementTree.fromstring(styles)
+    except ElementTree.ParseError as error:
+        raise ValueError(f"its styles cannot be read: {error}") from None
+    new = ElementTree.Element("styleSheet")
+    for group, keys in (("numFmts", ("numFmtId", "formatCode")), ("cellXfs", ("numFmtId",))):
+        kept = ElementTree.SubElement(new, group)
+        for one in old.iterfind(f"{{*}}{group}/*"):
+            ElementTree.SubElement(kept, one.tag, {key: one.get(key) or "0" for key in keys})
+    for group, item in (("fonts", "font"), ("fills", "fill"), ("borders", "border")):
+        style = ElementTree.SubElement(ElementTree.SubElement(new, group), item)
+        if item == "fill":
+            ElementTree.SubElement(style, "patternFill")
+    content: bytes = ElementTree.tostring(new)
+    return content
+
+
+def _games_in(sheet: Worksheet, book_has_games: bool) -> Iterator[Entry | Fault]:
+    is_aside, title = sheet.is_summary or sheet.is_of_players, shown(sheet.title)
+    header = sheet.header if sheet.has_games or not book_has_games else None
+    if not header and is_aside:
         return
-    if sample and (not header or worksheet.sheet_state != "visible"):
+    if sheet.sample and (not header or not sheet.is_visible):
         reason = "is hidden" if header else "has no header that is known"
         yield Fault("not-a-game", f"The sheet {title} {reason}, so it is not read.")
-    elif header:
-        named = _NAMES_A_ROUND.fullmatch(worksheet.title.strip())
-        all_rows = chain(sample, rows)
-        for item in games_in_rows(all_rows, header, named[1] if named else None):
+        return
+    if header:
+        rounds = set(_NAMES_A_ROUND.findall(sheet.title))
+        for item in games_in_rows(sheet.rows(), header, rounds.pop() if len(rounds) == 1 else None):
             if isinstance(item, Fault):
                 item.message += f" (Sheet {title}.)"
                 yield item
             else:
-                yield InWorksheet(item, worksheet.title)
-        if facts.formulas:
-            cell = min(facts.formulas, key=lambda cell: (len(cell), cell))
-            message = f"The formula in cell {cell[:12]} of the sheet {title} was "
-            message += "never calculated, and reads as empty."
-            yield Fault("not-a-game", message, hint="open the workbook and save it again")
+                yield InWorksheet(item, sheet.title)
+    if fault := sheet.uncalculated():
+        yield fault
 
 
-def _rows_of(worksheet: Any, facts: WorksheetFacts) -> Iterator[Row]:
-    """Leaves in `facts.formulas` those that have no value."""
+def _rows_of(rows: Texts) -> Iterator[Row]:
     continues: dict[int, int] = {}
-    for number, texts in _filled_down(_texts(worksheet, facts.formulas), facts.merged):
+    for number, texts in rows:
         for column, first in continues.items():
             texts[first] = texts.get(first, "") + texts.pop(column, "")
         if not continues and "Moves" in texts.values():
@@ -169,12 +257,19 @@ def _filled_down(rows: Texts, merged: list[str]) -> Texts:
         yield number, {column: text for column, (text, _) in held.items()} | texts
 
 
-def _texts(worksheet: Any, formulas: set[str]) -> Texts:
+def _texts(worksheet: Any, formulas: set[str], is_calculated: bool) -> Texts:
+    """Leaves in `formulas` those that have no value, or only the 0 that a program put there."""
     worksheet.reset_dimensions()  # which programs often state wrongly
     try:
         for number, cells in enumerate(_quietly(worksheet.iter_rows()), 1):
             filled = [(column, cell) for column, cell in enumerate(cells) if cell.value is not None]
             if formulas:
+                if not is_calculated:
+                    filled = [
+                        (column, cell)
+                        for column, cell in filled
+                        if cell.value != 0 or cell.coordinate not in formulas
+                    ]
                 formulas.difference_update(cell.coordinate for _, cell in filled)
             if texts := {column: _text(cell.value, cell.number_format) for column, cell in filled}:
                 yield number, texts

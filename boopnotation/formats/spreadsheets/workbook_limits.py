@@ -27,6 +27,7 @@ class WorksheetFacts:
 
     merged: list[str] = field(default_factory=list)
     formulas: set[str] = field(default_factory=set)  # but not those that gave text
+    asks_to_calculate: bool = False  # of the book's own part: no spreadsheet program has saved it
 
 
 @dataclass
@@ -55,8 +56,10 @@ class _XmlCounter:
         if self._row_depth:
             if name == "c":
                 self._cell, self._kind = attributes.get("r", ""), attributes.get("t", "")
-            elif name == "f" and self._kind != "str":
+            elif name == "f":
                 self.facts.formulas.add(self._cell)
+            elif name == "v" and self._kind == "str":
+                self.facts.formulas.discard(self._cell)
             if self.elements - self._row_start > MAX_IN_A_ROW:
                 raise too_large("has a row with too many cells")
         elif name in ("row", "si") and self._depth < 4:
@@ -68,6 +71,8 @@ class _XmlCounter:
             self.outside_cells += 1
             if name == "mergeCell":
                 self.facts.merged.append(attributes.get("ref", ""))
+            elif name == "calcPr":
+                self.facts.asks_to_calculate = attributes.get("fullCalcOnLoad") in ("1", "true")
         if self.elements > MAX_ELEMENTS or self.area > MAX_AREA:
             raise too_large("has too many cells")
         if self.outside_cells > MAX_OUTSIDE_CELLS:
