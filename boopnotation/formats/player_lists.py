@@ -43,6 +43,7 @@ _TOTAL = re.compile(
     r"(?:[\W\d]|of|number|players|participants|entries|entrants|paid|fees?|due)*",
     re.IGNORECASE,
 )
+_MARK = re.compile(r"\w|\w{1,2}\W?[0-9]+")  # a tick or a code, in a column such as Player
 _TOP = 15  # rows, among which the header is
 
 
@@ -195,13 +196,19 @@ def _says(cell: str) -> _Says:
     return _Says.NAME if is_own else _Says.SOME_NAME
 
 
+def _recurs(row: Row, column: int, rows: list[Row]) -> bool:
+    """`Player` or `paid` beside several names is no heading."""
+    others = (other for other in rows[: 2 * _TOP] if other.cells != row.cells)
+    return any(len(one.cells) > 1 and one.cells.get(column) == row.cells[column] for one in others)
+
+
 def _header_in(rows: list[Row]) -> Row | None:
     """The widest row near the top with a heading for names. Above it may stand a title."""
 
     def heads(row: Row) -> bool:
         cells = list(row.cells.values())
         if len(cells) > 1:
-            return any(map(_says, cells[:100]))
+            return any(_says(cell) and not _recurs(row, at, rows) for at, cell in row.cells.items())
         return any(_says(cell) >= _Says.NAME and not cell[-1].isdigit() for cell in cells)
 
     def fit(row: Row) -> tuple[bool, int]:
@@ -218,7 +225,8 @@ def _unknown_header(rows: list[Row]) -> Row | None:
         column = _Choice(cell, [at])
         is_over_numbers = any(map(column.cell, below)) and not column.names(below)
         is_heading = cell.endswith(("?", ":")) or _SOMETHING_ELSE.fullmatch(_label(cell))
-        if is_heading or _says(cell) or (_is_name(cell) and is_over_numbers):
+        is_heading = is_heading or re.search(r"names?\b", _label(cell))
+        if (is_heading or (_is_name(cell) and is_over_numbers)) and not _recurs(first, at, rows):
             return first
     return None
 
@@ -246,7 +254,9 @@ def _in_rows(rows: list[Row], column: str | None) -> PlayerList:
         return PlayerList([], [one.label for one in likely or choices], None)
     own = [one for one in choices if one.says == _Says.NAME < best]
     players = _names_of(likely[0], rows, own[0] if len(own) == 1 else None)
-    if len(above) > 2 and len(header.cells) == 1:
+    if best < _Says.NAME and not likely[0].label.endswith(":"):
+        return _warned(players, f"{shown(likely[0].label)} was taken for a heading, not a player.")
+    if len(above) > 1 and len(header.cells) == 1:
         return _warned(players, f"The lines above {shown(header.source.text)} were left out.")
     return players
 
@@ -273,6 +283,9 @@ def _choices(header: Row, rows: list[Row]) -> list[_Choice]:
         )
         for at, cell in headings.items()
     }
+    for at, choice in single.items():
+        if choice.says == _Says.PLAYER and all(map(_MARK.fullmatch, choice.names(rows))):
+            single[at] = choice._replace(says=_Says.SOME_NAME)
     # Microsoft Forms puts the name of whoever was signed in before the answers.
     if "completion time" in labels.values():
         for at in [at for at, label in labels.items() if label == "name"][:1]:
@@ -301,9 +314,12 @@ def _includes(whole: _Choice, part: _Choice, rows: list[Row]) -> bool:
 def _names_of(choice: _Choice, rows: list[Row], otherwise: _Choice | None = None) -> PlayerList:
     """A form may ask for the player's name only if it is not that of whoever fills it in."""
     names, borrowed, left_out = [], [], []
+    last = max((row.source.line for row in rows if _is_name(choice.cell(row))), default=0)
     for row in rows:
         if _is_name(cell := choice.cell(row)):
             names.append(cell)
+        elif cell and row.source.line < last:
+            left_out.append(str(row.source.line))
         elif any(_TOTAL.fullmatch(cell[:200]) for cell in row.cells.values()):
             continue
         elif otherwise and not cell and _is_name(name := otherwise.cell(row)):

@@ -44,8 +44,7 @@ def test_a_heading_that_names_the_player_beats_a_name(heading):
         "Name,Paid\nAna Roe,5\nBo Lind,5\nTotal paid:,10\n2,",
         "No,Name\n1,Ana Roe\n2,Bo Lind\nTotal,2",
         "Ana Roe\nBo Lind\n2 players",
-        "Jméno,Elo\nAna Roe,1500\nBo Lind,1400",
-        "Who is coming?\nAna Roe\nBo Lind",
+        "Name,Player\nAna Roe,x\nBo Lind,P2",
         "Name;Notes\nAna Roe;a, b, c\nBo Lind;d, e, f",
     ],
 )
@@ -86,6 +85,9 @@ def test_in_doubt_the_columns_are_offered(header, offered):
         ("Name,Club\nAna Roe,Café\nBo Lind,X".encode("cp1252"), "Windows-1252"),
         ("Name,Player (if not you)\nUma,Ana Roe\nBo Lind,", "is empty for Bo Lind"),
         ("Name,Email\nAna Roe,a@b.c\n,d@e.f\nBo Lind,", "row 3"),
+        ("Jméno,Elo\nAna Roe,1500\nBo Lind,1400", '"Jméno" was taken for a heading'),
+        ("Who is coming?\nAna Roe\nBo Lind", "taken for a heading"),
+        ("Ana Roe\nCount\nBo Lind", "row 2"),
         (book(Sheet=[*ROWS, ["=B9"]]), "cell A4"),
         (book(Entries=ROWS, Waiting=[["Name"], ["Cy"]]), 'sheet "Entries"'),
     ],
@@ -106,6 +108,16 @@ def test_a_guess_is_told(content, warning):
 )
 def test_a_summary_may_come_first(first):
     assert players(book(**first, Responses=ROWS)) == (NAMES, [], None)
+
+
+@pytest.mark.parametrize("word", ["paid", "Player"])
+def test_a_first_player_is_not_taken_for_a_heading(word):
+    with pytest.raises(boop.RecordError, match="not clear which column"):
+        players(f"Ana Roe,{word}\nBo Lind,{word}")
+
+
+def test_players_who_are_only_numbered_are_all_kept():
+    assert players("Player 1\nPlayer 2").names == ["Player 1", "Player 2"]
 
 
 def test_a_binary_file_is_named():
