@@ -121,4 +121,5 @@ def test_an_offline_game_is_saved_and_the_phone_says_what_the_organiser_did(
     scorer.sees("organised", words)
     scorer.tap("a1")
     scorer.is_saved()
+    expect(scorer.page.locator("#message")).to_contain_text("on no board" * (change == "undo"))
     assert [notation(one) for one in boop.read(tmp_path) if one.plies] == [["c3", "e5", "a1"]]

@@ -52,8 +52,7 @@ function standingOf(record: GameRecord, match: Match) {
 }
 
 export function matchWords({ record, match }: KeptGame) {
-  if (match?.has_board === false)
-    return "It is on no board, so the organiser decides if it counts.";
+  if (match?.has_board === false) return "";
   if (!match || (match.best_of === 1 && !match.others.length)) return "";
   const { isDecided, words } = standingOf(record, match);
   return match.is_settled

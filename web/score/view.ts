@@ -161,7 +161,9 @@ export function scoreView(scoring: Scoring) {
     const removal =
       game.isRemoving && !service.isUp() && "The game will be removed when the connection is back.";
     const refusal = isUnsaved(game) && game.refusal && `Not saved. ${game.refusal}`;
-    say(parts.message, state.message || trouble || refusal || removal);
+    const noBoard =
+      game.match?.has_board === false && "This game is on no board. Ask the organiser.";
+    say(parts.message, state.message || trouble || refusal || removal || noBoard);
     say(parts.organised, game.change && `From the organiser: ${game.change}`);
     const why =
       mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;

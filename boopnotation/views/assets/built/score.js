@@ -1314,8 +1314,7 @@ function standingOf(record, match) {
   };
 }
 function matchWords({ record, match }) {
-  if (match?.has_board === false)
-    return "It is on no board, so the organiser decides if it counts.";
+  if (match?.has_board === false) return "";
   if (!match || match.best_of === 1 && !match.others.length) return "";
   const { isDecided, words } = standingOf(record, match);
   return match.is_settled ? "The organiser has settled the match." : `The match ${isDecided ? "ends" : "stands"} ${words}.`;
@@ -2003,7 +2002,8 @@ function scoreView(scoring) {
     const trouble = showTrouble(scoring, game, parts.trouble);
     const removal = game.isRemoving && !service.isUp() && "The game will be removed when the connection is back.";
     const refusal = isUnsaved(game) && game.refusal && `Not saved. ${game.refusal}`;
-    say(parts.message, state.message || trouble || refusal || removal);
+    const noBoard = game.match?.has_board === false && "This game is on no board. Ask the organiser.";
+    say(parts.message, state.message || trouble || refusal || removal || noBoard);
     say(parts.organised, game.change && `From the organiser: ${game.change}`);
     const why = mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;
     say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
