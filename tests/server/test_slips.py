@@ -101,7 +101,7 @@ def broken_words(page):
 
 def test_long_names_are_not_broken(opened, server, tmp_path):
     names = ["Hubert Wolfeschlegelsteinhausen", "Bartholomew Featherstonehaugh"]
-    boop.Event.new(tmp_path, names, best_of=3).pair()
+    boop.Event.new(tmp_path, names, name="Open", best_of=3).pair()
     game = boop.Game().with_tags(Orange=names[0], Gray=names[1], Round=1).play("c3")
     won = game.with_tags(Game=2, Result="1-0", Termination="time")
     scorer = opened(boop.dumps([game, won]), viewport={"width": 360, "height": 600})
