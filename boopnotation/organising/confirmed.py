@@ -458,7 +458,7 @@ class Ledger:
         has_twin = seen.revision in seen.others and not seen.id
         for trail in () if has_twin else self._by_id.get(seen.id or seen.file, ()):
             slots = [one.slot for one in (trail.last, *trail.earlier) if one.slot]
-            if seen.among(slots) if seen.id else seen.like in (slot.outline for slot in slots):
+            if seen.among(slots) if seen.id else seen.like in [slot.outline for slot in slots]:
                 return self._compared[trail.file].found.get(trail)
         return None
 
