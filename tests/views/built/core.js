@@ -58,6 +58,7 @@ var core = (() => {
     isPersonal: () => isPersonal,
     isReviewsLine: () => isReviewsLine,
     isSame: () => isSame,
+    isSamePlayer: () => isSamePlayer,
     keepingBoth: () => keepingBoth,
     keepingTagsTrue: () => keepingTagsTrue,
     labelOf: () => labelOf,
@@ -107,6 +108,7 @@ var core = (() => {
     withMoreComments: () => withMoreComments,
     withMove: () => withMove,
     withPersonalText: () => withPersonalText,
+    withPlayersKept: () => withPlayersKept,
     withTags: () => withTags,
     withoutMove: () => withoutMove
   });
@@ -260,6 +262,10 @@ var core = (() => {
     orange: tags.Orange ?? "Orange",
     gray: tags.Gray ?? "Gray"
   });
+  var isSamePlayer = (one = "", other = "") => new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true }).compare(
+    one,
+    other
+  ) === 0;
   function seatedIn({ tags, moves }) {
     const present = COLORS.filter(
       (color) => !/^[-([\s]*(bye|n\/a|none|nobody|no.?show)?[-)\]\s]*$/i.test(tags[capital(color)] ?? "")
@@ -380,6 +386,14 @@ ${record.tags.Result}`.trim()}
       ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
     };
     return withTags(record, { ...cleared, ...stands ? ending : { Result } });
+  }
+  function withPlayersKept(before, now) {
+    const [was, is] = [before.tags, now.tags];
+    const hasMoved = (one, other) => Boolean(one) && isSamePlayer(one, other);
+    const hasStayed = hasMoved(was.Orange, is.Orange) || hasMoved(was.Gray, is.Gray);
+    const isSwapped = !hasStayed && (hasMoved(was.Orange, is.Gray) || hasMoved(was.Gray, is.Orange));
+    const turned = (score) => score?.split("-").reverse().join("-");
+    return isSwapped && endingOf(before) ? withTags(now, { Result: turned(was.Result), MatchScore: turned(was.MatchScore) }) : now;
   }
   var commentsAt = (record, count) => count ? record.moves[count - 1].comments : record.preface;
   function withComments(record, count, comments) {
