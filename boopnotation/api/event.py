@@ -11,7 +11,7 @@ from ..engine.terms import Rules, listed
 from ..files.reading import ReadOptions
 from ..findings.standings import Pairing
 from ..formats.player_lists import PlayerList, read_players
-from ..organising import changes, entrants, rounds
+from ..organising import changes, entrants, losses, rounds
 from ..organising.folder import read_event, read_quietly, settings_in
 from ..organising.settling import open_items
 from ..organising.site import write_site
@@ -76,6 +76,10 @@ class Event:
     def undo_change(self) -> str:
         """Take back the organiser's last change, whatever it was, and say what it was."""
         return changes.undo(self._folder)
+
+    def restore(self, *, accept: bool = False) -> list[str]:
+        """Put back all that saves from elsewhere took away, or `accept` it. Says what it was."""
+        return losses.settle_all(self._folder, accept)
 
     def pairing(self, round: int | None = None) -> Pairing:
         """The latest round, or an earlier one, as it stands."""

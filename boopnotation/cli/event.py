@@ -120,6 +120,15 @@ def undo_change(folder: Path) -> None:
     _say(f"Taken back: {Event(folder).undo_change()}")
 
 
+@event_command.command("restore")
+@_folder
+@click.option("--accept", is_flag=True, help="Keep the files as they now are instead.")
+def restore(folder: Path, accept: bool) -> None:
+    """Put back what an outdated save, or a deleted file, took away."""
+    for loss in Event(folder).restore(accept=accept):
+        _say(f"{'Accepted' if accept else 'Put back'}: {loss}")
+
+
 @event_command.command("pair")
 @_folder
 @click.option("--undo", is_flag=True, help="Take back the latest round, if nothing was played.")

@@ -88,7 +88,8 @@ class History:
         with self._path.open("ab", buffering=0) as stream:
             if stream.write(line) != len(line):
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self._path))
-            sync(stream.fileno())
+            if entry.change:  # a scorer's line, lost with the power, would cost no game
+                sync(stream.fileno())
         self.catch_up()
 
     def append_or_hold(self, entry: Entry) -> None:

@@ -24,7 +24,7 @@ from ..record.validation import validate
 from .formats import TEXT, Contents
 from .replacing import FileChangedError, Target, patiently
 
-_LINE_END = re.compile("\r\n|\r|\n")
+_LINE_END = re.compile("\r\n?|\n")
 _ATTEMPTS = 20
 _MOST_OTHERS = 50
 
@@ -247,9 +247,11 @@ def _bytes_of(path: Path) -> bytes | None:
 
 
 def _span(text: str, slot: Slot) -> tuple[int, int]:
+    def start_of(line: int) -> int:
+        return len(text) - len(_LINE_END.split(text, line - 1)[-1]) if line > 1 else 0
+
     source = slot.entry.source
-    line_starts = [0, *(end.end() for end in _LINE_END.finditer(text))]
-    start = line_starts[source.line - 1] + source.column - 1
+    start = start_of(source.line) + source.column - 1
     *whole_lines, last_line = source.text.split("\n")
-    last_start = line_starts[source.line - 1 + len(whole_lines)] if whole_lines else start
+    last_start = start_of(source.line + len(whole_lines)) if whole_lines else start
     return start, last_start + len(last_line)

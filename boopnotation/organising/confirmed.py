@@ -317,7 +317,7 @@ class Loss:
 
     def note(self, file: str) -> Diagnostic:
         message = f"A save from elsewhere took back what had been entered. {self.what}"
-        hint = "run `boop serve` on the event's folder, and put it back or accept it at the desk"
+        hint = "`boop event restore` puts it back, and with --accept leaves the file as it is"
         return Fault("taken-back", message, hint=hint).diagnostic(file, None, self.title)
 
     def put_into(self, file: Snapshot) -> Snapshot:

@@ -1,6 +1,7 @@
 """Reading an event from its folder, and changing its file."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -192,7 +193,7 @@ def settings_text(folder: Path) -> str:
     if len(data) > MAX_SIZE:
         raise Fault("too-large", f"An event's file takes at most {MAX_SIZE >> 20} MiB.")
     try:
-        return exact_text(data).replace("\r\n", "\n")
+        return re.sub("\r\n?", "\n", exact_text(data))
     except UnicodeDecodeError as error:
         place = Place(data.count(b"\n", 0, error.start) + 1)
         raise Fault(

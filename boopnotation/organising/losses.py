@@ -3,9 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
+from ..engine.errors import UsageError
 from .changes import changing
-from .confirmed import Loss as Loss
 from .confirmed import losses_with
+from .folder import read_quietly
 
 
 def put_back(folder: Path, key: str) -> None:
@@ -27,3 +28,16 @@ def accept(folder: Path, *keys: str) -> None:
         change.describe(f"What {titles} had lost was accepted.", set_aside=losses[0].key)
         versions = tuple(version for loss in losses for version in loss.as_accepted())
         change.entry = replace(change.entry, settles=versions)
+
+
+def settle_all(folder: Path, is_accepted: bool) -> list[str]:
+    """Says what each loss was."""
+    found = read_quietly(folder).losses
+    if not found:
+        raise UsageError("No save from elsewhere has taken anything back.")
+    if is_accepted:
+        accept(folder, *(loss.key for loss in found))
+    else:
+        for loss in found:
+            put_back(folder, loss.key)
+    return [f"{loss.title} ({loss.file}): {loss.what}" for loss in found]

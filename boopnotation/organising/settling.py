@@ -10,6 +10,7 @@ from ..files.snapshot import Snapshot
 from ..findings.standings import EventState, Misfit
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.game import Game
+from ..record.words import game_title
 from ..tournament.event_table import ranked
 from ..tournament.seating import round_file
 from .changes import changing
@@ -109,7 +110,7 @@ def use_copy(folder: Path, key: str) -> None:
                 raise UsageError("The original has just changed. Look, and try again.")
             return file.with_game(place.game - 1, copy)
 
-        change.describe(f"The copy in {event.names[misfit.origin.file]} replaced its original.")
+        change.describe(f"A copy of {game_title(copy)} replaced its original.")
         change.rewrite(event.names[place.file], replaced)
 
 

@@ -40,6 +40,8 @@ def run_server(
         family=family,
         dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
     ) as listener:
+        # Before anyone can connect, or their answers would each wait 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         Path(folder).mkdir(parents=True, exist_ok=True)
         kept = (secret_of(Path(folder), whose, new_secret) for whose in Secrets._fields)
         secrets = Secrets() if host is None else Secrets(*kept)
@@ -64,6 +66,7 @@ def run_study(
 ) -> None:
     """One page, for this computer only."""
     with _study_listener(port, files.place) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         link = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         if on_ready:
             on_ready(link)
@@ -85,7 +88,6 @@ def _study_listener(port: int | None, place: str) -> socket.socket:
 
 
 def _run(app: ASGIApp, listener: socket.socket) -> None:
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         app, log_level="error", lifespan="on", ws="none", timeout_graceful_shutdown=2
     )

@@ -54,7 +54,7 @@ _ROUTES = {
 }
 # Questions that share a turn are answered one at a time. These take long, and change nothing that
 # is held of the folder, so scorers do not wait for them.
-_OWN_TURNS = {"read": "files", "write": "files", "save": "files"} | {
+_OWN_TURNS = dict.fromkeys(("read", "write", "save", "studyPage"), "files") | {
     name: name for name in ("lines", "review", "order", "standings")
 }
 _FOLDER = "folder"
@@ -102,7 +102,9 @@ class _Host:
         if name == "change":
             asked = {"link": query, "change": asked}
         await self._is_read.wait()
-        async with self._turns[_OWN_TURNS.get(name, _FOLDER)]:
+        async with self._turns[turn := _OWN_TURNS.get(name, _FOLDER)]:
+            if turn == _FOLDER:  # quick, and a thread would queue for the interpreter at each read
+                return self._service.answer(name, asked)
             if name in ("lines", "review") and await request.is_disconnected():
                 raise ClientDisconnect
             return await run_in_threadpool(self._service.answer, name, asked)

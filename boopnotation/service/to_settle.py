@@ -6,8 +6,8 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from ..findings.standings import MatchGame, Meeting
+from ..organising.confirmed import Loss
 from ..organising.folder import EventFolder, read_entries
-from ..organising.losses import Loss
 from ..organising.settling import Item, is_round_to_give_up, level_at_cut, open_items
 from ..record.diagnostics import Diagnostic, Origin, players_of
 from ..record.game import Game, numbering_in

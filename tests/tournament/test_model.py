@@ -116,6 +116,10 @@ class Hall:
         change["request"] = f"{self.chance.getrandbits(64):016x}"
         self.service.answer("change", {"link": link, "change": json.dumps(change)})
         board.scorer = seat
+        if self.event.pairing(round).boards[number - 1].status == "disputed":
+            assert board.desk not in (None, seat)
+            self.event.result(number, ("1-0", "0-1")[board.desk], round=round)
+            self.inverses.clear()
 
     def restart(self):
         self.service = Service(self.folder)

@@ -388,3 +388,16 @@ def test_a_result_is_not_put_back_over_a_scorers():
     with pytest.raises(boop.UsageError, match="played or edited since"):
         event.undo_change()
     assert points() == {"Bo": 1}
+
+
+@pytest.mark.parametrize(("options", "winner"), [([], "Bo"), (["--accept"], "Ana")])
+def test_an_outdated_save_is_settled_at_the_terminal(options, winner):
+    event, file = begun(), Path("e/round-1.boop")
+    event.result(1, "Ana")
+    outdated = file.read_text()
+    event.result(1, "Bo")
+    event.result(2, "Di")
+    file.write_text(outdated)
+    assert notes() == [("taken-back", "round-1.boop")] * 2
+    assert "Ana – Bo (round-1.boop)" in run_here("event", "restore", "e", *options).stdout
+    assert (points().keys() - {"Di"}, notes()) == ({winner}, [])
