@@ -2,8 +2,11 @@
 
 import datetime
 import re
+import tomllib
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import tomlkit
@@ -154,7 +157,7 @@ def _check_players(event: _Event, text: str) -> None:
         name, key = player.name, name_key(player.name)
         if key in seen:
             place = _place_of_player(text, name, "name", nth=1 if seen[key] == name else 0)
-            hint = "give two players of one name an initial each"
+            hint = "take one out if it is the same player, or else give each an initial"
             raise _mistake(f"{shown(name)} is listed twice.", place, hint)
         if is_nobody(name):
             message = f"{shown(name)} cannot be a name. Byes are given without one."
@@ -189,6 +192,16 @@ def _search(text: str, pattern: str, start: int, nth: int) -> Place:
     without_comments = re.sub("(?m)^ *#.*", lambda comment: " " * len(comment[0]), text)
     found = list(re.compile(pattern).finditer(without_comments, start))[nth:]
     return Passage(text).place(found[0].start(), len(found[0][0])) if found else Place()
+
+
+@lru_cache(maxsize=256)
+def parts_of(text: str) -> dict[str, object]:
+    """Each setting and each player, to compare versions. It is far quicker than reading them."""
+    with suppress(ValueError, TypeError, KeyError):
+        data = tomllib.loads(text)
+        players = [{"name": one} if isinstance(one, str) else one for one in data.pop("players")]
+        return data | {f"player {one['name']}": one for one in players}
+    return {}
 
 
 def new_text(values: Mapping[str, object], names: list[str]) -> str:

@@ -194,8 +194,10 @@ def _take_back_settings(change: Change, entry: Entry) -> None:
     else:  # it has been edited since
         changed = (key for key in _SETTINGS if getattr(was, key) != getattr(became, key))
         change.settings(partial(with_values, values={k: getattr(was, k) or None for k in changed}))
+        listed = {player.name for player in change.event.state.settings.players}
         for one, other in zip_longest(new, old):
-            change.player(one, other)
+            if one.name in listed if one else other and other.name not in listed:
+                change.player(one, other)
     for one, other in zip(new, old, strict=False):
         rewritten = sum(f'"{one.name}"]' in (version.after or "") for version in entry.versions)
         if one.name != other.name and records_naming(change, one.name) > rewritten:

@@ -84,6 +84,8 @@ def entering(change: Change, name: str, round: int) -> tuple[Entrant | None, Ent
     has_free_board = round - 1 <= settings.rounds and any(
         one.status == "waiting" for one in state.current
     )
+    if known and known.void and round > settings.last_round:
+        raise UsageError(f"To count {known.name} again, take `void = true` out of {EVENT_FILE}.")
     if round > (settings.last_round if known else settings.rounds) and not has_free_board:
         raise UsageError(f"All {settings.rounds} rounds are paired, so nobody can join.")
     if known and known.plays_in(round):

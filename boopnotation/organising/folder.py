@@ -16,7 +16,7 @@ from ..files.snapshot import LastSeen, Slot, Snapshot
 from ..files.sources import Source
 from ..findings.standings import EventState, Past, Settings, Standings, belongs_to
 from ..formats.decoding import encoded_like, exact_text
-from ..formats.event_file import MAX_SIZE, read_settings
+from ..formats.event_file import MAX_SIZE, parts_of, read_settings
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
 from ..record.game import Game
 from ..record.written import WrittenGame
@@ -61,6 +61,10 @@ class EventFolder:
             losses = Ledger(history).losses(_OnDisk(path, records))
         for loss in losses:
             notes.report(loss.note(loss.file if base == path else str(path / loss.file)))
+        for words in _reversed_changes(history, path):
+            message = f"A save from elsewhere has reversed this change: {words}"
+            hint = "make it again, or leave it so with `boop event undo` or at the desk"
+            notes.report(Fault("taken-back", message, hint=hint).diagnostic(EVENT_FILE))
         state = event_state(settings, records, notes, _past(history, others))
         games = {record.origin: game for record, game in entries}
         return cls(path, state, games, names, history, losses)
@@ -125,6 +129,19 @@ def _past(history: History, other_events: tuple[str, ...]) -> Past:
     return Past(
         frozenset(paired), frozenset(undone), frozenset(withdrawn - {""}), homes, other_events
     )
+
+
+def _reversed_changes(history: History, folder: Path) -> list[str]:
+    """The last change to each setting and player, if the file has again what it had before."""
+    entries = [entry for entry in history.changes() if entry.settings]
+    now = parts_of(settings_text(folder)) if entries else {}
+    last: dict[str, tuple[object, str]] = {}
+    for entry in entries:
+        before, after = map(parts_of, entry.settings)
+        for part in before.keys() | after.keys():
+            if before.get(part) != after.get(part):
+                last[part] = before.get(part), entry.change
+    return list(dict.fromkeys(words for part, (old, words) in last.items() if now.get(part) == old))
 
 
 def read_event(folder: Path, options: ReadOptions, source: Source | None = None) -> EventFolder:

@@ -27,6 +27,7 @@ from ..tournament.round_robin import scheduled
 from ..tournament.seating import round_file
 from .changes import Change, changing, require_unplayed
 from .entrants import back_in, entering, entrant_named, sitting_out
+from .folder import EventFolder
 
 _COLORS = ("Orange", "Gray")
 _ENDING = ("Result", "Termination", "MatchScore")
@@ -176,7 +177,7 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
     require(text, str, "A result is text, such as 2-1")
     with changing(folder) as change:
         event, settings = change.event, change.event.state.settings
-        meeting = _meeting_at(event.state, round, board)
+        meeting = _meeting_at(event, round, board)
         tags = _result_tags(text, meeting, settings)
         origins = [origin for game in meeting.games for origin in game.records]
         if tags and not all(
@@ -213,7 +214,7 @@ def rule_on_game(folder: Path, round: int, board: int, index: int, result: str) 
     """Of one disputed game. The ruling has the moves of a sheet that agrees with it, if any."""
     with changing(folder) as change:
         event, settings = change.event, change.event.state.settings
-        meeting = _meeting_at(event.state, round, board)
+        meeting = _meeting_at(event, round, board)
         if not (0 <= index < len(meeting.games) and meeting.games[index].is_disputed):
             raise UsageError("That game is no longer disputed.")
         disputed = meeting.games[index]
@@ -293,8 +294,11 @@ def _meetings_in(state: EventState, round: int) -> tuple[Meeting, ...]:
     return state.rounds[round - 1]
 
 
-def _meeting_at(state: EventState, round: int | None, board: int) -> Meeting:
+def _meeting_at(event: EventFolder, round: int | None, board: int) -> Meeting:
+    state = event.state
     round = len(state.rounds) if round is None else round
+    if round in state.past.paired and not (event.path / round_file(round)).exists():
+        raise UsageError(f"{round_file(round)} is gone. Move it back, or run `boop event restore`.")
     boards = {one.board: one for one in _meetings_in(state, round) if one.gray}
     if board not in boards:
         raise UsageError(f"Round {round} has no board {board}.")

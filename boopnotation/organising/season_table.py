@@ -41,6 +41,11 @@ def season_table(
         original.add_to(tally, by, notes)
         homes.add(original)
         for copy in (events[folder] for folder in family if folder != original.folder):
+            if copy.state.settings.date != original.state.settings.date:
+                message = f"Not counted: it has another date, but is a copy of {original.folder}."
+                hint = "for a new event, take the rounds' files out and pair it afresh"
+                fault = Fault("differing-copy", message, hint=hint)
+                notes.report(fault.diagnostic(str(copy.folder / EVENT_FILE)))
             for record in copy.records:
                 original.name_if_new(record, f"its folder is a copy of {original.folder}", notes)
     apart = []

@@ -78,6 +78,7 @@ CODES = {
     "missing-round": _warning(concerns_table=True),
     "differing-copy": _warning(concerns_table=True),
     "taken-back": _warning(concerns_table=True),
+    "other-date": _warning(concerns_table=True),
     "tied-cut": _warning(concerns_table=True),
     "unfinished": _warning(concerns_table=True),
     "overruled": _warning(concerns_table=True),

@@ -5,6 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from ..files.folders import EVENT_FILE
 from ..findings.standings import MatchGame, Meeting
 from ..organising.confirmed import Loss
 from ..organising.folder import EventFolder, read_entries
@@ -168,7 +169,11 @@ def _shown(event: EventFolder, origin: Origin) -> ShownRecord:
 
 def doubts(event: EventFolder) -> list[Doubt]:
     """Those that stop the pairing come first."""
-    items = [item for item in open_items(event) if item.note.code != "taken-back"]
+    items = [
+        item
+        for item in open_items(event)
+        if item.note.code != "taken-back" or item.note.file == EVENT_FILE  # the others are losses
+    ]
     found = [_doubt(event, item) for item in items]
     pairs = zip((item.note for item in items), found, strict=True)
     missing = {note.file: doubt for note, doubt in pairs if note.code == "missing-round"}

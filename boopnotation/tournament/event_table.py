@@ -35,6 +35,12 @@ def event_state(
         if player.void:
             message = f"{player.name} has left and is struck: their matches count for nobody."
             notes.note(Fault("overruled", message).diagnostic("event.toml"))
+    for meeting in (one for round in rounds[:-1] for one in round if one.status == "waiting"):
+        if meeting.round + 1 in past.paired:
+            message = f"{' – '.join(meeting.players)} has lost its result: it had one when the "
+            hint = "put its record back, or enter it again"
+            lost = Fault("missing-round", f"{message}next round was paired.", hint=hint)
+            notes.report(lost.diagnostic(round_file(meeting.round)))
     if rounds[settings.rounds :]:
         _check_cut(settings, rounds, notes)
     for round, meetings in enumerate(rounds[settings.rounds + 1 :], settings.rounds + 2):

@@ -63,7 +63,10 @@ def next_seats(state: EventState) -> dict[int, Seats]:
             seats = swiss_pairs([_contender(name, cards[name], name in gone) for name in present])
         boards = dict(enumerate((one for one in seats if one[1] or one[0] not in gone), 1))
     if not boards:
-        raise UsageError(f"Nobody is left to play the {settings.title(round).lower()}.")
+        raise UsageError(
+            f"Nobody is left to play the {settings.title(round).lower()}, so the event ends "
+            "without a winner. To go on, correct a result or bring a player back."
+        )
     return boards
 
 

@@ -14,6 +14,7 @@ from rapidfuzz import process
 
 from ..engine.terms import listed
 from ..findings.standings import Meeting, Misfit, Past, Settings
+from ..record.dates import iso_date
 from ..record.diagnostics import Diagnostic, Fault, Origin
 from ..record.typography import name_key
 from .games import same_day
@@ -67,6 +68,7 @@ class Seating:
         self._seated: dict[tuple[int, str], Record] = {}
         self._paired: set[int] = set()
         self._titles, self._dates = {name_key(settings.name)}, {settings.date} - {""}
+        self._misdated: set[str] = set()
         self.faults: list[Diagnostic] = []
         self.misfits: list[Misfit] = []
         reports: dict[int, list[Record]] = defaultdict(list)
@@ -246,6 +248,22 @@ class Seating:
             is_final=record.is_match and bool(round_of_file(record.file)),
         )
         self._boards[round].setdefault(seats, []).append(placed)
+        if record.file not in self._misdated and self._is_misdated(record, round):
+            self._misdated.add(record.file)
+            message = f"This file counts, although it is dated {record.date} and the event "
+            hint = "if it is of another event, move it out of the folder"
+            self._notes.report(
+                record.finding("other-date", f"{message}{self._settings.date}.", hint)
+            )
+
+    def _is_misdated(self, record: Record, round: int) -> bool:
+        """An event may last for months, but nothing of it is played before its day."""
+        day = self._settings.date
+        if not record.date[:4].isdigit() or same_day(record.date, day):
+            return False
+        if round_of_file(record.file):  # then it was paired for another event
+            return 1 in self._past.paired and round not in self._past.paired
+        return iso_date(record.date) == record.date and record.date < min(self._dates)
 
     def _pass_over(
         self, record: Record, reason: str, misspelt: tuple[str, str] | None = None
@@ -279,12 +297,16 @@ class Seating:
         is_checked = round <= self._settings.rounds and (is_latest or round not in self._paired)
         if not self._boards[round]:
             message = f"{title} is missing: {file} is gone, or holds none of its boards."
-            hint = "put it back"
+            hint = "put it back, as `boop event restore` does"
             if is_latest:
                 hint += ", or take the round back with `boop event pair --undo`"
         elif absent[1:] and is_checked and not self.faults:
             message = f"{listed(absent, 'and')} are on no board of round {round}."
             hint = f"put their records in {file}, or say in event.toml that they join or sit out"
+            first = next(iter(self._boards[round].values()))[0]
+            if not round_of_file(first.file):
+                message += f" The round has no file, and is begun by {first}."
+                hint = f"check the Round there, or {hint}"
         else:
             return
         self.faults.append(Fault("missing-round", message, hint=hint).diagnostic(file))

@@ -1,5 +1,6 @@
 """Who owns the boards, copies, former names, and all that an organiser can put right."""
 
+import shutil
 from itertools import groupby
 from pathlib import Path
 
@@ -401,3 +402,61 @@ def test_an_outdated_save_is_settled_at_the_terminal(options, winner):
     assert notes() == [("taken-back", "round-1.boop")] * 2
     assert "Ana – Bo (round-1.boop)" in run_here("event", "restore", "e", *options).stdout
     assert (points().keys() - {"Di"}, notes()) == ({winner}, [])
+
+
+@pytest.mark.parametrize(("date", "is_named"), [("2025-12-24", True), ("2027-01-07", False)])
+def test_a_result_from_before_the_event_is_named(date, is_named):
+    begun()
+    put("a.csv", f"Date,Orange,Gray,Result\n{date},Ana,Bo,1-0\n{date},Di,Cy,1-0")
+    assert notes() == ([("other-date", "a.csv")] if is_named else [])
+
+
+def test_another_months_round_or_folder_is_named():
+    finish(event := begun())
+    other = boop.Event.new("feb", NAMES, name="Open", date="2027-02-01")
+    other.pair()
+    finish(other)
+    other.pair()
+    put("round-2.boop", Path("feb/round-2.boop").read_text())
+    assert (event.pairing().round, notes()) == (2, [("other-date", "round-2.boop")])
+    shutil.copytree("feb", "mar")
+    Path("mar/event.toml").write_text(Path("feb/event.toml").read_text().replace("-02-", "-03-"))
+    season = boop.standings(["feb", "mar"], on_diagnostic=id)
+    assert any("another date, but is a copy" in note.message for note in season.notes)
+
+
+def test_an_outdated_save_of_the_events_file_is_named():
+    event, outdated = begun(), Path("e/event.toml").read_text()
+    event.add("Eli")
+    event.drop("Di")
+    put("event.toml", outdated)
+    assert notes() == [("taken-back", "event.toml")] * 2
+    assert "dropped" in event.undo_change()
+    event.add("Eli")
+    assert notes() == []
+
+
+def test_a_result_that_the_next_round_was_paired_on_is_missed():
+    event = begun()
+    put("a.csv", "Orange,Gray,Result\nAna,Bo,1-0\nDi,Cy,1-0")
+    event.pair()
+    Path("e/a.csv").unlink()
+    assert notes() == [("missing-round", "round-1.boop")] * 2
+
+
+def test_a_round_whose_file_has_moved_takes_no_result_until_it_is_restored():
+    finish(event := begun())
+    copy("done/round-1.boop")
+    Path("e/round-1.boop").unlink()
+    with pytest.raises(boop.UsageError, match="boop event restore"):
+        event.result(1, "0-1")
+    event.restore()
+    event.result(1, "0-1")
+    assert points() == {"Bo": 1, "Di": 1}
+
+
+def test_a_mistyped_round_is_traced_to_its_record():
+    finish(event := begun())
+    put("a.csv", "Round,Orange,Gray,Result\n2,Di,Cy,1-0")
+    with pytest.raises(boop.UsageError, match=r"begun by game 1 of e.a\.csv"):
+        event.pair()
