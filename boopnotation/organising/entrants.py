@@ -159,9 +159,11 @@ def rename(folder: Path, old: str, new: str) -> None:
 
 
 def _require_free(change: Change, name: str) -> None:
-    """A former name can be taken again only when no record goes by it."""
+    """Another player's former name can be taken only when no record goes by it."""
     owner = change.event.state.settings.names.get(name_key(name))
-    if owner and name_key(owner) != name_key(name) and records_naming(change, name):
+    if owner and name_key(owner) == name_key(name):
+        raise UsageError(f"{owner} would be listed twice. Give a namesake an initial.")
+    if owner and records_naming(change, name):
         raise UsageError(f"Records still call {owner} {name}. Give a namesake an initial.")
 
 

@@ -1,15 +1,17 @@
 """What the organiser has to look at besides disputes, and the ways out."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import UsageError
 from ..files.snapshot import Snapshot
-from ..findings.standings import EventState, Misfit
-from ..record.diagnostics import Diagnostic, players_of
+from ..findings.standings import EventState, MatchGame, Meeting, Misfit
+from ..record.diagnostics import Diagnostic, Fault, players_of
 from ..record.game import Game
+from ..record.results import write_score
 from ..record.words import game_title
 from ..tournament.event_table import ranked
 from ..tournament.seating import round_file
@@ -43,7 +45,7 @@ def open_items(event: EventFolder) -> list[Item]:
     set_aside = {entry.set_aside for entry in event.history.changes()}
     misfits = {misfit.note: misfit for misfit in state.misfits}
     items = {}
-    for note in state.table.notes:
+    for note in (*state.table.notes, *_scored_against_desk(event, meetings)):
         if note.code in _NO_DOUBT or (note.file, note.game) in disputed:
             continue
         if note.code == "tied-cut" and is_playoff_on:
@@ -59,6 +61,31 @@ def open_items(event: EventFolder) -> list[Item]:
         if note in state.faults or key not in set_aside:
             items[key] = Item(key, note, note in state.faults, misfit)
     return list(items.values())
+
+
+def _scored_against_desk(event: EventFolder, meetings: list[Meeting]) -> Iterator[Diagnostic]:
+    """Games that came in after the organiser's result, which overrules them unseen."""
+    written: dict[str, int] = {}
+    for at, entry in enumerate(event.history.entries):
+        written |= {version.ids[1]: at for version in entry.versions}
+
+    def when(game: MatchGame) -> int:
+        record = event.games[game.records[0]]
+        return written.get(record.tags.get("GameId", "?"), -1) if isinstance(record, Game) else -1
+
+    for meeting in (one for one in meetings if one.points):
+        whole = next((game for game in meeting.games if game.is_whole_match), None)
+        games = [game for game in meeting.games if game.points and game is not whole]
+        orange, gray = (sum(game.points[seat] for game in games if game.points) for seat in (0, 1))
+        fits = orange <= meeting.score[0] and gray <= meeting.score[1]
+        if whole and not fits and max(map(when, games)) > when(whole):
+            message = (
+                f"The result {write_score(meeting.score)} counts, but games scored since stand at "
+                f"{write_score((orange, gray))}."
+            )
+            hint = "if they are right, take the result away"
+            fault = Fault("sheets-disagree", message, hint=hint, severity="warning")
+            yield fault.diagnostic(round_file(meeting.round), None, " – ".join(meeting.players))
 
 
 def level_at_cut(state: EventState) -> list[str]:

@@ -117,6 +117,12 @@ class Boards:
         boards = [one for round in rounds for one in round if one.gray]
         self._paired = {(one.round, frozenset(one.players)): one for one in boards}
         self._holding = {_place(origin): one for one in boards for origin in one.records}
+        misfits = (one for one in (event.state.misfits if event else ()) if not one.original)
+        origins = [origin for round in rounds for one in round for origin in one.records]
+        self._originals = set(map(_place, [*origins, *(one.origin for one in misfits)]))
+
+    def is_copy(self, slot: Slot) -> bool:
+        return bool(self.event) and _place(slot.origin) not in self._originals
 
     def under_present_names(self, game: Game) -> Game:
         names = {color: self._present(game.tags.get(color, "")) for color in _COLORS}

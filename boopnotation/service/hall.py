@@ -2,7 +2,7 @@
 
 import heapq
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from pydantic import BaseModel
@@ -106,7 +106,7 @@ class Overview:
         folder, event = self._folder, self._games.counting.event()
         boards = self._games.boards()
         files = sorted(folder.unsettled(), key=lambda file: file.snapshot.name)
-        playing = sorted(_in_order(file, slot) for file in files for slot in file.playing)
+        playing = sorted(self._originals((file, slot) for file in files for slot in file.playing))
         problems = [*folder.unreadable, *(one for file in files for one in file.problems)]
         if isinstance(event, Diagnostic):
             problems.append(event)
@@ -122,9 +122,16 @@ class Overview:
         )
 
     def _finished_now(self, _: str) -> list[Summary]:
-        slots = (_in_order(file, slot) for file in self._folder.files() for slot in file.finished)
-        latest = heapq.nlargest(_MOST_FINISHED, slots)[::-1]
+        slots = ((file, slot) for file in self._folder.files() for slot in file.finished)
+        latest = heapq.nlargest(_MOST_FINISHED, self._originals(slots))[::-1]
         return [{**one, "scene": None} for one in self._summarised(latest)]
+
+    def _originals(self, slots: Iterable[tuple[ListedFile, Slot]]) -> Iterator[_InOrder]:
+        """An event's backups are no further games."""
+        boards = self._games.boards()
+        for file, slot in slots:
+            if not (boards and boards.is_copy(slot)):
+                yield file.order[slot.revision], slot.origin.file, slot.origin.game, slot
 
     def _summarised(self, ordered: Iterable[_InOrder]) -> list[Summary]:
         if len(self._summaries) > 20 * _MOST_FINISHED:
@@ -149,10 +156,6 @@ def _in_plain_words(problems: list[Diagnostic]) -> list[str]:
     return [
         f"{one} cannot be read. The organiser will see to it." for one in dict.fromkeys(records)
     ]
-
-
-def _in_order(file: ListedFile, slot: Slot) -> _InOrder:
-    return file.order[slot.revision], slot.origin.file, slot.origin.game, slot
 
 
 def _meeting(tags: Mapping[str, str]) -> object:

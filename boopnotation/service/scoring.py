@@ -19,6 +19,7 @@ from ..organising.confirmed import Loss, Text
 from ..record.diagnostics import Fault, RecordError
 from ..record.ending import OPEN
 from ..record.game import Game
+from ..record.same_game import occasion
 from ..record.validation import validate
 from ..views.page_data import GameRecord, PlyScene, record_data
 from .addresses import Address, Link, game_in, slot_at
@@ -176,12 +177,13 @@ class Scorers:
 
     def _view(self, slot: Slot | None, address: Address, phone: str) -> View:
         folder, boards = self._games.folder, self._games.boards()
-        loss = next((one for one in folder.losses if _concerns(one, slot, address)), None)
+        losses = [one for one in folder.losses if _concerns(one, slot, address)]
+        losses += [one for one in folder.losses if boards and slot and _is_of_match(one, slot)]
         trail, like = slot and folder.ledger.trail_of(slot), slot.outline if slot else address.like
         view = View(
             saved=None,
             error=None,
-            loss=lost(loss, boards) if loss else None,
+            loss=lost(losses[0], boards) if losses else None,
             scorer=self._scorer(slot, phone),
             is_confirmed=bool(trail and trail.is_last(slot)),
             match=boards.match_of(slot) if boards and slot else None,
@@ -201,6 +203,15 @@ def _concerns(loss: Loss, slot: Slot | None, address: Address) -> bool:
         return any(one.slot and one.slot.origin == slot.origin for one in loss.repairs)
     gone = (one.trail.latest.slot for one in loss.repairs if not one.slot)
     return address.among(list(filter(None, gone))) is not None
+
+
+def _is_of_match(loss: Loss, slot: Slot) -> bool:
+    """An earlier game's loss changes how the match stands."""
+    if not isinstance(own := slot.content, Game):
+        return False
+    *players, round, _ = occasion(own.tags)
+    lost = (occasion(game.tags) for one in loss.repairs if (game := one.restored or one.now))
+    return any(({*one[:2]}, one[2]) == ({*players}, round) for one in lost)
 
 
 def _saved(address: Address, game: Game) -> Saved:

@@ -168,7 +168,7 @@ def _shown(event: EventFolder, origin: Origin) -> ShownRecord:
 
 
 def doubts(event: EventFolder) -> list[Doubt]:
-    """Those that stop the pairing come first."""
+    """Losses come first, since they may be the cause of others; then those that stop pairing."""
     items = [
         item
         for item in open_items(event)
@@ -177,15 +177,19 @@ def doubts(event: EventFolder) -> list[Doubt]:
     found = [_doubt(event, item) for item in items]
     pairs = zip((item.note for item in items), found, strict=True)
     missing = {note.file: doubt for note, doubt in pairs if note.code == "missing-round"}
+    losses = []
     for loss in event.losses:
         if round := missing.pop(loss.file, None):  # one cause, and so one thing to settle
             round["ways"].insert(0, _putting_back(loss))
         else:
-            found.append(_of_loss(loss))
-    return sorted(found, key=lambda doubt: not doubt["stops"])
+            losses.append(_of_loss(loss))
+    return losses + sorted(found, key=lambda doubt: not doubt["stops"])
 
 
 def _putting_back(loss: Loss) -> WayOut:
+    if not any(one.restored for one in loss.repairs):
+        question = f"Take {loss.title} out of {loss.file} again?"
+        return WayOut(key=loss.key, way="put-back", label="Remove it again", question=question)
     question = f"Put back what was lost of {loss.title}? Other changes in {loss.file} stay."
     return WayOut(key=loss.key, way="put-back", label="Put it back", question=question)
 

@@ -20,6 +20,7 @@ from .round_robin import scheduled
 from .seating import Seating, round_file
 from .standings import Merit, table_of
 
+_OPEN = ("waiting", "playing")
 Rounds = tuple[tuple[Meeting, ...], ...]
 Card = list[Meeting | None]  # one player's rounds
 
@@ -35,7 +36,7 @@ def event_state(
         if player.void:
             message = f"{player.name} has left and is struck: their matches count for nobody."
             notes.note(Fault("overruled", message).diagnostic("event.toml"))
-    for meeting in (one for round in rounds[:-1] for one in round if one.status == "waiting"):
+    for meeting in (one for round in rounds[:-1] for one in round if one.status in _OPEN):
         if meeting.round + 1 in past.paired:
             message = f"{' – '.join(meeting.players)} has lost its result: it had one when the "
             hint = "put its record back, or enter it again"

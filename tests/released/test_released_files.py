@@ -33,3 +33,11 @@ def test_a_stored_event_goes_on(tmp_path):
     assert [board.score for board in event.pairing(1).boards] == [(2, 1), (0, 2)]
     seated = [{board.orange, board.gray} for board in event.pair().boards]
     assert seated == [{"Ana", "Bo"}, {"Cy", "Eli"}]
+
+
+def test_a_stored_history_is_still_taken_back(tmp_path):
+    event = boop.Event(shutil.copytree(HERE / "1.2/event", tmp_path / "event"))
+    assert (event.pairing().boards[0].orange, event.pairing().boards[0].score) == ("Anna", (1, 2))
+    assert event.undo_change() == "Ana was renamed Anna."
+    assert "result 1-2" in event.undo_change()
+    assert (event.pairing().boards[0].orange, event.pairing().boards[0].score) == ("Ana", (2, 0))

@@ -5,6 +5,8 @@ import json
 import pytest
 
 import boopnotation as boop
+from boopnotation.organising.folder import read_quietly
+from boopnotation.organising.settling import open_items
 from boopnotation.service.saving import SavedGames
 from tests.service.phone import Phone, Served
 from tests.support import notation
@@ -185,3 +187,32 @@ def test_a_served_season_has_the_table_of_the_command(tmp_path):
     games = SavedGames(tmp_path)
     games.folder.catch_up()
     assert [row.points for row in games.counting.table()] == [2, 0]
+
+
+def test_a_phone_on_the_second_game_hears_what_the_first_has_lost(served, tmp_path):
+    file = tmp_path / "round-1.boop"
+    outdated, first = file.read_text(), Phone(served, "round-1.boop")
+    first.send(first.game.with_tags(**WON))
+    second = second_game(served, first).play("c3")
+    file.write_text(outdated)
+    assert "The result is gone" in second.look()["loss"]["what"]
+
+
+def test_the_hall_lists_no_backup(served, event, tmp_path):
+    event.result(1, "2-0")
+    (tmp_path / "backup.boop").write_bytes((tmp_path / "round-1.boop").read_bytes())
+    hall = served.ask("hall")
+    assert [game["file"] for game in hall["playing"] + hall["finished"]] == ["round-1.boop"] * 3
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_game_that_comes_in_against_the_desks_result_is_listed(served, event, tmp_path, is_late):
+    phone = Phone(served, "round-1.boop").play("c3")
+    if is_late:
+        event.result(1, "0-2")
+    phone.send(phone.game.with_tags(**WON))
+    if not is_late:
+        event.result(1, "0-2")
+    listed = [item.note.message for item in open_items(read_quietly(tmp_path))]
+    said = "The result 0-2 counts, but games scored since stand at 1-0."
+    assert listed == ([said] if is_late else [])
