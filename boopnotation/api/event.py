@@ -12,7 +12,7 @@ from ..files.reading import ReadOptions
 from ..findings.standings import Pairing
 from ..formats.player_lists import PlayerList, read_players
 from ..organising import changes, entrants, losses, rounds
-from ..organising.folder import read_event, read_quietly, settings_in
+from ..organising.folder import read_boards, read_event, read_quietly, settings_in
 from ..organising.settling import open_items
 from ..organising.site import write_site
 from ..record.dates import iso_date
@@ -83,7 +83,7 @@ class Event:
 
     def pairing(self, round: int | None = None) -> Pairing:
         """The latest round, or an earlier one, as it stands."""
-        state = read_quietly(self._folder).state
+        state = read_boards(self._folder).state
         return rounds.pairing_of(state, len(state.rounds) if round is None else round)
 
     def pair(self) -> Pairing:
@@ -106,7 +106,7 @@ class Event:
 
     def score_sheets(self) -> str:
         """A page to print, with a sheet for each game of the latest round."""
-        return score_sheets(read_quietly(self._folder).state)
+        return score_sheets(read_boards(self._folder).state)
 
 
 def _day(date: datetime.date | str | None) -> datetime.date | None:
@@ -145,7 +145,7 @@ def blank_score_sheet() -> str:
 
 
 def reminders_for(event: Event) -> list[str]:
-    return reminders(read_quietly(event._folder).state)
+    return reminders(read_boards(event._folder).state)
 
 
 def describe_event(event: Event) -> str:

@@ -47,7 +47,7 @@ class Slot:
     def outline(self) -> Outline:
         return Outline.of(self.entry.written())
 
-    @property
+    @cached_property
     def label(self) -> str:
         """Tells copies of a GameId apart."""
         return hashlib.sha256(ascii(self.outline.names).encode()).hexdigest()[:8]
@@ -112,8 +112,8 @@ class LastSeen:
             if may_have_become(like, slot.outline)
             and {slot.revision, slot.label}.isdisjoint(self.others)
         ]
-        marks = {mark for slot in slots for mark in (slot.revision, slot.label)}
-        if not with_id and len(changed) <= len({*self.others} - marks):
+        marks = (mark for slot in slots for mark in (slot.revision, slot.label))
+        if not with_id and len(changed) <= len({*self.others}.difference(marks)):
             return None  # each may be one of the others, changed too
         changed = _preferring(lambda slot: slot.outline.names == like.names, changed)
         changed = _preferring(lambda slot: slot.outline.squares.startswith(like.squares), changed)

@@ -18,7 +18,7 @@ from ..formats.text.writer import game_text
 from ..record.game import Game
 from ..record.typography import name_key
 from ..record.words import game_title
-from .folder import held, read_quietly, settings_text, write_settings
+from .folder import EventFolder, held, read_quietly, settings_text, write_settings
 
 _SETTINGS = ("name", "date", "system", "rounds", "best_of", "playoff", "rules")
 
@@ -26,9 +26,8 @@ _SETTINGS = ("name", "date", "system", "rounds", "best_of", "playoff", "rules")
 class Change:
     """`event` is as it was before. `entry` gathers what is done: call `describe` first."""
 
-    def __init__(self, folder: Path, target: Target) -> None:
-        self.folder, self._target = folder, target
-        self.event = read_quietly(folder)
+    def __init__(self, event: EventFolder, target: Target) -> None:
+        self.event, self.folder, self._target = event, event.path, target
         self.entry = Entry()
 
     def describe(self, words: str, pairs: int = 0, unpairs: int = 0, set_aside: str = "") -> None:
@@ -61,10 +60,10 @@ class Change:
 
 
 @contextmanager
-def changing(folder: Path) -> Iterator[Change]:
+def changing(folder: Path, read: Callable[[Path], EventFolder] = read_quietly) -> Iterator[Change]:
     """What was written is in the history, even if the rest then failed."""
     with held(folder) as target:
-        change, is_done = Change(folder, target), False
+        change, is_done = Change(read(folder), target), False
         try:
             yield change
             is_done = True

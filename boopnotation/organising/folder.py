@@ -156,6 +156,13 @@ def read_quietly(folder: Path) -> EventFolder:
     return read_event(folder, {"on_diagnostic": lambda _: None})
 
 
+def read_boards(folder: Path) -> EventFolder:
+    """Without what its games have lost, which takes longest to find."""
+    settings, notes = settings_in(folder), TableNotes(lambda _: None)
+    entries = read_entries(folder, {}, notes)
+    return EventFolder.of(folder, settings, entries, notes, History(folder), losses=[])
+
+
 def read_entries(source: Source, options: ReadOptions, notes: TableNotes) -> list[RecordAsRead]:
     reading = Reading(source, {**options, "on_diagnostic": notes.report})
     reading.take_each_file_once()
