@@ -9,6 +9,7 @@ from tests.browser import installed_browser
 from tests.support import SHORT_GAME
 
 os.environ["BOOP_DEBUG"] = "1"  # so that a fault of ours is a traceback, which tests look for
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command under test compiles the package
 # A run started in the background ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
