@@ -189,6 +189,7 @@ def test_a_finished_game_is_corrected_and_its_match_goes_on(server, phone, tmp_p
 def test_a_result_only_a_warning_of_twins_and_a_removal_that_is_undone(server, phone, tmp_path):
     (tmp_path / "a.boop").write_text(f'[Round "1"]\n{SHORT_GAME}')
     scorer = Scorer(phone(server.url))
+    scorer.sees("finished", "Ana – Bo")  # the server has noticed the file
     scorer.start("bo", "Ana", key="Result only", Round="R1")
     scorer.sees("twin", "Ana – Bo (Round 1) has ended 1-0")
     expect(scorer.page.locator("#names option")).to_have_count(2)
