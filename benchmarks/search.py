@@ -1,72 +1,50 @@
-"""The search's speed against itself uncompiled, its time to depth, and what annotating costs.
+"""The search's time to depth, and the whole `annotate` command against that of an earlier commit.
 
     python benchmarks/search.py [COMMIT]
 
-With a commit, the same positions are also searched by that code.
+The default commit's search is compiled by numba, and is timed with its cache filled.
 """
 
+import compileall
 import sys
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from selfplay import sensible_games
+from selfplay import club_games
 from support import BOOP, Stopwatch, as_of, quickest, random_game_text, run
 
 import boopnotation as boop
-from boopnotation.analysis import kernel
 from boopnotation.analysis.searcher import Searcher
 from boopnotation.engine.position import state_of
 
-ANALYZE = """
-import sys, boopnotation as boop
-for text in sys.argv[1:]:
-    boop.analyze(boop.Position.parse(text), depth=7, lines=1)
-"""
+
+def time_to_depth(positions: list[boop.Position], depth: int) -> None:
+    searchers = [Searcher(position.rules) for position in positions]
+    with Stopwatch() as watch:
+        for searcher, position in zip(searchers, positions, strict=True):
+            searcher.rank(state_of(position), depth, sure=0)
+    rate = sum(searcher.nodes for searcher in searchers) / watch.seconds
+    print(f"depth {depth}: {watch.seconds / len(positions):.3f} s a position, {rate:,.0f} nodes/s")
 
 
-def search(positions: list[boop.Position], depth: int, plain: bool = False) -> tuple[int, float]:
-    """Nodes and seconds to search each position to a depth, each with an empty table."""
-    nodes = seconds = 0
-    for position in positions:
-        searcher = Searcher(position.rules, kernel.search if plain else None)
-        with Stopwatch() as watch:
-            list(islice(searcher.deepen(state_of(position)), depth))
-        nodes, seconds = nodes + searcher.nodes, seconds + watch.seconds
-    return nodes, seconds
-
-
-def against(commit: str, positions: list[boop.Position], folder: Path) -> None:
-    command = [sys.executable, "-c", ANALYZE, *map(str, positions)]
-    now, then = quickest(5, command, [*as_of(commit, folder), *command])
-    print(f"depth 7, whole process: {now.seconds / then.seconds:.2f}× the time of {commit}")
-
-
-def main(path: Path) -> None:
-    games = sensible_games(range(40))
-    positions = [ply.before for game in games[:8] for ply in game.plies[5:-8:10]]
-    nodes, seconds = search(positions, 4, plain=True)
-    plain_rate = nodes / seconds
-    print(f"{len(positions)} positions. Uncompiled, depth 4: {plain_rate:,.0f} nodes/s")
-    for depth in (4, 6, 7, 8):
-        nodes, seconds = search(positions, depth)
-        print(
-            f"depth {depth}: {seconds / len(positions):.3f} s and {nodes // len(positions):,} nodes"
-            f" a position, {nodes / seconds:,.0f} nodes/s, {nodes / seconds / plain_rate:.0f}×"
-        )
-
-    for commit in sys.argv[1:]:
-        against(commit, positions, path.parent)
-
+def main(folder: Path, commit: str = "6fa2793") -> None:
+    games = club_games(range(40))
+    for depth in (8, 12, 16):
+        time_to_depth([ply.before for game in games[:8] for ply in game.plies[5:-8:10]], depth)
+    compileall.compile_dir(Path(boop.__file__).parent, quiet=1)  # as installing does
+    path, earlier = folder / "game.boop", as_of(commit, folder)
+    run([*earlier, *BOOP, "analyze", "--position", str(boop.Position()), "--depth", "1"])
     random_games = [boop.loads(random_game_text(seed)[0])[0] for seed in range(40)]
-    for kind, pool in (("engine-played", games), ("random", random_games)):
+    for kind, pool in (("club", games), ("random", random_games)):
         for game in sorted(pool, key=lambda game: abs(len(game.plies) - 60))[:3]:
             path.write_text(boop.dumps(game))
-            done = run([*BOOP, "annotate", path])
-            moves = len(game.plies)
-            print(f"annotate, {moves} {kind} moves: {done.seconds:.1f} s, {done.megabytes:.0f} MB")
+            now, then = quickest(1, [*BOOP, "annotate", path], [*earlier, *BOOP, "annotate", path])
+            print(
+                f"annotate, {len(game.plies)} {kind} moves: {now.seconds:.1f} s and"
+                f" {now.megabytes:.0f} MB, {now.seconds / then.seconds:.2f} of the time of {commit}"
+            )
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        main(Path(folder, "game.boop"))
+    with TemporaryDirectory() as temporary:
+        main(Path(temporary), *sys.argv[1:])

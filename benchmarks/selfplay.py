@@ -2,24 +2,30 @@
 
 import random
 from collections.abc import Callable
-from itertools import islice
 
 import boopnotation as boop
-from boopnotation.analysis.searcher import Searcher
+from boopnotation.analysis.kernel.evaluation import LOG_ODDS
+from boopnotation.analysis.kernel.moves import is_forced
+from boopnotation.analysis.searcher import ALL, Searcher
 from boopnotation.engine.position import state_of
 
 Player = Callable[[boop.Position], boop.Move]
 
 
-def engine_player(searcher: Searcher, chance: random.Random, depth: int, lapses: float) -> Player:
-    """Plays the best move at `depth`, but with probability `lapses` one of the six best at 2."""
+def engine_player(searcher: Searcher, depth: int) -> Player:
+    return lambda position: searcher.rank(state_of(position), depth, sure=1).best[0][0][0]
+
+
+def fallible_player(searcher: Searcher, chance: random.Random, depth: int, blur: float) -> Player:
+    """It misjudges each move by about `blur` in log-odds, and may even overlook a win."""
+
+    def seen(value: int) -> float:
+        most = 9 if is_forced(value) else 4
+        return min(max(value / LOG_ODDS, -most), most) + chance.gauss(0, blur)
 
     def choose(position: boop.Position) -> boop.Move:
-        lapse = chance.random() < lapses
-        rankings = searcher.deepen(state_of(position), 6 if lapse else 1)
-        *_, ranking = islice(rankings, 2 if lapse else depth)
-        (move, _), _ = chance.choice(ranking.best)
-        return move
+        ranking = searcher.rank(state_of(position), depth, ALL, sure=1)
+        return max(ranking.best, key=lambda entry: seen(entry[1].value))[0][0]
 
     return choose
 
@@ -37,11 +43,26 @@ def play(
     return game
 
 
-def sensible_games(seeds: range, rules: str = "instant-win", depth: int = 3) -> list[boop.Game]:
-    """Games like a good club player's: they look ahead a little, and have lapses."""
-    searcher, games = Searcher(boop.Rules(rules)), []
+def club_games(
+    seeds: range, rules: str = "instant-win", weights: bytes | None = None
+) -> list[boop.Game]:
+    """Between players of mixed, modest strength, who look one to three single moves ahead."""
+    games = []
     for seed in seeds:
-        chance = random.Random(seed)
-        player = engine_player(searcher, chance, chance.randint(depth - 1, depth + 1), 0.15)
-        games.append(play((player, player), chance, rules, opening=2))
+        chance, searcher = random.Random(seed), Searcher(boop.Rules(rules), weights)
+        orange, gray = (
+            fallible_player(searcher, chance, chance.randint(1, 3), chance.uniform(0.2, 0.6))
+            for _ in range(2)
+        )
+        games.append(play((orange, gray), chance, rules, opening=2))
     return games
+
+
+def match(one: Player, other: Player, games: int, rules: str = "instant-win") -> float:
+    """The first player's points. Each opening of four random moves is played with both colors."""
+    points = 0.0
+    for number in range(games):
+        players = (other, one) if number % 2 else (one, other)
+        result = play(players, random.Random(number // 2), rules).result
+        points += 0.5 if result == "*" else (result == "1-0") != number % 2
+    return points

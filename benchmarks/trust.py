@@ -1,142 +1,113 @@
-"""Whether a default review finds what a deeper search finds, and whether what it says stands.
+"""Whether a default review finds the real mistakes, and whether what it says stands.
 
     python benchmarks/trust.py [GAMES [FIRST SEED]]
 
-The last 16 positions of each engine-played game are searched 8 plies deep, as is each turning
-point. Each `??` is searched again to 9, two more than its second look. Each announced win is played
-out: the winner searches afresh at each move, and must win in time against every defence when two
-moves or fewer are left, and otherwise against the toughest and against a random one. The other
-moves in a mistake's place are held against its better move at depths 7 and 8.
+The judge searches each position of fresh club games much deeper, with no hindsight. It shares the
+review's evaluation, so games bear it out: the engine plays on, at depths 2 to 5, after each move
+that is marked or should be, and after the judge's move in its place. Announced wins go to the
+prover, which has no evaluation; long ones are played out until they are short enough for that.
 """
 
+import math
 import random
-import re
 import statistics
 import sys
-import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
 
-from selfplay import sensible_games
+from selfplay import club_games, engine_player
 
 import boopnotation as boop
-from boopnotation.analysis.judging import reaches, steadied_score
-from boopnotation.analysis.reviewing import BLUNDER, MISTAKE, REVIEW_DEPTH
+from boopnotation.analysis.kernel.evaluation import LOG_ODDS
 from boopnotation.analysis.scores import Score
-from boopnotation.analysis.searcher import Searcher
-from boopnotation.analysis.sentences import BETTER, REFUTATION
+from boopnotation.analysis.searcher import MAX_DEPTH, Searcher
 from boopnotation.engine.position import state_of
 
-ENDING, DEEPER = 16, 8
-LONGEST = 5  # of the wins that are played out
+JUDGE_DEPTH = 14
+PROVEN = 4  # moves of the winner
+PLAY_OUTS = ((2, 3), (3, 2), (4, 5), (5, 4))
 
 
-def best_at(searcher: Searcher, position: boop.Position, depth: int):
-    for ranking in islice(searcher.deepen(state_of(position)), depth):
-        if ranking.is_settled:
-            break
-    (move, _), score = ranking.best[0]
-    return move, score
+def own_chance(score: Score) -> float:
+    """The engine's against itself, which swings more than people's."""
+    return 100 / (1 + math.exp(-min(max(score.value / LOG_ODDS, -30), 30)))
 
 
-def stands(searcher: Searcher, ply: boop.Ply) -> bool:
-    """It does as soon as one move is that much better."""
-    depth = REVIEW_DEPTH + 3
-    played = searcher.score((ply.move, state_of(ply.position)), depth)
-    if played.chance + BLUNDER >= 100 or played.is_won:
-        return False
-    needed = Score.of_chance(played.chance + BLUNDER, ply.color, played.rules).value
-    turns = searcher.turns(state_of(ply.before))
-    searcher.rank(turns, depth - 2)
-    return any(searcher.value(turn, depth, needed - 1, needed) >= needed for turn in turns)
-
-
-def winning_turn(searcher: Searcher, position: boop.Position, moves: int):
-    """One of the quickest."""
-    turns = searcher.turns(state_of(position))
-    depths = range(1, 2 * moves)
-    return next((turn for depth in depths for turn in turns if searcher.wins(turn, depth)), None)
+def played_on(searcher: Searcher, start: boop.Position, color: str) -> list[float]:
+    points = []
+    for depths in PLAY_OUTS:
+        position = start
+        for ply in range(150):
+            if not position.winner:
+                position = position.play(engine_player(searcher, depths[ply % 2])(position))
+        points.append(position.winner == color if position.winner else 0.5)
+    return points
 
 
 def wins(searcher: Searcher, position: boop.Position, color: str, moves: int, chance) -> bool:
-    if position.winner or (position.turn == color and not moves):
+    state, is_to_move = state_of(position), position.turn == color
+    if position.winner:
         return position.winner == color
-    if position.turn == color:
-        turn = winning_turn(searcher, position, moves)
-        return bool(turn) and wins(searcher, position.play(turn[0]), color, moves - 1, chance)
-    replies = position.legal_moves()
-    if moves > 2:
-        replies = [best_at(searcher, position, 2 * moves - 2)[0], chance.choice(replies)]
-    return all(wins(searcher, position.play(move), color, moves, chance) for move in replies)
+    if moves <= PROVEN:
+        return searcher.is_decided(state, 2 * moves - is_to_move)
+    if not is_to_move:
+        toughest = searcher.rank(state, 8).best[0][0][0]
+        replies = toughest, chance.choice(position.legal_moves())
+        return all(wins(searcher, position.play(one), color, moves, chance) for one in replies)
+    ranking = searcher.rank(state, MAX_DEPTH, nodes=30_000_000)
+    (move, _), score = ranking.best[0]
+    # This search may prove a longer win than the review did, with its hindsight.
+    return score.is_won and wins(
+        searcher, position.play(move), color, score.plies_left // 2, chance
+    )
 
 
-def examine_retry(searcher: Searcher, ply: boop.Ply, found: dict[str, list]) -> None:
-    better = ply.variations[0].plies[0]
-    named = re.findall(r"C?[a-f][1-6][^,. ]*", "".join(better.comments))
-
-    def is_within(points: float, turn) -> bool:
-        floor = Score.unproven(standard - points, ply.color, ply.before.rules)
-        return reaches(searcher, turn, DEEPER, floor.value)
-
-    turn = (better.move, state_of(better.position))
-    standard = steadied_score(searcher, turn, searcher.score(turn, DEEPER)).chance
-    for turn in searcher.turns(state_of(ply.before)):
-        if str(turn[0]) in named:
-            found["also good moves within 10 points"].append(is_within(MISTAKE, turn))
-        if turn[0] not in (ply.move, better.move) and is_within(2.5, turn):
-            found["moves within 2.5 points that are also good"].append(str(turn[0]) in named)
-
-
-def examine(seed: int) -> dict[str, list]:
-    (game,) = sensible_games(range(seed, seed + 1))
-    start = time.process_time()
-    game, found = boop.annotate(game), defaultdict(list)
-    found["seconds"].append((time.process_time() - start) * 60 / max(len(game.plies), 60))
-    searcher, chance, plies = Searcher(game.rules), random.Random(seed), game.plies
-    for ply in plies[-ENDING:]:
-        played = searcher.score((ply.move, state_of(ply.position)), DEEPER)
-        if played.is_forced and not ply.move.ends_game:
-            found["forced wins that the evaluation shows"].append(bool(ply.evaluation.win_in))
-        if played.is_lost and best_at(searcher, ply.before, DEEPER)[1].chance >= 15:
-            found["moves from 15% into a forced loss, marked ? or ??"].append(
-                ply.mark in ("?", "??")
-            )
-    for ply in plies:
-        if ply.mark in ("?", "??"):
-            prefaces = [line.preface[0] for line in ply.variations]
-            expected = [BETTER] if ply.move.ends_game else [BETTER, REFUTATION]
-            found["? and ?? with a better line and a refutation"].append(prefaces == expected)
-            examine_retry(searcher, ply, found)
-        if ply.mark == "??":
-            found["?? marks that stand"].append(stands(searcher, ply))
-        if moves := ply.evaluation and ply.evaluation.win_in:
+def examine(game: boop.Game) -> dict[str, list]:
+    game, found, chance = boop.annotate(game), defaultdict(list), random.Random(0)
+    judge, player = Searcher(game.rules), Searcher(game.rules)
+    positions = [game.start, *(ply.position for ply in game.plies)]
+    verdicts = [
+        judge.rank(state_of(one), JUDGE_DEPTH, sure=5).best[0]
+        for one in positions
+        if not one.winner
+    ]
+    for at, ply in enumerate(game.plies[: len(verdicts) - 1]):
+        (better, _), best = verdicts[at]
+        played = best if better == ply.move else verdicts[at + 1][1].one_move_earlier()
+        loss, own_loss = best.chance - played.chance, own_chance(best) - own_chance(played)
+        is_marked = ply.mark in ("?", "??")
+        found["moves marked ? or ??"].append(is_marked)
+        found["moves marked ??"].append(ply.mark == "??")
+        if loss >= 30:
+            found["moves that lose 30 points, marked ? or ??"].append(is_marked)
+        if own_loss >= 30:
+            found["moves that lose 30 of the engine's own points, so marked"].append(is_marked)
+        if is_marked:
+            found["moves so marked that lose 5 points"].append(loss >= 5)
+        for kind in ["marked"] * is_marked + ["30-point"] * (loss >= 30):
+            for name, move in (("it", ply.move), ("the judge's", better)):
+                points = played_on(player, ply.before.play(move), ply.color)
+                found[f"games won from a {kind} move's position, after {name}"] += points
+        moves = ply.evaluation.win_in
+        if any(player.is_decided(state_of(ply.position), plies) for plies in (7, 8)):
+            found["wins in up to four that the evaluation shows"].append(bool(moves))
+        if moves:
             color = "orange" if moves > 0 else "gray"
-            kind = (
-                "announced wins that are true" if abs(moves) <= LONGEST else "too long to play out"
-            )
-            found[kind].append(
-                abs(moves) > LONGEST or wins(searcher, ply.position, color, abs(moves), chance)
-            )
-    found["games with a turning point"].append(bool(at := game.review.turning_point))
-    if at:
-        had = best_at(searcher, plies[at - 1].before, DEEPER)[1].chance
-        found["turning points with a 25% chance"].append(had >= 25)
-    for name, outcomes in found.items():
-        if False in outcomes and name != "games with a turning point":
-            print(f"seed {seed}: {outcomes.count(False)} not among the {name}", flush=True)
+            is_true = wins(judge, ply.position, color, abs(moves), chance)
+            length = "up to four" if abs(moves) <= PROVEN else "five or more"
+            found[f"announced wins in {length} that are true"].append(is_true)
     return found
 
 
-if __name__ == "__main__":
-    games, first = [*map(int, sys.argv[1:]), *[50, 2000][len(sys.argv) - 1 :]]
-    sensible_games(range(1))  # compiles once
+def main(games: int = 50, first: int = 5000) -> None:
     totals = defaultdict(list)
     with ProcessPoolExecutor() as pool:
-        for found in pool.map(examine, range(first, first + games)):
+        for found in pool.map(examine, club_games(range(first, first + games))):
             for name, outcomes in found.items():
                 totals[name] += outcomes
-    seconds = totals.pop("seconds")
     for name, outcomes in sorted(totals.items()):
-        print(f"{name}: {sum(outcomes)} of {len(outcomes)}, {sum(outcomes) / len(outcomes):.1%}")
-    print(f"seconds for 60 moves: median {statistics.median(seconds):.1f}, most {max(seconds):.1f}")
+        print(f"{name}: {sum(outcomes):g} of {len(outcomes)}, {statistics.mean(outcomes):.1%}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,14 +1,14 @@
 """Searching one position for its best lines."""
 
-from contextlib import suppress
+import math
+from time import monotonic
 
 from ..engine.errors import UsageError, require
 from ..engine.position import Position, state_of
 from ..findings.analysis import Analysis, BestLine
-from .kernel import MAX_DEPTH
-from .searcher import OutOfTimeError, Ranking, Searcher, usual_depth
+from .searcher import MAX_DEPTH, SURE, Searcher
 
-POSITION_DEPTH = 8
+POSITION_DEPTH = 12
 
 
 def check_effort(depth: int | None, time: float | None) -> None:
@@ -30,28 +30,13 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
     if position.winner:
         return Analysis(position, 0, 0, ())
     searcher = Searcher(position.rules)
-    rankings = searcher.deepen(state_of(position), lines)
-    target = depth or (MAX_DEPTH if time else usual_depth(POSITION_DEPTH))
-
-    def describe(ranking: Ranking) -> Analysis:
-        best = []
-        for turn, score in ranking.best:
-            moves = tuple(move for move, _ in searcher.line(turn, score))
-            best.append(BestLine(moves, score.evaluation(), round(score.orange_chance / 100, 3)))
-        return Analysis(position, depth or ranking.depth, searcher.nodes, tuple(best))
-
-    found = [describe(next(rankings))]  # so that there is an answer however short the time
-
-    def deepen() -> None:
-        if target == 1:
-            return
-        with suppress(OutOfTimeError):
-            for ranking in rankings:
-                is_last = ranking.depth == target or ranking.is_settled
-                if is_last or time:
-                    found.append(describe(ranking))
-                if is_last:
-                    return
-
-    searcher.run(deepen, time)
-    return found[-1]
+    until = monotonic() + time if time else math.inf
+    # With little time, proving that nothing is missed would leave none for searching.
+    sure = SURE if not time else SURE - 2 if time >= 0.5 else SURE - 4
+    target = depth or (MAX_DEPTH if time else POSITION_DEPTH)
+    ranking = searcher.rank(state_of(position), target, lines, sure=sure, until=until)
+    best = []
+    for turn, score in ranking.best:
+        moves = tuple(move for move, _ in searcher.line(turn, score, ranking.depth))
+        best.append(BestLine(moves, score.evaluation(), round(score.orange_chance / 100, 3)))
+    return Analysis(position, depth or ranking.depth, searcher.nodes, tuple(best))

@@ -4,18 +4,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 
 from ..engine.position import state_of
-from ..engine.state import State, transform_state, winner
+from ..engine.state import State, mover, transform_state, winner
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Color
-from ..engine.turn import Turn
+from ..engine.turn import Turn, legal_turns
 from ..record.diagnostics import Origin
 from ..record.game import Game, numbering_in
 from ..record.typography import name_key
 from ..record.validation import validate
 from ..record.words import game_details, game_title, player_name
 from ..record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
-from .kernel import WIN
-from .searcher import Searcher
+from .searcher import ALL, Searcher
 
 LONGEST = 4  # of the solver's moves, unless asked otherwise
 
@@ -28,14 +27,12 @@ def puzzles_in(game: Game, origin: Origin, player: str | None, longest: int) -> 
         if player is None or name_key(game.tags.get(color.title(), "")) == name_key(player)
     ]
 
-    def find() -> Iterator[Game]:
-        for at, position in enumerate([game.start, *(ply.position for ply in game.plies)]):
-            state = state_of(position)
-            is_wanted = position.turn in colors and not position.winner
-            if is_wanted and (solution := solver.solution(state, longest)):
-                yield _puzzle(game, origin, at, solution)
-
-    return solver.searcher.run(lambda: list(find()))
+    found = []
+    for at, position in enumerate([game.start, *(ply.position for ply in game.plies)]):
+        is_wanted = position.turn in colors and not position.winner
+        if is_wanted and (solution := solver.solution(state_of(position), longest)):
+            found.append(_puzzle(game, origin, at, solution))
+    return found
 
 
 def each_once(puzzles: Iterable[Game]) -> Iterator[Game]:
@@ -52,32 +49,35 @@ class _Solver:
     """It counts only wins that the solver's own move makes."""
 
     def __init__(self, searcher: Searcher) -> None:
-        self.searcher = searcher
+        self._searcher = searcher
 
     def solution(self, state: State, longest: int) -> list[Turn] | None:
-        turns = self.searcher.turns(state)
         for moves in range(1, longest + 1):
-            if any(self._wins_in(turn, moves) for turn in turns):
+            if self._can_win(state, moves):
                 return self._only_line(state, moves) if moves > 1 else None
         return None
 
+    def _can_win(self, state: State, moves: int) -> bool:
+        return self._searcher.is_decided(state, 2 * moves - 1)
+
     def _wins_in(self, turn: Turn, moves: int) -> bool:
-        return self.searcher.value(turn, 2 * moves - 1, WIN, WIN + 1) > WIN
+        move, after = turn
+        if move.ends_game:
+            return winner(after) is not mover(after)
+        return self._searcher.is_decided(after, 2 * moves - 2)
 
     def _only_line(self, state: State, moves: int) -> list[Turn] | None:
         """Through a defence that holds out longest, and again leaves only one move."""
-        winning = [turn for turn in self.searcher.turns(state) if self._wins_in(turn, moves)]
+        winning = [turn for turn in legal_turns(state) if self._wins_in(turn, moves)]
         if moves == 1:
             return winning[:1]
         if len(winning) != 1 or winner(winning[0][1]):
             return None
         (turn,) = winning
-        for reply in self.searcher.turns(turn[1]):
+        for reply, _ in self._searcher.rank(turn[1], 1, ALL).best:
             if winner(after := reply[1]):
                 continue
-            is_quicker = moves > 2 and any(
-                self._wins_in(one, moves - 2) for one in self.searcher.turns(after)
-            )
+            is_quicker = moves > 2 and self._can_win(after, moves - 2)
             if not is_quicker and (rest := self._only_line(after, moves - 1)):
                 return [turn, reply, *rest]
         return None

@@ -1,32 +1,34 @@
-"""One account of a whole game, in which evaluations and marks agree."""
+"""One account of a whole game, in which evaluations and marks agree.
+
+It is worked out from the end. A position is worth the better of two things: what the game's move
+turned out to be worth, and the best other move. So all that the game itself showed is known
+earlier, and a move loses what the best other one was better.
+"""
 
 import math
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from time import monotonic
 
 from ..engine.move import Move
+from ..engine.state import winner
 from ..engine.terms import Rules
 from ..engine.turn import Turn
 from ..record.line import Ply, state_after, state_before
-from .forced_wins import ForcedWins
-from .judging import also_good, verdicts_on
-from .kernel import MAX_DEPTH
+from .kernel.moves import WON
 from .scores import Score
-from .searcher import OutOfTimeError, Searcher, usual_depth
+from .searcher import ALL, MAX_DEPTH, Searcher
 
-REVIEW_DEPTH = 6
+REVIEW_DEPTH = 8
 # Points of winning chance lost, and the mark that it earns.
 MARKS = ((15, "??"), (10, "?"), (5, "?!"))
 BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
 
-STILL_OPEN = 25  # the chance with which a game can still turn
-
-_NODES = 100_000_000  # for a game of up to 60 moves, at the default depth
-_GROWTH = 5  # of the nodes, with each further depth
+_SURE = 5  # single moves
+_SECOND_LOOK = 3  # further single moves
 _LINE_LENGTH = 4  # of a line that is not forced: its far end is mostly guesswork
-_MARGIN = 0.5  # points, so that rounding an evaluation changes no mark
+_TOLERANCE = 8  # points of winning chance; with fewer, deeper searches find good moves left out
+_SEARCHING = 0.75  # of a given time. The rest is for lines
 
 Progress = Callable[[float], object]
 
@@ -41,7 +43,6 @@ class Judged:
     refutation: list[Turn]  # the moves after this one
     quicker: Move | None = None  # where the move played keeps a win, and may put it off
     also_good: Sequence[Move] = ()  # as the better move of a mistake
-    was_open: bool = False  # a marked move of the side that ends worse, made with a real chance
 
     @property
     def loss(self) -> float:
@@ -49,7 +50,16 @@ class Judged:
 
     @property
     def mark(self) -> str | None:
-        return mark_for(self.loss) if self.better else None
+        return mark_for(self.loss)
+
+
+@dataclass(frozen=True)
+class _Alternative:
+    """The best move of a position other than the game's."""
+
+    turn: Turn
+    score: Score
+    line: list[Turn]  # unless it is forced, which takes longer to work out
 
 
 def mark_for(loss: float) -> str | None:
@@ -59,155 +69,105 @@ def mark_for(loss: float) -> str | None:
 def judge_game(
     plies: Sequence[Ply], rules: Rules, depth: int | None, time: float | None, progress: Progress
 ) -> list[Judged]:
-    review = _Review(Searcher(rules), plies, progress)
-    review.search(depth or (MAX_DEPTH if time else usual_depth(REVIEW_DEPTH)), time)
-    return review.searcher.run(review.account)
+    review = _Review(Searcher(rules), plies)
+    if time:
+        start, depth = monotonic(), 1
+        review.search(depth, lambda _: None, start)
+        while depth < MAX_DEPTH and review.search(
+            depth + 1, lambda _: progress((monotonic() - start) / time), start + _SEARCHING * time
+        ):
+            depth += 1
+    else:
+        review.search(depth := depth or REVIEW_DEPTH, progress)
+    return review.account(depth)
 
 
 class _Review:
-    def __init__(self, searcher: Searcher, plies: Sequence[Ply], progress: Progress) -> None:
-        self.searcher, self._plies, self._progress = searcher, plies, progress
-        self._judges = [verdicts_on(searcher, ply) for ply in plies]
-        self._verdicts = [next(judge) for judge in self._judges]
-        self._forced = ForcedWins(searcher, plies, self._verdicts, 1)
-        self._depth, self._budget = 1, math.inf
-        self._started, self._share = monotonic(), 0.0
-        self._time: float | None = None
+    """Position `at` is the one before the game's move of that index, or the last."""
 
-    def search(self, depth: int, time: float | None) -> None:
-        self._time = time
-        if not time:
-            self._budget = (
-                _NODES * max(len(self._plies) / 60, 1) * _GROWTH ** (depth - REVIEW_DEPTH)
-            )
-        with suppress(OutOfTimeError):
-            self.searcher.run(lambda: self._deepen(depth), time and time / 3)
-        self._forced = ForcedWins(self.searcher, self._plies, self._verdicts, self._depth)
-        with suppress(OutOfTimeError):
-            self.searcher.run(self._look_back, time and time * 2 / 3)
+    def __init__(self, searcher: Searcher, plies: Sequence[Ply]) -> None:
+        self._searcher, self._plies = searcher, plies
+        self._states = [*map(state_before, plies), state_after(plies[-1])]
+        self._alternatives: dict[int, _Alternative] = {}
 
-    def _tell(self) -> None:
-        share = self.searcher.nodes / self._budget
-        if self._time:
-            share = (monotonic() - self._started) / self._time
-        self._share = min(max(share, self._share), 1)
-        self._progress(self._share)
+    def search(self, depth: int, progress: Progress, until: float = math.inf) -> bool:
+        """False if the time ran out. What an earlier search found then stays for the rest."""
+        played = None
+        for at in reversed(range(len(self._states))):
+            if not winner(self._states[at]):
+                self._look(at, depth, until)
+            if played and self._worth(at, played).chance - played.chance >= INACCURACY:
+                # The game's move has the benefit of hindsight, which the others may lack.
+                self._look(at, min(depth + min(_SECOND_LOOK, depth // 2), MAX_DEPTH), until)
+            if depth > 1 and monotonic() > until:
+                return False
+            played = self._worth(at, played).one_move_earlier()
+            progress(1 - at / len(self._states))
+        return True
 
-    def _deepen(self, depth: int) -> None:
-        """All moves together, so that a time may run out at any moment."""
-        for reached in range(2, depth + 1):
-            for at in reversed(range(len(self._plies))):
-                self._verdicts[at] = next(self._judges[at], self._verdicts[at])
-                self._tell()
-            self._depth = reached
+    def _look(self, at: int, depth: int, until: float) -> None:
+        searcher, known = self._searcher, self._alternatives.get(at)
+        ranking = searcher.rank(
+            self._states[at], depth, without=self._turn(at), sure=_SURE, until=until
+        )
+        for turn, score in ranking.best if ranking.is_complete or not known else ():
+            line = [] if score.is_forced else searcher.line(turn, score, _LINE_LENGTH)
+            if not known or score.is_forced or not known.score.is_forced:
+                self._alternatives[at] = _Alternative(turn, score, line)
 
-    def _look_back(self) -> None:
-        """The time goes first to where the game was decided, then to blunders, then to chances."""
-        forced, depth = self._forced, self._depth + 2
-        self._budget = max(self._budget, 1.5 * self.searcher.nodes)
-        each = self._budget / 5
+    def _turn(self, at: int) -> Turn | None:
+        return (self._plies[at].move, self._states[at + 1]) if at < len(self._plies) else None
 
-        def look_for_wins(until_nodes: float) -> None:
-            for at in self._by_promise():
-                if self.searcher.nodes < until_nodes and forced.probe(at, depth, each):
-                    forced.follow_back(depth, each)
-                self._tell()
+    def _worth(self, at: int, played: Score | None) -> Score:
+        other = self._alternatives.get(at)
+        if other and (not played or other.score.value > played.value):
+            return other.score
+        if played:
+            return played
+        color = self._plies[-1].color.other
+        return Score(
+            WON if winner(self._states[at]) is color else -WON, color, self._searcher.rules
+        )
 
-        forced.follow_back(depth, each)
-        look_for_wins(0.6 * self._budget)
-        self._look_again()
-        forced.follow_back(depth, each)
-        look_for_wins(self._budget)
-
-    def _by_promise(self) -> list[int]:
-        """The positions whose movers stand better, the best first."""
-        chances = {at + 1: 100 - one.outlook.chance for at, one in enumerate(self._verdicts)}
-        chances[0] = self._verdicts[0].best.chance
-        return sorted((at for at in chances if chances[at] > 50), key=lambda at: -chances[at])
-
-    def _look_again(self) -> None:
-        """One move deeper at each blunder, the mildest first."""
-        open_verdicts = {
-            at: verdict
-            for at, verdict in enumerate(self._verdicts)
-            if verdict.loss >= BLUNDER and not {at, at + 1} & self._forced.fates.keys()
-        }
-        for at in sorted(open_verdicts, key=lambda at: open_verdicts[at].loss):
-            if self.searcher.nodes < self._budget:
-                self._verdicts[at] = next(self._judges[at], self._verdicts[at])
-                self._forced.take_in(at, self._verdicts[at])
-                self._tell()
-
-    def account(self) -> list[Judged]:
-        """From the end, since each evaluation has to fit the one after it."""
-        end = self._forced.played(len(self._plies) - 1)
-        after, judged = end or _bounded(self._verdicts[-1].outlook), []
-        last = after
+    def account(self, depth: int) -> list[Judged]:
+        worths = {len(self._plies): self._worth(len(self._plies), None)}
         for at in reversed(range(len(self._plies))):
-            before, best = self._before(at, after)
-            one = self._with_lines(at, before, after, best)
-            ends_worse = (after.color is last.color) == (last.chance < 50)
-            if one.mark and ends_worse and self._was_open(at, before):
-                one = replace(one, was_open=True)
-            judged.append(one)
-            after = before.one_move_earlier()
-        return judged[::-1]
+            worths[at] = self._worth(at, worths[at + 1].one_move_earlier())
+        return [self._judged(at, worths, depth) for at in range(len(self._plies))]
 
-    def _before(self, at: int, after: Score) -> tuple[Score, Turn | None]:
-        verdict, forced = self._verdicts[at], self._forced
-        if at in forced.fates:
-            return forced.fates[at]
-        if after.is_lost:
-            if at not in forced.escapes:
-                forced.find_escape(at)
-            if at in forced.fates:
-                return forced.fates[at]
-            score, escape = forced.escapes[at]
-            return _bounded(score), escape
-        # Its own search says what the position is worth, as far as that fits this move's mark.
-        own = 100 - self._verdicts[at - 1].outlook.chance if at else after.chance + verdict.loss
-        edges = [-INACCURACY, INACCURACY, MISTAKE, BLUNDER, 100]
-        band = sum(verdict.loss >= least for least, _ in MARKS)
-        chance = min(max(own - after.chance, edges[band] + _MARGIN), edges[band + 1] - _MARGIN)
-        return Score.unproven(after.chance + chance, after.color, after.rules), verdict.best_turn
-
-    def _was_open(self, at: int, before: Score) -> bool:
-        """A deeper search has to agree."""
-        if before.is_forced or before.chance < STILL_OPEN:
-            return before.is_won
-        searcher, depth = self.searcher, min(self._depth, REVIEW_DEPTH) + 2
-        least = Score.of_chance(STILL_OPEN, before.color, before.rules).value + 1
-        turns = [self._verdicts[at].best_turn, *searcher.turns(state_before(self._plies[at]))]
-        return any(searcher.value(turn, depth, least - 1, least) >= least for turn in turns)
-
-    def _with_lines(self, at: int, before: Score, after: Score, best: Turn | None) -> Judged:
-        ply, loss = self._plies[at], before.chance - after.chance
+    def _judged(self, at: int, worths: dict[int, Score], depth: int) -> Judged:
+        before, after = worths[at], worths[at + 1].one_move_earlier()
+        loss = before.chance - after.chance
         if loss < INACCURACY:
-            is_slower = before.is_won and after.is_won and after.plies_left > before.plies_left
-            return Judged(before, after, [], [], best[0] if best and is_slower else None)
-        if before.is_won:
-            better = self._forced.line_from(at)
-        else:
-            better = self._plain_line(best) if best else []
+            is_slower = after.is_won and after.plies_left > before.plies_left + 1
+            return Judged(
+                before, after, [], [], self._alternatives[at].turn[0] if is_slower else None
+            )
+        better = self._best_play(at, worths)
         if loss < MISTAKE:
             return Judged(before, after, better, [])
-        if ply.move.ends_game:
-            refutation = []
-        elif after.is_lost:
-            refutation = self._forced.line_from(at + 1)
-        else:
-            refutation = self._plain_line((ply.move, state_after(ply)))[1:]
-        depth = self._line_depth
-        others = also_good(self.searcher, ply, better[0], before, after, depth) if better else []
-        return Judged(before, after, better, refutation, also_good=others)
+        refutation = self._best_play(at + 1, worths)
+        least = max(before.chance - _TOLERANCE, before.chance - loss / 2)
+        good = self._searcher.rank(
+            self._states[at], depth, ALL, without=self._turn(at), sure=_SURE,
+            above=Score.of_chance(least, before.color, before.rules),
+        )  # fmt: skip
+        return Judged(
+            before,
+            after,
+            better,
+            refutation if after.is_forced else refutation[: _LINE_LENGTH - 1],
+            also_good=[turn[0] for turn, _ in good.best if turn != better[0]],
+        )
 
-    @property
-    def _line_depth(self) -> int:
-        return max(min(self._depth, REVIEW_DEPTH), 2)
-
-    def _plain_line(self, turn: Turn) -> list[Turn]:
-        return self.searcher.line(turn, self.searcher.score(turn, self._line_depth))[:_LINE_LENGTH]
-
-
-def _bounded(score: Score) -> Score:
-    return Score.unproven(score.chance, score.color, score.rules)
+    def _best_play(self, at: int, worths: dict[int, Score]) -> list[Turn]:
+        """As the game went, for as long as that was best."""
+        line: list[Turn] = []
+        while turn := self._turn(at):
+            if worths[at] != worths[at + 1].one_move_earlier():
+                break
+            line.append(turn)
+            at += 1
+        if other := self._alternatives.get(at):
+            line += other.line or self._searcher.line(other.turn, other.score, _LINE_LENGTH)
+        return line

@@ -1,211 +1,167 @@
-"""Driving the kernel: deepening, the choice among first moves, lines, and keeping to time."""
+"""Asking the kernel about moves and positions, a slice of its work at a time.
 
-import threading
-import warnings
-from array import array
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
-from contextlib import contextmanager, suppress
+Between slices Python is awake, so a limit needs no thread, and Ctrl-C is heard.
+"""
+
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib.util import find_spec
-from typing import TypeVar
+from time import monotonic
+from typing import TYPE_CHECKING
 
-from ..engine.state import State, mover, rules_of, winner
+from ..engine import rules
+from ..engine.move import parts_of
+from ..engine.state import State, mover
 from ..engine.terms import Rules
-from ..engine.turn import Turn, legal_turns
-from ..findings.analysis import fit_for
-from . import kernel
-from .kernel import INFINITY, MAX_DEPTH, WIN
-from .scores import Score
-from .waiting import wait_for
-
-Value = TypeVar("Value")
-
-SLOW_SEARCH = (
-    "The search is slow here, because numba is not installed, and it looks three moves less deep "
-    "unless it is given a depth."
+from ..engine.turn import Turn, completions
+from .compiler import module_text
+from .kernel import ranking
+from .kernel.evaluation import SCALE, SCALE_UNIT
+from .kernel.moves import (
+    AS_CAT,
+    CHOICE,
+    INFINITY,
+    LAST_NODE,
+    LIST,
+    MOVES,
+    NO_MOVE,
+    NODES,
+    WIN,
+    WON,
+    after_move,
 )
-_NO_LIMIT = 1 << 62
-_TABLE_ENTRIES = 1 << 19
-_loaded: list[Callable[..., int]] = []
+from .kernel.prover import is_decided
+from .kernel.search import expected_move
+from .scores import Score
+from .weights import weights_for
+
+if TYPE_CHECKING:
+    from .compiled import Compiled
+
+MAX_DEPTH = 63
+ALL = LIST  # moves
+SURE = 7  # single moves within which no win is missed, unless asked otherwise
+
+EXPORTS = (ranking.begin_ranking, ranking.rank, is_decided, expected_move, after_move)
+_SLICE = 400_000  # positions, about a tenth of a second
+_SLOWEST = 1_500_000  # positions a second
+_SHORTEST_SLICE = 3_000
+_LONGEST_GUESS = 8  # single moves of a line that is not forced
 
 
-class OutOfTimeError(Exception):
-    pass
+def compiled_kernel() -> "Compiled":
+    from .compiled import Compiled
+
+    return Compiled(EXPORTS, ranking.END)
 
 
-class OutOfNodesError(Exception):
-    """Unlike a time, a number of positions runs out at the same place in every run."""
+def kernel_module() -> bytes:
+    """For `web/core/engine.ts`, which does in a browser what `Searcher` does here."""
+    from wasmtime import wat2wasm
 
-
-def in_background(work: Callable[[], Value]) -> "Future[Value]":
-    """Compiled code ignores Ctrl-C, so it runs on another thread while this one waits."""
-    future: Future[Value] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future
-
-
-def can_compile() -> bool:
-    """Some computers have no build of numba."""
-    return find_spec("numba") is not None
-
-
-def usual_depth(compiled: int) -> int:
-    """Plain Python is some 250 times slower, which three single moves less make up for."""
-    return compiled if can_compile() else compiled - 3
-
-
-def compiled_search(on_compile: Callable[[], object] | None = None) -> Callable[..., int]:
-    if not can_compile():
-        warnings.warn(SLOW_SEARCH, RuntimeWarning, stacklevel=1)
-        return kernel.search
-    if not _loaded:
-        from .compiled import load
-
-        loading = in_background(lambda: load(on_compile or (lambda: None)))
-        wait_for(loading)
-        _loaded.append(loading.result())
-    return _loaded[0]
+    text = module_text(
+        EXPORTS, ranking.END, NODES=NODES, LAST_NODE=LAST_NODE, DEPTH=ranking.DEPTH,
+        COUNT=ranking.COUNT, BEST=ranking.BEST, SCALE=SCALE, SCALE_UNIT=SCALE_UNIT, WIN=WIN,
+        WON=WON, INFINITY=INFINITY, MOVES=MOVES, AS_CAT=AS_CAT, NO_MOVE=NO_MOVE,
+        MAX_DEPTH=MAX_DEPTH, SURE=SURE, SLICE=_SLICE, LONGEST_GUESS=_LONGEST_GUESS,
+    )  # fmt: skip
+    return bytes(wat2wasm(text))
 
 
 @dataclass(frozen=True)
 class Ranking:
-    """The best first moves at one depth, best first, each with its exact score."""
+    """First moves, best first. Unless it `is_complete`, a limit ended it at this depth."""
 
     depth: int
     best: list[tuple[Turn, Score]]
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether looking deeper can change nothing."""
-        return all(score.is_forced and score.plies_left <= self.depth for _, score in self.best)
+    is_complete: bool
 
 
 class Searcher:
     """Searches under one rule set, sharing a table. The same calls give the same answers."""
 
     def __init__(
-        self,
-        rules: Rules,
-        search: Callable[..., int] | None = None,
-        weights: Sequence[int] | None = None,
+        self, rule_set: Rules, weights: bytes | None = None, kernel: "Compiled | None" = None
     ) -> None:
-        self._search = search or compiled_search()
-        self._memory = memory = array("q", [0]) * (kernel.TABLE + kernel.ENTRY * _TABLE_ENTRIES)
-        weights = fit_for(rules).weights if weights is None else weights
-        memory[: len(weights)] = array("q", weights)
-        memory[kernel.LAST_NODE] = _NO_LIMIT
-        memory[kernel.TABLE_MASK] = _TABLE_ENTRIES - 1
+        self.rules, self._kernel = rule_set, kernel or compiled_kernel()
+        self._memory = self._kernel.memory
+        weights = weights or weights_for(rule_set)
+        self._memory.cast("B")[: len(weights)] = weights
 
     @property
     def nodes(self) -> int:
         """Positions visited so far."""
-        return self._memory[kernel.NODES]
+        return self._memory[NODES]
 
-    def run(self, work: Callable[[], Value], seconds: float | None = None) -> Value:
-        """Do some searching. After `seconds`, each search in it raises `OutOfTimeError`."""
-        future = in_background(work)
-        try:
-            wait_for(future, seconds)
-        finally:
-            self._memory[kernel.STOP] = 1
-        wait_for(future)
-        self._memory[kernel.STOP] = 0
-        return future.result()
+    def rank(
+        self,
+        state: State,
+        depth: int,
+        count: int = 1,
+        *,
+        without: Turn | None = None,
+        above: Score | None = None,
+        sure: int = SURE,
+        nodes: float = math.inf,
+        until: float = math.inf,
+    ) -> Ranking:
+        """The `count` best moves. `until` is on the monotonic clock, and depth 1 is always done."""
+        memory, last = self._memory, self.nodes + nodes
+        self._kernel.call(ranking.begin_ranking, state, _number(state, without))
+        wanted = depth, min(count, ALL), above.value if above else -INFINITY, sure
+        is_complete = False
+        while not is_complete:
+            left = min(last - self.nodes, (until - monotonic()) * _SLOWEST)
+            if left <= 0 and memory[ranking.DEPTH]:
+                break
+            memory[LAST_NODE] = self.nodes + int(min(max(left, _SHORTEST_SLICE), _SLICE))
+            is_complete = bool(self._kernel.call(ranking.rank, state, *wanted))
+        best = [
+            (_turn(state, listed % MOVES), Score(listed // MOVES, mover(state), self.rules))
+            for listed in memory[ranking.BEST : ranking.BEST + memory[ranking.COUNT]]
+        ]
+        return Ranking(memory[ranking.DEPTH], best, is_complete)
 
-    def value(self, turn: Turn, depth: int, alpha: int = -INFINITY, beta: int = INFINITY) -> int:
-        """What a move is worth to the player who makes it, counting it as the first of `depth`."""
-        move, after = turn
-        if move.ends_game:
-            return -(WIN + depth) if winner(after) is mover(after) else WIN + depth
-        value = -self._search(self._memory, *after, depth - 1, -beta, -alpha)
-        if self._memory[kernel.STOP]:
-            raise OutOfTimeError
-        if self.nodes > self._memory[kernel.LAST_NODE]:
-            raise OutOfNodesError
-        return value
+    def is_decided(self, state: State, plies: int) -> bool:
+        """Whether the player who would make the last of so many single moves wins by then."""
+        while True:
+            self._memory[LAST_NODE] = last = self.nodes + _SLICE
+            is_so = self._kernel.call(is_decided, state, plies, 0)
+            if self.nodes <= last:
+                return bool(is_so)
 
-    @contextmanager
-    def within(self, nodes: float) -> Iterator[None]:
-        """The block is left once it has visited so many more positions."""
-        self._memory[kernel.LAST_NODE] = int(min(self.nodes + nodes, _NO_LIMIT))
-        try:
-            yield
-        except OutOfNodesError:
-            pass
-        finally:
-            self._memory[kernel.LAST_NODE] = _NO_LIMIT
-
-    def wins(self, turn: Turn, depth: int) -> bool:
-        """Whether a move is proven to win. This is far quicker than finding its value."""
-        return self.value(turn, depth, WIN - 1, WIN) >= WIN
-
-    def loses(self, turn: Turn, depth: int) -> bool:
-        return self.value(turn, depth, -WIN, 1 - WIN) <= -WIN
-
-    def quickest(self, turn: Turn, depth: int) -> Score:
-        """The score of a move that is known to win, or to lose, within a depth."""
-        for shallow in range(2 - depth % 2, depth + 1, 2):
-            if self.wins(turn, shallow):
-                return _score(turn, self.value(turn, shallow, WIN - 1, INFINITY), shallow)
-            if self.loses(turn, shallow):
-                return _score(turn, self.value(turn, shallow, -INFINITY, 1 - WIN), shallow)
-        raise AssertionError("The move was proven at this depth.")
-
-    def score(self, turn: Turn, depth: int) -> Score:
-        return _score(turn, self.value(turn, depth), depth)
-
-    def rank(self, turns: list[Turn], depth: int, count: int = 1) -> Ranking:
-        """The `count` best of `turns`, which are reordered to help the next depth."""
-        best: list[tuple[int, Turn]] = []
-        for turn in turns:
-            floor = best[-1][0] if len(best) == count else -INFINITY
-            if floor == -INFINITY or self.value(turn, depth, floor, floor + 1) > floor:
-                best.append((self.value(turn, depth, floor), turn))
-                best = sorted(best, key=lambda entry: -entry[0])[:count]
-        leaders = [turn for _, turn in best]
-        turns[:] = leaders + [turn for turn in turns if turn not in leaders]
-        return Ranking(depth, [(turn, _score(turn, value, depth)) for value, turn in best])
-
-    def turns(self, state: State) -> list[Turn]:
-        """The legal moves, the best at a glance first."""
-        return sorted(legal_turns(state), key=lambda turn: -self.value(turn, 1))
-
-    def deepen(self, state: State, count: int = 1) -> Iterator[Ranking]:
-        """A ranking at each depth in turn."""
-        turns = self.turns(state)
-        for depth in range(1, MAX_DEPTH + 1):
-            yield self.rank(turns, depth, count)
-
-    def line(self, turn: Turn, score: Score) -> list[Turn]:
-        """A move and the best play after it, as far as its search saw."""
+    def line(self, turn: Turn, score: Score, depth: int) -> list[Turn]:
+        """A move and the best play after it: to the end if that is forced."""
+        if score.is_forced:
+            return list(self._to_the_end(turn, score))
         line = [turn]
-        with suppress(OutOfTimeError):
-            while not line[-1][0].ends_game:
-                score = score.for_opponent()
-                if score.depth < 1 and not score.is_forced:
-                    break
-                line.append(self.reply(line[-1][1], score))
+        while len(line) < min(depth, _LONGEST_GUESS):
+            state = line[-1][1]
+            reply = _turn(state, self._kernel.call(expected_move, state))
+            if reply[0].ends_game:
+                break
+            line.append(reply)
         return line
 
-    def reply(self, state: State, score: Score) -> Turn:
-        """A move that is worth what the position is known to be worth."""
-        turns = self.turns(state)
-        if score.depth < 1:
-            return turns[0]
-        floor = score.value - 1
-        return next(
-            turn for turn in turns if self.value(turn, score.depth, floor, floor + 1) > floor
-        )
+    def _to_the_end(self, turn: Turn, score: Score) -> Iterator[Turn]:
+        yield turn
+        while not turn[0].ends_game:
+            sure = min(score.plies_left - 1, SURE)
+            ((turn, score),) = self.rank(turn[1], MAX_DEPTH, sure=sure).best
+            yield turn
 
 
-def _score(turn: Turn, value: int, depth: int) -> Score:
-    after = turn[1]
-    return Score(value, depth, mover(after).other, rules_of(after))
+def _turn(state: State, move: int) -> Turn:
+    after, _ = after_move(state, move)
+    turns = completions(state, move % AS_CAT, bool(move & AS_CAT))
+    return next(turn for turn in turns if turn[1] == after)
+
+
+def _number(state: State, turn: Turn | None) -> int:
+    if not turn:
+        return NO_MOVE
+    square, as_cat, *_ = parts_of(turn[0])
+    choice = rules.FIRST_CHOICE
+    while (played := rules.play(*state, square, as_cat, choice))[0] != turn[1]:
+        choice = played[-1]
+    return choice * CHOICE + AS_CAT * as_cat + square

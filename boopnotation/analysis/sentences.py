@@ -16,11 +16,12 @@ from ..record.game import Game, numbering_in
 from ..record.line import Notes, Ply, Variation, state_after, state_before, with_notes
 from ..record.review import AUTO, PlayerReview, command
 from ..record.words import counted, player_name
-from .reviewing import MISTAKE, STILL_OPEN, Judged
+from .reviewing import MISTAKE, Judged
 from .scores import Score
 
 BETTER = f"Better: {command('better-line')} {AUTO}"
 REFUTATION = f"Refutation: {command('refutation')} {AUTO}"
+_STILL_OPEN = 25  # the chance with which a game can still turn
 _ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
 
 
@@ -248,9 +249,11 @@ def _turning_point(own: dict[int, Judged]) -> int | None:
 
     def was_made_good(at: int) -> bool:
         halfway = own[at].after.chance + own[at].loss / 2
-        return any(one.before.chance > max(halfway, STILL_OPEN) for n, one in own.items() if n > at)
+        return any(
+            one.before.chance > max(halfway, _STILL_OPEN) for n, one in own.items() if n > at
+        )
 
-    marked = [at for at, one in own.items() if one.was_open]
+    marked = [at for at, one in own.items() if one.mark and one.before.chance >= _STILL_OPEN]
     return max(
         (at for at in marked if not was_made_good(at)), key=lambda at: own[at].loss, default=None
     )

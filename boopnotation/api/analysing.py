@@ -1,8 +1,6 @@
 """The engine's work: best lines, reviews and puzzles."""
 
-import os
-import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 from typing import Unpack
@@ -13,7 +11,6 @@ from ..analysis.best_lines import best_lines, check_effort
 from ..analysis.puzzles import LONGEST as LONGEST
 from ..analysis.puzzles import each_once, puzzles_in
 from ..analysis.reviewing import REVIEW_DEPTH as REVIEW_DEPTH
-from ..analysis.searcher import SLOW_SEARCH, can_compile, compiled_search
 from ..engine.errors import UsageError, require
 from ..engine.position import Position
 from ..engine.terms import Rules
@@ -57,18 +54,6 @@ def chosen_position(
     return game.position_at(ply_count(game, ply)) if game else None
 
 
-def prepare_search(
-    tell: Callable[[str], object], depth: int | None = None, time: float | None = None
-) -> None:
-    """Have the search ready, and say so if that will take a while."""
-    check_effort(depth, time)
-    if not can_compile():
-        tell(SLOW_SEARCH)
-        os.environ["PYTHONWARNINGS"] = "ignore::RuntimeWarning"  # said once, not by each worker
-        warnings.filterwarnings("ignore", SLOW_SEARCH)
-    compiled_search(lambda: tell("Compiling the search. This takes a few seconds, the first time."))
-
-
 def annotate(
     game: Game,
     *,
@@ -102,8 +87,6 @@ def annotate_all(
     """Like `convert`, with each game annotated: in this process, unless `jobs` asks for more."""
     check_effort(depth, time)
     rewriting = Rewriting(source, out, to, options)
-    if not facts_only:
-        compiled_search()  # once, here, and not in each process
     annotator = Annotator(depth, time, facts_only, replace_evaluations)
     change = partial(annotator.annotated, progress=rewriting.reading.progress.within_game)
     render = rewriting.writer.after(change).render
@@ -145,6 +128,5 @@ def _found(reading: Reading, player: str | None, longest: int, jobs: int) -> Ite
     require(longest, int, "longest is a number of moves")
     if not 2 <= longest <= 6:
         raise UsageError("The longest puzzle has from 2 to 6 of the solver's moves.")
-    compiled_search()  # once, here, and not in each process
     work = partial(puzzles_in, player=player, longest=longest)
     return each_once(chain.from_iterable(reading.map_with_origins(work, jobs, batch=1)))

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Unpack
 
-from ..analysis.scores import surprise
+from ..analysis.surprise import surprises
 from ..compare.alignment import pair_up
 from ..compare.diff import diff_sheets
 from ..compare.repair import repair_sheet
@@ -70,7 +70,7 @@ def repair(
         others = [sheet for _, _, sheet in _sheets_in(Reading(other, {**options, "game": None}))]
         pairs = pair_up([sheet for _, _, sheet in games], others)
         partners = {own.number: partner for own, partner in pairs if own}
-    repairs = []
+    repairs, surprise = [], surprises()
     for _, written, sheet in games:
         repairs.append(repair_sheet(sheet, written, partners.get(sheet.number), surprise))
         if on_progress := options.get("on_progress"):

@@ -13,10 +13,9 @@ from ..api.analysing import (
     analyze,
     annotate_all,
     chosen_position,
-    prepare_search,
     write_puzzles,
 )
-from ..api.common import OneSource, PlyNumber, all_cores, counted, files_of
+from ..api.common import OneSource, PlyNumber, all_cores, counted
 from . import options
 from .console import Console
 
@@ -49,8 +48,6 @@ def analyze_command(
         raise click.UsageError("Give either a FILE, with --ply if you like, or --position.")
     if not (position := chosen_position(files, ply, text, **console.options)):
         return
-    if not position.winner:
-        prepare_search(console.tell, given["depth"], given["time"])
     analysis = analyze(position, **given)
     if as_json:
         console.report_json(analysis_json(analysis), files)
@@ -76,9 +73,7 @@ def annotate_command(
     Example:
       boop annotate final.boop -o final.html
     """
-    files_of(files)  # a missing file should not wait for the compiler
     if not given["facts_only"]:
-        prepare_search(console.tell, given["depth"], given["time"])
         console.expect_slow_work()
     annotate_all(files, console.destination(), jobs=jobs or all_cores(), **given, **console.options)
 
@@ -101,8 +96,6 @@ def puzzles_command(
     Example:
       boop puzzles tournament/ --player Ana -o puzzles.html
     """
-    files_of(files)  # a missing file should not wait for the compiler
-    prepare_search(console.tell)
     console.expect_slow_work()
     out, jobs = console.destination(), jobs or all_cores()
     count = write_puzzles(files, out, player=player, jobs=jobs, **given, **console.options)

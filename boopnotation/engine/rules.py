@@ -5,8 +5,8 @@ boops from wrapping round the edge. `mine` and `theirs` are the pieces of the mo
 opponent, `cats` those of either that are cats. A player's `owned` cats are those on the bed and in
 the pool together, so a piece that falls off needs no bookkeeping.
 
-The search compiles these same functions, so they use only what numba understands, and give the
-same answers with 64-bit integers.
+The search compiles these same functions, so they use only what its compiler understands, and give
+the same answers with 64-bit integers.
 """
 
 BED = 0x3F3F3F3F3F3F

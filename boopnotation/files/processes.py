@@ -8,27 +8,26 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
 from typing import TypeVar
 
-from ..analysis.waiting import wait_for
-
 Item = TypeVar("Item")
 Value = TypeVar("Value")
+Work = Callable[[Iterable[Item]], Iterable[Value]]
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 256
 
 
 def ordered_map(
-    work: Callable[[Item], Value], items: Iterable[Item], jobs: int, batch_size: int
+    work: Work[Item, Value], items: Iterable[Item], jobs: int, batch_size: int
 ) -> Iterator[Value]:
     remaining = iter(items)
     batches = iter(lambda: list(islice(remaining, batch_size)), [])
     opening = list(islice(batches, min(jobs, _MOST_WORKERS)))
     if len(opening) < 2:
-        yield from map(work, chain(*opening, remaining))
+        yield from work(chain(*opening, remaining))
         return
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(len(opening), initializer=_follow_parent)
@@ -51,12 +50,13 @@ def ordered_map(
 
 
 def _first_result(waiting: "deque[Future[list[Value]]]") -> list[Value]:
-    wait_for(waiting[0])
+    while not waiting[0].done():
+        wait([waiting[0]], 0.1)  # on Windows, Ctrl-C is only heard between waits
     return waiting.popleft().result()
 
 
-def _map_batch(work: Callable[[Item], Value], batch: list[Item]) -> list[Value]:
-    return list(map(work, batch))
+def _map_batch(work: Work[Item, Value], batch: list[Item]) -> list[Value]:
+    return list(work(batch))
 
 
 def _follow_parent() -> None:
@@ -64,9 +64,9 @@ def _follow_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
-    def wait() -> None:
+    def watch() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
-    threading.Thread(target=wait, daemon=True).start()
+    threading.Thread(target=watch, daemon=True).start()

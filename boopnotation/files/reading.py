@@ -1,7 +1,7 @@
 """One pass over a source: finding games, validating them, and reporting what is wrong."""
 
 import os
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -26,6 +26,9 @@ Value = TypeVar("Value")
 Work = Callable[[Game, Origin], Value]
 # Makes a value of a faulty game too. Reporting its error is then up to whoever gets the value.
 Salvage = Callable[[WrittenGame, Diagnostic, Origin], Value]
+
+_LARGE = 1 << 19  # bytes, from which it pays to load the compiler for replaying
+_BATCH = 1 << 14  # characters
 
 
 class Progress:
@@ -93,12 +96,45 @@ class Outcome(Generic[Value]):
     exported_to: tuple[str, ...] = ()  # marks for its copies in the files beside it
 
 
+def _outcomes_of(
+    work: Work[Value],
+    salvage: Salvage[Value] | None,
+    exports: Exports,
+    is_large: bool,
+    items: Iterable[Found | Diagnostic],
+) -> Iterator[Outcome[Value]]:
+    for batch in _batches(items) if is_large else ([item] for item in items):
+        games = [item.written() for item in batch if isinstance(item, Found)]
+        if is_large:
+            from ..analysis.replaying import replay_ahead
+
+            replay_ahead(games)
+        games.reverse()
+        for item in batch:
+            if isinstance(item, Diagnostic):
+                yield Outcome([item])
+            else:
+                yield _outcome_of(work, salvage, exports, item, games.pop())
+
+
+def _batches(items: Iterable[Found | Diagnostic]) -> Iterator[list[Found | Diagnostic]]:
+    batch, size = [], 0
+    for item in items:
+        batch.append(item)
+        size += len(item.entry.source.text) if isinstance(item, Found) else _BATCH
+        if size >= _BATCH:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
 def _outcome_of(
-    work: Work[Value], salvage: Salvage[Value] | None, exports: Exports, item: Found | Diagnostic
+    work: Work[Value],
+    salvage: Salvage[Value] | None,
+    exports: Exports,
+    item: Found,
+    written: WrittenGame,
 ) -> Outcome[Value]:
-    if isinstance(item, Diagnostic):
-        return Outcome([item])
-    written = item.written()
     faults: list[Fault] = []
     outcome: Outcome[Value] = Outcome([], None, item.share)
     try:
@@ -238,10 +274,11 @@ class Reading:
         if jobs < 1:
             raise UsageError("The number of jobs is at least 1.")
         exports = Exports(() if self.options.get("game") else self.passed_over)
-        task = partial(_outcome_of, work, salvage, exports)
+        is_large = not self.options.get("game") and sum(map(size_of, self.files)) > _LARGE
+        task = partial(_outcomes_of, work, salvage, exports, is_large and batch > 1)
         outcomes: Iterator[Outcome[Value]]
         if jobs == 1:
-            outcomes = map(task, self.found())
+            outcomes = task(self.found())
         else:
             from .processes import ordered_map  # multiprocessing is slow to import
 

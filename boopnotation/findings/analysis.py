@@ -1,16 +1,11 @@
-"""The best lines in a position, and the fitted weights that turn a score into chances."""
+"""The best lines in a position, and the curve from a score to a chance."""
 
-import json
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 from ..engine.move import Move
 from ..engine.position import Position
 from ..engine.terms import Rules
 from ..record.line import Evaluation
-
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
 @dataclass(frozen=True)
@@ -30,17 +25,6 @@ class Analysis:
     lines: tuple[BestLine, ...]
 
 
-@dataclass(frozen=True)
-class Fit:
-    weights: list[int]
-    log_odds_per_cat: float
-
-
-def family(rules: Rules) -> str:
-    """Rule sets that play alike share a fit."""
-    return "kittens" if rules is Rules.KITTENS else "cats"
-
-
-@cache
-def fit_for(rules: Rules) -> Fit:
-    return Fit(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[family(rules)])
+def log_odds_per_cat(rules: Rules) -> float:
+    """Stored reviews are drawn through this curve, so it never changes."""
+    return 0.8757 if rules is Rules.KITTENS else 1.1049

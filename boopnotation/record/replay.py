@@ -28,6 +28,8 @@ class Replay:
 
     def line(self, written: WrittenLine, state: State, count: int = 0, depth: int = 0) -> Variation:
         misnumbered = first_wrong_number(written, self._numbering, count, depth > 0)
+        if written.replayed and not misnumbered and state_before(written.replayed[0]) == state:
+            return Variation(tuple(written.preface), written.replayed)
         playable = written.moves[: misnumbered[0]] if misnumbered else written.moves
         annotated = written.notes
         plies: list[Ply] = []

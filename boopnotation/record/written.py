@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from ..engine.move import Spelling
 from .diagnostics import Fault, Place, Where
-from .line import Evaluation, Variation
+from .line import Evaluation, Ply, Variation
 
 
 class Written(NamedTuple):
@@ -80,6 +80,9 @@ class WrittenLine:
     spare_numbers: list[tuple[int, Written]] = field(default_factory=list)
     move_place: Callable[[int], Place] = _nowhere
     number_place: Callable[[int], Place] = _nowhere
+    replayed: tuple[
+        Ply, ...
+    ] = ()  # all of its moves, if they are known to be legal from some start
 
     @classmethod
     def of(cls, line: Variation) -> "WrittenLine":

@@ -14,7 +14,6 @@ import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
-from ..analysis.searcher import compiled_search
 from ..service.questions import Service
 from ..service.studied_files import StudiedFiles
 from .guard import Secrets, secret_of
@@ -70,7 +69,6 @@ def run_study(
         link = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         if on_ready:
             on_ready(link)
-        threading.Thread(target=compiled_search, daemon=True).start()
         if open_browser:  # some hold on until they are closed
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         _run(make_app(Service(studied=files), [], Secrets()), listener)

@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from ..engine.squares import SQUARES
 from ..engine.terms import Rules
-from ..findings.analysis import fit_for
+from ..findings.analysis import log_odds_per_cat
 from ..formats.text.writer import game_text
 from ..formats.writer import Spool, Writer
 from ..record.game import Game, numbering_in
@@ -117,7 +117,7 @@ def page(
             if one.event:
                 events.add(one.event)
         event = event or (events.pop() if len(events) == 1 else None)
-        odds = {rules: fit_for(rules).log_odds_per_cat for rules in Rules}
+        odds = {rules: log_odds_per_cat(rules) for rules in Rules}
         before, after = render(
             "study.html",
             title=event or title,

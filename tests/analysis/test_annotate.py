@@ -2,6 +2,7 @@ import dataclasses
 import io
 import itertools
 import json
+import math
 import re
 import subprocess
 import sys
@@ -11,11 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boopnotation as boop
-from boopnotation.analysis.forced_wins import ForcedWins
-from boopnotation.analysis.judging import verdicts_on
 from boopnotation.analysis.reviewing import mark_for
-from boopnotation.analysis.scores import Score
-from boopnotation.analysis.searcher import OutOfNodesError, Searcher
+from boopnotation.analysis.searcher import Searcher
+from boopnotation.engine.position import state_of
+from boopnotation.findings.analysis import log_odds_per_cat
 from tests.strategies import annotated_games
 from tests.support import EXAMPLES, ROOT, RULES, SHORT_GAME, one_game, random_game, run
 
@@ -164,8 +164,8 @@ def chance_of(ply, color):
     evaluation = ply.evaluation
     if not evaluation:
         return 100 * (ply.position.winner == color)
-    score = Score(round(1000 * (evaluation.score or 0)), 0, boop.Color.ORANGE, ply.position.rules)
-    orange = 100 * (evaluation.win_in > 0) if evaluation.win_in else score.chance
+    chance = 100 / (1 + math.exp(-log_odds_per_cat(ply.position.rules) * (evaluation.score or 0)))
+    orange = 100 * (evaluation.win_in > 0) if evaluation.win_in else chance
     return orange if color == "orange" else 100 - orange
 
 
@@ -222,7 +222,7 @@ def test_marks_agree_with_evaluations_and_say_truly_why(seed):
     assert any(ply.mark for ply in game.plies)
     for before, ply in itertools.pairwise(game.plies):
         loss = chance_of(before, ply.color) - chance_of(ply, ply.color)
-        assert loss > -5 and ply.mark in {mark_for(loss - 0.3), mark_for(loss + 0.3)}
+        assert loss > -1e-9 and ply.mark == mark_for(loss)
         if ply.mark in ("?", "??"):
             sentences = re.findall(r"[A-Z].*?[^.\d]\d?\.(?= [A-Z\[])", ply.comments[-1])
             told = [check_sentence(sentence, ply) for sentence in sentences]
@@ -268,18 +268,18 @@ def test_a_slower_win_is_told(final):
     assert re.search(r"would win in 2\.", final.plies[7].comments[0]) and not final.plies[7].mark
 
 
-def test_a_proof_that_ran_out_of_positions_is_finished_at_its_own_depth(final, monkeypatch):
-    def run_out(*_):
-        raise OutOfNodesError
-
-    searcher, plies = Searcher(final.rules), final.plies[-6:]
-    hindsight = ForcedWins(searcher, plies, [next(verdicts_on(searcher, ply)) for ply in plies], 1)
-    with monkeypatch.context() as patched:
-        patched.setattr(hindsight, "_learn_loss", run_out)
-        hindsight.follow_back(6, 10**9)
-    at = max(at for at in range(len(plies)) if at not in hindsight.fates)
-    hindsight.find_escape(at)
-    assert (at, hindsight.fates[at][0].evaluation().win_in) == (2, -2)
+@pytest.mark.parametrize("seed", range(2))
+def test_each_win_in_up_to_three_is_shown_though_nobody_saw_it(seed):
+    game, prover = (
+        boop.annotate(random_game(seed, plies=120), depth=5),
+        Searcher(boop.Rules("instant-win")),
+    )
+    shown = [
+        bool(ply.evaluation.win_in)
+        for ply in game.plies[:-1]
+        if any(prover.is_decided(state_of(ply.position), plies) for plies in (5, 6))
+    ]
+    assert shown and all(shown)
 
 
 @pytest.mark.parametrize(
@@ -316,7 +316,7 @@ def test_a_review_in_the_words_of_version_1_1_is_read_and_replaced():
     (old,) = boop.read(ROOT / "tests/released/1.1/review.boop")
     new = boop.annotate(FINAL, depth=3)
     assert "[%review" not in boop.dumps(old)
-    assert old.review == new.review
+    assert dataclasses.astuple(old.review)[::2] == ((85, 1, 1, 1), 25)
     assert boop.annotate(old, depth=3) == new
 
 

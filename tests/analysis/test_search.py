@@ -1,22 +1,23 @@
 import json
-import os
 import signal
 import subprocess
 import sys
-from itertools import islice
+import threading
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boopnotation as boop
-from boopnotation.analysis import kernel
-from boopnotation.analysis.evaluation import has_sure_win
-from boopnotation.analysis.searcher import Searcher
+from boopnotation.analysis import searcher as searching
+from boopnotation.analysis.kernel import ranking
+from boopnotation.analysis.kernel.evaluation import has_sure_win
+from boopnotation.analysis.searcher import ALL, Searcher
+from boopnotation.analysis.sentences import winning_move
+from boopnotation.analysis.weights import file_for
 from boopnotation.engine.position import state_of
-from boopnotation.findings.analysis import fit_for
 from tests.strategies import positions
-from tests.support import COMMAND, ROOT, run, vectors
+from tests.support import COMMAND, EXAMPLES, RULES, random_game, run, vectors
 
 open_positions = positions.filter(lambda position: not position.winner)
 START = str(boop.Position())
@@ -37,60 +38,103 @@ def test_tactics(row):
     assert end.winner == position.turn
 
 
-def minimax(position, depth):
-    state = state_of(position)
-    if depth == 0:
-        return kernel.leaf_value(fit_for(position.rules).weights, *state)
-    values = []
-    for move in position.legal_moves():
-        after = position.play(move)
-        won = (kernel.WIN + depth) * (1 if after.winner == position.turn else -1)
-        values.append(won if after.winner else -minimax(after, depth - 1))
-    return max(values)
+class PlainKernel:
+    def __init__(self):
+        self.memory = memoryview(bytearray(8 * ranking.END)).cast("q")
+
+    def call(self, function, *arguments):
+        return function(self.memory, *arguments)
 
 
-def value_at(searcher, position, depth):
-    *_, ranking = islice(searcher.deepen(state_of(position)), depth)
-    return ranking.best[0][1].value
+def endings(rules, games, lengths):
+    """Positions shortly before random games end, where wins abound."""
+    for seed in range(games):
+        plies = random_game(seed, rules, plies=300).plies
+        yield from (plies[-length].before for length in lengths if length <= len(plies))
 
 
-@settings(max_examples=25)
-@given(open_positions, st.integers(1, 2))
-def test_the_search_agrees_with_plain_minimax(position, depth):
-    assert value_at(Searcher(position.rules), position, depth) == minimax(position, depth)
+@settings(max_examples=8)
+@given(open_positions, st.integers(1, 3))
+def test_compiled_and_plain_python_search_alike(position, count):
+    kernels = searching.compiled_kernel(), PlainKernel()
+    compiled, plain = (
+        Searcher(position.rules, kernel=kernel).rank(state_of(position), 6, count, nodes=4000)
+        for kernel in kernels
+    )
+    assert compiled == plain
+    assert kernels[0].memory.tobytes() == kernels[1].memory.tobytes()
 
 
-@pytest.mark.parametrize(
-    "row", vectors("perft")[3:5] + vectors("perft")[11:15], ids=lambda row: row["rules"]
-)
-def test_the_search_agrees_with_plain_minimax_three_deep(row):
-    position = boop.Position.parse(row["position"], row["rules"])
-    assert value_at(Searcher(position.rules), position, 3) == minimax(position, 3)
+def is_decided(position, plies, winner):
+    """By trying everything."""
+    if position.winner or not plies:
+        return position.winner == winner
+    outcomes = (is_decided(position.play(m), plies - 1, winner) for m in position.legal_moves())
+    return any(outcomes) if position.turn == winner else all(outcomes)
 
 
-@settings(max_examples=15)
-@given(open_positions)
-def test_compiled_and_plain_python_search_alike(position):
-    compiled, plain = Searcher(position.rules), Searcher(position.rules, kernel.search)
-    assert value_at(compiled, position, 3) == value_at(plain, position, 3)
-    assert compiled.nodes == plain.nodes
+@pytest.mark.parametrize("rules", RULES)
+def test_the_prover_agrees_with_trying_everything(rules):
+    searcher, answers = Searcher(boop.Rules(rules)), set()
+    for position in endings(rules, 6, range(1, 7)):
+        for plies in (1, 2):
+            expected = is_decided(
+                position, plies, position.turn if plies % 2 else position.turn.other
+            )
+            assert searcher.is_decided(state_of(position), plies) == expected, position
+            answers.add((plies, expected))
+    assert answers >= {(1, True), (1, False), (2, False)}
 
 
-@settings(max_examples=15)
-@given(open_positions)
-def test_the_table_and_the_windows_change_no_value(position):
-    used, fresh = Searcher(position.rules), Searcher(position.rules)
-    value_at(used, position, 5)
-    each_alone = max(fresh.value(turn, 4) for turn in fresh.turns(state_of(position)))
-    assert value_at(used, position, 4) == each_alone
+@pytest.mark.parametrize("rules", RULES)
+def test_a_win_that_the_search_finds_by_itself_is_true(rules):
+    searcher, prover, lengths = Searcher(boop.Rules(rules)), Searcher(boop.Rules(rules)), set()
+    for position in endings(rules, 20, range(2, 14)):
+        for turn, score in searcher.rank(state_of(position), 7, 2, sure=0).best:
+            if score.is_forced and 1 < score.plies_left <= 8:
+                assert prover.is_decided(turn[1], score.plies_left - 1)
+                end = searcher.line(turn, score, 7)
+                assert len(end) <= score.plies_left and len(end) % 2 == score.is_won
+                lengths.add(score.plies_left)
+    assert lengths >= {3, 4, 5, 6, 7}
 
 
-@settings(max_examples=300)
-@given(open_positions)
-def test_a_sure_win_is_a_win(position):
-    mine, theirs, cats, my_cats, _, flags = state_of(position)
-    can_win = any(position.play(move).winner == position.turn for move in position.legal_moves())
-    assert can_win or not has_sure_win(mine, theirs, cats, my_cats, flags)
+@pytest.mark.parametrize("rules", RULES)
+def test_no_short_win_or_loss_is_missed_or_told_too_long(rules):
+    prover, seen = Searcher(boop.Rules(rules)), 0
+    for position in endings(rules, 2, range(2, 8)):
+        for turn, score in Searcher(position.rules).rank(state_of(position), 5, ALL).best:
+            if not turn[0].ends_game:
+                shortest = next((n + 1 for n in range(1, 6) if prover.is_decided(turn[1], n)), None)
+                assert score.plies_left == shortest if shortest else score.plies_left > 6
+                seen += bool(shortest)
+    assert seen > 20
+
+
+def test_slices_of_any_size_prove_the_same(monkeypatch):
+    position = next(boop.read(EXAMPLES / "tournament" / "final.boop")).position_at(31)
+    whole = boop.analyze(position, depth=7, lines=1).lines[0]
+    monkeypatch.setattr(searching, "_SLICE", 3000)
+    sliced = boop.analyze(position, depth=7, lines=1).lines[0]
+    assert sliced.evaluation == whole.evaluation == boop.Evaluation(win_in=-4)
+
+
+@pytest.mark.parametrize("rules", ["instant-win", "kittens"])
+def test_the_weights_are_small_and_prefer_the_middle_to_a_corner(rules):
+    assert file_for(boop.Rules(rules)).stat().st_size < 200_000
+    start = boop.Position.parse("6/6/6/6/6/6 o 0 0", rules)
+    order = [str(line.moves[0]) for line in boop.analyze(start, depth=2, lines=36).lines]
+    assert order.index("c3") < order.index("a1")
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_every_win_in_one_is_seen_and_no_other(rules):
+    searcher, subtle = Searcher(boop.Rules(rules)), 0
+    for state in map(state_of, endings(rules, 30, range(1, 25))):
+        can_win = bool(winning_move(state))
+        assert searcher.is_decided(state, 1) == can_win
+        subtle += can_win and not has_sure_win(state)
+    assert subtle
 
 
 def test_the_loser_is_told_the_winners_moves():
@@ -115,15 +159,9 @@ def test_the_command(record):
         assert run("analyze", "--position", START, *wrong).returncode == 2
 
 
-def test_compiling_is_announced_cached_and_possible_without_a_cache(tmp_path):
-    def analyze(cache):
-        environment = os.environ | {"XDG_CACHE_HOME": str(cache)}
-        done = run("analyze", "--position", START, "--depth", 3, env=environment)
-        assert done.returncode == 0
-        return "Compiling" in done.stderr
-
-    assert [analyze(tmp_path), analyze(tmp_path), analyze("/dev/null/cache")] == [True, False, True]
-    assert not list((ROOT / "boopnotation").rglob("*.nbi"))
+def test_a_time_needs_no_thread(monkeypatch):
+    monkeypatch.delattr(threading.Thread, "start")
+    assert 1 <= boop.analyze(boop.Position(), time=0.05).depth < 60
 
 
 def test_ctrl_c_stops_a_search_that_would_never_end():
@@ -131,7 +169,7 @@ def test_ctrl_c_stops_a_search_that_would_never_end():
         "import boopnotation as b, threading; b.analyze(b.Position(), depth=1)\n"
         "threading.Timer(0.3, print, ['searching'], {'flush': True}).start()\n"
         "try: b.analyze(b.Position(), depth=60)\n"
-        "except KeyboardInterrupt: [t.join() for t in threading.enumerate()[1:]]"
+        "except KeyboardInterrupt: pass"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:
         process.stdout.readline()
@@ -143,4 +181,4 @@ def test_facts_need_no_compiler(record):
     command = [COMMAND[0], "-X", "importtime", *COMMAND[1:], "annotate", "--facts-only", record]
     done = subprocess.run(command, capture_output=True, text=True)
     assert "Threatens to win with Cb6#." in done.stdout
-    assert " numba\n" not in done.stderr
+    assert " wasmtime\n" not in done.stderr

@@ -203,5 +203,5 @@ def test_check_loads_nothing_heavy(record):
     command = [sys.executable, "-X", "importtime", "-m", "boopnotation", "check", record]
     imported = subprocess.run(command, capture_output=True, text=True).stderr
     assert " lark\n" in imported
-    for heavy in ("numba", "numpy", "starlette", "pydantic", "jinja2", "rich", "prompt_toolkit"):
+    for heavy in ("wasmtime", "starlette", "pydantic", "jinja2", "rich", "prompt_toolkit"):
         assert f" {heavy}\n" not in imported

@@ -44,6 +44,7 @@ var core = (() => {
     emptyBed: () => emptyBed,
     endingOf: () => endingOf,
     endsMainLine: () => endsMainLine,
+    engineOf: () => engineOf,
     evaluationText: () => evaluationText,
     evaluationWords: () => evaluationWords,
     firstOf: () => firstOf,
@@ -475,6 +476,194 @@ ${record.tags.Result}`.trim()}
     return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
   }
 
+  // ../boopnotation/record/released_wording.json
+  var released_wording_default = {
+    about: "Version 1.1 wrote its reviews in words alone. Each pattern gives the command that such a comment stands for. Python and the pages both read this table.",
+    wording: [
+      {
+        pattern: "(?:^|\\()(Orange|Gray)\\)?: accuracy ([0-9]{1,3})%, ([0-9,]{1,7}) inaccurac\\w+ \\(\\?!\\), ([0-9,]{1,7}) mistakes? \\(\\?\\), ([0-9,]{1,7}) blunders? \\(\\?\\?\\)\\. \\[%auto\\]$",
+        command: "review"
+      },
+      { pattern: "^Turning point: (\\S+ \\S+), where .* \\[%auto\\]$", command: "turning" },
+      { pattern: "^The moves have changed since this review, .* \\[%auto\\]$", command: "outdated" },
+      { pattern: "Better was (\\S{2,20})\\. .{0,1000}\\[%auto", command: "better" },
+      { pattern: "^Also good: (.+?)\\. \\[%auto", command: "better" },
+      { pattern: "chances fall from ([0-9]{1,3})% to ([0-9]{1,3})%.{0,1000}\\[%auto", command: "fall" },
+      { pattern: "^Better:", command: "better-line" },
+      { pattern: "^Refutation:", command: "refutation" }
+    ]
+  };
+
+  // core/review.ts
+  var REVIEW_COMMANDS = [
+    "review",
+    "turning",
+    "outdated",
+    "better",
+    "fall",
+    "better-line",
+    "refutation"
+  ];
+  var AUTO = "[%auto]";
+  var AUTO_MARK = "[%auto mark]";
+  var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
+  var COMMAND = /\[%([^[\]]*)\]/g;
+  var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
+  var MISTAKES = ["?", "??"];
+  var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
+  var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
+  function commandsIn(comment) {
+    const commands = {};
+    const lastRun = comment.match(RUN_OF_COMMANDS)?.at(-1) ?? "";
+    for (const [, inside] of lastRun.matchAll(COMMAND)) {
+      const [name, ...values] = splitAtSpaces(inside);
+      if (isReviewCommand(name)) commands[name] = values;
+    }
+    if (Object.keys(commands).length) return commands;
+    for (const { pattern, command } of released_wording_default.wording) {
+      const found = comment.match(pattern);
+      if (found && isReviewCommand(command)) {
+        commands[command] = splitAtSpaces(found.slice(1).join(" ").replaceAll(",", ""));
+      }
+    }
+    return commands;
+  }
+  var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+  var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+  var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
+  var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
+  var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
+  function isReviewsLine({ preface, moves }) {
+    const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+    return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
+  }
+  function betterMoves(move) {
+    if (!isMistake(move) && move.mark !== "?!") return [];
+    const lines = move.variations.filter(
+      ({ moves }) => moves.length && moves[0].notation !== move.notation
+    );
+    const reviews = lines.filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"])).map(({ moves }) => moves[0]);
+    const named = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
+    const reviewed = [...reviews.map(({ notation }) => notation), ...named];
+    const personal = lines.map(({ moves }) => moves[0]).filter(({ mark }) => mark ? mark.startsWith("!") : !reviewed.length);
+    return [.../* @__PURE__ */ new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
+  }
+  var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
+  function withPersonalText(comments, text) {
+    const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
+    const written = [text.trim(), ...hidden].join(" ").trim();
+    const others = comments.filter((comment) => !isPersonal(comment));
+    const place = Math.max(comments.findIndex(isPersonal), 0);
+    return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
+  }
+  function adoptLine(line) {
+    line.preface = line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
+  }
+  function adoptMark(move) {
+    move.comments = move.comments.map((text) => text.replace(AUTO_MARK, AUTO));
+  }
+  function outdateReview({ preface }) {
+    const summary = preface.findIndex(isAutomatic);
+    if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
+  }
+  function winningChance({ score, win_in }, logOdds) {
+    if (win_in) return win_in > 0 ? 100 : 0;
+    return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
+  }
+  var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
+  function evaluationWords(evaluation, logOdds) {
+    const { score, win_in } = evaluation;
+    if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
+    const percent = unprovenPercent(winningChance(evaluation, logOdds));
+    return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
+  }
+
+  // core/engine.ts
+  var FLAGS = { "instant-win": 1n, "own-turn": 0n, "instant-graduation": 3n, kittens: 5n };
+  var GRAY_MOVES = 8n;
+  var SUREST = Math.log(99.5 / 0.5);
+  function stateOf({ pieces, pools, turn }, rules, mover = turn) {
+    const boards = { orange: 0n, gray: 0n, cat: 0n, kitten: 0n };
+    const owned = { orange: pools.orange[1], gray: pools.gray[1] };
+    for (const [square, piece] of Object.entries(pieces)) {
+      const [color, kind] = partsOf(piece);
+      const bit = 1n << BigInt(numberOf(square));
+      boards[color] |= bit;
+      boards[kind] |= bit;
+      if (kind === "cat") owned[color]++;
+    }
+    const other = opponentOf(mover);
+    const flags = FLAGS[rules] | (mover === "gray" ? GRAY_MOVES : 0n);
+    const counts = [owned[mover], owned[other]].map(BigInt);
+    return [boards[mover], boards[other], boards.cat, ...counts, flags];
+  }
+  var numberOf = (square) => 8 * (Number(square[1]) - 1) + square.charCodeAt(0) - 97;
+  function engineOf(kernel, weights, rules, logOdds) {
+    new Uint8Array(kernel.memory.buffer).set(weights);
+    const memory = new BigInt64Array(kernel.memory.buffer);
+    const constant = (name) => Number(kernel[name].value);
+    const read = (name, offset = 0) => Number(memory[constant(name) + offset]);
+    const [MOVES, AS_CAT, WIN, WON] = ["MOVES", "AS_CAT", "WIN", "WON"].map(constant);
+    function turnFor2(position, move) {
+      const after = kernel.after_move(...stateOf(position, rules), BigInt(move)).slice(0, 6);
+      const square = BED.find((name) => numberOf(name) === move % AS_CAT);
+      const turns = completions(position, rules, square, move & AS_CAT ? "cat" : "kitten");
+      return turns.find((turn) => turn.winner || `${stateOf(turn, rules)}` === `${after}`);
+    }
+    function* ranking(position, depth, count, sure) {
+      const state = stateOf(position, rules);
+      const wanted = [depth, count, -constant("INFINITY"), sure].map(BigInt);
+      kernel.begin_ranking(...state, kernel.NO_MOVE.value);
+      for (let isComplete = false; !isComplete; ) {
+        memory[constant("LAST_NODE")] = BigInt(read("NODES") + constant("SLICE"));
+        isComplete = Boolean(kernel.rank(...state, ...wanted));
+        yield Array.from({ length: read("COUNT") }, (_, at) => {
+          const value = Math.floor(read("BEST", at) / MOVES);
+          return { value, turn: turnFor2(position, read("BEST", at) - value * MOVES) };
+        });
+      }
+    }
+    function lineFrom(turn, value, length) {
+      if (turn.winner) return [turn];
+      if (Math.abs(value) >= WIN) {
+        const sure = Math.min(WON - Math.abs(value) - 1, constant("SURE"));
+        const [best] = [...ranking(turn, constant("MAX_DEPTH"), 1, sure)].pop();
+        return [turn, ...lineFrom(best.turn, best.value, length)];
+      }
+      if (length === 1) return [turn];
+      const reply = turnFor2(turn, Number(kernel.expected_move(...stateOf(turn, rules))));
+      return reply.winner ? [turn] : [turn, ...lineFrom(reply, value, length - 1)];
+    }
+    function worthOf(value, mover) {
+      const sign = mover === "orange" ? 1 : -1;
+      if (Math.abs(value) >= WIN) {
+        const moves = Math.floor((WON - Math.abs(value) + Number(value > 0)) / 2);
+        return { score: null, win_in: sign * Math.sign(value) * Math.max(moves, 1) };
+      }
+      const cats = Math.abs(value * read("SCALE")) / constant("SCALE_UNIT");
+      const score = Number(Math.min(cats, SUREST / logOdds).toFixed(2));
+      return { score: sign * Math.sign(value) * score + 0, win_in: null };
+    }
+    return {
+      /** Each step takes about a tenth of a second, so that whoever runs it can keep to a time. */
+      *search(position, depth, count) {
+        if (!position.turn) return;
+        for (const best of ranking(position, depth, count, constant("SURE"))) {
+          const reached = read("DEPTH");
+          let lines;
+          const describe = ({ turn, value }) => {
+            const line = lineFrom(turn, value, Math.min(reached, constant("LONGEST_GUESS")));
+            const worth = worthOf(value, position.turn);
+            const chance = Number((winningChance(worth, logOdds) / 100).toFixed(3));
+            return { moves: line.map((one) => one.notation), eval: worth, chance };
+          };
+          yield { depth: reached, nodes: read("NODES"), lines: () => lines ??= best.map(describe) };
+          if (lines) return;
+        }
+      }
+    };
+  }
+
   // core/merging.ts
   var OF_THE_LINE = [
     "Rules",
@@ -578,108 +767,6 @@ ${record.tags.Result}`.trim()}
     }
     const text = lineText(other, { preface: [], moves }, shared);
     return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
-  }
-
-  // ../boopnotation/record/released_wording.json
-  var released_wording_default = {
-    about: "Version 1.1 wrote its reviews in words alone. Each pattern gives the command that such a comment stands for. Python and the pages both read this table.",
-    wording: [
-      {
-        pattern: "(?:^|\\()(Orange|Gray)\\)?: accuracy ([0-9]{1,3})%, ([0-9,]{1,7}) inaccurac\\w+ \\(\\?!\\), ([0-9,]{1,7}) mistakes? \\(\\?\\), ([0-9,]{1,7}) blunders? \\(\\?\\?\\)\\. \\[%auto\\]$",
-        command: "review"
-      },
-      { pattern: "^Turning point: (\\S+ \\S+), where .* \\[%auto\\]$", command: "turning" },
-      { pattern: "^The moves have changed since this review, .* \\[%auto\\]$", command: "outdated" },
-      { pattern: "Better was (\\S{2,20})\\. .{0,1000}\\[%auto", command: "better" },
-      { pattern: "^Also good: (.+?)\\. \\[%auto", command: "better" },
-      { pattern: "chances fall from ([0-9]{1,3})% to ([0-9]{1,3})%.{0,1000}\\[%auto", command: "fall" },
-      { pattern: "^Better:", command: "better-line" },
-      { pattern: "^Refutation:", command: "refutation" }
-    ]
-  };
-
-  // core/review.ts
-  var REVIEW_COMMANDS = [
-    "review",
-    "turning",
-    "outdated",
-    "better",
-    "fall",
-    "better-line",
-    "refutation"
-  ];
-  var AUTO = "[%auto]";
-  var AUTO_MARK = "[%auto mark]";
-  var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
-  var COMMAND = /\[%([^[\]]*)\]/g;
-  var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
-  var MISTAKES = ["?", "??"];
-  var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
-  var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
-  function commandsIn(comment) {
-    const commands = {};
-    const lastRun = comment.match(RUN_OF_COMMANDS)?.at(-1) ?? "";
-    for (const [, inside] of lastRun.matchAll(COMMAND)) {
-      const [name, ...values] = splitAtSpaces(inside);
-      if (isReviewCommand(name)) commands[name] = values;
-    }
-    if (Object.keys(commands).length) return commands;
-    for (const { pattern, command } of released_wording_default.wording) {
-      const found = comment.match(pattern);
-      if (found && isReviewCommand(command)) {
-        commands[command] = splitAtSpaces(found.slice(1).join(" ").replaceAll(",", ""));
-      }
-    }
-    return commands;
-  }
-  var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-  var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
-  var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
-  var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
-  var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
-  function isReviewsLine({ preface, moves }) {
-    const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
-    return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
-  }
-  function betterMoves(move) {
-    if (!isMistake(move) && move.mark !== "?!") return [];
-    const lines = move.variations.filter(
-      ({ moves }) => moves.length && moves[0].notation !== move.notation
-    );
-    const reviews = lines.filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"])).map(({ moves }) => moves[0]);
-    const named = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
-    const reviewed = [...reviews.map(({ notation }) => notation), ...named];
-    const personal = lines.map(({ moves }) => moves[0]).filter(({ mark }) => mark ? mark.startsWith("!") : !reviewed.length);
-    return [.../* @__PURE__ */ new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
-  }
-  var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
-  function withPersonalText(comments, text) {
-    const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
-    const written = [text.trim(), ...hidden].join(" ").trim();
-    const others = comments.filter((comment) => !isPersonal(comment));
-    const place = Math.max(comments.findIndex(isPersonal), 0);
-    return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
-  }
-  function adoptLine(line) {
-    line.preface = line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
-  }
-  function adoptMark(move) {
-    move.comments = move.comments.map((text) => text.replace(AUTO_MARK, AUTO));
-  }
-  function outdateReview({ preface }) {
-    const summary = preface.findIndex(isAutomatic);
-    if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
-  }
-  function winningChance({ score, win_in }, logOdds) {
-    if (win_in) return win_in > 0 ? 100 : 0;
-    return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
-  }
-  var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
-  function evaluationWords(evaluation, logOdds) {
-    const { score, win_in } = evaluation;
-    if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
-    const percent = unprovenPercent(winningChance(evaluation, logOdds));
-    return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
   }
 
   // core/tree.ts

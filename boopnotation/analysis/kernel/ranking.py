@@ -1,0 +1,119 @@
+"""The best moves of a position, one depth after another, in calls that may stop at any moment."""
+
+from ...engine.rules import State
+from ..compiler import Memory
+from . import table
+from .evaluation import LOG_ODDS
+from .moves import (
+    INFINITY,
+    LIST,
+    MOVES,
+    WIN,
+    WON,
+    after_move,
+    glance,
+    has_stopped,
+    is_forced,
+    list_moves,
+    take_best,
+)
+from .prover import is_decided
+from .search import IN_FULL, reduction_of, value_of
+
+DEPTH = table.END  # to which all moves have been searched
+COUNT = DEPTH + 1  # of the moves in `BEST`, the answer so far
+_LISTED, _NEXT, _FOUND = COUNT + 1, COUNT + 2, COUNT + 3
+BEST = _FOUND + 1
+_ORDER = BEST + LIST  # all moves. At the depth in hand, the first `_FOUND` are the best
+END = _ORDER + LIST
+
+_LOPSIDED = 2 * LOG_ODDS
+
+
+def begin_ranking(memory: Memory, state: State, skipped: int) -> None:
+    count = list_moves(memory, state, 0, skipped, INFINITY)
+    for at in range(count):
+        memory[_ORDER + at] = take_best(memory, 0, count - at)
+    memory[_LISTED], memory[_NEXT], memory[_FOUND] = count, 0, 0
+    memory[DEPTH], memory[COUNT] = 0, 0
+
+
+def _shortest(memory: Memory, after: State, plies: int, most: int) -> int:
+    """In how many single moves the game is decided: `plies`, or two more, and so on. Else 0."""
+    while plies <= most:
+        if is_decided(memory, after, plies, 1):
+            return plies
+        plies += 2
+    return 0
+
+
+def _first_move(memory: Memory, state: State, move: int, late: int, floor: int, sure: int) -> int:
+    """Its value at the depth in hand, if that is above `floor`."""
+    depth = memory[DEPTH] + 1
+    after, outcome = after_move(state, move)
+    seen = glance(memory, after, outcome, 0)
+    if is_forced(seen):
+        return seen
+    outlook = memory[BEST] // MOVES if memory[COUNT] else 0
+    for_wins = min(depth, sure + 2 * (outlook > _LOPSIDED))
+    for_losses = min(depth, sure + 2 * (outlook < -_LOPSIDED))
+    plies = _shortest(memory, after, 2, min(for_wins, WON - floor - 1) - 1)
+    if plies:
+        return WON - plies - 1
+    reduction = IN_FULL
+    if floor != -INFINITY:
+        reduction = min(reduction_of(depth, late, 0), depth // 2)
+    value = value_of(memory, after, depth - 1, reduction, 0, floor, INFINITY)
+    plies = _shortest(memory, after, 1, for_losses) if value > floor and value < WIN else 0
+    return plies + 1 - WON if plies else value
+
+
+def _move_up(memory: Memory, at: int, listed: int) -> None:
+    while at > memory[_FOUND] or (at and memory[_ORDER + at - 1] // MOVES < listed // MOVES):
+        memory[_ORDER + at] = memory[_ORDER + at - 1]
+        at -= 1
+    memory[_ORDER + at] = listed
+
+
+def _publish(memory: Memory) -> None:
+    memory[COUNT] = memory[_FOUND]
+    for at in range(memory[_FOUND]):
+        memory[BEST + at] = memory[_ORDER + at]
+
+
+def _is_settled(memory: Memory) -> bool:
+    """Whether each of the best moves ends the game within the depth."""
+    for at in range(memory[COUNT]):
+        value = memory[BEST + at] // MOVES
+        if max(value, -value) < WON - memory[DEPTH] - 1:
+            return False
+    return memory[COUNT] > 0
+
+
+def rank(memory: Memory, state: State, depth: int, count: int, least: int, sure: int) -> bool:
+    """The `count` best moves that are worth more than `least`. False if it has to be called again.
+
+    No win or loss within `sure` single moves is missed, once the depth is as great; nor one within
+    two more, where a player is far ahead.
+    """
+    while memory[DEPTH] < depth:
+        at, found = memory[_NEXT], memory[_FOUND]
+        if at == memory[_LISTED]:
+            _publish(memory)
+            memory[DEPTH], memory[_NEXT], memory[_FOUND] = memory[DEPTH] + 1, 0, 0
+            if _is_settled(memory):
+                break
+            continue
+        move = memory[_ORDER + at] % MOVES
+        floor = memory[_ORDER + count - 1] // MOVES if found == count else least
+        value = _first_move(memory, state, move, at - found, floor, sure)
+        if has_stopped(memory):
+            return False
+        if value > floor:
+            _move_up(memory, at, value * MOVES + move)
+            memory[_FOUND] = min(found + 1, count)
+            # A move that seems lost may only be waiting for a better one to be searched.
+            if found == count and memory[_ORDER + count - 1] // MOVES > -WIN:
+                _publish(memory)
+        memory[_NEXT] = at + 1
+    return True

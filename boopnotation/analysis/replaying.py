@@ -1,0 +1,109 @@
+"""Replaying many games in one compiled call, which spares the validator most of its work.
+
+It takes only legal moves in canonical notation from an empty bed. Any other game it leaves alone,
+so the validator goes through that one as usual, and says what is wrong.
+"""
+
+import threading
+from array import array
+from collections.abc import Iterable
+
+from ..engine import rules
+from ..engine.errors import EngineError
+from ..engine.move import Move, make_move, spell
+from ..engine.state import flags_for
+from ..engine.terms import Color, Rules
+from ..record.line import Ply
+from ..record.written import ParsedMove, WrittenGame, WrittenLine
+from .compiled import Compiled
+from .compiler import Memory
+from .kernel.moves import AS_CAT, open_squares
+
+_MOST_KNOWN = 1 << 16
+
+# The input has for each game its flags, its number of moves, and a number for each move. At the
+# same places, each of six further arrays gets one part of the states, from the first to the last.
+_PLACES = 1 << 15
+_ENDS_GAME, _GROUP = 2 * AS_CAT, 4 * AS_CAT
+_REFUSED = -1
+_FLAGS = {(one.title(), two.value): flags_for(one, two) for one in Color for two in Rules}
+
+
+def _replay_game(memory: Memory, start: int) -> bool:
+    state, count, is_over = (0, 0, 0, 0, 0, memory[start]), memory[start + 1], False
+    for at in range(count + 1):
+        place = start + at
+        for part in state:
+            place += _PLACES
+            memory[place] = part
+        if at == count:
+            break
+        move = memory[start + 2 + at]
+        square, kind, named = move % AS_CAT, move & AS_CAT, move // _GROUP
+        if is_over or not open_squares(state, kind) >> square & 1:
+            return False
+        state, outcome, own, other, _ = rules.play(*state, square, kind != 0, 0, named)
+        is_over = outcome != rules.GOES_ON
+        if own != named or other or is_over != (move & _ENDS_GAME != 0):
+            return False
+    return True
+
+
+def _replay_games(memory: Memory, end: int) -> None:
+    start = 0
+    while start < end:
+        if not _replay_game(memory, start):
+            memory[start] = _REFUSED
+        start += memory[start + 1] + 2
+
+
+class _Numbers(dict[str, int]):
+    """Of moves' texts. One that is not canonical is given a square that is off the bed."""
+
+    def __init__(self) -> None:
+        self.moves: dict[str, Move] = {}
+
+    def __missing__(self, text: str) -> int:
+        self[text] = AS_CAT - 1
+        try:
+            spelt = text.spelling if type(text) is ParsedMove else spell(text)
+        except EngineError:
+            return self[text]
+        move = make_move(spelt.square, bool(spelt.as_cat), spelt.groups, spelt.ends_game)
+        if str(move) == text and len(spelt.groups) <= 1:
+            self.moves[text] = move
+            self[text] = spelt.square + AS_CAT * bool(spelt.as_cat) + _ENDS_GAME * move.ends_game
+            self[text] += _GROUP * sum(spelt.groups)
+        return self[text]
+
+
+class _Replayer(threading.local):
+    def __init__(self) -> None:
+        self.compiled = Compiled((_replay_games,), 7 * _PLACES)
+        self.numbers = _Numbers()
+
+
+_replayer = _Replayer()
+
+
+def replay_ahead(games: Iterable[WrittenGame]) -> None:
+    """Fill in their main lines' `replayed`, for as many as fit into one call."""
+    if len(_replayer.numbers) > _MOST_KNOWN:
+        _replayer.numbers = _Numbers()
+    memory, numbers = _replayer.compiled.memory, _replayer.numbers
+    given, starts = array("q"), list[tuple[int, WrittenLine]]()
+    for game in games:
+        line, tags = game.line, {name: value for name, value, _ in game.tags}
+        flags = _FLAGS.get((tags.get("First", "Orange"), tags.get("Rules", "instant-win")))
+        if flags is not None and not line.notes and len(given) + len(line.moves) + 2 < _PLACES:
+            starts.append((len(given), line))
+            given.fromlist([flags, len(line.moves), *map(numbers.__getitem__, line.moves)])
+    memory[: len(given)] = given
+    _replayer.compiled.call(_replay_games, len(given))
+    parts = (memory[at * _PLACES :][: len(given)].tolist() for at in range(1, 7))
+    states = list(zip(*parts, strict=True))
+    for start, line in starts:
+        if memory[start] != _REFUSED:
+            own = states[start : start + len(line.moves) + 1]
+            moves = map(numbers.moves.__getitem__, line.moves)
+            line.replayed = tuple(map(Ply, own, moves, own[1:]))

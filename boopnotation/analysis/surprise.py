@@ -1,0 +1,34 @@
+"""How likely a player is to make a move, judged at a glance."""
+
+import math
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from ..engine.move import Move
+from ..engine.state import State, rules_of
+from .searcher import ALL, Searcher
+
+_SHARPNESS = 3.0  # log-odds of choosing a move, for each cat that it is worth
+_CAPRICE = 0.15  # the share of moves taken to be chosen blindly
+_DECISIVE = 12  # cats
+
+
+def surprises() -> Callable[[State, Move], float]:
+    """Gives minus the logarithm of a legal move's probability. The kernel is loaded when needed."""
+    searcher_for = cache(Searcher)
+
+    @lru_cache(maxsize=4096)
+    def in_position(state: State) -> dict[Move, float]:
+        worths = {
+            move: math.copysign(_DECISIVE, score.value) if score.is_forced else score.cats
+            for (move, _), score in searcher_for(rules_of(state)).rank(state, 1, ALL, sure=0).best
+        }
+        best = max(worths.values())
+        weights = {move: math.exp(_SHARPNESS * (worth - best)) for move, worth in worths.items()}
+        total = sum(weights.values())
+        return {
+            move: -math.log((1 - _CAPRICE) * weight / total + _CAPRICE / len(weights))
+            for move, weight in weights.items()
+        }
+
+    return lambda state, move: in_position(state)[move]

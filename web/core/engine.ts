@@ -1,0 +1,122 @@
+// The best lines from Python's search, compiled to WebAssembly. It needs no Python to run.
+
+import type { BestLine, Color, Rules, Worth } from "../replies";
+import { winningChance } from "./review";
+import { BED, completions, opponentOf, partsOf } from "./rules";
+import type { Position, Turn } from "./rules";
+
+type Call<Result> = (...integers: bigint[]) => Result;
+type Constant =
+  | ("NODES" | "LAST_NODE")
+  | ("DEPTH" | "COUNT" | "BEST" | "SCALE" | "SCALE_UNIT" | "WIN" | "WON" | "INFINITY")
+  | ("MOVES" | "AS_CAT" | "NO_MOVE" | "MAX_DEPTH" | "SURE" | "SLICE" | "LONGEST_GUESS");
+
+/** The exports of the module that `kernel_module`, in analysis/searcher.py, gives. */
+export type Kernel = Record<Constant, { value: bigint }> & {
+  memory: { buffer: ArrayBuffer };
+  begin_ranking: Call<void>;
+  rank: Call<bigint>;
+  expected_move: Call<bigint>;
+  after_move: Call<bigint[]>;
+};
+
+export interface Progress {
+  depth: number;
+  nodes: number;
+  /** The answer so far. Asking for it before the search is complete ends the search. */
+  lines: () => BestLine[];
+}
+
+const FLAGS = { "instant-win": 1n, "own-turn": 0n, "instant-graduation": 3n, kittens: 5n };
+const GRAY_MOVES = 8n;
+const SUREST = Math.log(99.5 / 0.5);
+
+function stateOf({ pieces, pools, turn }: Position, rules: Rules, mover = turn as Color) {
+  const boards = { orange: 0n, gray: 0n, cat: 0n, kitten: 0n };
+  const owned = { orange: pools.orange[1], gray: pools.gray[1] };
+  for (const [square, piece] of Object.entries(pieces)) {
+    const [color, kind] = partsOf(piece);
+    const bit = 1n << BigInt(numberOf(square));
+    boards[color] |= bit;
+    boards[kind] |= bit;
+    if (kind === "cat") owned[color]++;
+  }
+  const other = opponentOf(mover);
+  const flags = FLAGS[rules] | (mover === "gray" ? GRAY_MOVES : 0n);
+  const counts = [owned[mover], owned[other]].map(BigInt);
+  return [boards[mover], boards[other], boards.cat, ...counts, flags];
+}
+
+const numberOf = (square: string) => 8 * (Number(square[1]) - 1) + square.charCodeAt(0) - 97;
+
+/** `weights` are the file of the rule set, and `logOdds` what one cat is worth under it. */
+export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logOdds: number) {
+  new Uint8Array(kernel.memory.buffer).set(weights);
+  const memory = new BigInt64Array(kernel.memory.buffer);
+  const constant = (name: Constant) => Number(kernel[name].value);
+  const read = (name: Constant, offset = 0) => Number(memory[constant(name) + offset]);
+  const [MOVES, AS_CAT, WIN, WON] = (["MOVES", "AS_CAT", "WIN", "WON"] as const).map(constant);
+
+  function turnFor(position: Position, move: number): Turn {
+    const after = kernel.after_move(...stateOf(position, rules), BigInt(move)).slice(0, 6);
+    const square = BED.find((name) => numberOf(name) === move % AS_CAT)!;
+    const turns = completions(position, rules, square, move & AS_CAT ? "cat" : "kitten");
+    return turns.find((turn) => turn.winner || `${stateOf(turn, rules)}` === `${after}`)!;
+  }
+
+  function* ranking(position: Position, depth: number, count: number, sure: number) {
+    const state = stateOf(position, rules);
+    const wanted = [depth, count, -constant("INFINITY"), sure].map(BigInt);
+    kernel.begin_ranking(...state, kernel.NO_MOVE.value);
+    for (let isComplete = false; !isComplete;) {
+      memory[constant("LAST_NODE")] = BigInt(read("NODES") + constant("SLICE"));
+      isComplete = Boolean(kernel.rank(...state, ...wanted));
+      yield Array.from({ length: read("COUNT") }, (_, at) => {
+        const value = Math.floor(read("BEST", at) / MOVES);
+        return { value, turn: turnFor(position, read("BEST", at) - value * MOVES) };
+      });
+    }
+  }
+
+  function lineFrom(turn: Turn, value: number, length: number): Turn[] {
+    if (turn.winner) return [turn];
+    if (Math.abs(value) >= WIN) {
+      const sure = Math.min(WON - Math.abs(value) - 1, constant("SURE"));
+      const [best] = [...ranking(turn, constant("MAX_DEPTH"), 1, sure)].pop()!;
+      return [turn, ...lineFrom(best.turn, best.value, length)];
+    }
+    if (length === 1) return [turn];
+    const reply = turnFor(turn, Number(kernel.expected_move(...stateOf(turn, rules))));
+    return reply.winner ? [turn] : [turn, ...lineFrom(reply, value, length - 1)];
+  }
+
+  function worthOf(value: number, mover: Color): Worth {
+    const sign = mover === "orange" ? 1 : -1;
+    if (Math.abs(value) >= WIN) {
+      const moves = Math.floor((WON - Math.abs(value) + Number(value > 0)) / 2);
+      return { score: null, win_in: sign * Math.sign(value) * Math.max(moves, 1) };
+    }
+    const cats = Math.abs(value * read("SCALE")) / constant("SCALE_UNIT");
+    const score = Number(Math.min(cats, SUREST / logOdds).toFixed(2));
+    return { score: sign * Math.sign(value) * score + 0, win_in: null };
+  }
+
+  return {
+    /** Each step takes about a tenth of a second, so that whoever runs it can keep to a time. */
+    *search(position: Position, depth: number, count: number): Generator<Progress> {
+      if (!position.turn) return;
+      for (const best of ranking(position, depth, count, constant("SURE"))) {
+        const reached = read("DEPTH");
+        let lines: BestLine[] | undefined;
+        const describe = ({ turn, value }: (typeof best)[number]): BestLine => {
+          const line = lineFrom(turn, value, Math.min(reached, constant("LONGEST_GUESS")));
+          const worth = worthOf(value, position.turn!);
+          const chance = Number((winningChance(worth, logOdds) / 100).toFixed(3));
+          return { moves: line.map((one) => one.notation), eval: worth, chance };
+        };
+        yield { depth: reached, nodes: read("NODES"), lines: () => (lines ??= best.map(describe)) };
+        if (lines) return;
+      }
+    },
+  };
+}
