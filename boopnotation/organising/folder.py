@@ -144,11 +144,16 @@ def _reversed_changes(history: History, folder: Path) -> list[str]:
     return list(dict.fromkeys(words for part, (old, words) in last.items() if now.get(part) == old))
 
 
-def read_event(folder: Path, options: ReadOptions, source: Source | None = None) -> EventFolder:
+def read_event(
+    folder: Path,
+    options: ReadOptions,
+    source: Source | None = None,
+    losses: list[Loss] | None = None,
+) -> EventFolder:
     """`source` is the folder together with any other files that are to count."""
     settings, notes = settings_in(folder), TableNotes(handler_in(options))
     entries = read_entries(source or folder, options, notes)
-    return EventFolder.of(folder, settings, entries, notes, History(folder))
+    return EventFolder.of(folder, settings, entries, notes, History(folder), losses=losses)
 
 
 def read_quietly(folder: Path) -> EventFolder:
@@ -158,9 +163,7 @@ def read_quietly(folder: Path) -> EventFolder:
 
 def read_boards(folder: Path) -> EventFolder:
     """Without what its games have lost, which takes longest to find."""
-    settings, notes = settings_in(folder), TableNotes(lambda _: None)
-    entries = read_entries(folder, {}, notes)
-    return EventFolder.of(folder, settings, entries, notes, History(folder), losses=[])
+    return read_event(folder, {"on_diagnostic": lambda _: None}, losses=[])
 
 
 def read_entries(source: Source, options: ReadOptions, notes: TableNotes) -> list[RecordAsRead]:
