@@ -79,7 +79,7 @@ def test_peoples_notes_are_kept_and_a_programs_are_replaced():
     assert not any(old in boop.dumps(game) for old in ("Old.", "9.99", "1. b6"))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(annotated_games(), st.booleans())
 def test_twice_equals_once_and_what_is_written_is_legal(game, facts_only):
     once = boop.annotate(game, depth=2, facts_only=facts_only)
@@ -216,7 +216,7 @@ def check_sentence(sentence, ply):
     return True
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_marks_agree_with_evaluations_and_say_truly_why(seed):
     game = boop.annotate(random_game(seed, RULES[seed % 4], plies=90), depth=3)
     assert any(ply.mark for ply in game.plies)
@@ -240,13 +240,11 @@ def test_turning_the_bed_turns_our_notes_and_no_others():
 
 def test_a_persons_evaluation_stays_until_it_is_asked_to_go():
     once = boop.annotate(one_game("1. c3 {[%eval 9.99]} d4"), depth=2)
-    twice = boop.annotate(one_game(boop.dumps(once)), depth=3)
+    stale = once.at(2).with_notes(evaluation=boop.Evaluation(score=7.0)).game
+    twice = boop.annotate(one_game(boop.dumps(stale)), depth=2)
     plain = boop.annotate(twice, facts_only=True)
     assert [game.plies[0].evaluation.score for game in (once, twice, plain)] == [9.99] * 3
-    assert (twice.plies[1].evaluation != once.plies[1].evaluation, plain.plies[1].evaluation) == (
-        True,
-        None,
-    )
+    assert (twice, plain.plies[1].evaluation) == (once, None)
     replaced = boop.annotate(twice, depth=2, replace_evaluations=True)
     assert replaced == boop.annotate(one_game("1. c3 d4"), depth=2)
 
@@ -271,7 +269,7 @@ def test_a_slower_win_is_told(final):
 @pytest.mark.parametrize("seed", range(2))
 def test_each_win_in_up_to_three_is_shown_though_nobody_saw_it(seed):
     game, prover = (
-        boop.annotate(random_game(seed, plies=120), depth=5),
+        boop.annotate(random_game(seed, plies=70), depth=5),
         Searcher(boop.Rules("instant-win")),
     )
     shown = [

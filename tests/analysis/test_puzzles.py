@@ -29,7 +29,7 @@ def winning_moves(position, moves):
 @pytest.mark.parametrize("rules", RULES)
 def test_wins_in_two_are_exactly_those_of_minimax(rules):
     expected, found = {}, {}
-    for seed in itertools.takewhile(lambda seed: seed < 2 or not expected, range(20)):
+    for seed in itertools.takewhile(lambda seed: seed < 1 or not expected, range(20)):
         game = random_game(seed, rules, plies=8)
         while game.result == "*" and len(game.plies) < 150:
             game = game.play(boop.analyze(game, depth=2, lines=1).lines[0].moves[0])

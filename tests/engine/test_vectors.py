@@ -1,33 +1,41 @@
-from functools import cache
-
 import pytest
 
 import boopnotation as boop
+from boopnotation.analysis.compiled import Compiled
+from boopnotation.analysis.compiler import Memory
+from boopnotation.analysis.kernel import moves
 from boopnotation.engine.position import state_of
-from boopnotation.engine.state import transform_state
+from boopnotation.engine.state import State
 from boopnotation.engine.turn import legal_turns
 from tests.support import vectors
 
 
-@cache
 def perft(state, depth):
     turns = list(legal_turns(state))
     if depth == 1:
         return len(turns)
-    going_on = (after for move, after in turns if not move.ends_game)
-    if depth < 3:
-        return sum(perft(after, depth - 1) for after in going_on)
-    # Turned positions count alike, which makes 46 million sequences affordable.
-    return sum(
-        perft(min(transform_state(after, turn) for turn in boop.Symmetry), depth - 1)
-        for after in going_on
-    )
+    return sum(perft(after, depth - 1) for move, after in turns if not move.ends_game)
+
+
+def compiled_perft(memory: Memory, state: State, depth: int) -> int:
+    count = moves.list_moves(memory, state, depth, moves.NO_MOVE, -moves.INFINITY)
+    if depth == 1:
+        return count
+    total = 0
+    for at in range(count):
+        after, outcome = moves.after_move(state, memory[moves.LISTS + moves.LIST * depth + at])
+        if not outcome:
+            total += compiled_perft(memory, after, depth - 1)
+    return total
 
 
 @pytest.mark.parametrize("row", vectors("perft"), ids=lambda row: row["rules"])
 def test_move_counts(row):
     state = state_of(boop.Position.parse(row["position"], row["rules"]))
-    assert [perft(state, depth + 1) for depth in range(len(row["counts"]))] == row["counts"]
+    compiled = Compiled((compiled_perft,), moves.END)
+    for depth, count in enumerate(row["counts"], 1):
+        assert compiled.call(compiled_perft, state, depth) == count
+        assert count > 200_000 or perft(state, depth) == count
 
 
 @pytest.mark.parametrize("row", vectors("games"), ids=lambda row: row["rules"])

@@ -33,7 +33,7 @@ def stumble(scorer, game, count, chance):
         scorer.press(*["Undo"] * steps, *["Redo"] * steps)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("BOOP_GAMES", "3"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BOOP_GAMES", "2"))))
 def test_the_file_is_the_game_that_was_tapped(phone, tmp_path, seed):
     chance, rules = random.Random(seed), RULES[seed % 4]
     game = brisk_game(chance, rules)

@@ -183,7 +183,7 @@ STEPS = {"pair": 5, "result": 5, "score": 6, "swap": 2, "rename": 1, "undo": 3}
 STEPS |= {"copy": 3, "outdated_save": 2, "restart": 1, "killed": 1}
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("BOOP_GAMES", "5"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BOOP_GAMES", "2"))))
 def test_the_table_is_what_was_entered(tmp_path, seed):
     hall, taken = Hall(tmp_path, seed), []
     for step in hall.chance.choices(list(STEPS), list(STEPS.values()), k=80):

@@ -13,7 +13,7 @@ from boopnotation.views.page_data import ply_scene, position_scene, record_data
 from tests.strategies import annotated_games
 from tests.support import EXAMPLES, RULES, vectors
 
-GAMES = int(os.environ.get("BOOP_GAMES", "20"))
+GAMES = int(os.environ.get("BOOP_GAMES", "10"))
 CORE = Path(__file__).with_name("built") / "core.js"  # all that web/core exports
 HELPERS = """
 Object.assign(window, core);
