@@ -1,14 +1,30 @@
 """Searching one position for its best lines."""
 
 import math
+import threading
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from ..engine.errors import UsageError, require
 from ..engine.position import Position, state_of
 from ..findings.analysis import Analysis, BestLine
-from .searcher import MAX_DEPTH, SURE, Searcher
+from .searcher import MAX_DEPTH, SURE, Searcher, compiled_kernel
+
+if TYPE_CHECKING:
+    from .compiled import Compiled
 
 POSITION_DEPTH = 12
+
+_of_thread = threading.local()
+
+
+def _cleared_kernel() -> "Compiled":
+    """Getting fresh memory from the system would take a fifth of a short search."""
+    if not hasattr(_of_thread, "kernel"):
+        _of_thread.kernel = compiled_kernel()
+    kernel: Compiled = _of_thread.kernel
+    kernel.clear()
+    return kernel
 
 
 def check_effort(depth: int | None, time: float | None) -> None:
@@ -29,7 +45,7 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
         raise UsageError("The number of lines is at least 1.")
     if position.winner:
         return Analysis(position, 0, 0, ())
-    searcher = Searcher(position.rules)
+    searcher = Searcher(position.rules, kernel=_cleared_kernel())
     until = monotonic() + time if time else math.inf
     # With little time, proving that nothing is missed would leave none for searching.
     sure = SURE if not time else SURE - 2 if time >= 0.5 else SURE - 4

@@ -28,10 +28,13 @@ class Compiled:
         self._store = wasmtime.Store(engine)
         instance: Any = wasmtime.Instance(self._store, module, [])
         self._exports = instance.exports(self._store)
-        start = self._exports["memory"].data_ptr(self._store)
+        self._start = start = self._exports["memory"].data_ptr(self._store)
         array: Any = ctypes.cast(start, ctypes.POINTER(ctypes.c_int64 * words)).contents
         array.owner = self._store  # so that the memory lasts as long as any view of it
         self.memory: Memory = memoryview(array).cast("B").cast("q")
+
+    def clear(self) -> None:
+        ctypes.memset(self._start, 0, self.memory.nbytes)
 
     def call(self, function: Callable[..., Any], *arguments: int | tuple[int, ...]) -> Any:
         """Like `function(memory, *arguments)`."""
