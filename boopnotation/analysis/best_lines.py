@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from ..engine.errors import UsageError, require
 from ..engine.position import Position, state_of
 from ..findings.analysis import Analysis, BestLine
-from .searcher import MAX_DEPTH, SURE, Searcher, compiled_kernel
+from .kernel.ranking import SURE
+from .searcher import MAX_DEPTH, Searcher, compiled_kernel
 
 if TYPE_CHECKING:
     from .compiled import Compiled

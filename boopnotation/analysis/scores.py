@@ -9,7 +9,7 @@ from ..record.line import Evaluation
 from .kernel.moves import WIN, WON
 from .weights import cats_per_value
 
-_SUREST = 99.5  # the chance of what is not proven
+_SUREST = 99.9  # the chance of what is not proven
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,8 @@ class Score:
     @classmethod
     def of_chance(cls, chance: float, color: Color, rules: Rules) -> "Score":
         """As near to that chance as a score can be without a proof."""
-        cats = _cats_for(min(max(chance, 100 - _SUREST), _SUREST), rules)
+        chance = min(max(chance, 100 - _SUREST), _SUREST)
+        cats = math.log(chance / (100 - chance)) / log_odds_per_cat(rules)
         return cls(round(cats / cats_per_value(rules)), color, rules)
 
     @property
@@ -46,15 +47,15 @@ class Score:
     @property
     def cats(self) -> float:
         """Rounded as it is written, so that marks agree with the evaluations in a record."""
-        most = _cats_for(_SUREST, self.rules)
-        return round(min(max(self.value * cats_per_value(self.rules), -most), most), 2)
+        return round(self.value * cats_per_value(self.rules), 2)
 
     @property
     def chance(self) -> float:
         """Of winning, in points from 0 to 100."""
         if self.is_forced:
             return 100.0 if self.is_won else 0.0
-        return 100 / (1 + math.exp(-log_odds_per_cat(self.rules) * self.cats))
+        chance = 100 / (1 + math.exp(-log_odds_per_cat(self.rules) * self.cats))
+        return min(max(chance, 100 - _SUREST), _SUREST)
 
     @property
     def orange_chance(self) -> float:
@@ -79,7 +80,3 @@ class Score:
         if self.value > 0:
             return Evaluation(win_in=sign * max((self.plies_left + 1) // 2, 1))
         return Evaluation(win_in=-sign * max(self.plies_left // 2, 1))
-
-
-def _cats_for(chance: float, rules: Rules) -> float:
-    return math.log(chance / (100 - chance)) / log_odds_per_cat(rules)

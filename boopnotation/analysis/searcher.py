@@ -31,6 +31,7 @@ from .kernel.moves import (
     after_move,
 )
 from .kernel.prover import is_decided
+from .kernel.ranking import SURE
 from .kernel.search import expected_move
 from .scores import Score
 from .weights import weights_for
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
 
 MAX_DEPTH = 63
 ALL = LIST  # moves
-SURE = 7  # single moves within which no win is missed, unless asked otherwise
 
 EXPORTS = (ranking.begin_ranking, ranking.rank, is_decided, expected_move, after_move)
 _SLICE = 400_000  # positions, about a tenth of a second

@@ -30,7 +30,7 @@ def analysis_text(analysis: Analysis) -> list[str]:
     for line in analysis.lines:
         worth = describe_evaluation(line.evaluation)
         if line.evaluation.score is not None:
-            worth += f" (Orange {line.chance:.0%})"
+            worth += f" (Orange {min(max(line.chance, 0.01), 0.99):.0%})"
         text.append(f"{worth:20} {' '.join(map(str, line.moves))}")
     return text
 

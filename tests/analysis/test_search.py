@@ -159,6 +159,13 @@ def test_the_command(record):
         assert run("analyze", "--position", START, *wrong).returncode == 2
 
 
+def test_what_is_not_proven_is_never_called_certain():
+    position = "6/6/6/6/6/6 o 8 0"
+    (line,) = boop.analyze(boop.Position.parse(position), depth=1, lines=1).lines
+    assert line.evaluation.score > 5 and line.chance < 1
+    assert "(Orange 99%)" in run("analyze", "--position", position, "--depth", 1).stdout
+
+
 def test_a_time_needs_no_thread(monkeypatch):
     monkeypatch.delattr(threading.Thread, "start")
     assert 1 <= boop.analyze(boop.Position(), time=0.05).depth < 60

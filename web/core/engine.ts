@@ -29,7 +29,7 @@ export interface Progress {
 
 const FLAGS = { "instant-win": 1n, "own-turn": 0n, "instant-graduation": 3n, kittens: 5n };
 const GRAY_MOVES = 8n;
-const SUREST = Math.log(99.5 / 0.5);
+const SUREST = 0.999; // the chance of what is not proven
 
 function stateOf({ pieces, pools, turn }: Position, rules: Rules, mover = turn as Color) {
   const boards = { orange: 0n, gray: 0n, cat: 0n, kitten: 0n };
@@ -97,7 +97,7 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
       return { score: null, win_in: sign * Math.sign(value) * Math.max(moves, 1) };
     }
     const cats = Math.abs(value * read("SCALE")) / constant("SCALE_UNIT");
-    const score = Number(Math.min(cats, SUREST / logOdds).toFixed(2));
+    const score = Number(cats.toFixed(2));
     return { score: sign * Math.sign(value) * score + 0, win_in: null };
   }
 
@@ -111,7 +111,9 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
         const describe = ({ turn, value }: (typeof best)[number]): BestLine => {
           const line = lineFrom(turn, value, Math.min(reached, constant("LONGEST_GUESS")));
           const worth = worthOf(value, position.turn!);
-          const chance = Number((winningChance(worth, logOdds) / 100).toFixed(3));
+          const exact = winningChance(worth, logOdds) / 100;
+          const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - SUREST), SUREST);
+          const chance = Number(bounded.toFixed(3));
           return { moves: line.map((one) => one.notation), eval: worth, chance };
         };
         yield { depth: reached, nodes: read("NODES"), lines: () => (lines ??= best.map(describe)) };

@@ -27,6 +27,7 @@ BEST = _FOUND + 1
 _ORDER = BEST + LIST  # all moves. At the depth in hand, the first `_FOUND` are the best
 END = _ORDER + LIST
 
+SURE = 7  # single moves. To miss no win in two more takes thirty times as long
 _LOPSIDED = 2 * LOG_ODDS
 
 
@@ -55,8 +56,8 @@ def _first_move(memory: Memory, state: State, move: int, late: int, floor: int, 
     if is_forced(seen):
         return seen
     outlook = memory[BEST] // MOVES if memory[COUNT] else 0
-    for_wins = min(depth, sure + 2 * (outlook > _LOPSIDED))
-    for_losses = min(depth, sure + 2 * (outlook < -_LOPSIDED))
+    for_wins = min(min(depth, SURE), sure + 2 * (outlook > _LOPSIDED))
+    for_losses = min(min(depth, SURE), sure + 2 * (outlook < -_LOPSIDED))
     plies = _shortest(memory, after, 2, min(for_wins, WON - floor - 1) - 1)
     if plies:
         return WON - plies - 1
@@ -94,7 +95,7 @@ def rank(memory: Memory, state: State, depth: int, count: int, least: int, sure:
     """The `count` best moves that are worth more than `least`. False if it has to be called again.
 
     No win or loss within `sure` single moves is missed, once the depth is as great; nor one within
-    two more, where a player is far ahead.
+    two more, up to `SURE`, where a player is far ahead.
     """
     while memory[DEPTH] < depth:
         at, found = memory[_NEXT], memory[_FOUND]

@@ -6,7 +6,7 @@ So it may miss a win, but one that it finds is proven.
 from ...engine import rules
 from ...engine.rules import State
 from ..compiler import Memory
-from .evaluation import has_sure_win
+from .evaluation import LOG_ODDS, has_sure_win
 from .moves import (
     INFINITY,
     KILLERS,
@@ -28,6 +28,7 @@ from .moves import (
 from .table import AT_LEAST, AT_MOST, EXACT, SEARCH, recall, remember
 
 IN_FULL = -1  # in place of a reduction, for the move that is expected to be best
+_CLEAR = 4 * LOG_ODDS  # beyond it, a glance does not tell the move that wins from the others
 
 
 def reduction_of(depth: int, tried: int, shortfall: int) -> int:
@@ -77,7 +78,8 @@ def best_move(
     while count and best < beta and not has_stopped(memory):
         listed = take_best(memory, ply, count)
         move, value, floor = listed % MOVES, listed // MOVES, max(alpha, best)
-        reduction = reduction_of(depth, tried, floor - value) if tried else IN_FULL
+        shortfall = min(floor, _CLEAR) - max(value, -_CLEAR)
+        reduction = reduction_of(depth, tried, shortfall) if tried else IN_FULL
         if is_forced(value) or (reduction >= depth - 1 and value <= floor):
             count = 0  # the glance will do, and no other move looks better
         else:

@@ -581,7 +581,7 @@ ${record.tags.Result}`.trim()}
   // core/engine.ts
   var FLAGS = { "instant-win": 1n, "own-turn": 0n, "instant-graduation": 3n, kittens: 5n };
   var GRAY_MOVES = 8n;
-  var SUREST = Math.log(99.5 / 0.5);
+  var SUREST = 0.999;
   function stateOf({ pieces, pools, turn }, rules, mover = turn) {
     const boards = { orange: 0n, gray: 0n, cat: 0n, kitten: 0n };
     const owned = { orange: pools.orange[1], gray: pools.gray[1] };
@@ -641,7 +641,7 @@ ${record.tags.Result}`.trim()}
         return { score: null, win_in: sign * Math.sign(value) * Math.max(moves, 1) };
       }
       const cats = Math.abs(value * read("SCALE")) / constant("SCALE_UNIT");
-      const score = Number(Math.min(cats, SUREST / logOdds).toFixed(2));
+      const score = Number(cats.toFixed(2));
       return { score: sign * Math.sign(value) * score + 0, win_in: null };
     }
     return {
@@ -654,7 +654,9 @@ ${record.tags.Result}`.trim()}
           const describe = ({ turn, value }) => {
             const line = lineFrom(turn, value, Math.min(reached, constant("LONGEST_GUESS")));
             const worth = worthOf(value, position.turn);
-            const chance = Number((winningChance(worth, logOdds) / 100).toFixed(3));
+            const exact = winningChance(worth, logOdds) / 100;
+            const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - SUREST), SUREST);
+            const chance = Number(bounded.toFixed(3));
             return { moves: line.map((one) => one.notation), eval: worth, chance };
           };
           yield { depth: reached, nodes: read("NODES"), lines: () => lines ??= best.map(describe) };
