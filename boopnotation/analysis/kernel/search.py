@@ -12,6 +12,7 @@ from .moves import (
     KILLERS,
     LIST,
     LISTS,
+    MAX_PLY,
     MOVES,
     NO_MOVE,
     NODES,
@@ -91,6 +92,11 @@ def best_move(
     return chosen, best
 
 
+def _is_threatened(state: State) -> bool:
+    mine, theirs, cats, my_cats, their_cats, flags = state
+    return has_sure_win((theirs, mine, cats, their_cats, my_cats, flags))
+
+
 def _later(value: int, plies: int) -> int:
     """The same outcome, so many single moves further off."""
     return value - plies if value >= WIN else value + plies if value <= -WIN else value
@@ -112,7 +118,10 @@ def search(memory: Memory, state: State, depth: int, ply: int, alpha: int, beta:
     if known_depth >= depth and (is_outside or bound == EXACT):
         return known
 
-    if depth == 1:
+    # A threat to win leaves few replies, so answering it costs no depth.
+    if ply < 2 * depth + 4 and ply + depth < MAX_PLY - 1 and _is_threatened(state):
+        move, value = best_move(memory, state, move, depth + 1, ply, alpha, beta)
+    elif depth == 1:
         move, value = best_at_a_glance(memory, state, ply, beta)
     else:
         move, value = best_move(memory, state, move, depth, ply, alpha, beta)
