@@ -15,7 +15,7 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 
-from selfplay import club_games
+from selfplay import sensible_game
 from support import Stopwatch
 
 import boopnotation as boop
@@ -104,7 +104,7 @@ def trial(kind: str, game: boop.Game, own: io.StringIO, other: io.StringIO | Non
 def trials(seed: int) -> list[Trial]:
     chance = random.Random(seed)
     rules = chance.choice(["instant-win"] * 3 + ["own-turn", "instant-graduation"])
-    (game,) = club_games(range(seed, seed + 1), rules)
+    game = sensible_game(seed, rules)
     length, done = len(game.plies), []
     for kind, slip in {**SLIPS, "any square (not a known kind)": ANY_SQUARE}.items():
         for at in chance.sample(range(length), length):

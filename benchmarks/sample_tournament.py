@@ -6,7 +6,7 @@ python benchmarks/sample_tournament.py
 import random
 from pathlib import Path
 
-from selfplay import fallible_player, play
+from selfplay import play, sensible_player
 
 import boopnotation as boop
 from boopnotation.analysis.searcher import Searcher
@@ -19,7 +19,7 @@ searcher, chance = Searcher(boop.Rules.INSTANT_WIN), random.Random(1)
 
 
 def game(orange: str, gray: str, **tags: str | int) -> boop.Game:
-    one, other = (fallible_player(searcher, chance, DEPTHS[name], 0.4) for name in (orange, gray))
+    one, other = (sensible_player(searcher, chance, DEPTHS[name], 0.1) for name in (orange, gray))
     played = play((one, other), chance, "instant-win", opening=2)
     return played.with_tags(Event=EVENT, Orange=orange, Gray=gray, First="Orange", **tags)
 

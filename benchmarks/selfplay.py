@@ -43,6 +43,23 @@ def play(
     return game
 
 
+def sensible_player(searcher: Searcher, chance: random.Random, depth: int, lapses: float) -> Player:
+    """Plays the best move at `depth`, but with probability `lapses` one of the six best at 2."""
+
+    def choose(position: boop.Position) -> boop.Move:
+        wanted = (2, 6) if chance.random() < lapses else (depth, 1)
+        return chance.choice(searcher.rank(state_of(position), *wanted, sure=1).best)[0][0]
+
+    return choose
+
+
+def sensible_game(seed: int, rules: str) -> boop.Game:
+    """Like a good club player's: they look ahead a little, and have lapses."""
+    chance = random.Random(seed)
+    player = sensible_player(Searcher(boop.Rules(rules)), chance, chance.randint(2, 4), 0.15)
+    return play((player, player), chance, rules, opening=2)
+
+
 def club_games(
     seeds: range, rules: str = "instant-win", weights: bytes | None = None
 ) -> list[boop.Game]:

@@ -10,6 +10,7 @@ import argparse
 import compileall
 import random
 import re
+import shutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -69,6 +70,9 @@ def beside_chess(folder: Path, games: list[tuple[str, int]], pgns: list[tuple[st
         "convert --to jsonl": (moves, [*BOOP, "convert", tidy, "--to", "jsonl", *ONE_CORE]),
         "check, whole grammar": (untidy_moves, [*BOOP, "check", untidy, *ONE_CORE]),
     }
+    if extract := shutil.which("pgn-extract") or shutil.which("/usr/games/pgn-extract"):
+        (many := folder / "many.pgn").write_text(pgn.read_text() * 10)
+        tried["pgn-extract"] = (10 * chess_moves, [extract, "-r", "-s", "--quiet", many])
     pgn_run, *runs = quickest(5, [*PYTHON, READ_PGN, pgn], *(line for _, line in tried.values()))
     chess_rate = chess_moves / pgn_run.seconds
     print(f"python-chess {chess.__version__}: {chess_rate:,.0f} moves/s")

@@ -6,11 +6,17 @@ from functools import cache, lru_cache
 
 from ..engine.move import Move
 from ..engine.state import State, rules_of
+from .scores import Score
 from .searcher import ALL, Searcher
 
-_SHARPNESS = 3.0  # log-odds of choosing a move, for each cat that it is worth
-_CAPRICE = 0.15  # the share of moves taken to be chosen blindly
+_SHARPNESS = 6.0  # log-odds of choosing a move, for each cat that it is worth in a level game
+_CAPRICE = 0.1  # the share of moves taken to be chosen blindly
 _DECISIVE = 12  # cats
+
+
+def _as_felt(score: Score) -> float:
+    """Players who are far ahead or behind choose with less care."""
+    return math.asinh(math.copysign(_DECISIVE, score.value) if score.is_forced else score.cats)
 
 
 def surprises() -> Callable[[State, Move], float]:
@@ -20,7 +26,7 @@ def surprises() -> Callable[[State, Move], float]:
     @lru_cache(maxsize=4096)
     def in_position(state: State) -> dict[Move, float]:
         worths = {
-            move: math.copysign(_DECISIVE, score.value) if score.is_forced else score.cats
+            move: _as_felt(score)
             for (move, _), score in searcher_for(rules_of(state)).rank(state, 1, ALL, sure=0).best
         }
         best = max(worths.values())
