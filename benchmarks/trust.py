@@ -23,7 +23,7 @@ from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import MAX_DEPTH, Searcher
 from boopnotation.engine.position import state_of
 
-JUDGE_DEPTH = 14
+JUDGE_DEPTH, JUDGE_NODES = 16, 1_000_000  # whichever comes first
 PROVEN = 4  # moves of the winner
 PLAY_OUTS = ((2, 3), (3, 2), (4, 5), (5, 4))
 
@@ -67,7 +67,7 @@ def examine(game: boop.Game) -> dict[str, list]:
     judge, player = Searcher(game.rules), Searcher(game.rules)
     positions = [game.start, *(ply.position for ply in game.plies)]
     verdicts = [
-        judge.rank(state_of(one), JUDGE_DEPTH, sure=5).best[0]
+        judge.rank(state_of(one), JUDGE_DEPTH, sure=5, nodes=JUDGE_NODES).best[0]
         for one in positions
         if not one.winner
     ]

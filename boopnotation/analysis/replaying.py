@@ -7,6 +7,7 @@ so the validator goes through that one as usual, and says what is wrong.
 import threading
 from array import array
 from collections.abc import Iterable
+from struct import Struct
 
 from ..engine import rules
 from ..engine.errors import EngineError
@@ -21,9 +22,10 @@ from .kernel.moves import AS_CAT, open_squares
 
 _MOST_KNOWN = 1 << 16
 
-# The input has for each game its flags, its number of moves, and a number for each move. At the
-# same places, each of six further arrays gets one part of the states, from the first to the last.
+# The input has for each game its flags, its number of moves, and a number for each move. Behind it
+# come the states, each game's from the first to the last, with room for one at each of its places.
 _PLACES = 1 << 15
+_STATE = Struct("6q")
 _ENDS_GAME, _GROUP = 2 * AS_CAT, 4 * AS_CAT
 _REFUSED = -1
 _FLAGS = {(one.title(), two.value): flags_for(one, two) for one in Color for two in Rules}
@@ -32,10 +34,10 @@ _FLAGS = {(one.title(), two.value): flags_for(one, two) for one in Color for two
 def _replay_game(memory: Memory, start: int) -> bool:
     state, count, is_over = (0, 0, 0, 0, 0, memory[start]), memory[start + 1], False
     for at in range(count + 1):
-        place = start + at
+        place = _PLACES + 6 * (start + at)
         for part in state:
-            place += _PLACES
             memory[place] = part
+            place += 1
         if at == count:
             break
         move = memory[start + 2 + at]
@@ -100,8 +102,7 @@ def replay_ahead(games: Iterable[WrittenGame]) -> None:
             given.fromlist([flags, len(line.moves), *map(numbers.__getitem__, line.moves)])
     memory[: len(given)] = given
     _replayer.compiled.call(_replay_games, len(given))
-    parts = (memory[at * _PLACES :][: len(given)].tolist() for at in range(1, 7))
-    states = list(zip(*parts, strict=True))
+    states = list(_STATE.iter_unpack(memory[_PLACES : _PLACES + 6 * len(given)]))
     for start, line in starts:
         if memory[start] != _REFUSED:
             own = states[start : start + len(line.moves) + 1]

@@ -26,6 +26,7 @@ BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
 
 _SURE = 5  # single moves
 _SECOND_LOOK = 3  # further single moves
+_NODES = 300_000  # for one second look at the default depth, and twice as many for each further
 _LINE_LENGTH = 4  # of a line that is not forced: its far end is mostly guesswork
 _TOLERANCE = 8  # points of winning chance; with fewer, deeper searches find good moves left out
 _SEARCHING = 0.75  # of a given time. The rest is for lines
@@ -59,11 +60,16 @@ class _Alternative:
 
     turn: Turn
     score: Score
+    depth: int
     line: list[Turn]  # unless it is forced, which takes longer to work out
 
 
 def mark_for(loss: float) -> str | None:
     return next((mark for least, mark in MARKS if loss >= least), None)
+
+
+def _nodes_for(depth: int) -> int:
+    return _NODES << max(depth - REVIEW_DEPTH, 0)
 
 
 def judge_game(
@@ -98,22 +104,28 @@ class _Review:
                 self._look(at, depth, until)
             if played and self._worth(at, played).chance - played.chance >= INACCURACY:
                 # The game's move has the benefit of hindsight, which the others may lack.
-                self._look(at, min(depth + min(_SECOND_LOOK, depth // 2), MAX_DEPTH), until)
+                self._look(
+                    at,
+                    min(depth + min(_SECOND_LOOK, depth // 2), MAX_DEPTH),
+                    until,
+                    _nodes_for(depth),
+                )
             if depth > 1 and monotonic() > until:
                 return False
             played = self._worth(at, played).one_move_earlier()
             progress(1 - at / len(self._states))
         return True
 
-    def _look(self, at: int, depth: int, until: float) -> None:
+    def _look(self, at: int, depth: int, until: float, nodes: float = math.inf) -> None:
         searcher, known = self._searcher, self._alternatives.get(at)
         ranking = searcher.rank(
-            self._states[at], depth, without=self._turn(at), sure=_SURE, until=until
+            self._states[at], depth, without=self._turn(at), sure=_SURE, nodes=nodes, until=until
         )
-        for turn, score in ranking.best if ranking.is_complete or not known else ():
+        is_deeper = not known or ranking.is_complete or ranking.depth > known.depth
+        for turn, score in ranking.best if is_deeper else ():
             line = [] if score.is_forced else searcher.line(turn, score, _LINE_LENGTH)
             if not known or score.is_forced or not known.score.is_forced:
-                self._alternatives[at] = _Alternative(turn, score, line)
+                self._alternatives[at] = _Alternative(turn, score, ranking.depth, line)
 
     def _turn(self, at: int) -> Turn | None:
         return (self._plies[at].move, self._states[at + 1]) if at < len(self._plies) else None
@@ -150,6 +162,7 @@ class _Review:
         least = max(before.chance - _TOLERANCE, before.chance - loss / 2)
         good = self._searcher.rank(
             self._states[at], depth, ALL, without=self._turn(at), sure=_SURE,
+            nodes=_nodes_for(depth),
             above=Score.of_chance(least, before.color, before.rules),
         )  # fmt: skip
         return Judged(

@@ -48,7 +48,9 @@ def _shortest(memory: Memory, after: State, plies: int, most: int) -> int:
     return 0
 
 
-def _first_move(memory: Memory, state: State, move: int, late: int, floor: int, sure: int) -> int:
+def _first_move(
+    memory: Memory, state: State, move: int, late: int, floor: int, beta: int, sure: int
+) -> int:
     """Its value at the depth in hand, if that is above `floor`."""
     depth = memory[DEPTH] + 1
     after, outcome = after_move(state, move)
@@ -64,7 +66,7 @@ def _first_move(memory: Memory, state: State, move: int, late: int, floor: int, 
     reduction = IN_FULL
     if floor != -INFINITY:
         reduction = min(reduction_of(depth, late, 0), depth // 2)
-    value = value_of(memory, after, depth - 1, reduction, 0, floor, INFINITY)
+    value = value_of(memory, after, depth - 1, reduction, 0, floor, beta)
     plies = _shortest(memory, after, 1, for_losses) if value > floor and value < WIN else 0
     return plies + 1 - WON if plies else value
 
@@ -92,8 +94,9 @@ def _is_settled(memory: Memory) -> bool:
 
 
 def rank(memory: Memory, state: State, depth: int, count: int, least: int, sure: int) -> bool:
-    """The `count` best moves that are worth more than `least`. False if it has to be called again.
+    """The `count` best moves. False if it has to be called again.
 
+    With a `least` other than `-INFINITY`, it only finds which are worth more, and not how much.
     No win or loss within `sure` single moves is missed, once the depth is as great; nor one within
     two more, up to `SURE`, where a player is far ahead.
     """
@@ -107,7 +110,8 @@ def rank(memory: Memory, state: State, depth: int, count: int, least: int, sure:
             continue
         move = memory[_ORDER + at] % MOVES
         floor = memory[_ORDER + count - 1] // MOVES if found == count else least
-        value = _first_move(memory, state, move, at - found, floor, sure)
+        beta = INFINITY if least == -INFINITY else floor + 1
+        value = _first_move(memory, state, move, at - found, floor, beta, sure)
         if has_stopped(memory):
             return False
         if value > floor:

@@ -29,7 +29,7 @@ from .moves import (
 from .table import AT_LEAST, AT_MOST, EXACT, SEARCH, recall, remember
 
 IN_FULL = -1  # in place of a reduction, for the move that is expected to be best
-_CLEAR = 4 * LOG_ODDS  # beyond it, a glance does not tell the move that wins from the others
+_CLEAR = 10 * LOG_ODDS  # a move that looks so good may win, and more quickly than the best so far
 
 
 def reduction_of(depth: int, tried: int, shortfall: int) -> int:
@@ -79,8 +79,7 @@ def best_move(
     while count and best < beta and not has_stopped(memory):
         listed = take_best(memory, ply, count)
         move, value, floor = listed % MOVES, listed // MOVES, max(alpha, best)
-        shortfall = min(floor, _CLEAR) - max(value, -_CLEAR)
-        reduction = reduction_of(depth, tried, shortfall) if tried else IN_FULL
+        reduction = reduction_of(depth, tried, min(floor, _CLEAR) - value) if tried else IN_FULL
         if is_forced(value) or (reduction >= depth - 1 and value <= floor):
             count = 0  # the glance will do, and no other move looks better
         else:
