@@ -75,9 +75,9 @@ def _nodes_for(depth: int) -> int:
 def judge_game(
     plies: Sequence[Ply], rules: Rules, depth: int | None, time: float | None, progress: Progress
 ) -> list[Judged]:
-    review = _Review(Searcher(rules), plies)
+    review, start = _Review(Searcher(rules), plies), monotonic()
     if time:
-        start, depth = monotonic(), 1
+        depth = 1
         review.search(depth, lambda _: None, start)
         while depth < MAX_DEPTH and review.search(
             depth + 1, lambda _: progress((monotonic() - start) / time), start + _SEARCHING * time
@@ -85,7 +85,7 @@ def judge_game(
             depth += 1
     else:
         review.search(depth := depth or REVIEW_DEPTH, progress)
-    return review.account(depth)
+    return review.account(depth, start + time if time else math.inf)
 
 
 class _Review:
@@ -141,13 +141,13 @@ class _Review:
             WON if winner(self._states[at]) is color else -WON, color, self._searcher.rules
         )
 
-    def account(self, depth: int) -> list[Judged]:
+    def account(self, depth: int, until: float) -> list[Judged]:
         worths = {len(self._plies): self._worth(len(self._plies), None)}
         for at in reversed(range(len(self._plies))):
             worths[at] = self._worth(at, worths[at + 1].one_move_earlier())
-        return [self._judged(at, worths, depth) for at in range(len(self._plies))]
+        return [self._judged(at, worths, depth, until) for at in range(len(self._plies))]
 
-    def _judged(self, at: int, worths: dict[int, Score], depth: int) -> Judged:
+    def _judged(self, at: int, worths: dict[int, Score], depth: int, until: float) -> Judged:
         before, after = worths[at], worths[at + 1].one_move_earlier()
         loss = before.chance - after.chance
         if loss < INACCURACY:
@@ -162,7 +162,7 @@ class _Review:
         least = max(before.chance - _TOLERANCE, before.chance - loss / 2)
         good = self._searcher.rank(
             self._states[at], depth, ALL, without=self._turn(at), sure=_SURE,
-            nodes=_nodes_for(depth),
+            nodes=_nodes_for(depth), until=until,
             above=Score.of_chance(least, before.color, before.rules),
         )  # fmt: skip
         return Judged(

@@ -63,7 +63,7 @@ def kernel_module() -> bytes:
         EXPORTS, ranking.END, NODES=NODES, LAST_NODE=LAST_NODE, DEPTH=ranking.DEPTH,
         COUNT=ranking.COUNT, BEST=ranking.BEST, SCALE=SCALE, SCALE_UNIT=SCALE_UNIT, WIN=WIN,
         WON=WON, INFINITY=INFINITY, MOVES=MOVES, AS_CAT=AS_CAT, NO_MOVE=NO_MOVE,
-        MAX_DEPTH=MAX_DEPTH, SURE=SURE, SLICE=_SLICE, LONGEST_GUESS=_LONGEST_GUESS,
+        SURE=SURE, SLICE=_SLICE, LONGEST_GUESS=_LONGEST_GUESS,
     )  # fmt: skip
     return bytes(wat2wasm(text))
 
@@ -146,9 +146,16 @@ class Searcher:
     def _to_the_end(self, turn: Turn, score: Score) -> Iterator[Turn]:
         yield turn
         while not turn[0].ends_game:
-            sure = min(score.plies_left - 1, SURE)
-            ((turn, score),) = self.rank(turn[1], MAX_DEPTH, sure=sure).best
+            turn, score = self._proof(turn[1], score.plies_left - 1)
             yield turn
+
+    def _proof(self, state: State, plies: int) -> tuple[Turn, Score]:
+        """Of a game known to end within so many single moves. The table mostly still holds it."""
+        for depth in range(max(min(plies, SURE), 1), MAX_DEPTH):
+            ((turn, score),) = self.rank(state, depth, sure=plies if plies <= SURE else 0).best
+            if score.is_forced and (score.plies_left <= plies or depth >= plies):
+                break
+        return turn, score
 
 
 def _turn(state: State, move: int) -> Turn:

@@ -9,7 +9,7 @@ type Call<Result> = (...integers: bigint[]) => Result;
 type Constant =
   | ("NODES" | "LAST_NODE")
   | ("DEPTH" | "COUNT" | "BEST" | "SCALE" | "SCALE_UNIT" | "WIN" | "WON" | "INFINITY")
-  | ("MOVES" | "AS_CAT" | "NO_MOVE" | "MAX_DEPTH" | "SURE" | "SLICE" | "LONGEST_GUESS");
+  | ("MOVES" | "AS_CAT" | "NO_MOVE" | "SURE" | "SLICE" | "LONGEST_GUESS");
 
 /** The exports of the module that `kernel_module`, in analysis/searcher.py, gives. */
 export type Kernel = Record<Constant, { value: bigint }> & {
@@ -78,11 +78,19 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
     }
   }
 
+  function proofIn(position: Position, plies: number) {
+    const sure = constant("SURE");
+    for (let depth = Math.max(Math.min(plies, sure), 1); ; depth++) {
+      const [best] = [...ranking(position, depth, 1, plies <= sure ? plies : 0)].pop()!;
+      const worth = Math.abs(best.value);
+      if (worth >= WIN && (WON - worth <= plies || depth >= plies)) return best;
+    }
+  }
+
   function lineFrom(turn: Turn, value: number, length: number): Turn[] {
     if (turn.winner) return [turn];
     if (Math.abs(value) >= WIN) {
-      const sure = Math.min(WON - Math.abs(value) - 1, constant("SURE"));
-      const [best] = [...ranking(turn, constant("MAX_DEPTH"), 1, sure)].pop()!;
+      const best = proofIn(turn, WON - Math.abs(value) - 1);
       return [turn, ...lineFrom(best.turn, best.value, length)];
     }
     if (length === 1) return [turn];

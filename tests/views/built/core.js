@@ -623,11 +623,18 @@ ${record.tags.Result}`.trim()}
         });
       }
     }
+    function proofIn(position, plies) {
+      const sure = constant("SURE");
+      for (let depth = Math.max(Math.min(plies, sure), 1); ; depth++) {
+        const [best] = [...ranking(position, depth, 1, plies <= sure ? plies : 0)].pop();
+        const worth = Math.abs(best.value);
+        if (worth >= WIN && (WON - worth <= plies || depth >= plies)) return best;
+      }
+    }
     function lineFrom(turn, value, length) {
       if (turn.winner) return [turn];
       if (Math.abs(value) >= WIN) {
-        const sure = Math.min(WON - Math.abs(value) - 1, constant("SURE"));
-        const [best] = [...ranking(turn, constant("MAX_DEPTH"), 1, sure)].pop();
+        const best = proofIn(turn, WON - Math.abs(value) - 1);
         return [turn, ...lineFrom(best.turn, best.value, length)];
       }
       if (length === 1) return [turn];
