@@ -29,7 +29,7 @@ def time_to_depth(positions: list[boop.Position], depth: int) -> None:
 
 def main(folder: Path, commit: str = "6fa2793") -> None:
     games = club_games(range(40))
-    for depth in (8, 12, 16):
+    for depth in (8, 12):
         time_to_depth([ply.before for game in games[:8] for ply in game.plies[5:-8:10]], depth)
     compileall.compile_dir(Path(boop.__file__).parent, quiet=1)  # as installing does
     path, earlier = folder / "game.boop", as_of(commit, folder)
