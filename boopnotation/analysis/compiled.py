@@ -13,21 +13,33 @@ Exports = tuple[Callable[..., Any], ...]
 
 
 @cache
-def _module(exports: Exports, words: int) -> tuple[wasmtime.Engine, wasmtime.Module]:
+def _module(
+    exports: Exports, words: int, is_confined: bool
+) -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     config.parallel_compilation = False  # its threads would be missing in a forked process
+    if is_confined:
+        config.memory_reservation = config.memory_reservation_for_growth = 0
+        config.memory_guard_size = 1 << 16
     engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, module_text(exports, words))
+
+
+def _instance(exports: Exports, words: int, is_confined: bool) -> tuple[wasmtime.Store, Any]:
+    engine, module = _module(exports, words, is_confined)
+    store = wasmtime.Store(engine)
+    return store, wasmtime.Instance(store, module, []).exports(store)
 
 
 class Compiled:
     """Some functions, with a memory of their own. One thread at a time may use them."""
 
     def __init__(self, exports: Exports, words: int) -> None:
-        engine, module = _module(exports, words)
-        self._store = wasmtime.Store(engine)
-        instance: Any = wasmtime.Instance(self._store, module, [])
-        self._exports = instance.exports(self._store)
+        try:
+            self._store, self._exports = _instance(exports, words, is_confined=False)
+        except wasmtime.WasmtimeError:
+            # The quickest code needs gigabytes of unused addresses, which `ulimit -v` may forbid.
+            self._store, self._exports = _instance(exports, words, is_confined=True)
         self._start = start = self._exports["memory"].data_ptr(self._store)
         array: Any = ctypes.cast(start, ctypes.POINTER(ctypes.c_int64 * words)).contents
         array.owner = self._store  # so that the memory lasts as long as any view of it

@@ -48,7 +48,8 @@ def compiled_as(instructions: str) -> Callable[[Plain], Plain]:
 def module_text(exported: Iterable[Callable[..., object]], words: int, **constants: int) -> str:
     """A module that exports these by their names, and a `memory` of so many integers."""
     functions: dict[object, _Function] = {}
-    lines = [f'(memory (export "memory") {-(-8 * words // _PAGE)})']
+    pages = -(-8 * words // _PAGE)
+    lines = [f'(memory (export "memory") {pages} {pages})']
     lines += [f'(global (export "{name}") i64 (i64.const {n}))' for name, n in constants.items()]
     for function in exported:
         name = _compiled(function, functions).name

@@ -10,6 +10,12 @@ from boopnotation.files.processes import ordered_map
 from tests.support import COMMAND
 
 
+def test_compiled_code_runs_where_addresses_are_limited(record):
+    command = ["sh", "-c", 'ulimit -v 1000000; "$@"', "sh", *COMMAND, "analyze", record]
+    done = subprocess.run([*command, "--ply", "12", "--depth", "2"], capture_output=True, text=True)
+    assert (done.returncode, "Cb6#" in done.stdout) == (0, True)
+
+
 @pytest.mark.parametrize(
     ("redirection", "file", "status", "message"),
     [
