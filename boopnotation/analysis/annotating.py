@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ..record.game import Game, numbering_in
 from ..record.line import NO_NOTES, Ply, Variation, notes_of
 from ..record.node import Node, with_lines_instead
+from ..record.numbering import Numbering
 from ..record.review import AUTO, AUTO_MARK, OWN_EVALUATION, commands_in, is_automatic, numbers_in
-from .reviewing import MARKS, MISTAKE, Judged, Progress, judge_game, mark_for
-from .sentences import Labels, better_line, refutation, remarks, summary
+from .reviewing import MARKS, Judged, Progress, judge_game, mark_for
+from .sentences import lines, remarks
+from .summary import summary
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,9 @@ class Annotator:
         node = game.at(0).with_notes(comments=preface)
         for at, (ply, one) in enumerate(zip(game.plies, judgements, strict=True)):
             node = self._with_evaluation(node.children[0], ply, one, had_summary)
-            node = _with_remarks(
-                node, ply, one, Labels(numbering.label(at), numbering.label(at + 1))
-            )
+            earlier = judgements[at - 1] if at else None
+            said = remarks(ply, one, earlier, partial(_label, numbering, at))
+            node = _with_remarks(node, ply, one, said)
         return node.game
 
     def _with_evaluation(
@@ -56,31 +59,36 @@ def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(comment for comment in comments if not is_automatic(comment))
 
 
-def _with_remarks(node: Node, ply: Ply, judged: Judged | None, labels: Labels) -> Node:
+def _label(numbering: Numbering, at: int, later: int) -> str:
+    return numbering.label(at + later)
+
+
+def _with_remarks(node: Node, ply: Ply, judged: Judged | None, said: list[str]) -> Node:
     """`ply` is the move as it was before annotating."""
     mark = None if _has_our_mark(ply) else ply.mark
-    signature, lines = AUTO, []
+    signature, ours = AUTO, []
     if judged and judged.mark:
         if not mark:
             mark, signature = judged.mark, AUTO_MARK
-        if judged.loss >= MISTAKE:
-            lines.append(better_line(ply, judged))
-        if judged.refutation and mark in ("?", "??"):
-            lines.append(refutation(ply, judged))
+        ours = lines(ply, judged)
     comments = list(node.ply.comments if node.ply else ())
-    if said := remarks(ply, judged, labels):
-        comments.append(" ".join([*said, signature]))
+    comments += [f"{text} {AUTO}" for text in said[:-1] if text]
+    if said[-1]:
+        comments.append(f"{said[-1]} {signature}")
     comments.sort(key=OWN_EVALUATION.__eq__)  # the last comment is written with the evaluation
     node = node.with_notes(comments=comments, mark=mark)
-    return with_lines_instead(node, _variations(ply, lines))
+    return with_lines_instead(node, _variations(ply, ours))
 
 
 def _has_our_mark(ply: Ply) -> bool:
     """Not if a person changed it in the text, as far as the fall in our comment can tell."""
     signed = [comment for comment in ply.comments if AUTO_MARK in comment]
+    commands = commands_in(signed[0]) if signed else {}
+    if "only" in commands:
+        return ply.mark == "!"
     if not signed or ply.mark not in dict(MARKS).values():
         return False
-    fall = numbers_in(commands_in(signed[0]).get("fall", []))
+    fall = numbers_in(commands.get("fall", []))
     if len(fall) != 2:
         return ply.mark != "??"
     loss = fall[0] - fall[1]

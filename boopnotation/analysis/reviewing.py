@@ -7,15 +7,17 @@ earlier, and a move loses what the best other one was better.
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from time import monotonic
 
 from ..engine.move import Move
-from ..engine.state import winner
-from ..engine.terms import Rules
+from ..engine.state import winner, with_turn_passed
+from ..engine.terms import Piece, Rules
 from ..engine.turn import Turn
 from ..record.line import Ply, state_after, state_before
 from .kernel.moves import WON
+from .reasons import fallen, graduated, strike, winning_move, wins
 from .scores import Score
 from .searcher import ALL, MAX_DEPTH, Searcher
 
@@ -27,7 +29,11 @@ BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
 _SURE = 5  # single moves
 _SECOND_LOOK = 3  # further single moves
 _NODES = 300_000  # for one second look at the default depth, and twice as many for each further
-_LINE_LENGTH = 4  # of a line that is not forced: its far end is mostly guesswork
+_REMEMBERED = 4  # single moves of a line that the search's table still knows well
+_LINE_DEPTH = 5  # of the searches that carry a line on from there
+_LINE_LENGTHS = (3, 5, 7, 9)  # of a line that is not forced. Odd, so that it ends with its player
+_ONLY_BY = 15  # points of winning chance by which an only good move beats the next
+_IN_DOUBT = (30, 65)  # it keeps at least the one chance, and the next has at most the other
 _TOLERANCE = 8  # points of winning chance; with fewer, deeper searches find good moves left out
 _SEARCHING = 0.75  # of a given time. The rest is for lines
 
@@ -36,22 +42,27 @@ Progress = Callable[[float], object]
 
 @dataclass(frozen=True)
 class Judged:
-    """The mover's score before and after a move. A mistake has its lines, and a slip the better."""
+    """The mover's score before and after a move, and the lines that explain its mark."""
 
     before: Score
     after: Score
-    better: list[Turn]
-    refutation: list[Turn]  # the moves after this one
-    quicker: Move | None = None  # where the move played keeps a win, and may put it off
-    also_good: Sequence[Move] = ()  # as the better move of a mistake
+    better: Sequence[Turn] = ()
+    refutation: Sequence[Turn] = ()  # the moves after this one
+    also_good: Sequence[Move] = ()  # as the better move, the best first
+    quicker: Move | None = None  # where the move played puts a win off, at little cost
+    next_best: Sequence[Turn] = ()  # where the move played was the only good one
 
     @property
     def loss(self) -> float:
         return self.before.chance - self.after.chance
 
     @property
+    def is_weak(self) -> bool:
+        return self.loss >= INACCURACY
+
+    @property
     def mark(self) -> str | None:
-        return mark_for(self.loss)
+        return "!" if self.next_best else mark_for(self.loss)
 
 
 @dataclass(frozen=True)
@@ -102,7 +113,10 @@ class _Review:
         for at in reversed(range(len(self._states))):
             if not winner(self._states[at]):
                 self._look(at, depth, until)
-            if played and self._worth(at, played).chance - played.chance >= INACCURACY:
+            if played and (
+                self._worth(at, played).chance - played.chance >= INACCURACY
+                or self._is_a_find(at, played)
+            ):
                 # The game's move has the benefit of hindsight, which the others may lack.
                 self._look(
                     at,
@@ -123,9 +137,21 @@ class _Review:
         )
         is_deeper = not known or ranking.is_complete or ranking.depth > known.depth
         for turn, score in ranking.best if is_deeper else ():
-            line = [] if score.is_forced else searcher.line(turn, score, _LINE_LENGTH)
+            line = [] if score.is_forced else searcher.line(turn, score, _REMEMBERED)
             if not known or score.is_forced or not known.score.is_forced:
                 self._alternatives[at] = _Alternative(turn, score, ranking.depth, line)
+
+    def _is_a_find(self, at: int, played: Score) -> bool:
+        """Whether the game's move was the only good one, and not the first that a player sees."""
+        ply, other = self._plies[at], self._alternatives.get(at)
+        least, most = _IN_DOUBT
+        if not other or other.score.chance > min(played.chance - _ONLY_BY, most):
+            return False
+        is_forced_on_them = other.score.is_lost and other.score.plies_left <= 2
+        if played.chance < least or is_forced_on_them or wins(ply) or graduated(ply):
+            return False
+        at_a_glance = self._searcher.rank(self._states[at], 1, sure=1).best[0][0]
+        return at_a_glance != self._turn(at)
 
     def _turn(self, at: int) -> Turn | None:
         return (self._plies[at].move, self._states[at + 1]) if at < len(self._plies) else None
@@ -145,33 +171,41 @@ class _Review:
         worths = {len(self._plies): self._worth(len(self._plies), None)}
         for at in reversed(range(len(self._plies))):
             worths[at] = self._worth(at, worths[at + 1].one_move_earlier())
-        return [self._judged(at, worths, depth, until) for at in range(len(self._plies))]
+        judged = [self._judged(at, worths, depth, until) for at in range(len(self._plies))]
+        # One idea may take several moves, and is praised at its first.
+        return [
+            replace(one, next_best=()) if at > 1 and judged[at - 2].next_best else one
+            for at, one in enumerate(judged)
+        ]
 
     def _judged(self, at: int, worths: dict[int, Score], depth: int, until: float) -> Judged:
-        before, after = worths[at], worths[at + 1].one_move_earlier()
-        loss = before.chance - after.chance
-        if loss < INACCURACY:
-            is_slower = after.is_won and after.plies_left > before.plies_left + 1
-            return Judged(
-                before, after, [], [], self._alternatives[at].turn[0] if is_slower else None
-            )
-        better = self._best_play(at, worths)
-        if loss < MISTAKE:
-            return Judged(before, after, better, [])
-        refutation = self._best_play(at + 1, worths)
-        least = max(before.chance - _TOLERANCE, before.chance - loss / 2)
-        good = self._searcher.rank(
-            self._states[at], depth, ALL, without=self._turn(at), sure=_SURE,
-            nodes=_nodes_for(depth), until=until,
-            above=Score.of_chance(least, before.color, before.rules),
+        def line(turns: list[Turn], score: Score) -> list[Turn]:
+            return turns if score.is_forced else self._to_a_rest(turns, depth, until)
+
+        judged = Judged(before := worths[at], after := worths[at + 1].one_move_earlier())
+        if judged.is_weak:
+            better = line(self._best_play(at, worths), before)
+            refutation = line(self._best_play(at + 1, worths), after)
+            others = [move for move in self._good(at, judged, depth, until) if move != better[0][0]]
+            return Judged(before, after, better, refutation, others)
+        if before.is_won and (not after.is_won or after.plies_left > before.plies_left + 1):
+            return replace(judged, quicker=self._alternatives[at].turn[0])
+        if self._is_a_find(at, after):
+            other = self._alternatives[at]
+            return replace(judged, next_best=line(self._line_of(other), other.score))
+        return judged
+
+    def _good(self, at: int, judged: Judged, depth: int, until: float) -> list[Move]:
+        """The moves that would have done in a weak one's place, the likeliest first."""
+        state, before = self._states[at], judged.before
+        least = before.chance - min(_TOLERANCE, judged.loss / 2)
+        ranking = self._searcher.rank(
+            state, depth, ALL, without=self._turn(at), sure=_SURE, nodes=_nodes_for(depth),
+            until=until, above=Score.of_chance(least, before.color, before.rules),
         )  # fmt: skip
-        return Judged(
-            before,
-            after,
-            better,
-            refutation if after.is_forced else refutation[: _LINE_LENGTH - 1],
-            also_good=[turn[0] for turn, _ in good.best if turn != better[0]],
-        )
+        good = {turn for turn, _ in ranking.best}
+        in_order = self._searcher.rank(state, min(depth, 3), ALL, sure=1, until=until).best
+        return [turn[0] for turn, _ in in_order if turn in good]
 
     def _best_play(self, at: int, worths: dict[int, Score]) -> list[Turn]:
         """As the game went, for as long as that was best."""
@@ -181,6 +215,30 @@ class _Review:
                 break
             line.append(turn)
             at += 1
-        if other := self._alternatives.get(at):
-            line += other.line or self._searcher.line(other.turn, other.score, _LINE_LENGTH)
-        return line
+        return line + self._line_of(other) if (other := self._alternatives.get(at)) else line
+
+    def _line_of(self, other: _Alternative) -> list[Turn]:
+        return other.line or self._searcher.line(other.turn, other.score, _REMEMBERED)
+
+    def _to_a_rest(self, turns: list[Turn], depth: int, until: float) -> list[Turn]:
+        """A line, cut or carried on to where neither side is about to strike."""
+
+        def is_quiet(index: int) -> bool:
+            while len(turns) <= index and not turns[-1][0].ends_game:
+                ranking = self._searcher.rank(turns[-1][1], deep, sure=3, until=until)
+                turns.append(ranking.best[0][0])
+            if index >= len(turns) or turns[index][0].ends_game:
+                return False
+            ply = Ply(turns[index - 1][1], *turns[index])
+            is_forced_on_them = winning_move(with_turn_passed(state_before(ply)))
+            return not (graduated(ply) or fallen(ply)[Piece.CAT] or is_forced_on_them)
+
+        def is_a_rest(length: int) -> bool:
+            return is_quiet(length) and not strike(turns[length - 1][1])
+
+        turns, deep = list(turns), min(depth, _LINE_DEPTH)
+        rests = (length for length in _LINE_LENGTHS if is_a_rest(length) and is_quiet(length + 1))
+        # In a long fight, a lull of one move will have to do.
+        lengths = (*range(3, _LINE_LENGTHS[-1] + 4), 2)
+        ends = chain(rests, filter(is_a_rest, lengths), filter(is_quiet, lengths))
+        return turns[: next(ends, 1)]

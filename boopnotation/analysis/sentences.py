@@ -1,259 +1,248 @@
-"""Every sentence of a review: the facts of a move, the reasons for a mark, and the summary."""
+"""What a review says of one move: its facts, and for a mark, why.
 
-import math
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import astuple
+A reason is given only if the move that it is compared with does not share it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from statistics import mean
-from typing import NamedTuple
 
 from ..engine.move import Move
-from ..engine.state import State, may_win_at_once, mover, winner, with_turn_passed
-from ..engine.terms import Color, Piece, listed
-from ..engine.turn import Turn, legal_turns
-from ..record.game import Game, numbering_in
+from ..engine.state import State
+from ..engine.terms import Color, Piece
+from ..engine.turn import Turn
 from ..record.line import Notes, Ply, Variation, state_after, state_before, with_notes
-from ..record.review import AUTO, PlayerReview, command
-from ..record.words import counted, player_name
+from ..record.review import AUTO, command
+from . import reasons
+from .reasons import Point, by_all_eight, gains, graduated, winning_move, wins
 from .reviewing import MISTAKE, Judged
 from .scores import Score
 
-BETTER = f"Better: {command('better-line')} {AUTO}"
-REFUTATION = f"Refutation: {command('refutation')} {AUTO}"
-_STILL_OPEN = 25  # the chance with which a game can still turn
-_ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
+_MOST_NAMED = 3  # of the moves that are also good
 
-
-class Labels(NamedTuple):
-    """The numbers of a move and of the reply to it, such as `12.` and `12...`."""
-
-    move: str
-    reply: str
-
-
-def winning_move(state: State) -> Move | None:
-    """A move with which the player to move wins at once."""
-    if not may_win_at_once(state):
-        return None
-    turns = legal_turns(state)
-    return next((m for m, after in turns if m.ends_game and winner(after) is mover(state)), None)
-
-
-def graduating_move(state: State) -> Move | None:
-    """A move with which the player to move graduates a line."""
-    for turn in legal_turns(state):
-        ply = Ply(state, *turn)
-        for removal in ply.removals:
-            if removal.color is ply.color and removal.graduated and len(removal.squares) > 1:
-                return ply.move
-    return None
+# The number, such as `12...`, of the move that comes so many single moves after the one in hand.
+Label = Callable[[int], str]
 
 
 def facts(ply: Ply) -> list[str]:
     """What a move does that is no fault. One kitten booped off is routine."""
     if ply.move.ends_game:
         return []
-    before, after = state_before(ply), state_after(ply)
-    sentences = [f"Boops {fallen} off the bed."] if (fallen := booped_off(ply)) else []
-    if winning_move(before) or winning_move(after):
-        return sentences
-    if winning_move(with_turn_passed(before)) and _safe_moves(before) == [ply.move]:
-        sentences.append("The only move that does not lose at once.")
-    if threat := winning_move(with_turn_passed(after)):
-        sentences.append(f"Threatens to win with {threat}.")
-    return sentences
+    off, threat = reasons.fallen(ply), reasons.threat_after(ply)
+    said = [_sentence(reasons.fallen_words(ply))] if off[Piece.CAT] or off.total() > 1 else []
+    if winning_move(state_before(ply)) or winning_move(state_after(ply)):
+        return said
+    danger = reasons.threat_before(ply)
+    if danger and wins(danger) and _safe_moves(state_before(ply)) == [ply.move]:
+        said.append("The only move that does not lose at once.")
+    if threat:
+        said.append(_sentence(reasons.threat_words(threat)))
+    return said
 
 
-def booped_off(ply: Ply) -> str | None:
-    fallen = Counter(
-        boop.piece for boop in ply.boops if not boop.target and boop.color != ply.color
-    )
-    pieces = (counted(n, f"{ply.color.other} {piece}") for piece, n in sorted(fallen.items()))
-    return listed(pieces, "and") if fallen[Piece.CAT] or fallen.total() > 1 else None
-
-
-def fault(ply: Ply) -> str | None:
-    """A win in one that a move misses or allows."""
-    if winner(state_after(ply)) is ply.color:
+def _fault(ply: Ply) -> str | None:
+    """A win in one that a move misses, or allows though it had a safe alternative."""
+    if wins(ply):
         return None
     if missed := winning_move(state_before(ply)):
-        return f"Misses a win with {missed}."
-    if ply.move.ends_game:
-        return f"Leaves {ply.color.other.title()} with a winning line."
-    reply = _win_allowed(ply)
-    return f"Lets {ply.color.other.title()} win with {reply}." if reply else None
+        return _misses_win(missed)
+    reply = winning_move(state_after(ply))
+    if ply.move.ends_game or (reply and _safe_moves(state_before(ply))):
+        return _lets_win(ply, reply)
+    return None
 
 
-def _win_allowed(ply: Ply) -> Move | None:
-    """By a move that had a safe alternative, and missed no win of its own."""
-    before, reply = state_before(ply), winning_move(state_after(ply))
-    return reply if reply and not winning_move(before) and _safe_moves(before) else None
+def _misses_win(missed: Ply) -> str:
+    return f"Misses a win with {missed.move}{by_all_eight(missed)}."
+
+
+def _lets_win(ply: Ply, reply: Ply | None = None) -> str:
+    other = ply.color.other.title()
+    if not reply:
+        return f"Leaves {other} with a winning line."
+    return f"Lets {other} win with {reply.move}{by_all_eight(reply)}."
 
 
 def _safe_moves(state: State) -> list[Move]:
     """The first two, which tell whether there is a choice."""
-    safe = (m for m, after in legal_turns(state) if not m.ends_game and not winning_move(after))
-    return list(islice(safe, 2))
+    plies = (ply for ply in reasons.replies(state) if not ply.move.ends_game)
+    return list(islice((ply.move for ply in plies if not winning_move(state_after(ply))), 2))
 
 
-def remarks(ply: Ply, judged: Judged | None, labels: Labels) -> list[str]:
-    """All that is said of one move, and then the commands for programs."""
-    wrong = fault(ply)
-    if not judged or not judged.mark:
-        if judged and judged.quicker and not wrong:
-            wrong = f"{judged.quicker} would win in {moves_to_win(judged.before)}."
-        return [*facts(ply), wrong] if wrong else facts(ply)
-    said = [wrong] if wrong else []
-    said += [*_criticism(ply, judged, labels), *facts(ply), command("better", judged.better[0][0])]
-    if judged.loss >= MISTAKE:
-        said.append(command("fall", judged.before.percent, judged.after.percent))
-    return said
+def remarks(ply: Ply, judged: Judged | None, earlier: Judged | None, label: Label) -> list[str]:
+    """The comments on a move. Of a weak move's two, only the second gives away the better one."""
+    named = earlier.refutation[0][0] if earlier and earlier.refutation else ply.move
+    if judged and judged.is_weak:
+        return _Criticism(ply, judged, label).comments(is_missed_answer=named != ply.move)
+    if judged and judged.next_best:
+        return [_praise(ply, judged)]
+    wrong = _fault(ply)
+    if judged and judged.quicker and not wrong:
+        wrong = f"{judged.quicker} would win in {_moves_to_win(judged.before)}."
+    if named != ply.move and not wrong and not wins(ply):
+        wrong = f"Does not answer with {named}, but is about as good."
+    return [_joined(*facts(ply), wrong)]
 
 
-def better_line(ply: Ply, judged: Judged) -> Variation:
-    plies = plies_of(state_before(ply), judged.better)
+def lines(ply: Ply, judged: Judged) -> list[Variation]:
+    """What a marked move is compared with."""
+    start = state_before(ply)
+    if judged.next_best:
+        return [Variation((f"Next best: {AUTO}",), plies_of(start, judged.next_best))]
+    first, *rest = plies_of(start, judged.better)
     if others := judged.also_good:
-        text = f"Also good: {', '.join(map(str, others))}. {command('better', *others)} {AUTO}"
-        plies = (with_notes(plies[0], Notes(comments=(text,))), *plies[1:])
-    return Variation((BETTER,), plies)
+        more = f", and {len(others) - _MOST_NAMED} more" if others[_MOST_NAMED:] else ""
+        words = f"Also good: {', '.join(map(str, others[:_MOST_NAMED]))}{more}."
+        first = with_notes(first, Notes(comments=(f"{words} {command('better', *others)} {AUTO}",)))
+    found = [Variation((f"Better: {command('better-line')} {AUTO}",), (first, *rest))]
+    if judged.refutation:
+        plies = plies_of(start, [(ply.move, state_after(ply)), *judged.refutation])
+        found.append(Variation((f"Refutation: {command('refutation')} {AUTO}",), plies))
+    return found
 
 
-def refutation(ply: Ply, judged: Judged) -> Variation:
-    turns = [(ply.move, state_after(ply)), *judged.refutation]
-    return Variation((REFUTATION,), plies_of(state_before(ply), turns))
-
-
-def plies_of(start: State, turns: list[Turn]) -> tuple[Ply, ...]:
+def plies_of(start: State, turns: Sequence[Turn]) -> tuple[Ply, ...]:
     befores = [start, *(after for _, after in turns)]
     return tuple(Ply(before, *turn) for before, turn in zip(befores, turns, strict=False))
 
 
-def moves_to_win(score: Score) -> int:
+def _praise(ply: Ply, judged: Judged) -> str:
+    other, *rest = plies_of(state_before(ply), judged.next_best[:2])
+    points = _only_of(_virtues(ply), _virtues(other))
+    how_soon = f"It wins in {_moves_to_win(judged.before)}." if judged.before.is_won else None
+    return _joined(
+        "The only good move, and not an obvious one.",
+        how_soon or (f"It {_both(points)}." if points else None),
+        f"The next best, {other.move}, allows {rest[0].move}{_which(_virtues(rest[0])[:1])}."
+        if rest
+        else None,
+        command("only"),
+    )
+
+
+class _Criticism:
+    def __init__(self, ply: Ply, judged: Judged, label: Label) -> None:
+        self._ply, self._judged, self._label = ply, judged, label
+        self._played = (ply, *plies_of(state_after(ply), judged.refutation))
+        self._better = plies_of(state_before(ply), judged.better)
+
+    def comments(self, is_missed_answer: bool) -> list[str]:
+        before, after, color = self._judged.before, self._judged.after, self._ply.color.title()
+        allowed = list(self._what_it_allows())
+        if is_missed_answer:
+            allowed.insert(
+                0, f"Misses the chance to punish {before.color.other.title()}'s last move."
+            )
+        elif before.is_won:
+            allowed.insert(0, "Lets a forced win slip.")
+        advice = [*self._what_was_better(), command("better", self._better[0].move)]
+        if self._judged.loss >= MISTAKE:
+            allowed.append(f"{color}'s chances fall from {before.percent}% to {after.percent}%.")
+            advice.append(command("fall", before.percent, after.percent))
+        return [_joined(*allowed), _joined(*advice)]
+
+    def _what_it_allows(self) -> Iterator[str | None]:
+        ply, played, better, judged = self._ply, self._played, self._better, self._judged
+        if not played[1:]:
+            yield _lets_win(ply)
+            return
+        shared = reasons.slips(*better[:2]) if better[1:] else ()
+        slips = _only_of(reasons.slips(ply, played[1]), shared)
+        # Beside a forced win, a piece's place on the bed is no cause worth naming.
+        is_forced = judged.before.is_won or judged.after.is_lost
+        if slips and (not is_forced or slips[0].kind in ("ignores", "lines up")):
+            yield _sentence(slips[0].words)
+        if wins(played[1]):
+            yield _lets_win(ply, played[1])
+        elif judged.after.is_lost:
+            yield from self._forced_win("Allows", played, 1, judged.after)
+        else:
+            yield from self._harm()
+
+    def _harm(self) -> Iterator[str | None]:
+        played, better = self._played, self._better
+        reply, answer = played[1], self._numbered(played, 1)
+        points = _only_of(gains(reply), gains(better[1]) if better[1:] else ())
+        if points and points[0].kind.startswith("graduates"):
+            yield f"Lets {reply.color.title()} graduate with {answer}{by_all_eight(reply)}."
+        elif points and not graduated(reply):
+            yield f"Allows {answer}{_which(points)}."
+        else:
+            yield f"{reply.color.title()}'s best answer is {answer}{_which(_virtues(reply)[:1])}."
+        yield self._outlook(played, better, reply.color)
+
+    def _what_was_better(self) -> Iterator[str | None]:
+        ply, played, best = self._ply, self._played, self._better[0]
+        if wins(best):
+            yield _misses_win(best)
+            return
+        if self._judged.before.is_won:
+            yield from self._forced_win("Misses", self._better, 0, self._judged.before)
+            return
+        virtues = _virtues(best, *played[1:2])
+        points = _only_of(virtues, _virtues(ply))
+        if not points and best.move.piece is Piece.CAT and ply.move.piece is Piece.KITTEN:
+            points = [Point("cat", "places a cat, and no kitten can boop that")]
+        yield f"Better was {best.move}{_which(points or virtues[:1])}."
+        if outlook := self._outlook(self._better, played, ply.color):
+            yield outlook
+        elif self._judged.after.is_lost and not points:
+            yield "After it, the engine finds no forced loss."
+        elif not points:
+            yield "No simple reason shows why, so compare the two lines."
+
+    def _forced_win(self, verb: str, line: Sequence[Ply], at: int, score: Score) -> Iterator[str]:
+        yield f"{verb} {self._numbered(line, at)}, which wins in {_moves_to_win(score)}."
+        said = "".join(f"It {point.words}." for point in islice(gains(line[at]), 1))
+        yield said
+        if by_all_eight(line[-1]) and "all eight" not in said:
+            yield f"The line ends in a win{by_all_eight(line[-1]).removeprefix(',')}."
+
+    def _outlook(self, line: Sequence[Ply], other: Sequence[Ply], color: Color) -> str | None:
+        """Where one line, further on, graduates more of a player's kittens than the other."""
+        counts = [graduated(ply, color) for ply in line]
+        if any(counts[:2]) or sum(counts) <= sum(graduated(ply, color) for ply in other):
+            return None
+        at = next(at for at, count in enumerate(counts) if count)
+        how = self._numbered(line, at) + (by_all_eight(line[at]) if graduated(line[at]) else "")
+        return f"The engine expects {color.title()} to graduate with {how}."
+
+    def _numbered(self, line: Sequence[Ply], at: int) -> str:
+        return f"{self._label(at)} {line[at].move}"
+
+
+def _virtues(ply: Ply, feared: Ply | None = None) -> list[Point]:
+    """What it wards off, and then what it gains."""
+    warding = reasons.defence(ply) or (feared and reasons.prevention(ply, feared))
+    if not warding:
+        return list(gains(ply))
+    return [warding, *(point for point in gains(ply) if point.kind != "parts")]
+
+
+def _only_of(points: Iterable[Point], others: Iterable[Point]) -> list[Point]:
+    """The weightiest two that the other move lacks, and that do not say the same twice."""
+    shared, found = {point.kind for point in others}, list[Point]()
+    for point in points:
+        if point.kind not in shared:
+            found.append(point)
+        shared |= {point.kind, *reasons.IMPLIED.get(point.kind, ())}
+    return found[:2]
+
+
+def _both(points: Sequence[Point]) -> str:
+    return ", and ".join(point.words for point in points)
+
+
+def _which(points: Sequence[Point]) -> str:
+    return f", which {_both(points)}" if points else ""
+
+
+def _sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def _joined(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _moves_to_win(score: Score) -> int:
     return abs(score.evaluation().win_in or 0)
-
-
-def _criticism(ply: Ply, judged: Judged, labels: Labels) -> list[str]:
-    """A win in one, missed or allowed, is said by `fault` already."""
-    before, after = judged.before, judged.after
-    better = plies_of(state_before(ply), judged.better)
-    line = (ply, *plies_of(state_after(ply), judged.refutation))
-    sentences = []
-    if before.is_won and not better[0].move.ends_game:
-        sentences.append(
-            f"Misses {labels.move} {better[0].move}, which wins in {moves_to_win(before)}."
-        )
-    if after.is_lost and len(line) > 1 and not (line[1].move.ends_game and _win_allowed(ply)):
-        wins = f"in {moves_to_win(after)}" if len(line) > 2 else "at once"
-        sentences.append(f"Allows {labels.reply} {line[1].move}, which wins {wins}.")
-    elif judged.loss >= MISTAKE and not before.is_won and not after.is_lost:
-        sentences.append(next(_reasons(line, better, labels)))
-    is_named = any(f"{labels.move} {better[0].move}" in one for one in sentences)
-    if not before.is_won and not is_named:
-        sentences.append(f"Better was {better[0].move}.")
-    if judged.loss >= MISTAKE:
-        sentences.append(
-            f"{ply.color.title()}'s chances fall from {before.percent}% to {after.percent}%."
-        )
-    return sentences
-
-
-def _reasons(line: tuple[Ply, ...], better: tuple[Ply, ...], labels: Labels) -> Iterator[str]:
-    """The most telling first."""
-    color, reply = line[0].color, line[1]
-    other, answer = color.other.title(), f"{labels.reply} {reply.move}"
-    allows, misses = f"Allows {answer}", f"Misses {labels.move} {better[0].move}"
-    if _graduated(line, color.other) > _graduated(better, color.other):
-        at = _first_graduation(line, color.other)
-        if at == 1:
-            yield f"Lets {other} graduate with {answer}."
-        if at > 1:
-            yield f"{allows}, which prepares to graduate with {line[at].move}."
-    if _graduated(better, color) > _graduated(line, color):
-        at = _first_graduation(better, color)
-        if at % 2 == 0:
-            gain = f"prepares to graduate with {better[at].move}" if at else "graduates"
-            yield f"{misses}, which {gain}."
-    if fallen := booped_off(reply):
-        yield f"Lets {other} boop {fallen} off the bed with {answer}."
-    for start, ply in ((allows, reply), (misses, better[0])):
-        passed = with_turn_passed(state_after(ply))
-        if threat := winning_move(passed):
-            yield f"{start}, which threatens to win with {threat}."
-        if _graduated((ply,), ply.color) and not (ply is better[0] and line[0].removals):
-            yield f"{start}, which graduates."
-        if threat := graduating_move(passed):
-            yield f"{start}, which threatens to graduate with {threat}."
-    for start, ply in ((allows, reply), (misses, better[0])):
-        for boop in sorted(ply.boops, key=lambda boop: bool(boop.target)):
-            if boop.color is not ply.color and not (boop.target and _is_inside(boop.target)):
-                piece = f"{boop.color.title()}'s {boop.piece} from {boop.origin}"
-                where = "to the edge" if boop.target else "off the bed"
-                yield f"{start}, which boops {piece} {where}."
-    place = "away from the edge" if _is_inside(reply.move.square) else "on the bed"
-    yield f"{allows}, which gives {other} a {reply.move.piece} {place}."
-
-
-def _is_inside(square: str) -> bool:
-    return square[0] not in "af" and square[1] not in "16"
-
-
-def _graduated(line: tuple[Ply, ...], color: Color) -> int:
-    return sum(one.graduated for ply in line for one in ply.removals if one.color is color)
-
-
-def _first_graduation(line: tuple[Ply, ...], color: Color) -> int:
-    return next(at for at, ply in enumerate(line) if _graduated((ply,), color))
-
-
-def summary(game: Game, judged: list[Judged]) -> list[str]:
-    lines = []
-    for color in Color:
-        if own := [one for one in judged if one.after.color is color]:
-            accuracy = mean(100 * math.exp(-max(one.loss, 0) / _ACCURACY_SCALE) for one in own)
-            marks = Counter(one.mark for one in own)
-            player = PlayerReview(round(accuracy), marks["?!"], marks["?"], marks["??"])
-            lines.append(_accuracy_line(player_name(game, color), color, player))
-    return lines + _how_it_turned(game, judged)
-
-
-def _accuracy_line(name: str, color: Color, player: PlayerReview) -> str:
-    who = name if name == color.title() else f"{name} ({color.title()})"
-    return (
-        f"{who}: accuracy {player.accuracy}%, {counted(player.inaccuracies, 'inaccuracy')} (?!), "
-        f"{counted(player.mistakes, 'mistake')} (?), {counted(player.blunders, 'blunder')} (??). "
-        + command("review", color.title(), *astuple(player))
-    )
-
-
-def _how_it_turned(game: Game, judged: list[Judged]) -> list[str]:
-    def named(at: int) -> str:
-        return f"{numbering_in(game).label(at)} {game.plies[at].move}"
-
-    loser = Color.GRAY if judged[-1].after.orange_chance > 50 else Color.ORANGE
-    own = {at: one for at, one in enumerate(judged) if one.after.color is loser}
-    lines = ["No single move was the turning point."]
-    if (at := _turning_point(own)) is not None:
-        fall = f"fell from {own[at].before.percent}% to {own[at].after.percent}%"
-        turning = f"Turning point: {named(at)}, where {loser.title()}'s chances {fall}."
-        lines = [f"{turning} {command('turning', named(at))}"]
-    last_open = max((at for at, one in own.items() if not one.before.is_lost), default=None)
-    if last_open is not None and last_open != at and own[last_open].after.is_lost:
-        worse = ", already worse," if own[last_open].before.chance < 50 else ""
-        lines.append(f"{loser.title()}{worse} is lost by force after {named(last_open)}.")
-    return lines
-
-
-def _turning_point(own: dict[int, Judged]) -> int | None:
-    """The loser's costliest move from an open game, of those that were not half made good again."""
-
-    def was_made_good(at: int) -> bool:
-        halfway = own[at].after.chance + own[at].loss / 2
-        return any(
-            one.before.chance > max(halfway, _STILL_OPEN) for n, one in own.items() if n > at
-        )
-
-    marked = [at for at, one in own.items() if one.mark and one.before.chance >= _STILL_OPEN]
-    return max(
-        (at for at in marked if not was_made_good(at)), key=lambda at: own[at].loss, default=None
-    )

@@ -13,7 +13,7 @@ from .numbering import Numbering
 AUTO = "[%auto]"
 AUTO_MARK = "[%auto mark]"
 OWN_EVALUATION = "[%own eval]"  # a person's, in a game whose other evaluations are a program's
-_NAMES = "review|turning|outdated|better|fall|better-line|refutation"
+_NAMES = "review|turning|outdated|better|fall|only|better-line|refutation"
 _COMMAND = re.compile(rf"\[%({_NAMES})((?: [^\[\]]*)?)\]")
 OUR_COMMAND = rf"\[%(?:auto|auto mark|own eval|(?:{_NAMES})(?: [^\[\]]*)?)\]"
 _ANY_COMMANDS = re.compile(r"(?:\[%[^\[\]]*\] *)+")

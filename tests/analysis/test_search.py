@@ -12,8 +12,8 @@ import boopnotation as boop
 from boopnotation.analysis import searcher as searching
 from boopnotation.analysis.kernel import ranking
 from boopnotation.analysis.kernel.evaluation import has_sure_win
+from boopnotation.analysis.reasons import winning_move
 from boopnotation.analysis.searcher import ALL, Searcher
-from boopnotation.analysis.sentences import winning_move
 from boopnotation.analysis.weights import file_for
 from boopnotation.engine.position import state_of
 from tests.strategies import positions
