@@ -22,6 +22,10 @@ export interface Questions {
     request: Conversion;
     reply: Uint8Array;
   };
+  rewrite: {
+    request: ChangedFile;
+    reply: Uint8Array;
+  };
   lines: {
     request: GameText;
     reply: BestLines;
@@ -152,7 +156,7 @@ export interface Opened {
   problems: Problems;
 }
 /**
- * `id` is a digest of the canonical `text`. `file` and `number` say where a server saves it.
+ * `id` is a digest of the canonical `text`. `file` and `number` say where it stands.
  */
 export interface GivenGame {
   id: string;
@@ -231,6 +235,17 @@ export interface Conversion {
   text: string;
   to: "json" | "xlsx" | "csv";
 }
+export interface ChangedFile {
+  name: string;
+  data: string;
+  games: ChangedText[];
+}
+export interface ChangedText {
+  text: string;
+  file?: string | null;
+  id?: string;
+  number?: number | null;
+}
 export interface GameText {
   text: string;
 }
@@ -276,16 +291,19 @@ export interface Changes {
   place: string;
   games: ChangedText[];
 }
-export interface ChangedText {
-  text: string;
-  file?: string | null;
-  id?: string;
-  number?: number | null;
-}
 export interface AfterSaving {
   games: GivenGame[];
   problems: Problems;
+  files: GivenFile[];
   refusals: (string | null)[];
+}
+/**
+ * A file that is open, in base 64. Its games name it by its `key`.
+ */
+export interface GivenFile {
+  key: string;
+  name: string;
+  data: string;
 }
 /**
  * As the last reply had them.
@@ -705,7 +723,7 @@ export interface Download {
  */
 export interface StudySetting {
   place: string | null;
-  name: string | null;
+  files: GivenFile[];
   problems: Problems;
   opens: number;
   saves: boolean;

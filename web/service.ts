@@ -17,6 +17,7 @@ export type Job =
   | "order"
   | "read"
   | "write"
+  | "rewrite"
   | "save"
   | "lines"
   | "review";

@@ -240,5 +240,8 @@ class _Review:
         rests = (length for length in _LINE_LENGTHS if is_a_rest(length) and is_quiet(length + 1))
         # In a long fight, a lull of one move will have to do.
         lengths = (*range(3, _LINE_LENGTHS[-1] + 4), 2)
-        ends = chain(rests, filter(is_a_rest, lengths), filter(is_quiet, lengths))
+        lulls = (
+            length for length in filter(is_quiet, lengths) if not turns[length - 1][0].removals
+        )
+        ends = chain(rests, filter(is_a_rest, lengths), lulls)
         return turns[: next(ends, 1)]

@@ -1,9 +1,9 @@
-"""A file as it was read, in which one game can be replaced while all other bytes stay."""
+"""A file as it was read, in which games can be replaced while all other bytes stay."""
 
 import hashlib
 import io
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,7 +21,7 @@ from ..record.game import Game
 from ..record.same_game import Outline, may_have_become
 from ..record.tags import players_in
 from ..record.validation import validate
-from .formats import TEXT, Contents
+from .formats import TEXT, Contents, format_named, writer_of
 from .replacing import FileChangedError, Target, patiently
 
 _LINE_END = re.compile("\r\n?|\n")
@@ -65,6 +65,15 @@ class Slot:
         """Of a heading that it stands below."""
         entry = self.entry
         return entry.round.value if isinstance(entry, GameText) and entry.round else ""
+
+    @property
+    def list_heading(self) -> str:
+        return self.entry.list_heading if isinstance(self.entry, GameText) else ""
+
+    def holds(self, game: Game, written: str) -> bool:
+        """Whether what was written for a game is read as that game, and as nothing more."""
+        is_headed = self.round_above or self.list_heading
+        return self.entry.source.text == written and (not is_headed or self.content == game)
 
     @cached_property
     def revision(self) -> str:
@@ -191,30 +200,56 @@ class Snapshot:
 
     def with_game(self, index: int, game: Game) -> "Snapshot":
         """With a game in a slot, or after the last."""
+        self.text()
+        return self.with_games({min(index, len(self.slots)): game})
+
+    def with_games(self, games: Mapping[int, Game]) -> "Snapshot":
+        """By their slots. In text, those past the last are added. Any other byte stays."""
+        if not games:
+            return self
+        text = self._loose_text()
+        line_end = "\r\n" if "\r\n" in text else "\n"
+        written = {index: self._written(index, games[index]) for index in sorted(games)}
+        pieces, done, starts = [], 0, _line_starts(text)
+        for index, own in written.items():
+            if index < len(self.slots):
+                start, end = _span(starts, self.slots[index])
+                pieces += [text[done:start], own.replace("\n", line_end)]
+                done = end
+        text = "".join([*pieces, text[done:]])
+        if added := [f"{own}\n" for index, own in written.items() if index >= len(self.slots)]:
+            ends = len(_LINE_END.findall(text[len(text.rstrip("\r\n")) :]))
+            gap = "\n" * max(2 - ends, 0) if text else ""
+            text += (gap + "\n".join(added)).replace("\n", line_end)
+
+        changed = self._with_data(encoded_like(self.data or b"", text))
+        own_slots = {at: slot for at, slot in enumerate(changed.slots) if at in games}
+        are_there = len(own_slots) == len(games) and all(
+            slot.holds(games[at], written[at]) for at, slot in own_slots.items()
+        )
+        others = [slot for at, slot in enumerate(changed.slots) if at not in games]
+        self._check_others(games, others, are_there)
+        for at, slot in own_slots.items():
+            slot.content = games[at]
+        return changed
+
+    def _loose_text(self) -> str:
+        """Bytes of an old encoding stand for themselves."""
+        if self._format in (TEXT, format_named("json")):
+            with suppress(UnicodeError):
+                return exact_text(self.data or b"", "surrogateescape")
+        raise UsageError("Only in text and JSON can one game be changed and the rest be left.")
+
+    def _written(self, index: int, game: Game) -> str:
+        """The first game of a list keeps the heading that gives the others their round."""
+        heading = self.slots[index].list_heading if index < len(self.slots) else ""
         try:
-            canonical = write_game(game).removesuffix("\n")
+            if heading and heading.partition(":")[2].strip() == game.tags.get("Round"):
+                return f"{heading}\n\n{write_game(game.with_tags(Round=None))}".removesuffix("\n")
+            render = write_game if self._format is TEXT else writer_of(format_named("json")).render
+            return render(game).removesuffix("\n")
         except Fault as fault:
             raise RecordError(fault.diagnostic(self.name)) from None
-        text = self.text()
-        line_end = "\r\n" if "\r\n" in text else "\n"
-        written = canonical.replace("\n", line_end)
-        if index < len(self.slots):
-            start, end = _span(text, self.slots[index])
-            text = text[:start] + written + text[end:]
-        else:
-            ends = len(_LINE_END.findall(text[len(text.rstrip("\r\n")) :]))
-            gap = line_end * max(2 - ends, 0) if text else ""
-            text += gap + written + line_end
-        changed = self._with_data(encoded_like(self.data or b"", text))
-        others = [slot for at, slot in enumerate(changed.slots) if at != index]
-        is_there = (
-            index < len(changed.slots) and changed.slots[index].entry.source.text == canonical
-        )
-        if is_there and changed.slots[index].round_above:
-            is_there = changed.slots[index].content == game
-        self._check_others(index, others, is_there)
-        changed.slots[index].content = game
-        return changed
 
     def with_only(self, games: list[Game]) -> "Snapshot":
         """With none, the file goes."""
@@ -223,15 +258,15 @@ class Snapshot:
     def without_game(self, index: int) -> "Snapshot":
         """The file goes too, if nothing else is in it."""
         text = self.text()
-        start, end = _span(text, self.slots[index])
+        start, end = _span(_line_starts(text), self.slots[index])
         text = text[:start] + text[end:].lstrip("\r\n")
         changed = self._with_data(encoded_like(self.data or b"", text) if text.strip() else None)
-        self._check_others(index, changed.slots, True)
+        self._check_others([index], changed.slots, True)
         return changed
 
-    def _check_others(self, index: int, others: list[Slot], is_done: bool) -> None:
-        """Check that the file still reads as the same games, but for the one at `index`."""
-        before = [slot.revision for at, slot in enumerate(self.slots) if at != index]
+    def _check_others(self, changed: Container[int], others: list[Slot], is_done: bool) -> None:
+        """Check that the file still reads as the same games, but for the `changed` slots."""
+        before = [slot.revision for at, slot in enumerate(self.slots) if at not in changed]
         if not is_done or [slot.revision for slot in others] != before:
             raise UsageError(
                 f"The game would run together with other text in {self.name}. "
@@ -246,12 +281,13 @@ def _bytes_of(path: Path) -> bytes | None:
         return None
 
 
-def _span(text: str, slot: Slot) -> tuple[int, int]:
-    def start_of(line: int) -> int:
-        return len(text) - len(_LINE_END.split(text, line - 1)[-1]) if line > 1 else 0
+def _line_starts(text: str) -> list[int]:
+    return [0, *(end.end() for end in _LINE_END.finditer(text))]
 
+
+def _span(line_starts: list[int], slot: Slot) -> tuple[int, int]:
     source = slot.entry.source
-    start = start_of(source.line) + source.column - 1
+    start = line_starts[source.line - 1] + source.column - 1
     *whole_lines, last_line = source.text.split("\n")
-    last_start = start_of(source.line + len(whole_lines)) if whole_lines else start
+    last_start = line_starts[source.line - 1 + len(whole_lines)] if whole_lines else start
     return start, last_start + len(last_line)

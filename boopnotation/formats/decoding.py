@@ -40,15 +40,15 @@ _OUR_OWN_START = re.compile(r'\[\w+ "|Event,Site,|\{"')
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ue000-\uf8ff]")
 
 
-def exact_text(data: bytes) -> str:
+def exact_text(data: bytes, errors: str = "strict") -> str:
     """For a file that is to be written again. It guesses nothing, and raises `UnicodeError`."""
-    return data.decode(detect_encoding(data))
+    return data.decode(detect_encoding(data), errors)
 
 
 def encoded_like(original: bytes, text: str) -> bytes:
     if original.startswith(codecs.BOM_UTF16_BE):
         return codecs.BOM_UTF16_BE + text.encode("utf-16-be")
-    return text.encode(detect_encoding(original))
+    return text.encode(detect_encoding(original), "surrogateescape")
 
 
 class Decoding:

@@ -50,11 +50,14 @@ _ROUTES = {
     "POST /api/losses": "settle",
     "GET /api/desk": "desk",
     "POST /api/desk": "order",
-    **{f"POST /api/study/{job}": job for job in ("read", "write", "save", "lines", "review")},
+    **{
+        f"POST /api/study/{job}": job
+        for job in ("read", "write", "rewrite", "save", "lines", "review")
+    },
 }
 # Questions that share a turn are answered one at a time. These take long, and change nothing that
 # is held of the folder, so scorers do not wait for them.
-_OWN_TURNS = dict.fromkeys(("read", "write", "save", "studyPage"), "files") | {
+_OWN_TURNS = dict.fromkeys(("read", "write", "rewrite", "save", "studyPage"), "files") | {
     name: name for name in ("lines", "review", "order", "standings")
 }
 _FOLDER = "folder"

@@ -62,6 +62,7 @@ class Service:
             "access": _access,
             "read": study.read,
             "write": study.write,
+            "rewrite": (studied or StudiedFiles([], {})).with_changes,
             "lines": engine.lines,
             "review": engine.review,
         }

@@ -1,6 +1,8 @@
-"""The files that `boop study` was given: reading them afresh, and saving games into them."""
+"""Putting the study board's changes into their files: those of `boop study`, or a download."""
 
+import base64
 import codecs
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,15 +12,16 @@ from pydantic import BaseModel
 from ..engine.errors import BoopError, UsageError
 from ..files.formats import format_named, promises_no_text
 from ..files.reading import Reading, ReadOptions, quietly
+from ..files.replacing import patiently
 from ..files.snapshot import Snapshot
 from ..files.sources import NamedBytes
 from ..files.writing import Rewriting
 from ..formats.text.writer import game_text
-from ..record.diagnostics import Diagnostic, Origin, RecordError
+from ..record.diagnostics import Diagnostic, RecordError
 from ..record.game import Game
 from ..views.page_data import ProblemList
-from ..views.study import StudySetting, article, game_data, page, text_id
-from .study import MOST_BYTES, Opened, game_of, reason_for
+from ..views.study import GivenFile, StudySetting, article, game_data, page, text_id
+from .study import MOST_BYTES, File, Opened, game_of, games_in, reason_for, with_origins
 from .summaries import digest
 
 _NO_FILE = "It belongs to none of the files that are open. Download has it."
@@ -46,7 +49,12 @@ class Changes(BaseModel):
     games: list[ChangedText]
 
 
+class ChangedFile(File):
+    games: list[ChangedText]
+
+
 class AfterSaving(Opened):
+    files: list[GivenFile]
     refusals: list[str | None]
 
 
@@ -62,10 +70,11 @@ class StudiedFiles:
 
     def page(self) -> str:
         problems, paths = ProblemList(), self.paths
-        articles = [article(*found) for found in self.read(problems)]
+        files, found = self._read(problems)
+        articles = [article(*one) for one in found]
         setting = StudySetting(
             self.place,
-            name=paths[0].stem if len(paths) == 1 else None,
+            files,
             problems=problems.data(),
             opens=0 if paths else MOST_BYTES,
             saves=any(_is_json(path) or not promises_no_text(path) for path in paths),
@@ -77,16 +86,39 @@ class StudiedFiles:
     def save_texts(self, asked: Changes) -> AfterSaving:
         if asked.place != self.place:
             raise UsageError("This page is of other files than the server now has open.")
-        changes = [Changed(game_of(one.text), one.file, one.id, one.number) for one in asked.games]
-        refusals, problems = self.save(changes), ProblemList()
-        games = [game_data(*found) for found in self.read(problems)]
-        return AfterSaving(refusals=refusals, games=games, problems=problems.data())
+        refusals, problems = self.save(_changes(asked.games)), ProblemList()
+        files, found = self._read(problems)
+        games = [game_data(*one) for one in found]
+        return AfterSaving(refusals=refusals, files=files, games=games, problems=problems.data())
 
-    def read(self, problems: ProblemList) -> list[tuple[Game, str, int]]:
-        """Each game, with its file's key and its number there."""
+    def _read(self, problems: ProblemList) -> tuple[list[GivenFile], list[tuple[Game, str, int]]]:
+        """The files, and each game with its file's key and its number there."""
+        contents = {path: patiently(path.read_bytes) for path in self.paths}
+        files = [
+            GivenFile(
+                key=self._keys[str(path)], name=path.name, data=base64.b64encode(data).decode()
+            )
+            for path, data in contents.items()
+        ]
+        sources = [NamedBytes(data, str(path)) for path, data in contents.items()]
         options: ReadOptions = {**self._options, "on_diagnostic": problems.add, "on_progress": None}
-        found = _with_origins(Reading(self.paths, options))
-        return [(game, self._keys[origin.file], origin.game) for game, origin in found]
+        found = with_origins(Reading(sources, options))
+        return files, [(game, self._keys[origin.file], origin.game) for game, origin in found]
+
+    def with_changes(self, asked: ChangedFile) -> bytes:
+        """Of any file that a page has open. Nothing is written."""
+        self._require_utf8()
+        found = games_in([(asked.name, asked.data)], quietly(self._options))
+        games = {origin.game - 1: game for game, origin in found}
+        placed = _placed(_changes(asked.games), games, None)
+        if len(placed) < len(asked.games):
+            raise UsageError("A game that you changed is not in that file.")
+        file = Snapshot(Path(), asked.name, asked.data)
+        for index in placed:
+            for warning in file.slots[index].entry.written().warnings:
+                if warning.code == "unknown-key":
+                    raise warning
+        return file.with_games(placed).data or b""
 
     def save(self, changes: Sequence[Changed]) -> list[str | None]:
         """For each, why it is not in its file now, or None."""
@@ -102,36 +134,37 @@ class StudiedFiles:
                     refusals |= dict.fromkeys(own, reason_for(error))
         return [refusals[change] for change in changes]
 
-    def _save_in(self, path: Path, changes: list[Changed]) -> set[Game]:
+    def _require_utf8(self) -> None:
         if codecs.lookup(self._options.get("encoding") or "utf-8").name != "utf-8":
-            raise UsageError(
-                "Games are saved as UTF-8, which --encoding would misread. Use Save as."
-            )
+            raise UsageError("Games are written as UTF-8, which --encoding would misread.")
+
+    def _save_in(self, path: Path, changes: list[Changed]) -> set[Game]:
+        self._require_utf8()
         snapshot = Snapshot.read(path, str(path))
         try:
             snapshot.text()
         except UsageError:
             return self._save_json(path, changes)
-        placed: dict[int, Game] = {}
+        there = set[Game]()
 
         def changed(now: Snapshot) -> Snapshot:
+            now.text()
             reading = Reading(NamedBytes(now.data or b"", now.name), quietly(self._options))
             games = _by_index(reading)
-            placed.clear()
-            placed.update(games | _placed(changes, games, len(now.slots)))
-            for index, game in placed.items():
-                now = now if game is games.get(index) else now.with_game(index, game)
-            return now
+            placed = _placed(changes, games, len(now.slots))
+            there.clear()
+            there.update((games | placed).values())
+            return now.with_games(placed)
 
         snapshot.rewrite(changed)
-        return set(placed.values())
+        return there
 
     def _save_json(self, path: Path, changes: list[Changed]) -> set[Game]:
         """It is written whole, so nothing in it may be faulty or unknown."""
         if not _is_json(path):
             raise UsageError(
                 f"{path.name} is a spreadsheet or in an old encoding, so it is left as it is. "
-                "Use Save as."
+                "Use Download."
             )
         rewriting = Rewriting(
             path, path, None, {**quietly(self._options), "on_diagnostic": _refuse}
@@ -152,24 +185,31 @@ def _refuse(diagnostic: Diagnostic) -> None:
         raise RecordError(diagnostic)
 
 
-def _with_origins(reading: Reading) -> list[tuple[Game, Origin]]:
-    return list(reading.map_with_origins(lambda game, origin: (game, origin)))
+def _changes(texts: list[ChangedText]) -> list[Changed]:
+    return [Changed(game_of(one.text), one.file, one.id, one.number) for one in texts]
 
 
 def _by_index(reading: Reading) -> dict[int, Game]:
-    return {origin.game - 1: game for game, origin in _with_origins(reading)}
+    return {origin.game - 1: game for game, origin in with_origins(reading)}
 
 
-def _placed(changes: Iterable[Changed], games: dict[int, Game], count: int) -> dict[int, Game]:
-    """Each in the place of the game that it was made from, wherever that is now, or else last."""
-    ids = {index: text_id(game_text(game)) for index, game in games.items()}
-    placed = {}
+def _placed(
+    changes: Iterable[Changed], games: dict[int, Game], count: int | None
+) -> dict[int, Game]:
+    """Each in the place of the game that it was made from, wherever that is now.
+
+    New ones follow the `count` that there are, if that is given.
+    """
+    places_of, placed, there = defaultdict[str, set[int]](set), {}, set(games.values())
+    for index, game in games.items():
+        places_of[text_id(game_text(game))].add(index)
     for game, _, id, number in changes:
-        places = [index for index, own in ids.items() if own == id]
-        if places:
-            index = min(places, key=lambda place: abs(place + 1 - (number or 0)))
+        if places := places_of[id]:
+            index = was = (number or 0) - 1
+            if was not in places:
+                index = min(places, key=lambda place: (abs(place - was), place))
             placed[index] = game
-            del ids[index]
-        elif not id and game not in games.values():  # an earlier try may have been saved
+            places.remove(index)
+        elif not id and count is not None and game not in there:  # an earlier try may be saved
             placed[count], count = game, count + 1
     return placed

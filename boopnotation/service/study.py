@@ -15,7 +15,7 @@ from ..files.formats import format_named, writer_of
 from ..files.reading import Reading, ReadOptions
 from ..files.sources import NamedBytes
 from ..files.writing import write_stream
-from ..record.diagnostics import Fault, RecordError
+from ..record.diagnostics import Fault, Origin, RecordError
 from ..record.game import Game, size_of
 from ..record.limits import MAX_TEXT, MIB
 from ..views.page_data import (
@@ -31,17 +31,15 @@ from ..views.study import GivenGame, game_data
 MOST_BYTES = MAX_TEXT
 _MOST_GAMES = 5_000
 _MOST_MOVES = 200_000
-
-
 _THINKING = 1.0  # seconds
 _LONGEST_REVIEWED = 300  # single moves
 _OPENING = 6  # single moves that many games share
 
 
 def games_in(
-    files: Iterable[tuple[str, bytes]], problems: ProblemList | None = None
-) -> Iterator[Game]:
-    """Within limits that leave the server free. Without `problems`, an error is raised."""
+    files: Iterable[tuple[str, bytes]], options: ReadOptions
+) -> Iterator[tuple[Game, Origin]]:
+    """Within limits that leave the server free."""
     files = list(files)
     if sum(len(data) for _, data in files) > MOST_BYTES:
         raise _too_much(f"{MOST_BYTES // MIB} MiB")
@@ -50,17 +48,20 @@ def games_in(
         if games > _MOST_GAMES:
             raise _too_much(f"{_MOST_GAMES:,} games")
 
-    options = ReadOptions(on_diagnostic=problems.add if problems else None, on_progress=count)
-    moves = 0
-    for game in Reading([NamedBytes(data, name) for name, data in files], options).valid_games():
+    sources, moves = [NamedBytes(data, name) for name, data in files], 0
+    for game, origin in with_origins(Reading(sources, {**options, "on_progress": count})):
         if (moves := moves + size_of(game).moves) > _MOST_MOVES:
             raise _too_much(f"{_MOST_MOVES:,} moves")
-        yield game
+        yield game, origin
+
+
+def with_origins(reading: Reading) -> Iterator[tuple[Game, Origin]]:
+    return reading.map_with_origins(lambda game, origin: (game, origin))
 
 
 def games_of(text: str) -> Iterator[Game]:
     """Of what a page itself wrote."""
-    return games_in([("page.boop", text.encode(errors="replace"))])
+    return (game for game, _ in games_in([("page.boop", text.encode(errors="replace"))], {}))
 
 
 def game_of(text: str) -> Game:
@@ -102,8 +103,10 @@ class Reviewed(TypedDict):
 
 def read(asked: Files) -> Opened:
     problems = ProblemList()
-    games = games_in(((file.name, file.data) for file in asked.files), problems)
-    return Opened(games=list(map(game_data, games)), problems=problems.data())
+    files = ((file.name, file.data) for file in asked.files)
+    found = games_in(files, {"on_diagnostic": problems.add})
+    games = [game_data(game, origin.file, origin.game) for game, origin in found]
+    return Opened(games=games, problems=problems.data())
 
 
 def write(asked: Conversion) -> bytes:

@@ -25,12 +25,20 @@ _GAMES = "<games>"
 _GENERAL_TITLE = "Games of boop."
 
 
+class GivenFile(TypedDict):
+    """A file that is open, in base 64. Its games name it by its `key`."""
+
+    key: str
+    name: str
+    data: str
+
+
 @dataclass(frozen=True)
 class StudySetting:
     """What a server adds. The browser keeps the reader's changes under `place`."""
 
     place: str | None = None
-    name: str | None = None  # of what is downloaded
+    files: list[GivenFile] = field(default_factory=list)
     problems: Problems = field(default_factory=ProblemList().data)
     opens: int = 0  # the most bytes of a record that is dropped on it
     saves: bool = False
@@ -41,7 +49,7 @@ class StudySetting:
 
 
 class GivenGame(TypedDict):
-    """`id` is a digest of the canonical `text`. `file` and `number` say where a server saves it."""
+    """`id` is a digest of the canonical `text`. `file` and `number` say where it stands."""
 
     id: str
     text: str

@@ -42,7 +42,7 @@ def facts(position, moves, rules="instant-win"):
         (
             "O4O/6/O4O/6/6/2O2O o 2 0",
             "Ca1",
-            "Threatens to win with Cc1#, by having all eight cats on the bed. [%auto]",
+            "Threatens to win with Cc3#, by having all eight cats on the bed. [%auto]",
         ),
         ("6/6/6/6/6/GG4 o 0 1", "f6", "Lets Gray win with Cc1#. [%auto]"),
         ("6/6/6/6/6/GG4 o 0 1", "c1", "The only move that does not lose at once. [%auto]"),

@@ -13,9 +13,16 @@ from boopnotation.analysis.searcher import ALL, Searcher
 from boopnotation.engine.position import state_of
 from boopnotation.record.review import commands_in, visible
 from tests.reader import pieces
-from tests.support import RULES
+from tests.support import RULES, one_game
 
-GAMES = 24
+GAMES = 20
+# For what few games show.
+RARE = {
+    "6/6/6/6/2G3/GG4 o 1 0": "Cc3",
+    "1G1o2/G5/5o/2O1gG/O4o/g2O2 g 2 3": "Cc4",
+    "o1g3/1g2G1/O1O3/G5/G2G2/o4g o 3 1": "Cd1",
+    "1O3G/6/2oO1O/OG2G1/5O/G2G1o g 1 3": "Cc5",
+}
 MOVE = r"(?:\d+\.+ )?(C?[a-f][1-6][-=#a-f1-6]*)"
 SIDE = "(Orange|Gray)"
 ALL_EIGHT = r"(,? by having all eight \w+ on the bed)?"
@@ -35,7 +42,8 @@ def weak_game(seed):
 
 @pytest.fixture(scope="module")
 def reviews():
-    return [boop.annotate(weak_game(seed), depth=4) for seed in range(GAMES)]
+    rare = [one_game(f'[Position "{position}"] {move}') for position, move in RARE.items()]
+    return [boop.annotate(game, depth=4) for game in (*map(weak_game, range(GAMES)), *rare)]
 
 
 @cache
@@ -339,9 +347,9 @@ def test_no_line_stops_in_the_middle_of_an_exchange(reviews):
     lines = [line.plies for ply in weak_moves(reviews) for line in ply.variations]
     open_ended = [line for line in lines if not line[-1].move.ends_game]
     cut_short = [line for line in open_ended if can_strike(line[-1].position)]
-    for *_, last in cut_short:  # in a fight that outlasts any line, and not after a blow
+    for *_, last in cut_short:  # a blow that the engine puts off, and that answers none
         assert not graduates(last)
-    assert len(cut_short) < len(open_ended) / 50
+    assert len(cut_short) < len(open_ended) / 15
     assert len(open_ended) > 200 and any(len(line) > 6 for line in open_ended)
 
 

@@ -8,6 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 import boopnotation as boop
+from boopnotation.files import snapshot
+from boopnotation.files.formats import Contents
+from boopnotation.record.diagnostics import Fault
+from boopnotation.service.questions import Service
 from boopnotation.service.studied_files import Changed, StudiedFiles
 from boopnotation.service.summaries import digest
 from boopnotation.views.study import text_id
@@ -144,7 +148,7 @@ def test_what_cannot_be_saved_holds_up_no_other_game(tmp_path):
         boop.convert(one_game("c3"), path)
     changes = [change(book, "c3", "c3 d4"), change(None, "", "a1"), change(text, "c3", "c3 f6")]
     first, second, third = StudiedFiles(paths, {}).save(changes)
-    assert "Save as" in first and "none of the files" in second and third is None
+    assert "Download" in first and "none of the files" in second and third is None
     assert list(boop.read(paths)) == [one_game("c3"), one_game("c3 f6")]
 
 
@@ -159,6 +163,56 @@ def test_nothing_is_saved_that_would_be_read_otherwise(record, content, options,
     record.write_text(content)
     assert cause in StudiedFiles([record], options).save([change(None, "", "a1 {café}")])[0]
     assert record.read_text() == content
+
+
+LIST = "Round: 2\n\nOrange: Ana\nGray: Bo\n1. c3\n\nOrange: Cy\nGray: Di\n1. d4\n"
+
+
+def test_the_first_game_under_a_heading_is_saved_and_the_heading_stays(record):
+    record.write_text(LIST)
+    first, second = boop.read(record)
+    noted = first.at(1).with_notes(comments=["Hm."]).game
+    changed = change(record, boop.dumps(first), boop.dumps(noted))
+    assert StudiedFiles([record], {}).save([changed]) == [None]
+    assert list(boop.read(record)) == [noted, second] and second.tags["Round"] == "2"
+    assert record.read_text().startswith("Round: 2\n\n[Orange")
+
+
+def test_a_file_is_read_as_often_for_many_changes_as_for_one(record, monkeypatch):
+    games = [one_game("c3").with_tags(Board=number) for number in range(1, 41)]
+    boop.convert(games, record)
+    made = []
+    monkeypatch.setattr(snapshot, "Contents", lambda *given: made.append(1) or Contents(*given))
+    longer = [game.play("d4") for game in games]
+    changes = [change(record, *map(boop.dumps, pair)) for pair in zip(games, longer, strict=True)]
+    assert StudiedFiles([record], {}).save(changes) == [None] * 40
+    assert (len(made), list(boop.read(record))) == (2, longer)
+
+
+def rewritten(data, old="c3", new="c3 d4"):
+    changed = {"text": new, "id": text_id(boop.dumps(one_game(old)))}
+    return Service().answer("rewrite", upload(data)["files"][0] | {"games": [changed]})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_download_has_every_byte_but_those_of_a_changed_game(encoding, line_end):
+    def file(game):
+        text = f"1.  A1 {{café}} *\n\n{game}\n\n\n1. f6 f6 {{naïve}} *"
+        return text.replace("\n", line_end).encode(encoding)
+
+    assert rewritten(file("1. c3 *")) == file(boop.dumps(one_game("c3 d4")).strip())
+
+
+def test_a_download_of_json_keeps_its_other_games_and_loses_no_key():
+    start, end = b'[ {"moves": ["a1", "a1"]},\n  ', b', {"moves":["f6"], "elo": 1} ]'
+    new = boop.dumps(one_game("c3 d4"), "jsonl").strip().encode()
+    data = start + b'{"moves": ["c3"]}' + end
+    assert rewritten(data) == start + new + end
+    with pytest.raises(Fault, match="elo"):
+        rewritten(data, "f6")
+    with pytest.raises(boop.UsageError, match="not in that file"):
+        rewritten(data, "b2")
 
 
 def test_unsaved_work_outlives_a_new_file_and_two_tabs_agree(phone, record):

@@ -62,6 +62,7 @@ class GameText:
     warnings: tuple[Fault, ...] = ()
     round: WrittenTag | None = None  # from a line above that heads a list
     verdict_weight: Weight = Weight.BINDING
+    list_heading: str = ""  # that line, in the first game of the list
 
     def written(self) -> WrittenGame:
         is_as_found = self.plain == self.source.text and not self.fault

@@ -85,6 +85,7 @@ class _Draft:
         self.fault: Fault | None = None
         self.has_verdict = False  # such as `Gray resigns`
         self.verdict_weight = Weight.BINDING
+        self.list_heading = ""
         self._warnings: tuple[Fault, ...] = ()
         self._raw: list[str] = []
         self._plain: list[str] = []
@@ -170,7 +171,14 @@ class _Draft:
         source = Passage(raw, self.line, self.column)
         round = None if "Round" in self.tag_names else round
         return GameText(
-            source, flat, self._headings, self.fault, self._warnings, round, self.verdict_weight
+            source,
+            flat,
+            self._headings,
+            self.fault,
+            self._warnings,
+            round,
+            self.verdict_weight,
+            self.list_heading,
         )
 
 
@@ -264,6 +272,7 @@ class _Splitter:
             if self._heads_a_list(token):
                 if draft.tag_names & {"Orange", "Gray", "Result"}:
                     return False
+                draft.list_heading = token.raw.strip()
                 self._round = WrittenTag(
                     "Round", token.raw[token.plain.index(":") + 1 :], token.place
                 )

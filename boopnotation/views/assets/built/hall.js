@@ -81,6 +81,7 @@ var ROUTES = {
   order: { method: "POST", path: "/api/desk", isSlow: true },
   read: { method: "POST", path: "/api/study/read", isSlow: true },
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
+  rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
   lines: { method: "POST", path: "/api/study/lines", isSlow: true },
   review: { method: "POST", path: "/api/study/review", isSlow: true }
