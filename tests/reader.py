@@ -20,16 +20,34 @@ class Reader(Scorer):
         )
         return {square: tuple(piece[1:].split("-")) for square, piece in pairs}
 
-    def arrows(self):
-        return self.page.locator(".arrow").evaluate_all("all => all.map(one => one.dataset.to)")
+    def hints(self, kind="better"):
+        """The squares on which a piece is shown, to be placed."""
+        hints = self.page.locator(f"#bed .hint.{kind}:has(use)")
+        return hints.evaluate_all("all => all.map(one => one.dataset.to)")
 
     def keys(self, *keys):
         """A name with a capital is one key, and anything else is typed."""
         for key in keys:
             self.page.keyboard.press(key) if key[0].isupper() else self.page.keyboard.type(key)
 
+    def _way_to(self, name):
+        """The keys to press first, if it is in the menu or among the editing keys."""
+        if self.page.get_by_role("button", name=name, exact=True).count():
+            return []
+        hidden = self.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+        ways = {"menu": ["Menu"], "editor": ["Menu", "Comment and edit"]}
+        found = (
+            way for id, way in ways.items() if self.page.locator(f"#{id}").locator(hidden).count()
+        )
+        return next(found, [])
+
+    def press(self, *names):
+        for name in names:
+            super().press(*self._way_to(name), name)
+
     def tab_to(self, name):
-        wanted = self.page.get_by_role("button", name=name, exact=True).element_handle()
+        self.enter(*self._way_to(name))
+        wanted = self.page.get_by_role("button", name=name, exact=True).last.element_handle()
         for _ in range(60):
             if wanted.evaluate("key => key === document.activeElement"):
                 return
@@ -44,12 +62,26 @@ class Reader(Scorer):
     def downloaded(self, *names):
         with self.page.expect_download() as download:
             self.enter(*names or ["Download"])
+        self.file_name = download.value.suggested_filename
         return download.value.path().read_bytes()
 
-    def copied(self, name):
-        self.enter(name)
-        expect(self.page.locator("#message")).to_contain_text("Copied")
-        return self.page.locator("#copied").input_value()
+    def shared(self):
+        self.enter("Share position", "Copy text")
+        self.sees("message", "Copied")
+        return self.page.locator("#shared").input_value()
+
+    def paste(self, text):
+        self.page.evaluate(
+            """(text) => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", text);
+                bed.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+            }""",
+            text,
+        )
+
+    def has_nothing_to_save(self):
+        expect(self.page.locator("#save")).to_be_hidden()
 
     def drop(self, name, content, times=1):
         self.page.evaluate(

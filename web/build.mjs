@@ -30,7 +30,7 @@ async function bundle(options) {
     bundle: true,
     target: "safari15.4",
     charset: "utf8",
-    loader: { ".html": "text" },
+    loader: { ".html": "text", ".svg": "dataurl" },
     banner: { js: BANNER, css: BANNER },
     write: false,
   });

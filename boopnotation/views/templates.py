@@ -21,7 +21,7 @@ def _printable(value: Any) -> Any:
 
 @cache
 def _inline(name: str) -> Markup:
-    """A file built from `web/`, to go inside a page so that it stands alone."""
+    """A file to go inside a page so that it stands alone."""
     return Markup((ASSETS / name).read_text(encoding="utf-8"))
 
 

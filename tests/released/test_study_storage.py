@@ -5,6 +5,7 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -64,3 +65,18 @@ def test_a_saved_game_that_was_written_over(phone, record):
         reader = Reader(phone(server.url, script=storing("saved", str(record.parent.resolve()))))
         reader.enter("Bring back what I saved")
         assert one_game(reader.downloaded()) == NOTED
+
+
+def test_a_released_review_has_its_graph_summary_and_practice(phone, tmp_path):
+    game = next(boop.read(STORED.with_name("review.boop")))
+    boop.convert(game, page := tmp_path / "review.html")
+    reader = Reader(phone(page.as_uri()))
+    expect(reader.page.locator("#graph-marks a")).not_to_have_count(0)
+    accuracies = [f"{one.accuracy}%" for one in (game.review.orange, game.review.gray)]
+    expect(reader.page.locator(".figures")).to_contain_text(accuracies)
+    reader.press("Guided review")
+    assert reader.hints("threat")
+    expect(reader.page.locator("#said")).not_to_contain_text("Better was")
+    reader.press("Show answer")
+    (better,) = reader.hints()
+    expect(reader.page.locator("#said")).to_contain_text(re.compile(f"Better was C?{better}"))

@@ -133,7 +133,7 @@ def test_an_event_from_an_empty_folder_to_its_website(phone, tmp_path):
         desk.sees("matches", "Ana – Di")
         desk.press("Show pairings")
         assert desk.page.locator("#code").evaluate("code => code.decode().then(() => true)")
-        desk.press("‹ Desk")
+        desk.press("Desk")
 
         scorer = Scorer(phone(server.link))
         board(scorer, 1)

@@ -37,7 +37,7 @@ def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):
         reader.sees("problems", "1 error")
         reader.keys("l")
         expect(reader.page.locator("#lines")).to_contain_text("Cc1# · Gray wins", timeout=120_000)
-        assert "c1" in reader.arrows()
+        assert "c1" in reader.hints("engine")
         reader.keys("l", "a6")
         reader.enter("Review this game")
         reader.sees("message", "Turning point: 1. f6")
@@ -48,7 +48,7 @@ def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):
         server.restart()
         reader.page.reload()
         reader.keys("Control+s")
-        reader.sees("save", "Saved")
+        reader.has_nothing_to_save()
         saved = next(boop.read(path))
         assert (saved.plies[0].mark, str(saved.plies[1].variations[0].plies[0].move)) == (
             "??",
@@ -64,21 +64,21 @@ def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):
         reader.keys("Escape", "Control+s")
         reader.sees("asked", "will be added beside")
         reader.enter("Save anyway")
-        reader.sees("save", "Saved")
+        reader.has_nothing_to_save()
         assert path.read_text() == f"{changed}\n{boop.dumps(one_game('a1 b2'))}"
 
 
 def test_changing_what_was_played_is_confirmed_and_can_be_undone_after_saving(phone, record):
     with Study(record) as server:
         reader = Reader(phone(f"{server.url}#ply=2"))
-        reader.keys("n", "why", "Escape", "Delete", "Control+s")
+        reader.keys("{", "why", "Escape", "Delete", "Control+s")
         reader.sees("asked", "moves that were played in Ana – Bo will be changed")
         reader.enter("Save anyway")
-        reader.sees("save", "Saved")
+        reader.has_nothing_to_save()
         assert len(next(boop.read(record)).plies) == 1
         for expected in (GAME.at(2).with_notes(comments=["why"]).game, GAME):
             reader.keys("Control+z", "Control+s")
-            reader.sees("save", "Saved")
+            reader.has_nothing_to_save()
             assert record.read_text() == boop.dumps(expected)
 
 
@@ -86,14 +86,14 @@ def test_saved_work_that_an_editor_writes_over_is_offered_back(phone, record):
     with Study(record) as server:
         reader = Reader(phone(f"{server.url}#ply=1"))
         for word in ("very", " precious"):
-            reader.keys("n", "End", word, "Escape", "Control+s")
-            reader.sees("save", "Saved")
+            reader.keys("{", "End", word, "Escape", "Control+s")
+            reader.has_nothing_to_save()
         record.write_text(f"1. f6 *\n\n{SHORT_GAME}")
         reader.page.reload()
         reader.sees("asked", "changed or removed this in the file: Ana – Bo.")
         reader.enter("Bring back what I saved")
         reader.keys("Control+s")
-        reader.sees("save", "Saved")
+        reader.has_nothing_to_save()
         noted = GAME.at(1).with_notes(comments=["very precious"]).game
         assert list(boop.read(record)) == [one_game("f6"), noted]
 
@@ -101,7 +101,7 @@ def test_saved_work_that_an_editor_writes_over_is_offered_back(phone, record):
         reader.page.reload()
         reader.enter("The file is right")
         reader.page.reload()
-        reader.sees("save", "Saved")
+        reader.has_nothing_to_save()
         expect(reader.page.locator("#question")).to_be_hidden()
 
 
@@ -113,7 +113,7 @@ def test_a_file_with_only_a_faulty_game_opens_on_its_error(phone, record):
         expect(page.locator("#faults code")).to_have_text("boop repair")
 
 
-def test_the_best_moves_and_their_arrows_are_in_view_on_a_phone(phone, record):
+def test_the_best_moves_and_the_bed_are_in_view_on_a_phone(phone, record):
     boop.convert(boop.annotate(GAME, depth=1), record)
     with Study(record) as server:
         reader = Reader(phone(f"{server.url}#ply=2", viewport={"width": 360, "height": 600}))
@@ -228,11 +228,10 @@ def test_unsaved_work_outlives_a_new_file_and_two_tabs_agree(phone, record):
         other.sees("moves", "a1")
         with other.page.expect_event("load"):
             reader.keys("Control+s")
-        other.sees("save", "Saved")
+        other.has_nothing_to_save()
         other.keys("Home", "a2")
         reader.sees("moves", "a2")
-        expected = GAME.at(0).play("a1").parent.play("a2").game
-        assert boop.loads(reader.downloaded()) == [expected, one_game("f6")]
+        assert one_game(reader.downloaded()) == GAME.at(0).play("a1").parent.play("a2").game
 
 
 @pytest.mark.parametrize(("file", "cause"), [("missing.boop", "No such file"), ("-", "by name")])
@@ -257,15 +256,40 @@ def test_records_are_dropped_or_pasted_and_saved_as_others(phone):
         reader.drop("book.xlsx", workbook.getvalue())
         reader.sees("title", "Ana – Bo")
         reader.keys("a1")
-        reader.enter("Open…")
+        reader.enter("Open a record")
         page.get_by_label("paste a record").fill('{"orange": "Cy", "moves": ["c3"]}')
         reader.enter("Open text")
         reader.sees("orange", "Cy")
         page.reload()
-        expected = [one_game('[Orange "Cy"] c3'), GAME.at(0).play("a1").game]
+        expected = [one_game('[Orange "Cy"] c3')]
         assert reader.downloaded("Save as…", "JSON").decode() == boop.dumps(expected, "json")
+        reader.sees("message", "Not in it: 1 other changed game")
+        reader.keys("]")
+        expected = [GAME.at(0).play("a1").game]
         assert boop.loads(reader.downloaded("Save as…", "Workbook (.xlsx)")) == expected
         assert page.locator("img").count() == 0
+
+
+def test_an_opened_file_comes_back_as_it_went_in(phone):
+    def file(game):
+        return f"{game}\n\n{FAULTY}\n1.  A1 {{café}} *".replace("\n", "\r\n").encode("cp1252")
+
+    with Study() as server:
+        reader = Reader(phone(server.url))
+        reader.keys("f6")
+        reader.drop("Club night (2).TXT", file("1. C3 *"))
+        reader.sees("faults", "game 2")
+        reader.keys("Escape")
+        assert (reader.downloaded(), reader.file_name) == (file("1. C3 *"), "Club night (2).TXT")
+        reader.keys("End", "d4")
+        reader.page.reload()
+        assert reader.downloaded() == file(boop.dumps(one_game("c3 d4")).strip())
+
+        server.process.kill()
+        reader.enter("Download")
+        reader.sees("asked", "without those that have errors")
+        games = boop.loads(reader.downloaded("Download as text"))
+        assert games == [one_game("c3 d4"), one_game("a1 {café}")]
 
 
 @pytest.fixture(scope="module")
@@ -289,7 +313,7 @@ def test_the_hall_offers_the_engine_only_after_a_game_and_shares_links(hall, pho
         reader.page.goto(f"{hall.url}view?file={file}.boop#ply=3")
         reader.sees("heading", "2.")
         expect(reader.page.get_by_role("button", name="Best moves")).to_have_count(count)
-    assert reader.copied("Share") == f"{hall.url}view?file=over.boop#game=1&ply=3"
+    assert reader.shared().endswith(f"\n{hall.url}view?file=over.boop#game=1&ply=3")
 
 
 @pytest.mark.parametrize("job", ["lines", "review"])

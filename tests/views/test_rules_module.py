@@ -17,8 +17,6 @@ GAMES = int(os.environ.get("BOOP_GAMES", "10"))
 CORE = Path(__file__).with_name("built") / "core.js"  # all that web/core exports
 HELPERS = """
 Object.assign(window, core);
-const legalTurns = (position, rules) =>
-  KINDS.flatMap((kind) => BED.flatMap((square) => completions(position, rules, square, kind)));
 const perft = (position, rules, depth) => !depth ? 1 :
   legalTurns(position, rules).reduce((sum, turn) => sum + perft(turn, rules, depth - 1), 0);
 const listed = (position, rules) =>
@@ -122,3 +120,40 @@ def test_the_final_position_follows_the_moves(call):
 
 def test_the_pages_offer_every_rule_set(call):
     assert call("() => RULE_SETS") == list(RULES)
+
+
+def random_position_text(chance):
+    """Many are impossible, and some are mistyped."""
+    squares = [
+        *chance.choices("oOgG", [chance.random() for _ in range(4)], k=chance.randint(3, 16))
+    ]
+    squares += "1" * (36 - len(squares))
+    chance.shuffle(squares)
+    bed = "/".join("".join(squares[start : start + 6]) for start in range(0, 36, 6))
+    text = " ".join([bed, chance.choice("ogOG"), *chance.choices("00000123", k=2)])
+    if chance.random() < 0.2:
+        at = chance.randrange(len(text))
+        text = text[:at] + chance.choice(["", "7", "/", " ", "x", "9"]) + text[at + 1 :]
+    return text
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_position_is_refused_where_python_refuses_it(call, rules):
+    chance = random.Random(1)
+    texts = [random_position_text(chance) for _ in range(60 * GAMES)]
+    texts += [text.lower()[:-3] + "0 0" for text in texts[::4]]
+    records = call(
+        """(texts, rules) => texts.map(readSetup).map((setup) =>
+            typeof setup === "string" || whyImpossible(setup, rules)
+                ? null : recordText(recordFrom(setup, rules)))""",
+        texts,
+        rules,
+    )
+    for text, record in zip(texts, records, strict=True):
+        try:
+            games = boop.loads(f'[Rules "{rules}"] [Position "{text}"] *')
+        except boop.RecordError:
+            assert record is None, text
+        else:
+            assert boop.loads(record)[0].start == games[0].start, text
+    assert 0 < records.count(None) < len(records)

@@ -1,8 +1,10 @@
 """The study board as one file, with no network."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import boopnotation as boop
@@ -81,7 +83,7 @@ def test_links_variations_games_and_turning(board):
     reader.sees("now", "Variations nest.")
     nested = FEATURES[0].plies[3].variations[0].plies[1].variations[0]
     assert reader.shown() == pieces(nested.plies[0].position)
-    reader.press("Main line")
+    reader.press("Back to the game")
     reader.sees("heading", "2... c4??")
     reader.keys("ArrowDown")
     reader.sees("heading", "2... b3")
@@ -102,6 +104,8 @@ def test_nobody_moves_in_a_finished_game_and_a_bye_has_no_opponent(board):
     reader.keys("]" * 6, "c3")
     expect(reader.page.locator(".player")).to_have_text(["", "Cy Orange"])
     reader.sees("message", "only a result")
+    reader.enter("Names and result")
+    expect(reader.page.locator("#ending")).to_be_hidden()
 
 
 def test_an_untouched_download_is_the_canonical_text(board):
@@ -121,6 +125,7 @@ def edited():
 def test_a_game_is_edited_by_touch_through_a_reload(board, script):
     reader = board(FEATURES, "#ply=1", script=script, viewport={"width": 360, "height": 600})
     reader.tap("f6")
+    reader.press("Comment and edit")
     reader.page.get_by_label("Comment", exact=True).fill("Why {not}?")
     reader.page.on("dialog", lambda warning: warning.accept())
     reader.page.reload()
@@ -136,31 +141,64 @@ def test_a_game_is_edited_by_touch_through_a_reload(board, script):
 
 def test_a_game_is_edited_by_keyboard_alone(board):
     reader = board(FEATURES, viewport=DESKTOP)
-    reader.keys("ArrowRight", "f6", "n", "why", "Control+a", "Shift+W", "hy {not}?", "Escape")
+    reader.keys("ArrowRight", "f6", "{", "why", "Control+a", "Shift+W", "hy {not}?", "Escape")
     reader.enter("Interesting (!?)")
     reader.tab_to("c3, empty")
-    reader.keys(*["ArrowUp"] * 3, "ArrowLeft", "ArrowLeft", "Enter", "p", "Delete")
+    reader.keys(*["ArrowUp"] * 3, "ArrowLeft", "ArrowLeft", "Enter", "Shift+ArrowUp", "Delete")
     reader.keys("Delete", "Control+z", "Control+z", "Control+y")
     reader.enter("New game")
     reader.keys("zo", "Enter", "c3", "d4")
-    reader.enter("Details…")
+    reader.enter("Names and result")
     reader.keys(*["Tab"] * 4, "gray", "Tab", "Tab", "Enter")
     new = one_game('[Orange "zo"] [Termination "resignation"] c3 d4 1-0')
     assert reader.downloaded().decode() == boop.dumps([*edited(), new])
 
 
-def test_words_typed_outside_the_comment_box_change_nothing(board):
-    reader = board(game := one_game(SHORT_GAME), "#ply=6")
-    reader.keys("bad move, a1 was the plan")
-    reader.sees("message", "use the text box")
+@pytest.mark.parametrize(
+    "words", ["bad move, a1 was the plan", "probably", "no idea", "a1 or f6 a1", "a6 to win"]
+)
+def test_words_typed_outside_the_comment_box_change_nothing(board, words):
+    game = one_game(SHORT_GAME).at(5).play("f6").game
+    reader = board(game, "#ply=6&line=1")
+    reader.tab_to("Promote")
+    reader.keys(words, "Enter", "Delete")
+    reader.sees("message", "That is not a move")
+    reader.keys("Escape")
     assert one_game(reader.downloaded()) == game
+
+
+def test_typed_moves_may_be_numbered(board):
+    reader = board(game := one_game(SHORT_GAME), "#ply=6")
     reader.keys("4. a1 f6")
     assert one_game(reader.downloaded()) == game.at(6).play("a1").play("f6").game
 
 
+def test_editing_and_exporting_are_behind_the_menu(board):
+    page = board([REVIEWED] * 2).page
+    names = page.locator("button:not(.square):visible").evaluate_all(
+        "all => all.map(key => key.ariaLabel ?? key.textContent.trim())"
+    )
+    stepping = ["Start", "Previous move", "Next move", "End"]
+    assert names == ["Games", "Menu", "Guided review", "Cat", *stepping]
+
+
+def test_back_returns_to_the_list_and_to_the_game_before(board):
+    reader = board([one_game(SHORT_GAME), one_game('[Orange "Cy"] f6')], "#ply=3")
+    page = reader.page
+    reader.keys("/", "Escape")
+    page.wait_for_function("() => !history.state")
+    reader.keys("/", "cy", "Enter", "End")
+    reader.sees("heading", "f6")
+    page.go_back()
+    expect(page.locator("#found a:visible")).to_have_count(1)
+    page.go_back()
+    expect(page.locator("#finder")).to_be_hidden()
+    assert reader.shown() == pieces(one_game(SHORT_GAME).position_at(3))
+
+
 def test_a_deleted_game_is_named_and_can_be_undone_after_a_reload(board):
     reader = board(game := one_game(SHORT_GAME), "#ply=3")
-    reader.keys("n", "mine", "Escape", "Home", "ArrowRight", "Delete")
+    reader.keys("{", "mine", "Escape", "Home", "ArrowRight", "Delete")
     reader.page.reload()
     reader.sees("keeping", "moves that were played in Ana – Bo are changed")
     reader.keys("Control+z")
@@ -171,7 +209,7 @@ def test_a_summary_says_that_the_moves_have_changed_until_the_next_review(board)
     reader = board(REVIEWED, "#ply=1")
     reader.keys("f6", "Home")
     expect(reader.page.locator("#said")).not_to_contain_text("out of date")
-    reader.keys("ArrowRight", "f6", "p", "a1", "Home")
+    reader.keys("ArrowRight", "f6", "Shift+ArrowUp", "a1", "Home")
     expect(reader.page.locator("#said p").first).to_contain_text("out of date")
     changed = reader.downloaded()
     assert changed.count(b"out of date") == 1
@@ -217,13 +255,13 @@ def test_a_reviews_line_never_becomes_the_game_by_a_delete_nor_swallows_a_reader
     assert len(one_game(reader.downloaded()).plies) == 2
 
 
-def test_the_review_has_a_graph_of_chances_a_link_and_an_arrow(board):
-    reader = board(REVIEWED)
+def test_the_review_has_a_graph_of_chances_a_link_and_a_piece_to_place(board):
+    reader = board(REVIEWED, viewport=DESKTOP)
     page = reader.page
     plot = page.locator(".plot").bounding_box()
     reader.touch(page.locator("#now").get_by_role("link", name="2. a1"))
     expect(page.locator("figcaption")).to_have_text(re.compile(r"Ana22%.*Bo78%", re.DOTALL))
-    assert (reader.arrows(), page.locator(".plot").bounding_box()) == (["e5"], plot)
+    assert (reader.hints(), page.locator(".plot").bounding_box()) == (["e5"], plot)
     mark = page.locator("#graph-marks a").bounding_box()
     assert (mark["y"] + mark["height"] / 2 - plot["y"]) / plot["height"] == pytest.approx(
         0.78, 0.02
@@ -235,7 +273,7 @@ def test_mistakes_are_retried(board):
     reader = board(REVIEWED)
     reader.enter("Retry my mistakes", "Ana: 1 mistake")
     expect(reader.page.locator("#moves")).to_be_hidden()
-    assert (reader.shown(), reader.arrows()) == (pieces(REVIEWED.position_at(2)), [])
+    assert (reader.shown(), reader.hints()) == (pieces(REVIEWED.position_at(2)), [])
     for move, said in (
         ("a1", "that was played"),
         ("f3", "not among"),
@@ -244,7 +282,7 @@ def test_mistakes_are_retried(board):
         reader.keys(move)
         reader.sees("said", said)
     reader.enter("Finish", "Retry my mistakes", "Bo: 1 mistake", "Show answer")
-    assert reader.arrows() == ["f2"]
+    assert reader.hints() == ["f2"]
     reader.keys("f2", "Enter")
     reader.sees("message", "0 of 1 at the first try")
     assert one_game(reader.downloaded()) == REVIEWED
@@ -253,10 +291,11 @@ def test_mistakes_are_retried(board):
 def test_a_review_is_read_from_its_commands_whatever_its_words(board):
     reader = board(REWORDED)
     page = reader.page
-    summary = ["Hier kippte die Partie. 2. a1", "Ana spielte genau.", re.compile("^Step")]
+    summary = ["Ana91% accuracy 0 ?! 0 ? 1 ??", "Hier kippte die Partie. 2. a1"]
     expect(page.locator("#said p")).to_have_text(summary)
     reader.touch(page.locator("#now").get_by_role("link", name="2. a1"))
-    assert reader.arrows() == ["e5"]
+    assert (reader.hints(), reader.hints("threat")) == (["e5"], ["f2"])
+    expect(page.locator(".refutation a")).to_have_text(["2... f2"])
     assert "[%" not in page.locator("body").inner_text()
 
     reader.enter("Retry my mistakes", "Ana: 1 mistake")
@@ -265,6 +304,7 @@ def test_a_review_is_read_from_its_commands_whatever_its_words(board):
     reader.enter("Finish")
 
     reader.keys("ArrowDown", "End", "a6", "ArrowLeft", "ArrowLeft")
+    reader.enter("Comment and edit")
     opening = page.get_by_label("Comment on the variation")
     expect(opening).to_have_value("Besser:")
     opening.fill("Mine:")
@@ -273,6 +313,76 @@ def test_a_review_is_read_from_its_commands_whatever_its_words(board):
     assert "[%" not in page.locator("body").inner_text()
     changed = reader.downloaded().decode()
     assert "{Mine: [%better-line]}" in changed and "[%outdated] [%auto]}" in changed
+
+
+GUIDED = one_game(
+    """[Orange "Ana"] [Gray "Bo"] [Position "6/6/6/6/6/GG4 o 3 1"]
+    {It turned. [%turning 1. f6] [%auto]}
+    1. f6?? {Lets Gray win. [%auto]} {Better was Cc1. [%better Cc1] [%auto mark]}
+    ({[%better-line] [%auto]} 1. Cc1 a6) ({[%refutation] [%auto]} 1. f6 Cc1#)
+    1... a6 2. Cc1! {Nothing else holds. [%only] [%auto mark]} *"""
+)
+
+
+def test_the_guide_shows_the_threat_lets_one_try_and_outlasts_a_reload(board):
+    reader = board(GUIDED)
+    page, said = reader.page, reader.page.locator("#said")
+    reader.press("Guided review")
+    reader.sees("heading", "Moment 1 of 2 Turning point")
+    assert (reader.shown(), reader.hints("threat")) == (pieces(GUIDED.position_at(1)), ["c1"])
+    expect(said).to_contain_text("Lets Gray win.")
+    expect(said).not_to_contain_text("Better")
+    reader.tap("c1")
+    assert reader.shown() == pieces(GUIDED.position_at(1).play("Cc1#"))
+
+    reader.press("Let me try")
+    expect(said).to_contain_text("Gray threatens to win on c1.")
+    reader.tap("e5")
+    expect(said).to_contain_text("e5 lets Gray win with Cc1#")
+    reader.press("Show answer")
+    assert (reader.shown(), reader.hints()) == (pieces(GUIDED.start), ["c1"])
+    expect(said).to_contain_text("Better was Cc1.")
+
+    reader.press("Next")
+    page.reload()
+    expect(said).to_contain_text("Ana found the only good move")
+    reader.keys("cc1")
+    expect(said).to_contain_text("Nothing else holds.")
+    reader.press("Finish")
+    reader.sees("message", "1 of 2 at the first try")
+    assert one_game(reader.downloaded()) == GUIDED
+
+
+def test_a_puzzle_whose_answer_was_shown_is_not_solved_and_its_card_is_whole(board):
+    source = "A made-up event with a long name, round 12: " + "Wolfeschlegelstein " * 9
+    reader = board(PUZZLE.with_tags(Source=source.strip()), viewport={"width": 360, "height": 600})
+    reader.press("Show answer")
+    assert reader.page.evaluate("now.scrollHeight <= now.clientHeight")
+    reader.page.reload()
+    reader.keys("cd1", "cc1")
+    reader.sees("heading", "That was the answer")
+    reader.keys("Enter")
+    reader.sees("message", "solved 0 of 1")
+
+
+def test_a_position_is_set_up_and_says_why_it_is_impossible(board):
+    reader = board(game := one_game("a1"))
+    page = reader.page
+    reader.press("Set up a position", "Gray cat")
+    for square in ("b2", "c3", "d4"):
+        reader.touch(page.locator(f'#setup [data-square="{square}"]'))
+    reader.sees("impossible", "Gray has already won, with b2 c3 d4.")
+    expect(page.get_by_role("button", name="Study it")).to_be_disabled()
+    reader.touch(page.locator('#setup [data-square="c3"]'))
+    page.get_by_label("Orange's pool").select_option(label="6 kittens, 2 cats")
+    page.get_by_label("To move").select_option("gray")
+    reader.press("Study it")
+    reader.keys("f6")
+    made = one_game('[Position "6/6/3G2/6/1G4/6 g 2 0"] 1... f6')
+    assert boop.loads(reader.downloaded()) == [game, made]
+
+    reader.paste("6/6/6/6/6/ooo4 o 0 0")
+    reader.sees("impossible", "Rank 1 has 7 squares")
 
 
 def test_puzzles_are_solved_on_the_bed(board):
@@ -316,10 +426,20 @@ def test_a_game_is_found_among_many_in_playing_order(board):
     assert page.url.endswith("#game=1&ply=0")
 
 
-def test_a_file_shares_its_moves(board):
-    reader = board(one_game('[Orange "Ana"] c3 {Hm.} d4 (f6 a1)'), "#ply=2&line=1")
-    assert one_game(reader.copied("Share")) == one_game('[Orange "Ana"] c3 f6 a1')
-    assert "1. c3 {Hm.} 1... d4 (1... f6 2. a1)" in reader.copied("Copy as text")
+def test_a_shared_position_has_a_picture_and_opens_when_it_is_pasted(board):
+    game = one_game('[Orange "Ana"] [Rules "own-turn"] c3 {Hm.} d4 (f6 a1)')
+    reader = board(game, "#ply=2&line=1")
+    position = game.position_at(1).play("f6")
+    picture = Image.open(io.BytesIO(reader.downloaded("Share position", "Save picture")))
+    colors = [picture.getpixel(place)[:3] for place in ((290, 422), (590, 122), (90, 622))]
+    assert colors == [(255, 179, 71), (75, 85, 99), (214, 230, 242)]  # c3, f6 and an empty a1
+    reader.keys("Escape")
+    shared = reader.shared()
+    assert shared == f"Ana – Gray. Rules: own-turn. After 1... f6, Orange to move.\n{position}"
+    reader.enter("Copy as text")
+    expect(reader.page.locator("#shared")).to_have_value(boop.dumps(game))
+    reader.paste(shared)
+    assert boop.loads(reader.downloaded())[1].start == position
 
 
 def test_without_javascript_there_are_players_moves_and_the_final_bed(board):
@@ -336,7 +456,7 @@ def test_the_bed_and_the_keys_are_in_view(board, size):
     viewport = dict(zip(("width", "height"), size, strict=True))
     long = "Wolfeschlegelsteinhausenbergerdorff" * 2
     page = board([REVIEWED.with_tags(Orange=long, Event=long)] * 2, viewport=viewport).page
-    for id in ("bed", "forward", "turn", "find", "heading"):
+    for id in ("bed", "forward", "more", "find", "heading"):
         expect(page.locator(f"#{id}")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
 
@@ -350,8 +470,10 @@ def test_users_text_stays_text(board):
     game = one_game(f"{{{HOSTILE} [%auto]}} c3?? (d4 {{{HOSTILE}}})").with_tags(Orange=HOSTILE)
     reader = board([game, game.with_tags(Event=HOSTILE, Round=HOSTILE)], "#game=2")
     expect(reader.page.get_by_role("heading")).to_have_text(HOSTILE)
-    for id in ("said", "orange", "moves", "tags"):
+    for id in ("said", "orange", "tags"):
         reader.sees(id, HOSTILE)
+    reader.sees("moves", HOSTILE)
+    assert HOSTILE in reader.shared()
     reader.keys("/")
     reader.sees("found", HOSTILE)
     assert reader.page.locator("img").count() == 0

@@ -14,6 +14,15 @@ const PATHS: Readonly<Record<PageName, string>> = {
   sheets: "/sheets",
 };
 
+/** Safari allows only so many changes of address in a row, and the next one will do. */
+function ifAllowed(change: () => void) {
+  try {
+    change();
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
 function browserNavigation(): Navigation {
   return {
     here: () => new URL(location.href),
@@ -24,13 +33,11 @@ function browserNavigation(): Navigation {
     go: (link) => location.assign(link),
     replace: (link) => location.replace(link),
     rewrite(link) {
-      try {
-        if (new URL(link, location.href).href !== location.href)
-          history.replaceState(null, "", link);
-      } catch {
-        // Safari allows only so many in a row, and the next one will do.
-      }
+      if (new URL(link, location.href).href === location.href) return;
+      ifAllowed(() => history.replaceState(history.state, "", link));
     },
+    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
+    forget: () => history.state && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => (document.title = title),
     onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal }),

@@ -22,7 +22,7 @@ export function withEnding(record: GameRecord, ending: Ending | null) {
   const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
   const Result = last?.winner ? WINS[last.winner] : "*";
   const isAsBefore = !endingOf(record) && Result === record.tags.Result;
-  const FinalPosition = record.tags.FinalPosition && positionText(record, last ?? startOf(record));
+  const FinalPosition = record.tags.FinalPosition && positionText(last ?? startOf(record));
   const cleared = {
     FinalPosition,
     ...(isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }),

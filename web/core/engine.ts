@@ -49,7 +49,7 @@ function stateOf({ pieces, pools, turn }: Position, rules: Rules, mover = turn a
 
 const numberOf = (square: string) => 8 * (Number(square[1]) - 1) + square.charCodeAt(0) - 97;
 
-/** `weights` are the file of the rule set, and `logOdds` what one cat is worth under it. */
+/** `weights` are the file of the rule set, and `logOdds` what a score of 1.00 stands for. */
 export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logOdds: number) {
   new Uint8Array(kernel.memory.buffer).set(weights);
   const memory = new BigInt64Array(kernel.memory.buffer);

@@ -1,8 +1,8 @@
 // A record as a .boop file.
 
-import type { Piece, Position } from "./rules";
+import type { Piece, Scene } from "./rules";
 import type { GameRecord, Line, WrittenMove } from "../replies";
-import { labelOf, startOf } from "./record";
+import { labelOf } from "./record";
 
 const TAG_ORDER =
   "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
@@ -78,13 +78,14 @@ export function recordText(record: GameRecord) {
   return `${tags.join("")}\n${`${lineText(record, record, 0, "\n")}\n${record.tags.Result}`.trim()}\n`;
 }
 
-export function positionText(record: GameRecord, { pieces, pools }: Position) {
+/** In a won game it is the turn of whoever did not place last. */
+export function positionText({ pieces, pools, turn, placed }: Scene) {
   const letter = (piece: Piece | undefined) =>
     !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
   const ranks = [..."654321"].map((rank) =>
     [..."abcdef"].map((file) => letter(pieces[file + rank])).join(""),
   );
-  const isGrays = (startOf(record).turn === "gray") !== (record.moves.length % 2 === 1);
+  const isGrays = turn ? turn === "gray" : placed?.[1].startsWith("orange");
   const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
   return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
 }

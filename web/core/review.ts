@@ -12,6 +12,7 @@ const REVIEW_COMMANDS = [
   "outdated",
   "better",
   "fall",
+  "only",
   "better-line",
   "refutation",
 ] as const;
@@ -22,6 +23,14 @@ const AUTO_MARK = "[%auto mark]";
 const OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
 const COMMAND = /\[%([^[\]]*)\]/g;
 const RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
+export const MARKS: Record<string, string | undefined> = {
+  "!!": "Brilliant",
+  "!": "Good",
+  "!?": "Interesting",
+  "?!": "Inaccuracy",
+  "?": "Mistake",
+  "??": "Blunder",
+};
 const MISTAKES = ["?", "??"];
 
 const splitAtSpaces = (text: string) => text.split(/\s+/).filter(Boolean);
@@ -54,6 +63,9 @@ export const saysOutdated = (comment: string) => Boolean(commandsIn(comment).out
 /** The move that it names, as `12... c3`. */
 export const turningPointIn = (comment: string) => commandsIn(comment).turning?.join(" ");
 export const isMistake = (move: WrittenMove | undefined) => MISTAKES.includes(move?.mark ?? "");
+
+export const isOnlyGoodMove = (move: WrittenMove | undefined) =>
+  move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
 
 /** A review's line in which nobody has written. */
 export function isReviewsLine({ preface, moves }: Line) {
@@ -115,7 +127,7 @@ export function outdateReview({ preface }: GameRecord) {
   if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
 }
 
-// Evaluations. `logOdds` is what one cat is worth under the game's rules.
+// Evaluations. `logOdds` is what a score of 1.00 stands for under the game's rules.
 
 /** Orange's, from 0 to 100. */
 export function winningChance({ score, win_in }: Evaluation, logOdds: number) {

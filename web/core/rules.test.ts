@@ -56,9 +56,7 @@ games.forEach(({ rules, moves, positions }, number) => {
   test(`game ${number + 1} reaches its positions under ${rules}`, () => {
     const record = { ...newRecord({ Rules: rules }), moves: moves.map(newMove) };
     const turns = turnsOf(record);
-    const reached = turns.map((turn, at) =>
-      positionText({ ...record, moves: record.moves.slice(0, at + 1) }, turn),
-    );
+    const reached = turns.map((turn) => positionText(turn));
     assert.deepEqual(
       turns.map((turn) => turn.notation),
       moves,

@@ -22,7 +22,7 @@ export const RULE_SETS: readonly Rules[] = [
   "instant-graduation",
   "kittens",
 ];
-const PIECES = 8;
+export const PIECES = 8;
 export const BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
 export const KINDS = ["kitten", "cat"] as const;
 export const COLORS = ["orange", "gray"] as const;
@@ -54,6 +54,10 @@ export const emptyBed = (turn: Color): Position => ({
   turn,
   winning: [],
 });
+
+/** Of a color's pieces on the bed, or of one kind of them, as `gray-cat`. */
+export const countOf = (pieces: Position["pieces"], wanted: string) =>
+  Object.values(pieces).filter((piece) => piece.startsWith(wanted)).length;
 
 /** The lines of three among a color's pieces, or its cats, and if they are all eight, each alone. */
 function groupsOf(pieces: Position["pieces"], wanted: string) {
@@ -121,23 +125,31 @@ function withRemoval(turn: Turn, group: Square[]): Turn {
   };
 }
 
+/** Who has won, and with which pieces, once `mover` has placed and booped. */
+export function winIn(pieces: Position["pieces"], mover: Color, rules: Rules) {
+  for (const winner of rules === "own-turn" ? [mover] : [mover, opponentOf(mover)]) {
+    const groups = groupsOf(pieces, rules === "kittens" ? winner : `${winner}-cat`);
+    if (groups.length)
+      return { winner, winning: groups[0].length === 3 ? groups[0] : groups.flat() };
+  }
+  return null;
+}
+
 /** Every way to finish a placement, one for each choice of removal; none if it is not legal. */
 export function completions(position: Position, rules: Rules, square: Square, kind: Kind): Turn[] {
   const mover = position.turn;
   if (!mover || position.pieces[square] || !position.pools[mover][KINDS.indexOf(kind)]) return [];
   const booped = placement(position, square, `${mover}-${kind}`);
-  const both = [mover, opponentOf(mover)];
-  for (const winner of rules === "own-turn" ? [mover] : both) {
-    const groups = groupsOf(booped.pieces, rules === "kittens" ? winner : `${winner}-cat`);
-    if (!groups.length) continue;
-    const winning = groups[0].length === 3 ? groups[0] : groups.flat();
-    return [{ ...booped, turn: null, winner, winning, notation: `${booped.notation}#` }];
-  }
+  const win = winIn(booped.pieces, mover, rules);
+  if (win) return [{ ...booped, ...win, turn: null, notation: `${booped.notation}#` }];
   let turns = [booped];
-  for (const color of rules === "instant-graduation" ? both : [mover]) {
+  for (const color of rules === "instant-graduation" ? [mover, opponentOf(mover)] : [mover]) {
     const groups = groupsOf(booped.pieces, color);
     if (groups.length)
       turns = turns.flatMap((turn) => groups.map((group) => withRemoval(turn, group)));
   }
   return turns;
 }
+
+export const legalTurns = (position: Position, rules: Rules) =>
+  KINDS.flatMap((kind) => BED.flatMap((square) => completions(position, rules, square, kind)));

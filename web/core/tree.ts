@@ -4,7 +4,7 @@
 import type { GameRecord, Line, Rules, WrittenMove } from "../replies";
 import { withEnding } from "./editing";
 import { endingOf, isOver, labelOf, newMove, rulesOf, startOf, turnFor } from "./record";
-import { adoptLine, adoptMark, betterMoves, isReviewsLine } from "./review";
+import { adoptLine, adoptMark, betterMoves, commandsIn, isReviewsLine } from "./review";
 import type { Turn, Scene } from "./rules";
 
 /** The main line is line 0. A variation's steps know the move that it `replaces`. */
@@ -85,6 +85,30 @@ export function followerOf(step: Step, notation: string) {
 export function betterTurns({ move, parent }: Step, rules: Rules) {
   if (!move) return [];
   return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
+}
+
+/** The moves of a step's line. A refutation begins by repeating the move played, which is left out. */
+export function stepsInLine(step: MoveStep) {
+  while (step.parent.move && step.parent.line === step.line) step = step.parent;
+  const steps = [step];
+  while (step.children[0]) steps.push((step = step.children[0]));
+  const repeats = steps[0].move.notation === steps[0].replaces?.move.notation;
+  return repeats && steps.length > 1 ? steps.slice(1) : steps;
+}
+
+export const kindOfLine = ({ line }: Step) =>
+  (["better-line", "refutation"] as const).find((kind) =>
+    line.preface.some((comment) => commandsIn(comment)[kind]),
+  );
+
+/** The first step of each variation that is written for a move. */
+export const variationsOf = (step: Step) =>
+  step.parent?.children.filter(({ replaces }) => replaces === step) ?? [];
+
+/** The moves that show what a weak move allowed. The reply is first. */
+export function refutationOf(step: Step) {
+  const first = variationsOf(step).find((other) => kindOfLine(other) === "refutation");
+  return first ? stepsInLine(first) : [];
 }
 
 function adoptLineOf({ line, replaces }: Step) {

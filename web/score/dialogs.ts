@@ -7,6 +7,7 @@ import {
   isSamePlayer,
   newRecord,
   playersOf,
+  seatedIn,
   turnsOf,
   WINS,
   withTags,
@@ -54,6 +55,8 @@ function endingsFor(record: GameRecord): Offer[] {
     label,
     { Result, Termination },
   ];
+  const [alone, opponent] = seatedIn(record);
+  if (!opponent) return [offer(`${players[alone]} has a bye`, WINS[alone])];
   const forEach = (words: string, wins: boolean, how?: string) =>
     COLORS.map((color) =>
       offer(`${players[color]} ${words}`, WINS[wins ? color : opponentOf(color)], how),

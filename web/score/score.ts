@@ -9,7 +9,7 @@ import { type KeptGame, reconcile } from "../phone/kept-game";
 import { type Change, Phone } from "../phone/phone";
 import type { GameRecord, Match, Saved } from "../replies";
 import { controlAt, onClicks, partsIn } from "../ui/dom";
-import { fileLink } from "../ui/files";
+import { fileLink, fileName } from "../ui/files";
 import { TAKEN_BACK } from "../ui/losses";
 import { type FolderContext, mountPage, type Unmount } from "../ui/page";
 import { questionDialog } from "../ui/question";
@@ -175,7 +175,7 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
     const record = phone.game(state.key)?.record;
     if (!record) return;
     const name = `${titleOf(record)} ${detailsOf(record)}`;
-    Object.assign(links.download, fileLink(recordText(record), name, "boop"));
+    Object.assign(links.download, fileLink(recordText(record), fileName(name, "boop")));
   };
   // Without the server no page loads, and this one could not be had back.
   page.root.addEventListener("click", (event) => {

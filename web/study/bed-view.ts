@@ -1,16 +1,42 @@
 // The bed with its players, and the keys below it.
 
+import { threatsIn } from "../core/moments";
 import { verdictOf } from "../core/record-words";
 import type { Turn, Kind, Position, Scene, Square } from "../core/rules";
-import { betterTurns, endsMainLine, lastOf } from "../core/tree";
-import { type Arrow, Bed, pieceIcon } from "../ui/bed";
+import { betterTurns, endsMainLine, lastOf, refutationOf, type Step } from "../core/tree";
+import { Bed, type Hint, pieceIcon } from "../ui/bed";
 import { partsIn, refill } from "../ui/dom";
 import { bedWhile, kindToPlace, RemovalChoice } from "../ui/placing";
 import { showPlayers } from "../ui/players";
 import type { Practice } from "./practice";
 import type { StudyView } from "./view";
 
-export const arrowFor = ({ placed: [to, piece] }: Turn): Arrow => ({ to, piece });
+const MOST_THREATS = 3; // beyond that, the line is there whatever is placed
+
+export const hintAt = (kind: Hint["kind"], { placed: [square, piece] }: Turn): Hint => ({
+  kind,
+  square,
+  piece,
+});
+
+const markOn = ({ move, position }: Step): Hint[] =>
+  move?.mark ? [{ kind: "mark", square: position.placed[0], badge: move.mark }] : [];
+
+/** The pieces to fear, and the line that the first would make. */
+function threatHints(turns: Turn[]): Hint[] {
+  const bySquare = new Map(turns.map((turn) => [turn.placed[0], hintAt("threat", turn)]));
+  if (bySquare.size > MOST_THREATS) bySquare.clear();
+  const line = turns.slice(0, 1).flatMap(({ winning, removed }) => [...winning, ...removed]);
+  const outlined = line.filter((square) => !bySquare.has(square));
+  return [...outlined.map((square): Hint => ({ kind: "threat", square })), ...bySquare.values()];
+}
+
+const replyTo = (step: Step) =>
+  threatHints(
+    refutationOf(step)
+      .slice(0, 1)
+      .map(({ position }) => position),
+  );
 
 export function bedView({ page, study }: StudyView) {
   const parts = partsIn(page.root, {
@@ -43,12 +69,12 @@ export function bedView({ page, study }: StudyView) {
   }
 
   /** The move is shown in motion only if the bed held the position `before` it. */
-  function drawBed(position: Scene, before: Position | undefined, arrows: Arrow[]) {
+  function drawBed(position: Scene, before: Position | undefined, hints: Hint[]) {
     const { scene, marked } = bedWhile(position, study.choice);
-    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, arrows]) };
+    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
     const from = before && JSON.stringify(before) === drawn.scene ? before : null;
     if (now.whole !== drawn.whole)
-      bed.show(scene, { marked, from, arrows: study.choice ? [] : arrows });
+      bed.show(scene, { marked, from, hints: study.choice ? [] : hints });
     drawn = now;
   }
 
@@ -60,28 +86,38 @@ export function bedView({ page, study }: StudyView) {
     removalChoice.show(study.choice, (turn) => (turn ? study.play(turn) : study.cancelChoice()));
   }
 
-  /** Without the engine's arrows, one points from a weak move to the better square. */
-  function drawStep(engineArrows: Arrow[] | null) {
+  /** Without the engine's hints, a weak move shows the better one, and the reply that it allowed. */
+  function drawStep(enginesHints: Hint[] | null) {
     const { step, record } = study;
-    const [better] = betterTurns(step, study.rules);
-    const instead =
-      better && step.move ? [{ ...arrowFor(better), from: step.position.placed[0] }] : [];
-    drawBed(step.position, step.parent?.position, engineArrows ?? instead);
+    const better = betterTurns(step, study.rules)
+      .slice(0, 1)
+      .map((turn) => hintAt("better", turn));
+    const hints = [...(enginesHints ?? [...replyTo(step), ...better]), ...markOn(step)];
+    drawBed(step.position, step.parent?.position, hints);
+    parts.first.disabled = parts.back.disabled = !step.parent;
+    parts.forward.disabled = parts.last.disabled = !step.children.length;
     drawKeys(step.position);
     showPlayers(page.root, record, step.position, endsMainLine(step) && Boolean(verdictOf(record)));
   }
 
+  function hintsFor(practice: Practice) {
+    const { step, played, viewed, tried, isAnswerShown } = practice;
+    if (viewed) return [...replyTo(viewed), ...markOn(viewed)];
+    if (tried) return [];
+    if (isAnswerShown) return [hintAt("better", practice.answers()[0])];
+    return played ? threatHints(threatsIn(step.position, study.rules)) : [];
+  }
+
   function drawPractice(practice: Practice) {
-    const { step, isAnswerShown, isSolved } = practice;
-    const tried = study.choice ? undefined : practice.tried;
-    const position = tried?.turn ?? step.position;
-    const arrows = isAnswerShown && !tried ? [arrowFor(practice.answers()[0])] : [];
-    drawBed(position, tried?.from ?? step.parent?.position, arrows);
+    const { step, viewed, isSolved } = practice;
+    const tried = study.choice || viewed ? undefined : practice.tried;
+    const position = tried?.turn ?? study.shown.position;
+    drawBed(position, tried?.from ?? study.shown.parent?.position, hintsFor(practice));
     drawKeys(step.position);
     showPlayers(page.root, study.record, position, isSolved);
   }
 
-  return { squares: bed.squares, tap, drawStep, drawPractice };
+  return { squares: bed.squares, turn: () => bed.turn(), tap, drawStep, drawPractice };
 }
 
 export type BedView = ReturnType<typeof bedView>;

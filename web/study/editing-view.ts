@@ -1,23 +1,15 @@
 // The keys and forms that change a game: marks, comments, lines, names, and new games.
 
 import { withEnding } from "../core/editing";
-import { type Ending, isOver, newRecord, withTags, type Tags } from "../core/record";
+import { type Ending, isOver, newRecord, seatedIn, withTags, type Tags } from "../core/record";
 import { verdictOf } from "../core/record-words";
-import { isPersonal, personalText } from "../core/review";
+import { isPersonal, MARKS, personalText } from "../core/review";
 import { lastOf, startsVariation, stepName } from "../core/tree";
 import type { GameRecord } from "../replies";
 import { button, fieldOf, partsIn } from "../ui/dom";
 import type { Study } from "./state";
 import type { StudyView } from "./view";
 
-const MARKS = {
-  "!!": "Brilliant",
-  "!": "Good",
-  "!?": "Interesting",
-  "?!": "Doubtful",
-  "?": "Mistake",
-  "??": "Blunder",
-};
 const FORM_TAGS = ["Orange", "Gray", "Event", "Round", "First", "Rules"];
 const USUAL_SETUP: Tags = { First: "Orange", Rules: "instant-win" };
 const ENDINGS: Record<string, Ending | null> = {
@@ -58,8 +50,10 @@ function askForTags({ page, study }: StudyView, record: GameRecord | null) {
     new Option(record && isOver(record) ? verdictOf(record) : "As it is", ""),
     ...Object.keys(ENDINGS).map((words) => new Option(words)),
   );
-  parts["ending-field"].hidden = !record || Boolean(lastOf(study.steps[0]).position.winner);
-  parts["tag-title"].textContent = record ? "Details" : "New game";
+  const isSettled =
+    !record || seatedIn(record).length < 2 || lastOf(study.steps[0]).position.winner;
+  parts["ending-field"].hidden = Boolean(isSettled);
+  parts["tag-title"].textContent = record ? "Names and result" : "New game";
   parts["tag-done"].textContent = record ? "Done" : "Start game";
 
   parts["tag-form"].onsubmit = () => {
@@ -80,6 +74,9 @@ function askForTags({ page, study }: StudyView, record: GameRecord | null) {
 export function editingView(view: StudyView) {
   const { page, study } = view;
   const parts = partsIn(page.root, {
+    editor: "section",
+    edit: "button",
+    edited: "button",
     comment: "textarea",
     opening: "textarea",
     marks: "div",
@@ -97,6 +94,17 @@ export function editingView(view: StudyView) {
   });
   parts.marks.append(...markKeys);
 
+  function showEditor(isShown: boolean) {
+    parts.editor.hidden = !isShown;
+    page.storage.tab.remember("editing", isShown || null);
+  }
+
+  showEditor(Boolean(page.storage.tab.recall("editing")));
+  parts.edit.onclick = () => {
+    showEditor(true);
+    parts.editor.scrollIntoView({ block: "nearest" });
+  };
+  parts.edited.onclick = () => showEditor(false);
   keepAsTyped(study, parts.comment, "move");
   keepAsTyped(study, parts.opening, "line");
   parts.promote.onclick = () => study.promote();

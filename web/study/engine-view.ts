@@ -5,9 +5,11 @@ import { recordText } from "../core/record-text";
 import { evaluationWords } from "../core/review";
 import { lineTo } from "../core/tree";
 import type { BestLine } from "../replies";
+import type { Hint } from "../ui/bed";
 import { button, element, partsIn, refill } from "../ui/dom";
-import { arrowFor } from "./bed-view";
+import { hintAt } from "./bed-view";
 import { textOf } from "./games";
+import { hasEvaluations } from "./graph-view";
 import type { StudyView } from "./view";
 
 export function engineView(view: StudyView) {
@@ -16,7 +18,6 @@ export function engineView(view: StudyView) {
     "lines-on": "button",
     lines: "div",
     review: "button",
-    bed: "div",
   });
   /** By the text of the moves that lead to a position: its lines, or why there are none. */
   const answers = new Map<string, BestLine[] | string>();
@@ -24,18 +25,13 @@ export function engineView(view: StudyView) {
   let isAsking = false;
   let isReviewing = false;
 
-  const canReview = () => study.setting.has_engine && !isReviewing && study.record.moves.length > 0;
-  const review = () => reviewGameAt(study.games.all.indexOf(study.game));
-
-  parts["lines-on"].hidden = parts.review.hidden = !study.setting.has_engine;
-  parts.review.onclick = review;
+  parts["lines-on"].hidden = !study.setting.has_engine;
+  parts.review.onclick = () => reviewGameAt(study.games.all.indexOf(study.game));
   parts["lines-on"].onclick = () => {
     isOn = !isOn;
     for (const [text, answer] of answers) if (typeof answer === "string") answers.delete(text);
     view.draw();
-    if (!isOn) return;
-    parts.lines.scrollIntoView({ block: "nearest" });
-    parts.bed.scrollIntoView({ block: "nearest" });
+    if (isOn) scrollTo(0, 0);
   };
 
   async function reviewGameAt(place: number): Promise<void> {
@@ -43,7 +39,7 @@ export function engineView(view: StudyView) {
     const text = textOf(games.all[place]);
     isReviewing = true;
     view.draw();
-    view.tell("Reviewing takes about ten seconds.");
+    view.tell("Reviewing takes a few seconds.");
     const reply = await view.request("review", { text });
     isReviewing = false;
     const game = games.withText(text, place);
@@ -88,18 +84,17 @@ export function engineView(view: StudyView) {
     return turns;
   }
 
-  /** Gives the arrows, if the engine is on. */
-  function draw() {
+  /** Gives the hints, if the engine is on. */
+  return function draw() {
     parts["lines-on"].setAttribute("aria-pressed", String(isOn));
     parts.lines.hidden = !isOn;
-    parts.review.disabled = !canReview();
-    parts.review.textContent = isReviewing ? "Reviewing…" : "Review this game";
+    parts.review.hidden = !study.setting.has_engine || !study.record.moves.length;
+    parts.review.disabled = isReviewing;
+    const offer = hasEvaluations(study.record) ? "Review again" : "Review this game";
+    parts.review.textContent = isReviewing ? "Reviewing…" : offer;
     if (!isOn) return null;
-    const arrows = drawLines().map((turn, at) => ({ ...arrowFor(turn), label: String(at + 1) }));
-    return arrows.filter(({ to }, at) => arrows.findIndex((other) => other.to === to) === at);
-  }
-
-  return { draw, canReview, review };
+    return drawLines()
+      .map((turn, at): Hint => ({ ...hintAt("engine", turn), badge: String(at + 1) }))
+      .filter(({ square }, at, all) => all.findIndex((other) => other.square === square) === at);
+  };
 }
-
-export type EngineView = ReturnType<typeof engineView>;

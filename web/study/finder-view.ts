@@ -61,7 +61,8 @@ function rowFor(study: Study, game: StudyGame, isSolved: boolean) {
   return row;
 }
 
-export function finderView({ page, study }: StudyView) {
+export function finderView(view: StudyView) {
+  const { page, study } = view;
   const parts = partsIn(page.root, {
     find: "button",
     finder: "dialog",
@@ -101,11 +102,23 @@ export function finderView({ page, study }: StudyView) {
     parts.count.textContent = `${found.length.toLocaleString("en")} of ${listed.length.toLocaleString("en")} games`;
   }
 
-  parts.find.onclick = () => {
+  function show() {
     listGames();
     filterGames();
     parts.finder.showModal();
     parts.found.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  }
+
+  parts.find.onclick = () => {
+    page.navigation.remember();
+    study.isListing = true;
+    view.draw();
+  };
+  parts.finder.onclose = () => {
+    if (!study.isListing || parts.finder.open) return;
+    study.isListing = false;
+    view.draw();
+    page.navigation.forget();
   };
   parts.filters.oninput = filterGames;
   parts.filters.onsubmit = (event) => {
@@ -116,11 +129,13 @@ export function finderView({ page, study }: StudyView) {
     const link = controlAt(event.target);
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    parts.finder.close();
-    study.follow(link.hash);
+    study.visit(link.hash);
+    scrollTo(0, 0);
   };
 
   return function draw() {
     parts.find.hidden = study.games.all.length < 2;
+    if (!study.isListing) parts.finder.close();
+    else if (!parts.finder.open) show();
   };
 }

@@ -6,9 +6,19 @@ import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
 import { mainLineOf } from "../core/tree";
 import { capital } from "../core/words";
-import type { GameRecord, GivenGame, Line, Opened, Problems, TerseLine } from "../replies";
+import type {
+  GameRecord,
+  GivenFile,
+  GivenGame,
+  Line,
+  Opened,
+  Problems,
+  TerseLine,
+} from "../replies";
 import type { Memory } from "../ui/storage";
 
+/** Version 1.1 stored no `files`. */
+export type OpenFiles = Opened & { files?: GivenFile[] };
 export type Original = Omit<GivenGame, "record"> & { record: GameRecord };
 
 /** `id` and `file` are of the game that it was made from. A new game has neither. */
@@ -76,23 +86,29 @@ function spelledOut({ preface, moves }: TerseLine): Line {
   };
 }
 
+/** Of several that fit, the one that is still `at` its place. */
+const findFrom = (all: StudyGame[], at: number, fits: (game: StudyGame) => boolean) =>
+  all[at] && fits(all[at]) ? all[at] : all.find(fits);
+
 export class Games {
   all: StudyGame[] = [];
   originals: Original[] = [];
+  files: GivenFile[] = [];
   problems: Problems;
   /** What the browser keeps them under. */
   readonly place: string;
   readonly #memory: Memory;
 
-  constructor(given: Opened, memory: Memory, place: string) {
+  constructor(given: OpenFiles, memory: Memory, place: string) {
     this.place = place;
     this.#memory = memory;
-    const opened = memory.recall<Opened>(`opened ${place}`) ?? given;
+    const opened = memory.recall<OpenFiles>(`opened ${place}`) ?? given;
     this.problems = opened.problems;
     this.take(opened, this.storedChanges());
   }
 
-  take({ games, problems }: Opened, changes: Change[]) {
+  take({ games, files = [], problems }: OpenFiles, changes: Change[]) {
+    this.files = files;
     this.problems = problems;
     this.originals = games.map((one) => ({
       ...one,
@@ -102,7 +118,7 @@ export class Games {
   }
 
   /** In place of the games that were opened before. Those that were changed stay. */
-  open(opened: Opened) {
+  open(opened: OpenFiles) {
     this.#memory.remember(`opened ${this.place}`, opened);
     this.take(opened, this.changes());
     this.storeChanges();
@@ -117,8 +133,10 @@ export class Games {
       changed: null,
     }));
     for (const { at, id, file, record } of changes) {
-      const game = [all[at], ...all].find(
-        (one) => one?.original?.id === id && one.file === file && !one.changed,
+      const game = findFrom(
+        all,
+        at,
+        (one) => one.original?.id === id && one.file === file && !one.changed,
       );
       const text = id && recordText(record);
       if (game) {
@@ -159,13 +177,16 @@ export class Games {
     this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
   }
 
-  /** Of several, the one that is still `at` its place. */
   withText(text: string, at: number) {
-    return [this.all[at], ...this.all].find((game) => game && textOf(game) === text);
+    return findFrom(this.all, at, (game) => textOf(game) === text);
   }
 
-  text() {
-    return this.all.map(textOf).join("\n");
+  /** A game's file with its games, or else all those of no file. A file of faulty games shows a blank one. */
+  downloadWith(game: StudyGame) {
+    const files = new Map(this.files.map((file) => [file.key, file]));
+    const fileOf = ({ original }: StudyGame) => files.get(original?.file ?? "");
+    const file = game.original || game.changed ? fileOf(game) : this.files.at(0);
+    return { file, own: this.all.filter((other) => fileOf(other) === file) };
   }
 
   /** By event, then by day where all have one, by round, board and game, and then as they are written. */

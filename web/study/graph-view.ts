@@ -39,7 +39,7 @@ export function graphView({ page, study, linkTo }: StudyView) {
     cursor: "div",
     "graph-marks": "div",
     axis: "div",
-    now: "div",
+    now: "section",
     "orange-name": "span",
     "orange-chance": "b",
     "gray-name": "span",

@@ -1,6 +1,6 @@
 // The keyboard: shortcuts, typed moves, and moving about the bed.
 
-import type { Square } from "../core/rules";
+import type { Kind, Square } from "../core/rules";
 import { partsIn } from "../ui/dom";
 import type { BedView } from "./bed-view";
 import { isInField, type StudyView } from "./view";
@@ -10,6 +10,7 @@ type Shortcuts = Map<string, () => unknown>;
 /** Milliseconds of silence after which words have ended. */
 const PAUSE = 1500;
 const UNHEEDED = ["shift", "capslock", "backspace", "dead"];
+const PART_OF_WRITING = ["enter", "delete"];
 const DIRECTIONS: Record<string, [right: number, down: number] | undefined> = {
   arrowleft: [-1, 0],
   arrowright: [1, 0],
@@ -17,37 +18,40 @@ const DIRECTIONS: Record<string, [right: number, down: number] | undefined> = {
   arrowdown: [0, 1],
 };
 
-/** No letter from a to f, which are files. */
-function shortcutsOf({ page, study }: StudyView): Shortcuts {
-  const buttonOf = (id: string) => partsIn(page.root, { [id]: "button" })[id];
+/** No letter from a to f, which are files. And no letter changes a game, since it may begin a word. */
+function shortcutsOf({ page, study }: StudyView, bed: BedView): Shortcuts {
   const { comment } = partsIn(page.root, { comment: "textarea" });
-  /** A key does nothing while its button is out of sight. */
-  function press(id: string) {
-    const key = buttonOf(id);
-    return () => key.offsetParent && key.click();
-  }
+  const always = (id: string) => {
+    const key = partsIn(page.root, { [id]: "button" })[id];
+    return () => key.hidden || key.click();
+  };
+  const studying = (id: string) => () => study.practice || always(id)();
+  const viewed = () => study.practice?.viewed;
   return new Map(
     Object.entries({
-      home: press("first"),
-      arrowleft: press("back"),
-      arrowright: press("forward"),
-      end: press("last"),
+      home: studying("first"),
+      arrowleft: () => (viewed() ? study.viewBeside(-1) : studying("back")()),
+      arrowright: () => (viewed() ? study.viewBeside(1) : studying("forward")()),
+      end: studying("last"),
       arrowup: () => study.practice || study.goToAlternative(-1),
       arrowdown: () => study.practice || study.goToAlternative(1),
-      m: press("main-line"),
-      t: press("turn"),
-      n: () => comment.focus(),
-      p: press("promote"),
-      delete: press("delete"),
-      l: press("lines-on"),
-      "/": press("find"),
+      m: studying("main-line"),
+      t: bed.turn,
+      "{": () => {
+        studying("edit")();
+        comment.focus();
+      },
+      "shift arrowup": studying("promote"),
+      delete: studying("delete"),
+      l: studying("lines-on"),
+      "/": always("find"),
       "[": () => study.goToNeighbouringGame(-1),
       "]": () => study.goToNeighbouringGame(1),
       escape: () => study.cancelChoice(),
-      "ctrl z": press("undo"),
-      "ctrl shift z": press("redo"),
-      "ctrl y": press("redo"),
-      "ctrl s": () => buttonOf(study.setting.saves ? "save" : "download").click(),
+      "ctrl z": studying("undo"),
+      "ctrl shift z": studying("redo"),
+      "ctrl y": studying("redo"),
+      "ctrl s": always(study.setting.saves ? "save" : "download"),
     }),
   );
 }
@@ -59,17 +63,36 @@ function typingReader(shortcuts: Shortcuts) {
   const areWords = () => !/^(c?[a-f][1-6]?|[^\p{L}]*)$/u.test(letters) && !shortcuts.has(letters);
 
   return (name: string): { isInWords?: boolean; square?: Square; isCat?: boolean } => {
+    if (areWords() && Date.now() - lastTime > PAUSE) letters = "";
+    if (areWords() && PART_OF_WRITING.includes(name)) return { isInWords: true };
     if (name.length > 1) {
       letters = "";
       return {};
     }
-    if (areWords() && Date.now() - lastTime > PAUSE) letters = "";
     letters += name;
     lastTime = Date.now();
     if (areWords()) return { isInWords: true };
     const [, cat, square] = letters.match(/^(c?)([a-f][1-6])$/) ?? [];
     if (!/[a-f]$/.test(letters)) letters = "";
     return { square, isCat: Boolean(cat) };
+  };
+}
+
+/** "c3 was better" begins like a move, which is taken back once the words follow. */
+function typedMoves({ study }: StudyView, bed: BedView) {
+  let run = { undoable: 0, steps: study.steps, time: 0 };
+  const goesOn = () => run.steps === study.steps && Date.now() - run.time < 2 * PAUSE;
+  return {
+    play(square: Square, kind: Kind) {
+      const undoable = goesOn() ? run.undoable : study.history.undo.length;
+      bed.tap(square, kind);
+      run = { undoable, steps: study.steps, time: Date.now() };
+    },
+    takeBack() {
+      const count = goesOn() ? study.history.undo.length - run.undoable : 0;
+      for (let undone = 0; undone < count; undone++) study.travel("undo");
+      if (study.choice) study.cancelChoice();
+    },
   };
 }
 
@@ -96,12 +119,13 @@ function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent) {
   const name = key?.toLowerCase(); // autofill sends events without one
   if (!name || UNHEEDED.includes(name) || (altKey && name.length > 1)) return null;
   if ((ctrlKey || metaKey) && !altKey) return shiftKey ? `ctrl shift ${name}` : `ctrl ${name}`;
-  return name;
+  return shiftKey && name === "arrowup" ? `shift ${name}` : name;
 }
 
 export function listenToKeyboard(view: StudyView, bed: BedView) {
   const { page, study } = view;
-  const shortcuts = shortcutsOf(view);
+  const shortcuts = shortcutsOf(view, bed);
+  const moves = typedMoves(view, bed);
   const readTyping = typingReader(shortcuts);
 
   /** Up and down scroll the page, where there is no variation to go to. */
@@ -121,8 +145,10 @@ export function listenToKeyboard(view: StudyView, bed: BedView) {
     }
     const { isInWords, square, isCat } = readTyping(name);
     const [direction, shortcut] = [DIRECTIONS[name], shortcutFor(name)];
-    if (isInWords) view.tell("That is not a move. For a comment, use the text box.");
-    else if (square) bed.tap(square, isCat ? "cat" : study.kind);
+    if (isInWords) {
+      moves.takeBack();
+      view.tell("That is not a move. To write a comment, choose Comment and edit in the menu.");
+    } else if (square) moves.play(square, isCat ? "cat" : study.kind);
     else if (direction && target.dataset.square) moveOnBed(bed.squares, target, direction);
     else if (shortcut) shortcut();
     else return;

@@ -1,59 +1,99 @@
 // What is written of the game: the card about the move that is shown, the move list and the tags.
 
-import { isOver } from "../core/record";
+import { isOver, playersOf } from "../core/record";
 import { clockText } from "../core/record-text";
 import { turnWords, verdictOf, visible } from "../core/record-words";
 import {
+  commandsIn,
   evaluationWords,
   isAutomatic,
   isPersonal,
+  MARKS,
   saysOutdated,
   turningPointIn,
 } from "../core/review";
+import { COLORS } from "../core/rules";
 import {
   endsMainLine,
+  kindOfLine,
+  type MoveStep,
   numberedMove,
   onMainLine,
   startsVariation,
   type Step,
   stepName,
+  stepsInLine,
+  variationsOf,
 } from "../core/tree";
 import { capital } from "../core/words";
 import type { GameRecord, WrittenMove } from "../replies";
-import { button, element, partsIn } from "../ui/dom";
+import { element, partsIn } from "../ui/dom";
 import { moveList } from "../ui/move-list";
-import type { EngineView } from "./engine-view";
-import { hasEvaluations } from "./graph-view";
 import { joinFacts, oncePerRecord, type StudyView } from "./view";
 
 const NUMBERED_MOVE = /(\d+\.+ C?[a-f][1-6][-=#a-f1-6]*)/;
+const LINE_NAMES = { "better-line": "Better", refutation: "Refutation" };
+const LONGEST_ROW = 12; // single moves
+
+/** In the color of a mark. */
+export function badge(mark: string, words = mark) {
+  const made = element("b", { className: "badge", title: MARKS[mark] }, words);
+  made.dataset.mark = mark;
+  return made;
+}
+
+/** A variation as one row of links. Its color is that of its first piece on the bed. */
+export function lineRow(
+  record: GameRecord,
+  inLine: MoveStep,
+  current: Step | undefined,
+  linkTo: (step: MoveStep, words: string) => HTMLElement,
+) {
+  const [steps, kind] = [stepsInLine(inLine), kindOfLine(inLine)];
+  const from = Math.max(steps.findIndex((step) => step === current) - LONGEST_ROW / 2, 0);
+  const links = steps.slice(from, from + LONGEST_ROW).flatMap((step, at) => {
+    const name = stepName(record, step);
+    const link = linkTo(step, at ? name.replace(/^\d+\.\.\. /, "") : name);
+    if (step === current) link.setAttribute("aria-current", "step");
+    return [" ", link];
+  });
+  const own = visible(inLine.line.preface.find(isAutomatic) ?? "");
+  const name = own || `${kind ? LINE_NAMES[kind] : "Instead"}:`;
+  return element("p", { className: `line ${kind ?? ""}` }, element("b", {}, name), ...links);
+}
 
 function endingWords(record: GameRecord) {
   return [isOver(record) && record.tags.Result, verdictOf(record)].filter(Boolean).join(" ");
 }
 
-/** `Better: 12. c3`, on the first move of a review's line. */
-function titleOfStep(record: GameRecord, step: Step) {
-  const label = startsVariation(step) && step.line.preface.find(isAutomatic);
-  return `${visible(label || "")} ${stepName(record, step)}`.trim();
-}
-
-/** The turning point comes first, unless the summary is out of date. */
 function commentsOn(step: Step) {
   const { move, line } = step;
-  const comments = [...(move ? move.comments : line.preface)];
-  if (startsVariation(step)) comments.unshift(...line.preface.filter(isPersonal));
-  if (comments.some(saysOutdated)) return comments;
-  return [...comments.filter(turningPointIn), ...comments.filter((text) => !turningPointIn(text))];
+  const opening = startsVariation(step) ? line.preface.filter(isPersonal) : [];
+  return [...opening, ...(move ? move.comments : line.preface)].filter(visible);
 }
 
-export function notesView({ page, study, linkTo }: StudyView, engine: EngineView) {
+function figuresRow(record: GameRecord, comment: string) {
+  const [side, accuracy, ...counts] = (isAutomatic(comment) && commandsIn(comment).review) || [];
+  const color = COLORS.find((one) => capital(one) === side);
+  if (!color || counts.length !== 3) return null;
+  return element(
+    "p",
+    { className: "figures" },
+    element("span", { className: `side ${color}` }, playersOf(record)[color]),
+    element("span", {}, element("b", {}, `${accuracy}%`), " accuracy"),
+    ...["?!", "?", "??"].map((mark, at) =>
+      element("span", { className: +counts[at] ? "" : "none" }, ` ${counts[at]} `, badge(mark)),
+    ),
+  );
+}
+
+export function notesView({ page, study, linkTo }: StudyView) {
   const parts = partsIn(page.root, {
-    now: "div",
+    now: "section",
     heading: "p",
     said: "div",
     "main-line": "button",
-    moves: "div",
+    moves: "section",
     tags: "dl",
   });
   const links = new Map<WrittenMove | undefined, HTMLElement>();
@@ -75,9 +115,7 @@ export function notesView({ page, study, linkTo }: StudyView, engine: EngineView
   }
 
   function moveLink(step: Step, move: WrittenMove) {
-    const mark = move.mark && element("b", {}, move.mark);
-    if (mark) mark.dataset.mark = mark.textContent;
-    const link = linkTo(step, move.notation, mark);
+    const link = linkTo(step, move.notation, move.mark && badge(move.mark));
     Object.assign(link, {
       className: "move",
       ariaLabel: stepName(study.record, step),
@@ -91,12 +129,10 @@ export function notesView({ page, study, linkTo }: StudyView, engine: EngineView
     const { record, steps } = study;
     const stepOf = new Map(steps.map((step) => [step.move, step]));
     links.clear();
-    const list = moveList(
-      record,
-      (move) => moveLink(stepOf.get(move) ?? steps[0], move),
-      linkedWords,
-    );
-    const ending = endingWords(record) || (list.length ? "Unfinished." : "No moves yet.");
+    const list = moveList(record, (move) => moveLink(stepOf.get(move) ?? steps[0], move), {
+      withReview: false,
+    });
+    const ending = endingWords(record) || (record.moves.length ? "Unfinished." : "No moves yet.");
     parts.moves.replaceChildren(...list, element("p", { className: "ending" }, ending));
     parts.tags.replaceChildren(
       ...Object.entries(record.tags).flatMap(([name, value]) => [
@@ -106,28 +142,35 @@ export function notesView({ page, study, linkTo }: StudyView, engine: EngineView
     );
   });
 
+  /** A review's lines are not listed, so there the move that they are about is marked. */
   function markCurrentMove() {
     current?.removeAttribute("aria-current");
-    current = links.get(study.step.move);
+    current = links.get(study.step.move) ?? links.get(onMainLine(study.step).move);
     current?.setAttribute("aria-current", "step");
     parts.moves.scrollTop = (current?.offsetTop ?? 0) - parts.moves.clientHeight / 2;
   }
 
   function howToBegin() {
-    if (study.record.moves.length) return "Step with ›, or tap a square to try a move.";
-    if (isOver(study.record)) return "";
-    const orOpen = study.setting.opens ? ", or drop or paste a record here" : "";
+    const { record, setting } = study;
+    if (record.preface.some(isAutomatic)) return "";
+    if (record.moves.length) return "Step through the game below, or tap a square to try a move.";
+    if (isOver(record)) return "";
+    const orOpen = setting.opens && !record.setup ? ", or drop or paste a record here" : "";
     return `Tap a square to make the first move${orOpen}.`;
   }
 
   function drawHeading() {
     const { step, record, logOdds } = study;
+    const isSummary = !step.move && record.preface.some((comment) => commandsIn(comment).review);
     const facts = joinFacts(
       step.move?.eval && evaluationWords(step.move.eval, logOdds),
       typeof step.move?.clock === "number" && `${clockText(step.move.clock)} left`,
+      isSummary && verdictOf(record),
     );
     parts.heading.replaceChildren(
-      element("strong", {}, titleOfStep(record, step)),
+      element("strong", {}, isSummary ? "Review" : stepName(record, step)),
+      " ",
+      step.move?.mark ? badge(step.move.mark, MARKS[step.move.mark]) : "",
       " ",
       element("span", { className: "soft" }, facts),
     );
@@ -137,17 +180,21 @@ export function notesView({ page, study, linkTo }: StudyView, engine: EngineView
     const { step, record } = study;
     const { winner } = step.position;
     const won = step.replaces && winner && `${capital(winner)} wins.`;
-    const others = (step.parent?.children ?? [])
-      .filter((other) => other !== step && other.replaces)
-      .flatMap((other) => [" ", linkTo(other, titleOfStep(record, other))]);
-    const comments = commentsOn(step).filter(visible);
-    const offersReview = !step.move && engine.canReview() && !hasEvaluations(record);
+    const comments = commentsOn(step);
+    const lines = [...(step.move && step.replaces ? [step] : []), ...variationsOf(step)];
     const paragraphs = [
       element("p", { className: "ending" }, won || (endsMainLine(step) && endingWords(record))),
-      ...comments.map((comment) => element("p", {}, ...linkedWords(comment))),
-      element("p", { className: "others" }, others.length > 0 && "Instead:", ...others),
+      ...comments.map(
+        (comment) =>
+          figuresRow(record, comment) ??
+          element(
+            "p",
+            { className: saysOutdated(comment) ? "caution" : "" },
+            ...linkedWords(comment),
+          ),
+      ),
+      ...lines.map((inLine) => lineRow(record, inLine, step, linkTo)),
       element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin()),
-      element("p", {}, offersReview && button("Review this game", engine.review)),
     ];
     parts.said.replaceChildren(...paragraphs.filter((paragraph) => paragraph.textContent));
     parts.now.scrollTop = 0;

@@ -2,13 +2,18 @@
 
 import { counted } from "../core/words";
 import type { Scene } from "../core/rules";
+import { pastedPosition } from "../core/setup";
 import type { Problem, Problems } from "../replies";
 import { Bed } from "../ui/bed";
 import { element, partsIn, say } from "../ui/dom";
 import { base64Of } from "../ui/files";
+import type { OpenPosition } from "./setup-view";
 import { isInField, type StudyView } from "./view";
 
-const pastedFile = (text: string) => new File([text], "pasted text");
+/** Files from two folders may have one name, and games know their file by it. */
+function distinctName(name: string, at: number, names: string[]) {
+  return names.indexOf(name) === at ? name : name.replace(/(\.[^.]*)?$/, ` (${at + 1})$&`);
+}
 
 const withCommandLines = (text: string) =>
   text.split(/`(boop [^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
@@ -39,7 +44,10 @@ function problemCard(problem: Problem) {
   );
 }
 
-export function openingView({ page, study, tell, askQuestion, request }: StudyView) {
+export function openingView(
+  { page, study, tell, askQuestion, request }: StudyView,
+  openPosition: OpenPosition,
+) {
   const parts = partsIn(page.root, {
     open: "button",
     opener: "dialog",
@@ -68,7 +76,11 @@ export function openingView({ page, study, tell, askQuestion, request }: StudyVi
     if (files.reduce((sum, { size }) => sum + size, 0) > opens) {
       return askQuestion(`That is too large: at most ${mostOpened} can be opened here.`, []);
     }
-    const reading = files.map(async (file) => ({ name: file.name, data: await base64Of(file) }));
+    const names = files.map(({ name }) => name).map(distinctName);
+    const reading = files.map(async (file, at) => ({
+      name: names[at],
+      data: await base64Of(file),
+    }));
     const sent = await Promise.all(reading).catch(() => null);
     if (!sent)
       return askQuestion("That cannot be read. If it is a folder, choose the files in it.", []);
@@ -76,25 +88,30 @@ export function openingView({ page, study, tell, askQuestion, request }: StudyVi
     const opened = await request("read", { files: sent }, (why) => askQuestion(why, []));
     tell("");
     if (opened?.games.length) {
-      study.open(opened);
+      study.open({ ...opened, files: sent.map((file) => ({ ...file, key: file.name })) });
       scrollTo(0, 0);
       tell(`Opened ${counted(opened.games.length, "game")}.`);
     }
     if (opened?.problems.errors) showProblems(opened.problems);
   }
 
+  function openText(text: string) {
+    const position = pastedPosition(text);
+    if (position) openPosition(position);
+    else openFiles([new File([text], "pasted.txt")]);
+  }
+
   function openGiven(given: DataTransfer | null) {
     const text = given?.getData("text/plain");
+    for (const dialog of page.root.querySelectorAll("dialog")) dialog.close();
     if (given?.files.length) openFiles([...given.files]);
-    else if (text?.trim()) openFiles([pastedFile(text)]);
+    else if (text?.trim()) openText(text);
   }
 
   function onDrag(event: DragEvent) {
     if (isInField(event) && !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault(); // or the browser would leave for the file
-    if (event.type !== "drop" || isDraggingOurs) return;
-    parts.opener.close();
-    openGiven(event.dataTransfer);
+    if (event.type === "drop" && !isDraggingOurs) openGiven(event.dataTransfer);
   }
 
   addEventListener("dragover", onDrag, { signal });
@@ -113,7 +130,7 @@ export function openingView({ page, study, tell, askQuestion, request }: StudyVi
     await openFiles([...(parts.file.files ?? [])]);
     parts.file.value = "";
   };
-  parts["paste-form"].onsubmit = () => openFiles([pastedFile(parts.pasted.value)]);
+  parts["paste-form"].onsubmit = () => openText(parts.pasted.value);
   parts.problems.onclick = () => showProblems(study.games.problems);
 
   function draw() {

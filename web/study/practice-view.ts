@@ -1,21 +1,29 @@
 // Starting and ending practice, and the card that sets each task.
 
+import { threatsIn } from "../core/moments";
 import { playersOf } from "../core/record";
-import { isMistake } from "../core/review";
-import { COLORS } from "../core/rules";
-import { betterTurns, type MoveStep, type Step, stepName } from "../core/tree";
+import { visible } from "../core/record-words";
+import { commandsIn, isAutomatic, isMistake, isOnlyGoodMove, turningPointIn } from "../core/review";
+import { COLORS, opponentOf } from "../core/rules";
+import { kindOfLine, type MoveStep, numberedMove, stepName, variationsOf } from "../core/tree";
 import { capital, counted } from "../core/words";
 import { button, element, partsIn } from "../ui/dom";
 import { aboutOf, isPuzzle, recordOf } from "./games";
-import { Practice } from "./practice";
+import { badge, lineRow } from "./notes-view";
+import type { Course, Practice } from "./practice";
 import type { StudyView } from "./view";
 
 /** Milliseconds for which an answer is seen before the reply, or before it is taken back. */
 const GLIMPSE = 900;
+const MOST_NAMED = 3;
+
+const paragraph = (text: string | false | undefined, className = "") =>
+  element("p", { className }, text);
 
 export function practiceView(view: StudyView) {
   const { page, study, tell } = view;
   const parts = partsIn(page.root, {
+    guide: "button",
     retry: "button",
     answer: "button",
     onward: "button",
@@ -25,64 +33,69 @@ export function practiceView(view: StudyView) {
   });
   let lastTried: Practice["tried"];
 
-  parts.retry.onclick = () => {
-    const [start] = study.steps;
-    if (isPuzzle(study.record)) practise(new Practice(start, study.rules), start);
-    else askWhoseMistakes();
-  };
+  parts.guide.onclick = () => begin("guide");
+  parts.retry.onclick = () =>
+    isPuzzle(study.record) ? study.visit(study.linkToGame(study.game)) : askWhoseMistakes();
   parts.answer.onclick = () => {
     study.practice?.showAnswer();
     view.draw();
   };
-  parts.stop.onclick = stop;
+  parts.stop.onclick = () => practise(null);
   parts.onward.onclick = () => study.practice && goOn(study.practice);
 
-  function practise(practice: Practice | null, step?: Step) {
-    study.practise(practice, step);
+  function begin(course: Course) {
+    study.beginCourse(course);
+    tell("");
     scrollTo(0, 0);
   }
 
-  function stop() {
-    practise(null, study.practice?.mistake ?? study.practice?.step);
+  function practise(practice: Practice | null) {
+    study.practise(practice);
+    scrollTo(0, 0);
   }
 
-  const mistakes = () => study.mainSteps.filter((step): step is MoveStep => isMistake(step.move));
+  const mistakes = () => study.mainSteps.filter((step) => isMistake(step.move));
 
   function askWhoseMistakes() {
-    const { record, rules } = study;
-    const answerable = mistakes().filter((step) => betterTurns(step, rules).length);
-    if (!answerable.length) {
+    const counts = COLORS.map((color) => study.momentsOf(color).length);
+    const without = mistakes().length - counts[0] - counts[1];
+    if (without === mistakes().length) {
       return tell(
         "No better move is written beside the mistakes. Add one as a variation, or have the game reviewed.",
       );
     }
-    const answers = COLORS.map((color) => {
-      const own = answerable.filter((step) => step.parent.position.turn === color);
-      const label = `${playersOf(record)[color]}: ${counted(own.length, "mistake")}`;
-      const key = button(label, () => practise(Practice.retrying(own, rules)));
-      key.disabled = !own.length;
-      return key;
+    const answers = COLORS.map((color, at) => {
+      const label = `${playersOf(study.record)[color]}: ${counted(counts[at], "mistake")}`;
+      return Object.assign(
+        button(label, () => begin(color)),
+        { disabled: !counts[at] },
+      );
     });
-    const without = mistakes().length - answerable.length;
     const leftOut = without
       ? ` ${without} with no better move written beside it will be left out.`
       : "";
     view.askQuestion(`Whose mistakes?${leftOut}`, answers);
   }
 
+  const invitesTry = (practice: Practice) =>
+    practice.isIntroducing && practice.answers().length > 0;
+
   function goOn(practice: Practice) {
-    if (!practice.mistake) return goToNextPuzzle();
-    const next = practice.nextMistake();
-    if (next) return practise(next);
-    stop();
-    tell(`You found ${practice.foundUnhelped} of ${practice.mistakes.length} at the first try.`);
+    if (!practice.progress) return goToNextPuzzle();
+    if (invitesTry(practice)) {
+      practice.beginTrying();
+      return view.draw();
+    }
+    const next = practice.nextMoment();
+    practise(next);
+    if (!next) tell(`You found ${practice.found} of ${practice.number} at the first try.`);
   }
 
   function goToNextPuzzle() {
     const { games } = study;
     const next = games.puzzleAfter(study.game);
-    if (next) return study.follow(study.linkToGame(next));
-    stop();
+    if (next) return study.visit(study.linkToGame(next));
+    practise(null);
     const puzzles = games.all.filter((game) => isPuzzle(recordOf(game)));
     const solvedIds = games.solvedIds();
     const solved = puzzles.filter(({ id }) => solvedIds.includes(id));
@@ -98,38 +111,89 @@ export function practiceView(view: StudyView) {
     view.draw();
   }
 
-  function wordsFor({ step, mistake, mistakes, at, isSolved, movesLeft }: Practice) {
-    const { record } = study;
-    const mover = step.position.turn ?? "orange";
-    if (!mistake) {
-      const title = isSolved ? "Solved" : `${capital(mover)} to win in ${movesLeft}`;
-      return { title, source: aboutOf(record) };
-    }
-    const played = `${playersOf(record)[mover]} played ${stepName(record, mistake)}`;
-    return {
-      title: `Mistake ${at + 1} of ${mistakes.length}`,
-      task: !isSolved && `${played} Find a better move for ${capital(mover)}.`,
+  /** What was written of a move: before the answer is known, or about the answer. */
+  function explanation(practice: Practice, played: MoveStep, ofAnswer: boolean) {
+    const givesAway = (comment: string) =>
+      !isAutomatic(comment) || Boolean(commandsIn(comment).better) || isOnlyGoodMove(played.move);
+    const comments = played.move.comments.filter((comment) => givesAway(comment) === ofAnswer);
+    const kind = ofAnswer ? "better-line" : "refutation";
+    const lines = variationsOf(played).filter((first) => kindOfLine(first) === kind);
+    const linkTo = (step: MoveStep, words: string) => {
+      const link = view.linkTo(step, words);
+      link.onclick = (event) => {
+        event.preventDefault();
+        study.view(step);
+      };
+      return link;
     };
+    return [
+      ...comments.map((comment) => paragraph(visible(comment))),
+      ...lines.map((first) => lineRow(study.record, first, practice.viewed, linkTo)),
+    ];
+  }
+
+  function threatWords({ step: { position } }: Practice) {
+    const threats = threatsIn(position, study.rules);
+    if (!position.turn || !threats.length) return "";
+    const squares = [...new Set(threats.map(({ placed }) => placed[0]))];
+    const where = squares.length > MOST_NAMED ? "" : ` on ${squares.join(" or ")}`;
+    const what = threats[0].winner ? "win" : "graduate";
+    return `${capital(opponentOf(position.turn))} threatens to ${what}${where}.`;
+  }
+
+  function momentWords(practice: Practice, played: MoveStep) {
+    const { record } = study;
+    const { isIntroducing, isSolved, isAnswerShown, step } = practice;
+    const mover = step.position.turn ?? "orange";
+    const who = playersOf(record)[mover];
+    const whatWasPlayed = `${who} played ${stepName(record, played)}`.replace(/\w$/, "$&.");
+    if (isIntroducing)
+      return [paragraph(whatWasPlayed, "ending"), ...explanation(practice, played, false)];
+    if (isSolved || isAnswerShown) return explanation(practice, played, true);
+    const task = isOnlyGoodMove(played.move)
+      ? `${who} found the only good move for ${capital(mover)} here. Can you?`
+      : `${whatWasPlayed} Find a better move for ${capital(mover)}.`;
+    return [paragraph(task), paragraph(threatWords(practice), "line refutation")];
+  }
+
+  function titleOf({ step, played, progress, number, help, isSolved, movesLeft }: Practice) {
+    if (!progress || !played) {
+      if (isSolved) return help === "shown" ? "That was the answer" : "Solved";
+      return `${capital(step.position.turn ?? "")} to win in ${movesLeft}`;
+    }
+    const what = progress.course === "guide" ? "Moment" : "Mistake";
+    return `${what} ${number} of ${progress.moments.length}`;
+  }
+
+  function turningBadge({ played }: Practice) {
+    const { record } = study;
+    const turns =
+      played && record.preface.map(turningPointIn).includes(numberedMove(record, played));
+    return turns ? badge("??", "Turning point") : "";
   }
 
   function drawTask(practice: Practice) {
-    const { mistake, isSolved, isAnswerShown, tried } = practice;
-    const { title, task, source } = wordsFor(practice);
-    const said = isAnswerShown ? `Play ${practice.answers()[0].notation}.` : practice.said;
+    const { played, isSolved, isAnswerShown, tried } = practice;
+    const [answer] = practice.answers();
+    const said = isAnswerShown ? `Play ${answer.notation}, in the green ring.` : practice.said;
     const paragraphs = [
-      element("p", { className: isSolved ? "right" : "" }, said),
-      element("p", {}, task),
-      element("p", { className: "soft" }, source),
+      paragraph(said, isSolved || isAnswerShown ? "right" : "ending"),
+      ...(played ? momentWords(practice, played) : [paragraph(aboutOf(study.record), "soft")]),
     ];
-    parts.heading.replaceChildren(element("strong", {}, title));
-    parts.said.replaceChildren(...paragraphs.filter((paragraph) => paragraph.textContent));
+    parts.heading.replaceChildren(
+      element("strong", {}, titleOf(practice)),
+      " ",
+      turningBadge(practice),
+    );
+    parts.said.replaceChildren(...paragraphs.filter(({ textContent }) => textContent));
 
-    const next = mistake ? practice.nextMistake() : study.games.puzzleAfter(study.game);
-    parts.answer.disabled = isSolved || isAnswerShown;
-    if (next) parts.onward.textContent = isSolved ? "Next" : "Skip";
-    else parts.onward.textContent = "Finish";
-    parts.onward.classList.toggle("primary", isSolved);
-    parts.stop.textContent = mistake ? "Stop" : "Study it";
+    const next = played ? practice.nextMoment() : study.games.puzzleAfter(study.game);
+    const isDone = isSolved || !answer || Boolean(played && isAnswerShown);
+    parts.answer.disabled = isDone || isAnswerShown;
+    if (invitesTry(practice)) parts.onward.textContent = "Let me try";
+    else parts.onward.textContent = !next ? "Finish" : isDone ? "Next" : "Skip";
+    parts.onward.classList.toggle("primary", isDone || practice.isIntroducing);
+    parts.stop.ariaLabel = parts.stop.title = played ? "Stop" : "Study it";
 
     if (tried && tried !== lastTried) afterAnswer(practice);
     lastTried = tried;
@@ -138,6 +202,7 @@ export function practiceView(view: StudyView) {
   return function draw() {
     const { practice, record } = study;
     if (practice) return drawTask(practice);
+    parts.guide.hidden = !study.momentsOf("guide").length;
     parts.retry.hidden = !isPuzzle(record) && !mistakes().length;
     parts.retry.textContent = isPuzzle(record) ? "Solve the puzzle" : "Retry my mistakes";
   };

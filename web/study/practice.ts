@@ -1,36 +1,67 @@
-// Retrying a player's mistakes, and solving puzzles. Neither changes the game.
+// The guided review, retrying a player's mistakes, and solving puzzles. None changes the game.
 
-import type { Turn, Position } from "../core/rules";
-import { betterTurns, lastOf, type MoveStep, type Step } from "../core/tree";
+import { goodTurns, winningTurns } from "../core/moments";
+import { isOnlyGoodMove } from "../core/review";
+import { COLORS, type Position, type Turn } from "../core/rules";
+import { lastOf, type MoveStep, type Step } from "../core/tree";
+import { capital } from "../core/words";
 import type { Rules } from "../replies";
 
+/** A color stands for that player's mistakes. */
+export const COURSES = ["guide", ...COLORS] as const;
+export type Course = (typeof COURSES)[number];
+export const HELPS = ["", "retried", "shown"] as const;
+
+/** How far a course has come. `found` counts the earlier moments that were solved with no help. */
+export interface Progress {
+  course: Course;
+  moments: MoveStep[];
+  found: number;
+}
+
+/** One moment of a course, or one puzzle. */
 export class Practice {
   /** Where a move is asked for. */
   step: Step;
-  /** A puzzle has none. */
-  mistakes: MoveStep[] = [];
-  at = 0;
-  foundUnhelped = 0;
-  said = "";
+  /** The move that was played there. A puzzle has none, and no progress. */
+  readonly played?: MoveStep;
+  readonly progress?: Progress;
+  /** The guide begins with what the move allowed. */
+  isIntroducing: boolean;
+  /** A step that is on the bed to be looked at. */
+  viewed?: MoveStep;
   /** The reader's last move, while it is on the bed. */
   tried?: { turn: Turn; from: Position };
+  help: (typeof HELPS)[number] = "";
+  said = "";
   isSolved = false;
   isAnswerShown = false;
-  #wasHelped = false;
   readonly #rules: Rules;
 
-  /** Of the puzzle that starts at `step`. */
-  constructor(step: Step, rules: Rules) {
-    this.step = step;
+  /** `step` is a moment of the course, or else the start of a puzzle. */
+  constructor(step: Step, rules: Rules, progress?: Progress) {
+    this.played = progress && step.move ? step : undefined;
+    this.step = this.played?.parent ?? step;
+    this.progress = progress;
     this.#rules = rules;
+    this.isIntroducing = progress?.course === "guide" && !isOnlyGoodMove(step.move);
+    this.viewed = this.isIntroducing ? this.played : undefined;
   }
 
-  static retrying(mistakes: MoveStep[], rules: Rules, at = 0, foundUnhelped = 0) {
-    return Object.assign(new Practice(mistakes[at].parent, rules), { mistakes, at, foundUnhelped });
+  /** What a reload needs, beside the step. */
+  get link() {
+    const { progress, help } = this;
+    const course = progress ? `&practice=${progress.course}&found=${progress.found}` : "";
+    return help ? `${course}&help=${help}` : course;
   }
 
-  get mistake(): MoveStep | undefined {
-    return this.mistakes[this.at];
+  /** From 1. */
+  get number() {
+    return (this.progress?.moments.findIndex((moment) => moment === this.played) ?? 0) + 1;
+  }
+
+  get found() {
+    return (this.progress?.found ?? 0) + Number(this.isSolved && !this.help);
   }
 
   /** Of the solver, in a puzzle. */
@@ -38,52 +69,62 @@ export class Practice {
     return (lastOf(this.step).ply - this.step.ply + 1) / 2;
   }
 
-  nextMistake() {
-    if (this.at + 1 >= this.mistakes.length) return null;
-    return Practice.retrying(this.mistakes, this.#rules, this.at + 1, this.foundUnhelped);
+  nextMoment() {
+    const { progress, found } = this;
+    const next = progress?.moments[this.number];
+    return progress && next ? new Practice(next, this.#rules, { ...progress, found }) : null;
   }
 
   /** The first is the one that is shown as the answer. */
   answers() {
-    if (this.mistake) return betterTurns(this.mistake, this.#rules);
+    if (this.played) return goodTurns(this.played, this.#rules);
     return this.step.children.slice(0, 1).map(({ position }) => position);
   }
 
+  beginTrying() {
+    this.isIntroducing = false;
+    this.viewed = undefined;
+  }
+
   showAnswer() {
+    this.beginTrying();
     this.isAnswerShown = true;
-    this.#wasHelped = true;
+    this.help = "shown";
+    this.said = "";
     this.tried = undefined;
   }
 
   answerWith(turn: Turn) {
-    const { step, mistake } = this;
+    const { step, played } = this;
     const answers = this.answers().map(({ notation }) => notation);
     const isWin = turn.winner === step.position.turn;
     this.tried = { turn, from: step.position };
     if (!isWin && !answers.includes(turn.notation)) {
       this.said = `${turn.notation} ${this.#whyWrong(turn)}. Try again.`;
-      this.#wasHelped = true;
+      this.help ||= "retried";
       return;
     }
 
     this.isAnswerShown = false;
     const reply = step.children[0]?.children[0];
-    if (!isWin && !mistake && reply) {
+    if (!isWin && !played && reply) {
       this.step = reply;
       this.said = `Right. The reply is ${reply.move.notation}.`;
       return;
     }
 
     this.isSolved = true;
-    if (!this.#wasHelped) this.foundUnhelped++;
-    if (!mistake) this.said = `Solved: ${turn.notation} wins.`;
+    if (!played) this.said = `${turn.notation} wins.`;
     else if (isWin || turn.notation === answers[0]) this.said = `Right: ${turn.notation}.`;
     else this.said = `Right: ${turn.notation} is about as good as ${answers[0]}.`;
   }
 
-  #whyWrong({ notation }: Turn) {
-    if (!this.mistake) return `does not win in ${this.movesLeft}`;
-    if (this.mistake.move.notation === notation) return "is the move that was played";
-    return "is not among the better moves";
+  #whyWrong(turn: Turn) {
+    const { played } = this;
+    if (!played) return `does not win in ${this.movesLeft}`;
+    if (played.move.notation === turn.notation) return "is the move that was played";
+    const [win] = winningTurns(turn, this.#rules);
+    if (win?.winner) return `lets ${capital(win.winner)} win with ${win.notation}`;
+    return isOnlyGoodMove(played.move) ? "is not the one" : "is not among the better moves";
   }
 }

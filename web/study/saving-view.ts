@@ -1,25 +1,20 @@
-// Taking games out of the page: into their files, as a download, as text or as a link.
+// Saving changed games into their files, and saying what is not saved.
 
-import { withTags } from "../core/record";
-import { recordText } from "../core/record-text";
-import { lastOf, lineTo } from "../core/tree";
 import { counted } from "../core/words";
-import type { RequestFor } from "../service";
-import { button, element, partsIn, say } from "../ui/dom";
-import { fileLink } from "../ui/files";
-import { isRewritten, nameOf, recordOf, type StudyGame, textOf } from "./games";
+import { button, partsIn, say } from "../ui/dom";
+import { isRewritten, nameOf, recordOf, type StudyGame } from "./games";
 import type { StudyView } from "./view";
 
-type Format = "boop" | RequestFor<"write">["to"];
+const MOST_TOLD = 3;
+const TO_SAVE = " To save, start boop study again with the same files.";
 
-const FORMATS: [Format, string][] = [
-  ["boop", "Text (.boop)"],
-  ["json", "JSON"],
-  ["xlsx", "Workbook (.xlsx)"],
-  ["csv", "CSV"],
-];
+/** The first few sentences, and how many more there are. */
+function inShort(sentences: string[]) {
+  const more = sentences.length - MOST_TOLD;
+  const rest = more > 0 ? ` The like holds for ${counted(more, "more game")}.` : "";
+  return sentences.slice(0, MOST_TOLD).join(" ") + rest;
+}
 
-/** Saving to the files, and saying what is not saved. */
 export function savingView({ page, study, tell, askQuestion, request }: StudyView) {
   const parts = partsIn(page.root, { save: "button", keeping: "p" });
   const { games, setting } = study;
@@ -35,13 +30,15 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
 
   async function save() {
     const outcomes = await study.save((sent) =>
-      request("save", sent, (why) => askQuestion(`Not saved. ${why}`, [])),
+      request("save", sent, (why) =>
+        askQuestion(`Not saved. ${why}${page.service.isUp() ? "" : TO_SAVE}`, []),
+      ),
     );
     if (!outcomes) return;
     const refusals = outcomes
       .filter(({ refusal }) => refusal)
       .map(({ record, refusal }) => `${nameOf(record)} was not saved. ${refusal}`);
-    if (refusals.length) return askQuestion(refusals.join(" "), []);
+    if (refusals.length) return askQuestion(inShort(refusals), []);
     tell(`Saved ${counted(outcomes.length, "game")}.`);
     offerOverwritten();
   }
@@ -64,10 +61,9 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
   }
 
   addEventListener("beforeunload", warnOfLoss, { signal: page.signal });
-  parts.save.hidden = !setting.saves;
   parts.save.onclick = () => {
     const cautions = games.all.flatMap(cautionFor);
-    if (cautions.length) askQuestion(cautions.join(" "), [button("Save anyway", save)]);
+    if (cautions.length) askQuestion(inShort(cautions), [button("Save anyway", save)]);
     else save();
   };
 
@@ -78,80 +74,28 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
     }
     if (!count) return "";
     const where = page.storage.isAllStored() ? "in this browser" : "only while this tab is open";
+    const rewritten = games.all
+      .filter(isRewritten)
+      .map((game) => `The moves that were played in ${nameOf(recordOf(game))} are changed.`);
     return [
-      ...games.all
-        .filter(isRewritten)
-        .map((game) => `The moves that were played in ${nameOf(recordOf(game))} are changed.`),
+      inShort(rewritten),
       `${counted(count, "game")} changed, and kept ${where}.`,
-      setting.saves ? "Save writes to the file." : "Download to have a file.",
-    ].join(" ");
+      setting.saves ? "Save writes to the file." : "Download, in the menu, gives you a file.",
+    ]
+      .join(" ")
+      .trim();
   }
 
   function draw() {
     const count = games.changes().length;
-    parts.save.disabled = !count || study.isSaving;
-    parts.save.textContent = count ? "Save" : "Saved";
+    parts.save.hidden = !setting.saves || !count;
+    parts.save.disabled = study.isSaving;
+    parts.keeping.classList.toggle(
+      "caution",
+      !page.storage.isAllStored() || games.all.some(isRewritten),
+    );
     say(parts.keeping, keepingWords(count));
   }
 
   return { draw, offerOverwritten };
-}
-
-export function offerDownloads({ page, study, tell, askQuestion, request }: StudyView) {
-  const parts = partsIn(page.root, { download: "button", "save-as": "button" });
-  const { games, setting } = study;
-
-  async function download(to: Format) {
-    const content =
-      to === "boop" ? games.text() : await request("write", { text: games.text(), to });
-    if (!content) return;
-    const title = games.all.length > 1 ? setting.title : nameOf(study.record);
-    element("a", fileLink(content, setting.name ?? title ?? "", to)).click();
-    const leftOut = games.problems.errors ? " Games with errors are not among them." : "";
-    tell(`Downloading ${counted(games.all.length, "game")}.${leftOut}`);
-  }
-
-  parts.download.onclick = () => download("boop");
-  parts["save-as"].hidden = !setting.place;
-  parts["save-as"].onclick = () => {
-    const answers = FORMATS.map(([to, label]) => button(label, () => download(to)));
-    askQuestion("Save all games as", answers);
-  };
-}
-
-export function offerSharing({ page, study, tell }: StudyView) {
-  const parts = partsIn(page.root, {
-    share: "button",
-    copy: "button",
-    copying: "dialog",
-    copied: "textarea",
-  });
-
-  /** Without the clipboard API, which plain HTTP lacks. */
-  function copy(text: string, what: string) {
-    parts.copied.value = text;
-    parts.copying.showModal();
-    parts.copied.select();
-    parts.copied.setSelectionRange(0, text.length);
-    if (!document.execCommand("copy")) return; // it stays, to be copied by hand
-    parts.copying.close();
-    tell(`Copied ${what}`);
-  }
-
-  parts.copy.onclick = () => copy(textOf(study.game), "this game, with its notes.");
-  parts.share.onclick = () => {
-    const { game, step, record, setting } = study;
-    const here = page.navigation.here();
-    const isHosted = setting.is_linkable && here.protocol.startsWith("http");
-    if (isHosted && game.original && !game.changed) {
-      return copy(new URL(study.linkTo(), here).href, "a link to this position.");
-    }
-    const line = lineTo(record, lastOf(step));
-    const { Result, Termination } = record.tags;
-    const text = recordText(step.replaces ? line : withTags(line, { Result, Termination }));
-    const why = isHosted
-      ? "a link would not show your changes"
-      : "a link to this page opens for nobody else";
-    copy(text, `the moves of this line, since ${why}.`);
-  };
 }

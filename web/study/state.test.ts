@@ -7,7 +7,6 @@ import type { GameRecord, Opened, StudySetting } from "../replies";
 import type { Memory } from "../ui/storage";
 import { searchable } from "./finder-view";
 import { Games, recordOf } from "./games";
-import { Practice } from "./practice";
 import { Study } from "./state";
 import { UndoHistory } from "./undo";
 
@@ -26,12 +25,12 @@ function newMemory(): Memory {
   };
 }
 
-function opened(...records: GameRecord[]): Opened {
+function opened(...records: GameRecord[]) {
   const games = records.map((record, at) => {
     const text = recordText(record);
     return { id: `id of ${text}`, text, record, file: "file", number: at + 1 };
   });
-  return { games, problems: NO_PROBLEMS };
+  return { games, files: [], problems: NO_PROBLEMS };
 }
 
 /** Loading it again with the same memory is a reload. */
@@ -107,17 +106,18 @@ test("a change that is refused stays, beside the game in the file", async () => 
   assert.deepEqual([mainLines(study), study.linkTo()], [["c3,f6", "c3,d4"], "#game=2&ply=0"]);
 });
 
-test("retrying a mistake changes nothing, and a wrong try is not a first try", () => {
+test("retrying a mistake changes nothing, and a wrong try counts after a reload", () => {
   const record = game("a1");
   Object.assign(record.moves[0], { mark: "?", comments: ["Hm. [%better c3 d4] [%auto mark]"] });
   const study = load(opened(record));
-  const practice = Practice.retrying(study.step.children, study.rules);
-  study.practise(practice);
+  study.beginCourse("orange");
   study.tap("a1");
-  assert.match(practice.said, /the move that was played/);
-  study.tap("d4");
-  assert.equal(practice.said, "Right: d4 is about as good as c3.");
-  assert.deepEqual([practice.foundUnhelped, study.games.changes()], [0, []]);
+  assert.match(study.practice?.said ?? "", /the move that was played/);
+
+  const again = load(opened(record), newMemory(), study.address);
+  again.tap("d4");
+  assert.equal(again.practice?.said, "Right: d4 is about as good as c3.");
+  assert.deepEqual([again.practice?.found, again.games.changes()], [0, []]);
 });
 
 test("games are in the order of their rounds and boards, with a final last", () => {

@@ -1,25 +1,31 @@
 // The study board's state and its changes: where the reader is, going elsewhere, and editing there.
 
+import { keyMoments } from "../core/moments";
 import { isOver, newRecord, rulesOf, type Tags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { visible } from "../core/record-words";
-import { outdateReview, turningPointIn, withPersonalText } from "../core/review";
+import { isMistake, outdateReview, turningPointIn, withPersonalText } from "../core/review";
 import type { Turn, Kind, Square } from "../core/rules";
 import {
   addMove,
+  betterTurns,
   deleteMove,
   followerOf,
   keepingTagsTrue,
+  kindOfLine,
   lineTo,
   mainLineOf,
+  type MoveStep,
   onMainLine,
   promoteLine,
+  refutationOf,
   setMark,
   type Step,
   stepName,
+  stepsInLine,
   stepsOf,
 } from "../core/tree";
-import type { GameRecord, Opened, StudySetting, WrittenMove } from "../replies";
+import type { GameRecord, StudySetting, WrittenMove } from "../replies";
 import type { ReplyTo, RequestFor } from "../service";
 import { turnsOnTap } from "../ui/placing";
 import {
@@ -27,17 +33,20 @@ import {
   type Games,
   isPuzzle,
   nameOf,
+  type OpenFiles,
   recordOf,
   type SavedGame,
   type StudyGame,
   textOf,
 } from "./games";
-import { Practice } from "./practice";
+import { type Course, COURSES, HELPS, Practice } from "./practice";
 import type { UndoHistory, Way } from "./undo";
 
 export interface Listener {
   draw(): void;
   tell(text: string): void;
+  /** Back should return to what is shown now. */
+  remember(): void;
 }
 
 type SendToSave = (request: RequestFor<"save">) => Promise<ReplyTo<"save"> | null>;
@@ -46,7 +55,7 @@ export class Study {
   readonly setting: StudySetting;
   readonly games: Games;
   readonly history: UndoHistory;
-  listener: Listener = { draw() {}, tell() {} };
+  listener: Listener = { draw() {}, tell() {}, remember() {} };
 
   game = addedGame(null);
   /** A copy of the game, which edits change in place. */
@@ -58,6 +67,7 @@ export class Study {
   /** The removals still to choose among. */
   choice?: Turn[];
   practice: Practice | null = null;
+  isListing = false;
   isSaving = false;
 
   constructor(setting: StudySetting, games: Games, history: UndoHistory) {
@@ -79,6 +89,11 @@ export class Study {
     return this.steps.filter((step) => step.lineNumber === 0);
   }
 
+  /** The step whose position is on the bed. */
+  get shown() {
+    return this.practice?.viewed ?? this.practice?.step ?? this.step;
+  }
+
   /** Whether it was made from a game that has changed or gone, other than by opening the next. */
   isParted({ id, original }: StudyGame) {
     return Boolean(id && !original && !this.setting.opens);
@@ -96,6 +111,17 @@ export class Study {
     return `${this.linkToGame(this.game)}&ply=${step.ply}${line}`;
   }
 
+  /** All that a reload, or Back, restores. */
+  get address() {
+    return this.linkTo() + (this.practice?.link ?? "") + (this.isListing ? "&list" : "");
+  }
+
+  /** Back returns from there. */
+  visit(link: string) {
+    this.listener.remember();
+    this.follow(link);
+  }
+
   follow(link: string) {
     const wanted = new URLSearchParams(link.slice(1));
     const numberOf = (name: string) => Number(wanted.get(name));
@@ -108,8 +134,20 @@ export class Study {
       this.steps.find(
         ({ ply, lineNumber }) => ply === numberOf("ply") && lineNumber === numberOf("line"),
       ) ?? this.steps[0];
-    this.practice = isPuzzle(this.record) && !step.move ? new Practice(step, this.rules) : null;
+    this.isListing = wanted.has("list");
+    this.practice = this.#practiceAt(step, wanted);
     this.goTo(step);
+  }
+
+  #practiceAt(step: Step, wanted: URLSearchParams) {
+    const course = COURSES.find((one) => one === wanted.get("practice"));
+    const moments = course ? this.momentsOf(course) : [];
+    const found = Math.min(Number(wanted.get("found")) || 0, moments.length);
+    const progress = course && step.move && moments.includes(step) && { course, moments, found };
+    if (!progress && (step.move || !isPuzzle(this.record))) return null;
+    const practice = new Practice(step, this.rules, progress || undefined);
+    practice.help = HELPS.find((one) => one === wanted.get("help")) ?? "";
+    return practice;
   }
 
   goTo(step: Step | undefined) {
@@ -128,12 +166,54 @@ export class Study {
   goToNeighbouringGame(offset: 1 | -1) {
     const ordered = this.games.inPlayingOrder();
     const game = ordered[ordered.indexOf(this.game) + offset];
-    if (game) this.follow(this.linkToGame(game));
+    if (game) this.visit(this.linkToGame(game));
   }
 
-  practise(practice: Practice | null, step = this.step) {
+  // Practising.
+
+  momentsOf(course: Course) {
+    if (course === "guide") return keyMoments(this.record, this.mainSteps, this.logOdds);
+    return this.mainSteps.filter(
+      (step): step is MoveStep =>
+        isMistake(step.move) &&
+        step.parent?.position.turn === course &&
+        betterTurns(step, this.rules).length > 0,
+    );
+  }
+
+  beginCourse(course: Course) {
+    const moments = this.momentsOf(course);
+    this.listener.remember();
+    this.practise(new Practice(moments[0], this.rules, { course, moments, found: 0 }));
+  }
+
+  practise(practice: Practice | null) {
+    const step = practice?.played ?? this.practice?.played ?? this.practice?.step ?? this.step;
     this.practice = practice;
     this.goTo(step);
+  }
+
+  /** Puts a step of a line on the bed, without leaving the task. */
+  view(step: MoveStep | undefined) {
+    if (!this.practice || !step) return;
+    this.practice.viewed = step;
+    this.goTo(this.step);
+  }
+
+  viewBeside(offset: 1 | -1) {
+    const { viewed, played } = this.practice ?? {};
+    if (!viewed || !played) return;
+    const isRefuting = viewed === played || kindOfLine(viewed) === "refutation";
+    const line = isRefuting ? [played, ...refutationOf(played)] : stepsInLine(viewed);
+    this.view(line[line.indexOf(viewed) + offset]);
+  }
+
+  /** A tap on the line's next move shows it. Any other goes back to the task. */
+  #tapWhileViewing(practice: Practice, viewed: MoveStep, square: Square) {
+    const next = viewed === practice.played ? refutationOf(viewed)[0] : viewed.children[0];
+    if (next?.position.placed[0] === square) return this.view(next);
+    if (practice.answers().length) practice.beginTrying();
+    this.listener.draw();
   }
 
   // Playing a move.
@@ -146,6 +226,8 @@ export class Study {
   tap(square: Square, kind = this.kind) {
     const { tell } = this.listener;
     const { position } = this.practice?.step ?? this.step;
+    if (this.practice?.viewed)
+      return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
     if (this.practice?.isSolved) return;
     if (!position.turn) return tell("The game is won here. Step back to try another move.");
     if (isOver(this.record) && !this.record.moves.length) {
@@ -170,7 +252,8 @@ export class Study {
     this.choice = undefined;
     if (practice) {
       practice.answerWith(turn);
-      if (practice.isSolved && !practice.mistake) this.games.markSolved(this.game);
+      const isEarned = practice.isSolved && !practice.played && practice.help !== "shown";
+      if (isEarned) this.games.markSolved(this.game);
       return this.listener.draw();
     }
     const known = followerOf(step, turn.notation);
@@ -265,7 +348,7 @@ export class Study {
   }
 
   addGame(record: GameRecord) {
-    if (this.#beginChange()) this.follow(this.linkToGame(this.games.add(record)));
+    if (this.#beginChange()) this.visit(this.linkToGame(this.games.add(record)));
   }
 
   discardChanges() {
@@ -287,16 +370,17 @@ export class Study {
     this.goTo(
       moves.reduce((step, { notation }) => followerOf(step, notation) ?? step, this.steps[0]),
     );
-    this.listener.tell(`Reviewed. ${visible(reviewed.preface.find(turningPointIn) ?? "")}`);
+    const turningPoint = this.step.move && reviewed.preface.find(turningPointIn);
+    this.listener.tell(`Reviewed. ${visible(turningPoint ?? "")}`);
   }
 
-  open(opened: Opened) {
+  open(opened: OpenFiles) {
     this.games.open(opened);
     this.#startAfresh(this.linkToGame(this.games.first(({ original }) => Boolean(original))));
   }
 
   takeOtherTabsChanges() {
-    const link = this.linkTo();
+    const link = this.address;
     this.games.restore(this.games.storedChanges());
     this.#startAfresh(link);
   }
@@ -340,14 +424,21 @@ export class Study {
       unsaved.filter((_, at) => reply.refusals[at]),
     );
     games.storeChanges();
-    const successorOf = (old: StudyGame) => games.withText(textOf(old), before.indexOf(old));
-    const saved: SavedGame[] = [];
-    for (const change of unsaved.filter((_, at) => !reply.refusals[at])) {
-      const now = successorOf(before[change.at]);
-      this.history.afterSave(change.at, before[change.at], now);
-      if (now) saved.push({ ...change, file: now.file, savedAs: now.id });
-    }
-    games.rememberSaved(saved);
+    const successorOf = (old: StudyGame, at = before.indexOf(old)) =>
+      games.withText(textOf(old), at);
+    const saved = unsaved
+      .filter((_, at) => !reply.refusals[at])
+      .map((change) => ({
+        change,
+        old: before[change.at],
+        now: successorOf(before[change.at], change.at),
+      }));
+    this.history.afterSave(saved.map(({ change, old, now }) => ({ at: change.at, old, now })));
+    games.rememberSaved(
+      saved.flatMap(({ change, now }) =>
+        now ? { ...change, file: now.file, savedAs: now.id } : [],
+      ),
+    );
 
     const [refused, same] = [games.all.find(({ changed }) => changed), successorOf(this.game)];
     if (refused) this.follow(this.linkToGame(refused));

@@ -1,22 +1,26 @@
 // The study board: its state, and the views that are drawn from it after every change.
 
-import { withTags } from "../core/record";
+import { isOver, withTags } from "../core/record";
 import { detailsOf } from "../core/record-words";
+import { saysOutdated } from "../core/review";
 import { counted } from "../core/words";
+import { endsMainLine } from "../core/tree";
 import type { GivenGame, StudySetting } from "../replies";
-import { partsIn } from "../ui/dom";
+import { controlAt, partsIn } from "../ui/dom";
 import { type Context, mountPage, type Unmount } from "../ui/page";
 import { bedView } from "./bed-view";
 import { editingView } from "./editing-view";
 import { engineView } from "./engine-view";
+import { offerDownloads, offerSharing } from "./exporting-view";
 import { finderView } from "./finder-view";
 import { Games, isPuzzle, nameOf } from "./games";
-import { graphView } from "./graph-view";
+import { graphView, hasEvaluations } from "./graph-view";
 import { listenToKeyboard } from "./keyboard";
 import { notesView } from "./notes-view";
 import { openingView } from "./opening-view";
 import { practiceView } from "./practice-view";
-import { offerDownloads, offerSharing, savingView } from "./saving-view";
+import { savingView } from "./saving-view";
+import { setupView } from "./setup-view";
 import { Study } from "./state";
 import { UndoHistory } from "./undo";
 import { joinFacts, studyView, type StudyView } from "./view";
@@ -33,8 +37,7 @@ export interface StudyContext extends Context {
 
 function headerView({ page, study }: StudyView, { home, board }: StudyContext) {
   const parts = partsIn(page.root, { home: "a", scoring: "a", title: "h1", details: "p" });
-  if (home)
-    Object.assign(parts.home, { href: home[0], textContent: `‹ ${home[1]}`, hidden: false });
+  if (home) Object.assign(parts.home, { href: home[0], textContent: home[1], hidden: false });
   if (board) Object.assign(parts.scoring, { href: board, hidden: false });
 
   return function draw() {
@@ -54,6 +57,47 @@ function headerView({ page, study }: StudyView, { home, board }: StudyContext) {
   };
 }
 
+/** At both ends of a game, the one choice of the menu that is likeliest to be wanted is on the card. */
+function menuView({ page, study }: StudyView) {
+  const parts = partsIn(page.root, {
+    more: "button",
+    menu: "dialog",
+    next: "button",
+    guide: "button",
+    retry: "button",
+    review: "button",
+    open: "button",
+  });
+  parts.more.onclick = () => parts.menu.showModal();
+  parts.menu.addEventListener(
+    "click",
+    ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = parts.menu.getBoundingClientRect();
+      const isInside = clientX > left && clientX < right && clientY > top && clientY < bottom;
+      if (controlAt(target) || (target === parts.menu && !isInside)) parts.menu.close();
+    },
+    true, // before a choice opens a dialog of its own
+  );
+
+  function likeliest() {
+    const { record, game, step } = study;
+    if (step.move && !(endsMainLine(step) && isOver(record))) return null;
+    if (isPuzzle(record)) return parts.retry;
+    if (!game.original && !game.changed) return parts.open;
+    const isReviewed = hasEvaluations(record) && !record.preface.some(saysOutdated);
+    return isReviewed || parts.review.hidden ? parts.guide : parts.review;
+  }
+
+  return function draw() {
+    const choice = likeliest();
+    parts.next.hidden = !choice || choice.hidden;
+    if (!choice) return;
+    Object.assign(parts.next, { textContent: choice.textContent, disabled: choice.disabled });
+    parts.next.dataset.icon = choice.dataset.icon;
+    parts.next.onclick = () => choice.click();
+  };
+}
+
 function followOtherTabs({ page, study }: StudyView) {
   const { place } = study.games;
   page.storage.onChange((name) => {
@@ -64,20 +108,21 @@ function followOtherTabs({ page, study }: StudyView) {
 
 export function mountStudy(parent: Element, context: StudyContext): Unmount {
   const { setting, storage, navigation } = context;
-  const given = { games: context.games, problems: setting.problems };
+  const given = { games: context.games, files: setting.files, problems: setting.problems };
   const games = new Games(given, storage, setting.place ?? navigation.here().pathname);
   const study = new Study(setting, games, new UndoHistory(games, storage.tab));
 
   const page = mountPage(parent, context, "playing study-page", markup);
   const view = studyView(page, study);
   const bed = bedView(view);
-  const engine = engineView(view);
-  const opening = openingView(view);
+  const drawEngine = engineView(view);
+  const opening = openingView(view, setupView(view));
   const saving = savingView(view);
   const drawHeader = headerView(view, context);
   const drawFinder = finderView(view);
   const drawGraph = graphView(view);
-  const drawNotes = notesView(view, engine);
+  const drawNotes = notesView(view);
+  const drawMenu = menuView(view);
   const drawEditing = editingView(view);
   const drawPractice = practiceView(view);
 
@@ -91,15 +136,16 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
     if (study.practice) {
       bed.drawPractice(study.practice);
     } else {
-      bed.drawStep(engine.draw());
+      bed.drawStep(drawEngine());
       drawEditing();
       drawNotes();
     }
     drawPractice();
-    navigation.rewrite(study.linkTo());
+    drawMenu();
+    navigation.rewrite(study.address);
   }
 
-  study.listener = { draw, tell: view.tell };
+  study.listener = { draw, tell: view.tell, remember: navigation.remember };
   offerDownloads(view);
   offerSharing(view);
   listenToKeyboard(view, bed);

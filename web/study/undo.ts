@@ -55,17 +55,18 @@ export class UndoHistory {
     this.redo = [];
   }
 
-  /** A saved game's earlier states become changes to it as it is now. */
-  afterSave(place: number, old: StudyGame, now: StudyGame | undefined) {
+  /** The earlier states of saved games become changes to them as they are now. */
+  afterSave(saved: { at: number; old: StudyGame; now: StudyGame | undefined }[]) {
+    const places = new Map(this.#games.all.map((game, at) => [game, at]));
     for (const then of [...this.undo, ...this.redo]) {
       const all: Change[] = JSON.parse(then.changes);
-      const own = all.find(({ at, id }) => id === old.id && at === place);
-      const changes = all.filter((change) => change !== own);
-      const record = own?.record ?? old.original?.record;
-      if (record && now) {
-        changes.push({ at: this.#games.all.indexOf(now), id: now.id, file: now.file, record });
-      }
-      then.changes = JSON.stringify(changes);
+      const others = new Map(all.map((change) => [`${change.at} ${change.id}`, change]));
+      const renewed = saved.flatMap(({ at, old, now }) => {
+        const record = others.get(`${at} ${old.id}`)?.record ?? old.original?.record;
+        others.delete(`${at} ${old.id}`);
+        return record && now ? { at: places.get(now), id: now.id, file: now.file, record } : [];
+      });
+      then.changes = JSON.stringify([...others.values(), ...renewed]);
     }
   }
 

@@ -44,13 +44,7 @@ export function studyView(page: Page, study: Study): StudyView {
     async request(name, request, onRefusal = tell) {
       const answer = await page.ask(name, request);
       if (answer?.ok) return answer.reply;
-      const toSave = study.setting.saves
-        ? " To save, start boop study again with the same files."
-        : "";
-      onRefusal(
-        answer?.error ??
-          `The server does not answer. Your work is still here, and Download works without it.${toSave}`,
-      );
+      onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
       return null;
     },
 

@@ -4,7 +4,13 @@
 import type { AfterMove, Piece, Scene, Square } from "../core/rules";
 import { drawing, element } from "./dom";
 
-export type Arrow = { to: Square; piece: Piece; from?: Square; label?: string };
+/** A square to look at: with a piece to place there, a badge in its corner, or just outlined. */
+export interface Hint {
+  kind: "better" | "threat" | "engine" | "mark";
+  square: Square;
+  piece?: Piece;
+  badge?: string;
+}
 
 const FILES = "abcdef";
 const SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
@@ -15,7 +21,7 @@ export function pieceIcon(piece: Piece) {
   return icon;
 }
 
-const coordinates = (square: Square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
+export const coordinates = (square: Square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
 
 /** In degrees. */
 const heading = (from: number[], to: number[]) =>
@@ -23,6 +29,15 @@ const heading = (from: number[], to: number[]) =>
 
 const figure = (name: string, place: number[], degrees = 0) =>
   drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+
+/** An arrow where each booped piece stood, and a star where each graduated. */
+export function tracesOf({ placed, boops, removed }: Scene, centre: (square: Square) => number[]) {
+  if (!placed) return [];
+  const away = boops.map(([origin]) =>
+    figure("booped", centre(origin), heading(centre(placed[0]), centre(origin))),
+  );
+  return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
+}
 
 export class Bed {
   readonly root: HTMLElement;
@@ -35,7 +50,7 @@ export class Bed {
   quarterTurns = 0;
   scene?: Scene;
   marked: Square[] = [];
-  arrows: Arrow[] = [];
+  hints: Hint[] = [];
 
   /** With onTap, the squares are buttons; without, the bed is one picture. */
   constructor(root: HTMLElement, onTap?: (square: Square) => void) {
@@ -44,6 +59,7 @@ export class Bed {
     for (const name of SQUARES) {
       const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
       square.dataset.square = name;
+      if (onTap) square.setAttribute("type", "button"); // or it would submit a form
       if (onTap) square.onclick = () => onTap(name);
       this.squares.set(name, square);
       root.append(square);
@@ -54,7 +70,7 @@ export class Bed {
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
     this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns)); // for the names
-    if (this.scene) this.show(this.scene, { marked: this.marked, arrows: this.arrows });
+    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
   }
 
   show(
@@ -62,15 +78,20 @@ export class Bed {
     {
       from = null,
       marked = scene.winning,
-      arrows = [],
-    }: { from?: Scene | null; marked?: Square[]; arrows?: Arrow[] } = {},
+      hints = [],
+    }: { from?: Scene | null; marked?: Square[]; hints?: Hint[] } = {},
   ) {
     this.scene = scene;
     this.marked = marked;
-    this.arrows = arrows;
+    this.hints = hints;
+    const isTaken = ({ square }: Hint, at: number) =>
+      [
+        scene.pieces[square],
+        ...hints.slice(0, at).map((one) => one.square === square && one.piece),
+      ].some(Boolean);
     this.traces.replaceChildren(
-      ...this.#tracesOf(scene),
-      ...arrows.map((arrow) => this.#arrow(arrow, scene)).reverse(),
+      ...tracesOf(scene, (square) => this.#centre(square)),
+      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -107,41 +128,23 @@ export class Bed {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
 
-  /** An arrow where each booped piece stood, and a star where each graduated. */
-  #tracesOf({ placed, boops, removed }: Scene) {
-    if (!placed) return [];
-    const away = boops.map(([origin]) =>
-      figure(
-        "booped",
-        this.#centre(origin),
-        heading(this.#centre(placed[0]), this.#centre(origin)),
-      ),
-    );
-    return [...away, ...removed.map((square) => figure("graduated", this.#centre(square)))];
-  }
-
-  /** A piece comes from no square, so without `from` the arrow comes from a corner of its own. */
-  #arrow({ from, to, piece, label }: Arrow, scene: Scene) {
-    const tip = this.#centre(to);
-    const tail = from && from !== to ? this.#centre(from) : null;
-    const [gap, length, degrees] = tail
-      ? [20, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22, heading(tail, tip)]
-      : [-4, 50, 135];
-    const arrow = drawing("g", {
-      class: "arrow",
-      "data-to": to,
-      transform: `translate(${tip}) rotate(${degrees})`,
+  /** Its piece stands small in a corner if the square is taken. */
+  #hint({ kind, square, piece, badge }: Hint, isTaken: boolean) {
+    const hint = drawing("g", {
+      class: `hint ${kind}`,
+      "data-to": square,
+      transform: `translate(${this.#centre(square)})`,
     });
-    const upright = `rotate(${-degrees})`;
-    if (!scene.pieces[to]) arrow.append(drawing("use", { href: `#${piece}`, transform: upright }));
-    arrow.append(
-      drawing("path", { d: `M${-length} -8H${-gap - 28}V-19l28 19-28 19V8H${-length}Z` }),
-    );
-    if (!label) return arrow;
-    const text = drawing("text", { transform: `translate(${-length}) ${upright}`, y: 9 });
-    text.append(label);
-    arrow.append(drawing("circle", { cx: -length, r: 18 }), text);
-    return arrow;
+    const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
+    const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
+    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
+    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (!badge) return hint;
+    const text = drawing("text", { x: 31, y: -23 });
+    text.append(badge);
+    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.dataset.mark = badge;
+    return hint;
   }
 
   #put(square: Square, piece: Piece) {

@@ -2,17 +2,21 @@
 
 import { labelOf } from "../core/record";
 import { visible } from "../core/record-words";
+import { isPersonal, isReviewsLine } from "../core/review";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 import { element } from "./dom";
 
-/** `keyOf` makes what stands for a move, after `count` others. `wordsOf` may put links into a comment. */
+/** `keyOf` makes what stands for a move, after `count` others. A review's words and lines can be left out. */
 export function moveList(
   record: GameRecord,
   keyOf: (move: WrittenMove, count: number, isMain: boolean) => HTMLElement,
-  wordsOf: (comment: string) => (Node | string)[] = (comment) => [visible(comment)],
+  { withReview = true } = {},
 ) {
   const note = (content: (Node | string)[]) => element("p", { className: "note" }, ...content);
-  const remarks = (comments: string[]) => comments.filter(visible).map(wordsOf);
+  const remarks = (comments: string[]) =>
+    comments.filter(withReview ? visible : isPersonal).map((comment) => [visible(comment)]);
+  const linesOf = ({ variations }: WrittenMove) =>
+    variations.filter((line) => withReview || !isReviewsLine(line));
 
   function variation(line: Line, first: number): (Node | string)[] {
     let isInterrupted = true;
@@ -21,7 +25,7 @@ export function moveList(
       const number = isInterrupted || !label.endsWith("...") ? `${label}\u00a0` : "";
       const notes = [
         ...remarks(move.comments),
-        ...move.variations.map((inner) => ["(", ...variation(inner, first + at), ")"]),
+        ...linesOf(move).map((inner) => ["(", ...variation(inner, first + at), ")"]),
       ];
       isInterrupted = notes.length > 0;
       return [
@@ -42,7 +46,7 @@ export function moveList(
         : [];
     const notes = [
       ...remarks(move.comments),
-      ...move.variations.map((line) => variation(line, count)),
+      ...linesOf(move).map((line) => variation(line, count)),
     ];
     needsNumber = notes.length > 0;
     return [...number, key, ...notes.map(note)];

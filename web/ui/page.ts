@@ -16,6 +16,10 @@ export interface Navigation {
   replace(link: string): void;
   /** Changes the address of the page that is shown. */
   rewrite(link: string): void;
+  /** Back will return to the address as it is now. */
+  remember(): void;
+  /** Takes back the last `remember`, once the address is as it was then. */
+  forget(): void;
   reload(): void;
   setTitle(title: string): void;
   onHashChange(listener: () => void, signal: AbortSignal): void;

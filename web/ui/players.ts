@@ -1,11 +1,16 @@
 // The names and pools at both sides of the bed.
 
 import { playersOf, seatedIn } from "../core/record";
-import { COLORS, type Kind, type Scene } from "../core/rules";
+import { COLORS, type Piece, type Scene } from "../core/rules";
 import { capital, counted } from "../core/words";
-import type { GameRecord } from "../replies";
+import type { Color, GameRecord } from "../replies";
 import { pieceIcon } from "./bed";
 import { element, partsIn } from "./dom";
+
+export function poolOf({ pools }: Scene, color: Color): Piece[] {
+  const [kittens, cats] = pools[color];
+  return [...Array(cats).fill(`${color}-cat`), ...Array(kittens).fill(`${color}-kitten`)];
+}
 
 /** Into `#orange` and `#gray`. */
 export function showPlayers(root: Element, record: GameRecord, scene: Scene, hasEnded = false) {
@@ -13,10 +18,9 @@ export function showPlayers(root: Element, record: GameRecord, scene: Scene, has
   for (const color of COLORS) {
     const name = playersOf(record)[color];
     const [kittens, cats] = scene.pools[color];
-    const pieces: Kind[] = [...Array(cats).fill("cat"), ...Array(kittens).fill("kitten")];
     const pool = element("span", { className: "pool", role: "img" });
     pool.ariaLabel = `Pool: ${counted(kittens, "kitten")}, ${counted(cats, "cat")}`;
-    pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
+    pool.append(...poolOf(scene, color).map(pieceIcon));
     const side = name === capital(color) ? "" : element("small", {}, capital(color));
     const parts = [
       element("span", { className: name.length > 20 ? "name long" : "name" }, `${name} `, side),

@@ -24,8 +24,10 @@ var core = (() => {
     BED: () => BED,
     COLORS: () => COLORS,
     KINDS: () => KINDS,
+    MARKS: () => MARKS,
     OFF_THE_BED: () => OFF_THE_BED,
     OVERRULING: () => OVERRULING,
+    PIECES: () => PIECES,
     RULE_SETS: () => RULE_SETS,
     WINS: () => WINS,
     addMove: () => addMove,
@@ -38,6 +40,7 @@ var core = (() => {
     commandsIn: () => commandsIn,
     commentsAt: () => commentsAt,
     completions: () => completions,
+    countOf: () => countOf,
     counted: () => counted,
     deleteMove: () => deleteMove,
     detailsOf: () => detailsOf,
@@ -51,10 +54,12 @@ var core = (() => {
     fitsAsWritten: () => fitsAsWritten,
     followerOf: () => followerOf,
     goesOnFrom: () => goesOnFrom,
+    goodTurns: () => goodTurns,
     hasSameCourse: () => hasSameCourse,
     isAutomatic: () => isAutomatic,
     isEqual: () => isEqual,
     isMistake: () => isMistake,
+    isOnlyGoodMove: () => isOnlyGoodMove,
     isOver: () => isOver,
     isPersonal: () => isPersonal,
     isReviewsLine: () => isReviewsLine,
@@ -62,8 +67,11 @@ var core = (() => {
     isSamePlayer: () => isSamePlayer,
     keepingBoth: () => keepingBoth,
     keepingTagsTrue: () => keepingTagsTrue,
+    keyMoments: () => keyMoments,
+    kindOfLine: () => kindOfLine,
     labelOf: () => labelOf,
     lastOf: () => lastOf,
+    legalTurns: () => legalTurns,
     lineText: () => lineText,
     lineTo: () => lineTo,
     madeLegal: () => madeLegal,
@@ -76,12 +84,17 @@ var core = (() => {
     opponentOf: () => opponentOf,
     outdateReview: () => outdateReview,
     partsOf: () => partsOf,
+    pastedPosition: () => pastedPosition,
     personalText: () => personalText,
     placement: () => placement,
     playersOf: () => playersOf,
+    positionOf: () => positionOf,
     positionText: () => positionText,
     promoteLine: () => promoteLine,
+    readSetup: () => readSetup,
+    recordFrom: () => recordFrom,
     recordText: () => recordText,
+    refutationOf: () => refutationOf,
     rulesOf: () => rulesOf,
     saysOutdated: () => saysOutdated,
     seatedIn: () => seatedIn,
@@ -92,7 +105,9 @@ var core = (() => {
     startOf: () => startOf,
     startsVariation: () => startsVariation,
     stepName: () => stepName,
+    stepsInLine: () => stepsInLine,
     stepsOf: () => stepsOf,
+    threatsIn: () => threatsIn,
     titleOf: () => titleOf,
     turnFor: () => turnFor,
     turnWords: () => turnWords,
@@ -100,9 +115,13 @@ var core = (() => {
     turnsOf: () => turnsOf,
     undone: () => undone,
     unprovenPercent: () => unprovenPercent,
+    variationsOf: () => variationsOf,
     verdictOf: () => verdictOf,
     visible: () => visible,
+    whyImpossible: () => whyImpossible,
+    winIn: () => winIn,
     winningChance: () => winningChance,
+    winningTurns: () => winningTurns,
     withChangesOf: () => withChangesOf,
     withComments: () => withComments,
     withEnding: () => withEnding,
@@ -147,6 +166,7 @@ var core = (() => {
     turn,
     winning: []
   });
+  var countOf = (pieces, wanted) => Object.values(pieces).filter((piece) => piece.startsWith(wanted)).length;
   function groupsOf(pieces, wanted) {
     const own = Object.keys(pieces).filter((square) => pieces[square].startsWith(wanted)).sort();
     const lines = own.length < 3 ? [] : LINES.filter((line) => line.every((square) => own.includes(square)));
@@ -205,25 +225,29 @@ var core = (() => {
       groups: [...turn.groups, group]
     };
   }
+  function winIn(pieces, mover, rules) {
+    for (const winner of rules === "own-turn" ? [mover] : [mover, opponentOf(mover)]) {
+      const groups = groupsOf(pieces, rules === "kittens" ? winner : `${winner}-cat`);
+      if (groups.length)
+        return { winner, winning: groups[0].length === 3 ? groups[0] : groups.flat() };
+    }
+    return null;
+  }
   function completions(position, rules, square, kind) {
     const mover = position.turn;
     if (!mover || position.pieces[square] || !position.pools[mover][KINDS.indexOf(kind)]) return [];
     const booped = placement(position, square, `${mover}-${kind}`);
-    const both = [mover, opponentOf(mover)];
-    for (const winner of rules === "own-turn" ? [mover] : both) {
-      const groups = groupsOf(booped.pieces, rules === "kittens" ? winner : `${winner}-cat`);
-      if (!groups.length) continue;
-      const winning = groups[0].length === 3 ? groups[0] : groups.flat();
-      return [{ ...booped, turn: null, winner, winning, notation: `${booped.notation}#` }];
-    }
+    const win = winIn(booped.pieces, mover, rules);
+    if (win) return [{ ...booped, ...win, turn: null, notation: `${booped.notation}#` }];
     let turns = [booped];
-    for (const color of rules === "instant-graduation" ? both : [mover]) {
+    for (const color of rules === "instant-graduation" ? [mover, opponentOf(mover)] : [mover]) {
       const groups = groupsOf(booped.pieces, color);
       if (groups.length)
         turns = turns.flatMap((turn) => groups.map((group) => withRemoval(turn, group)));
     }
     return turns;
   }
+  var legalTurns = (position, rules) => KINDS.flatMap((kind) => BED.flatMap((square) => completions(position, rules, square, kind)));
 
   // core/words.ts
   var capital = (word) => word[0].toUpperCase() + word.slice(1);
@@ -365,12 +389,12 @@ ${`${lineText(record, record, 0, "\n")}
 ${record.tags.Result}`.trim()}
 `;
   }
-  function positionText(record, { pieces, pools }) {
+  function positionText({ pieces, pools, turn, placed }) {
     const letter = (piece) => !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
     const ranks = [..."654321"].map(
       (rank) => [..."abcdef"].map((file) => letter(pieces[file + rank])).join("")
     );
-    const isGrays = startOf(record).turn === "gray" !== (record.moves.length % 2 === 1);
+    const isGrays = turn ? turn === "gray" : placed?.[1].startsWith("orange");
     const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
     return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
   }
@@ -381,7 +405,7 @@ ${record.tags.Result}`.trim()}
     const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
     const Result = last?.winner ? WINS[last.winner] : "*";
     const isAsBefore = !endingOf(record) && Result === record.tags.Result;
-    const FinalPosition = record.tags.FinalPosition && positionText(record, last ?? startOf(record));
+    const FinalPosition = record.tags.FinalPosition && positionText(last ?? startOf(record));
     const cleared = {
       FinalPosition,
       ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
@@ -445,7 +469,7 @@ ${record.tags.Result}`.trim()}
   }
 
   // core/record-words.ts
-  var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|better-line|refutation)(?:\s[^\]]*)?\]/g;
+  var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
   var visible = (comment) => comment.replace(COMMANDS, "").trim();
   function titleOf(record) {
     const names = seatedIn(record).map((color) => playersOf(record)[color]);
@@ -501,6 +525,7 @@ ${record.tags.Result}`.trim()}
     "outdated",
     "better",
     "fall",
+    "only",
     "better-line",
     "refutation"
   ];
@@ -509,6 +534,14 @@ ${record.tags.Result}`.trim()}
   var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
   var COMMAND = /\[%([^[\]]*)\]/g;
   var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
+  var MARKS = {
+    "!!": "Brilliant",
+    "!": "Good",
+    "!?": "Interesting",
+    "?!": "Inaccuracy",
+    "?": "Mistake",
+    "??": "Blunder"
+  };
   var MISTAKES = ["?", "??"];
   var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
   var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
@@ -533,6 +566,7 @@ ${record.tags.Result}`.trim()}
   var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
   var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
   var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
+  var isOnlyGoodMove = (move) => move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
   function isReviewsLine({ preface, moves }) {
     const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
     return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
@@ -825,6 +859,21 @@ ${record.tags.Result}`.trim()}
     if (!move) return [];
     return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
   }
+  function stepsInLine(step) {
+    while (step.parent.move && step.parent.line === step.line) step = step.parent;
+    const steps = [step];
+    while (step.children[0]) steps.push(step = step.children[0]);
+    const repeats = steps[0].move.notation === steps[0].replaces?.move.notation;
+    return repeats && steps.length > 1 ? steps.slice(1) : steps;
+  }
+  var kindOfLine = ({ line }) => ["better-line", "refutation"].find(
+    (kind) => line.preface.some((comment) => commandsIn(comment)[kind])
+  );
+  var variationsOf = (step) => step.parent?.children.filter(({ replaces }) => replaces === step) ?? [];
+  function refutationOf(step) {
+    const first = variationsOf(step).find((other) => kindOfLine(other) === "refutation");
+    return first ? stepsInLine(first) : [];
+  }
   function adoptLineOf({ line, replaces }) {
     if (replaces) adoptLine(line);
   }
@@ -877,6 +926,116 @@ ${record.tags.Result}`.trim()}
     const value = change();
     if (mainLineOf(record) !== before) record.tags = withEnding(record, ending).tags;
     return value;
+  }
+
+  // core/moments.ts
+  var FEWEST_MOMENTS = 3;
+  var MOST_MOMENTS = 5;
+  var WORTH_A_MOMENT = 10;
+  var BY_MARK = { "??": 15, "?": 10, "!": 10, "?!": 5 };
+  function goodTurns(step, rules) {
+    return isOnlyGoodMove(step.move) ? [step.position] : betterTurns(step, rules);
+  }
+  function weightOf({ move, parent }, logOdds) {
+    const [before, after] = [parent.move?.eval, move.eval];
+    if (!before || !after || isOnlyGoodMove(move)) return BY_MARK[move.mark ?? ""] ?? 0;
+    const [from, to] = [before, after].map((one) => winningChance(one, logOdds));
+    const open = (chance) => Math.min(Math.max(chance, 15), 85);
+    return Math.abs(open(from) - open(to)) + Math.abs(from - to) / 10;
+  }
+  function keyMoments(record, mainSteps, logOdds) {
+    const moves = mainSteps.filter((step) => Boolean(step.move));
+    const turningPoints = record.preface.map(turningPointIn);
+    const chosen = moves.filter((step) => turningPoints.includes(numberedMove(record, step)));
+    const ranked = moves.filter((step) => goodTurns(step, rulesOf(record)).length).sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
+    for (const step of ranked) {
+      const isApart = chosen.every(({ ply }) => Math.abs(ply - step.ply) > 1);
+      const matters = weightOf(step, logOdds) >= WORTH_A_MOMENT;
+      if (isApart && matters && chosen.length < MOST_MOMENTS) chosen.push(step);
+    }
+    for (const step of ranked) {
+      if (!chosen.includes(step) && chosen.length < FEWEST_MOMENTS) chosen.push(step);
+    }
+    return chosen.sort((one, other) => one.ply - other.ply);
+  }
+  var winningTurns = (position, rules) => legalTurns(position, rules).filter(({ winner }) => winner === position.turn);
+  function threatsIn(position, rules) {
+    if (!position.turn) return [];
+    const passed = { ...position, turn: opponentOf(position.turn) };
+    const wins = winningTurns(passed, rules);
+    if (wins.length) return wins;
+    return legalTurns(passed, rules).filter(({ placed, groups: [own] }) => {
+      return own?.length === 3 && placement(passed, ...placed).pieces[own[0]].startsWith(passed.turn);
+    });
+  }
+
+  // core/setup.ts
+  var BY_LETTER = {
+    o: "orange-kitten",
+    O: "orange-cat",
+    g: "gray-kitten",
+    G: "gray-cat"
+  };
+  var PASTED = /^(?:([^]*(?:to move|has won)\.)\s+)?["“'`]?(\w*(?:\/\w*){3,}(?:\s+\w+){0,3})["”'`.]{0,2}$/;
+  var LONGEST_PASTED = 1e3;
+  function positionOf({ pieces, cats, turn }) {
+    const pool = (color) => [
+      Math.max(PIECES - countOf(pieces, color) - cats[color], 0),
+      cats[color]
+    ];
+    return { pieces, pools: { orange: pool("orange"), gray: pool("gray") }, turn, winning: [] };
+  }
+  function readSetup(text) {
+    const [bed, turn, ...counts] = text.trim().split(/\s+/);
+    if (counts.length !== 2) {
+      return "A position has four parts: the bed, who moves, and the cats in each pool.";
+    }
+    const [ranks, pieces] = [bed.split("/"), {}];
+    if (ranks.length !== 6) return `The bed has six ranks, and this position has ${ranks.length}.`;
+    for (const [at, row] of ranks.entries()) {
+      const [unknown] = row.match(/[^oOgG1-6]/u) ?? [];
+      if (unknown) return `Rank ${6 - at} holds '${unknown}'; it takes o, O, g, G and 1 to 6.`;
+      const letters = [...row.replace(/\d/g, (empty) => ".".repeat(+empty))];
+      if (letters.length !== 6) return `Rank ${6 - at} has ${letters.length} squares, not six.`;
+      letters.forEach((letter, file) => {
+        if (BY_LETTER[letter]) pieces["abcdef"[file] + (6 - at)] = BY_LETTER[letter];
+      });
+    }
+    const mover = COLORS.find((color) => color[0] === turn.toLowerCase());
+    if (!mover) return `The color to move is o or g, not '${turn}'.`;
+    const wrong = counts.findIndex((count) => !/^[0-8]$/.test(count));
+    if (wrong >= 0) {
+      return `The cats in ${capital(COLORS[wrong])}'s pool are 0 to 8, not '${counts[wrong]}'.`;
+    }
+    return { pieces, cats: { orange: +counts[0], gray: +counts[1] }, turn: mover };
+  }
+  function whyImpossible({ pieces, cats, turn }, rules) {
+    for (const color of COLORS) {
+      const total = countOf(pieces, color) + cats[color];
+      if (total > PIECES) {
+        return `${capital(color)} has ${total} pieces on the bed and in the pool, not eight.`;
+      }
+    }
+    if (rules === "kittens" && COLORS.some((one) => cats[one] + countOf(pieces, `${one}-cat`))) {
+      return "The position has cats, and there are none under the kittens rules.";
+    }
+    const win = winIn(pieces, opponentOf(turn), rules);
+    if (win) {
+      const how = win.winning.length > 3 ? "all eight on the bed" : win.winning.join(" ");
+      return `${capital(win.winner)} has already won, with ${how}.`;
+    }
+    const full = COLORS.find((color) => countOf(pieces, color) === PIECES);
+    return full ? `All eight of ${capital(full)}'s pieces are on the bed. Lift one first.` : "";
+  }
+  function recordFrom(setup, rules) {
+    const position = positionOf(setup);
+    const tags = { Rules: rules === "instant-win" ? "" : rules, Position: positionText(position) };
+    return withTags({ ...newRecord({}), setup: position }, tags);
+  }
+  function pastedPosition(pasted) {
+    const [, caption = "", text] = pasted.length < LONGEST_PASTED && pasted.trim().match(PASTED) || [];
+    const rules = RULE_SETS.find((one) => caption.includes(`Rules: ${one}.`)) ?? "instant-win";
+    return text ? { text, rules } : null;
   }
   return __toCommonJS(stdin_exports);
 })();

@@ -137,6 +137,13 @@ var PATHS = {
   desk: "/desk",
   sheets: "/sheets"
 };
+function ifAllowed(change) {
+  try {
+    change();
+  } catch (error) {
+    console.warn(error);
+  }
+}
 function browserNavigation() {
   return {
     here: () => new URL(location.href),
@@ -147,12 +154,11 @@ function browserNavigation() {
     go: (link) => location.assign(link),
     replace: (link) => location.replace(link),
     rewrite(link) {
-      try {
-        if (new URL(link, location.href).href !== location.href)
-          history.replaceState(null, "", link);
-      } catch {
-      }
+      if (new URL(link, location.href).href === location.href) return;
+      ifAllowed(() => history.replaceState(history.state, "", link));
     },
+    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
+    forget: () => history.state && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
     onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
@@ -798,6 +804,13 @@ function pieceIcon(piece) {
 var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
 var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
 var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+function tracesOf({ placed, boops, removed }, centre) {
+  if (!placed) return [];
+  const away = boops.map(
+    ([origin]) => figure("booped", centre(origin), heading(centre(placed[0]), centre(origin)))
+  );
+  return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
+}
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
@@ -809,7 +822,7 @@ var Bed = class {
   quarterTurns = 0;
   scene;
   marked = [];
-  arrows = [];
+  hints = [];
   /** With onTap, the squares are buttons; without, the bed is one picture. */
   constructor(root, onTap) {
     this.root = root;
@@ -817,6 +830,7 @@ var Bed = class {
     for (const name of SQUARES) {
       const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
       square.dataset.square = name;
+      if (onTap) square.setAttribute("type", "button");
       if (onTap) square.onclick = () => onTap(name);
       this.squares.set(name, square);
       root.append(square);
@@ -826,19 +840,23 @@ var Bed = class {
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
     this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
-    if (this.scene) this.show(this.scene, { marked: this.marked, arrows: this.arrows });
+    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
   }
   show(scene, {
     from = null,
     marked = scene.winning,
-    arrows = []
+    hints = []
   } = {}) {
     this.scene = scene;
     this.marked = marked;
-    this.arrows = arrows;
+    this.hints = hints;
+    const isTaken = ({ square }, at) => [
+      scene.pieces[square],
+      ...hints.slice(0, at).map((one) => one.square === square && one.piece)
+    ].some(Boolean);
     this.traces.replaceChildren(
-      ...this.#tracesOf(scene),
-      ...arrows.map((arrow) => this.#arrow(arrow, scene)).reverse()
+      ...tracesOf(scene, (square) => this.#centre(square)),
+      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at)))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -869,38 +887,23 @@ var Bed = class {
   #centre(square) {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
-  /** An arrow where each booped piece stood, and a star where each graduated. */
-  #tracesOf({ placed, boops, removed }) {
-    if (!placed) return [];
-    const away = boops.map(
-      ([origin]) => figure(
-        "booped",
-        this.#centre(origin),
-        heading(this.#centre(placed[0]), this.#centre(origin))
-      )
-    );
-    return [...away, ...removed.map((square) => figure("graduated", this.#centre(square)))];
-  }
-  /** A piece comes from no square, so without `from` the arrow comes from a corner of its own. */
-  #arrow({ from, to, piece, label }, scene) {
-    const tip = this.#centre(to);
-    const tail = from && from !== to ? this.#centre(from) : null;
-    const [gap, length, degrees] = tail ? [20, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22, heading(tail, tip)] : [-4, 50, 135];
-    const arrow = drawing("g", {
-      class: "arrow",
-      "data-to": to,
-      transform: `translate(${tip}) rotate(${degrees})`
+  /** Its piece stands small in a corner if the square is taken. */
+  #hint({ kind, square, piece, badge }, isTaken) {
+    const hint = drawing("g", {
+      class: `hint ${kind}`,
+      "data-to": square,
+      transform: `translate(${this.#centre(square)})`
     });
-    const upright = `rotate(${-degrees})`;
-    if (!scene.pieces[to]) arrow.append(drawing("use", { href: `#${piece}`, transform: upright }));
-    arrow.append(
-      drawing("path", { d: `M${-length} -8H${-gap - 28}V-19l28 19-28 19V8H${-length}Z` })
-    );
-    if (!label) return arrow;
-    const text = drawing("text", { transform: `translate(${-length}) ${upright}`, y: 9 });
-    text.append(label);
-    arrow.append(drawing("circle", { cx: -length, r: 18 }), text);
-    return arrow;
+    const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
+    const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
+    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
+    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (!badge) return hint;
+    const text = drawing("text", { x: 31, y: -23 });
+    text.append(badge);
+    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.dataset.mark = badge;
+    return hint;
   }
   #put(square, piece) {
     const icon = pieceIcon(piece);
@@ -1009,7 +1012,7 @@ function showCards(list, cards, whenEmpty) {
 }
 
 // hall/hall.html
-var hall_default = '<header>\n  <div>\n    <h1 id="name"></h1>\n    <p class="soft">Games of boop., live</p>\n  </div>\n  <a class="button" data-page="standings">Standings</a>\n  <a class="button" id="desk" data-page="desk" hidden>Desk</a>\n  <button class="primary" id="new" hidden>New game</button>\n</header>\n<p class="notice" id="offline" role="alert" hidden></p>\n<main id="main">\n  <p class="soft" id="access" hidden></p>\n  <div id="unsaved"></div>\n  <div id="lost"></div>\n  <div id="problems"></div>\n  <section id="round" hidden>\n    <h2 id="round-title"></h2>\n    <div class="boards" id="seating"></div>\n  </section>\n  <h2>Being played</h2>\n  <div class="boards" id="playing"></div>\n  <p><a class="button" data-page="study">Study board</a></p>\n  <h2>Finished</h2>\n  <div class="boards" id="finished"></div>\n  <details id="bin" hidden>\n    <summary>Removed games</summary>\n    <div class="boards" id="removed"></div>\n  </details>\n</main>\n';
+var hall_default = '<header>\n  <span class="logo"></span>\n  <div>\n    <h1 id="name"></h1>\n    <p class="soft">Games of boop., live</p>\n  </div>\n  <a class="button" data-page="standings" data-icon="standings">Standings</a>\n  <a class="button" id="desk" data-page="desk" data-icon="desk" hidden>Desk</a>\n  <button class="primary" id="new" data-icon="new" hidden>New game</button>\n</header>\n<p class="notice" id="offline" role="alert" hidden></p>\n<main id="main">\n  <p class="soft" id="access" hidden></p>\n  <div id="unsaved"></div>\n  <div id="lost"></div>\n  <div id="problems"></div>\n  <section id="round" hidden>\n    <h2 id="round-title"></h2>\n    <div class="boards" id="seating"></div>\n  </section>\n  <h2>Being played</h2>\n  <div class="boards" id="playing"></div>\n  <p><a class="button" data-page="study" data-icon="review">Study board</a></p>\n  <h2>Finished</h2>\n  <div class="boards" id="finished"></div>\n  <details id="bin" hidden>\n    <summary>Removed games</summary>\n    <div class="boards" id="removed"></div>\n  </details>\n</main>\n';
 
 // hall/hall.ts
 var MOST_LOSSES = 20;

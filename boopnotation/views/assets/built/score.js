@@ -137,6 +137,13 @@ var PATHS = {
   desk: "/desk",
   sheets: "/sheets"
 };
+function ifAllowed(change) {
+  try {
+    change();
+  } catch (error) {
+    console.warn(error);
+  }
+}
 function browserNavigation() {
   return {
     here: () => new URL(location.href),
@@ -147,12 +154,11 @@ function browserNavigation() {
     go: (link) => location.assign(link),
     replace: (link) => location.replace(link),
     rewrite(link) {
-      try {
-        if (new URL(link, location.href).href !== location.href)
-          history.replaceState(null, "", link);
-      } catch {
-      }
+      if (new URL(link, location.href).href === location.href) return;
+      ifAllowed(() => history.replaceState(history.state, "", link));
     },
+    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
+    forget: () => history.state && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
     onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
@@ -279,19 +285,22 @@ function withRemoval(turn, group) {
     groups: [...turn.groups, group]
   };
 }
+function winIn(pieces, mover, rules) {
+  for (const winner of rules === "own-turn" ? [mover] : [mover, opponentOf(mover)]) {
+    const groups = groupsOf(pieces, rules === "kittens" ? winner : `${winner}-cat`);
+    if (groups.length)
+      return { winner, winning: groups[0].length === 3 ? groups[0] : groups.flat() };
+  }
+  return null;
+}
 function completions(position, rules, square, kind) {
   const mover = position.turn;
   if (!mover || position.pieces[square] || !position.pools[mover][KINDS.indexOf(kind)]) return [];
   const booped = placement(position, square, `${mover}-${kind}`);
-  const both = [mover, opponentOf(mover)];
-  for (const winner of rules === "own-turn" ? [mover] : both) {
-    const groups = groupsOf(booped.pieces, rules === "kittens" ? winner : `${winner}-cat`);
-    if (!groups.length) continue;
-    const winning = groups[0].length === 3 ? groups[0] : groups.flat();
-    return [{ ...booped, turn: null, winner, winning, notation: `${booped.notation}#` }];
-  }
+  const win = winIn(booped.pieces, mover, rules);
+  if (win) return [{ ...booped, ...win, turn: null, notation: `${booped.notation}#` }];
   let turns = [booped];
-  for (const color of rules === "instant-graduation" ? both : [mover]) {
+  for (const color of rules === "instant-graduation" ? [mover, opponentOf(mover)] : [mover]) {
     const groups = groupsOf(booped.pieces, color);
     if (groups.length)
       turns = turns.flatMap((turn) => groups.map((group) => withRemoval(turn, group)));
@@ -439,12 +448,12 @@ ${`${lineText(record, record, 0, "\n")}
 ${record.tags.Result}`.trim()}
 `;
 }
-function positionText(record, { pieces, pools }) {
+function positionText({ pieces, pools, turn, placed }) {
   const letter = (piece) => !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
   const ranks = [..."654321"].map(
     (rank) => [..."abcdef"].map((file) => letter(pieces[file + rank])).join("")
   );
-  const isGrays = startOf(record).turn === "gray" !== (record.moves.length % 2 === 1);
+  const isGrays = turn ? turn === "gray" : placed?.[1].startsWith("orange");
   const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
   return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
 }
@@ -455,7 +464,7 @@ function withEnding(record, ending) {
   const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
   const Result = last?.winner ? WINS[last.winner] : "*";
   const isAsBefore = !endingOf(record) && Result === record.tags.Result;
-  const FinalPosition = record.tags.FinalPosition && positionText(record, last ?? startOf(record));
+  const FinalPosition = record.tags.FinalPosition && positionText(last ?? startOf(record));
   const cleared = {
     FinalPosition,
     ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
@@ -519,7 +528,7 @@ function madeLegal(draft2, ending) {
 }
 
 // core/record-words.ts
-var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
 var visible = (comment) => comment.replace(COMMANDS, "").trim();
 function titleOf(record) {
   const names = seatedIn(record).map((color) => playersOf(record)[color]);
@@ -915,13 +924,14 @@ function onClicks(root, handlers) {
 }
 
 // ui/files.ts
-function fileLink(content, title, extension) {
-  const name = title.replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "") || "games";
-  return {
-    href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
-    download: `${name}.${extension}`
-  };
+function fileName(title, extension) {
+  const name = title.replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "");
+  return `${name || "games"}.${extension}`;
 }
+var fileLink = (content, name) => ({
+  href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
+  download: name
+});
 
 // ui/losses.ts
 var TAKEN_BACK = "A save from elsewhere took back what had been entered.";
@@ -1348,6 +1358,8 @@ function endingsFor(record) {
     label,
     { Result, Termination }
   ];
+  const [alone, opponent] = seatedIn(record);
+  if (!opponent) return [offer(`${players[alone]} has a bye`, WINS[alone])];
   const forEach = (words, wins, how) => COLORS.map(
     (color) => offer(`${players[color]} ${words}`, WINS[wins ? color : opponentOf(color)], how)
   );
@@ -1571,6 +1583,13 @@ function pieceIcon(piece) {
 var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
 var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
 var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+function tracesOf({ placed, boops, removed }, centre) {
+  if (!placed) return [];
+  const away = boops.map(
+    ([origin]) => figure("booped", centre(origin), heading(centre(placed[0]), centre(origin)))
+  );
+  return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
+}
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
@@ -1582,7 +1601,7 @@ var Bed = class {
   quarterTurns = 0;
   scene;
   marked = [];
-  arrows = [];
+  hints = [];
   /** With onTap, the squares are buttons; without, the bed is one picture. */
   constructor(root, onTap) {
     this.root = root;
@@ -1590,6 +1609,7 @@ var Bed = class {
     for (const name of SQUARES) {
       const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
       square.dataset.square = name;
+      if (onTap) square.setAttribute("type", "button");
       if (onTap) square.onclick = () => onTap(name);
       this.squares.set(name, square);
       root.append(square);
@@ -1599,19 +1619,23 @@ var Bed = class {
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
     this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
-    if (this.scene) this.show(this.scene, { marked: this.marked, arrows: this.arrows });
+    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
   }
   show(scene, {
     from = null,
     marked = scene.winning,
-    arrows = []
+    hints = []
   } = {}) {
     this.scene = scene;
     this.marked = marked;
-    this.arrows = arrows;
+    this.hints = hints;
+    const isTaken = ({ square }, at) => [
+      scene.pieces[square],
+      ...hints.slice(0, at).map((one) => one.square === square && one.piece)
+    ].some(Boolean);
     this.traces.replaceChildren(
-      ...this.#tracesOf(scene),
-      ...arrows.map((arrow) => this.#arrow(arrow, scene)).reverse()
+      ...tracesOf(scene, (square) => this.#centre(square)),
+      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at)))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -1642,38 +1666,23 @@ var Bed = class {
   #centre(square) {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
-  /** An arrow where each booped piece stood, and a star where each graduated. */
-  #tracesOf({ placed, boops, removed }) {
-    if (!placed) return [];
-    const away = boops.map(
-      ([origin]) => figure(
-        "booped",
-        this.#centre(origin),
-        heading(this.#centre(placed[0]), this.#centre(origin))
-      )
-    );
-    return [...away, ...removed.map((square) => figure("graduated", this.#centre(square)))];
-  }
-  /** A piece comes from no square, so without `from` the arrow comes from a corner of its own. */
-  #arrow({ from, to, piece, label }, scene) {
-    const tip = this.#centre(to);
-    const tail = from && from !== to ? this.#centre(from) : null;
-    const [gap, length, degrees] = tail ? [20, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22, heading(tail, tip)] : [-4, 50, 135];
-    const arrow = drawing("g", {
-      class: "arrow",
-      "data-to": to,
-      transform: `translate(${tip}) rotate(${degrees})`
+  /** Its piece stands small in a corner if the square is taken. */
+  #hint({ kind, square, piece, badge }, isTaken) {
+    const hint = drawing("g", {
+      class: `hint ${kind}`,
+      "data-to": square,
+      transform: `translate(${this.#centre(square)})`
     });
-    const upright = `rotate(${-degrees})`;
-    if (!scene.pieces[to]) arrow.append(drawing("use", { href: `#${piece}`, transform: upright }));
-    arrow.append(
-      drawing("path", { d: `M${-length} -8H${-gap - 28}V-19l28 19-28 19V8H${-length}Z` })
-    );
-    if (!label) return arrow;
-    const text = drawing("text", { transform: `translate(${-length}) ${upright}`, y: 9 });
-    text.append(label);
-    arrow.append(drawing("circle", { cx: -length, r: 18 }), text);
-    return arrow;
+    const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
+    const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
+    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
+    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (!badge) return hint;
+    const text = drawing("text", { x: 31, y: -23 });
+    text.append(badge);
+    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.dataset.mark = badge;
+    return hint;
   }
   #put(square, piece) {
     const icon = pieceIcon(piece);
@@ -1711,10 +1720,22 @@ var Bed = class {
   }
 };
 
+// core/review.ts
+var AUTO = "[%auto]";
+var AUTO_MARK = "[%auto mark]";
+var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
+var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+function isReviewsLine({ preface, moves }) {
+  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
+}
+
 // ui/move-list.ts
-function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
+function moveList(record, keyOf, { withReview = true } = {}) {
   const note = (content) => element("p", { className: "note" }, ...content);
-  const remarks = (comments) => comments.filter(visible).map(wordsOf);
+  const remarks = (comments) => comments.filter(withReview ? visible : isPersonal).map((comment) => [visible(comment)]);
+  const linesOf = ({ variations }) => variations.filter((line) => withReview || !isReviewsLine(line));
   function variation(line, first) {
     let isInterrupted = true;
     const moves = line.moves.flatMap((move, at) => {
@@ -1722,7 +1743,7 @@ function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
       const number = isInterrupted || !label.endsWith("...") ? `${label} ` : "";
       const notes = [
         ...remarks(move.comments),
-        ...move.variations.map((inner) => ["(", ...variation(inner, first + at), ")"])
+        ...linesOf(move).map((inner) => ["(", ...variation(inner, first + at), ")"])
       ];
       isInterrupted = notes.length > 0;
       return [
@@ -1739,7 +1760,7 @@ function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
     const number = needsNumber || !label.endsWith("...") ? [element("span", { className: "number" }, label)] : [];
     const notes = [
       ...remarks(move.comments),
-      ...move.variations.map((line) => variation(line, count))
+      ...linesOf(move).map((line) => variation(line, count))
     ];
     needsNumber = notes.length > 0;
     return [...number, key, ...notes.map(note)];
@@ -1748,15 +1769,18 @@ function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
 }
 
 // ui/players.ts
+function poolOf({ pools }, color) {
+  const [kittens, cats] = pools[color];
+  return [...Array(cats).fill(`${color}-cat`), ...Array(kittens).fill(`${color}-kitten`)];
+}
 function showPlayers(root, record, scene, hasEnded = false) {
   const seats = partsIn(root, { orange: "div", gray: "div" });
   for (const color of COLORS) {
     const name = playersOf(record)[color];
     const [kittens, cats] = scene.pools[color];
-    const pieces = [...Array(cats).fill("cat"), ...Array(kittens).fill("kitten")];
     const pool = element("span", { className: "pool", role: "img" });
     pool.ariaLabel = `Pool: ${counted(kittens, "kitten")}, ${counted(cats, "cat")}`;
-    pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
+    pool.append(...poolOf(scene, color).map(pieceIcon));
     const side = name === capital(color) ? "" : element("small", {}, capital(color));
     const parts = [
       element("span", { className: name.length > 20 ? "name long" : "name" }, `${name} `, side),
@@ -2082,7 +2106,7 @@ function scoreView(scoring) {
 // score/score.html
 var score_default = `<main id="main">
   <header>
-    <a class="button" id="hall" data-page="hall">‹ Hall</a>
+    <a class="button quiet" id="hall" data-page="hall" data-icon="back">Hall</a>
     <div>
       <h1 id="status" aria-live="polite">Opening the game…</h1>
       <p class="soft" id="saving"></p>
@@ -2098,8 +2122,8 @@ var score_default = `<main id="main">
       <button id="kitten" data-in="playing placing"></button>
       <button id="cat" data-in="playing placing"></button>
       <button id="next" class="primary two" data-in="over">Next game</button>
-      <button id="undo" data-in="playing over" data-repeats>Undo</button>
-      <button id="redo" data-in="playing over" data-repeats>Redo</button>
+      <button id="undo" data-icon="undo" data-in="playing over" data-repeats>Undo</button>
+      <button id="redo" data-icon="redo" data-in="playing over" data-repeats>Redo</button>
       <button id="take" class="primary four" data-in="beside">Take over scoring</button>
       <button id="change" data-in="selected drafting">Change</button>
       <button id="insert" class="two" data-in="selected drafting">Insert before</button>
@@ -2110,21 +2134,29 @@ var score_default = `<main id="main">
         data-in="selected drafting looking"
         data-repeats
         aria-label="Previous move"
-      >
-        ‹
-      </button>
-      <button id="later" data-in="selected drafting looking" data-repeats aria-label="Next move">
-        ›
-      </button>
-      <button id="comment" data-in="playing over selected">Comment</button>
+        data-icon="back"
+      ></button>
+      <button
+        id="later"
+        data-in="selected drafting looking"
+        data-repeats
+        aria-label="Next move"
+        data-icon="forward"
+      ></button>
+      <button id="comment" data-icon="comment" data-in="playing over selected">Comment</button>
       <button id="done" class="primary" data-in="selected looking">Done</button>
       <button id="discard" data-in="drafting">Discard</button>
       <button id="save" class="primary" data-in="drafting">Save</button>
-      <button id="finish" data-in="playing over">Finish</button>
-      <button id="turn" data-in="playing over watching beside looking" data-repeats>
+      <button id="finish" data-icon="flag" data-in="playing over">Finish</button>
+      <button
+        id="turn"
+        data-icon="turn"
+        data-in="playing over watching beside looking"
+        data-repeats
+      >
         Turn bed
       </button>
-      <button id="edit" data-in="playing over">Details</button>
+      <button id="edit" data-icon="tag" data-in="playing over">Details</button>
     </div>
     <div id="choice" hidden></div>
     <p class="notice" id="message" role="alert" hidden></p>
@@ -2140,9 +2172,9 @@ var score_default = `<main id="main">
         <div class="moves" id="score"></div>
       </div>
       <div class="row">
-        <a class="button" id="replay">Replay</a>
-        <a class="button" id="download" href="#">Download</a>
-        <button id="remove">Remove game</button>
+        <a class="button" id="replay" data-icon="review">Replay</a>
+        <a class="button" id="download" data-icon="download" href="#">Download</a>
+        <button id="remove" data-icon="delete">Remove game</button>
       </div>
     </div>
   </section>
@@ -2339,7 +2371,7 @@ function mountScore(parent, context) {
     const record = phone.game(state.key)?.record;
     if (!record) return;
     const name = `${titleOf(record)} ${detailsOf(record)}`;
-    Object.assign(links.download, fileLink(recordText(record), name, "boop"));
+    Object.assign(links.download, fileLink(recordText(record), fileName(name, "boop")));
   };
   page.root.addEventListener("click", (event) => {
     const link = controlAt(event.target);

@@ -133,6 +133,13 @@ var PATHS = {
   desk: "/desk",
   sheets: "/sheets"
 };
+function ifAllowed(change) {
+  try {
+    change();
+  } catch (error) {
+    console.warn(error);
+  }
+}
 function browserNavigation() {
   return {
     here: () => new URL(location.href),
@@ -143,12 +150,11 @@ function browserNavigation() {
     go: (link) => location.assign(link),
     replace: (link) => location.replace(link),
     rewrite(link) {
-      try {
-        if (new URL(link, location.href).href !== location.href)
-          history.replaceState(null, "", link);
-      } catch {
-      }
+      if (new URL(link, location.href).href === location.href) return;
+      ifAllowed(() => history.replaceState(history.state, "", link));
     },
+    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
+    forget: () => history.state && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
     onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })

@@ -133,6 +133,13 @@ var PATHS = {
   desk: "/desk",
   sheets: "/sheets"
 };
+function ifAllowed(change) {
+  try {
+    change();
+  } catch (error) {
+    console.warn(error);
+  }
+}
 function browserNavigation() {
   return {
     here: () => new URL(location.href),
@@ -143,12 +150,11 @@ function browserNavigation() {
     go: (link) => location.assign(link),
     replace: (link) => location.replace(link),
     rewrite(link) {
-      try {
-        if (new URL(link, location.href).href !== location.href)
-          history.replaceState(null, "", link);
-      } catch {
-      }
+      if (new URL(link, location.href).href === location.href) return;
+      ifAllowed(() => history.replaceState(history.state, "", link));
     },
+    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
+    forget: () => history.state && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
     onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
@@ -228,6 +234,7 @@ var emptyBed = (turn) => ({
   turn,
   winning: []
 });
+var countOf = (pieces, wanted) => Object.values(pieces).filter((piece) => piece.startsWith(wanted)).length;
 function groupsOf(pieces, wanted) {
   const own = Object.keys(pieces).filter((square) => pieces[square].startsWith(wanted)).sort();
   const lines = own.length < 3 ? [] : LINES.filter((line) => line.every((square) => own.includes(square)));
@@ -286,25 +293,29 @@ function withRemoval(turn, group) {
     groups: [...turn.groups, group]
   };
 }
+function winIn(pieces, mover, rules) {
+  for (const winner of rules === "own-turn" ? [mover] : [mover, opponentOf(mover)]) {
+    const groups = groupsOf(pieces, rules === "kittens" ? winner : `${winner}-cat`);
+    if (groups.length)
+      return { winner, winning: groups[0].length === 3 ? groups[0] : groups.flat() };
+  }
+  return null;
+}
 function completions(position, rules, square, kind) {
   const mover = position.turn;
   if (!mover || position.pieces[square] || !position.pools[mover][KINDS.indexOf(kind)]) return [];
   const booped = placement(position, square, `${mover}-${kind}`);
-  const both = [mover, opponentOf(mover)];
-  for (const winner of rules === "own-turn" ? [mover] : both) {
-    const groups = groupsOf(booped.pieces, rules === "kittens" ? winner : `${winner}-cat`);
-    if (!groups.length) continue;
-    const winning = groups[0].length === 3 ? groups[0] : groups.flat();
-    return [{ ...booped, turn: null, winner, winning, notation: `${booped.notation}#` }];
-  }
+  const win = winIn(booped.pieces, mover, rules);
+  if (win) return [{ ...booped, ...win, turn: null, notation: `${booped.notation}#` }];
   let turns = [booped];
-  for (const color of rules === "instant-graduation" ? both : [mover]) {
+  for (const color of rules === "instant-graduation" ? [mover, opponentOf(mover)] : [mover]) {
     const groups = groupsOf(booped.pieces, color);
     if (groups.length)
       turns = turns.flatMap((turn) => groups.map((group) => withRemoval(turn, group)));
   }
   return turns;
 }
+var legalTurns = (position, rules) => KINDS.flatMap((kind) => BED.flatMap((square) => completions(position, rules, square, kind)));
 
 // core/words.ts
 var capital = (word) => word[0].toUpperCase() + word.slice(1);
@@ -385,7 +396,7 @@ function endingOf(record) {
 }
 
 // core/record-words.ts
-var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
 var visible = (comment) => comment.replace(COMMANDS, "").trim();
 function titleOf(record) {
   const names = seatedIn(record).map((color) => playersOf(record)[color]);
@@ -414,6 +425,316 @@ function turnWords({ placed, boops, groups, winning }) {
   );
   const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
   return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
+}
+
+// ../boopnotation/record/released_wording.json
+var released_wording_default = {
+  about: "Version 1.1 wrote its reviews in words alone. Each pattern gives the command that such a comment stands for. Python and the pages both read this table.",
+  wording: [
+    {
+      pattern: "(?:^|\\()(Orange|Gray)\\)?: accuracy ([0-9]{1,3})%, ([0-9,]{1,7}) inaccurac\\w+ \\(\\?!\\), ([0-9,]{1,7}) mistakes? \\(\\?\\), ([0-9,]{1,7}) blunders? \\(\\?\\?\\)\\. \\[%auto\\]$",
+      command: "review"
+    },
+    { pattern: "^Turning point: (\\S+ \\S+), where .* \\[%auto\\]$", command: "turning" },
+    { pattern: "^The moves have changed since this review, .* \\[%auto\\]$", command: "outdated" },
+    { pattern: "Better was (\\S{2,20})\\. .{0,1000}\\[%auto", command: "better" },
+    { pattern: "^Also good: (.+?)\\. \\[%auto", command: "better" },
+    { pattern: "chances fall from ([0-9]{1,3})% to ([0-9]{1,3})%.{0,1000}\\[%auto", command: "fall" },
+    { pattern: "^Better:", command: "better-line" },
+    { pattern: "^Refutation:", command: "refutation" }
+  ]
+};
+
+// core/review.ts
+var REVIEW_COMMANDS = [
+  "review",
+  "turning",
+  "outdated",
+  "better",
+  "fall",
+  "only",
+  "better-line",
+  "refutation"
+];
+var AUTO = "[%auto]";
+var AUTO_MARK = "[%auto mark]";
+var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
+var COMMAND = /\[%([^[\]]*)\]/g;
+var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
+var MARKS = {
+  "!!": "Brilliant",
+  "!": "Good",
+  "!?": "Interesting",
+  "?!": "Inaccuracy",
+  "?": "Mistake",
+  "??": "Blunder"
+};
+var MISTAKES = ["?", "??"];
+var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
+var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
+function commandsIn(comment) {
+  const commands = {};
+  const lastRun = comment.match(RUN_OF_COMMANDS)?.at(-1) ?? "";
+  for (const [, inside] of lastRun.matchAll(COMMAND)) {
+    const [name, ...values] = splitAtSpaces(inside);
+    if (isReviewCommand(name)) commands[name] = values;
+  }
+  if (Object.keys(commands).length) return commands;
+  for (const { pattern, command } of released_wording_default.wording) {
+    const found = comment.match(pattern);
+    if (found && isReviewCommand(command)) {
+      commands[command] = splitAtSpaces(found.slice(1).join(" ").replaceAll(",", ""));
+    }
+  }
+  return commands;
+}
+var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
+var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
+var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
+var isOnlyGoodMove = (move) => move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
+function isReviewsLine({ preface, moves }) {
+  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
+}
+function betterMoves(move) {
+  if (!isMistake(move) && move.mark !== "?!") return [];
+  const lines = move.variations.filter(
+    ({ moves }) => moves.length && moves[0].notation !== move.notation
+  );
+  const reviews = lines.filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"])).map(({ moves }) => moves[0]);
+  const named = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
+  const reviewed = [...reviews.map(({ notation }) => notation), ...named];
+  const personal = lines.map(({ moves }) => moves[0]).filter(({ mark }) => mark ? mark.startsWith("!") : !reviewed.length);
+  return [.../* @__PURE__ */ new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
+}
+var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
+function withPersonalText(comments, text) {
+  const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
+  const written = [text.trim(), ...hidden].join(" ").trim();
+  const others = comments.filter((comment) => !isPersonal(comment));
+  const place = Math.max(comments.findIndex(isPersonal), 0);
+  return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
+}
+function adoptLine(line) {
+  line.preface = line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
+}
+function adoptMark(move) {
+  move.comments = move.comments.map((text) => text.replace(AUTO_MARK, AUTO));
+}
+function outdateReview({ preface }) {
+  const summary = preface.findIndex(isAutomatic);
+  if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
+}
+function winningChance({ score, win_in }, logOdds) {
+  if (win_in) return win_in > 0 ? 100 : 0;
+  return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
+}
+var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
+function evaluationWords(evaluation, logOdds) {
+  const { score, win_in } = evaluation;
+  if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
+  const percent = unprovenPercent(winningChance(evaluation, logOdds));
+  return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
+}
+
+// core/record-text.ts
+var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
+  " "
+);
+var escaped = (text) => text.replace(/[\\{}]/g, "\\$&");
+function decimal(number) {
+  const [, sign, digits, zeros] = String(number).replace(".", "").match(/^(-?)(\d+)e-(\d+)$/) ?? [];
+  return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
+}
+function evaluationText({ score, win_in }) {
+  const [whole, fraction = ""] = decimal(score ?? 0).split(".");
+  return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
+}
+function clockText(seconds) {
+  const [whole, fraction] = decimal(seconds).split(".");
+  const twoDigits = [Math.floor(+whole / 60) % 60, +whole % 60].map(
+    (part) => String(part).padStart(2, "0")
+  );
+  return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
+}
+function commentsText(move) {
+  const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
+  const data = [
+    ...move.eval ? [`[%eval ${evaluationText(move.eval)}]`] : [],
+    ...move.clock === null ? [] : [`[%clk ${clockText(move.clock)}]`]
+  ];
+  if (data.length) bodies.push([...bodies.splice(-1), ...data].join(" "));
+  return bodies.map((body) => `{${body}}`);
+}
+function lineText(record, line, first, betweenPairs = " ") {
+  const parts = line.preface.map((text) => `{${escaped(text)}}`);
+  let isInterrupted = false;
+  line.moves.forEach((move, at) => {
+    const label = labelOf(record, first + at);
+    const notes = [
+      ...commentsText(move),
+      ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`)
+    ];
+    const start = at && label.endsWith("...") ? [parts.pop(), ...isInterrupted ? [label] : []] : [label];
+    parts.push([...start, move.notation + (move.mark ?? ""), ...notes].join(" "));
+    isInterrupted = notes.length > 0;
+  });
+  return parts.join(betweenPairs);
+}
+function recordText(record) {
+  const names = new Set(
+    [...TAG_ORDER, ...Object.keys(record.tags)].filter((name) => record.tags[name])
+  );
+  const tags = Array.from(
+    names,
+    (name) => `[${name} "${record.tags[name]?.replace(/[\\"]/g, "\\$&")}"]
+`
+  );
+  return `${tags.join("")}
+${`${lineText(record, record, 0, "\n")}
+${record.tags.Result}`.trim()}
+`;
+}
+function positionText({ pieces, pools, turn, placed }) {
+  const letter = (piece) => !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
+  const ranks = [..."654321"].map(
+    (rank) => [..."abcdef"].map((file) => letter(pieces[file + rank])).join("")
+  );
+  const isGrays = turn ? turn === "gray" : placed?.[1].startsWith("orange");
+  const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
+  return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
+}
+
+// core/editing.ts
+function withEnding(record, ending) {
+  const last = turnsOf(record).at(-1);
+  const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
+  const Result = last?.winner ? WINS[last.winner] : "*";
+  const isAsBefore = !endingOf(record) && Result === record.tags.Result;
+  const FinalPosition = record.tags.FinalPosition && positionText(last ?? startOf(record));
+  const cleared = {
+    FinalPosition,
+    ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
+  };
+  return withTags(record, { ...cleared, ...stands ? ending : { Result } });
+}
+
+// core/tree.ts
+function stepsOf(record) {
+  const steps = [
+    { position: startOf(record), line: record, lineNumber: 0, index: -1, ply: 0, children: [] }
+  ];
+  let lines = 0;
+  function grow(line, start, replaces) {
+    const lineNumber = lines++;
+    let parent = start;
+    line.moves.forEach((move, index) => {
+      const position = turnFor(parent.position, rulesOf(record), move.notation);
+      if (!position) throw new Error(`${move.notation} cannot be played here.`);
+      const ply = parent.ply + 1;
+      const step = { position, move, line, lineNumber, index, ply, parent, replaces, children: [] };
+      parent.children.push(step);
+      steps.push(step);
+      for (const variation of move.variations) grow(variation, parent, step);
+      parent = step;
+    });
+  }
+  grow(record, steps[0]);
+  return steps;
+}
+function lastOf(step) {
+  while (step.children[0]) [step] = step.children;
+  return step;
+}
+var onMainLine = (step) => step.replaces ? onMainLine(step.replaces) : step;
+var startsVariation = (step) => Boolean(step.replaces) && step.index === 0;
+var endsMainLine = (step) => !step.replaces && !step.children.length;
+var numberedMove = (record, { move, ply }) => `${labelOf(record, ply - 1)} ${move.notation}`;
+var stepName = (record, step) => step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
+function lineTo(record, step) {
+  const moves = [];
+  for (let at = step; at.parent; at = at.parent) moves.push(newMove(at.move.notation));
+  const { Orange, Gray, First, Rules, Position } = record.tags;
+  const tags = { Orange, Gray, First, Rules, Position, Result: "*" };
+  return withEnding({ ...record, tags, preface: [], moves: moves.reverse() }, null);
+}
+function followerOf(step, notation) {
+  const twins = step.parent?.children.filter((other) => other.move.notation === step.move?.notation) ?? [];
+  return [step, ...twins].flatMap((one) => one.children).find((child) => child.move.notation === notation);
+}
+function betterTurns({ move, parent }, rules) {
+  if (!move) return [];
+  return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
+}
+function stepsInLine(step) {
+  while (step.parent.move && step.parent.line === step.line) step = step.parent;
+  const steps = [step];
+  while (step.children[0]) steps.push(step = step.children[0]);
+  const repeats = steps[0].move.notation === steps[0].replaces?.move.notation;
+  return repeats && steps.length > 1 ? steps.slice(1) : steps;
+}
+var kindOfLine = ({ line }) => ["better-line", "refutation"].find(
+  (kind) => line.preface.some((comment) => commandsIn(comment)[kind])
+);
+var variationsOf = (step) => step.parent?.children.filter(({ replaces }) => replaces === step) ?? [];
+function refutationOf(step) {
+  const first = variationsOf(step).find((other) => kindOfLine(other) === "refutation");
+  return first ? stepsInLine(first) : [];
+}
+function adoptLineOf({ line, replaces }) {
+  if (replaces) adoptLine(line);
+}
+function addMove(record, step, notation) {
+  const [move, next] = [newMove(notation), step.children[0]];
+  if (next) {
+    next.move.variations.push({ preface: [], moves: [move] });
+  } else if (step.move && !step.replaces && isOver(record)) {
+    step.move.variations.push({ preface: [], moves: [newMove(step.move.notation), move] });
+  } else {
+    step.line.moves.push(move);
+    adoptLineOf(step);
+  }
+  return move;
+}
+function promoteLine(sinking, variation) {
+  const { line, index, move } = sinking;
+  const [rising] = variation.moves;
+  adoptLineOf(sinking);
+  let preface = [];
+  if (startsVariation(sinking)) [line.preface, preface] = [variation.preface, line.preface];
+  else rising.comments.unshift(...variation.preface);
+  const moves = line.moves.splice(index, Infinity, ...variation.moves);
+  const alternatives = move.variations.map((one) => one === variation ? { preface, moves } : one);
+  move.variations = rising.variations;
+  rising.variations = alternatives;
+}
+function deleteMove(step) {
+  const { line, index, move, replaces } = step;
+  adoptLineOf(step);
+  move.variations = move.variations.filter((variation) => !isReviewsLine(variation));
+  const order = move.variations.findIndex((variation) => variation.moves.length);
+  if (order >= 0) {
+    promoteLine(step, move.variations[order]);
+    line.moves[index].variations.splice(order, 1, ...move.variations);
+  } else if (replaces && index === 0) {
+    const { variations } = replaces.move;
+    variations.splice(variations.indexOf(line), 1, ...move.variations);
+  } else {
+    line.moves.splice(index);
+  }
+}
+function setMark(move, mark) {
+  move.mark = mark;
+  adoptMark(move);
+}
+var mainLineOf = (record) => record.moves.map((move) => move.notation).join();
+function keepingTagsTrue(record, change) {
+  const [before, ending] = [mainLineOf(record), endingOf(record)];
+  const value = change();
+  if (mainLineOf(record) !== before) record.tags = withEnding(record, ending).tags;
+  return value;
 }
 
 // ui/taps.ts
@@ -496,289 +817,45 @@ function mountPage(parent, context, className, markup) {
   return page;
 }
 
-// core/record-text.ts
-var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
-  " "
-);
-var escaped = (text) => text.replace(/[\\{}]/g, "\\$&");
-function decimal(number) {
-  const [, sign, digits, zeros] = String(number).replace(".", "").match(/^(-?)(\d+)e-(\d+)$/) ?? [];
-  return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
+// core/moments.ts
+var FEWEST_MOMENTS = 3;
+var MOST_MOMENTS = 5;
+var WORTH_A_MOMENT = 10;
+var BY_MARK = { "??": 15, "?": 10, "!": 10, "?!": 5 };
+function goodTurns(step, rules) {
+  return isOnlyGoodMove(step.move) ? [step.position] : betterTurns(step, rules);
 }
-function evaluationText({ score, win_in }) {
-  const [whole, fraction = ""] = decimal(score ?? 0).split(".");
-  return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
+function weightOf({ move, parent }, logOdds) {
+  const [before, after] = [parent.move?.eval, move.eval];
+  if (!before || !after || isOnlyGoodMove(move)) return BY_MARK[move.mark ?? ""] ?? 0;
+  const [from, to] = [before, after].map((one) => winningChance(one, logOdds));
+  const open = (chance) => Math.min(Math.max(chance, 15), 85);
+  return Math.abs(open(from) - open(to)) + Math.abs(from - to) / 10;
 }
-function clockText(seconds) {
-  const [whole, fraction] = decimal(seconds).split(".");
-  const twoDigits = [Math.floor(+whole / 60) % 60, +whole % 60].map(
-    (part) => String(part).padStart(2, "0")
-  );
-  return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
+function keyMoments(record, mainSteps, logOdds) {
+  const moves = mainSteps.filter((step) => Boolean(step.move));
+  const turningPoints = record.preface.map(turningPointIn);
+  const chosen = moves.filter((step) => turningPoints.includes(numberedMove(record, step)));
+  const ranked = moves.filter((step) => goodTurns(step, rulesOf(record)).length).sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
+  for (const step of ranked) {
+    const isApart = chosen.every(({ ply }) => Math.abs(ply - step.ply) > 1);
+    const matters = weightOf(step, logOdds) >= WORTH_A_MOMENT;
+    if (isApart && matters && chosen.length < MOST_MOMENTS) chosen.push(step);
+  }
+  for (const step of ranked) {
+    if (!chosen.includes(step) && chosen.length < FEWEST_MOMENTS) chosen.push(step);
+  }
+  return chosen.sort((one, other) => one.ply - other.ply);
 }
-function commentsText(move) {
-  const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
-  const data = [
-    ...move.eval ? [`[%eval ${evaluationText(move.eval)}]`] : [],
-    ...move.clock === null ? [] : [`[%clk ${clockText(move.clock)}]`]
-  ];
-  if (data.length) bodies.push([...bodies.splice(-1), ...data].join(" "));
-  return bodies.map((body) => `{${body}}`);
-}
-function lineText(record, line, first, betweenPairs = " ") {
-  const parts = line.preface.map((text) => `{${escaped(text)}}`);
-  let isInterrupted = false;
-  line.moves.forEach((move, at) => {
-    const label = labelOf(record, first + at);
-    const notes = [
-      ...commentsText(move),
-      ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`)
-    ];
-    const start = at && label.endsWith("...") ? [parts.pop(), ...isInterrupted ? [label] : []] : [label];
-    parts.push([...start, move.notation + (move.mark ?? ""), ...notes].join(" "));
-    isInterrupted = notes.length > 0;
+var winningTurns = (position, rules) => legalTurns(position, rules).filter(({ winner }) => winner === position.turn);
+function threatsIn(position, rules) {
+  if (!position.turn) return [];
+  const passed = { ...position, turn: opponentOf(position.turn) };
+  const wins = winningTurns(passed, rules);
+  if (wins.length) return wins;
+  return legalTurns(passed, rules).filter(({ placed, groups: [own] }) => {
+    return own?.length === 3 && placement(passed, ...placed).pieces[own[0]].startsWith(passed.turn);
   });
-  return parts.join(betweenPairs);
-}
-function recordText(record) {
-  const names = new Set(
-    [...TAG_ORDER, ...Object.keys(record.tags)].filter((name) => record.tags[name])
-  );
-  const tags = Array.from(
-    names,
-    (name) => `[${name} "${record.tags[name]?.replace(/[\\"]/g, "\\$&")}"]
-`
-  );
-  return `${tags.join("")}
-${`${lineText(record, record, 0, "\n")}
-${record.tags.Result}`.trim()}
-`;
-}
-function positionText(record, { pieces, pools }) {
-  const letter = (piece) => !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
-  const ranks = [..."654321"].map(
-    (rank) => [..."abcdef"].map((file) => letter(pieces[file + rank])).join("")
-  );
-  const isGrays = startOf(record).turn === "gray" !== (record.moves.length % 2 === 1);
-  const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
-  return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
-}
-
-// core/editing.ts
-function withEnding(record, ending) {
-  const last = turnsOf(record).at(-1);
-  const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
-  const Result = last?.winner ? WINS[last.winner] : "*";
-  const isAsBefore = !endingOf(record) && Result === record.tags.Result;
-  const FinalPosition = record.tags.FinalPosition && positionText(record, last ?? startOf(record));
-  const cleared = {
-    FinalPosition,
-    ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
-  };
-  return withTags(record, { ...cleared, ...stands ? ending : { Result } });
-}
-
-// ../boopnotation/record/released_wording.json
-var released_wording_default = {
-  about: "Version 1.1 wrote its reviews in words alone. Each pattern gives the command that such a comment stands for. Python and the pages both read this table.",
-  wording: [
-    {
-      pattern: "(?:^|\\()(Orange|Gray)\\)?: accuracy ([0-9]{1,3})%, ([0-9,]{1,7}) inaccurac\\w+ \\(\\?!\\), ([0-9,]{1,7}) mistakes? \\(\\?\\), ([0-9,]{1,7}) blunders? \\(\\?\\?\\)\\. \\[%auto\\]$",
-      command: "review"
-    },
-    { pattern: "^Turning point: (\\S+ \\S+), where .* \\[%auto\\]$", command: "turning" },
-    { pattern: "^The moves have changed since this review, .* \\[%auto\\]$", command: "outdated" },
-    { pattern: "Better was (\\S{2,20})\\. .{0,1000}\\[%auto", command: "better" },
-    { pattern: "^Also good: (.+?)\\. \\[%auto", command: "better" },
-    { pattern: "chances fall from ([0-9]{1,3})% to ([0-9]{1,3})%.{0,1000}\\[%auto", command: "fall" },
-    { pattern: "^Better:", command: "better-line" },
-    { pattern: "^Refutation:", command: "refutation" }
-  ]
-};
-
-// core/review.ts
-var REVIEW_COMMANDS = [
-  "review",
-  "turning",
-  "outdated",
-  "better",
-  "fall",
-  "better-line",
-  "refutation"
-];
-var AUTO = "[%auto]";
-var AUTO_MARK = "[%auto mark]";
-var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
-var COMMAND = /\[%([^[\]]*)\]/g;
-var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
-var MISTAKES = ["?", "??"];
-var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
-var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
-function commandsIn(comment) {
-  const commands = {};
-  const lastRun = comment.match(RUN_OF_COMMANDS)?.at(-1) ?? "";
-  for (const [, inside] of lastRun.matchAll(COMMAND)) {
-    const [name, ...values] = splitAtSpaces(inside);
-    if (isReviewCommand(name)) commands[name] = values;
-  }
-  if (Object.keys(commands).length) return commands;
-  for (const { pattern, command } of released_wording_default.wording) {
-    const found = comment.match(pattern);
-    if (found && isReviewCommand(command)) {
-      commands[command] = splitAtSpaces(found.slice(1).join(" ").replaceAll(",", ""));
-    }
-  }
-  return commands;
-}
-var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
-var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
-var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
-var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
-function isReviewsLine({ preface, moves }) {
-  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
-  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
-}
-function betterMoves(move) {
-  if (!isMistake(move) && move.mark !== "?!") return [];
-  const lines = move.variations.filter(
-    ({ moves }) => moves.length && moves[0].notation !== move.notation
-  );
-  const reviews = lines.filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"])).map(({ moves }) => moves[0]);
-  const named = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
-  const reviewed = [...reviews.map(({ notation }) => notation), ...named];
-  const personal = lines.map(({ moves }) => moves[0]).filter(({ mark }) => mark ? mark.startsWith("!") : !reviewed.length);
-  return [.../* @__PURE__ */ new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
-}
-var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
-function withPersonalText(comments, text) {
-  const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
-  const written = [text.trim(), ...hidden].join(" ").trim();
-  const others = comments.filter((comment) => !isPersonal(comment));
-  const place = Math.max(comments.findIndex(isPersonal), 0);
-  return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
-}
-function adoptLine(line) {
-  line.preface = line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
-}
-function adoptMark(move) {
-  move.comments = move.comments.map((text) => text.replace(AUTO_MARK, AUTO));
-}
-function outdateReview({ preface }) {
-  const summary = preface.findIndex(isAutomatic);
-  if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
-}
-function winningChance({ score, win_in }, logOdds) {
-  if (win_in) return win_in > 0 ? 100 : 0;
-  return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
-}
-var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
-function evaluationWords(evaluation, logOdds) {
-  const { score, win_in } = evaluation;
-  if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
-  const percent = unprovenPercent(winningChance(evaluation, logOdds));
-  return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
-}
-
-// core/tree.ts
-function stepsOf(record) {
-  const steps = [
-    { position: startOf(record), line: record, lineNumber: 0, index: -1, ply: 0, children: [] }
-  ];
-  let lines = 0;
-  function grow(line, start, replaces) {
-    const lineNumber = lines++;
-    let parent = start;
-    line.moves.forEach((move, index) => {
-      const position = turnFor(parent.position, rulesOf(record), move.notation);
-      if (!position) throw new Error(`${move.notation} cannot be played here.`);
-      const ply = parent.ply + 1;
-      const step = { position, move, line, lineNumber, index, ply, parent, replaces, children: [] };
-      parent.children.push(step);
-      steps.push(step);
-      for (const variation of move.variations) grow(variation, parent, step);
-      parent = step;
-    });
-  }
-  grow(record, steps[0]);
-  return steps;
-}
-function lastOf(step) {
-  while (step.children[0]) [step] = step.children;
-  return step;
-}
-var onMainLine = (step) => step.replaces ? onMainLine(step.replaces) : step;
-var startsVariation = (step) => Boolean(step.replaces) && step.index === 0;
-var endsMainLine = (step) => !step.replaces && !step.children.length;
-var numberedMove = (record, { move, ply }) => `${labelOf(record, ply - 1)} ${move.notation}`;
-var stepName = (record, step) => step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
-function lineTo(record, step) {
-  const moves = [];
-  for (let at = step; at.parent; at = at.parent) moves.push(newMove(at.move.notation));
-  const { Orange, Gray, First, Rules, Position } = record.tags;
-  const tags = { Orange, Gray, First, Rules, Position, Result: "*" };
-  return withEnding({ ...record, tags, preface: [], moves: moves.reverse() }, null);
-}
-function followerOf(step, notation) {
-  const twins = step.parent?.children.filter((other) => other.move.notation === step.move?.notation) ?? [];
-  return [step, ...twins].flatMap((one) => one.children).find((child) => child.move.notation === notation);
-}
-function betterTurns({ move, parent }, rules) {
-  if (!move) return [];
-  return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
-}
-function adoptLineOf({ line, replaces }) {
-  if (replaces) adoptLine(line);
-}
-function addMove(record, step, notation) {
-  const [move, next] = [newMove(notation), step.children[0]];
-  if (next) {
-    next.move.variations.push({ preface: [], moves: [move] });
-  } else if (step.move && !step.replaces && isOver(record)) {
-    step.move.variations.push({ preface: [], moves: [newMove(step.move.notation), move] });
-  } else {
-    step.line.moves.push(move);
-    adoptLineOf(step);
-  }
-  return move;
-}
-function promoteLine(sinking, variation) {
-  const { line, index, move } = sinking;
-  const [rising] = variation.moves;
-  adoptLineOf(sinking);
-  let preface = [];
-  if (startsVariation(sinking)) [line.preface, preface] = [variation.preface, line.preface];
-  else rising.comments.unshift(...variation.preface);
-  const moves = line.moves.splice(index, Infinity, ...variation.moves);
-  const alternatives = move.variations.map((one) => one === variation ? { preface, moves } : one);
-  move.variations = rising.variations;
-  rising.variations = alternatives;
-}
-function deleteMove(step) {
-  const { line, index, move, replaces } = step;
-  adoptLineOf(step);
-  move.variations = move.variations.filter((variation) => !isReviewsLine(variation));
-  const order = move.variations.findIndex((variation) => variation.moves.length);
-  if (order >= 0) {
-    promoteLine(step, move.variations[order]);
-    line.moves[index].variations.splice(order, 1, ...move.variations);
-  } else if (replaces && index === 0) {
-    const { variations } = replaces.move;
-    variations.splice(variations.indexOf(line), 1, ...move.variations);
-  } else {
-    line.moves.splice(index);
-  }
-}
-function setMark(move, mark) {
-  move.mark = mark;
-  adoptMark(move);
-}
-var mainLineOf = (record) => record.moves.map((move) => move.notation).join();
-function keepingTagsTrue(record, change) {
-  const [before, ending] = [mainLineOf(record), endingOf(record)];
-  const value = change();
-  if (mainLineOf(record) !== before) record.tags = withEnding(record, ending).tags;
-  return value;
 }
 
 // ui/bed.ts
@@ -792,6 +869,13 @@ function pieceIcon(piece) {
 var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
 var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
 var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+function tracesOf({ placed, boops, removed }, centre2) {
+  if (!placed) return [];
+  const away = boops.map(
+    ([origin]) => figure("booped", centre2(origin), heading(centre2(placed[0]), centre2(origin)))
+  );
+  return [...away, ...removed.map((square) => figure("graduated", centre2(square)))];
+}
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
@@ -803,7 +887,7 @@ var Bed = class {
   quarterTurns = 0;
   scene;
   marked = [];
-  arrows = [];
+  hints = [];
   /** With onTap, the squares are buttons; without, the bed is one picture. */
   constructor(root, onTap) {
     this.root = root;
@@ -811,6 +895,7 @@ var Bed = class {
     for (const name of SQUARES) {
       const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
       square.dataset.square = name;
+      if (onTap) square.setAttribute("type", "button");
       if (onTap) square.onclick = () => onTap(name);
       this.squares.set(name, square);
       root.append(square);
@@ -820,19 +905,23 @@ var Bed = class {
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
     this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
-    if (this.scene) this.show(this.scene, { marked: this.marked, arrows: this.arrows });
+    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
   }
   show(scene, {
     from = null,
     marked = scene.winning,
-    arrows = []
+    hints = []
   } = {}) {
     this.scene = scene;
     this.marked = marked;
-    this.arrows = arrows;
+    this.hints = hints;
+    const isTaken = ({ square }, at) => [
+      scene.pieces[square],
+      ...hints.slice(0, at).map((one) => one.square === square && one.piece)
+    ].some(Boolean);
     this.traces.replaceChildren(
-      ...this.#tracesOf(scene),
-      ...arrows.map((arrow) => this.#arrow(arrow, scene)).reverse()
+      ...tracesOf(scene, (square) => this.#centre(square)),
+      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at)))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -863,38 +952,23 @@ var Bed = class {
   #centre(square) {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
-  /** An arrow where each booped piece stood, and a star where each graduated. */
-  #tracesOf({ placed, boops, removed }) {
-    if (!placed) return [];
-    const away = boops.map(
-      ([origin]) => figure(
-        "booped",
-        this.#centre(origin),
-        heading(this.#centre(placed[0]), this.#centre(origin))
-      )
-    );
-    return [...away, ...removed.map((square) => figure("graduated", this.#centre(square)))];
-  }
-  /** A piece comes from no square, so without `from` the arrow comes from a corner of its own. */
-  #arrow({ from, to, piece, label }, scene) {
-    const tip = this.#centre(to);
-    const tail = from && from !== to ? this.#centre(from) : null;
-    const [gap, length, degrees] = tail ? [20, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) - 22, heading(tail, tip)] : [-4, 50, 135];
-    const arrow = drawing("g", {
-      class: "arrow",
-      "data-to": to,
-      transform: `translate(${tip}) rotate(${degrees})`
+  /** Its piece stands small in a corner if the square is taken. */
+  #hint({ kind, square, piece, badge: badge2 }, isTaken) {
+    const hint = drawing("g", {
+      class: `hint ${kind}`,
+      "data-to": square,
+      transform: `translate(${this.#centre(square)})`
     });
-    const upright = `rotate(${-degrees})`;
-    if (!scene.pieces[to]) arrow.append(drawing("use", { href: `#${piece}`, transform: upright }));
-    arrow.append(
-      drawing("path", { d: `M${-length} -8H${-gap - 28}V-19l28 19-28 19V8H${-length}Z` })
-    );
-    if (!label) return arrow;
-    const text = drawing("text", { transform: `translate(${-length}) ${upright}`, y: 9 });
-    text.append(label);
-    arrow.append(drawing("circle", { cx: -length, r: 18 }), text);
-    return arrow;
+    const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
+    const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
+    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
+    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (!badge2) return hint;
+    const text = drawing("text", { x: 31, y: -23 });
+    text.append(badge2);
+    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.dataset.mark = badge2;
+    return hint;
   }
   #put(square, piece) {
     const icon = pieceIcon(piece);
@@ -918,10 +992,10 @@ var Bed = class {
     icons[placed].animate({ opacity: [0, 1] }, 120);
     for (const trace of this.traces.children)
       trace.animate({ opacity: [0, 1] }, { delay: 380, duration: 200, fill: "backwards" });
-    const centre = coordinates(placed);
+    const centre2 = coordinates(placed);
     for (const [origin, target, piece] of scene.boops) {
       const start = coordinates(origin);
-      const end = start.map((value, axis) => 2 * value - centre[axis]);
+      const end = start.map((value, axis) => 2 * value - centre2[axis]);
       const stop = target ? end : start.map((value, axis) => value + (end[axis] - value) / 4);
       const icon = target ? icons[target] : leaving(origin, piece, 200);
       icon.animate(
@@ -968,15 +1042,18 @@ var RemovalChoice = class {
 };
 
 // ui/players.ts
+function poolOf({ pools }, color) {
+  const [kittens, cats] = pools[color];
+  return [...Array(cats).fill(`${color}-cat`), ...Array(kittens).fill(`${color}-kitten`)];
+}
 function showPlayers(root, record, scene, hasEnded = false) {
   const seats = partsIn(root, { orange: "div", gray: "div" });
   for (const color of COLORS) {
     const name = playersOf(record)[color];
     const [kittens, cats] = scene.pools[color];
-    const pieces = [...Array(cats).fill("cat"), ...Array(kittens).fill("kitten")];
     const pool = element("span", { className: "pool", role: "img" });
     pool.ariaLabel = `Pool: ${counted(kittens, "kitten")}, ${counted(cats, "cat")}`;
-    pool.append(...pieces.map((piece) => pieceIcon(`${color}-${piece}`)));
+    pool.append(...poolOf(scene, color).map(pieceIcon));
     const side = name === capital(color) ? "" : element("small", {}, capital(color));
     const parts = [
       element("span", { className: name.length > 20 ? "name long" : "name" }, `${name} `, side),
@@ -988,7 +1065,23 @@ function showPlayers(root, record, scene, hasEnded = false) {
 }
 
 // study/bed-view.ts
-var arrowFor = ({ placed: [to, piece] }) => ({ to, piece });
+var MOST_THREATS = 3;
+var hintAt = (kind, { placed: [square, piece] }) => ({
+  kind,
+  square,
+  piece
+});
+var markOn = ({ move, position }) => move?.mark ? [{ kind: "mark", square: position.placed[0], badge: move.mark }] : [];
+function threatHints(turns) {
+  const bySquare = new Map(turns.map((turn) => [turn.placed[0], hintAt("threat", turn)]));
+  if (bySquare.size > MOST_THREATS) bySquare.clear();
+  const line = turns.slice(0, 1).flatMap(({ winning, removed }) => [...winning, ...removed]);
+  const outlined = line.filter((square) => !bySquare.has(square));
+  return [...outlined.map((square) => ({ kind: "threat", square })), ...bySquare.values()];
+}
+var replyTo = (step) => threatHints(
+  refutationOf(step).slice(0, 1).map(({ position }) => position)
+);
 function bedView({ page, study }) {
   const parts = partsIn(page.root, {
     bed: "div",
@@ -1016,12 +1109,12 @@ function bedView({ page, study }) {
       parts.choice.querySelector("button")?.focus({ preventScroll: true });
     }
   }
-  function drawBed(position, before, arrows) {
+  function drawBed(position, before, hints) {
     const { scene, marked } = bedWhile(position, study.choice);
-    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, arrows]) };
+    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
     const from = before && JSON.stringify(before) === drawn.scene ? before : null;
     if (now.whole !== drawn.whole)
-      bed.show(scene, { marked, from, arrows: study.choice ? [] : arrows });
+      bed.show(scene, { marked, from, hints: study.choice ? [] : hints });
     drawn = now;
   }
   function drawKeys(position) {
@@ -1031,35 +1124,35 @@ function bedView({ page, study }) {
     parts.cat.setAttribute("aria-pressed", String(kindToPlace(position, study.kind) === "cat"));
     removalChoice.show(study.choice, (turn) => turn ? study.play(turn) : study.cancelChoice());
   }
-  function drawStep(engineArrows) {
+  function drawStep(enginesHints) {
     const { step, record } = study;
-    const [better] = betterTurns(step, study.rules);
-    const instead = better && step.move ? [{ ...arrowFor(better), from: step.position.placed[0] }] : [];
-    drawBed(step.position, step.parent?.position, engineArrows ?? instead);
+    const better = betterTurns(step, study.rules).slice(0, 1).map((turn) => hintAt("better", turn));
+    const hints = [...enginesHints ?? [...replyTo(step), ...better], ...markOn(step)];
+    drawBed(step.position, step.parent?.position, hints);
+    parts.first.disabled = parts.back.disabled = !step.parent;
+    parts.forward.disabled = parts.last.disabled = !step.children.length;
     drawKeys(step.position);
     showPlayers(page.root, record, step.position, endsMainLine(step) && Boolean(verdictOf(record)));
   }
+  function hintsFor(practice) {
+    const { step, played, viewed, tried, isAnswerShown } = practice;
+    if (viewed) return [...replyTo(viewed), ...markOn(viewed)];
+    if (tried) return [];
+    if (isAnswerShown) return [hintAt("better", practice.answers()[0])];
+    return played ? threatHints(threatsIn(step.position, study.rules)) : [];
+  }
   function drawPractice(practice) {
-    const { step, isAnswerShown, isSolved } = practice;
-    const tried = study.choice ? void 0 : practice.tried;
-    const position = tried?.turn ?? step.position;
-    const arrows = isAnswerShown && !tried ? [arrowFor(practice.answers()[0])] : [];
-    drawBed(position, tried?.from ?? step.parent?.position, arrows);
+    const { step, viewed, isSolved } = practice;
+    const tried = study.choice || viewed ? void 0 : practice.tried;
+    const position = tried?.turn ?? study.shown.position;
+    drawBed(position, tried?.from ?? study.shown.parent?.position, hintsFor(practice));
     drawKeys(step.position);
     showPlayers(page.root, study.record, position, isSolved);
   }
-  return { squares: bed.squares, tap, drawStep, drawPractice };
+  return { squares: bed.squares, turn: () => bed.turn(), tap, drawStep, drawPractice };
 }
 
 // study/editing-view.ts
-var MARKS = {
-  "!!": "Brilliant",
-  "!": "Good",
-  "!?": "Interesting",
-  "?!": "Doubtful",
-  "?": "Mistake",
-  "??": "Blunder"
-};
 var FORM_TAGS = ["Orange", "Gray", "Event", "Round", "First", "Rules"];
 var USUAL_SETUP = { First: "Orange", Rules: "instant-win" };
 var ENDINGS = {
@@ -1093,10 +1186,11 @@ function askForTags({ page, study }, record) {
   }
   parts.ending.replaceChildren(
     new Option(record && isOver(record) ? verdictOf(record) : "As it is", ""),
-    ...Object.keys(ENDINGS).map((words) => new Option(words))
+    ...Object.keys(ENDINGS).map((words2) => new Option(words2))
   );
-  parts["ending-field"].hidden = !record || Boolean(lastOf(study.steps[0]).position.winner);
-  parts["tag-title"].textContent = record ? "Details" : "New game";
+  const isSettled = !record || seatedIn(record).length < 2 || lastOf(study.steps[0]).position.winner;
+  parts["ending-field"].hidden = Boolean(isSettled);
+  parts["tag-title"].textContent = record ? "Names and result" : "New game";
   parts["tag-done"].textContent = record ? "Done" : "Start game";
   parts["tag-form"].onsubmit = () => {
     const typed = fields.filter(({ name, value }) => value !== valueOf(name));
@@ -1114,6 +1208,9 @@ function askForTags({ page, study }, record) {
 function editingView(view) {
   const { page, study } = view;
   const parts = partsIn(page.root, {
+    editor: "section",
+    edit: "button",
+    edited: "button",
     comment: "textarea",
     opening: "textarea",
     marks: "div",
@@ -1130,6 +1227,16 @@ function editingView(view) {
     return Object.assign(key, { title, ariaLabel: `${title} (${mark})` });
   });
   parts.marks.append(...markKeys);
+  function showEditor(isShown) {
+    parts.editor.hidden = !isShown;
+    page.storage.tab.remember("editing", isShown || null);
+  }
+  showEditor(Boolean(page.storage.tab.recall("editing")));
+  parts.edit.onclick = () => {
+    showEditor(true);
+    parts.editor.scrollIntoView({ block: "nearest" });
+  };
+  parts.edited.onclick = () => showEditor(false);
   keepAsTyped(study, parts.comment, "move");
   keepAsTyped(study, parts.opening, "line");
   parts.promote.onclick = () => study.promote();
@@ -1201,9 +1308,11 @@ function spelledOut({ preface, moves }) {
     )
   };
 }
+var findFrom = (all, at, fits) => all[at] && fits(all[at]) ? all[at] : all.find(fits);
 var Games = class {
   all = [];
   originals = [];
+  files = [];
   problems;
   /** What the browser keeps them under. */
   place;
@@ -1215,7 +1324,8 @@ var Games = class {
     this.problems = opened.problems;
     this.take(opened, this.storedChanges());
   }
-  take({ games: games2, problems }, changes) {
+  take({ games: games2, files = [], problems }, changes) {
+    this.files = files;
     this.problems = problems;
     this.originals = games2.map((one) => ({
       ...one,
@@ -1238,8 +1348,10 @@ var Games = class {
       changed: null
     }));
     for (const { at, id, file, record } of changes) {
-      const game = [all[at], ...all].find(
-        (one) => one?.original?.id === id && one.file === file && !one.changed
+      const game = findFrom(
+        all,
+        at,
+        (one) => one.original?.id === id && one.file === file && !one.changed
       );
       const text = id && recordText(record);
       if (game) {
@@ -1274,12 +1386,15 @@ var Games = class {
     const changes = this.changes();
     this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
   }
-  /** Of several, the one that is still `at` its place. */
   withText(text, at) {
-    return [this.all[at], ...this.all].find((game) => game && textOf(game) === text);
+    return findFrom(this.all, at, (game) => textOf(game) === text);
   }
-  text() {
-    return this.all.map(textOf).join("\n");
+  /** A game's file with its games, or else all those of no file. A file of faulty games shows a blank one. */
+  downloadWith(game) {
+    const files = new Map(this.files.map((file2) => [file2.key, file2]));
+    const fileOf = ({ original }) => files.get(original?.file ?? "");
+    const file = game.original || game.changed ? fileOf(game) : this.files.at(0);
+    return { file, own: this.all.filter((other) => fileOf(other) === file) };
   }
   /** By event, then by day where all have one, by round, board and game, and then as they are written. */
   inPlayingOrder() {
@@ -1345,86 +1460,6 @@ var Games = class {
   }
 };
 
-// study/engine-view.ts
-function engineView(view) {
-  const { page, study } = view;
-  const parts = partsIn(page.root, {
-    "lines-on": "button",
-    lines: "div",
-    review: "button",
-    bed: "div"
-  });
-  const answers = /* @__PURE__ */ new Map();
-  let isOn = false;
-  let isAsking = false;
-  let isReviewing = false;
-  const canReview = () => study.setting.has_engine && !isReviewing && study.record.moves.length > 0;
-  const review = () => reviewGameAt(study.games.all.indexOf(study.game));
-  parts["lines-on"].hidden = parts.review.hidden = !study.setting.has_engine;
-  parts.review.onclick = review;
-  parts["lines-on"].onclick = () => {
-    isOn = !isOn;
-    for (const [text, answer] of answers) if (typeof answer === "string") answers.delete(text);
-    view.draw();
-    if (!isOn) return;
-    parts.lines.scrollIntoView({ block: "nearest" });
-    parts.bed.scrollIntoView({ block: "nearest" });
-  };
-  async function reviewGameAt(place) {
-    const { games: games2 } = study;
-    const text = textOf(games2.all[place]);
-    isReviewing = true;
-    view.draw();
-    view.tell("Reviewing takes about ten seconds.");
-    const reply = await view.request("review", { text });
-    isReviewing = false;
-    const game = games2.withText(text, place);
-    if (reply && game) study.takeReview(game, reply.record);
-    else if (reply && games2.all[place]) return reviewGameAt(place);
-    view.draw();
-  }
-  async function askForLines(text) {
-    isAsking = true;
-    const reply = await view.request("lines", { text }, (why) => answers.set(text, why));
-    if (reply) answers.set(text, reply.lines);
-    isAsking = false;
-    view.draw();
-  }
-  function lineWords({ moves: [first, ...rest], eval: evaluation }) {
-    return `${first} · ${evaluationWords(evaluation, study.logOdds)} · ${rest.join(" ")}`;
-  }
-  function drawLines() {
-    const { step, record, rules, logOdds } = study;
-    const text = recordText(lineTo(record, step));
-    const answer = step.position.turn ? answers.get(text) : "The game is over.";
-    if (!answer && !isAsking) askForLines(text);
-    const found = Array.isArray(answer) ? answer : [];
-    const reviewed = step.move?.eval;
-    const sawFurther = reviewed?.win_in && found.length > 0 && !found[0].eval.win_in;
-    const proven = sawFurther ? evaluationWords(reviewed, logOdds) : "";
-    const lines = proven ? found.slice(0, 2) : found;
-    const turns = lines.flatMap(({ moves }) => turnFor(step.position, rules, moves[0]) ?? []);
-    refill(parts.lines, [text, answer, proven], () => [
-      proven && element("p", {}, `The review saw further: ${proven}.`),
-      !lines.length && element("p", {}, String(answer ?? "Thinking…")),
-      ...lines.map(
-        (line, at) => button(`${at + 1}) ${lineWords(line)}`, () => study.play(turns[at]))
-      )
-    ]);
-    return turns;
-  }
-  function draw() {
-    parts["lines-on"].setAttribute("aria-pressed", String(isOn));
-    parts.lines.hidden = !isOn;
-    parts.review.disabled = !canReview();
-    parts.review.textContent = isReviewing ? "Reviewing…" : "Review this game";
-    if (!isOn) return null;
-    const arrows = drawLines().map((turn, at) => ({ ...arrowFor(turn), label: String(at + 1) }));
-    return arrows.filter(({ to }, at) => arrows.findIndex((other) => other.to === to) === at);
-  }
-  return { draw, canReview, review };
-}
-
 // ui/question.html
 var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
 
@@ -1467,10 +1502,7 @@ function studyView(page, study) {
     async request(name, request, onRefusal = tell) {
       const answer = await page.ask(name, request);
       if (answer?.ok) return answer.reply;
-      const toSave = study.setting.saves ? " To save, start boop study again with the same files." : "";
-      onRefusal(
-        answer?.error ?? `The server does not answer. Your work is still here, and Download works without it.${toSave}`
-      );
+      onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
       return null;
     },
     linkTo(step, ...content) {
@@ -1495,103 +1527,6 @@ function oncePerRecord(study, draw) {
 var joinFacts = (...facts) => facts.filter(Boolean).join(" · ");
 var isInField = ({ target }) => target instanceof Element && target.matches("input, textarea, select");
 
-// study/finder-view.ts
-var FIRST_UNSPACED = "⺀";
-var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").match(/[\p{L}\p{N}]+/gu) ?? [];
-function fitsWord(typed, word) {
-  if (/^\d+$/.test(typed)) return word === typed;
-  return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
-}
-function searchable(tags) {
-  const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
-  const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];
-  return ({ player, round, result }) => {
-    const typed = wordsIn(player);
-    const fits = (name) => typed.every((part) => name.some((word) => fitsWord(part, word)));
-    if (!fits(anyName) || round && round !== roundName(tags.Round)) return false;
-    const own = COLORS.filter((color) => fits(names[color]));
-    if (result === "won") return own.some((color) => tags.Result === WINS[color]);
-    if (result === "lost") return own.some((color) => tags.Result === WINS[opponentOf(color)]);
-    return !result || result === tags.Result;
-  };
-}
-function rowFor(study, game, isSolved) {
-  const record = recordOf(game);
-  const facts = joinFacts(
-    aboutOf(study.setting.title ? withTags(record, { Event: "" }) : record),
-    !isPuzzle(record) && counted(record.moves.length, "move"),
-    game.changed && (study.isParted(game) ? "your version" : "changed")
-  );
-  const row = element(
-    "a",
-    { href: study.linkToGame(game) },
-    element("strong", {}, nameOf(record)),
-    element("b", {}, isPuzzle(record) ? isSolved && "Solved" : record.tags.Result),
-    element("small", {}, facts)
-  );
-  if (game === study.game) row.setAttribute("aria-current", "true");
-  return row;
-}
-function finderView({ page, study }) {
-  const parts = partsIn(page.root, {
-    find: "button",
-    finder: "dialog",
-    filters: "form",
-    player: "input",
-    round: "select",
-    result: "select",
-    count: "p",
-    found: "div"
-  });
-  let listed = [];
-  function listGames() {
-    const [games2, solved] = [study.games.inPlayingOrder(), study.games.solvedIds()];
-    listed = games2.map((game) => ({
-      row: rowFor(study, game, solved.includes(game.id)),
-      fits: searchable(recordOf(game).tags)
-    }));
-    const rounds = new Set(
-      games2.map((game) => roundName(recordOf(game).tags.Round)).filter(Boolean)
-    );
-    const chosen = parts.round.value;
-    parts.round.replaceChildren(
-      new Option("Any round", ""),
-      ...Array.from(rounds, (name) => new Option(name, name, false, name === chosen))
-    );
-  }
-  function filterGames() {
-    const search = {
-      player: parts.player.value,
-      round: parts.round.value,
-      result: parts.result.value
-    };
-    const found = listed.filter(({ fits }) => fits(search));
-    parts.found.replaceChildren(...found.map(({ row }) => row));
-    parts.count.textContent = `${found.length.toLocaleString("en")} of ${listed.length.toLocaleString("en")} games`;
-  }
-  parts.find.onclick = () => {
-    listGames();
-    filterGames();
-    parts.finder.showModal();
-    parts.found.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
-  };
-  parts.filters.oninput = filterGames;
-  parts.filters.onsubmit = (event) => {
-    event.preventDefault();
-    parts.found.querySelector("a")?.click();
-  };
-  parts.found.onclick = (event) => {
-    const link = controlAt(event.target);
-    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    parts.finder.close();
-    study.follow(link.hash);
-  };
-  return function draw() {
-    parts.find.hidden = study.games.all.length < 2;
-  };
-}
-
 // study/graph-view.ts
 var hasEvaluations = (record) => record.moves.some((move) => move.eval);
 function chanceAt({ move, parent, position }, logOdds) {
@@ -1615,7 +1550,7 @@ function graphView({ page, study, linkTo }) {
     cursor: "div",
     "graph-marks": "div",
     axis: "div",
-    now: "div",
+    now: "section",
     "orange-name": "span",
     "orange-chance": "b",
     "gray-name": "span",
@@ -1690,44 +1625,422 @@ function graphView({ page, study, linkTo }) {
   };
 }
 
+// study/engine-view.ts
+function engineView(view) {
+  const { page, study } = view;
+  const parts = partsIn(page.root, {
+    "lines-on": "button",
+    lines: "div",
+    review: "button"
+  });
+  const answers = /* @__PURE__ */ new Map();
+  let isOn = false;
+  let isAsking = false;
+  let isReviewing = false;
+  parts["lines-on"].hidden = !study.setting.has_engine;
+  parts.review.onclick = () => reviewGameAt(study.games.all.indexOf(study.game));
+  parts["lines-on"].onclick = () => {
+    isOn = !isOn;
+    for (const [text, answer] of answers) if (typeof answer === "string") answers.delete(text);
+    view.draw();
+    if (isOn) scrollTo(0, 0);
+  };
+  async function reviewGameAt(place) {
+    const { games: games2 } = study;
+    const text = textOf(games2.all[place]);
+    isReviewing = true;
+    view.draw();
+    view.tell("Reviewing takes a few seconds.");
+    const reply = await view.request("review", { text });
+    isReviewing = false;
+    const game = games2.withText(text, place);
+    if (reply && game) study.takeReview(game, reply.record);
+    else if (reply && games2.all[place]) return reviewGameAt(place);
+    view.draw();
+  }
+  async function askForLines(text) {
+    isAsking = true;
+    const reply = await view.request("lines", { text }, (why) => answers.set(text, why));
+    if (reply) answers.set(text, reply.lines);
+    isAsking = false;
+    view.draw();
+  }
+  function lineWords({ moves: [first, ...rest], eval: evaluation }) {
+    return `${first} · ${evaluationWords(evaluation, study.logOdds)} · ${rest.join(" ")}`;
+  }
+  function drawLines() {
+    const { step, record, rules, logOdds } = study;
+    const text = recordText(lineTo(record, step));
+    const answer = step.position.turn ? answers.get(text) : "The game is over.";
+    if (!answer && !isAsking) askForLines(text);
+    const found = Array.isArray(answer) ? answer : [];
+    const reviewed = step.move?.eval;
+    const sawFurther = reviewed?.win_in && found.length > 0 && !found[0].eval.win_in;
+    const proven = sawFurther ? evaluationWords(reviewed, logOdds) : "";
+    const lines = proven ? found.slice(0, 2) : found;
+    const turns = lines.flatMap(({ moves }) => turnFor(step.position, rules, moves[0]) ?? []);
+    refill(parts.lines, [text, answer, proven], () => [
+      proven && element("p", {}, `The review saw further: ${proven}.`),
+      !lines.length && element("p", {}, String(answer ?? "Thinking…")),
+      ...lines.map(
+        (line, at) => button(`${at + 1}) ${lineWords(line)}`, () => study.play(turns[at]))
+      )
+    ]);
+    return turns;
+  }
+  return function draw() {
+    parts["lines-on"].setAttribute("aria-pressed", String(isOn));
+    parts.lines.hidden = !isOn;
+    parts.review.hidden = !study.setting.has_engine || !study.record.moves.length;
+    parts.review.disabled = isReviewing;
+    const offer = hasEvaluations(study.record) ? "Review again" : "Review this game";
+    parts.review.textContent = isReviewing ? "Reviewing…" : offer;
+    if (!isOn) return null;
+    return drawLines().map((turn, at) => ({ ...hintAt("engine", turn), badge: String(at + 1) })).filter(({ square }, at, all) => all.findIndex((other) => other.square === square) === at);
+  };
+}
+
+// ui/files.ts
+function fileName(title, extension) {
+  const name = title.replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "");
+  return `${name || "games"}.${extension}`;
+}
+var fileLink = (content, name) => ({
+  href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
+  download: name
+});
+var bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onerror = reject;
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+// ui/picture.ts
+var WIDTH = 680;
+var HEIGHT = 820;
+var LONGEST_NAME = 20;
+var centre = (square) => coordinates(square).map((steps) => 50 + 100 * steps);
+function words(text, attributes) {
+  const made = drawing("text", attributes);
+  made.append(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " "));
+  return made;
+}
+function squareAt(square, { placed, winning }) {
+  const [x, y] = centre(square);
+  const plain2 = (x + y) % 200 ? "#e9f2f9" : "#d6e6f2";
+  const fill = winning.includes(square) ? "#b9ebc4" : placed?.[0] === square ? "#fff3c4" : plain2;
+  return [
+    drawing("rect", { x: x - 48, y: y - 48, width: 96, height: 96, rx: 11, fill }),
+    words(square, { x: x - 43, y: y + 43, "font-size": 17, fill: "#53697d" })
+  ];
+}
+function playersAround(record, scene) {
+  return COLORS.flatMap((color) => {
+    const [y, name] = [color === "gray" ? -40 : 642, [...playersOf(record)[color]]];
+    const cut = name.length > LONGEST_NAME ? [...name.slice(0, LONGEST_NAME - 1), "…"] : name;
+    const pool = poolOf(scene, color).map(
+      (piece, at, { length }) => drawing("use", {
+        href: `#${piece}`,
+        transform: `translate(${620 - 36 * (length - at)} ${y}) scale(0.42)`
+      })
+    );
+    return [words(cut.join(""), { y: y + 9, "font-size": 26 }), ...pool];
+  });
+}
+async function pictureOf(record, scene, caption) {
+  const svg = drawing("svg", {
+    width: WIDTH,
+    height: HEIGHT,
+    viewBox: `-40 -85 ${WIDTH} ${HEIGHT}`,
+    fill: "#2b2622",
+    "font-family": "system-ui, sans-serif"
+  });
+  svg.append(
+    document.querySelector(".artwork defs")?.cloneNode(true) ?? "",
+    drawing("rect", { x: -40, y: -85, width: WIDTH, height: HEIGHT, fill: "#fffaf2" }),
+    drawing("rect", { x: -10, y: -10, width: 620, height: 620, rx: 20, fill: "#7fa6c4" }),
+    ...BED.flatMap((square) => squareAt(square, scene)),
+    ...tracesOf(scene, centre),
+    ...Object.entries(scene.pieces).map(
+      ([square, piece]) => drawing("use", { href: `#${piece}`, transform: `translate(${centre(square)})` })
+    ),
+    ...playersAround(record, scene),
+    words(caption, { y: 705, "font-size": 28, "font-weight": 600 })
+  );
+  const source = encodeURIComponent(new XMLSerializer().serializeToString(svg));
+  const image = element("img", { src: `data:image/svg+xml,${source}` });
+  await image.decode();
+  const canvas = element("canvas", {
+    width: WIDTH,
+    height: HEIGHT,
+    role: "img",
+    ariaLabel: caption
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return canvas;
+}
+
+// study/exporting-view.ts
+var FORMATS = [
+  ["boop", "Text (.boop)"],
+  ["json", "JSON"],
+  ["xlsx", "Workbook (.xlsx)"],
+  ["csv", "CSV"]
+];
+var download = (content, name) => element("a", fileLink(content, name)).click();
+function offerDownloads({ page, study, tell, askQuestion, request }) {
+  const parts = partsIn(page.root, { download: "button", "save-as": "button" });
+  const { games: games2, setting } = study;
+  function deliver(content, name, own, remark = "") {
+    download(content, name);
+    const left = games2.changes().length - own.filter(({ changed }) => changed).length;
+    const others = left ? ` Not in it: ${counted(left, "other changed game")}. Choose one under Games to download it.` : "";
+    tell(`Downloading ${name}.${remark}${others}`);
+  }
+  async function saveAs(to) {
+    const { file, own } = games2.downloadWith(study.game);
+    const text = own.map(textOf).join("\n");
+    const content = to === "boop" ? text : await request("write", { text, to });
+    const title = own.length > 1 ? setting.title ?? "" : nameOf(study.record);
+    const name = file ? `${file.name.replace(/(.)\.[^.]*$/, "$1")}.${to}` : fileName(title, to);
+    const leftOut = file && games2.problems.errors ? " Games with errors are not in it." : "";
+    if (content) deliver(content, name, own, leftOut);
+  }
+  async function giveBack({ name, data }, own) {
+    const changed = own.filter((game) => game.changed).map((game) => ({ text: textOf(game), id: game.id, number: game.original?.number }));
+    const offerText = (why) => {
+      const leftOut = games2.problems.errors ? ", without those that have errors" : "";
+      askQuestion(`${why} You can have the games as a new text file${leftOut}.`, [
+        button("Download as text", () => saveAs("boop"), "primary")
+      ]);
+    };
+    const content = changed.length ? await request("rewrite", { name, data, games: changed }, offerText) : bytesOf(data);
+    if (content) deliver(content, name, own);
+  }
+  parts.download.onclick = () => {
+    const { file, own } = games2.downloadWith(study.game);
+    return file ? giveBack(file, own) : saveAs("boop");
+  };
+  parts["save-as"].hidden = !setting.place;
+  parts["save-as"].onclick = () => {
+    const answers = FORMATS.map(([to, label]) => button(label, () => saveAs(to)));
+    askQuestion(`Save ${counted(games2.downloadWith(study.game).own.length, "game")} as`, answers);
+  };
+}
+function offerSharing({ page, study, tell }) {
+  const parts = partsIn(page.root, {
+    share: "button",
+    copy: "button",
+    sharing: "dialog",
+    picture: "div",
+    shared: "textarea",
+    "copy-shared": "button",
+    "save-picture": "button",
+    send: "button"
+  });
+  function show(text, picture) {
+    const message = { text, files: picture ? [picture.file] : [] };
+    parts.shared.value = text;
+    parts.picture.replaceChildren(picture?.canvas ?? "");
+    parts["save-picture"].hidden = !picture;
+    parts["save-picture"].onclick = () => picture && download(picture.file, picture.file.name);
+    parts.send.hidden = !navigator.canShare?.(message);
+    parts.send.onclick = () => navigator.share(message).then(() => parts.sharing.close(), console.warn);
+    parts.sharing.showModal();
+  }
+  function copyShown() {
+    parts.shared.select();
+    parts.shared.setSelectionRange(0, parts.shared.value.length);
+    if (!document.execCommand("copy")) return;
+    parts.sharing.close();
+    tell("Copied.");
+  }
+  function whereToFind() {
+    const { game, shown, setting } = study;
+    const here = page.navigation.here();
+    const isHosted = setting.is_linkable && here.protocol.startsWith("http");
+    return isHosted && game.original && !game.changed ? new URL(study.linkTo(shown), here).href : positionText(shown.position);
+  }
+  parts["copy-shared"].onclick = copyShown;
+  parts.copy.onclick = () => {
+    show(textOf(study.game));
+    copyShown();
+  };
+  parts.share.onclick = async () => {
+    const { record, shown, rules } = study;
+    const { turn, winner } = shown.position;
+    const state = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
+    const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
+    const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
+    const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
+    const text = `${title}. ${ruleSet}${after}${state}
+${whereToFind()}`;
+    const canvas = await pictureOf(record, shown.position, after + state);
+    canvas.toBlob((png) => {
+      const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
+      show(text, file ? { canvas, file } : void 0);
+    });
+  };
+}
+
+// study/finder-view.ts
+var FIRST_UNSPACED = "⺀";
+var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").match(/[\p{L}\p{N}]+/gu) ?? [];
+function fitsWord(typed, word) {
+  if (/^\d+$/.test(typed)) return word === typed;
+  return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
+}
+function searchable(tags) {
+  const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
+  const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];
+  return ({ player, round, result }) => {
+    const typed = wordsIn(player);
+    const fits = (name) => typed.every((part) => name.some((word) => fitsWord(part, word)));
+    if (!fits(anyName) || round && round !== roundName(tags.Round)) return false;
+    const own = COLORS.filter((color) => fits(names[color]));
+    if (result === "won") return own.some((color) => tags.Result === WINS[color]);
+    if (result === "lost") return own.some((color) => tags.Result === WINS[opponentOf(color)]);
+    return !result || result === tags.Result;
+  };
+}
+function rowFor(study, game, isSolved) {
+  const record = recordOf(game);
+  const facts = joinFacts(
+    aboutOf(study.setting.title ? withTags(record, { Event: "" }) : record),
+    !isPuzzle(record) && counted(record.moves.length, "move"),
+    game.changed && (study.isParted(game) ? "your version" : "changed")
+  );
+  const row = element(
+    "a",
+    { href: study.linkToGame(game) },
+    element("strong", {}, nameOf(record)),
+    element("b", {}, isPuzzle(record) ? isSolved && "Solved" : record.tags.Result),
+    element("small", {}, facts)
+  );
+  if (game === study.game) row.setAttribute("aria-current", "true");
+  return row;
+}
+function finderView(view) {
+  const { page, study } = view;
+  const parts = partsIn(page.root, {
+    find: "button",
+    finder: "dialog",
+    filters: "form",
+    player: "input",
+    round: "select",
+    result: "select",
+    count: "p",
+    found: "div"
+  });
+  let listed = [];
+  function listGames() {
+    const [games2, solved] = [study.games.inPlayingOrder(), study.games.solvedIds()];
+    listed = games2.map((game) => ({
+      row: rowFor(study, game, solved.includes(game.id)),
+      fits: searchable(recordOf(game).tags)
+    }));
+    const rounds = new Set(
+      games2.map((game) => roundName(recordOf(game).tags.Round)).filter(Boolean)
+    );
+    const chosen = parts.round.value;
+    parts.round.replaceChildren(
+      new Option("Any round", ""),
+      ...Array.from(rounds, (name) => new Option(name, name, false, name === chosen))
+    );
+  }
+  function filterGames() {
+    const search = {
+      player: parts.player.value,
+      round: parts.round.value,
+      result: parts.result.value
+    };
+    const found = listed.filter(({ fits }) => fits(search));
+    parts.found.replaceChildren(...found.map(({ row }) => row));
+    parts.count.textContent = `${found.length.toLocaleString("en")} of ${listed.length.toLocaleString("en")} games`;
+  }
+  function show() {
+    listGames();
+    filterGames();
+    parts.finder.showModal();
+    parts.found.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  }
+  parts.find.onclick = () => {
+    page.navigation.remember();
+    study.isListing = true;
+    view.draw();
+  };
+  parts.finder.onclose = () => {
+    if (!study.isListing || parts.finder.open) return;
+    study.isListing = false;
+    view.draw();
+    page.navigation.forget();
+  };
+  parts.filters.oninput = filterGames;
+  parts.filters.onsubmit = (event) => {
+    event.preventDefault();
+    parts.found.querySelector("a")?.click();
+  };
+  parts.found.onclick = (event) => {
+    const link = controlAt(event.target);
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    study.visit(link.hash);
+    scrollTo(0, 0);
+  };
+  return function draw() {
+    parts.find.hidden = study.games.all.length < 2;
+    if (!study.isListing) parts.finder.close();
+    else if (!parts.finder.open) show();
+  };
+}
+
 // study/keyboard.ts
 var PAUSE = 1500;
 var UNHEEDED = ["shift", "capslock", "backspace", "dead"];
+var PART_OF_WRITING = ["enter", "delete"];
 var DIRECTIONS = {
   arrowleft: [-1, 0],
   arrowright: [1, 0],
   arrowup: [0, -1],
   arrowdown: [0, 1]
 };
-function shortcutsOf({ page, study }) {
-  const buttonOf = (id) => partsIn(page.root, { [id]: "button" })[id];
+function shortcutsOf({ page, study }, bed) {
   const { comment } = partsIn(page.root, { comment: "textarea" });
-  function press(id) {
-    const key = buttonOf(id);
-    return () => key.offsetParent && key.click();
-  }
+  const always = (id) => {
+    const key = partsIn(page.root, { [id]: "button" })[id];
+    return () => key.hidden || key.click();
+  };
+  const studying = (id) => () => study.practice || always(id)();
+  const viewed = () => study.practice?.viewed;
   return new Map(
     Object.entries({
-      home: press("first"),
-      arrowleft: press("back"),
-      arrowright: press("forward"),
-      end: press("last"),
+      home: studying("first"),
+      arrowleft: () => viewed() ? study.viewBeside(-1) : studying("back")(),
+      arrowright: () => viewed() ? study.viewBeside(1) : studying("forward")(),
+      end: studying("last"),
       arrowup: () => study.practice || study.goToAlternative(-1),
       arrowdown: () => study.practice || study.goToAlternative(1),
-      m: press("main-line"),
-      t: press("turn"),
-      n: () => comment.focus(),
-      p: press("promote"),
-      delete: press("delete"),
-      l: press("lines-on"),
-      "/": press("find"),
+      m: studying("main-line"),
+      t: bed.turn,
+      "{": () => {
+        studying("edit")();
+        comment.focus();
+      },
+      "shift arrowup": studying("promote"),
+      delete: studying("delete"),
+      l: studying("lines-on"),
+      "/": always("find"),
       "[": () => study.goToNeighbouringGame(-1),
       "]": () => study.goToNeighbouringGame(1),
       escape: () => study.cancelChoice(),
-      "ctrl z": press("undo"),
-      "ctrl shift z": press("redo"),
-      "ctrl y": press("redo"),
-      "ctrl s": () => buttonOf(study.setting.saves ? "save" : "download").click()
+      "ctrl z": studying("undo"),
+      "ctrl shift z": studying("redo"),
+      "ctrl y": studying("redo"),
+      "ctrl s": always(study.setting.saves ? "save" : "download")
     })
   );
 }
@@ -1736,17 +2049,34 @@ function typingReader(shortcuts) {
   let lastTime = 0;
   const areWords = () => !/^(c?[a-f][1-6]?|[^\p{L}]*)$/u.test(letters) && !shortcuts.has(letters);
   return (name) => {
+    if (areWords() && Date.now() - lastTime > PAUSE) letters = "";
+    if (areWords() && PART_OF_WRITING.includes(name)) return { isInWords: true };
     if (name.length > 1) {
       letters = "";
       return {};
     }
-    if (areWords() && Date.now() - lastTime > PAUSE) letters = "";
     letters += name;
     lastTime = Date.now();
     if (areWords()) return { isInWords: true };
     const [, cat, square] = letters.match(/^(c?)([a-f][1-6])$/) ?? [];
     if (!/[a-f]$/.test(letters)) letters = "";
     return { square, isCat: Boolean(cat) };
+  };
+}
+function typedMoves({ study }, bed) {
+  let run = { undoable: 0, steps: study.steps, time: 0 };
+  const goesOn = () => run.steps === study.steps && Date.now() - run.time < 2 * PAUSE;
+  return {
+    play(square, kind) {
+      const undoable = goesOn() ? run.undoable : study.history.undo.length;
+      bed.tap(square, kind);
+      run = { undoable, steps: study.steps, time: Date.now() };
+    },
+    takeBack() {
+      const count = goesOn() ? study.history.undo.length - run.undoable : 0;
+      for (let undone = 0; undone < count; undone++) study.travel("undo");
+      if (study.choice) study.cancelChoice();
+    }
   };
 }
 function makeOneTabStop(squares) {
@@ -1767,11 +2097,12 @@ function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   const name = key?.toLowerCase();
   if (!name || UNHEEDED.includes(name) || altKey && name.length > 1) return null;
   if ((ctrlKey || metaKey) && !altKey) return shiftKey ? `ctrl shift ${name}` : `ctrl ${name}`;
-  return name;
+  return shiftKey && name === "arrowup" ? `shift ${name}` : name;
 }
 function listenToKeyboard(view, bed) {
   const { page, study } = view;
-  const shortcuts = shortcutsOf(view);
+  const shortcuts = shortcutsOf(view, bed);
+  const moves = typedMoves(view, bed);
   const readTyping = typingReader(shortcuts);
   function shortcutFor(name) {
     const hasAlternatives = (study.step.parent?.children.length ?? 0) > 1;
@@ -1788,8 +2119,10 @@ function listenToKeyboard(view, bed) {
     }
     const { isInWords, square, isCat } = readTyping(name);
     const [direction, shortcut] = [DIRECTIONS[name], shortcutFor(name)];
-    if (isInWords) view.tell("That is not a move. For a comment, use the text box.");
-    else if (square) bed.tap(square, isCat ? "cat" : study.kind);
+    if (isInWords) {
+      moves.takeBack();
+      view.tell("That is not a move. To write a comment, choose Comment and edit in the menu.");
+    } else if (square) moves.play(square, isCat ? "cat" : study.kind);
     else if (direction && target.dataset.square) moveOnBed(bed.squares, target, direction);
     else if (shortcut) shortcut();
     else return;
@@ -1800,9 +2133,10 @@ function listenToKeyboard(view, bed) {
 }
 
 // ui/move-list.ts
-function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
+function moveList(record, keyOf, { withReview = true } = {}) {
   const note = (content) => element("p", { className: "note" }, ...content);
-  const remarks = (comments) => comments.filter(visible).map(wordsOf);
+  const remarks = (comments) => comments.filter(withReview ? visible : isPersonal).map((comment) => [visible(comment)]);
+  const linesOf = ({ variations }) => variations.filter((line) => withReview || !isReviewsLine(line));
   function variation(line, first) {
     let isInterrupted = true;
     const moves = line.moves.flatMap((move, at) => {
@@ -1810,7 +2144,7 @@ function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
       const number = isInterrupted || !label.endsWith("...") ? `${label} ` : "";
       const notes = [
         ...remarks(move.comments),
-        ...move.variations.map((inner) => ["(", ...variation(inner, first + at), ")"])
+        ...linesOf(move).map((inner) => ["(", ...variation(inner, first + at), ")"])
       ];
       isInterrupted = notes.length > 0;
       return [
@@ -1827,7 +2161,7 @@ function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
     const number = needsNumber || !label.endsWith("...") ? [element("span", { className: "number" }, label)] : [];
     const notes = [
       ...remarks(move.comments),
-      ...move.variations.map((line) => variation(line, count))
+      ...linesOf(move).map((line) => variation(line, count))
     ];
     needsNumber = notes.length > 0;
     return [...number, key, ...notes.map(note)];
@@ -1837,27 +2171,55 @@ function moveList(record, keyOf, wordsOf = (comment) => [visible(comment)]) {
 
 // study/notes-view.ts
 var NUMBERED_MOVE = /(\d+\.+ C?[a-f][1-6][-=#a-f1-6]*)/;
+var LINE_NAMES = { "better-line": "Better", refutation: "Refutation" };
+var LONGEST_ROW = 12;
+function badge(mark, words2 = mark) {
+  const made = element("b", { className: "badge", title: MARKS[mark] }, words2);
+  made.dataset.mark = mark;
+  return made;
+}
+function lineRow(record, inLine, current, linkTo) {
+  const [steps, kind] = [stepsInLine(inLine), kindOfLine(inLine)];
+  const from = Math.max(steps.findIndex((step) => step === current) - LONGEST_ROW / 2, 0);
+  const links = steps.slice(from, from + LONGEST_ROW).flatMap((step, at) => {
+    const name2 = stepName(record, step);
+    const link = linkTo(step, at ? name2.replace(/^\d+\.\.\. /, "") : name2);
+    if (step === current) link.setAttribute("aria-current", "step");
+    return [" ", link];
+  });
+  const own = visible(inLine.line.preface.find(isAutomatic) ?? "");
+  const name = own || `${kind ? LINE_NAMES[kind] : "Instead"}:`;
+  return element("p", { className: `line ${kind ?? ""}` }, element("b", {}, name), ...links);
+}
 function endingWords(record) {
   return [isOver(record) && record.tags.Result, verdictOf(record)].filter(Boolean).join(" ");
 }
-function titleOfStep(record, step) {
-  const label = startsVariation(step) && step.line.preface.find(isAutomatic);
-  return `${visible(label || "")} ${stepName(record, step)}`.trim();
-}
 function commentsOn(step) {
   const { move, line } = step;
-  const comments = [...move ? move.comments : line.preface];
-  if (startsVariation(step)) comments.unshift(...line.preface.filter(isPersonal));
-  if (comments.some(saysOutdated)) return comments;
-  return [...comments.filter(turningPointIn), ...comments.filter((text) => !turningPointIn(text))];
+  const opening = startsVariation(step) ? line.preface.filter(isPersonal) : [];
+  return [...opening, ...move ? move.comments : line.preface].filter(visible);
 }
-function notesView({ page, study, linkTo }, engine) {
+function figuresRow(record, comment) {
+  const [side, accuracy, ...counts] = isAutomatic(comment) && commandsIn(comment).review || [];
+  const color = COLORS.find((one) => capital(one) === side);
+  if (!color || counts.length !== 3) return null;
+  return element(
+    "p",
+    { className: "figures" },
+    element("span", { className: `side ${color}` }, playersOf(record)[color]),
+    element("span", {}, element("b", {}, `${accuracy}%`), " accuracy"),
+    ...["?!", "?", "??"].map(
+      (mark, at) => element("span", { className: +counts[at] ? "" : "none" }, ` ${counts[at]} `, badge(mark))
+    )
+  );
+}
+function notesView({ page, study, linkTo }) {
   const parts = partsIn(page.root, {
-    now: "div",
+    now: "section",
     heading: "p",
     said: "div",
     "main-line": "button",
-    moves: "div",
+    moves: "section",
     tags: "dl"
   });
   const links = /* @__PURE__ */ new Map();
@@ -1875,9 +2237,7 @@ function notesView({ page, study, linkTo }, engine) {
     });
   }
   function moveLink(step, move) {
-    const mark = move.mark && element("b", {}, move.mark);
-    if (mark) mark.dataset.mark = mark.textContent;
-    const link = linkTo(step, move.notation, mark);
+    const link = linkTo(step, move.notation, move.mark && badge(move.mark));
     Object.assign(link, {
       className: "move",
       ariaLabel: stepName(study.record, step),
@@ -1890,12 +2250,10 @@ function notesView({ page, study, linkTo }, engine) {
     const { record, steps } = study;
     const stepOf = new Map(steps.map((step) => [step.move, step]));
     links.clear();
-    const list = moveList(
-      record,
-      (move) => moveLink(stepOf.get(move) ?? steps[0], move),
-      linkedWords
-    );
-    const ending = endingWords(record) || (list.length ? "Unfinished." : "No moves yet.");
+    const list = moveList(record, (move) => moveLink(stepOf.get(move) ?? steps[0], move), {
+      withReview: false
+    });
+    const ending = endingWords(record) || (record.moves.length ? "Unfinished." : "No moves yet.");
     parts.moves.replaceChildren(...list, element("p", { className: "ending" }, ending));
     parts.tags.replaceChildren(
       ...Object.entries(record.tags).flatMap(([name, value]) => [
@@ -1906,24 +2264,30 @@ function notesView({ page, study, linkTo }, engine) {
   });
   function markCurrentMove() {
     current?.removeAttribute("aria-current");
-    current = links.get(study.step.move);
+    current = links.get(study.step.move) ?? links.get(onMainLine(study.step).move);
     current?.setAttribute("aria-current", "step");
     parts.moves.scrollTop = (current?.offsetTop ?? 0) - parts.moves.clientHeight / 2;
   }
   function howToBegin() {
-    if (study.record.moves.length) return "Step with ›, or tap a square to try a move.";
-    if (isOver(study.record)) return "";
-    const orOpen = study.setting.opens ? ", or drop or paste a record here" : "";
+    const { record, setting } = study;
+    if (record.preface.some(isAutomatic)) return "";
+    if (record.moves.length) return "Step through the game below, or tap a square to try a move.";
+    if (isOver(record)) return "";
+    const orOpen = setting.opens && !record.setup ? ", or drop or paste a record here" : "";
     return `Tap a square to make the first move${orOpen}.`;
   }
   function drawHeading() {
     const { step, record, logOdds } = study;
+    const isSummary = !step.move && record.preface.some((comment) => commandsIn(comment).review);
     const facts = joinFacts(
       step.move?.eval && evaluationWords(step.move.eval, logOdds),
-      typeof step.move?.clock === "number" && `${clockText(step.move.clock)} left`
+      typeof step.move?.clock === "number" && `${clockText(step.move.clock)} left`,
+      isSummary && verdictOf(record)
     );
     parts.heading.replaceChildren(
-      element("strong", {}, titleOfStep(record, step)),
+      element("strong", {}, isSummary ? "Review" : stepName(record, step)),
+      " ",
+      step.move?.mark ? badge(step.move.mark, MARKS[step.move.mark]) : "",
       " ",
       element("span", { className: "soft" }, facts)
     );
@@ -1932,17 +2296,21 @@ function notesView({ page, study, linkTo }, engine) {
     const { step, record } = study;
     const { winner } = step.position;
     const won = step.replaces && winner && `${capital(winner)} wins.`;
-    const others = (step.parent?.children ?? []).filter((other) => other !== step && other.replaces).flatMap((other) => [" ", linkTo(other, titleOfStep(record, other))]);
-    const comments = commentsOn(step).filter(visible);
-    const offersReview = !step.move && engine.canReview() && !hasEvaluations(record);
+    const comments = commentsOn(step);
+    const lines = [...step.move && step.replaces ? [step] : [], ...variationsOf(step)];
     const paragraphs = [
       element("p", { className: "ending" }, won || endsMainLine(step) && endingWords(record)),
-      ...comments.map((comment) => element("p", {}, ...linkedWords(comment))),
-      element("p", { className: "others" }, others.length > 0 && "Instead:", ...others),
-      element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin()),
-      element("p", {}, offersReview && button("Review this game", engine.review))
+      ...comments.map(
+        (comment) => figuresRow(record, comment) ?? element(
+          "p",
+          { className: saysOutdated(comment) ? "caution" : "" },
+          ...linkedWords(comment)
+        )
+      ),
+      ...lines.map((inLine) => lineRow(record, inLine, step, linkTo)),
+      element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin())
     ];
-    parts.said.replaceChildren(...paragraphs.filter((paragraph) => paragraph.textContent));
+    parts.said.replaceChildren(...paragraphs.filter((paragraph2) => paragraph2.textContent));
     parts.now.scrollTop = 0;
   }
   return function draw() {
@@ -1954,32 +2322,86 @@ function notesView({ page, study, linkTo }, engine) {
   };
 }
 
-// ui/files.ts
-function fileLink(content, title, extension) {
-  const name = title.replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "") || "games";
-  return {
-    href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
-    download: `${name}.${extension}`
-  };
+// core/setup.ts
+var BY_LETTER = {
+  o: "orange-kitten",
+  O: "orange-cat",
+  g: "gray-kitten",
+  G: "gray-cat"
+};
+var PASTED = /^(?:([^]*(?:to move|has won)\.)\s+)?["“'`]?(\w*(?:\/\w*){3,}(?:\s+\w+){0,3})["”'`.]{0,2}$/;
+var LONGEST_PASTED = 1e3;
+function positionOf({ pieces, cats, turn }) {
+  const pool = (color) => [
+    Math.max(PIECES - countOf(pieces, color) - cats[color], 0),
+    cats[color]
+  ];
+  return { pieces, pools: { orange: pool("orange"), gray: pool("gray") }, turn, winning: [] };
 }
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onerror = reject;
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
+function readSetup(text) {
+  const [bed, turn, ...counts] = text.trim().split(/\s+/);
+  if (counts.length !== 2) {
+    return "A position has four parts: the bed, who moves, and the cats in each pool.";
+  }
+  const [ranks, pieces] = [bed.split("/"), {}];
+  if (ranks.length !== 6) return `The bed has six ranks, and this position has ${ranks.length}.`;
+  for (const [at, row] of ranks.entries()) {
+    const [unknown] = row.match(/[^oOgG1-6]/u) ?? [];
+    if (unknown) return `Rank ${6 - at} holds '${unknown}'; it takes o, O, g, G and 1 to 6.`;
+    const letters = [...row.replace(/\d/g, (empty) => ".".repeat(+empty))];
+    if (letters.length !== 6) return `Rank ${6 - at} has ${letters.length} squares, not six.`;
+    letters.forEach((letter, file) => {
+      if (BY_LETTER[letter]) pieces["abcdef"[file] + (6 - at)] = BY_LETTER[letter];
+    });
+  }
+  const mover = COLORS.find((color) => color[0] === turn.toLowerCase());
+  if (!mover) return `The color to move is o or g, not '${turn}'.`;
+  const wrong = counts.findIndex((count) => !/^[0-8]$/.test(count));
+  if (wrong >= 0) {
+    return `The cats in ${capital(COLORS[wrong])}'s pool are 0 to 8, not '${counts[wrong]}'.`;
+  }
+  return { pieces, cats: { orange: +counts[0], gray: +counts[1] }, turn: mover };
+}
+function whyImpossible({ pieces, cats, turn }, rules) {
+  for (const color of COLORS) {
+    const total = countOf(pieces, color) + cats[color];
+    if (total > PIECES) {
+      return `${capital(color)} has ${total} pieces on the bed and in the pool, not eight.`;
+    }
+  }
+  if (rules === "kittens" && COLORS.some((one) => cats[one] + countOf(pieces, `${one}-cat`))) {
+    return "The position has cats, and there are none under the kittens rules.";
+  }
+  const win = winIn(pieces, opponentOf(turn), rules);
+  if (win) {
+    const how = win.winning.length > 3 ? "all eight on the bed" : win.winning.join(" ");
+    return `${capital(win.winner)} has already won, with ${how}.`;
+  }
+  const full = COLORS.find((color) => countOf(pieces, color) === PIECES);
+  return full ? `All eight of ${capital(full)}'s pieces are on the bed. Lift one first.` : "";
+}
+function recordFrom(setup, rules) {
+  const position = positionOf(setup);
+  const tags = { Rules: rules === "instant-win" ? "" : rules, Position: positionText(position) };
+  return withTags({ ...newRecord({}), setup: position }, tags);
+}
+function pastedPosition(pasted) {
+  const [, caption = "", text] = pasted.length < LONGEST_PASTED && pasted.trim().match(PASTED) || [];
+  const rules = RULE_SETS.find((one) => caption.includes(`Rules: ${one}.`)) ?? "instant-win";
+  return text ? { text, rules } : null;
 }
 
 // study/opening-view.ts
-var pastedFile = (text) => new File([text], "pasted text");
+function distinctName(name, at, names) {
+  return names.indexOf(name) === at ? name : name.replace(/(\.[^.]*)?$/, ` (${at + 1})$&`);
+}
 var withCommandLines = (text) => text.split(/`(boop [^`]+)`/).map((part, at) => at % 2 ? element("code", {}, part) : part);
 function markedExcerpt({ excerpt, offset, width }) {
   const part = (from, to) => [...excerpt].slice(from, to).join("");
   const mark = element("mark", {}, part(offset, offset + width) || " ");
   return element("pre", {}, part(0, offset), mark, part(offset + width));
 }
-function pictureOf(scene) {
+function pictureOf2(scene) {
   const picture = element("div", { className: "bed" });
   new Bed(picture).show(scene);
   return picture;
@@ -1993,10 +2415,10 @@ function problemCard(problem) {
     excerpt.trim() && markedExcerpt(problem),
     element("p", {}, message),
     hint && element("p", {}, "Hint: ", ...withCommandLines(hint)),
-    scene && pictureOf(scene)
+    scene && pictureOf2(scene)
   );
 }
-function openingView({ page, study, tell, askQuestion, request }) {
+function openingView({ page, study, tell, askQuestion, request }, openPosition) {
   const parts = partsIn(page.root, {
     open: "button",
     opener: "dialog",
@@ -2023,7 +2445,11 @@ function openingView({ page, study, tell, askQuestion, request }) {
     if (files.reduce((sum, { size }) => sum + size, 0) > opens) {
       return askQuestion(`That is too large: at most ${mostOpened} can be opened here.`, []);
     }
-    const reading = files.map(async (file) => ({ name: file.name, data: await base64Of(file) }));
+    const names = files.map(({ name }) => name).map(distinctName);
+    const reading = files.map(async (file, at) => ({
+      name: names[at],
+      data: await base64Of(file)
+    }));
     const sent = await Promise.all(reading).catch(() => null);
     if (!sent)
       return askQuestion("That cannot be read. If it is a folder, choose the files in it.", []);
@@ -2031,23 +2457,27 @@ function openingView({ page, study, tell, askQuestion, request }) {
     const opened = await request("read", { files: sent }, (why) => askQuestion(why, []));
     tell("");
     if (opened?.games.length) {
-      study.open(opened);
+      study.open({ ...opened, files: sent.map((file) => ({ ...file, key: file.name })) });
       scrollTo(0, 0);
       tell(`Opened ${counted(opened.games.length, "game")}.`);
     }
     if (opened?.problems.errors) showProblems(opened.problems);
   }
+  function openText(text) {
+    const position = pastedPosition(text);
+    if (position) openPosition(position);
+    else openFiles([new File([text], "pasted.txt")]);
+  }
   function openGiven(given2) {
     const text = given2?.getData("text/plain");
+    for (const dialog of page.root.querySelectorAll("dialog")) dialog.close();
     if (given2?.files.length) openFiles([...given2.files]);
-    else if (text?.trim()) openFiles([pastedFile(text)]);
+    else if (text?.trim()) openText(text);
   }
   function onDrag(event) {
     if (isInField(event) && !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type !== "drop" || isDraggingOurs) return;
-    parts.opener.close();
-    openGiven(event.dataTransfer);
+    if (event.type === "drop" && !isDraggingOurs) openGiven(event.dataTransfer);
   }
   addEventListener("dragover", onDrag, { signal });
   addEventListener("drop", onDrag, { signal });
@@ -2064,7 +2494,7 @@ function openingView({ page, study, tell, askQuestion, request }) {
     await openFiles([...parts.file.files ?? []]);
     parts.file.value = "";
   };
-  parts["paste-form"].onsubmit = () => openFiles([pastedFile(parts.pasted.value)]);
+  parts["paste-form"].onsubmit = () => openText(parts.pasted.value);
   parts.problems.onclick = () => showProblems(study.games.problems);
   function draw() {
     const { errors, warnings } = study.games.problems;
@@ -2078,85 +2508,14 @@ function openingView({ page, study, tell, askQuestion, request }) {
   return { draw, showProblems };
 }
 
-// study/practice.ts
-var Practice = class _Practice {
-  /** Where a move is asked for. */
-  step;
-  /** A puzzle has none. */
-  mistakes = [];
-  at = 0;
-  foundUnhelped = 0;
-  said = "";
-  /** The reader's last move, while it is on the bed. */
-  tried;
-  isSolved = false;
-  isAnswerShown = false;
-  #wasHelped = false;
-  #rules;
-  /** Of the puzzle that starts at `step`. */
-  constructor(step, rules) {
-    this.step = step;
-    this.#rules = rules;
-  }
-  static retrying(mistakes, rules, at = 0, foundUnhelped = 0) {
-    return Object.assign(new _Practice(mistakes[at].parent, rules), { mistakes, at, foundUnhelped });
-  }
-  get mistake() {
-    return this.mistakes[this.at];
-  }
-  /** Of the solver, in a puzzle. */
-  get movesLeft() {
-    return (lastOf(this.step).ply - this.step.ply + 1) / 2;
-  }
-  nextMistake() {
-    if (this.at + 1 >= this.mistakes.length) return null;
-    return _Practice.retrying(this.mistakes, this.#rules, this.at + 1, this.foundUnhelped);
-  }
-  /** The first is the one that is shown as the answer. */
-  answers() {
-    if (this.mistake) return betterTurns(this.mistake, this.#rules);
-    return this.step.children.slice(0, 1).map(({ position }) => position);
-  }
-  showAnswer() {
-    this.isAnswerShown = true;
-    this.#wasHelped = true;
-    this.tried = void 0;
-  }
-  answerWith(turn) {
-    const { step, mistake } = this;
-    const answers = this.answers().map(({ notation }) => notation);
-    const isWin = turn.winner === step.position.turn;
-    this.tried = { turn, from: step.position };
-    if (!isWin && !answers.includes(turn.notation)) {
-      this.said = `${turn.notation} ${this.#whyWrong(turn)}. Try again.`;
-      this.#wasHelped = true;
-      return;
-    }
-    this.isAnswerShown = false;
-    const reply = step.children[0]?.children[0];
-    if (!isWin && !mistake && reply) {
-      this.step = reply;
-      this.said = `Right. The reply is ${reply.move.notation}.`;
-      return;
-    }
-    this.isSolved = true;
-    if (!this.#wasHelped) this.foundUnhelped++;
-    if (!mistake) this.said = `Solved: ${turn.notation} wins.`;
-    else if (isWin || turn.notation === answers[0]) this.said = `Right: ${turn.notation}.`;
-    else this.said = `Right: ${turn.notation} is about as good as ${answers[0]}.`;
-  }
-  #whyWrong({ notation }) {
-    if (!this.mistake) return `does not win in ${this.movesLeft}`;
-    if (this.mistake.move.notation === notation) return "is the move that was played";
-    return "is not among the better moves";
-  }
-};
-
 // study/practice-view.ts
 var GLIMPSE = 900;
+var MOST_NAMED = 3;
+var paragraph = (text, className = "") => element("p", { className }, text);
 function practiceView(view) {
   const { page, study, tell } = view;
   const parts = partsIn(page.root, {
+    guide: "button",
     retry: "button",
     answer: "button",
     onward: "button",
@@ -2165,56 +2524,58 @@ function practiceView(view) {
     said: "div"
   });
   let lastTried;
-  parts.retry.onclick = () => {
-    const [start] = study.steps;
-    if (isPuzzle(study.record)) practise(new Practice(start, study.rules), start);
-    else askWhoseMistakes();
-  };
+  parts.guide.onclick = () => begin("guide");
+  parts.retry.onclick = () => isPuzzle(study.record) ? study.visit(study.linkToGame(study.game)) : askWhoseMistakes();
   parts.answer.onclick = () => {
     study.practice?.showAnswer();
     view.draw();
   };
-  parts.stop.onclick = stop;
+  parts.stop.onclick = () => practise(null);
   parts.onward.onclick = () => study.practice && goOn(study.practice);
-  function practise(practice, step) {
-    study.practise(practice, step);
+  function begin(course) {
+    study.beginCourse(course);
+    tell("");
     scrollTo(0, 0);
   }
-  function stop() {
-    practise(null, study.practice?.mistake ?? study.practice?.step);
+  function practise(practice) {
+    study.practise(practice);
+    scrollTo(0, 0);
   }
   const mistakes = () => study.mainSteps.filter((step) => isMistake(step.move));
   function askWhoseMistakes() {
-    const { record, rules } = study;
-    const answerable = mistakes().filter((step) => betterTurns(step, rules).length);
-    if (!answerable.length) {
+    const counts = COLORS.map((color) => study.momentsOf(color).length);
+    const without = mistakes().length - counts[0] - counts[1];
+    if (without === mistakes().length) {
       return tell(
         "No better move is written beside the mistakes. Add one as a variation, or have the game reviewed."
       );
     }
-    const answers = COLORS.map((color) => {
-      const own = answerable.filter((step) => step.parent.position.turn === color);
-      const label = `${playersOf(record)[color]}: ${counted(own.length, "mistake")}`;
-      const key = button(label, () => practise(Practice.retrying(own, rules)));
-      key.disabled = !own.length;
-      return key;
+    const answers = COLORS.map((color, at) => {
+      const label = `${playersOf(study.record)[color]}: ${counted(counts[at], "mistake")}`;
+      return Object.assign(
+        button(label, () => begin(color)),
+        { disabled: !counts[at] }
+      );
     });
-    const without = mistakes().length - answerable.length;
     const leftOut = without ? ` ${without} with no better move written beside it will be left out.` : "";
     view.askQuestion(`Whose mistakes?${leftOut}`, answers);
   }
+  const invitesTry = (practice) => practice.isIntroducing && practice.answers().length > 0;
   function goOn(practice) {
-    if (!practice.mistake) return goToNextPuzzle();
-    const next = practice.nextMistake();
-    if (next) return practise(next);
-    stop();
-    tell(`You found ${practice.foundUnhelped} of ${practice.mistakes.length} at the first try.`);
+    if (!practice.progress) return goToNextPuzzle();
+    if (invitesTry(practice)) {
+      practice.beginTrying();
+      return view.draw();
+    }
+    const next = practice.nextMoment();
+    practise(next);
+    if (!next) tell(`You found ${practice.found} of ${practice.number} at the first try.`);
   }
   function goToNextPuzzle() {
     const { games: games2 } = study;
     const next = games2.puzzleAfter(study.game);
-    if (next) return study.follow(study.linkToGame(next));
-    stop();
+    if (next) return study.visit(study.linkToGame(next));
+    practise(null);
     const puzzles = games2.all.filter((game) => isPuzzle(recordOf(game)));
     const solvedIds = games2.solvedIds();
     const solved = puzzles.filter(({ id }) => solvedIds.includes(id));
@@ -2228,54 +2589,98 @@ function practiceView(view) {
     practice.tried = void 0;
     view.draw();
   }
-  function wordsFor({ step, mistake, mistakes: mistakes2, at, isSolved, movesLeft }) {
-    const { record } = study;
-    const mover = step.position.turn ?? "orange";
-    if (!mistake) {
-      const title = isSolved ? "Solved" : `${capital(mover)} to win in ${movesLeft}`;
-      return { title, source: aboutOf(record) };
-    }
-    const played = `${playersOf(record)[mover]} played ${stepName(record, mistake)}`;
-    return {
-      title: `Mistake ${at + 1} of ${mistakes2.length}`,
-      task: !isSolved && `${played} Find a better move for ${capital(mover)}.`
+  function explanation(practice, played, ofAnswer) {
+    const givesAway = (comment) => !isAutomatic(comment) || Boolean(commandsIn(comment).better) || isOnlyGoodMove(played.move);
+    const comments = played.move.comments.filter((comment) => givesAway(comment) === ofAnswer);
+    const kind = ofAnswer ? "better-line" : "refutation";
+    const lines = variationsOf(played).filter((first) => kindOfLine(first) === kind);
+    const linkTo = (step, words2) => {
+      const link = view.linkTo(step, words2);
+      link.onclick = (event) => {
+        event.preventDefault();
+        study.view(step);
+      };
+      return link;
     };
+    return [
+      ...comments.map((comment) => paragraph(visible(comment))),
+      ...lines.map((first) => lineRow(study.record, first, practice.viewed, linkTo))
+    ];
+  }
+  function threatWords({ step: { position } }) {
+    const threats = threatsIn(position, study.rules);
+    if (!position.turn || !threats.length) return "";
+    const squares = [...new Set(threats.map(({ placed }) => placed[0]))];
+    const where = squares.length > MOST_NAMED ? "" : ` on ${squares.join(" or ")}`;
+    const what = threats[0].winner ? "win" : "graduate";
+    return `${capital(opponentOf(position.turn))} threatens to ${what}${where}.`;
+  }
+  function momentWords(practice, played) {
+    const { record } = study;
+    const { isIntroducing, isSolved, isAnswerShown, step } = practice;
+    const mover = step.position.turn ?? "orange";
+    const who = playersOf(record)[mover];
+    const whatWasPlayed = `${who} played ${stepName(record, played)}`.replace(/\w$/, "$&.");
+    if (isIntroducing)
+      return [paragraph(whatWasPlayed, "ending"), ...explanation(practice, played, false)];
+    if (isSolved || isAnswerShown) return explanation(practice, played, true);
+    const task = isOnlyGoodMove(played.move) ? `${who} found the only good move for ${capital(mover)} here. Can you?` : `${whatWasPlayed} Find a better move for ${capital(mover)}.`;
+    return [paragraph(task), paragraph(threatWords(practice), "line refutation")];
+  }
+  function titleOf2({ step, played, progress, number, help, isSolved, movesLeft }) {
+    if (!progress || !played) {
+      if (isSolved) return help === "shown" ? "That was the answer" : "Solved";
+      return `${capital(step.position.turn ?? "")} to win in ${movesLeft}`;
+    }
+    const what = progress.course === "guide" ? "Moment" : "Mistake";
+    return `${what} ${number} of ${progress.moments.length}`;
+  }
+  function turningBadge({ played }) {
+    const { record } = study;
+    const turns = played && record.preface.map(turningPointIn).includes(numberedMove(record, played));
+    return turns ? badge("??", "Turning point") : "";
   }
   function drawTask(practice) {
-    const { mistake, isSolved, isAnswerShown, tried } = practice;
-    const { title, task, source } = wordsFor(practice);
-    const said = isAnswerShown ? `Play ${practice.answers()[0].notation}.` : practice.said;
+    const { played, isSolved, isAnswerShown, tried } = practice;
+    const [answer] = practice.answers();
+    const said = isAnswerShown ? `Play ${answer.notation}, in the green ring.` : practice.said;
     const paragraphs = [
-      element("p", { className: isSolved ? "right" : "" }, said),
-      element("p", {}, task),
-      element("p", { className: "soft" }, source)
+      paragraph(said, isSolved || isAnswerShown ? "right" : "ending"),
+      ...played ? momentWords(practice, played) : [paragraph(aboutOf(study.record), "soft")]
     ];
-    parts.heading.replaceChildren(element("strong", {}, title));
-    parts.said.replaceChildren(...paragraphs.filter((paragraph) => paragraph.textContent));
-    const next = mistake ? practice.nextMistake() : study.games.puzzleAfter(study.game);
-    parts.answer.disabled = isSolved || isAnswerShown;
-    if (next) parts.onward.textContent = isSolved ? "Next" : "Skip";
-    else parts.onward.textContent = "Finish";
-    parts.onward.classList.toggle("primary", isSolved);
-    parts.stop.textContent = mistake ? "Stop" : "Study it";
+    parts.heading.replaceChildren(
+      element("strong", {}, titleOf2(practice)),
+      " ",
+      turningBadge(practice)
+    );
+    parts.said.replaceChildren(...paragraphs.filter(({ textContent }) => textContent));
+    const next = played ? practice.nextMoment() : study.games.puzzleAfter(study.game);
+    const isDone = isSolved || !answer || Boolean(played && isAnswerShown);
+    parts.answer.disabled = isDone || isAnswerShown;
+    if (invitesTry(practice)) parts.onward.textContent = "Let me try";
+    else parts.onward.textContent = !next ? "Finish" : isDone ? "Next" : "Skip";
+    parts.onward.classList.toggle("primary", isDone || practice.isIntroducing);
+    parts.stop.ariaLabel = parts.stop.title = played ? "Stop" : "Study it";
     if (tried && tried !== lastTried) afterAnswer(practice);
     lastTried = tried;
   }
   return function draw() {
     const { practice, record } = study;
     if (practice) return drawTask(practice);
+    parts.guide.hidden = !study.momentsOf("guide").length;
     parts.retry.hidden = !isPuzzle(record) && !mistakes().length;
     parts.retry.textContent = isPuzzle(record) ? "Solve the puzzle" : "Retry my mistakes";
   };
 }
 
 // study/saving-view.ts
-var FORMATS = [
-  ["boop", "Text (.boop)"],
-  ["json", "JSON"],
-  ["xlsx", "Workbook (.xlsx)"],
-  ["csv", "CSV"]
-];
+var MOST_TOLD = 3;
+var TO_SAVE = " To save, start boop study again with the same files.";
+function inShort(sentences) {
+  const more = sentences.length - MOST_TOLD;
+  const rest = more > 0 ? ` The like holds for ${counted(more, "more game")}.` : "";
+  return sentences.slice(0, MOST_TOLD).join(" ") + rest;
+}
 function savingView({ page, study, tell, askQuestion, request }) {
   const parts = partsIn(page.root, { save: "button", keeping: "p" });
   const { games: games2, setting } = study;
@@ -2288,11 +2693,15 @@ function savingView({ page, study, tell, askQuestion, request }) {
   }
   async function save() {
     const outcomes = await study.save(
-      (sent) => request("save", sent, (why) => askQuestion(`Not saved. ${why}`, []))
+      (sent) => request(
+        "save",
+        sent,
+        (why) => askQuestion(`Not saved. ${why}${page.service.isUp() ? "" : TO_SAVE}`, [])
+      )
     );
     if (!outcomes) return;
     const refusals = outcomes.filter(({ refusal }) => refusal).map(({ record, refusal }) => `${nameOf(record)} was not saved. ${refusal}`);
-    if (refusals.length) return askQuestion(refusals.join(" "), []);
+    if (refusals.length) return askQuestion(inShort(refusals), []);
     tell(`Saved ${counted(outcomes.length, "game")}.`);
     offerOverwritten();
   }
@@ -2312,10 +2721,9 @@ function savingView({ page, study, tell, askQuestion, request }) {
     if (!page.storage.isAllStored() && games2.changes().length) event.preventDefault();
   }
   addEventListener("beforeunload", warnOfLoss, { signal: page.signal });
-  parts.save.hidden = !setting.saves;
   parts.save.onclick = () => {
     const cautions = games2.all.flatMap(cautionFor);
-    if (cautions.length) askQuestion(cautions.join(" "), [button("Save anyway", save)]);
+    if (cautions.length) askQuestion(inShort(cautions), [button("Save anyway", save)]);
     else save();
   };
   function keepingWords(count) {
@@ -2325,69 +2733,226 @@ function savingView({ page, study, tell, askQuestion, request }) {
     }
     if (!count) return "";
     const where = page.storage.isAllStored() ? "in this browser" : "only while this tab is open";
+    const rewritten = games2.all.filter(isRewritten).map((game) => `The moves that were played in ${nameOf(recordOf(game))} are changed.`);
     return [
-      ...games2.all.filter(isRewritten).map((game) => `The moves that were played in ${nameOf(recordOf(game))} are changed.`),
+      inShort(rewritten),
       `${counted(count, "game")} changed, and kept ${where}.`,
-      setting.saves ? "Save writes to the file." : "Download to have a file."
-    ].join(" ");
+      setting.saves ? "Save writes to the file." : "Download, in the menu, gives you a file."
+    ].join(" ").trim();
   }
   function draw() {
     const count = games2.changes().length;
-    parts.save.disabled = !count || study.isSaving;
-    parts.save.textContent = count ? "Save" : "Saved";
+    parts.save.hidden = !setting.saves || !count;
+    parts.save.disabled = study.isSaving;
+    parts.keeping.classList.toggle(
+      "caution",
+      !page.storage.isAllStored() || games2.all.some(isRewritten)
+    );
     say(parts.keeping, keepingWords(count));
   }
   return { draw, offerOverwritten };
 }
-function offerDownloads({ page, study, tell, askQuestion, request }) {
-  const parts = partsIn(page.root, { download: "button", "save-as": "button" });
-  const { games: games2, setting } = study;
-  async function download(to) {
-    const content = to === "boop" ? games2.text() : await request("write", { text: games2.text(), to });
-    if (!content) return;
-    const title = games2.all.length > 1 ? setting.title : nameOf(study.record);
-    element("a", fileLink(content, setting.name ?? title ?? "", to)).click();
-    const leftOut = games2.problems.errors ? " Games with errors are not among them." : "";
-    tell(`Downloading ${counted(games2.all.length, "game")}.${leftOut}`);
-  }
-  parts.download.onclick = () => download("boop");
-  parts["save-as"].hidden = !setting.place;
-  parts["save-as"].onclick = () => {
-    const answers = FORMATS.map(([to, label]) => button(label, () => download(to)));
-    askQuestion("Save all games as", answers);
-  };
-}
-function offerSharing({ page, study, tell }) {
+
+// study/setup-view.ts
+var PALETTE = ["orange-kitten", "orange-cat", "gray-kitten", "gray-cat"];
+var emptySetup = () => ({ pieces: {}, cats: { orange: 0, gray: 0 }, turn: "orange" });
+var setupOf = ({ pieces, pools, turn }) => ({
+  pieces: { ...pieces },
+  cats: { orange: pools.orange[1], gray: pools.gray[1] },
+  turn: turn ?? "orange"
+});
+function setupView({ page, study, tell }) {
   const parts = partsIn(page.root, {
-    share: "button",
-    copy: "button",
-    copying: "dialog",
-    copied: "textarea"
+    "set-up": "button",
+    setup: "dialog",
+    "setup-form": "form",
+    "setup-bed": "div",
+    palette: "div",
+    impossible: "p",
+    "orange-pool": "select",
+    "gray-pool": "select",
+    mover: "select",
+    "setup-rules": "select",
+    position: "input",
+    clear: "button",
+    "setup-done": "button"
   });
-  function copy(text, what) {
-    parts.copied.value = text;
-    parts.copying.showModal();
-    parts.copied.select();
-    parts.copied.setSelectionRange(0, text.length);
-    if (!document.execCommand("copy")) return;
-    parts.copying.close();
-    tell(`Copied ${what}`);
+  const bed = new Bed(parts["setup-bed"], place);
+  const rules = () => parts["setup-rules"].value;
+  let setup = emptySetup();
+  let [inHand] = PALETTE;
+  const paletteKeys = PALETTE.map((piece) => {
+    const key = button("", () => {
+      inHand = piece;
+      draw();
+    });
+    key.ariaLabel = key.title = capital(piece.replace("-", " "));
+    key.append(pieceIcon(piece));
+    return key;
+  });
+  parts.palette.append(...paletteKeys);
+  function place(square) {
+    if (setup.pieces[square] === inHand) delete setup.pieces[square];
+    else setup.pieces[square] = inHand;
+    for (const color of COLORS) setup.cats[color] = Math.min(setup.cats[color], inPool(color));
+    drawAll();
   }
-  parts.copy.onclick = () => copy(textOf(study.game), "this game, with its notes.");
-  parts.share.onclick = () => {
-    const { game, step, record, setting } = study;
-    const here = page.navigation.here();
-    const isHosted = setting.is_linkable && here.protocol.startsWith("http");
-    if (isHosted && game.original && !game.changed) {
-      return copy(new URL(study.linkTo(), here).href, "a link to this position.");
-    }
-    const line = lineTo(record, lastOf(step));
-    const { Result, Termination } = record.tags;
-    const text = recordText(step.replaces ? line : withTags(line, { Result, Termination }));
-    const why = isHosted ? "a link would not show your changes" : "a link to this page opens for nobody else";
-    copy(text, `the moves of this line, since ${why}.`);
+  const inPool = (color) => Math.max(PIECES - countOf(setup.pieces, color), 0);
+  function drawPool(color) {
+    const [count, chosen] = [inPool(color), setup.cats[color]];
+    const options = Array.from({ length: Math.max(count, chosen) + 1 }, (_, cats) => {
+      const words2 = `${counted(Math.max(count - cats, 0), "kitten")}, ${counted(cats, "cat")}`;
+      return new Option(words2, String(cats), false, cats === chosen);
+    });
+    parts[`${color}-pool`].replaceChildren(...options);
+  }
+  function draw() {
+    const read = readSetup(parts.position.value);
+    if (typeof read !== "string") setup = read;
+    const fault = typeof read === "string" ? read : whyImpossible(setup, rules());
+    bed.show(positionOf(setup));
+    paletteKeys.forEach((key, at) => key.setAttribute("aria-pressed", `${PALETTE[at] === inHand}`));
+    COLORS.forEach(drawPool);
+    parts.mover.value = setup.turn;
+    say(parts.impossible, fault);
+    parts["setup-done"].disabled = Boolean(fault);
+    return fault;
+  }
+  function drawAll() {
+    parts.position.value = positionText(positionOf(setup));
+    draw();
+  }
+  function start() {
+    study.addGame(recordFrom(setup, rules()));
+    tell("Tap a square to play on from this position.");
+    scrollTo(0, 0);
+  }
+  parts["set-up"].onclick = () => {
+    setup = setupOf(study.shown.position);
+    parts["setup-rules"].value = study.rules;
+    drawAll();
+    parts.setup.showModal();
+  };
+  parts.clear.onclick = () => {
+    setup = emptySetup();
+    drawAll();
+  };
+  for (const select of [parts["orange-pool"], parts["gray-pool"], parts.mover]) {
+    select.onchange = () => {
+      setup.turn = parts.mover.value;
+      for (const color of COLORS) setup.cats[color] = Number(parts[`${color}-pool`].value);
+      drawAll();
+    };
+  }
+  parts["setup-rules"].onchange = parts.position.oninput = draw;
+  parts["setup-form"].onsubmit = start;
+  return function openPosition(pasted) {
+    setup = emptySetup();
+    parts.position.value = pasted.text;
+    parts["setup-rules"].value = pasted.rules;
+    if (draw()) parts.setup.showModal();
+    else start();
   };
 }
+
+// study/practice.ts
+var COURSES = ["guide", ...COLORS];
+var HELPS = ["", "retried", "shown"];
+var Practice = class _Practice {
+  /** Where a move is asked for. */
+  step;
+  /** The move that was played there. A puzzle has none, and no progress. */
+  played;
+  progress;
+  /** The guide begins with what the move allowed. */
+  isIntroducing;
+  /** A step that is on the bed to be looked at. */
+  viewed;
+  /** The reader's last move, while it is on the bed. */
+  tried;
+  help = "";
+  said = "";
+  isSolved = false;
+  isAnswerShown = false;
+  #rules;
+  /** `step` is a moment of the course, or else the start of a puzzle. */
+  constructor(step, rules, progress) {
+    this.played = progress && step.move ? step : void 0;
+    this.step = this.played?.parent ?? step;
+    this.progress = progress;
+    this.#rules = rules;
+    this.isIntroducing = progress?.course === "guide" && !isOnlyGoodMove(step.move);
+    this.viewed = this.isIntroducing ? this.played : void 0;
+  }
+  /** What a reload needs, beside the step. */
+  get link() {
+    const { progress, help } = this;
+    const course = progress ? `&practice=${progress.course}&found=${progress.found}` : "";
+    return help ? `${course}&help=${help}` : course;
+  }
+  /** From 1. */
+  get number() {
+    return (this.progress?.moments.findIndex((moment) => moment === this.played) ?? 0) + 1;
+  }
+  get found() {
+    return (this.progress?.found ?? 0) + Number(this.isSolved && !this.help);
+  }
+  /** Of the solver, in a puzzle. */
+  get movesLeft() {
+    return (lastOf(this.step).ply - this.step.ply + 1) / 2;
+  }
+  nextMoment() {
+    const { progress, found } = this;
+    const next = progress?.moments[this.number];
+    return progress && next ? new _Practice(next, this.#rules, { ...progress, found }) : null;
+  }
+  /** The first is the one that is shown as the answer. */
+  answers() {
+    if (this.played) return goodTurns(this.played, this.#rules);
+    return this.step.children.slice(0, 1).map(({ position }) => position);
+  }
+  beginTrying() {
+    this.isIntroducing = false;
+    this.viewed = void 0;
+  }
+  showAnswer() {
+    this.beginTrying();
+    this.isAnswerShown = true;
+    this.help = "shown";
+    this.said = "";
+    this.tried = void 0;
+  }
+  answerWith(turn) {
+    const { step, played } = this;
+    const answers = this.answers().map(({ notation }) => notation);
+    const isWin = turn.winner === step.position.turn;
+    this.tried = { turn, from: step.position };
+    if (!isWin && !answers.includes(turn.notation)) {
+      this.said = `${turn.notation} ${this.#whyWrong(turn)}. Try again.`;
+      this.help ||= "retried";
+      return;
+    }
+    this.isAnswerShown = false;
+    const reply = step.children[0]?.children[0];
+    if (!isWin && !played && reply) {
+      this.step = reply;
+      this.said = `Right. The reply is ${reply.move.notation}.`;
+      return;
+    }
+    this.isSolved = true;
+    if (!played) this.said = `${turn.notation} wins.`;
+    else if (isWin || turn.notation === answers[0]) this.said = `Right: ${turn.notation}.`;
+    else this.said = `Right: ${turn.notation} is about as good as ${answers[0]}.`;
+  }
+  #whyWrong(turn) {
+    const { played } = this;
+    if (!played) return `does not win in ${this.movesLeft}`;
+    if (played.move.notation === turn.notation) return "is the move that was played";
+    const [win] = winningTurns(turn, this.#rules);
+    if (win?.winner) return `lets ${capital(win.winner)} win with ${win.notation}`;
+    return isOnlyGoodMove(played.move) ? "is not the one" : "is not among the better moves";
+  }
+};
 
 // study/state.ts
 var Study = class {
@@ -2396,6 +2961,7 @@ var Study = class {
   history;
   listener = { draw() {
   }, tell() {
+  }, remember() {
   } };
   game = addedGame(null);
   /** A copy of the game, which edits change in place. */
@@ -2407,6 +2973,7 @@ var Study = class {
   /** The removals still to choose among. */
   choice;
   practice = null;
+  isListing = false;
   isSaving = false;
   constructor(setting, games2, history2) {
     this.setting = setting;
@@ -2423,6 +2990,10 @@ var Study = class {
   get mainSteps() {
     return this.steps.filter((step) => step.lineNumber === 0);
   }
+  /** The step whose position is on the bed. */
+  get shown() {
+    return this.practice?.viewed ?? this.practice?.step ?? this.step;
+  }
   /** Whether it was made from a game that has changed or gone, other than by opening the next. */
   isParted({ id, original }) {
     return Boolean(id && !original && !this.setting.opens);
@@ -2436,6 +3007,15 @@ var Study = class {
     const line = step.lineNumber ? `&line=${step.lineNumber}` : "";
     return `${this.linkToGame(this.game)}&ply=${step.ply}${line}`;
   }
+  /** All that a reload, or Back, restores. */
+  get address() {
+    return this.linkTo() + (this.practice?.link ?? "") + (this.isListing ? "&list" : "");
+  }
+  /** Back returns from there. */
+  visit(link) {
+    this.listener.remember();
+    this.follow(link);
+  }
   follow(link) {
     const wanted = new URLSearchParams(link.slice(1));
     const numberOf = (name) => Number(wanted.get(name));
@@ -2447,8 +3027,19 @@ var Study = class {
     const step = this.steps.find(
       ({ ply, lineNumber }) => ply === numberOf("ply") && lineNumber === numberOf("line")
     ) ?? this.steps[0];
-    this.practice = isPuzzle(this.record) && !step.move ? new Practice(step, this.rules) : null;
+    this.isListing = wanted.has("list");
+    this.practice = this.#practiceAt(step, wanted);
     this.goTo(step);
+  }
+  #practiceAt(step, wanted) {
+    const course = COURSES.find((one) => one === wanted.get("practice"));
+    const moments = course ? this.momentsOf(course) : [];
+    const found = Math.min(Number(wanted.get("found")) || 0, moments.length);
+    const progress = course && step.move && moments.includes(step) && { course, moments, found };
+    if (!progress && (step.move || !isPuzzle(this.record))) return null;
+    const practice = new Practice(step, this.rules, progress || void 0);
+    practice.help = HELPS.find((one) => one === wanted.get("help")) ?? "";
+    return practice;
   }
   goTo(step) {
     if (!step) return;
@@ -2464,11 +3055,44 @@ var Study = class {
   goToNeighbouringGame(offset) {
     const ordered = this.games.inPlayingOrder();
     const game = ordered[ordered.indexOf(this.game) + offset];
-    if (game) this.follow(this.linkToGame(game));
+    if (game) this.visit(this.linkToGame(game));
   }
-  practise(practice, step = this.step) {
+  // Practising.
+  momentsOf(course) {
+    if (course === "guide") return keyMoments(this.record, this.mainSteps, this.logOdds);
+    return this.mainSteps.filter(
+      (step) => isMistake(step.move) && step.parent?.position.turn === course && betterTurns(step, this.rules).length > 0
+    );
+  }
+  beginCourse(course) {
+    const moments = this.momentsOf(course);
+    this.listener.remember();
+    this.practise(new Practice(moments[0], this.rules, { course, moments, found: 0 }));
+  }
+  practise(practice) {
+    const step = practice?.played ?? this.practice?.played ?? this.practice?.step ?? this.step;
     this.practice = practice;
     this.goTo(step);
+  }
+  /** Puts a step of a line on the bed, without leaving the task. */
+  view(step) {
+    if (!this.practice || !step) return;
+    this.practice.viewed = step;
+    this.goTo(this.step);
+  }
+  viewBeside(offset) {
+    const { viewed, played } = this.practice ?? {};
+    if (!viewed || !played) return;
+    const isRefuting = viewed === played || kindOfLine(viewed) === "refutation";
+    const line = isRefuting ? [played, ...refutationOf(played)] : stepsInLine(viewed);
+    this.view(line[line.indexOf(viewed) + offset]);
+  }
+  /** A tap on the line's next move shows it. Any other goes back to the task. */
+  #tapWhileViewing(practice, viewed, square) {
+    const next = viewed === practice.played ? refutationOf(viewed)[0] : viewed.children[0];
+    if (next?.position.placed[0] === square) return this.view(next);
+    if (practice.answers().length) practice.beginTrying();
+    this.listener.draw();
   }
   // Playing a move.
   toggleCat() {
@@ -2478,6 +3102,8 @@ var Study = class {
   tap(square, kind = this.kind) {
     const { tell } = this.listener;
     const { position } = this.practice?.step ?? this.step;
+    if (this.practice?.viewed)
+      return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
     if (this.practice?.isSolved) return;
     if (!position.turn) return tell("The game is won here. Step back to try another move.");
     if (isOver(this.record) && !this.record.moves.length) {
@@ -2500,7 +3126,8 @@ var Study = class {
     this.choice = void 0;
     if (practice) {
       practice.answerWith(turn);
-      if (practice.isSolved && !practice.mistake) this.games.markSolved(this.game);
+      const isEarned = practice.isSolved && !practice.played && practice.help !== "shown";
+      if (isEarned) this.games.markSolved(this.game);
       return this.listener.draw();
     }
     const known = followerOf(step, turn.notation);
@@ -2584,7 +3211,7 @@ var Study = class {
     if (link) this.follow(link);
   }
   addGame(record) {
-    if (this.#beginChange()) this.follow(this.linkToGame(this.games.add(record)));
+    if (this.#beginChange()) this.visit(this.linkToGame(this.games.add(record)));
   }
   discardChanges() {
     if (!this.#beginChange()) return;
@@ -2604,14 +3231,15 @@ var Study = class {
     this.goTo(
       moves.reduce((step, { notation }) => followerOf(step, notation) ?? step, this.steps[0])
     );
-    this.listener.tell(`Reviewed. ${visible(reviewed.preface.find(turningPointIn) ?? "")}`);
+    const turningPoint = this.step.move && reviewed.preface.find(turningPointIn);
+    this.listener.tell(`Reviewed. ${visible(turningPoint ?? "")}`);
   }
   open(opened) {
     this.games.open(opened);
     this.#startAfresh(this.linkToGame(this.games.first(({ original }) => Boolean(original))));
   }
   takeOtherTabsChanges() {
-    const link = this.linkTo();
+    const link = this.address;
     this.games.restore(this.games.storedChanges());
     this.#startAfresh(link);
   }
@@ -2651,14 +3279,18 @@ var Study = class {
       unsaved.filter((_, at) => reply.refusals[at])
     );
     games2.storeChanges();
-    const successorOf = (old) => games2.withText(textOf(old), before.indexOf(old));
-    const saved = [];
-    for (const change of unsaved.filter((_, at) => !reply.refusals[at])) {
-      const now = successorOf(before[change.at]);
-      this.history.afterSave(change.at, before[change.at], now);
-      if (now) saved.push({ ...change, file: now.file, savedAs: now.id });
-    }
-    games2.rememberSaved(saved);
+    const successorOf = (old, at = before.indexOf(old)) => games2.withText(textOf(old), at);
+    const saved = unsaved.filter((_, at) => !reply.refusals[at]).map((change) => ({
+      change,
+      old: before[change.at],
+      now: successorOf(before[change.at], change.at)
+    }));
+    this.history.afterSave(saved.map(({ change, old, now }) => ({ at: change.at, old, now })));
+    games2.rememberSaved(
+      saved.flatMap(
+        ({ change, now }) => now ? { ...change, file: now.file, savedAs: now.id } : []
+      )
+    );
     const [refused, same] = [games2.all.find(({ changed }) => changed), successorOf(this.game)];
     if (refused) this.follow(this.linkToGame(refused));
     else this.follow(same ? link.replace(/^[^&]*/, this.linkToGame(same)) : link);
@@ -2707,17 +3339,18 @@ var UndoHistory = class {
     this.undo = [];
     this.redo = [];
   }
-  /** A saved game's earlier states become changes to it as it is now. */
-  afterSave(place, old, now) {
+  /** The earlier states of saved games become changes to them as they are now. */
+  afterSave(saved) {
+    const places = new Map(this.#games.all.map((game, at) => [game, at]));
     for (const then of [...this.undo, ...this.redo]) {
       const all = JSON.parse(then.changes);
-      const own = all.find(({ at, id }) => id === old.id && at === place);
-      const changes = all.filter((change) => change !== own);
-      const record = own?.record ?? old.original?.record;
-      if (record && now) {
-        changes.push({ at: this.#games.all.indexOf(now), id: now.id, file: now.file, record });
-      }
-      then.changes = JSON.stringify(changes);
+      const others = new Map(all.map((change) => [`${change.at} ${change.id}`, change]));
+      const renewed = saved.flatMap(({ at, old, now }) => {
+        const record = others.get(`${at} ${old.id}`)?.record ?? old.original?.record;
+        others.delete(`${at} ${old.id}`);
+        return record && now ? { at: places.get(now), id: now.id, file: now.file, record } : [];
+      });
+      then.changes = JSON.stringify([...others.values(), ...renewed]);
     }
   }
   #snapshot(link) {
@@ -2729,13 +3362,316 @@ var UndoHistory = class {
 };
 
 // study/study.html
-var study_default = '<main>\n  <header>\n    <a class="button" id="home" hidden></a>\n    <div>\n      <h1 id="title"></h1>\n      <p class="soft" id="details"></p>\n    </div>\n    <button id="open">Open…</button>\n    <button id="find" title="Find a game (/)">Games</button>\n    <button id="save" class="primary" title="Save (Ctrl-S)"></button>\n  </header>\n  <section class="seats" aria-label="Position">\n    <div class="player" id="gray"></div>\n    <div class="bed" id="bed"></div>\n    <div class="player" id="orange"></div>\n  </section>\n  <section id="notes" aria-label="This move">\n    <div class="keys" id="keys">\n      <button id="first" class="studying" data-repeats aria-label="Start" title="Start (Home)">\n        |‹\n      </button>\n      <button\n        id="back"\n        class="studying"\n        data-repeats\n        aria-label="Previous move"\n        title="Previous move (←)"\n      >\n        ‹\n      </button>\n      <button\n        id="forward"\n        class="studying primary"\n        data-repeats\n        aria-label="Next move"\n        title="Next move (→)"\n      >\n        ›\n      </button>\n      <button id="last" class="studying" data-repeats aria-label="End" title="End (End)">›|</button>\n      <button id="answer" class="practice two">Show answer</button>\n      <button id="onward" class="practice two"></button>\n      <button id="cat" title="Place a cat next"></button>\n      <button id="turn" data-repeats aria-label="Turn the bed" title="Turn the bed (T)">↻</button>\n    </div>\n    <div id="choice" hidden></div>\n    <div class="card" id="now">\n      <button id="main-line" class="studying" title="Back to the main line (M)">Main line</button>\n      <button id="stop" class="practice"></button>\n      <div aria-live="polite">\n        <p id="heading"></p>\n        <div id="said"></div>\n      </div>\n    </div>\n    <button id="problems"></button>\n    <div class="studying">\n      <div id="lines" aria-label="Best lines" role="group"></div>\n      <figure id="graph" aria-label="Winning chances through the game">\n        <figcaption>\n          <span class="orange" id="orange-name"></span><b id="orange-chance"></b>\n          <small>to win</small>\n          <span class="gray" id="gray-name"></span><b id="gray-chance"></b>\n        </figcaption>\n        <div class="plot">\n          <svg id="curve" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"></svg>\n          <div id="cursor"></div>\n          <div id="graph-marks"></div>\n        </div>\n        <div id="axis" aria-hidden="true"></div>\n      </figure>\n      <div class="row">\n        <button id="lines-on" title="Best moves (L)">Best moves</button>\n        <button id="review"></button>\n        <button id="retry"></button>\n      </div>\n      <textarea id="opening" rows="1" aria-label="Comment on the variation"></textarea>\n      <textarea id="comment" rows="2" aria-label="Comment" title="Comment (N)"></textarea>\n      <div class="keys" id="marks" role="group" aria-label="Marks"></div>\n      <div class="keys" id="edits">\n        <button\n          id="promote"\n          title="Let this variation take the place of the line that it leaves (P)"\n        >\n          Promote\n        </button>\n        <button id="delete" title="Delete this move and those after it (Del)">Delete</button>\n        <button id="undo" data-repeats title="Undo (Ctrl-Z)">Undo</button>\n        <button id="redo" data-repeats title="Redo (Ctrl-Y)">Redo</button>\n      </div>\n    </div>\n  </section>\n  <section id="whole" class="studying" aria-label="The whole game">\n    <div class="card moves" id="moves"></div>\n    <p class="caution" id="keeping"></p>\n    <div class="row">\n      <button id="share">Share</button>\n      <button id="copy">Copy as text</button>\n      <button id="download">Download</button>\n      <button id="save-as">Save as…</button>\n      <button id="new">New game</button>\n      <button id="rename">Details…</button>\n      <button id="discard"></button>\n      <a class="button" id="scoring" hidden>Open for scoring</a>\n    </div>\n    <details>\n      <summary>Tags</summary>\n      <dl id="tags"></dl>\n    </details>\n    <details>\n      <summary>Keyboard</summary>\n      <dl>\n        <dt>← → Home End</dt>\n        <dd>Step</dd>\n        <dt>↓ ↑</dt>\n        <dd>The variations of this move</dd>\n        <dt>M</dt>\n        <dd>Main line</dd>\n        <dt>c3, Cc3</dt>\n        <dd>Place a kitten, or a cat</dd>\n        <dt>N, then Esc</dt>\n        <dd>Comment</dd>\n        <dt>P, Del</dt>\n        <dd>Promote, delete</dd>\n        <dt>/ [ ]</dt>\n        <dd>Find a game, the one before, the next</dd>\n        <dt>T</dt>\n        <dd>Turn the bed</dd>\n      </dl>\n    </details>\n  </section>\n  <div role="status"><p id="message" hidden></p></div>\n</main>\n<dialog id="finder" aria-label="Find a game">\n  <form id="filters">\n    <input\n      id="player"\n      type="search"\n      placeholder="Player"\n      aria-label="Player"\n      autocomplete="off"\n      autofocus\n    />\n    <button type="button" data-closes>Close</button>\n    <select id="round" aria-label="Round"></select>\n    <select id="result" aria-label="Result">\n      <option value="">Any result</option>\n      <option value="won">That player won</option>\n      <option value="lost">That player lost</option>\n      <option value="1-0">1-0, Orange won</option>\n      <option value="0-1">0-1, Gray won</option>\n      <option value="1/2-1/2">Drawn</option>\n      <option value="0-0">0-0, both lost</option>\n      <option value="*">Unfinished</option>\n    </select>\n    <button hidden></button>\n  </form>\n  <p class="soft" id="count" role="status"></p>\n  <div id="found"></div>\n</dialog>\n<dialog id="tag-dialog" aria-labelledby="tag-title">\n  <form method="dialog" id="tag-form">\n    <strong id="tag-title"></strong>\n    <div class="sides">\n      <label>Orange player <input name="Orange" autocomplete="off" /></label>\n      <label>Gray player <input name="Gray" autocomplete="off" /></label>\n      <label>Event <input name="Event" autocomplete="off" /></label>\n      <label>Round <input name="Round" autocomplete="off" /></label>\n      <label\n        >First to move\n        <select name="First">\n          <option>Orange</option>\n          <option>Gray</option>\n        </select></label\n      >\n      <label\n        >Rule set\n        <select name="Rules" data-rule-sets></select\n      ></label>\n    </div>\n    <label id="ending-field"\n      >Result\n      <select id="ending"></select\n    ></label>\n    <div class="row">\n      <button type="button" data-closes>Cancel</button\n      ><button class="primary" id="tag-done"></button>\n    </div>\n  </form>\n</dialog>\n<dialog id="opener" aria-label="Open a record">\n  <form method="dialog" id="paste-form">\n    <label\n      ><span\n        >A file of text, JSON, CSV or a workbook, of up to <span id="most-opened"></span>. It can\n        also be dropped on the page.</span\n      >\n      <input id="file" type="file" multiple\n    /></label>\n    <label\n      >Or paste a record\n      <textarea id="pasted" rows="5" required autocapitalize="off" spellcheck="false"></textarea>\n    </label>\n    <div class="row">\n      <button type="button" data-closes>Cancel</button><button class="primary">Open text</button>\n    </div>\n  </form>\n</dialog>\n<dialog id="fault-dialog" aria-label="What is wrong with the record">\n  <div id="faults" tabindex="-1" autofocus></div>\n  <div class="row"><button data-closes>Close</button></div>\n</dialog>\n<dialog id="copying" aria-label="Copy">\n  <form method="dialog">\n    <label>Copy this <textarea id="copied" rows="8" readonly></textarea></label\n    ><button>Close</button>\n  </form>\n</dialog>\n';
+var study_default = `<main>
+  <header>
+    <a class="button quiet" id="home" data-icon="back" hidden></a>
+    <div>
+      <h1 id="title"></h1>
+      <p class="soft" id="details"></p>
+    </div>
+    <button id="save" class="primary" title="Save (Ctrl-S)">Save</button>
+    <button id="find" class="quiet" data-icon="games" title="Find a game (/)">Games</button>
+    <button
+      id="more"
+      class="quiet"
+      data-icon="menu"
+      aria-label="Menu"
+      title="Menu"
+      aria-haspopup="dialog"
+    ></button>
+  </header>
+  <section class="seats" aria-label="Position">
+    <div class="player" id="gray"></div>
+    <div class="bed" id="bed"></div>
+    <div class="player" id="orange"></div>
+  </section>
+  <div id="beside">
+    <div id="lines" class="card studying" aria-label="Best lines" role="group"></div>
+    <section id="editor" class="card studying" aria-label="Editing" hidden>
+      <textarea id="opening" rows="1" aria-label="Comment on the variation"></textarea>
+      <textarea id="comment" rows="2" aria-label="Comment" title="Comment ({)"></textarea>
+      <div class="keys" id="marks" role="group" aria-label="Marks"></div>
+      <div class="keys" id="edits">
+        <button
+          id="promote"
+          data-icon="promote"
+          title="Let this variation take the place of the line that it leaves (Shift-↑)"
+        >
+          Promote
+        </button>
+        <button id="delete" data-icon="delete" title="Delete this move and those after it (Del)">
+          Delete
+        </button>
+        <button id="undo" data-icon="undo" data-repeats title="Undo (Ctrl-Z)">Undo</button>
+        <button id="redo" data-icon="redo" data-repeats title="Redo (Ctrl-Y)">Redo</button>
+        <button id="edited" data-icon="close">Close</button>
+      </div>
+    </section>
+    <section class="card" id="now" aria-label="This move">
+      <button id="main-line" class="studying" data-icon="undo" title="Back to the main line (M)">
+        Back to the game
+      </button>
+      <button id="stop" class="practice quiet" data-icon="close"></button>
+      <div aria-live="polite">
+        <p id="heading"></p>
+        <div id="said"></div>
+      </div>
+      <button id="next" class="studying primary"></button>
+    </section>
+    <button id="problems"></button>
+    <figure id="graph" class="card studying" aria-label="Winning chances through the game">
+      <figcaption>
+        <span class="side orange" id="orange-name"></span><b id="orange-chance"></b>
+        <small>to win</small>
+        <span class="side gray" id="gray-name"></span><b id="gray-chance"></b>
+      </figcaption>
+      <div class="plot">
+        <svg id="curve" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"></svg>
+        <div id="cursor"></div>
+        <div id="graph-marks"></div>
+      </div>
+      <div id="axis" aria-hidden="true"></div>
+    </figure>
+    <section class="card moves studying" id="moves" aria-label="The whole game"></section>
+    <p class="soft studying" id="keeping"></p>
+    <div id="bar">
+      <div id="keys">
+        <button id="cat" class="quiet" title="Place a cat next"></button>
+        <button
+          id="lines-on"
+          class="studying quiet"
+          data-icon="engine"
+          aria-label="Best moves"
+          title="Best moves (L)"
+        ></button>
+        <button
+          id="first"
+          class="studying quiet"
+          data-icon="first"
+          data-repeats
+          aria-label="Start"
+          title="Start (Home)"
+        ></button>
+        <button
+          id="back"
+          class="studying"
+          data-icon="back"
+          data-repeats
+          aria-label="Previous move"
+          title="Previous move (←)"
+        ></button>
+        <button
+          id="forward"
+          class="studying"
+          data-icon="forward"
+          data-repeats
+          aria-label="Next move"
+          title="Next move (→)"
+        ></button>
+        <button
+          id="last"
+          class="studying quiet"
+          data-icon="last"
+          data-repeats
+          aria-label="End"
+          title="End (End)"
+        ></button>
+        <button id="answer" class="practice">Show answer</button>
+        <button id="onward" class="practice"></button>
+      </div>
+      <div id="choice" hidden></div>
+    </div>
+  </div>
+  <div role="status"><p id="message" hidden></p></div>
+</main>
+<dialog id="menu" aria-label="Menu">
+  <div class="choices">
+    <button id="guide" class="studying" data-icon="paw">Guided review</button>
+    <button id="retry" class="studying" data-icon="retry"></button>
+    <button id="review" class="studying" data-icon="review"></button>
+    <button id="turn" data-icon="turn" title="Turn the bed (T)">Turn the bed</button>
+  </div>
+  <div class="choices studying">
+    <button id="edit" data-icon="edit">Comment and edit</button>
+    <button id="rename" data-icon="tag">Names and result</button>
+    <button id="discard" data-icon="undo"></button>
+    <a class="button" id="scoring" data-icon="flag" hidden>Open for scoring</a>
+  </div>
+  <div class="choices">
+    <button id="share" data-icon="share">Share position</button>
+    <button id="copy" data-icon="copy">Copy as text</button>
+    <button id="download" data-icon="download">Download</button>
+    <button id="save-as" data-icon="download">Save as…</button>
+  </div>
+  <div class="choices">
+    <button id="open" data-icon="open">Open a record</button>
+    <button id="new" data-icon="new">New game</button>
+    <button id="set-up" data-icon="setup">Set up a position</button>
+  </div>
+  <details>
+    <summary>Tags</summary>
+    <dl id="tags"></dl>
+  </details>
+  <details>
+    <summary>Keyboard</summary>
+    <dl>
+      <dt>← → Home End</dt>
+      <dd>Step</dd>
+      <dt>↓ ↑</dt>
+      <dd>The variations of this move</dd>
+      <dt>M</dt>
+      <dd>Back to the game</dd>
+      <dt>c3, Cc3</dt>
+      <dd>Place a kitten, or a cat</dd>
+      <dt>{ then Esc</dt>
+      <dd>Comment</dd>
+      <dt>Shift-↑, Del</dt>
+      <dd>Promote, delete</dd>
+      <dt>Ctrl-Z, Ctrl-Y</dt>
+      <dd>Undo, redo</dd>
+      <dt>/ [ ]</dt>
+      <dd>Find a game, the one before, the next</dd>
+      <dt>L, T</dt>
+      <dd>Best moves, turn the bed</dd>
+    </dl>
+  </details>
+  <div class="row"><button data-closes>Close</button></div>
+</dialog>
+<dialog id="setup" aria-label="Set up a position">
+  <form method="dialog" id="setup-form">
+    <div class="bed" id="setup-bed"></div>
+    <div>
+      <div class="keys" id="palette" role="group" aria-label="What a tap puts on the bed"></div>
+      <p class="caution" id="impossible" role="alert"></p>
+      <div class="sides">
+        <label
+          >Orange's pool
+          <select id="orange-pool"></select
+        ></label>
+        <label
+          >Gray's pool
+          <select id="gray-pool"></select
+        ></label>
+        <label
+          >To move
+          <select id="mover">
+            <option value="orange">Orange</option>
+            <option value="gray">Gray</option>
+          </select></label
+        >
+        <label
+          >Rule set
+          <select id="setup-rules" data-rule-sets></select
+        ></label>
+      </div>
+      <label
+        >As text <input id="position" autocomplete="off" autocapitalize="off" spellcheck="false"
+      /></label>
+    </div>
+    <div class="row">
+      <button type="button" data-closes>Cancel</button>
+      <button type="button" id="clear">Clear</button>
+      <button class="primary" id="setup-done">Study it</button>
+    </div>
+  </form>
+</dialog>
+<dialog id="finder" aria-label="Find a game">
+  <form id="filters">
+    <input
+      id="player"
+      type="search"
+      placeholder="Player"
+      aria-label="Player"
+      autocomplete="off"
+      autofocus
+    />
+    <button type="button" data-closes>Close</button>
+    <select id="round" aria-label="Round"></select>
+    <select id="result" aria-label="Result">
+      <option value="">Any result</option>
+      <option value="won">That player won</option>
+      <option value="lost">That player lost</option>
+      <option value="1-0">1-0, Orange won</option>
+      <option value="0-1">0-1, Gray won</option>
+      <option value="1/2-1/2">Drawn</option>
+      <option value="0-0">0-0, both lost</option>
+      <option value="*">Unfinished</option>
+    </select>
+    <button hidden></button>
+  </form>
+  <p class="soft" id="count" role="status"></p>
+  <div id="found"></div>
+</dialog>
+<dialog id="tag-dialog" aria-labelledby="tag-title">
+  <form method="dialog" id="tag-form">
+    <strong id="tag-title"></strong>
+    <div class="sides">
+      <label>Orange player <input name="Orange" autocomplete="off" /></label>
+      <label>Gray player <input name="Gray" autocomplete="off" /></label>
+      <label>Event <input name="Event" autocomplete="off" /></label>
+      <label>Round <input name="Round" autocomplete="off" /></label>
+      <label
+        >First to move
+        <select name="First">
+          <option>Orange</option>
+          <option>Gray</option>
+        </select></label
+      >
+      <label
+        >Rule set
+        <select name="Rules" data-rule-sets></select
+      ></label>
+    </div>
+    <label id="ending-field"
+      >Result
+      <select id="ending"></select
+    ></label>
+    <div class="row">
+      <button type="button" data-closes>Cancel</button
+      ><button class="primary" id="tag-done"></button>
+    </div>
+  </form>
+</dialog>
+<dialog id="opener" aria-label="Open a record">
+  <form method="dialog" id="paste-form">
+    <label
+      ><span
+        >A file of text, JSON, CSV or a workbook, of up to <span id="most-opened"></span>. It can
+        also be dropped on the page.</span
+      >
+      <input id="file" type="file" multiple
+    /></label>
+    <label
+      >Or paste a record or a position
+      <textarea id="pasted" rows="5" required autocapitalize="off" spellcheck="false"></textarea>
+    </label>
+    <div class="row">
+      <button type="button" data-closes>Cancel</button><button class="primary">Open text</button>
+    </div>
+  </form>
+</dialog>
+<dialog id="fault-dialog" aria-label="What is wrong with the record">
+  <div id="faults" tabindex="-1" autofocus></div>
+  <div class="row"><button data-closes>Close</button></div>
+</dialog>
+<dialog id="sharing" aria-label="Share">
+  <form method="dialog">
+    <div id="picture" tabindex="-1" autofocus></div>
+    <textarea id="shared" rows="3" aria-label="The text to send" readonly></textarea>
+    <div class="row">
+      <button type="button" id="send" class="primary" data-icon="share">Send…</button>
+      <button type="button" id="copy-shared" data-icon="copy">Copy text</button>
+      <button type="button" id="save-picture" data-icon="download">Save picture</button>
+    </div>
+    <button class="quiet">Close</button>
+  </form>
+</dialog>
+`;
 
 // study/study.ts
 function headerView({ page, study }, { home, board }) {
   const parts = partsIn(page.root, { home: "a", scoring: "a", title: "h1", details: "p" });
-  if (home)
-    Object.assign(parts.home, { href: home[0], textContent: `‹ ${home[1]}`, hidden: false });
+  if (home) Object.assign(parts.home, { href: home[0], textContent: home[1], hidden: false });
   if (board) Object.assign(parts.scoring, { href: board, hidden: false });
   return function draw() {
     const { record, games: games2, rules } = study;
@@ -2751,6 +3687,44 @@ function headerView({ page, study }, { home, board }) {
     page.navigation.setTitle(event || joinFacts(nameOf(record), record.tags.Event));
   };
 }
+function menuView({ page, study }) {
+  const parts = partsIn(page.root, {
+    more: "button",
+    menu: "dialog",
+    next: "button",
+    guide: "button",
+    retry: "button",
+    review: "button",
+    open: "button"
+  });
+  parts.more.onclick = () => parts.menu.showModal();
+  parts.menu.addEventListener(
+    "click",
+    ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = parts.menu.getBoundingClientRect();
+      const isInside = clientX > left && clientX < right && clientY > top && clientY < bottom;
+      if (controlAt(target) || target === parts.menu && !isInside) parts.menu.close();
+    },
+    true
+    // before a choice opens a dialog of its own
+  );
+  function likeliest() {
+    const { record, game, step } = study;
+    if (step.move && !(endsMainLine(step) && isOver(record))) return null;
+    if (isPuzzle(record)) return parts.retry;
+    if (!game.original && !game.changed) return parts.open;
+    const isReviewed = hasEvaluations(record) && !record.preface.some(saysOutdated);
+    return isReviewed || parts.review.hidden ? parts.guide : parts.review;
+  }
+  return function draw() {
+    const choice = likeliest();
+    parts.next.hidden = !choice || choice.hidden;
+    if (!choice) return;
+    Object.assign(parts.next, { textContent: choice.textContent, disabled: choice.disabled });
+    parts.next.dataset.icon = choice.dataset.icon;
+    parts.next.onclick = () => choice.click();
+  };
+}
 function followOtherTabs({ page, study }) {
   const { place } = study.games;
   page.storage.onChange((name) => {
@@ -2760,19 +3734,20 @@ function followOtherTabs({ page, study }) {
 }
 function mountStudy(parent, context) {
   const { setting, storage, navigation } = context;
-  const given2 = { games: context.games, problems: setting.problems };
+  const given2 = { games: context.games, files: setting.files, problems: setting.problems };
   const games2 = new Games(given2, storage, setting.place ?? navigation.here().pathname);
   const study = new Study(setting, games2, new UndoHistory(games2, storage.tab));
   const page = mountPage(parent, context, "playing study-page", study_default);
   const view = studyView(page, study);
   const bed = bedView(view);
-  const engine = engineView(view);
-  const opening = openingView(view);
+  const drawEngine = engineView(view);
+  const opening = openingView(view, setupView(view));
   const saving = savingView(view);
   const drawHeader = headerView(view, context);
   const drawFinder = finderView(view);
   const drawGraph = graphView(view);
-  const drawNotes = notesView(view, engine);
+  const drawNotes = notesView(view);
+  const drawMenu = menuView(view);
   const drawEditing = editingView(view);
   const drawPractice = practiceView(view);
   function draw() {
@@ -2785,14 +3760,15 @@ function mountStudy(parent, context) {
     if (study.practice) {
       bed.drawPractice(study.practice);
     } else {
-      bed.drawStep(engine.draw());
+      bed.drawStep(drawEngine());
       drawEditing();
       drawNotes();
     }
     drawPractice();
-    navigation.rewrite(study.linkTo());
+    drawMenu();
+    navigation.rewrite(study.address);
   }
-  study.listener = { draw, tell: view.tell };
+  study.listener = { draw, tell: view.tell, remember: navigation.remember };
   offerDownloads(view);
   offerSharing(view);
   listenToKeyboard(view, bed);

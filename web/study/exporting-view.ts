@@ -1,0 +1,138 @@
+// Taking games out of the page as a download or as text, and sharing a position.
+
+import { positionText } from "../core/record-text";
+import { stepName } from "../core/tree";
+import { capital, counted } from "../core/words";
+import type { GivenFile } from "../replies";
+import type { RequestFor } from "../service";
+import { button, element, partsIn } from "../ui/dom";
+import { bytesOf, fileLink, fileName } from "../ui/files";
+import { pictureOf } from "../ui/picture";
+import { isPuzzle, nameOf, type StudyGame, textOf } from "./games";
+import type { StudyView } from "./view";
+
+type Format = "boop" | RequestFor<"write">["to"];
+
+const FORMATS: [Format, string][] = [
+  ["boop", "Text (.boop)"],
+  ["json", "JSON"],
+  ["xlsx", "Workbook (.xlsx)"],
+  ["csv", "CSV"],
+];
+
+const download = (content: BlobPart, name: string) => element("a", fileLink(content, name)).click();
+
+/** A download is of the file of the game that is shown, or of all the games that are of no file. */
+export function offerDownloads({ page, study, tell, askQuestion, request }: StudyView) {
+  const parts = partsIn(page.root, { download: "button", "save-as": "button" });
+  const { games, setting } = study;
+
+  function deliver(content: BlobPart, name: string, own: StudyGame[], remark = "") {
+    download(content, name);
+    const left = games.changes().length - own.filter(({ changed }) => changed).length;
+    const others = left
+      ? ` Not in it: ${counted(left, "other changed game")}. Choose one under Games to download it.`
+      : "";
+    tell(`Downloading ${name}.${remark}${others}`);
+  }
+
+  async function saveAs(to: Format) {
+    const { file, own } = games.downloadWith(study.game);
+    const text = own.map(textOf).join("\n");
+    const content = to === "boop" ? text : await request("write", { text, to });
+    const title = own.length > 1 ? (setting.title ?? "") : nameOf(study.record);
+    const name = file ? `${file.name.replace(/(.)\.[^.]*$/, "$1")}.${to}` : fileName(title, to);
+    const leftOut = file && games.problems.errors ? " Games with errors are not in it." : "";
+    if (content) deliver(content, name, own, leftOut);
+  }
+
+  async function giveBack({ name, data }: GivenFile, own: StudyGame[]) {
+    const changed = own
+      .filter((game) => game.changed)
+      .map((game) => ({ text: textOf(game), id: game.id, number: game.original?.number }));
+    const offerText = (why: string) => {
+      const leftOut = games.problems.errors ? ", without those that have errors" : "";
+      askQuestion(`${why} You can have the games as a new text file${leftOut}.`, [
+        button("Download as text", () => saveAs("boop"), "primary"),
+      ]);
+    };
+    const content = changed.length
+      ? await request("rewrite", { name, data, games: changed }, offerText)
+      : bytesOf(data);
+    if (content) deliver(content, name, own);
+  }
+
+  parts.download.onclick = () => {
+    const { file, own } = games.downloadWith(study.game);
+    return file ? giveBack(file, own) : saveAs("boop");
+  };
+  parts["save-as"].hidden = !setting.place;
+  parts["save-as"].onclick = () => {
+    const answers = FORMATS.map(([to, label]) => button(label, () => saveAs(to)));
+    askQuestion(`Save ${counted(games.downloadWith(study.game).own.length, "game")} as`, answers);
+  };
+}
+
+export function offerSharing({ page, study, tell }: StudyView) {
+  const parts = partsIn(page.root, {
+    share: "button",
+    copy: "button",
+    sharing: "dialog",
+    picture: "div",
+    shared: "textarea",
+    "copy-shared": "button",
+    "save-picture": "button",
+    send: "button",
+  });
+
+  function show(text: string, picture?: { canvas: HTMLCanvasElement; file: File }) {
+    const message = { text, files: picture ? [picture.file] : [] };
+    parts.shared.value = text;
+    parts.picture.replaceChildren(picture?.canvas ?? "");
+    parts["save-picture"].hidden = !picture;
+    parts["save-picture"].onclick = () => picture && download(picture.file, picture.file.name);
+    parts.send.hidden = !navigator.canShare?.(message);
+    parts.send.onclick = () =>
+      navigator.share(message).then(() => parts.sharing.close(), console.warn); // or it was cancelled
+    parts.sharing.showModal();
+  }
+
+  /** Without the clipboard API, which plain HTTP lacks. */
+  function copyShown() {
+    parts.shared.select();
+    parts.shared.setSelectionRange(0, parts.shared.value.length);
+    if (!document.execCommand("copy")) return; // it stays, to be copied by hand
+    parts.sharing.close();
+    tell("Copied.");
+  }
+
+  /** A link, if one would show a friend the same. */
+  function whereToFind() {
+    const { game, shown, setting } = study;
+    const here = page.navigation.here();
+    const isHosted = setting.is_linkable && here.protocol.startsWith("http");
+    return isHosted && game.original && !game.changed
+      ? new URL(study.linkTo(shown), here).href
+      : positionText(shown.position);
+  }
+
+  parts["copy-shared"].onclick = copyShown;
+  parts.copy.onclick = () => {
+    show(textOf(study.game));
+    copyShown();
+  };
+  parts.share.onclick = async () => {
+    const { record, shown, rules } = study;
+    const { turn, winner } = shown.position;
+    const state = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
+    const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
+    const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
+    const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
+    const text = `${title}. ${ruleSet}${after}${state}\n${whereToFind()}`;
+    const canvas = await pictureOf(record, shown.position, after + state);
+    canvas.toBlob((png) => {
+      const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
+      show(text, file ? { canvas, file } : undefined);
+    });
+  };
+}
