@@ -13,7 +13,7 @@ from ..engine.terms import Color
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """Either a score, in about one cat, or the winner's moves left. Positive favours Orange."""
+    """Either a score, or the winner's moves left. Positive favours Orange."""
 
     score: float | None = None
     win_in: int | None = None

@@ -75,7 +75,7 @@ def test_a_released_review_has_its_graph_summary_and_practice(phone, tmp_path):
     accuracies = [f"{one.accuracy}%" for one in (game.review.orange, game.review.gray)]
     expect(reader.page.locator(".figures")).to_contain_text(accuracies)
     reader.press("Guided review")
-    assert reader.hints("threat")
+    reader.sees("heading", "Moment 1 of")
     expect(reader.page.locator("#said")).not_to_contain_text("Better was")
     reader.press("Show answer")
     (better,) = reader.hints()

@@ -155,7 +155,7 @@ def test_a_game_is_edited_by_keyboard_alone(board):
 
 
 @pytest.mark.parametrize(
-    "words", ["bad move, a1 was the plan", "probably", "no idea", "a1 or f6 a1", "a6 to win"]
+    "words", ["bad move, a1 was the plan", "probably", "no idea", "a1 or f6 a1", "3 cats"]
 )
 def test_words_typed_outside_the_comment_box_change_nothing(board, words):
     game = one_game(SHORT_GAME).at(5).play("f6").game
@@ -375,7 +375,7 @@ def test_a_position_is_set_up_and_says_why_it_is_impossible(board):
     expect(page.get_by_role("button", name="Study it")).to_be_disabled()
     reader.touch(page.locator('#setup [data-square="c3"]'))
     page.get_by_label("Orange's pool").select_option(label="6 kittens, 2 cats")
-    page.get_by_label("To move").select_option("gray")
+    page.locator("#mover").select_option("gray")
     reader.press("Study it")
     reader.keys("f6")
     made = one_game('[Position "6/6/3G2/6/1G4/6 g 2 0"] 1... f6')

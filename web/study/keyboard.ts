@@ -6,6 +6,7 @@ import type { BedView } from "./bed-view";
 import { isInField, type StudyView } from "./view";
 
 type Shortcuts = Map<string, () => unknown>;
+type Typed = { isInWords?: boolean; isSpacing?: boolean; square?: Square; isCat?: boolean };
 
 /** Milliseconds of silence after which words have ended. */
 const PAUSE = 1500;
@@ -62,13 +63,16 @@ function typingReader(shortcuts: Shortcuts) {
   let lastTime = 0;
   const areWords = () => !/^(c?[a-f][1-6]?|[^\p{L}]*)$/u.test(letters) && !shortcuts.has(letters);
 
-  return (name: string): { isInWords?: boolean; square?: Square; isCat?: boolean } => {
+  return (name: string): Typed => {
     if (areWords() && Date.now() - lastTime > PAUSE) letters = "";
     if (areWords() && PART_OF_WRITING.includes(name)) return { isInWords: true };
     if (name.length > 1) {
-      letters = "";
+      [letters, lastTime] = ["", 0];
       return {};
     }
+    // A space amid typing must not press the button that has the focus.
+    if (name === " " && !letters && Date.now() - lastTime < PAUSE) return { isSpacing: true };
+    if (name === " " && !letters) return {};
     letters += name;
     lastTime = Date.now();
     if (areWords()) return { isInWords: true };
@@ -143,7 +147,7 @@ export function listenToKeyboard(view: StudyView, bed: BedView) {
       if (name === "escape") target.blur();
       return;
     }
-    const { isInWords, square, isCat } = readTyping(name);
+    const { isInWords, isSpacing, square, isCat } = readTyping(name);
     const [direction, shortcut] = [DIRECTIONS[name], shortcutFor(name)];
     if (isInWords) {
       moves.takeBack();
@@ -151,7 +155,7 @@ export function listenToKeyboard(view: StudyView, bed: BedView) {
     } else if (square) moves.play(square, isCat ? "cat" : study.kind);
     else if (direction && target.dataset.square) moveOnBed(bed.squares, target, direction);
     else if (shortcut) shortcut();
-    else return;
+    else if (!isSpacing) return;
     event.preventDefault();
   }
 

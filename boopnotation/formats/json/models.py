@@ -66,7 +66,7 @@ class PoolsModel(Model):
 
 
 class EvalModel(Model):
-    """A score in about one cat, or the winner's moves left. Positive favours Orange."""
+    """A score, or the winner's moves left. Positive favours Orange."""
 
     score: float | None = Field(default=None, gt=-MAX_SCORE, lt=MAX_SCORE)
     win_in: int | None = Field(default=None, gt=-(10**9), lt=10**9)

@@ -2052,9 +2052,11 @@ function typingReader(shortcuts) {
     if (areWords() && Date.now() - lastTime > PAUSE) letters = "";
     if (areWords() && PART_OF_WRITING.includes(name)) return { isInWords: true };
     if (name.length > 1) {
-      letters = "";
+      [letters, lastTime] = ["", 0];
       return {};
     }
+    if (name === " " && !letters && Date.now() - lastTime < PAUSE) return { isSpacing: true };
+    if (name === " " && !letters) return {};
     letters += name;
     lastTime = Date.now();
     if (areWords()) return { isInWords: true };
@@ -2117,7 +2119,7 @@ function listenToKeyboard(view, bed) {
       if (name === "escape") target.blur();
       return;
     }
-    const { isInWords, square, isCat } = readTyping(name);
+    const { isInWords, isSpacing, square, isCat } = readTyping(name);
     const [direction, shortcut] = [DIRECTIONS[name], shortcutFor(name)];
     if (isInWords) {
       moves.takeBack();
@@ -2125,7 +2127,7 @@ function listenToKeyboard(view, bed) {
     } else if (square) moves.play(square, isCat ? "cat" : study.kind);
     else if (direction && target.dataset.square) moveOnBed(bed.squares, target, direction);
     else if (shortcut) shortcut();
-    else return;
+    else if (!isSpacing) return;
     event.preventDefault();
   }
   makeOneTabStop(bed.squares);
