@@ -93,7 +93,7 @@ def test_links_variations_games_and_turning(board):
     reader.keys("]]")
     assert reader.shown() == pieces(FEATURES[2].start)
     reader.keys("t")
-    expect(page.locator('[data-square="a1"]')).to_have_css("grid-area", "1 / 1")
+    expect(page.locator('#bed [data-square="a1"]')).to_have_css("grid-area", "1 / 1")
 
 
 def test_nobody_moves_in_a_finished_game_and_a_bye_has_no_opponent(board):

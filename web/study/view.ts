@@ -73,5 +73,7 @@ export function oncePerRecord(study: Study, draw: () => void) {
 export const joinFacts = (...facts: (string | false | null | undefined)[]) =>
   facts.filter(Boolean).join(" · ");
 
+/** A field of a dialog that has just closed keeps the focus for a moment. */
 export const isInField = ({ target }: Event) =>
-  target instanceof Element && target.matches("input, textarea, select");
+  target instanceof Element &&
+  target.matches(":is(input, textarea, select):not(dialog:not([open]) *)");
