@@ -2,11 +2,13 @@
 """Run boop from a checkout, installing what it needs into .venv the first time.
 
 python3 run.py replay examples/short.boop    any boop command
+python3 run.py app [--out DIR]               build the app, and serve it or just keep it
 python3 run.py test [PYTEST ARGUMENTS]       the tests
 """
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,11 +16,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYODIDE = "--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --only-binary :all:"
 
 
-def must(*command):
+def must(*command, folder=ROOT):
     # What set-up prints goes to standard error, so that a command's own output can be piped.
-    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=ROOT).returncode:
+    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=folder).returncode:
         sys.exit(f"Set-up failed at: {' '.join(map(str, command))}")
 
 
@@ -33,14 +36,43 @@ def make_environment():
     return [sys.executable, "-m", "pip", "--python", PYTHON]
 
 
-def install(extras):
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamp = ENVIRONMENT / f"installed{extras}"
+def once(name, source, set_up):
+    """Again if the file that says what to install has changed."""
+    wanted = hashlib.sha256(source.read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = ENVIRONMENT / name
     if not stamp.is_file() or stamp.read_text() != wanted:
-        print(f"Installing into {ENVIRONMENT}. This happens once.", file=sys.stderr)
-        pip = make_environment()
-        must(*pip, "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}")
+        set_up()
         stamp.write_text(wanted)
+
+
+def pip_install(*arguments):
+    must(*make_environment(), "install", "--quiet", "--disable-pip-version-check", *arguments)
+
+
+def install(extras):
+    def set_up():
+        print(f"Installing into {ENVIRONMENT}. This happens once.", file=sys.stderr)
+        pip_install("--editable", f".{extras}")
+
+    once(f"installed{extras}", ROOT / "pyproject.toml", set_up)
+
+
+def install_for_app():
+    """False if there is no Node."""
+    npm = shutil.which("npm")
+
+    def set_up():
+        print("Installing what the app is built from. This happens once.", file=sys.stderr)
+        quietly = ("--ignore-scripts", "--no-audit", "--no-fund")
+        must(npm, "install", "--include=dev", *quietly, folder=ROOT / "web")
+        shutil.rmtree(wheels := ENVIRONMENT / "for-pyodide", ignore_errors=True)
+        pip_install("--no-compile", "--target", wheels, *PYODIDE.split(), "pydantic>=2.11,<3")
+
+    if npm:
+        if not (ROOT / "web/node_modules").is_dir():
+            (ENVIRONMENT / "installed-for-app").unlink(missing_ok=True)
+        once("installed-for-app", ROOT / "web/package.json", set_up)
+    return bool(npm)
 
 
 def main(arguments):
@@ -49,6 +81,7 @@ def main(arguments):
     if arguments[:1] == ["test"]:
         install("[test]")
         must(PYTHON, "-m", "tests.browser")
+        install_for_app()
         os.chdir(ROOT)
         command = [
             PYTHON,
@@ -62,6 +95,11 @@ def main(arguments):
             "worksteal",
             *arguments[1:],
         ]
+    elif arguments[:1] == ["app"]:
+        install("")
+        if not install_for_app():
+            sys.exit("Building the app needs Node.js 18 or newer, with npm. Install that first.")
+        command = [PYTHON, ROOT / "web/app/build.py", *arguments[1:]]
     else:
         install("")
         command = [PYTHON, "-m", "boopnotation", *arguments]

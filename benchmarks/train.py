@@ -43,7 +43,7 @@ def sigmoid(log_odds: np.ndarray) -> np.ndarray:
 
 def played_samples(rules: Rules, weights: bytes, depth: int, seed: int) -> np.ndarray:
     player = Compiled((training_games.play_games,), training_games.END)
-    player.memory.cast("B")[: len(weights)] = weights
+    player.load(weights)
     player.memory[training_games.SEED] = seed
     player.call(training_games.play_games, flags_for(Color.ORANGE, rules), depth)
     return np.array(player.memory[training_games.FIRST_SAMPLE :]).reshape(SAMPLES, -1)

@@ -1,4 +1,4 @@
-"""Finding the browsers for the tests, and installing those that a machine lacks."""
+"""Finding the browsers for the tests, and installing those that a machine lacks, and Node."""
 
 import os
 import shutil
@@ -39,6 +39,8 @@ def install():
             )
     if not installed_firefox() and not _apt_installs("firefox-esr"):
         print("There is no Firefox, so its tests are skipped.")
+    if not shutil.which("npm") and not _apt_installs("nodejs", "npm"):
+        print("There is no Node.js to build the app with, so its tests are skipped.")
 
 
 if __name__ == "__main__":

@@ -9,10 +9,13 @@ export default defineConfig(
   { ignores: [".tests/"] },
   js.configs.recommended,
   typescript.configs.recommended,
-  { files: ["*.mjs"], languageOptions: { globals: { URL: true, console: true, process: true } } },
+  {
+    files: ["**/*.mjs"],
+    languageOptions: { globals: { URL: true, console: true, process: true } },
+  },
   {
     files: ["**/*.ts"],
-    ignores: ["*/main.ts", "**/*.test.ts"],
+    ignores: ["*/main.ts", "app/workers/*", "**/*.test.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",
@@ -34,7 +37,7 @@ export default defineConfig(
   },
   {
     files: ["**/*.ts"],
-    ignores: ["browser/**", "ui/storage.ts"],
+    ignores: ["browser/**", "app/workers/*", "ui/storage.ts"],
     rules: {
       "no-restricted-globals": [
         "error",

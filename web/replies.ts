@@ -1,7 +1,7 @@
 /* Generated from Python's types by `npm run build`. Do not edit. */
 
-export type Color = "orange" | "gray";
 export type Rules = "instant-win" | "own-turn" | "instant-graduation" | "kittens";
+export type Color = "orange" | "gray";
 
 export interface FromPython {
   questions: Questions;
@@ -10,38 +10,6 @@ export interface FromPython {
   Refusal: Refusal;
 }
 export interface Questions {
-  access: {
-    request: null;
-    reply: Access;
-  };
-  read: {
-    request: Files;
-    reply: Opened;
-  };
-  write: {
-    request: Conversion;
-    reply: Uint8Array;
-  };
-  rewrite: {
-    request: ChangedFile;
-    reply: Uint8Array;
-  };
-  lines: {
-    request: GameText;
-    reply: BestLines;
-  };
-  review: {
-    request: GameText;
-    reply: Reviewed;
-  };
-  studyPage: {
-    request: null;
-    reply: string;
-  };
-  save: {
-    request: Changes;
-    reply: AfterSaving;
-  };
   hall: {
     request: Known;
     reply: Hall | null;
@@ -134,176 +102,56 @@ export interface Questions {
     };
     reply: string;
   };
+  studyPage: {
+    request: null;
+    reply: string;
+  };
   sheetsPage: {
     request: {
       [k: string]: string;
     };
     reply: string;
   };
-}
-export interface Access {
-  may_write: boolean;
-}
-export interface Files {
-  files: File[];
-}
-export interface File {
-  name: string;
-  data: string;
-}
-export interface Opened {
-  games: GivenGame[];
-  problems: Problems;
-}
-/**
- * `id` is a digest of the canonical `text`. `file` and `number` say where it stands.
- */
-export interface GivenGame {
-  id: string;
-  text: string;
-  record: TerseRecord;
-  file: string | null;
-  number: number | null;
-}
-export interface TerseRecord {
-  tags: {
-    [k: string]: string | undefined;
+  access: {
+    request: null;
+    reply: Access;
   };
-  setup: PositionScene | null;
-  first_number: number;
-  preface: string[];
-  moves: (TerseMove | string)[];
-}
-export interface PositionScene {
-  pieces: {
-    [k: string]: "orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat";
+  read: {
+    request: Files;
+    reply: Opened;
   };
-  pools: Pools;
-  turn: Color | null;
-  winning: string[];
-}
-/**
- * Kittens, then cats.
- */
-export interface Pools {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  orange: [number, number];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  gray: [number, number];
-}
-export interface TerseMove {
-  notation: string;
-  mark: string | null;
-  comments: string[];
-  clock: number | null;
-  eval: Worth | null;
-  variations: TerseLine[];
-}
-export interface Worth {
-  score: number | null;
-  win_in: number | null;
-}
-/**
- * A move without notes is just its notation.
- */
-export interface TerseLine {
-  preface: string[];
-  moves: (TerseMove | string)[];
-}
-export interface Problems {
-  shown: Problem[];
-  errors: number;
-  warnings: number;
-}
-export interface Problem {
-  severity: "error" | "warning";
-  headline: string;
-  excerpt: string;
-  offset: number;
-  width: number;
-  message: string;
-  hint: string | null;
-  scene: PositionScene | null;
-}
-export interface Conversion {
-  text: string;
-  to: "json" | "xlsx" | "csv";
-}
-export interface ChangedFile {
-  name: string;
-  data: string;
-  games: ChangedText[];
-}
-export interface ChangedText {
-  text: string;
-  file?: string | null;
-  id?: string;
-  number?: number | null;
-}
-export interface GameText {
-  text: string;
-}
-export interface BestLines {
-  position: string;
-  depth: number;
-  nodes: number;
-  lines: BestLine[];
-}
-export interface BestLine {
-  moves: string[];
-  eval: Worth;
-  chance: number;
-}
-export interface Reviewed {
-  record: GameRecord;
-}
-/**
- * All that was written, and nothing that the rules tell. But for `setup`, `boop` reads it.
- */
-export interface GameRecord {
-  tags: {
-    [k: string]: string | undefined;
+  write: {
+    request: Conversion;
+    reply: Uint8Array;
   };
-  setup: PositionScene | null;
-  first_number: number;
-  preface: string[];
-  moves: WrittenMove[];
-}
-export interface WrittenMove {
-  notation: string;
-  mark: string | null;
-  comments: string[];
-  clock: number | null;
-  eval: Worth | null;
-  variations: Line[];
-}
-export interface Line {
-  preface: string[];
-  moves: WrittenMove[];
-}
-export interface Changes {
-  place: string;
-  games: ChangedText[];
-}
-export interface AfterSaving {
-  games: GivenGame[];
-  problems: Problems;
-  files: GivenFile[];
-  refusals: (string | null)[];
-}
-/**
- * A file that is open, in base 64. Its games name it by its `key`.
- */
-export interface GivenFile {
-  key: string;
-  name: string;
-  data: string;
+  rewrite: {
+    request: ChangedFile;
+    reply: Uint8Array;
+  };
+  lines: {
+    request: Search;
+    reply: BestLines;
+  };
+  review: {
+    request: GameText;
+    reply: Reviewed;
+  };
+  puzzles: {
+    request: GameText;
+    reply: Puzzles;
+  };
+  compare: {
+    request: Pair;
+    reply: Compared;
+  };
+  repairs: {
+    request: Faulty1;
+    reply: Repairs;
+  };
+  save: {
+    request: Changes;
+    reply: AfterSaving;
+  };
 }
 /**
  * As the last reply had them.
@@ -365,6 +213,29 @@ export interface PlyScene {
   boops: [string, string | null, "orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat"][];
   removed: string[];
   words: string;
+}
+/**
+ * Kittens, then cats.
+ */
+export interface Pools {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  orange: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  gray: [number, number];
+}
+export interface PositionScene {
+  pieces: {
+    [k: string]: "orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat";
+  };
+  pools: Pools;
+  turn: Color | null;
+  winning: string[];
 }
 /**
  * What a save from elsewhere took back. One that `is_desks` is not a scorer's to settle.
@@ -429,6 +300,34 @@ export interface Saved {
   };
   revision: string;
   record: GameRecord;
+}
+/**
+ * All that was written, and nothing that the rules tell. But for `setup`, `boop` reads it.
+ */
+export interface GameRecord {
+  tags: {
+    [k: string]: string | undefined;
+  };
+  setup: PositionScene | null;
+  first_number: number;
+  preface: string[];
+  moves: WrittenMove[];
+}
+export interface WrittenMove {
+  notation: string;
+  mark: string | null;
+  comments: string[];
+  clock: number | null;
+  eval: Worth | null;
+  variations: Line[];
+}
+export interface Worth {
+  score: number | null;
+  win_in: number | null;
+}
+export interface Line {
+  preface: string[];
+  moves: WrittenMove[];
 }
 /**
  * `others` are the results of its other games.
@@ -717,6 +616,169 @@ export interface Done {
 export interface Download {
   name: string;
   text: string;
+}
+export interface Access {
+  may_write: boolean;
+}
+export interface Files {
+  files: File[];
+}
+export interface File {
+  name: string;
+  data: string;
+}
+export interface Opened {
+  games: GivenGame[];
+  problems: Problems;
+}
+/**
+ * `id` is a digest of the canonical `text`. `file` and `number` say where it stands.
+ */
+export interface GivenGame {
+  id: string;
+  text: string;
+  record: TerseRecord;
+  file: string | null;
+  number: number | null;
+}
+export interface TerseRecord {
+  tags: {
+    [k: string]: string | undefined;
+  };
+  setup: PositionScene | null;
+  first_number: number;
+  preface: string[];
+  moves: (TerseMove | string)[];
+}
+export interface TerseMove {
+  notation: string;
+  mark: string | null;
+  comments: string[];
+  clock: number | null;
+  eval: Worth | null;
+  variations: TerseLine[];
+}
+/**
+ * A move without notes is just its notation.
+ */
+export interface TerseLine {
+  preface: string[];
+  moves: (TerseMove | string)[];
+}
+export interface Problems {
+  shown: Problem[];
+  errors: number;
+  warnings: number;
+}
+export interface Problem {
+  severity: "error" | "warning";
+  headline: string;
+  excerpt: string;
+  offset: number;
+  width: number;
+  message: string;
+  hint: string | null;
+  scene: PositionScene | null;
+}
+export interface Conversion {
+  text: string;
+  to: "json" | "xlsx" | "csv" | "html";
+}
+export interface ChangedFile {
+  name: string;
+  data: string;
+  games: ChangedText[];
+}
+export interface ChangedText {
+  text: string;
+  file?: string | null;
+  id?: string;
+  number?: number | null;
+}
+/**
+ * Without a depth, it takes a second.
+ */
+export interface Search {
+  text: string;
+  depth?: number | null;
+  count?: number;
+}
+export interface BestLines {
+  position: string;
+  depth: number;
+  nodes: number;
+  lines: BestLine[];
+}
+export interface BestLine {
+  moves: string[];
+  eval: Worth;
+  chance: number;
+}
+export interface GameText {
+  text: string;
+}
+export interface Reviewed {
+  record: GameRecord;
+}
+export interface Puzzles {
+  games: GivenGame[];
+}
+export interface Pair {
+  a: File;
+  b: File;
+}
+/**
+ * `may_repair` says that a game's moves differ.
+ */
+export interface Compared {
+  games: Difference[];
+  summary: string;
+  may_repair: boolean;
+}
+export interface Difference {
+  headline: string;
+  introduction: string[];
+  beds: [string, PositionScene][];
+  details: string[];
+}
+export interface Faulty1 {
+  files: File[];
+  other?: File | null;
+}
+/**
+ * `left` counts the faulty games that were not searched.
+ */
+export interface Repairs {
+  games: Slips[];
+  left: number;
+}
+export interface Slips {
+  headline: string;
+  candidates: Repaired[];
+  caveats: string[];
+}
+export interface Repaired {
+  edits: string[];
+  share: string | null;
+  record: GameRecord;
+}
+export interface Changes {
+  place: string;
+  games: ChangedText[];
+}
+export interface AfterSaving {
+  games: GivenGame[];
+  problems: Problems;
+  files: GivenFile[];
+  refusals: (string | null)[];
+}
+/**
+ * A file that is open, in base 64. Its games name it by its `key`.
+ */
+export interface GivenFile {
+  key: string;
+  name: string;
+  data: string;
 }
 /**
  * What a server adds. The browser keeps the reader's changes under `place`.

@@ -1,6 +1,7 @@
 // All that a page may ask of Python, wherever that runs.
 
-import type { GameRecord, Questions, Submission, Summary } from "./replies";
+import type { Position } from "./core/rules";
+import type { GameRecord, Questions, Rules, Submission, Summary } from "./replies";
 
 export type Job =
   | "access"
@@ -20,15 +21,21 @@ export type Job =
   | "rewrite"
   | "save"
   | "lines"
-  | "review";
+  | "review"
+  | "puzzles"
+  | "compare"
+  | "repairs";
 
 export type Link = Summary["link"];
 
 /** Python takes any `record`, so that its validator can say what is wrong with it. */
 export type WholeGame = Omit<Submission, "record"> & { record: GameRecord };
 
+/** Python reads the text. The app's engine reads none, and takes where that leads. */
+export type Search = Questions["lines"]["request"] & { position: Position; rules: Rules };
+
 /** Requests whose types Python leaves open. */
-type OwnRequests = { submit: WholeGame; twins: GameRecord["tags"] };
+type OwnRequests = { submit: WholeGame; twins: GameRecord["tags"]; lines: Search };
 
 type Sent<Request> = Request extends null ? Record<string, never> : Request;
 type Received<Reply> = Reply extends Uint8Array ? Blob : Reply;
@@ -48,9 +55,19 @@ export type ReplyTo<Name extends Job> = Jobs[Name]["reply"];
 export type Answer<Name extends Job> =
   { ok: true; reply: ReplyTo<Name> } | { ok: false; error: string; isInvalid: boolean };
 
+/** For a long job. The share that is done is null while its worker starts, and may never be told. */
+export interface Watch {
+  signal: AbortSignal;
+  onProgress(share: number | null): void;
+}
+
 export interface Service {
   /** Null if no answer came. The job may have been done all the same. */
-  ask<Name extends Job>(name: Name, request: RequestFor<Name>): Promise<Answer<Name> | null>;
+  ask<Name extends Job>(
+    name: Name,
+    request: RequestFor<Name>,
+    watch?: Watch,
+  ): Promise<Answer<Name> | null>;
   /** Whether the last request was answered. */
   isUp(): boolean;
   onUpOrDown(listener: () => void, signal: AbortSignal): void;

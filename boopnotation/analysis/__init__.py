@@ -1,1 +1,1 @@
-"""The search, and annotating games with it. Only `compiled` imports numba."""
+"""The search, and annotating games with it. Only `compiled` imports wasmtime."""

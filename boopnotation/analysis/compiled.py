@@ -48,6 +48,10 @@ class Compiled:
     def clear(self) -> None:
         ctypes.memset(self._start, 0, self.memory.nbytes)
 
+    def load(self, data: bytes) -> None:
+        """Into the start of the memory."""
+        self.memory.cast("B")[: len(data)] = data
+
     def call(self, function: Callable[..., Any], *arguments: int | tuple[int, ...]) -> Any:
         """Like `function(memory, *arguments)`."""
         flat = (n for one in arguments for n in (one if isinstance(one, tuple) else (one,)))

@@ -85,8 +85,7 @@ class Searcher:
     ) -> None:
         self.rules, self._kernel = rule_set, kernel or compiled_kernel()
         self._memory = self._kernel.memory
-        weights = weights or weights_for(rule_set)
-        self._memory.cast("B")[: len(weights)] = weights
+        self._kernel.load(weights or weights_for(rule_set))
 
     @property
     def nodes(self) -> int:

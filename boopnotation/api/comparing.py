@@ -1,8 +1,6 @@
 """Comparing two records, and finding the slips in faulty ones."""
 
 import os
-from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import Unpack
 
@@ -10,17 +8,18 @@ from ..analysis.surprise import surprises
 from ..compare.alignment import pair_up
 from ..compare.diff import diff_sheets
 from ..compare.repair import repair_sheet
-from ..compare.sheet import Sheet, sheet_of
+from ..compare.sheet import Sheet
 from ..engine.errors import UsageError
 from ..files.formats import TEXT, Format
 from ..files.reading import Found, Reading, ReadOptions
+from ..files.sheets import sheets_in
 from ..files.sources import Source, files_of, is_among
 from ..files.writing import Destination, Rewriting
 from ..findings.comparisons import Diff, Repair
 from ..formats.decoding import UNDECODED
 from ..formats.text.parser import GameText
 from ..formats.text.writer import write_as_written, write_tags
-from ..record.diagnostics import CODES, Diagnostic
+from ..record.diagnostics import CODES
 from ..record.game import Game
 from ..record.validation import validate
 from ..record.written import WrittenGame
@@ -30,21 +29,10 @@ from ..views.reports import repair_json as repair_json
 from ..views.reports import repair_text as repair_text
 
 
-def _sheets_in(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
-    """A faulty game is what these commands are for, so only whole files report errors."""
-    for item in reading.found():
-        if isinstance(item, Diagnostic):
-            reading.report(item)
-        else:
-            written = item.written(past_typos=True)
-            diagnose = partial(item.diagnostic, written=written)
-            yield item, written, sheet_of(written, item.index, diagnose)
-
-
 def diff(a: Source, b: Source, *, exact: bool = False, **options: Unpack[ReadOptions]) -> Diff:
     """Compare the games of two sources, legal or not, in any order and orientation."""
     readings = Reading(a, options), Reading(b, options)
-    first, second = ([sheet for _, _, sheet in _sheets_in(reading)] for reading in readings)
+    first, second = ([sheet for _, _, sheet in sheets_in(reading)] for reading in readings)
     report = diff_sheets(first, second, exact)
     return Diff(report.same and not any(reading.errors for reading in readings), report.games)
 
@@ -64,10 +52,10 @@ def repair(
     """
     rewriting = None if out is None else Rewriting(source, out, None, options)
     reading = rewriting.reading if rewriting else Reading(source, options)
-    games = list(_sheets_in(reading))
+    games = list(sheets_in(reading))
     partners: dict[int, Sheet | None] = {}
     if other is not None:
-        others = [sheet for _, _, sheet in _sheets_in(Reading(other, {**options, "game": None}))]
+        others = [sheet for _, _, sheet in sheets_in(Reading(other, {**options, "game": None}))]
         pairs = pair_up([sheet for _, _, sheet in games], others)
         partners = {own.number: partner for own, partner in pairs if own}
     repairs, surprise = [], surprises()

@@ -1,6 +1,8 @@
 """One pass over a source: finding games, validating them, and reporting what is wrong."""
 
+import math
 import os
+import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -27,7 +29,8 @@ Work = Callable[[Game, Origin], Value]
 # Makes a value of a faulty game too. Reporting its error is then up to whoever gets the value.
 Salvage = Callable[[WrittenGame, Diagnostic, Origin], Value]
 
-_LARGE = 1 << 19  # bytes, from which it pays to load the compiler for replaying
+# Bytes, from which it pays to load the compiler for replaying. A browser has no assembler for it.
+_LARGE = math.inf if sys.platform == "emscripten" else 1 << 19
 _BATCH = 1 << 14  # characters
 
 

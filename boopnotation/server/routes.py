@@ -1,7 +1,6 @@
 """The address of each question, whose turn it is, and keeping up with the folder."""
 
 import asyncio
-import json
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Collection, Mapping
@@ -22,7 +21,8 @@ from ..engine.errors import BoopError
 from ..files.replacing import FileChangedError
 from ..record.diagnostics import Fault
 from ..service.folder import NoSuchGameError
-from ..service.questions import Access, Download, Service
+from ..service.folder_questions import Download
+from ..service.questions import Access, Service, reply_json
 from ..service.study import reason_for
 from .guard import Guard, Secrets, may_write, refusal
 
@@ -52,13 +52,13 @@ _ROUTES = {
     "POST /api/desk": "order",
     **{
         f"POST /api/study/{job}": job
-        for job in ("read", "write", "rewrite", "save", "lines", "review")
+        for job in ("read", "write", "rewrite", "save", "lines", "review", "repairs")
     },
 }
 # Questions that share a turn are answered one at a time. These take long, and change nothing that
 # is held of the folder, so scorers do not wait for them.
 _OWN_TURNS = dict.fromkeys(("read", "write", "rewrite", "save", "studyPage"), "files") | {
-    name: name for name in ("lines", "review", "order", "standings")
+    name: name for name in ("lines", "review", "repairs", "order", "standings")
 }
 _FOLDER = "folder"
 _SHORTEST_REST, _LONGEST_REST = 0.25, 2  # seconds between looks at the folder
@@ -108,7 +108,7 @@ class _Host:
         async with self._turns[turn := _OWN_TURNS.get(name, _FOLDER)]:
             if turn == _FOLDER:  # quick, and a thread would queue for the interpreter at each read
                 return self._service.answer(name, asked)
-            if name in ("lines", "review") and await request.is_disconnected():
+            if name in ("lines", "review", "repairs") and await request.is_disconnected():
                 raise ClientDisconnect
             return await run_in_threadpool(self._service.answer, name, asked)
 
@@ -145,9 +145,7 @@ def _response(reply: object) -> Response:
         return HTMLResponse(reply)
     if isinstance(reply, bytes):
         return Response(reply, media_type="application/octet-stream")
-    # In ASCII, since a faulty record may hold what UTF-8 cannot.
-    text = json.dumps(reply, separators=(",", ":"), default=vars)
-    return Response(text, media_type="application/json")
+    return Response(reply_json(reply), media_type="application/json")
 
 
 def _download(file: Download) -> Response:

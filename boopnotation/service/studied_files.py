@@ -21,7 +21,7 @@ from ..record.diagnostics import Diagnostic, RecordError
 from ..record.game import Game
 from ..views.page_data import ProblemList
 from ..views.study import GivenFile, StudySetting, article, game_data, page, text_id
-from .study import MOST_BYTES, File, Opened, game_of, games_in, reason_for, with_origins
+from .study import SERVED, File, Opened, game_of, games_in, reason_for, with_origins
 from .summaries import digest
 
 _NO_FILE = "It belongs to none of the files that are open. Download has it."
@@ -76,7 +76,7 @@ class StudiedFiles:
             self.place,
             files,
             problems=problems.data(),
-            opens=0 if paths else MOST_BYTES,
+            opens=0 if paths else SERVED.bytes,
             saves=any(_is_json(path) or not promises_no_text(path) for path in paths),
             has_engine=True,
             is_linkable=False,

@@ -2,13 +2,15 @@
 
 import io
 from collections.abc import Callable, Iterable, Iterator
-from typing import Literal
+from functools import partial
+from typing import Literal, NamedTuple
 
-from pydantic import Base64Bytes, BaseModel
+from pydantic import Base64Bytes, BaseModel, Field
 from typing_extensions import TypedDict
 
 from ..analysis.annotating import Annotator
-from ..analysis.best_lines import best_lines
+from ..analysis.best_lines import POSITION_DEPTH, best_lines
+from ..analysis.puzzles import each_once, puzzles_in
 from ..engine.errors import UsageError
 from ..engine.symmetry import Symmetry
 from ..files.formats import format_named, writer_of
@@ -28,30 +30,45 @@ from ..views.page_data import (
 )
 from ..views.study import GivenGame, game_data
 
-MOST_BYTES = MAX_TEXT
-_MOST_GAMES = 5_000
-_MOST_MOVES = 200_000
+Progress = Callable[[float], object]  # is told the share that is done
+
+
+class Limits(NamedTuple):
+    bytes: int
+    games: int
+    moves: int
+
+
+SERVED = Limits(MAX_TEXT, 5_000, 200_000)  # which leave the server free
+ON_DEVICE = Limits(64 * MIB, 50_000, 3_000_000)  # the app must take back all that it keeps
+_LONGEST_PUZZLE = 3  # of the solver's moves
 _THINKING = 1.0  # seconds
 _LONGEST_REVIEWED = 300  # single moves
 _OPENING = 6  # single moves that many games share
 
 
-def games_in(
-    files: Iterable[tuple[str, bytes]], options: ReadOptions
-) -> Iterator[tuple[Game, Origin]]:
-    """Within limits that leave the server free."""
+def sources_of(files: Iterable[tuple[str, bytes]], limits: Limits = SERVED) -> list[NamedBytes]:
     files = list(files)
-    if sum(len(data) for _, data in files) > MOST_BYTES:
-        raise _too_much(f"{MOST_BYTES // MIB} MiB")
+    if sum(len(data) for _, data in files) > limits.bytes:
+        raise _too_much(f"{limits.bytes // MIB} MiB")
+    return [NamedBytes(data, name) for name, data in files]
 
-    def count(games: int, _: float | None) -> None:
-        if games > _MOST_GAMES:
-            raise _too_much(f"{_MOST_GAMES:,} games")
 
-    sources, moves = [NamedBytes(data, name) for name, data in files], 0
-    for game, origin in with_origins(Reading(sources, {**options, "on_progress": count})):
-        if (moves := moves + size_of(game).moves) > _MOST_MOVES:
-            raise _too_much(f"{_MOST_MOVES:,} moves")
+def games_in(
+    files: Iterable[tuple[str, bytes]],
+    options: ReadOptions,
+    limits: Limits = SERVED,
+    progress: Progress = lambda _: None,
+) -> Iterator[tuple[Game, Origin]]:
+    def count(games: int, share: float | None) -> None:
+        if games > limits.games:
+            raise _too_much(f"{limits.games:,} games")
+        progress(share or 0)
+
+    reading, moves = Reading(sources_of(files, limits), {**options, "on_progress": count}), 0
+    for game, origin in with_origins(reading):
+        if (moves := moves + size_of(game).moves) > limits.moves:
+            raise _too_much(f"{limits.moves:,} moves")
         yield game, origin
 
 
@@ -59,13 +76,13 @@ def with_origins(reading: Reading) -> Iterator[tuple[Game, Origin]]:
     return reading.map_with_origins(lambda game, origin: (game, origin))
 
 
-def games_of(text: str) -> Iterator[Game]:
+def _as_file(text: str, name: str = "page.boop") -> list[tuple[str, bytes]]:
     """Of what a page itself wrote."""
-    return (game for game, _ in games_in([("page.boop", text.encode(errors="replace"))], {}))
+    return [(name, text.encode(errors="replace"))]
 
 
 def game_of(text: str) -> Game:
-    game, *others = games_of(text)
+    game, *others = (game for game, _ in games_in(_as_file(text), {}))
     if others:
         raise UsageError("This request takes one game.")
     return game
@@ -89,7 +106,14 @@ class GameText(BaseModel):
 
 
 class Conversion(GameText):
-    to: Literal["json", "xlsx", "csv"]
+    to: Literal["json", "xlsx", "csv", "html"]
+
+
+class Search(GameText):
+    """Without a depth, it takes a second."""
+
+    depth: int | None = Field(None, ge=1, le=POSITION_DEPTH)
+    count: int = Field(3, ge=1)
 
 
 class Opened(TypedDict):
@@ -101,37 +125,54 @@ class Reviewed(TypedDict):
     record: GameRecord
 
 
-def read(asked: Files) -> Opened:
-    problems = ProblemList()
-    files = ((file.name, file.data) for file in asked.files)
-    found = games_in(files, {"on_diagnostic": problems.add})
-    games = [game_data(game, origin.file, origin.game) for game, origin in found]
-    return Opened(games=games, problems=problems.data())
+class Puzzles(TypedDict):
+    games: list[GivenGame]
 
 
-def write(asked: Conversion) -> bytes:
-    writer, file = writer_of(format_named(asked.to)), io.BytesIO()
-    write_stream(file, writer.join(map(writer.render, games_of(asked.text))))
-    return file.getvalue()
+class Records:
+    def __init__(self, limits: Limits, progress: Progress) -> None:
+        self._games_in = partial(games_in, limits=limits, progress=progress)
+
+    def read(self, asked: Files) -> Opened:
+        problems = ProblemList()
+        files = ((file.name, file.data) for file in asked.files)
+        found = self._games_in(files, {"on_diagnostic": problems.add})
+        games = [game_data(game, origin.file, origin.game) for game, origin in found]
+        return Opened(games=games, problems=problems.data())
+
+    def write(self, asked: Conversion) -> bytes:
+        writer, file = writer_of(format_named(asked.to)), io.BytesIO()
+        games = (game for game, _ in self._games_in(_as_file(asked.text), {}))
+        write_stream(file, writer.join(map(writer.render, games)))
+        return file.getvalue()
 
 
 class Engine:
     """It is off for the games that are `being_played` here."""
 
-    def __init__(self, being_played: Callable[[], Iterable[Game]]) -> None:
-        self._being_played = being_played
+    def __init__(self, being_played: Callable[[], Iterable[Game]], progress: Progress) -> None:
+        self._being_played, self._progress = being_played, progress
 
-    def lines(self, asked: GameText) -> BestLines:
-        return analysis_json(best_lines(self._game(asked).position, None, _THINKING, 3))
+    def lines(self, asked: Search) -> BestLines:
+        time = None if asked.depth else _THINKING
+        return analysis_json(best_lines(self._game(asked).position, asked.depth, time, asked.count))
 
     def review(self, asked: GameText) -> Reviewed:
-        game = Annotator(None, None, False, False).annotated(self._game(asked))
-        return Reviewed(record=record_data(game))
+        game = self._game(asked)
+        if len(game.plies) > _LONGEST_REVIEWED:
+            raise UsageError(f"Past {_LONGEST_REVIEWED} moves, use `boop annotate`.")
+        reviewed = Annotator(None, None, False, False).annotated(game, self._progress)
+        return Reviewed(record=record_data(reviewed))
+
+    def puzzles(self, asked: GameText) -> Puzzles:
+        games, found = list(games_in(_as_file(asked.text, "my games"), {})), []
+        for game, origin in games:
+            found += puzzles_in(game, origin, None, _LONGEST_PUZZLE)
+            self._progress(origin.game / len(games))
+        return Puzzles(games=list(map(game_data, each_once(found))))
 
     def _game(self, asked: GameText) -> Game:
         game = game_of(asked.text)
-        if len(game.plies) > _LONGEST_REVIEWED:
-            raise UsageError(f"Past {_LONGEST_REVIEWED} moves, use `boop annotate` or `analyze`.")
         if _follows_any(game, self._being_played()):
             raise UsageError("This game is still being played here, so the engine is off.")
         return game

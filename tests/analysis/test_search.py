@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import boopnotation as boop
 from boopnotation.analysis import searcher as searching
+from boopnotation.analysis.compiled import Compiled
 from boopnotation.analysis.kernel import ranking
 from boopnotation.analysis.kernel.evaluation import has_sure_win
 from boopnotation.analysis.reasons import winning_move
@@ -41,6 +42,8 @@ def test_tactics(row):
 class PlainKernel:
     def __init__(self):
         self.memory = memoryview(bytearray(8 * ranking.END)).cast("q")
+
+    load = Compiled.load
 
     def call(self, function, *arguments):
         return function(self.memory, *arguments)

@@ -284,6 +284,9 @@ def test_an_opened_file_comes_back_as_it_went_in(phone):
         reader.keys("End", "d4")
         reader.page.reload()
         assert reader.downloaded() == file(boop.dumps(one_game("c3 d4")).strip())
+        reader.paste("1. e5")
+        reader.sees("asked", "This closes Club night (2).TXT")
+        reader.keys("Escape")
 
         server.process.kill()
         reader.enter("Download")

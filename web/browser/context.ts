@@ -23,7 +23,7 @@ function ifAllowed(change: () => void) {
   }
 }
 
-function browserNavigation(): Navigation {
+export function browserNavigation(): Navigation {
   return {
     here: () => new URL(location.href),
     linkTo(page, query = "") {

@@ -15,7 +15,8 @@ interface Route {
   as?: "text" | "blob";
 }
 
-const ROUTES: Readonly<Record<Job, Route>> = {
+/** The others are asked only in the app. */
+const ROUTES: Readonly<Partial<Record<Job, Route>>> = {
   access: { method: "GET", path: "/api/access" },
   hall: { method: "GET", path: "/api/hall" },
   standings: { method: "GET", path: "/standings", isSlow: true, as: "text" },
@@ -34,6 +35,7 @@ const ROUTES: Readonly<Record<Job, Route>> = {
   save: { method: "POST", path: "/api/study/save", isSlow: true },
   lines: { method: "POST", path: "/api/study/lines", isSlow: true },
   review: { method: "POST", path: "/api/study/review", isSlow: true },
+  repairs: { method: "POST", path: "/api/study/repairs", isSlow: true },
 };
 
 export type Key = { role: "organiser" | "scorer"; secret: string };
@@ -62,12 +64,19 @@ export function httpService(currentKey: () => Key | null): Service {
   let patience = LEAST_PATIENCE;
 
   return {
-    async ask(name, request) {
+    async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
+      if (!route) throw new Error(`The server has no route for ${name}.`);
       // iOS 15 has no AbortSignal.timeout.
       const timer = route.isSlow ? undefined : setTimeout(() => timeOut.abort(), patience);
-      const answer = await send(route, request, currentKey(), timeOut.signal).catch(() => null);
+      const answer = await send(
+        route,
+        request,
+        currentKey(),
+        watch?.signal ?? timeOut.signal,
+      ).catch(() => null);
       clearTimeout(timer);
+      if (watch?.signal.aborted) return null;
       if (!route.isSlow)
         patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
       if (isUp !== Boolean(answer)) {

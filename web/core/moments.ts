@@ -1,6 +1,7 @@
 // What there is to learn from a game: the moments that mattered, and what is threatened at one.
 
 import type { GameRecord, Rules } from "../replies";
+import { computerIn } from "./opponent";
 import { rulesOf } from "./record";
 import { isOnlyGoodMove, turningPointIn, winningChance } from "./review";
 import { legalTurns, opponentOf, placement, type Position, type Turn } from "./rules";
@@ -25,12 +26,15 @@ function weightOf({ move, parent }: MoveStep, logOdds: number) {
   return Math.abs(open(from) - open(to)) + Math.abs(from - to) / 10;
 }
 
-/** In the order of play. Of a mistake and the failure to punish it, one is enough. */
+/** In the order of play. Of a mistake and the failure to punish it, one is enough.
+ * Of the computer's moves only a turning point is a lesson. */
 export function keyMoments(record: GameRecord, mainSteps: Step[], logOdds: number) {
   const moves = mainSteps.filter((step): step is MoveStep => Boolean(step.move));
   const turningPoints = record.preface.map(turningPointIn);
   const chosen = moves.filter((step) => turningPoints.includes(numberedMove(record, step)));
+  const computer = computerIn(record)?.color;
   const ranked = moves
+    .filter(({ parent }) => parent.position.turn !== computer)
     .filter((step) => goodTurns(step, rulesOf(record)).length)
     .sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
   for (const step of ranked) {

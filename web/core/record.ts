@@ -1,6 +1,15 @@
 // A game as a page holds it: its tags, its numbering and the turns that its moves make.
 
-import type { Color, GameRecord, Players, Rules, WrittenMove } from "../replies";
+import type {
+  Color,
+  GameRecord,
+  Line,
+  Players,
+  Rules,
+  TerseLine,
+  TerseRecord,
+  WrittenMove,
+} from "../replies";
 import { COLORS, completions, emptyBed, type Turn, type Position } from "./rules";
 import { capital } from "./words";
 
@@ -33,6 +42,25 @@ export const newRecord = (tags: Tags): GameRecord => ({
   preface: [],
   moves: [],
 });
+
+function wholeLine({ preface, moves }: TerseLine): Line {
+  return {
+    preface,
+    moves: moves.map((move) =>
+      typeof move === "string"
+        ? newMove(move)
+        : { ...move, variations: move.variations.map(wholeLine) },
+    ),
+  };
+}
+
+export const spelledOut = (terse: TerseRecord): GameRecord => ({ ...terse, ...wholeLine(terse) });
+
+/** As the `Date` tag has it. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 export const rulesOf = (record: GameRecord) => (record.tags.Rules ?? "instant-win") as Rules;
 export const firstOf = (record: GameRecord): Color =>

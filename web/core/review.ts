@@ -32,6 +32,7 @@ export const MARKS: Record<string, string | undefined> = {
   "??": "Blunder",
 };
 const MISTAKES = ["?", "??"];
+const LONGEST_EXACT_WIN = 4; // beyond which the engine may have missed a quicker one
 
 const splitAtSpaces = (text: string) => text.split(/\s+/).filter(Boolean);
 const isReviewCommand = (name: string): name is ReviewCommand =>
@@ -63,6 +64,9 @@ export const saysOutdated = (comment: string) => Boolean(commandsIn(comment).out
 /** The move that it names, as `12... c3`. */
 export const turningPointIn = (comment: string) => commandsIn(comment).turning?.join(" ");
 export const isMistake = (move: WrittenMove | undefined) => MISTAKES.includes(move?.mark ?? "");
+
+export const hasReviewsMark = ({ comments }: WrittenMove) =>
+  comments.some((comment) => comment.includes(AUTO_MARK));
 
 export const isOnlyGoodMove = (move: WrittenMove | undefined) =>
   move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
@@ -140,7 +144,10 @@ export const unprovenPercent = (chance: number) => Math.min(Math.max(Math.round(
 
 export function evaluationWords(evaluation: Evaluation, logOdds: number) {
   const { score, win_in } = evaluation;
-  if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
+  if (win_in) {
+    const bound = Math.abs(win_in) > LONGEST_EXACT_WIN ? "at most " : "";
+    return `${win_in > 0 ? "Orange" : "Gray"} wins in ${bound}${Math.abs(win_in)}`;
+  }
   const percent = unprovenPercent(winningChance(evaluation, logOdds));
   return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
 }

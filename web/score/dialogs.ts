@@ -8,6 +8,7 @@ import {
   newRecord,
   playersOf,
   seatedIn,
+  today,
   turnsOf,
   WINS,
   withTags,
@@ -40,11 +41,6 @@ const USUAL_SETUP = { First: "Orange", Rules: "instant-win" };
 
 /** A limit on length may cut an emoji in half. */
 const typed = (text: string) => text.replace(/\p{Surrogate}/gu, "").trim();
-
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 type Offer = [label: string, ending: Ending | null];
 
@@ -100,8 +96,8 @@ export function offerResult({ askQuestion, act }: Scoring, { record, match }: Ke
   );
 }
 
-export function offerRemoval({ askQuestion, act }: Scoring, { record }: KeptGame) {
-  const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? The hall can bring it back.`;
+export function offerRemoval({ askQuestion, device, act }: Scoring, { record }: KeptGame) {
+  const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? ${device ? "My games" : "The hall"} can bring it back.`;
   askQuestion(question, [button("Remove it", () => act(removeGame), "primary")]);
 }
 

@@ -25,19 +25,21 @@ import {
 } from "./changes";
 import { commentDialog, confirmDraft, detailsDialog, offerRemoval, offerResult } from "./dialogs";
 import { nextInMatch } from "./match";
-import { fitToGame, newState, type Scoring } from "./state";
+import { type Device, fitToGame, newState, type Scoring } from "./state";
 import { scoreView } from "./view";
 import markup from "./score.html";
 
-export function mountScore(parent: Element, context: FolderContext): Unmount {
+export function mountScore(parent: Element, context: FolderContext & { device?: Device }): Unmount {
   const page = mountPage(parent, context, "playing score-page", markup);
   const { navigation, service } = page;
+  const { device } = context;
   const state = { ...newState(), noScoring: whyNoScoringYet(page) };
   const phone = new Phone(page, context.folder.id, draw);
   const scoring: Scoring = {
     page,
     state,
     phone,
+    device,
     askQuestion: questionDialog(page.root),
     act,
     start,
@@ -45,7 +47,8 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
   const view = scoreView(scoring);
   const details = detailsDialog(scoring);
   const openComment = commentDialog(scoring);
-  const links = partsIn(page.root, { hall: "a", download: "a" });
+  const links = partsIn(page.root, { hall: "a", download: "a", replay: "a" });
+  if (device) links.hall.textContent = "Home";
 
   function draw() {
     if (!state.key) return view.drawNoGame();
@@ -83,6 +86,7 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
 
   /** In an event nothing is asked. */
   function goOn() {
+    if (device) return navigation.go(`${links.replay.href}#do=review`);
     const game = phone.game(state.key);
     if (!game?.match) return act(details.offerNextGame);
     const next = nextInMatch(game, game.match);
@@ -115,7 +119,9 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
       else
         view.showDeadEnd(
           "No such game",
-          "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back.",
+          device
+            ? "It is not among the games on this device. If it was deleted, My games can bring it back."
+            : "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back.",
         );
     }
   }
@@ -183,6 +189,7 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
     if (
       !(link instanceof HTMLAnchorElement) ||
       link.download ||
+      device ||
       (service.isUp() && navigator.onLine)
     )
       return;

@@ -46,11 +46,17 @@ export const newState = (): State => ({
   message: "",
 });
 
+/** In the app, where games go to no server but are kept on the device. */
+export interface Device {
+  isStored(): boolean;
+}
+
 /** What the parts of the page share. */
 export interface Scoring {
   page: Page;
   state: State;
   phone: Phone;
+  device?: Device;
   askQuestion: AskQuestion;
   /** Changes the open game or the state, and draws the page. */
   act(change: Change): void;

@@ -8,7 +8,7 @@ import { capital } from "../core/words";
 import { baseOf, type KeptGame, type Trouble } from "../phone/kept-game";
 import type { Change } from "../phone/phone";
 import type { GameRecord } from "../replies";
-import { Bed } from "../ui/bed";
+import { pictureOfBed } from "../ui/bed";
 import { button, element, refill } from "../ui/dom";
 import { lossKeys, TAKEN_BACK } from "../ui/losses";
 import { randomId } from "../ui/storage";
@@ -66,8 +66,7 @@ function saveAsNew(game: KeptGame, folder: string) {
 function sideOf(heading: string, record: GameRecord, other: GameRecord, choose: HTMLElement) {
   const shared = sharedMoves(record, other);
   const moves = record.moves.slice(shared).map(({ notation }) => newMove(notation));
-  const picture = element("div", { className: "bed small" });
-  new Bed(picture).show(turnsOf(record).at(-1) ?? startOf(record));
+  const picture = pictureOfBed(turnsOf(record).at(-1) ?? startOf(record), "bed small");
   const about = (one: GameRecord) => {
     const setup =
       setupOf(record) !== setupOf(other) && `${rulesOf(one)}, ${capital(firstOf(one))} first`;

@@ -63,7 +63,8 @@ function heading(
   return ["", `Game over: ${record.tags.Result}`];
 }
 
-function savingWords({ game, mode }: Shown) {
+function savingWords({ game, mode }: Shown, isStored: boolean) {
+  if (!isStored) return "Not stored";
   if (isUnsaved(game)) return unsavedWords(game);
   if (game.trouble) return game.trouble.kind === "closed" ? "No board" : "Not as in the file";
   if (game.draft) return "Edits wait for Save";
@@ -71,7 +72,7 @@ function savingWords({ game, mode }: Shown) {
 }
 
 export function scoreView(scoring: Scoring) {
-  const { page, state, act } = scoring;
+  const { page, state, device, act } = scoring;
   const { root, service, storage, navigation } = page;
   const parts = partsIn(root, {
     status: "h1",
@@ -111,10 +112,11 @@ export function scoreView(scoring: Scoring) {
     const { game, record } = shown;
     const [name, words] = heading(state, shown);
     refill(parts.status, [name, words], () => [name && element("span", {}, name), words]);
-    say(parts.saving, savingWords(shown) + (service.isUp() ? "" : " · offline"));
+    const isStored = device?.isStored() ?? true;
+    say(parts.saving, savingWords(shown, isStored) + (service.isUp() ? "" : " · offline"));
     parts.saving.classList.toggle(
       "waiting",
-      !service.isUp() || Boolean(game.trouble || game.refusal),
+      !isStored || !service.isUp() || Boolean(game.trouble || game.refusal),
     );
     navigation.setTitle(titleOf(record));
   }
@@ -148,7 +150,7 @@ export function scoreView(scoring: Scoring) {
     keys.undo.disabled = !moves.length && !isOver(game.record);
     keys.redo.disabled = !game.redo.length;
     keys.finish.textContent = mode === "over" ? "Result" : "Finish";
-    keys.next.textContent = nextLabel(game);
+    keys.next.textContent = device ? "Review this game" : nextLabel(game);
     keys.remove.hidden = !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing);
     choice.show(mode === "choosing" ? state.choice?.turns : undefined, (turn) =>
       act((now) => (turn ? playTurn(state, now, turn) : (state.choice = null))),
@@ -168,7 +170,7 @@ export function scoreView(scoring: Scoring) {
     const why =
       mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;
     say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
-    parts.unstored.hidden = storage.isAllStored() || !mayScore(state, game);
+    parts.unstored.hidden = Boolean(device) || storage.isAllStored() || !mayScore(state, game);
   }
 
   function moveKeys({ record, turns }: Shown) {

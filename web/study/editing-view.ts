@@ -137,7 +137,7 @@ export function editingView(view: StudyView) {
     parts.delete.disabled = !step.move;
     parts.undo.disabled = !history.undo.length;
     parts.redo.disabled = !history.redo.length;
-    parts.discard.hidden = !game.changed;
+    parts.discard.hidden = !game.changed || Boolean(study.host?.own);
     parts.discard.textContent = game.original ? "Discard changes" : "Discard game";
   };
 }

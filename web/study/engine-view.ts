@@ -18,6 +18,7 @@ export function engineView(view: StudyView) {
     "lines-on": "button",
     lines: "div",
     review: "button",
+    now: "section",
   });
   /** By the text of the moves that lead to a position: its lines, or why there are none. */
   const answers = new Map<string, BestLine[] | string>();
@@ -39,19 +40,20 @@ export function engineView(view: StudyView) {
     const text = textOf(games.all[place]);
     isReviewing = true;
     view.draw();
-    view.tell("Reviewing takes a few seconds.");
+    view.tell("");
     const reply = await view.request("review", { text });
     isReviewing = false;
     const game = games.withText(text, place);
     if (reply && game) study.takeReview(game, reply.record);
     else if (reply && games.all[place]) return reviewGameAt(place); // it was edited meanwhile
     view.draw();
+    if (reply) parts.now.scrollIntoView({ block: "nearest" });
   }
 
   /** One question at a time, so that stepping fast leaves no queue. */
   async function askForLines(text: string) {
     isAsking = true;
-    const reply = await view.request("lines", { text }, (why) => answers.set(text, why));
+    const reply = await view.search({}, (why) => answers.set(text, why));
     if (reply) answers.set(text, reply.lines);
     isAsking = false;
     view.draw();

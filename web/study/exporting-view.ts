@@ -4,23 +4,11 @@ import { positionText } from "../core/record-text";
 import { stepName } from "../core/tree";
 import { capital, counted } from "../core/words";
 import type { GivenFile } from "../replies";
-import type { RequestFor } from "../service";
-import { button, element, partsIn } from "../ui/dom";
-import { bytesOf, fileLink, fileName } from "../ui/files";
+import { button, partsIn, say } from "../ui/dom";
+import { bytesOf, download, fileName, type Format, FORMATS } from "../ui/files";
 import { pictureOf } from "../ui/picture";
 import { isPuzzle, nameOf, type StudyGame, textOf } from "./games";
 import type { StudyView } from "./view";
-
-type Format = "boop" | RequestFor<"write">["to"];
-
-const FORMATS: [Format, string][] = [
-  ["boop", "Text (.boop)"],
-  ["json", "JSON"],
-  ["xlsx", "Workbook (.xlsx)"],
-  ["csv", "CSV"],
-];
-
-const download = (content: BlobPart, name: string) => element("a", fileLink(content, name)).click();
 
 /** A download is of the file of the game that is shown, or of all the games that are of no file. */
 export function offerDownloads({ page, study, tell, askQuestion, request }: StudyView) {
@@ -73,6 +61,8 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
   };
 }
 
+type Picture = { canvas: HTMLCanvasElement; file: File };
+
 export function offerSharing({ page, study, tell }: StudyView) {
   const parts = partsIn(page.root, {
     share: "button",
@@ -82,13 +72,15 @@ export function offerSharing({ page, study, tell }: StudyView) {
     shared: "textarea",
     "copy-shared": "button",
     "save-picture": "button",
+    "left-out": "p",
     send: "button",
   });
 
-  function show(text: string, picture?: { canvas: HTMLCanvasElement; file: File }) {
+  function show(text: string, picture?: Picture, linked?: { code?: Element; remark: string }) {
     const message = { text, files: picture ? [picture.file] : [] };
     parts.shared.value = text;
-    parts.picture.replaceChildren(picture?.canvas ?? "");
+    parts.picture.replaceChildren(picture?.canvas ?? "", linked?.code ?? "");
+    say(parts["left-out"], linked?.remark);
     parts["save-picture"].hidden = !picture;
     parts["save-picture"].onclick = () => picture && download(picture.file, picture.file.name);
     parts.send.hidden = !navigator.canShare?.(message);
@@ -128,11 +120,12 @@ export function offerSharing({ page, study, tell }: StudyView) {
     const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
     const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
     const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
-    const text = `${title}. ${ruleSet}${after}${state}\n${whereToFind()}`;
+    const linked = await study.host?.share(record, shown);
+    const text = `${title}. ${ruleSet}${after}${state}\n${linked?.link ?? whereToFind()}`;
     const canvas = await pictureOf(record, shown.position, after + state);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
-      show(text, file ? { canvas, file } : undefined);
+      show(text, file ? { canvas, file } : undefined, linked);
     });
   };
 }

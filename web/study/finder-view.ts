@@ -1,47 +1,12 @@
 // Finding a game by player, round or result.
 
-import { WINS, withTags, type Tags } from "../core/record";
-import { COLORS, opponentOf } from "../core/rules";
+import { roundName, type Search, searchable } from "../core/finding";
+import { withTags } from "../core/record";
 import { counted } from "../core/words";
 import { controlAt, element, partsIn } from "../ui/dom";
-import { aboutOf, isPuzzle, nameOf, recordOf, roundName, type StudyGame } from "./games";
+import { aboutOf, isPuzzle, nameOf, recordOf, type StudyGame } from "./games";
 import type { Study } from "./state";
 import { joinFacts, type StudyView } from "./view";
-
-/** `result` may also be that the player `won` or `lost`. What is empty fits any game. */
-export type Search = { player: string; round: string; result: string };
-
-/** Words from here on, as in Chinese and Japanese, have no spaces between them. */
-const FIRST_UNSPACED = "\u2e80";
-
-/** Without case or accents. */
-const wordsIn = (text = ""): string[] =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}/gu, "")
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-
-function fitsWord(typed: string, word: string) {
-  if (/^\d+$/.test(typed)) return word === typed; // or Bot 1 would find Bot 12
-  return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
-}
-
-/** Gives a test of whether a game fits a search. Its names are read once, not for each key. */
-export function searchable(tags: Tags) {
-  const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
-  const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];
-  return ({ player, round, result }: Search) => {
-    const typed = wordsIn(player);
-    const fits = (name: string[]) =>
-      typed.every((part) => name.some((word) => fitsWord(part, word)));
-    if (!fits(anyName) || (round && round !== roundName(tags.Round))) return false;
-    const own = COLORS.filter((color) => fits(names[color]));
-    if (result === "won") return own.some((color) => tags.Result === WINS[color]);
-    if (result === "lost") return own.some((color) => tags.Result === WINS[opponentOf(color)]);
-    return !result || result === tags.Result;
-  };
-}
 
 function rowFor(study: Study, game: StudyGame, isSolved: boolean) {
   const record = recordOf(game);

@@ -1,21 +1,15 @@
 // The page's games: as it was given them, and what the reader has changed, saved and solved, which
 // the browser keeps. Browsers hold what earlier releases stored, so the stored names never change.
 
-import { isOver, newMove, newRecord, startOf } from "../core/record";
+import { numberIn, UNNUMBERED } from "../core/finding";
+import { isOver, newRecord, spelledOut, startOf } from "../core/record";
 import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
 import { mainLineOf } from "../core/tree";
 import { capital } from "../core/words";
-import type {
-  GameRecord,
-  GivenFile,
-  GivenGame,
-  Line,
-  Opened,
-  Problems,
-  TerseLine,
-} from "../replies";
+import type { GameRecord, GivenFile, GivenGame, Opened, Problems } from "../replies";
 import type { Memory } from "../ui/storage";
+import type { OwnGame } from "./host";
 
 /** Version 1.1 stored no `files`. */
 export type OpenFiles = Opened & { files?: GivenFile[] };
@@ -34,7 +28,6 @@ export type Change = { at: number; id: string; file: string | null; record: Game
 export type SavedGame = Change & { savedAs: string };
 
 const MOST_SAVED_KEPT = 20;
-const UNNUMBERED = 1e9;
 
 export const addedGame = (changed: GameRecord | null): StudyGame => ({
   id: "",
@@ -64,28 +57,6 @@ export function nameOf(record: GameRecord) {
 export const aboutOf = (record: GameRecord) =>
   (isPuzzle(record) && record.tags.Source) || detailsOf(record);
 
-/** `3`, `R3` and `Round 3` are one. A final has no number, and comes last. */
-function numberIn(text: string | undefined) {
-  if (!text) return 0;
-  return Number(text.match(/^(?:round|rnd|rd|r|game|g)?\W*(\d+(?:\.\d+)?)/i)?.[1] ?? UNNUMBERED);
-}
-
-export function roundName(round: string | undefined) {
-  if (!round) return "";
-  return numberIn(round) === UNNUMBERED ? round : `Round ${numberIn(round)}`;
-}
-
-function spelledOut({ preface, moves }: TerseLine): Line {
-  return {
-    preface,
-    moves: moves.map((move) =>
-      typeof move === "string"
-        ? newMove(move)
-        : { ...move, variations: move.variations.map(spelledOut) },
-    ),
-  };
-}
-
 /** Of several that fit, the one that is still `at` its place. */
 const findFrom = (all: StudyGame[], at: number, fits: (game: StudyGame) => boolean) =>
   all[at] && fits(all[at]) ? all[at] : all.find(fits);
@@ -98,8 +69,11 @@ export class Games {
   /** What the browser keeps them under. */
   readonly place: string;
   readonly #memory: Memory;
+  readonly #own?: OwnGame;
 
-  constructor(given: OpenFiles, memory: Memory, place: string) {
+  /** An `own` game is kept in place of the changes, and is the only one. */
+  constructor(given: OpenFiles, memory: Memory, place: string, own?: OwnGame) {
+    this.#own = own;
     this.place = place;
     this.#memory = memory;
     const opened = memory.recall<OpenFiles>(`opened ${place}`) ?? given;
@@ -112,7 +86,7 @@ export class Games {
     this.problems = problems;
     this.originals = games.map((one) => ({
       ...one,
-      record: { ...one.record, ...spelledOut(one.record) },
+      record: spelledOut(one.record),
     }));
     this.restore(changes);
   }
@@ -168,12 +142,14 @@ export class Games {
     );
   }
 
-  storedChanges() {
+  storedChanges(): Change[] {
+    if (this.#own) return [{ at: 0, id: "", file: null, record: this.#own.record() }];
     return this.#memory.recall<Change[]>(`changes ${this.place}`) ?? [];
   }
 
   storeChanges() {
     const changes = this.changes();
+    if (this.#own) return this.#own.keep(changes[0].record);
     this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
   }
 

@@ -1,9 +1,9 @@
 // The keyboard: shortcuts, typed moves, and moving about the bed.
 
 import type { Kind, Square } from "../core/rules";
-import { partsIn } from "../ui/dom";
+import { isInField, partsIn } from "../ui/dom";
 import type { BedView } from "./bed-view";
-import { isInField, type StudyView } from "./view";
+import type { StudyView } from "./view";
 
 type Shortcuts = Map<string, () => unknown>;
 type Typed = { isInWords?: boolean; isSpacing?: boolean; square?: Square; isCat?: boolean };
@@ -26,7 +26,7 @@ function shortcutsOf({ page, study }: StudyView, bed: BedView): Shortcuts {
     const key = partsIn(page.root, { [id]: "button" })[id];
     return () => key.hidden || key.click();
   };
-  const studying = (id: string) => () => study.practice || always(id)();
+  const studying = (id: string) => () => study.isBusy || always(id)();
   const viewed = () => study.practice?.viewed;
   return new Map(
     Object.entries({
@@ -34,8 +34,8 @@ function shortcutsOf({ page, study }: StudyView, bed: BedView): Shortcuts {
       arrowleft: () => (viewed() ? study.viewBeside(-1) : studying("back")()),
       arrowright: () => (viewed() ? study.viewBeside(1) : studying("forward")()),
       end: studying("last"),
-      arrowup: () => study.practice || study.goToAlternative(-1),
-      arrowdown: () => study.practice || study.goToAlternative(1),
+      arrowup: () => study.isBusy || study.goToAlternative(-1),
+      arrowdown: () => study.isBusy || study.goToAlternative(1),
       m: studying("main-line"),
       t: bed.turn,
       "{": () => {

@@ -57,6 +57,8 @@ export function lineRow(
     if (step === current) link.setAttribute("aria-current", "step");
     return [" ", link];
   });
+  const beyond = steps[from + LONGEST_ROW];
+  if (beyond) links.push(" ", linkTo(beyond, "…"));
   const own = visible(inLine.line.preface.find(isAutomatic) ?? "");
   const name = own || `${kind ? LINE_NAMES[kind] : "Instead"}:`;
   return element("p", { className: `line ${kind ?? ""}` }, element("b", {}, name), ...links);
@@ -155,7 +157,8 @@ export function notesView({ page, study, linkTo }: StudyView) {
     if (record.preface.some(isAutomatic)) return "";
     if (record.moves.length) return "Step through the game below, or tap a square to try a move.";
     if (isOver(record)) return "";
-    const orOpen = setting.opens && !record.setup ? ", or drop or paste a record here" : "";
+    const orOpen =
+      setting.opens && !record.setup && !study.host?.own ? ", or drop or paste a record here" : "";
     return `Tap a square to make the first move${orOpen}.`;
   }
 

@@ -1,19 +1,14 @@
 // Opening a record that is dropped, pasted or chosen, and showing what is wrong with it.
 
 import { counted } from "../core/words";
-import type { Scene } from "../core/rules";
 import { pastedPosition } from "../core/setup";
-import type { Problem, Problems } from "../replies";
-import { Bed } from "../ui/bed";
-import { element, partsIn, say } from "../ui/dom";
-import { base64Of } from "../ui/files";
+import type { File as SentFile, Problem, Problems } from "../replies";
+import { pictureOfBed } from "../ui/bed";
+import { button, element, partsIn, say } from "../ui/dom";
+import { inMebibytes, onPasteOrDrop, toSend } from "../ui/files";
+import { repairCards } from "../ui/repairs";
 import type { OpenPosition } from "./setup-view";
-import { isInField, type StudyView } from "./view";
-
-/** Files from two folders may have one name, and games know their file by it. */
-function distinctName(name: string, at: number, names: string[]) {
-  return names.indexOf(name) === at ? name : name.replace(/(\.[^.]*)?$/, ` (${at + 1})$&`);
-}
+import type { StudyView } from "./view";
 
 const withCommandLines = (text: string) =>
   text.split(/`(boop [^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
@@ -25,12 +20,6 @@ function markedExcerpt({ excerpt, offset, width }: Problem) {
   return element("pre", {}, part(0, offset), mark, part(offset + width));
 }
 
-function pictureOf(scene: Scene) {
-  const picture = element("div", { className: "bed" });
-  new Bed(picture).show(scene);
-  return picture;
-}
-
 function problemCard(problem: Problem) {
   const { severity, headline, excerpt, message, hint, scene } = problem;
   return element(
@@ -40,7 +29,7 @@ function problemCard(problem: Problem) {
     excerpt.trim() && markedExcerpt(problem),
     element("p", {}, message),
     hint && element("p", {}, "Hint: ", ...withCommandLines(hint)),
-    scene && pictureOf(scene),
+    scene && pictureOfBed(scene),
   );
 }
 
@@ -58,80 +47,77 @@ export function openingView(
     problems: "button",
     "fault-dialog": "dialog",
     faults: "div",
+    repair: "button",
   });
-  const { signal } = page;
   const { opens } = study.setting;
-  const mostOpened = `${opens / 2 ** 20} MiB`;
-  let isDraggingOurs = false;
 
-  function showProblems({ shown }: Problems) {
-    parts.faults.replaceChildren(...shown.map(problemCard));
+  function showFaults(cards: HTMLElement[]) {
+    parts.faults.replaceChildren(...cards);
     parts["fault-dialog"].showModal();
     parts["fault-dialog"].scrollTop = 0;
+  }
+
+  function showProblems(
+    problems: Problems = study.games.problems,
+    files: SentFile[] = study.games.files,
+  ) {
+    parts.repair.hidden = !problems.errors || !files.length;
+    parts.repair.onclick = () => offerRepairs(files);
+    showFaults(problems.shown.map(problemCard));
+  }
+
+  async function offerRepairs(files: SentFile[]) {
+    parts["fault-dialog"].close();
+    const found = await request("repairs", { files }, (why) => askQuestion(why, []));
+    if (!found) return;
+    parts.repair.hidden = true;
+    showFaults(
+      repairCards(found, (record) => {
+        parts["fault-dialog"].close();
+        study.addGame(record);
+      }),
+    );
   }
 
   async function openFiles(files: File[]) {
     if (!opens)
       return tell("This page has its own games. To open others, run boop study without a file.");
-    if (files.reduce((sum, { size }) => sum + size, 0) > opens) {
-      return askQuestion(`That is too large: at most ${mostOpened} can be opened here.`, []);
-    }
-    const names = files.map(({ name }) => name).map(distinctName);
-    const reading = files.map(async (file, at) => ({
-      name: names[at],
-      data: await base64Of(file),
-    }));
-    const sent = await Promise.all(reading).catch(() => null);
-    if (!sent)
-      return askQuestion("That cannot be read. If it is a folder, choose the files in it.", []);
-    tell("Reading…");
+    const sent = await toSend(files, opens);
+    if (typeof sent === "string") return askQuestion(sent, []);
     const opened = await request("read", { files: sent }, (why) => askQuestion(why, []));
-    tell("");
     if (opened?.games.length) {
       study.open({ ...opened, files: sent.map((file) => ({ ...file, key: file.name })) });
       scrollTo(0, 0);
       tell(`Opened ${counted(opened.games.length, "game")}.`);
     }
-    if (opened?.problems.errors) showProblems(opened.problems);
+    if (opened?.problems.errors) showProblems(opened.problems, sent);
   }
 
-  function openText(text: string) {
-    const position = pastedPosition(text);
-    if (position) openPosition(position);
-    else openFiles([new File([text], "pasted.txt")]);
-  }
-
-  function openGiven(given: DataTransfer | null) {
-    const text = given?.getData("text/plain");
+  function open(given: File[] | string) {
     for (const dialog of page.root.querySelectorAll("dialog")) dialog.close();
-    if (given?.files.length) openFiles([...given.files]);
-    else if (text?.trim()) openText(text);
+    const position = typeof given === "string" && pastedPosition(given);
+    if (position) return openPosition(position);
+    if (study.host?.opensElsewhere(given)) return;
+    const files = typeof given === "string" ? [new File([given], "pasted.txt")] : given;
+    const changed = opens && study.games.all.find((game) => game.original && game.changed);
+    const { file } = changed ? study.games.downloadWith(changed) : {};
+    if (!file) return openFiles(files);
+    askQuestion(
+      `This closes ${file.name}. What you changed in it stays under Games, but to have the whole file with your changes, download it first.`,
+      [button("Open all the same", () => openFiles(files))],
+    );
   }
 
-  function onDrag(event: DragEvent) {
-    if (isInField(event) && !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault(); // or the browser would leave for the file
-    if (event.type === "drop" && !isDraggingOurs) openGiven(event.dataTransfer);
-  }
-
-  addEventListener("dragover", onDrag, { signal });
-  addEventListener("drop", onDrag, { signal });
-  addEventListener("dragstart", () => (isDraggingOurs = true), { signal });
-  addEventListener("dragend", () => (isDraggingOurs = false), { signal });
-  addEventListener("paste", (event) => isInField(event) || openGiven(event.clipboardData), {
-    signal,
-  });
-
-  parts["most-opened"].textContent = mostOpened;
+  onPasteOrDrop(open, page.signal);
+  parts["most-opened"].textContent = inMebibytes(opens);
   parts.open.hidden = !opens;
   parts.open.onclick = () => parts.opener.showModal();
   parts.file.onchange = async () => {
-    parts.opener.close();
-    await openFiles([...(parts.file.files ?? [])]);
+    if (parts.file.files?.length) await open([...parts.file.files]);
     parts.file.value = "";
   };
-  parts["paste-form"].onsubmit = () => openText(parts.pasted.value);
-  parts.problems.onclick = () => showProblems(study.games.problems);
+  parts["paste-form"].onsubmit = () => void open(parts.pasted.value);
+  parts.problems.onclick = () => showProblems();
 
   function draw() {
     const { errors, warnings } = study.games.problems;
@@ -143,5 +129,5 @@ export function openingView(
     parts.problems.classList.toggle("notice", errors > 0);
   }
 
-  return { draw, showProblems };
+  return { draw, open, showProblems };
 }

@@ -116,8 +116,8 @@ export function practiceView(view: StudyView) {
     const givesAway = (comment: string) =>
       !isAutomatic(comment) || Boolean(commandsIn(comment).better) || isOnlyGoodMove(played.move);
     const comments = played.move.comments.filter((comment) => givesAway(comment) === ofAnswer);
-    const kind = ofAnswer ? "better-line" : "refutation";
-    const lines = variationsOf(played).filter((first) => kindOfLine(first) === kind);
+    const kinds: unknown[] = ofAnswer ? ["better-line", "refutation"] : ["refutation"];
+    const lines = variationsOf(played).filter((first) => kinds.includes(kindOfLine(first)));
     const linkTo = (step: MoveStep, words: string) => {
       const link = view.linkTo(step, words);
       link.onclick = (event) => {

@@ -2,7 +2,7 @@
 
 import { goodTurns, winningTurns } from "../core/moments";
 import { isOnlyGoodMove } from "../core/review";
-import { COLORS, type Position, type Turn } from "../core/rules";
+import { COLORS, partsOf, type Position, type Turn } from "../core/rules";
 import { lastOf, type MoveStep, type Step } from "../core/tree";
 import { capital } from "../core/words";
 import type { Rules } from "../replies";
@@ -121,6 +121,9 @@ export class Practice {
 
   #whyWrong(turn: Turn) {
     const { played } = this;
+    const twin = this.answers().find(({ placed }) => placed[0] === turn.placed[0]);
+    if (twin && twin.placed[1] !== turn.placed[1])
+      return `is on the right square, but it takes a ${partsOf(twin.placed[1])[1]}`;
     if (!played) return `does not win in ${this.movesLeft}`;
     if (played.move.notation === turn.notation) return "is the move that was played";
     const [win] = winningTurns(turn, this.#rules);

@@ -16,8 +16,8 @@ function inShort(sentences: string[]) {
 }
 
 export function savingView({ page, study, tell, askQuestion, request }: StudyView) {
-  const parts = partsIn(page.root, { save: "button", keeping: "p" });
-  const { games, setting } = study;
+  const parts = partsIn(page.root, { save: "button", keep: "button", keeping: "p" });
+  const { games, setting, host } = study;
 
   /** What a reader may not mean to do to the file. */
   function cautionFor(game: StudyGame) {
@@ -25,6 +25,8 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
     if (study.isParted(game))
       return `Your version of ${name} will be added beside the one in the file.`;
     if (isRewritten(game)) return `The moves that were played in ${name} will be changed.`;
+    if (!game.original && game.changed?.setup && !game.changed.moves.length)
+      return "A position that you set up, with no moves, will be added. Discard game takes it away.";
     return [];
   }
 
@@ -62,12 +64,15 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
 
   addEventListener("beforeunload", warnOfLoss, { signal: page.signal });
   parts.save.onclick = () => {
-    const cautions = games.all.flatMap(cautionFor);
+    const cautions = [...new Set(games.all.flatMap(cautionFor))];
     if (cautions.length) askQuestion(inShort(cautions), [button("Save anyway", save)]);
     else save();
   };
 
+  parts.keep.onclick = async () => host && tell(await host.keep(games.all.map(recordOf)));
+
   function keepingWords(count: number) {
+    if (host?.own) return "";
     if (study.isParted(study.game)) {
       const onSave = setting.saves ? " Save adds it to the file as one more game." : "";
       return `This is your version of a game that has changed or gone since.${onSave}`;
@@ -88,6 +93,8 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
 
   function draw() {
     const count = games.changes().length;
+    parts.keep.hidden = !host || Boolean(host.own) || !(count || games.originals.length);
+    parts.keep.textContent = `Add ${games.all.length > 1 ? `all ${games.all.length} ` : ""}to my games`;
     parts.save.hidden = !setting.saves || !count;
     parts.save.disabled = study.isSaving;
     parts.keeping.classList.toggle(

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { searchable } from "../core/finding";
 import { newMove, newRecord, type Tags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { mainLineOf } from "../core/tree";
 import type { GameRecord, Opened, StudySetting } from "../replies";
 import type { Memory } from "../ui/storage";
-import { searchable } from "./finder-view";
 import { Games, recordOf } from "./games";
 import { Study } from "./state";
 import { UndoHistory } from "./undo";

@@ -1,7 +1,9 @@
 // The study board's state and its changes: where the reader is, going elsewhere, and editing there.
 
+import { withEnding } from "../core/editing";
 import { keyMoments } from "../core/moments";
-import { isOver, newRecord, rulesOf, type Tags } from "../core/record";
+import { computerIn } from "../core/opponent";
+import { isOver, newRecord, rulesOf, type Tags, WINS } from "../core/record";
 import { recordText } from "../core/record-text";
 import { visible } from "../core/record-words";
 import { isMistake, outdateReview, turningPointIn, withPersonalText } from "../core/review";
@@ -13,6 +15,7 @@ import {
   followerOf,
   keepingTagsTrue,
   kindOfLine,
+  lastOf,
   lineTo,
   mainLineOf,
   type MoveStep,
@@ -39,6 +42,7 @@ import {
   type StudyGame,
   textOf,
 } from "./games";
+import type { Host } from "./host";
 import { type Course, COURSES, HELPS, Practice } from "./practice";
 import type { UndoHistory, Way } from "./undo";
 
@@ -55,6 +59,7 @@ export class Study {
   readonly setting: StudySetting;
   readonly games: Games;
   readonly history: UndoHistory;
+  readonly host?: Host;
   listener: Listener = { draw() {}, tell() {}, remember() {} };
 
   game = addedGame(null);
@@ -67,10 +72,13 @@ export class Study {
   /** The removals still to choose among. */
   choice?: Turn[];
   practice: Practice | null = null;
+  /** Against the computer, at the end of the main line. */
+  isPlaying = false;
   isListing = false;
   isSaving = false;
 
-  constructor(setting: StudySetting, games: Games, history: UndoHistory) {
+  constructor(setting: StudySetting, games: Games, history: UndoHistory, host?: Host) {
+    this.host = host;
     this.setting = setting;
     this.games = games;
     this.history = history;
@@ -113,7 +121,8 @@ export class Study {
 
   /** All that a reload, or Back, restores. */
   get address() {
-    return this.linkTo() + (this.practice?.link ?? "") + (this.isListing ? "&list" : "");
+    const task = this.practice?.link ?? (this.isPlaying ? "&play" : "");
+    return this.linkTo() + task + (this.isListing ? "&list" : "");
   }
 
   /** Back returns from there. */
@@ -135,8 +144,10 @@ export class Study {
         ({ ply, lineNumber }) => ply === numberOf("ply") && lineNumber === numberOf("line"),
       ) ?? this.steps[0];
     this.isListing = wanted.has("list");
-    this.practice = this.#practiceAt(step, wanted);
-    this.goTo(step);
+    this.isPlaying =
+      wanted.has("play") && this.setting.has_engine && Boolean(computerIn(this.record));
+    this.practice = this.isPlaying ? null : this.#practiceAt(step, wanted);
+    this.goTo(this.isPlaying ? lastOf(this.steps[0]) : step);
   }
 
   #practiceAt(step: Step, wanted: URLSearchParams) {
@@ -216,6 +227,39 @@ export class Study {
     this.listener.draw();
   }
 
+  // Playing the computer.
+
+  get computer() {
+    return this.isPlaying ? computerIn(this.record) : null;
+  }
+
+  /** Whether stepping and editing are put away, for practice or a game. */
+  get isBusy() {
+    return this.isPlaying || Boolean(this.practice);
+  }
+
+  get lastOwnMove() {
+    const { color } = this.computer ?? {};
+    return this.mainSteps.filter(({ parent }) => parent && parent.position.turn !== color).pop();
+  }
+
+  /** A resignation, or else one's last move and the answer to it. */
+  takeBack() {
+    const { record, lastOwnMove } = this;
+    this.#edit(() => {
+      if (record.tags.Termination === "resignation") record.tags = withEnding(record, null).tags;
+      else if (lastOwnMove) record.moves.splice(lastOwnMove.index);
+      return record.moves.at(-1);
+    });
+    this.listener.tell("");
+  }
+
+  resign() {
+    if (!this.computer) return;
+    const ending = { Result: WINS[this.computer.color], Termination: "resignation" };
+    this.setTags(withEnding(this.record, ending).tags);
+  }
+
   // Playing a move.
 
   toggleCat() {
@@ -229,15 +273,16 @@ export class Study {
     if (this.practice?.viewed)
       return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
     if (this.practice?.isSolved) return;
+    if (this.computer && (isOver(this.record) || position.turn === this.computer.color)) return;
     if (!position.turn) return tell("The game is won here. Step back to try another move.");
     if (isOver(this.record) && !this.record.moves.length) {
       return tell("This record has only a result. To play moves, start a new game.");
     }
     const { turns, refusal } = turnsOnTap(position, this.rules, this.choice, square, kind);
     if (refusal) return tell(refusal);
+    tell("");
     if (turns.length === 1) return this.play(turns[0]);
     this.choice = turns;
-    tell("");
     this.listener.draw();
   }
 
@@ -347,8 +392,10 @@ export class Study {
     if (link) this.follow(link);
   }
 
-  addGame(record: GameRecord) {
-    if (this.#beginChange()) this.visit(this.linkToGame(this.games.add(record)));
+  /** `state` is the end of its address. */
+  addGame(record: GameRecord, state = "") {
+    if (this.host) this.host.begin(record, state);
+    else if (this.#beginChange()) this.visit(this.linkToGame(this.games.add(record)) + state);
   }
 
   discardChanges() {

@@ -15,9 +15,11 @@ import { offerDownloads, offerSharing } from "./exporting-view";
 import { finderView } from "./finder-view";
 import { Games, isPuzzle, nameOf } from "./games";
 import { graphView, hasEvaluations } from "./graph-view";
+import type { Host } from "./host";
 import { listenToKeyboard } from "./keyboard";
 import { notesView } from "./notes-view";
 import { openingView } from "./opening-view";
+import { playView } from "./play-view";
 import { practiceView } from "./practice-view";
 import { savingView } from "./saving-view";
 import { setupView } from "./setup-view";
@@ -33,7 +35,11 @@ export interface StudyContext extends Context {
   home: [link: string, label: string] | null;
   /** The link to the game's scoring. */
   board: string | null;
+  host?: Host;
 }
+
+/** The keys that an address may press, as in `#do=review`. */
+const FIRST_STEPS = ["open", "review"];
 
 function headerView({ page, study }: StudyView, { home, board }: StudyContext) {
   const parts = partsIn(page.root, { home: "a", scoring: "a", title: "h1", details: "p" });
@@ -66,6 +72,7 @@ function menuView({ page, study }: StudyView) {
     guide: "button",
     retry: "button",
     review: "button",
+    resume: "button",
     open: "button",
   });
   parts.more.onclick = () => parts.menu.showModal();
@@ -81,6 +88,7 @@ function menuView({ page, study }: StudyView) {
 
   function likeliest() {
     const { record, game, step } = study;
+    if (!parts.resume.hidden && endsMainLine(step)) return parts.resume;
     if (step.move && !(endsMainLine(step) && isOver(record))) return null;
     if (isPuzzle(record)) return parts.retry;
     if (!game.original && !game.changed) return parts.open;
@@ -100,6 +108,7 @@ function menuView({ page, study }: StudyView) {
 
 function followOtherTabs({ page, study }: StudyView) {
   const { place } = study.games;
+  study.host?.own?.onChange(() => study.takeOtherTabsChanges(), page.signal);
   page.storage.onChange((name) => {
     if (name === `opened ${place}` || name === `saved ${place}`) page.navigation.reload();
     if (name === `changes ${place}`) study.takeOtherTabsChanges();
@@ -107,10 +116,11 @@ function followOtherTabs({ page, study }: StudyView) {
 }
 
 export function mountStudy(parent: Element, context: StudyContext): Unmount {
-  const { setting, storage, navigation } = context;
+  const { setting, storage, navigation, host } = context;
   const given = { games: context.games, files: setting.files, problems: setting.problems };
-  const games = new Games(given, storage, setting.place ?? navigation.here().pathname);
-  const study = new Study(setting, games, new UndoHistory(games, storage.tab));
+  const games = new Games(given, storage, setting.place ?? navigation.here().pathname, host?.own);
+  const study = new Study(setting, games, new UndoHistory(games, storage.tab), host);
+  const { hash } = navigation.here();
 
   const page = mountPage(parent, context, "playing study-page", markup);
   const view = studyView(page, study);
@@ -125,15 +135,20 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
   const drawMenu = menuView(view);
   const drawEditing = editingView(view);
   const drawPractice = practiceView(view);
+  const drawPlay = playView(view);
 
   function draw() {
     page.root.classList.toggle("practising", Boolean(study.practice));
+    page.root.classList.toggle("challenging", study.isPlaying);
     drawHeader();
     drawFinder();
     opening.draw();
     saving.draw();
     drawGraph();
-    if (study.practice) {
+    const hints = drawPlay();
+    if (hints) {
+      bed.drawStep(hints);
+    } else if (study.practice) {
       bed.drawPractice(study.practice);
     } else {
       bed.drawStep(drawEngine());
@@ -154,10 +169,17 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
     key.addEventListener("click", () => key.closest("dialog")?.close());
   }
   page.onLeave(() => study.history.store());
-  navigation.onHashChange(() => study.follow(navigation.here().hash), page.signal);
+  navigation.onHashChange(() => {
+    for (const dialog of page.root.querySelectorAll("dialog"))
+      if (dialog.id !== "finder") dialog.close();
+    study.follow(navigation.here().hash);
+  }, page.signal);
 
-  study.follow(navigation.here().hash);
-  if (games.problems.errors && !games.originals.length) opening.showProblems(games.problems);
+  study.follow(hash);
+  const first = FIRST_STEPS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
+  if (first) partsIn(page.root, { [first]: "button" })[first].click();
+  if (host?.given) opening.open(host.given);
+  if (games.problems.errors && !games.originals.length) opening.showProblems();
   saving.offerOverwritten();
   const parted = games.all.filter((game) => study.isParted(game)).length;
   if (parted) {

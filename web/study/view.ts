@@ -1,11 +1,22 @@
 // What all of the study board's views share: the page, the state, and ways to speak to the reader.
 
-import type { Step } from "../core/tree";
+import { recordText } from "../core/record-text";
+import { lineTo, type Step } from "../core/tree";
 import type { Job, ReplyTo, RequestFor } from "../service";
 import { type Child, element, partsIn, say } from "../ui/dom";
 import type { Page } from "../ui/page";
 import { type AskQuestion, questionDialog } from "../ui/question";
+import { askPatiently } from "../ui/working";
 import type { Study } from "./state";
+
+/** What is said while a job takes its time. */
+const DOING: Partial<Record<Job, string>> = {
+  read: "Reading…",
+  write: "Writing…",
+  rewrite: "Writing…",
+  review: "Reviewing…",
+  repairs: "Looking for slips…",
+};
 
 export interface StudyView {
   page: Page;
@@ -14,12 +25,17 @@ export interface StudyView {
   /** For a while, wherever the page is scrolled to. */
   tell(text: string): void;
   askQuestion: AskQuestion;
-  /** Null after a refusal, which is told. */
+  /** Null after a refusal, which is told, or if it was stopped. */
   request<Name extends Job>(
     name: Name,
     request: RequestFor<Name>,
     onRefusal?: (why: string) => void,
   ): Promise<ReplyTo<Name> | null>;
+  /** For the best lines at the step that is shown. */
+  search(
+    effort: { depth?: number; count?: number },
+    onRefusal?: (why: string) => void,
+  ): Promise<ReplyTo<"lines"> | null>;
   linkTo(step: Step, ...content: Child[]): HTMLAnchorElement;
 }
 
@@ -34,18 +50,27 @@ export function studyView(page: Page, study: Study): StudyView {
     if (own === messages) say(parts.message, "");
   }
 
+  const request: StudyView["request"] = async (name, asked, onRefusal = tell) => {
+    const words = DOING[name];
+    const answer = await (words ? askPatiently(page, words, name, asked) : page.ask(name, asked));
+    if (answer === "stopped") return null;
+    if (answer?.ok) return answer.reply;
+    onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
+    return null;
+  };
+
   return {
     page,
     study,
     draw: () => study.listener.draw(),
     tell,
     askQuestion: questionDialog(page.root),
+    request,
 
-    async request(name, request, onRefusal = tell) {
-      const answer = await page.ask(name, request);
-      if (answer?.ok) return answer.reply;
-      onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
-      return null;
+    search(effort, onRefusal) {
+      const { record, step, rules } = study;
+      const text = recordText(lineTo(record, step));
+      return request("lines", { ...effort, text, position: step.position, rules }, onRefusal);
     },
 
     linkTo(step, ...content) {
@@ -72,8 +97,3 @@ export function oncePerRecord(study: Study, draw: () => void) {
 
 export const joinFacts = (...facts: (string | false | null | undefined)[]) =>
   facts.filter(Boolean).join(" · ");
-
-/** A field of a dialog that has just closed keeps the focus for a moment. */
-export const isInField = ({ target }: Event) =>
-  target instanceof Element &&
-  target.matches(":is(input, textarea, select):not(dialog:not([open]) *)");

@@ -185,3 +185,9 @@ export class Bed {
     }
   }
 }
+
+export function pictureOfBed(scene: Scene, className = "bed") {
+  const picture = element("div", { className });
+  new Bed(picture).show(scene);
+  return picture;
+}

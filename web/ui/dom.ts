@@ -22,6 +22,11 @@ export const fieldOf = (form: HTMLFormElement, name: string) =>
 export const controlAt = (target: EventTarget | null) =>
   target instanceof Element ? target.closest("button, a") : null;
 
+/** A field of a dialog that has just closed keeps the focus for a moment. */
+export const isInField = ({ target }: Event) =>
+  target instanceof Element &&
+  target.matches(":is(input, textarea, select):not(dialog:not([open]) *)");
+
 export function element<Name extends Tag>(
   tag: Name,
   properties: Partial<HTMLElementTagNameMap[Name]> = {},

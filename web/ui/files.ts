@@ -1,5 +1,32 @@
 // Files that the user gives, and is given.
 
+import { element, isInField } from "./dom";
+
+/** For whatever is dropped or pasted on the page, outside its fields. */
+export function onPasteOrDrop(take: (given: File[] | string) => unknown, signal: AbortSignal) {
+  let isDraggingOurs = false;
+
+  function takeFrom(data: DataTransfer | null) {
+    const text = data?.getData("text/plain");
+    if (data?.files.length) take([...data.files]);
+    else if (text?.trim()) take(text);
+  }
+
+  function onDrag(event: DragEvent) {
+    if (isInField(event) && !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault(); // or the browser would leave for the file
+    if (event.type === "drop" && !isDraggingOurs) takeFrom(event.dataTransfer);
+  }
+
+  addEventListener("dragover", onDrag, { signal });
+  addEventListener("drop", onDrag, { signal });
+  addEventListener("dragstart", () => (isDraggingOurs = true), { signal });
+  addEventListener("dragend", () => (isDraggingOurs = false), { signal });
+  addEventListener("paste", (event) => isInField(event) || takeFrom(event.clipboardData), {
+    signal,
+  });
+}
+
 export function fileName(title: string, extension: string) {
   const name = title
     .replace(/[^\p{L}\p{N}_]+/gu, "-")
@@ -14,6 +41,19 @@ export const fileLink = (content: BlobPart, name: string) => ({
   download: name,
 });
 
+export const download = (content: BlobPart, name: string) =>
+  element("a", fileLink(content, name)).click();
+
+/** What games can be saved as. All but the first are written by Python. */
+export const FORMATS = [
+  ["boop", "Text (.boop)"],
+  ["json", "JSON"],
+  ["xlsx", "Workbook (.xlsx)"],
+  ["csv", "CSV"],
+  ["html", "A page (.html)"],
+] as const;
+export type Format = (typeof FORMATS)[number][0];
+
 export const bytesOf = (base64: string) =>
   Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 
@@ -24,4 +64,22 @@ export function base64Of(file: Blob) {
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
     reader.readAsDataURL(file);
   });
+}
+
+export const inMebibytes = (bytes: number) => `${bytes / 2 ** 20} MiB`;
+
+/** Files from two folders may have one name, and games know their file by it. */
+function distinctName(name: string, at: number, names: string[]) {
+  return names.indexOf(name) === at ? name : name.replace(/(\.[^.]*)?$/, ` (${at + 1})$&`);
+}
+
+/** As Python takes them, or why they cannot be sent. */
+export async function toSend(files: File[], mostBytes: number) {
+  if (files.reduce((sum, { size }) => sum + size, 0) > mostBytes)
+    return `That is too large: at most ${inMebibytes(mostBytes)} can be opened here.`;
+  const names = files.map(({ name }) => name).map(distinctName);
+  const reading = files.map(async (file, at) => ({ name: names[at], data: await base64Of(file) }));
+  return Promise.all(reading).catch(
+    () => "That cannot be read. If it is a folder, choose the files in it.",
+  );
 }

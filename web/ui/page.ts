@@ -1,7 +1,7 @@
 // What a page is given, and how it is put into an element and taken out again.
 
 import { RULE_SETS } from "../core/rules";
-import type { Answer, Job, RequestFor, Service, Link } from "../service";
+import type { Answer, Job, RequestFor, Service, Link, Watch } from "../service";
 import { element } from "./dom";
 import type { Store } from "./storage";
 import { dropStrayTaps } from "./taps";
@@ -56,8 +56,12 @@ export class Page {
     this.navigation = context.navigation;
   }
 
-  async ask<Name extends Job>(name: Name, request: RequestFor<Name>): Promise<Answer<Name> | null> {
-    const answer = await this.service.ask(name, request);
+  async ask<Name extends Job>(
+    name: Name,
+    request: RequestFor<Name>,
+    watch?: Watch,
+  ): Promise<Answer<Name> | null> {
+    const answer = await this.service.ask(name, request, watch);
     return this.signal.aborted ? new Promise(() => {}) : answer;
   }
 

@@ -24,11 +24,13 @@ var core = (() => {
     BED: () => BED,
     COLORS: () => COLORS,
     KINDS: () => KINDS,
+    LEVELS: () => LEVELS,
     MARKS: () => MARKS,
     OFF_THE_BED: () => OFF_THE_BED,
     OVERRULING: () => OVERRULING,
     PIECES: () => PIECES,
     RULE_SETS: () => RULE_SETS,
+    UNNUMBERED: () => UNNUMBERED,
     WINS: () => WINS,
     addMove: () => addMove,
     adoptLine: () => adoptLine,
@@ -40,6 +42,8 @@ var core = (() => {
     commandsIn: () => commandsIn,
     commentsAt: () => commentsAt,
     completions: () => completions,
+    computerIn: () => computerIn,
+    computersTurn: () => computersTurn,
     countOf: () => countOf,
     counted: () => counted,
     deleteMove: () => deleteMove,
@@ -52,9 +56,12 @@ var core = (() => {
     evaluationWords: () => evaluationWords,
     firstOf: () => firstOf,
     fitsAsWritten: () => fitsAsWritten,
+    fitsWord: () => fitsWord,
     followerOf: () => followerOf,
+    gameAgainst: () => gameAgainst,
     goesOnFrom: () => goesOnFrom,
     goodTurns: () => goodTurns,
+    hasReviewsMark: () => hasReviewsMark,
     hasSameCourse: () => hasSameCourse,
     isAutomatic: () => isAutomatic,
     isEqual: () => isEqual,
@@ -79,6 +86,7 @@ var core = (() => {
     merged: () => merged,
     newMove: () => newMove,
     newRecord: () => newRecord,
+    numberIn: () => numberIn,
     numberedMove: () => numberedMove,
     onMainLine: () => onMainLine,
     opponentOf: () => opponentOf,
@@ -95,12 +103,16 @@ var core = (() => {
     recordFrom: () => recordFrom,
     recordText: () => recordText,
     refutationOf: () => refutationOf,
+    roundName: () => roundName,
     rulesOf: () => rulesOf,
     saysOutdated: () => saysOutdated,
+    searchFor: () => searchFor,
+    searchable: () => searchable,
     seatedIn: () => seatedIn,
     setMark: () => setMark,
     setupOf: () => setupOf,
     sharedMoves: () => sharedMoves,
+    spelledOut: () => spelledOut,
     spliced: () => spliced,
     startOf: () => startOf,
     startsVariation: () => startsVariation,
@@ -109,6 +121,7 @@ var core = (() => {
     stepsOf: () => stepsOf,
     threatsIn: () => threatsIn,
     titleOf: () => titleOf,
+    today: () => today,
     turnFor: () => turnFor,
     turnWords: () => turnWords,
     turningPointIn: () => turningPointIn,
@@ -130,7 +143,8 @@ var core = (() => {
     withPersonalText: () => withPersonalText,
     withPlayersKept: () => withPlayersKept,
     withTags: () => withTags,
-    withoutMove: () => withoutMove
+    withoutMove: () => withoutMove,
+    wordsIn: () => wordsIn
   });
 
   // core/rules.ts
@@ -279,6 +293,19 @@ var core = (() => {
     preface: [],
     moves: []
   });
+  function wholeLine({ preface, moves }) {
+    return {
+      preface,
+      moves: moves.map(
+        (move) => typeof move === "string" ? newMove(move) : { ...move, variations: move.variations.map(wholeLine) }
+      )
+    };
+  }
+  var spelledOut = (terse) => ({ ...terse, ...wholeLine(terse) });
+  function today() {
+    const now = /* @__PURE__ */ new Date();
+    return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+  }
   var rulesOf = (record) => record.tags.Rules ?? "instant-win";
   var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
   var startOf = (record) => record.setup ?? emptyBed(firstOf(record));
@@ -543,6 +570,7 @@ ${record.tags.Result}`.trim()}
     "??": "Blunder"
   };
   var MISTAKES = ["?", "??"];
+  var LONGEST_EXACT_WIN = 4;
   var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
   var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
   function commandsIn(comment) {
@@ -566,6 +594,7 @@ ${record.tags.Result}`.trim()}
   var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
   var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
   var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
+  var hasReviewsMark = ({ comments }) => comments.some((comment) => comment.includes(AUTO_MARK));
   var isOnlyGoodMove = (move) => move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
   function isReviewsLine({ preface, moves }) {
     const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
@@ -607,7 +636,10 @@ ${record.tags.Result}`.trim()}
   var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
   function evaluationWords(evaluation, logOdds) {
     const { score, win_in } = evaluation;
-    if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
+    if (win_in) {
+      const bound = Math.abs(win_in) > LONGEST_EXACT_WIN ? "at most " : "";
+      return `${win_in > 0 ? "Orange" : "Gray"} wins in ${bound}${Math.abs(win_in)}`;
+    }
     const percent = unprovenPercent(winningChance(evaluation, logOdds));
     return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
   }
@@ -704,6 +736,36 @@ ${record.tags.Result}`.trim()}
           if (lines) return;
         }
       }
+    };
+  }
+
+  // core/finding.ts
+  var UNNUMBERED = 1e9;
+  function numberIn(text) {
+    if (!text) return 0;
+    return Number(text.match(/^(?:round|rnd|rd|r|game|g)?\W*(\d+(?:\.\d+)?)/i)?.[1] ?? UNNUMBERED);
+  }
+  function roundName(round) {
+    if (!round) return "";
+    return numberIn(round) === UNNUMBERED ? round : `Round ${numberIn(round)}`;
+  }
+  var FIRST_UNSPACED = "⺀";
+  var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  function fitsWord(typed, word) {
+    if (/^\d+$/.test(typed)) return word === typed;
+    return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
+  }
+  function searchable(tags) {
+    const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
+    const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];
+    return ({ player, round, result }) => {
+      const typed = wordsIn(player);
+      const fits = (name) => typed.every((part) => name.some((word) => fitsWord(part, word)));
+      if (!fits(anyName) || round && round !== roundName(tags.Round)) return false;
+      const own = COLORS.filter((color) => fits(names[color]));
+      if (result === "won") return own.some((color) => tags.Result === WINS[color]);
+      if (result === "lost") return own.some((color) => tags.Result === WINS[opponentOf(color)]);
+      return !result || result === tags.Result;
     };
   }
 
@@ -810,6 +872,82 @@ ${record.tags.Result}`.trim()}
     }
     const text = lineText(other, { preface: [], moves }, shared);
     return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
+  }
+
+  // core/opponent.ts
+  var LEVELS = [
+    { name: "Sleepy", depth: 1, notices: 2, misjudges: 2.5 },
+    { name: "Playful", depth: 1, notices: 6, misjudges: 0.8 },
+    { name: "Curious", depth: 1, notices: 20, misjudges: 0.35 },
+    { name: "Clever", depth: 3, notices: 40, misjudges: 0.2 },
+    { name: "Sharp", depth: 5, notices: Infinity, misjudges: 0.08 },
+    { name: "Full strength", depth: 12, notices: Infinity, misjudges: 0.01 }
+  ];
+  var ALL_MOVES = 256;
+  var FEW_MOVES = 3;
+  var PROVEN = 12;
+  var LARGEST_SCORE = 6;
+  var REPETITION = 1;
+  var OPENING = 2;
+  var OPENING_VARIETY = 0.15;
+  function computerIn({ tags }) {
+    const [color, level] = [COLORS.find((one) => capital(one) === tags.Computer), Number(tags.Level)];
+    return color && LEVELS[level - 1] ? { color, level } : null;
+  }
+  function gameAgainst({ color, level }, rules, from) {
+    const start = from && positionText(from);
+    const isSetUp = from && start !== positionText(emptyBed("orange"));
+    const setup = isSetUp ? { pieces: from.pieces, pools: from.pools, turn: from.turn, winning: [] } : null;
+    return withTags(
+      { ...newRecord({}), setup },
+      {
+        [capital(color)]: `Computer, level ${level}`,
+        Rules: rules === "instant-win" ? "" : rules,
+        Position: isSetUp ? start : "",
+        Computer: capital(color),
+        Level: String(level)
+      }
+    );
+  }
+  function searchFor(level) {
+    const { depth, notices } = LEVELS[level - 1];
+    return { depth, count: notices === Infinity ? FEW_MOVES : ALL_MOVES };
+  }
+  function salienceOf(turn, last) {
+    const [square] = turn.placed;
+    const isNearLast = [0, 1].every(
+      (axis) => last && Math.abs(square.charCodeAt(axis) - last.placed[0].charCodeAt(axis)) <= 1
+    );
+    const makesLine = turn.winner ? turn.placed[1].startsWith(turn.winner) : turn.removed.length > 0;
+    return 1 + 2 * Number(isNearLast) + turn.boops.length + 12 * Number(makesLine);
+  }
+  function worthFor(color, { eval: { score, win_in } }) {
+    const guessed = Math.min(Math.max(score ?? 0, -LARGEST_SCORE), LARGEST_SCORE);
+    const worth = win_in ? Math.sign(win_in) * (PROVEN - Math.abs(win_in) / 5) : guessed;
+    return color === "orange" ? worth : -worth;
+  }
+  function computersTurn(record, level, lines, random) {
+    const { notices, misjudges } = LEVELS[level - 1];
+    const played = turnsOf(record);
+    const position = played.at(-1) ?? startOf(record);
+    const earlier = played.map(positionText);
+    const isOpening = !record.setup && played.length < OPENING;
+    const spread = Math.max(misjudges, isOpening ? OPENING_VARIETY : 0);
+    const error = () => spread * 2 * (random() + random() + random() - 1.5);
+    const options = lines.flatMap((line) => {
+      const turn = turnFor(position, rulesOf(record), line.moves[0]);
+      if (!turn) return [];
+      const after = positionText(turn);
+      const repeats = earlier.filter((one) => one === after).length;
+      return {
+        turn,
+        comesToMind: random() ** (1 / salienceOf(turn, played.at(-1))),
+        // a weighted draw
+        seems: worthFor(position.turn ?? "orange", line) + error() - REPETITION * repeats
+      };
+    });
+    const noticed = options.sort((one, other) => other.comesToMind - one.comesToMind).slice(0, notices);
+    return noticed.sort((one, other) => other.seems - one.seems)[0].turn;
   }
 
   // core/tree.ts
@@ -947,7 +1085,8 @@ ${record.tags.Result}`.trim()}
     const moves = mainSteps.filter((step) => Boolean(step.move));
     const turningPoints = record.preface.map(turningPointIn);
     const chosen = moves.filter((step) => turningPoints.includes(numberedMove(record, step)));
-    const ranked = moves.filter((step) => goodTurns(step, rulesOf(record)).length).sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
+    const computer = computerIn(record)?.color;
+    const ranked = moves.filter(({ parent }) => parent.position.turn !== computer).filter((step) => goodTurns(step, rulesOf(record)).length).sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
     for (const step of ranked) {
       const isApart = chosen.every(({ ply }) => Math.abs(ply - step.ply) > 1);
       const matters = weightOf(step, logOdds) >= WORTH_A_MOMENT;

@@ -84,7 +84,8 @@ var ROUTES = {
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
   lines: { method: "POST", path: "/api/study/lines", isSlow: true },
-  review: { method: "POST", path: "/api/study/review", isSlow: true }
+  review: { method: "POST", path: "/api/study/review", isSlow: true },
+  repairs: { method: "POST", path: "/api/study/repairs", isSlow: true }
 };
 async function send(route, request, key, signal) {
   const { method, path, as = "json" } = route;
@@ -108,11 +109,18 @@ function httpService(currentKey) {
   let isUp = true;
   let patience = LEAST_PATIENCE;
   return {
-    async ask(name, request) {
+    async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
+      if (!route) throw new Error(`The server has no route for ${name}.`);
       const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
-      const answer = await send(route, request, currentKey(), timeOut.signal).catch(() => null);
+      const answer = await send(
+        route,
+        request,
+        currentKey(),
+        watch?.signal ?? timeOut.signal
+      ).catch(() => null);
       clearTimeout(timer);
+      if (watch?.signal.aborted) return null;
       if (!route.isSlow)
         patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
       if (isUp !== Boolean(answer)) {
@@ -731,8 +739,8 @@ var Page = class {
     this.storage = context.storage;
     this.navigation = context.navigation;
   }
-  async ask(name, request) {
-    const answer = await this.service.ask(name, request);
+  async ask(name, request, watch) {
+    const answer = await this.service.ask(name, request, watch);
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }
@@ -1012,7 +1020,7 @@ function showCards(list, cards, whenEmpty) {
 }
 
 // hall/hall.html
-var hall_default = '<header>\n  <span class="logo"></span>\n  <div>\n    <h1 id="name"></h1>\n    <p class="soft">Games of boop., live</p>\n  </div>\n  <a class="button" data-page="standings" data-icon="standings">Standings</a>\n  <a class="button" id="desk" data-page="desk" data-icon="desk" hidden>Desk</a>\n  <button class="primary" id="new" data-icon="new" hidden>New game</button>\n</header>\n<p class="notice" id="offline" role="alert" hidden></p>\n<main id="main">\n  <p class="soft" id="access" hidden></p>\n  <div id="unsaved"></div>\n  <div id="lost"></div>\n  <div id="problems"></div>\n  <section id="round" hidden>\n    <h2 id="round-title"></h2>\n    <div class="boards" id="seating"></div>\n  </section>\n  <h2>Being played</h2>\n  <div class="boards" id="playing"></div>\n  <p><a class="button" data-page="study" data-icon="review">Study board</a></p>\n  <h2>Finished</h2>\n  <div class="boards" id="finished"></div>\n  <details id="bin" hidden>\n    <summary>Removed games</summary>\n    <div class="boards" id="removed"></div>\n  </details>\n</main>\n';
+var hall_default = '<header>\n  <span class="logo"></span>\n  <div>\n    <h1 id="name"></h1>\n    <p class="soft">Games of boop., live</p>\n  </div>\n  <a class="button tab" data-page="standings" data-icon="standings">Standings</a>\n  <a class="button tab" id="desk" data-page="desk" data-icon="desk" hidden>Desk</a>\n  <button class="primary" id="new" data-icon="new" hidden>New game</button>\n</header>\n<p class="notice" id="offline" role="alert" hidden></p>\n<main id="main">\n  <p class="soft" id="access" hidden></p>\n  <div id="unsaved"></div>\n  <div id="lost"></div>\n  <div id="problems"></div>\n  <section id="round" hidden>\n    <h2 id="round-title"></h2>\n    <div class="boards" id="seating"></div>\n  </section>\n  <h2>Being played</h2>\n  <div class="boards" id="playing"></div>\n  <p><a class="button" data-page="study" data-icon="review">Study board</a></p>\n  <h2>Finished</h2>\n  <div class="boards" id="finished"></div>\n  <details id="bin" hidden>\n    <summary>Removed games</summary>\n    <div class="boards" id="removed"></div>\n  </details>\n</main>\n';
 
 // hall/hall.ts
 var MOST_LOSSES = 20;

@@ -84,7 +84,8 @@ var ROUTES = {
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
   lines: { method: "POST", path: "/api/study/lines", isSlow: true },
-  review: { method: "POST", path: "/api/study/review", isSlow: true }
+  review: { method: "POST", path: "/api/study/review", isSlow: true },
+  repairs: { method: "POST", path: "/api/study/repairs", isSlow: true }
 };
 async function send(route, request, key, signal) {
   const { method, path, as = "json" } = route;
@@ -108,11 +109,18 @@ function httpService(currentKey) {
   let isUp = true;
   let patience = LEAST_PATIENCE;
   return {
-    async ask(name, request) {
+    async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
+      if (!route) throw new Error(`The server has no route for ${name}.`);
       const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
-      const answer = await send(route, request, currentKey(), timeOut.signal).catch(() => null);
+      const answer = await send(
+        route,
+        request,
+        currentKey(),
+        watch?.signal ?? timeOut.signal
+      ).catch(() => null);
       clearTimeout(timer);
+      if (watch?.signal.aborted) return null;
       if (!route.isSlow)
         patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
       if (isUp !== Boolean(answer)) {
@@ -338,6 +346,10 @@ var newRecord = (tags) => ({
   preface: [],
   moves: []
 });
+function today() {
+  const now = /* @__PURE__ */ new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
 var rulesOf = (record) => record.tags.Rules ?? "instant-win";
 var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
 var startOf = (record) => record.setup ?? emptyBed(firstOf(record));
@@ -1007,8 +1019,8 @@ var Page = class {
     this.storage = context.storage;
     this.navigation = context.navigation;
   }
-  async ask(name, request) {
-    const answer = await this.service.ask(name, request);
+  async ask(name, request, watch) {
+    const answer = await this.service.ask(name, request, watch);
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }
@@ -1347,10 +1359,6 @@ function nextInMatch({ id, record }, match) {
 var ASKED_TAGS = ["Orange", "Gray", "Round", "Board", "Game", "First", "Rules"];
 var USUAL_SETUP = { First: "Orange", Rules: "instant-win" };
 var typed = (text) => text.replace(new RegExp("\\p{Surrogate}", "gu"), "").trim();
-function today() {
-  const now = /* @__PURE__ */ new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
 function endingsFor(record) {
   const players = playersOf(record);
   const isWon = Boolean(turnsOf(record).at(-1)?.winner);
@@ -1392,8 +1400,8 @@ function offerResult({ askQuestion, act }, { record, match }) {
     (ending) => act((game) => enter(game, withEnding(game.record, ending)))
   );
 }
-function offerRemoval({ askQuestion, act }, { record }) {
-  const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? The hall can bring it back.`;
+function offerRemoval({ askQuestion, device, act }, { record }) {
+  const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? ${device ? "My games" : "The hall"} can bring it back.`;
   askQuestion(question, [button("Remove it", () => act(removeGame), "primary")]);
 }
 function confirmDraft({ state, phone, askQuestion, act }) {
@@ -1719,6 +1727,11 @@ var Bed = class {
     }
   }
 };
+function pictureOfBed(scene, className = "bed") {
+  const picture = element("div", { className });
+  new Bed(picture).show(scene);
+  return picture;
+}
 
 // core/review.ts
 var AUTO = "[%auto]";
@@ -1833,8 +1846,7 @@ function saveAsNew(game, folder) {
 function sideOf(heading3, record, other, choose) {
   const shared = sharedMoves(record, other);
   const moves = record.moves.slice(shared).map(({ notation }) => newMove(notation));
-  const picture = element("div", { className: "bed small" });
-  new Bed(picture).show(turnsOf(record).at(-1) ?? startOf(record));
+  const picture = pictureOfBed(turnsOf(record).at(-1) ?? startOf(record), "bed small");
   const about = (one) => {
     const setup = setupOf(record) !== setupOf(other) && `${rulesOf(one)}, ${capital(firstOf(one))} first`;
     return [titleOf(one), detailsOf(one), setup].filter(Boolean).join(" · ");
@@ -1934,14 +1946,15 @@ function heading2({ selected, placing }, { record, position }) {
   if (!isOver(record) && position.turn) return [playersOf(record)[position.turn], " to move"];
   return ["", `Game over: ${record.tags.Result}`];
 }
-function savingWords({ game, mode }) {
+function savingWords({ game, mode }, isStored) {
+  if (!isStored) return "Not stored";
   if (isUnsaved(game)) return unsavedWords(game);
   if (game.trouble) return game.trouble.kind === "closed" ? "No board" : "Not as in the file";
   if (game.draft) return "Edits wait for Save";
   return WATCHING.includes(mode) ? "Watching" : "Saved";
 }
 function scoreView(scoring) {
-  const { page, state, act } = scoring;
+  const { page, state, device, act } = scoring;
   const { root, service, storage, navigation } = page;
   const parts = partsIn(root, {
     status: "h1",
@@ -1980,10 +1993,11 @@ function scoreView(scoring) {
     const { game, record } = shown;
     const [name, words] = heading2(state, shown);
     refill(parts.status, [name, words], () => [name && element("span", {}, name), words]);
-    say(parts.saving, savingWords(shown) + (service.isUp() ? "" : " · offline"));
+    const isStored = device?.isStored() ?? true;
+    say(parts.saving, savingWords(shown, isStored) + (service.isUp() ? "" : " · offline"));
     parts.saving.classList.toggle(
       "waiting",
-      !service.isUp() || Boolean(game.trouble || game.refusal)
+      !isStored || !service.isUp() || Boolean(game.trouble || game.refusal)
     );
     navigation.setTitle(titleOf(record));
   }
@@ -2015,7 +2029,7 @@ function scoreView(scoring) {
     keys.undo.disabled = !moves.length && !isOver(game.record);
     keys.redo.disabled = !game.redo.length;
     keys.finish.textContent = mode === "over" ? "Result" : "Finish";
-    keys.next.textContent = nextLabel(game);
+    keys.next.textContent = device ? "Review this game" : nextLabel(game);
     keys.remove.hidden = !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing);
     choice.show(
       mode === "choosing" ? state.choice?.turns : void 0,
@@ -2032,7 +2046,7 @@ function scoreView(scoring) {
     say(parts.organised, game.change && `From the organiser: ${game.change}`);
     const why = mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;
     say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
-    parts.unstored.hidden = storage.isAllStored() || !mayScore(state, game);
+    parts.unstored.hidden = Boolean(device) || storage.isAllStored() || !mayScore(state, game);
   }
   function moveKeys({ record, turns }) {
     return moveList(record, (move, index, isMain) => {
@@ -2244,12 +2258,14 @@ var score_default = `<main id="main">
 function mountScore(parent, context) {
   const page = mountPage(parent, context, "playing score-page", score_default);
   const { navigation, service } = page;
+  const { device } = context;
   const state = { ...newState(), noScoring: whyNoScoringYet(page) };
   const phone = new Phone(page, context.folder.id, draw);
   const scoring = {
     page,
     state,
     phone,
+    device,
     askQuestion: questionDialog(page.root),
     act,
     start
@@ -2257,7 +2273,8 @@ function mountScore(parent, context) {
   const view = scoreView(scoring);
   const details = detailsDialog(scoring);
   const openComment = commentDialog(scoring);
-  const links = partsIn(page.root, { hall: "a", download: "a" });
+  const links = partsIn(page.root, { hall: "a", download: "a", replay: "a" });
+  if (device) links.hall.textContent = "Home";
   function draw() {
     if (!state.key) return view.drawNoGame();
     const game = phone.game(state.key);
@@ -2288,6 +2305,7 @@ function mountScore(parent, context) {
     open(key);
   }
   function goOn() {
+    if (device) return navigation.go(`${links.replay.href}#do=review`);
     const game = phone.game(state.key);
     if (!game?.match) return act(details.offerNextGame);
     const next = nextInMatch(game, game.match);
@@ -2317,7 +2335,7 @@ function mountScore(parent, context) {
       else
         view.showDeadEnd(
           "No such game",
-          "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back."
+          device ? "It is not among the games on this device. If it was deleted, My games can bring it back." : "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back."
         );
     }
   }
@@ -2375,7 +2393,7 @@ function mountScore(parent, context) {
   };
   page.root.addEventListener("click", (event) => {
     const link = controlAt(event.target);
-    if (!(link instanceof HTMLAnchorElement) || link.download || service.isUp() && navigator.onLine)
+    if (!(link instanceof HTMLAnchorElement) || link.download || device || service.isUp() && navigator.onLine)
       return;
     event.preventDefault();
     act(

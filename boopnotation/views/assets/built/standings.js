@@ -80,7 +80,8 @@ var ROUTES = {
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
   lines: { method: "POST", path: "/api/study/lines", isSlow: true },
-  review: { method: "POST", path: "/api/study/review", isSlow: true }
+  review: { method: "POST", path: "/api/study/review", isSlow: true },
+  repairs: { method: "POST", path: "/api/study/repairs", isSlow: true }
 };
 async function send(route, request, key, signal) {
   const { method, path, as = "json" } = route;
@@ -104,11 +105,18 @@ function httpService(currentKey) {
   let isUp = true;
   let patience = LEAST_PATIENCE;
   return {
-    async ask(name, request) {
+    async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
+      if (!route) throw new Error(`The server has no route for ${name}.`);
       const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
-      const answer = await send(route, request, currentKey(), timeOut.signal).catch(() => null);
+      const answer = await send(
+        route,
+        request,
+        currentKey(),
+        watch?.signal ?? timeOut.signal
+      ).catch(() => null);
       clearTimeout(timer);
+      if (watch?.signal.aborted) return null;
       if (!route.isSlow)
         patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
       if (isUp !== Boolean(answer)) {
@@ -235,8 +243,8 @@ var Page = class {
     this.storage = context.storage;
     this.navigation = context.navigation;
   }
-  async ask(name, request) {
-    const answer = await this.service.ask(name, request);
+  async ask(name, request, watch) {
+    const answer = await this.service.ask(name, request, watch);
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }

@@ -80,7 +80,8 @@ var ROUTES = {
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
   lines: { method: "POST", path: "/api/study/lines", isSlow: true },
-  review: { method: "POST", path: "/api/study/review", isSlow: true }
+  review: { method: "POST", path: "/api/study/review", isSlow: true },
+  repairs: { method: "POST", path: "/api/study/repairs", isSlow: true }
 };
 async function send(route, request, key, signal) {
   const { method, path, as = "json" } = route;
@@ -104,11 +105,18 @@ function httpService(currentKey) {
   let isUp = true;
   let patience = LEAST_PATIENCE;
   return {
-    async ask(name, request) {
+    async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
+      if (!route) throw new Error(`The server has no route for ${name}.`);
       const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
-      const answer = await send(route, request, currentKey(), timeOut.signal).catch(() => null);
+      const answer = await send(
+        route,
+        request,
+        currentKey(),
+        watch?.signal ?? timeOut.signal
+      ).catch(() => null);
       clearTimeout(timer);
+      if (watch?.signal.aborted) return null;
       if (!route.isSlow)
         patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
       if (isUp !== Boolean(answer)) {
@@ -179,6 +187,7 @@ function partsIn(root, wanted) {
 }
 var fieldOf = (form, name) => form.elements.namedItem(name);
 var controlAt = (target) => target instanceof Element ? target.closest("button, a") : null;
+var isInField = ({ target }) => target instanceof Element && target.matches(":is(input, textarea, select):not(dialog:not([open]) *)");
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   for (const child of children) if (child) made.append(child);
@@ -347,6 +356,15 @@ var newRecord = (tags) => ({
   preface: [],
   moves: []
 });
+function wholeLine({ preface, moves }) {
+  return {
+    preface,
+    moves: moves.map(
+      (move) => typeof move === "string" ? newMove(move) : { ...move, variations: move.variations.map(wholeLine) }
+    )
+  };
+}
+var spelledOut = (terse) => ({ ...terse, ...wholeLine(terse) });
 var rulesOf = (record) => record.tags.Rules ?? "instant-win";
 var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
 var startOf = (record) => record.setup ?? emptyBed(firstOf(record));
@@ -470,6 +488,7 @@ var MARKS = {
   "??": "Blunder"
 };
 var MISTAKES = ["?", "??"];
+var LONGEST_EXACT_WIN = 4;
 var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
 var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
 function commandsIn(comment) {
@@ -534,7 +553,10 @@ function winningChance({ score, win_in }, logOdds) {
 var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
 function evaluationWords(evaluation, logOdds) {
   const { score, win_in } = evaluation;
-  if (win_in) return `${win_in > 0 ? "Orange" : "Gray"} wins in ${Math.abs(win_in)}`;
+  if (win_in) {
+    const bound = Math.abs(win_in) > LONGEST_EXACT_WIN ? "at most " : "";
+    return `${win_in > 0 ? "Orange" : "Gray"} wins in ${bound}${Math.abs(win_in)}`;
+  }
   const percent = unprovenPercent(winningChance(evaluation, logOdds));
   return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
 }
@@ -778,8 +800,8 @@ var Page = class {
     this.storage = context.storage;
     this.navigation = context.navigation;
   }
-  async ask(name, request) {
-    const answer = await this.service.ask(name, request);
+  async ask(name, request, watch) {
+    const answer = await this.service.ask(name, request, watch);
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }
@@ -817,6 +839,82 @@ function mountPage(parent, context, className, markup) {
   return page;
 }
 
+// core/opponent.ts
+var LEVELS = [
+  { name: "Sleepy", depth: 1, notices: 2, misjudges: 2.5 },
+  { name: "Playful", depth: 1, notices: 6, misjudges: 0.8 },
+  { name: "Curious", depth: 1, notices: 20, misjudges: 0.35 },
+  { name: "Clever", depth: 3, notices: 40, misjudges: 0.2 },
+  { name: "Sharp", depth: 5, notices: Infinity, misjudges: 0.08 },
+  { name: "Full strength", depth: 12, notices: Infinity, misjudges: 0.01 }
+];
+var ALL_MOVES = 256;
+var FEW_MOVES = 3;
+var PROVEN = 12;
+var LARGEST_SCORE = 6;
+var REPETITION = 1;
+var OPENING = 2;
+var OPENING_VARIETY = 0.15;
+function computerIn({ tags }) {
+  const [color, level] = [COLORS.find((one) => capital(one) === tags.Computer), Number(tags.Level)];
+  return color && LEVELS[level - 1] ? { color, level } : null;
+}
+function gameAgainst({ color, level }, rules, from) {
+  const start = from && positionText(from);
+  const isSetUp = from && start !== positionText(emptyBed("orange"));
+  const setup = isSetUp ? { pieces: from.pieces, pools: from.pools, turn: from.turn, winning: [] } : null;
+  return withTags(
+    { ...newRecord({}), setup },
+    {
+      [capital(color)]: `Computer, level ${level}`,
+      Rules: rules === "instant-win" ? "" : rules,
+      Position: isSetUp ? start : "",
+      Computer: capital(color),
+      Level: String(level)
+    }
+  );
+}
+function searchFor(level) {
+  const { depth, notices } = LEVELS[level - 1];
+  return { depth, count: notices === Infinity ? FEW_MOVES : ALL_MOVES };
+}
+function salienceOf(turn, last) {
+  const [square] = turn.placed;
+  const isNearLast = [0, 1].every(
+    (axis) => last && Math.abs(square.charCodeAt(axis) - last.placed[0].charCodeAt(axis)) <= 1
+  );
+  const makesLine = turn.winner ? turn.placed[1].startsWith(turn.winner) : turn.removed.length > 0;
+  return 1 + 2 * Number(isNearLast) + turn.boops.length + 12 * Number(makesLine);
+}
+function worthFor(color, { eval: { score, win_in } }) {
+  const guessed = Math.min(Math.max(score ?? 0, -LARGEST_SCORE), LARGEST_SCORE);
+  const worth = win_in ? Math.sign(win_in) * (PROVEN - Math.abs(win_in) / 5) : guessed;
+  return color === "orange" ? worth : -worth;
+}
+function computersTurn(record, level, lines, random) {
+  const { notices, misjudges } = LEVELS[level - 1];
+  const played = turnsOf(record);
+  const position = played.at(-1) ?? startOf(record);
+  const earlier = played.map(positionText);
+  const isOpening = !record.setup && played.length < OPENING;
+  const spread = Math.max(misjudges, isOpening ? OPENING_VARIETY : 0);
+  const error = () => spread * 2 * (random() + random() + random() - 1.5);
+  const options = lines.flatMap((line) => {
+    const turn = turnFor(position, rulesOf(record), line.moves[0]);
+    if (!turn) return [];
+    const after = positionText(turn);
+    const repeats = earlier.filter((one) => one === after).length;
+    return {
+      turn,
+      comesToMind: random() ** (1 / salienceOf(turn, played.at(-1))),
+      // a weighted draw
+      seems: worthFor(position.turn ?? "orange", line) + error() - REPETITION * repeats
+    };
+  });
+  const noticed = options.sort((one, other) => other.comesToMind - one.comesToMind).slice(0, notices);
+  return noticed.sort((one, other) => other.seems - one.seems)[0].turn;
+}
+
 // core/moments.ts
 var FEWEST_MOMENTS = 3;
 var MOST_MOMENTS = 5;
@@ -836,7 +934,8 @@ function keyMoments(record, mainSteps, logOdds) {
   const moves = mainSteps.filter((step) => Boolean(step.move));
   const turningPoints = record.preface.map(turningPointIn);
   const chosen = moves.filter((step) => turningPoints.includes(numberedMove(record, step)));
-  const ranked = moves.filter((step) => goodTurns(step, rulesOf(record)).length).sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
+  const computer = computerIn(record)?.color;
+  const ranked = moves.filter(({ parent }) => parent.position.turn !== computer).filter((step) => goodTurns(step, rulesOf(record)).length).sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
   for (const step of ranked) {
     const isApart = chosen.every(({ ply }) => Math.abs(ply - step.ply) > 1);
     const matters = weightOf(step, logOdds) >= WORTH_A_MOMENT;
@@ -1005,6 +1104,11 @@ var Bed = class {
     }
   }
 };
+function pictureOfBed(scene, className = "bed") {
+  const picture = element("div", { className });
+  new Bed(picture).show(scene);
+  return picture;
+}
 
 // ui/placing.ts
 function kindToPlace({ pools, turn }, wanted) {
@@ -1266,14 +1370,43 @@ function editingView(view) {
     parts.delete.disabled = !step.move;
     parts.undo.disabled = !history2.undo.length;
     parts.redo.disabled = !history2.redo.length;
-    parts.discard.hidden = !game.changed;
+    parts.discard.hidden = !game.changed || Boolean(study.host?.own);
     parts.discard.textContent = game.original ? "Discard changes" : "Discard game";
+  };
+}
+
+// core/finding.ts
+var UNNUMBERED = 1e9;
+function numberIn(text) {
+  if (!text) return 0;
+  return Number(text.match(/^(?:round|rnd|rd|r|game|g)?\W*(\d+(?:\.\d+)?)/i)?.[1] ?? UNNUMBERED);
+}
+function roundName(round) {
+  if (!round) return "";
+  return numberIn(round) === UNNUMBERED ? round : `Round ${numberIn(round)}`;
+}
+var FIRST_UNSPACED = "⺀";
+var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").match(/[\p{L}\p{N}]+/gu) ?? [];
+function fitsWord(typed, word) {
+  if (/^\d+$/.test(typed)) return word === typed;
+  return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
+}
+function searchable(tags) {
+  const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
+  const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];
+  return ({ player, round, result }) => {
+    const typed = wordsIn(player);
+    const fits = (name) => typed.every((part) => name.some((word) => fitsWord(part, word)));
+    if (!fits(anyName) || round && round !== roundName(tags.Round)) return false;
+    const own = COLORS.filter((color) => fits(names[color]));
+    if (result === "won") return own.some((color) => tags.Result === WINS[color]);
+    if (result === "lost") return own.some((color) => tags.Result === WINS[opponentOf(color)]);
+    return !result || result === tags.Result;
   };
 }
 
 // study/games.ts
 var MOST_SAVED_KEPT = 20;
-var UNNUMBERED = 1e9;
 var addedGame = (changed) => ({
   id: "",
   file: null,
@@ -1292,22 +1425,6 @@ function nameOf(record) {
   return `${capital(startOf(record).turn ?? "")} wins in ${(record.moves.length + 1) / 2}`;
 }
 var aboutOf = (record) => isPuzzle(record) && record.tags.Source || detailsOf(record);
-function numberIn(text) {
-  if (!text) return 0;
-  return Number(text.match(/^(?:round|rnd|rd|r|game|g)?\W*(\d+(?:\.\d+)?)/i)?.[1] ?? UNNUMBERED);
-}
-function roundName(round) {
-  if (!round) return "";
-  return numberIn(round) === UNNUMBERED ? round : `Round ${numberIn(round)}`;
-}
-function spelledOut({ preface, moves }) {
-  return {
-    preface,
-    moves: moves.map(
-      (move) => typeof move === "string" ? newMove(move) : { ...move, variations: move.variations.map(spelledOut) }
-    )
-  };
-}
 var findFrom = (all, at, fits) => all[at] && fits(all[at]) ? all[at] : all.find(fits);
 var Games = class {
   all = [];
@@ -1317,7 +1434,10 @@ var Games = class {
   /** What the browser keeps them under. */
   place;
   #memory;
-  constructor(given2, memory, place) {
+  #own;
+  /** An `own` game is kept in place of the changes, and is the only one. */
+  constructor(given2, memory, place, own) {
+    this.#own = own;
     this.place = place;
     this.#memory = memory;
     const opened = memory.recall(`opened ${place}`) ?? given2;
@@ -1329,7 +1449,7 @@ var Games = class {
     this.problems = problems;
     this.originals = games2.map((one) => ({
       ...one,
-      record: { ...one.record, ...spelledOut(one.record) }
+      record: spelledOut(one.record)
     }));
     this.restore(changes);
   }
@@ -1380,10 +1500,12 @@ var Games = class {
     );
   }
   storedChanges() {
+    if (this.#own) return [{ at: 0, id: "", file: null, record: this.#own.record() }];
     return this.#memory.recall(`changes ${this.place}`) ?? [];
   }
   storeChanges() {
     const changes = this.changes();
+    if (this.#own) return this.#own.keep(changes[0].record);
     this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
   }
   withText(text, at) {
@@ -1483,7 +1605,35 @@ function questionDialog(root) {
   };
 }
 
+// ui/working.ts
+async function askPatiently(page, words2, name, request) {
+  const stopping = new AbortController();
+  const stop = () => stopping.abort();
+  const [label, progress] = [element("span", {}, words2), element("progress", { ariaLabel: words2 })];
+  const bar = element("div", { className: "card working", role: "status" }, label, progress);
+  bar.append(button("Stop", stop));
+  page.root.append(bar);
+  page.signal.addEventListener("abort", stop, { signal: stopping.signal });
+  const answer = await page.ask(name, request, {
+    signal: stopping.signal,
+    onProgress(share) {
+      label.textContent = share === null ? "Getting ready…" : words2;
+      if (share) progress.value = share;
+    }
+  });
+  page.signal.removeEventListener("abort", stop);
+  bar.remove();
+  return stopping.signal.aborted ? "stopped" : answer;
+}
+
 // study/view.ts
+var DOING = {
+  read: "Reading…",
+  write: "Writing…",
+  rewrite: "Writing…",
+  review: "Reviewing…",
+  repairs: "Looking for slips…"
+};
 function studyView(page, study) {
   const parts = partsIn(page.root, { message: "p", bed: "div" });
   let messages = 0;
@@ -1493,17 +1643,25 @@ function studyView(page, study) {
     await page.pause(2500 + 60 * text.length);
     if (own === messages) say(parts.message, "");
   }
+  const request = async (name, asked, onRefusal = tell) => {
+    const words2 = DOING[name];
+    const answer = await (words2 ? askPatiently(page, words2, name, asked) : page.ask(name, asked));
+    if (answer === "stopped") return null;
+    if (answer?.ok) return answer.reply;
+    onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
+    return null;
+  };
   return {
     page,
     study,
     draw: () => study.listener.draw(),
     tell,
     askQuestion: questionDialog(page.root),
-    async request(name, request, onRefusal = tell) {
-      const answer = await page.ask(name, request);
-      if (answer?.ok) return answer.reply;
-      onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
-      return null;
+    request,
+    search(effort, onRefusal) {
+      const { record, step, rules } = study;
+      const text = recordText(lineTo(record, step));
+      return request("lines", { ...effort, text, position: step.position, rules }, onRefusal);
     },
     linkTo(step, ...content) {
       const link = element("a", { href: study.linkTo(step) }, ...content);
@@ -1525,7 +1683,6 @@ function oncePerRecord(study, draw) {
   };
 }
 var joinFacts = (...facts) => facts.filter(Boolean).join(" · ");
-var isInField = ({ target }) => target instanceof Element && target.matches("input, textarea, select");
 
 // study/graph-view.ts
 var hasEvaluations = (record) => record.moves.some((move) => move.eval);
@@ -1631,7 +1788,8 @@ function engineView(view) {
   const parts = partsIn(page.root, {
     "lines-on": "button",
     lines: "div",
-    review: "button"
+    review: "button",
+    now: "section"
   });
   const answers = /* @__PURE__ */ new Map();
   let isOn = false;
@@ -1650,17 +1808,18 @@ function engineView(view) {
     const text = textOf(games2.all[place]);
     isReviewing = true;
     view.draw();
-    view.tell("Reviewing takes a few seconds.");
+    view.tell("");
     const reply = await view.request("review", { text });
     isReviewing = false;
     const game = games2.withText(text, place);
     if (reply && game) study.takeReview(game, reply.record);
     else if (reply && games2.all[place]) return reviewGameAt(place);
     view.draw();
+    if (reply) parts.now.scrollIntoView({ block: "nearest" });
   }
   async function askForLines(text) {
     isAsking = true;
-    const reply = await view.request("lines", { text }, (why) => answers.set(text, why));
+    const reply = await view.search({}, (why) => answers.set(text, why));
     if (reply) answers.set(text, reply.lines);
     isAsking = false;
     view.draw();
@@ -1701,6 +1860,26 @@ function engineView(view) {
 }
 
 // ui/files.ts
+function onPasteOrDrop(take, signal) {
+  let isDraggingOurs = false;
+  function takeFrom(data) {
+    const text = data?.getData("text/plain");
+    if (data?.files.length) take([...data.files]);
+    else if (text?.trim()) take(text);
+  }
+  function onDrag(event) {
+    if (isInField(event) && !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop" && !isDraggingOurs) takeFrom(event.dataTransfer);
+  }
+  addEventListener("dragover", onDrag, { signal });
+  addEventListener("drop", onDrag, { signal });
+  addEventListener("dragstart", () => isDraggingOurs = true, { signal });
+  addEventListener("dragend", () => isDraggingOurs = false, { signal });
+  addEventListener("paste", (event) => isInField(event) || takeFrom(event.clipboardData), {
+    signal
+  });
+}
 function fileName(title, extension) {
   const name = title.replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "");
   return `${name || "games"}.${extension}`;
@@ -1709,6 +1888,14 @@ var fileLink = (content, name) => ({
   href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
   download: name
 });
+var download = (content, name) => element("a", fileLink(content, name)).click();
+var FORMATS = [
+  ["boop", "Text (.boop)"],
+  ["json", "JSON"],
+  ["xlsx", "Workbook (.xlsx)"],
+  ["csv", "CSV"],
+  ["html", "A page (.html)"]
+];
 var bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 function base64Of(file) {
   return new Promise((resolve, reject) => {
@@ -1717,6 +1904,19 @@ function base64Of(file) {
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
     reader.readAsDataURL(file);
   });
+}
+var inMebibytes = (bytes) => `${bytes / 2 ** 20} MiB`;
+function distinctName(name, at, names) {
+  return names.indexOf(name) === at ? name : name.replace(/(\.[^.]*)?$/, ` (${at + 1})$&`);
+}
+async function toSend(files, mostBytes) {
+  if (files.reduce((sum, { size }) => sum + size, 0) > mostBytes)
+    return `That is too large: at most ${inMebibytes(mostBytes)} can be opened here.`;
+  const names = files.map(({ name }) => name).map(distinctName);
+  const reading = files.map(async (file, at) => ({ name: names[at], data: await base64Of(file) }));
+  return Promise.all(reading).catch(
+    () => "That cannot be read. If it is a folder, choose the files in it."
+  );
 }
 
 // ui/picture.ts
@@ -1785,13 +1985,6 @@ async function pictureOf(record, scene, caption) {
 }
 
 // study/exporting-view.ts
-var FORMATS = [
-  ["boop", "Text (.boop)"],
-  ["json", "JSON"],
-  ["xlsx", "Workbook (.xlsx)"],
-  ["csv", "CSV"]
-];
-var download = (content, name) => element("a", fileLink(content, name)).click();
 function offerDownloads({ page, study, tell, askQuestion, request }) {
   const parts = partsIn(page.root, { download: "button", "save-as": "button" });
   const { games: games2, setting } = study;
@@ -1840,12 +2033,14 @@ function offerSharing({ page, study, tell }) {
     shared: "textarea",
     "copy-shared": "button",
     "save-picture": "button",
+    "left-out": "p",
     send: "button"
   });
-  function show(text, picture) {
+  function show(text, picture, linked) {
     const message = { text, files: picture ? [picture.file] : [] };
     parts.shared.value = text;
-    parts.picture.replaceChildren(picture?.canvas ?? "");
+    parts.picture.replaceChildren(picture?.canvas ?? "", linked?.code ?? "");
+    say(parts["left-out"], linked?.remark);
     parts["save-picture"].hidden = !picture;
     parts["save-picture"].onclick = () => picture && download(picture.file, picture.file.name);
     parts.send.hidden = !navigator.canShare?.(message);
@@ -1877,36 +2072,18 @@ function offerSharing({ page, study, tell }) {
     const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
     const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
     const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
+    const linked = await study.host?.share(record, shown);
     const text = `${title}. ${ruleSet}${after}${state}
-${whereToFind()}`;
+${linked?.link ?? whereToFind()}`;
     const canvas = await pictureOf(record, shown.position, after + state);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
-      show(text, file ? { canvas, file } : void 0);
+      show(text, file ? { canvas, file } : void 0, linked);
     });
   };
 }
 
 // study/finder-view.ts
-var FIRST_UNSPACED = "⺀";
-var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").match(/[\p{L}\p{N}]+/gu) ?? [];
-function fitsWord(typed, word) {
-  if (/^\d+$/.test(typed)) return word === typed;
-  return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
-}
-function searchable(tags) {
-  const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
-  const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];
-  return ({ player, round, result }) => {
-    const typed = wordsIn(player);
-    const fits = (name) => typed.every((part) => name.some((word) => fitsWord(part, word)));
-    if (!fits(anyName) || round && round !== roundName(tags.Round)) return false;
-    const own = COLORS.filter((color) => fits(names[color]));
-    if (result === "won") return own.some((color) => tags.Result === WINS[color]);
-    if (result === "lost") return own.some((color) => tags.Result === WINS[opponentOf(color)]);
-    return !result || result === tags.Result;
-  };
-}
 function rowFor(study, game, isSolved) {
   const record = recordOf(game);
   const facts = joinFacts(
@@ -2014,7 +2191,7 @@ function shortcutsOf({ page, study }, bed) {
     const key = partsIn(page.root, { [id]: "button" })[id];
     return () => key.hidden || key.click();
   };
-  const studying = (id) => () => study.practice || always(id)();
+  const studying = (id) => () => study.isBusy || always(id)();
   const viewed = () => study.practice?.viewed;
   return new Map(
     Object.entries({
@@ -2022,8 +2199,8 @@ function shortcutsOf({ page, study }, bed) {
       arrowleft: () => viewed() ? study.viewBeside(-1) : studying("back")(),
       arrowright: () => viewed() ? study.viewBeside(1) : studying("forward")(),
       end: studying("last"),
-      arrowup: () => study.practice || study.goToAlternative(-1),
-      arrowdown: () => study.practice || study.goToAlternative(1),
+      arrowup: () => study.isBusy || study.goToAlternative(-1),
+      arrowdown: () => study.isBusy || study.goToAlternative(1),
       m: studying("main-line"),
       t: bed.turn,
       "{": () => {
@@ -2189,6 +2366,8 @@ function lineRow(record, inLine, current, linkTo) {
     if (step === current) link.setAttribute("aria-current", "step");
     return [" ", link];
   });
+  const beyond = steps[from + LONGEST_ROW];
+  if (beyond) links.push(" ", linkTo(beyond, "…"));
   const own = visible(inLine.line.preface.find(isAutomatic) ?? "");
   const name = own || `${kind ? LINE_NAMES[kind] : "Instead"}:`;
   return element("p", { className: `line ${kind ?? ""}` }, element("b", {}, name), ...links);
@@ -2275,7 +2454,7 @@ function notesView({ page, study, linkTo }) {
     if (record.preface.some(isAutomatic)) return "";
     if (record.moves.length) return "Step through the game below, or tap a square to try a move.";
     if (isOver(record)) return "";
-    const orOpen = setting.opens && !record.setup ? ", or drop or paste a record here" : "";
+    const orOpen = setting.opens && !record.setup && !study.host?.own ? ", or drop or paste a record here" : "";
     return `Tap a square to make the first move${orOpen}.`;
   }
   function drawHeading() {
@@ -2393,20 +2572,31 @@ function pastedPosition(pasted) {
   return text ? { text, rules } : null;
 }
 
-// study/opening-view.ts
-function distinctName(name, at, names) {
-  return names.indexOf(name) === at ? name : name.replace(/(\.[^.]*)?$/, ` (${at + 1})$&`);
+// ui/repairs.ts
+function repairCards({ games: games2, left }, onChosen) {
+  const cards = games2.map(
+    ({ headline, candidates, caveats }) => element(
+      "div",
+      { className: "card repairs" },
+      element("strong", {}, headline),
+      candidates.length > 0 && element("p", { className: "soft" }, "Tap one to take it as a game."),
+      ...candidates.map(
+        ({ share, edits, record }) => button([share, edits.join("; ")].filter(Boolean).join(" · "), () => onChosen(record))
+      ),
+      ...caveats.map((caveat) => element("p", {}, caveat))
+    )
+  );
+  const rest = left ? `Not searched: ${counted(left, "more faulty game")}.` : "";
+  const remark = rest || (cards.length ? "" : "No slip in the moves was found.");
+  return [...cards, element("p", {}, remark)];
 }
+
+// study/opening-view.ts
 var withCommandLines = (text) => text.split(/`(boop [^`]+)`/).map((part, at) => at % 2 ? element("code", {}, part) : part);
 function markedExcerpt({ excerpt, offset, width }) {
   const part = (from, to) => [...excerpt].slice(from, to).join("");
   const mark = element("mark", {}, part(offset, offset + width) || " ");
   return element("pre", {}, part(0, offset), mark, part(offset + width));
-}
-function pictureOf2(scene) {
-  const picture = element("div", { className: "bed" });
-  new Bed(picture).show(scene);
-  return picture;
 }
 function problemCard(problem) {
   const { severity, headline, excerpt, message, hint, scene } = problem;
@@ -2417,7 +2607,7 @@ function problemCard(problem) {
     excerpt.trim() && markedExcerpt(problem),
     element("p", {}, message),
     hint && element("p", {}, "Hint: ", ...withCommandLines(hint)),
-    scene && pictureOf2(scene)
+    scene && pictureOfBed(scene)
   );
 }
 function openingView({ page, study, tell, askQuestion, request }, openPosition) {
@@ -2430,74 +2620,69 @@ function openingView({ page, study, tell, askQuestion, request }, openPosition) 
     pasted: "textarea",
     problems: "button",
     "fault-dialog": "dialog",
-    faults: "div"
+    faults: "div",
+    repair: "button"
   });
-  const { signal } = page;
   const { opens } = study.setting;
-  const mostOpened = `${opens / 2 ** 20} MiB`;
-  let isDraggingOurs = false;
-  function showProblems({ shown }) {
-    parts.faults.replaceChildren(...shown.map(problemCard));
+  function showFaults(cards) {
+    parts.faults.replaceChildren(...cards);
     parts["fault-dialog"].showModal();
     parts["fault-dialog"].scrollTop = 0;
+  }
+  function showProblems(problems = study.games.problems, files = study.games.files) {
+    parts.repair.hidden = !problems.errors || !files.length;
+    parts.repair.onclick = () => offerRepairs(files);
+    showFaults(problems.shown.map(problemCard));
+  }
+  async function offerRepairs(files) {
+    parts["fault-dialog"].close();
+    const found = await request("repairs", { files }, (why) => askQuestion(why, []));
+    if (!found) return;
+    parts.repair.hidden = true;
+    showFaults(
+      repairCards(found, (record) => {
+        parts["fault-dialog"].close();
+        study.addGame(record);
+      })
+    );
   }
   async function openFiles(files) {
     if (!opens)
       return tell("This page has its own games. To open others, run boop study without a file.");
-    if (files.reduce((sum, { size }) => sum + size, 0) > opens) {
-      return askQuestion(`That is too large: at most ${mostOpened} can be opened here.`, []);
-    }
-    const names = files.map(({ name }) => name).map(distinctName);
-    const reading = files.map(async (file, at) => ({
-      name: names[at],
-      data: await base64Of(file)
-    }));
-    const sent = await Promise.all(reading).catch(() => null);
-    if (!sent)
-      return askQuestion("That cannot be read. If it is a folder, choose the files in it.", []);
-    tell("Reading…");
+    const sent = await toSend(files, opens);
+    if (typeof sent === "string") return askQuestion(sent, []);
     const opened = await request("read", { files: sent }, (why) => askQuestion(why, []));
-    tell("");
     if (opened?.games.length) {
       study.open({ ...opened, files: sent.map((file) => ({ ...file, key: file.name })) });
       scrollTo(0, 0);
       tell(`Opened ${counted(opened.games.length, "game")}.`);
     }
-    if (opened?.problems.errors) showProblems(opened.problems);
+    if (opened?.problems.errors) showProblems(opened.problems, sent);
   }
-  function openText(text) {
-    const position = pastedPosition(text);
-    if (position) openPosition(position);
-    else openFiles([new File([text], "pasted.txt")]);
-  }
-  function openGiven(given2) {
-    const text = given2?.getData("text/plain");
+  function open(given2) {
     for (const dialog of page.root.querySelectorAll("dialog")) dialog.close();
-    if (given2?.files.length) openFiles([...given2.files]);
-    else if (text?.trim()) openText(text);
+    const position = typeof given2 === "string" && pastedPosition(given2);
+    if (position) return openPosition(position);
+    if (study.host?.opensElsewhere(given2)) return;
+    const files = typeof given2 === "string" ? [new File([given2], "pasted.txt")] : given2;
+    const changed = opens && study.games.all.find((game) => game.original && game.changed);
+    const { file } = changed ? study.games.downloadWith(changed) : {};
+    if (!file) return openFiles(files);
+    askQuestion(
+      `This closes ${file.name}. What you changed in it stays under Games, but to have the whole file with your changes, download it first.`,
+      [button("Open all the same", () => openFiles(files))]
+    );
   }
-  function onDrag(event) {
-    if (isInField(event) && !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop" && !isDraggingOurs) openGiven(event.dataTransfer);
-  }
-  addEventListener("dragover", onDrag, { signal });
-  addEventListener("drop", onDrag, { signal });
-  addEventListener("dragstart", () => isDraggingOurs = true, { signal });
-  addEventListener("dragend", () => isDraggingOurs = false, { signal });
-  addEventListener("paste", (event) => isInField(event) || openGiven(event.clipboardData), {
-    signal
-  });
-  parts["most-opened"].textContent = mostOpened;
+  onPasteOrDrop(open, page.signal);
+  parts["most-opened"].textContent = inMebibytes(opens);
   parts.open.hidden = !opens;
   parts.open.onclick = () => parts.opener.showModal();
   parts.file.onchange = async () => {
-    parts.opener.close();
-    await openFiles([...parts.file.files ?? []]);
+    if (parts.file.files?.length) await open([...parts.file.files]);
     parts.file.value = "";
   };
-  parts["paste-form"].onsubmit = () => openText(parts.pasted.value);
-  parts.problems.onclick = () => showProblems(study.games.problems);
+  parts["paste-form"].onsubmit = () => void open(parts.pasted.value);
+  parts.problems.onclick = () => showProblems();
   function draw() {
     const { errors, warnings } = study.games.problems;
     const found = [
@@ -2507,7 +2692,145 @@ function openingView({ page, study, tell, askQuestion, request }, openPosition) 
     say(parts.problems, found.length > 0 && `Show ${found.join(" and ")}`);
     parts.problems.classList.toggle("notice", errors > 0);
   }
-  return { draw, showProblems };
+  return { draw, open, showProblems };
+}
+
+// study/play-view.ts
+var LEAST_THINKING = 700;
+var HINT = { depth: 8, count: 1 };
+var usualGame = (memory) => memory.recall("computer") ?? { color: "gray", level: 1, rules: "instant-win" };
+function playView(view) {
+  const { page, study } = view;
+  const parts = partsIn(page.root, {
+    play: "button",
+    resume: "button",
+    review: "button",
+    hint: "button",
+    "take-back": "button",
+    resign: "button",
+    leave: "button",
+    heading: "p",
+    said: "div",
+    onwards: "div",
+    challenge: "dialog",
+    "challenge-form": "form",
+    level: "select",
+    "own-color": "select",
+    "play-rules": "select",
+    from: "select"
+  });
+  let asked;
+  let hint;
+  let failure;
+  parts.level.append(
+    ...LEVELS.map(({ name }, at) => new Option(`${at + 1} · ${name}`, `${at + 1}`))
+  );
+  function begin({ rules, ...computer }, from) {
+    page.storage.remember("computer", { ...computer, rules });
+    study.addGame(gameAgainst(computer, rules, from), "&play");
+    view.tell("");
+    scrollTo(0, 0);
+  }
+  function askForGame(from) {
+    const usual = { ...usualGame(page.storage), ...study.computer };
+    const mayGoOn = Boolean(from.turn && Object.keys(from.pieces).length);
+    const isFromHere = () => parts.from.value === "here";
+    parts.level.value = String(usual.level);
+    parts["own-color"].value = !study.computer && mayGoOn && from.turn || opponentOf(usual.color);
+    parts.from.value = mayGoOn ? "here" : "start";
+    parts.from.parentElement.hidden = !mayGoOn;
+    const fitRules = () => {
+      parts["play-rules"].disabled = isFromHere();
+      parts["play-rules"].value = isFromHere() || study.computer ? study.rules : usual.rules;
+    };
+    parts.from.onchange = fitRules;
+    fitRules();
+    parts["challenge-form"].onsubmit = () => {
+      const color = opponentOf(parts["own-color"].value);
+      const rules = parts["play-rules"].value;
+      begin({ color, level: +parts.level.value, rules }, isFromHere() ? from : void 0);
+    };
+    parts.challenge.showModal();
+  }
+  async function reply({ level }) {
+    const { steps } = study;
+    asked = steps;
+    const [found] = await Promise.all([
+      view.search(searchFor(level), (why) => failure = { steps, why }),
+      page.pause(LEAST_THINKING)
+    ]);
+    if (steps !== study.steps) return;
+    if (found && study.computer) {
+      study.play(computersTurn(study.record, level, found.lines, Math.random));
+    } else if (found) asked = void 0;
+    else view.draw();
+  }
+  parts.play.onclick = () => askForGame(study.shown.position);
+  parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
+  parts.leave.onclick = () => study.follow(study.linkTo());
+  parts["take-back"].onclick = () => study.takeBack();
+  parts.resign.onclick = () => view.askQuestion("Give up this game?", [button("Resign", () => study.resign(), "primary")]);
+  parts.hint.onclick = async () => {
+    const { steps, step, rules } = study;
+    const [best] = (await view.search(HINT))?.lines ?? [];
+    hint = { steps, turn: best && turnFor(step.position, rules, best.moves[0]) };
+    view.draw();
+  };
+  function review() {
+    study.follow(study.linkToGame(study.game));
+    parts.review.click();
+  }
+  function tryAgain() {
+    asked = failure = void 0;
+    view.draw();
+  }
+  function headline({ color }) {
+    const { record, step } = study;
+    if (!isOver(record)) return step.position.turn === color ? "Thinking…" : "Your move";
+    if (record.tags.Result === WINS[color]) return "The computer wins";
+    return record.tags.Result === WINS[opponentOf(color)] ? "You win!" : "Drawn";
+  }
+  function offers(computer, hasBegun) {
+    const { record, rules } = study;
+    const [start, level] = [startOf(record), computer.level];
+    if (failure?.steps === study.steps) return [button("Try again", tryAgain, "primary")];
+    if (!isOver(record))
+      return hasBegun ? [] : [button("Change level, color or rules", () => askForGame(start))];
+    const movesUp = record.tags.Result === WINS[opponentOf(computer.color)] && level < LEVELS.length;
+    const again = () => begin({ ...computer, level: level + Number(movesUp), rules }, start);
+    return [
+      record.moves.length > 0 && button("Review this game", review, "primary"),
+      button(movesUp ? `Play level ${level + 1}` : "Play again", again)
+    ];
+  }
+  function drawGame(computer) {
+    const { record, step, steps } = study;
+    const own = opponentOf(computer.color);
+    const isOwnTurn = !isOver(record) && step.position.turn === own;
+    const hasBegun = Boolean(study.lastOwnMove);
+    const hinted = hint?.steps === steps ? hint.turn : void 0;
+    const goal = study.rules === "kittens" ? "kittens" : "cats";
+    const said = [
+      failure?.steps === steps && failure.why,
+      step.move && `${stepName(record, step)}: ${turnWords(step.position)}`,
+      !hasBegun && `You are ${capital(own)}. Tap a square to place. Three ${goal} in a row win.`,
+      hinted && `Try ${hinted.notation}, in the green ring.`
+    ];
+    parts.heading.replaceChildren(element("strong", {}, headline(computer)));
+    parts.said.replaceChildren(...said.flatMap((text) => text ? element("p", {}, text) : []));
+    refill(parts.onwards, [record.tags, hasBegun, said[0]], () => offers(computer, hasBegun));
+    parts.hint.disabled = !isOwnTurn;
+    parts["take-back"].disabled = !hasBegun && record.tags.Termination !== "resignation";
+    parts.resign.disabled = isOver(record);
+    if (!isOver(record) && !isOwnTurn && asked !== steps) reply(computer);
+    return hinted ? [hintAt("better", hinted)] : [];
+  }
+  return function draw() {
+    const { computer, record, setting } = study;
+    parts.play.hidden = !setting.has_engine;
+    parts.resume.hidden = !setting.has_engine || !computerIn(record) || isOver(record);
+    return computer && drawGame(computer);
+  };
 }
 
 // study/practice-view.ts
@@ -2594,8 +2917,8 @@ function practiceView(view) {
   function explanation(practice, played, ofAnswer) {
     const givesAway = (comment) => !isAutomatic(comment) || Boolean(commandsIn(comment).better) || isOnlyGoodMove(played.move);
     const comments = played.move.comments.filter((comment) => givesAway(comment) === ofAnswer);
-    const kind = ofAnswer ? "better-line" : "refutation";
-    const lines = variationsOf(played).filter((first) => kindOfLine(first) === kind);
+    const kinds = ofAnswer ? ["better-line", "refutation"] : ["refutation"];
+    const lines = variationsOf(played).filter((first) => kinds.includes(kindOfLine(first)));
     const linkTo = (step, words2) => {
       const link = view.linkTo(step, words2);
       link.onclick = (event) => {
@@ -2684,13 +3007,15 @@ function inShort(sentences) {
   return sentences.slice(0, MOST_TOLD).join(" ") + rest;
 }
 function savingView({ page, study, tell, askQuestion, request }) {
-  const parts = partsIn(page.root, { save: "button", keeping: "p" });
-  const { games: games2, setting } = study;
+  const parts = partsIn(page.root, { save: "button", keep: "button", keeping: "p" });
+  const { games: games2, setting, host } = study;
   function cautionFor(game) {
     const name = nameOf(recordOf(game));
     if (study.isParted(game))
       return `Your version of ${name} will be added beside the one in the file.`;
     if (isRewritten(game)) return `The moves that were played in ${name} will be changed.`;
+    if (!game.original && game.changed?.setup && !game.changed.moves.length)
+      return "A position that you set up, with no moves, will be added. Discard game takes it away.";
     return [];
   }
   async function save() {
@@ -2724,11 +3049,13 @@ function savingView({ page, study, tell, askQuestion, request }) {
   }
   addEventListener("beforeunload", warnOfLoss, { signal: page.signal });
   parts.save.onclick = () => {
-    const cautions = games2.all.flatMap(cautionFor);
+    const cautions = [...new Set(games2.all.flatMap(cautionFor))];
     if (cautions.length) askQuestion(inShort(cautions), [button("Save anyway", save)]);
     else save();
   };
+  parts.keep.onclick = async () => host && tell(await host.keep(games2.all.map(recordOf)));
   function keepingWords(count) {
+    if (host?.own) return "";
     if (study.isParted(study.game)) {
       const onSave = setting.saves ? " Save adds it to the file as one more game." : "";
       return `This is your version of a game that has changed or gone since.${onSave}`;
@@ -2744,6 +3071,8 @@ function savingView({ page, study, tell, askQuestion, request }) {
   }
   function draw() {
     const count = games2.changes().length;
+    parts.keep.hidden = !host || Boolean(host.own) || !(count || games2.originals.length);
+    parts.keep.textContent = `Add ${games2.all.length > 1 ? `all ${games2.all.length} ` : ""}to my games`;
     parts.save.hidden = !setting.saves || !count;
     parts.save.disabled = study.isSaving;
     parts.keeping.classList.toggle(
@@ -2948,6 +3277,9 @@ var Practice = class _Practice {
   }
   #whyWrong(turn) {
     const { played } = this;
+    const twin = this.answers().find(({ placed }) => placed[0] === turn.placed[0]);
+    if (twin && twin.placed[1] !== turn.placed[1])
+      return `is on the right square, but it takes a ${partsOf(twin.placed[1])[1]}`;
     if (!played) return `does not win in ${this.movesLeft}`;
     if (played.move.notation === turn.notation) return "is the move that was played";
     const [win] = winningTurns(turn, this.#rules);
@@ -2961,6 +3293,7 @@ var Study = class {
   setting;
   games;
   history;
+  host;
   listener = { draw() {
   }, tell() {
   }, remember() {
@@ -2975,9 +3308,12 @@ var Study = class {
   /** The removals still to choose among. */
   choice;
   practice = null;
+  /** Against the computer, at the end of the main line. */
+  isPlaying = false;
   isListing = false;
   isSaving = false;
-  constructor(setting, games2, history2) {
+  constructor(setting, games2, history2, host) {
+    this.host = host;
     this.setting = setting;
     this.games = games2;
     this.history = history2;
@@ -3011,7 +3347,8 @@ var Study = class {
   }
   /** All that a reload, or Back, restores. */
   get address() {
-    return this.linkTo() + (this.practice?.link ?? "") + (this.isListing ? "&list" : "");
+    const task = this.practice?.link ?? (this.isPlaying ? "&play" : "");
+    return this.linkTo() + task + (this.isListing ? "&list" : "");
   }
   /** Back returns from there. */
   visit(link) {
@@ -3030,8 +3367,9 @@ var Study = class {
       ({ ply, lineNumber }) => ply === numberOf("ply") && lineNumber === numberOf("line")
     ) ?? this.steps[0];
     this.isListing = wanted.has("list");
-    this.practice = this.#practiceAt(step, wanted);
-    this.goTo(step);
+    this.isPlaying = wanted.has("play") && this.setting.has_engine && Boolean(computerIn(this.record));
+    this.practice = this.isPlaying ? null : this.#practiceAt(step, wanted);
+    this.goTo(this.isPlaying ? lastOf(this.steps[0]) : step);
   }
   #practiceAt(step, wanted) {
     const course = COURSES.find((one) => one === wanted.get("practice"));
@@ -3096,6 +3434,33 @@ var Study = class {
     if (practice.answers().length) practice.beginTrying();
     this.listener.draw();
   }
+  // Playing the computer.
+  get computer() {
+    return this.isPlaying ? computerIn(this.record) : null;
+  }
+  /** Whether stepping and editing are put away, for practice or a game. */
+  get isBusy() {
+    return this.isPlaying || Boolean(this.practice);
+  }
+  get lastOwnMove() {
+    const { color } = this.computer ?? {};
+    return this.mainSteps.filter(({ parent }) => parent && parent.position.turn !== color).pop();
+  }
+  /** A resignation, or else one's last move and the answer to it. */
+  takeBack() {
+    const { record, lastOwnMove } = this;
+    this.#edit(() => {
+      if (record.tags.Termination === "resignation") record.tags = withEnding(record, null).tags;
+      else if (lastOwnMove) record.moves.splice(lastOwnMove.index);
+      return record.moves.at(-1);
+    });
+    this.listener.tell("");
+  }
+  resign() {
+    if (!this.computer) return;
+    const ending = { Result: WINS[this.computer.color], Termination: "resignation" };
+    this.setTags(withEnding(this.record, ending).tags);
+  }
   // Playing a move.
   toggleCat() {
     this.kind = this.kind === "cat" ? "kitten" : "cat";
@@ -3107,15 +3472,16 @@ var Study = class {
     if (this.practice?.viewed)
       return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
     if (this.practice?.isSolved) return;
+    if (this.computer && (isOver(this.record) || position.turn === this.computer.color)) return;
     if (!position.turn) return tell("The game is won here. Step back to try another move.");
     if (isOver(this.record) && !this.record.moves.length) {
       return tell("This record has only a result. To play moves, start a new game.");
     }
     const { turns, refusal } = turnsOnTap(position, this.rules, this.choice, square, kind);
     if (refusal) return tell(refusal);
+    tell("");
     if (turns.length === 1) return this.play(turns[0]);
     this.choice = turns;
-    tell("");
     this.listener.draw();
   }
   cancelChoice() {
@@ -3212,8 +3578,10 @@ var Study = class {
     const link = this.history.travel(way, this.linkTo());
     if (link) this.follow(link);
   }
-  addGame(record) {
-    if (this.#beginChange()) this.visit(this.linkToGame(this.games.add(record)));
+  /** `state` is the end of its address. */
+  addGame(record, state = "") {
+    if (this.host) this.host.begin(record, state);
+    else if (this.#beginChange()) this.visit(this.linkToGame(this.games.add(record)) + state);
   }
   discardChanges() {
     if (!this.#beginChange()) return;
@@ -3414,12 +3782,21 @@ var study_default = `<main>
         Back to the game
       </button>
       <button id="stop" class="practice quiet" data-icon="close"></button>
+      <button
+        id="leave"
+        class="challenge quiet"
+        data-icon="close"
+        aria-label="Stop playing, and look at the game"
+        title="Stop playing, and look at the game"
+      ></button>
       <div aria-live="polite">
         <p id="heading"></p>
         <div id="said"></div>
       </div>
       <button id="next" class="studying primary"></button>
+      <div id="onwards" class="challenge row"></div>
     </section>
+    <button id="keep" class="studying" data-icon="new"></button>
     <button id="problems"></button>
     <figure id="graph" class="card studying" aria-label="Winning chances through the game">
       <figcaption>
@@ -3478,6 +3855,9 @@ var study_default = `<main>
           aria-label="End"
           title="End (End)"
         ></button>
+        <button id="hint" class="challenge" data-icon="engine">Hint</button>
+        <button id="take-back" class="challenge" data-icon="undo" data-repeats>Take back</button>
+        <button id="resign" class="challenge quiet" data-icon="flag">Resign</button>
         <button id="answer" class="practice">Show answer</button>
         <button id="onward" class="practice"></button>
       </div>
@@ -3491,6 +3871,8 @@ var study_default = `<main>
     <button id="guide" class="studying" data-icon="paw">Guided review</button>
     <button id="retry" class="studying" data-icon="retry"></button>
     <button id="review" class="studying" data-icon="review"></button>
+    <button id="resume" class="studying" data-icon="computer">Go on playing</button>
+    <button id="play" data-icon="computer">Play the computer</button>
     <button id="turn" data-icon="turn" title="Turn the bed (T)">Turn the bed</button>
   </div>
   <div class="choices studying">
@@ -3577,6 +3959,38 @@ var study_default = `<main>
     </div>
   </form>
 </dialog>
+<dialog id="challenge" aria-label="Play the computer">
+  <form method="dialog" id="challenge-form">
+    <strong>Play the computer</strong>
+    <div class="sides">
+      <label
+        >Level
+        <select id="level"></select
+      ></label>
+      <label
+        >You are
+        <select id="own-color">
+          <option value="orange">Orange</option>
+          <option value="gray">Gray</option>
+        </select></label
+      >
+      <label
+        >Rule set
+        <select id="play-rules" data-rule-sets></select
+      ></label>
+      <label
+        >From
+        <select id="from">
+          <option value="here">This position</option>
+          <option value="start">An empty bed</option>
+        </select></label
+      >
+    </div>
+    <div class="row">
+      <button type="button" data-closes>Cancel</button><button class="primary">Play</button>
+    </div>
+  </form>
+</dialog>
 <dialog id="finder" aria-label="Find a game">
   <form id="filters">
     <input
@@ -3654,11 +4068,14 @@ var study_default = `<main>
 </dialog>
 <dialog id="fault-dialog" aria-label="What is wrong with the record">
   <div id="faults" tabindex="-1" autofocus></div>
-  <div class="row"><button data-closes>Close</button></div>
+  <div class="row">
+    <button data-closes>Close</button><button id="repair" class="primary">Look for the slip</button>
+  </div>
 </dialog>
 <dialog id="sharing" aria-label="Share">
   <form method="dialog">
     <div id="picture" tabindex="-1" autofocus></div>
+    <p class="soft" id="left-out"></p>
     <textarea id="shared" rows="3" aria-label="The text to send" readonly></textarea>
     <div class="row">
       <button type="button" id="send" class="primary" data-icon="share">Send…</button>
@@ -3671,6 +4088,7 @@ var study_default = `<main>
 `;
 
 // study/study.ts
+var FIRST_STEPS = ["open", "review"];
 function headerView({ page, study }, { home, board }) {
   const parts = partsIn(page.root, { home: "a", scoring: "a", title: "h1", details: "p" });
   if (home) Object.assign(parts.home, { href: home[0], textContent: home[1], hidden: false });
@@ -3697,6 +4115,7 @@ function menuView({ page, study }) {
     guide: "button",
     retry: "button",
     review: "button",
+    resume: "button",
     open: "button"
   });
   parts.more.onclick = () => parts.menu.showModal();
@@ -3712,6 +4131,7 @@ function menuView({ page, study }) {
   );
   function likeliest() {
     const { record, game, step } = study;
+    if (!parts.resume.hidden && endsMainLine(step)) return parts.resume;
     if (step.move && !(endsMainLine(step) && isOver(record))) return null;
     if (isPuzzle(record)) return parts.retry;
     if (!game.original && !game.changed) return parts.open;
@@ -3729,16 +4149,18 @@ function menuView({ page, study }) {
 }
 function followOtherTabs({ page, study }) {
   const { place } = study.games;
+  study.host?.own?.onChange(() => study.takeOtherTabsChanges(), page.signal);
   page.storage.onChange((name) => {
     if (name === `opened ${place}` || name === `saved ${place}`) page.navigation.reload();
     if (name === `changes ${place}`) study.takeOtherTabsChanges();
   }, page.signal);
 }
 function mountStudy(parent, context) {
-  const { setting, storage, navigation } = context;
+  const { setting, storage, navigation, host } = context;
   const given2 = { games: context.games, files: setting.files, problems: setting.problems };
-  const games2 = new Games(given2, storage, setting.place ?? navigation.here().pathname);
-  const study = new Study(setting, games2, new UndoHistory(games2, storage.tab));
+  const games2 = new Games(given2, storage, setting.place ?? navigation.here().pathname, host?.own);
+  const study = new Study(setting, games2, new UndoHistory(games2, storage.tab), host);
+  const { hash } = navigation.here();
   const page = mountPage(parent, context, "playing study-page", study_default);
   const view = studyView(page, study);
   const bed = bedView(view);
@@ -3752,14 +4174,19 @@ function mountStudy(parent, context) {
   const drawMenu = menuView(view);
   const drawEditing = editingView(view);
   const drawPractice = practiceView(view);
+  const drawPlay = playView(view);
   function draw() {
     page.root.classList.toggle("practising", Boolean(study.practice));
+    page.root.classList.toggle("challenging", study.isPlaying);
     drawHeader();
     drawFinder();
     opening.draw();
     saving.draw();
     drawGraph();
-    if (study.practice) {
+    const hints = drawPlay();
+    if (hints) {
+      bed.drawStep(hints);
+    } else if (study.practice) {
       bed.drawPractice(study.practice);
     } else {
       bed.drawStep(drawEngine());
@@ -3779,9 +4206,16 @@ function mountStudy(parent, context) {
     key.addEventListener("click", () => key.closest("dialog")?.close());
   }
   page.onLeave(() => study.history.store());
-  navigation.onHashChange(() => study.follow(navigation.here().hash), page.signal);
-  study.follow(navigation.here().hash);
-  if (games2.problems.errors && !games2.originals.length) opening.showProblems(games2.problems);
+  navigation.onHashChange(() => {
+    for (const dialog of page.root.querySelectorAll("dialog"))
+      if (dialog.id !== "finder") dialog.close();
+    study.follow(navigation.here().hash);
+  }, page.signal);
+  study.follow(hash);
+  const first = FIRST_STEPS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
+  if (first) partsIn(page.root, { [first]: "button" })[first].click();
+  if (host?.given) opening.open(host.given);
+  if (games2.problems.errors && !games2.originals.length) opening.showProblems();
   saving.offerOverwritten();
   const parted = games2.all.filter((game) => study.isParted(game)).length;
   if (parted) {

@@ -1,0 +1,20 @@
+"""Reading records as score sheets, which need not be legal."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ..compare.sheet import Sheet, sheet_of
+from ..record.diagnostics import Diagnostic
+from ..record.written import WrittenGame
+from .reading import Found, Reading
+
+
+def sheets_in(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
+    """A faulty game is what sheets are for, so only whole files report errors."""
+    for item in reading.found():
+        if isinstance(item, Diagnostic):
+            reading.report(item)
+        else:
+            written = item.written(past_typos=True)
+            diagnose = partial(item.diagnostic, written=written)
+            yield item, written, sheet_of(written, item.index, diagnose)

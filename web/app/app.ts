@@ -1,0 +1,23 @@
+// What the app's screens share.
+
+import type { Context, Navigation } from "../ui/page";
+import type { Built } from "./built";
+import type { Installation } from "./installing";
+import type { Library } from "./library";
+
+export type Screen =
+  "home" | "games" | "score" | "study" | "open" | "puzzles" | "compare" | "rules";
+
+export interface App extends Context {
+  navigation: Navigation;
+  library: Library;
+  installation: Installation;
+  built: Built;
+  /** What was dropped or pasted on one screen, while the next one opens. */
+  handed?: File[] | string;
+}
+
+/** Relative, so that the app works under any path. */
+export function addressOf(screen: Screen, query: Record<string, string> = {}) {
+  return screen === "home" ? "./" : `./?${new URLSearchParams({ page: screen, ...query })}`;
+}

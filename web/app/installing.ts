@@ -1,0 +1,74 @@
+// Whether the app works offline, has an update, can be installed, and may keep its storage.
+
+import type { Library } from "./library";
+
+type InstallOffer = Event & { prompt(): Promise<unknown> };
+
+export class Installation {
+  offline: "fetching" | "ready" | "failed" | "impossible" = "fetching";
+  /** Another tab, which may be in a game, holds a new version back. */
+  update: "none" | "waiting" | "held" = "none";
+  /** Whether the browser has promised not to erase the games. */
+  isKept = false;
+  offer?: InstallOffer;
+  readonly #changes = new EventTarget();
+  #registration?: ServiceWorkerRegistration;
+
+  constructor(library: Library) {
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      this.#set({ offer: event as InstallOffer });
+    });
+    addEventListener("online", () => this.register());
+    document.addEventListener("visibilitychange", () => document.hidden || this.register());
+    this.register();
+
+    // Firefox asks the person, so not before there is something to keep.
+    const asked = new AbortController();
+    library.onChange(() => {
+      asked.abort();
+      navigator.storage?.persist?.().then((isKept) => this.#set({ isKept }), console.warn);
+    }, asked.signal);
+    navigator.storage?.persisted?.().then((isKept) => this.#set({ isKept }), console.warn);
+  }
+
+  onChange(listener: () => void, signal: AbortSignal) {
+    this.#changes.addEventListener("change", listener, { signal });
+  }
+
+  /** Again, to try after a failure or to look for an update. */
+  async register() {
+    try {
+      this.#registration = await navigator.serviceWorker.register("offline.js");
+    } catch (error) {
+      const isRefused = !navigator.serviceWorker || error instanceof DOMException;
+      return this.#set({ offline: isRefused ? "impossible" : "failed" });
+    }
+    const registration = this.#registration;
+    const follow = () => {
+      if (registration.installing) registration.installing.onstatechange = follow;
+      const { active, waiting, installing } = registration;
+      const offline = active ? "ready" : installing || waiting ? "fetching" : "failed";
+      this.#set({ offline, update: active && waiting ? "waiting" : "none" });
+    };
+    registration.onupdatefound = follow;
+    follow();
+    if (registration.active) registration.update().catch(() => {}); // it fails while offline
+  }
+
+  takeUpdate(reload: () => void) {
+    navigator.serviceWorker.onmessage = () => this.#set({ update: "held" });
+    navigator.serviceWorker.oncontrollerchange = reload;
+    this.#registration?.waiting?.postMessage("take over");
+  }
+
+  async install() {
+    await this.offer?.prompt();
+    this.#set({ offer: undefined });
+  }
+
+  #set(changes: Partial<Installation>) {
+    Object.assign(this, changes);
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,164 @@
+// A game in the fragment of a link, which no server is sent: `#ply=17&line=2&g1=…`.
+// Links must open for good, so a new shape takes a new number after the `g`.
+
+import { fitsAsWritten, withEnding } from "../core/editing";
+import { endingOf, newMove, newRecord, rulesOf, startOf } from "../core/record";
+import { visible } from "../core/record-words";
+import { hasReviewsMark, isPersonal, isReviewsLine, MARKS } from "../core/review";
+import { RULE_SETS } from "../core/rules";
+import { positionOf, readSetup, whyImpossible } from "../core/setup";
+import { type Step, stepsOf } from "../core/tree";
+import type { GameRecord, Line, WrittenMove } from "../replies";
+import { bytesOf } from "../ui/files";
+
+/** After `g1=` comes this as JSON, compressed by zlib, whose checksum tells damage, in base 64 for URLs. */
+type Packed = [tags: GameRecord["tags"], line: PackedLine, firstNumber: number];
+type PackedLine = [preface: string[], moves: PackedMove[]];
+type PackedMove =
+  string | [notation: string, mark: string | null, comments: string[], variations: PackedLine[]];
+
+const FITS_A_CHAT = 900; // characters
+const LONGEST = 8000;
+const MOST_UNPACKED = 100_000; // bytes
+const PRIVATE_TAGS = ["GameId", "FinalPosition", "Annotator"];
+const GAME_IN_LINK = /[#&]g(\d+)=([\w-]*)/;
+
+const DAMAGED = "This link is cut short or damaged. Ask for it again, and copy all of it.";
+const TOO_LARGE = "This link is too large to be a game. Ask for the game as a file.";
+const TOO_NEW =
+  "This link was made by a newer version of the app. Update the app, and open it again.";
+
+/** The part of a link that holds the game. */
+export const gameIn = (link: string) => link.match(GAME_IN_LINK)?.[0].slice(1);
+
+/** A review is left out, since any device can make it again. The way to the step shown never is. */
+function trimmed(record: GameRecord, shown: Step, withNotes: boolean) {
+  const needed = new Set<Line>();
+  for (let step: Step | undefined = shown; step; step = step.replaces) needed.add(step.line);
+  const notes = (comments: string[]) => (withNotes ? comments.filter(isPersonal).map(visible) : []);
+  let shownMove: WrittenMove | undefined;
+
+  const trimLine = (line: Line): Line => ({
+    preface: notes(line.preface),
+    moves: line.moves.map((move) => {
+      const variations = move.variations.filter(
+        (one) => needed.has(one) || (withNotes && !isReviewsLine(one)),
+      );
+      const copy = {
+        ...newMove(move.notation),
+        mark: hasReviewsMark(move) ? null : move.mark,
+        comments: notes(move.comments),
+        variations: variations.map(trimLine),
+      };
+      if (move === shown.move) shownMove = copy;
+      return copy;
+    }),
+  });
+
+  const tags = Object.entries(record.tags).filter(([name]) => !PRIVATE_TAGS.includes(name));
+  const short = { ...record, ...trimLine(record), tags: Object.fromEntries(tags) };
+  return { short, step: stepsOf(short).find(({ move }) => move === shownMove)! };
+}
+
+const packLine = ({ preface, moves }: Line): PackedLine => [
+  preface,
+  moves.map(({ notation, mark, comments, variations }) =>
+    mark || comments.length || variations.length
+      ? [notation, mark, comments, variations.map(packLine)]
+      : notation,
+  ),
+];
+
+async function fragmentOf(record: GameRecord, shown: Step, withNotes: boolean) {
+  const { short, step } = trimmed(record, shown, withNotes);
+  const packed: Packed = [short.tags, packLine(short), short.first_number];
+  const json = new Blob([JSON.stringify(packed)]);
+  const bytes = await new Response(
+    json.stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const base64 = btoa(
+    Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""),
+  );
+  const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  // The game comes last, so that a link that is cut anywhere is known to be.
+  const fragment = `#ply=${step.ply}${step.lineNumber ? `&line=${step.lineNumber}` : ""}&g1=${text}`;
+  return json.size <= MOST_UNPACKED && fragment.length <= LONGEST ? fragment : undefined;
+}
+
+export async function fragmentFor(record: GameRecord, shown: Step) {
+  const [whole, bare] = await Promise.all(
+    [true, false].map((withNotes) => fragmentOf(record, shown, withNotes)),
+  );
+  if (whole && (whole.length <= FITS_A_CHAT || whole === bare))
+    return { fragment: whole, remark: "" };
+  const remark = bare
+    ? "The link has the moves, but not your comments and variations, which would make it too long."
+    : "This game is too long for a link, so this is just the position.";
+  return { fragment: bare, remark };
+}
+
+function require(isSo: unknown, why = DAMAGED): asserts isSo {
+  if (!isSo) throw new RangeError(why);
+}
+
+async function inflated(text: string) {
+  const bytes = bytesOf(text.replaceAll("-", "+").replaceAll("_", "/"));
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
+  const parts = [];
+  for (let size = 0, part; !(part = await reader.read()).done; parts.push(part.value)) {
+    require((size += part.value.length) <= MOST_UNPACKED, TOO_LARGE);
+  }
+  return new Blob(parts).text();
+}
+
+function texts(given: unknown[]) {
+  require(given.every((one) => typeof one === "string"));
+  return given;
+}
+
+const unpackLine = ([preface, moves]: PackedLine): Line => ({
+  preface: texts(preface),
+  moves: moves.map((move) => {
+    if (typeof move === "string") return newMove(move);
+    const [notation, mark, comments, variations] = move;
+    require(mark === null || Object.keys(MARKS).includes(mark));
+    return {
+      ...newMove(notation),
+      mark,
+      comments: texts(comments),
+      variations: variations.map(unpackLine),
+    };
+  }),
+});
+
+/** Anyone can write a link, so nothing in it is taken on trust. */
+function unpacked([tags, line, first_number]: Packed) {
+  require(Object.keys(tags).every((name) => /^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u.test(name)));
+  require(!texts(Object.values(tags)).some((value) => /[\r\n]/.test(value)));
+  require(["*", "1-0", "0-1", "1/2-1/2", "0-0"].includes(tags.Result ?? ""));
+  require(Number.isSafeInteger(first_number) && first_number > 0);
+  const record: GameRecord = { ...newRecord({}), ...unpackLine(line), tags, first_number };
+  require(RULE_SETS.includes(rulesOf(record)));
+  if (tags.Position) {
+    const setup = readSetup(tags.Position);
+    require(typeof setup !== "string" && !whyImpossible(setup, rulesOf(record)));
+    record.setup = positionOf(setup);
+  }
+  require(fitsAsWritten(record, record, startOf(record)));
+  return withEnding(record, endingOf(record));
+}
+
+/** The game, or why there is none. */
+export async function readLink(link: string): Promise<GameRecord | string> {
+  const [, version, text] = link.match(GAME_IN_LINK) ?? [];
+  if (Number(version) > 1) return TOO_NEW;
+  if (text?.length > LONGEST) return TOO_LARGE;
+  try {
+    return unpacked(JSON.parse(await inflated(text)));
+  } catch (error) {
+    return error instanceof RangeError && error.message === TOO_LARGE ? TOO_LARGE : DAMAGED;
+  }
+}

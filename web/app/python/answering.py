@@ -1,0 +1,20 @@
+"""The service, as the app's worker calls it."""
+
+from pyodide.ffi import to_js
+from worker import progress
+
+from boopnotation.engine.errors import BoopError
+from boopnotation.record.diagnostics import Fault
+from boopnotation.service.questions import Service, reply_json
+from boopnotation.service.study import ON_DEVICE, reason_for
+
+_SERVICE = Service(limits=ON_DEVICE, progress=progress)
+
+
+def answer(name: str, request: str) -> object:
+    """The bytes of a file, or else an `Answer` of web/service.ts as JSON."""
+    try:
+        reply = _SERVICE.answer(name, request.encode(errors="replace"))
+    except (BoopError, Fault) as error:
+        return reply_json({"ok": False, "error": reason_for(error), "isInvalid": True})
+    return to_js(reply) if isinstance(reply, bytes) else reply_json({"ok": True, "reply": reply})

@@ -1,0 +1,41 @@
+"""Packs Python's files as bytecode. The build runs this in Pyodide, whose bytecode it must be."""
+
+import importlib.util
+import marshal
+import zipfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # against a source, since there is none
+_UNUSED = (
+    "_pyrepl/", "doctest", "http/server", "imaplib", "mailbox", "pdb", "pickletools", "pydoc",
+    "smtplib", "unittest/", "wsgiref/", "xmlrpc/",
+)  # fmt: skip
+
+
+def _files_in(source: Path) -> Iterator[tuple[str, bytes]]:
+    if source.is_dir():
+        for path in sorted(source.rglob("*")):
+            if path.is_file():
+                yield path.relative_to(source).as_posix(), path.read_bytes()
+        return
+    with zipfile.ZipFile(source) as archive:
+        for name in archive.namelist():
+            if not name.startswith(_UNUSED):
+                yield name, archive.read(name)
+
+
+def _as_bytecode(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
+    for name, data in files:
+        if name.endswith(".py"):
+            code = compile(data, name, "exec", dont_inherit=True)
+            yield f"{name}c", importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+        else:
+            yield name, data
+
+
+def pack(source: str, target: str) -> None:
+    """Without dates, so that an update fetches only the archives that have changed."""
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, data in _as_bytecode(_files_in(Path(source))):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)

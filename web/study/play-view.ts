@@ -1,0 +1,179 @@
+// Playing the computer: choosing a game, its replies, hints and taking moves back.
+
+import {
+  type Computer,
+  computerIn,
+  computersTurn,
+  gameAgainst,
+  LEVELS,
+  searchFor,
+} from "../core/opponent";
+import { isOver, startOf, turnFor, WINS } from "../core/record";
+import { turnWords } from "../core/record-words";
+import { opponentOf, type Position, type Turn } from "../core/rules";
+import { stepName } from "../core/tree";
+import { capital } from "../core/words";
+import type { Color, Rules } from "../replies";
+import { button, element, partsIn, refill } from "../ui/dom";
+import type { Memory } from "../ui/storage";
+import { hintAt } from "./bed-view";
+import type { StudyView } from "./view";
+
+const LEAST_THINKING = 700; // milliseconds, in which a person's own move is seen to end
+const HINT = { depth: 8, count: 1 };
+
+type Usual = Computer & { rules: Rules };
+
+/** As it was last chosen. */
+export const usualGame = (memory: Memory): Usual =>
+  memory.recall<Usual>("computer") ?? { color: "gray", level: 1, rules: "instant-win" };
+
+export function playView(view: StudyView) {
+  const { page, study } = view;
+  const parts = partsIn(page.root, {
+    play: "button",
+    resume: "button",
+    review: "button",
+    hint: "button",
+    "take-back": "button",
+    resign: "button",
+    leave: "button",
+    heading: "p",
+    said: "div",
+    onwards: "div",
+    challenge: "dialog",
+    "challenge-form": "form",
+    level: "select",
+    "own-color": "select",
+    "play-rules": "select",
+    from: "select",
+  });
+  /** Each is about the record as it was when `steps` were made. */
+  let asked: unknown;
+  let hint: { steps: unknown; turn?: Turn } | undefined;
+  let failure: { steps: unknown; why: string } | undefined;
+
+  parts.level.append(
+    ...LEVELS.map(({ name }, at) => new Option(`${at + 1} · ${name}`, `${at + 1}`)),
+  );
+
+  function begin({ rules, ...computer }: Usual, from?: Position) {
+    page.storage.remember("computer", { ...computer, rules });
+    study.addGame(gameAgainst(computer, rules, from), "&play");
+    view.tell("");
+    scrollTo(0, 0);
+  }
+
+  function askForGame(from: Position) {
+    const usual = { ...usualGame(page.storage), ...study.computer };
+    const mayGoOn = Boolean(from.turn && Object.keys(from.pieces).length);
+    const isFromHere = () => parts.from.value === "here";
+    parts.level.value = String(usual.level);
+    parts["own-color"].value = (!study.computer && mayGoOn && from.turn) || opponentOf(usual.color);
+    parts.from.value = mayGoOn ? "here" : "start";
+    parts.from.parentElement!.hidden = !mayGoOn;
+    const fitRules = () => {
+      parts["play-rules"].disabled = isFromHere();
+      parts["play-rules"].value = isFromHere() || study.computer ? study.rules : usual.rules;
+    };
+    parts.from.onchange = fitRules;
+    fitRules();
+    parts["challenge-form"].onsubmit = () => {
+      const color = opponentOf(parts["own-color"].value as Color);
+      const rules = parts["play-rules"].value as Rules;
+      begin({ color, level: +parts.level.value, rules }, isFromHere() ? from : undefined);
+    };
+    parts.challenge.showModal();
+  }
+
+  async function reply({ level }: Computer) {
+    const { steps } = study;
+    asked = steps;
+    const [found] = await Promise.all([
+      view.search(searchFor(level), (why) => (failure = { steps, why })),
+      page.pause(LEAST_THINKING),
+    ]);
+    if (steps !== study.steps) return;
+    if (found && study.computer) {
+      study.play(computersTurn(study.record, level, found.lines, Math.random));
+    } else if (found) asked = undefined;
+    else view.draw();
+  }
+
+  parts.play.onclick = () => askForGame(study.shown.position);
+  parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
+  parts.leave.onclick = () => study.follow(study.linkTo());
+  parts["take-back"].onclick = () => study.takeBack();
+  parts.resign.onclick = () =>
+    view.askQuestion("Give up this game?", [button("Resign", () => study.resign(), "primary")]);
+  parts.hint.onclick = async () => {
+    const { steps, step, rules } = study;
+    const [best] = (await view.search(HINT))?.lines ?? [];
+    hint = { steps, turn: best && turnFor(step.position, rules, best.moves[0]) };
+    view.draw();
+  };
+
+  function review() {
+    study.follow(study.linkToGame(study.game));
+    parts.review.click();
+  }
+
+  function tryAgain() {
+    asked = failure = undefined;
+    view.draw();
+  }
+
+  function headline({ color }: Computer) {
+    const { record, step } = study;
+    if (!isOver(record)) return step.position.turn === color ? "Thinking…" : "Your move";
+    if (record.tags.Result === WINS[color]) return "The computer wins";
+    return record.tags.Result === WINS[opponentOf(color)] ? "You win!" : "Drawn";
+  }
+
+  /** The one or two things to do next. */
+  function offers(computer: Computer, hasBegun: boolean) {
+    const { record, rules } = study;
+    const [start, level] = [startOf(record), computer.level];
+    if (failure?.steps === study.steps) return [button("Try again", tryAgain, "primary")];
+    if (!isOver(record))
+      return hasBegun ? [] : [button("Change level, color or rules", () => askForGame(start))];
+    const movesUp =
+      record.tags.Result === WINS[opponentOf(computer.color)] && level < LEVELS.length;
+    const again = () => begin({ ...computer, level: level + Number(movesUp), rules }, start);
+    return [
+      record.moves.length > 0 && button("Review this game", review, "primary"),
+      button(movesUp ? `Play level ${level + 1}` : "Play again", again),
+    ];
+  }
+
+  function drawGame(computer: Computer) {
+    const { record, step, steps } = study;
+    const own = opponentOf(computer.color);
+    const isOwnTurn = !isOver(record) && step.position.turn === own;
+    const hasBegun = Boolean(study.lastOwnMove);
+    const hinted = hint?.steps === steps ? hint.turn : undefined;
+    const goal = study.rules === "kittens" ? "kittens" : "cats";
+    const said = [
+      failure?.steps === steps && failure.why,
+      step.move && `${stepName(record, step)}: ${turnWords(step.position)}`,
+      !hasBegun && `You are ${capital(own)}. Tap a square to place. Three ${goal} in a row win.`,
+      hinted && `Try ${hinted.notation}, in the green ring.`,
+    ];
+    parts.heading.replaceChildren(element("strong", {}, headline(computer)));
+    parts.said.replaceChildren(...said.flatMap((text) => (text ? element("p", {}, text) : [])));
+    refill(parts.onwards, [record.tags, hasBegun, said[0]], () => offers(computer, hasBegun));
+    parts.hint.disabled = !isOwnTurn;
+    parts["take-back"].disabled = !hasBegun && record.tags.Termination !== "resignation";
+    parts.resign.disabled = isOver(record);
+    if (!isOver(record) && !isOwnTurn && asked !== steps) reply(computer);
+    return hinted ? [hintAt("better", hinted)] : [];
+  }
+
+  /** Gives the hints, during a game. */
+  return function draw() {
+    const { computer, record, setting } = study;
+    parts.play.hidden = !setting.has_engine;
+    parts.resume.hidden = !setting.has_engine || !computerIn(record) || isOver(record);
+    return computer && drawGame(computer);
+  };
+}
