@@ -75,7 +75,7 @@ class Reader(Scorer):
             """(text) => {
                 const clipboardData = new DataTransfer();
                 clipboardData.setData("text/plain", text);
-                bed.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+                dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
             }""",
             text,
         )

@@ -39,12 +39,15 @@ export class Installation {
   /** Again, to try after a failure or to look for an update. */
   async register() {
     try {
-      this.#registration = await navigator.serviceWorker.register("offline.js");
+      this.#follow(await navigator.serviceWorker.register("offline.js"));
     } catch (error) {
       const isRefused = !navigator.serviceWorker || error instanceof DOMException;
-      return this.#set({ offline: isRefused ? "impossible" : "failed" });
+      if (this.offline !== "ready") this.#set({ offline: isRefused ? "impossible" : "failed" });
     }
-    const registration = this.#registration;
+  }
+
+  #follow(registration: ServiceWorkerRegistration) {
+    this.#registration = registration;
     const follow = () => {
       if (registration.installing) registration.installing.onstatechange = follow;
       const { active, waiting, installing } = registration;

@@ -1,8 +1,8 @@
 // A game in the fragment of a link, which no server is sent: `#ply=17&line=2&g1=…`.
 // Links must open for good, so a new shape takes a new number after the `g`.
 
-import { fitsAsWritten, withEnding } from "../core/editing";
-import { endingOf, newMove, newRecord, rulesOf, startOf } from "../core/record";
+import { withEnding } from "../core/editing";
+import { endingOf, newMove, newRecord, rulesOf, turnFor } from "../core/record";
 import { visible } from "../core/record-words";
 import { hasReviewsMark, isPersonal, isReviewsLine, MARKS } from "../core/review";
 import { RULE_SETS } from "../core/rules";
@@ -14,6 +14,7 @@ import { bytesOf } from "../ui/files";
 /** After `g1=` comes this as JSON, compressed by zlib, whose checksum tells damage, in base 64 for URLs. */
 type Packed = [tags: GameRecord["tags"], line: PackedLine, firstNumber: number];
 type PackedLine = [preface: string[], moves: PackedMove[]];
+/** Moves with no notes run together, as in `c3d4Cb2`. What the rules leave no choice of is left out. */
 type PackedMove =
   string | [notation: string, mark: string | null, comments: string[], variations: PackedLine[]];
 
@@ -21,6 +22,7 @@ const FITS_A_CHAT = 900; // characters
 const LONGEST = 8000;
 const MOST_UNPACKED = 100_000; // bytes
 const PRIVATE_TAGS = ["GameId", "FinalPosition", "Annotator"];
+const START_OF_MOVE = /(?<=[1-6])(?=[Ca-f])/;
 const GAME_IN_LINK = /[#&]g(\d+)=([\w-]*)/;
 
 const DAMAGED = "This link is cut short or damaged. Ask for it again, and copy all of it.";
@@ -57,17 +59,24 @@ function trimmed(record: GameRecord, shown: Step, withNotes: boolean) {
 
   const tags = Object.entries(record.tags).filter(([name]) => !PRIVATE_TAGS.includes(name));
   const short = { ...record, ...trimLine(record), tags: Object.fromEntries(tags) };
-  return { short, step: stepsOf(short).find(({ move }) => move === shownMove)! };
+  const steps = stepsOf(short);
+  for (const { move, parent } of steps) {
+    const placed = move?.notation.replace(/[=#].*/, "") ?? "";
+    if (move && turnFor(parent.position, rulesOf(record), placed)) move.notation = placed;
+  }
+  return { short, step: steps.find(({ move }) => move === shownMove)! };
 }
 
-const packLine = ({ preface, moves }: Line): PackedLine => [
-  preface,
-  moves.map(({ notation, mark, comments, variations }) =>
-    mark || comments.length || variations.length
-      ? [notation, mark, comments, variations.map(packLine)]
-      : notation,
-  ),
-];
+function packLine({ preface, moves }: Line): PackedLine {
+  const packed: PackedMove[] = [];
+  for (const { notation, mark, comments, variations } of moves) {
+    if (mark || comments.length || variations.length)
+      packed.push([notation, mark, comments, variations.map(packLine)]);
+    else if (typeof packed.at(-1) === "string") packed[packed.length - 1] += notation;
+    else packed.push(notation);
+  }
+  return [preface, packed];
+}
 
 async function fragmentOf(record: GameRecord, shown: Step, withNotes: boolean) {
   const { short, step } = trimmed(record, shown, withNotes);
@@ -121,8 +130,8 @@ function texts(given: unknown[]) {
 
 const unpackLine = ([preface, moves]: PackedLine): Line => ({
   preface: texts(preface),
-  moves: moves.map((move) => {
-    if (typeof move === "string") return newMove(move);
+  moves: moves.flatMap((move) => {
+    if (typeof move === "string") return move.split(START_OF_MOVE).map(newMove);
     const [notation, mark, comments, variations] = move;
     require(mark === null || Object.keys(MARKS).includes(mark));
     return {
@@ -147,7 +156,7 @@ function unpacked([tags, line, first_number]: Packed) {
     require(typeof setup !== "string" && !whyImpossible(setup, rulesOf(record)));
     record.setup = positionOf(setup);
   }
-  require(fitsAsWritten(record, record, startOf(record)));
+  for (const step of stepsOf(record)) if (step.move) step.move.notation = step.position.notation;
   return withEnding(record, endingOf(record));
 }
 

@@ -28,7 +28,10 @@ const SCREENS: Record<Screen, Mount> = {
     mountScore(parent, {
       ...app,
       folder: { id: "app", name: "" },
-      device: { isStored: () => !app.library.unstored().length },
+      device: {
+        isStored: () => !app.library.unstored().length,
+        onChange: (listener, signal) => app.library.onChange(listener, signal),
+      },
     }),
   study: mountOwn,
   open: mountOpened,

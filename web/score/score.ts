@@ -201,6 +201,7 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
     );
   });
   service.onUpOrDown(draw, page.signal);
+  device?.onChange(draw, page.signal);
 
   phone.keepSending();
   openLink(navigation.here().searchParams).then(keepInStep);

@@ -49,6 +49,7 @@ export const newState = (): State => ({
 /** In the app, where games go to no server but are kept on the device. */
 export interface Device {
   isStored(): boolean;
+  onChange(listener: () => void, signal: AbortSignal): void;
 }
 
 /** What the parts of the page share. */

@@ -876,11 +876,11 @@ ${record.tags.Result}`.trim()}
 
   // core/opponent.ts
   var LEVELS = [
-    { name: "Sleepy", depth: 1, notices: 2, misjudges: 2.5 },
-    { name: "Playful", depth: 1, notices: 6, misjudges: 0.8 },
-    { name: "Curious", depth: 1, notices: 20, misjudges: 0.35 },
-    { name: "Clever", depth: 3, notices: 40, misjudges: 0.2 },
-    { name: "Sharp", depth: 5, notices: Infinity, misjudges: 0.08 },
+    { name: "Sleepy", depth: 1, notices: 1, misjudges: 3 },
+    { name: "Playful", depth: 1, notices: 3, misjudges: 2 },
+    { name: "Curious", depth: 1, notices: 9, misjudges: 0.8 },
+    { name: "Clever", depth: 2, notices: 22, misjudges: 0.35 },
+    { name: "Sharp", depth: 4, notices: Infinity, misjudges: 0.12 },
     { name: "Full strength", depth: 12, notices: Infinity, misjudges: 0.01 }
   ];
   var ALL_MOVES = 256;

@@ -2401,6 +2401,7 @@ function mountScore(parent, context) {
     );
   });
   service.onUpOrDown(draw, page.signal);
+  device?.onChange(draw, page.signal);
   phone.keepSending();
   openLink(navigation.here().searchParams).then(keepInStep);
   return page.unmount;

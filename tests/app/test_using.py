@@ -1,0 +1,167 @@
+"""What people do in the app, on a phone whose network is off."""
+
+import io
+import re
+
+from playwright.sync_api import expect
+
+import boopnotation as boop
+from tests.app.hosting import Player
+from tests.reader import HOSTILE, pieces
+from tests.support import ROOT, SHORT_GAME, notation, one_game
+
+GAME = one_game(SHORT_GAME)
+DISPUTE = ROOT / "examples/dispute"
+
+
+def test_a_game_is_recorded_reviewed_and_sent_to_a_friend(player, host, phone):
+    player.follow("Record a game")
+    for ply in GAME.plies[:4]:
+        player.play(ply)
+    player.follow("Home", "Continue")
+    for ply in GAME.plies[4:]:
+        player.play(ply)
+    player.press("Details")
+    player.page.get_by_label("Orange player").fill(HOSTILE)
+    player.press("Save details", "Review this game", "Stop")
+    expect(player.page.locator(".working, .figures")).to_have_count(0)
+    player.press("Review this game")
+    player.sees("heading", "Review")
+    player.press("Guided review", "Show answer")
+    assert player.hints()
+    player.press("Stop")
+    player.keys("Home", *["ArrowRight"] * 5)
+    player.press("Share position")
+    expect(player.page.locator("#picture > canvas, #picture > img")).to_have_count(2)
+    link = player.page.locator("#shared").input_value().split()[-1]
+
+    (reviewed,) = player.exported()
+    plain = GAME.with_tags(**{"Gray": None, **reviewed.tags})
+    assert boop.dumps(reviewed) == boop.dumps(boop.annotate(plain))
+
+    host.is_up, host.requests = True, []
+    friend = Player(phone(link, service_workers="block"))
+    friend.sees("title", HOSTILE)
+    friend.page.reload()
+    friend.sees("heading", "3. b3")
+    assert friend.shown() == pieces(GAME.position_at(5))
+    assert not any("python" in path or "g1" in path for path in host.requests)
+    friend.press("Add to my games")
+    friend.sees("message", "Added 1 game")
+    assert [notation(game) for game in friend.exported()] == [notation(GAME)]
+
+    for cut in (link[:-3], link.partition("&")[0]):
+        friend.page.goto(cut)
+        expect(friend.page.get_by_role("alert")).to_contain_text("cut short or damaged")
+    friend.follow("Home")
+    friend.paste(f"Look: {link}")
+    friend.sees("heading", "3. b3")
+
+
+def test_the_computer_answers_hints_and_lets_moves_be_taken_back(player):
+    page = player.page
+    player.follow("Play the computer")
+    player.press("Change level, color or rules")
+    page.get_by_label("Level").select_option("6")
+    page.get_by_label("You are").select_option("gray")
+    page.locator("#play-rules").select_option("kittens")
+    player.press("Play")
+    player.sees("said", "1. ")
+    player.press("Hint")
+    player.sees("said", "in the green ring")
+    before = player.shown()
+    player.tap(*player.hints())
+    player.sees("said", "2. ")
+    page.reload()
+    player.press("Take back")
+    assert player.shown() == before
+    player.press("Resign")
+    player.touch(page.locator("#answers button"))
+    player.sees("heading", "The computer wins")
+
+    player.paste("6/6/6/6/6/OO4 o 1 0")
+    player.sees("said", "first move")
+    player.press("Play the computer", "Play", "Cat")
+    player.tap("c1")
+    player.sees("heading", "You win")
+    resigned, _, won = player.exported()
+    assert (resigned.rules, len(resigned.plies), resigned.result) == ("kittens", 1, "1-0")
+    assert (resigned.tags["Orange"], resigned.tags["Computer"]) == ("Computer, level 6", "Orange")
+    assert (notation(won), won.tags["Computer"], won.tags["Level"]) == (["Cc1#"], "Gray", "6")
+
+
+def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(player):
+    page, games = player.page, [GAME, one_game('[Orange "Zoë"] [Gray "Cy"] c3 {=1+1} (d4)')]
+    workbook = io.BytesIO()
+    boop.convert(games, workbook, to="xlsx")
+    player.follow("Record a game")
+    player.is_saved()
+    player.follow("Home", "My games")
+    player.sees("count", "No games yet")
+    player.choose("club.xlsx", workbook.getvalue())
+    player.lists("Zoë – Cy", "Ana – Bo")
+    player.sees("keeping", "This browser may erase your games")
+    player.choose("copy.boop", (copy := player.downloaded("Save a copy")) + b"\n1. c3 c3 *")
+    player.sees("asked", "Added 0 games to My games. 2 games were there already. Left out")
+    player.keys("Escape")
+    assert boop.loads(copy) == games
+
+    for label in ("JSON", "CSV", "Workbook (.xlsx)"):
+        assert list(boop.read(io.BytesIO(player.downloaded("Save as…", label)))) == games
+    assert "Zoë – Cy" in player.downloaded("Save as…", "A page (.html)").decode()
+
+    page.get_by_label("Search").fill("zoe")
+    player.lists("Zoë – Cy")
+    page.get_by_label("Search").fill("1-0")
+    player.press("Delete Ana – Bo")
+    player.lists()
+    page.reload()
+    player.touch(page.get_by_text("Deleted: 1 game"))
+    player.press("Bring back")
+    player.lists("Ana – Bo")
+
+    final = next(boop.read(ROOT / "examples/tournament/final.boop"))
+    player.choose("final.boop", boop.dumps(final).encode())
+    player.sees("count", "of 3 games")
+    player.follow("Home", "My puzzles")
+    puzzle = next(boop.puzzles(final, longest=3))
+    player.sees("heading", f"{puzzle.start.turn.title()} to win in {puzzle.tags['WinIn']}")
+    for ply in puzzle.plies[::2]:
+        player.play(ply)
+    player.sees("heading", "Solved")
+
+
+def test_a_faulty_record_is_shown_repaired_and_compared(player):
+    page, own = player.page, (DISPUTE / "orange.boop").read_bytes()
+    player.follow("Open a record")
+    player.choose("orange.boop", own)
+    player.sees("faults", "d5 is not empty")
+    expect(page.locator("#faults .bed")).to_be_visible()
+    player.press("Look for the slip")
+    player.follow("Cb4 changed to Cc4")
+    expect(page).to_have_url(re.compile("page=study"))
+    player.press("Best moves")
+    expect(page.locator("#lines button")).to_have_count(3)
+
+    player.follow("Home", "Compare records")
+    player.choose("orange.boop", own, '[aria-label="The file of A"]')
+    player.press("Compare")
+    player.sees("found", "Choose or paste record B")
+    page.get_by_label("The text of B").fill((DISPUTE / "gray.boop").read_text())
+    player.press("Compare")
+    player.sees("found", "move 10. A has Cb4, B has Cc4")
+    expect(page.locator("#found .bed")).to_have_count(2)
+    player.press("Which is right?")
+    player.follow("Cb4 changed to Cc4")
+    expect(page).to_have_url(re.compile("page=study"))
+    (settled,) = boop.repair(DISPUTE / "orange.boop", DISPUTE / "gray.boop")
+    assert player.exported() == [settled.candidates[0].game] * 2
+
+
+def test_the_rules_are_shown_on_a_bed(player):
+    player.follow("How to play")
+    for written in ("c3", "b2", "d3=b3-d3", "c3", "Ce5#"):
+        player.tap("a1")
+        player.sees("lesson", f"Written: {written}")
+        player.page.locator("#later").dispatch_event("click")
+    expect(player.page.locator("main")).to_contain_text("This app is unofficial")
