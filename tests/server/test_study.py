@@ -258,7 +258,7 @@ def test_records_are_dropped_or_pasted_and_saved_as_others(phone):
         reader.keys("a1")
         reader.enter("Open a record")
         page.get_by_label("paste a record").fill('{"orange": "Cy", "moves": ["c3"]}')
-        reader.enter("Open text")
+        reader.enter("Open text", "Open all the same")
         reader.sees("orange", "Cy")
         page.reload()
         expected = [one_game('[Orange "Cy"] c3')]
@@ -337,7 +337,7 @@ def upload(data):
         ("read", upload(b"1. c3 *\n\n" * 5001), 422, "5,000 games"),
         ("read", upload(b"c3 {\xff\x81\xed\xa0\x80"), 200, "error"),
         ("read", upload(b"1. c3 c3 *\n\n" * 70), 200, '"errors": 70'),
-        ("write", {"text": "c3", "to": "html"}, 400, "not understood"),
+        ("write", {"text": "c3", "to": "png"}, 400, "not understood"),
         ("lines", {"text": "c3 c3"}, 422, "not empty"),
         ("lines", {"text": "1. c3 *\n\n1. d4 *"}, 422, "one game"),
         ("save", {"games": []}, 404, "no such page"),

@@ -13,7 +13,8 @@ from tests.support import SHORT_GAME
 
 
 def test_the_service_needs_no_terminal_and_no_server():
-    script = "import boopnotation.service.questions, sys; print(*sys.modules)"
+    script = "import sys; from boopnotation.service import folder_questions, questions"
+    script += "; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     assert b"boopnotation.service.scoring" in loaded.split()
     assert not {b"click", b"rich", b"starlette", b"uvicorn"} & set(loaded.split())

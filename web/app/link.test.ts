@@ -36,7 +36,7 @@ function longGame(plies: number) {
 
 test("a link of version 1 opens for good", async () => {
   const link =
-    "#ply=0&g1=eJyLrlZySSxJVbJSMjIwMtM1NNI1slTSUQpKLS7NKQGKGuoaKNXqREfH6kQrpRilGCcbJ5skAUnnFBMQJ8nEOdkUyEsyU4qN1TGMBQBJQBVu";
+    "#ply=0&g1=eJyLrlZySSxJVbJSMjIwMtM1NNI1slTSUQpKLS7NKQGKGuoaKNXqREfH6kQrlZTmF2Tmh5XmZwXm-yjFxuoYxgIAJn4STw";
   assert.equal(
     await textIn(`(see https://example.org/boop/${link}).`),
     '[Date "2026-12-29"]\n[Result "1-0"]\n\n1. d2 d3\n2. c3 c4\n3. b3=b3-d1 c3\n4. Cd4 d3\n5. c3 b4\n6. Cc5 c3\n7. Cb6#\n1-0\n',

@@ -5,7 +5,7 @@ import { withEnding } from "../core/editing";
 import { endingOf, newMove, newRecord, rulesOf, turnFor } from "../core/record";
 import { visible } from "../core/record-words";
 import { hasReviewsMark, isPersonal, isReviewsLine, MARKS } from "../core/review";
-import { RULE_SETS } from "../core/rules";
+import { BED, RULE_SETS } from "../core/rules";
 import { positionOf, readSetup, whyImpossible } from "../core/setup";
 import { type Step, stepsOf } from "../core/tree";
 import type { GameRecord, Line, WrittenMove } from "../replies";
@@ -14,7 +14,7 @@ import { bytesOf } from "../ui/files";
 /** After `g1=` comes this as JSON, compressed by zlib, whose checksum tells damage, in base 64 for URLs. */
 type Packed = [tags: GameRecord["tags"], line: PackedLine, firstNumber: number];
 type PackedLine = [preface: string[], moves: PackedMove[]];
-/** Moves with no notes run together, as in `c3d4Cb2`. What the rules leave no choice of is left out. */
+/** Moves with no notes run together, in `SIGNS`. What the rules leave no choice of is left out. */
 type PackedMove =
   string | [notation: string, mark: string | null, comments: string[], variations: PackedLine[]];
 
@@ -22,6 +22,9 @@ const FITS_A_CHAT = 900; // characters
 const LONGEST = 8000;
 const MOST_UNPACKED = 100_000; // bytes
 const PRIVATE_TAGS = ["GameId", "FinalPosition", "Annotator"];
+/** One for each of a1, a2 … f6, and then for each of Ca1 … Cf6. */
+const SIGNS = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&()*+./";
+const PLACEMENTS = [...BED, ...BED.map((square) => `C${square}`)];
 const START_OF_MOVE = /(?<=[1-6])(?=[Ca-f])/;
 const GAME_IN_LINK = /[#&]g(\d+)=([\w-]*)/;
 
@@ -67,13 +70,18 @@ function trimmed(record: GameRecord, shown: Step, withNotes: boolean) {
   return { short, step: steps.find(({ move }) => move === shownMove)! };
 }
 
+const inSigns = (moves: string) =>
+  moves.replace(/C?[a-f][1-6]/g, (one) => SIGNS[PLACEMENTS.indexOf(one)]);
+const fromSigns = (signs: string) =>
+  signs.replace(/[^=-]/g, (sign) => PLACEMENTS[SIGNS.indexOf(sign)]);
+
 function packLine({ preface, moves }: Line): PackedLine {
   const packed: PackedMove[] = [];
   for (const { notation, mark, comments, variations } of moves) {
     if (mark || comments.length || variations.length)
       packed.push([notation, mark, comments, variations.map(packLine)]);
-    else if (typeof packed.at(-1) === "string") packed[packed.length - 1] += notation;
-    else packed.push(notation);
+    else if (typeof packed.at(-1) === "string") packed[packed.length - 1] += inSigns(notation);
+    else packed.push(inSigns(notation));
   }
   return [preface, packed];
 }
@@ -131,7 +139,7 @@ function texts(given: unknown[]) {
 const unpackLine = ([preface, moves]: PackedLine): Line => ({
   preface: texts(preface),
   moves: moves.flatMap((move) => {
-    if (typeof move === "string") return move.split(START_OF_MOVE).map(newMove);
+    if (typeof move === "string") return fromSigns(move).split(START_OF_MOVE).map(newMove);
     const [notation, mark, comments, variations] = move;
     require(mark === null || Object.keys(MARKS).includes(mark));
     return {
