@@ -60,7 +60,7 @@ def first_visit(browser, url: str, selector: str, key: str | None = None) -> flo
         page.goto(url, wait_until="commit")
         if key:
             page.click(key)
-        page.wait_for_selector(selector)
+        page.locator(selector).first.wait_for()
     page.close()
     return watch.seconds
 
@@ -93,7 +93,7 @@ def reviews(browser, url: str) -> str:
     ratios, memory = [], []
     for game in games:  # a review makes its game the latest, so the oldest is always the next
         page.locator("#rows a").last.click()
-        page.wait_for_selector("#next")
+        page.locator("#next").first.wait_for()
         seconds = page.evaluate(TIMED, ["#next", "#said", "accuracy"])
         start = perf_counter()
         boop.annotate(game)
@@ -101,7 +101,7 @@ def reviews(browser, url: str) -> str:
         page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
         memory.append(megabytes(browser))
         page.evaluate("share.click()")
-        page.wait_for_selector("#picture img")
+        page.locator("#picture img").first.wait_for()
         link = page.input_value("#shared").split()[-1]
         page.go_back()
     print(f"Loading Python and reading {len(games)} games: {loading:.1f} s")

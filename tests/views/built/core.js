@@ -265,7 +265,7 @@ var core = (() => {
 
   // core/words.ts
   var capital = (word) => word[0].toUpperCase() + word.slice(1);
-  var counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+  var counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
   // core/record.ts
   var WINS = { orange: "1-0", gray: "0-1" };

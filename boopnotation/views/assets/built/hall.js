@@ -228,7 +228,7 @@ var LINES = BED.flatMap(
 
 // core/words.ts
 var capital = (word) => word[0].toUpperCase() + word.slice(1);
-var counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+var counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 // core/record.ts
 var OVERRULING = ["forfeit", "time", "adjudication"];
