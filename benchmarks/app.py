@@ -24,6 +24,16 @@ LONG_TASKS = """window.longest = 0;
 new PerformanceObserver((list) => {
   for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
 }).observe({ type: "longtask" });"""
+# From the navigation until a bed has been drawn, tapping "Record a game" if that comes first.
+UNTIL_A_BED = """window.ready = new Promise((resume) => {
+  const look = () => {
+    if (document.querySelector("#bed .square"))
+      return requestAnimationFrame(() => setTimeout(() => resume(performance.now() / 1000)));
+    document.querySelector("#record")?.click();
+    requestAnimationFrame(look);
+  };
+  look();
+});"""
 # From a click until an element has words, by the page's own clock.
 TIMED = """([key, selector, words]) => new Promise((resume) => {
   const start = performance.now();
@@ -52,17 +62,15 @@ def sizes(browser, site: Path, url: str) -> None:
     page.close()
 
 
-def first_visit(browser, url: str, selector: str, key: str | None = None) -> float:
-    """With nothing cached, while the rest of the app is fetched."""
+def first_visit(browser, url: str) -> float:
+    """With nothing cached, and while the rest of the app is fetched."""
     page = browser.new_page(**PHONE)
+    page.add_init_script(UNTIL_A_BED)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-    with Stopwatch() as watch:
-        page.goto(url, wait_until="commit")
-        if key:
-            page.click(key)
-        page.locator(selector).first.wait_for()
+    page.goto(url, wait_until="commit")
+    seconds = page.evaluate("ready")
     page.close()
-    return watch.seconds
+    return seconds
 
 
 def megabytes(browser) -> float:
@@ -146,9 +154,9 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         sizes(browser, Path(site), url)
         link = reviews(browser, url)
-        recording = first_visit(browser, url, "#bed button", key="#record")
+        recording = first_visit(browser, url)
         print(
             f"Slowed {SLOWED} times, on a first visit: recording is ready in {recording:.1f} s, "
-            f"and a link in {first_visit(browser, link, '#bed button'):.1f} s"
+            f"and a link in {first_visit(browser, link):.1f} s"
         )
         library(browser, url)

@@ -270,6 +270,31 @@ def test_records_are_dropped_or_pasted_and_saved_as_others(phone):
         assert page.locator("img").count() == 0
 
 
+def test_the_computer_is_played_and_its_game_saved(phone, tmp_path):
+    (path := tmp_path / "games.boop").write_text(FAULTY)
+    with Study(path) as server:
+        reader = Reader(phone(server.url))
+        reader.press("Look for the slip")
+        reader.sees("faults", "Game 1: ambiguous")
+        reader.keys("Escape")
+        reader.press("Play the computer", "Play")
+        reader.keys("c3")
+        reader.sees("said", "1... ")
+        reader.press("Save")
+        reader.sees("message", "Saved 1 game")
+        reader.sees("heading", "Your move")
+    (game,) = boop.loads(path.read_text().removeprefix(FAULTY))
+    assert (len(game.plies), game.tags["Gray"]) == (2, "Computer, level 1")
+
+
+def test_a_position_with_no_moves_is_not_saved_unasked(phone, record):
+    with Study(record) as server:
+        reader = Reader(phone(server.url))
+        reader.paste("6/6/6/6/6/oo4 g 0 0")
+        reader.press("Save")
+        reader.sees("asked", "A position that you set up")
+
+
 def test_an_opened_file_comes_back_as_it_went_in(phone):
     def file(game):
         return f"{game}\n\n{FAULTY}\n1.  A1 {{café}} *".replace("\n", "\r\n").encode("cp1252")

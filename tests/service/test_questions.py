@@ -27,6 +27,7 @@ def test_each_reply_is_of_its_declared_type(tmp_path):
     service.games.folder.catch_up()
     link = {"file": "round-1.boop", "game": "1"}
     record = {"tags": {"Orange": "Ana", "Gray": "Bo"}, "moves": ["c3"]}
+    faulty = {"name": "a.boop", "data": "YzMgYzMgKgoKMS4gZDQge0htLn0gKGQzKSAq"}
     requests = {
         "game": link,
         "board": link,
@@ -34,8 +35,11 @@ def test_each_reply_is_of_its_declared_type(tmp_path):
         "download": link,
         "submit": {"phone": "ab" * 8, "id": "1", "record": record},
         "order": {"action": "add", "name": "Di"},
-        "read": {"files": [{"name": "a.boop", "data": "YzMgYzMgKgoKMS4gZDQge0htLn0gKGQzKSAq"}]},
+        "read": {"files": [faulty]},
         "lines": {"text": "a1 f6"},
+        "compare": {"a": faulty, "b": {"name": "b.boop", "data": "YzMgZDQgKg=="}},
+        "repairs": {"files": [faulty]},
+        "puzzles": {"text": SHORT_GAME},
         **{name: {} for name in ("access", "hall", "names", "twins", "removed", "desk")},
     }
     for name, request in requests.items():

@@ -391,6 +391,8 @@ def test_puzzles_are_solved_on_the_bed(board):
     expect(reader.page.locator("#moves")).to_be_hidden()
     reader.tap("e5")
     reader.sees("said", "e5 does not win in 2")
+    reader.tap(PUZZLE.plies[0].move.square)
+    reader.sees("said", "on the right square, but it takes a cat")
     reader.play(PUZZLE.plies[0])
     expect(reader.page.get_by_role("button", name="f6, gray kitten")).to_be_visible()
     reader.play(PUZZLE.plies[2])

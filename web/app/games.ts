@@ -77,8 +77,7 @@ export function keepingAdvice(parent: Element, app: App, hasGames: boolean) {
     ? "Safari does after seven days without a visit. Tap Share, then Add to Home Screen, to install the app. It starts empty, so save a copy here and import that."
     : "Install the app from the browser's menu, or save a copy now and then. A private tab forgets them on closing.";
   refill(parent, [library.fault, hasGames, isKept, Boolean(offer)], () => [
-    library.fault &&
-      element("p", { className: "notice" }, `${library.fault} Games cannot be kept here.`),
+    library.fault && element("p", { className: "notice" }, library.fault),
     hasGames &&
       !isKept &&
       element(

@@ -50,7 +50,7 @@ export async function newcomers(records: GameRecord[], present: Kept[]) {
 /** Says how it went. */
 export async function addGames(library: Library, records: GameRecord[]) {
   const added = await newcomers(records, await library.games());
-  const fault = added.length && (await library.putAll(added));
+  const fault = added.length && (await library.addAll(added));
   if (fault) return `Nothing was added. ${fault}`;
   const known = records.length - added.length;
   const others = known

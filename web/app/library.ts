@@ -156,10 +156,16 @@ export class Library {
     });
   }
 
-  /** All or none. Gives why not, if so. */
-  putAll(games: Kept[]) {
+  /** All or none, but in the place of no game that is listed. Gives why not, if so. */
+  addAll(games: Kept[]) {
     return this.#inTurn(async () => {
-      await this.#write((writing) => Promise.all(games.flatMap((kept) => store(writing, kept))));
+      await this.#write(async (writing) => {
+        const there = await writing.objectStore("entries").getAll();
+        const taken = new Set(there.filter(({ isDeleted }) => !isDeleted).map(({ key }) => key));
+        await Promise.all(
+          games.flatMap((kept) => (taken.has(kept.entry.key) ? [] : store(writing, kept))),
+        );
+      });
       return this.fault;
     });
   }
@@ -229,13 +235,15 @@ export class Library {
     return this.#use(work);
   }
 
+  /** Twice, since iOS drops connections, and a new one then works. */
   async #use<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>) {
-    try {
-      return await work(await (this.#opening ??= this.#open()));
-    } catch (error) {
-      this.fault = whyNot(error);
-      this.#close(); // iOS drops connections, and a new one works
-      return undefined;
+    for (const isLast of [false, true]) {
+      try {
+        return await work(await (this.#opening ??= this.#open()));
+      } catch (error) {
+        if (isLast) this.fault = whyNot(error);
+        this.#close();
+      }
     }
   }
 

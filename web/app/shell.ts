@@ -41,7 +41,8 @@ const SCREENS: Record<Screen, Mount> = {
 };
 
 /** Within one place, the screen itself follows the address. */
-const placeOf = ({ search, hash }: URL) => search || (gameIn(hash) ?? hash);
+const placeOf = ({ search, searchParams, hash }: URL) =>
+  searchParams.has("page") ? search : (gameIn(hash) ?? hash);
 
 export function startApp(parent: HTMLElement, built: Built) {
   const [storage, browser] = [browserStore(), browserNavigation()];

@@ -100,6 +100,9 @@ export function playView(view: StudyView) {
     else view.draw();
   }
 
+  document.addEventListener("visibilitychange", () => study.isPlaying && view.draw(), {
+    signal: page.signal,
+  });
   parts.play.onclick = () => askForGame(study.shown.position);
   parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
   parts.leave.onclick = () => study.follow(study.linkTo());
@@ -165,7 +168,8 @@ export function playView(view: StudyView) {
     parts.hint.disabled = !isOwnTurn;
     parts["take-back"].disabled = !hasBegun && record.tags.Termination !== "resignation";
     parts.resign.disabled = isOver(record);
-    if (!isOver(record) && !isOwnTurn && asked !== steps) reply(computer);
+    // Another tab may show the same game, and only one must answer.
+    if (!isOver(record) && !isOwnTurn && asked !== steps && !document.hidden) reply(computer);
     return hinted ? [hintAt("better", hinted)] : [];
   }
 

@@ -451,7 +451,8 @@ export class Study {
   /** Gives each change with why it was refused, if it was; or null if there was no saving. */
   async save(send: SendToSave) {
     const { games } = this;
-    const [unsaved, before, link] = [games.changes(), games.all, this.linkTo()];
+    const link = this.linkTo() + (this.isPlaying ? "&play" : "");
+    const [unsaved, before] = [games.changes(), games.all];
     if (this.isSaving || !unsaved.length) return null;
     const sent = unsaved.map(({ at, id, file, record }) => {
       const { original } = before[at];

@@ -42,6 +42,7 @@ export function browserStore(): Store {
       try {
         if (value === null) localStorage.removeItem(name);
         else localStorage.setItem(name, JSON.stringify(value));
+        if (!(name in unstored)) return;
         delete unstored[name];
       } catch {
         unstored[name] = value;

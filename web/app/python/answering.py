@@ -1,5 +1,7 @@
 """The service, as the app's worker calls it."""
 
+import traceback
+
 from pyodide.ffi import to_js
 from worker import progress
 
@@ -16,5 +18,12 @@ def answer(name: str, request: str) -> object:
     try:
         reply = _SERVICE.answer(name, request.encode(errors="replace"))
     except (BoopError, Fault) as error:
-        return reply_json({"ok": False, "error": reason_for(error), "isInvalid": True})
+        return _refusal(reason_for(error))
+    except Exception as error:
+        traceback.print_exc()
+        return _refusal(f"This is a fault of the app, and your games are as they were: {error!r}")
     return to_js(reply) if isinstance(reply, bytes) else reply_json({"ok": True, "reply": reply})
+
+
+def _refusal(why: str) -> str:
+    return reply_json({"ok": False, "error": why, "isInvalid": True})

@@ -21,6 +21,7 @@ function browserStore() {
       try {
         if (value === null) localStorage.removeItem(name);
         else localStorage.setItem(name, JSON.stringify(value));
+        if (!(name in unstored)) return;
         delete unstored[name];
       } catch {
         unstored[name] = value;

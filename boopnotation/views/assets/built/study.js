@@ -21,6 +21,7 @@ function browserStore() {
       try {
         if (value === null) localStorage.removeItem(name);
         else localStorage.setItem(name, JSON.stringify(value));
+        if (!(name in unstored)) return;
         delete unstored[name];
       } catch {
         unstored[name] = value;
@@ -2765,6 +2766,9 @@ function playView(view) {
     } else if (found) asked = void 0;
     else view.draw();
   }
+  document.addEventListener("visibilitychange", () => study.isPlaying && view.draw(), {
+    signal: page.signal
+  });
   parts.play.onclick = () => askForGame(study.shown.position);
   parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
   parts.leave.onclick = () => study.follow(study.linkTo());
@@ -2822,7 +2826,7 @@ function playView(view) {
     parts.hint.disabled = !isOwnTurn;
     parts["take-back"].disabled = !hasBegun && record.tags.Termination !== "resignation";
     parts.resign.disabled = isOver(record);
-    if (!isOver(record) && !isOwnTurn && asked !== steps) reply(computer);
+    if (!isOver(record) && !isOwnTurn && asked !== steps && !document.hidden) reply(computer);
     return hinted ? [hintAt("better", hinted)] : [];
   }
   return function draw() {
@@ -3630,7 +3634,8 @@ var Study = class {
   /** Gives each change with why it was refused, if it was; or null if there was no saving. */
   async save(send2) {
     const { games: games2 } = this;
-    const [unsaved, before, link] = [games2.changes(), games2.all, this.linkTo()];
+    const link = this.linkTo() + (this.isPlaying ? "&play" : "");
+    const [unsaved, before] = [games2.changes(), games2.all];
     if (this.isSaving || !unsaved.length) return null;
     const sent = unsaved.map(({ at, id, file, record }) => {
       const { original } = before[at];
