@@ -266,3 +266,9 @@ def test_the_secret_link_outlives_a_restart_until_a_new_one_is_made(phone, tmp_p
         scorer.page.goto(server.link)
         expect(spectator.get_by_role("button", name="f6, orange kitten")).to_be_visible()
         assert server.link != link
+
+
+def test_a_bye_cannot_be_resigned(board):
+    scorer = board('[Orange "Ed"] [Termination "bye"] 1-0')
+    scorer.press("Result")
+    expect(scorer.page.locator("#answers button")).to_have_text(["Ed has a bye"])

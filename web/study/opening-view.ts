@@ -10,6 +10,8 @@ import { repairCards } from "../ui/repairs";
 import type { OpenPosition } from "./setup-view";
 import type { StudyView } from "./view";
 
+const NEEDS_A_TERMINAL = /`boop | --\w/;
+
 const withCommandLines = (text: string) =>
   text.split(/`(boop [^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
 
@@ -20,8 +22,9 @@ function markedExcerpt({ excerpt, offset, width }: Problem) {
   return element("pre", {}, part(0, offset), mark, part(offset + width));
 }
 
-function problemCard(problem: Problem) {
-  const { severity, headline, excerpt, message, hint, scene } = problem;
+function problemCard(problem: Problem, hasTerminal: boolean) {
+  const { severity, headline, excerpt, message, scene } = problem;
+  const hint = hasTerminal || !NEEDS_A_TERMINAL.test(problem.hint ?? "") ? problem.hint : null;
   return element(
     "div",
     { className: `card ${severity}` },
@@ -63,7 +66,7 @@ export function openingView(
   ) {
     parts.repair.hidden = !problems.errors || !files.length;
     parts.repair.onclick = () => offerRepairs(files);
-    showFaults(problems.shown.map(problemCard));
+    showFaults(problems.shown.map((problem) => problemCard(problem, !study.host)));
   }
 
   async function offerRepairs(files: SentFile[]) {

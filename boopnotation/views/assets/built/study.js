@@ -2593,14 +2593,16 @@ function repairCards({ games: games2, left }, onChosen) {
 }
 
 // study/opening-view.ts
+var NEEDS_A_TERMINAL = /`boop | --\w/;
 var withCommandLines = (text) => text.split(/`(boop [^`]+)`/).map((part, at) => at % 2 ? element("code", {}, part) : part);
 function markedExcerpt({ excerpt, offset, width }) {
   const part = (from, to) => [...excerpt].slice(from, to).join("");
   const mark = element("mark", {}, part(offset, offset + width) || " ");
   return element("pre", {}, part(0, offset), mark, part(offset + width));
 }
-function problemCard(problem) {
-  const { severity, headline, excerpt, message, hint, scene } = problem;
+function problemCard(problem, hasTerminal) {
+  const { severity, headline, excerpt, message, scene } = problem;
+  const hint = hasTerminal || !NEEDS_A_TERMINAL.test(problem.hint ?? "") ? problem.hint : null;
   return element(
     "div",
     { className: `card ${severity}` },
@@ -2633,7 +2635,7 @@ function openingView({ page, study, tell, askQuestion, request }, openPosition) 
   function showProblems(problems = study.games.problems, files = study.games.files) {
     parts.repair.hidden = !problems.errors || !files.length;
     parts.repair.onclick = () => offerRepairs(files);
-    showFaults(problems.shown.map(problemCard));
+    showFaults(problems.shown.map((problem) => problemCard(problem, !study.host)));
   }
   async function offerRepairs(files) {
     parts["fault-dialog"].close();
