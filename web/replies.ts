@@ -672,6 +672,7 @@ export interface Problems {
 }
 export interface Problem {
   severity: "error" | "warning";
+  game: number | null;
   headline: string;
   excerpt: string;
   offset: number;

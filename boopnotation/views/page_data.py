@@ -92,6 +92,7 @@ class TerseRecord(Heading, TerseLine):
 
 class Problem(TypedDict):
     severity: Severity
+    game: int | None
     headline: str
     excerpt: str
     offset: int
@@ -220,6 +221,7 @@ def _problem(diagnostic: Diagnostic) -> Problem:
     where = f"{diagnostic.file}, line {diagnostic.line}"
     return Problem(
         severity=diagnostic.severity,
+        game=diagnostic.game,
         headline=f"{where}: {diagnostic.severity}{within_game(diagnostic)}",
         excerpt=place.excerpt,
         offset=place.offset,

@@ -42,6 +42,7 @@ def test_a_game_is_recorded_reviewed_and_sent_to_a_friend(player, host, phone):
     host.is_up, host.requests = True, []
     friend = Player(phone(link, service_workers="block"))
     friend.sees("title", HOSTILE)
+    friend.sees("message", "Gray to move. Tap a square")
     friend.page.reload()
     friend.sees("heading", "3. b3")
     assert friend.shown() == pieces(GAME.position_at(5))
@@ -101,6 +102,7 @@ def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(pla
     player.choose("club.xlsx", workbook.getvalue())
     player.lists("Zoë – Cy", "Ana – Bo")
     player.sees("keeping", "This browser may erase your games")
+    expect(page.locator("#file")).to_have_value("")
     player.choose("copy.boop", (copy := player.downloaded("Save a copy")) + b"\n1. c3 c3 *")
     player.sees("asked", "Added 0 games to My games. 2 games were there already. Left out")
     player.keys("Escape")
@@ -134,6 +136,10 @@ def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(pla
 def test_a_faulty_record_is_shown_repaired_and_compared(player):
     page, own = player.page, (DISPUTE / "orange.boop").read_bytes()
     player.follow("Open a record")
+    player.keys("Escape")
+    player.paste("hello lol")
+    player.sees("faults", "holds no game")
+    expect(page.locator("#repair")).to_be_hidden()
     player.choose("orange.boop", own)
     player.sees("faults", "d5 is not empty")
     expect(page.locator("#faults .bed")).to_be_visible()

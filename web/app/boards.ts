@@ -179,6 +179,7 @@ export const mountLinked = (parent: Element, app: App) =>
     const id = gameIn(hash)?.slice(-16) ?? ""; // which has its checksum
     return {
       place: `link ${id}`,
+      host: { isLinked: true },
       games: [{ id, record, text: recordText(record), file: null, number: null }],
     };
   });

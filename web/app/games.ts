@@ -3,7 +3,7 @@
 import { fitsWord, wordsIn } from "../core/finding";
 import { newRecord, spelledOut, today } from "../core/record";
 import { recordText } from "../core/record-text";
-import { detailsOf, titleOf } from "../core/record-words";
+import { detailsOf, titleOf, verdictOf } from "../core/record-words";
 import { counted } from "../core/words";
 import type { Job, RequestFor } from "../service";
 import { button, element, partsIn, refill } from "../ui/dom";
@@ -33,7 +33,12 @@ export function gameLink(entry: Entry) {
     goesOn && isRecorded
       ? addressOf("score", { id })
       : addressOf("study", { id }) + (goesOn ? "#play" : "");
-  const facts = [detailsOf({ ...newRecord({}), tags }), counted(moves, "move")].filter(Boolean);
+  const record = { ...newRecord({}), tags };
+  const time =
+    tags.Date === today() && new Date(entry.touched).toLocaleTimeString([], { timeStyle: "short" });
+  const facts = [detailsOf(record), time, counted(moves, "move"), verdictOf(record)].filter(
+    Boolean,
+  );
   return element(
     "a",
     { href },
@@ -185,7 +190,9 @@ export function mountGames(parent: Element, app: App) {
   async function saveAs(to: Format) {
     const text = await exported(app);
     const content = to === "boop" ? text : await request("Writing…", "write", { text, to });
-    if (content) download(content, exportName(to));
+    if (!content) return;
+    download(content, exportName(to));
+    tell(`Downloading ${exportName(to)}.`);
   }
 
   async function importFiles(given: File[]) {
@@ -214,16 +221,18 @@ export function mountGames(parent: Element, app: App) {
     shown += 4 * AT_ONCE;
     draw();
   };
-  parts.export.onclick = () => saveCopy(app);
+  parts.export.onclick = () => saveAs("boop");
   parts["save-as"].onclick = () =>
     askQuestion(
       `Save ${counted(listed.length, "game")} as`,
       FORMATS.map(([to, label]) => button(label, () => saveAs(to))),
     );
   parts.import.onclick = () => parts.file.click();
-  parts.file.onchange = async () => {
-    if (parts.file.files?.length) await importFiles([...parts.file.files]);
-    parts.file.value = "";
+  parts.file.onchange = () => {
+    const given = [...(parts.file.files ?? [])];
+    parts.file.value = ""; // so that the same file can be chosen again
+    parts.said.hidden = true;
+    if (given.length) importFiles(given);
   };
   parts.erase.onclick = () =>
     askQuestion(`Erase ${counted(deleted.length, "deleted game")}? There is no way back.`, [

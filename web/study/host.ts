@@ -13,6 +13,8 @@ export interface OwnGame {
 export interface Host {
   /** If the board shows just one of my games. */
   own?: OwnGame;
+  /** The game has come in a link, to someone who may never have seen the board. */
+  isLinked?: boolean;
   /** What was dropped or pasted on another page, to be opened here. */
   given?: File[] | string;
   /** Whether another page opens it, so that this one need not. */

@@ -33,6 +33,7 @@ import { joinFacts, oncePerRecord, type StudyView } from "./view";
 
 const NUMBERED_MOVE = /(\d+\.+ C?[a-f][1-6][-=#a-f1-6]*)/;
 const LINE_NAMES = { "better-line": "Better", refutation: "Refutation" };
+const KEY_TO_MARKS = "?! inaccuracy · ? mistake · ?? blunder";
 const LONGEST_ROW = 12; // single moves
 
 /** In the color of a mark. */
@@ -195,6 +196,11 @@ export function notesView({ page, study, linkTo }: StudyView) {
             { className: saysOutdated(comment) ? "caution" : "" },
             ...linkedWords(comment),
           ),
+      ),
+      element(
+        "p",
+        { className: "soft" },
+        comments.some((one) => commandsIn(one).review) && KEY_TO_MARKS,
       ),
       ...lines.map((inLine) => lineRow(record, inLine, step, linkTo)),
       element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin()),

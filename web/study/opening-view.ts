@@ -64,7 +64,8 @@ export function openingView(
     problems: Problems = study.games.problems,
     files: SentFile[] = study.games.files,
   ) {
-    parts.repair.hidden = !problems.errors || !files.length;
+    const isOfGames = problems.shown.some(({ severity, game }) => severity === "error" && game);
+    parts.repair.hidden = !isOfGames || !files.length;
     parts.repair.onclick = () => offerRepairs(files);
     showFaults(problems.shown.map((problem) => problemCard(problem, !study.host)));
   }

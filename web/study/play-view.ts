@@ -10,7 +10,7 @@ import {
 } from "../core/opponent";
 import { isOver, startOf, turnFor, WINS } from "../core/record";
 import { turnWords } from "../core/record-words";
-import { opponentOf, type Position, type Turn } from "../core/rules";
+import { opponentOf, partsOf, type Position, type Turn } from "../core/rules";
 import { stepName } from "../core/tree";
 import { capital } from "../core/words";
 import type { Color, Rules } from "../replies";
@@ -113,6 +113,7 @@ export function playView(view: StudyView) {
     const { steps, step, rules } = study;
     const [best] = (await view.search(HINT))?.lines ?? [];
     hint = { steps, turn: best && turnFor(step.position, rules, best.moves[0]) };
+    if (hint.turn && steps === study.steps) study.kind = partsOf(hint.turn.placed[1])[1];
     view.draw();
   };
 
@@ -160,7 +161,7 @@ export function playView(view: StudyView) {
       failure?.steps === steps && failure.why,
       step.move && `${stepName(record, step)}: ${turnWords(step.position)}`,
       !hasBegun && `You are ${capital(own)}. Tap a square to place. Three ${goal} in a row win.`,
-      hinted && `Try ${hinted.notation}, in the green ring.`,
+      hinted && `Try a ${partsOf(hinted.placed[1])[1]} on ${hinted.placed[0]}, in the green ring.`,
     ];
     parts.heading.replaceChildren(element("strong", {}, headline(computer)));
     parts.said.replaceChildren(...said.flatMap((text) => (text ? element("p", {}, text) : [])));

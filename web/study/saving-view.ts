@@ -78,6 +78,7 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
       return `This is your version of a game that has changed or gone since.${onSave}`;
     }
     if (!count) return "";
+    if (host) return "What you have changed is not in My games until you add it.";
     const where = page.storage.isAllStored() ? "in this browser" : "only while this tab is open";
     const rewritten = games.all
       .filter(isRewritten)

@@ -3,7 +3,7 @@
 import { isOver, withTags } from "../core/record";
 import { detailsOf } from "../core/record-words";
 import { saysOutdated } from "../core/review";
-import { counted } from "../core/words";
+import { capital, counted } from "../core/words";
 import { endsMainLine } from "../core/tree";
 import type { GivenGame, StudySetting } from "../replies";
 import { controlAt, partsIn } from "../ui/dom";
@@ -178,6 +178,10 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
   study.follow(hash);
   const first = FIRST_STEPS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
   if (first) partsIn(page.root, { [first]: "button" })[first].click();
+  if (host?.isLinked && !study.isBusy && study.step.position.turn)
+    view.tell(
+      `${capital(study.step.position.turn)} to move. Tap a square to try a move, or play the computer from here in the menu.`,
+    );
   if (host?.given) opening.open(host.given);
   if (games.problems.errors && !games.originals.length) opening.showProblems();
   saving.offerOverwritten();

@@ -2352,6 +2352,7 @@ function moveList(record, keyOf, { withReview = true } = {}) {
 // study/notes-view.ts
 var NUMBERED_MOVE = /(\d+\.+ C?[a-f][1-6][-=#a-f1-6]*)/;
 var LINE_NAMES = { "better-line": "Better", refutation: "Refutation" };
+var KEY_TO_MARKS = "?! inaccuracy · ? mistake · ?? blunder";
 var LONGEST_ROW = 12;
 function badge(mark, words2 = mark) {
   const made = element("b", { className: "badge", title: MARKS[mark] }, words2);
@@ -2488,6 +2489,11 @@ function notesView({ page, study, linkTo }) {
           { className: saysOutdated(comment) ? "caution" : "" },
           ...linkedWords(comment)
         )
+      ),
+      element(
+        "p",
+        { className: "soft" },
+        comments.some((one) => commandsIn(one).review) && KEY_TO_MARKS
       ),
       ...lines.map((inLine) => lineRow(record, inLine, step, linkTo)),
       element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin())
@@ -2633,7 +2639,8 @@ function openingView({ page, study, tell, askQuestion, request }, openPosition) 
     parts["fault-dialog"].scrollTop = 0;
   }
   function showProblems(problems = study.games.problems, files = study.games.files) {
-    parts.repair.hidden = !problems.errors || !files.length;
+    const isOfGames = problems.shown.some(({ severity, game }) => severity === "error" && game);
+    parts.repair.hidden = !isOfGames || !files.length;
     parts.repair.onclick = () => offerRepairs(files);
     showFaults(problems.shown.map((problem) => problemCard(problem, !study.host)));
   }
@@ -2780,6 +2787,7 @@ function playView(view) {
     const { steps, step, rules } = study;
     const [best] = (await view.search(HINT))?.lines ?? [];
     hint = { steps, turn: best && turnFor(step.position, rules, best.moves[0]) };
+    if (hint.turn && steps === study.steps) study.kind = partsOf(hint.turn.placed[1])[1];
     view.draw();
   };
   function review() {
@@ -2820,7 +2828,7 @@ function playView(view) {
       failure?.steps === steps && failure.why,
       step.move && `${stepName(record, step)}: ${turnWords(step.position)}`,
       !hasBegun && `You are ${capital(own)}. Tap a square to place. Three ${goal} in a row win.`,
-      hinted && `Try ${hinted.notation}, in the green ring.`
+      hinted && `Try a ${partsOf(hinted.placed[1])[1]} on ${hinted.placed[0]}, in the green ring.`
     ];
     parts.heading.replaceChildren(element("strong", {}, headline(computer)));
     parts.said.replaceChildren(...said.flatMap((text) => text ? element("p", {}, text) : []));
@@ -3067,6 +3075,7 @@ function savingView({ page, study, tell, askQuestion, request }) {
       return `This is your version of a game that has changed or gone since.${onSave}`;
     }
     if (!count) return "";
+    if (host) return "What you have changed is not in My games until you add it.";
     const where = page.storage.isAllStored() ? "in this browser" : "only while this tab is open";
     const rewritten = games2.all.filter(isRewritten).map((game) => `The moves that were played in ${nameOf(recordOf(game))} are changed.`);
     return [
@@ -4221,6 +4230,10 @@ function mountStudy(parent, context) {
   study.follow(hash);
   const first = FIRST_STEPS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
   if (first) partsIn(page.root, { [first]: "button" })[first].click();
+  if (host?.isLinked && !study.isBusy && study.step.position.turn)
+    view.tell(
+      `${capital(study.step.position.turn)} to move. Tap a square to try a move, or play the computer from here in the menu.`
+    );
   if (host?.given) opening.open(host.given);
   if (games2.problems.errors && !games2.originals.length) opening.showProblems();
   saving.offerOverwritten();
