@@ -63,7 +63,7 @@ def sizes(browser, site: Path, url: str) -> None:
 
 
 def first_visit(browser, url: str) -> float:
-    """With nothing cached, and while the rest of the app is fetched."""
+    """With nothing cached."""
     page = browser.new_page(**PHONE)
     page.add_init_script(UNTIL_A_BED)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})

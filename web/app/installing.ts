@@ -2,6 +2,8 @@
 
 import type { Library } from "./library";
 
+const FIRST_SCREEN = 1500; // milliseconds that it has to itself, before the rest is fetched
+
 type InstallOffer = Event & { prompt(): Promise<unknown> };
 
 export class Installation {
@@ -21,7 +23,7 @@ export class Installation {
     });
     addEventListener("online", () => this.register());
     document.addEventListener("visibilitychange", () => document.hidden || this.register());
-    this.register();
+    setTimeout(() => this.register(), navigator.serviceWorker?.controller ? 0 : FIRST_SCREEN);
 
     // Firefox asks the person, so not before there is something to keep.
     const asked = new AbortController();
