@@ -4,6 +4,8 @@ from .api.analysing import analyze as analyze
 from .api.analysing import annotate as annotate
 from .api.analysing import annotate_all as annotate_all
 from .api.analysing import puzzles as puzzles
+from .api.club import openings as openings
+from .api.club import ratings as ratings
 from .api.comparing import diff as diff
 from .api.comparing import repair as repair
 from .api.converting import convert as convert
@@ -39,6 +41,9 @@ from .engine.terms import Rules as Rules
 from .files.replacing import FileChangedError as FileChangedError
 from .findings.analysis import Analysis as Analysis
 from .findings.analysis import BestLine as BestLine
+from .findings.club import NextMove as NextMove
+from .findings.club import Rating as Rating
+from .findings.club import Ratings as Ratings
 from .findings.comparisons import Candidate as Candidate
 from .findings.comparisons import Diff as Diff
 from .findings.comparisons import Edit as Edit

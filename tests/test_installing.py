@@ -14,7 +14,8 @@ def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
         "import boopnotation as boop, sys\n"
         "assert boop.__file__.startswith(sys.argv[1])\n"
         "game = boop.repair(sys.argv[2])[0].candidates[0].game\n"
-        "print(boop.dumps(game, 'html'))"
+        "print(boop.dumps(game, 'html'))\n"
+        "print(boop.publish(sys.argv[3], 'site').read_text())"
     )
     command = [
         sys.executable,
@@ -24,6 +25,7 @@ def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
         script,
         tmp_path,
         EXAMPLES / "dispute/orange.boop",
+        EXAMPLES / "tournament",
     ]
     page = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout
-    assert b"Tabbybot" in page
+    assert b"Tabbybot" in page and b"Glicko-2" in page

@@ -75,7 +75,8 @@ export interface Questions {
     reply: Desk;
   };
   order: {
-    request: Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | Result | Settle | Publish;
+    request:
+      Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | Result | Settle | HandIn | Publish;
     reply: Done;
   };
   download: {
@@ -147,6 +148,14 @@ export interface Questions {
   repairs: {
     request: Faulty1;
     reply: Repairs;
+  };
+  website: {
+    request: Events;
+    reply: Website;
+  };
+  zippedWebsite: {
+    request: Events;
+    reply: Uint8Array;
   };
   save: {
     request: Changes;
@@ -601,17 +610,29 @@ export interface Settle {
   key: string;
   way: "use-copy" | "accept-spelling" | "give-up" | "set-aside" | "put-back" | "accept-loss";
 }
+/**
+ * `seats` say whose game it is, if the record does not.
+ */
+export interface HandIn {
+  action: "hand-in";
+  file: string;
+  content: string;
+  seats?: [number, string, string] | null;
+}
 export interface Publish {
   action: "publish";
 }
 /**
  * Of a list of players, there are either `names` or the `columns` to choose among.
+ *
+ * Of a game that was handed in, there may be `seats` to choose among: round, Orange and Gray.
  */
 export interface Done {
   said?: string;
   names?: string[];
   columns?: string[];
   warning?: string | null;
+  seats?: [number, string, string][];
 }
 export interface Download {
   name: string;
@@ -762,6 +783,18 @@ export interface Repaired {
   edits: string[];
   share: string | null;
   record: GameRecord;
+}
+/**
+ * Without `as_season`, there is just one.
+ */
+export interface Events {
+  events: File[];
+  as_season: boolean;
+}
+export interface Website {
+  files: {
+    [k: string]: string;
+  };
 }
 export interface Changes {
   place: string;

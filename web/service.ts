@@ -24,7 +24,10 @@ export type Job =
   | "review"
   | "puzzles"
   | "compare"
-  | "repairs";
+  | "repairs"
+  | "website"
+  | "zippedWebsite"
+  | "sheetsPage";
 
 export type Link = Summary["link"];
 

@@ -12,7 +12,7 @@ from ..files.reading import ReadOptions
 from ..findings.standings import Pairing
 from ..formats.player_lists import PlayerList, read_players
 from ..organising import changes, entrants, losses, rounds
-from ..organising.folder import read_boards, read_event, read_quietly, settings_in
+from ..organising.folder import read_boards, read_quietly, settings_in
 from ..organising.settling import open_items
 from ..organising.site import write_site
 from ..record.dates import iso_date
@@ -156,7 +156,7 @@ def describe_event(event: Event) -> str:
 def publish(
     folder: str | os.PathLike[str], site: str | os.PathLike[str], **options: Unpack[ReadOptions]
 ) -> Path:
-    """Write an event's pages and games into the folder `site`, and return its first page."""
+    """Write the website of an event, or of a folder of events and games. Gives its first page."""
     for path in (folder, site):
         require(path, str | os.PathLike, "publish takes the paths of two folders")
-    return write_site(read_event(Path(folder), options), Path(site))
+    return write_site(Path(folder), Path(site), options)

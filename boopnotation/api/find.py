@@ -1,5 +1,6 @@
-"""Selecting games by player, tag or position."""
+"""Selecting games by player, tag, date, opening or position."""
 
+import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, Unpack
@@ -14,16 +15,18 @@ from ..files.sources import Source, parts_of
 from ..files.writing import Destination, Rewriting
 from ..formats.writer import Spool
 from ..organising.season import Season
-from ..record.diagnostics import Fault, Origin
+from ..record.dates import iso_date
+from ..record.diagnostics import Fault, Origin, RecordError
 from ..record.game import Game, file_of, read_from
 from ..record.line import state_after
 from ..record.same_game import number_key
 from ..record.tags import read_tags
 from ..record.typography import name_key
 from ..record.written import WrittenTag
-from ..tournament.notes import without_repeats
 from ..tournament.records import Record, record_of
+from .read import loads
 
+Day = datetime.date | str | None
 _Found = tuple[Any, Record | None] | None
 
 
@@ -31,23 +34,39 @@ class Query:
     """A game matches if it meets every condition."""
 
     def __init__(
-        self, players: str | Iterable[str], tags: Mapping[str, str], position: Position | str | None
+        self,
+        players: str | Iterable[str],
+        tags: Mapping[str, str],
+        position: Position | str | None,
+        winner: str | None = None,
+        since: Day = None,
+        until: Day = None,
+        moves: str = "",
+        rules: Rules | str | None = None,
     ) -> None:
         require(tags, Mapping, "tags is a dictionary of names and values")
-        require(position, Position | str | None, "position is a Position or its text")
+        require(winner, str | None, "winner is a name")
         require(players, Iterable, "player is a name, or several")
         self._players = set(map(name_key, [players] if isinstance(players, str) else players))
         self._tags = {name: _tag_value(name, str(value)) for name, value in tags.items()}
-        if isinstance(position, str):
-            position = _any_rules(position)
+        self._winner = None if winner is None else name_key(winner)
+        self._since, self._until = _date(since), _date(until)
+        opening = [ply.move for ply in game_with(moves, rules).plies]
+        self._openings = [[move.transform(turn) for move in opening] for turn in Symmetry]
         self._positions = set[State]()
-        if position:
+        if position := position_from(position):
             turned = (state_of(position.transform(turn)) for turn in Symmetry)
             self._positions = {under_rules(state, rules) for state in turned for rules in Rules}
 
     def matches(self, game: Game) -> bool:
         players = {name_key(game.tags.get(color, "")) for color in ("Orange", "Gray")}
         if not self._players <= players:
+            return False
+        if self._winner is not None and self._winner != _winner_of(game):
+            return False
+        if (self._since or self._until) and not self._is_in_time(game):
+            return False
+        if [ply.move for ply in game.plies[: len(self._openings[0])]] not in self._openings:
             return False
         implied = {"rules": game.rules, "first": game.first, "termination": game.termination}
         for name, value in self._tags.items():
@@ -57,6 +76,39 @@ class Query:
             return True
         states = [state_of(game.start), *map(state_after, game.plies)]
         return not self._positions.isdisjoint(states)
+
+    def _is_in_time(self, game: Game) -> bool:
+        """A month or a year stands for any of its days."""
+        date = iso_date(game.tags.get("Date", ""))
+        if not date or date < self._since[: len(date)]:
+            return False
+        return date[: len(self._until)] <= self._until
+
+
+def _winner_of(game: Game) -> str | None:
+    return name_key(game.tags.get(game.winner.title(), "")) if game.winner else None
+
+
+def _date(given: Day) -> str:
+    require(given, datetime.date | str | None, "A date is a date, or text such as 2026-12-24")
+    if given is None:
+        return ""
+    if date := iso_date(given if isinstance(given, str) else given.isoformat()[:10]):
+        return date
+    raise UsageError(f"{given!r} is not one certain date. Write it as 2026-12-24, 2026-12 or 2026.")
+
+
+def game_with(moves: str, rules: Rules | str | None) -> Game:
+    require(moves, str, 'moves is text, such as "c3 d4"')
+    if not moves.strip():
+        return Game()
+    try:
+        game, *others = loads(moves, format="boop", rules=rules)
+    except RecordError as error:
+        raise UsageError(f"The moves cannot be played: {error.diagnostic.message}") from None
+    if others:
+        raise UsageError("The moves are those of one game, such as c3 d4.")
+    return game
 
 
 def _tag_value(name: str, value: str) -> str:
@@ -72,11 +124,14 @@ def _key(name: str, value: str) -> str:
     return number_key(value) if name.lower() in ("round", "game") else name_key(value)
 
 
-def _any_rules(text: str) -> Position:
+def position_from(given: Position | str | None) -> Position | None:
+    require(given, Position | str | None, "position is a Position or its text")
+    if not isinstance(given, str):
+        return given
     try:
-        return Position.parse(text, Rules.KITTENS)  # which alone can end with eight kittens
+        return Position.parse(given, Rules.KITTENS)  # which alone can end with eight kittens
     except NotationError:
-        return Position.parse(text)
+        return Position.parse(given)
 
 
 def find(
@@ -85,12 +140,17 @@ def find(
     player: str | Iterable[str] = (),
     tags: Mapping[str, str] | None = None,
     position: Position | str | None = None,
+    winner: str | None = None,
+    since: Day = None,
+    until: Day = None,
+    moves: str = "",
     unique: bool = False,
     **options: Unpack[ReadOptions],
 ) -> Iterator[Game]:
-    """The games with all these players and tags that reach a position, in any orientation."""
+    """The games that meet every condition. A position and `moves` match in any orientation."""
     parts = parts_of(source)
-    query, reading = Query(player, tags or {}, position), Reading(parts, options)
+    query = Query(player, tags or {}, position, winner, since, until, moves, options.get("rules"))
+    reading = Reading(parts, options)
     if not unique:
         return filter(query.matches, reading.valid_games())
     reading.take_each_file_once()
@@ -140,6 +200,5 @@ def _each_once(found: Iterable[_Found], reading: Reading, source: Source) -> Ite
             parts.add(part)
             if record:
                 records.append(record)
-        apart = Season.in_source(source).by_event(records)
-        kept = {one for own in apart for one in without_repeats(own, reading.report)}
+        kept = Season.in_source(source).without_repeats(records, reading.report)
         yield from (part for part, record in zip(parts, records, strict=True) if record in kept)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal, Unpack
 
 from ..engine.errors import UsageError, require
+from ..engine.terms import listed
 from ..files.reading import ReadOptions, handler_in
 from ..files.sources import Source
 from ..files.writing import as_text
@@ -12,7 +13,7 @@ from ..findings.standings import Standing, Standings
 from ..organising.season import Season
 from ..tournament.notes import TableNotes
 from ..tournament.records import faulty_record, record_of
-from ..tournament.standings import rank_players
+from ..tournament.standings import Tally, rank_players
 from ..views.standings import FORMATS as FORMATS
 from ..views.standings import write_standings as write_standings
 
@@ -51,13 +52,25 @@ def standings(
         if best_of not in (None, state.settings.best_of):
             raise UsageError(f"This event's matches are the best of {state.settings.best_of}.")
         return state.table
+    return count_season(season, by, best_of, jobs, options, notes, Tally())
+
+
+def count_season(
+    season: Season,
+    by: str,
+    best_of: int | None,
+    jobs: int,
+    options: ReadOptions,
+    notes: TableNotes,
+    tally: Tally,
+) -> Standings:
     reading = season.reading({**options, "on_diagnostic": notes.report})
     records = reading.map_with_origins(record_of, jobs, salvage=faulty_record)
     if not season.events:
-        return rank_players(records, by, best_of, notes)
+        return rank_players(records, by, best_of, notes, tally)
     from ..organising.season_table import season_table
 
-    return season_table(season, records, by, best_of, notes)
+    return season_table(season, records, by, best_of, notes, tally)
 
 
 def format_standings(table: Sequence[Standing], to: str = "table") -> str:
@@ -67,11 +80,12 @@ def format_standings(table: Sequence[Standing], to: str = "table") -> str:
     return as_text(write_standings(table if isinstance(table, Standings) else Standings(table), to))
 
 
-def standings_format(out: Path | None, to: str | None) -> str:
+def table_format(out: Path | None, to: str | None, what: str, formats: Sequence[str]) -> str:
     """The format asked for, or else the one that a path's extension stands for."""
     extension = out.suffix.lower() if out else ""
-    if not to and extension in _NOT_TEXT:
-        raise UsageError(
-            f"Standings are not written as {extension}: use .html, .xlsx, .csv or .txt."
-        )
-    return to or _EXTENSIONS.get(extension, "table")
+    chosen = to or _EXTENSIONS.get(extension, "table")
+    if not to and (extension in _NOT_TEXT or chosen not in formats):
+        usual = [one for one in (".html", ".xlsx", ".csv") if _EXTENSIONS[one] in formats]
+        choices = listed([*(usual or [".json"]), ".txt"])
+        raise UsageError(f"{what} are not written as {extension}: use {choices}.")
+    return chosen

@@ -165,5 +165,11 @@ class Console:
         else:
             write_stream(cast(IO[str], self.destination()), [data])
 
+    def report_table(self, written: str | bytes, source: Source) -> None:
+        if isinstance(written, bytes):
+            self.report_bytes(written, source)
+        else:
+            self.report([harmless(written) if sys.stdout.isatty() else written], source)
+
     def report_json(self, value: Any, source: Source = ()) -> None:
         self.report([json.dumps(value, indent=2, ensure_ascii=sys.stdout.isatty()) + "\n"], source)

@@ -200,7 +200,7 @@ def sheets(folder: Path | None, out: Path | None) -> None:
     help="The folder to write the site into.",
 )
 def publish_command(folder: Path, site: Path) -> int:
-    """Write an event's website: table, rounds, players and games.
+    """Write the website of an event, or of a season's folder of events and games.
 
     \b
     Example:

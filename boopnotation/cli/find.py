@@ -13,6 +13,10 @@ from .console import Console
 @click.command("find")
 @options.files
 @click.option("--player", "players", multiple=True, metavar="NAME", help="Played by NAME.")
+@click.option("--winner", metavar="NAME", help="Won by NAME.")
+@click.option("--since", metavar="DATE", help="Played on this day, month or year, or later.")
+@click.option("--until", metavar="DATE", help="Played then or earlier.")
+@click.option("--moves", default="", metavar="MOVES", help="Beginning so, in any orientation.")
 @options.tags(help="With this tag.")
 @click.option("--position", metavar="P", help="Reaching this position, in any orientation.")
 @click.option("--unique", is_flag=True, help="Drop repeated games, also turned ones.")
@@ -26,7 +30,8 @@ def find_command(console: Console, files: list[OneSource], jobs: int | None, **g
     Example:
       boop find tournament/ --player Ana --tag Round=3 | boop replay -
     """
-    query = Query(given.pop("players"), given.pop("tags"), given.pop("position"))
+    conditions = ("players", "tags", "position", "winner", "since", "until", "moves")
+    query = Query(rules=console.options.get("rules"), **{one: given.pop(one) for one in conditions})
     out, jobs = console.destination(), jobs or jobs_for(files)
     found = write_found(files, out, query, jobs=jobs, **given, **console.options)
     if not found and not console.errors:

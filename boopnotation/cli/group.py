@@ -10,14 +10,22 @@ from ..api.common import BoopError, RecordError, diagnostic_text, harmless
 from .console import prepare_streams, tell
 
 _BY_JOB = {
-    "Record games and run an event": ("serve", "record", "event", "standings", "publish"),
-    "Replay and study": ("study", "replay", "annotate", "analyze", "puzzles", "find"),
+    "Record games and run an event": (
+        "serve",
+        "record",
+        "event",
+        "standings",
+        "ratings",
+        "publish",
+    ),
+    "Replay and study": ("study", "replay", "annotate", "analyze", "puzzles", "openings", "find"),
     "Check and mend records": ("check", "diff", "repair", "fmt"),
     "Share and convert": ("convert", "schema"),
 }
 _MODULES = {
     "analysing": ("analyze", "annotate", "puzzles"),
     "check": ("check",),
+    "club": ("openings", "ratings"),
     "comparing": ("diff", "repair"),
     "converting": ("convert", "fmt", "schema"),
     "event": ("event", "publish"),

@@ -1,12 +1,11 @@
 """`boop standings`."""
 
-import sys
 from typing import Any
 
 import click
 
-from ..api.common import OneSource, harmless, jobs_for
-from ..api.standings import FORMATS, standings, standings_format, write_standings
+from ..api.common import OneSource, jobs_for
+from ..api.standings import FORMATS, standings, table_format, write_standings
 from . import options
 from .console import Console
 
@@ -34,10 +33,6 @@ def standings_command(
     Example:
       boop standings tournament/ -o standings.html
     """
-    to, jobs = standings_format(console.out, to), jobs or jobs_for(files)
+    to, jobs = table_format(console.out, to, "Standings", FORMATS), jobs or jobs_for(files)
     table = standings(files, jobs=jobs, **given, **console.options)
-    written = write_standings(table, to)
-    if isinstance(written, bytes):
-        console.report_bytes(written, files)
-    else:
-        console.report([harmless(written) if sys.stdout.isatty() else written], files)
+    console.report_table(write_standings(table, to), files)

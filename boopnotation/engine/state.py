@@ -54,6 +54,11 @@ def all_but_the_bed(state: State) -> tuple[int, ...]:
     return state[3:]
 
 
+def as_the_mover_sees(state: State) -> tuple[int, ...]:
+    """The bed and the pools, whichever color is to move and whatever the rule set."""
+    return state[:-1]
+
+
 def occupied(state: State) -> int:
     return state[0] | state[1]
 

@@ -11,6 +11,7 @@ from typing import Self
 from ..files.folders import EVENT_FILE, files_in, is_event
 from ..files.reading import Reading, ReadOptions
 from ..files.sources import OneSource, Source, parts_of
+from ..tournament.notes import Report, without_repeats
 from ..tournament.records import Record
 
 
@@ -74,7 +75,10 @@ class Season:
             (own[event] if event else loose).append(record)
         return own, loose
 
-    def by_event(self, records: list[Record]) -> list[list[Record]]:
+    def without_repeats(self, records: list[Record], report: Report) -> set[Record]:
+        return {one for own in self._by_event(records) for one in without_repeats(own, report)}
+
+    def _by_event(self, records: list[Record]) -> list[list[Record]]:
         """Each event's records with their copies, wherever those lie; and the other loose ones."""
         if len(self.events) < 2:
             return [records]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..files.folders import EVENT_FILE, natural_order
 from ..files.history import History
 from ..findings.standings import Meeting, Standings
-from ..record.diagnostics import Diagnostic, Fault
+from ..record.diagnostics import Diagnostic, Fault, Origin
 from ..record.game import Game
 from ..record.results import Score
 from ..record.typography import name_key
@@ -20,7 +20,7 @@ from ..tournament.matches import games_in_score
 from ..tournament.notes import TableNotes
 from ..tournament.records import Points, Record
 from ..tournament.seating import round_named, round_of_file
-from ..tournament.standings import Tally, rank_players
+from ..tournament.standings import Counted, Tally, rank_players, with_moves
 from .folder import EventFolder, RecordAsRead, settings_in
 from .season import Season, families
 
@@ -31,11 +31,16 @@ Seats = frozenset[str]
 
 
 def season_table(
-    season: Season, records: Iterable[Record], by: str, best_of: int | None, notes: TableNotes
+    season: Season,
+    records: Iterable[Record],
+    by: str,
+    best_of: int | None,
+    notes: TableNotes,
+    tally: Tally | None = None,
 ) -> Standings:
     own, loose = season.sort(records)
     events = {folder: _Event(folder, held) for folder, held in own.items()}
-    tally, homes = Tally(), _Homes()
+    tally, homes = tally or Tally(), _Homes()
     for family in families(_marks_of(events)):
         original = events[min(family, key=lambda one: _CopyLikeness.of(events[one], family))]
         original.add_to(tally, by, notes)
@@ -101,15 +106,23 @@ class _Event:
         for row in self.state.table:
             tally.names.setdefault(name_key(row.name), row.name)
             tally.unfinished[name_key(row.name)] += row.unfinished
+        tally.events.append(self.folder)
         counted = [meeting for meeting in self.meetings if not meeting.is_void]
         for meeting in counted:
             players = tuple(map(name_key, meeting.players))
             board = replace(self._at[meeting.origin], names=meeting.players, players=players)
             tally.records.append(board)
+            date = board.date or self.state.settings.date
+            for game in (game for game in meeting.games if game.points):
+                tally.played += (
+                    replace(one, players=tuple(map(self._present, one.players)), date=date)
+                    for one in with_moves(self._at[origin] for origin in game.records)
+                )
             if by == "game":
-                tally.results += _games_of(meeting)
+                results = _games_of(meeting)
+                tally.results += (Counted(one, self._at[origin], date) for one, origin in results)
             elif meeting.points and meeting.round <= self.state.settings.rounds:
-                tally.results.append(_points(meeting, meeting.points))
+                tally.results.append(Counted(_points(meeting, meeting.points), board, date))
         if by == "match" and self.state.rounds[self.state.settings.rounds :]:
             message = "The playoff adds no points, as in the event's own table."
             notes.note(Fault("not-counted", message).diagnostic(str(self.folder / EVENT_FILE)))
@@ -224,7 +237,7 @@ def _points(meeting: Meeting, score: Score) -> Points:
     return dict(zip(map(name_key, meeting.players), score, strict=False))
 
 
-def _games_of(meeting: Meeting) -> list[Points]:
-    if any(game.is_whole_match for game in meeting.games):
-        return games_in_score(_points(meeting, meeting.score))
-    return [_points(meeting, game.points) for game in meeting.games if game.points]
+def _games_of(meeting: Meeting) -> list[tuple[Points, Origin]]:
+    if whole := next((game for game in meeting.games if game.is_whole_match), None):
+        return [(one, whole.records[0]) for one in games_in_score(_points(meeting, meeting.score))]
+    return [(_points(meeting, one.points), one.records[0]) for one in meeting.games if one.points]

@@ -19,14 +19,16 @@ from ..findings.standings import Settings
 from ..formats.player_lists import read_players
 from ..organising import changes, entrants, losses, rounds, settling
 from ..organising.folder import EventFolder, read_quietly, settings_in
+from ..organising.handing_in import Seats, hand_in
 from ..organising.site import write_site
 from ..record.diagnostics import Diagnostic
 from ..record.typography import name_key
 from ..tournament.pairing import reminders
 from ..views.rounds import described
-from ..views.standings import note_words
+from ..views.tables import note_words
 from .boards import Seating, seating
 from .folder import Counting
+from .study import sources_of
 from .summaries import digest
 from .to_settle import Dispute, Doubt, Way, disputes, doubts
 
@@ -104,23 +106,36 @@ class Settle(BaseModel):
     way: Way
 
 
+class HandIn(BaseModel):
+    """`seats` say whose game it is, if the record does not."""
+
+    action: Literal["hand-in"]
+    file: str
+    content: str
+    seats: tuple[int, str, str] | None = None
+
+
 class Publish(BaseModel):
     action: Literal["publish"]
 
 
 Order = Annotated[
-    Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | Result | Settle | Publish,
+    Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | Result | Settle | HandIn | Publish,
     Field(discriminator="action"),
 ]
 
 
 class Done(TypedDict, total=False):
-    """Of a list of players, there are either `names` or the `columns` to choose among."""
+    """Of a list of players, there are either `names` or the `columns` to choose among.
+
+    Of a game that was handed in, there may be `seats` to choose among: round, Orange and Gray.
+    """
 
     said: str
     names: list[str]
     columns: list[str]
     warning: str | None
+    seats: list[tuple[int, str, str]]
 
 
 class DeskMatch(Seating):
@@ -220,8 +235,12 @@ class Organiser:
                 rounds.set_result(folder, order.round, order.board, order.text)
             case Settle():
                 _WAYS_OUT[order.way](folder, order.key)
+            case HandIn():
+                (file,) = sources_of([(order.file, _decoded(order.content))])
+                done = hand_in(folder, file, Seats(*order.seats) if order.seats else None)
+                return Done(said=done) if isinstance(done, str) else Done(seats=[*done])
             case Publish():
-                page = write_site(read_quietly(folder), folder / "site")
+                page = write_site(folder, folder / "site", {"on_diagnostic": lambda _: None})
                 return Done(
                     said=f"The site is written. Open {page}, or copy its folder to a web host."
                 )

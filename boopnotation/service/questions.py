@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from ..record.game import Game
 from .checking import Checker
+from .packed import website, zipped_website
 from .studied_files import StudiedFiles
 from .study import SERVED, Engine, Limits, Progress, Records
 
@@ -48,7 +49,7 @@ class Service:
         self.questions: dict[str, Question] = {}
         live: Callable[[], list[Game]] = list
         if folder:
-            from . import folder_questions, saving  # they load pairing, which the app lacks
+            from . import folder_questions, saving  # they load pairing, which is slow
 
             self.games = saving.SavedGames(folder)
             live = partial(folder_questions.being_played, self.games)
@@ -65,6 +66,8 @@ class Service:
             "puzzles": engine.puzzles,
             "compare": checker.compare,
             "repairs": checker.repairs,
+            "website": website,
+            "zippedWebsite": zipped_website,
         }
         if studied:
             self.questions |= {"studyPage": studied.page, "save": studied.save_texts}

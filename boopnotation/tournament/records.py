@@ -52,9 +52,13 @@ class Record:
         return not (self.squares or self.game)
 
     @property
+    def names_forfeit(self) -> bool:
+        return name_key(self.termination) in _FORFEITS
+
+    @property
     def is_forfeit(self) -> bool:
         """Without a move played."""
-        return not self.squares and name_key(self.termination) in _FORFEITS
+        return not self.squares and self.names_forfeit
 
     @property
     def is_no_show(self) -> bool:

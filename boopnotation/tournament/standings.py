@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from ..engine.errors import UsageError
@@ -35,14 +36,24 @@ class Merit(NamedTuple):
         )
 
 
+class Counted(NamedTuple):
+    """A game or a match, with the record that decides it."""
+
+    points: Points
+    record: Record
+    date: str
+
+
 @dataclass
 class Tally:
     """What has been counted so far, by the keys of players' names."""
 
     names: dict[str, str] = field(default_factory=dict)
-    results: list[Points] = field(default_factory=list)
+    results: list[Counted] = field(default_factory=list)
     unfinished: Counter[str] = field(default_factory=Counter)
     records: list[Record] = field(default_factory=list)  # that show how names are spelt
+    played: list[Record] = field(default_factory=list)  # of each counted game that has moves
+    events: list[Path] = field(default_factory=list)
 
 
 def rank_players(
@@ -67,18 +78,25 @@ def rank_players(
     matches = matches_of(games, best_of, notes)
     for match in matches:
         tally.results += _counted(Match(match, best_of, notes), by, notes)
+    tally.played += (one for game in games if game.points for one in with_moves(game.records))
     tally.unfinished.update(
         one for game in games if game.is_unfinished for one in game.first.players
     )
     warn_of_double_bookings(matches, notes)
-    warn_of_close_names(tally.records + named, notes.report)
+    tally.records += named
+    warn_of_close_names(tally.records, notes.report)
     return Standings(_rows(tally), notes.listed)
+
+
+def with_moves(records: Iterable[Record]) -> list[Record]:
+    """The first of a game's records that can be replayed, if any."""
+    return [record for record in records if record.squares and not record.flaw][:1]
 
 
 def _rows(tally: Tally) -> list[Standing]:
     names = tally.names
     met: dict[str, list[Encounter]] = {names[player]: [] for player in sorted(names)}
-    for points in tally.results:
+    for points, _, _ in tally.results:
         for player, scored in points.items():
             opponent = next((names[one] for one in points if one != player), None)
             met[names[player]].append(Encounter(opponent, scored))
@@ -97,14 +115,16 @@ def _with_players(records: Iterable[Record], notes: TableNotes) -> Iterator[Reco
             notes.report(record.finding("not-counted", message, "give it an Orange and a Gray tag"))
 
 
-def _counted(match: Match, by: str, notes: TableNotes) -> list[Points]:
+def _counted(match: Match, by: str, notes: TableNotes) -> list[Counted]:
     for game in match.games:
         if game.is_unfinished:
             notes.note(game.first.finding("unfinished", "Not counted: this game has no result."))
     if by == "game":
-        return list(filter(None, match.results))
+        sources = [match.score] * len(match.results) if match.score else match.games
+        results = zip(match.results, sources, strict=True)
+        return [Counted(points, one.deciding[0], one.date) for points, one in results if points]
     if match.points:
-        return [match.points]
+        return [Counted(match.points, match.games[0].first, match.games[0].date)]
     for game in match.games if any(match.results) else ():
         if game.points:
             message = "Not counted yet: its match is not decided."

@@ -27,8 +27,8 @@ def _origins(meeting: Meeting, games: Games) -> Iterator[Origin]:
         yield from sound if game.is_disputed else dict.fromkeys(with_moves[:1] + sound[:1])
 
 
-def site_pages(state: EventState, games: Games) -> dict[str, str]:
-    """By the name of each file."""
+def site_pages(state: EventState, games: Games, season: str | None = None) -> dict[str, str]:
+    """By the name of each file. `season` names the site that it is a part of."""
     settings = state.settings
     meetings = [meeting for round in state.rounds for meeting in round]
     played = [origin for one in meetings for origin in _origins(one, games) if games[origin].plies]
@@ -37,6 +37,7 @@ def site_pages(state: EventState, games: Games) -> dict[str, str]:
     players = {one.name: f"player-{n}.html" for n, one in numbered if not one.void}
     rounds = {f"round-{n}.html": settings.title(n) for n in range(1, len(state.rounds) + 1)}
     site = {"name": settings.name, "players": players, "rounds": rounds, "has_games": bool(played)}
+    site["season"] = season or ""
 
     def shown(meeting: Meeting, name: str | None = None) -> dict[str, object]:
         links = [

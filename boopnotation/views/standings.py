@@ -1,17 +1,14 @@
 """The tournament table as text, a spreadsheet, JSON or a page with a crosstable."""
 
-import json
-import re
 from collections import defaultdict
+from collections.abc import Iterable
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
 from ..findings.standings import Standings, event_of
-from ..formats.spreadsheets.writer import Cell, write_rows
 from ..record.diagnostics import Diagnostic, players_of
-from ..record.typography import name_key
-from .plain_text import harmless, in_columns
 from .rounds import cells_by_round, described, half
+from .tables import Table, note_words, write_table
 from .templates import render
 
 FORMATS = ("table", "csv", "json", "html", "xlsx", "markdown")
@@ -26,7 +23,6 @@ _COLUMNS = {
     "buchholz": "Buchholz",
     "sonneborn_berger": "S-B",
 }
-_NOTE_KEYS = ("code", "file", "line", "game", "message")
 _SETTLED = ("unfinished", "overruled", "tied-cut")
 _BEFORE_NOTES = "Not counted, or counted on a guess:"
 _ON_A_GUESS = "A result is counted on a guess, for the organiser to check."
@@ -49,36 +45,15 @@ _MOST_CROSSED = 100  # players; a wider crosstable helps nobody
 def write_standings(table: Standings, to: str) -> str | bytes:
     if to not in FORMATS:
         raise UsageError(f"{to!r} is not one of {listed(FORMATS)}.")
-    if to == "csv":
-        return write_rows(_grid(table))
-    if to == "xlsx":
-        from ..formats.spreadsheets.workbook_writer import workbook
-
-        return workbook("Standings", _grid(table))
-    if to == "json":
-        players = [{key: getattr(player, key) for key in _COLUMNS} for player in table]
-        notes = [{key: getattr(note, key) for key in _NOTE_KEYS} for note in table.notes]
-        return json.dumps({"players": players, "notes": notes}, indent=2, ensure_ascii=False) + "\n"
-    if to == "markdown":
-        return _markdown(table)
-    return standings_page(table) if to == "html" else _text(table)
-
-
-def _grid(table: Standings) -> list[list[Cell]]:
-    """Any notes get a column: each beside its players, or in the first row if they have none."""
-    rows: list[list[Cell]] = [[getattr(player, key) for key in _COLUMNS] for player in table]
-    if not table.notes:
-        return [list(_COLUMNS), *rows]
-    places = {name_key(player.name): place for place, player in enumerate(table)}
-    beside = defaultdict(list)
-    for note in table.notes:
-        players = set(map(name_key, (players_of(note) or "").split(" – ")))
-        for player in players & places.keys():
-            beside[places[player]].append(note_words(note))
-        if not players & places.keys():
-            beside[0].append(f"For the whole table: {note_words(note)}")
-    rows = rows or [[None] * len(_COLUMNS)]
-    return [[*_COLUMNS, "notes"], *([*row, " ".join(beside[n])] for n, row in enumerate(rows))]
+    if to == "html":
+        return standings_page(table)
+    rows = [[getattr(player, key) for key in _COLUMNS] for player in table]
+    return write_table(
+        Table(
+            "Standings", "players", [*_COLUMNS], rows, _rows(table), _summaries(table), table.notes
+        ),
+        to,
+    )
 
 
 def _columns(table: Standings) -> dict[str, str]:
@@ -94,33 +69,6 @@ def _rows(table: Standings) -> list[list[str]]:
 
     columns = _columns(table)
     return [[*columns.values()], *([shown(getattr(row, key)) for key in columns] for row in table)]
-
-
-def _text(table: Standings) -> str:
-    rows = [list(map(_on_one_line, row)) for row in _rows(table)]
-    lines = in_columns(rows, [key != "name" for key in _columns(table)])
-    lines.insert(1, "─" * len(lines[0]))
-    for summary in _summaries(table):
-        lines += ["", harmless(summary)]
-    lines += (f"  {harmless(note_words(note))}" for note in table.notes)
-    return "".join(f"{line}\n" for line in lines)
-
-
-def _markdown(table: Standings) -> str:
-    def escaped(text: str) -> str:
-        return re.sub(r"[\\`*_\[\]<>|~&#@$!]", r"\\\g<0>", _on_one_line(text))
-
-    rows = [list(map(escaped, row)) for row in _rows(table)]
-    rows.insert(1, [":--" if key == "name" else "--:" for key in _columns(table)])
-    lines = [f"| {' | '.join(row)} |" for row in rows]
-    for summary in _summaries(table):
-        lines += ["", escaped(summary)]
-    lines += (f"- {escaped(note_words(note))}" for note in table.notes)
-    return "".join(f"{line}\n" for line in lines)
-
-
-def _on_one_line(cell: str) -> str:
-    return harmless(cell).replace("\t", " ")
 
 
 def _summaries(table: Standings) -> list[str]:
@@ -139,11 +87,8 @@ def _caveats(table: Standings) -> list[str]:
     return lines
 
 
-def note_words(note: Diagnostic) -> str:
-    place = f"{note.file}:{note.line}" if note.game or note.line > 1 else note.file
-    if players := players_of(note):
-        place = f"{players} ({place})"
-    return f"{place}: {note.message}"
+def in_plain_words(notes: Iterable[Diagnostic]) -> list[str]:
+    return list(dict.fromkeys(_plain_words(note) for note in notes if note.code != "unfinished"))
 
 
 def _plain_words(note: Diagnostic) -> str:
@@ -172,8 +117,7 @@ def standings_page(
         about = f"{event.settings.date} · {about}"
     summary, notes = _caveats(table), list(map(note_words, table.notes))
     if event or live:
-        plain = (_plain_words(note) for note in table.notes if note.code != "unfinished")
-        notes = list(dict.fromkeys(plain))
+        notes = in_plain_words(table.notes)
     elif notes:
         summary.append(_BEFORE_NOTES)
     return render(

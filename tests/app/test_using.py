@@ -149,7 +149,7 @@ def test_a_faulty_record_is_shown_repaired_and_compared(player):
     player.press("Best moves")
     expect(page.locator("#lines button")).to_have_count(3)
 
-    player.follow("Home", "Compare records")
+    player.follow("Home", "Compare")
     player.choose("orange.boop", own, '[aria-label="The file of A"]')
     player.press("Compare")
     player.sees("found", "Choose or paste record B")

@@ -11,7 +11,7 @@ from hypothesis import given
 import boopnotation as boop
 from boopnotation.views.page_data import ply_scene, position_scene, record_data
 from tests.strategies import annotated_games
-from tests.support import EXAMPLES, RULES, vectors
+from tests.support import EXAMPLES, RULES, random_game, vectors
 
 GAMES = int(os.environ.get("BOOP_GAMES", "10"))
 CORE = Path(__file__).with_name("built") / "core.js"  # all that web/core exports
@@ -157,3 +157,19 @@ def test_a_position_is_refused_where_python_refuses_it(call, rules):
         else:
             assert boop.loads(record)[0].start == games[0].start, text
     assert 0 < records.count(None) < len(records)
+
+
+def test_the_explorer_finds_what_openings_finds(call):
+    games = [random_game(seed % 5, plies=20 + seed) for seed in range(12)]
+    games = [game.transform(list(boop.Symmetry)[at % 8]) for at, game in enumerate(games)]
+    games = [game.with_tags(Result="0-1") if game.result == "*" else game for game in games]
+    positions = [games[0].position_at(ply) for ply in range(21)]
+    explore = """(records, positions) => {
+      const explorer = new Explorer();
+      for (const record of records) explorer.add({ record });
+      return positions.map((position) => nextMoves(explorer.visitsTo(position)));
+    }"""
+    found = call(explore, list(map(record_data, games)), list(map(position_scene, positions)))
+    expected = [boop.openings(games, position=position) for position in positions]
+    assert found == [[vars(row) | {"move": str(row.move)} for row in rows] for rows in expected]
+    assert all(found[:20])

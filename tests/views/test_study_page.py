@@ -292,7 +292,7 @@ def test_a_review_is_read_from_its_commands_whatever_its_words(board):
     reader = board(REWORDED)
     page = reader.page
     summary = ["Ana91% accuracy 0 ?! 0 ? 1 ??", "Hier kippte die Partie. 2. a1"]
-    expect(page.locator("#said p")).to_have_text(summary)
+    expect(page.locator("#said p:not(.soft)")).to_have_text(summary)
     reader.touch(page.locator("#now").get_by_role("link", name="2. a1"))
     assert (reader.hints(), reader.hints("threat")) == (["e5"], ["f2"])
     expect(page.locator(".refutation a")).to_have_text(["2... f2"])

@@ -48,6 +48,13 @@ function hostIn(app: App): Host {
     },
     begin: (record, state) => beginGame(app, record, state),
     keep: (records) => addGames(app.library, records),
+    async myGames() {
+      const listed = (await app.library.games()).filter(({ entry }) => !entry.isDeleted);
+      return listed.map(({ entry, record }) => ({
+        record,
+        link: `${addressOf("study", { id: entry.key })}#game=1`,
+      }));
+    },
     async share(record, shown) {
       const { fragment, remark } = await fragmentFor(record, shown);
       const link = fragment && new URL(addressOf("home") + fragment, app.navigation.here()).href;
@@ -60,15 +67,20 @@ function hostIn(app: App): Host {
   };
 }
 
-type Board = {
+export type Board = {
   place: string;
   games?: GivenGame[];
   host?: Partial<Host>;
   board?: string;
   title?: string;
+  home?: [link: string, label: string];
 };
 
-function mountBoard(parent: Element, app: App, { place, games = [], host, board, title }: Board) {
+function mountBoard(
+  parent: Element,
+  app: App,
+  { place, games = [], host, board, title, home }: Board,
+) {
   const setting: StudySetting = {
     place,
     files: [],
@@ -84,22 +96,22 @@ function mountBoard(parent: Element, app: App, { place, games = [], host, board,
     ...app,
     setting,
     games,
-    home: [addressOf("home"), "Home"],
+    home: home ?? [addressOf("home"), "Home"],
     board: board ?? null,
     host: { ...hostIn(app), ...host },
   });
 }
 
-/** Mounts the board once `find` has its games, or shows why there are none. */
-function mountWhenFound(
+/** Mounts the board once `find` has its games, or shows why there are none. Or `find` fills the page. */
+export function mountWhenFound(
   parent: Element,
   app: App,
-  find: (page: Page) => Promise<Board | string>,
+  find: (page: Page) => Promise<Board | string | void>,
 ): Unmount {
   const page = mountPage(parent, app, "app-page", markup);
   let { unmount } = page;
   find(page).then((found) => {
-    if (page.signal.aborted) return;
+    if (page.signal.aborted || !found) return;
     if (typeof found === "string") {
       page.root.append(element("p", { className: "card", role: "alert" }, found));
       return;

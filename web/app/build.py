@@ -29,7 +29,8 @@ ROOT = APP.parents[1]
 WHEELS = Path(sysconfig.get_path("data")) / "for-pyodide"  # where run.py has put pydantic
 # These are taken from this environment, and work without their compiled parts.
 PLAIN_LIBRARIES = (
-    "et_xmlfile", "jinja2", "lark", "lazy_loader", "markupsafe", "openpyxl", "rapidfuzz", "tomlkit"
+    "et_xmlfile", "jinja2", "lark", "lazy_loader", "markupsafe", "networkx", "openpyxl",
+    "rapidfuzz", "segno", "tomlkit",
 )  # fmt: skip
 UNUSED = ("pydantic/v1/", "pydantic/mypy", "lark/tools/", "rapidfuzz/__pyinstaller/")
 ICON_SIZES = (180, 192, 512)
@@ -62,7 +63,7 @@ def gather_libraries(folder: Path) -> str:
 
 def is_needed(name: str) -> bool:
     is_code = name.endswith((".py", ".lark", "-emscripten.so"))
-    return is_code and not name.startswith((*UNUSED, ".."))
+    return is_code and "/tests/" not in name and not name.startswith((*UNUSED, ".."))
 
 
 def gather_package(folder: Path) -> None:

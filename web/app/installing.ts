@@ -14,6 +14,7 @@ export class Installation {
   isKept = false;
   offer?: InstallOffer;
   readonly #changes = new EventTarget();
+  #hasAsked = false;
   #registration?: ServiceWorkerRegistration;
 
   constructor(library: Library) {
@@ -25,17 +26,19 @@ export class Installation {
     document.addEventListener("visibilitychange", () => document.hidden || this.register());
     setTimeout(() => this.register(), navigator.serviceWorker?.controller ? 0 : FIRST_SCREEN);
 
-    // Firefox asks the person, so not before there is something to keep.
-    const asked = new AbortController();
-    library.onChange(() => {
-      asked.abort();
-      navigator.storage?.persist?.().then((isKept) => this.#set({ isKept }), console.warn);
-    }, asked.signal);
+    library.onChange(() => this.askToKeep());
     navigator.storage?.persisted?.().then((isKept) => this.#set({ isKept }), console.warn);
   }
 
   onChange(listener: () => void, signal: AbortSignal) {
     this.#changes.addEventListener("change", listener, { signal });
+  }
+
+  /** Firefox asks the person, so just once, and not before there is something to keep. */
+  askToKeep() {
+    if (this.#hasAsked) return;
+    this.#hasAsked = true;
+    navigator.storage?.persist?.().then((isKept) => this.#set({ isKept }), console.warn);
   }
 
   /** Again, to try after a failure or to look for an update. */

@@ -69,7 +69,7 @@ function store(writing: Writing, { entry, record }: Kept) {
   ];
 }
 
-function whyNot(error: unknown) {
+export function whyNot(error: unknown) {
   const name = error instanceof Error ? error.name : "";
   if (name === "QuotaExceededError") return "This device's storage is full.";
   if (name === "VersionError")

@@ -2,6 +2,11 @@
 
 import type { Answer, Job } from "../service";
 
-export type ToWorker = { id: number; name: Job; request: object };
+/** A question about an event comes with its zip. */
+export type ToWorker = { id: number; name: Job; request: object; event?: Uint8Array };
+
+/** `changed` is the event's zip, after an order. */
+export type Answered = Answer<Job> & { changed?: Uint8Array<ArrayBuffer> };
+
 /** The share that is done, or at last the answer. */
-export type FromWorker = { id: number; share?: number | null; answer?: Answer<Job> };
+export type FromWorker = { id: number; share?: number | null; answer?: Answered };

@@ -4,72 +4,8 @@ import { isSame } from "../core/merging";
 import { withTags } from "../core/record";
 import type { Receipt, View } from "../replies";
 import type { Answer, Job, ReplyTo, RequestFor, Service, Watch, WholeGame } from "../service";
+import { Jobs } from "./jobs";
 import { type Kept, type Library, revised } from "./library";
-import type { FromWorker, ToWorker } from "./messages";
-
-const NOT_LOADED =
-  "This part of the app could not be loaded. It needs a connection until the first screen says that it works offline.";
-
-type Waiting = { sent: ToWorker; watch?: Watch; resolve(answer: Answer<Job> | null): void };
-
-/** It starts with the first job. A busy worker hears nothing, so a job is stopped by ending it. */
-class Jobs {
-  readonly #script: string;
-  readonly #waiting = new Map<number, Waiting>();
-  #worker?: Worker;
-  #count = 0;
-
-  constructor(script: string) {
-    this.#script = script;
-  }
-
-  ask(name: Job, request: object, watch?: Watch) {
-    return new Promise<Answer<Job> | null>((resolve) => {
-      const sent = { id: ++this.#count, name, request };
-      this.#waiting.set(sent.id, { sent, watch, resolve });
-      watch?.signal.addEventListener("abort", () => this.#stop(sent.id));
-      if (!this.#worker) watch?.onProgress(null);
-      this.#send(sent);
-    });
-  }
-
-  #send(sent: ToWorker) {
-    if (!this.#worker) {
-      this.#worker = new Worker(this.#script, { type: "module" });
-      this.#worker.onmessage = ({ data }) => this.#take(data);
-      this.#worker.onerror = () => this.#fail();
-    }
-    this.#worker.postMessage(sent);
-  }
-
-  #take({ id, share, answer }: FromWorker) {
-    if (answer) this.#finish(id, answer);
-    else this.#waiting.get(id)?.watch?.onProgress(share ?? null);
-  }
-
-  #finish(id: number, answer: Answer<Job> | null) {
-    this.#waiting.get(id)?.resolve(answer);
-    this.#waiting.delete(id);
-  }
-
-  #end() {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-  }
-
-  #stop(id: number) {
-    if (!this.#waiting.has(id)) return;
-    this.#finish(id, null);
-    this.#end();
-    for (const { sent } of this.#waiting.values()) this.#send(sent);
-  }
-
-  #fail() {
-    this.#end();
-    for (const id of [...this.#waiting.keys()])
-      this.#finish(id, { ok: false, error: NOT_LOADED, isInvalid: false });
-  }
-}
 
 function viewOf(kept: Kept | undefined): View {
   const { key = "", revision = "", isDeleted = true } = kept?.entry ?? {};
@@ -139,12 +75,8 @@ const scoringIn = (library: Library): Answers => ({
   },
 });
 
-export function appService(library: Library): Service {
-  const [scoring, engine, python] = [
-    scoringIn(library),
-    new Jobs("engine.js"),
-    new Jobs("python.js"),
-  ];
+export function appService(library: Library, python: Jobs): Service {
+  const [scoring, engine] = [scoringIn(library), new Jobs("engine.js")];
   return {
     async ask<Name extends Job>(name: Name, request: RequestFor<Name>, watch?: Watch) {
       const answer = scoring[name];

@@ -9,13 +9,17 @@ import { addressOf, type App, type Screen } from "./app";
 import { mountLinked, mountOpened, mountOwn, mountPuzzles } from "./boards";
 import type { Built } from "./built";
 import { mountCompare } from "./compare";
+import { EventStore } from "./event-store";
+import { mountEventDesk, mountEvents } from "./events";
 import { mountGames } from "./games";
 import { mountHome } from "./home";
 import { Installation } from "./installing";
+import { Jobs } from "./jobs";
 import { Library } from "./library";
 import { gameIn } from "./link";
 import { mountRules } from "./rules";
 import { appService } from "./service";
+import { mountSheets, mountSite } from "./sites";
 import { warnOfUnstored } from "./unstored";
 
 type Mount = (parent: Element, app: App) => Unmount;
@@ -38,6 +42,10 @@ const SCREENS: Record<Screen, Mount> = {
   puzzles: mountPuzzles,
   compare: mountCompare,
   rules: mountRules,
+  events: mountEvents,
+  desk: mountEventDesk,
+  site: mountSite,
+  sheets: mountSheets,
 };
 
 /** Within one place, the screen itself follows the address. */
@@ -84,9 +92,12 @@ export function startApp(parent: HTMLElement, built: Built) {
       place = placeOf(browser.here());
     },
   };
+  const python = new Jobs("python.js");
   const installation = new Installation(library);
   const app: App = {
-    service: appService(library),
+    service: appService(library, python),
+    python,
+    events: new EventStore(),
     storage,
     navigation,
     library,

@@ -3,19 +3,22 @@
 import { partsIn, say } from "../ui/dom";
 import { type FolderContext, mountPage, type Unmount } from "../ui/page";
 import { questionDialog } from "../ui/question";
+import { offerHandingIn } from "./handing-in";
 import { playersView } from "./players";
 import { posterView } from "./poster";
 import { roundsView } from "./rounds";
 import { settlingView } from "./settling";
 import { setupView } from "./setup";
-import { DeskState, type Organising } from "./state";
+import { DeskState, type Device, type Organising } from "./state";
 import markup from "./desk.html";
 
-export function mountDesk(parent: Element, context: FolderContext): Unmount {
+export function mountDesk(parent: Element, context: FolderContext & { device?: Device }): Unmount {
   const page = mountPage(parent, context, "desk-page", markup);
   const { root } = page;
   const parts = partsIn(root, {
     name: "h1",
+    hall: "a",
+    table: "a",
     about: "p",
     fault: "p",
     said: "p",
@@ -23,7 +26,14 @@ export function mountDesk(parent: Element, context: FolderContext): Unmount {
     screen: "section",
   });
   const state = new DeskState(page, draw);
-  const desk: Organising = { root, state, askQuestion: questionDialog(root) };
+  const desk: Organising = {
+    root,
+    state,
+    askQuestion: questionDialog(root),
+    device: context.device,
+  };
+  if (desk.device) parts.hall.textContent = "Events";
+  offerHandingIn(desk);
   const drawSetup = setupView(desk, context.folder.name);
   const drawRounds = roundsView(desk);
   const drawPlayers = playersView(desk);
@@ -35,7 +45,10 @@ export function mountDesk(parent: Element, context: FolderContext): Unmount {
     say(parts.fault, state.fault);
     say(parts.said, said.text);
     parts.said.classList.toggle("notice", said.isRefusal);
+    parts.table.hidden = Boolean(desk.device) && !event;
+    if (!known && desk.device) parts.about.textContent = "Getting ready…";
     if (!known) return;
+    parts.about.textContent = "";
     drawSetup(known);
     parts.event.hidden = !event || screen !== "desk";
     parts.screen.hidden = !event || screen !== "poster";

@@ -63,8 +63,9 @@ export function posterView({ root, state }: Organising, page: Page) {
     refill(poster, matches, () => matches.map(row));
     const hasResults = matches.some((one) => one.is_struck || (one.players[1] && one.result));
     poster.classList.toggle("has-results", hasResults);
-    const [link, picture] = links[parts.whose.value];
-    if (parts.code.getAttribute("src") !== picture) parts.code.src = picture;
+    const [link, picture] = links[parts.whose.value] ?? [];
+    parts.whose.hidden = parts.code.parentElement!.hidden = !link;
+    if (picture && parts.code.getAttribute("src") !== picture) parts.code.src = picture;
     parts.caption.textContent =
       parts.whose.value === "scorers"
         ? "Scan, and tap your board to score it."

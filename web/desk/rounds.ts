@@ -59,8 +59,10 @@ function obstacles({ rounds, disputes, doubts }: DeskEvent) {
 
 /** Gives the function that draws them. */
 export function roundsView(desk: Organising) {
-  const { root, state, askQuestion } = desk;
+  const { root, state, askQuestion, device } = desk;
   const parts = partsIn(root, {
+    "hand-in": "button",
+    download: "button",
     winners: "p",
     pair: "button",
     display: "button",
@@ -103,7 +105,8 @@ export function roundsView(desk: Organising) {
     },
     swap: () => offerSwap(desk),
     display: () => state.show("poster"),
-    publish: () => state.order({ action: "publish" }),
+    publish: () => (device ? device.downloadSite() : state.order({ action: "publish" })),
+    download: () => device?.downloadEvent(),
   });
 
   return (event: DeskEvent) => {
@@ -117,7 +120,8 @@ export function roundsView(desk: Organising) {
     parts.pair.disabled = waiting.length > 0;
     say(parts.waiting, waiting.join(" "));
     say(parts.undo, last_change && `Undo: ${last_change}`);
-    parts.display.hidden = parts.sheets.hidden = !rounds.length;
+    parts.download.hidden = !device;
+    parts.display.hidden = parts.sheets.hidden = parts["hand-in"].hidden = !rounds.length;
     parts["round-title"].textContent = title;
     refill(parts.rounds, titles, () => titles.map((text) => new Option(text)));
     parts.rounds.hidden = rounds.length < 2;

@@ -99,9 +99,18 @@ export class DeskState {
   }
 }
 
+/** In the app, where there is no hall and no folder. */
+export interface Device {
+  downloadEvent(): void;
+  downloadSite(): void;
+  /** The text of the game in a link, or why it has none; and nothing for other text. */
+  readLink(text: string): Promise<{ text: string } | string | undefined>;
+}
+
 /** What the parts of the desk share. */
 export interface Organising {
   root: HTMLElement;
   state: DeskState;
   askQuestion: AskQuestion;
+  device?: Device;
 }

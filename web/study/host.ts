@@ -23,6 +23,8 @@ export interface Host {
   begin(record: GameRecord, state: string): void;
   /** Adds them to my games, and says how that went. */
   keep(records: GameRecord[]): Promise<string>;
+  /** For the explorer, each with the link to its start. */
+  myGames(): Promise<{ record: GameRecord; link: string }[]>;
   /** A link that holds the game, if it fits, its QR code, and what it leaves out. */
   share(
     record: GameRecord,

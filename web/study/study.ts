@@ -11,6 +11,7 @@ import { type Context, mountPage, type Unmount } from "../ui/page";
 import { bedView } from "./bed-view";
 import { editingView } from "./editing-view";
 import { engineView } from "./engine-view";
+import { explorerView } from "./explorer-view";
 import { offerDownloads, offerSharing } from "./exporting-view";
 import { finderView } from "./finder-view";
 import { Games, isPuzzle, nameOf } from "./games";
@@ -135,6 +136,7 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
   const drawMenu = menuView(view);
   const drawEditing = editingView(view);
   const drawPractice = practiceView(view);
+  const drawExplorer = explorerView(view);
   const drawPlay = playView(view);
 
   function draw() {
@@ -153,6 +155,7 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
     } else {
       bed.drawStep(drawEngine());
       drawEditing();
+      drawExplorer();
       drawNotes();
     }
     drawPractice();

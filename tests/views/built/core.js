@@ -23,6 +23,7 @@ var core = (() => {
   __export(stdin_exports, {
     BED: () => BED,
     COLORS: () => COLORS,
+    Explorer: () => Explorer,
     KINDS: () => KINDS,
     LEVELS: () => LEVELS,
     MARKS: () => MARKS,
@@ -86,6 +87,7 @@ var core = (() => {
     merged: () => merged,
     newMove: () => newMove,
     newRecord: () => newRecord,
+    nextMoves: () => nextMoves,
     numberIn: () => numberIn,
     numberedMove: () => numberedMove,
     onMainLine: () => onMainLine,
@@ -444,8 +446,8 @@ ${record.tags.Result}`.trim()}
     const hasMoved = (one, other) => Boolean(one) && isSamePlayer(one, other);
     const hasStayed = hasMoved(was.Orange, is.Orange) || hasMoved(was.Gray, is.Gray);
     const isSwapped = !hasStayed && (hasMoved(was.Orange, is.Gray) || hasMoved(was.Gray, is.Orange));
-    const turned = (score) => score?.split("-").reverse().join("-");
-    return isSwapped && endingOf(before) ? withTags(now, { Result: turned(was.Result), MatchScore: turned(was.MatchScore) }) : now;
+    const turned2 = (score) => score?.split("-").reverse().join("-");
+    return isSwapped && endingOf(before) ? withTags(now, { Result: turned2(was.Result), MatchScore: turned2(was.MatchScore) }) : now;
   }
   var commentsAt = (record, count) => count ? record.moves[count - 1].comments : record.preface;
   function withComments(record, count, comments) {
@@ -737,6 +739,69 @@ ${record.tags.Result}`.trim()}
         }
       }
     };
+  }
+
+  // core/explorer.ts
+  var SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square) => {
+    const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+    const [file, rank] = (way & 4 ? axes.reverse() : axes).map(
+      (at, axis) => way & 1 << axis ? 5 - at : at
+    );
+    return "abcdef"[file] + (rank + 1);
+  });
+  function keyOf({ pieces, pools, turn }, from = (square) => square) {
+    const mover = turn ?? "orange";
+    const letters = BED.map((square) => {
+      const piece = pieces[from(square)];
+      return piece ? "kKcC"[Number(piece.startsWith(mover)) + 2 * Number(piece.endsWith("cat"))] : ".";
+    });
+    return [...letters, pools[mover][1], pools[opponentOf(mover)][1]].join("");
+  }
+  var turned = (notation, symmetry) => notation.replace(/[a-f][1-6]/g, symmetry).replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
+  var Explorer = class {
+    #visits = /* @__PURE__ */ new Map();
+    add(game) {
+      const { record } = game;
+      const { Result } = record.tags;
+      let position = startOf(record);
+      turnsOf(record).forEach((turn, ply) => {
+        const key = keyOf(position);
+        const scored = Result === "1/2-1/2" ? 0.5 : Number(Result === WINS[position.turn]);
+        const visits = this.#visits.get(key) ?? [];
+        visits.push({
+          game,
+          ply,
+          notation: turn.notation,
+          points: Result === "*" ? void 0 : scored
+        });
+        this.#visits.set(key, visits);
+        position = turn;
+      });
+    }
+    /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
+    visitsTo(position, isWanted = () => true) {
+      const first = /* @__PURE__ */ new Map();
+      for (const symmetry of position.turn ? SYMMETRIES : []) {
+        for (const visit of this.#visits.get(keyOf(position, symmetry)) ?? []) {
+          const [known, notation] = [first.get(visit.game), turned(visit.notation, symmetry)];
+          const isEarlier = !known || visit.ply < known.ply || visit.ply === known.ply && notation < known.notation;
+          if (isEarlier && isWanted(visit.game)) first.set(visit.game, { ...visit, notation });
+        }
+      }
+      return [...first.values()];
+    }
+  };
+  function nextMoves(visits) {
+    const rows = /* @__PURE__ */ new Map();
+    for (const { notation: move, points } of visits) {
+      const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0 };
+      row.games++;
+      if (points !== void 0) row[["losses", "draws", "wins"][2 * points]]++;
+      rows.set(move, row);
+    }
+    return [...rows.values()].sort(
+      (one, other) => other.games - one.games || (one.move < other.move ? -1 : 1)
+    );
   }
 
   // core/finding.ts

@@ -28,7 +28,7 @@ def _files_in(source: Path) -> Iterator[tuple[str, bytes]]:
 def _as_bytecode(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
     for name, data in files:
         if name.endswith(".py"):
-            code = compile(data, name, "exec", dont_inherit=True)
+            code = compile(data, name, "exec", dont_inherit=True, optimize=2)  # without docstrings
             yield f"{name}c", importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
         else:
             yield name, data

@@ -50,12 +50,14 @@ function tell(share: number) {
   postMessage({ id: running.id, share } satisfies FromWorker);
 }
 
-answerJobs(async ({ id, name, request }: ToWorker) => {
+type Bytes = Uint8Array<ArrayBuffer>;
+
+answerJobs(async ({ id, name, request, event }: ToWorker) => {
   const answer = await (starting ??= start(tell));
   running = { id, told: -Infinity };
   tell(0);
-  const given: string | Uint8Array<ArrayBuffer> = answer(name, JSON.stringify(request));
+  const [given, changed]: [string | Bytes, Bytes?] = answer(name, JSON.stringify(request), event);
   const answered =
     typeof given === "string" ? JSON.parse(given) : { ok: true, reply: new Blob([given]) };
-  postMessage({ id, answer: answered } satisfies FromWorker);
+  postMessage({ id, answer: { ...answered, changed } } satisfies FromWorker);
 });

@@ -363,6 +363,57 @@ function questionDialog(root) {
   };
 }
 
+// ui/files.ts
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onerror = reject;
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+// desk/handing-in.ts
+function offerHandingIn({ root, state, askQuestion, device }) {
+  const parts = partsIn(root, {
+    "hand-in": "button",
+    handing: "dialog",
+    "handing-form": "form",
+    "handed-file": "input",
+    "handed-label": "span",
+    "handed-text": "textarea",
+    unhand: "button"
+  });
+  async function handIn(file, seats) {
+    const content = await base64Of(file);
+    const done = await state.order({ action: "hand-in", file: file.name, content, seats });
+    if (!done?.seats) return;
+    const hasRounds = new Set(done.seats.map(([round]) => round)).size > 1;
+    const keys = done.seats.map(([round, orange, gray]) => {
+      const when = hasRounds ? `${state.event?.rounds[round - 1].title}: ` : "";
+      return button(`${when}${orange} – ${gray}`, () => handIn(file, [round, orange, gray]));
+    });
+    askQuestion("Whose game is it? The first named played Orange in this record.", keys);
+  }
+  if (device) parts["handed-label"].textContent = "Or paste its link, or its text";
+  parts["hand-in"].onclick = () => {
+    parts["handing-form"].reset();
+    parts.handing.showModal();
+  };
+  parts.unhand.onclick = () => parts.handing.close();
+  parts["handed-file"].onchange = () => {
+    const [file] = parts["handed-file"].files ?? [];
+    parts.handing.close();
+    if (file) handIn(file);
+  };
+  parts["handing-form"].onsubmit = async () => {
+    const pasted = parts["handed-text"].value;
+    const linked = await device?.readLink(pasted);
+    if (typeof linked === "string") return state.tell(linked, true);
+    handIn(new File([linked?.text ?? pasted], "the pasted text"));
+  };
+}
+
 // desk/seats.ts
 var seatedIn = ({ matches }) => matches.flatMap((match) => match.players);
 var waitingIn = ({ matches }) => matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
@@ -544,8 +595,9 @@ function posterView({ root, state }, page) {
     refill(poster, matches, () => matches.map(row));
     const hasResults = matches.some((one) => one.is_struck || one.players[1] && one.result);
     poster.classList.toggle("has-results", hasResults);
-    const [link, picture] = links[parts.whose.value];
-    if (parts.code.getAttribute("src") !== picture) parts.code.src = picture;
+    const [link, picture] = links[parts.whose.value] ?? [];
+    parts.whose.hidden = parts.code.parentElement.hidden = !link;
+    if (picture && parts.code.getAttribute("src") !== picture) parts.code.src = picture;
     parts.caption.textContent = parts.whose.value === "scorers" ? "Scan, and tap your board to score it." : `Follow the games at ${link}`;
     if (Date.now() - turned > TURN_AFTER) turn();
     else layOut();
@@ -596,8 +648,10 @@ function obstacles({ rounds, disputes, doubts }) {
   return isStopped ? ["First settle what is marked in red above.", ...waiting] : waiting;
 }
 function roundsView(desk) {
-  const { root, state, askQuestion } = desk;
+  const { root, state, askQuestion, device } = desk;
   const parts = partsIn(root, {
+    "hand-in": "button",
+    download: "button",
     winners: "p",
     pair: "button",
     display: "button",
@@ -639,7 +693,8 @@ function roundsView(desk) {
     },
     swap: () => offerSwap(desk),
     display: () => state.show("poster"),
-    publish: () => state.order({ action: "publish" })
+    publish: () => device ? device.downloadSite() : state.order({ action: "publish" }),
+    download: () => device?.downloadEvent()
   });
   return (event) => {
     const { rounds, next, winners, notes, last_change } = event;
@@ -652,7 +707,8 @@ function roundsView(desk) {
     parts.pair.disabled = waiting.length > 0;
     say(parts.waiting, waiting.join(" "));
     say(parts.undo, last_change && `Undo: ${last_change}`);
-    parts.display.hidden = parts.sheets.hidden = !rounds.length;
+    parts.download.hidden = !device;
+    parts.display.hidden = parts.sheets.hidden = parts["hand-in"].hidden = !rounds.length;
     parts["round-title"].textContent = title;
     refill(parts.rounds, titles, () => titles.map((text) => new Option(text)));
     parts.rounds.hidden = rounds.length < 2;
@@ -900,16 +956,6 @@ function settlingView(desk) {
   };
 }
 
-// ui/files.ts
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onerror = reject;
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
-}
-
 // desk/setup.ts
 var LONGEST_NAME = 100;
 function setupView({ root, state, askQuestion }, folderName) {
@@ -1073,8 +1119,8 @@ var desk_default = `<header>
     <h1 id="name">The organiser's desk</h1>
     <p class="soft" id="about"></p>
   </div>
-  <a class="button tab" data-page="hall" data-icon="games">Hall</a>
-  <a class="button tab" data-page="standings" data-icon="standings">Standings</a>
+  <a class="button tab" id="hall" data-page="hall" data-icon="games">Hall</a>
+  <a class="button tab" id="table" data-page="standings" data-icon="standings">Standings</a>
 </header>
 <main id="main">
   <p class="notice" id="fault" role="alert" hidden></p>
@@ -1135,7 +1181,9 @@ var desk_default = `<header>
         <button class="primary" id="pair"></button>
         <button id="display">Show pairings</button>
         <a class="button" id="sheets" data-page="sheets" target="_blank">Score sheets</a>
+        <button id="hand-in">Hand in a game</button>
         <button id="publish">Publish</button>
+        <button id="download" hidden>Download event</button>
       </div>
       <p class="soft" id="waiting"></p>
       <button id="undo"></button>
@@ -1205,6 +1253,24 @@ var desk_default = `<header>
     </div>
   </form>
 </dialog>
+<dialog id="handing" aria-label="Hand in a game">
+  <form id="handing-form" method="dialog">
+    <label>A player's record, as a file <input id="handed-file" type="file" /></label>
+    <label
+      ><span id="handed-label">Or paste its text</span>
+      <textarea
+        id="handed-text"
+        rows="4"
+        required
+        autocapitalize="off"
+        spellcheck="false"
+      ></textarea>
+    </label>
+    <div class="row">
+      <button type="button" id="unhand">Cancel</button><button class="primary">Hand it in</button>
+    </div>
+  </form>
+</dialog>
 `;
 
 // desk/desk.ts
@@ -1213,6 +1279,8 @@ function mountDesk(parent, context) {
   const { root } = page;
   const parts = partsIn(root, {
     name: "h1",
+    hall: "a",
+    table: "a",
     about: "p",
     fault: "p",
     said: "p",
@@ -1220,7 +1288,14 @@ function mountDesk(parent, context) {
     screen: "section"
   });
   const state = new DeskState(page, draw);
-  const desk = { root, state, askQuestion: questionDialog(root) };
+  const desk = {
+    root,
+    state,
+    askQuestion: questionDialog(root),
+    device: context.device
+  };
+  if (desk.device) parts.hall.textContent = "Events";
+  offerHandingIn(desk);
   const drawSetup = setupView(desk, context.folder.name);
   const drawRounds = roundsView(desk);
   const drawPlayers = playersView(desk);
@@ -1231,7 +1306,10 @@ function mountDesk(parent, context) {
     say(parts.fault, state.fault);
     say(parts.said, said.text);
     parts.said.classList.toggle("notice", said.isRefusal);
+    parts.table.hidden = Boolean(desk.device) && !event;
+    if (!known && desk.device) parts.about.textContent = "Getting ready…";
     if (!known) return;
+    parts.about.textContent = "";
     drawSetup(known);
     parts.event.hidden = !event || screen !== "desk";
     parts.screen.hidden = !event || screen !== "poster";

@@ -374,6 +374,10 @@ var playersOf = ({ tags }) => ({
   orange: tags.Orange ?? "Orange",
   gray: tags.Gray ?? "Gray"
 });
+var isSamePlayer = (one = "", other = "") => new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true }).compare(
+  one,
+  other
+) === 0;
 function seatedIn({ tags, moves }) {
   const present = COLORS.filter(
     (color) => !/^[-([\s]*(bye|n\/a|none|nobody|no.?show)?[-)\]\s]*$/i.test(tags[capital(color)] ?? "")
@@ -1860,6 +1864,148 @@ function engineView(view) {
   };
 }
 
+// core/explorer.ts
+var SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square) => {
+  const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+  const [file, rank] = (way & 4 ? axes.reverse() : axes).map(
+    (at, axis) => way & 1 << axis ? 5 - at : at
+  );
+  return "abcdef"[file] + (rank + 1);
+});
+function keyOf({ pieces, pools, turn }, from = (square) => square) {
+  const mover = turn ?? "orange";
+  const letters = BED.map((square) => {
+    const piece = pieces[from(square)];
+    return piece ? "kKcC"[Number(piece.startsWith(mover)) + 2 * Number(piece.endsWith("cat"))] : ".";
+  });
+  return [...letters, pools[mover][1], pools[opponentOf(mover)][1]].join("");
+}
+var turned = (notation, symmetry) => notation.replace(/[a-f][1-6]/g, symmetry).replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
+var Explorer = class {
+  #visits = /* @__PURE__ */ new Map();
+  add(game) {
+    const { record } = game;
+    const { Result } = record.tags;
+    let position = startOf(record);
+    turnsOf(record).forEach((turn, ply) => {
+      const key = keyOf(position);
+      const scored = Result === "1/2-1/2" ? 0.5 : Number(Result === WINS[position.turn]);
+      const visits = this.#visits.get(key) ?? [];
+      visits.push({
+        game,
+        ply,
+        notation: turn.notation,
+        points: Result === "*" ? void 0 : scored
+      });
+      this.#visits.set(key, visits);
+      position = turn;
+    });
+  }
+  /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
+  visitsTo(position, isWanted = () => true) {
+    const first = /* @__PURE__ */ new Map();
+    for (const symmetry of position.turn ? SYMMETRIES : []) {
+      for (const visit of this.#visits.get(keyOf(position, symmetry)) ?? []) {
+        const [known, notation] = [first.get(visit.game), turned(visit.notation, symmetry)];
+        const isEarlier = !known || visit.ply < known.ply || visit.ply === known.ply && notation < known.notation;
+        if (isEarlier && isWanted(visit.game)) first.set(visit.game, { ...visit, notation });
+      }
+    }
+    return [...first.values()];
+  }
+};
+function nextMoves(visits) {
+  const rows = /* @__PURE__ */ new Map();
+  for (const { notation: move, points } of visits) {
+    const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0 };
+    row.games++;
+    if (points !== void 0) row[["losses", "draws", "wins"][2 * points]]++;
+    rows.set(move, row);
+  }
+  return [...rows.values()].sort(
+    (one, other) => other.games - one.games || (one.move < other.move ? -1 : 1)
+  );
+}
+
+// study/explorer-view.ts
+var AT_A_TIME = 25;
+var MOST_LINKED = 20;
+function explorerView(view) {
+  const { page, study } = view;
+  const parts = partsIn(page.root, {
+    explore: "button",
+    explorer: "section",
+    explored: "select",
+    unexplore: "button",
+    "next-moves": "div"
+  });
+  let explorer;
+  let left = 0;
+  async function open() {
+    const own = explorer = new Explorer();
+    const isOfPage = study.games.all.length > 1 || !study.host;
+    const sources = isOfPage ? study.games.all.map((game) => ({ record: recordOf(game), link: study.linkToGame(game) })) : await study.host.myGames();
+    const names = new Set(
+      sources.flatMap(({ record: { tags } }) => [tags.Orange ?? [], tags.Gray ?? []].flat())
+    );
+    const players = [...names].sort().map((name) => new Option(`Games of ${name}`, name));
+    parts.explored.replaceChildren(
+      new Option(isOfPage ? "All games" : "All my games", ""),
+      ...players
+    );
+    for (const [at, source] of sources.entries()) {
+      left = sources.length - at;
+      if (at % AT_A_TIME === 0) {
+        draw();
+        await page.pause(0);
+      }
+      if (explorer !== own) return;
+      own.add(source);
+    }
+    left = 0;
+    draw();
+  }
+  function show(isShown) {
+    parts.explorer.hidden = !isShown;
+    page.storage.tab.remember("exploring", isShown || null);
+    if (isShown) open();
+    else explorer = void 0;
+  }
+  function moveKey({ move, games: games2, wins, draws, losses }) {
+    const turn = turnFor(study.step.position, study.rules, move);
+    const key = button("", () => turn && study.play(turn));
+    const results = [`${wins} won`, draws && `${draws} drawn`, `${losses} lost`].filter(Boolean);
+    key.append(
+      element("strong", {}, `${move} `),
+      element("span", {}, `${counted(games2, "game")} `),
+      element("span", { className: "soft" }, results.join(", "))
+    );
+    return key;
+  }
+  function gameLink({ record, link }, ply) {
+    const words2 = [titleOf(record), record.tags.Result, detailsOf(record)].join(" ");
+    return element("a", { href: `${link}&ply=${ply}` }, words2);
+  }
+  function draw() {
+    if (!explorer) return;
+    const name = parts.explored.value;
+    const isWanted = ({ record: { tags } }) => !name || [tags.Orange, tags.Gray].some((one) => one && (one === name || isSamePlayer(one, name)));
+    refill(parts["next-moves"], [study.step.position, name, left, parts.explored.length], () => {
+      if (left) return [element("p", {}, `${counted(left, "game")} still to read…`)];
+      const visits = explorer.visitsTo(study.step.position, isWanted);
+      if (!visits.length)
+        return [element("p", { className: "soft" }, "No game goes on from here.")];
+      const links = visits.slice(-MOST_LINKED).reverse().map(({ game, ply }) => gameLink(game, ply));
+      return [...nextMoves(visits).map(moveKey), ...links];
+    });
+  }
+  parts.explore.onclick = () => show(true);
+  parts.unexplore.onclick = () => show(false);
+  parts.explored.onchange = draw;
+  if (page.storage.tab.recall("exploring")) queueMicrotask(() => show(true));
+  return draw;
+}
+
 // ui/files.ts
 function onPasteOrDrop(take, signal) {
   let isDraggingOurs = false;
@@ -2313,7 +2459,7 @@ function listenToKeyboard(view, bed) {
 }
 
 // ui/move-list.ts
-function moveList(record, keyOf, { withReview = true } = {}) {
+function moveList(record, keyOf2, { withReview = true } = {}) {
   const note = (content) => element("p", { className: "note" }, ...content);
   const remarks = (comments) => comments.filter(withReview ? visible : isPersonal).map((comment) => [visible(comment)]);
   const linesOf = ({ variations }) => variations.filter((line) => withReview || !isReviewsLine(line));
@@ -2328,7 +2474,7 @@ function moveList(record, keyOf, { withReview = true } = {}) {
       ];
       isInterrupted = notes.length > 0;
       return [
-        [element("span", { className: "numbered" }, number, keyOf(move, first + at, false))],
+        [element("span", { className: "numbered" }, number, keyOf2(move, first + at, false))],
         ...notes
       ];
     });
@@ -2336,7 +2482,7 @@ function moveList(record, keyOf, { withReview = true } = {}) {
   }
   let needsNumber = true;
   const rows = record.moves.flatMap((move, count) => {
-    const [label, key] = [labelOf(record, count), keyOf(move, count, true)];
+    const [label, key] = [labelOf(record, count), keyOf2(move, count, true)];
     key.classList.toggle("second", label.endsWith("..."));
     const number = needsNumber || !label.endsWith("...") ? [element("span", { className: "number" }, label)] : [];
     const notes = [
@@ -3773,6 +3919,18 @@ var study_default = `<main>
   </section>
   <div id="beside">
     <div id="lines" class="card studying" aria-label="Best lines" role="group"></div>
+    <section id="explorer" class="card studying" aria-label="Explorer" hidden>
+      <div class="row">
+        <select id="explored" aria-label="Whose games"></select>
+        <button
+          id="unexplore"
+          class="quiet"
+          data-icon="close"
+          aria-label="Close the explorer"
+        ></button>
+      </div>
+      <div id="next-moves"></div>
+    </section>
     <section id="editor" class="card studying" aria-label="Editing" hidden>
       <textarea id="opening" rows="1" aria-label="Comment on the variation"></textarea>
       <textarea id="comment" rows="2" aria-label="Comment" title="Comment ({)"></textarea>
@@ -3889,6 +4047,7 @@ var study_default = `<main>
     <button id="review" class="studying" data-icon="review"></button>
     <button id="resume" class="studying" data-icon="computer">Go on playing</button>
     <button id="play" data-icon="computer">Play the computer</button>
+    <button id="explore" class="studying" data-icon="standings">Explore openings</button>
     <button id="turn" data-icon="turn" title="Turn the bed (T)">Turn the bed</button>
   </div>
   <div class="choices studying">
@@ -4190,6 +4349,7 @@ function mountStudy(parent, context) {
   const drawMenu = menuView(view);
   const drawEditing = editingView(view);
   const drawPractice = practiceView(view);
+  const drawExplorer = explorerView(view);
   const drawPlay = playView(view);
   function draw() {
     page.root.classList.toggle("practising", Boolean(study.practice));
@@ -4207,6 +4367,7 @@ function mountStudy(parent, context) {
     } else {
       bed.drawStep(drawEngine());
       drawEditing();
+      drawExplorer();
       drawNotes();
     }
     drawPractice();

@@ -1,0 +1,62 @@
+"""`boop ratings` and `boop openings`."""
+
+from typing import Any
+
+import click
+
+from ..api.club import (
+    OPENING_FORMATS,
+    RATING_FORMATS,
+    openings,
+    openings_table,
+    ratings,
+    ratings_table,
+    write_table,
+)
+from ..api.common import OneSource, jobs_for
+from ..api.standings import table_format
+from . import options
+from .console import Console
+
+_TO = "The format, if -o does not say. [table]"
+
+
+@click.command("ratings")
+@options.files
+@click.option("--to", type=options.choice(RATING_FORMATS), help=_TO)
+@options.jobs
+@options.reads_games
+def ratings_command(
+    console: Console, files: list[OneSource], to: str | None, jobs: int | None
+) -> None:
+    """Rate the players on the Elo scale, by Glicko-2.
+
+    \b
+    Example:
+      boop ratings season/ -o ratings.xlsx
+    """
+    to = table_format(console.out, to, "Ratings", RATING_FORMATS)
+    rated = ratings(files, jobs=jobs or jobs_for(files), **console.options)
+    console.report_table(write_table(ratings_table(rated), to), files)
+
+
+@click.command("openings")
+@options.files
+@click.option("--moves", default="", metavar="MOVES", help='After these moves, such as "c3 d4".')
+@click.option("--position", metavar="P", help="In this position.")
+@click.option("--player", metavar="NAME", help="In the games of NAME.")
+@click.option("--to", type=options.choice(OPENING_FORMATS), help=_TO)
+@options.jobs
+@options.reads_games
+def openings_command(
+    console: Console, files: list[OneSource], to: str | None, jobs: int | None, **given: Any
+) -> None:
+    """Show what was played next, in any orientation, and how it went.
+
+    \b
+    Example:
+      boop openings season/ --moves "c3 d4"
+    """
+    to = table_format(console.out, to, "Openings", OPENING_FORMATS)
+    found = openings(files, jobs=jobs or jobs_for(files), **given, **console.options)
+    console.report_table(write_table(openings_table(found), to), files)

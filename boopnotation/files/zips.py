@@ -1,0 +1,64 @@
+"""An event's folder, or a website, as a zip."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from ..engine.errors import UsageError
+from ..record.limits import MIB
+from .folders import EVENT_FILE, is_shown
+
+MOST_UNPACKED = 64 * MIB
+_MOST_FILES = 5_000
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def zipped_folder(folder: Path) -> bytes:
+    paths = filter(Path.is_file, sorted(folder.rglob("*")))
+    return zipped({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})
+
+
+def unzip_event(data: bytes, folder: Path) -> None:
+    """The event may lie in a folder of the zip. Nothing but plain files is made, and all within."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            for name, member in _members(archive).items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(archive.read(member))  # never more than it declares
+    except UsageError:
+        raise
+    except (*_DAMAGE, OSError):
+        raise UsageError("That is no zip, or it is damaged or has a password.") from None
+
+
+def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
+    members = [member for member in archive.infolist() if not member.is_dir()]
+    if len(members) > _MOST_FILES or sum(one.file_size for one in members) > MOST_UNPACKED:
+        limit = f"{_MOST_FILES:,} files and {MOST_UNPACKED // MIB} MiB"
+        raise UsageError(f"That zip is too large: an event may unpack to {limit}.")
+    found = {}
+    for member in members:
+        path = PureWindowsPath(member.filename)  # which takes either slash
+        if path.anchor or ".." in path.parts:
+            raise UsageError(f"That zip has a name that leads outside it: {member.filename[:80]}")
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise UsageError("That zip is compressed in an unusual way. Make an ordinary one.")
+        if "__MACOSX" not in path.parts:
+            found[PurePosixPath(*path.parts)] = member
+    events = [path.parent for path in found if path.name == EVENT_FILE]
+    if not events:
+        raise UsageError(f"That zip holds no event: it has no {EVENT_FILE}.")
+    top = min(events, key=lambda path: len(path.parts))
+    for name in found:
+        if not name.is_relative_to(top) and is_shown(name.name):
+            raise UsageError(f"That zip holds more than one event's folder: {name} lies outside.")
+    return {path.relative_to(top): one for path, one in found.items() if path.is_relative_to(top)}

@@ -1,0 +1,84 @@
+"""Taking a player's own record of a game into an event."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine.errors import UsageError
+from ..files.reading import Reading
+from ..files.snapshot import Snapshot
+from ..files.sources import NamedBytes
+from ..findings.standings import EventState, Meeting
+from ..record.game import Game
+from ..record.typography import name_key
+from ..record.words import counted, game_title
+from .changes import changing
+from .folder import read_quietly
+
+_FILE = "handed-in.boop"
+
+
+class Seats(NamedTuple):
+    round: int
+    orange: str
+    gray: str
+
+
+def hand_in(folder: Path, file: NamedBytes, seats: Seats | None) -> str | list[Seats]:
+    """Says what became of it. If a game does not tell its board, gives those to choose among."""
+    games = list(Reading(file, {}).valid_games())
+    with changing(folder) as change:
+        state = change.event.state
+        if not state.rounds:
+            raise UsageError("No round is paired yet, so a game has no board to go to.")
+        if seats:
+            tags = {"Orange": seats.orange, "Gray": seats.gray, "Round": str(seats.round)}
+            games = [game.with_tags(Event=None, **tags) for game in games]
+        elif len(games) == 1 and (choices := _choices(games[0], state)):
+            return choices
+        what = game_title(games[0]) if len(games) == 1 else counted(len(games), "game")
+        change.describe(f"{what} came in from a player.")
+        change.rewrite(_FILE, lambda now: _with_new(games, now))
+        if not change.entry.versions:
+            return "That was handed in before, and counts no more for it."
+    return _outcome(folder, games)
+
+
+def _with_new(games: list[Game], file: Snapshot) -> Snapshot:
+    there = {slot.content for slot in file.slots if isinstance(slot.content, Game)}
+    new = [game for game in games if game not in there]
+    return file.with_games(dict(enumerate(new, len(file.slots)))) if new else file
+
+
+def _choices(game: Game, state: EventState) -> list[Seats]:
+    """None if its names, and its round if they need one, leave no doubt."""
+    known = state.settings.names
+    orange, gray = (known.get(name_key(game.tags.get(color, ""))) for color in ("Orange", "Gray"))
+    met = [one for round in state.rounds for one in round if {*one.players} == {orange, gray}]
+    if orange and gray and met:
+        is_plain = "Round" in game.tags or not (met[1:] or "Event" in game.tags)
+        return [] if is_plain else [Seats(one.round, orange, gray) for one in met]
+    boards = [one for one in state.current if one.gray]
+    return [Seats(one.round, *one.players[::way]) for one in boards for way in (1, -1)]
+
+
+def _outcome(folder: Path, games: list[Game]) -> str:
+    event, said = read_quietly(folder), []
+    own = {at: one for at, one in event.games.items() if isinstance(one, Game) and one in games}
+    for meeting in (one for round in event.state.rounds for one in round):
+        if here := [own.pop(origin) for origin in meeting.records if origin in own]:
+            place = f"{event.state.settings.title(meeting.round)}, board {meeting.board}"
+            said.append(f"{place}: {_standing(meeting, here)}")
+    if own:
+        said.append(f"On no board: {counted(len(own), 'game')}. See what is to settle.")
+    return "\n".join(said)
+
+
+def _standing(meeting: Meeting, games: list[Game]) -> str:
+    if meeting.status == "disputed":
+        return "the records disagree. See what is to settle."
+    words = f"{' – '.join(meeting.players)} stands {meeting.score[0]:g}–{meeting.score[1]:g}."
+    wins = dict(zip(map(name_key, meeting.players), meeting.score, strict=False))
+    winners = (name_key(game.tags.get(game.winner.title(), "")) for game in games if game.winner)
+    if any(wins.get(winner, 1) < 1 for winner in winners):
+        words += " This record has another result. If it is right, take back the desk's."
+    return words

@@ -1,0 +1,94 @@
+"""The pages of a season's website: its events and ratings, and a page for each player."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from ..findings.club import (
+    FEWEST_GAMES,
+    NOT_RATED,
+    NextMove,
+    Rating,
+    RatingAfter,
+    Ratings,
+    SeasonGame,
+)
+from ..findings.standings import EventState
+from ..record.words import counted, describe_result
+from . import study
+from .rounds import described
+from .standings import in_plain_words
+from .templates import render
+
+_WIDTH, _HEIGHT = 100, 100  # of the graph, which is stretched to fit
+
+
+class Career(NamedTuple):
+    """`met` counts the points made against each opponent, by their number."""
+
+    rating: Rating
+    history: Sequence[RatingAfter]
+    met: Mapping[str, Counter[float]]
+    openings: list[tuple[str, NextMove]]
+
+
+def season_pages(
+    name: str,
+    events: Mapping[str, EventState],
+    ratings: Ratings,
+    careers: Iterable[Career],
+    games: Sequence[SeasonGame],
+) -> dict[str, str]:
+    """By the name of each file. `events` are by the folder of their own sites."""
+    files = {row.name: f"player-{number}.html" for number, row in enumerate(ratings, 1)}
+    site = {"name": name, "players": files, "has_games": bool(games), "fewest": FEWEST_GAMES}
+    first = Counter(
+        one.game.winner and one.game.winner is one.game.first
+        for one in games
+        if "Position" not in one.game.tags
+    )
+    pages = {
+        "index.html": render(
+            "season.html",
+            site=site,
+            events=[(folder, one, described(one.settings)) for folder, one in events.items()],
+            ratings=ratings,
+            notes=in_plain_words(one for one in ratings.notes if NOT_RATED not in one.message),
+            first_wins=first[True],
+            played=first.total(),
+        )
+    }
+    links = defaultdict(list)
+    for number, one in enumerate(games, 1):
+        about = f"{describe_result(one.game)} {counted(len(one.game.plies), 'move')}"
+        for player in one.names:
+            links[player].append((f"games.html#game={number}", one, about))
+    for career in careers:
+        row = career.rating
+        pages[files[row.name]] = render(
+            "season-player.html",
+            site=site,
+            career=career,
+            graph=_graph(career.history),
+            met=sorted(career.met.items(), key=lambda pair: (-pair[1].total(), pair[0])),
+            games=links[row.name][::-1],
+        )
+    articles = (study.article(one.game) for one in games)
+    pages["games.html"] = "".join(study.page(articles, event=name, home=("index.html", "Season")))
+    return pages
+
+
+def _graph(history: Sequence[RatingAfter]) -> dict[str, object]:
+    """A day of play to each step, from a newcomer's rating on. The band is one deviation."""
+    low = min(one.rating - one.deviation for one in history) // 100 * 100
+    high = -(-max(one.rating + one.deviation for one in history) // 100) * 100
+
+    def points(deviations: int) -> list[str]:
+        values = (one.rating + deviations * one.deviation for one in history)
+        return [
+            f"{_WIDTH * at / (len(history) - 1):.1f},{_HEIGHT * (high - value) / (high - low):.1f}"
+            for at, value in enumerate(values)
+        ]
+
+    band = [*points(1), *points(-1)[::-1]]
+    return {"low": low, "high": high, "line": " ".join(points(0)), "band": " ".join(band)}

@@ -1,0 +1,56 @@
+import io
+import zipfile
+
+from playwright.sync_api import expect
+
+import boopnotation as boop
+from tests.support import SHORT_GAME, one_game
+
+
+def test_an_event_is_run_with_a_game_handed_in_by_link(player, tmp_path):
+    page = player.page
+    player.follow("Record a game")
+    for ply in one_game(SHORT_GAME).plies:
+        player.play(ply)
+    player.is_saved()
+    player.follow("Replay")
+    player.press("Explore openings")
+    player.sees("next-moves", "b3 1 game 1 won, 0 lost")
+    link = player.shared().split()[-1]
+
+    player.follow("Home", "Club events", "New event")
+    expect(page.locator("#setup")).to_be_visible(timeout=60_000)
+    page.get_by_label("Players, one to a line").fill("Ana\nBo\nCy\n<b>Di")
+    page.locator('[name="rounds"]').fill("1")
+    player.press("Start the event", "Pair round 1", "Result of board 2", "Bo won", "Hand in a game")
+    page.get_by_label("paste its link").fill(link)
+    player.press("Hand it in", "Cy – Ana")
+    player.sees("winners", "won by")
+    player.follow("Score sheets")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("<b>Di")
+    player.follow("Desk", "Standings")
+    page.locator("table").first.wait_for()
+    rows = page.locator("table").first.locator("tbody tr").all_inner_texts()
+    shown = [tuple(row.split()[1:3]) for row in rows]
+    site = zipfile.ZipFile(io.BytesIO(player.downloaded("Download website")))
+    assert {"index.html", "round-1.html", "games.boop"} < set(site.namelist())
+
+    player.follow("Desk")
+    expect(page.locator("#download")).to_be_visible()
+    data = player.downloaded("Download event")
+    zipfile.ZipFile(io.BytesIO(data)).extractall(tmp_path)
+    assert [(row.name, f"{row.points:g}") for row in boop.standings(tmp_path)] == shown
+    assert {name for name, points in shown if points == "1"} == {"Bo", "Cy"}
+
+    player.follow("Events")
+    player.press("Erase Club night", "Erase")
+    player.lists()
+    player.choose("bad.zip", data[:-30])
+    player.sees("asked", "damaged")
+    player.keys("Escape")
+    player.choose("night.zip", data)
+    player.sees("winners", "won by")
+    player.follow("Events", "Ratings and players", "Cy")
+    expect(page.locator(".rating polyline")).to_be_attached()
+    player.follow("13 moves")
+    player.sees("orange", "Cy")

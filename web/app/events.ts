@@ -1,0 +1,171 @@
+// The list of events, and the organiser's desk for one of them.
+
+import { today } from "../core/record";
+import { recordText } from "../core/record-text";
+import { mountDesk } from "../desk/desk";
+import type { Desk } from "../replies";
+import type { RequestFor, Service } from "../service";
+import { button, element, partsIn } from "../ui/dom";
+import { base64Of, download, fileName, inMebibytes } from "../ui/files";
+import { mountPage, type Navigation, Page } from "../ui/page";
+import { questionDialog } from "../ui/question";
+import { randomId } from "../ui/storage";
+import { askPatiently } from "../ui/working";
+import { addressOf, type App } from "./app";
+import type { KeptEvent } from "./event-store";
+import { gameIn, readLink } from "./link";
+import markup from "./events.html";
+
+const refusal = (error: string) => ({ ok: false, error, isInvalid: true }) as const;
+
+const serviceWith = (app: App, ask: (...asked: Parameters<Service["ask"]>) => Promise<unknown>) =>
+  ({ ...app.service, ask }) as Service;
+
+/** An order counts only once the changed event is stored. Otherwise it is as if never given. */
+export function eventService(app: App, key: string): Service {
+  const { events, python } = app;
+  return serviceWith(app, async (name, request, watch) => {
+    try {
+      const kept = await events.get(key);
+      const answer = await python.ask(name, request, watch, kept?.zip ?? new Uint8Array());
+      if (!answer?.changed) return answer;
+      const order = request as RequestFor<"order">;
+      const named =
+        order.action === "setup" ? { name: order.name, date: order.date || today() } : kept;
+      if (named) await events.put({ ...named, key, zip: answer.changed }, kept?.revision);
+      app.installation.askToKeep();
+      return answer;
+    } catch (error) {
+      return refusal(
+        `${name === "order" ? "Nothing was changed. " : ""}${(error as Error).message}`,
+      );
+    }
+  });
+}
+
+export function asFiles(events: KeptEvent[]) {
+  return Promise.all(
+    events.map(async ({ name, zip }) => ({ name, data: await base64Of(new Blob([zip])) })),
+  );
+}
+
+/** Gives why not, if so. */
+export async function downloadSite(page: Page, events: KeptEvent[], as_season: boolean) {
+  const asked = { events: await asFiles(events), as_season };
+  const answer = await askPatiently(page, "Writing the website…", "zippedWebsite", asked);
+  if (answer === "stopped" || !answer) return;
+  if (!answer.ok) return answer.error;
+  download(answer.reply, fileName(`${as_season ? "season" : events[0].name} website`, "zip"));
+}
+
+export function mountEventDesk(parent: Element, app: App) {
+  const id = app.navigation.here().searchParams.get("id") ?? "";
+  const navigation: Navigation = {
+    ...app.navigation,
+    linkTo(page, query) {
+      if (page === "desk") return addressOf("desk", query ? { id, pairings: "" } : { id });
+      if (page === "standings") return addressOf("site", { id });
+      return page === "sheets" ? addressOf("sheets", { id }) : addressOf("events");
+    },
+  };
+  const aside = mountPage(parent, app, "aside", "");
+  const askQuestion = questionDialog(aside.root);
+  const withEvent = (use: (event: KeptEvent) => Promise<string | void> | void) => async () => {
+    const event = await app.events.get(id).catch(({ message }: Error) => message);
+    const why = typeof event === "object" ? await use(event) : event;
+    if (why) askQuestion(why, []);
+  };
+  const unmount = mountDesk(parent, {
+    ...app,
+    navigation,
+    service: eventService(app, id),
+    folder: { id, name: "Club night" },
+    device: {
+      downloadEvent: withEvent(({ name, date, zip }) =>
+        download(zip, fileName(`${date} ${name}`, "zip")),
+      ),
+      downloadSite: withEvent((event) => downloadSite(aside, [event], false)),
+      async readLink(text) {
+        const record =
+          gameIn(text) || /^https?:\S*#/.test(text.trim()) ? await readLink(text) : undefined;
+        return typeof record === "object" ? { text: recordText(record) } : record;
+      },
+    },
+  });
+  return () => {
+    aside.unmount();
+    unmount();
+  };
+}
+
+export function mountEvents(parent: Element, app: App) {
+  const { events, navigation, python, built } = app;
+  const page = mountPage(parent, app, "app-page", markup);
+  const askQuestion = questionDialog(page.root);
+  const parts = partsIn(page.root, {
+    new: "button",
+    open: "button",
+    file: "input",
+    rows: "div",
+    season: "a",
+    keeping: "p",
+  });
+  const tellFault = ({ message }: Error) => askQuestion(message, []);
+
+  function rowFor({ key, name, date }: KeptEvent) {
+    const erase = () => events.erase(key).then(draw).catch(tellFault);
+    const remove = button("", () =>
+      askQuestion(
+        `Erase ${name}, with all its results? Only a zip that you have downloaded brings it back.`,
+        [button("Erase", erase)],
+      ),
+    );
+    Object.assign(remove, { className: "quiet", ariaLabel: `Erase ${name}`, title: "Erase" });
+    remove.dataset.icon = "delete";
+    const link = element(
+      "a",
+      { href: addressOf("desk", { id: key }) },
+      element("strong", {}, name),
+      element("small", {}, date),
+    );
+    return element("div", {}, link, remove);
+  }
+
+  async function draw() {
+    const all = await events.all();
+    parts.rows.replaceChildren(...all.map(rowFor));
+    parts.season.hidden = parts.keeping.hidden = !all.length;
+  }
+
+  async function openZip(file: File) {
+    if (file.size > built.mostBytes)
+      throw new Error(
+        `That is too large: an event's zip may have ${inMebibytes(built.mostBytes)}.`,
+      );
+    const zip = new Uint8Array(await file.arrayBuffer());
+    const service = serviceWith(app, (name, request, watch) =>
+      python.ask(name, request, watch, zip),
+    );
+    const reading = new Page(page.root, { ...app, service });
+    const answer = await askPatiently(reading, "Reading…", "desk", {});
+    if (answer === "stopped" || !answer || page.signal.aborted) return;
+    const { event, error }: Partial<Desk> = answer.ok ? answer.reply : { error: answer.error };
+    if (!event) throw new Error(error ?? "That holds no event.");
+    const isIt = (one: KeptEvent) =>
+      one.zip.length === zip.length && one.zip.every((byte, at) => byte === zip[at]);
+    const [known, key] = [(await events.all()).find(isIt), randomId()];
+    if (!known)
+      await events.put({ key, name: event.settings.name, date: event.settings.date, zip });
+    navigation.go(addressOf("desk", { id: known?.key ?? key }));
+  }
+
+  parts.new.onclick = () => navigation.go(addressOf("desk", { id: randomId() }));
+  parts.open.onclick = () => parts.file.click();
+  parts.file.onchange = () => {
+    const [file] = parts.file.files ?? [];
+    parts.file.value = "";
+    if (file) openZip(file).catch(tellFault);
+  };
+  draw().catch(tellFault);
+  return page.unmount;
+}

@@ -1,0 +1,68 @@
+// Giving jobs to a worker.
+
+import type { Job, Watch } from "../service";
+import type { Answered, FromWorker, ToWorker } from "./messages";
+
+const NOT_LOADED =
+  "This part of the app could not be loaded. It needs a connection until the first screen says that it works offline.";
+
+type Waiting = { sent: ToWorker; watch?: Watch; resolve(answer: Answered | null): void };
+
+/** It starts with the first job. A busy worker hears nothing, so a job is stopped by ending it. */
+export class Jobs {
+  readonly #script: string;
+  readonly #waiting = new Map<number, Waiting>();
+  #worker?: Worker;
+  #count = 0;
+
+  constructor(script: string) {
+    this.#script = script;
+  }
+
+  ask(name: Job, request: object, watch?: Watch, event?: Uint8Array) {
+    return new Promise<Answered | null>((resolve) => {
+      const sent = { id: ++this.#count, name, request, event };
+      this.#waiting.set(sent.id, { sent, watch, resolve });
+      watch?.signal.addEventListener("abort", () => this.#stop(sent.id));
+      if (!this.#worker) watch?.onProgress(null);
+      this.#send(sent);
+    });
+  }
+
+  #send(sent: ToWorker) {
+    if (!this.#worker) {
+      this.#worker = new Worker(this.#script, { type: "module" });
+      this.#worker.onmessage = ({ data }) => this.#take(data);
+      this.#worker.onerror = () => this.#fail();
+    }
+    this.#worker.postMessage(sent);
+  }
+
+  #take({ id, share, answer }: FromWorker) {
+    if (answer) this.#finish(id, answer);
+    else this.#waiting.get(id)?.watch?.onProgress(share ?? null);
+  }
+
+  #finish(id: number, answer: Answered | null) {
+    this.#waiting.get(id)?.resolve(answer);
+    this.#waiting.delete(id);
+  }
+
+  #end() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #stop(id: number) {
+    if (!this.#waiting.has(id)) return;
+    this.#finish(id, null);
+    this.#end();
+    for (const { sent } of this.#waiting.values()) this.#send(sent);
+  }
+
+  #fail() {
+    this.#end();
+    for (const id of [...this.#waiting.keys()])
+      this.#finish(id, { ok: false, error: NOT_LOADED, isInvalid: false });
+  }
+}

@@ -1,0 +1,81 @@
+// Showing what Python writes for an event or the season: its website, and the score sheets.
+
+import { button, element, partsIn } from "../ui/dom";
+import { fileLink } from "../ui/files";
+import { Page } from "../ui/page";
+import { askPatiently } from "../ui/working";
+import { addressOf, type App } from "./app";
+import { mountWhenFound } from "./boards";
+import { asFiles, downloadSite, eventService } from "./events";
+
+const FIRST_PAGE = "index.html";
+
+/** The way back leads to the event's desk, or to all events. */
+function fillHeader({ root }: Page, id: string | null, ...keys: HTMLElement[]) {
+  const { home } = partsIn(root, { home: "a" });
+  home.setAttribute("href", id ? addressOf("desk", { id }) : addressOf("events"));
+  home.textContent = id ? "Desk" : "Events";
+  home.after(...keys);
+}
+
+/** Without `id`, the season's. */
+export const mountSite = (parent: Element, app: App) =>
+  mountWhenFound(parent, app, async (page) => {
+    const query = app.navigation.here().searchParams;
+    const [id, file] = [query.get("id"), query.get("file") ?? FIRST_PAGE];
+    const linkTo = (name: string) => addressOf("site", id ? { id, file: name } : { file: name });
+    const save = button("Download website", async () => {
+      const why = await downloadSite(page, events, !id);
+      if (why) page.root.append(element("p", { className: "notice" }, why));
+    });
+    fillHeader(page, id, save);
+    const events = (await app.events.all().catch(() => [])).filter(({ key }) => !id || key === id);
+    if (!events.length) return "There is no such event on this device.";
+
+    const source = [id, ...events.map(({ revision }) => revision)].join();
+    if (app.website?.source !== source) {
+      const answer = await askPatiently(page, "Counting…", "website", {
+        events: await asFiles(events),
+        as_season: !id,
+      });
+      if (answer === "stopped" || !answer?.ok)
+        return (answer !== "stopped" && answer?.error) || "Stopped.";
+      app.website = { source, files: answer.reply.files };
+    }
+    const { files } = app.website;
+    const written = new DOMParser().parseFromString(files[file] ?? files[FIRST_PAGE], "text/html");
+    const beside = (link: string) => new URL(link, `file:///${file}`);
+    if (written.querySelector("#plain")) {
+      const games = Array.from(
+        written.querySelectorAll<HTMLScriptElement>("#plain script"),
+        ({ text }) => JSON.parse(text),
+      );
+      const home: [string, string] = [linkTo(beside(FIRST_PAGE).pathname.slice(1)), "Back"];
+      return { place: `site ${id} ${file}`, games, title: written.title, home };
+    }
+    for (const link of written.querySelectorAll("a")) {
+      const { pathname, hash } = beside(link.getAttribute("href") ?? "");
+      const name = pathname.slice(1);
+      if (link.hasAttribute("download"))
+        Object.assign(link, fileLink(files[name], name.replace(/.*\//, "")));
+      else link.setAttribute("href", linkTo(name) + hash);
+    }
+    page.root.append(element("div", { className: "standings-page" }, ...written.body.children));
+  });
+
+export const mountSheets = (parent: Element, app: App) =>
+  mountWhenFound(parent, app, async (page) => {
+    const id = app.navigation.here().searchParams.get("id") ?? "";
+    const frame = element("iframe", { title: "The score sheets" });
+    fillHeader(
+      page,
+      id,
+      button("Print", () => frame.contentWindow?.print(), "primary"),
+    );
+    const asking = new Page(page.root, { ...app, service: eventService(app, id) });
+    const answer = await askPatiently(asking, "Writing…", "sheetsPage", {});
+    if (answer === "stopped" || !answer?.ok)
+      return (answer !== "stopped" && answer?.error) || "Stopped.";
+    frame.srcdoc = answer.reply;
+    page.root.append(element("div", { className: "paper" }, frame));
+  });

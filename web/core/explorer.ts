@@ -1,0 +1,89 @@
+// What many games played in one position, for a page that has no Python. A test holds it to `openings`.
+
+import type { GameRecord } from "../replies";
+import { startOf, turnsOf, WINS } from "./record";
+import { BED, opponentOf, type Position, type Square } from "./rules";
+
+/** `ply` counts the moves of the game before it. */
+type Visit<Game> = { game: Game; ply: number; notation: string; points: number | undefined };
+export type NextMove = { move: string; games: number; wins: number; draws: number; losses: number };
+
+/** Where each square goes, under each of the eight ways to turn or mirror the bed. */
+const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square: Square) => {
+  const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+  const [file, rank] = (way & 4 ? axes.reverse() : axes).map((at, axis) =>
+    way & (1 << axis) ? 5 - at : at,
+  );
+  return "abcdef"[file] + (rank + 1);
+});
+
+/** The same whichever color is to move. `from` gives the square that is seen in each one's place. */
+function keyOf(
+  { pieces, pools, turn }: Position,
+  from: (square: Square) => Square = (square) => square,
+) {
+  const mover = turn ?? "orange";
+  const letters = BED.map((square) => {
+    const piece = pieces[from(square)];
+    return piece
+      ? "kKcC"[Number(piece.startsWith(mover)) + 2 * Number(piece.endsWith("cat"))]
+      : ".";
+  });
+  return [...letters, pools[mover][1], pools[opponentOf(mover)][1]].join("");
+}
+
+const turned = (notation: string, symmetry: (square: Square) => Square) =>
+  notation
+    .replace(/[a-f][1-6]/g, symmetry)
+    .replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
+
+export class Explorer<Game extends { record: GameRecord }> {
+  readonly #visits = new Map<string, Visit<Game>[]>();
+
+  add(game: Game) {
+    const { record } = game;
+    const { Result } = record.tags;
+    let position: Position = startOf(record);
+    turnsOf(record).forEach((turn, ply) => {
+      const key = keyOf(position);
+      const scored = Result === "1/2-1/2" ? 0.5 : Number(Result === WINS[position.turn!]);
+      const visits = this.#visits.get(key) ?? [];
+      visits.push({
+        game,
+        ply,
+        notation: turn.notation,
+        points: Result === "*" ? undefined : scored,
+      });
+      this.#visits.set(key, visits);
+      position = turn;
+    });
+  }
+
+  /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
+  visitsTo(position: Position, isWanted: (game: Game) => boolean = () => true) {
+    const first = new Map<Game, Visit<Game>>();
+    for (const symmetry of position.turn ? SYMMETRIES : []) {
+      for (const visit of this.#visits.get(keyOf(position, symmetry)) ?? []) {
+        const [known, notation] = [first.get(visit.game), turned(visit.notation, symmetry)];
+        const isEarlier =
+          !known || visit.ply < known.ply || (visit.ply === known.ply && notation < known.notation);
+        if (isEarlier && isWanted(visit.game)) first.set(visit.game, { ...visit, notation });
+      }
+    }
+    return [...first.values()];
+  }
+}
+
+/** The commonest first. Results are for whoever made the move. */
+export function nextMoves(visits: Visit<unknown>[]) {
+  const rows = new Map<string, NextMove>();
+  for (const { notation: move, points } of visits) {
+    const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0 };
+    row.games++;
+    if (points !== undefined) row[(["losses", "draws", "wins"] as const)[2 * points]]++;
+    rows.set(move, row);
+  }
+  return [...rows.values()].sort(
+    (one, other) => other.games - one.games || (one.move < other.move ? -1 : 1),
+  );
+}
