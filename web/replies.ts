@@ -618,6 +618,7 @@ export interface HandIn {
   file: string;
   content: string;
   seats?: [number, string, string] | null;
+  round?: number | null;
 }
 export interface Publish {
   action: "publish";

@@ -14,8 +14,8 @@ from .console import Console
 @options.files
 @click.option("--player", "players", multiple=True, metavar="NAME", help="Played by NAME.")
 @click.option("--winner", metavar="NAME", help="Won by NAME.")
-@click.option("--since", metavar="DATE", help="Played on this day, month or year, or later.")
-@click.option("--until", metavar="DATE", help="Played then or earlier.")
+@click.option("--since", metavar="DATE", help="With a Date on this day or month, or later.")
+@click.option("--until", metavar="DATE", help="With a Date then or earlier.")
 @click.option("--moves", default="", metavar="MOVES", help="Beginning so, in any orientation.")
 @options.tags(help="With this tag.")
 @click.option("--position", metavar="P", help="Reaching this position, in any orientation.")

@@ -56,7 +56,7 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
             found[PurePosixPath(*path.parts)] = member
     events = [path.parent for path in found if path.name == EVENT_FILE]
     if not events:
-        raise UsageError(f"That zip holds no event: it has no {EVENT_FILE}.")
+        raise UsageError(f"That zip has no {EVENT_FILE}, so it is no event. It may be a website.")
     top = min(events, key=lambda path: len(path.parts))
     for name in found:
         if not name.is_relative_to(top) and is_shown(name.name):

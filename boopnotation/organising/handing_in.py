@@ -9,10 +9,11 @@ from ..files.snapshot import Snapshot
 from ..files.sources import NamedBytes
 from ..findings.standings import EventState, Meeting
 from ..record.game import Game
+from ..record.same_game import TELLING, fingerprint
 from ..record.typography import name_key
 from ..record.words import counted, game_title
 from .changes import changing
-from .folder import read_quietly
+from .folder import EventFolder, read_quietly
 
 _FILE = "handed-in.boop"
 
@@ -23,8 +24,13 @@ class Seats(NamedTuple):
     gray: str
 
 
-def hand_in(folder: Path, file: NamedBytes, seats: Seats | None) -> str | list[Seats]:
-    """Says what became of it. If a game does not tell its board, gives those to choose among."""
+def hand_in(
+    folder: Path, file: NamedBytes, seats: Seats | None, round: int | None
+) -> str | list[Seats]:
+    """Says what became of it. If a game does not tell its board, gives those to choose among.
+
+    For one that names no board's players they are those of `round`, or else of the latest.
+    """
     games = list(Reading(file, {}).valid_games())
     with changing(folder) as change:
         state = change.event.state
@@ -33,8 +39,9 @@ def hand_in(folder: Path, file: NamedBytes, seats: Seats | None) -> str | list[S
         if seats:
             tags = {"Orange": seats.orange, "Gray": seats.gray, "Round": str(seats.round)}
             games = [game.with_tags(Event=None, **tags) for game in games]
-        elif len(games) == 1 and (choices := _choices(games[0], state)):
+        elif len(games) == 1 and (choices := _choices(games[0], state, round)):
             return choices
+        _refuse_others_moves(games, change.event)
         what = game_title(games[0]) if len(games) == 1 else counted(len(games), "game")
         change.describe(f"{what} came in from a player.")
         change.rewrite(_FILE, lambda now: _with_new(games, now))
@@ -43,21 +50,35 @@ def hand_in(folder: Path, file: NamedBytes, seats: Seats | None) -> str | list[S
     return _outcome(folder, games)
 
 
+def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
+    """As when the same link is pasted again for the next board."""
+
+    def players(game: Game) -> set[str]:
+        keys = (name_key(game.tags.get(color, "")) for color in ("Orange", "Gray"))
+        return {event.state.settings.names.get(key, key) for key in keys}
+
+    there = {fingerprint(one): one for one in event.games.values() if isinstance(one, Game)}
+    for game in (game for game in games if len(game.plies) >= TELLING):
+        if (twin := there.get(fingerprint(game))) and players(twin) != players(game):
+            raise UsageError(f"The event has these very moves already, as {game_title(twin)}.")
+
+
 def _with_new(games: list[Game], file: Snapshot) -> Snapshot:
     there = {slot.content for slot in file.slots if isinstance(slot.content, Game)}
     new = [game for game in games if game not in there]
     return file.with_games(dict(enumerate(new, len(file.slots)))) if new else file
 
 
-def _choices(game: Game, state: EventState) -> list[Seats]:
+def _choices(game: Game, state: EventState, round: int | None) -> list[Seats]:
     """None if its names, and its round if they need one, leave no doubt."""
     known = state.settings.names
     orange, gray = (known.get(name_key(game.tags.get(color, ""))) for color in ("Orange", "Gray"))
-    met = [one for round in state.rounds for one in round if {*one.players} == {orange, gray}]
+    met = [one for held in state.rounds for one in held if {*one.players} == {orange, gray}]
     if orange and gray and met:
         is_plain = "Round" in game.tags or not (met[1:] or "Event" in game.tags)
         return [] if is_plain else [Seats(one.round, orange, gray) for one in met]
-    boards = [one for one in state.current if one.gray]
+    wanted = round or len(state.rounds)
+    boards = [one for held in state.rounds for one in held if one.gray and one.round == wanted]
     return [Seats(one.round, *one.players[::way]) for one in boards for way in (1, -1)]
 
 

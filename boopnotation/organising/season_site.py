@@ -1,7 +1,8 @@
 """Gathering what a season's website shows."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,10 +61,10 @@ def _careers(
     names: Mapping[str, str],
     games: list[SeasonGame],
 ) -> Iterator[Career]:
-    met: dict[str, dict[str, Counter[float]]] = defaultdict(lambda: defaultdict(Counter))
-    for points in (one.points for one in tally.results if not why_unrated(one)):
+    results = defaultdict(list)
+    for points, _, date in (one for one in tally.results if not why_unrated(one)):
         for player, opponent in zip(points, reversed(points), strict=True):
-            met[player][names[opponent]][points[player]] += 1
+            results[player].append((iso_date(date) or "", names[opponent], points[player]))
     by_seat: dict[tuple[str, bool], list[Game]] = defaultdict(list)
     for one in games:
         if "Position" not in one.game.tags:
@@ -74,7 +75,7 @@ def _careers(
             name_key(row.name),
             _openings(by_seat[row.name, True], by_seat[row.name, False]),
         )
-        yield Career(row, histories[key], met[key], openings)
+        yield Career(row, histories[key], sorted(results[key], key=itemgetter(0)), openings)
 
 
 def _openings(started: list[Game], answered: list[Game]) -> list[tuple[str, NextMove]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -113,19 +113,31 @@ class _Event:
             board = replace(self._at[meeting.origin], names=meeting.players, players=players)
             tally.records.append(board)
             date = board.date or self.state.settings.date
-            for game in (game for game in meeting.games if game.points):
-                tally.played += (
-                    replace(one, players=tuple(map(self._present, one.players)), date=date)
-                    for one in with_moves(self._at[origin] for origin in game.records)
-                )
+            results = _games_of(meeting)
+            tally.played += self._played(meeting, [points for points, _ in results], date)
             if by == "game":
-                results = _games_of(meeting)
                 tally.results += (Counted(one, self._at[origin], date) for one, origin in results)
             elif meeting.points and meeting.round <= self.state.settings.rounds:
                 tally.results.append(Counted(_points(meeting, meeting.points), board, date))
         if by == "match" and self.state.rounds[self.state.settings.rounds :]:
             message = "The playoff adds no points, as in the event's own table."
             notes.note(Fault("not-counted", message).diagnostic(str(self.folder / EVENT_FILE)))
+
+    def _played(self, meeting: Meeting, results: list[Points], date: str) -> Iterator[Record]:
+        """Under their players' present names."""
+        has_score = any(game.is_whole_match for game in meeting.games)
+        for game in meeting.games:
+            records = (
+                replace(
+                    one,
+                    players=tuple(map(self._present, one.players)),
+                    date=date,
+                    points=one.points and self._result(one),
+                )
+                for one in map(self._at.__getitem__, game.records)
+            )
+            own = game.points and _points(meeting, game.points)
+            yield from with_moves(records, results if has_score else [own])
 
     def _located(self, note: Diagnostic) -> Diagnostic:
         """An event's own table calls its own files by their bare names."""

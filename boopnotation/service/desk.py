@@ -113,6 +113,7 @@ class HandIn(BaseModel):
     file: str
     content: str
     seats: tuple[int, str, str] | None = None
+    round: int | None = None  # that the desk shows
 
 
 class Publish(BaseModel):
@@ -237,7 +238,9 @@ class Organiser:
                 _WAYS_OUT[order.way](folder, order.key)
             case HandIn():
                 (file,) = sources_of([(order.file, _decoded(order.content))])
-                done = hand_in(folder, file, Seats(*order.seats) if order.seats else None)
+                done = hand_in(
+                    folder, file, Seats(*order.seats) if order.seats else None, order.round
+                )
                 return Done(said=done) if isinstance(done, str) else Done(seats=[*done])
             case Publish():
                 page = write_site(folder, folder / "site", {"on_diagnostic": lambda _: None})

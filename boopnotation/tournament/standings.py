@@ -1,7 +1,7 @@
 """The tournament table: points, then Buchholz, Sonneborn-Berger and wins."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -76,9 +76,12 @@ def rank_players(
             if not record.flaw:
                 tally.names.setdefault(player, name)
     matches = matches_of(games, best_of, notes)
-    for match in matches:
-        tally.results += _counted(Match(match, best_of, notes), by, notes)
-    tally.played += (one for game in games if game.points for one in with_moves(game.records))
+    for match in (Match(own, best_of, notes) for own in matches):
+        tally.results += _counted(match, by, notes)
+        for game in match.games:
+            tally.played += with_moves(
+                game.records, match.results if match.score else [game.points]
+            )
     tally.unfinished.update(
         one for game in games if game.is_unfinished for one in game.first.players
     )
@@ -88,9 +91,9 @@ def rank_players(
     return Standings(_rows(tally), notes.listed)
 
 
-def with_moves(records: Iterable[Record]) -> list[Record]:
-    """The first of a game's records that can be replayed, if any."""
-    return [record for record in records if record.squares and not record.flaw][:1]
+def with_moves(records: Iterable[Record], results: Sequence[Points | None]) -> list[Record]:
+    """The first of a game's records that can be replayed, unless its result was overruled."""
+    return [one for one in records if one.squares and one.points and one.points in results][:1]
 
 
 def _rows(tally: Tally) -> list[Standing]:

@@ -24,11 +24,11 @@ _WIDTH, _HEIGHT = 100, 100  # of the graph, which is stretched to fit
 
 
 class Career(NamedTuple):
-    """`met` counts the points made against each opponent, by their number."""
+    """Each of the `results` is a date, an opponent and the points made."""
 
     rating: Rating
     history: Sequence[RatingAfter]
-    met: Mapping[str, Counter[float]]
+    results: list[tuple[str, str, float]]
     openings: list[tuple[str, NextMove]]
 
 
@@ -64,13 +64,15 @@ def season_pages(
         for player in one.names:
             links[player].append((f"games.html#game={number}", one, about))
     for career in careers:
-        row = career.rating
+        row, met = career.rating, defaultdict[str, Counter[float]](Counter)
+        for _, opponent, points in career.results:
+            met[opponent][points] += 1
         pages[files[row.name]] = render(
             "season-player.html",
             site=site,
             career=career,
             graph=_graph(career.history),
-            met=sorted(career.met.items(), key=lambda pair: (-pair[1].total(), pair[0])),
+            met=sorted(met.items(), key=lambda pair: (-pair[1].total(), pair[0])),
             games=links[row.name][::-1],
         )
     articles = (study.article(one.game) for one in games)

@@ -57,3 +57,17 @@ def test_a_game_goes_to_its_board_once_or_becomes_a_dispute(tmp_path):
     assert "This record has another result" in hand_in(f'[Site "Here"]\n{SHORT_GAME}')["said"]
     with pytest.raises(boop.RecordError, match="c3 is not empty"):
         hand_in("c3 c3")
+
+
+def test_an_earlier_rounds_game_is_taken_and_not_again_for_other_players(tmp_path):
+    event = boop.Event.new(tmp_path, ["Ana", "Bo", "Cy", "Di"], rounds=2)
+    event.pair()
+    for board in (1, 2):
+        event.result(board, "1-0")
+    event.pair()
+    content = base64.b64encode(" ".join(notation(GAME)).encode()).decode()
+    order = {"action": "hand-in", "file": "a.boop", "content": content, "round": 1}
+    first, _, other, _ = Service(tmp_path).answer("order", order)["seats"]
+    assert "Round 1, board 1" in Service(tmp_path).answer("order", order | {"seats": first})["said"]
+    with pytest.raises(boop.UsageError, match="these very moves already, as Ana – Cy"):
+        Service(tmp_path).answer("order", order | {"seats": other})

@@ -135,6 +135,16 @@ def test_games_are_found_by_winner_dates_and_opening():
     assert "not one certain date" in run("find", ".", "--since", "3/4/2026").stderr
 
 
+@pytest.mark.parametrize("before", [True, False])
+def test_an_overruled_game_is_no_win_on_the_seasons_site(before):
+    event = night("s/jan", "2026-01-10", ["Ana", "Bo"], *["Bo"] * before)
+    boop.convert(GAME, "s/jan/sheet.boop")
+    event.result(1, "Bo")
+    assert "first player won" not in boop.publish("s", "site").read_text()
+    anas = Path("site/player-2.html").read_text()
+    assert '<td>2026-01-10</td><td class="lost">' in anas and "games.html" not in anas
+
+
 def test_a_season_is_published_and_published_again_without_an_event():
     night("s/jan", "2026-01-10", ["Ana", HOSTILE], "Ana")
     night("s/feb", "2026-02-10", ["Ana", "Bo"])

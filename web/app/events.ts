@@ -153,10 +153,28 @@ export function mountEvents(parent: Element, app: App) {
     if (!event) throw new Error(error ?? "That holds no event.");
     const isIt = (one: KeptEvent) =>
       one.zip.length === zip.length && one.zip.every((byte, at) => byte === zip[at]);
-    const [known, key] = [(await events.all()).find(isIt), randomId()];
-    if (!known)
-      await events.put({ key, name: event.settings.name, date: event.settings.date, zip });
-    navigation.go(addressOf("desk", { id: known?.key ?? key }));
+    const { name, date } = event.settings;
+    const [all, goTo] = [
+      await events.all(),
+      (id: string) => navigation.go(addressOf("desk", { id })),
+    ];
+    const [same, namesake] = [
+      all.find(isIt),
+      all.find((one) => one.name === name && one.date === date),
+    ];
+    const keep = (listedAs: string, old?: KeptEvent, key = old?.key ?? randomId()) =>
+      events
+        .put({ key, name: listedAs, date, zip }, old?.revision)
+        .then(() => goTo(key), tellFault);
+    if (same) return goTo(same.key);
+    if (!namesake) return keep(name);
+    askQuestion(
+      `This device has ${name} of that day already, and the zip differs. Using the zip's erases this device's.`,
+      [
+        button("Use the zip's", () => keep(name, namesake)),
+        button("Keep both", () => keep(`${name} (copy)`)),
+      ],
+    );
   }
 
   parts.new.onclick = () => navigation.go(addressOf("desk", { id: randomId() }));

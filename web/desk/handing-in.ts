@@ -17,14 +17,22 @@ export function offerHandingIn({ root, state, askQuestion, device }: Organising)
 
   async function handIn(file: File, seats?: [number, string, string]) {
     const content = await base64Of(file);
-    const done = await state.order({ action: "hand-in", file: file.name, content, seats });
-    if (!done?.seats) return;
-    const hasRounds = new Set(done.seats.map(([round]) => round)).size > 1;
-    const keys = done.seats.map(([round, orange, gray]) => {
-      const when = hasRounds ? `${state.event?.rounds[round - 1].title}: ` : "";
-      return button(`${when}${orange} – ${gray}`, () => handIn(file, [round, orange, gray]));
+    const done = await state.order({
+      action: "hand-in",
+      file: file.name,
+      content,
+      seats,
+      round: state.round,
     });
-    askQuestion("Whose game is it? The first named played Orange in this record.", keys);
+    if (!done?.seats) return;
+    const keys = done.seats.map(([round, orange, gray]) =>
+      button(`${state.event?.rounds[round - 1].title}: ${orange} – ${gray}`, () =>
+        handIn(file, [round, orange, gray]),
+      ),
+    );
+    const otherwise =
+      state.latestRound > 1 ? " For another round, first choose it at the desk." : "";
+    askQuestion(`Whose game is it? The first named is Orange in this record.${otherwise}`, keys);
   }
 
   if (device) parts["handed-label"].textContent = "Or paste its link, or its text";

@@ -89,6 +89,7 @@ export function scoreView(scoring: Scoring) {
     details: "p",
     score: "div",
     replay: "a",
+    share: "a",
   });
   const keys = partsIn(root, {
     kitten: "button",
@@ -199,6 +200,11 @@ export function scoreView(scoring: Scoring) {
     );
     parts.replay.hidden = !game.base;
     parts.replay.href = navigation.linkTo("replay", game.base?.link);
+    parts.share.hidden = !device || !game.base;
+    parts.share.setAttribute(
+      "href",
+      `${navigation.linkTo("replay", game.base?.link)}#ply=${game.record.moves.length}&do=share`,
+    );
   }
 
   function showMove(index: number) {

@@ -40,7 +40,7 @@ export interface StudyContext extends Context {
 }
 
 /** The keys that an address may press, as in `#do=review`. */
-const FIRST_STEPS = ["open", "review"];
+const FIRST_STEPS = ["open", "review", "share", "explore"];
 
 function headerView({ page, study }: StudyView, { home, board }: StudyContext) {
   const parts = partsIn(page.root, { home: "a", scoring: "a", title: "h1", details: "p" });

@@ -1971,7 +1971,8 @@ function scoreView(scoring) {
     rest: "div",
     details: "p",
     score: "div",
-    replay: "a"
+    replay: "a",
+    share: "a"
   });
   const keys = partsIn(root, {
     kitten: "button",
@@ -2075,6 +2076,11 @@ function scoreView(scoring) {
     );
     parts.replay.hidden = !game.base;
     parts.replay.href = navigation.linkTo("replay", game.base?.link);
+    parts.share.hidden = !device || !game.base;
+    parts.share.setAttribute(
+      "href",
+      `${navigation.linkTo("replay", game.base?.link)}#ply=${game.record.moves.length}&do=share`
+    );
   }
   function showMove(index) {
     act(() => select(state, index));
@@ -2188,6 +2194,7 @@ var score_default = `<main id="main">
       </div>
       <div class="row">
         <a class="button" id="replay" data-icon="review">Replay</a>
+        <a class="button" id="share" data-icon="share" hidden>Share</a>
         <a class="button" id="download" data-icon="download" href="#">Download</a>
         <button id="remove" data-icon="delete">Remove game</button>
       </div>

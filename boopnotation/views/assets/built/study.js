@@ -4263,7 +4263,7 @@ var study_default = `<main>
 `;
 
 // study/study.ts
-var FIRST_STEPS = ["open", "review"];
+var FIRST_STEPS = ["open", "review", "share", "explore"];
 function headerView({ page, study }, { home, board }) {
   const parts = partsIn(page.root, { home: "a", scoring: "a", title: "h1", details: "p" });
   if (home) Object.assign(parts.home, { href: home[0], textContent: home[1], hidden: false });
