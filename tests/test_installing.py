@@ -2,7 +2,7 @@ import subprocess
 import sys
 import zipfile
 
-from tests.support import EXAMPLES, ROOT
+from tests.support import EXAMPLES, ROOT, SHORT_GAME
 
 
 def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
@@ -10,6 +10,8 @@ def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     (wheel,) = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path)
+    (season := tmp_path / "season").mkdir()
+    (season / "a.boop").write_text(SHORT_GAME)
     script = (
         "import boopnotation as boop, sys\n"
         "assert boop.__file__.startswith(sys.argv[1])\n"
@@ -25,7 +27,7 @@ def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
         script,
         tmp_path,
         EXAMPLES / "dispute/orange.boop",
-        EXAMPLES / "tournament",
+        season,
     ]
     page = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout
     assert b"Tabbybot" in page and b"Glicko-2" in page

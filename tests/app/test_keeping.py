@@ -81,6 +81,17 @@ def test_killing_the_browser_loses_no_tap(browser, host, tmp_path):
             time.sleep(chance.random() / 10)
 
 
+def test_a_move_that_is_on_its_way_outlives_the_page(host, phone):
+    player = Player(page := phone(host.url, service_workers="block"))
+    player.sees("version", "Version")
+    player.paste("6/6/6/6/6/6 g 1 0")
+    player.sees("said", "first move")
+    player.keys("a1")
+    page.evaluate("() => void (IDBObjectStore.prototype.get = () => new Promise(() => {}))")
+    player.keys("f6", "c3")
+    assert list(map(notation, player.exported())) == [["a1", "f6", "c3"]]
+
+
 def test_two_tabs_lose_nothing(player):
     player.follow("Record a game")
     player.tap("a1")

@@ -1,7 +1,16 @@
 // node bundle.mjs STAGE BUILT is the part of build.py that needs Node. It completes STAGE/site.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -30,16 +39,26 @@ const bundle = (entryPoints, options) =>
     ...options,
   });
 
+/** What is not ours takes longest and seldom changes, so it is kept by what it is made from. */
 async function packPython() {
-  copyFileSync(library("pyodide/python_stdlib.zip"), join(stage, "stdlib.zip"));
-  copyFileSync(library("pyodide/pyodide.asm.wasm"), site("python/pyodide.asm.wasm"));
+  const recipe = ["python/packing.py", "build.py"].map((name) => text(join(APP, name)));
+  const key = createHash("sha256").update([version, ...recipe, text(site("licences.txt"))].join());
+  const cache = library(`.cache/app-${key.digest("hex").slice(0, 16)}`);
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/stage", stage);
   pyodide.runPython(text(join(APP, "python/packing.py")));
   const pack = pyodide.globals.get("pack");
-  pack("/stage/stdlib.zip", "/stage/site/python/python_stdlib.zip");
-  for (const name of ["libraries", "boopnotation"])
-    pack(`/stage/${name}`, `/stage/site/python/${name}.zip`);
+  if (!existsSync(cache)) {
+    copyFileSync(library("pyodide/python_stdlib.zip"), join(stage, "stdlib.zip"));
+    pack("/stage/stdlib.zip", "/stage/site/python/python_stdlib.zip");
+    pack("/stage/libraries", "/stage/site/python/libraries.zip");
+    const draft = `${cache}-${process.pid}`;
+    cpSync(site("python"), draft, { recursive: true });
+    if (!existsSync(cache)) renameSync(draft, cache);
+  }
+  cpSync(cache, site("python"), { recursive: true });
+  copyFileSync(library("pyodide/pyodide.asm.wasm"), site("python/pyodide.asm.wasm"));
+  pack("/stage/boopnotation", "/stage/site/python/boopnotation.zip");
 }
 
 /** Pyodide's package has no file of its licence, nor of Python's. */

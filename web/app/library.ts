@@ -10,6 +10,8 @@ const NAME = "boopnotation";
 const VERSION = 1;
 /** Starts the name under which the browser's other storage holds a game that could not be stored. */
 const UNSTORED = "unstored ";
+/** Likewise for a game that was on its way to the database when the page was closed. */
+const UNDER_WAY = "under way ";
 const SET_BY_THE_APP = ["Date", "GameId", "Result", "Rules", "Computer", "Level"];
 
 /** All that the list needs, so that it never reads the moves. */
@@ -28,8 +30,8 @@ export interface Entry {
 }
 
 export type Kept = { entry: Entry; record: GameRecord };
-/** `from` is the revision that the database had. */
-type Unstored = Kept & { from?: string };
+/** `from` are the revisions that it was made from, of which the database had one. */
+type Unstored = Kept & { from: (string | undefined)[] };
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
@@ -83,6 +85,7 @@ export class Library {
   readonly #spare: Store;
   readonly #changes = new EventTarget();
   readonly #otherTabs = new BroadcastChannel(NAME);
+  readonly #underWay = new Map<string, Unstored>();
   #opening?: Promise<IDBPDatabase<Schema>>;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -90,6 +93,13 @@ export class Library {
   constructor(spare: Store) {
     this.#spare = spare;
     this.#otherTabs.onmessage = () => this.#changes.dispatchEvent(new Event("change"));
+    for (const name of spare.names().filter((one) => one.startsWith(UNDER_WAY))) {
+      spare.remember(name.replace(UNDER_WAY, UNSTORED), spare.recall(name));
+      spare.remember(name, null);
+    }
+    addEventListener("pagehide", () => {
+      for (const [key, game] of this.#underWay) spare.remember(UNDER_WAY + key, game);
+    });
   }
 
   /** Here or in another tab. */
@@ -142,10 +152,20 @@ export class Library {
 
   /** False if the game is no longer at the revision `from`, and then nothing is changed. */
   put(kept: Kept, from?: string) {
+    const { key, revision } = kept.entry;
+    const waiting = () => this.#spare.recall<Unstored>(UNSTORED + key);
+    const earlier = (this.#underWay.get(key) ?? waiting())?.from ?? [];
+    this.#underWay.set(key, { ...kept, from: [...earlier, from] });
     return this.#inTurn(async () => {
-      const waiting = this.#spare.recall<Unstored>(UNSTORED + kept.entry.key);
-      if (waiting && waiting.entry.revision !== from) return false;
-      return this.#store({ ...kept, from: waiting ? waiting.from : from }, Boolean(waiting));
+      const before = waiting();
+      const isPut =
+        (!before || before.entry.revision === from) &&
+        (await this.#store({ ...kept, from: before?.from ?? [from] }, Boolean(before)));
+      if (this.#underWay.get(key)?.entry.revision === revision) {
+        this.#underWay.delete(key);
+        if (this.#spare.recall(UNDER_WAY + key)) this.#spare.remember(UNDER_WAY + key, null);
+      }
+      return isPut;
     });
   }
 
@@ -194,7 +214,7 @@ export class Library {
   async #store({ entry, record, from }: Unstored, hasWaited: boolean) {
     const isPut = await this.#write(async (writing) => {
       const there = await writing.objectStore("entries").get(entry.key);
-      const isFree = !there || there.revision === from || there.revision === entry.revision;
+      const isFree = !there || [...from, entry.revision].includes(there.revision);
       if (!isFree && !hasWaited) return false;
       await Promise.all(
         store(writing, { entry: isFree ? entry : { ...entry, key: entry.revision }, record }),
