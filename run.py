@@ -83,18 +83,8 @@ def main(arguments):
         must(PYTHON, "-m", "tests.browser")
         install_for_app()
         os.chdir(ROOT)
-        command = [
-            PYTHON,
-            "-m",
-            "pytest",
-            "-n",
-            "auto",
-            "--maxprocesses",
-            "4",
-            "--dist",
-            "worksteal",
-            *arguments[1:],
-        ]
+        workers = min((os.cpu_count() or 1) + 1, 4)  # one more, since tests of pages often wait
+        command = [PYTHON, "-m", "pytest", f"-n{workers}", "--dist=worksteal", *arguments[1:]]
     elif arguments[:1] == ["app"]:
         install("")
         if not install_for_app():

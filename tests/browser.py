@@ -5,7 +5,8 @@ import shutil
 import subprocess
 import sys
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_SHELL = "chromium-headless-shell"  # opens a page with half the work of the whole browser
+_NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome")
 
 
 def installed_browser():
@@ -25,18 +26,17 @@ def installed_firefox():
 def _apt_installs(*packages):
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         return False
+    print(f"Installing {packages[0]} for the tests.", flush=True)
     _succeeds("apt-get", "update", "-qq")
     return _succeeds("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
 
 
 def install():
-    if not installed_browser():
-        print("Installing Chromium for the tests.", flush=True)
-        own = (sys.executable, "-m", "playwright", "install", "chromium")
-        if not (_apt_installs("chromium", "fonts-dejavu-core") or _succeeds(*own)):
-            print(
-                "No browser could be installed, so the tests of pages will fail: install Chromium."
-            )
+    if not shutil.which(_SHELL):
+        _apt_installs(_SHELL, "chromium", "fonts-dejavu-core")
+    own = (sys.executable, "-m", "playwright", "install", "chromium")
+    if not installed_browser() and not _succeeds(*own):
+        print("No browser could be installed, so the tests of pages will fail: install Chromium.")
     if not installed_firefox() and not _apt_installs("firefox-esr"):
         print("There is no Firefox, so its tests are skipped.")
     if not shutil.which("npm") and not _apt_installs("nodejs", "npm"):

@@ -52,7 +52,7 @@ def test_keys_and_taps_step_through_what_the_engine_computed(board):
             reader.page.get_by_role("button", name="Next move").tap()
         assert reader.shown() == pieces(ply.position)
     reader.keys("ArrowLeft")
-    assert reader.page.url.endswith("#game=1&ply=12")
+    expect(reader.page).to_have_url(re.compile("#game=1&ply=12$"))
     expect(reader.page.locator("#graph")).to_be_hidden()
 
 
@@ -412,7 +412,8 @@ def test_a_game_is_found_among_many_in_playing_order(board):
     games += [game("Final", "Zoë", "Al", "a1"), game("R2", "Zoë", "Al", f"{resigned} 1-0")]
     reader = board([*games, game(1, "Al", "bye", "1-0")])
     page = reader.page
-    assert (page.title(), page.url.partition("#")[2]) == ("Open", "game=14&ply=0")
+    expect(page).to_have_url(re.compile("#game=14&ply=0$"))
+    assert page.title() == "Open"
     reader.keys("/", "al")
     rows = page.locator("#found a")
     expect(rows).to_contain_text(["Al (bye)", "R2", "Final"])
@@ -425,7 +426,7 @@ def test_a_game_is_found_among_many_in_playing_order(board):
     page.get_by_label("Player", exact=True).fill("bot 1")
     reader.keys("Enter")
     reader.sees("count", "1 of 15")
-    assert page.url.endswith("#game=1&ply=0")
+    expect(page).to_have_url(re.compile("#game=1&ply=0$"))
 
 
 def test_a_shared_position_has_a_picture_and_opens_when_it_is_pasted(board):
