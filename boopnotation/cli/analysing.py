@@ -99,5 +99,6 @@ def puzzles_command(
     console.expect_slow_work()
     out, jobs = console.destination(), jobs or all_cores()
     count = write_puzzles(files, out, player=player, jobs=jobs, **given, **console.options)
-    advice = " A player is found by the whole name, as the records spell it." if player else ""
-    console.tell(f"{counted(count, 'puzzle')}.{'' if count else advice}")
+    console.tell(f"{counted(count, 'puzzle')}.")
+    if player and not count:
+        console.explain_names()

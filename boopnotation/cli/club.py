@@ -60,3 +60,5 @@ def openings_command(
     to = table_format(console.out, to, "Openings", OPENING_FORMATS)
     found = openings(files, jobs=jobs or jobs_for(files), **given, **console.options)
     console.report_table(write_table(openings_table(found), to), files)
+    if given["player"] and not found:
+        console.explain_names()

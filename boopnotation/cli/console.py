@@ -143,6 +143,10 @@ class Console:
         self._progress.clear()
         tell(text)
 
+    def explain_names(self) -> None:
+        """For a search by player that found nothing."""
+        self.tell("A player is found by the whole name, as the records spell it.")
+
     def destination(self) -> Destination:
         """Where games are to be written."""
         if self.out is None and sys.stdout.isatty():

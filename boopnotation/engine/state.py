@@ -82,12 +82,6 @@ def movers_pool(state: State) -> tuple[int, int]:
     return rules.pool(mine, cats, my_cats)
 
 
-def may_win_at_once(state: State) -> bool:
-    """A quick test, which is only sure when it says no."""
-    mine, _, cats, my_cats, _, flags = state
-    return bool(flags & rules.KITTENS_ONLY) or (my_cats > 2 and (mine & cats).bit_count() > 1)
-
-
 def winner(state: State) -> Color | None:
     waiting, moved, cats, _, _, flags = state
     outcome = rules.judge(moved, waiting, cats, flags)

@@ -39,3 +39,8 @@ def test_it_does_not_replace_its_input_with_a_selection(record):
     record.write_text(GAMES * 2)
     assert run("find", record, "--unique", "-o", record).returncode == 1
     assert record.read_text() == GAMES * 2
+
+
+@pytest.mark.parametrize("command", ["find", "openings", "puzzles"])
+def test_a_name_that_finds_nothing_gets_advice(command):
+    assert "by the whole name" in run(command, "-", "--player", "Anna", input=GAMES).stderr

@@ -84,7 +84,7 @@ export function undone(record: GameRecord) {
   return withEnding(shorter, null);
 }
 
-export function fitsAsWritten(record: GameRecord, line: Line, start: Position): boolean {
+function fitsAsWritten(record: GameRecord, line: Line, start: Position): boolean {
   const turns = turnsOf(record, line.moves, start);
   return line.moves.every(
     (move, index) =>

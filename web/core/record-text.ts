@@ -20,7 +20,7 @@ function decimal(number: number) {
   return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
 }
 
-export function evaluationText({ score, win_in }: NonNullable<WrittenMove["eval"]>) {
+function evaluationText({ score, win_in }: NonNullable<WrittenMove["eval"]>) {
   const [whole, fraction = ""] = decimal(score ?? 0).split(".");
   return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
 }

@@ -18,14 +18,7 @@ export type Ending = { Result?: string; Termination?: string; MatchScore?: strin
 
 export const WINS = { orange: "1-0", gray: "0-1" };
 export const OVERRULING = ["forfeit", "time", "adjudication"];
-export const OFF_THE_BED = [
-  ...OVERRULING,
-  "resignation",
-  "agreement",
-  "repetition",
-  "bye",
-  "unrecorded",
-];
+const OFF_THE_BED = [...OVERRULING, "resignation", "agreement", "repetition", "bye", "unrecorded"];
 
 export const newMove = (notation: string): WrittenMove => ({
   notation,

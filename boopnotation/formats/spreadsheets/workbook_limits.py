@@ -125,7 +125,7 @@ def check_book(data: bytes) -> dict[str, WorksheetFacts]:
 def _check_kind(names: list[str]) -> None:
     if not any(name.startswith("xl/") and name.endswith(".xml") for name in names):
         kind = "an OpenDocument file, such as .ods" if "content.xml" in names else "a zip archive"
-        hint = "save it as an Excel workbook (.xlsx) or as CSV"
+        hint = "save it as an Excel workbook (.xlsx) or as CSV; or, if it is a .zip, unpack it"
         raise Fault("unreadable", f"This is {kind}, not a record or a workbook.", hint=hint)
 
 

@@ -27,7 +27,6 @@ var core = (() => {
     KINDS: () => KINDS,
     LEVELS: () => LEVELS,
     MARKS: () => MARKS,
-    OFF_THE_BED: () => OFF_THE_BED,
     OVERRULING: () => OVERRULING,
     PIECES: () => PIECES,
     RULE_SETS: () => RULE_SETS,
@@ -53,10 +52,8 @@ var core = (() => {
     endingOf: () => endingOf,
     endsMainLine: () => endsMainLine,
     engineOf: () => engineOf,
-    evaluationText: () => evaluationText,
     evaluationWords: () => evaluationWords,
     firstOf: () => firstOf,
-    fitsAsWritten: () => fitsAsWritten,
     fitsWord: () => fitsWord,
     followerOf: () => followerOf,
     gameAgainst: () => gameAgainst,
@@ -272,14 +269,7 @@ var core = (() => {
   // core/record.ts
   var WINS = { orange: "1-0", gray: "0-1" };
   var OVERRULING = ["forfeit", "time", "adjudication"];
-  var OFF_THE_BED = [
-    ...OVERRULING,
-    "resignation",
-    "agreement",
-    "repetition",
-    "bye",
-    "unrecorded"
-  ];
+  var OFF_THE_BED = [...OVERRULING, "resignation", "agreement", "repetition", "bye", "unrecorded"];
   var newMove = (notation) => ({
     notation,
     mark: null,

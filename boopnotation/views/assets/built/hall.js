@@ -233,14 +233,7 @@ var counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count ===
 
 // core/record.ts
 var OVERRULING = ["forfeit", "time", "adjudication"];
-var OFF_THE_BED = [
-  ...OVERRULING,
-  "resignation",
-  "agreement",
-  "repetition",
-  "bye",
-  "unrecorded"
-];
+var OFF_THE_BED = [...OVERRULING, "resignation", "agreement", "repetition", "bye", "unrecorded"];
 var newMove = (notation) => ({
   notation,
   mark: null,
