@@ -1,6 +1,7 @@
 """Running compiled functions with wasmtime."""
 
 import ctypes
+import sys
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -12,6 +13,24 @@ from .compiler import Memory, module_text
 Exports = tuple[Callable[..., Any], ...]
 
 
+def _finalize(self: Any, is_ending: Callable[[], bool] = sys.is_finalizing) -> None:
+    """wasmtime's own finalizer prints a traceback if Python, ending, has cleared its modules."""
+    if not is_ending():
+        self.close()
+
+
+class _Engine(wasmtime.Engine):
+    __del__ = _finalize
+
+
+class _Module(wasmtime.Module):
+    __del__ = _finalize
+
+
+class _Store(wasmtime.Store):
+    __del__ = _finalize
+
+
 @cache
 def _module(
     exports: Exports, words: int, is_confined: bool
@@ -21,13 +40,13 @@ def _module(
     if is_confined:
         config.memory_reservation = config.memory_reservation_for_growth = 0
         config.memory_guard_size = 1 << 16
-    engine = wasmtime.Engine(config)
-    return engine, wasmtime.Module(engine, module_text(exports, words))
+    engine = _Engine(config)
+    return engine, _Module(engine, module_text(exports, words))
 
 
 def _instance(exports: Exports, words: int, is_confined: bool) -> tuple[wasmtime.Store, Any]:
     engine, module = _module(exports, words, is_confined)
-    store = wasmtime.Store(engine)
+    store = _Store(engine)
     return store, wasmtime.Instance(store, module, []).exports(store)
 
 

@@ -192,3 +192,8 @@ def test_facts_need_no_compiler(record):
     done = subprocess.run(command, capture_output=True, text=True)
     assert "Threatens to win with Cb6#." in done.stdout
     assert " wasmtime\n" not in done.stderr
+
+
+def test_a_program_that_holds_the_package_to_its_end_ends_quietly():
+    script = "import boopnotation as b, sys; sys.held = b; b.analyze(b.Position(), depth=1)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b""
