@@ -173,6 +173,8 @@ class Contents:
                 yield self._decoding.guess
             if not found:
                 hint = "a record can be as short as: 1. c3 d4"
+                if format_named("csv").is_in_name(Path(self._name)):
+                    hint = "a list needs a first row such as: Round,Orange,Gray,Result"
                 yield Fault("no-game", "The file holds no game.", hint=hint)
         except Fault as fault:
             yield fault

@@ -22,6 +22,7 @@ _LONGEST_NAME = 6  # words
 _WORD = re.compile(r"[^\W_]+")
 _DOCUMENTS = ("content.xml", "word/document.xml")
 _TAG = re.compile(r"<[^<>]*>")
+_BETWEEN_TAGS = re.compile(r'(?<="\])\r?\n(?=\[)')  # as in chess, a game's names on two lines
 _END_OF_ROW = re.compile(r"</(?:\w+:)?(?:tr|table-row|p|li)>|<br", re.IGNORECASE)
 _END_OF_CELL = re.compile(r"</\w+:p>(?=</\w+:(?:tc|table-cell)>)")
 # How what we write opens: tables, pages, pictures, reports, and a pairing with nothing typed in.
@@ -99,7 +100,7 @@ def _players_in(text: str, known: Mapping[tuple[str, ...], str]) -> list[str]:
 def _tables(data: bytes) -> Iterator[Iterator[str]]:
     """The lines of each table in a file."""
     if not data.startswith(b"PK\x03\x04"):
-        if not data.lstrip().startswith(b"<"):
+        if not data.lstrip().startswith((b"<", b"{\\rtf")):
             refuse_other_kinds(data)
         text = "".join(Decoding(iter([data])))
         if not _OUR_OWN.match(text):
@@ -128,7 +129,9 @@ def _document_in(data: bytes) -> str | None:
 def _lines_of_text(text: str) -> Iterator[str]:
     with suppress(ValueError, RecursionError):
         return iter(list(_lines_of_json(json.loads(text))))
-    return _lines_of_markup(text) if text.lstrip().startswith("<") else iter(text.splitlines())
+    if text.lstrip().startswith("<"):
+        return _lines_of_markup(text)
+    return iter(_BETWEEN_TAGS.sub(" ", text).splitlines())
 
 
 def _lines_of_markup(markup: str) -> Iterator[str]:

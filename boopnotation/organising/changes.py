@@ -12,13 +12,13 @@ from ..engine.errors import UsageError
 from ..files.history import Entry, Version, id_in
 from ..files.replacing import Target
 from ..files.snapshot import LastSeen, Slot, Snapshot
-from ..findings.standings import Entrant, Meeting
+from ..findings.standings import Entrant, Meeting, Settings
 from ..formats.event_file import read_settings, with_player, with_values
 from ..formats.text.writer import game_text
 from ..record.game import Game
 from ..record.typography import name_key
 from ..record.words import game_title
-from .folder import EventFolder, held, read_quietly, settings_text, write_settings
+from .folder import EventFolder, held, read_quietly, settings_for, settings_text, write_settings
 
 _SETTINGS = ("name", "date", "system", "rounds", "best_of", "playoff", "rules")
 
@@ -75,7 +75,7 @@ def changing(folder: Path, read: Callable[[Path], EventFolder] = read_quietly) -
 
 
 def _with_player(old: Entrant | None, new: Entrant | None, text: str) -> str:
-    names = [player.name for player in read_settings(text).players]
+    names = [player.name for player in settings_for(text).players]
     if old and old.name not in names:
         raise UsageError(f"{old.name} is no longer in event.toml.")
     return with_player(text, names.index(old.name) if old else len(names), new)
@@ -183,20 +183,31 @@ def _reverted(slot: Slot, was: Slot | None, became: Slot) -> Game | None:
     )
 
 
+def with_change(before: str, after: str, text: str) -> str:
+    """A text of the event's file, changed as one of its versions was to give another."""
+    if text == before:
+        return after
+    was, became = read_settings(before), read_settings(after)
+    changed = (key for key in _SETTINGS if getattr(was, key) != getattr(became, key))
+    text = with_values(text, {key: getattr(became, key) or None for key in changed})
+    listed = {player.name for player in settings_for(text).players}
+    for old, new in zip_longest(*_differing_players(was, became)):
+        if old.name in listed if old else new and new.name not in listed:
+            text = _with_player(old, new, text)
+    return text
+
+
+def _differing_players(one: Settings, other: Settings) -> tuple[list[Entrant], list[Entrant]]:
+    return (
+        [player for player in one.players if player not in other.players],
+        [player for player in other.players if player not in one.players],
+    )
+
+
 def _take_back_settings(change: Change, entry: Entry) -> None:
     before, after = entry.settings
-    was, became = read_settings(before), read_settings(after)
-    old = [player for player in was.players if player not in became.players]
-    new = [player for player in became.players if player not in was.players]
-    if settings_text(change.folder) == after:
-        change.settings(lambda _: before)
-    else:  # it has been edited since
-        changed = (key for key in _SETTINGS if getattr(was, key) != getattr(became, key))
-        change.settings(partial(with_values, values={k: getattr(was, k) or None for k in changed}))
-        listed = {player.name for player in change.event.state.settings.players}
-        for one, other in zip_longest(new, old):
-            if one.name in listed if one else other and other.name not in listed:
-                change.player(one, other)
+    change.settings(partial(with_change, after, before))
+    old, new = _differing_players(read_settings(before), read_settings(after))
     for one, other in zip(new, old, strict=False):
         rewritten = sum(f'"{one.name}"]' in (version.after or "") for version in entry.versions)
         if one.name != other.name and records_naming(change, one.name) > rewritten:

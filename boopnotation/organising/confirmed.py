@@ -20,6 +20,8 @@ from ..record.same_game import Outline, may_have_become
 from ..record.words import counted, game_details, game_title
 from .lost_parts import Part, lost_parts, with_parts
 
+PUTTING_BACK = "`boop event restore` puts it back, and with --accept leaves the file as it is"
+
 
 class Text:
     """One version of a game, which is read only if it has to be compared."""
@@ -128,8 +130,7 @@ class Loss:
 
     def note(self, file: str) -> Diagnostic:
         message = f"A save from elsewhere took back what had been entered. {self.what}"
-        hint = "`boop event restore` puts it back, and with --accept leaves the file as it is"
-        return Fault("taken-back", message, hint=hint).diagnostic(file, None, self.title)
+        return Fault("taken-back", message, hint=PUTTING_BACK).diagnostic(file, None, self.title)
 
     def put_into(self, file: Snapshot) -> Snapshot:
         last_first = sorted(self.repairs, key=lambda one: -one.slot.origin.game if one.slot else 0)
@@ -294,11 +295,7 @@ class Ledger:
             if slot:
                 found[trail] = slot
         repairs = list(filter(None, (self._repair(one, found.get(one)) for one in trails)))
-        gone = [one for one in repairs if not one.slot]
-        back = [one for one in repairs if not one.restored]
-        whole = (back if len(back) == len(slots) else []) if slots else gone
-        groups = [whole, *([one] for one in repairs if not (whole and (slots or not one.slot)))]
-        return _Compared(slots, found, list(map(_loss, filter(None, groups))), is_all_here)
+        return _Compared(slots, found, list(map(_loss, _grouped(repairs, slots))), is_all_here)
 
     def _repair(self, trail: Trail, slot: Slot | None) -> Repair | None:
         if trail in self._repairs:
@@ -337,6 +334,23 @@ def _repair(trail: Trail, slot: Slot | None) -> Repair | None:
     return Repair(trail, slot, now, game, tuple(words)) if words else None
 
 
+def _grouped(repairs: list[Repair], slots: list[Slot]) -> list[list[Repair]]:
+    """A file that is gone or back is one loss, and so are boards that took each other's places."""
+    gone = [one for one in repairs if not one.slot]
+    back = [one for one in repairs if not one.restored]
+    if reseated := _players_in(gone) & _players_in(back):
+        whole = [one for one in (*gone, *back) if reseated & _players_in([one])]
+    else:
+        whole = (back if len(back) == len(slots) else []) if slots else gone
+    grouped = {one.trail for one in whole}
+    return list(filter(None, [whole, *([one] for one in repairs if one.trail not in grouped)]))
+
+
+def _players_in(repairs: list[Repair]) -> set[str]:
+    slots = filter(None, (one.trail.latest.slot for one in repairs))
+    return {name for slot in slots for name in slot.outline.names[:2] if name}
+
+
 def _loss(repairs: list[Repair]) -> Loss:
     first = repairs[0]
     game = first.restored or first.now or Game()
@@ -344,14 +358,19 @@ def _loss(repairs: list[Repair]) -> Loss:
     what = " ".join(first.words)
     loss = Loss("", game_title(game), game_details(game), what, file, tuple(repairs))
     if repairs[1:]:
-        details = (game_details(one.restored or Game()).split(" · ") for one in repairs)
-        shared = set.intersection(*map(set, details))
-        loss = replace(
-            loss,
-            title=f"{counted(len(repairs), 'game')}, from {loss.title} on",
-            details=" · ".join(part for part in loss.details.split(" · ") if part in shared),
-            what="They had been removed, and are back." if first.slot else "They are all gone.",
-        )
+        games = [one.restored for one in repairs if one.restored] or [Game()] * len(repairs)
+        shared = set.intersection(*(set(game_details(one).split(" · ")) for one in games))
+        if first.slot:
+            what = "They had been removed, and are back."
+        elif repairs[-1].slot:
+            what = "An earlier pairing is back instead."
+            if moves := sum(len(one.plies) for one in games):
+                what += f" What was played is gone: {counted(moves, 'move')}."
+        else:
+            what = "They are all gone."
+        title = f"{counted(len(games), 'game')}, from {loss.title} on" if games[1:] else loss.title
+        details = " · ".join(part for part in loss.details.split(" · ") if part in shared)
+        loss = replace(loss, title=title, details=details, what=what)
     oldest = first.trail.unmet[0].confirmed if first.trail.unmet else first.trail.latest
     return replace(loss, key=_digest(file, oldest.text, loss.what))
 

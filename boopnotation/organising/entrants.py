@@ -138,10 +138,15 @@ def rename(folder: Path, old: str, new: str) -> None:
         player = entrant_named(event.state.settings, old)
         if event.state.settings.names.get(name_key(new)) != player.name:
             _require_free(change, new)
-        former = [one for one in (*player.formerly, player.name) if name_key(one) != name_key(new)]
+        names = event.state.settings.names
+        keys = {key for key, owner in names.items() if owner == player.name} | {name_key(new)}
+        former = _among((*player.formerly, player.name), keys - {name_key(new)})
         change.describe(f"{player.name} was renamed {new}.")
-        change.player(player, replace(player, name=new, formerly=tuple(former)))
-        keys = set(map(name_key, [*former, new]))
+        for other in event.state.settings.players:  # a name that was taken over is theirs no more
+            if other is not player and (lost := _among(other.formerly, keys)):
+                kept = tuple(name for name in other.formerly if name not in lost)
+                change.player(other, replace(other, formerly=kept))
+        change.player(player, replace(player, name=new, formerly=former))
 
         def renamed(file: Snapshot) -> Snapshot:
             for at, slot in enumerate(file.slots):
@@ -156,6 +161,10 @@ def rename(folder: Path, old: str, new: str) -> None:
         for name in sorted(filter(is_record, {event.names[origin.file] for origin in origins})):
             with suppress(BoopError, OSError):
                 change.rewrite(name, renamed)
+
+
+def _among(names: Iterable[str], keys: set[str]) -> tuple[str, ...]:
+    return tuple(name for name in names if name_key(name) in keys)
 
 
 def _require_free(change: Change, name: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from ..engine.errors import UsageError
 from ..files.folders import EVENT_FILE, is_event, is_record
-from ..files.history import History
+from ..files.history import Entry, History
 from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.replacing import Target
 from ..files.snapshot import LastSeen, Slot, Snapshot
@@ -24,7 +24,7 @@ from ..tournament.event_table import event_state
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, faulty_record, record_of
 from ..tournament.seating import round_of_file
-from .confirmed import Ledger, Loss
+from .confirmed import PUTTING_BACK, Ledger, Loss
 
 RecordAsRead = tuple[Record, Game | Diagnostic]
 
@@ -61,10 +61,9 @@ class EventFolder:
             losses = Ledger(history).losses(_OnDisk(path, records))
         for loss in losses:
             notes.report(loss.note(loss.file if base == path else str(path / loss.file)))
-        for words in _reversed_changes(history, path):
+        for words in dict.fromkeys(entry.change for entry in reversed_changes(history, path)):
             message = f"A save from elsewhere has reversed this change: {words}"
-            hint = "make it again, or leave it so with `boop event undo` or at the desk"
-            notes.report(Fault("taken-back", message, hint=hint).diagnostic(EVENT_FILE))
+            notes.report(Fault("taken-back", message, hint=PUTTING_BACK).diagnostic(EVENT_FILE))
         state = event_state(settings, records, notes, _past(history, others))
         games = {record.origin: game for record, game in entries}
         return cls(path, state, games, names, history, losses)
@@ -131,17 +130,25 @@ def _past(history: History, other_events: tuple[str, ...]) -> Past:
     )
 
 
-def _reversed_changes(history: History, folder: Path) -> list[str]:
-    """The last change to each setting and player, if the file has again what it had before."""
+def reversed_changes(history: History, folder: Path) -> list[Entry]:
+    """The changes to a setting or a player since the value that the file now has again."""
     entries = [entry for entry in history.changes() if entry.settings]
     now = parts_of(settings_text(folder)) if entries else {}
-    last: dict[str, tuple[object, str]] = {}
+    since: dict[str, list[Entry]] = {}
+    last = {}
     for entry in entries:
         before, after = map(parts_of, entry.settings)
         for part in before.keys() | after.keys():
             if before.get(part) != after.get(part):
-                last[part] = before.get(part), entry.change
-    return list(dict.fromkeys(words for part, (old, words) in last.items() if now.get(part) == old))
+                last[part] = after.get(part)
+                if before.get(part) == now.get(part):
+                    since[part] = []
+                since.get(part, []).append(entry)
+    lost = [entry for part, own in since.items() if last[part] != now.get(part) for entry in own]
+    for own in reversed(since.values()):  # who was added and then renamed must be added again
+        if own[-1] in lost:
+            lost += own
+    return [entry for entry in entries if entry in lost]
 
 
 def read_event(
@@ -193,13 +200,18 @@ def held(folder: Path) -> Iterator[Target]:
         yield target
 
 
-def write_settings(target: Target, text: str) -> Settings:
-    """With the encoding and the line ends that the file has."""
+def settings_for(text: str) -> Settings:
+    """Of a text that is about to be written, so that a fault in it has no place."""
     try:
-        settings = read_settings(text)
+        return read_settings(text)
     except Fault as fault:
         advice = f" To mend it, {fault.hint}." if fault.hint else ""
         raise UsageError(fault.message + advice) from None
+
+
+def write_settings(target: Target, text: str) -> Settings:
+    """With the encoding and the line ends that the file has."""
+    settings = settings_for(text)
     original = target.path.read_bytes() if target.version else b""
     if "\r\n" in exact_text(original):
         text = text.replace("\n", "\r\n")

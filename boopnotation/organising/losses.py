@@ -4,13 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..engine.errors import UsageError
-from .changes import changing
+from ..files.folders import EVENT_FILE
+from .changes import changing, with_change
 from .confirmed import losses_with
-from .folder import read_quietly
+from .folder import read_quietly, reversed_changes, settings_text
 
 
 def put_back(folder: Path, key: str) -> None:
-    """What else has been changed in the game stays."""
+    """What else has been changed in the game stays. The event's file is its own key."""
+    if key == EVENT_FILE:
+        return _settle_event_file(folder, is_accepted=False)
     with changing(folder) as change:
         [loss] = losses_with([key], change.event.losses)
         change.describe(f"What {loss.title} had lost was put back.")
@@ -22,6 +25,8 @@ def put_back(folder: Path, key: str) -> None:
 
 def accept(folder: Path, *keys: str) -> None:
     """The files stay as they are, and count as confirmed."""
+    if keys == (EVENT_FILE,):
+        return _settle_event_file(folder, is_accepted=True)
     with changing(folder) as change:
         losses = losses_with(keys, change.event.losses)
         titles = losses[0].title if len(losses) == 1 else "several games"
@@ -30,14 +35,32 @@ def accept(folder: Path, *keys: str) -> None:
         change.entry = replace(change.entry, settles=versions)
 
 
+def _settle_event_file(folder: Path, is_accepted: bool) -> None:
+    with changing(folder) as change:
+        now = confirmed = settings_text(folder)
+        for entry in reversed_changes(change.event.history, folder):
+            confirmed = with_change(entry.settings[0], entry.settings[1], confirmed)
+        if confirmed == now:
+            raise UsageError("That is settled already, or has changed since. Look again.")
+        if is_accepted:
+            change.describe(f"What {EVENT_FILE} had lost was accepted.")
+            change.entry = replace(change.entry, settings=(confirmed, now))
+        else:
+            change.describe(f"What {EVENT_FILE} had lost was put back.")
+            change.settings(lambda _: confirmed)
+
+
 def settle_all(folder: Path, is_accepted: bool) -> list[str]:
     """Says what each loss was."""
-    found = read_quietly(folder).losses
-    if not found:
+    event = read_quietly(folder)
+    found, changes = event.losses, reversed_changes(event.history, folder)
+    if not (found or changes):
         raise UsageError("No save from elsewhere has taken anything back.")
-    if is_accepted:
+    if changes:
+        _settle_event_file(folder, is_accepted)
+    if found and is_accepted:
         accept(folder, *(loss.key for loss in found))
-    else:
-        for loss in found:
-            put_back(folder, loss.key)
-    return [f"{loss.title} ({loss.file}): {loss.what}" for loss in found]
+    for loss in () if is_accepted else found:
+        put_back(folder, loss.key)
+    said = [f"{EVENT_FILE}: {entry.change}" for entry in changes]
+    return said + [f"{loss.title} ({loss.file}): {loss.what}" for loss in found]

@@ -74,7 +74,9 @@ def unpair(folder: Path) -> int:
         def emptied(file: Snapshot) -> Snapshot:
             is_made_elsewhere = not file.slots and state.current
             if is_made_elsewhere or not all(_is_only_pairing(one.content) for one in file.slots):
-                raise UsageError(f"{file.name} is missing, or holds more than a pairing.")
+                raise UsageError(
+                    f"{file.name} is missing, or holds more than a pairing, such as a comment."
+                )
             return file.with_only([]) if file.slots else file
 
         change.describe(f"{_title(state.settings, round)} was undone.", unpairs=round)
@@ -165,8 +167,13 @@ def _round_as_read(change: Change, round: int) -> Snapshot:
 def _reseated(settings: Settings, games: Mapping[Meeting, Game | None], file: Snapshot) -> Snapshot:
     for meeting, game in games.items():
         slots = _slots_of(meeting, settings, file)
-        if len(slots) != 1 or not _is_only_pairing(slots[0].content):
+        old = slots[0].content if len(slots) == 1 else None
+        if not (isinstance(old, Game) and _is_unplayed(old)):
             raise UsageError(f"{file.name} has more or less than a pairing for them.")
+        if old.preface:
+            if not game:
+                raise UsageError(f"The bye has a comment in {file.name}. Take that out first.")
+            game = game.at(0).with_notes(comments=old.preface).game
         at = slots[0].origin.game - 1
         file = file.with_game(at, game) if game else file.without_game(at)
     return file

@@ -2,11 +2,13 @@
 
 import hashlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import UsageError
+from ..files.folders import EVENT_FILE
 from ..files.snapshot import Snapshot
 from ..findings.standings import EventState, MatchGame, Meeting, Misfit
 from ..record.diagnostics import Diagnostic, Fault, players_of
@@ -56,11 +58,20 @@ def open_items(event: EventFolder) -> list[Item]:
             file,
             players_of(note),
             misfit.mark if misfit else event.short(note.message),
+            _mark_of_unread(event, file),
         )
         key = hashlib.sha256(ascii(essence).encode()).hexdigest()[:16]
         if note in state.faults or key not in set_aside:
             items[key] = Item(key, note, note in state.faults, misfit)
     return list(items.values())
+
+
+def _mark_of_unread(event: EventFolder, name: str) -> bytes:
+    """What was set aside is listed again once the file has changed, since it may hold more."""
+    if name != EVENT_FILE and name not in event.names.values():
+        with suppress(OSError), (event.path / name).open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").digest()
+    return b""
 
 
 def _scored_against_desk(event: EventFolder, meetings: list[Meeting]) -> Iterator[Diagnostic]:

@@ -123,7 +123,8 @@ def namesake_in(text: str, tags: Mapping[str, str]) -> tuple[Color, str] | None:
     if who not in _COLORS:
         return None
     name = tags.get(_COLORS[who].other.title(), "")
-    return (_COLORS[who], name) if who in keyword(name).replace(",", " ").split() else None
+    is_namesake = _COLORS[who] in map(_COLORS.get, keyword(name).replace(",", " ").split())
+    return (_COLORS[who], name) if is_namesake else None
 
 
 def ambiguity_of(text: str, tags: Mapping[str, str]) -> str | None:

@@ -169,21 +169,37 @@ def _shown(event: EventFolder, origin: Origin) -> ShownRecord:
 
 def doubts(event: EventFolder) -> list[Doubt]:
     """Losses come first, since they may be the cause of others; then those that stop pairing."""
-    items = [
-        item
-        for item in open_items(event)
-        if item.note.code != "taken-back" or item.note.file == EVENT_FILE  # the others are losses
-    ]
+    items = [item for item in open_items(event) if item.note.code != "taken-back"]
     found = [_doubt(event, item) for item in items]
     pairs = zip((item.note for item in items), found, strict=True)
     missing = {note.file: doubt for note, doubt in pairs if note.code == "missing-round"}
-    losses = []
+    losses = list(_of_event_file(event))
     for loss in event.losses:
         if round := missing.pop(loss.file, None):  # one cause, and so one thing to settle
             round["ways"].insert(0, _putting_back(loss))
         else:
             losses.append(_of_loss(loss))
     return losses + sorted(found, key=lambda doubt: not doubt["stops"])
+
+
+def _of_event_file(event: EventFolder) -> Iterator[Doubt]:
+    notes = (one for one in event.state.table.notes if one.code == "taken-back")
+    if details := [note.message for note in notes if note.file == EVENT_FILE]:
+        back = f"Make these changes again? Other changes in {EVENT_FILE} stay."
+        leave = f"Leave {EVENT_FILE} as it is now?"
+        ways = [
+            WayOut(key=EVENT_FILE, way="put-back", label="Put it back", question=back),
+            WayOut(key=EVENT_FILE, way="accept-loss", label="Accept it", question=leave),
+        ]
+        yield Doubt(
+            title=EVENT_FILE,
+            place="",
+            details=details,
+            stops=False,
+            versions=[],
+            level=[],
+            ways=ways,
+        )
 
 
 def _putting_back(loss: Loss) -> WayOut:

@@ -73,7 +73,7 @@ class Seating:
         self.misfits: list[Misfit] = []
         reports: dict[int, list[Record]] = defaultdict(list)
         originals = self._without_copies(list(map(self._under_present_names, records)))
-        for record in sorted(originals, key=lambda one: not round_of_file(one.file)):
+        for record in sorted(originals, key=self._turn_of):
             if self._is_of_others(record):
                 continue
             own = round_of_file(record.file)
@@ -142,16 +142,21 @@ class Seating:
                 self._name(record, record.finding("differing-copy", message, hint), original.origin)
         return [record for record in records if record not in copies]
 
+    def _turn_of(self, record: Record) -> int:
+        """The pairings tell which names and dates the event has had, so they come first."""
+        return 2 if not round_of_file(record.file) else int(record.id not in self._past.homes)
+
     def _is_of_others(self, record: Record) -> bool:
         """Of another event, or of somebody who is no player. It is then named."""
-        if not round_of_file(record.file):
-            is_ours = not record.event or record.event in self._titles
-            is_other_day = record.date and not any(same_day(record.date, d) for d in self._dates)
-            if record.file.startswith(self._past.other_events):
-                return self._pass_over(record, "it lies in the folder of another event")
-            if not is_ours and (is_other_day or not record.round):
-                sign = "another Date" if is_other_day else "no Round"
+        if record.file.startswith(self._past.other_events):
+            return self._pass_over(record, "it lies in the folder of another event")
+        if sign := self._sign_of_other_event(record):
+            if not round_of_file(record.file):
                 return self._pass_over(record, f"it has another Event, and {sign}")
+            if record.round and record.id not in self._past.homes:
+                if 1 in self._past.paired:
+                    return self._pass_over(record, f"it has another Event, and {sign}")
+                self._warn_of_date(record)  # with no history, the event may have been renamed
         if not record.has_players:
             return self._pass_over(record, "it does not name two different players")
         for player, name in zip(record.players, record.names, strict=True):
@@ -163,6 +168,13 @@ class Seating:
                     record, f"{name} is not a player of the event{guess}", misspelt
                 )
         return False
+
+    def _sign_of_other_event(self, record: Record) -> str | None:
+        if not record.event or record.event in self._titles:
+            return None
+        if record.date and not any(same_day(record.date, date) for date in self._dates):
+            return "another Date"
+        return None if record.round else "no Round"
 
     def _pair(self, record: Record, round: int) -> None:
         """For a record of a round's own file."""
@@ -248,13 +260,16 @@ class Seating:
             is_final=record.is_match and bool(round_of_file(record.file)),
         )
         self._boards[round].setdefault(seats, []).append(placed)
-        if record.file not in self._misdated and self._is_misdated(record, round):
+        if self._is_misdated(record, round):
+            self._warn_of_date(record)
+
+    def _warn_of_date(self, record: Record) -> None:
+        if record.file not in self._misdated:
             self._misdated.add(record.file)
             message = f"This file counts, although it is dated {record.date} and the event "
+            message += f"{self._settings.date or 'is not'}."
             hint = "if it is of another event, move it out of the folder"
-            self._notes.report(
-                record.finding("other-date", f"{message}{self._settings.date}.", hint)
-            )
+            self._notes.report(record.finding("other-date", message, hint))
 
     def _is_misdated(self, record: Record, round: int) -> bool:
         """An event may last for months, but nothing of it is played before its day."""

@@ -242,3 +242,11 @@ def test_what_openpyxl_rejects_is_read(change):
 def test_broken_styles_are_named():
     (found,) = read(restyled(b"</fonts>", b"")(book(S=[HEADER])))[1]
     assert "its styles cannot be read" in found.message
+
+
+def test_an_example_on_a_read_me_sheet_is_no_game():
+    example = [HEADER, [1, "Ana", "Bo", "1-0"]]
+    games, found = read(book(Read_me=example, Games=[HEADER, [1, "Cy", "Di", "0-1"]]))
+    assert [game.tags["Orange"] for game in games] == ["Cy"]
+    assert "seems to hold examples" in found[0].message
+    assert len(read(book(Read_me=example))[0]) == 1

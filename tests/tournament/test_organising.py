@@ -8,6 +8,8 @@ import pytest
 
 import boopnotation as boop
 from boopnotation.files.history import HISTORY_FILE
+from boopnotation.organising.folder import read_quietly
+from boopnotation.organising.settling import open_items, set_aside
 from tests.support import SHORT_GAME, run_here
 
 NAMES = ["Ana", "Cy", "Bo", "Di"]  # so that Ana meets Bo on board 1, and Di meets Cy
@@ -460,3 +462,111 @@ def test_a_mistyped_round_is_traced_to_its_record():
     put("a.csv", "Round,Orange,Gray,Result\n2,Di,Cy,1-0")
     with pytest.raises(boop.UsageError, match=r"begun by game 1 of e.a\.csv"):
         event.pair()
+
+
+def last_years_round():
+    old = boop.Event.new("old", NAMES, name="Spring", date="2025-03-01")
+    old.pair()
+    finish(old)
+    put("round-1.boop", Path("old/round-1.boop").read_text())
+
+
+def test_another_events_round_decides_no_board():
+    event = begun()
+    last_years_round()
+    event.restore()
+    assert (points(), notes()) == ({}, [("not-counted", "round-1.boop")] * 2)
+
+
+def test_without_a_history_another_events_round_is_named():
+    boop.Event.new("e", NAMES, name="Open", date="2026-12-24")
+    last_years_round()
+    assert notes() == [("other-date", "round-1.boop")]
+
+
+def test_an_event_keeps_its_rounds_under_a_new_name_and_date():
+    finish(begun())
+    text = Path("e/event.toml").read_text()
+    put("event.toml", text.replace("Open", "Cup").replace("12-24", "12-31"))
+    assert (points(), notes()) == ({"Ana": 1, "Di": 1}, [])
+
+
+@pytest.mark.parametrize(
+    ("renames", "names"),
+    [
+        ("Ana>Anna Di>Ana Anna>Annie", ("Annie", "Ana")),
+        ("Ana>Anna Di>Ana Ana>Dina Anna>Annie", ("Annie", "Dina")),
+        ("Ana>Spare Di>Ana Spare>Di", ("Di", "Ana")),
+    ],
+)
+def test_a_name_that_another_has_taken_is_theirs(renames, names):
+    finish(event := begun())
+    for rename in renames.split():
+        event.rename(*rename.split(">"))
+    assert seats(event.pairing()) == [(names[0], "Bo"), (names[1], "Cy")]
+    assert (points(), notes()) == (dict.fromkeys(names, 1), [])
+    for _ in renames.split():
+        event.undo_change()
+    assert (points(), notes()) == ({"Ana": 1, "Di": 1}, [])
+
+
+@pytest.mark.parametrize("more", [[], ["Eli", "Fay", "Gus"]])
+@pytest.mark.parametrize("is_accepted", [False, True])
+def test_an_outdated_save_over_a_swap_is_one_loss(more, is_accepted):
+    event = begun(NAMES + more)
+    before, outdated = seats(event.pairing()), Path("e/round-1.boop").read_text()
+    after = seats(event.swap(before[0][1], before[1][1]))
+    put("round-1.boop", outdated)
+    (said,) = event.restore(accept=is_accepted)
+    assert said.endswith("An earlier pairing is back instead.")
+    assert (seats(event.pairing()), notes()) == (before if is_accepted else after, [])
+
+
+@pytest.mark.parametrize("is_accepted", [False, True])
+def test_an_outdated_save_of_the_events_file_is_settled(is_accepted):
+    event, outdated = begun(), Path("e/event.toml").read_text()
+    event.add("Eli")
+    event.rename("Eli", "Elias")
+    event.drop("Di")
+    confirmed = Path("e/event.toml").read_text()
+    put("event.toml", f"# Bring cake.\n{outdated}")
+    assert len(event.restore(accept=is_accepted)) == 3
+    wanted = f"# Bring cake.\n{outdated if is_accepted else confirmed}"
+    assert (Path("e/event.toml").read_text(), notes()) == (wanted, [])
+
+
+def test_a_comment_stays_on_its_board_through_a_swap():
+    event = begun()
+    put("round-1.boop", Path("e/round-1.boop").read_text().replace("\n*", "\n{Bo is late} *", 1))
+    assert seats(event.swap("Bo", "Cy")) == [("Ana", "Cy"), ("Di", "Bo")]
+    assert next(boop.read("e/round-1.boop")).preface == ("Bo is late",)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.pgn", '[Round "1"]\n[White "Ana"]\n[Black "Bo"]\n[Result "1-0"]\n\n1-0'),
+        ("a.rtf", "{\\rtf1\\ansi\n\\f0\\fs24 \\cf0 Ana - Bo 1-0}"),
+    ],
+)
+def test_results_from_a_chess_program_or_as_rich_text_are_named(name, text):
+    begun()
+    put(name, text)
+    assert notes() == [("not-read", name)]
+
+
+def test_a_file_that_was_set_aside_is_listed_again_once_it_changes():
+    begun()
+    put("a.csv", "1,Ana,Bo,1-0\n")
+    (item,) = open_items(read_quietly(Path("e")))
+    assert "Round,Orange,Gray,Result" in item.note.hint
+    set_aside(Path("e"), item.key)
+    assert open_items(read_quietly(Path("e"))) == []
+    put("a.csv", "1,Ana,Bo,1-0\n1,Di,Cy,0-1\n")
+    assert len(open_items(read_quietly(Path("e")))) == 1
+
+
+@pytest.mark.parametrize(("name", "result"), [("Gray", "Grey wins"), ("Jo Grey", "Gray wins")])
+def test_a_color_is_a_name_in_either_spelling(name, result):
+    with pytest.raises(boop.BoopError, match="may mean the color"):
+        begun([name, *NAMES[1:]]).result(1, result)

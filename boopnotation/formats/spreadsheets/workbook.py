@@ -38,6 +38,7 @@ _ABOUT_THE_REST = re.compile(
     r"|contents|standings)\W*(?: first)?(?: - .*)?",
     re.IGNORECASE,
 )
+_OF_EXAMPLES = re.compile(r"\W*(?:read.?me|instructions|example)", re.IGNORECASE)
 _NAMES_A_ROUND = re.compile(
     r"(?<![^\W_])(?:round|runde|rond[ea]|rnd|rd|r)[. _#-]*0*([0-9]+)(?![^\W_])"
     r"(?!\W*(?:(?:to|and|bis|und) *)?[0-9])",
@@ -95,8 +96,14 @@ def split_games(blocks: Iterator[bytes | str]) -> Iterator[Entry | Fault]:
             break
     sheets = worksheets(bytes(data))
     has_games = any(sheet.has_games for sheet in sheets)
+    examples = [one for one in sheets if one.has_games and _OF_EXAMPLES.match(one.title)]
+    has_others = any(sheet.has_games and sheet not in examples for sheet in sheets)
     for sheet in sheets:
-        yield from _games_in(sheet, has_games)
+        if has_others and sheet in examples:
+            message = f"The sheet {shown(sheet.title)} seems to hold examples, so it is not read."
+            yield Fault("not-a-game", message, hint="if its games are real, rename it")
+        else:
+            yield from _games_in(sheet, has_games)
 
 
 class Worksheet:
