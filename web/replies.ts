@@ -497,6 +497,20 @@ export interface DeskMatch {
   status: "waiting" | "playing" | "disputed" | "tied" | "decided";
   result: string;
   is_struck: boolean;
+  ways: WayOut[];
+}
+export interface WayOut {
+  key: string;
+  way:
+    | "use-copy"
+    | "accept-spelling"
+    | "give-up"
+    | "set-aside"
+    | "put-back"
+    | "accept-loss"
+    | "take-out";
+  label: string;
+  question: string;
 }
 /**
  * Of the `game` with that index, or of the whole match. No sheet gives the `other_rulings`.
@@ -539,12 +553,6 @@ export interface Doubt {
   versions: ShownRecord[];
   level: string[];
   ways: WayOut[];
-}
-export interface WayOut {
-  key: string;
-  way: "use-copy" | "accept-spelling" | "give-up" | "set-aside" | "put-back" | "accept-loss";
-  label: string;
-  question: string;
 }
 /**
  * With `players`, it starts the event.
@@ -608,7 +616,14 @@ export interface Result {
 export interface Settle {
   action: "settle";
   key: string;
-  way: "use-copy" | "accept-spelling" | "give-up" | "set-aside" | "put-back" | "accept-loss";
+  way:
+    | "use-copy"
+    | "accept-spelling"
+    | "give-up"
+    | "set-aside"
+    | "put-back"
+    | "accept-loss"
+    | "take-out";
 }
 /**
  * `seats` say whose game it is, if the record does not.

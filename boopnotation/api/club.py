@@ -5,8 +5,8 @@ from typing import Unpack
 
 from ..engine.errors import UsageError
 from ..engine.position import Position, state_of
-from ..files.reading import Reading, ReadOptions, handler_in
-from ..files.sources import Source, parts_of
+from ..files.reading import ReadOptions, handler_in
+from ..files.sources import Source
 from ..findings.club import NextMove, Ratings
 from ..organising.season import Season
 from ..record.diagnostics import Origin
@@ -49,18 +49,17 @@ def openings(
         raise UsageError("Give moves or a position, not both.")
     start = position_from(position) or game_with(moves, options.get("rules")).position
     query = Query(() if player is None else player, {}, None)
-    parts = parts_of(source)
-    reading = Reading(parts, options)
-    reading.take_each_file_once()
+    season = Season.in_source(source)
+    reading = season.reading(options)
     work = partial(_choice_in, Explorer(state_of(start)), query)
     found = list(filter(None, reading.map_with_origins(work, jobs)))
     named = [record for _, record in found if record.has_players]
-    kept = Season.in_source(parts).without_repeats(named, reading.report)
+    kept = season.without_repeats(named, reading.report)
     return next_moves(choice for choice, one in found if one in kept or not one.has_players)
 
 
 def _choice_in(
     explorer: Explorer, query: Query, game: Game, origin: Origin
 ) -> tuple[Choice, Record] | None:
-    choice = explorer.choice_in(game) if query.matches(game) else None
+    choice = explorer.choice_in(game) if query.matches(game, origin) else None
     return (choice, record_of(game, origin)) if choice else None

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any, Unpack
 
 from ..engine.errors import NotationError, UsageError, require
@@ -10,10 +11,12 @@ from ..engine.position import Position, state_of
 from ..engine.state import State, under_rules
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Rules
+from ..files.folders import events_around
 from ..files.reading import Reading, ReadOptions
 from ..files.sources import Source, parts_of
 from ..files.writing import Destination, Rewriting
 from ..formats.writer import Spool
+from ..organising.folder import settings_in
 from ..organising.season import Season
 from ..record.dates import iso_date
 from ..record.diagnostics import Fault, Origin, RecordError
@@ -51,6 +54,7 @@ class Query:
         self._tags = {name: _tag_value(name, str(value)) for name, value in tags.items()}
         self._winner = None if winner is None else name_key(winner)
         self._since, self._until = _date(since), _date(until)
+        self._dates: dict[Path, str] = {}  # of the events that files are in
         opening = [ply.move for ply in game_with(moves, rules).plies]
         self._openings = [[move.transform(turn) for move in opening] for turn in Symmetry]
         self._positions = set[State]()
@@ -58,13 +62,13 @@ class Query:
             turned = (state_of(position.transform(turn)) for turn in Symmetry)
             self._positions = {under_rules(state, rules) for state in turned for rules in Rules}
 
-    def matches(self, game: Game) -> bool:
+    def matches(self, game: Game, origin: Origin) -> bool:
         players = {name_key(game.tags.get(color, "")) for color in ("Orange", "Gray")}
         if not self._players <= players:
             return False
         if self._winner is not None and self._winner != _winner_of(game):
             return False
-        if (self._since or self._until) and not self._is_in_time(game):
+        if (self._since or self._until) and not self._is_in_time(game, origin):
             return False
         if [ply.move for ply in game.plies[: len(self._openings[0])]] not in self._openings:
             return False
@@ -77,12 +81,18 @@ class Query:
         states = [state_of(game.start), *map(state_after, game.plies)]
         return not self._positions.isdisjoint(states)
 
-    def _is_in_time(self, game: Game) -> bool:
+    def _is_in_time(self, game: Game, origin: Origin) -> bool:
         """A month or a year stands for any of its days."""
-        date = iso_date(game.tags.get("Date", ""))
+        date = iso_date(game.tags.get("Date") or self._date_of_event(Path(origin.file)))
         if not date or date < self._since[: len(date)]:
             return False
         return date[: len(self._until)] <= self._until
+
+    def _date_of_event(self, file: Path) -> str:
+        if file not in self._dates:
+            events = events_around(file) if file.is_file() else []
+            self._dates[file] = settings_in(events[0]).date if events else ""
+        return self._dates[file]
 
 
 def _winner_of(game: Game) -> str | None:
@@ -152,7 +162,8 @@ def find(
     query = Query(player, tags or {}, position, winner, since, until, moves, options.get("rules"))
     reading = Reading(parts, options)
     if not unique:
-        return filter(query.matches, reading.valid_games())
+        tried = reading.games_with(lambda game, origin: (game, query.matches(game, origin)))
+        return (game for game, is_found in tried if is_found)
     reading.take_each_file_once()
     files: list[object] = []  # which games forget on disk
 
@@ -187,7 +198,7 @@ def write_found(
 def _if_found(
     query: Query, unique: bool, render: Callable[[Game], Any], game: Game, origin: Origin
 ) -> _Found:
-    if not query.matches(game):
+    if not query.matches(game, origin):
         return None
     return render(game), record_of(game, origin) if unique else None
 

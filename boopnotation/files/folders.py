@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import IO
 
 from ..formats.decoding import exact_text
@@ -117,6 +117,9 @@ class Exports:
             hint = "name it beside the folder, or move it out"
             self._warnings[name] = Fault("not-read", message, hint=hint)
             self._needed[name] = {self._mark(name, *one) for one in enumerate(games)}
+        elif path.suffix.lower() == ".zip" and _packs_games(path, is_in_event):
+            message = "This zip holds games, and is not read."
+            self._warnings[name] = Fault("not-read", message, hint="unpack it, or move it out")
         elif is_in_event and not (first and _has_id(first[0])) and _may_hold_results(path):
             message = "This file looks like results, and is not understood, so it is not counted."
             hint = "save it as .xlsx or CSV, with the columns Round, Orange, Gray and Result"
@@ -146,6 +149,17 @@ class Exports:
         for name, warning in self._warnings.items():
             if name not in self._needed or not self._needed[name].issubset(exported):
                 yield warning.diagnostic(name)
+
+
+def _packs_games(path: Path, is_in_event: bool) -> bool:
+    """Not if it is unpacked beside itself, or is a website, or an event's backup within it."""
+    from zipfile import BadZipFile, ZipFile
+
+    with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(path) as archive:
+        names = {PureWindowsPath(name).name for name in archive.namelist()}
+        is_copy = "index.html" in names or (is_in_event and EVENT_FILE in names)
+        return any(map(is_record, names)) and not (is_copy or path.with_suffix("").is_dir())
+    return False
 
 
 def _games_to_count(path: Path) -> list[WrittenGame]:

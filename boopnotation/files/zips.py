@@ -12,6 +12,7 @@ from .folders import EVENT_FILE, is_shown
 
 MOST_UNPACKED = 64 * MIB
 _MOST_FILES = 5_000
+_LEFT_BY_SYSTEMS = {"__MACOSX", "desktop.ini", "Thumbs.db"}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
@@ -41,7 +42,7 @@ def unzip_event(data: bytes, folder: Path) -> None:
 
 
 def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
-    members = [member for member in archive.infolist() if not member.is_dir()]
+    members = [one for one in archive.infolist() if not one.filename.endswith(("/", "\\"))]
     if len(members) > _MOST_FILES or sum(one.file_size for one in members) > MOST_UNPACKED:
         limit = f"{_MOST_FILES:,} files and {MOST_UNPACKED // MIB} MiB"
         raise UsageError(f"That zip is too large: an event may unpack to {limit}.")
@@ -52,7 +53,7 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
             raise UsageError(f"That zip has a name that leads outside it: {member.filename[:80]}")
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise UsageError("That zip is compressed in an unusual way. Make an ordinary one.")
-        if "__MACOSX" not in path.parts:
+        if _LEFT_BY_SYSTEMS.isdisjoint(path.parts):
             found[PurePosixPath(*path.parts)] = member
     events = [path.parent for path in found if path.name == EVENT_FILE]
     if not events:

@@ -1,17 +1,23 @@
 """Taking a player's own record of a game into an event."""
 
+import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import UsageError
+from ..engine.symmetry import Symmetry
 from ..files.reading import Reading
 from ..files.snapshot import Snapshot
 from ..files.sources import NamedBytes
 from ..findings.standings import EventState, Meeting
+from ..formats.text.writer import game_text
+from ..record.diagnostics import Origin
+from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.same_game import TELLING, fingerprint
+from ..record.same_game import TELLING, fingerprint, number_key
 from ..record.typography import name_key
 from ..record.words import counted, game_title
+from ..tournament.seating import round_named
 from .changes import changing
 from .folder import EventFolder, read_quietly
 
@@ -60,13 +66,63 @@ def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
     there = {fingerprint(one): one for one in event.games.values() if isinstance(one, Game)}
     for game in (game for game in games if len(game.plies) >= TELLING):
         if (twin := there.get(fingerprint(game))) and players(twin) != players(game):
-            raise UsageError(f"The event has these very moves already, as {game_title(twin)}.")
+            raise UsageError(
+                f"The event has these very moves already, as {game_title(twin)}. If that is the "
+                "wrong board, take the game out under its Result."
+            )
 
 
 def _with_new(games: list[Game], file: Snapshot) -> Snapshot:
-    there = {slot.content for slot in file.slots if isinstance(slot.content, Game)}
-    new = [game for game in games if game not in there]
-    return file.with_games(dict(enumerate(new, len(file.slots)))) if new else file
+    """Both players may hand in one game, and one of them before its end."""
+    there = [slot.content for slot in file.slots]
+    placed: dict[int, Game] = {}
+    for game in games:
+        if any(isinstance(one, Game) and _is_within(game, one) for one in there):
+            continue
+        starts = (
+            at for at, one in enumerate(there) if isinstance(one, Game) and _is_within(one, game)
+        )
+        at = next(starts, len(there))
+        there[at : at + 1], placed[at] = [game], game
+    return file.with_games(placed)
+
+
+def _is_within(game: Game, other: Game) -> bool:
+    """Whether the other, turned in some way, has all its moves and its result."""
+    if game == other:
+        return True
+    for tag in ("Orange", "Gray", "Round", "Game"):
+        if len({name_key(one.tags.get(tag, "")) for one in (game, other)} - {""}) > 1:
+            return False
+    own = [ply.move for ply in game.plies]
+    start = [ply.move for ply in other.plies[: len(own)]]
+    is_start = any([move.transform(turn) for move in own] == start for turn in Symmetry)
+    is_whole = game.result == other.result and len(own) == len(other.plies)
+    return bool(own) and is_start and (is_whole or game.result == OPEN)
+
+
+def key_of(event: EventFolder, origin: Origin) -> str | None:
+    """What `take_out` knows a game by. None unless it was handed in."""
+    game = event.games[origin]
+    return _key(game) if isinstance(game, Game) and event.names[origin.file] == _FILE else None
+
+
+def _key(game: Game) -> str:
+    return hashlib.sha256(game_text(game).encode()).hexdigest()[:16]
+
+
+def take_out(folder: Path, key: str) -> None:
+    """The history keeps it, so that this can be undone."""
+    with changing(folder) as change:
+
+        def without(file: Snapshot) -> Snapshot:
+            for at, slot in enumerate(file.slots):
+                if isinstance(slot.content, Game) and _key(slot.content) == key:
+                    change.describe(f"{game_title(slot.content)}, as handed in, was taken out.")
+                    return file.without_game(at)
+            raise UsageError("That is settled already.")
+
+        change.rewrite(_FILE, without)
 
 
 def _choices(game: Game, state: EventState, round: int | None) -> list[Seats]:
@@ -75,7 +131,10 @@ def _choices(game: Game, state: EventState, round: int | None) -> list[Seats]:
     orange, gray = (known.get(name_key(game.tags.get(color, ""))) for color in ("Orange", "Gray"))
     met = [one for held in state.rounds for one in held if {*one.players} == {orange, gray}]
     if orange and gray and met:
-        is_plain = "Round" in game.tags or not (met[1:] or "Event" in game.tags)
+        if stated := number_key(game.tags.get("Round", "")):
+            is_plain = round_named(stated, state.settings) in {one.round for one in met}
+        else:
+            is_plain = not (met[1:] or "Event" in game.tags)
         return [] if is_plain else [Seats(one.round, orange, gray) for one in met]
     wanted = round or len(state.rounds)
     boards = [one for held in state.rounds for one in held if one.gray and one.round == wanted]

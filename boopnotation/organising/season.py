@@ -83,7 +83,10 @@ class Season:
         if len(self.events) < 2:
             return [records]
         own, loose = self.sort(records)
-        ids = {folder: {one.id for one in held} - {""} for folder, held in own.items()}
+        ids = {
+            folder: ({one.id for one in held} | _board_ids(folder)) - {""}
+            for folder, held in own.items()
+        }
         groups: dict[Path | None, list[Record]] = defaultdict(list)
         homes: dict[Hashable, Path] = {}
         for family in families(ids):
@@ -92,6 +95,13 @@ class Season:
         for record in loose:
             groups[next(filter(None, map(homes.get, _marks(record))), None)].append(record)
         return list(groups.values())
+
+
+def _board_ids(folder: Path) -> set[str]:
+    """A search may have selected none of the pairings, which tell a copy of an event."""
+    rounds = [path for path in folder.glob("round-*.boop") if path.is_file()]
+    games = Reading(rounds, {"on_diagnostic": lambda _: None}).valid_games()
+    return {game.tags.get("GameId", "") for game in games}
 
 
 def families(ids: Mapping[Path, Iterable[Hashable]]) -> list[list[Path]]:

@@ -45,13 +45,18 @@ def gather(folder: Path, options: ReadOptions) -> Gathered:
     names = tally.names | {name_key(row.name): row.name for row in ratings}
     read = {record.origin: game for record, game in entries}
     games = [
-        SeasonGame(game, tuple(names[one] for one in record.players), iso_date(record.date) or "")
+        _dated(game, tuple(names[one] for one in record.players), iso_date(record.date) or "")
         for record in tally.played
         if isinstance(game := read[record.origin], Game)
     ]
     games.sort(key=lambda one: one.date)
     events = sorted(map(read_quietly, tally.events), key=lambda one: one.state.settings.date)
     return Gathered(events, ratings, list(_careers(ratings, histories, tally, names, games)), games)
+
+
+def _dated(game: Game, names: tuple[str, ...], date: str) -> SeasonGame:
+    """In one file, only its event's date tells a game from that of another month's round 1."""
+    return SeasonGame(game if "Date" in game.tags else game.with_tags(Date=date), names, date)
 
 
 def _careers(

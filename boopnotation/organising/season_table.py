@@ -53,6 +53,8 @@ def season_table(
                 notes.report(fault.diagnostic(str(copy.folder / EVENT_FILE)))
             for record in copy.records:
                 original.name_if_new(record, f"its folder is a copy of {original.folder}", notes)
+    for note in _split_by_renaming([events[folder] for folder in tally.events]):
+        notes.report(note)
     apart = []
     for record in loose:
         if home := homes.of(record):
@@ -60,6 +62,20 @@ def season_table(
         else:
             apart.append(record)
     return rank_players(apart, by, best_of, notes, tally)
+
+
+def _split_by_renaming(events: list["_Event"]) -> Iterator[Diagnostic]:
+    """A former name counts only in its own event, since elsewhere it may be a namesake's."""
+    listed = {name_key(row.name): event for event in events for row in event.state.table}
+    for event in events:
+        own = {name_key(row.name) for row in event.state.table}
+        for player in event.state.settings.players:
+            for old in (one for one in player.formerly if name_key(one) not in own):
+                if other := listed.get(name_key(old)):
+                    message = f'"{player.name}", once "{old}", and the "{old}" of {other.folder} '
+                    hint = "if they are one, rename them there too"
+                    fault = Fault("similar-names", f"{message}count as two players.", hint=hint)
+                    yield fault.diagnostic(str(event.folder / EVENT_FILE))
 
 
 def _marks_of(events: dict[Path, "_Event"]) -> dict[Path, set[str]]:

@@ -19,7 +19,7 @@ from ..findings.standings import Settings
 from ..formats.player_lists import read_players
 from ..organising import changes, entrants, losses, rounds, settling
 from ..organising.folder import EventFolder, read_quietly, settings_in
-from ..organising.handing_in import Seats, hand_in
+from ..organising.handing_in import Seats, hand_in, take_out
 from ..organising.site import write_site
 from ..record.diagnostics import Diagnostic
 from ..record.typography import name_key
@@ -30,7 +30,7 @@ from .boards import Seating, seating
 from .folder import Counting
 from .study import sources_of
 from .summaries import digest
-from .to_settle import Dispute, Doubt, Way, disputes, doubts
+from .to_settle import Dispute, Doubt, Way, WayOut, disputes, doubts, taking_out
 
 _WAYS_OUT: dict[Way, Callable[[Path, str], object]] = {
     "use-copy": settling.use_copy,
@@ -39,6 +39,7 @@ _WAYS_OUT: dict[Way, Callable[[Path, str], object]] = {
     "set-aside": settling.set_aside,
     "put-back": losses.put_back,
     "accept-loss": losses.accept,
+    "take-out": take_out,
 }
 
 
@@ -141,6 +142,7 @@ class Done(TypedDict, total=False):
 
 class DeskMatch(Seating):
     is_struck: bool
+    ways: list[WayOut]
 
 
 class DeskRound(TypedDict):
@@ -323,7 +325,10 @@ def _desk_event(event: EventFolder) -> DeskEvent:
     rounds = [
         DeskRound(
             title=settings.title(at),
-            matches=[{**seating(one), "is_struck": one.is_void} for one in round],
+            matches=[
+                {**seating(one), "is_struck": one.is_void, "ways": taking_out(event, one.records)}
+                for one in round
+            ],
         )
         for at, round in enumerate(state.rounds, 1)
     ]

@@ -1,6 +1,6 @@
 """The desk's list of things to settle, each with its ways out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -9,17 +9,20 @@ from ..files.folders import EVENT_FILE
 from ..findings.standings import MatchGame, Meeting
 from ..organising.confirmed import Loss
 from ..organising.folder import EventFolder, read_entries
+from ..organising.handing_in import key_of
 from ..organising.settling import Item, is_round_to_give_up, level_at_cut, open_items
 from ..record.diagnostics import Diagnostic, Origin, players_of
 from ..record.game import Game, numbering_in
 from ..record.results import Score, result_of_score, write_score
-from ..record.words import describe_result
+from ..record.words import counted, describe_result, game_title
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, record_of
 from ..views.page_data import PlyScene, ply_scene
 from ..views.rounds import score_words
 
-Way = Literal["use-copy", "accept-spelling", "give-up", "set-aside", "put-back", "accept-loss"]
+Way = Literal[
+    "use-copy", "accept-spelling", "give-up", "set-aside", "put-back", "accept-loss", "take-out"
+]
 
 
 class Ruling(TypedDict):
@@ -210,6 +213,17 @@ def _putting_back(loss: Loss) -> WayOut:
     return WayOut(key=loss.key, way="put-back", label="Put it back", question=question)
 
 
+def taking_out(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:
+    """For each of these records that was handed in."""
+    ways = []
+    for origin in origins:
+        if (key := key_of(event, origin)) and isinstance(game := event.games[origin], Game):
+            label = f"Take out the handed-in game of {counted(len(game.plies), 'move')}"
+            question = f"Take {game_title(game)} out of the event? {describe_result(game)}"
+            ways.append(WayOut(key=key, way="take-out", label=label, question=question))
+    return ways
+
+
 def _of_loss(loss: Loss) -> Doubt:
     question = f"Leave {loss.title} as {loss.file} has it now? {loss.what}"
     accepting = WayOut(key=loss.key, way="accept-loss", label="Accept it", question=question)
@@ -252,6 +266,10 @@ def _doubt(event: EventFolder, item: Item) -> Doubt:
     if note.code == "tied-cut":
         title, hint, leave = "Level at the cut", None, "Keep it so"
         level = level_at_cut(event.state)
+    named = (one for one in event.games if (one.file, one.game) == (note.file, note.game))
+    if out := taking_out(event, named):
+        ways += out
+        hint = None if note.code == "other-date" else hint
     if not item.stops:
         question = "Leave it as it is, and take it off this list? The table does not change."
         offer("set-aside", leave, question)

@@ -264,9 +264,12 @@ class Seating:
             self._warn_of_date(record)
 
     def _warn_of_date(self, record: Record) -> None:
-        if record.file not in self._misdated:
+        """A list or a round is named once, and games with their moves one by one."""
+        is_alone = record.squares and not round_of_file(record.file)
+        if is_alone or record.file not in self._misdated:
             self._misdated.add(record.file)
-            message = f"This file counts, although it is dated {record.date} and the event "
+            what = "game" if is_alone else "file"
+            message = f"This {what} counts, although it is dated {record.date} and the event "
             message += f"{self._settings.date or 'is not'}."
             hint = "if it is of another event, move it out of the folder"
             self._notes.report(record.finding("other-date", message, hint))

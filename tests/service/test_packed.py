@@ -7,6 +7,7 @@ import pytest
 import boopnotation as boop
 from boopnotation.files.zips import MOST_UNPACKED, unzip_event, zipped
 from boopnotation.service.questions import Service
+from tests.service.phone import Served
 from tests.support import SHORT_GAME, notation, one_game
 
 GAME = one_game(SHORT_GAME)
@@ -54,7 +55,8 @@ def test_a_game_goes_to_its_board_once_or_becomes_a_dispute(tmp_path):
     assert "came in from a player" in event.undo_change()
     assert [(row.name, row.points) for row in boop.standings(tmp_path)] == [("Ana", 1), ("Bo", 0)]
     event.result(1, "Bo")
-    assert "This record has another result" in hand_in(f'[Site "Here"]\n{SHORT_GAME}')["said"]
+    sheet = f'[Orange "Ana"] [Gray "Bo"] {" ".join(notation(GAME)[:-1])} 1-0'
+    assert "This record has another result" in hand_in(sheet)["said"]
     with pytest.raises(boop.RecordError, match="c3 is not empty"):
         hand_in("c3 c3")
 
@@ -71,3 +73,72 @@ def test_an_earlier_rounds_game_is_taken_and_not_again_for_other_players(tmp_pat
     assert "Round 1, board 1" in Service(tmp_path).answer("order", order | {"seats": first})["said"]
     with pytest.raises(boop.UsageError, match="these very moves already, as Ana – Cy"):
         Service(tmp_path).answer("order", order | {"seats": other})
+
+
+def test_a_zip_as_windows_makes_it(tmp_path):
+    unzip_event(zipped({"May\\": b"", "May\\event.toml": b"#", "desktop.ini": b""}), tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["event.toml"]
+
+
+class Desk:
+    def __init__(self, folder):
+        self.folder = folder
+        self.event = boop.Event.new(folder, ["Ana", "Cy", "Bo", "Di"], rounds=2, date="2026-12-01")
+        self.event.pair()
+
+    def order(self, **order):
+        return Service(self.folder).answer("order", order)
+
+    def hand_in(self, game, **more):
+        content = base64.b64encode(boop.dumps(game).encode()).decode()
+        return self.order(action="hand-in", file="a.boop", content=content, **more)
+
+    def shown(self):
+        return Served(self.folder).ask("desk")["event"]
+
+    def statuses(self):
+        return [board.status for board in self.event.pairing().boards]
+
+
+def test_one_game_may_be_handed_in_early_and_by_both_players(tmp_path):
+    desk, start = Desk(tmp_path), one_game('[Orange "Ana"] [Gray "Bo"] ' + notation(GAME)[0])
+    desk.hand_in(start)
+    desk.hand_in(GAME)
+    for game in (start, GAME.transform("rotate-180")):
+        assert "handed in before" in desk.hand_in(game)["said"]
+    assert (list(boop.read(tmp_path / "handed-in.boop")), desk.shown()["doubts"]) == ([GAME], [])
+    desk.event.undo_change()
+    assert list(boop.read(tmp_path / "handed-in.boop")) == [start]
+
+
+def test_a_game_is_moved_to_its_board(tmp_path):
+    desk = Desk(tmp_path)
+    assert desk.hand_in(GAME.with_tags(Round="2")) == {"seats": [(1, "Ana", "Bo")]}
+    desk.hand_in(GAME, seats=[1, "Di", "Cy"])
+    (way,) = desk.shown()["rounds"][0]["matches"][1]["ways"]
+    desk.order(action="settle", key=way["key"], way=way["way"])
+    assert desk.statuses() == ["waiting", "waiting"]
+    desk.event.undo_change()
+    assert desk.statuses() == ["waiting", "decided"]
+    desk.order(action="settle", key=way["key"], way=way["way"])
+    desk.hand_in(GAME)
+    assert (desk.statuses(), desk.shown()["doubts"]) == (["decided", "waiting"], [])
+
+
+def test_each_old_game_is_named_and_can_be_taken_out(tmp_path):
+    desk = Desk(tmp_path)
+    desk.hand_in(GAME.with_tags(Date="2026-10-05"))
+    desk.hand_in(one_game('[Orange "Di"] [Gray "Cy"] [Date "2026-08-05"] c3 d4 1-0'))
+    ways = [doubt["ways"][0] for doubt in desk.shown()["doubts"]]
+    for way in ways:
+        desk.order(action="settle", key=way["key"], way=way["way"])
+    assert (len(ways), desk.statuses()) == (2, ["waiting", "waiting"])
+
+
+def test_the_desk_puts_back_what_the_events_file_lost(tmp_path):
+    desk, outdated = Desk(tmp_path), (tmp_path / "event.toml").read_text()
+    desk.event.drop("Di")
+    (tmp_path / "event.toml").write_text(outdated)
+    (doubt,) = desk.shown()["doubts"]
+    desk.order(action="settle", key=doubt["ways"][0]["key"], way="put-back")
+    assert (desk.shown()["players"][3]["has_left"], desk.shown()["doubts"]) == (True, [])

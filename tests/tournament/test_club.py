@@ -4,6 +4,7 @@ import datetime
 import json
 import random
 import re
+import shutil
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -153,7 +154,7 @@ def test_a_season_is_published_and_published_again_without_an_event():
     before = boop.ratings("s")
     first = boop.publish("s", "s/site").read_text()
     assert boop.ratings("s") == before
-    assert first.count("Won by <b>Ana</b>") == 2 and "won 1 of the 1 games" in first
+    assert first.count("Won by <b>Ana</b>") == 2 and "won 1 of the 1 game " in first
     own = Path("s/site/player-1.html").read_text()
     assert f"Rated {before[0].rating} ± {before[0].deviation} after 2 games" in own
     assert "1. b3" in own and "Ana – Bodil" in own and "games.html#game=1" in own
@@ -170,3 +171,49 @@ def test_a_season_is_published_and_published_again_without_an_event():
     Path("s/loose/deep").mkdir(parents=True)
     Path("s/loose/deep/a.boop").write_text("c3")
     assert "would hide" in run("publish", "s", "-o", "s/loose").stderr
+
+
+@pytest.fixture
+def two_nights():
+    """Their sheets have only a Round, and Ana wins by other moves in February."""
+    for month, game in ((1, GAME), (2, one_game("c3 d4 1-0").with_tags(Orange="Ana", Gray="Bo"))):
+        night(f"s/{month}", f"2026-0{month}-10", ["Ana", "Bo"])
+        boop.convert(game.with_tags(Round="1"), f"s/{month}/sheet.boop")
+
+
+def test_a_copy_of_an_event_counts_once_in_a_search(two_nights):
+    shutil.copytree("s/1", "s/1 - Copy")
+    assert sum(row.games for row in boop.openings("s")) == 2
+    assert len(list(boop.find("s", winner="Ana", unique=True))) == 2
+
+
+def test_a_sheet_has_its_events_date(two_nights):
+    assert list(map(notation, boop.find("s", winner="Ana", since="2026-02"))) == [["c3", "d4"]]
+    assert "c3" in run("find", "s", "--winner", "Ana", "--since", "2026-02").stdout
+    boop.publish("s", "site")
+    assert [game.tags["Date"] for game in boop.read("site/games.boop")] == [
+        "2026-01-10",
+        "2026-02-10",
+    ]
+
+
+def test_an_event_that_is_still_a_zip_is_named(two_nights):
+    shutil.make_archive("s/2", "zip", "s/2")
+    assert not boop.ratings("s").notes
+    shutil.rmtree("s/2")
+    assert [(one.code, Path(one.file).name) for one in boop.ratings("s").notes] == [
+        ("not-read", "2.zip")
+    ]
+
+
+def test_a_player_who_is_renamed_in_one_event_only_is_named(two_nights):
+    boop.Event("s/2").rename("Ana", "Ana Bergstrom")
+    assert [one.code for one in boop.ratings("s").notes] == ["similar-names"]
+    boop.Event("s/1").rename("Ana", "Ana Bergstrom")
+    assert not boop.ratings("s").notes
+
+
+def test_a_seasons_openings_take_an_events_list(two_nights):
+    Path("s/2/sheet.boop").unlink()
+    Path("s/2/list.csv").write_text("Round,Orange,Gray,Result,Moves\n1,Ana,Bo,1-0,c3 d4")
+    assert sum(row.games for row in boop.openings("s")) == 2

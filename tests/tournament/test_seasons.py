@@ -64,6 +64,7 @@ def test_a_season_counts_what_each_event_counts(tmp_path):
         ("not-counted", "s/list/results.csv"),
         ("unfinished", "s/open/round-1.boop"),
         ("overruled", "s/struck/event.toml"),
+        ("similar-names", "s/list/event.toml"),
     ]
     assert count("s", by="game")[0] == {"Annabel": 2, "Ana": 1, "Bo": 2}
     assert count("s/list", by="game")[0] == {"Annabel": 2, "Bo": 1}

@@ -172,7 +172,7 @@ export function mountEvents(parent: Element, app: App) {
       `This device has ${name} of that day already, and the zip differs. Using the zip's erases this device's.`,
       [
         button("Use the zip's", () => keep(name, namesake)),
-        button("Keep both", () => keep(`${name} (copy)`)),
+        button("Keep both", () => keep(`${name} (2)`)),
       ],
     );
   }

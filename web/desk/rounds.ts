@@ -10,7 +10,7 @@ const MOST_NAMED = 8; // boards that the next round waits for
 export function askMatchResult(
   { state, askQuestion }: Organising,
   round: number,
-  { board, players, status }: DeskMatch,
+  { board, players, status, ways }: DeskMatch,
 ) {
   const isPlayoff = round > (state.event?.settings.rounds ?? round);
   const bestOf = state.event?.settings.best_of ?? 1;
@@ -31,6 +31,9 @@ export function askMatchResult(
     ...(isPlayoff ? [] : [answer("Drawn", `${bestOf / 2}-${bestOf / 2}`)]),
     answer("Neither came", "0-0"),
     ...(status === "waiting" ? [] : [answer("Take back the desk's result", "*")]),
+    ...ways.map(({ key, way, label }) =>
+      button(label, () => state.order({ action: "settle", key, way })),
+    ),
   ]);
 }
 

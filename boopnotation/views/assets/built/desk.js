@@ -614,7 +614,7 @@ function posterView({ root, state }, page) {
 
 // desk/rounds.ts
 var MOST_NAMED = 8;
-function askMatchResult({ state, askQuestion }, round, { board, players, status }) {
+function askMatchResult({ state, askQuestion }, round, { board, players, status, ways }) {
   const isPlayoff = round > (state.event?.settings.rounds ?? round);
   const bestOf = state.event?.settings.best_of ?? 1;
   const needed = Math.floor(bestOf / 2) + 1;
@@ -632,7 +632,10 @@ function askMatchResult({ state, askQuestion }, round, { board, players, status 
     answer(`${players[1]} did not come`, "+:-"),
     ...isPlayoff ? [] : [answer("Drawn", `${bestOf / 2}-${bestOf / 2}`)],
     answer("Neither came", "0-0"),
-    ...status === "waiting" ? [] : [answer("Take back the desk's result", "*")]
+    ...status === "waiting" ? [] : [answer("Take back the desk's result", "*")],
+    ...ways.map(
+      ({ key, way, label }) => button(label, () => state.order({ action: "settle", key, way }))
+    )
   ]);
 }
 function matchLine(desk, round, match) {
