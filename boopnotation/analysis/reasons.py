@@ -24,6 +24,7 @@ IMPLIED = {
     "boops off": ("parts",),
     "parts": ("boops outward",),
 }
+Pair = tuple[str, str]
 
 
 class Point(NamedTuple):
@@ -120,13 +121,13 @@ def gains(ply: Ply) -> Iterator[Point]:
     for one in theirs:
         if not one.target:
             yield Point("boops off", f"boops {_named(one)} off the bed")
-    if parted := _pairs(state_before(ply), ply.color.other) - _pairs_after(ply, ply.color.other):
+    if parted := _parted_pairs(ply, ply.color.other):
         pair = listed(min(parted), "and")
         yield Point("parts", f"breaks up {ply.color.other.title()}'s pair on {pair}")
-    if made := _pairs_after(ply, ply.color) - _pairs(state_before(ply), ply.color):
+    if made := _new_pairs(ply, ply.color):
         yield Point("pairs", f"makes a pair on {listed(min(made), 'and')}")
     for one in theirs:
-        if one.target and _is_edge(one.target):
+        if one.target and _is_edge(one.target) and not _is_edge(one.origin):
             yield Point("boops outward", f"boops {_named(one)} to the edge")
         elif one.origin in _CENTRE and one.target not in _CENTRE:
             yield Point("boops outward", f"boops {_named(one)} out of the centre")
@@ -142,6 +143,8 @@ def defence(ply: Ply) -> Point | None:
     """How a move stops what the opponent threatened."""
     threat, left = threat_before(ply), strike(state_after(ply))
     if not threat or ply.move.ends_game or (left and wins(left) >= wins(threat)):
+        return None
+    if not wins(threat) and graduated(ply, threat.color):  # it has carried the threat out
         return None
     stopped = f"{threat.color.title()}'s threat to {aim(threat)}"
     theirs = names_in(pieces_of(state_before(ply), threat.color))
@@ -160,28 +163,38 @@ def defence(ply: Ply) -> Point | None:
 def prevention(ply: Ply, feared: Ply) -> Point | None:
     """How a move rules out the like of `feared`, which is the reply to another move."""
     own, other = ply.color.title(), feared.color.title()
-    dangers: list[tuple[Callable[[Ply], object], str]] = [
-        (wins, f"leaves {other} no winning move"),
-        (graduated, f"leaves {other} no move that graduates"),
-        (lambda reply: fallen(reply)[Piece.CAT], f"keeps {own}'s cats safe from being booped off"),
-        (threat_after, f"leaves {other} no move that makes a threat"),
-        (fallen, f"keeps {own}'s pieces safe from being booped off"),
+    lost = [one.piece for one in ply.boops if not one.target and one.color is ply.color]
+    safe = "safe from being booped off"
+    # Each with whether the move itself does that harm.
+    dangers: list[tuple[Callable[[Ply], object], object, str]] = [
+        (wins, False, f"leaves {other} no winning move"),
+        (graduated, graduated(ply, feared.color), f"leaves {other} no move that graduates"),
+        (lambda reply: fallen(reply)[Piece.CAT], Piece.CAT in lost, f"keeps {own}'s cats {safe}"),
+        (threat_after, False, f"leaves {other} no move that makes a threat"),
+        (fallen, lost, f"keeps {own}'s pieces {safe}"),
     ]
-    for is_danger, words in dangers:
-        if is_danger(feared) and not any(map(is_danger, replies(state_after(ply)))):
+    for is_danger, is_done, words in dangers:
+        if is_danger(feared) and not (is_done or any(map(is_danger, replies(state_after(ply))))):
             return Point("prevents", words)
     if ply.move.square == feared.move.square and not ply.move.removals:
         return Point("takes", f"takes that square before {other} can")
     return None
 
 
+def ignored(ply: Ply, blow: Ply | None) -> Iterator[Point]:
+    """The threat that a move leaves standing, if the opponent can strike so after it."""
+    if blow and (threat := threat_before(ply)) and wins(threat) >= wins(blow):
+        words = f"does not stop {blow.color.title()}'s threat to {aim(blow)}"
+        yield Point(f"ignores {aim(blow)}", words)
+
+
 def slips(ply: Ply, reply: Ply) -> Iterator[Point]:
     """What a move does for the opponent, who answers it so. The weightiest first."""
     theirs = [one for one in ply.boops if one.color is not ply.color]
+    if count := graduated(ply, reply.color):
+        yield Point("gives", f"lets {counted(count, f'{reply.color} kitten')} graduate at once")
     if wins(reply) or graduated(reply):
-        threat, other = threat_before(ply), reply.color.title()
-        if threat and wins(threat) >= wins(reply):
-            yield Point("ignores", f"does not stop {other}'s threat to {aim(reply)}")
+        yield from ignored(ply, reply)
         for one in theirs:
             if one.target in _group_of(reply) and not by_all_eight(reply):
                 yield Point("lines up", f"boops {_named(one)} into line")
@@ -189,7 +202,7 @@ def slips(ply: Ply, reply: Ply) -> Iterator[Point]:
     for one in own:
         if not one.target:
             yield Point("own off", f"boops {_named(one, 'own ')} off the bed")
-    if made := _pairs_after(ply, reply.color) - _pairs(state_before(ply), reply.color):
+    if made := _new_pairs(ply, reply.color):
         pair = listed(min(made), "and")
         yield Point("pairs", f"boops {reply.color.title()}'s pieces into a pair on {pair}")
     for one in theirs:
@@ -210,7 +223,7 @@ def _is_edge(square: str) -> bool:
     return square[0] in "af" or square[1] in "16"
 
 
-def _pairs(state: State, color: Color) -> set[tuple[str, str]]:
+def _pairs(state: State, color: Color) -> set[Pair]:
     """A player's pieces that stand side by side, or corner to corner."""
     return {
         (one, other)
@@ -219,5 +232,17 @@ def _pairs(state: State, color: Color) -> set[tuple[str, str]]:
     }
 
 
-def _pairs_after(ply: Ply, color: Color) -> set[tuple[str, str]]:
-    return _pairs(state_after(ply), color)
+def _followed(ply: Ply, pair: Pair) -> set[str | None]:
+    """Where these pieces stand after the move's boops."""
+    targets = {one.origin: one.target for one in ply.boops}
+    return {targets.get(square, square) for square in pair}
+
+
+def _parted_pairs(ply: Ply, color: Color) -> list[Pair]:
+    after = [set(pair) for pair in _pairs(state_after(ply), color)]
+    return [pair for pair in _pairs(state_before(ply), color) if _followed(ply, pair) not in after]
+
+
+def _new_pairs(ply: Ply, color: Color) -> list[Pair]:
+    before = [_followed(ply, pair) for pair in _pairs(state_before(ply), color)]
+    return [pair for pair in _pairs(state_after(ply), color) if set(pair) not in before]

@@ -145,11 +145,12 @@ class _Criticism:
         if not played[1:]:
             yield _lets_win(ply)
             return
-        shared = reasons.slips(*better[:2]) if better[1:] else ()
+        shared = [*reasons.ignored(better[0], reasons.strike(state_after(better[0])))]
+        shared += reasons.slips(*better[:2]) if better[1:] else ()
         slips = _only_of(reasons.slips(ply, played[1]), shared)
         # Beside a forced win, a piece's place on the bed is no cause worth naming.
         is_forced = judged.before.is_won or judged.after.is_lost
-        if slips and (not is_forced or slips[0].kind in ("ignores", "lines up")):
+        if slips and (not is_forced or slips[0].kind.startswith(("ignores", "lines up"))):
             yield _sentence(slips[0].words)
         if wins(played[1]):
             yield _lets_win(ply, played[1])
@@ -188,6 +189,7 @@ class _Criticism:
         elif self._judged.after.is_lost and not points:
             yield "After it, the engine finds no forced loss."
         elif not points:
+            yield "The move played does the like." if virtues else None
             yield "No simple reason shows why, so compare the two lines."
 
     def _forced_win(self, verb: str, line: Sequence[Ply], at: int, score: Score) -> Iterator[str]:

@@ -104,6 +104,22 @@ def has_pair(position, color, one, other):
     return is_close and all(pieces(position).get(at, "-")[0] == color for at in (one, other))
 
 
+def was_pair(ply, color, *pair):
+    """Of the pieces that stand there after it."""
+    origins = {one.target: one.origin for one in ply.boops}
+    return has_pair(ply.before, color, *(origins.get(at, at) for at in pair))
+
+
+def stays_pair(ply, color, *pair):
+    targets = {one.origin: one.target for one in ply.boops}
+    after = [targets.get(at, at) for at in pair]
+    return all(after) and has_pair(ply.position, color, *after)
+
+
+def gives(ply):
+    return sum(one.graduated for one in ply.removals if one.color != ply.color)
+
+
 def is_edge(square):
     return bool(set(square) & set("af16"))
 
@@ -112,7 +128,7 @@ def boops_one(ply, side, own, piece, origin, where):
     (one,) = (one for one in ply.boops if one.origin == origin)
     is_so = {
         "off the bed": not one.target,
-        "to the edge": one.target and is_edge(one.target),
+        "to the edge": one.target and is_edge(one.target) > is_edge(origin),
         "out of the centre": origin in CENTRE and one.target not in CENTRE,
         "into the centre": origin not in CENTRE and one.target in CENTRE,
         "into line": one.target and can_strike(ply.position),
@@ -125,7 +141,8 @@ def boops_one(ply, side, own, piece, origin, where):
 
 
 def stops(ply, aim):
-    return can(aim, passed(ply.before)) and not can(aim, ply.position)
+    is_done = aim == "graduate" and gives(ply)
+    return can(aim, passed(ply.before)) and not can(aim, ply.position) and not is_done
 
 
 def wins_in(ply, moves):
@@ -152,13 +169,13 @@ CLAIMS = {
     ),
     rf"boops {SIDE}'s (own )?(\w+) from (..) (.*)": boops_one,
     rf"boops {SIDE}'s pieces into a {PAIR}": lambda ply, side, *pair: (
-        has_pair(ply.position, side.lower(), *pair) > has_pair(ply.before, side.lower(), *pair)
+        has_pair(ply.position, side.lower(), *pair) > was_pair(ply, side.lower(), *pair)
     ),
     rf"breaks up {SIDE}'s {PAIR}": lambda ply, side, *pair: (
-        has_pair(ply.position, side.lower(), *pair) < has_pair(ply.before, side.lower(), *pair)
+        stays_pair(ply, side.lower(), *pair) < has_pair(ply.before, side.lower(), *pair)
     ),
     rf"makes a {PAIR}": lambda ply, *pair: (
-        has_pair(ply.position, ply.color, *pair) > has_pair(ply.before, ply.color, *pair)
+        has_pair(ply.position, ply.color, *pair) > was_pair(ply, ply.color, *pair)
     ),
     r"puts a (\w+) (in the centre|on the edge)": lambda ply, piece, where: (
         pieces(ply.position)[ply.move.square] == (ply.color, piece)
@@ -179,6 +196,7 @@ CLAIMS = {
         and all(pieces(ply.before)[at][0] != ply.color for at in pair)
         and any(one.origin in pair for one in ply.boops)
     ),
+    r"lets (\d) \w+ kittens? graduate at once": lambda ply, count: gives(ply) == int(count),
     r"does not stop \w+'s threat to (\w+)": lambda ply, aim: (
         can_strike(passed(ply.before)) and can(aim, ply.position)
     ),
@@ -297,6 +315,7 @@ SENTENCES = {
     r"After it, the engine finds no forced loss": lambda note: (
         note.ply.evaluation.win_in and not note.line("Better:")[0][-1].move.ends_game
     ),
+    r"The move played does the like": lambda note: "No simple" in note.sentences[-1],
     r"No simple reason shows why, so compare the two lines": lambda note: (
         len(note.ply.variations) == 2
     ),
@@ -356,3 +375,18 @@ def test_no_line_stops_in_the_middle_of_an_exchange(reviews):
 def test_good_moves_are_marked_sparingly(reviews):
     marks = Counter(ply.mark for game in reviews for ply in game.plies)
     assert 0 < marks["!"] < marks.total() / 40
+
+
+@pytest.mark.parametrize(
+    ("rules", "position", "move", "untrue"),
+    [
+        ("instant-win", "5g/1g2o1/4g1/2o1o1/o3g1/g1g3 o 0 0", "d4", "pieces safe"),
+        ("instant-graduation", "6/3G1O/3o2/3Oo1/1g3g/1o1go1 g 1 2", "Cb4", "stops Orange's threat"),
+        ("instant-win", "2o3/3o2/3gg1/6/1g4/6 o 0 0", "d3", "pair on d4 and e4"),
+        ("instant-win", "4o1/1o4/2o3/1g1g2/3o2/6 g 0 0", "d4", "into a pair on b4 and b5"),
+        ("instant-win", "2g3/3og1/3o2/1g3o/3o2/g5 g 0 0", "e3", "Does not stop"),
+    ],
+)
+def test_what_only_seems_so_is_not_said(rules, position, move, untrue):
+    (ply,) = boop.annotate(one_game(f'[Rules "{rules}"] [Position "{position}"] {move}')).plies
+    assert ply.mark and untrue not in " ".join(ply.comments)
