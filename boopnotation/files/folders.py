@@ -158,7 +158,8 @@ def _packs_games(path: Path, is_in_event: bool) -> bool:
     with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(path) as archive:
         names = {PureWindowsPath(name).name for name in archive.namelist()}
         is_copy = "index.html" in names or (is_in_event and EVENT_FILE in names)
-        return any(map(is_record, names)) and not (is_copy or path.with_suffix("").is_dir())
+        is_unpacked = any(path.with_suffix("").rglob("*.boop"))
+        return any(map(is_record, names)) and not (is_copy or is_unpacked)
     return False
 
 

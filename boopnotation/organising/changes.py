@@ -83,7 +83,9 @@ def _with_player(old: Entrant | None, new: Entrant | None, text: str) -> str:
 
 def _versions(before: Snapshot, after: Snapshot) -> Iterator[Version]:
     for old, new in zip_longest(_only_in(before, after), _only_in(after, before)):
-        yield Version(after.name, old, new)
+        gone = None if new else _slot_of(old)
+        others = LastSeen.of(gone, after.slots).others if gone else ()
+        yield Version(after.name, old, new, others=others)
 
 
 def _only_in(file: Snapshot, other: Snapshot) -> Iterator[str]:
@@ -108,14 +110,15 @@ def undo(folder: Path) -> str:
         if not (standing := change.event.history.changes()):
             raise UsageError("There is no change to take back.")
         last = standing[-1]
-        _require_boards_unplayed(change, last)
+        if not last.settles:  # what was put back had its moves before
+            _require_boards_unplayed(change, last)
         by_file = defaultdict(list)
         for version in last.versions:
             by_file[version.file].append(version)
         for name, versions in by_file.items():  # so that a refusal comes before any write
             _taken_back(versions, Snapshot.read(folder / name, name))
         change.entry = Entry(change=f"Taken back: {last.change}", is_undo=True)
-        if last.settings:
+        if last.settings and not last.set_aside:  # accepting a loss wrote nothing
             _take_back_settings(change, last)
         for name, versions in by_file.items():
             change.rewrite(name, partial(_taken_back, versions))
@@ -150,8 +153,10 @@ def _taken_back(versions: list[Version], file: Snapshot) -> Snapshot:
             raise UsageError(
                 f"Nothing was taken back: {game_title(_game(was))} is no longer in {file.name}."
             )
-        elif was and not became and not LastSeen.of(was).among(file.slots):
-            file = file.with_game(len(file.slots), _game(was))
+        elif was and not became:
+            seen = replace(LastSeen.of(was), others=version.others)
+            if not seen.among(file.slots):
+                file = file.with_game(len(file.slots), _game(was))
     return file
 
 
@@ -191,27 +196,38 @@ def with_change(before: str, after: str, text: str) -> str:
     changed = (key for key in _SETTINGS if getattr(was, key) != getattr(became, key))
     text = with_values(text, {key: getattr(became, key) or None for key in changed})
     listed = {player.name for player in settings_for(text).players}
-    for old, new in zip_longest(*_differing_players(was, became)):
+    for old, new in _changed_players(was, became):
         if old.name in listed if old else new and new.name not in listed:
             text = _with_player(old, new, text)
     return text
 
 
-def _differing_players(one: Settings, other: Settings) -> tuple[list[Entrant], list[Entrant]]:
-    return (
-        [player for player in one.players if player not in other.players],
-        [player for player in other.players if player not in one.players],
-    )
+def _changed_players(
+    was: Settings, became: Settings
+) -> Iterator[tuple[Entrant | None, Entrant | None]]:
+    """Each before and after. None is one who is not listed then."""
+
+    def keys(player: Entrant) -> set[str]:
+        return set(map(name_key, (player.name, *player.formerly)))
+
+    new = [player for player in became.players if player not in was.players]
+    for old in (player for player in was.players if player not in became.players):
+        namesakes = (one for one in new if one.name == old.name)
+        renamed = (one for one in new if keys(one) & keys(old))
+        if same := next(namesakes, None) or next(renamed, None):
+            new.remove(same)
+        yield old, same
+    yield from ((None, one) for one in new)
 
 
 def _take_back_settings(change: Change, entry: Entry) -> None:
     before, after = entry.settings
     change.settings(partial(with_change, after, before))
-    old, new = _differing_players(read_settings(before), read_settings(after))
-    for one, other in zip(new, old, strict=False):
-        rewritten = sum(f'"{one.name}"]' in (version.after or "") for version in entry.versions)
-        if one.name != other.name and records_naming(change, one.name) > rewritten:
-            change.player(other, replace(other, formerly=(*other.formerly, one.name)))
+    for old, new in _changed_players(read_settings(before), read_settings(after)):
+        if old and new and old.name != new.name:
+            rewritten = sum(f'"{new.name}"]' in (one.after or "") for one in entry.versions)
+            if records_naming(change, new.name) > rewritten:
+                change.player(old, replace(old, formerly=(*old.formerly, new.name)))
 
 
 def records_naming(change: Change, name: str) -> int:

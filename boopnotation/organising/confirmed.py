@@ -222,7 +222,7 @@ class Ledger:
         if not version.follows and all(version.ids) and len({*version.ids}) > 1:
             self._take(Version(file, before, None), entry)
             return self._take(Version(file, None, after), entry)
-        trail = self._trail_for(version, bool(entry.change or version.follows))
+        trail = self._trail_for(version, bool((entry.change and before) or version.follows))
         trail = trail or Trail(file, Text(before))
         self._by_mark.pop(trail.mark, None)
         for name in (trail.file, file):

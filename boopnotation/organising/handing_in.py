@@ -80,7 +80,9 @@ def _with_new(games: list[Game], file: Snapshot) -> Snapshot:
         if any(isinstance(one, Game) and _is_within(game, one) for one in there):
             continue
         starts = (
-            at for at, one in enumerate(there) if isinstance(one, Game) and _is_within(one, game)
+            at
+            for at, one in enumerate(there)
+            if isinstance(one, Game) and _is_within(one, game) and not _has_more(one, game)
         )
         at = next(starts, len(there))
         there[at : at + 1], placed[at] = [game], game
@@ -91,6 +93,8 @@ def _is_within(game: Game, other: Game) -> bool:
     """Whether the other, turned in some way, has all its moves and its result."""
     if game == other:
         return True
+    if any(game.tags.get(tag) != other.tags.get(tag) for tag in ("Event", "Date")):
+        return False  # one of them may not count
     for tag in ("Orange", "Gray", "Round", "Game"):
         if len({name_key(one.tags.get(tag, "")) for one in (game, other)} - {""}) > 1:
             return False
@@ -99,6 +103,11 @@ def _is_within(game: Game, other: Game) -> bool:
     is_start = any([move.transform(turn) for move in own] == start for turn in Symmetry)
     is_whole = game.result == other.result and len(own) == len(other.plies)
     return bool(own) and is_start and (is_whole or game.result == OPEN)
+
+
+def _has_more(start: Game, game: Game) -> bool:
+    has_notes = start.preface or any(ply.comments or ply.variations for ply in start.plies)
+    return bool(has_notes or start.tags.keys() - game.tags.keys())
 
 
 def key_of(event: EventFolder, origin: Origin) -> str | None:

@@ -5,8 +5,11 @@ from pathlib import Path
 
 from ..engine.errors import UsageError
 from ..files.folders import EVENT_FILE
+from ..record.ending import OPEN
+from ..record.words import game_title
+from ..tournament.seating import round_of_file
 from .changes import changing, with_change
-from .confirmed import losses_with
+from .confirmed import Loss, losses_with
 from .folder import read_quietly, reversed_changes, settings_text
 
 
@@ -16,11 +19,25 @@ def put_back(folder: Path, key: str) -> None:
         return _settle_event_file(folder, is_accepted=False)
     with changing(folder) as change:
         [loss] = losses_with([key], change.event.losses)
+        _require_nothing_played(loss)
         change.describe(f"What {loss.title} had lost was put back.")
         if not loss.repairs[0].slot:  # its folder may have gone too
             (folder / loss.file).parent.mkdir(parents=True, exist_ok=True)
         change.rewrite(loss.file, loss.put_into)
         change.entry = replace(change.entry, settles=loss.as_put_back())
+
+
+def _require_nothing_played(loss: Loss) -> None:
+    """On a board that had been given up, and came back."""
+    for trail, _, now, restored, _ in loss.repairs if round_of_file(loss.file) else ():
+        if not now or restored or now.termination == "bye":
+            continue
+        is_known = now in (one.game for one in trail.earlier)
+        if (now.plies or now.result != OPEN) and not is_known:
+            raise UsageError(
+                f"Nothing was put back: {game_title(now)} has been played since, and that would "
+                "be lost. Accept the file as it is, or take that game's moves and result away."
+            )
 
 
 def accept(folder: Path, *keys: str) -> None:
@@ -43,7 +60,7 @@ def _settle_event_file(folder: Path, is_accepted: bool) -> None:
         if confirmed == now:
             raise UsageError("That is settled already, or has changed since. Look again.")
         if is_accepted:
-            change.describe(f"What {EVENT_FILE} had lost was accepted.")
+            change.describe(f"What {EVENT_FILE} had lost was accepted.", set_aside=EVENT_FILE)
             change.entry = replace(change.entry, settings=(confirmed, now))
         else:
             change.describe(f"What {EVENT_FILE} had lost was put back.")

@@ -218,7 +218,8 @@ def taking_out(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:
     ways = []
     for origin in origins:
         if (key := key_of(event, origin)) and isinstance(game := event.games[origin], Game):
-            label = f"Take out the handed-in game of {counted(len(game.plies), 'move')}"
+            moves = counted(len(game.plies), "move")
+            label = f"Take out {game_title(game)} as handed in: {game.result}, {moves}"
             question = f"Take {game_title(game)} out of the event? {describe_result(game)}"
             ways.append(WayOut(key=key, way="take-out", label=label, question=question))
     return ways

@@ -279,9 +279,12 @@ class Seating:
         day = self._settings.date
         if not record.date[:4].isdigit() or same_day(record.date, day):
             return False
-        if round_of_file(record.file):  # then it was paired for another event
-            return 1 in self._past.paired and round not in self._past.paired
-        return iso_date(record.date) == record.date and record.date < min(self._dates)
+        is_certain = iso_date(record.date) == record.date
+        if not round_of_file(record.file):
+            return is_certain and record.date < min(self._dates)
+        is_from_elsewhere = 1 in self._past.paired and round not in self._past.paired
+        is_older = is_certain and record.date < day and record.id not in self._past.homes
+        return is_from_elsewhere or is_older
 
     def _pass_over(
         self, record: Record, reason: str, misspelt: tuple[str, str] | None = None

@@ -28,7 +28,7 @@ def test_an_event_is_run_with_a_game_handed_in_by_link(player, tmp_path):
     page.get_by_label("paste its link").fill(link)
     player.press("Hand it in", "Round 1: Cy – Ana")
     player.sees("winners", "won by")
-    player.press("Result of board 1", "Take out the handed-in game of 13 moves")
+    player.press("Result of board 1", "Take out Cy – Ana as handed in: 1-0, 13 moves")
     expect(page.locator("#winners")).to_be_hidden()
     player.follow("Undo", "Take it back")
     player.sees("winners", "won by")

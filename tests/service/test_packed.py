@@ -7,7 +7,7 @@ import pytest
 import boopnotation as boop
 from boopnotation.files.zips import MOST_UNPACKED, unzip_event, zipped
 from boopnotation.service.questions import Service
-from tests.service.phone import Served
+from tests.service.phone import Phone, Served
 from tests.support import SHORT_GAME, notation, one_game
 
 GAME = one_game(SHORT_GAME)
@@ -142,3 +142,37 @@ def test_the_desk_puts_back_what_the_events_file_lost(tmp_path):
     (doubt,) = desk.shown()["doubts"]
     desk.order(action="settle", key=doubt["ways"][0]["key"], way="put-back")
     assert (desk.shown()["players"][3]["has_left"], desk.shown()["doubts"]) == (True, [])
+
+
+@pytest.mark.parametrize("which", [0, 1])
+def test_one_of_two_like_sheets_is_taken_out_and_comes_back(tmp_path, which):
+    desk = Desk(tmp_path)
+    for result in ("1-0", "0-1"):
+        desk.hand_in(one_game(f'[Orange "Ana"] [Gray "Bo"] c3 d4 a1 f6 {result}'))
+    ways = desk.shown()["rounds"][0]["matches"][0]["ways"]
+    assert ways[0]["label"] != ways[1]["label"]
+    desk.order(action="settle", key=ways[which]["key"], way="take-out")
+    assert (desk.statuses()[0], desk.shown()["doubts"]) == ("decided", [])
+    desk.event.undo_change()
+    assert (desk.statuses()[0], desk.shown()["doubts"]) == ("disputed", [])
+
+
+def test_a_game_that_does_not_count_or_has_notes_stands_in_nobodys_way(tmp_path):
+    desk, start = Desk(tmp_path), one_game('[Orange "Ana"] [Gray "Bo"] b3 {Late.}')
+    sheets = [start, GAME.with_tags(Event="Pub", Date="2025-01-01", Round="1"), GAME]
+    for sheet in sheets:
+        desk.hand_in(sheet)
+    assert list(boop.read(tmp_path / "handed-in.boop")) == sheets
+    assert desk.statuses()[0] == "decided"
+
+
+def test_putting_back_a_swapped_board_with_its_moves_is_undone(tmp_path):
+    desk, file = Desk(tmp_path), tmp_path / "round-1.boop"
+    outdated = file.read_text()
+    desk.event.swap("Bo", "Cy")
+    Phone(Served(tmp_path), "round-1.boop").play("c3 d4")
+    file.write_text(outdated)
+    assert desk.event.restore()[0].endswith("What was played is gone: 2 moves.")
+    assert desk.statuses() == ["playing", "waiting"]
+    desk.event.undo_change()
+    assert list(boop.read(file)) == boop.loads(outdated)

@@ -570,3 +570,41 @@ def test_a_file_that_was_set_aside_is_listed_again_once_it_changes():
 def test_a_color_is_a_name_in_either_spelling(name, result):
     with pytest.raises(boop.BoopError, match="may mean the color"):
         begun([name, *NAMES[1:]]).result(1, result)
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+def test_a_swap_is_not_put_back_over_what_was_played_since(is_typed):
+    event, outdated = begun(), Path("e/round-1.boop").read_text()
+    event.swap("Bo", "Cy")
+    put("round-1.boop", outdated.replace("\n*", "\n1. c3 *", is_typed))
+    if not is_typed:
+        event.result(2, "Di")
+    before = files()
+    with pytest.raises(boop.UsageError, match="has been played since"):
+        event.restore()
+    assert files() == before
+    event.restore(accept=True)
+    assert (files(), notes()) == (before, [])
+
+
+@pytest.mark.parametrize("is_accepted", [False, True])
+def test_settling_the_events_file_is_undone(is_accepted):
+    event = boop.Event.new("e", NAMES, rounds=3)
+    outdated = Path("e/event.toml").read_text()
+    event.drop("Bo")
+    event.add("Eli")
+    event.pair()
+    put("event.toml", outdated)
+    before = notes()
+    event.restore(accept=is_accepted)
+    event.undo_change()
+    assert (Path("e/event.toml").read_text(), notes()) == (outdated, before)
+
+
+def test_last_months_round_under_the_same_name_is_named():
+    begun()
+    old = boop.Event.new("old", NAMES, name="Open", date="2026-11-24")
+    old.pair()
+    finish(old)
+    put("round-1.boop", "\n".join(Path(one, "round-1.boop").read_text() for one in ("e", "old")))
+    assert ("other-date", "round-1.boop") in notes()
