@@ -179,6 +179,62 @@ def test_an_update_comes_whole_waits_for_games_and_keeps_them(player, host, tmp_
     assert list(map(notation, player.exported())) == [["a1", "f6"]]
 
 
+def test_an_emptied_cache_is_filled_again(player, host):
+    page = player.page
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    page.evaluate("dispatchEvent(new Event('online'))")
+    player.sees("offline", "Not ready")
+    host.is_up = True
+    page.context.set_offline(False)
+    page.reload()
+    player.is_ready()
+    host.is_up = False
+    page.reload()
+    player.paste("c3 d4")
+    player.sees("moves", "d4")
+
+
+def test_a_double_tap_that_opens_a_game_takes_no_move_back(player):
+    player.follow("Record a game")
+    player.tap("c3 e5")
+    player.is_saved()
+    undo = player.page.get_by_role("button", name="Undo").bounding_box()
+    tap = {"x": undo["x"] - 1, "y": undo["y"] + 9}  # between the keys
+    player.page.add_init_script(
+        f"""const get = Storage.prototype.getItem;
+        Storage.prototype.getItem = function (name) {{
+          if (!name.endsWith("tap")) return get.call(this, name);
+          return JSON.stringify({{ ...{tap}, time: window.tapped = Date.now() }});
+        }}"""
+    )
+    player.page.reload()
+    player.is_saved()
+    player.page.get_by_role("button", name="Undo").evaluate(
+        """(key, { x, y }) => {
+            const second = { detail: 1, clientX: x + 5, clientY: y, bubbles: true };
+            const click = new MouseEvent("click", second);
+            const timeStamp = { value: tapped + 200 - performance.timeOrigin };
+            key.dispatchEvent(Object.defineProperty(click, "timeStamp", timeStamp));
+        }""",
+        tap,
+    )
+    assert list(map(notation, player.exported())) == [["c3", "e5"]]
+
+
+def test_a_review_is_outdated_by_scoring_on(player):
+    player.follow("My games")
+    reviewed = boop.annotate(boop.loads("d2 d3 c3 c4")[0], depth=2)
+    player.choose("a.boop", boop.dumps(reviewed).encode())
+    player.follow("4 moves")
+    player.sees("moves", "c4")
+    player.page.goto(player.page.url.replace("page=study", "page=score"))
+    player.press("Undo")
+    player.is_saved()
+    assert "[%outdated]" in player.exported()[0].preface[0]
+
+
 def test_a_browser_that_is_too_old_is_told_so(host, phone):
     page = phone(host.url, script="WebAssembly.validate = () => false")
     expect(page.get_by_role("heading")).to_have_text("This browser is too old for the app.")

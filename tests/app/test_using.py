@@ -55,6 +55,9 @@ def test_a_game_is_recorded_reviewed_and_sent_to_a_friend(player, host, phone):
         friend.page.goto(cut)
         expect(friend.page.get_by_role("alert")).to_contain_text("cut short or damaged")
     friend.follow("Home")
+    friend.paste(link.partition("&")[0])
+    expect(friend.page.get_by_role("alert")).to_contain_text("cut short or damaged")
+    friend.follow("Home")
     friend.paste(f"Look: {link}")
     friend.sees("heading", "3. b3")
 
@@ -114,6 +117,8 @@ def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(pla
 
     page.get_by_label("Search").fill("zoe")
     player.lists("Zoë – Cy")
+    page.get_by_label("Search").fill("🐈")
+    player.lists()
     page.get_by_label("Search").fill("1-0")
     player.press("Delete Ana – Bo")
     player.lists()

@@ -30,7 +30,8 @@ export function beginGame({ library, navigation }: App, record: GameRecord, stat
 
 /** Shows a link's game, or else opens it as a record. */
 export function openGiven(app: App, given: File[] | string) {
-  const fragment = typeof given === "string" && given.match(/#\S*\bg\d+=[\w-]*/)?.[0];
+  const fragment =
+    typeof given === "string" && given.match(/#\S*\bg\d+=[\w-]*|#ply=\d[^\s]*$/)?.[0];
   if (!fragment) app.handed = given;
   app.navigation.go(fragment ? addressOf("home") + fragment : addressOf("open"));
 }

@@ -57,8 +57,12 @@ function searchable({ tags }: Entry) {
   let words: string[] | undefined;
   return (typed: string) =>
     typed === tags.Result ||
+    (tags.Result === "1/2-1/2" && /^(draw|1\/2|½)/i.test(typed)) ||
     (/^\d{4}/.test(typed) && tags.Date?.startsWith(typed)) ||
     (!/^\d+-\d/.test(typed) &&
+      (wordsIn(typed).length > 0 ||
+        `${tags.Orange} ${tags.Gray}`.includes(typed) ||
+        /^\p{P}+$/u.test(typed)) &&
       wordsIn(typed).every((part) => {
         words ??= wordsIn(SEARCHED_TAGS.map((name) => tags[name]).join(" "));
         return words.some((word) => fitsWord(part, word));

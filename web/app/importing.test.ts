@@ -32,3 +32,19 @@ test("a deleted game comes back", async () => {
   const [back] = await newcomers([game("c3")], [revised("key", game("c3"), { isDeleted: true })]);
   assert.deepEqual([back.entry.key, back.entry.isDeleted], ["key", false]);
 });
+
+test("a file restores a game that has lost moves here, once", async () => {
+  const file = [game("c3 d4 a1")];
+  const [first] = await newcomers(file, []);
+  const cut = revised(first.entry.key, game("c3"));
+  const [again] = await newcomers(file, [cut]);
+  assert.deepEqual(again.record, file[0]);
+  assert.notEqual(again.entry.key, cut.entry.key);
+  assert.deepEqual(await newcomers(file, [cut, again]), []);
+});
+
+test("a copy with names is kept, and a link to one's own game adds nothing", async () => {
+  const own = [revised("key", game("c3", { GameId: "1" }))];
+  assert.equal((await newcomers([game("c3", { GameId: "1", Gray: "Bo" })], own)).length, 1);
+  assert.deepEqual(await newcomers([game("c3")], own), []);
+});

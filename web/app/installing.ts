@@ -56,12 +56,19 @@ export class Installation {
     const follow = () => {
       if (registration.installing) registration.installing.onstatechange = follow;
       const { active, waiting, installing } = registration;
-      const offline = active ? "ready" : installing || waiting ? "fetching" : "failed";
-      this.#set({ offline, update: active && waiting ? "waiting" : "none" });
+      if (active) this.#askIfWhole(active);
+      else this.#set({ offline: installing || waiting ? "fetching" : "failed" });
+      this.#set({ update: active && waiting ? "waiting" : "none" });
     };
     registration.onupdatefound = follow;
     follow();
     if (registration.active) registration.update().catch(() => {}); // it fails while offline
+  }
+
+  #askIfWhole(worker: ServiceWorker) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => this.#set({ offline: data ? "ready" : "failed" });
+    worker.postMessage("is all there", [port2]);
   }
 
   takeUpdate(reload: () => void) {

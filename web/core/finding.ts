@@ -28,6 +28,7 @@ export const wordsIn = (text = ""): string[] =>
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}/gu, "")
+    .replace(/[øłđ]/g, (letter) => "old"["øłđ".indexOf(letter)])
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 export function fitsWord(typed: string, word: string) {

@@ -92,3 +92,7 @@ test("a summary is called out of date once, in either wording", () => {
   outdateReview(record);
   assert.deepEqual(record.preface, [released]);
 });
+
+test("what a person pastes from a review stays theirs", () => {
+  assert.deepEqual(withPersonalText([], "Why? [%auto mark]"), ["Why? [auto mark]"]);
+});

@@ -109,7 +109,8 @@ export function withPersonalText(comments: string[], text: string) {
     .filter(isPersonal)
     .flatMap((comment) => comment.match(COMMAND) ?? [])
     .filter((command) => !visible(command));
-  const written = [text.trim(), ...hidden].join(" ").trim();
+  const own = text.replace(/\[%(?=auto)/g, "["); // or the next review would take it for its own
+  const written = [own.trim(), ...hidden].join(" ").trim();
   const others = comments.filter((comment) => !isPersonal(comment));
   const place = Math.max(comments.findIndex(isPersonal), 0);
   return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);

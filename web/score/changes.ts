@@ -12,6 +12,8 @@ import {
   withoutMove,
   withPlayersKept,
 } from "../core/editing";
+import { outdateReview } from "../core/review";
+import { mainLineOf } from "../core/tree";
 import { merged, setupOf, withChangesOf } from "../core/merging";
 import {
   endingOf,
@@ -38,8 +40,14 @@ const WHY_NO_MOVE: Partial<Record<Mode, string>> = {
   looking: "Tap Done to follow the game again.",
 };
 
+function setRecord(game: KeptGame, record: GameRecord) {
+  const next = { ...record, preface: [...record.preface] };
+  if (mainLineOf(record) !== mainLineOf(game.record)) outdateReview(next);
+  game.record = next;
+}
+
 export function enter(game: KeptGame, record: GameRecord) {
-  game.record = record;
+  setRecord(game, record);
   game.redo = [];
 }
 
@@ -74,7 +82,7 @@ export function playTurn(state: State, game: KeptGame, { notation }: Turn) {
 export function undo(state: State, game: KeptGame) {
   const { record } = game;
   if (!record.moves.length && !isOver(record)) return;
-  game.record = undone(record);
+  setRecord(game, undone(record));
   const count = game.record.moves.length;
   game.redo.push({
     moves: record.moves.slice(count),

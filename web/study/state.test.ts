@@ -137,3 +137,13 @@ test("a game is found by the starts of names, whole numbers, its round and who w
   assert.ok(finds("zoe bo") && finds("田", "won") && finds("bot 12", "lost", "Round 2"));
   assert.ok(!finds("oe") && !finds("bot 1") && !finds("bot", "won") && !finds("", "", "Round 1"));
 });
+
+test("a move that is tried at the end of a recorded game is told to change it", () => {
+  const told: string[] = [];
+  for (const tags of [{}, { GameId: "1" }]) {
+    const study = load(opened(game("c3", tags)), newMemory(), "#ply=1");
+    study.listener.tell = (text) => text && told.push(text);
+    study.tap("f6");
+  }
+  assert.deepEqual(told, ["That changed the unfinished game itself. Undo takes it back."]);
+});

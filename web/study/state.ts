@@ -374,7 +374,15 @@ export class Study {
       const now = record.tags.Result;
       const ending = result === now ? "" : ` Its result was ${result}, and is now ${now}.`;
       this.listener.tell(`That changed the game as it was played.${ending} Undo takes it back.`);
+    } else if (hasOtherMoves && !this.isPlaying && this.#isOfPlayers) {
+      this.listener.tell("That changed the unfinished game itself. Undo takes it back.");
     }
+  }
+
+  /** As against one that is being made up here. */
+  get #isOfPlayers() {
+    const { GameId, Computer } = this.record.tags;
+    return Boolean(GameId || Computer || this.host?.isLinked);
   }
 
   /** Whether a change may be made, which can then be undone. */

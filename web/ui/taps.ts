@@ -11,7 +11,7 @@ type Tap = { x: number; y: number; time: number };
 
 /** Gives a function that keeps the last tap, whose second half may land on the next page. */
 export function dropStrayTaps(root: HTMLElement, tab: Memory) {
-  let lastTapped: Element | null = null;
+  let lastTapped: Element | null | undefined; // undefined if it was on another page
   let lastTap = tab.recall<Tap>("tap") ?? { x: 0, y: 0, time: 0 };
 
   function dropIfStray(event: MouseEvent) {

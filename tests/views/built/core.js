@@ -606,7 +606,8 @@ ${record.tags.Result}`.trim()}
   var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
   function withPersonalText(comments, text) {
     const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
-    const written = [text.trim(), ...hidden].join(" ").trim();
+    const own = text.replace(/\[%(?=auto)/g, "[");
+    const written = [own.trim(), ...hidden].join(" ").trim();
     const others = comments.filter((comment) => !isPersonal(comment));
     const place = Math.max(comments.findIndex(isPersonal), 0);
     return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
@@ -805,7 +806,7 @@ ${record.tags.Result}`.trim()}
     return numberIn(round) === UNNUMBERED ? round : `Round ${numberIn(round)}`;
   }
   var FIRST_UNSPACED = "⺀";
-  var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[øłđ]/g, (letter) => "old"["øłđ".indexOf(letter)]).match(/[\p{L}\p{N}]+/gu) ?? [];
   function fitsWord(typed, word) {
     if (/^\d+$/.test(typed)) return word === typed;
     return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);

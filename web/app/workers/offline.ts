@@ -1,7 +1,8 @@
 // The service worker. It is installed only once every file of its version has come whole, and takes
 // over only when no page of the old version can be in the middle of a game.
 
-import { precacheAndRoute } from "workbox-precaching";
+import { cacheNames } from "workbox-core";
+import { getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
 
 declare const FILES: { url: string; revision: string; integrity?: string }[];
 declare const self: ServiceWorkerGlobalScope;
@@ -10,8 +11,23 @@ precacheAndRoute(FILES, { ignoreURLParametersMatching: [/.*/] });
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// The first screen asks for the update.
-self.addEventListener("message", async ({ source }) => {
+/** Another site of the same host may have emptied the cache. */
+async function fetchWhatIsGone() {
+  const cache = await caches.open(cacheNames.precache);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const gone = FILES.filter(({ url }) => !held.has(getCacheKeyForURL(url)!));
+  const replies = await Promise.all(gone.map(({ url, integrity }) => fetch(url, { integrity })));
+  if (replies.some(({ ok }) => !ok)) throw new Error("A file is missing.");
+  // Made afresh, since a page cannot be opened from a reply that was redirected.
+  const plain = replies.map((reply) => new Response(reply.body, reply));
+  await Promise.all(gone.map(({ url }, at) => cache.put(getCacheKeyForURL(url)!, plain[at])));
+}
+
+// Each page asks whether all is there, and the first screen asks for the update.
+self.addEventListener("message", async (event) => {
+  const { source, ports } = event;
+  const answer = (isWhole: boolean) => () => ports[0].postMessage(isWhole);
+  if (ports.length) return event.waitUntil(fetchWhatIsGone().then(answer(true), answer(false)));
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const own = windows.filter(({ url }) => url.startsWith(self.registration.scope));
   if (own.length > 1) source?.postMessage("other tabs");

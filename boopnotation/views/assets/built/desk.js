@@ -265,7 +265,7 @@ var DOUBLE_TAP = 500;
 var SLOW_DOUBLE_TAP = 650;
 var FINGERTIP = 32;
 function dropStrayTaps(root, tab) {
-  let lastTapped = null;
+  let lastTapped;
   let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
   function dropIfStray(event) {
     if (!event.detail) return;

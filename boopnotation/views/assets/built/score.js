@@ -977,7 +977,7 @@ var DOUBLE_TAP = 500;
 var SLOW_DOUBLE_TAP = 650;
 var FINGERTIP = 32;
 function dropStrayTaps(root, tab) {
-  let lastTapped = null;
+  let lastTapped;
   let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
   function dropIfStray(event) {
     if (!event.detail) return;
@@ -1075,6 +1075,73 @@ function questionDialog(root) {
   };
 }
 
+// ../boopnotation/record/released_wording.json
+var released_wording_default = {
+  about: "Version 1.1 wrote its reviews in words alone. Each pattern gives the command that such a comment stands for. Python and the pages both read this table.",
+  wording: [
+    {
+      pattern: "(?:^|\\()(Orange|Gray)\\)?: accuracy ([0-9]{1,3})%, ([0-9,]{1,7}) inaccurac\\w+ \\(\\?!\\), ([0-9,]{1,7}) mistakes? \\(\\?\\), ([0-9,]{1,7}) blunders? \\(\\?\\?\\)\\. \\[%auto\\]$",
+      command: "review"
+    },
+    { pattern: "^Turning point: (\\S+ \\S+), where .* \\[%auto\\]$", command: "turning" },
+    { pattern: "^The moves have changed since this review, .* \\[%auto\\]$", command: "outdated" },
+    { pattern: "Better was (\\S{2,20})\\. .{0,1000}\\[%auto", command: "better" },
+    { pattern: "^Also good: (.+?)\\. \\[%auto", command: "better" },
+    { pattern: "chances fall from ([0-9]{1,3})% to ([0-9]{1,3})%.{0,1000}\\[%auto", command: "fall" },
+    { pattern: "^Better:", command: "better-line" },
+    { pattern: "^Refutation:", command: "refutation" }
+  ]
+};
+
+// core/review.ts
+var REVIEW_COMMANDS = [
+  "review",
+  "turning",
+  "outdated",
+  "better",
+  "fall",
+  "only",
+  "better-line",
+  "refutation"
+];
+var AUTO = "[%auto]";
+var AUTO_MARK = "[%auto mark]";
+var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
+var COMMAND = /\[%([^[\]]*)\]/g;
+var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
+var splitAtSpaces = (text) => text.split(/\s+/).filter(Boolean);
+var isReviewCommand = (name) => REVIEW_COMMANDS.some((known) => known === name);
+function commandsIn(comment) {
+  const commands = {};
+  const lastRun = comment.match(RUN_OF_COMMANDS)?.at(-1) ?? "";
+  for (const [, inside] of lastRun.matchAll(COMMAND)) {
+    const [name, ...values] = splitAtSpaces(inside);
+    if (isReviewCommand(name)) commands[name] = values;
+  }
+  if (Object.keys(commands).length) return commands;
+  for (const { pattern, command } of released_wording_default.wording) {
+    const found = comment.match(pattern);
+    if (found && isReviewCommand(command)) {
+      commands[command] = splitAtSpaces(found.slice(1).join(" ").replaceAll(",", ""));
+    }
+  }
+  return commands;
+}
+var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
+function isReviewsLine({ preface, moves }) {
+  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
+}
+function outdateReview({ preface }) {
+  const summary = preface.findIndex(isAutomatic);
+  if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
+}
+
+// core/tree.ts
+var mainLineOf = (record) => record.moves.map((move) => move.notation).join();
+
 // ui/placing.ts
 function kindToPlace({ pools, turn }, wanted) {
   return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
@@ -1159,8 +1226,13 @@ var WHY_NO_MOVE = {
   drafting: "Tap Change or Insert first, or Save to go on with the game.",
   looking: "Tap Done to follow the game again."
 };
+function setRecord(game, record) {
+  const next = { ...record, preface: [...record.preface] };
+  if (mainLineOf(record) !== mainLineOf(game.record)) outdateReview(next);
+  game.record = next;
+}
 function enter(game, record) {
-  game.record = record;
+  setRecord(game, record);
   game.redo = [];
 }
 function tapSquare(state, game, square) {
@@ -1192,7 +1264,7 @@ function playTurn(state, game, { notation }) {
 function undo(state, game) {
   const { record } = game;
   if (!record.moves.length && !isOver(record)) return;
-  game.record = undone(record);
+  setRecord(game, undone(record));
   const count = game.record.moves.length;
   game.redo.push({
     moves: record.moves.slice(count),
@@ -1725,17 +1797,6 @@ function pictureOfBed(scene, className = "bed") {
   const picture = element("div", { className });
   new Bed(picture).show(scene);
   return picture;
-}
-
-// core/review.ts
-var AUTO = "[%auto]";
-var AUTO_MARK = "[%auto mark]";
-var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
-var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
-function isReviewsLine({ preface, moves }) {
-  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
-  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
 }
 
 // ui/move-list.ts

@@ -529,7 +529,8 @@ function betterMoves(move) {
 var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
 function withPersonalText(comments, text) {
   const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
-  const written = [text.trim(), ...hidden].join(" ").trim();
+  const own = text.replace(/\[%(?=auto)/g, "[");
+  const written = [own.trim(), ...hidden].join(" ").trim();
   const others = comments.filter((comment) => !isPersonal(comment));
   const place = Math.max(comments.findIndex(isPersonal), 0);
   return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
@@ -762,7 +763,7 @@ var DOUBLE_TAP = 500;
 var SLOW_DOUBLE_TAP = 650;
 var FINGERTIP = 32;
 function dropStrayTaps(root, tab) {
-  let lastTapped = null;
+  let lastTapped;
   let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
   function dropIfStray(event) {
     if (!event.detail) return;
@@ -1384,7 +1385,7 @@ function roundName(round) {
   return numberIn(round) === UNNUMBERED ? round : `Round ${numberIn(round)}`;
 }
 var FIRST_UNSPACED = "⺀";
-var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").match(/[\p{L}\p{N}]+/gu) ?? [];
+var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[øłđ]/g, (letter) => "old"["øłđ".indexOf(letter)]).match(/[\p{L}\p{N}]+/gu) ?? [];
 function fitsWord(typed, word) {
   if (/^\d+$/.test(typed)) return word === typed;
   return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
@@ -3718,7 +3719,14 @@ var Study = class {
       const now = record.tags.Result;
       const ending = result === now ? "" : ` Its result was ${result}, and is now ${now}.`;
       this.listener.tell(`That changed the game as it was played.${ending} Undo takes it back.`);
+    } else if (hasOtherMoves && !this.isPlaying && this.#isOfPlayers) {
+      this.listener.tell("That changed the unfinished game itself. Undo takes it back.");
     }
+  }
+  /** As against one that is being made up here. */
+  get #isOfPlayers() {
+    const { GameId, Computer } = this.record.tags;
+    return Boolean(GameId || Computer || this.host?.isLinked);
   }
   /** Whether a change may be made, which can then be undone. */
   #beginChange(continuesLast = false) {
