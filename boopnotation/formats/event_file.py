@@ -6,6 +6,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import fields
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -196,11 +197,12 @@ def _search(text: str, pattern: str, start: int, nth: int) -> Place:
 
 @lru_cache(maxsize=256)
 def parts_of(text: str) -> dict[str, object]:
-    """Each setting and each player, to compare versions. It is far quicker than reading them."""
+    """Each setting, and each key of each player, to compare versions without reading them."""
     with suppress(ValueError, TypeError, KeyError):
         data = tomllib.loads(text)
         players = [{"name": one} if isinstance(one, str) else one for one in data.pop("players")]
-        return data | {f"player {one['name']}": one for one in players}
+        keys = [field.name for field in fields(Entrant)]
+        return data | {f"{one['name']} {key}": one.get(key, "") for one in players for key in keys}
     return {}
 
 

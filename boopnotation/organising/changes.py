@@ -195,9 +195,12 @@ def with_change(before: str, after: str, text: str) -> str:
     was, became = read_settings(before), read_settings(after)
     changed = (key for key in _SETTINGS if getattr(was, key) != getattr(became, key))
     text = with_values(text, {key: getattr(became, key) or None for key in changed})
-    listed = {player.name for player in settings_for(text).players}
+    listed = {player.name: player for player in settings_for(text).players}
     for old, new in _changed_players(was, became):
-        if old.name in listed if old else new and new.name not in listed:
+        if old and new and old.name in listed:
+            own = {key: value for key, value in vars(new).items() if value != getattr(old, key)}
+            text = _with_player(old, replace(listed[old.name], **own), text)
+        elif old.name in listed if old else new and new.name not in listed:
             text = _with_player(old, new, text)
     return text
 

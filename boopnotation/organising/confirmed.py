@@ -114,6 +114,7 @@ class Repair(NamedTuple):
 
     def version(self, file: str, game: Game | None) -> Version:
         before, after = (game_text(one) if one else None for one in (self.now, game))
+        before = before or (None if after else self.trail.last.text)  # to tell which has gone
         return Version(file, before, after, self.trail.mark, self.trail.others)
 
 

@@ -117,7 +117,8 @@ def _past(history: History, other_events: tuple[str, ...]) -> Past:
     for entry in history.entries:
         for version in entry.versions or entry.settles:
             before, after = version.ids
-            if entry.change and entry.versions and before != after:
+            is_of_board = not entry.versions and round_of_file(version.file)  # a loss, accepted
+            if entry.change and ((entry.versions and before != after) or is_of_board):
                 withdrawn.add(before)
                 withdrawn.discard(after)
             homes[after] = version.file

@@ -176,3 +176,15 @@ def test_putting_back_a_swapped_board_with_its_moves_is_undone(tmp_path):
     assert desk.statuses() == ["playing", "waiting"]
     desk.event.undo_change()
     assert list(boop.read(file)) == boop.loads(outdated)
+
+
+def test_a_phones_game_is_saved_once_the_loss_of_its_board_is_accepted(tmp_path):
+    desk, file = Desk(tmp_path), tmp_path / "round-1.boop"
+    outdated = file.read_text()
+    desk.event.swap("Bo", "Cy")
+    phone = Phone(Served(tmp_path), "round-1.boop").play("c3 d4")
+    file.write_text(outdated)
+    desk.event.restore(accept=True)
+    phone.play("a1")
+    assert ["c3", "d4", "a1"] in map(notation, boop.read(tmp_path))
+    assert [doubt["title"] for doubt in desk.shown()["doubts"]] == ["Ana – Cy"]

@@ -608,3 +608,13 @@ def test_last_months_round_under_the_same_name_is_named():
     finish(old)
     put("round-1.boop", "\n".join(Path(one, "round-1.boop").read_text() for one in ("e", "old")))
     assert ("other-date", "round-1.boop") in notes()
+
+
+def test_a_drop_is_put_back_beside_the_editors_change_to_that_player():
+    event, outdated = begun(), Path("e/event.toml").read_text()
+    event.drop("Di")
+    put("event.toml", outdated.replace('"Di"', '{name = "Di", formerly = ["Dee"]}'))
+    assert notes() == [("taken-back", "event.toml")]
+    event.restore()
+    di = read_quietly(Path("e")).state.settings.players[3]
+    assert (di.leaves, di.formerly, notes()) == (2, ("Dee",), [])
