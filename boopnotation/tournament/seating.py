@@ -73,7 +73,10 @@ class Seating:
         self.misfits: list[Misfit] = []
         reports: dict[int, list[Record]] = defaultdict(list)
         originals = self._without_copies(list(map(self._under_present_names, records)))
-        for record in sorted(originals, key=self._turn_of):
+        for record in originals:
+            if round_of_file(record.file) and record.id in past.homes:
+                self._take_as_ours(record)
+        for record in sorted(originals, key=lambda one: not round_of_file(one.file)):
             if self._is_of_others(record):
                 continue
             own = round_of_file(record.file)
@@ -142,10 +145,6 @@ class Seating:
                 self._name(record, record.finding("differing-copy", message, hint), original.origin)
         return [record for record in records if record not in copies]
 
-    def _turn_of(self, record: Record) -> int:
-        """The pairings tell which names and dates the event has had, so they come first."""
-        return 2 if not round_of_file(record.file) else int(record.id not in self._past.homes)
-
     def _is_of_others(self, record: Record) -> bool:
         """Of another event, or of somebody who is no player. It is then named."""
         if record.file.startswith(self._past.other_events):
@@ -176,10 +175,14 @@ class Seating:
             return "another Date"
         return None if record.round else "no Round"
 
-    def _pair(self, record: Record, round: int) -> None:
-        """For a record of a round's own file."""
+    def _take_as_ours(self, record: Record) -> None:
+        """The pairings tell which names and dates the event has had."""
         self._titles.add(record.event)
         self._dates |= {record.date} - {""}
+
+    def _pair(self, record: Record, round: int) -> None:
+        """For a record of a round's own file."""
+        self._take_as_ours(record)
         is_new = frozenset(record.players) not in self._boards[round]
         if is_new and record.stage != (self._settings.stage(round) or ""):
             was, now = record.stage or f"Round {round}", self._settings.title(round)

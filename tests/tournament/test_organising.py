@@ -9,6 +9,7 @@ import pytest
 import boopnotation as boop
 from boopnotation.files.history import HISTORY_FILE
 from boopnotation.organising.folder import read_quietly
+from boopnotation.organising.rounds import rule_on_game
 from boopnotation.organising.settling import open_items, set_aside
 from tests.support import SHORT_GAME, run_here
 
@@ -618,3 +619,12 @@ def test_a_drop_is_put_back_beside_the_editors_change_to_that_player():
     event.restore()
     di = read_quietly(Path("e")).state.settings.players[3]
     assert (di.leaves, di.formerly, notes()) == (2, ("Dee",), [])
+
+
+def test_a_ruling_leaves_the_seats_of_a_round_that_was_paired_without_a_history():
+    event = begun()
+    Path("e", HISTORY_FILE).unlink()
+    put("a.boop", '[Round "1"] [Game "1"] [Orange "Bo"] [Gray "Ana"] c3 d4 1-0')
+    put("b.boop", '[Round "1"] [Game "1"] [Orange "Bo"] [Gray "Ana"] c3 d4 0-1')
+    rule_on_game(Path("e"), 1, 1, 0, "1-0")
+    assert (seats(event.pairing())[0], points()) == (("Ana", "Bo"), {"Ana": 1})
