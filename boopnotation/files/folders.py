@@ -158,8 +158,8 @@ def _packs_games(path: Path, is_in_event: bool) -> bool:
     with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(path) as archive:
         names = {PureWindowsPath(name).name for name in archive.namelist()}
         is_copy = "index.html" in names or (is_in_event and EVENT_FILE in names)
-        is_unpacked = any(path.with_suffix("").rglob("*.boop"))
-        return any(map(is_record, names)) and not (is_copy or is_unpacked)
+        if any(map(is_record, names)) and not is_copy:
+            return not any(path.with_suffix("").rglob("*.boop"))
     return False
 
 

@@ -206,6 +206,15 @@ def parts_of(text: str) -> dict[str, object]:
     return {}
 
 
+@lru_cache(maxsize=1024)
+def changed_parts(before: str, after: str) -> dict[str, tuple[object, object]]:
+    """Each with its old and its new value. Every count of an event asks this of all its history."""
+    old, new = parts_of(before), parts_of(after)
+    return {
+        part: (old.get(part), new.get(part)) for part in old | new if old.get(part) != new.get(part)
+    }
+
+
 def new_text(values: Mapping[str, object], names: list[str]) -> str:
     document = tomlkit.document()
     document.update({"format": FORMAT} | {k: v for k, v in values.items() if v is not None})

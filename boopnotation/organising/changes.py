@@ -197,12 +197,17 @@ def with_change(before: str, after: str, text: str) -> str:
     text = with_values(text, {key: getattr(became, key) or None for key in changed})
     listed = {player.name: player for player in settings_for(text).players}
     for old, new in _changed_players(was, became):
-        if old and new and old.name in listed:
-            own = {key: value for key, value in vars(new).items() if value != getattr(old, key)}
-            text = _with_player(old, replace(listed[old.name], **own), text)
-        elif old.name in listed if old else new and new.name not in listed:
-            text = _with_player(old, new, text)
+        if not old:
+            if new and new.name not in listed:
+                text = _with_player(None, new, text)
+        elif now := listed.get(old.name):
+            text = _with_player(old, new and _with_keys_changed(old, new, now), text)
     return text
+
+
+def _with_keys_changed(old: Entrant, new: Entrant, now: Entrant) -> Entrant:
+    changed = {key: value for key, value in vars(new).items() if value != getattr(old, key)}
+    return replace(now, **changed)
 
 
 def _changed_players(

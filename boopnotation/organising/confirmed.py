@@ -70,7 +70,7 @@ class Trail:
 
     @property
     def mark(self) -> str:
-        return _digest(self.file, self.last.text or self.latest.text, bool(self.last.text))
+        return mark_of(self.file, self.last.text or self.latest.text, bool(self.last.text))
 
     @property
     def latest(self) -> Text:
@@ -240,7 +240,7 @@ class Ledger:
 
     def _trail_for(self, version: Version, may_be_known: bool) -> Trail | None:
         """The server names it. The organiser's changes only have the text that they found."""
-        marks = version.follows, _digest(version.file, version.before, True)
+        marks = version.follows, mark_of(version.file, version.before, True)
         if trail := next(filter(None, map(self._by_mark.get, marks)), None):
             return trail
         text = Text(version.before or version.after)
@@ -373,8 +373,8 @@ def _loss(repairs: list[Repair]) -> Loss:
         details = " · ".join(part for part in loss.details.split(" · ") if part in shared)
         loss = replace(loss, title=title, details=details, what=what)
     oldest = first.trail.unmet[0].confirmed if first.trail.unmet else first.trail.latest
-    return replace(loss, key=_digest(file, oldest.text, loss.what))
+    return replace(loss, key=mark_of(file, oldest.text, loss.what))
 
 
-def _digest(*parts: object) -> str:
+def mark_of(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]

@@ -136,9 +136,9 @@ def rename(folder: Path, old: str, new: str) -> None:
     with changing(folder) as change:
         event = change.event
         player = entrant_named(event.state.settings, old)
-        if event.state.settings.names.get(name_key(new)) != player.name:
-            _require_free(change, new)
         names = event.state.settings.names
+        if names.get(name_key(new)) != player.name:
+            _require_free(change, new)
         keys = {key for key, owner in names.items() if owner == player.name} | {name_key(new)}
         former = _among((*player.formerly, player.name), keys - {name_key(new)})
         change.describe(f"{player.name} was renamed {new}.")

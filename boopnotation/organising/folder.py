@@ -16,7 +16,7 @@ from ..files.snapshot import LastSeen, Slot, Snapshot
 from ..files.sources import Source
 from ..findings.standings import EventState, Past, Settings, Standings, belongs_to
 from ..formats.decoding import encoded_like, exact_text
-from ..formats.event_file import MAX_SIZE, parts_of, read_settings
+from ..formats.event_file import MAX_SIZE, changed_parts, parts_of, read_settings
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
 from ..record.game import Game
 from ..record.written import WrittenGame
@@ -138,13 +138,12 @@ def reversed_changes(history: History, folder: Path) -> list[Entry]:
     since: dict[str, list[Entry]] = {}
     last = {}
     for entry in entries:
-        before, after = map(parts_of, entry.settings)
-        for part in before.keys() | after.keys():
-            if before.get(part) != after.get(part):
-                last[part] = after.get(part)
-                if before.get(part) == now.get(part):
-                    since[part] = []
-                since.get(part, []).append(entry)
+        for part, (old, new) in changed_parts(*entry.settings).items():
+            last[part] = new
+            if old == now.get(part):
+                since[part] = []
+            if part in since:
+                since[part].append(entry)
     lost = [entry for part, own in since.items() if last[part] != now.get(part) for entry in own]
     for own in reversed(since.values()):  # who was added and then renamed must be added again
         if own[-1] in lost:

@@ -1,6 +1,6 @@
 """Taking a player's own record of a game into an event."""
 
-import hashlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from ..record.typography import name_key
 from ..record.words import counted, game_title
 from ..tournament.seating import round_named
 from .changes import changing
+from .confirmed import mark_of
 from .folder import EventFolder, read_quietly
 
 _FILE = "handed-in.boop"
@@ -110,14 +111,11 @@ def _has_more(start: Game, game: Game) -> bool:
     return bool(has_notes or start.tags.keys() - game.tags.keys())
 
 
-def key_of(event: EventFolder, origin: Origin) -> str | None:
-    """What `take_out` knows a game by. None unless it was handed in."""
-    game = event.games[origin]
-    return _key(game) if isinstance(game, Game) and event.names[origin.file] == _FILE else None
-
-
-def _key(game: Game) -> str:
-    return hashlib.sha256(game_text(game).encode()).hexdigest()[:16]
+def handed_in(event: EventFolder, origins: Iterable[Origin]) -> Iterator[tuple[str, Game]]:
+    """Those of these records that were handed in, each with its key for `take_out`."""
+    for origin in origins:
+        if event.names[origin.file] == _FILE and isinstance(game := event.games[origin], Game):
+            yield mark_of(game_text(game)), game
 
 
 def take_out(folder: Path, key: str) -> None:
@@ -126,7 +124,7 @@ def take_out(folder: Path, key: str) -> None:
 
         def without(file: Snapshot) -> Snapshot:
             for at, slot in enumerate(file.slots):
-                if isinstance(slot.content, Game) and _key(slot.content) == key:
+                if isinstance(slot.content, Game) and mark_of(game_text(slot.content)) == key:
                     change.describe(f"{game_title(slot.content)}, as handed in, was taken out.")
                     return file.without_game(at)
             raise UsageError("That is settled already.")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from ..engine.errors import UsageError
 from ..files.folders import EVENT_FILE
-from ..record.ending import OPEN
 from ..record.words import game_title
 from ..tournament.seating import round_of_file
 from .changes import changing, with_change
 from .confirmed import Loss, losses_with
 from .folder import read_quietly, reversed_changes, settings_text
+from .rounds import is_unplayed
 
 
 def put_back(folder: Path, key: str) -> None:
@@ -30,10 +30,9 @@ def put_back(folder: Path, key: str) -> None:
 def _require_nothing_played(loss: Loss) -> None:
     """On a board that had been given up, and came back."""
     for trail, _, now, restored, _ in loss.repairs if round_of_file(loss.file) else ():
-        if not now or restored or now.termination == "bye":
+        if not now or restored or is_unplayed(now):
             continue
-        is_known = now in (one.game for one in trail.earlier)
-        if (now.plies or now.result != OPEN) and not is_known:
+        if now not in (one.game for one in trail.earlier):
             raise UsageError(
                 f"Nothing was put back: {game_title(now)} has been played since, and that would "
                 "be lost. Accept the file as it is, or take that game's moves and result away."
@@ -75,9 +74,10 @@ def settle_all(folder: Path, is_accepted: bool) -> list[str]:
         raise UsageError("No save from elsewhere has taken anything back.")
     if changes:
         _settle_event_file(folder, is_accepted)
-    if found and is_accepted:
+    if not is_accepted:
+        for loss in found:
+            put_back(folder, loss.key)
+    elif found:
         accept(folder, *(loss.key for loss in found))
-    for loss in () if is_accepted else found:
-        put_back(folder, loss.key)
     said = [f"{EVENT_FILE}: {entry.change}" for entry in changes]
     return said + [f"{loss.title} ({loss.file}): {loss.what}" for loss in found]

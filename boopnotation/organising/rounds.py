@@ -168,7 +168,7 @@ def _reseated(settings: Settings, games: Mapping[Meeting, Game | None], file: Sn
     for meeting, game in games.items():
         slots = _slots_of(meeting, settings, file)
         old = slots[0].content if len(slots) == 1 else None
-        if not (isinstance(old, Game) and _is_unplayed(old)):
+        if not (isinstance(old, Game) and is_unplayed(old)):
             raise UsageError(f"{file.name} has more or less than a pairing for them.")
         if old.preface:
             if not game:
@@ -197,7 +197,7 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
             own = [slot for slot in slots if _is_score(slot.content)]
             if not tags and not own:
                 raise UsageError("No result was entered for this board. Its games are what counts.")
-            own += [slot for slot in slots if _is_unplayed(slot.content)]
+            own += [slot for slot in slots if is_unplayed(slot.content)]
             seat = _seat(settings, meeting.round, board, *meeting.players)
             if not own or not isinstance(game := own[0].content, Game):
                 return file.with_game(len(file.slots), seat.with_tags(**tags, Game=None))
@@ -321,14 +321,14 @@ def _slots_of(meeting: Meeting, settings: Settings, file: Snapshot) -> list[Slot
     ]
 
 
-def _is_unplayed(game: object) -> bool:
+def is_unplayed(game: object) -> bool:
     if not isinstance(game, Game) or game.plies:
         return False
     return game.result == OPEN or game.termination == "bye"
 
 
 def _is_only_pairing(game: object) -> bool:
-    return isinstance(game, Game) and _is_unplayed(game) and not game.preface
+    return isinstance(game, Game) and is_unplayed(game) and not game.preface
 
 
 def _is_score(game: object) -> bool:

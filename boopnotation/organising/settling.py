@@ -18,6 +18,7 @@ from ..record.words import game_title
 from ..tournament.event_table import ranked
 from ..tournament.seating import round_file
 from .changes import changing
+from .confirmed import mark_of
 from .entrants import entrant_named
 from .folder import EventFolder, read_quietly
 from .rounds import unpair
@@ -60,7 +61,7 @@ def open_items(event: EventFolder) -> list[Item]:
             misfit.mark if misfit else event.short(note.message),
             _mark_of_unread(event, file),
         )
-        key = hashlib.sha256(ascii(essence).encode()).hexdigest()[:16]
+        key = mark_of(*essence)
         if note in state.faults or key not in set_aside:
             items[key] = Item(key, note, note in state.faults, misfit)
     return list(items.values())

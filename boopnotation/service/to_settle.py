@@ -9,7 +9,7 @@ from ..files.folders import EVENT_FILE
 from ..findings.standings import MatchGame, Meeting
 from ..organising.confirmed import Loss
 from ..organising.folder import EventFolder, read_entries
-from ..organising.handing_in import key_of
+from ..organising.handing_in import handed_in
 from ..organising.settling import Item, is_round_to_give_up, level_at_cut, open_items
 from ..record.diagnostics import Diagnostic, Origin, players_of
 from ..record.game import Game, numbering_in
@@ -216,12 +216,11 @@ def _putting_back(loss: Loss) -> WayOut:
 def taking_out(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:
     """For each of these records that was handed in."""
     ways = []
-    for origin in origins:
-        if (key := key_of(event, origin)) and isinstance(game := event.games[origin], Game):
-            moves = counted(len(game.plies), "move")
-            label = f"Take out {game_title(game)} as handed in: {game.result}, {moves}"
-            question = f"Take {game_title(game)} out of the event? {describe_result(game)}"
-            ways.append(WayOut(key=key, way="take-out", label=label, question=question))
+    for key, game in handed_in(event, origins):
+        moves = counted(len(game.plies), "move")
+        label = f"Take out {game_title(game)} as handed in: {game.result}, {moves}"
+        question = f"Take {game_title(game)} out of the event? {describe_result(game)}"
+        ways.append(WayOut(key=key, way="take-out", label=label, question=question))
     return ways
 
 

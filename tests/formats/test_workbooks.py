@@ -154,6 +154,12 @@ def test_other_spreadsheets_say_what_to_save_as():
         assert found.code == "unreadable" and ".xlsx" in found.hint
 
 
+def test_a_zip_of_records_is_to_be_unpacked():
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr("a.boop", "c3")
+    assert "unpack it" in read(packed.getvalue())[1][0].hint
+
+
 def test_a_workbook_is_not_replaced_by_its_games(tmp_path):
     path, data = tmp_path / "games.xlsx", book(S=[HEADER, [1, "Ana", "Bo", "1-0"]])
     path.write_bytes(data)

@@ -55,18 +55,17 @@ export function gameLink(entry: Entry) {
 /** Each part of what is typed starts a word of the names, or is part of the date, or the result. */
 function searchable({ tags }: Entry) {
   let words: string[] | undefined;
-  return (typed: string) =>
-    typed === tags.Result ||
-    (tags.Result === "1/2-1/2" && /^(draw|1\/2|½)/i.test(typed)) ||
-    (/^\d{4}/.test(typed) && tags.Date?.startsWith(typed)) ||
-    (!/^\d+-\d/.test(typed) &&
-      (wordsIn(typed).length > 0 ||
-        `${tags.Orange} ${tags.Gray}`.includes(typed) ||
-        /^\p{P}+$/u.test(typed)) &&
-      wordsIn(typed).every((part) => {
-        words ??= wordsIn(SEARCHED_TAGS.map((name) => tags[name]).join(" "));
-        return words.some((word) => fitsWord(part, word));
-      }));
+  return (typed: string) => {
+    if (typed === tags.Result) return true;
+    if (tags.Result === "1/2-1/2" && /^(draw|1\/2|½)/i.test(typed)) return true;
+    if (/^\d{4}/.test(typed) && tags.Date?.startsWith(typed)) return true;
+    if (/^\d+-\d/.test(typed)) return false;
+    const parts = wordsIn(typed);
+    if (!parts.length)
+      return /^\p{P}+$/u.test(typed) || `${tags.Orange} ${tags.Gray}`.includes(typed);
+    const own = (words ??= wordsIn(SEARCHED_TAGS.map((name) => tags[name]).join(" ")));
+    return parts.every((part) => own.some((word) => fitsWord(part, word)));
+  };
 }
 
 async function exported({ library }: App) {

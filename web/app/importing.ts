@@ -24,7 +24,7 @@ function addsNothing(copy: GameRecord, own: GameRecord) {
 
 /**
  * A game's key comes from its text, so it is known again even after it has been changed here,
- * unless it has lost moves. A link has no GameId, so that one counts only where both have it.
+ * unless it has lost moves. A link has no GameId, so a game is also known by its text without one.
  * Those that are there already but deleted come back.
  */
 export async function newcomers(records: GameRecord[], present: Kept[]) {
@@ -45,8 +45,7 @@ export async function newcomers(records: GameRecord[], present: Kept[]) {
     const sameId = id ? byId.get(id) : undefined;
     const changed = byKey.get(key);
     const twin =
-      (changed && goesOnFrom(changed.record, record) && changed) ||
-      byText.get(text) ||
+      (changed && goesOnFrom(changed.record, record) ? changed : byText.get(text)) ??
       (sameId && addsNothing(record, sameId.record) && sameId);
     if (!twin)
       added.push(revised(changed ? await digestOf(key + changed.entry.revision) : key, record));

@@ -147,3 +147,8 @@ test("a move that is tried at the end of a recorded game is told to change it", 
   }
   assert.deepEqual(told, ["That changed the unfinished game itself. Undo takes it back."]);
 });
+
+test("a name is found without the strokes through its letters", () => {
+  const fits = searchable({ Orange: "Søren", Gray: "Łukasz" });
+  assert.ok(fits({ player: "soren lukasz", round: "", result: "" }));
+});
