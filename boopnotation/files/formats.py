@@ -171,7 +171,9 @@ class Contents:
                 yield item
             if self._decoding.guess and not warned:
                 yield self._decoding.guess
-            if not found:
+            if self._decoding.refusal:
+                yield self._decoding.refusal
+            elif not found:
                 hint = "a record can be as short as: 1. c3 d4"
                 if format_named("csv").is_in_name(Path(self._name)):
                     hint = "a list needs a first row such as: Round,Orange,Gray,Result"

@@ -16,14 +16,16 @@ _KEEP_GOING = "boopnotation.undecoded"
 codecs.register_error(_KEEP_GOING, lambda error: ("\udcff", getattr(error, "end", 0)))
 UNDECODED = re.compile("[\ud800-\udfff]")
 
-# The rest is for what has always opened: joined files, and lines of Windows-1252 among UTF-8.
-_UNMARKED_UTF16 = re.compile(rb"(?:[^\n]{2})*?(\n\0|\0\n)")
-_END_OF_UTF8 = re.compile(rb"(?s)(?<=.)(?=\xff\xfe.[\0\x20\x30-\xff]|\xfe\xff\0)")
-_END_OF_UTF16 = re.compile(
-    rb"(?s)\A(?:..)+?(?=\xff\xfe|\xfe\xff|\xef\xbb\xbf[ -~]{4}"
-    rb'|(?<=\n\0|\0\n)(?:\xef\xbb\xbf|\[[A-Za-z]{3,} "|1\. [a-f][1-6]|[A-Z][a-z]{3,}: ))'
+# The bytes that UTF-8 refuses, as `surrogateescape` leaves them, in Windows-1252.
+_AS_WINDOWS_1252 = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", _KEEP_GOING) for byte in range(0x80, 0x100)
+}
+# Text in another encoding would pass for a heading, and its games would be lost in silence.
+_FOREIGN_TO_UTF8 = re.compile(rb"\xff\xfe|\xfe\xff|[ -~]\0(?:[\n\r -~]\0){5}")
+_FOREIGN_TO_UTF16 = re.compile(
+    rb'\xef\xbb\xbf[ -~]{4}|\[[A-Za-z]{3,} "|[A-Z][a-z]{3,}[:,;] ?[A-Z]|[0-9]\. C?[a-f][1-6]'
+    rb'|[,;][0-9]-[0-9]|\{\s*"[a-z]+":|(?<=\n\0)\xfe\xff\0|(?<=\0\n)\xff\xfe'
 )
-_LOOKAHEAD = 32
 
 _OTHER_KINDS = {
     b"PK\x03\x04": "a workbook or another zip archive",
@@ -52,11 +54,16 @@ def encoded_like(original: bytes, text: str) -> bytes:
 
 
 class Decoding:
-    """One file's text, with plain line ends. Once a line is not UTF-8, `guess` is the warning."""
+    """Yields one file's text in blocks, with plain line ends.
+
+    `guess` is set to a warning once a byte is read as Windows-1252. `refusal` is set to an error
+    if the text ends early because the file goes on in another encoding.
+    """
 
     def __init__(self, blocks: Iterator[bytes | str], encoding: str | None = None) -> None:
         self._blocks, self._encoding, self._line = blocks, encoding, 1
         self.guess: Fault | None = None
+        self.refusal: Fault | None = None
         try:
             b"  ".decode(encoding or "ascii", "ignore")
         except (LookupError, ValueError):
@@ -82,53 +89,40 @@ class Decoding:
         encoding = self._encoding or detect_encoding(first)
         if self._encoding or encoding.startswith("utf-32"):
             return codecs.iterdecode(blocks, encoding, _KEEP_GOING)
-        if encoding == "utf-8" and (line_end := _UNMARKED_UTF16.match(first)):
-            encoding = detect_encoding(line_end[1])
-        return self._joined_files(blocks, encoding)
+        if encoding.startswith("utf-16"):
+            return self._decoded_up_to(_FOREIGN_TO_UTF16, blocks, encoding, _KEEP_GOING)
+        texts = self._decoded_up_to(_FOREIGN_TO_UTF8, blocks, encoding, "surrogateescape")
+        return map(self._with_windows_letters, texts)
 
-    def _joined_files(self, blocks: Iterator[bytes], encoding: str) -> Iterator[str]:
-        data, decoder = b"", _decoder(encoding)
-        for block in chain(blocks, [b""]):
-            data += block
-            while end := _end_of_file(data, encoding):
-                yield self._with_windows_lines(decoder.decode(data[:end], final=True), encoding)
-                data, encoding = data[end:], detect_encoding(data[end:])
-                decoder = _decoder(encoding)
-            # Whole lines and whole pairs of bytes, as far as the next file cannot start in them.
-            safe = max(len(data) - _LOOKAHEAD, 0)
-            end = (data.rfind(b"\n", 1, safe) + 1 or safe) // 2 * 2 if block else len(data)
-            yield self._with_windows_lines(decoder.decode(data[:end], final=not block), encoding)
-            data = data[end:]
-
-    def _with_windows_lines(self, text: str, encoding: str) -> str:
-        if "utf-8" not in encoding or text.isascii() or not UNDECODED.search(text):
-            return text
-        lines = io.StringIO(text, newline="").readlines()
-        for index, line in enumerate(lines):
-            if found := UNDECODED.search(line):
-                data = line.replace("\ufeff", "").encode(errors="surrogateescape")
-                lines[index] = data.decode("cp1252", _KEEP_GOING)
-                self.guess = self.guess or Fault(
-                    "guessed-encoding",
-                    "This line is not UTF-8, so it and any like it are read as Windows-1252.",
-                    Passage(lines[index].rstrip(), self._line + index).place(found.start()),
-                    "check the accents, then confirm with --encoding cp1252 or name another "
-                    "encoding",
+    def _decoded_up_to(
+        self, foreign: re.Pattern[bytes], blocks: Iterator[bytes], encoding: str, errors: str
+    ) -> Iterator[str]:
+        decoder = codecs.getincrementaldecoder(encoding)(errors)
+        for block in blocks:
+            is_plain = b"\0" not in block and foreign is _FOREIGN_TO_UTF8
+            if not is_plain and (found := foreign.search(block)):
+                yield "".join(decoder.decode(block[: found.start()]).rpartition("\n")[:2])
+                self.refusal = Fault(
+                    "unreadable",
+                    "The file mixes UTF-16 with another encoding, and is not read from here on.",
+                    Place(self._line),
+                    "join its parts again with `boop convert A B -o ALL`, or save all as UTF-8",
                 )
-        return "".join(lines)
+                return
+            yield decoder.decode(block)
+        yield decoder.decode(b"", final=True)
 
-
-def _decoder(encoding: str) -> codecs.IncrementalDecoder:
-    errors = "surrogateescape" if "utf-8" in encoding else _KEEP_GOING
-    return codecs.getincrementaldecoder(encoding)(errors)
-
-
-def _end_of_file(data: bytes, encoding: str) -> int:
-    if "utf-8" in encoding:
-        end = _END_OF_UTF8.search(data) if b"\xfe" in data else None
-    else:
-        end = _END_OF_UTF16.match(data)
-    return end.end() if end else 0
+    def _with_windows_letters(self, text: str) -> str:
+        if text.isascii() or not (found := UNDECODED.search(text)):
+            return text
+        text = text.translate(_AS_WINDOWS_1252)
+        self.guess = self.guess or Fault(
+            "guessed-encoding",
+            "This line is not UTF-8, so it and any like it are read as Windows-1252.",
+            Passage(text, self._line).place(found.start()),
+            "check the accents, then confirm with --encoding cp1252 or name another encoding",
+        )
+        return text
 
 
 def refuse_other_kinds(start: bytes, wanted: str = "a record") -> None:
@@ -137,7 +131,7 @@ def refuse_other_kinds(start: bytes, wanted: str = "a record") -> None:
     sample = "".join(Decoding(iter([start[:2048]])))
     controls = len(_CONTROL.findall(sample.rstrip("\0") or sample))
     if kind or (controls > 2 + len(sample) / 20 and not _OUR_OWN_START.match(sample)):
-        hint = "save it as plain text, or from a spreadsheet as .xlsx or CSV"
+        hint = "save it as plain text in UTF-8, or from a spreadsheet as .xlsx or CSV"
         raise Fault("unreadable", f"This is {kind or 'a binary file'}, not {wanted}.", hint=hint)
 
 

@@ -8,12 +8,40 @@ from boopnotation.formats.decoding import BLOCK
 from tests.support import SHORT_GAME, codes, read
 
 GAME = SHORT_GAME.replace("Ana", "Zoë 🐈")
-MARKED = [GAME.encode(), *(f"\ufeff{GAME}".encode(e) for e in ("utf-8", "utf-16-le", "utf-16-be"))]
 
 
-@pytest.mark.parametrize("parts", list(itertools.product(MARKED, repeat=2)), ids=lambda _: "")
-def test_files_of_different_encodings_can_be_concatenated(parts):
-    assert read(b"".join(parts)) == (boop.loads(GAME) * 2, [])
+def marked(text, encoding):
+    return f"\ufeff{text}".encode(encoding)
+
+
+@pytest.mark.parametrize("to", ["boop", "json", "jsonl", "csv"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_files_of_one_encoding_can_be_joined(to, encoding):
+    data = marked(boop.dumps(boop.loads(GAME), to), encoding)
+    assert read(data * 2) == (boop.loads(GAME) * 2, [])
+
+
+@pytest.mark.parametrize("to", ["boop", "jsonl", "csv"])
+@pytest.mark.parametrize("encode", [marked, str.encode])
+@pytest.mark.parametrize(
+    ("first", "second"), [("utf-8", "utf-16-le"), ("utf-8", "utf-16-be"), ("utf-16-le", "utf-8")]
+)
+def test_a_file_that_changes_its_encoding_is_refused_at_that_line(to, encode, first, second):
+    text = boop.dumps(boop.loads(GAME), to)
+    games, (found,) = read(marked(text, first) + encode(text, second))
+    assert (games, found.code, found.line) == (boop.loads(GAME), "unreadable", text.count("\n") + 1)
+    assert "mixes UTF-16" in found.message and "boop convert A B" in found.hint
+
+
+def test_both_byte_orders_in_one_file_are_refused():
+    for first, second in itertools.permutations(["utf-16-le", "utf-16-be"]):
+        assert codes(marked(GAME, first) + marked(GAME, second)) == ["unreadable"]
+
+
+def test_a_mixed_file_is_not_rewritten(tmp_path):
+    (path := tmp_path / "a.boop").write_bytes(data := GAME.encode() + GAME.encode("utf-16"))
+    boop.reformat(path, on_diagnostic=bool)
+    assert path.read_bytes() == data
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -61,24 +89,18 @@ def test_reading_is_lazy(to):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("heading", ["", "Турнир\n", "大会\n"])
-def test_wide_encodings_need_no_mark(encoding, heading):
-    assert boop.loads((heading + GAME).encode(encoding)) == boop.loads(heading + GAME)
+def test_wide_encodings_need_no_mark(encoding):
+    assert boop.loads(GAME.encode(encoding)) == boop.loads(GAME)
 
 
-@pytest.mark.parametrize("to", ["boop", "json", "jsonl", "csv"])
-@pytest.mark.parametrize("encodings", [("utf-8-sig", "utf-8-sig"), ("utf-16", "utf-8-sig")])
-def test_marked_files_of_each_format_can_be_joined(to, encodings):
-    text = boop.dumps(boop.loads(GAME), to)
-    assert read(b"".join(map(text.encode, encodings))) == (boop.loads(GAME) * 2, [])
+@pytest.mark.parametrize("heading", ["Турнир\n", "とても上手な大会です\n"])
+def test_utf16_in_other_scripts_is_not_taken_for_a_mix(heading):
+    assert boop.loads((heading + GAME).encode("utf-16")) == boop.loads(heading + GAME)
 
 
-@pytest.mark.parametrize(("first", "second"), [("utf-8", "utf-16"), ("utf-16", "utf-8")])
-def test_files_can_be_joined_at_the_edge_of_a_block(first, second):
-    width = len("x".encode(first.replace("16", "16-le")))
-    for length in range(BLOCK // width - 45, BLOCK // width):
-        long = f"{{{'x' * length}}} c3 *\n"
-        assert read(long.encode(first) + GAME.encode(second)) == (boop.loads(long + GAME), [])
+def test_windows_1252_is_read_among_utf8_on_one_line():
+    (game,), (found,) = read('[Event "é"] '.encode() + '[Orange "Zoë"]'.encode("cp1252"))
+    assert (game.tags["Event"], game.tags["Orange"], found.code) == ("é", "Zoë", "guessed-encoding")
 
 
 @pytest.mark.parametrize("to", ["boop", "json", "csv"])
