@@ -9,6 +9,7 @@ python3 run.py test [PYTEST ARGUMENTS]       the tests
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -94,9 +95,19 @@ def main(arguments):
         install("")
         command = [PYTHON, "-m", "boopnotation", *arguments]
     if os.name == "nt":
-        sys.exit(subprocess.run(command).returncode)
+        wait_for(command)
     os.execv(PYTHON, command)
 
 
+def wait_for(command):
+    """Windows cannot replace a process. The command gets Ctrl-C too, and answers it itself."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.run(command).returncode)
+
+
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        sys.exit(2)

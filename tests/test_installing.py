@@ -1,3 +1,5 @@
+import os
+import signal
 import subprocess
 import sys
 import zipfile
@@ -31,3 +33,13 @@ def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
     ]
     page = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout
     assert b"Tabbybot" in page and b"Glicko-2" in page
+
+
+def test_ctrl_c_is_left_to_the_command_that_run_py_waits_for():
+    command = "import time\ntry: print(flush=True); time.sleep(60)\nexcept: exit(2)"
+    script = f"import run, sys; run.wait_for([sys.executable, '-c', {command!r}])"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    with subprocess.Popen([sys.executable, "-B", "-c", script], cwd=ROOT, **pipes) as process:
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (2, b"")

@@ -16,6 +16,7 @@ from ..api.common import (
     Destination,
     Diagnostic,
     ReadOptions,
+    Recurring,
     Source,
     counted,
     diagnostic_text,
@@ -119,6 +120,7 @@ class Console:
         self.errors = 0
         self.warnings = 0
         self._progress = Progress()
+        self._untold = Recurring()
         self.options: ReadOptions = {
             **(options or ReadOptions()),
             "on_diagnostic": self.diagnose,
@@ -126,21 +128,27 @@ class Console:
         }
 
     def close(self) -> None:
-        """Take the progress bar off the screen."""
+        """Take the progress bar off the screen, and print the warnings that have come so far."""
         self._progress.clear()
+        untold, self._untold = self._untold, Recurring()
+        for warning, repeats in untold.told_once():
+            tell("\n".join(filter(None, [diagnostic_text(warning), harmless(repeats)])) + "\n")
 
     def diagnose(self, diagnostic: Diagnostic) -> None:
+        """Print an error at once. A warning waits, since it may turn out to recur."""
         if diagnostic.severity == "error":
             self.errors += 1
-        elif diagnostic.severity == "warning":
+            self._progress.clear()
+            tell(diagnostic_text(diagnostic) + "\n")
+        else:
             self.warnings += 1
-        self.tell(diagnostic_text(diagnostic) + "\n")
+            self._untold.add(diagnostic)
 
     def expect_slow_work(self) -> None:
         self._progress.show(0, 0.0)
 
     def tell(self, text: str) -> None:
-        self._progress.clear()
+        self.close()
         tell(text)
 
     def explain_names(self) -> None:
@@ -155,6 +163,7 @@ class Console:
 
     def report(self, chunks: Iterable[str], source: Source = ()) -> None:
         """Write a result that is not games, and so may not take the place of `source`."""
+        self.close()
         if self.out is None:
             for chunk in chunks:
                 self._progress.clear()

@@ -27,6 +27,7 @@ def replay_command(console: Console, files: list[OneSource], ply: PlyNumber | No
     is_at_terminal = sys.stdout.isatty() and sys.stdin and sys.stdin.isatty()
     if is_at_terminal and ply is None and console.out is None:
         if valid := list(games):
+            console.close()
             step_through(valid, wants_color(sys.stdout))
     else:
         texts = (replay(game, ply, color=True) for game in games)

@@ -51,8 +51,8 @@ def _no_such_piece(state: State, square: int, as_cat: bool) -> IllegalMoveError:
 def _unfinished(spelling: Spelling, turns: list[Turn]) -> EngineError:
     """The placement is legal, but what is written after it fits none of `turns`, or several."""
     legal = [move for move, _ in turns]
-    square, as_cat, groups = parts_of(legal[0])
-    placement = make_move(square, as_cat, (), False)
+    square, _, groups = parts_of(legal[0])
+    placement = make_move(square, bool(spelling.as_cat), (), False)  # as it was written
     if spelling.ends_game and not legal[0].ends_game:
         return IllegalMoveError(
             "false-win", f"{placement} is marked with #, but it does not end the game.", _LOOK_BACK

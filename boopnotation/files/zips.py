@@ -1,9 +1,13 @@
 """An event's folder, or a website, as a zip."""
 
 import io
+import stat
+import time
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from ..engine.errors import UsageError
@@ -12,14 +16,17 @@ from .folders import EVENT_FILE, is_shown
 
 MOST_UNPACKED = 64 * MIB
 _MOST_FILES = 5_000
+_READABLE_BY_ALL = stat.S_IFREG | 0o644
 _LEFT_BY_SYSTEMS = {"__MACOSX", "desktop.ini", "Thumbs.db"}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            member = zipfile.ZipInfo(name, time.localtime()[:6])
+            member.external_attr = _READABLE_BY_ALL << 16  # or a web server could not serve it
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     return data.getvalue()
 
 
@@ -48,7 +55,7 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
         raise UsageError(f"That zip is too large: an event may unpack to {limit}.")
     found = {}
     for member in members:
-        path = PureWindowsPath(member.filename)  # which takes either slash
+        path = PureWindowsPath(_name_of(member))  # which takes either slash
         if path.anchor or ".." in path.parts:
             raise UsageError(f"That zip has a name that leads outside it: {member.filename[:80]}")
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -63,3 +70,10 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
         if not name.is_relative_to(top) and is_shown(name.name):
             raise UsageError(f"That zip holds more than one event's folder: {name} lies outside.")
     return {path.relative_to(top): one for path, one in found.items() if path.is_relative_to(top)}
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """A Mac writes names in UTF-8 without saying so, and with each accent apart from its letter."""
+    with suppress(UnicodeError):
+        return unicodedata.normalize("NFC", member.filename.encode("cp437").decode())
+    return member.filename

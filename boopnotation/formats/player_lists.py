@@ -91,7 +91,7 @@ def read_players(data: bytes, file: str, column: str | None = None) -> PlayerLis
         refuse_other_kinds(data, "a list of players")
         decoding = Decoding(iter([data]))
         text = "".join(decoding)
-        if fault := undecoded(Passage(text)):
+        if fault := decoding.refusal or undecoded(Passage(text)):
             fault.hint = "save the file as UTF-8"
             raise fault
         players = _in_rows(_rows_in(text, file.lower().endswith((".csv", ".tsv"))), column)
@@ -136,6 +136,7 @@ def _in_workbook(data: bytes, column: str | None) -> PlayerList:
         players,
         f"Only the sheet {shown(sheet.title)} was read." if is_one_of_several else None,
         f"{formula.message} Open the workbook and save it again." if formula else None,
+        *(fault.message for fault in sheet.unusual_rows()),
     )
 
 

@@ -62,6 +62,7 @@ CODES = {
     "unexplained-result": _warning(),
     "unknown-key": _warning(loss=_PASSED_OVER),
     "not-a-game": _warning(loss=_PASSED_OVER, concerns_table=True),
+    "doubtful-row": _warning(concerns_table=True),
     "not-read": _warning(concerns_table=True),
     "guessed-boundary": _warning(concerns_table=True),
     "unread-command": _warning(),

@@ -1,5 +1,8 @@
 """Moves, results and evaluations in plain words."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 from ..engine.effects import Boop, Removal
 from ..engine.position import Pool, Position, state_of
 from ..engine.squares import SQUARES
@@ -121,3 +124,11 @@ def describe_evaluation(evaluation: Evaluation) -> str:
     if evaluation.win_in:
         return f"{'Orange' if evaluation.win_in > 0 else 'Gray'} wins in {abs(evaluation.win_in)}"
     return f"{evaluation.score:+.2f}"
+
+
+def number_ranges(numbers: Iterable[int]) -> str:
+    """Return numbers as `2, 5–9, 12`, and only count those past the first twenty runs."""
+    by_offset = groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])
+    runs = [[number for _, number in run] for _, run in by_offset]
+    named = ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:20])
+    return f"{named} and {sum(map(len, runs[20:])):,} more" if runs[20:] else named

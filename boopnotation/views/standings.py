@@ -8,7 +8,7 @@ from ..engine.terms import listed
 from ..findings.standings import Standings, event_of
 from ..record.diagnostics import Diagnostic, players_of
 from .rounds import cells_by_round, described, half
-from .tables import Table, note_words, write_table
+from .tables import Table, notes_in_words, write_table
 from .templates import render
 
 FORMATS = ("table", "csv", "json", "html", "xlsx", "markdown")
@@ -37,7 +37,9 @@ _IN_PLAIN_WORDS = {
     "bad-event": "The event's settings have a mistake, for the organiser to mend.",
     "similar-names": "Two names are alike, and count as two players.",
     **dict.fromkeys(("counted-once", "double-booked", "repeated-result"), _ON_A_GUESS),
-    **dict.fromkeys(("dated-round", "guessed-boundary", "guessed-match"), _ON_A_GUESS),
+    **dict.fromkeys(
+        ("dated-round", "guessed-boundary", "guessed-match", "doubtful-row"), _ON_A_GUESS
+    ),
 }
 _MOST_CROSSED = 100  # players; a wider crosstable helps nobody
 
@@ -115,7 +117,7 @@ def standings_page(
     about = described(event.settings) if event else None
     if event and event.settings.date:
         about = f"{event.settings.date} · {about}"
-    summary, notes = _caveats(table), list(map(note_words, table.notes))
+    summary, notes = _caveats(table), notes_in_words(table.notes)
     if event or live:
         notes = in_plain_words(table.notes)
     elif notes:

@@ -10,6 +10,7 @@ from ..formats.spreadsheets.writer import Cell, write_rows
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.typography import name_key
 from .plain_text import harmless, in_columns
+from .recurring import Recurring
 
 _NOTE_KEYS = ("code", "file", "line", "game", "message")
 _TEXT_COLUMNS = ("Name", "Move", "")  # by their titles; the others hold numbers
@@ -49,15 +50,17 @@ def _grid(table: Table) -> list[list[Cell]]:
         return [list(table.keys), *table.rows]
     names = table.keys.index("name")
     places = {name_key(str(row[names])): place for place, row in enumerate(table.rows)}
-    beside = defaultdict(list)
+    beside, general = defaultdict(list), []
     for note in table.notes:
         players = set(map(name_key, (players_of(note) or "").split(" – ")))
         for player in players & places.keys():
-            beside[places[player]].append(note_words(note))
+            beside[places[player]].append(note)
         if not players & places.keys():
-            beside[0].append(f"For the whole table: {note_words(note)}")
+            general.append(note)
+    words = defaultdict(list, {place: notes_in_words(own) for place, own in beside.items()})
+    words[0] += (f"For the whole table: {one}" for one in notes_in_words(general))
     rows = table.rows or [[None] * len(table.keys)]
-    return [[*table.keys, "notes"], *([*row, " ".join(beside[n])] for n, row in enumerate(rows))]
+    return [[*table.keys, "notes"], *([*row, " ".join(words[n])] for n, row in enumerate(rows))]
 
 
 def _text(table: Table) -> str:
@@ -66,7 +69,7 @@ def _text(table: Table) -> str:
     lines.insert(1, "─" * len(lines[0]))
     for summary in table.summaries:
         lines += ["", harmless(summary)]
-    lines += (f"  {harmless(note_words(note))}" for note in table.notes)
+    lines += (f"  {harmless(words)}" for words in notes_in_words(table.notes))
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -79,12 +82,17 @@ def _markdown(table: Table) -> str:
     lines = [f"| {' | '.join(row)} |" for row in rows]
     for summary in table.summaries:
         lines += ["", escaped(summary)]
-    lines += (f"- {escaped(note_words(note))}" for note in table.notes)
+    lines += (f"- {escaped(words)}" for words in notes_in_words(table.notes))
     return "".join(f"{line}\n" for line in lines)
 
 
 def _on_one_line(cell: str) -> str:
     return harmless(cell).replace("\t", " ")
+
+
+def notes_in_words(notes: Sequence[Diagnostic]) -> list[str]:
+    told = Recurring(notes).told_once()
+    return [f"{note_words(note)} {repeats}".rstrip() for note, repeats in told]
 
 
 def note_words(note: Diagnostic) -> str:

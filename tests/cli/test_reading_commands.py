@@ -100,3 +100,12 @@ def test_a_forgotten_output_option_is_named(record):
 
 def test_schema():
     assert json.loads(run("schema").stdout) == boop.schema()
+
+
+def test_a_warning_that_recurs_is_printed_once_with_a_count(tmp_path):
+    (path := tmp_path / "ladder.csv").write_text("Orange,Gray,Result\n" + "Ana,Bo,1-0\n" * 828)
+    done = run("standings", path)
+    for printed in (done.stdout, done.stderr):
+        assert printed.count("count as separate games") == 1
+        assert f"This comes 827 times: {path}, lines 3–829." in printed
+    assert len(json.loads(run("standings", path, "--to", "json").stdout)["notes"]) == 827

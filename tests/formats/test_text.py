@@ -210,3 +210,8 @@ def test_no_pattern_meets_the_fault_of_pythons_before_3_11_5():
     sources = [ROOT / "grammar" / "boop.lark", *(ROOT / "boopnotation").rglob("*.py")]
     unguarded = re.compile(r"(?<!\|\(\?!\))\)[*+?]\+")
     assert [path.name for path in sources if unguarded.search(path.read_text("utf-8"))] == []
+
+
+def test_an_error_names_a_move_as_it_was_written_when_the_pool_holds_only_cats():
+    _, (found,) = read('[Position "6/6/6/6/6/6 o 8 0"] a1=a1-a3')
+    assert found.message.startswith("a1 cannot remove a1-a3")

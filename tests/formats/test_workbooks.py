@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 import boopnotation as boop
+from boopnotation.formats.player_lists import read_players
 from boopnotation.formats.spreadsheets import workbook_limits
 from tests.support import EXAMPLES, codes, notation, read, run
 
@@ -256,3 +257,34 @@ def test_an_example_on_a_read_me_sheet_is_no_game():
     assert [game.tags["Orange"] for game in games] == ["Cy"]
     assert "seems to hold examples" in found[0].message
     assert len(read(book(Read_me=example))[0]) == 1
+
+
+def strike(sheet, *cells):
+    for cell in cells:
+        sheet[cell].font = openpyxl.styles.Font(strike=True)
+
+
+def marked_rows(sheet):
+    strike(sheet, "A2", "B2", "C2", "D2", "B3", "C3", "D3", "D4")
+    sheet.row_dimensions[5].hidden = True
+
+
+@pytest.mark.parametrize("damage", [b"", b' nonsense="1"'])
+def test_a_struck_row_is_left_out_and_it_and_hidden_rows_are_named(damage):
+    data = book(marked_rows, Results=[HEADER, *([n, "Ana", "Bo", "Ana"] for n in range(1, 6))])
+    data = with_part(
+        data, "xl/styles.xml", lambda xml: xml.replace(b"<font>", b"<font%s>" % damage)
+    )
+    games, found = read(data)
+    assert [game.tags["Round"] for game in games] == ["3", "4", "5"]
+    assert [(one.line, one.message) for one in found] == [
+        (2, 'Rows 2–3 of the sheet "Results" are struck through, and left out.'),
+        (4, 'Row 4 of the sheet "Results" is partly struck through, and read all the same.'),
+        (5, 'Row 5 of the sheet "Results" is hidden, and read all the same.'),
+    ]
+
+
+def test_a_struck_player_is_not_entered():
+    data = book(lambda sheet: strike(sheet, "A3"), Players=[["Name"], ["Ana"], ["Bo"], ["Cy"]])
+    players = read_players(data, "players.xlsx")
+    assert players.names == ["Ana", "Cy"] and "Row 3" in players.warning

@@ -1,6 +1,8 @@
 """Events as zips, and games that players hand in."""
 
 import base64
+import io
+import zipfile
 
 import pytest
 
@@ -188,3 +190,14 @@ def test_a_phones_game_is_saved_once_the_loss_of_its_board_is_accepted(tmp_path)
     phone.play("a1")
     assert ["c3", "d4", "a1"] in map(notation, boop.read(tmp_path))
     assert [doubt["title"] for doubt in desk.shown()["doubts"]] == ["Ana – Cy"]
+
+
+def test_the_files_of_a_zip_can_be_read_by_all():
+    (member,) = zipfile.ZipFile(io.BytesIO(zipped({"index.html": b""}))).infolist()
+    assert member.external_attr >> 16 == 0o100644
+
+
+def test_a_name_that_a_mac_does_not_mark_as_utf8_keeps_its_accents(tmp_path):
+    data = zipped({"event.toml": b"#", "Zoe__.boop": b""}).replace(b"Zoe__", "Zoe\u0308".encode())
+    unzip_event(data, tmp_path)
+    assert [path.name for path in tmp_path.glob("*.boop")] == ["Zoë.boop"]

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate, islice
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -22,6 +22,7 @@ from ...record import limits
 from ...record.diagnostics import Fault, Passage, Place, shown
 from ...record.results import read_score
 from ...record.tags import tag_key
+from ...record.words import number_ranges
 from ...record.written import WrittenGame
 from ..window import Entry
 from .headers import MOVES, SAMPLE_ROWS, Columns, find_header
@@ -55,6 +56,11 @@ _MOST_MERGED = 20  # columns
 _LONGEST_MERGED = 200  # characters, which are then repeated in every row
 
 Texts = Iterator[tuple[int, dict[int, str]]]
+
+
+class _Cell(NamedTuple):
+    text: str
+    is_struck: bool
 
 
 @dataclass(slots=True)
@@ -115,6 +121,9 @@ class Worksheet:
         self.is_visible: bool = sheet.sheet_state == "visible"
         self.is_of_players = bool(_OF_PLAYERS.fullmatch(self.title.strip()))
         self.is_summary = bool(_ABOUT_THE_REST.fullmatch(self.title.strip()))
+        self._struck: set[int] = set()
+        self._partly_struck: set[int] = set()
+        self._hidden: set[int] = set()
         self.sample = list(islice(self.rows(), SAMPLE_ROWS))
         self.header = find_header(self.sample, is_certain=True)
 
@@ -129,8 +138,37 @@ class Worksheet:
         return len(telling) > (1 if self.is_summary or self.is_of_players else 0)
 
     def rows(self) -> Iterator[Row]:
-        texts = _texts(self._sheet, self._facts.formulas, self._is_calculated)
-        return _rows_of(_filled_down(texts, self._facts.merged))
+        """Yield the rows that are neither empty nor struck through."""
+        rows = _rows_of(_filled_down(self._texts(), self._facts.merged))
+        return (row for row in rows if row.source.line not in self._struck)
+
+    def _texts(self) -> Texts:
+        for number, cells in _filled_cells(self._sheet, self._facts.formulas, self._is_calculated):
+            struck = sum(cell.is_struck for cell in cells.values())
+            if 2 * struck >= len(cells):
+                self._struck.add(number)
+            elif struck:
+                self._partly_struck.add(number)
+            elif number in self._facts.hidden_rows:
+                self._hidden.add(number)
+            yield number, {column: cell.text for column, cell in cells.items()}
+
+    def unusual_rows(self) -> Iterator[Fault]:
+        """Yield warnings that name the struck and the hidden rows among those read so far."""
+        if self._struck:
+            yield Fault("not-a-game", *self._about(self._struck, "struck through, and left out"))
+        for numbers, how in (
+            (self._partly_struck, "partly struck through"),
+            (self._hidden, "hidden"),
+        ):
+            if numbers:
+                about = self._about(numbers, f"{how}, and read all the same")
+                yield Fault("doubtful-row", *about, "to leave a row out, strike all of it through")
+
+    def _about(self, numbers: set[int], words: str) -> tuple[str, Place]:
+        which, verb = ("Rows", "are") if len(numbers) > 1 else ("Row", "is")
+        rows = f"{which} {number_ranges(numbers)} of the sheet {shown(self.title)}"
+        return f"{rows} {verb} {words}.", Place(min(numbers))
 
     def uncalculated(self) -> Fault | None:
         """Once all rows have been read."""
@@ -176,22 +214,26 @@ def _simplified(data: bytes) -> bytes:
             for strict, usual in _STRICT.items():
                 content = content.replace(strict, usual)
             if not name.startswith("docProps/"):
-                copy.writestr(name, _number_formats(content) if name == ARC_STYLE else content)
+                copy.writestr(name, _plain_styles(content) if name == ARC_STYLE else content)
     return simple.getvalue()
 
 
-def _number_formats(styles: bytes) -> bytes:
-    """Of all styles, only these say what a cell holds."""
+def _plain_styles(styles: bytes) -> bytes:
+    """Return the styles with only what matters here: number formats and striking through."""
     try:
         old = ElementTree.fromstring(styles)
     except ElementTree.ParseError as error:
         raise ValueError(f"its styles cannot be read: {error}") from None
     new = ElementTree.Element("styleSheet")
-    for group, keys in (("numFmts", ("numFmtId", "formatCode")), ("cellXfs", ("numFmtId",))):
+    groups = {"numFmts": ("numFmtId", "formatCode"), "cellXfs": ("numFmtId", "fontId")}
+    for group, keys in groups.items():
         kept = ElementTree.SubElement(new, group)
         for one in old.iterfind(f"{{*}}{group}/*"):
             ElementTree.SubElement(kept, one.tag, {key: one.get(key) or "0" for key in keys})
-    for group, item in (("fonts", "font"), ("fills", "fill"), ("borders", "border")):
+    fonts = ElementTree.SubElement(new, "fonts")
+    for font in old.iterfind("{*}fonts/*"):
+        ElementTree.SubElement(fonts, "font").extend(font.iterfind("{*}strike"))
+    for group, item in (("fills", "fill"), ("borders", "border")):
         style = ElementTree.SubElement(ElementTree.SubElement(new, group), item)
         if item == "fill":
             ElementTree.SubElement(style, "patternFill")
@@ -216,6 +258,7 @@ def _games_in(sheet: Worksheet, book_has_games: bool) -> Iterator[Entry | Fault]
                 yield item
             else:
                 yield InWorksheet(item, sheet.title)
+        yield from sheet.unusual_rows()
     if fault := sheet.uncalculated():
         yield fault
 
@@ -264,8 +307,13 @@ def _filled_down(rows: Texts, merged: list[str]) -> Texts:
         yield number, {column: text for column, (text, _) in held.items()} | texts
 
 
-def _texts(worksheet: Any, formulas: set[str], is_calculated: bool) -> Texts:
-    """Leaves in `formulas` those that have no value, or only the 0 that a program put there."""
+def _filled_cells(
+    worksheet: Any, formulas: set[str], is_calculated: bool
+) -> Iterator[tuple[int, dict[int, _Cell]]]:
+    """Yield each row's number and its filled cells, by column.
+
+    It leaves in `formulas` those that have no value, or only the 0 that a program put there.
+    """
     worksheet.reset_dimensions()  # which programs often state wrongly
     try:
         for number, cells in enumerate(_quietly(worksheet.iter_rows()), 1):
@@ -278,10 +326,22 @@ def _texts(worksheet: Any, formulas: set[str], is_calculated: bool) -> Texts:
                         if cell.value != 0 or cell.coordinate not in formulas
                     ]
                 formulas.difference_update(cell.coordinate for _, cell in filled)
-            if texts := {column: _text(cell.value, cell.number_format) for column, cell in filled}:
-                yield number, texts
+            if filled:
+                yield (
+                    number,
+                    {
+                        column: _Cell(_text(cell.value, cell.number_format), _is_struck(cell))
+                        for column, cell in filled
+                    },
+                )
     except Exception as error:
         raise damaged(error) from None
+
+
+def _is_struck(cell: Any) -> bool:
+    with suppress(IndexError):  # some programs name a font that the book lacks
+        return bool(cell.font.strike)
+    return False
 
 
 def _quietly(rows: Iterator[Any]) -> Iterable[Any]:

@@ -26,6 +26,7 @@ class WorksheetFacts:
     """What openpyxl does not tell of a worksheet that it streams."""
 
     merged: list[str] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)
     formulas: set[str] = field(default_factory=set)  # but not those that gave text
     asks_to_calculate: bool = False  # of the book's own part: no spreadsheet program has saved it
 
@@ -67,6 +68,8 @@ class _XmlCounter:
             number = int(float(attributes.get("r", self._row + 1))) if name == "row" else self._row
             self.area += max(number - self._row, 0) * _EMPTY_ROW
             self._row = number
+            if attributes.get("hidden") in ("1", "true"):
+                self.facts.hidden_rows.add(number)
         else:
             self.outside_cells += 1
             if name == "mergeCell":

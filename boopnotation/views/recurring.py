@@ -1,0 +1,50 @@
+"""Telling a warning that recurs once, with a count and its other places."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from ..record.diagnostics import Diagnostic
+from ..record.words import counted, number_ranges
+
+_PARTICULARS = re.compile(r'"[^"]*"|cell [A-Z]+[0-9]+|[0-9]+')
+_FEWEST = 4  # of a kind; fewer are told one by one
+_MOST_FILES = 5
+
+
+class Recurring:
+    """Groups warnings that differ only in their place, their numbers and what they quote."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
+        self._kinds: dict[object, list[Diagnostic]] = defaultdict(list)
+        for diagnostic in diagnostics:
+            self.add(diagnostic)
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        # Each error needs its own cure, and each pair of close names its own look.
+        is_unique = diagnostic.severity == "error" or diagnostic.code == "similar-names"
+        kind = len(self._kinds) if is_unique else _PARTICULARS.sub("", diagnostic.message)
+        self._kinds[diagnostic.code, kind].append(diagnostic)
+
+    def told_once(self) -> list[tuple[Diagnostic, str]]:
+        """Return the diagnostics to show, each with a sentence on its repeats if it has any."""
+        return [
+            told
+            for kind in self._kinds.values()
+            for told in (
+                [(kind[0], _repeats(kind))] if len(kind) >= _FEWEST else [(one, "") for one in kind]
+            )
+        ]
+
+
+def _repeats(kind: list[Diagnostic]) -> str:
+    lines = defaultdict(set)
+    for diagnostic in kind:
+        lines[diagnostic.file].add(diagnostic.line)
+    places = [
+        f"{file}, {'lines' if len(own) > 1 else 'line'} {number_ranges(own)}"
+        for file, own in list(lines.items())[:_MOST_FILES]
+    ]
+    if len(lines) > _MOST_FILES:
+        places.append(f"and {counted(len(lines) - _MOST_FILES, 'more file')}")
+    return f"This comes {len(kind):,} times: {'; '.join(places)}."
