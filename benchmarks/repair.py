@@ -2,8 +2,11 @@
 
     python benchmarks/repair.py [GAMES [FIRST SEED]]
 
-Each of 300 engine-played games gets one seeded slip of each kind. Sheets are canonical text that
-is numbered afresh, so the numbers give nothing away.
+Each of 100 games between made-up club players gets one seeded slip of each kind, at a random move.
+That sheet is repaired alone, and with the opponent's right one, turned at random, in both orders.
+The two sheets are also tried with a slip of each kind at a move where it leaves the sheet legal.
+A third of the games have a result and a #, a third only the #, and a third neither.
+Sheets are numbered afresh, so the numbers give nothing away.
 """
 
 import io
@@ -14,13 +17,16 @@ import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 
-from selfplay import sensible_game
+from selfplay import club_games
 from support import Stopwatch
 
 import boopnotation as boop
 
 FILES, RANKS = "abcdef", "123456"
+ENDINGS = ("a result", "only a #", "no ending")
+ONE_SHEET, TWO_SHEETS = "One sheet", "Two sheets"
 
 
 def moved(change):
@@ -63,20 +69,23 @@ ANY_SQUARE = moved(lambda x, y, chance: (chance.randrange(6), chance.randrange(6
 
 @dataclass
 class Trial:
-    kind: str
-    is_silent: bool
-    rank: int | None
+    rank: int | None  # of the true game
+    first: list[str]  # the moves of the game that came first
     status: str
     seconds: float
+    is_legal: bool  # as the sheet with the slip was written
 
 
-def sheet(game: boop.Game, moves: list[str], rules: str | None = None) -> io.StringIO:
+def sheet(game: boop.Game, moves: list[str], ending: str, rules: str | None = None) -> str:
     pairs = (f"{at // 2 + 1}. {' '.join(moves[at : at + 2])}" for at in range(0, len(moves), 2))
-    return io.StringIO("\n".join([f"Rules: {rules or game.rules}", *pairs, game.result]))
+    text = "\n".join([f"Rules: {rules or game.rules}", *pairs])
+    if ending == "a result":
+        return f"{text}\n{game.result}"
+    return text if ending == "only a #" else text.replace("#", "")
 
 
-def notation(game: boop.Game) -> list[str]:
-    return [str(ply.move) for ply in game.plies]
+def notation(game: boop.Game | None) -> list[str]:
+    return [str(ply.move) for ply in game.plies] if game else []
 
 
 def with_slips(game: boop.Game, places: list[int], chance: random.Random, slip=None) -> list[str]:
@@ -91,67 +100,101 @@ def with_slips(game: boop.Game, places: list[int], chance: random.Random, slip=N
     return moves
 
 
-def trial(kind: str, game: boop.Game, own: io.StringIO, other: io.StringIO | None = None) -> Trial:
+def as_read(text: str) -> boop.Game | None:
+    return next(iter(boop.loads(text, on_diagnostic=bool)), None)
+
+
+def trial(game: boop.Game, own: str, other: str | None = None) -> Trial:
     with Stopwatch() as watch:
-        (report,) = boop.repair(own, other)
-    found = [notation(candidate.game) for candidate in report.candidates]
+        (report,) = boop.repair(io.StringIO(own), other and io.StringIO(other))
+    found = [candidate.game for candidate in report.candidates]
     if report.status == "valid":
-        found = [notation(boop.loads(own.getvalue())[0])]
-    rank = found.index(notation(game)) + 1 if notation(game) in found else None
-    return Trial(kind, not other and not report.error, rank, report.status, watch.seconds)
+        found = [as_read(own)]
+    is_true = [notation(one) == notation(game) for one in found]
+    rank = is_true.index(True) + 1 if any(is_true) else None
+    first = notation(found[0]) if found else []
+    return Trial(rank, first, report.status, watch.seconds, not report.error)
 
 
-def trials(seed: int) -> list[Trial]:
-    chance = random.Random(seed)
+def with_both(game: boop.Game, own: str, turn: boop.Symmetry, other: str) -> list[Trial]:
+    """The two sheets are repaired in both orders, which must give one first game."""
+    forth, back = trial(game, own, other), trial(game.transform(turn), other, own)
+    turned = boop.loads(f"Rules: {game.rules}\n{' '.join(forth.first)}", on_diagnostic=bool)
+    assert not turned or notation(turned[0].transform(turn)) == back.first, (own, other)
+    back.is_legal = forth.is_legal
+    return [forth, back]
+
+
+def trials(seed: int) -> dict[tuple[str, str], list[Trial]]:
+    """By the title of a table, and of its row."""
+    chance, done = random.Random(seed), defaultdict(list)
     rules = chance.choice(["instant-win"] * 3 + ["own-turn", "instant-graduation"])
-    game = sensible_game(seed, rules)
-    length, done = len(game.plies), []
-    for kind, slip in {**SLIPS, "any square (not a known kind)": ANY_SQUARE}.items():
-        for at in chance.sample(range(length), length):
-            if (moves := with_slips(game, [at], chance, slip)) != notation(game):
-                done.append(trial(kind, game, sheet(game, moves)))
-                break
+    (game,) = club_games(range(seed, seed + 1), rules)
+    length, ending = len(game.plies), ENDINGS[seed % 3]
+    turn = chance.choice(list(boop.Symmetry))
+    turned = game.transform(turn)
+    right = sheet(turned, notation(turned), ending)
+
+    def add_with_both(own: str, *rows: str) -> None:
+        legal = as_read(own)
+        if legal and (len(legal.plies), legal.result) == (length, game.result):
+            rows = ("legal, of one length and result",)
+        both = with_both(game, own, turn, right)
+        for row in rows:
+            done[TWO_SHEETS, row] += both
+
     wrong_rules = chance.choice([other for other in boop.Rules if other != rules])
-    done.append(trial("wrong rule set", game, sheet(game, notation(game), wrong_rules)))
+    slipped = {"wrong rule set": [sheet(game, notation(game), ending, wrong_rules)]}
+    for kind, slip in {**SLIPS, "any other square": ANY_SQUARE}.items():
+        places = chance.sample(range(length), length)
+        sheets = (sheet(game, with_slips(game, [at], chance, slip), ending) for at in places)
+        # What a slip leaves out may follow from the rules.
+        slipped[kind] = [one for one in sheets if notation(as_read(one)) != notation(game)]
+    for kind, sheets in slipped.items():
+        rows = kind, "all", f"all, with {ending}"
+        for own in sheets[:1]:
+            alone = trial(game, own)
+            for row in rows:
+                done[ONE_SHEET, row].append(alone)
+            add_with_both(own, *rows)
+        for own in islice(filter(as_read, sheets), 1):
+            add_with_both(own, "legal: all", f"legal: {kind}", f"legal: with {ending}")
 
     # At different moves: a swap takes two, so places are at least two apart.
     places = chance.sample(range(chance.randrange(2), length - 1, 2), 4)
-    own = sheet(game, with_slips(game, places[: chance.randint(1, 2)], chance))
-    turned = game.transform(chance.choice(list(boop.Symmetry)))
-    other = sheet(game, with_slips(turned, places[2 : chance.randint(3, 4)], chance))
-    done.append(trial("two sheets, 1 or 2 slips each", game, own, other))
-    if seed % 3 == 0:
-        done.append(
-            trial("one sheet, 2 slips", game, sheet(game, with_slips(game, places[:2], chance)))
-        )
+    own = sheet(game, with_slips(game, places[: chance.randint(1, 2)], chance), ending)
+    other = sheet(game, with_slips(turned, places[2 : chance.randint(3, 4)], chance), ending)
+    done[TWO_SHEETS, "one or two slips on each"] = with_both(game, own, turn, other)
+    if seed % 4 == 0:
+        twice = sheet(game, with_slips(game, places[:2], chance), ending)
+        done[ONE_SHEET, "two slips"] = [trial(game, twice)]
     return done
 
 
-def report(kind: str, every: list[Trial]) -> None:
-    faulty = [one for one in every if not one.is_silent]
-    first, three = (sum(one.rank is not None and one.rank <= n for one in faulty) for n in (1, 3))
-    repaired = [one for one in faulty if one.status == "repaired"]
+def report(table: str, row: str, every: list[Trial]) -> None:
+    """One sheet cannot reveal a slip that leaves it legal, so those are only counted."""
+    tried = [one for one in every if table == TWO_SHEETS or not one.is_legal]
+    ranks = (sum(one.rank is not None and one.rank <= n for one in tried) for n in (1, 2, 3))
+    certain = [one for one in tried if one.status in ("repaired", "valid")]
     print(
-        f"{kind:31}{len(every):6}{1 - len(faulty) / len(every):7.0%}{first / len(faulty):7.1%}"
-        f"{three / len(faulty):7.1%}{len(repaired) / len(faulty):9.0%}"
-        f"{sum(one.rank != 1 for one in repaired):6}"
-        f"{statistics.median(one.seconds for one in faulty):7.2f}"
-        f"{max(one.seconds for one in faulty):6.1f}"
+        f"{row:32}{len(every):6}{statistics.mean(one.is_legal for one in every):7.0%}"
+        + "".join(f"{count / len(tried):8.1%}" for count in ranks)
+        + f"{len(certain) / len(tried):8.0%}{sum(one.rank != 1 for one in certain):6}"
+        f"{statistics.median(one.seconds for one in tried):7.2f}"
+        f"{max(one.seconds for one in tried):6.1f}"
     )
 
 
-def main(games: int = 300, first_seed: int = 0) -> None:
-    kinds = defaultdict(list)
+def main(games: int = 100, first_seed: int = 0) -> None:
+    rows = defaultdict(list)
     with ProcessPoolExecutor() as pool:
         for done in pool.map(trials, range(first_seed, first_seed + games)):
-            for one in done:
-                kinds[one.kind].append(one)
-    print(f"{'':31} slips  legal  first  top 3 repaired wrong median   max (s)")
-    for kind, every in kinds.items():
-        report(kind, every)
-    report(
-        "all known kinds, one slip", [one for k in [*SLIPS, "wrong rule set"] for one in kinds[k]]
-    )
+            for key, own in done.items():
+                rows[key] += own
+    for table in (ONE_SHEET, TWO_SHEETS):
+        print(f"\n{table:32} tries  legal   first   top 2   top 3 certain wrong median   max (s)")
+        for row in sorted(row for title, row in rows if title == table):
+            report(table, row, rows[table, row])
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from boopnotation.cli import group
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
+CASES = ROOT / "tests" / "cases"
 COMMAND = [sys.executable, "-m", "boopnotation"]
 RULES = ["instant-win", "own-turn", "instant-graduation", "kittens"]
 

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Unpack
 
 from ..analysis.surprise import surprises
-from ..compare.alignment import pair_up
 from ..compare.diff import diff_sheets
-from ..compare.repair import repair_sheet
-from ..compare.sheet import Sheet
+from ..compare.evidence import Evidence
+from ..compare.repair import repair_sheet, with_partners
 from ..engine.errors import UsageError
 from ..files.formats import TEXT, Format
 from ..files.reading import Found, Reading, ReadOptions
@@ -23,6 +22,7 @@ from ..record.diagnostics import CODES
 from ..record.game import Game
 from ..record.validation import validate
 from ..record.written import WrittenGame
+from ..views.comparisons import SheetNames as SheetNames
 from ..views.reports import diff_json as diff_json
 from ..views.reports import diff_text as diff_text
 from ..views.reports import repair_json as repair_json
@@ -53,14 +53,14 @@ def repair(
     rewriting = None if out is None else Rewriting(source, out, None, options)
     reading = rewriting.reading if rewriting else Reading(source, options)
     games = list(sheets_in(reading))
-    partners: dict[int, Sheet | None] = {}
-    if other is not None:
-        others = [sheet for _, _, sheet in sheets_in(Reading(other, {**options, "game": None}))]
-        pairs = pair_up([sheet for _, _, sheet in games], others)
-        partners = {own.number: partner for own, partner in pairs if own}
+    others = [] if other is None else sheets_in(Reading(other, {**options, "game": None}))
+    pairs = with_partners(
+        [Evidence(sheet, written) for _, written, sheet in games],
+        [Evidence(sheet, written) for _, written, sheet in others],
+    )
     repairs, surprise = [], surprises()
-    for _, written, sheet in games:
-        repairs.append(repair_sheet(sheet, written, partners.get(sheet.number), surprise))
+    for own, partner in pairs:
+        repairs.append(repair_sheet(own, partner, surprise))
         if on_progress := options.get("on_progress"):
             on_progress(len(repairs), len(repairs) / len(games))
     if choose is not None and (len(repairs) != 1 or not 1 <= choose <= len(repairs[0].candidates)):

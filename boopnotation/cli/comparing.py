@@ -3,7 +3,7 @@
 import click
 
 from ..api.common import OneSource
-from ..api.comparing import diff, diff_json, diff_text, repair, repair_json, repair_text
+from ..api.comparing import SheetNames, diff, diff_json, diff_text, repair, repair_json, repair_text
 from . import options
 from .console import Console
 
@@ -55,8 +55,10 @@ def repair_command(
     if as_json:
         console.report_json({"games": list(map(repair_json, repairs))})
     else:
-        console.report(f"{line}\n" for one in repairs for line in repair_text(one, other, choose))
-        if not out and any(one.candidates for one in repairs):
+        own = files[0] if isinstance(files[0], str) and not files[1:] else "this sheet"
+        sheets = SheetNames(own, other) if other else None
+        console.report(f"{line}\n" for one in repairs for line in repair_text(one, sheets, choose))
+        if not out and any(one.status in ("repaired", "ambiguous") for one in repairs):
             console.report(["\nTo save: add -o OUT, and for an ambiguous game --choose N.\n"])
         elif not choose and any(one.status == "ambiguous" for one in repairs):
             console.report(

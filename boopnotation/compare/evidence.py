@@ -1,43 +1,96 @@
-"""What one sheet says about its game, for weighing guesses at what was really played."""
+"""What a person wrote on one sheet, for weighing guesses at what was really played.
 
+Nothing here is worked out from the sheet's own moves, such as who won or what graduated: a slip
+would have changed that too, and it would then speak for itself.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.errors import EngineError
 from ..engine.move import Move
 from ..engine.position_text import read_state
-from ..engine.state import State, rules_of, transform_state, winner
-from ..engine.symmetry import Symmetry
-from ..engine.turn import resolve
-from ..record.ending import OPEN, OVERRULING, WINNERS, WINS
-from ..record.same_game import TURNED_SQUARES
+from ..engine.state import State, mover, rules_of, transform_state, winner
+from ..engine.symmetry import Symmetry, inverse
+from ..engine.turn import legal_turns, resolve
+from ..record.diagnostics import Fault
+from ..record.ending import OPEN, OVERRULING, WINNERS, WINS, without_dated_result, written_result
+from ..record.numbering import number_value, says_second
+from ..record.results import meaning_of
+from ..record.same_game import TURNED_SQUARES, square_code
+from ..record.tags import read_tags
+from ..record.written import Weight, WrittenGame
+from . import slips
 from .sheet import Sheet, spelling_of
 from .slips import DOUBLED, NO_REMOVAL, OTHER_PIECE, SPURIOUS, UNUSUAL, Habits, Slip, slips_between
 
 
 class Step(NamedTuple):
-    """A move that was played, and the index of what stands for it on the sheet being repaired."""
+    """A move that was played, and the index of what stands for it on each sheet, if anything."""
 
     move: Move
     source: int | None
     before: State
+    other_source: int | None = None
 
 
 @dataclass(frozen=True)
 class Guess:
-    """A legal game that a sheet may record. `oddities` are legal, but not what it would say."""
+    """A legal game that a sheet may record. `oddities` are legal, but not what it would say.
+
+    Where there is another sheet, `turn` takes its squares to this one's.
+    """
 
     start: State
     steps: tuple[Step, ...]
     cost: float
     slips: int
     oddities: int = 0
+    result: str = OPEN
+    turn: Symmetry = Symmetry.IDENTITY
+
+    @property
+    def final(self) -> State:
+        if not self.steps:
+            return self.start
+        move, _, before, _ = self.steps[-1]
+        return next(after for legal, after in legal_turns(before) if legal == move)
+
+    @property
+    def squares(self) -> bytes:
+        return bytes(square_code(str(step.move)) for step in self.steps)
+
+    def for_other_sheet(self) -> "Guess":
+        """Return the same game from the other scorer's seat, with the two sheets' roles swapped."""
+        back = inverse(self.turn)
+        steps = tuple(
+            Step(move.transform(back), other_source, transform_state(before, back), source)
+            for move, source, before, other_source in self.steps
+        )
+        start = transform_state(self.start, back)
+        return Guess(start, steps, self.cost, self.slips, self.oddities, self.result, back)
+
+
+class SetUpSlip(NamedTuple):
+    """A tag that gives a game its start, with the value that a sheet has and the one it needs."""
+
+    tag: str
+    written: str
+    played: str
+    slip: Slip
 
 
 class Evidence:
-    def __init__(self, sheet: Sheet, symmetry: Symmetry = Symmetry.IDENTITY) -> None:
-        self.sheet = sheet
-        self.written = [spelling_of(move, symmetry) for move in sheet.moves]
+    """One sheet as it was written, with its squares turned by `symmetry`."""
+
+    def __init__(
+        self, sheet: Sheet, record: WrittenGame, symmetry: Symmetry = Symmetry.IDENTITY
+    ) -> None:
+        record, _ = without_dated_result(record)
+        self.sheet, self.record, self.symmetry = sheet, record, symmetry
+        self.written = [spelling_of(move, symmetry) for move in record.line.moves]
         self.squares = sheet.squares.translate(TURNED_SQUARES[symmetry])
         readable = [spelling for spelling in self.written if spelling]
         self.habits = Habits(
@@ -45,7 +98,11 @@ class Evidence:
             writes_cats=any(spelling.as_cat for spelling in readable),
         )
         self._claims_win_on_bed = any(spelling.ends_game for spelling in readable)
-        self._symmetry = symmetry
+        self._ending = _written_ending(record) if sheet.is_whole else {}
+        self.result = self._ending.get("Result", OPEN)
+
+    def turned(self, symmetry: Symmetry) -> "Evidence":
+        return Evidence(self.sheet, self.record, symmetry)
 
     def slips_at(self, index: int, move: Move, before: State) -> list[Slip]:
         """What went wrong if the sheet's move at `index` stands for `move`."""
@@ -59,12 +116,12 @@ class Evidence:
         unusual = self.habits.unusual(written, move) if written else 0
         if not unusual:
             return 0
-        slips = self.slips_at(index, move, before)
-        return max(unusual - (NO_REMOVAL in slips) - (OTHER_PIECE in slips), 0)
+        found = self.slips_at(index, move, before)
+        return max(unusual - (NO_REMOVAL in found) - (OTHER_PIECE in found), 0)
 
     def cost_at(self, index: int, move: Move, before: State) -> float:
-        slips = self.slips_at(index, move, before)
-        return sum(slip.cost for slip in slips) + UNUSUAL * self.oddities_at(index, move, before)
+        found = self.slips_at(index, move, before)
+        return sum(slip.cost for slip in found) + UNUSUAL * self.oddities_at(index, move, before)
 
     def surplus(self, index: int) -> Slip:
         """The slip if the move at `index` was not played."""
@@ -72,21 +129,75 @@ class Evidence:
         is_repeat = index > 0 and earlier and this and earlier.square == this.square
         return DOUBLED if is_repeat else SPURIOUS
 
+    def set_up_slips(self, start: State) -> list[SetUpSlip]:
+        """Return the tags that would have to change for the game to have this start."""
+        own = self.sheet.start
+        firsts = mover(own).title(), mover(start).title()
+        compared = (
+            SetUpSlip("Rules", rules_of(own).value, rules_of(start).value, slips.OTHER_RULES),
+            SetUpSlip("First", *firsts, slips.OTHER_FIRST),
+        )
+        return [one for one in compared if one.written != one.played]
+
+    def denies_result(self, result: str) -> bool:
+        """Say whether the scorer wrote another result, and nothing that overrules the bed."""
+        is_overruling = self._ending.get("Termination") in OVERRULING
+        return result != OPEN and self.result not in (OPEN, result) and not is_overruling
+
     def oddities_at_end(self, final: State) -> int | None:
         """How strange it would be for the game to stop here; None if the sheet rules it out."""
-        sheet, color = self.sheet, winner(final)
-        termination = sheet.tags.get("Termination")
-        if color and sheet.result not in (OPEN, WINS[color]) and termination not in OVERRULING:
+        termination = self._ending.get("Termination")
+        if "FinalPosition" in self._ending and self._final_position(final) != final:
             return None
-        if "FinalPosition" in sheet.tags and self._final_position(final) != final:
-            return None
-        if color:
+        if winner(final):
             return int(termination in ("resignation", "agreement", "unrecorded"))
-        return (sheet.result in WINNERS and not termination) + self._claims_win_on_bed
+        return (self.result in WINNERS and not termination) + self._claims_win_on_bed
 
     def _final_position(self, final: State) -> State | None:
         try:
-            stated = read_state(self.sheet.tags["FinalPosition"], rules_of(final))
+            stated = read_state(self._ending["FinalPosition"], rules_of(final))
         except EngineError:
             return None
-        return transform_state(stated, self._symmetry)
+        return transform_state(stated, self.symmetry)
+
+    def first_misnumbered(self, sources: Sequence[int | None]) -> tuple[int, str] | None:
+        """Return the index and right number of the first move that this order of moves misnumbers.
+
+        Numbers that agree with the sheet's own order say nothing: a scorer who skips a move just
+        writes the next one in its place.
+        """
+        numbering, numbers = self.sheet.numbering, self.record.line.numbers
+        stated = {index: number_value(number) for index, number in enumerate(numbers) if number}
+
+        def fits(index: int, count: int) -> bool:
+            dots_fit = numbering.is_second(count) == says_second(numbers[index])
+            dots_matter = index > 0 and not numbers[index - 1]
+            return stated[index] == numbering.number(count) and (dots_fit or not dots_matter)
+
+        if all(fits(index, index) for index in stated):
+            return None
+        for count, source in enumerate(sources):
+            if source in stated and not fits(source, count):
+                return source, numbering.label(count)
+        return None
+
+
+def result_on_bed(final: State) -> str:
+    color = winner(final)
+    return WINS[color] if color else OPEN
+
+
+def _written_ending(record: WrittenGame) -> dict[str, str]:
+    """Return the record's tags, with the result and the termination that its words give."""
+    with suppress(Fault):
+        tags = read_tags(record.tags, [])
+        stated = written_result(tags, record.result)
+        values = {tag.name: tag.value for tag in tags.values() if tag.name != "Result"}
+        values |= {"Result": stated.text} if stated else {}
+        for verdict in (one for one in record.said if one.weight is not Weight.ASIDE):
+            meaning = meaning_of(verdict.text, values)
+            if not meaning and verdict.text.lower().startswith("resign"):
+                meaning = {"Termination": "resignation"}  # only the count of moves says whose
+            values = values if "MatchScore" in meaning else meaning | values
+        return values
+    return {}

@@ -5,7 +5,7 @@ error. If none is enough, those that get furthest are edited again.
 """
 
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from ..engine.state import State, has_cats, under_rules, winner
 from ..engine.terms import Rules
 from ..engine.turn import legal_turns, resolve
 from . import slips
-from .evidence import Evidence, Guess, Step
+from .evidence import Evidence, Guess, Step, result_on_bed
 
 BUDGET = 400_000  # moves replayed: a count and not a time, so that results can be repeated
 
@@ -48,11 +48,8 @@ class _Waiting(NamedTuple):
 
 
 class OneSheetSearch:
-    """`misnumbered` says whether a game's moves contradict the numbers on the sheet."""
-
-    def __init__(self, evidence: Evidence, misnumbered: Callable[[Guess], object]) -> None:
+    def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        self._misnumbered = misnumbered
         self._written = evidence.written
         self._queue: list[_Waiting] = []
         self._order = count()
@@ -186,17 +183,17 @@ class OneSheetSearch:
     def _finish(self, draft: _Draft) -> bool:
         """Keep a game that reached the end of the sheet, unless the sheet rules its ending out."""
         evidence = self._evidence
-        oddities = evidence.oddities_at_end(draft.state)
-        if oddities is None:
+        oddities, result = evidence.oddities_at_end(draft.state), result_on_bed(draft.state)
+        if oddities is None or evidence.denies_result(result):
             return False
         oddities += sum(
             evidence.oddities_at(source, move, before)
-            for move, source, before in draft.steps
+            for move, source, before, _ in draft.steps
             if source is not None
         )
         cost = draft.cost + slips.UNUSUAL * oddities
-        guess = Guess(draft.start, draft.steps, cost, draft.slips, oddities)
-        if self._misnumbered(guess):
+        guess = Guess(draft.start, draft.steps, cost, draft.slips, oddities, result)
+        if evidence.first_misnumbered([step.source for step in draft.steps]):
             guess = replace(guess, cost=cost + slips.MISNUMBERED.cost, slips=draft.slips + 1)
         self._guesses.append(guess)
         self._fewest = min(self._fewest, guess.slips + oddities)

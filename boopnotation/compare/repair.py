@@ -1,259 +1,234 @@
-"""Ranking the games that a faulty record may stand for, with the edits that lead to each."""
+"""Ranking the games that one sheet, or two sheets of a game, may stand for."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
+from itertools import product
 from math import exp
 from operator import and_
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
 from ..engine.move import Move
-from ..engine.state import State, rules_of, under_rules
-from ..findings.comparisons import Candidate, Edit, Repair
-from ..formats.text.writer import write_line, write_notes
-from ..record.diagnostics import CODES, Diagnostic, Fault
-from ..record.game import Game
-from ..record.numbering import Numbering, number_value, says_second
-from ..record.replay import Replay
-from ..record.same_game import MOST_DIFFERENT, slips_apart, square_code
-from ..record.tags import tag_key
-from ..record.validation import validate
-from ..record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
-from . import slips
-from .alignment import likeliest_orientations
+from ..engine.state import State, empty_bed, mover, transform_state, under_rules
+from ..engine.symmetry import Symmetry, inverse
+from ..findings.comparisons import Candidate, Repair, Status
+from ..record.diagnostics import CODES, Fault
+from ..record.ending import OPEN
+from ..record.same_game import MOST_DIFFERENT, slips_apart
+from .alignment import likeliest_orientations, pair_up
+from .edits import edits_of, mended_game
 from .evidence import Evidence, Guess
 from .one_sheet import OneSheetSearch
-from .sheet import Sheet, mark_of, plain_move, sheet_numbering
-from .two_sheets import search_both
+from .sheet import Sheet, plain_move
+from .two_sheets import laid_beside, search_both
 
 # How unlike a player a move is, as a cost. It orders candidates, and never makes one certain.
 Surprise = Callable[[State, Move], float]
 
 _CLEAR_LEAD = 6.0  # about 400 to 1
+_UNFINISHED = 4.0  # most games are played to their end; like a surprise, this only orders them
 _WEIGHED = 300
 _SHOWN = 10
 
 
-def repair_sheet(
-    sheet: Sheet, written: WrittenGame, other: Sheet | None, surprise: Surprise
-) -> Repair:
+class _Found(NamedTuple):
+    """Guesses with the cheapest first. `is_certain` says that the first stands clearly alone."""
+
+    guesses: list[Guess]
+    is_certain: bool
+    ran_out: bool = False
+
+
+def with_partners(
+    own: list[Evidence], others: list[Evidence]
+) -> list[tuple[Evidence, Evidence | None]]:
+    """Return each of `own` with the one of `others` that is of the same game, if any."""
+    by_number = {one.sheet.number: one for one in others}
+    pairs = pair_up([one.sheet for one in own], [one.sheet for one in others]) if others else []
+    partners = {one.number: by_number[other.number] for one, other in pairs if one and other}
+    return [(one, partners.get(one.sheet.number)) for one in own]
+
+
+def repair_sheet(own: Evidence, other: Evidence | None, surprise: Surprise) -> Repair:
+    sheet = own.sheet
     report = Repair(sheet.number, "unrepaired" if sheet.error else "valid", sheet.error)
-    if sheet.error and not (sheet.is_whole and _may_be_a_slip(sheet.error)):
+    if sheet.error and not _may_be_a_slip(sheet):
         return report
-    evidence = Evidence(sheet)
-    others = _other_sheet_turned(sheet, other) if other else []
-    guesses = _from_both_sheets(evidence, others, written)
-    is_alone = bool(guesses) and all(
-        one.cost > guesses[0].cost + _CLEAR_LEAD for one in guesses[1:]
-    )
-    report = replace(report, used_other=bool(others))
-    if not guesses and sheet.error:
-        search = OneSheetSearch(evidence, partial(_first_misnumbered, written))
-        guesses = _distinct(search.run())
-        is_alone = _stands_alone(guesses, others) and not search.ran_out
-        report = replace(report, out_of_budget=search.ran_out)
-    if not guesses:
+    # The search always starts from the same sheet, so that their order cannot break a tie.
+    first, *rest = sorted(filter(None, (own, other)), key=_content)
+    if rest and (seconds := _turned_to_fit(first, rest[0])):
+        found = _from_two_sheets(first, seconds)
+    elif sheet.error:
+        first, other, found = own, None, _from_one_sheet(own)
+    else:
         return report
-    candidates = _candidates(guesses, evidence, written, surprise, is_alone)
-    if is_alone and not candidates[0].edits:
+    report = replace(report, used_other=bool(other), out_of_budget=found.ran_out)
+    ranked = [
+        (guess if first is own else guess.for_other_sheet(), weight)
+        for guess, weight in _ranked(found, surprise)
+    ]
+    candidates = _candidates(ranked, own, other)
+    if not candidates:
         return report
-    # It may be the result that is wrong, and no move should be bent to fit that.
-    if sheet.error and sheet.error.code == "result-mismatch" and not others:
-        is_alone = False
-    return replace(report, status="repaired" if is_alone else "ambiguous", candidates=candidates)
+    status: Status = "repaired" if found.is_certain else "ambiguous"
+    if found.is_certain and not candidates[0].edits:
+        status, candidates = report.status, candidates if candidates[0].other_edits else ()
+    return replace(report, status=status, candidates=candidates)
 
 
-def _may_be_a_slip(error: Diagnostic) -> bool:
+def _may_be_a_slip(sheet: Sheet) -> bool:
     """A record that is whole and has a syntax error holds a mistyped move."""
-    return CODES[error.code].repair_helps or error.code == "syntax"
+    code = sheet.error.code if sheet.error else None
+    return bool(code and sheet.is_whole and (CODES[code].repair_helps or code == "syntax"))
 
 
-def _other_sheet_turned(sheet: Sheet, other: Sheet) -> list[Evidence]:
-    """The other sheet in each orientation that fits, unless it is of some other game."""
-    shorter = min(len(sheet.moves), len(other.moves))
-    if not shorter or slips_apart(sheet.squares, other.squares) > MOST_DIFFERENT * shorter + 1:
-        return []
-    _, symmetries = likeliest_orientations(sheet, other)
-    if not other.is_whole:
-        other = replace(other, result="*", tags={})
-    return [Evidence(other, symmetry) for symmetry in symmetries]
+def _turned_to_fit(first: Evidence, second: Evidence) -> dict[Symmetry, Evidence]:
+    """Return the second sheet in each orientation that fits, unless it is of some other game."""
+    one, other = first.sheet, second.sheet
+    shorter = min(len(one.moves), len(other.moves))
+    if not shorter or slips_apart(one.squares, other.squares) > MOST_DIFFERENT * shorter + 1:
+        return {}
+    _, symmetries = likeliest_orientations(one, other)
+    if _is_set_up(one, other):
+        start = under_rules(other.start, one.rules)
+        symmetries = [turn for turn in symmetries if transform_state(start, turn) == one.start]
+    return {symmetry: second.turned(symmetry) for symmetry in symmetries}
 
 
-def _from_both_sheets(own: Evidence, others: list[Evidence], written: WrittenGame) -> list[Guess]:
-    guesses = []
-    for other in others:
-        for rules in dict.fromkeys([own.sheet.rules, other.sheet.rules]):
-            guesses += search_both(own, other, under_rules(own.sheet.start, rules))
-    misnumbered = partial(_first_misnumbered, written)
-    penalty = slips.MISNUMBERED.cost
-    guesses = _distinct(
-        [replace(one, cost=one.cost + penalty) if misnumbered(one) else one for one in guesses]
-    )
-    # Where the sheets agree they are believed, so a slip on both gives only far-fetched games.
-    return guesses if guesses and _is_supported(guesses[0], own, others[0]) else []
+def _is_set_up(one: Sheet, other: Sheet) -> bool:
+    return "Position" in one.tags or "Position" in other.tags
 
 
-def _is_supported(guess: Guess, own: Evidence, other: Evidence) -> bool:
-    """Whether the guess needs no more slips than the sheets have differences."""
-    squares = _squares(guess)
-    needed = sum(Levenshtein.distance(squares, sheet.squares) for sheet in (own, other))
-    return needed <= Levenshtein.distance(own.squares, other.squares) + 2
+def _content(evidence: Evidence) -> tuple[object, ...]:
+    """Return all that a sheet says of its game, in a form that can be sorted."""
+    sheet, line = evidence.sheet, evidence.record.line
+    moves = list(map(plain_move, line.moves))
+    return not sheet.is_whole, moves, line.numbers, evidence.result, sheet.start
 
 
-def _squares(guess: Guess) -> bytes:
-    return bytes(square_code(str(step.move)) for step in guess.steps)
-
-
-def _distinct(guesses: list[Guess]) -> list[Guess]:
-    """Each game once, by its cheapest guess, the cheapest first."""
-    games: dict[object, Guess] = {}
-    for guess in sorted(guesses, key=lambda guess: guess.cost):
-        games.setdefault((guess.start, tuple(str(step.move) for step in guess.steps)), guess)
-    return list(games.values())
-
-
-def _stands_alone(guesses: list[Guess], others: list[Evidence]) -> bool:
-    """No other game needs as few slips, of whatever kind, or comes near in likelihood."""
+def _from_one_sheet(own: Evidence) -> _Found:
+    search = OneSheetSearch(own)
+    guesses = _distinct(search.run(), lambda guess: guess.start)
     if not guesses:
-        return False
+        return _Found([], False, search.ran_out)
     best, *rivals = guesses
-    if best.oddities or (others and others[0].squares != _squares(best)):
-        return False
-    return not any(
+    has_rival = any(
         rival.slips + rival.oddities <= max(best.slips, 1) or rival.cost <= best.cost + _CLEAR_LEAD
         for rival in rivals
     )
+    # It may be the result that is wrong, and no move should be bent to fit that.
+    doubts_result = own.sheet.error and own.sheet.error.code == "result-mismatch"
+    is_certain = not (has_rival or best.oddities or search.ran_out or doubts_result)
+    return _Found(guesses, is_certain, search.ran_out)
 
 
-def _candidates(
-    guesses: list[Guess],
-    evidence: Evidence,
-    written: WrittenGame,
-    surprise: Surprise,
-    is_alone: bool,
-) -> tuple[Candidate, ...]:
+def _from_two_sheets(first: Evidence, turned: dict[Symmetry, Evidence]) -> _Found:
+    second = next(iter(turned.values()))
     guesses = [
-        guess for guess in guesses[:_WEIGHED] if guess.cost <= guesses[0].cost + 2 * _CLEAR_LEAD
+        guess
+        for other, start in product(turned.values(), _starts(first.sheet, second.sheet))
+        for guess in search_both(first, other, start)
     ]
-    if is_alone:
-        guesses = guesses[:1]
+
+    def outcome(guess: Guess) -> Hashable:
+        """A start that differs only by one sheet's default makes no other game."""
+        tags = first.sheet.tags.keys() & second.sheet.tags.keys()
+        disputed = (one.played for one in first.set_up_slips(guess.start) if one.tag in tags)
+        is_won_on_bed = guess.steps and guess.steps[-1].move.ends_game
+        return *disputed, None if is_won_on_bed else guess.result
+
+    def detour(guess: Guess) -> int:
+        """Count the slips that a guess needs beyond the differences between the sheets."""
+        one, other = first.squares, turned[guess.turn].squares
+        needed = sum(Levenshtein.distance(guess.squares, squares) for squares in (one, other))
+        return needed - Levenshtein.distance(one, other)
+
+    guesses = _distinct(guesses, outcome)
+    # Where the sheets agree they are believed, so a slip on both gives only far-fetched games.
+    if not guesses or detour(guesses[0]) > 2 or _is_denied_by_all(guesses[0], first, second):
+        alone, ran_out = _from_each_alone(first, second)
+        return _Found(_distinct(guesses + alone, outcome), False, ran_out)
+    if _are_equally_sound(first.sheet, second.sheet):
+        guesses = [guess for guess in guesses if not detour(guess)] or guesses
+        moves = [plain_move(move, guesses[0].turn) for move in second.sheet.moves]
+        return _Found(guesses, moves == first.sheet.moves and not guesses[1:])
+    best, *rivals = guesses
+    return _Found(guesses, all(rival.cost > best.cost + _CLEAR_LEAD for rival in rivals))
+
+
+def _starts(first: Sheet, second: Sheet) -> list[State]:
+    """Return the first sheet's start, under either sheet's rules and with either's first player."""
+    all_rules = dict.fromkeys([first.rules, second.rules])
+    if _is_set_up(first, second):
+        return [under_rules(first.start, rules) for rules in all_rules]
+    colors = dict.fromkeys([mover(first.start), mover(second.start)])
+    return [empty_bed(color, rules) for color, rules in product(colors, all_rules)]
+
+
+def _is_denied_by_all(guess: Guess, *sheets: Evidence) -> bool:
+    denies = any(sheet.denies_result(guess.result) for sheet in sheets)
+    return denies and all(sheet.result != guess.result for sheet in sheets)
+
+
+def _are_equally_sound(one: Sheet, other: Sheet) -> bool:
+    """Between two legal sheets of one length and result, only the players can decide."""
+    are_legal = not (one.error or other.error)
+    return are_legal and len(one.moves) == len(other.moves) and one.result == other.result
+
+
+def _from_each_alone(first: Evidence, second: Evidence) -> tuple[list[Guess], bool]:
+    """Return each sheet's own guesses, weighed against the other, and whether a search ran out."""
+    upright = second.turned(Symmetry.IDENTITY)
+    guesses, ran_out = list[Guess](), False
+    for own, other in ((first, second), (upright, first.turned(inverse(second.symmetry)))):
+        if not own.sheet.error or _may_be_a_slip(own.sheet):
+            found = _from_one_sheet(own)
+            weighed = filter(
+                None, (laid_beside(guess, other) for guess in found.guesses[:_WEIGHED])
+            )
+            guesses += weighed if own is first else map(Guess.for_other_sheet, weighed)
+            ran_out |= found.ran_out
+    return guesses, ran_out
+
+
+def _distinct(guesses: list[Guess], variant: Callable[[Guess], Hashable]) -> list[Guess]:
+    """Return each game once, by its cheapest guess. `variant` tells games of equal moves apart."""
+    games: dict[object, Guess] = {}
+    for guess in sorted(guesses, key=lambda guess: guess.cost):
+        games.setdefault((variant(guess), *(str(step.move) for step in guess.steps)), guess)
+    return list(games.values())
+
+
+def _ranked(found: _Found, surprise: Surprise) -> list[tuple[Guess, float]]:
+    """Return the guesses to show, the likeliest first, each with its weight."""
+    guesses = found.guesses[: 1 if found.is_certain else _WEIGHED]
+    guesses = [guess for guess in guesses if guess.cost <= guesses[0].cost + 2 * _CLEAR_LEAD]
+    if not guesses:
+        return []
     moves = [Counter((step.before, step.move) for step in guess.steps) for guess in guesses]
     shared = reduce(and_, moves)
     costs = [
-        guess.cost + sum(surprise(*turn) for turn in (own - shared).elements())
+        guess.cost
+        + _UNFINISHED * (guess.result == OPEN)
+        + sum(surprise(*turn) for turn in (own - shared).elements())
         for guess, own in zip(guesses, moves, strict=True)
     ]
-    weights = [exp(min(costs) - round(cost, 6)) for cost in costs]
-    ranked = sorted(zip(weights, guesses, strict=True), key=lambda entry: -entry[0])
-    candidates = []
-    for weight, guess in ranked[:_SHOWN]:
-        edits = _edits_of(guess, evidence, written)
-        game = _mended_game(written, guess, edits)
-        candidates.append(Candidate(game, edits, weight / sum(weights)))
-    return tuple(candidates)
+    weights = [exp(max(min(costs) - round(cost, 6), -700)) for cost in costs]
+    return sorted(zip(guesses, weights, strict=True), key=lambda entry: -entry[1])[:_SHOWN]
 
 
-def _first_misnumbered(written: WrittenGame, guess: Guess) -> tuple[int, str] | None:
-    """The index of the first move whose number the guess contradicts, and its right number.
-
-    Numbers that agree with the sheet's own order say nothing: a scorer who skips a move just
-    writes the next one in its place.
-    """
-    numbering, numbers = sheet_numbering(written, guess.start), written.line.numbers
-    stated = {index: number_value(number) for index, number in enumerate(numbers) if number}
-
-    def fits(index: int, count: int) -> bool:
-        dots_fit = numbering.is_second(count) == says_second(numbers[index])
-        dots_matter = index > 0 and not numbers[index - 1]
-        return stated[index] == numbering.number(count) and (dots_fit or not dots_matter)
-
-    if all(fits(index, index) for index in stated):
-        return None
-    for count, (_, source, _) in enumerate(guess.steps):
-        if source in stated and not fits(source, count):
-            return source, numbering.label(count)
-    return None
-
-
-def _edits_of(guess: Guess, evidence: Evidence, written: WrittenGame) -> tuple[Edit, ...]:
-    moves, rules = evidence.sheet.moves, rules_of(guess.start)
-    sources = sorted(step.source for step in guess.steps if step.source is not None)
-    places, place = iter(sources), -1
-    edits = []
-    for move, source, before in guess.steps:
-        if source is None:
-            edits.append(Edit("inserted", place + 2, None, str(move), slips.LEFT_OUT.reason))
-            continue
-        place = next(places)
-        wrong = [slips.SWAPPED] if source != place else evidence.slips_at(source, move, before)
-        if wrong:
-            reason = ", and ".join(slip.reason for slip in wrong)
-            edits.append(Edit("changed", place + 1, plain_move(moves[place]), str(move), reason))
-    for index in set(range(len(moves))) - set(sources):
-        reason = evidence.surplus(index).reason
-        edits.append(Edit("deleted", index + 1, plain_move(moves[index]), None, reason))
-    if misnumbered := _first_misnumbered(written, guess):
-        index, label = misnumbered
-        move_text = plain_move(moves[index])
-        stated, right = f"{written.line.numbers[index]} {move_text}", f"{label} {move_text}"
-        edits.append(Edit("changed", index + 1, stated, right, slips.MISNUMBERED.reason))
-    edits.sort(key=lambda edit: edit.ply or 0)
-    if rules is not evidence.sheet.rules:
-        edits.insert(0, Edit("rules", None, evidence.sheet.rules, rules, slips.OTHER_RULES.reason))
-    return tuple(edits)
-
-
-def _mended_game(written: WrittenGame, guess: Guess, edits: tuple[Edit, ...]) -> Game:
-    line = WrittenLine([str(step.move) for step in guess.steps], preface=list(written.line.preface))
-    homes = {source: n for n, (_, source, _) in enumerate(guess.steps) if source is not None}
-
-    def comments_at(index: int) -> list[str]:
-        return line.notes.setdefault(index, WrittenNotes()).comments if index >= 0 else line.preface
-
-    for source, index in homes.items():
-        line.notes[index] = _fitted(_notes_at(written.line, source), guess.steps[index].before)
-    places = dict(zip(sorted(homes), sorted(homes.values()), strict=True))
-    inserted = (n for n, step in enumerate(guess.steps) if step.source is None)
-    for edit in edits:
-        source, remark = (edit.ply or 0) - 1, f"Repaired: {edit}."
-        if edit.kind == "deleted":
-            notes = _notes_at(written.line, source)
-            if said := f"{notes.mark or ''} {write_notes(notes)}".strip():
-                remark += f" Its notes were: {said}"
-        nearest = max((index for place, index in places.items() if place <= source), default=-1)
-        comments_at(next(inserted) if edit.kind == "inserted" else nearest).append(remark)
-
-    tags = written.tags
-    if edits and edits[0].kind == "rules":
-        tags = [tag for tag in tags if tag_key(tag.name) != "Rules"]
-        tags.append(WrittenTag("Rules", rules_of(guess.start).value))
-    first_number = Written(str(sheet_numbering(written, guess.start).first_number))
-    return Game(validate(WrittenGame(tags, line, written.result, first_number, written.said), []))
-
-
-def _notes_at(line: WrittenLine, index: int) -> WrittenNotes:
-    notes = line.notes.get(index) or WrittenNotes()
-    return replace(notes, mark=mark_of(line.moves[index])[:2] or notes.mark)
-
-
-def _fitted(notes: WrittenNotes, before: State) -> WrittenNotes:
-    """A variation that the repair makes illegal is kept as a comment."""
-    comments, variations = list(notes.comments), []
-    for variation in notes.variations:
-        unnumbered = _unnumbered(variation)
-        try:
-            Replay(unnumbered, Numbering()).line(unnumbered, before, depth=1)
-            variations.append(unnumbered)
-        except Fault:
-            comments.append(f"A variation that cannot be played here: {write_line(variation)}")
-    return replace(notes, comments=comments, variations=variations)
-
-
-def _unnumbered(line: WrittenLine) -> WrittenLine:
-    notes = {
-        index: replace(own, variations=list(map(_unnumbered, own.variations)))
-        for index, own in line.notes.items()
-    }
-    return WrittenLine(line.moves, preface=line.preface, notes=notes)
+def _candidates(
+    ranked: list[tuple[Guess, float]], own: Evidence, other: Evidence | None
+) -> tuple[Candidate, ...]:
+    found = []
+    for guess, weight in ranked:
+        edits = edits_of(guess, own)
+        other_edits = edits_of(guess.for_other_sheet(), other) if other else ()
+        with suppress(Fault):  # no edit of moves mends a sheet that contradicts its own result
+            found.append(Candidate(mended_game(guess, own, edits), edits, weight, other_edits))
+    total = sum(one.likelihood for one in found)
+    return tuple(replace(one, likelihood=one.likelihood / total) for one in found)

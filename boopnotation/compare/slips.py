@@ -40,6 +40,8 @@ SPURIOUS = _slip(0.02, 40, "a move that was not played")
 SWAPPED = _slip(0.08, 1, "two moves swapped")
 MISNUMBERED = _slip(0.05, 1, "a wrong number")
 OTHER_RULES = _slip(1, 1, "another rule set")
+OTHER_FIRST = _slip(1, 1, "the other color started")
+OTHER_RESULT = _slip(0.03, 1, "another result")
 
 # What is legal but out of keeping with the rest of the sheet.
 UNUSUAL = 4.0

@@ -5,16 +5,19 @@ way of explaining the difference is followed until the rules or the sheets speak
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import inf
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from ..engine.move import Move
 from ..engine.state import State, movers_pool, occupied, winner
 from ..engine.turn import Turn, completions
+from ..record.ending import OPEN
 from . import slips
-from .evidence import Evidence, Guess, Step
+from .evidence import Evidence, Guess, Step, result_on_bed
 
 _BEAM_COST = 16.0  # behind the best so far: two slips and a little
 _BEAM_WIDTH = 60
@@ -55,12 +58,13 @@ def search_both(own: Evidence, other: Evidence, start: State) -> list[Guess]:
     """Guesses in which each move is on one sheet at least, or a likely slip away from both."""
     sheets = (own, other)
     guesses: list[Guess] = []
-    paths = [_Path(start, (_Cursor(), _Cursor()))]
+    paths = [
+        _Path(start, (_Cursor(), _Cursor()), sum(_cost_of_start(one, start) for one in sheets))
+    ]
     while paths:
         longer, best = [], min((guess.cost for guess in guesses), default=inf)
         for path in paths:
-            if (cost := _cost_of_stopping(sheets, path)) is not None:
-                guesses.append(Guess(start, path.steps(), path.cost + cost, slips=0))
+            guesses += _ending_here(sheets, start, path)
             if not winner(path.state):
                 for continued in _continuations(sheets, path, best + _BEAM_COST):
                     longer.append(continued)
@@ -68,6 +72,44 @@ def search_both(own: Evidence, other: Evidence, start: State) -> list[Guess]:
         longer.sort(key=lambda path: path.cost)
         paths = [path for path in longer[:_BEAM_WIDTH] if path.cost <= best + _BEAM_COST]
     return guesses
+
+
+def laid_beside(guess: Guess, other: Evidence) -> Guess | None:
+    """Return a guess from one sheet with the other's slips added, unless that rules it out."""
+    if (oddities := other.oddities_at_end(guess.final)) is None:
+        return None
+    sources: dict[int, int] = {}
+    for kind, start, end, *theirs in Levenshtein.opcodes(guess.squares, other.squares).as_list():
+        if kind in ("equal", "replace"):
+            sources.update(zip(range(start, end), range(*theirs), strict=True))
+    steps = tuple(
+        step._replace(other_source=sources.get(at)) for at, step in enumerate(guess.steps)
+    )
+    cost = guess.cost + _cost_of_start(other, guess.start) + slips.UNUSUAL * oddities
+    cost += slips.OTHER_RESULT.cost * other.denies_result(guess.result)
+    cost += sum(other.surplus(at).cost for at in {*range(len(other.written))} - {*sources.values()})
+    for move, _, before, source in steps:
+        cost += slips.LEFT_OUT.cost if source is None else other.cost_at(source, move, before)
+    return replace(guess, steps=steps, cost=cost, turn=other.symmetry)
+
+
+def _cost_of_start(sheet: Evidence, start: State) -> float:
+    """A tag that was not written says nothing, whatever its default is."""
+    return sum(one.slip.cost for one in sheet.set_up_slips(start) if one.tag in sheet.sheet.tags)
+
+
+def _ending_here(sheets: tuple[Evidence, Evidence], start: State, path: _Path) -> Iterator[Guess]:
+    """Yield a guess for the result on the bed, or else for each result that was written."""
+    if (stopping := _cost_of_stopping(sheets, path)) is None:
+        return
+    steps, on_bed = path.steps(), result_on_bed(path.state)
+    sources = [step.source for step in steps], [step.other_source for step in steps]
+    misnumbered = sum(map(bool, map(Evidence.first_misnumbered, sheets, sources)))
+    cost = path.cost + stopping + slips.MISNUMBERED.cost * misnumbered
+    written = sorted({sheet.result for sheet in sheets} - {OPEN})
+    for result in written if written and on_bed == OPEN else [on_bed]:
+        denials = slips.OTHER_RESULT.cost * sum(sheet.denies_result(result) for sheet in sheets)
+        yield Guess(start, steps, cost + denials, 0, result=result, turn=sheets[1].symmetry)
 
 
 def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float | None:
@@ -102,7 +144,7 @@ def _continuations(sheets: tuple[Evidence, Evidence], path: _Path, limit: float)
                     cost += sheet.cost_at(take.source, move, path.state)
             key = (move, pair[0].cursor, pair[1].cursor)
             if key not in best or cost < best[key].cost:
-                step = Step(move, pair[0].source, path.state)
+                step = Step(move, pair[0].source, path.state, pair[1].source)
                 best[key] = _Path(after, key[1:], cost, step, path)
     return iter(best.values())
 

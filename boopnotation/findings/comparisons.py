@@ -64,9 +64,12 @@ class Diff:
 
 @dataclass(frozen=True)
 class Edit:
-    """`ply` counts the moves of the record as it was written; an inserted move goes before it."""
+    """`ply` counts the moves of the record as it was written; an inserted move goes before it.
 
-    kind: Literal["changed", "inserted", "deleted", "rules"]
+    An edit of the `Rules`, `First` or `Result` tag has no ply.
+    """
+
+    kind: Literal["changed", "inserted", "deleted", "rules", "first", "result"]
     ply: int | None
     written: str | None
     played: str | None
@@ -82,11 +85,16 @@ class Edit:
 
 @dataclass(frozen=True)
 class Candidate:
-    """A legal game, with each edit noted in a comment. `likelihood` is among those found."""
+    """A legal game, with each edit noted in a comment.
+
+    The `likelihood` of a game's candidates adds up to 1. `other_edits` are those that the
+    opponent's sheet needs, as seen from their side of the bed.
+    """
 
     game: Game
     edits: tuple[Edit, ...]
     likelihood: float
+    other_edits: tuple[Edit, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from ..analysis.surprise import surprises
-from ..compare.alignment import pair_up
 from ..compare.diff import diff_sheets
-from ..compare.repair import repair_sheet
+from ..compare.evidence import Evidence
+from ..compare.repair import repair_sheet, with_partners
 from ..compare.sheet import Sheet
 from ..files.reading import Reading
 from ..files.sheets import sheets_in
@@ -81,22 +81,27 @@ class Checker:
         )
 
     def repairs(self, asked: Faulty) -> Repairs:
-        sheets = _sheets(asked.files)
-        others = [sheet for _, sheet in _sheets([asked.other])] if asked.other else []
-        pairs = pair_up([sheet for _, sheet in sheets], others)
-        partners = {own.number: partner for own, partner in pairs if own and partner}
+        own, others = (
+            [Evidence(sheet, written) for written, sheet in _sheets(files)]
+            for files in (asked.files, [asked.other] if asked.other else [])
+        )
         doubtful = [
-            (written, sheet)
-            for written, sheet in sheets
-            if sheet.error or partners.get(sheet.number, sheet).moves != sheet.moves
+            (one, other)
+            for one, other in with_partners(own, others)
+            if one.sheet.error or (other and _differ(one.sheet, other.sheet))
         ]
+        names = words.SheetNames("record A", "record B") if asked.other else None
         found, surprise = [], surprises()
-        for written, sheet in doubtful[:_MOST_REPAIRED]:
-            report = repair_sheet(sheet, written, partners.get(sheet.number), surprise)
-            if report.status != "valid":
-                found.append(_slips(report, asked.other.name if asked.other else None))
+        for one, other in doubtful[:_MOST_REPAIRED]:
+            report = repair_sheet(one, other, surprise)
+            if report.status != "valid" or report.candidates:
+                found.append(_slips(report, names))
             self._progress(len(found) / min(len(doubtful), _MOST_REPAIRED))
         return Repairs(games=found, left=len(doubtful[_MOST_REPAIRED:]))
+
+
+def _differ(one: Sheet, other: Sheet) -> bool:
+    return (one.moves, one.result) != (other.moves, other.result)
 
 
 def _sheets(files: list[File]) -> list[tuple[WrittenGame, Sheet]]:
@@ -117,14 +122,14 @@ def _difference(game: GameDiff) -> Difference:
     )
 
 
-def _slips(report: Repair, other: str | None) -> Slips:
+def _slips(report: Repair, names: words.SheetNames | None) -> Slips:
     candidates = [
         Repaired(
-            edits=words.edits(candidate),
-            share=words.share_of(candidate) if report.status == "ambiguous" else None,
+            edits=words.edits(candidate, names if report.used_other else None),
+            share=f"{share}%" if report.status == "ambiguous" else None,
             record=record_data(candidate.game),
         )
-        for candidate in report.candidates
+        for candidate, share in zip(report.candidates, words.shares(report), strict=True)
     ]
-    caveats = list(words.caveats(report, other))
+    caveats = list(words.caveats(report, names))
     return Slips(headline=words.verdict(report), candidates=candidates, caveats=caveats)

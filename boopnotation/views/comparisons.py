@@ -1,6 +1,7 @@
 """What `diff` and `repair` have found, in words, for a terminal and for a page."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..engine.symmetry import Symmetry
 from ..findings.comparisons import Candidate, Diff, GameDiff, MoveDifference, Repair
@@ -14,6 +15,13 @@ _VERDICTS = {
     "ambiguous": "ambiguous. Ask the players which of these they played:",
     "unrepaired": "unrepaired. No few slips in the moves explain it.",
 }
+
+
+class SheetNames(NamedTuple):
+    """What to call the sheet that is being repaired, and the opponent's."""
+
+    own: str
+    other: str
 
 
 def worth_telling(report: Diff) -> list[GameDiff]:
@@ -85,22 +93,37 @@ def verdict(report: Repair) -> str:
     return f"Game {report.game}: {_VERDICTS[report.status]}"
 
 
-def share_of(candidate: Candidate) -> str:
-    return f"{min(max(candidate.likelihood, 0.01), 0.99):.0%}"
+def shares(report: Repair, whole: int = 100) -> list[int]:
+    """Return each candidate's likelihood in parts of `whole`: at least one each, and all of it."""
+    exact = [candidate.likelihood * whole for candidate in report.candidates]
+    parts = [max(int(share), 1) for share in exact]
+    while parts and sum(parts) < whole:
+        parts[max(range(len(parts)), key=lambda at: exact[at] - parts[at])] += 1
+    while sum(parts) > whole:
+        parts[max(range(len(parts)), key=lambda at: (parts[at], at))] -= 1
+    return parts
 
 
-def edits(candidate: Candidate) -> list[str]:
+def edits(candidate: Candidate, sheets: SheetNames | None) -> list[str]:
+    """Return a line for each edit. With two sheets, the lines also say which of them slipped."""
     numbering = numbering_in(candidate.game)
-    return [
-        f"move {numbering.label(edit.ply - 1)} {edit}" if edit.ply else str(edit)
-        for edit in candidate.edits
-    ] or ["the record as it stands"]
+    own, others = (
+        [f"move {numbering.label(one.ply - 1)} {one}" if one.ply else str(one) for one in found]
+        for found in (candidate.edits, candidate.other_edits)
+    )
+    if not sheets or not (own or others):
+        return own or ["the record as it stands"]
+    if not others:
+        return [*own, f"{sheets.own} slipped, and {sheets.other} is right"]
+    if not own:
+        return [f"{sheets.own} is right, and {sheets.other} slipped:", *others]
+    return [*own, f"{sheets.own} slipped, and {sheets.other} did too:", *others]
 
 
-def caveats(report: Repair, other: str | None) -> Iterator[str]:
-    if other and not report.used_other:
-        yield f"No game in {other} matches this one, so it gave no evidence."
-    if report.error and report.error.code == "result-mismatch":
+def caveats(report: Repair, sheets: SheetNames | None) -> Iterator[str]:
+    if sheets and not report.used_other:
+        yield f"No game in {sheets.other} matches this one, so it gave no evidence."
+    if report.error and report.error.code == "result-mismatch" and report.status != "repaired":
         yield "It may be the result that is wrong, which only the players can say."
     if report.out_of_budget:
         yield "The search ran out of budget, so there may be other candidates."

@@ -79,10 +79,11 @@ def repair_json(report: Repair) -> dict[str, object]:
         {
             "moves": [str(ply.move) for ply in candidate.game.plies],
             "rules": candidate.game.rules,
-            "likelihood": round(candidate.likelihood, 3),
+            "likelihood": share / 1000,
             "edits": list(map(_edit_json, candidate.edits)),
+            "other_edits": list(map(_edit_json, candidate.other_edits)),
         }
-        for candidate in report.candidates
+        for candidate, share in zip(report.candidates, words.shares(report, 1000), strict=True)
     ]
     return {
         "game": report.game,
@@ -98,13 +99,17 @@ def _edit_json(edit: Edit) -> dict[str, object]:
     return {"kind": edit.kind, "ply": edit.ply, **change, "reason": edit.reason}
 
 
-def repair_text(report: Repair, other: str | None, choose: int | None) -> Iterator[str]:
+def repair_text(
+    report: Repair, sheets: words.SheetNames | None, choose: int | None
+) -> Iterator[str]:
     if report.error:
         yield harmless(str(report.error))
     yield click.style(words.verdict(report), bold=True)
-    for number, candidate in enumerate(report.candidates, 1):
-        share = f"{words.share_of(candidate):>4} " if report.status == "ambiguous" else ""
-        edits = f"\n{' ' * (6 + len(share))}".join(words.edits(candidate))
+    shares = zip(report.candidates, words.shares(report), strict=True)
+    for number, (candidate, percent) in enumerate(shares, 1):
+        share = f"{percent:3}% " if report.status == "ambiguous" else ""
+        lines = words.edits(candidate, sheets if report.used_other else None)
+        edits = f"\n{' ' * (6 + len(share))}".join(lines)
         chosen = "  <- written" if number == choose else ""
         yield f"  {number:2}. {share}{harmless(edits)}{chosen}"
-    yield from map(harmless, words.caveats(report, other))
+    yield from map(harmless, words.caveats(report, sheets))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import boopnotation as boop
 from boopnotation.compare import one_sheet
 from tests.strategies import annotated_games
-from tests.support import EXAMPLES, SHORT_GAME, notation, random_game, run
+from tests.support import CASES, EXAMPLES, SHORT_GAME, notation, random_game, run
 
 GAME = next(boop.read(EXAMPLES / "tournament" / "round3.boop"))
 MOVES = notation(GAME)
@@ -110,6 +110,90 @@ def test_two_legal_sheets_that_differ_are_ambiguous():
     assert repair("c4 f6 a1 b2 e3", "c4 f6 b1 b2 e3").status == "ambiguous"
 
 
+def test_a_result_that_was_only_worked_out_is_no_evidence():
+    sheet, record = CASES / "move-left-out.csv", CASES / "move-left-out.boop"
+    (mended,), (confirmed,) = boop.repair(sheet, record), boop.repair(record, sheet)
+    assert (mended.status, confirmed.status) == ("repaired", "valid")
+    for report in (mended, confirmed):
+        (only,) = report.candidates
+        assert (notation(only.game), only.game.result) == (notation(*boop.read(record)), "0-1")
+    (edit,) = mended.candidates[0].edits
+    assert (edit.kind, edit.ply, edit.played) == ("inserted", 10, "c3")
+    assert (mended.candidates[0].other_edits, confirmed.candidates[0].other_edits) == ((), (edit,))
+    said = run("repair", record, "--with", sheet).stdout
+    assert f"{record} is right, and {sheet} slipped:" in said and "5... c3 put in" in said
+
+
+def test_what_the_rules_fill_in_is_no_evidence():
+    whole = re.sub(
+        "=[a-f1-6-]+|#", "", " ".join(notation(*boop.read(CASES / "move-left-out.boop")))
+    )
+    report = repair(whole.replace("b4 b3 c3", "b4 b3"), whole)
+    assert [str(edit) for edit in report.candidates[0].edits] == ["c3 put in (a move left out)"]
+
+
+def test_a_resignation_that_names_nobody_does_not_say_who_won():
+    report = repair("c3 f6 a1 d5 b2 resigns", "c3 f6 a1 f1 d5 b2 Orange resigns")
+    best = report.candidates[0]
+    assert (len(best.game.plies), best.game.result, best.other_edits) == (6, "0-1", ())
+
+
+def test_a_tag_that_one_sheet_lacks_is_taken_from_the_other():
+    bare, other = " ".join(MOVES), '[First "Gray"] [Rules "own-turn"] ' + " ".join(MOVES)
+    (only,) = repair(bare, other).candidates
+    assert [(edit.kind, edit.played) for edit in only.edits] == [
+        ("rules", "own-turn"),
+        ("first", "Gray"),
+    ]
+    assert (only.game.first, only.game.result, repair(other, bare).status) == (
+        "gray",
+        "1-0",
+        "valid",
+    )
+
+
+def test_a_wrong_result_is_put_right_only_by_the_other_sheets_result():
+    wrong = TEXT.replace("0-1", "1-0")
+    report = repair(wrong, TEXT)
+    assert (report.status, report.candidates[0].game.result) == ("repaired", "0-1")
+    assert [edit.kind for edit in report.candidates[0].edits] == ["result"]
+    assert {repair(wrong, other).status for other in (wrong, " ".join(MOVES))} == {"ambiguous"}
+
+
+def test_sheets_that_differ_only_in_who_resigned_are_ambiguous():
+    report = repair("c3 f6 a1 Gray resigns", "c3 f6 a1 Orange resigns")
+    assert report.status == "ambiguous"
+    assert sorted(one.game.result for one in report.candidates) == ["0-1", "1-0"]
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_either_order_of_two_sheets_gives_the_same_games(seed):
+    chance, game = random.Random(seed), random_game(seed, plies=24)
+    turn = chance.choice(list(boop.Symmetry))
+    sheets = [notation(game), notation(game.transform(turn))]
+    for moves in sheets:
+        at = chance.randrange(len(moves))
+        moves[at : at + 1] = chance.choice([[], [moves[at]] * 2, [chance.choice(moves)]])
+    forth, back = (repair(*map(" ".join, sheets[::way])).candidates for way in (1, -1))
+    assert [notation(one.game.transform(turn)) for one in forth] == [
+        notation(one.game) for one in back
+    ]
+    assert [one.edits for one in forth] == [one.other_edits for one in back] != []
+
+
+def test_a_sheet_that_contradicts_its_own_result_is_not_repaired():
+    assert repair('[Orange "Ana"] [Result "Ana"] c1 e5 c6 c6 0-1').status == "unrepaired"
+
+
+def test_the_shares_add_up(tmp_path):
+    (path := tmp_path / "a.boop").write_text("c3 c3 a1")
+    (report,) = json.loads(run("repair", path, "--json").stdout)["games"]
+    assert len(report["candidates"]) == 10
+    assert sum(one["likelihood"] for one in report["candidates"]) == pytest.approx(1)
+    assert sum(one.likelihood for one in boop.repair(path)[0].candidates) == pytest.approx(1)
+    assert sum(map(int, re.findall(r"(\d+)%", run("repair", path).stdout))) == 100
+
+
 def test_the_budget_is_reported(monkeypatch):
     monkeypatch.setattr(one_sheet, "BUDGET", 100)
     report = repair(slipped("17. c5 c3", "17. c5 g3"))
@@ -158,8 +242,9 @@ def test_any_damage_gives_a_report_and_legal_candidates(game, to, seed):
     start, end = chance.choice(squares).span()
     damaged = whole[:start] + chance.choice(["", "c3", "g7", "zz", "a1 f6", "7."]) + whole[end:]
     with mock.patch.object(one_sheet, "BUDGET", 5000):
-        for other in (None, game):
-            for report in boop.repair(io.StringIO(damaged), other, on_diagnostic=bool):
+        for own, other in ((damaged, None), (damaged, whole), (whole, damaged)):
+            sheets = io.StringIO(own), other and io.StringIO(other)
+            for report in boop.repair(*sheets, on_diagnostic=bool):
                 for candidate in report.candidates:
                     assert boop.loads(boop.dumps(candidate.game)) == [candidate.game]
     assert boop.diff(io.StringIO(damaged), game, exact=True, on_diagnostic=bool).games
