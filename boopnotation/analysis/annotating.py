@@ -1,17 +1,26 @@
-"""From a game to the same game with our notes, replacing any that a program wrote before."""
+"""From a game to the same game with our notes, replacing those that nobody has changed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from ..record.game import Game, numbering_in
-from ..record.line import NO_NOTES, Ply, Variation, notes_of
+from ..engine.terms import Color
+from ..formats.text.writer import game_text
+from ..record import limits
+from ..record.authorship import has_engines_mark, is_engines_line, persons_comments, signed
+from ..record.diagnostics import Fault
+from ..record.game import Game, numbering_in, size_of
+from ..record.line import Ply, Size, Variation
 from ..record.node import Node, with_lines_instead
 from ..record.numbering import Numbering
-from ..record.review import AUTO, AUTO_MARK, OWN_EVALUATION, commands_in, is_automatic, numbers_in
-from .reviewing import MARKS, Judged, Progress, judge_game, mark_for
+from ..record.review import OWN_EVALUATION, commands_in, is_automatic
+from .reviewing import Judged, Progress, judge_game
 from .sentences import lines, remarks
 from .summary import summary
+
+# What a review may add for each move. That of a game of random moves adds about two thirds of it.
+_MOVES_OF_LINES = 9
+_BYTES_OF_NOTES = 800
 
 
 @dataclass(frozen=True)
@@ -22,14 +31,16 @@ class Annotator:
     replace_evaluations: bool
 
     def annotated(self, game: Game, progress: Progress = lambda _: None) -> Game:
-        preface = _peoples_comments(game.preface)
-        had_summary, numbering = preface != game.preface, numbering_in(game)
+        """Raise a `Fault`, before any search, if the review would be too large to write."""
+        preface = _persons_preface(game)
+        had_summary, numbering = any(map(is_automatic, game.preface)), numbering_in(game)
         judgements: Sequence[Judged | None] = [None] * len(game.plies)
         if game.plies and not self.facts_only:
+            _require_room(game)
             judgements = judged = judge_game(
                 game.plies, game.rules, self.depth, self.time, progress
             )
-            preface += tuple(f"{line} {AUTO}" for line in summary(game, judged))
+            preface += tuple(map(signed, summary(game, judged)))
         node = game.at(0).with_notes(comments=preface)
         for at, (ply, one) in enumerate(zip(game.plies, judgements, strict=True)):
             node = self._with_evaluation(node.children[0], ply, one, had_summary)
@@ -43,7 +54,7 @@ class Annotator:
     ) -> Node:
         """Below our summary, an evaluation is ours unless it says otherwise."""
         says_own = any(OWN_EVALUATION in comment for comment in ply.comments)
-        comments = list(_peoples_comments(ply.comments))
+        comments = list(persons_comments(ply.comments))
         if ply.evaluation and (says_own or not had_summary) and not self.replace_evaluations:
             if judged and not says_own:
                 comments.append(OWN_EVALUATION)
@@ -55,8 +66,28 @@ class Annotator:
         return node.with_notes(comments=comments, evaluation=evaluation)
 
 
-def _peoples_comments(comments: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(comment for comment in comments if not is_automatic(comment))
+def _persons_preface(game: Game) -> tuple[str, ...]:
+    """A summary without a checksum is known by its wording, of which a player's name is no part."""
+    comments = list(game.preface)
+    for color in map(str.title, Color):
+        named = f"{game.tags.get(color)} ({color}): accuracy"
+        for at, text in enumerate(comments):
+            if is_automatic(text) and "[%sum " not in text:
+                comments[at] = text.replace(named, f"{color}: accuracy")
+    return persons_comments(tuple(comments))
+
+
+def _require_room(game: Game) -> None:
+    theirs = [one for ply in game.plies for one in ply.variations if not is_engines_line(one)]
+    moves = Size.of_variations(theirs).moves + len(game.plies) * (1 + _MOVES_OF_LINES)
+    room_for_text = limits.MAX_TEXT - len(game.plies) * _BYTES_OF_NOTES
+    if moves > limits.MAX_MOVES or limits.exceeds(game_text(game), room_for_text):
+        raise Fault(
+            "too-large",
+            f"This game is too large to review: with the review's notes and lines, it could pass "
+            f"{limits.MAX_MOVES:,} moves or {limits.MAX_TEXT // limits.MIB} MiB of text.",
+            hint="review a part of it, or use --facts-only",
+        )
 
 
 def _label(numbering: Numbering, at: int, later: int) -> str:
@@ -65,34 +96,18 @@ def _label(numbering: Numbering, at: int, later: int) -> str:
 
 def _with_remarks(node: Node, ply: Ply, judged: Judged | None, said: list[str]) -> Node:
     """`ply` is the move as it was before annotating."""
-    mark = None if _has_our_mark(ply) else ply.mark
-    signature, ours = AUTO, []
-    if judged and judged.mark:
-        if not mark:
-            mark, signature = judged.mark, AUTO_MARK
-        ours = lines(ply, judged)
+    persons_mark = None if has_engines_mark(ply) else ply.mark
+    our_mark = judged.mark if judged and not persons_mark else None
+    ours = lines(ply, judged) if judged and judged.mark else []
+    if size_of(node.game).moves + Size.of_variations(ours).moves > limits.MAX_MOVES:
+        ours = []  # in a long game of nothing but blunders
     comments = list(node.ply.comments if node.ply else ())
-    comments += [f"{text} {AUTO}" for text in said[:-1] if text]
+    comments += map(signed, filter(None, said[:-1]))
     if said[-1]:
-        comments.append(f"{said[-1]} {signature}")
+        comments.append(signed(said[-1], our_mark))
     comments.sort(key=OWN_EVALUATION.__eq__)  # the last comment is written with the evaluation
-    node = node.with_notes(comments=comments, mark=mark)
+    node = node.with_notes(comments=comments, mark=persons_mark or our_mark)
     return with_lines_instead(node, _variations(ply, ours))
-
-
-def _has_our_mark(ply: Ply) -> bool:
-    """Not if a person changed it in the text, as far as the fall in our comment can tell."""
-    signed = [comment for comment in ply.comments if AUTO_MARK in comment]
-    commands = commands_in(signed[0]) if signed else {}
-    if "only" in commands:
-        return ply.mark == "!"
-    if not signed or ply.mark not in dict(MARKS).values():
-        return False
-    fall = numbers_in(commands.get("fall", []))
-    if len(fall) != 2:
-        return ply.mark != "??"
-    loss = fall[0] - fall[1]
-    return ply.mark != "?!" and ply.mark in {mark_for(loss - 2), mark_for(loss + 2)}
 
 
 def _variations(ply: Ply, ours: list[Variation]) -> tuple[Variation, ...]:
@@ -107,21 +122,13 @@ def _variations(ply: Ply, ours: list[Variation]) -> tuple[Variation, ...]:
                 for one in ours
                 if kinds.isdisjoint(commands_in(one.preface[0])) or not _starts_with(line, one)
             ]
-        elif _holds_peoples_notes(line):
-            preface = _peoples_comments(line.preface)
+        elif not is_engines_line(line):
+            preface = persons_comments(line.preface)
             for same in [one for one in ours if _starts_with(line, one)]:
                 preface = same.preface + preface
                 ours.remove(same)
             kept.append(Variation(preface, line.plies))
     return (*kept, *ours)
-
-
-def _holds_peoples_notes(line: Variation) -> bool:
-    """Our own lines have no notes but our comments."""
-    return bool(_peoples_comments(line.preface)) or any(
-        replace(notes_of(ply), comments=_peoples_comments(ply.comments)) != NO_NOTES
-        for ply in line.plies
-    )
 
 
 def _starts_with(line: Variation, start: Variation) -> bool:

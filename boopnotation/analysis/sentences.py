@@ -10,8 +10,9 @@ from ..engine.move import Move
 from ..engine.state import State
 from ..engine.terms import Color, Piece
 from ..engine.turn import Turn
+from ..record.authorship import signed, signed_line
 from ..record.line import Notes, Ply, Variation, state_after, state_before, with_notes
-from ..record.review import AUTO, command
+from ..record.review import command
 from . import reasons
 from .reasons import Point, by_all_eight, gains, graduated, winning_move, wins
 from .reviewing import MISTAKE, Judged
@@ -87,16 +88,18 @@ def lines(ply: Ply, judged: Judged) -> list[Variation]:
     """What a marked move is compared with."""
     start = state_before(ply)
     if judged.next_best:
-        return [Variation((f"Next best: {AUTO}",), plies_of(start, judged.next_best))]
+        return [signed_line("Next best:", plies_of(start, judged.next_best))]
     first, *rest = plies_of(start, judged.better)
     if others := judged.also_good:
         more = f", and {len(others) - _MOST_NAMED} more" if others[_MOST_NAMED:] else ""
         words = f"Also good: {', '.join(map(str, others[:_MOST_NAMED]))}{more}."
-        first = with_notes(first, Notes(comments=(f"{words} {command('better', *others)} {AUTO}",)))
-    found = [Variation((f"Better: {command('better-line')} {AUTO}",), (first, *rest))]
+        first = with_notes(
+            first, Notes(comments=(signed(f"{words} {command('better', *others)}"),))
+        )
+    found = [signed_line(f"Better: {command('better-line')}", (first, *rest))]
     if judged.refutation:
         plies = plies_of(start, [(ply.move, state_after(ply)), *judged.refutation])
-        found.append(Variation((f"Refutation: {command('refutation')} {AUTO}",), plies))
+        found.append(signed_line(f"Refutation: {command('refutation')}", plies))
     return found
 
 

@@ -18,6 +18,7 @@ from ..files.reading import Reading, ReadOptions
 from ..files.sources import Source
 from ..files.writing import Destination, Rewriting
 from ..findings.analysis import Analysis
+from ..record.diagnostics import Fault, RecordError
 from ..record.game import Game, PlyNumber, ply_count
 from ..record.node import Node
 from ..views.page_data import analysis_json as analysis_json
@@ -69,7 +70,10 @@ def annotate(
     """
     require(game, Game, "annotate takes one Game", "annotate_all takes a file.")
     check_effort(depth, time)
-    return Annotator(depth, time, facts_only, replace_evaluations).annotated(game)
+    try:
+        return Annotator(depth, time, facts_only, replace_evaluations).annotated(game)
+    except Fault as fault:
+        raise RecordError(fault.diagnostic()) from None
 
 
 def annotate_all(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from ..engine.errors import UsageError, require
 from ..formats.text.writer import write_variation
+from ..record.authorship import is_engines_line, persons_comments
 from ..record.ending import OPEN
 from ..record.game import Game, end_of, numbering_in
 from ..record.node import checked_comments, with_lines_instead
@@ -19,17 +20,18 @@ def started(tags: Mapping[str, str | int]) -> Game:
 def undone(game: Game) -> Game:
     """Without its ending, if that was off the bed, or else without its last move.
 
-    What was written about that move stays, on the one before.
+    What a person wrote about that move stays, on the one before.
     """
     if "Termination" in game.tags or (game.result != OPEN and not game.position.winner):
         return game.with_tags(Result=None, Termination=None, MatchScore=None)
     if not game.plies:
         raise UsageError("There is no move to undo.")
     ply, count, numbering = game.plies[-1], len(game.plies) - 1, numbering_in(game)
-    lines = (write_variation(line, numbering, count)[1:-1] for line in ply.variations)
+    persons_lines = (line for line in ply.variations if not is_engines_line(line))
+    lines = (write_variation(line, numbering, count)[1:-1] for line in persons_lines)
     # A variation was not played, and must not take the move's place.
     shorter = with_lines_instead(end_of(game), ()).delete().game
-    for text in (*ply.comments, *lines):
+    for text in (*persons_comments(ply.comments), *lines):
         is_placed = re.match(r"On \d", text)
         shorter = commented(
             shorter, text if is_placed else f"On {numbering.label(count)} {ply.move}: {text}"

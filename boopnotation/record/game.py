@@ -12,12 +12,13 @@ from ..engine.state import State, mover, transform_state, winner
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Color, Rules
 from . import limits
+from .authorship import reworded
 from .cursor import Cursor
 from .diagnostics import Fault, RecordError
 from .ending import OPEN, WINNERS, bed_termination, ending_after_edit
 from .line import NO_NOTES, Evaluation, Ply, Size, Variation, notes_of, state_after, state_before
 from .numbering import Numbering
-from .review import Review, commands_in, is_automatic, review_in
+from .review import Review, commands_in, review_in
 from .tags import Tags, players_in, tag_key
 from .validation import GameParts, validate
 from .written import Written, WrittenGame, WrittenLine, WrittenTag
@@ -288,10 +289,16 @@ def _turned_line(line: Variation, symmetry: Symmetry) -> Variation:
             notes = replace(notes, comments=comments, variations=tuple(turned))
         before, after = (transform_state(at(ply), symmetry) for at in (state_before, state_after))
         plies.append(Ply(before, ply.move.transform(symmetry), after, notes))
-    return Variation(_turned_comments(line.preface, symmetry), tuple(plies))
+    now = tuple(plies)
+    return Variation(_turned_comments(line.preface, symmetry, line.plies, now), now)
 
 
-def _turned_comments(comments: tuple[str, ...], symmetry: Symmetry) -> tuple[str, ...]:
+def _turned_comments(
+    comments: tuple[str, ...],
+    symmetry: Symmetry,
+    was: tuple[Ply, ...] = (),
+    now: tuple[Ply, ...] = (),
+) -> tuple[str, ...]:
     def turned(found: re.Match[str]) -> str:
         try:
             move = spell(found[0])
@@ -301,8 +308,8 @@ def _turned_comments(comments: tuple[str, ...], symmetry: Symmetry) -> tuple[str
             make_move(move.square, bool(move.as_cat), move.groups, False).transform(symmetry)
         )
 
-    def names_moves(text: str) -> bool:
+    def with_moves_turned(words: str) -> str:
         """A player's summary has only their name, which may look like a move."""
-        return is_automatic(text) and "review" not in commands_in(text)
+        return words if "review" in commands_in(words) else _MOVE.sub(turned, words)
 
-    return tuple(_MOVE.sub(turned, text) if names_moves(text) else text for text in comments)
+    return tuple(reworded(text, with_moves_turned, was, now) for text in comments)

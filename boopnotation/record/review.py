@@ -15,7 +15,7 @@ AUTO_MARK = "[%auto mark]"
 OWN_EVALUATION = "[%own eval]"  # a person's, in a game whose other evaluations are a program's
 _NAMES = "review|turning|outdated|better|fall|only|better-line|refutation"
 _COMMAND = re.compile(rf"\[%({_NAMES})((?: [^\[\]]*)?)\]")
-OUR_COMMAND = rf"\[%(?:auto|auto mark|own eval|(?:{_NAMES})(?: [^\[\]]*)?)\]"
+OUR_COMMAND = rf"\[%(?:auto|auto mark|own eval|(?:sum|{_NAMES})(?: [^\[\]]*)?)\]"
 _ANY_COMMANDS = re.compile(r"(?:\[%[^\[\]]*\] *)+")
 _LONGEST_RELEASED = 1000  # characters
 
@@ -61,6 +61,7 @@ def _released_wording() -> list[tuple[str, re.Pattern[str]]]:
 
 
 def is_automatic(comment: str) -> bool:
+    """Say whether a program began a comment. A person may have changed it since."""
     return AUTO in comment or AUTO_MARK in comment
 
 

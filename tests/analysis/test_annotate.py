@@ -16,16 +16,21 @@ from boopnotation.analysis.reviewing import mark_for
 from boopnotation.analysis.searcher import Searcher
 from boopnotation.engine.position import state_of
 from boopnotation.findings.analysis import log_odds_per_cat
+from boopnotation.record import limits
 from boopnotation.record.review import commands_in
 from tests.strategies import annotated_games
-from tests.support import EXAMPLES, ROOT, RULES, SHORT_GAME, one_game, random_game, run
+from tests.support import EXAMPLES, ROOT, RULES, SHORT_GAME, notation, one_game, random_game, run
 
 FINAL = next(boop.read(ROOT / "examples/tournament/final.boop"))
 
 
 def facts(position, moves, rules="instant-win"):
     game = one_game(f'[Rules "{rules}"] [Position "{position}"] {moves}')
-    return " ".join(boop.annotate(game, facts_only=True).plies[-1].comments)
+    return " ".join(without_sums(boop.annotate(game, facts_only=True).plies[-1].comments))
+
+
+def without_sums(comments):
+    return tuple(re.sub(r"\[%sum [^]]*\] ", "", comment) for comment in comments)
 
 
 @pytest.mark.parametrize(
@@ -71,9 +76,9 @@ def test_a_blunder_gets_a_mark_a_better_line_and_the_turning_point():
 
 
 def test_peoples_notes_are_kept_and_a_programs_are_replaced():
-    text = """[Position "6/6/6/6/6/GG4 o 3 1"] {Mine.} {Old. [%auto]}
+    text = """[Position "6/6/6/6/6/GG4 o 3 1"] {Mine.} {Lets a forced win slip. [%auto]}
         1. f6! {Also mine. [%clk 0:01:00] [%eval 9.99]} (1. a6 {And this.}) ({[%auto]} 1. b6)
-        1... Cc1? {Old. [%auto mark]}"""
+        1... Cc1? {Better was Cd1. [%auto mark]}"""
     game = boop.annotate(one_game(text), depth=2)
     first, second = game.plies
     assert (game.preface[0], first.comments[0], first.mark, first.clock) == (
@@ -84,7 +89,7 @@ def test_peoples_notes_are_kept_and_a_programs_are_replaced():
     )
     assert first.variations[0] == one_game(text).plies[0].variations[0]
     assert (len(first.variations), second.mark, second.comments) == (3, None, ())
-    assert not any(old in boop.dumps(game) for old in ("Old.", "9.99", "1. b6"))
+    assert not any(old in boop.dumps(game) for old in ("slip.", "9.99", "1. b6"))
 
 
 @settings(max_examples=15)
@@ -118,7 +123,7 @@ def test_what_a_person_wrote_in_our_better_line_is_kept(notes, facts_only):
     line, *others = again.plies[0].variations
     assert len(others) == (not facts_only)  # the refutation
     assert line.plies[0] == noted.ply
-    assert line.preface == (() if facts_only else ("Better: [%better-line] [%auto]",))
+    assert without_sums(line.preface) == (() if facts_only else ("Better: [%better-line] [%auto]",))
     assert boop.annotate(again, depth=3, facts_only=facts_only) == again
 
 
@@ -215,7 +220,7 @@ def test_progress_moves_within_one_game(record):
 def test_the_only_good_move_is_noticed_unless_it_is_obvious():
     game = one_game('[Position "2G3/6/g3O1/1OG3/o1O3/oG3O g 2 4"] Cb4')
     once = boop.annotate(game)
-    assert (once.plies[0].mark, once.plies[0].variations[0].preface) == (
+    assert (once.plies[0].mark, without_sums(once.plies[0].variations[0].preface)) == (
         "!",
         ("Next best: [%auto]",),
     )
@@ -266,8 +271,9 @@ def test_a_better_line_names_the_other_moves_that_would_do(position, among):
 @pytest.mark.parametrize("preface", ["Better:", "Mine: [%better-line]"])
 def test_a_line_of_ours_that_a_person_has_taken_over_is_not_written_again(preface):
     game = boop.annotate(one_game('[Position "6/6/6/6/6/GG4 o 3 1"] f6 Cc1'), depth=2)
-    taken = one_game(boop.dumps(game).replace("Better: [%better-line] [%auto]", preface))
-    prefaces = [line.preface for line in boop.annotate(taken, depth=2).plies[0].variations]
+    taken = one_game(re.sub(r"Better: [^}]*", preface, boop.dumps(game)))
+    lines = boop.annotate(taken, depth=2).plies[0].variations
+    prefaces = [without_sums(line.preface) for line in lines]
     assert prefaces == [(preface,), ("Refutation: [%refutation] [%auto]",)]
 
 
@@ -277,7 +283,6 @@ def test_a_review_is_read_from_its_commands_whatever_its_words():
     assert "accuracy" not in boop.dumps(reworded) and "chances" not in boop.dumps(reworded)
     assert reworded.review == game.review
     assert game.review.turning_point and game.review.orange.accuracy > 1
-    assert boop.annotate(reworded, depth=3) == game
 
 
 def test_a_review_in_the_words_of_version_1_1_is_read_and_replaced():
@@ -286,6 +291,76 @@ def test_a_review_in_the_words_of_version_1_1_is_read_and_replaced():
     assert "[%review" not in boop.dumps(old)
     assert dataclasses.astuple(old.review)[::2] == ((85, 1, 1, 1), 25)
     assert boop.annotate(old, depth=3) == new
+
+
+def test_a_review_without_checksums_is_replaced_whole():
+    for old in boop.read(ROOT / "tests/released/1.2/review.boop"):
+        moves = " ".join(notation(old))
+        plain = one_game(moves if old.rules == "instant-win" else f"Rules: {old.rules}\n{moves}")
+        assert boop.annotate(old, depth=2) == boop.annotate(plain.with_tags(**old.tags), depth=2)
+
+
+@pytest.mark.parametrize(
+    ("old", "kept"),
+    [
+        ("Better was c3. I was in a hurry. [%better c3] [%auto]", "I was in a hurry."),
+        ("Ouch! Lets a forced\nwin slip. [%auto] Never again", "Ouch! Never again"),
+        ("Better was c3, says Bo. [%auto]", "Better was c3, says Bo."),
+        ("I think better was c3. [%auto]", "I think better was c3."),
+        (
+            "No longer fits: 2. a1? {Better was c3. [%auto mark]} 2... f6",
+            "No longer fits: 2. a1? {Better was c3.} 2... f6",
+        ),
+    ],
+)
+def test_what_a_person_added_to_a_note_without_a_checksum_is_kept(old, kept):
+    game = boop.Game().play("c3", comment=old)
+    assert boop.annotate(game, facts_only=True).plies[0].comments == (kept,)
+
+
+@pytest.mark.parametrize("turn", ["identity", "rotate-90"])
+@pytest.mark.parametrize("where", [r"\{", r"(?= \[%sum)", r"(?=\})", r"\{\w+"])
+def test_words_added_anywhere_in_any_of_our_notes_are_kept(where, turn):
+    text, numbers = boop.dumps(boop.annotate(one_game(SHORT_GAME), depth=3)), itertools.count()
+    edited = one_game(re.sub(where, lambda found: f"{found[0]} mine{next(numbers)}a1 ", text))
+    again = boop.annotate(edited.transform(turn), depth=3)
+    count = next(numbers)
+    assert count > 10 and all(boop.dumps(again).count(f"mine{n}a1") == 1 for n in range(count))
+    assert boop.annotate(again, depth=3) == again
+
+
+def test_moves_added_to_our_line_are_kept():
+    once = boop.annotate(one_game(BLUNDER), depth=3)
+    node = once.at(0).children[1]
+    while node.children:
+        node = node.children[0]
+    longer = node.play(node.position.legal_moves()[0]).game
+    again = boop.annotate(longer, depth=3)
+    assert again.plies[0].variations[0].plies == longer.plies[0].variations[0].plies
+    assert boop.annotate(again, depth=3) == again
+
+
+@pytest.mark.parametrize("to", ["boop", "json", "csv"])
+@pytest.mark.parametrize("turn", ["rotate-90", "flip-files"])
+def test_our_notes_stay_ours_when_they_are_turned_converted_or_wrapped(turn, to):
+    game = one_game(SHORT_GAME)
+    text = boop.dumps(boop.annotate(game, depth=3).transform(turn), to)
+    stored = one_game(text.replace("'s ", "'s\n") if to == "boop" else text)
+    assert boop.annotate(stored, facts_only=True) == boop.annotate(
+        game.transform(turn), facts_only=True
+    )
+
+
+def test_a_game_whose_review_could_not_be_written_is_refused_before_any_search(monkeypatch):
+    monkeypatch.setattr("boopnotation.analysis.annotating.judge_game", None)
+    wordy = boop.Game().play("c3", comment="x" * (limits.MAX_TEXT - 100))
+    found = []
+    monkeypatch.setattr(limits, "MAX_MOVES", 100)
+    for game in (wordy, one_game(SHORT_GAME)):
+        with pytest.raises(boop.RecordError, match="too large to review"):
+            boop.annotate(game)
+        boop.annotate_all(game, io.StringIO(), on_diagnostic=found.append)
+    assert [one.code for one in found] == ["too-large"] * 2
 
 
 def test_people_see_no_command():

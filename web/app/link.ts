@@ -4,7 +4,8 @@
 import { withEnding } from "../core/editing";
 import { endingOf, newMove, newRecord, rulesOf, turnFor } from "../core/record";
 import { visible } from "../core/record-words";
-import { hasReviewsMark, isPersonal, isReviewsLine, MARKS } from "../core/review";
+import { hasReviewsMark, isPersonal, isReviewsLine } from "../core/authorship";
+import { MARKS } from "../core/review";
 import { BED, RULE_SETS } from "../core/rules";
 import { positionOf, readSetup, whyImpossible } from "../core/setup";
 import { type Step, stepsOf } from "../core/tree";

@@ -2,6 +2,7 @@
 
 import type { Position } from "./rules";
 import type { GameRecord, Line, WrittenMove } from "../replies";
+import { isAutomatic, isReviewsLine, withoutReview } from "./authorship";
 import {
   type Ending,
   endingOf,
@@ -62,9 +63,17 @@ export const spliced = (record: GameRecord, index: number, taken: number, put: W
   moves: [...record.moves.slice(0, index), ...put, ...record.moves.slice(index + taken)],
 });
 
-/** What was written about the move stays, on the one before. */
+const personsPart = (record: GameRecord, line: Line) =>
+  withoutReview(line, record.preface.some(isAutomatic));
+
+/** A line as text for a comment, which is a person's from then on and so holds no review. */
+export const asComment = (record: GameRecord, line: Line, index: number) =>
+  lineText(record, personsPart(record, line), index);
+
+/** What a person wrote about the move stays, on the one before. */
 export function withoutMove(record: GameRecord, index: number) {
-  const { notation, comments, variations } = record.moves[index];
+  const alone = personsPart(record, { preface: [], moves: [record.moves[index]] });
+  const { notation, comments, variations } = alone.moves[0];
   const remarks = [...comments, ...variations.map((line) => lineText(record, line, index))];
   const told = remarks.map((text) =>
     /^On \d/.test(text) ? text : `On ${labelOf(record, index)} ${notation}: ${text}`,
@@ -96,14 +105,15 @@ function fitsAsWritten(record: GameRecord, line: Line, start: Position): boolean
 /** A draft made legal: whatever no longer fits is kept in a comment. */
 export function madeLegal(draft: GameRecord, ending: Ending | null) {
   const turns = turnsOf(draft);
-  const setAside = (line: Line, index: number) => `No longer fits: ${lineText(draft, line, index)}`;
+  const setAside = (line: Line, index: number) =>
+    `No longer fits: ${asComment(draft, line, index)}`;
   const moves = turns.map(({ notation }, index) => {
     const move = draft.moves[index];
     const variations = move.variations.filter((line) =>
       fitsAsWritten(draft, line, turns[index - 1] ?? startOf(draft)),
     );
     const unfit = move.variations
-      .filter((line) => !variations.includes(line))
+      .filter((line) => !variations.includes(line) && !isReviewsLine(line))
       .map((line) => setAside(line, index));
     return { ...move, notation, variations, comments: [...move.comments, ...unfit] };
   });

@@ -1,9 +1,8 @@
 // Joining two records that were made from one, without losing a part of either.
 
 import type { GameRecord } from "../replies";
-import { spliced, withMoreComments } from "./editing";
+import { asComment, spliced, withMoreComments } from "./editing";
 import { endingOf, firstOf, newMove, rulesOf, withTags } from "./record";
-import { lineText } from "./record-text";
 import { verdictOf } from "./record-words";
 
 const OF_THE_LINE = [
@@ -141,7 +140,7 @@ export function keepingBoth(
   if (move && moves.length && setupOf(chosen) === setupOf(other)) {
     return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
   }
-  const text = lineText(other, { preface: [], moves }, shared);
+  const text = asComment(other, { preface: [], moves }, shared);
   return text || ending
     ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`])
     : record;

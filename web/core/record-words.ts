@@ -6,7 +6,7 @@ import { COLORS, partsOf, type Turn } from "./rules";
 import { capital } from "./words";
 
 const COMMANDS =
-  /\[%(?:auto|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+  /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
 
 /** A comment as it is shown, without what is there for programs. */
 export const visible = (comment: string) => comment.replace(COMMANDS, "").trim();

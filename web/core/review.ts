@@ -1,6 +1,7 @@
 // What a review has written into a record. Programs read its commands, and only people its words.
 
 import type { GameRecord, Line, WrittenMove } from "../replies";
+import { AUTO, AUTO_MARK, isAutomatic, isPersonal } from "./authorship";
 import { visible } from "./record-words";
 import released from "../../boopnotation/record/released_wording.json";
 
@@ -18,8 +19,6 @@ const REVIEW_COMMANDS = [
 ] as const;
 type ReviewCommand = (typeof REVIEW_COMMANDS)[number];
 
-const AUTO = "[%auto]";
-const AUTO_MARK = "[%auto mark]";
 const OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
 const COMMAND = /\[%([^[\]]*)\]/g;
 const RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
@@ -57,26 +56,13 @@ export function commandsIn(comment: string) {
   return commands;
 }
 
-export const isAutomatic = (comment: string) =>
-  comment.includes(AUTO) || comment.includes(AUTO_MARK);
-export const isPersonal = (comment: string) => !isAutomatic(comment) && Boolean(visible(comment));
 export const saysOutdated = (comment: string) => Boolean(commandsIn(comment).outdated);
 /** The move that it names, as `12... c3`. */
 export const turningPointIn = (comment: string) => commandsIn(comment).turning?.join(" ");
 export const isMistake = (move: WrittenMove | undefined) => MISTAKES.includes(move?.mark ?? "");
 
-export const hasReviewsMark = ({ comments }: WrittenMove) =>
-  comments.some((comment) => comment.includes(AUTO_MARK));
-
 export const isOnlyGoodMove = (move: WrittenMove | undefined) =>
   move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
-
-/** A review's line in which nobody has written. */
-export function isReviewsLine({ preface, moves }: Line) {
-  const hasNotes = (move: WrittenMove) =>
-    move.mark || move.variations.length || move.comments.some(isPersonal);
-  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
-}
 
 /** What a review names in a weak move's place, or else a person's variations do. The best is first. */
 export function betterMoves(move: WrittenMove) {
@@ -108,7 +94,7 @@ export function withPersonalText(comments: string[], text: string) {
   const hidden = comments
     .filter(isPersonal)
     .flatMap((comment) => comment.match(COMMAND) ?? [])
-    .filter((command) => !visible(command));
+    .filter((command) => !visible(command) && !/^\[%(auto|sum)/.test(command));
   const own = text.replace(/\[%(?=auto)/g, "["); // or the next review would take it for its own
   const written = [own.trim(), ...hidden].join(" ").trim();
   const others = comments.filter((comment) => !isPersonal(comment));

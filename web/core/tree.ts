@@ -4,7 +4,8 @@
 import type { GameRecord, Line, Rules, WrittenMove } from "../replies";
 import { withEnding } from "./editing";
 import { endingOf, isOver, labelOf, newMove, rulesOf, startOf, turnFor } from "./record";
-import { adoptLine, adoptMark, betterMoves, commandsIn, isReviewsLine } from "./review";
+import { isReviewsLine } from "./authorship";
+import { adoptLine, adoptMark, betterMoves, commandsIn } from "./review";
 import type { Turn, Scene } from "./rules";
 
 /** The main line is line 0. A variation's steps know the move that it `replaces`. */

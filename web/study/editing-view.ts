@@ -3,7 +3,8 @@
 import { withEnding } from "../core/editing";
 import { type Ending, isOver, newRecord, seatedIn, withTags, type Tags } from "../core/record";
 import { verdictOf } from "../core/record-words";
-import { isPersonal, MARKS, personalText } from "../core/review";
+import { isPersonal } from "../core/authorship";
+import { MARKS, personalText } from "../core/review";
 import { lastOf, startsVariation, stepName } from "../core/tree";
 import type { GameRecord } from "../replies";
 import { button, fieldOf, partsIn } from "../ui/dom";

@@ -3,15 +3,8 @@
 import { isOver, playersOf } from "../core/record";
 import { clockText } from "../core/record-text";
 import { turnWords, verdictOf, visible } from "../core/record-words";
-import {
-  commandsIn,
-  evaluationWords,
-  isAutomatic,
-  isPersonal,
-  MARKS,
-  saysOutdated,
-  turningPointIn,
-} from "../core/review";
+import { isAutomatic, isPersonal } from "../core/authorship";
+import { commandsIn, evaluationWords, MARKS, saysOutdated, turningPointIn } from "../core/review";
 import { COLORS } from "../core/rules";
 import {
   endsMainLine,

@@ -3,7 +3,8 @@
 import { threatsIn } from "../core/moments";
 import { playersOf } from "../core/record";
 import { visible } from "../core/record-words";
-import { commandsIn, isAutomatic, isMistake, isOnlyGoodMove, turningPointIn } from "../core/review";
+import { isAutomatic } from "../core/authorship";
+import { commandsIn, isMistake, isOnlyGoodMove, turningPointIn } from "../core/review";
 import { COLORS, opponentOf } from "../core/rules";
 import { kindOfLine, type MoveStep, numberedMove, stepName, variationsOf } from "../core/tree";
 import { capital, counted } from "../core/words";

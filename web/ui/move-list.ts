@@ -2,7 +2,7 @@
 
 import { labelOf } from "../core/record";
 import { visible } from "../core/record-words";
-import { isPersonal, isReviewsLine } from "../core/review";
+import { isPersonal, isReviewsLine } from "../core/authorship";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 import { element } from "./dom";
 

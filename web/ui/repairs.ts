@@ -12,7 +12,9 @@ export function repairCards({ games, left }: Repairs, onChosen: (record: GameRec
       element("strong", {}, headline),
       candidates.length > 0 && element("p", { className: "soft" }, "Tap one to take it as a game."),
       ...candidates.map(({ share, edits, record }) =>
-        button([share, edits.join("; ").replace(":; ", ": ")].filter(Boolean).join(" · "), () => onChosen(record)),
+        button([share, edits.join("; ").replace(":; ", ": ")].filter(Boolean).join(" · "), () =>
+          onChosen(record),
+        ),
       ),
       ...caveats.map((caveat) => element("p", {}, caveat)),
     ),

@@ -21,6 +21,8 @@ var core = (() => {
   // <stdin>
   var stdin_exports = {};
   __export(stdin_exports, {
+    AUTO: () => AUTO,
+    AUTO_MARK: () => AUTO_MARK,
     BED: () => BED,
     COLORS: () => COLORS,
     Explorer: () => Explorer,
@@ -35,6 +37,7 @@ var core = (() => {
     addMove: () => addMove,
     adoptLine: () => adoptLine,
     adoptMark: () => adoptMark,
+    asComment: () => asComment,
     betterMoves: () => betterMoves,
     betterTurns: () => betterTurns,
     capital: () => capital,
@@ -143,6 +146,7 @@ var core = (() => {
     withPlayersKept: () => withPlayersKept,
     withTags: () => withTags,
     withoutMove: () => withoutMove,
+    withoutReview: () => withoutReview,
     wordsIn: () => wordsIn
   });
 
@@ -350,6 +354,79 @@ var core = (() => {
     return isOver(record) && !isOnBed ? { Result, Termination, MatchScore } : null;
   }
 
+  // core/record-words.ts
+  var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+  var visible = (comment) => comment.replace(COMMANDS, "").trim();
+  function titleOf(record) {
+    const names = seatedIn(record).map((color) => playersOf(record)[color]);
+    return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
+  }
+  function detailsOf({ tags }) {
+    const numbered = ["Round", "Board", "Game"].map(
+      (name) => tags[name]?.replace(/^\d/, `${name} $&`)
+    );
+    return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
+  }
+  function verdictOf(record) {
+    const { Result, Termination } = record.tags;
+    const [first, second] = seatedIn(record);
+    if (!second) return `${playersOf(record)[first]} has a bye.`;
+    const winner = COLORS.find((color) => WINS[color] === Result);
+    const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
+    const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
+    return isOver(record) ? `${what}${how ?? ""}.` : "";
+  }
+  function turnWords({ placed, boops, groups, winning }) {
+    const [color, kind] = partsOf(placed[1]);
+    const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
+    const removals = groups.map(
+      (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
+    );
+    const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
+    return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
+  }
+
+  // core/authorship.ts
+  var AUTO = "[%auto]";
+  var AUTO_MARK = "[%auto mark]";
+  var OWN_EVALUATION = "[%own eval]";
+  var SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
+  function checksum(text) {
+    let crc = ~0;
+    const bytes = encodeURIComponent(text.replace(new RegExp("\\s|\\p{Cs}", "gu"), "")).match(/%..|./g) ?? [];
+    for (const byte of bytes) {
+      crc ^= byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0);
+      for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? 3988292384 : 0);
+    }
+    return (~crc & 16777215).toString(16).padStart(6, "0");
+  }
+  var saysAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+  function isAutomatic(comment) {
+    if (!comment.includes("[%sum ")) return saysAutomatic(comment);
+    const [signed, words, sum] = SIGNED.exec(comment) ?? [];
+    return signed === comment && sum === checksum(words);
+  }
+  var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+  var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
+  var hasReviewsMark = ({ comments, mark }) => comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
+  function isReviewsLine({ preface, moves }) {
+    const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+    if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
+    const sum = checksum(moves.map(({ notation }) => notation).join(""));
+    return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
+  }
+  var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(visible).filter(Boolean);
+  var withoutReview = ({ preface, moves }, isReviewed) => ({
+    preface: personsComments(preface),
+    moves: moves.map((move) => ({
+      ...move,
+      mark: hasReviewsMark(move) ? null : move.mark,
+      eval: isReviewed && !move.comments.join().includes(OWN_EVALUATION) ? null : move.eval,
+      comments: personsComments(move.comments),
+      variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => withoutReview(line, false))
+    }))
+  });
+
   // core/record-text.ts
   var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
     " "
@@ -452,8 +529,11 @@ ${record.tags.Result}`.trim()}
     ...record,
     moves: [...record.moves.slice(0, index), ...put, ...record.moves.slice(index + taken)]
   });
+  var personsPart = (record, line) => withoutReview(line, record.preface.some(isAutomatic));
+  var asComment = (record, line, index) => lineText(record, personsPart(record, line), index);
   function withoutMove(record, index) {
-    const { notation, comments, variations } = record.moves[index];
+    const alone = personsPart(record, { preface: [], moves: [record.moves[index]] });
+    const { notation, comments, variations } = alone.moves[0];
     const remarks = [...comments, ...variations.map((line) => lineText(record, line, index))];
     const told = remarks.map(
       (text) => /^On \d/.test(text) ? text : `On ${labelOf(record, index)} ${notation}: ${text}`
@@ -473,50 +553,18 @@ ${record.tags.Result}`.trim()}
   }
   function madeLegal(draft, ending) {
     const turns = turnsOf(draft);
-    const setAside = (line, index) => `No longer fits: ${lineText(draft, line, index)}`;
+    const setAside = (line, index) => `No longer fits: ${asComment(draft, line, index)}`;
     const moves = turns.map(({ notation }, index) => {
       const move = draft.moves[index];
       const variations = move.variations.filter(
         (line) => fitsAsWritten(draft, line, turns[index - 1] ?? startOf(draft))
       );
-      const unfit = move.variations.filter((line) => !variations.includes(line)).map((line) => setAside(line, index));
+      const unfit = move.variations.filter((line) => !variations.includes(line) && !isReviewsLine(line)).map((line) => setAside(line, index));
       return { ...move, notation, variations, comments: [...move.comments, ...unfit] };
     });
     const rest = draft.moves.slice(moves.length);
     const remarks = rest.length ? [setAside({ preface: [], moves: rest }, moves.length)] : [];
     return withEnding(withMoreComments({ ...draft, moves }, moves.length, remarks), ending);
-  }
-
-  // core/record-words.ts
-  var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
-  var visible = (comment) => comment.replace(COMMANDS, "").trim();
-  function titleOf(record) {
-    const names = seatedIn(record).map((color) => playersOf(record)[color]);
-    return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
-  }
-  function detailsOf({ tags }) {
-    const numbered = ["Round", "Board", "Game"].map(
-      (name) => tags[name]?.replace(/^\d/, `${name} $&`)
-    );
-    return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
-  }
-  function verdictOf(record) {
-    const { Result, Termination } = record.tags;
-    const [first, second] = seatedIn(record);
-    if (!second) return `${playersOf(record)[first]} has a bye.`;
-    const winner = COLORS.find((color) => WINS[color] === Result);
-    const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
-    const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
-    return isOver(record) ? `${what}${how ?? ""}.` : "";
-  }
-  function turnWords({ placed, boops, groups, winning }) {
-    const [color, kind] = partsOf(placed[1]);
-    const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
-    const removals = groups.map(
-      (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
-    );
-    const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
-    return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
   }
 
   // ../boopnotation/record/released_wording.json
@@ -548,8 +596,6 @@ ${record.tags.Result}`.trim()}
     "better-line",
     "refutation"
   ];
-  var AUTO = "[%auto]";
-  var AUTO_MARK = "[%auto mark]";
   var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
   var COMMAND = /\[%([^[\]]*)\]/g;
   var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
@@ -581,17 +627,10 @@ ${record.tags.Result}`.trim()}
     }
     return commands;
   }
-  var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-  var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
   var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
   var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
   var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
-  var hasReviewsMark = ({ comments }) => comments.some((comment) => comment.includes(AUTO_MARK));
   var isOnlyGoodMove = (move) => move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
-  function isReviewsLine({ preface, moves }) {
-    const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
-    return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
-  }
   function betterMoves(move) {
     if (!isMistake(move) && move.mark !== "?!") return [];
     const lines = move.variations.filter(
@@ -605,7 +644,7 @@ ${record.tags.Result}`.trim()}
   }
   var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
   function withPersonalText(comments, text) {
-    const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
+    const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command) && !/^\[%(auto|sum)/.test(command));
     const own = text.replace(/\[%(?=auto)/g, "[");
     const written = [own.trim(), ...hidden].join(" ").trim();
     const others = comments.filter((comment) => !isPersonal(comment));
@@ -926,7 +965,7 @@ ${record.tags.Result}`.trim()}
     if (move && moves.length && setupOf(chosen) === setupOf(other)) {
       return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
     }
-    const text = lineText(other, { preface: [], moves }, shared);
+    const text = asComment(other, { preface: [], moves }, shared);
     return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
   }
 

@@ -396,6 +396,79 @@ function endingOf(record) {
   return isOver(record) && !isOnBed ? { Result, Termination, MatchScore } : null;
 }
 
+// core/record-words.ts
+var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var visible = (comment) => comment.replace(COMMANDS, "").trim();
+function titleOf(record) {
+  const names = seatedIn(record).map((color) => playersOf(record)[color]);
+  return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
+}
+function detailsOf({ tags }) {
+  const numbered = ["Round", "Board", "Game"].map(
+    (name) => tags[name]?.replace(/^\d/, `${name} $&`)
+  );
+  return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
+}
+function verdictOf(record) {
+  const { Result, Termination } = record.tags;
+  const [first, second] = seatedIn(record);
+  if (!second) return `${playersOf(record)[first]} has a bye.`;
+  const winner = COLORS.find((color) => WINS[color] === Result);
+  const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
+  const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
+  return isOver(record) ? `${what}${how ?? ""}.` : "";
+}
+function turnWords({ placed, boops, groups, winning }) {
+  const [color, kind] = partsOf(placed[1]);
+  const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
+  const removals = groups.map(
+    (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
+  );
+  const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
+  return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
+}
+
+// core/authorship.ts
+var AUTO = "[%auto]";
+var AUTO_MARK = "[%auto mark]";
+var OWN_EVALUATION = "[%own eval]";
+var SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
+function checksum(text) {
+  let crc = ~0;
+  const bytes = encodeURIComponent(text.replace(new RegExp("\\s|\\p{Cs}", "gu"), "")).match(/%..|./g) ?? [];
+  for (const byte of bytes) {
+    crc ^= byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0);
+    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? 3988292384 : 0);
+  }
+  return (~crc & 16777215).toString(16).padStart(6, "0");
+}
+var saysAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+function isAutomatic(comment) {
+  if (!comment.includes("[%sum ")) return saysAutomatic(comment);
+  const [signed, words, sum] = SIGNED.exec(comment) ?? [];
+  return signed === comment && sum === checksum(words);
+}
+var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
+var hasReviewsMark = ({ comments, mark }) => comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
+function isReviewsLine({ preface, moves }) {
+  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+  if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
+  const sum = checksum(moves.map(({ notation }) => notation).join(""));
+  return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
+}
+var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(visible).filter(Boolean);
+var withoutReview = ({ preface, moves }, isReviewed) => ({
+  preface: personsComments(preface),
+  moves: moves.map((move) => ({
+    ...move,
+    mark: hasReviewsMark(move) ? null : move.mark,
+    eval: isReviewed && !move.comments.join().includes(OWN_EVALUATION) ? null : move.eval,
+    comments: personsComments(move.comments),
+    variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => withoutReview(line, false))
+  }))
+});
+
 // core/record-text.ts
 var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
   " "
@@ -498,8 +571,11 @@ var spliced = (record, index, taken, put) => ({
   ...record,
   moves: [...record.moves.slice(0, index), ...put, ...record.moves.slice(index + taken)]
 });
+var personsPart = (record, line) => withoutReview(line, record.preface.some(isAutomatic));
+var asComment = (record, line, index) => lineText(record, personsPart(record, line), index);
 function withoutMove(record, index) {
-  const { notation, comments, variations } = record.moves[index];
+  const alone = personsPart(record, { preface: [], moves: [record.moves[index]] });
+  const { notation, comments, variations } = alone.moves[0];
   const remarks = [...comments, ...variations.map((line) => lineText(record, line, index))];
   const told = remarks.map(
     (text) => /^On \d/.test(text) ? text : `On ${labelOf(record, index)} ${notation}: ${text}`
@@ -519,50 +595,18 @@ function fitsAsWritten(record, line, start) {
 }
 function madeLegal(draft2, ending) {
   const turns = turnsOf(draft2);
-  const setAside = (line, index) => `No longer fits: ${lineText(draft2, line, index)}`;
+  const setAside = (line, index) => `No longer fits: ${asComment(draft2, line, index)}`;
   const moves = turns.map(({ notation }, index) => {
     const move = draft2.moves[index];
     const variations = move.variations.filter(
       (line) => fitsAsWritten(draft2, line, turns[index - 1] ?? startOf(draft2))
     );
-    const unfit = move.variations.filter((line) => !variations.includes(line)).map((line) => setAside(line, index));
+    const unfit = move.variations.filter((line) => !variations.includes(line) && !isReviewsLine(line)).map((line) => setAside(line, index));
     return { ...move, notation, variations, comments: [...move.comments, ...unfit] };
   });
   const rest = draft2.moves.slice(moves.length);
   const remarks = rest.length ? [setAside({ preface: [], moves: rest }, moves.length)] : [];
   return withEnding(withMoreComments({ ...draft2, moves }, moves.length, remarks), ending);
-}
-
-// core/record-words.ts
-var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
-var visible = (comment) => comment.replace(COMMANDS, "").trim();
-function titleOf(record) {
-  const names = seatedIn(record).map((color) => playersOf(record)[color]);
-  return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
-}
-function detailsOf({ tags }) {
-  const numbered = ["Round", "Board", "Game"].map(
-    (name) => tags[name]?.replace(/^\d/, `${name} $&`)
-  );
-  return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
-}
-function verdictOf(record) {
-  const { Result, Termination } = record.tags;
-  const [first, second] = seatedIn(record);
-  if (!second) return `${playersOf(record)[first]} has a bye.`;
-  const winner = COLORS.find((color) => WINS[color] === Result);
-  const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
-  const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
-  return isOver(record) ? `${what}${how ?? ""}.` : "";
-}
-function turnWords({ placed, boops, groups, winning }) {
-  const [color, kind] = partsOf(placed[1]);
-  const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
-  const removals = groups.map(
-    (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
-  );
-  const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
-  return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
 }
 
 // core/merging.ts
@@ -666,7 +710,7 @@ function keepingBoth(base, chosen, other, whose) {
   if (move && moves.length && setupOf(chosen) === setupOf(other)) {
     return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
   }
-  const text = lineText(other, { preface: [], moves }, shared);
+  const text = asComment(other, { preface: [], moves }, shared);
   return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
 }
 
@@ -1104,8 +1148,6 @@ var REVIEW_COMMANDS = [
   "better-line",
   "refutation"
 ];
-var AUTO = "[%auto]";
-var AUTO_MARK = "[%auto mark]";
 var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
 var COMMAND = /\[%([^[\]]*)\]/g;
 var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
@@ -1127,13 +1169,7 @@ function commandsIn(comment) {
   }
   return commands;
 }
-var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
 var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
-function isReviewsLine({ preface, moves }) {
-  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
-  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
-}
 function outdateReview({ preface }) {
   const summary = preface.findIndex(isAutomatic);
   if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);

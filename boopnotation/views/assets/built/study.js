@@ -412,7 +412,7 @@ function endingOf(record) {
 }
 
 // core/record-words.ts
-var COMMANDS = /\[%(?:auto|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
 var visible = (comment) => comment.replace(COMMANDS, "").trim();
 function titleOf(record) {
   const names = seatedIn(record).map((color) => playersOf(record)[color]);
@@ -441,6 +441,34 @@ function turnWords({ placed, boops, groups, winning }) {
   );
   const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
   return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
+}
+
+// core/authorship.ts
+var AUTO = "[%auto]";
+var AUTO_MARK = "[%auto mark]";
+var SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
+function checksum(text) {
+  let crc = ~0;
+  const bytes = encodeURIComponent(text.replace(new RegExp("\\s|\\p{Cs}", "gu"), "")).match(/%..|./g) ?? [];
+  for (const byte of bytes) {
+    crc ^= byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0);
+    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? 3988292384 : 0);
+  }
+  return (~crc & 16777215).toString(16).padStart(6, "0");
+}
+var saysAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+function isAutomatic(comment) {
+  if (!comment.includes("[%sum ")) return saysAutomatic(comment);
+  const [signed, words2, sum] = SIGNED.exec(comment) ?? [];
+  return signed === comment && sum === checksum(words2);
+}
+var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
+function isReviewsLine({ preface, moves }) {
+  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+  if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
+  const sum = checksum(moves.map(({ notation }) => notation).join(""));
+  return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
 }
 
 // ../boopnotation/record/released_wording.json
@@ -472,8 +500,6 @@ var REVIEW_COMMANDS = [
   "better-line",
   "refutation"
 ];
-var AUTO = "[%auto]";
-var AUTO_MARK = "[%auto mark]";
 var OUTDATED = `The moves have changed since this review, so its summary is out of date. [%outdated] ${AUTO}`;
 var COMMAND = /\[%([^[\]]*)\]/g;
 var RUN_OF_COMMANDS = /(?:\[%[^[\]]*\]\s*)+/g;
@@ -505,16 +531,10 @@ function commandsIn(comment) {
   }
   return commands;
 }
-var isAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
 var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
 var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
 var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
 var isOnlyGoodMove = (move) => move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
-function isReviewsLine({ preface, moves }) {
-  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
-  return preface.some(isAutomatic) && !preface.some(isPersonal) && !moves.some(hasNotes);
-}
 function betterMoves(move) {
   if (!isMistake(move) && move.mark !== "?!") return [];
   const lines = move.variations.filter(
@@ -528,7 +548,7 @@ function betterMoves(move) {
 }
 var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
 function withPersonalText(comments, text) {
-  const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command));
+  const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command) && !/^\[%(auto|sum)/.test(command));
   const own = text.replace(/\[%(?=auto)/g, "[");
   const written = [own.trim(), ...hidden].join(" ").trim();
   const others = comments.filter((comment) => !isPersonal(comment));
@@ -2728,7 +2748,10 @@ function repairCards({ games: games2, left }, onChosen) {
       element("strong", {}, headline),
       candidates.length > 0 && element("p", { className: "soft" }, "Tap one to take it as a game."),
       ...candidates.map(
-        ({ share, edits, record }) => button([share, edits.join("; ")].filter(Boolean).join(" · "), () => onChosen(record))
+        ({ share, edits, record }) => button(
+          [share, edits.join("; ").replace(":; ", ": ")].filter(Boolean).join(" · "),
+          () => onChosen(record)
+        )
       ),
       ...caveats.map((caveat) => element("p", {}, caveat))
     )
