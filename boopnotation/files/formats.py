@@ -11,6 +11,7 @@ from typing import IO, Any, cast
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
+from ..formats.date_order import DateOrders, with_date_orders
 from ..formats.decoding import BLOCK, Decoding, refuse_other_kinds
 from ..formats.window import Entry, Window
 from ..formats.writer import Writer
@@ -181,8 +182,9 @@ class Contents:
         except Fault as fault:
             yield fault
 
-    def characters_read(self) -> int:
-        return self._window.passed + self._window.at
+    def with_date_orders(self) -> Iterator[tuple[Entry | Fault, int, DateOrders]]:
+        """Yield each item, the characters read up to it, and the orders of the file's dates."""
+        return with_date_orders((item, self._window.passed + self._window.at) for item in self)
 
     def _items(self) -> Iterator[Entry | Fault]:
         asked, window = self.format, self._window

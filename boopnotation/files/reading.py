@@ -11,6 +11,7 @@ from typing import Generic, TypedDict, TypeVar
 
 from ..engine.errors import UsageError, require
 from ..engine.terms import Rules
+from ..formats.date_order import DateOrders, with_settled_date
 from ..formats.text.parser import GameText, with_mistyped_moves
 from ..formats.window import Entry
 from ..record.diagnostics import CODES, Diagnostic, Fault, Origin, Place, RecordError
@@ -66,6 +67,7 @@ class Found:
     index: int
     rules: str | None
     share: float | None  # of the source that had been read when it was found
+    date_orders: DateOrders
 
     def written(self, past_typos: bool = False) -> WrittenGame:
         if past_typos and isinstance(self.entry, GameText):
@@ -76,7 +78,7 @@ class Found:
             tag_key(name) == "Rules" and value.strip() for name, value, _ in game.tags
         ):
             game.tags.append(WrittenTag("Rules", self.rules, game.where))
-        return game
+        return with_settled_date(game, self.date_orders)
 
     def diagnostic(self, fault: Fault, written: WrittenGame) -> Diagnostic:
         if fault.place == Place():
@@ -247,17 +249,17 @@ class Reading:
                 contents = Contents(
                     stream, name, self.options.get("format"), self.options.get("encoding")
                 )
-                for item in contents:
+                for item, characters, date_orders in contents.with_date_orders():
                     self.format = format = contents.format
                     self.would_lose = self.would_lose or (format.loss if format else None)
                     if isinstance(item, Fault):
                         yield item.diagnostic(name)
                         continue
                     number, index = number + 1, index + 1
-                    done = before + min(contents.characters_read(), size)
+                    done = before + min(characters, size)
                     share = done / total if total else None
                     origin = Origin(name, item.source.line, number, source)
-                    yield Found(item, origin, index, rules, share)
+                    yield Found(item, origin, index, rules, share, date_orders)
             before += size
 
     def map(

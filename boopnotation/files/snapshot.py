@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Self
 
 from ..engine.errors import UsageError
+from ..formats.date_order import DateOrders, with_settled_date
 from ..formats.decoding import encoded_like, exact_text
 from ..formats.text.parser import GameText
 from ..formats.text.writer import write_game
@@ -33,11 +34,12 @@ _MOST_OTHERS = 50
 class Slot:
     entry: Entry
     origin: Origin
+    date_orders: DateOrders
 
     @cached_property
     def content(self) -> Game | Diagnostic:
         """The game, or what is wrong with it."""
-        written = self.entry.written()
+        written = with_settled_date(self.entry.written(), self.date_orders)
         try:
             return Game(validate(written, []))
         except Fault as fault:
@@ -55,7 +57,7 @@ class Slot:
     def take_over(self, earlier: "Slot") -> None:
         """Keep what was worked out of the same text, unless it names a place."""
         known = vars(earlier)
-        if isinstance(known.get("content"), Game):
+        if isinstance(known.get("content"), Game) and earlier.date_orders == self.date_orders:
             self.content = earlier.content
         if "outline" in known:
             self.outline = earlier.outline
@@ -144,11 +146,10 @@ class Snapshot:
         self.slots: list[Slot] = []
         self.problems: list[Diagnostic] = []
         contents = Contents(io.BytesIO(data or b""), name)
-        for item in contents:
+        for item, _, date_orders in contents.with_date_orders():
             if not isinstance(item, Fault):
-                self.slots.append(
-                    Slot(item, Origin(name, item.source.line, len(self.slots) + 1, name))
-                )
+                origin = Origin(name, item.source.line, len(self.slots) + 1, name)
+                self.slots.append(Slot(item, origin, date_orders))
             elif item.code != "no-game":
                 self.problems.append(item.diagnostic(name))
         self._format = contents.format

@@ -1,10 +1,22 @@
-"""The usual spellings of a date."""
+"""Dates as people type them, and the tag that says when a game was played."""
 
 import datetime
 import re
+from collections.abc import Iterable, Mapping
+from enum import Flag, auto
 from functools import lru_cache
 
 from .typography import keyword
+
+
+class DateOrder(Flag):
+    """The orders that the numbers of a date such as `05/02/26` may have."""
+
+    DAY_FIRST = auto()
+    MONTH_FIRST = auto()
+    YEAR_FIRST = auto()
+    ANY = DAY_FIRST | MONTH_FIRST | YEAR_FIRST
+
 
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august"),
@@ -12,27 +24,115 @@ _MONTHS = (
 )
 _FILLER = re.compile(
     r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b|[年月日]"
-    r"|[ t]0?0:00(?::00(?:\.0+)?)?z?$|(?:[-./]\?\?){1,2}$"
+    r"|(?:[-./]\?\?){1,2}$"
 )
 
 
-@lru_cache(maxsize=1024)
+_TIME_OF_DAY = re.compile(
+    r"(?:,? (?:at |um |@ ?|- )?|(?<=[0-9])T)"
+    r"([0-9]{1,2}(?:[:.h][0-9]{2}(?:[:.][0-9]{2}(?:[.,][0-9]+)?)?|(?=\s?[ap]\.?m))"
+    r"(?:\s?[a-z.]{1,5}){0,2} ?(?:[+-][0-9]{1,2}:?[0-9]{0,2})?)$",
+    re.IGNORECASE,
+)
+_MIDNIGHT = re.compile(r"0?0:00(?::00(?:\.0+)?)?z?", re.IGNORECASE)
+_LONGEST = 60  # characters
+_FIRST_SHORT_YEAR = 22  # when the game came out, so 15/01/26 is not of 2015
+# The names of tags that stand for a missing Date, with the surer first.
+_STAND_INS = (
+    re.compile(
+        "played(?:on|at)?|(?:game|match|play)(?:date|day)|date(?:played|of(?:the)?(?:game|match|play))|day|when.*play.*|when|datum|fecha"
+    ),
+    re.compile(
+        "timestamp|date(?:and)?time|(?:submitted|created)(?:at|on)?|(?:start|completion|submission)(?:time|date)|zeitstempel|horodateur|marcatemporal"
+    ),
+)
+
+
 def iso_date(text: str) -> str | None:
-    """`2026-12-24`, `2026-12` or `2026`; None unless the text has exactly one reading."""
-    if len(text) > 60:
+    """Return `2026-12-24`, `2026-12` or `2026`, if the text has exactly one reading."""
+    dates = possible_dates(text)
+    return dates[0] if len(dates) == 1 else None
+
+
+def possible_dates(text: str, order: DateOrder = DateOrder.ANY) -> list[str]:
+    """Return each date that the text may mean in one of these orders, the earliest first."""
+    return sorted({date for own, date in readings(text).items() if own & order})
+
+
+def in_iso_form(text: str, order: DateOrder = DateOrder.ANY) -> str | None:
+    """Return the text's only date in that order, followed by its time of day if it has one."""
+    dates, time = possible_dates(text, order), _day_and_time(text)[1]
+    if len(dates) != 1:
         return None
+    return f"{dates[0]} {time}" if time and not _MIDNIGHT.fullmatch(time) else dates[0]
+
+
+def without_time(text: str) -> str:
+    return _day_and_time(text)[0]
+
+
+def _day_and_time(text: str) -> tuple[str, str]:
+    time = _TIME_OF_DAY.search(text) if len(text) <= _LONGEST else None
+    is_after_day = time and any(len(day) == 10 for day in _readings(text[: time.start()]).values())
+    return (text[: time.start()], time[1].strip()) if time and is_after_day else (text, "")
+
+
+@lru_cache(maxsize=1024)
+def readings(text: str) -> Mapping[DateOrder, str]:
+    """Return the date that the text means in each order that fits it."""
+    return _readings(without_time(text)) if len(text) <= _LONGEST else {}
+
+
+@lru_cache(maxsize=1024)
+def _readings(text: str) -> Mapping[DateOrder, str]:
     spelt = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", _FILLER.sub(" ", keyword(text)))
-    if not re.fullmatch(r"[0-9a-z ,./-]+", spelt):
-        return None
     parts = re.findall("[0-9]+|[a-z]+", spelt)
+    if not re.fullmatch(r"[0-9a-z ,./-]+", spelt) or not 0 < len(parts) <= 3:
+        return {}
+    is_numeric = all(map(str.isdigit, parts))
+    if is_numeric and len(parts) == 3 and len(parts[0]) < 3:
+        first, second, third = parts
+        found = {
+            DateOrder.DAY_FIRST: _reading(_year(third), second, first),
+            DateOrder.MONTH_FIRST: _reading(_year(third), first, second),
+            DateOrder.YEAR_FIRST: _reading(_year(first), second, third) if len(third) < 3 else None,
+        }
+        return {order: date for order, date in found.items() if date}
+    if len(parts) == 3 and all(len(part) < 3 for part in parts if part.isdigit()):
+        parts[2] = _year(parts[2])
     years = [part for part in parts if re.fullmatch("[0-9]{4}", part)]
-    if len(years) != 1 or len(parts) > 3:
-        return None
+    if len(years) != 1:
+        return {}
     rest = [part for part in parts if part != years[0]]
-    year_first = parts[0] == years[0]
-    orders = [rest] if year_first and all(map(str.isdigit, rest)) else [rest, rest[::-1]]
-    readings = {_reading(years[0], *order) for order in orders} - {None}
-    return readings.pop() if len(readings) == 1 else None
+    orders = [rest] if is_numeric and parts[0] == years[0] else [rest, rest[::-1]]
+    dates = [date for order in orders if (date := _reading(years[0], *order))]
+    return {DateOrder.ANY: dates[0]} if len(set(dates)) == 1 else {}
+
+
+def _year(text: str) -> str:
+    """Return a year in four digits, or "" if the text cannot be one."""
+    if len(text) == 2 and text.isdigit() and int(text) >= _FIRST_SHORT_YEAR:
+        return f"20{text}"
+    return text if len(text) == 4 else ""
+
+
+def date_tag(tags: Iterable[tuple[str, str]]) -> tuple[str, str] | None:
+    """Return the name and value of the Date tag, or else of one such as a form's Timestamp."""
+    best, found = len(_STAND_INS) + 1, None
+    for name, value in tags:
+        if (rank := _rank_as_date(name)) < best and value.strip():
+            if not rank:
+                return name, value.strip()
+            if re.search("[0-9].*[0-9]", value[:_LONGEST]) and len(value) > 3:
+                best, found = rank, (name, value.strip())
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _rank_as_date(name: str) -> int:
+    key = re.sub("[_-]", "", name.casefold())
+    fits = [key == "date", *(pattern.fullmatch(key) for pattern in _STAND_INS), True]
+    return next(rank for rank, fit in enumerate(fits) if fit)
 
 
 def _reading(year: str, month: str | None = None, day: str | None = None) -> str | None:

@@ -10,7 +10,7 @@ from ..engine.position import Position
 from ..engine.position_text import read_state
 from ..engine.state import State, empty_bed, winner
 from ..engine.terms import Color, Rules, listed
-from .dates import iso_date
+from .dates import date_tag, in_iso_form
 from .diagnostics import Fault, Where, shown
 from .results import meaning_of, not_a_result, spelt_result
 from .typography import keyword, plain
@@ -146,6 +146,8 @@ def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str,
             meaning.pop("Termination", None)
         meant = (WrittenTag(name, text, where) for name, text in meaning.items())
         tags = read_tags([*tags.values(), *meant], [])
+    if "Date" not in tags and (stand_in := date_tag(tag[:2] for tag in tags.values())):
+        _date(stand_in[1], tags[tag_key(stand_in[0])].where, warnings)
     return tags
 
 
@@ -190,7 +192,7 @@ def _format(value: str, where: Where) -> str:
 
 
 def _date(value: str, where: Where, warnings: list[Fault]) -> str:
-    date = iso_date(value[:61])
+    date = in_iso_form(value[:61])
     if date is None:
         message = f"{shown(value)} is not one certain date, so it is kept as written."
         hint = "write year, month and day, as in 2026-12-24"

@@ -87,7 +87,7 @@ def test_other_spellings_of_tags(text, tags):
     assert ([game.tags for game in games], diagnostics) == ([tags | {"Result": "*"}], [])
 
 
-@pytest.mark.parametrize("date", ["24/12/26", "2026-02-30", "Christmas", "2026-12-24 14:30"])
+@pytest.mark.parametrize("date", ["24/12/26", "2026-02-30", "Christmas"])
 def test_an_uncertain_date_is_kept_with_a_warning(date):
     (game,), (found,) = read(f'[Date "{date}"]')
     assert (game.tags["Date"], found.code) == (date, "ambiguous-date")

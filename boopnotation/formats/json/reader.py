@@ -14,6 +14,7 @@ from ...engine.position import Position
 from ...engine.state import empty_bed
 from ...engine.terms import Color, Rules
 from ...record import limits
+from ...record.dates import iso_date
 from ...record.diagnostics import Fault, Passage, shown
 from ...record.ending import ALL_EIGHT, THREE_IN_A_ROW, WINNERS, bed_termination
 from ...record.line import Evaluation, Notes, Ply, Variation, state_after, tidy_comment, with_notes
@@ -153,6 +154,8 @@ class _Reader:
             name = "Position" if key == "start" else key.title()
             value = getattr(model, key)
             is_default = value is not None and keyword(value) in defaults.get(key, [])
+            if key == "date" and value == iso_date(tagged.get(name, "")):
+                continue  # the tag may have a time of day too
             if key in model.model_fields_set and (name in tagged or not is_default):
                 yield WrittenTag(name, value, self._text.where(key))
 

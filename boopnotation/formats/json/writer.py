@@ -57,7 +57,7 @@ def envelope(games: Iterable[str]) -> Iterator[str]:
 
 def _game_model(game: Game) -> GameModel:
     tags = game.tags
-    date = tags.get("Date", "")
+    date = iso_date(tags.get("Date", "")) or ""
     review = asdict(game.review) if game.review else {}
     return GameModel.model_validate(
         {
@@ -65,7 +65,7 @@ def _game_model(game: Game) -> GameModel:
                 name.lower(): tags.get(name)
                 for name in ("Event", "Site", "Round", "Orange", "Gray")
             },
-            "date": date if len(date) == len("2026-12-24") and iso_date(date) == date else None,
+            "date": date if len(date) == len("2026-12-24") else None,
             "first": game.first.value,
             "rules": game.rules.value,
             "start": str(game.start),

@@ -23,6 +23,10 @@ _PLAYER = {
         _SIDES.items(), ("white|home|player|name", "black|away|opponent"), strict=True
     )
 }
+_WINNER_AND_LOSER = {
+    "Orange": re.compile("(?:winner|victor)s?(?:name)?|wonby|whowon|winningplayer"),
+    "Gray": re.compile("losers?(?:name)?|lostby|wholost|losingplayer|defeated"),
+}
 _POINTS = {
     color: re.compile(
         f"(?:score|points|wins|games|result)(?:{side})|(?:player|p)?(?:{side})(?:score|points|wins|result)"
@@ -66,16 +70,21 @@ def _pair(patterns: dict[str, re.Pattern[str]], names: list[str]) -> list[int]:
 
 def _names_players(row: Row) -> bool:
     """Whether it has a heading for each player in other words, such as `Player 1`."""
-    return bool(_pair(_PLAYER, [tag_name(cell) for cell in list(row.cells.values())[:50]]))
+    names = [tag_name(cell) for cell in list(row.cells.values())[:50]]
+    return bool(_pair(_PLAYER, names) or _pair(_WINNER_AND_LOSER, names))
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """`verdicts` tell the result in another way: one column each, or both players' points."""
+    """`verdicts` tell the result in another way: one column each, or both players' points.
+
+    `is_winner_first` says that the columns named Orange and Gray are headed Winner and Loser.
+    """
 
     names: list[str]
     verdicts: list[list[int]]
     has_result: bool
+    is_winner_first: bool
 
     @classmethod
     def of(cls, header: Row) -> "Columns":
@@ -84,8 +93,10 @@ class Columns:
             for at in range(max(header.cells) + 1)
         ]
         known = set(map(tag_key, names))
+        by_result = []
         if not known & {"Orange", "Gray"}:
-            for column, color in zip(_pair(_PLAYER, names), _PLAYER, strict=False):
+            players = _pair(_PLAYER, names) or (by_result := _pair(_WINNER_AND_LOSER, names))
+            for column, color in zip(players, _PLAYER, strict=False):
                 names[column] = color
         scores = [column for column, name in enumerate(names) if _key(name) in ("score", "points")]
         if len(scores) == 2 and names[scores[0]] == names[scores[1]] and "Result" not in known:
@@ -100,7 +111,7 @@ class Columns:
         verdicts.sort(key=lambda columns: "score" in _key(names[columns[0]]))
         if points := _pair(_POINTS, names):
             verdicts.append(points)
-        return cls(names, verdicts, "Result" in known)
+        return cls(names, verdicts, "Result" in known, bool(by_result))
 
     def unread(self, header: Row) -> list[Fault]:
         """Warnings for columns that may hold what the table otherwise lacks."""
@@ -108,7 +119,7 @@ class Columns:
         lacking = []
         if not known >= {"Orange", "Gray"}:
             lacking.append((_MAY_BE_PLAYERS, "players", "Orange and Gray"))
-        if not (self.has_result or self.verdicts):
+        if not (self.has_result or self.verdicts or self.is_winner_first):
             lacking.append((_MAY_BE_RESULT, "results", "Result or Winner"))
         return [
             Fault(

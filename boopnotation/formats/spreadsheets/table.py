@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
+from ...engine.terms import Color
 from ...record.dates import looks_like_date
 from ...record.diagnostics import Fault, Passage, shown
+from ...record.game import Game
 from ...record.results import without_forfeit
 from ...record.tags import tag_key
+from ...record.validation import validate
 from ...record.written import Verdict, Weight, WrittenGame, WrittenTag
 from ..decoding import undecoded
 from ..text.assembly import heading_warning
@@ -69,6 +73,8 @@ class TableRow:
         ]
         if self.round and not any(tag_key(tag.name) == "Round" for tag in game.tags):
             game.tags.append(self.round)
+        if self.columns.is_winner_first:
+            _seat_winner_and_loser(game)
         game.said += self._verdicts()
         _let_forfeit_follow(game)
         warn_of_dated_round(game)
@@ -92,6 +98,26 @@ class TableRow:
             if filled := [column for column in columns if column in row.cells]:
                 text = ":".join(row.cells.get(column, "") for column in columns)
                 yield Verdict(text, row.where(filled[0]), weight, self.columns.names[filled[0]])
+
+
+def _seat_winner_and_loser(game: WrittenGame) -> None:
+    """The winner stands as Orange, unless the moves tell the colors."""
+    seats = {tag.name: at for at, tag in enumerate(game.tags) if tag.name in ("Orange", "Gray")}
+    if len(seats) < 2:
+        return
+    color = None
+    with suppress(Fault):
+        color = Game(validate(game, [])).winner if game.line.moves else None
+    if color is Color.GRAY:
+        for name, at in zip(reversed(seats), seats.values(), strict=True):
+            game.tags[at] = game.tags[at]._replace(name=name)
+    elif not color:
+        winner = game.tags[seats["Orange"]]
+        game.tags.append(WrittenTag("Colors", "unknown", winner.where))
+        if not any(
+            tag_key(tag.name) == "Result" and without_forfeit(tag.value) for tag in game.tags
+        ):
+            game.said.append(Verdict("1-0", winner.where, Weight.LOOSE, "Winner"))
 
 
 def _let_forfeit_follow(game: WrittenGame) -> None:
@@ -151,9 +177,8 @@ def _is_game(columns: Columns, row: Row) -> bool:
     """Titles, totals and remarks are not."""
     names = columns.names
     telling = {column for column, name in enumerate(names) if tag_key(name) in _TELLING}
-    is_title = (
-        len(row.cells) == 1 and len(telling) + len(columns.verdicts) > 2 and min(row.cells) == 0
-    )
+    expected = len(telling) + len(columns.verdicts) + columns.is_winner_first
+    is_title = len(row.cells) == 1 and expected > 2 and min(row.cells) == 0
     is_total = next(iter(row.cells.values()), "").lower().rstrip("s:") in ("total", "sum")
     if (is_title or is_total) and tag_key(names[0]) in ("Orange", "Gray"):
         return bool(row.fault)
