@@ -42,6 +42,7 @@ from .files.replacing import FileChangedError as FileChangedError
 from .findings.analysis import Analysis as Analysis
 from .findings.analysis import BestLine as BestLine
 from .findings.club import NextMove as NextMove
+from .findings.club import Openings as Openings
 from .findings.club import Rating as Rating
 from .findings.club import Ratings as Ratings
 from .findings.comparisons import Candidate as Candidate

@@ -32,7 +32,7 @@ def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
         season,
     ]
     page = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout
-    assert b"Tabbybot" in page and b"Glicko-2" in page
+    assert b"Tabbybot" in page and b"one fit" in page
 
 
 def test_ctrl_c_is_left_to_the_command_that_run_py_waits_for():

@@ -121,6 +121,10 @@ export interface Questions {
     request: Files;
     reply: Opened;
   };
+  count: {
+    request: GameText;
+    reply: Count;
+  };
   write: {
     request: Conversion;
     reply: Uint8Array;
@@ -670,6 +674,8 @@ export interface Opened {
 }
 /**
  * `id` is a digest of the canonical `text`. `file` and `number` say where it stands.
+ *
+ * `explored` is None until the games around it have been counted.
  */
 export interface GivenGame {
   id: string;
@@ -677,6 +683,7 @@ export interface GivenGame {
   record: TerseRecord;
   file: string | null;
   number: number | null;
+  explored: Explored | null;
 }
 export interface TerseRecord {
   tags: {
@@ -702,6 +709,15 @@ export interface TerseLine {
   preface: string[];
   moves: (TerseMove | string)[];
 }
+/**
+ * How the explorer is to take a record. One that repeats another, say, does not count.
+ */
+export interface Explored {
+  counts: boolean;
+  orange: string;
+  gray: string;
+  result: string;
+}
 export interface Problems {
   shown: Problem[];
   errors: number;
@@ -717,6 +733,12 @@ export interface Problem {
   message: string;
   hint: string | null;
   scene: PositionScene | null;
+}
+export interface GameText {
+  text: string;
+}
+export interface Count {
+  games: Explored[];
 }
 export interface Conversion {
   text: string;
@@ -751,9 +773,6 @@ export interface BestLine {
   moves: string[];
   eval: Worth;
   chance: number;
-}
-export interface GameText {
-  text: string;
 }
 export interface Reviewed {
   record: GameRecord;

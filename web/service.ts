@@ -17,6 +17,7 @@ export type Job =
   | "desk"
   | "order"
   | "read"
+  | "count"
   | "write"
   | "rewrite"
   | "save"

@@ -90,7 +90,7 @@ def annotate_all(
 ) -> int:
     """Like `convert`, with each game annotated: in this process, unless `jobs` asks for more."""
     check_effort(depth, time)
-    rewriting = Rewriting(source, out, to, options)
+    rewriting = Rewriting(Reading(source, options), out, to)
     annotator = Annotator(depth, time, facts_only, replace_evaluations)
     change = partial(annotator.annotated, progress=rewriting.reading.progress.within_game)
     render = rewriting.writer.after(change).render
@@ -121,7 +121,7 @@ def write_puzzles(
     jobs: int,
     **options: Unpack[ReadOptions],
 ) -> int:
-    rewriting = Rewriting(source, out, to, options)
+    rewriting = Rewriting(Reading(source, options), out, to)
     rewriting.reading.would_lose = "its games would be lost"
     found = _found(rewriting.reading, player, longest, jobs)
     return rewriting.write(map(rewriting.writer.render, found))

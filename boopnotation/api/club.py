@@ -1,35 +1,40 @@
 """Ratings, and what was played in a position."""
 
 from functools import partial
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
-from ..engine.errors import UsageError
+from ..engine.errors import UsageError, require
 from ..engine.position import Position, state_of
+from ..engine.terms import Color, Rules
 from ..files.reading import ReadOptions, handler_in
 from ..files.sources import Source
-from ..findings.club import NextMove, Ratings
+from ..findings.club import Openings, Ratings
+from ..findings.counted import CountedRecord
+from ..organising.counting import count, with_count
 from ..organising.season import Season
+from ..organising.selecting import Events
 from ..record.diagnostics import Origin
-from ..record.game import Game
+from ..record.game import Game, player_names
 from ..tournament.notes import TableNotes
-from ..tournament.openings import Choice, Explorer, next_moves
+from ..tournament.openings import Choice, Explorer, Outcome, next_moves
 from ..tournament.ratings import rate
-from ..tournament.records import Record, record_of
-from ..tournament.standings import Tally
 from ..views.club import OPENING_FORMATS as OPENING_FORMATS
 from ..views.club import RATING_FORMATS as RATING_FORMATS
 from ..views.club import openings_table as openings_table
 from ..views.club import ratings_table as ratings_table
 from ..views.tables import write_table as write_table
-from .find import Query, game_with, position_from
-from .standings import count_season
+from .find import game_with, position_from
+from .standings import read_records
 
 
 def ratings(source: Source, *, jobs: int = 1, **options: Unpack[ReadOptions]) -> Ratings:
-    """By Glicko-2, of the games that `standings` counts, less byes and forfeits."""
-    notes, tally = TableNotes(handler_in(options)), Tally()
-    count_season(Season.in_source(source), "game", None, jobs, options, notes, tally)
-    return rate(tally, notes)[0]
+    """Rate the players by one fit of the games that `standings` counts, less byes and forfeits.
+
+    A date with two readings raises a `RecordError` if they give different ratings.
+    """
+    season, notes = Season.in_source(source), TableNotes(handler_in(options))
+    _, tally = count(season, read_records(season, options, notes, jobs), notes)
+    return rate(tally, notes).ratings
 
 
 def openings(
@@ -38,28 +43,44 @@ def openings(
     moves: str = "",
     position: Position | str | None = None,
     player: str | None = None,
+    kittens: bool = False,
     jobs: int = 1,
     **options: Unpack[ReadOptions],
-) -> list[NextMove]:
-    """What was played next, after these `moves` or in this `position`, in any orientation.
+) -> Openings:
+    """Count what was played next, after these `moves` or in this `position`, in any orientation.
 
-    With `player`, only their games count. Two records of one game count once.
+    Games and results are those that `standings` counts. With `player`, they are that player's.
+    They are the games with cats, unless `kittens` or the `rules` ask for those of kittens.
     """
     if moves and position:
         raise UsageError("Give moves or a position, not both.")
-    start = position_from(position) or game_with(moves, options.get("rules")).position
-    query = Query(() if player is None else player, {}, None)
+    require(player, str | None, "player is a name")
+    rules = Rules.KITTENS if kittens else Rules(options.get("rules") or Rules.INSTANT_WIN)
+    start = position_from(position) or game_with(moves, rules).position
     season = Season.in_source(source)
-    reading = season.reading(options)
-    work = partial(_choice_in, Explorer(state_of(start)), query)
-    found = list(filter(None, reading.map_with_origins(work, jobs)))
-    named = [record for _, record in found if record.has_players]
-    kept = season.without_repeats(named, reading.report)
-    return next_moves(choice for choice, one in found if one in kept or not one.has_players)
+    work = partial(_seen_in, Explorer(state_of(start)), Events(season), player)
+    outcomes, left_out = [], 0
+    for seen, counted in with_count(season, season.reading(options), work, jobs, _has_the_moves):
+        if counted and seen.is_kittens == (rules is Rules.KITTENS):
+            outcomes.append(Outcome(seen.choice, counted.result, seen.player))
+        else:
+            left_out += 1
+    return Openings(next_moves(outcomes), left_out)
 
 
-def _choice_in(
-    explorer: Explorer, query: Query, game: Game, origin: Origin
-) -> tuple[Choice, Record] | None:
-    choice = explorer.choice_in(game) if query.matches(game, origin) else None
-    return (choice, record_of(game, origin)) if choice else None
+def _has_the_moves(_: object, counted: CountedRecord | None) -> bool:
+    return bool(counted and counted.has_the_moves)
+
+
+class _Seen(NamedTuple):
+    choice: Choice
+    player: Color | None
+    is_kittens: bool
+
+
+def _seen_in(
+    explorer: Explorer, events: Events, player: str | None, game: Game, origin: Origin
+) -> _Seen | None:
+    color = None if player is None else events.color_of(player, player_names(game), origin.file)
+    choice = explorer.choice_in(game) if player is None or color else None
+    return _Seen(choice, color, game.rules is Rules.KITTENS) if choice else None

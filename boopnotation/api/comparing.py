@@ -50,8 +50,8 @@ def repair(
     `out` gets every game: repaired where one candidate stands alone, or where `choose` gives the
     number of one, and otherwise as it was.
     """
-    rewriting = None if out is None else Rewriting(source, out, None, options)
-    reading = rewriting.reading if rewriting else Reading(source, options)
+    reading = Reading(source, options)
+    rewriting = None if out is None else Rewriting(reading, out, None)
     games = list(sheets_in(reading))
     others = [] if other is None else sheets_in(Reading(other, {**options, "game": None}))
     pairs = with_partners(

@@ -55,10 +55,16 @@ def convert(
     **options: Unpack[ReadOptions],
 ) -> int:
     """Write a source's games to a path or an open file, and return how many were written."""
-    rewriting = Rewriting(source, out, to, options, ply)
+    rewriting = Rewriting(Reading(parts := parts_of(source), options), out, to, ply)
+    turn = Symmetry(transform) if transform else None
+    if rewriting.format.name == "html":
+        from .event_page import page_of_events  # counting is slow to import
+
+        if (written := page_of_events(parts, rewriting, turn, jobs)) is not None:
+            return written
     writer = rewriting.writer
-    if transform:
-        writer = writer.after(partial(Game.transform, symmetry=Symmetry(transform)))
+    if turn:
+        writer = writer.after(partial(Game.transform, symmetry=turn))
     return rewriting.write(rewriting.reading.map(writer.render, jobs))
 
 

@@ -11,6 +11,7 @@ from ..engine.terms import Rules, listed
 from ..files.reading import ReadOptions
 from ..findings.standings import Pairing
 from ..formats.player_lists import PlayerList, read_players
+from ..formats.spreadsheets.headers import tag_name
 from ..organising import changes, entrants, losses, rounds
 from ..organising.folder import read_boards, read_quietly, settings_in
 from ..organising.settling import open_items
@@ -154,9 +155,19 @@ def describe_event(event: Event) -> str:
 
 
 def publish(
-    folder: str | os.PathLike[str], site: str | os.PathLike[str], **options: Unpack[ReadOptions]
+    folder: str | os.PathLike[str],
+    site: str | os.PathLike[str],
+    *,
+    keep_tags: str | Iterable[str] = (),
+    **options: Unpack[ReadOptions],
 ) -> Path:
-    """Write the website of an event, or of a folder of events and games. Gives its first page."""
+    """Write the website of an event, or of a folder of events and games. Return its first page.
+
+    Only the tags that the manual defines are published, and those in `keep_tags`. A warning names
+    the others.
+    """
     for path in (folder, site):
         require(path, str | os.PathLike, "publish takes the paths of two folders")
-    return write_site(Path(folder), Path(site), options)
+    require(keep_tags, Iterable, "keep_tags is the name of a tag, or several")
+    kept = [keep_tags] if isinstance(keep_tags, str) else list(keep_tags)
+    return write_site(Path(folder), Path(site), options, list(map(tag_name, kept)))

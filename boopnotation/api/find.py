@@ -3,21 +3,19 @@
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from pathlib import Path
-from typing import Any, Unpack
+from typing import TypeVar, Unpack
 
 from ..engine.errors import NotationError, UsageError, require
 from ..engine.position import Position, state_of
 from ..engine.state import State, under_rules
 from ..engine.symmetry import Symmetry
 from ..engine.terms import Rules
-from ..files.folders import events_around
 from ..files.reading import Reading, ReadOptions
-from ..files.sources import Source, parts_of
+from ..files.sources import Source
 from ..files.writing import Destination, Rewriting
-from ..formats.writer import Spool
-from ..organising.folder import settings_in
+from ..organising.counting import with_count
 from ..organising.season import Season
+from ..organising.selecting import Events, Selection
 from ..record.dates import iso_date
 from ..record.diagnostics import Fault, Origin, RecordError
 from ..record.game import Game, file_of, read_from
@@ -26,11 +24,10 @@ from ..record.same_game import number_key
 from ..record.tags import read_tags
 from ..record.typography import name_key
 from ..record.written import WrittenTag
-from ..tournament.records import Record, record_of
 from .read import loads
 
 Day = datetime.date | str | None
-_Found = tuple[Any, Record | None] | None
+Part = TypeVar("Part")
 
 
 class Query:
@@ -45,16 +42,15 @@ class Query:
         since: Day = None,
         until: Day = None,
         moves: str = "",
+        unique: bool = False,
         rules: Rules | str | None = None,
     ) -> None:
         require(tags, Mapping, "tags is a dictionary of names and values")
         require(winner, str | None, "winner is a name")
         require(players, Iterable, "player is a name, or several")
-        self._players = set(map(name_key, [players] if isinstance(players, str) else players))
+        named = (players,) if isinstance(players, str) else tuple(players)
+        self.selection = Selection(named, winner, _date(since), _date(until), unique)
         self._tags = {name: _tag_value(name, str(value)) for name, value in tags.items()}
-        self._winner = None if winner is None else name_key(winner)
-        self._since, self._until = _date(since), _date(until)
-        self._dates: dict[Path, str] = {}  # of the events that files are in
         opening = [ply.move for ply in game_with(moves, rules).plies]
         self._openings = [[move.transform(turn) for move in opening] for turn in Symmetry]
         self._positions = set[State]()
@@ -62,14 +58,8 @@ class Query:
             turned = (state_of(position.transform(turn)) for turn in Symmetry)
             self._positions = {under_rules(state, rules) for state in turned for rules in Rules}
 
-    def matches(self, game: Game, origin: Origin) -> bool:
-        players = {name_key(game.tags.get(color, "")) for color in ("Orange", "Gray")}
-        if not self._players <= players:
-            return False
-        if self._winner is not None and self._winner != _winner_of(game):
-            return False
-        if (self._since or self._until) and not self._is_in_time(game, origin):
-            return False
+    def matches(self, game: Game) -> bool:
+        """Say whether a game meets the conditions on its moves and its tags."""
         if [ply.move for ply in game.plies[: len(self._openings[0])]] not in self._openings:
             return False
         implied = {"rules": game.rules, "first": game.first, "termination": game.termination}
@@ -80,23 +70,6 @@ class Query:
             return True
         states = [state_of(game.start), *map(state_after, game.plies)]
         return not self._positions.isdisjoint(states)
-
-    def _is_in_time(self, game: Game, origin: Origin) -> bool:
-        """A month or a year stands for any of its days."""
-        date = iso_date(game.tags.get("Date") or self._date_of_event(Path(origin.file)))
-        if not date or date < self._since[: len(date)]:
-            return False
-        return date[: len(self._until)] <= self._until
-
-    def _date_of_event(self, file: Path) -> str:
-        if file not in self._dates:
-            events = events_around(file) if file.is_file() else []
-            self._dates[file] = settings_in(events[0]).date if events else ""
-        return self._dates[file]
-
-
-def _winner_of(game: Game) -> str | None:
-    return name_key(game.tags.get(game.winner.title(), "")) if game.winner else None
 
 
 def _date(given: Day) -> str:
@@ -157,22 +130,23 @@ def find(
     unique: bool = False,
     **options: Unpack[ReadOptions],
 ) -> Iterator[Game]:
-    """The games that meet every condition. A position and `moves` match in any orientation."""
-    parts = parts_of(source)
-    query = Query(player, tags or {}, position, winner, since, until, moves, options.get("rules"))
-    reading = Reading(parts, options)
-    if not unique:
-        tried = reading.games_with(lambda game, origin: (game, query.matches(game, origin)))
-        return (game for game, is_found in tried if is_found)
-    reading.take_each_file_once()
-    files: list[object] = []  # which games forget on disk
+    """Yield the records that meet every condition, unchanged.
 
-    def numbered(game: Game) -> tuple[Game, int]:
-        files.append(file_of(game))
-        return game, len(files) - 1
+    Players, winners and dates are those that `standings` counts. A position and `moves` match in
+    any orientation.
+    """
+    rules, season = options.get("rules"), Season.in_source(source)
+    query = Query(player, tags or {}, position, winner, since, until, moves, unique, rules)
+    reading = season.reading(options)
+    reading.remember_files()
+    files: dict[int, object] = {}  # which games forget while they wait on disk
 
-    found = reading.games_with(partial(_if_found, query, unique, numbered))
-    return (read_from(game, files[number]) for game, number in _each_once(found, reading, parts))
+    def with_file(game: Game) -> tuple[Game, int]:
+        files[id(file_of(game))] = file_of(game)
+        return game, id(file_of(game))
+
+    found = _found(query, season, reading, with_file, 1)
+    return (read_from(game, files[key]) for game, key in found)
 
 
 def write_found(
@@ -180,36 +154,30 @@ def write_found(
     out: Destination,
     query: Query,
     to: str | None,
-    unique: bool,
     jobs: int,
     **options: Unpack[ReadOptions],
 ) -> int:
     """Like `convert`, for the games that `find` would give."""
-    source = parts_of(source)
-    rewriting = Rewriting(source, out, to, options)
-    reading = rewriting.reading
-    work = partial(_if_found, query, unique, rewriting.writer.render)
-    if unique:
-        reading.take_each_file_once()
-        return rewriting.write(_each_once(reading.map_with_origins(work, jobs), reading, source))
-    return rewriting.write(part for part, _ in filter(None, reading.map_with_origins(work, jobs)))
+    season = Season.in_source(source)
+    rewriting = Rewriting(season.reading(options), out, to)
+    return rewriting.write(_found(query, season, rewriting.reading, rewriting.writer.render, jobs))
+
+
+def _found(
+    query: Query, season: Season, reading: Reading, render: Callable[[Game], Part], jobs: int
+) -> Iterator[Part]:
+    selection, events = query.selection, Events(season)
+    work = partial(_if_found, query, events, render)
+    if not selection.needs_count:
+        return (part for (part,) in filter(None, reading.map_with_origins(work, jobs)))
+    # Every record is judged before the first is given, so that an open date stops them all.
+    takes = partial(selection.takes, events)
+    counted = with_count(season, reading, work, jobs, takes, selection.unique)
+    return (part for (part,), _ in counted)
 
 
 def _if_found(
-    query: Query, unique: bool, render: Callable[[Game], Any], game: Game, origin: Origin
-) -> _Found:
-    if not query.matches(game, origin):
-        return None
-    return render(game), record_of(game, origin) if unique else None
-
-
-def _each_once(found: Iterable[_Found], reading: Reading, source: Source) -> Iterator[Any]:
-    """The fullest record of a game may come last, so the parts wait on disk."""
-    records: list[Record] = []
-    with Spool() as parts:
-        for part, record in filter(None, found):
-            parts.add(part)
-            if record:
-                records.append(record)
-        kept = Season.in_source(source).without_repeats(records, reading.report)
-        yield from (part for part, record in zip(parts, records, strict=True) if record in kept)
+    query: Query, events: Events, render: Callable[[Game], Part], game: Game, origin: Origin
+) -> tuple[Part] | None:
+    is_found = query.selection.has_players(events, game, origin.file) and query.matches(game)
+    return (render(game),) if is_found else None

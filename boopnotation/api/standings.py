@@ -1,6 +1,6 @@
 """The tournament table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, Unpack
 
@@ -10,10 +10,10 @@ from ..files.reading import ReadOptions, handler_in
 from ..files.sources import Source
 from ..files.writing import as_text
 from ..findings.standings import Standing, Standings
+from ..organising.counting import count
 from ..organising.season import Season
 from ..tournament.notes import TableNotes
-from ..tournament.records import faulty_record, record_of
-from ..tournament.standings import Tally, rank_players
+from ..tournament.records import Record, faulty_record, record_of
 from ..views.standings import FORMATS as FORMATS
 from ..views.standings import write_standings as write_standings
 
@@ -52,25 +52,14 @@ def standings(
         if best_of not in (None, state.settings.best_of):
             raise UsageError(f"This event's matches are the best of {state.settings.best_of}.")
         return state.table
-    return count_season(season, by, best_of, jobs, options, notes, Tally())
+    return count(season, read_records(season, options, notes, jobs), notes, by, best_of)[0]
 
 
-def count_season(
-    season: Season,
-    by: str,
-    best_of: int | None,
-    jobs: int,
-    options: ReadOptions,
-    notes: TableNotes,
-    tally: Tally,
-) -> Standings:
+def read_records(
+    season: Season, options: ReadOptions, notes: TableNotes, jobs: int
+) -> Iterator[Record]:
     reading = season.reading({**options, "on_diagnostic": notes.report})
-    records = reading.map_with_origins(record_of, jobs, salvage=faulty_record)
-    if not season.events:
-        return rank_players(records, by, best_of, notes, tally)
-    from ..organising.season_table import season_table
-
-    return season_table(season, records, by, best_of, notes, tally)
+    return reading.map_with_origins(record_of, jobs, salvage=faulty_record)
 
 
 def format_standings(table: Sequence[Standing], to: str = "table") -> str:

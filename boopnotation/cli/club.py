@@ -13,7 +13,7 @@ from ..api.club import (
     ratings_table,
     write_table,
 )
-from ..api.common import OneSource, jobs_for
+from ..api.common import OneSource, counted, jobs_for
 from ..api.standings import table_format
 from . import options
 from .console import Console
@@ -29,7 +29,7 @@ _TO = "The format, if -o does not say. [table]"
 def ratings_command(
     console: Console, files: list[OneSource], to: str | None, jobs: int | None
 ) -> None:
-    """Rate the players on the Elo scale, by Glicko-2.
+    """Rate the players on the Elo scale, by one fit of all their games.
 
     \b
     Example:
@@ -44,7 +44,8 @@ def ratings_command(
 @options.files
 @click.option("--moves", default="", metavar="MOVES", help='After these moves, such as "c3 d4".')
 @click.option("--position", metavar="P", help="In this position.")
-@click.option("--player", metavar="NAME", help="In the games of NAME.")
+@click.option("--player", metavar="NAME", help="In the games of NAME, and with their results.")
+@click.option("--kittens", is_flag=True, help="Count the games of kittens, not those with cats.")
 @click.option("--to", type=options.choice(OPENING_FORMATS), help=_TO)
 @options.jobs
 @options.reads_games
@@ -59,6 +60,10 @@ def openings_command(
     """
     to = table_format(console.out, to, "Openings", OPENING_FORMATS)
     found = openings(files, jobs=jobs or jobs_for(files), **given, **console.options)
-    console.report_table(write_table(openings_table(found), to), files)
-    if given["player"] and not found:
+    console.report_table(write_table(openings_table(found, given["player"]), to), files)
+    if found.left_out:
+        is_kittens = given["kittens"] or console.options.get("rules") == "kittens"
+        kind = "with cats." if is_kittens else "of kittens. Add --kittens for those."
+        console.tell(f"Left out: {counted(found.left_out, 'game')} {kind}")
+    elif given["player"] and not found:
         console.explain_names()

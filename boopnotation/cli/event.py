@@ -199,7 +199,14 @@ def sheets(folder: Path | None, out: Path | None) -> None:
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder to write the site into.",
 )
-def publish_command(folder: Path, site: Path) -> int:
+@click.option(
+    "--keep-tag",
+    "keep_tags",
+    multiple=True,
+    metavar="NAME",
+    help="Also publish this tag, which the manual does not define.",
+)
+def publish_command(folder: Path, site: Path, keep_tags: tuple[str, ...]) -> int:
     """Write the website of an event, or of a season's folder of events and games.
 
     \b
@@ -207,6 +214,6 @@ def publish_command(folder: Path, site: Path) -> int:
       boop publish winter-open -o site
     """
     with closing(Console()) as console:
-        first_page = publish(folder, site, **console.options)
+        first_page = publish(folder, site, keep_tags=keep_tags, **console.options)
         console.report([f"Open {first_page}, or copy its folder to any web host.\n"])
         return int(console.errors > 0)

@@ -31,7 +31,7 @@ def find_command(console: Console, files: list[OneSource], jobs: int | None, **g
       boop find tournament/ --player Ana --tag Round=3 | boop replay -
     """
     is_by_name = given["players"] or given["winner"]
-    conditions = ("players", "tags", "position", "winner", "since", "until", "moves")
+    conditions = ("players", "tags", "position", "winner", "since", "until", "moves", "unique")
     query = Query(rules=console.options.get("rules"), **{one: given.pop(one) for one in conditions})
     out, jobs = console.destination(), jobs or jobs_for(files)
     found = write_found(files, out, query, jobs=jobs, **given, **console.options)

@@ -86,7 +86,7 @@ FORMATS = [
         loss="its sheets, formulas and formatting would be lost",
     ),
     Format("moves-csv", (".moves-csv",), "formats.spreadsheets.writer:MOVES", reads_back=False),
-    Format("html", (".html", ".htm"), "views.study:HTML", reads_back=False),
+    Format("html", (".html", ".htm"), "files.study_page:HTML", reads_back=False),
     Format("svg", (".svg",), "views.pictures:SVG", reads_back=False, is_picture=True),
     Format("png", (".png",), "views.bitmaps:PNG", reads_back=False, is_picture=True),
     Format("gif", (".gif",), "views.bitmaps:GIF", reads_back=False, is_picture=True),

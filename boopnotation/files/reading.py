@@ -258,7 +258,7 @@ class Reading:
                     number, index = number + 1, index + 1
                     done = before + min(characters, size)
                     share = done / total if total else None
-                    origin = Origin(name, item.source.line, number, source)
+                    origin = Origin(name, item.source.line, number, source, index)
                     yield Found(item, origin, index, rules, share, date_orders)
             before += size
 
@@ -280,6 +280,8 @@ class Reading:
             raise UsageError("The number of jobs is at least 1.")
         exports = Exports(() if self.options.get("game") else self.passed_over)
         is_large = not self.options.get("game") and sum(map(size_of, self.files)) > _LARGE
+        if self._read_files is not None:
+            work = partial(_remembering, work, self._read_files)
         task = partial(_outcomes_of, work, salvage, exports, is_large and batch > 1)
         outcomes: Iterator[Outcome[Value]]
         if jobs == 1:
@@ -299,14 +301,12 @@ class Reading:
             self.report(warning)
 
     def valid_games(self) -> Iterator[Game]:
-        return self.games_with(lambda game, _: game)
+        self.remember_files()
+        return self.map(lambda game: game)
 
-    def games_with(self, work: Work[Value]) -> Iterator[Value]:
-        """For games that a program keeps. Each remembers its file, should it be written back."""
-        self._read_files = files = dict[str, ReadFile]()
-        return self.map_with_origins(
-            lambda game, origin: work(read_from(game, files.get(origin.file)), origin)
-        )
+    def remember_files(self) -> None:
+        """Let each game remember its file, for a program that may write it back there."""
+        self._read_files = {}
 
     def take_each_file_once(self) -> None:
         """A file may be named by itself and through its folder."""
@@ -314,6 +314,12 @@ class Reading:
         for order, file in enumerate(self.files):
             first.setdefault(_identity(file, order) if isinstance(file, Path) else order, file)
         self.files = list(first.values())
+
+
+def _remembering(
+    work: Work[Value], files: dict[str, ReadFile], game: Game, origin: Origin
+) -> Value:
+    return work(read_from(game, files.get(origin.file)), origin)
 
 
 def _without_origin(work: Callable[[Game], Value], game: Game, _: Origin) -> Value:

@@ -25,7 +25,7 @@ from .folders import (
 )
 from .formats import format_for, writer_of
 from .history import HISTORY_FILE
-from .reading import ReadFile, Reading, ReadOptions, quietly
+from .reading import ReadFile, Reading, quietly
 from .replacing import FileChangedError, Target
 from .sources import File, GameInMemory, Source, Stream, files_of, is_among, is_outdated, name_of
 
@@ -40,10 +40,9 @@ class Rewriting:
 
     def __init__(
         self,
-        source: Source,
+        reading: Reading,
         out: Destination,
         to: str | None,
-        options: ReadOptions,
         ply: PlyNumber | None = None,
     ) -> None:
         path = Path(out) if isinstance(out, str | os.PathLike) else None
@@ -51,7 +50,7 @@ class Rewriting:
             raise UsageError(f"Games go to a path or an open file, not {type(out).__name__}.")
         self.format = format_for(path, to)
         self.writer: Writer = writer_of(self.format, ply)
-        self.reading = Reading(source, options)
+        self.reading = reading
         self._out = Target(path) if path else cast(Stream, out)
 
     def write(self, parts: Iterable[Any]) -> int:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..engine.move import Move
 from ..record.diagnostics import Diagnostic
-from ..record.game import Game
 
 NOT_RATED = "Not rated:"  # begins the note on a bye or a forfeit
 FEWEST_GAMES = 10  # of a rating that is not provisional
@@ -27,33 +26,41 @@ class Rating:
 
 
 class Ratings(list[Rating]):
-    """Best first. `notes` name each record that is not rated, or counted on a guess."""
+    """Best first, with the provisional after the others.
+
+    `notes` name each record that is not rated, or counted on a guess.
+    """
 
     def __init__(self, rows: Iterable[Rating] = (), notes: Iterable[Diagnostic] = ()) -> None:
         super().__init__(rows)
         self.notes = tuple(notes)
 
 
-class RatingAfter(NamedTuple):
+class RatingOn(NamedTuple):
     date: str
     rating: int
     deviation: int
 
 
-class SeasonGame(NamedTuple):
-    """`names` are Orange's and Gray's, as the season spells them."""
-
-    game: Game
-    names: tuple[str, ...]
-    date: str
-
-
 @dataclass(frozen=True)
 class NextMove:
-    """How its games went for whoever made it. Unfinished ones count only in `games`."""
+    """How the games with a move went: for whoever made it, or else for the player asked about.
+
+    `own` counts the games in which that player made the move, and is None if none was asked about.
+    Unfinished and disputed games count only in `games`.
+    """
 
     move: Move
     games: int
     wins: int
     draws: int
     losses: int
+    own: int | None = None
+
+
+class Openings(list[NextMove]):
+    """The commonest first. `left_out` counts the games of the other kind: kittens, or with cats."""
+
+    def __init__(self, rows: Iterable[NextMove] = (), left_out: int = 0) -> None:
+        super().__init__(rows)
+        self.left_out = left_out

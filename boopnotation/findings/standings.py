@@ -7,6 +7,7 @@ from typing import Literal
 from ..record.diagnostics import Diagnostic, Origin
 from ..record.results import Score
 from ..record.typography import name_key
+from .counted import CountedRecord, CountedResult
 
 Status = Literal["waiting", "playing", "disputed", "tied", "decided"]
 System = Literal["swiss", "round-robin"]
@@ -127,6 +128,8 @@ class Meeting:
     unplayed: tuple[Origin, ...]  # its records with neither moves nor a result
     origin: Origin  # of the record that makes the board
     is_void: bool = False  # it gives no points, since a player is struck from the table
+    counted: tuple[CountedRecord, ...] = ()
+    results: tuple[CountedResult, ...] = ()  # of its games
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -183,6 +186,12 @@ class EventState:
     @property
     def current(self) -> tuple[Meeting, ...]:
         return self.rounds[-1] if self.rounds else ()
+
+    @property
+    def counted(self) -> dict[Origin, CountedRecord]:
+        """Every record that counts for a board, by its place."""
+        meetings = (one for round in self.rounds for one in round if not one.is_void)
+        return {record.origin: record for meeting in meetings for record in meeting.counted}
 
     @property
     def is_over(self) -> bool:

@@ -14,6 +14,7 @@ from ..formats.text.writer import game_text
 from ..record.diagnostics import Origin
 from ..record.ending import OPEN
 from ..record.game import Game
+from ..record.public import with_asides_in_a_tag
 from ..record.same_game import TELLING, fingerprint, number_key
 from ..record.typography import name_key
 from ..record.words import counted, game_title
@@ -38,7 +39,7 @@ def hand_in(
 
     For one that names no board's players they are those of `round`, or else of the latest.
     """
-    games = list(Reading(file, {}).valid_games())
+    games = list(Reading(file, {}).map(with_asides_in_a_tag))
     with changing(folder) as change:
         state = change.event.state
         if not state.rounds:

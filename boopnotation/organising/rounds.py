@@ -10,8 +10,9 @@ from ..engine.errors import UsageError, require
 from ..files.history import History, Version, id_in
 from ..files.snapshot import Slot, Snapshot
 from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
-from ..record.ending import OPEN
+from ..record.ending import OPEN, WINNERS
 from ..record.game import Game
+from ..record.public import with_asides_in_a_tag
 from ..record.results import (
     GAME_SCORES,
     meaning_of,
@@ -30,8 +31,8 @@ from .entrants import back_in, entering, entrant_named, sitting_out
 from .folder import EventFolder, read_boards
 
 _COLORS = ("Orange", "Gray")
-_ENDING = ("Result", "Termination", "MatchScore")
-_OURS = {*KNOWN, "Stage", "GameId", "MatchScore"} - {"Site", "TimeControl", "Annotator"}
+_ENDING = ("Result", "Termination", "MatchScore", "Adjudicated")
+_OURS = {*KNOWN, "Stage", "GameId", *_ENDING} - {"Site", "TimeControl", "Annotator"}
 
 
 def pairing_of(state: EventState, round: int) -> Pairing:
@@ -190,7 +191,7 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
         if tags and not all(
             event.is_in_round_file(o) and _is_score(event.games[o]) for o in origins
         ):
-            tags["Termination"] = "adjudication"
+            tags |= _overruling(tags, meeting, settings)
 
         def settled(file: Snapshot) -> Snapshot:
             slots = _slots_of(meeting, settings, file)
@@ -217,6 +218,31 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
         return meeting.round
 
 
+def _overruling(tags: dict[str, str], meeting: Meeting, settings: Settings) -> dict[str, str]:
+    """Return the tags that let a result count in place of its board's other records.
+
+    A forfeit stays one, and its score takes in the games that were finished before it.
+    """
+    if tags.get("Termination") != "forfeit":
+        return {"Termination": "adjudication"}
+    if tags["Result"] not in WINNERS or read_score(tags["MatchScore"]) not in ((1, 0), (0, 1)):
+        return {"Adjudicated": "yes"}
+    way = 1 if tags["Result"] == "1-0" else -1
+    games = [
+        game.points[::way] for game in meeting.games if game.points and not game.is_whole_match
+    ]
+    won, lost = (sum(game[seat] for game in games) for seat in (0, 1))
+    forfeited = max(int(lost - won) + 1, 1)
+    if len(games) + forfeited > settings.best_of and (
+        won != lost or meeting.round <= settings.rounds
+    ):
+        if won <= lost:  # the match was over, and the forfeit takes the place of all of it
+            return {"Adjudicated": "yes"}
+        forfeited = 0
+    orange, gray = (won + forfeited, lost)[::way]
+    return {"Adjudicated": "yes", "MatchScore": write_score((orange, gray))}
+
+
 def rule_on_game(folder: Path, round: int, board: int, index: int, result: str) -> None:
     """Of one disputed game. The ruling has the moves of a sheet that agrees with it, if any."""
     with changing(folder) as change:
@@ -231,7 +257,7 @@ def rule_on_game(folder: Path, round: int, board: int, index: int, result: str) 
         for sheet in map(event.games.__getitem__, disputed.records):
             if isinstance(sheet, Game) and sheet.plies and _winner(sheet, settings) == winner:
                 place = tags_of_board(settings, round, board)
-                ruling = sheet.with_tags(**place, GameId=seat.tags["GameId"])
+                ruling = with_asides_in_a_tag(sheet).with_tags(**place, GameId=seat.tags["GameId"])
         ruling = ruling.with_tags(Termination="adjudication")
         verdict = f"a win for {winner}" if ruling.winner else "without a winner"
         change.describe(

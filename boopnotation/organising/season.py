@@ -1,8 +1,7 @@
 """The events in a source, and which of them each record is of."""
 
 import os
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,7 +10,6 @@ from typing import Self
 from ..files.folders import EVENT_FILE, files_in, is_event
 from ..files.reading import Reading, ReadOptions
 from ..files.sources import OneSource, Source, parts_of
-from ..tournament.notes import Report, without_repeats
 from ..tournament.records import Record
 
 
@@ -59,63 +57,19 @@ class Season:
         reading.take_each_file_once()
         return reading
 
+    def event_of(self, file: str) -> Path | None:
+        """Return the folder of the event that a file's records report on, if any."""
+        if self.only or not self.events or not Path(file).is_file():
+            return self.only
+        above = Path(file).parent.resolve()
+        return next(filter(None, map(self.events.get, (above, *above.parents))), None)
+
     def sort(self, records: Iterable[Record]) -> tuple[dict[Path, list[Record]], list[Record]]:
-        """Those of each event's folder, and the loose ones."""
-
-        @cache
-        def event_of(file: str) -> Path | None:
-            above = Path(file).parent.resolve()
-            found = (self.events.get(one) for one in (above, *above.parents))
-            return next(filter(None, found), None) if Path(file).is_file() else None
-
+        """Return the records of each event's folder, and the loose ones."""
+        event_of = cache(self.event_of)
         own: dict[Path, list[Record]] = {folder: [] for folder in self.events.values()}
         loose: list[Record] = []
         for record in records:
-            event = self.only or event_of(record.origin.file)
+            event = event_of(record.origin.file)
             (own[event] if event else loose).append(record)
         return own, loose
-
-    def without_repeats(self, records: list[Record], report: Report) -> set[Record]:
-        return {one for own in self._by_event(records) for one in without_repeats(own, report)}
-
-    def _by_event(self, records: list[Record]) -> list[list[Record]]:
-        """Each event's records with their copies, wherever those lie; and the other loose ones."""
-        if len(self.events) < 2:
-            return [records]
-        own, loose = self.sort(records)
-        ids = {
-            folder: ({one.id for one in held} | _board_ids(folder)) - {""}
-            for folder, held in own.items()
-        }
-        groups: dict[Path | None, list[Record]] = defaultdict(list)
-        homes: dict[Hashable, Path] = {}
-        for family in families(ids):
-            groups[family[0]] = [record for folder in family for record in own[folder]]
-            homes |= {mark: family[0] for one in groups[family[0]] for mark in _marks(one)}
-        for record in loose:
-            groups[next(filter(None, map(homes.get, _marks(record))), None)].append(record)
-        return list(groups.values())
-
-
-def _board_ids(folder: Path) -> set[str]:
-    """A search may have selected none of the pairings, which tell a copy of an event."""
-    rounds = [path for path in folder.glob("round-*.boop") if path.is_file()]
-    games = Reading(rounds, {"on_diagnostic": lambda _: None}).valid_games()
-    return {game.tags.get("GameId", "") for game in games}
-
-
-def families(ids: Mapping[Path, Iterable[Hashable]]) -> list[list[Path]]:
-    """Folders that share a GameId are one event and its copies."""
-    from networkx.utils import UnionFind  # slow to import
-
-    joined: UnionFind[Hashable] = UnionFind()
-    for folder, own in ids.items():
-        joined.union(folder, *own)
-    found = defaultdict(list)
-    for folder in ids:
-        found[joined[folder]].append(folder)
-    return list(found.values())
-
-
-def _marks(record: Record) -> list[Hashable]:
-    return [(mark, frozenset(record.players)) for mark in (record.id, record.fingerprint) if mark]

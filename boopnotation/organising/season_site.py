@@ -1,28 +1,31 @@
 """Gathering what a season's website shows."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import UsageError
 from ..engine.position import Position, state_of
+from ..engine.terms import Color, Rules
 from ..files.reading import ReadOptions, handler_in
-from ..findings.club import NextMove, RatingAfter, Ratings, SeasonGame
+from ..findings.club import NextMove, Ratings
+from ..findings.counted import CountedRecord
 from ..record.dates import iso_date
+from ..record.ending import ALL_EIGHT, THREE_IN_A_ROW
 from ..record.game import Game
 from ..record.typography import name_key
 from ..tournament.notes import TableNotes
-from ..tournament.openings import Explorer, next_moves
-from ..tournament.ratings import rate, why_unrated
-from ..tournament.standings import Tally
-from ..views.season import Career
+from ..tournament.openings import Explorer, Outcome, next_moves
+from ..tournament.ratings import Rated, rate
+from ..views.season import Career, FirstPlayer, SeasonGame
+from .counting import count
 from .folder import EventFolder, entry_of, faulty_entry, read_quietly
 from .season import Season
-from .season_table import season_table
 
 _USUAL = 3  # first moves, and as many replies
+_PLAYED_OUT = (THREE_IN_A_ROW, ALL_EIGHT, "resignation")
 
 
 class Gathered(NamedTuple):
@@ -32,60 +35,74 @@ class Gathered(NamedTuple):
     ratings: Ratings
     careers: list[Career]
     games: list[SeasonGame]
+    first_player: FirstPlayer
 
 
 def gather(folder: Path, options: ReadOptions) -> Gathered:
-    season, notes, tally = Season.in_source(folder), TableNotes(handler_in(options)), Tally()
+    season, notes = Season.in_source(folder), TableNotes(handler_in(options))
     reading = season.reading({**options, "on_diagnostic": notes.report})
     entries = list(reading.map_with_origins(entry_of, salvage=faulty_entry))
     if not entries and not season.events:
         raise UsageError(f"{folder} holds no event and no game.")
-    season_table(season, (record for record, _ in entries), "game", None, notes, tally)
-    ratings, histories = rate(tally, notes)
-    names = tally.names | {name_key(row.name): row.name for row in ratings}
+    _, tally = count(season, (record for record, _ in entries), notes)
+    rated = rate(tally, notes)
+    names = tally.names | {name_key(row.name): row.name for row in rated.ratings}
     read = {record.origin: game for record, game in entries}
     games = [
-        _dated(game, tuple(names[one] for one in record.players), iso_date(record.date) or "")
-        for record in tally.played
-        if isinstance(game := read[record.origin], Game)
+        _season_game(game, counted, names)
+        for origin, counted in tally.counted().items()
+        if counted.has_the_moves and isinstance(game := read[origin], Game)
     ]
-    games.sort(key=lambda one: one.date)
+    games.sort(key=lambda one: one.counted.date)
     events = sorted(map(read_quietly, tally.events), key=lambda one: one.state.settings.date)
-    return Gathered(events, ratings, list(_careers(ratings, histories, tally, names, games)), games)
+    comparable = _comparable(games)
+    careers = list(_careers(rated, names, comparable))
+    return Gathered(events, rated.ratings, careers, games, _first_player(comparable))
 
 
-def _dated(game: Game, names: tuple[str, ...], date: str) -> SeasonGame:
+def _season_game(game: Game, counted: CountedRecord, names: Mapping[str, str]) -> SeasonGame:
     """In one file, only its event's date tells a game from that of another month's round 1."""
-    return SeasonGame(game if "Date" in game.tags else game.with_tags(Date=date), names, date)
+    date = iso_date(counted.date) or ""
+    spelt = tuple(names.get(name_key(name), name) for name in counted.names)
+    dated = game if "Date" in game.tags or not date else game.with_tags(Date=date)
+    return SeasonGame(dated, counted._replace(names=spelt, date=date))
 
 
-def _careers(
-    ratings: Ratings,
-    histories: Mapping[str, Sequence[RatingAfter]],
-    tally: Tally,
-    names: Mapping[str, str],
-    games: list[SeasonGame],
-) -> Iterator[Career]:
+def _comparable(games: list[SeasonGame]) -> list[SeasonGame]:
+    """Return the games from the empty bed: those with cats, or else those of kittens."""
+    whole = [one for one in games if "Position" not in one.game.tags]
+    return [one for one in whole if one.game.rules is not Rules.KITTENS] or whole
+
+
+def _first_player(games: list[SeasonGame]) -> FirstPlayer:
+    won = [
+        game.winner is game.first
+        for game, counted in games
+        if counted.basis == "record" and game.winner and game.termination in _PLAYED_OUT
+    ]
+    return FirstPlayer(sum(won), len(won))
+
+
+def _careers(rated: Rated, names: Mapping[str, str], games: list[SeasonGame]) -> Iterator[Career]:
     results = defaultdict(list)
-    for points, _, date in (one for one in tally.results if not why_unrated(one)):
-        for player, opponent in zip(points, reversed(points), strict=True):
-            results[player].append((iso_date(date) or "", names[opponent], points[player]))
-    by_seat: dict[tuple[str, bool], list[Game]] = defaultdict(list)
+    for result in rated.results:
+        for (player, points), (opponent, _) in (result.points, result.points[::-1]):
+            results[player].append((iso_date(result.date) or "", names[opponent], points))
+    by_seat: dict[tuple[str, bool], list[SeasonGame]] = defaultdict(list)
     for one in games:
-        if "Position" not in one.game.tags:
-            for name, color in zip(one.names, ("orange", "gray"), strict=True):
-                by_seat[name, one.game.first == color].append(one.game)
-    for row in ratings:
-        key, openings = (
-            name_key(row.name),
-            _openings(by_seat[row.name, True], by_seat[row.name, False]),
-        )
-        yield Career(row, histories[key], sorted(results[key], key=itemgetter(0)), openings)
+        for name, color in zip(one.counted.names, Color, strict=False):
+            by_seat[name, one.game.first is color].append(one)
+    for row in rated.ratings:
+        key = name_key(row.name)
+        openings = _openings(by_seat[row.name, True], by_seat[row.name, False])
+        yield Career(row, rated.histories[key], sorted(results[key], key=itemgetter(0)), openings)
 
 
-def _openings(started: list[Game], answered: list[Game]) -> list[tuple[str, NextMove]]:
-    def played_in(position: Position, games: list[Game]) -> list[NextMove]:
-        return next_moves(filter(None, map(Explorer(state_of(position)).choice_in, games)))
+def _openings(started: list[SeasonGame], answered: list[SeasonGame]) -> list[tuple[str, NextMove]]:
+    def played_in(position: Position, games: list[SeasonGame]) -> list[NextMove]:
+        explorer = Explorer(state_of(position))
+        choices = ((explorer.choice_in(game), counted.result) for game, counted in games)
+        return next_moves(Outcome(choice, result) for choice, result in choices if choice)
 
     firsts = [(f"1. {one.move}", one) for one in played_in(Position(), started)]
     replies = [

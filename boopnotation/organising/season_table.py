@@ -2,32 +2,33 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..files.folders import EVENT_FILE, natural_order
 from ..files.history import History
+from ..findings.counted import CountedRecord, CountedResult
 from ..findings.standings import Meeting, Standings
-from ..record.diagnostics import Diagnostic, Fault, Origin
+from ..record.dates import iso_date
+from ..record.diagnostics import Diagnostic, Fault
 from ..record.game import Game
-from ..record.results import Score
 from ..record.typography import name_key
 from ..tournament.games import have_same_moves, same_day
-from ..tournament.matches import games_in_score
 from ..tournament.notes import TableNotes
 from ..tournament.records import Points, Record
 from ..tournament.seating import round_named, round_of_file
-from ..tournament.standings import Counted, Tally, rank_players, with_moves
+from ..tournament.standings import Tally, rank_players
 from .folder import EventFolder, RecordAsRead, settings_in
-from .season import Season, families
+from .season import Season
 
 _SAYS_COPY = re.compile(r"cop(?:y|ie|ia)|kopi|back.?up|conflict|(?<![a-z])(?:bak|old)(?![a-z])")
 _MOST_COMPARED = 100  # events in which the players of a loose record have met
 
 Seats = frozenset[str]
+Dated = TypeVar("Dated", CountedRecord, CountedResult)
 
 
 def season_table(
@@ -41,7 +42,7 @@ def season_table(
     own, loose = season.sort(records)
     events = {folder: _Event(folder, held) for folder, held in own.items()}
     tally, homes = tally or Tally(), _Homes()
-    for family in families(_marks_of(events)):
+    for family in _families(_marks_of(events)):
         original = events[min(family, key=lambda one: _CopyLikeness.of(events[one], family))]
         original.add_to(tally, by, notes)
         homes.add(original)
@@ -62,6 +63,19 @@ def season_table(
         else:
             apart.append(record)
     return rank_players(apart, by, best_of, notes, tally)
+
+
+def _families(ids: Mapping[Path, Iterable[Hashable]]) -> list[list[Path]]:
+    """Folders that share a GameId are one event and its copies."""
+    from networkx.utils import UnionFind  # slow to import
+
+    joined: UnionFind[Hashable] = UnionFind()
+    for folder, own in ids.items():
+        joined.union(folder, *own)
+    found = defaultdict(list)
+    for folder in ids:
+        found[joined[folder]].append(folder)
+    return list(found.values())
 
 
 def _split_by_renaming(events: list["_Event"]) -> Iterator[Diagnostic]:
@@ -123,37 +137,20 @@ class _Event:
             tally.names.setdefault(name_key(row.name), row.name)
             tally.unfinished[name_key(row.name)] += row.unfinished
         tally.events.append(self.folder)
-        counted = [meeting for meeting in self.meetings if not meeting.is_void]
-        for meeting in counted:
+        for meeting in (meeting for meeting in self.meetings if not meeting.is_void):
             players = tuple(map(name_key, meeting.players))
             board = replace(self._at[meeting.origin], names=meeting.players, players=players)
             tally.records.append(board)
-            date = board.date or self.state.settings.date
-            results = _games_of(meeting)
-            tally.played += self._played(meeting, [points for points, _ in results], date)
+            date = iso_date(board.date) or self.state.settings.date
+            tally.in_events |= {one.origin: _dated(one, date) for one in meeting.counted}
             if by == "game":
-                tally.results += (Counted(one, self._at[origin], date) for one, origin in results)
+                tally.results += (_dated(one, date) for one in meeting.results)
             elif meeting.points and meeting.round <= self.state.settings.rounds:
-                tally.results.append(Counted(_points(meeting, meeting.points), board, date))
+                points = tuple(zip(players, meeting.points, strict=False))
+                tally.results.append(CountedResult(points, board.origin))
         if by == "match" and self.state.rounds[self.state.settings.rounds :]:
             message = "The playoff adds no points, as in the event's own table."
             notes.note(Fault("not-counted", message).diagnostic(str(self.folder / EVENT_FILE)))
-
-    def _played(self, meeting: Meeting, results: list[Points], date: str) -> Iterator[Record]:
-        """Under their players' present names."""
-        has_score = any(game.is_whole_match for game in meeting.games)
-        for game in meeting.games:
-            records = (
-                replace(
-                    one,
-                    players=tuple(map(self._present, one.players)),
-                    date=date,
-                    points=one.points and self._result(one),
-                )
-                for one in map(self._at.__getitem__, game.records)
-            )
-            own = game.points and _points(meeting, game.points)
-            yield from with_moves(records, results if has_score else [own])
 
     def _located(self, note: Diagnostic) -> Diagnostic:
         """An event's own table calls its own files by their bare names."""
@@ -261,11 +258,6 @@ def _is_same_game(one: Record, other: Record) -> bool:
     return bool(one.id and one.id == other.id) or have_same_moves(one, other)
 
 
-def _points(meeting: Meeting, score: Score) -> Points:
-    return dict(zip(map(name_key, meeting.players), score, strict=False))
-
-
-def _games_of(meeting: Meeting) -> list[tuple[Points, Origin]]:
-    if whole := next((game for game in meeting.games if game.is_whole_match), None):
-        return [(one, whole.records[0]) for one in games_in_score(_points(meeting, meeting.score))]
-    return [(_points(meeting, one.points), one.records[0]) for one in meeting.games if one.points]
+def _dated(counted: Dated, date: str) -> Dated:
+    """The date of its board or its event stands in for one that is missing or uncertain."""
+    return counted._replace(date=date) if date and not iso_date(counted.date) else counted

@@ -13,6 +13,7 @@ from ..files.snapshot import Snapshot
 from ..findings.standings import EventState, MatchGame, Meeting, Misfit
 from ..record.diagnostics import Diagnostic, Fault, players_of
 from ..record.game import Game
+from ..record.public import with_asides_in_a_tag
 from ..record.results import write_score
 from ..record.words import game_title
 from ..tournament.event_table import ranked
@@ -147,7 +148,7 @@ def use_copy(folder: Path, key: str) -> None:
         def replaced(file: Snapshot) -> Snapshot:
             if [slot.content for slot in file.slots[place.game - 1 : place.game]] != [original]:
                 raise UsageError("The original has just changed. Look, and try again.")
-            return file.with_game(place.game - 1, copy)
+            return file.with_game(place.game - 1, with_asides_in_a_tag(copy))
 
         change.describe(f"A copy of {game_title(copy)} replaced its original.")
         change.rewrite(event.names[place.file], replaced)

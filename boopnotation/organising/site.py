@@ -1,42 +1,93 @@
 """The files of an event's website or a season's, and writing them into a folder."""
 
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
 from ..engine.errors import UsageError
+from ..engine.terms import listed
 from ..files.folders import SITE_MARK, is_event
 from ..files.formats import format_named, writer_of
-from ..files.reading import ReadOptions
+from ..files.reading import ReadOptions, handler_in
 from ..files.replacing import Target
 from ..files.writing import refuse_hiding
+from ..record.diagnostics import Fault
 from ..record.game import Game
+from ..record.public import asides_in, for_public, private_tags
+from ..record.tags import tag_key
+from ..views.counted import as_counted
 from ..views.season import season_pages
 from ..views.site import site_games, site_pages
 from .folder import EventFolder, read_event
-from .season_site import gather
+from .season_site import Gathered, gather
 
 _OUR_FILE = r"(?:index|games|(?:round|player)-[0-9]+)\.html|games\.(?:boop|json)"
 _OUR_NAME = re.compile(rf"(?:event-[0-9]+/)?(?:{_OUR_FILE})")
 
 
-def site_files(folder: Path, options: ReadOptions) -> dict[str, str]:
-    """They are named by numbers, never by anything that a person typed."""
-    mark = {SITE_MARK: "boop publish wrote this folder, so its games are not counted.\n"}
+class _Screen:
+    """Takes out of games whatever is not meant for the public, and remembers what that was."""
+
+    def __init__(self, kept_tags: Collection[str]) -> None:
+        self._kept_tags = kept_tags
+        self._tags: dict[str, str] = {}
+        self._has_asides = False
+
+    def public(self, game: Game) -> Game:
+        self._tags |= {tag_key(name): name for name in private_tags(game, self._kept_tags)}
+        self._has_asides |= bool(asides_in(game))
+        return for_public(game, self._kept_tags)
+
+    def warning(self) -> Fault | None:
+        names, parts = sorted(self._tags.values()), []
+        if names:
+            parts.append(f"the {'tags' if names[1:] else 'tag'} {listed(names, 'and')}")
+        if self._has_asides:
+            parts.append("title rows, headings and stray cells")
+        hint = "to publish a tag, add --keep-tag NAME" if names else None
+        return (
+            Fault("not-published", f"Not published: {'; '.join(parts)}.", hint=hint)
+            if parts
+            else None
+        )
+
+
+def site_files(
+    folder: Path, options: ReadOptions, kept_tags: Collection[str] = ()
+) -> dict[str, str]:
+    """Return the site's files, which are named by numbers and never by what a person typed."""
+    files = {SITE_MARK: "boop publish wrote this folder, so its games are not counted.\n"}
+    screen = _Screen(kept_tags)
     if is_event(folder):
-        return mark | _event_files(read_event(folder, options))
-    name, season = folder.resolve().name, gather(folder, options)
+        files |= _event_files(read_event(folder, options), screen)
+    else:
+        files |= _season_files(folder.resolve().name, gather(folder, options), screen)
+    if warning := screen.warning():
+        handler_in(options)(warning.diagnostic())
+    return files
+
+
+def _season_files(name: str, season: Gathered, screen: _Screen) -> dict[str, str]:
     events = {f"event-{number}": event for number, event in enumerate(season.events, 1)}
     states = {within: event.state for within, event in events.items()}
-    files = mark | season_pages(name, states, season.ratings, season.careers, season.games)
+    games = [one._replace(game=screen.public(one.game)) for one in season.games]
+    files = season_pages(name, states, season.ratings, season.careers, games, season.first_player)
     for within, event in events.items():
-        files |= {f"{within}/{file}": text for file, text in _event_files(event, name).items()}
-    return files | _downloads([one.game for one in season.games])
+        files |= {
+            f"{within}/{file}": text for file, text in _event_files(event, screen, name).items()
+        }
+    # A game whose own result does not count would pass for a win in a file by itself.
+    settled = (one for one in games if one.counted.basis in ("record", "elsewhere"))
+    return files | _downloads([as_counted(*one) for one in settled])
 
 
-def _event_files(event: EventFolder, season: str | None = None) -> dict[str, str]:
-    sound = {origin: game for origin, game in event.games.items() if isinstance(game, Game)}
+def _event_files(event: EventFolder, screen: _Screen, season: str | None = None) -> dict[str, str]:
     state = event.public_state()
+    on_boards = (origin for round in state.rounds for one in round for origin in one.records)
+    sound = {
+        at: screen.public(game) for at in on_boards if isinstance(game := event.games[at], Game)
+    }
     return site_pages(state, sound, season) | _downloads(site_games(state, sound))
 
 
@@ -48,7 +99,9 @@ def _downloads(games: list[Game]) -> dict[str, str]:
     }
 
 
-def write_site(folder: Path, site: Path, options: ReadOptions) -> Path:
+def write_site(
+    folder: Path, site: Path, options: ReadOptions, kept_tags: Collection[str] = ()
+) -> Path:
     if not folder.is_dir():
         raise UsageError(f"{folder} is no folder. Name an event's, or one of events and games.")
     if folder.resolve().is_relative_to(site.resolve()):
@@ -60,7 +113,7 @@ def write_site(folder: Path, site: Path, options: ReadOptions) -> Path:
     in_the_way = [*ours, *(name for name in there if name.endswith(".boop") and "/" not in name)]
     if in_the_way and SITE_MARK not in there:
         raise UsageError(f"{site} holds {min(in_the_way)}, which is not of a site of ours.")
-    files = site_files(folder, options)
+    files = site_files(folder, options, kept_tags)
     for name, text in files.items():
         for link in filter(Path.is_symlink, {site / name.partition("/")[0], site / name}):
             link.unlink()

@@ -67,6 +67,7 @@ CODES = {
     "guessed-boundary": _warning(concerns_table=True),
     "unread-command": _warning(),
     "unread-result": _warning(concerns_table=True),
+    "not-published": _warning(),
     "result-from-moves": _warning(),
     "dated-round": _warning(concerns_table=True),
     "not-counted": _warning(concerns_table=True),
@@ -133,13 +134,15 @@ class Passage:
 class Origin(NamedTuple):
     """Where a game stands: its file's name, its first line, and its number in that file.
 
-    `source` is equal for the games of one file, which may have no name of its own.
+    `source` is equal for the games of one file, which may have no name of its own. `serial`
+    counts through all files, and so tells apart the games that a program hands in.
     """
 
     file: str
     line: int
     game: int
     source: Hashable = None
+    serial: int = 0
 
 
 @dataclass

@@ -212,6 +212,11 @@ def size_of(game: Game) -> Size:
     return game._size
 
 
+def player_names(game: Game) -> tuple[str, str]:
+    """Return the names of Orange and of Gray, each "" if the record has none."""
+    return game.tags.get("Orange", ""), game.tags.get("Gray", "")
+
+
 def numbering_in(game: Game) -> Numbering:
     return Numbering(game.first_number, mover(game._frame.start) is not game.first)
 
@@ -238,6 +243,11 @@ def edited(game: Game, cursor: Cursor, size: Size) -> Game:
         tags = ending_after_edit(frame.tags, frame.final, final)
         frame = frame._replace(tags=Tags(tags), final=final)
     return _game(frame, cursor, size)
+
+
+def with_parts(game: Game, tags: Tags, line: Variation) -> Game:
+    """Return the game with other tags and notes. They must not change its moves or its ending."""
+    return _game(game._frame._replace(tags=tags), line, game._size)
 
 
 def read_from(game: Game, file: object) -> Game:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from ..engine.terms import Color, listed
 from .dates import looks_like_date
@@ -31,6 +32,7 @@ _SIGNS = re.compile(r"\(?(?!-+\)?$)([+-]) ?[-:/]? ?([+-])\)?")
 _SEATS = {Color.ORANGE: ("player 1", "white", "home"), Color.GRAY: ("player 2", "black", "away")}
 _COLORS = {"orange": Color.ORANGE, "gray": Color.GRAY, "grey": Color.GRAY}
 _NOBODY = ("", "bye", "n/a", "none", "nobody", "noshow", "no-show")
+_PLACEHOLDERS = ("", "tbd", "tba", "tbc", "n.n", "unknown", "anonymous")
 SAY_WHO_WON = "write 1-0 if Orange won or 0-1 if Gray did, and add ff for a forfeit"
 Score = tuple[float, float]
 
@@ -43,6 +45,12 @@ _SCORE = re.compile(f"{_POINTS}[-:]{_POINTS}")
 def is_nobody(name: str) -> bool:
     """What lists have in place of a bye's opponent."""
     return name_key(name).strip("()[]-") in _NOBODY
+
+
+@lru_cache(maxsize=1 << 12)
+def is_placeholder(name: str) -> bool:
+    """Say whether a name, such as `?` or `TBD`, only stands where a player's would."""
+    return is_nobody(name) or name_key(name).strip("?.*_-()[]<>") in _PLACEHOLDERS
 
 
 def spelt_result(value: str) -> str | None:

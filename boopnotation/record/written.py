@@ -29,6 +29,15 @@ class ParsedMove(str):
         return move
 
 
+class Aside(str):
+    """Text beside a game that is kept as a comment, though nobody wrote it as one.
+
+    It is a title row, a stray cell or a heading, and is never published.
+    """
+
+    __slots__ = ()
+
+
 class Weight(Enum):
     """What follows if words about the result are not understood, or contradict the record."""
 

@@ -52,12 +52,12 @@ _ROUTES = {
     "POST /api/desk": "order",
     **{
         f"POST /api/study/{job}": job
-        for job in ("read", "write", "rewrite", "save", "lines", "review", "repairs")
+        for job in ("read", "count", "write", "rewrite", "save", "lines", "review", "repairs")
     },
 }
 # Questions that share a turn are answered one at a time. These take long, and change nothing that
 # is held of the folder, so scorers do not wait for them.
-_OWN_TURNS = dict.fromkeys(("read", "write", "rewrite", "save", "studyPage"), "files") | {
+_OWN_TURNS = dict.fromkeys(("read", "count", "write", "rewrite", "save", "studyPage"), "files") | {
     name: name for name in ("lines", "review", "repairs", "order", "standings")
 }
 _FOLDER = "folder"
@@ -104,13 +104,14 @@ class _Host:
         )
         if name == "change":
             asked = {"link": query, "change": asked}
+        is_public = not may_write(request.headers, self._secrets)
         await self._is_read.wait()
         async with self._turns[turn := _OWN_TURNS.get(name, _FOLDER)]:
             if turn == _FOLDER:  # quick, and a thread would queue for the interpreter at each read
-                return self._service.answer(name, asked)
+                return self._service.answer(name, asked, is_public)
             if name in ("lines", "review", "repairs") and await request.is_disconnected():
                 raise ClientDisconnect
-            return await run_in_threadpool(self._service.answer, name, asked)
+            return await run_in_threadpool(self._service.answer, name, asked, is_public)
 
     @asynccontextmanager
     async def watching(self, _: Starlette) -> AsyncIterator[None]:

@@ -9,6 +9,7 @@ from ..engine.errors import UsageError
 from ..files.snapshot import LastSeen, Slot
 from ..record.game import Game
 from .folder import NoSuchGameError, ServedFolder
+from .spectators import public_slot
 
 Link = dict[str, str]  # the query of a page's address
 
@@ -65,10 +66,10 @@ class Address(LastSeen):
 _AS_JSON = TypeAdapter(Address)
 
 
-def slot_at(link: Link, folder: ServedFolder) -> Slot:
+def slot_at(link: Link, folder: ServedFolder, is_public: bool = False) -> Slot:
     if not (slot := Address.in_link(link).find(folder)):
         raise NoSuchGameError
-    return slot
+    return public_slot(slot) if is_public else slot
 
 
 def game_in(slot: Slot) -> Game:

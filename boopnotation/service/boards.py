@@ -209,7 +209,9 @@ class Boards:
 def is_organisers(game: object) -> bool:
     """A match's score, a ruling or a bye."""
     return isinstance(game, Game) and (
-        "MatchScore" in game.tags or game.termination in ("adjudication", "bye")
+        "MatchScore" in game.tags
+        or "Adjudicated" in game.tags
+        or game.termination in ("adjudication", "bye")
     )
 
 

@@ -245,10 +245,11 @@ class Organiser:
                 )
                 return Done(said=done) if isinstance(done, str) else Done(seats=[*done])
             case Publish():
-                page = write_site(folder, folder / "site", {"on_diagnostic": lambda _: None})
-                return Done(
-                    said=f"The site is written. Open {page}, or copy its folder to a web host."
-                )
+                found: list[Diagnostic] = []
+                page = write_site(folder, folder / "site", {"on_diagnostic": found.append})
+                said = [f"The site is written. Open {page}, or copy its folder to a web host."]
+                said += (one.message for one in found if one.code == "not-published")
+                return Done(said=" ".join(said))
         return {}
 
 

@@ -2,10 +2,10 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,9 +21,11 @@ from ..files.folders import (
 )
 from ..files.history import Entry, History, Version
 from ..files.snapshot import LastSeen, Slot, Snapshot
+from ..findings.counted import CountedRecord
 from ..findings.standings import Standings
 from ..formats.text.writer import game_text
 from ..organising.confirmed import Ledger, Loss, Trail
+from ..organising.counting import count
 from ..organising.folder import (
     EventFolder,
     RecordAsRead,
@@ -33,15 +35,14 @@ from ..organising.folder import (
     settings_in,
 )
 from ..organising.season import Season
-from ..organising.season_table import season_table
 from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.words import game_details
 from ..tournament.notes import TableNotes
-from ..tournament.records import faulty_record, record_of
+from ..tournament.records import Record, faulty_record, record_of
 from ..tournament.seating import round_of_file
-from ..tournament.standings import rank_players
+from ..tournament.standings import Tally, rank_players
 
 _NO_SLOTS: list[Slot] = []
 
@@ -93,7 +94,7 @@ class ServedFolder:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder.resolve()
-        self.changes = self.results_changes = self.table_changes = 0
+        self.changes = self.table_changes = 0
         self.others: dict[str, object] = {}  # the stamps of files that are no records
         self.unreadable: list[Diagnostic] = []
         self._files: dict[str, ListedFile] = {}
@@ -266,7 +267,6 @@ class ServedFolder:
                 index.pop(name, None)
         has_new_results = (before.results if before else []) != (now.results if now else [])
         has_same_pairings = before and now and before.pairings == now.pairings
-        self.results_changes += has_new_results
         self.table_changes += has_new_results or not has_same_pairings
         self.changes += 1
 
@@ -297,6 +297,8 @@ class Counting:
         self._folder = folder
         self._event: tuple[int, EventFolder | Diagnostic | None] = (-1, None)
         self._others: tuple[object, Others] | None = None
+        self._records: dict[tuple[Origin, str], Record] = {}  # by place and revision
+        self._in_season = lru_cache(1)(self._in_season_now)
 
     def event(self) -> EventFolder | Diagnostic | None:
         """Or else the mistake in its file, or None for an ordinary folder."""
@@ -311,13 +313,48 @@ class Counting:
             return event.public_state().table
         if event:
             return Standings((), [event])
-        if any(name.endswith(f"/{EVENT_FILE}") for name in self._folder.others):
-            season, notes = Season.in_source(self._folder.path), TableNotes()
-            reading = season.reading({"on_diagnostic": notes.report})
-            records = reading.map_with_origins(record_of, salvage=faulty_record)
-            return season_table(season, records, "match", None, notes)
+        if self._has_events():
+            return self._season("match")[0]
         entries, notes = self._entries(is_event=False)
         return rank_players((record for record, _ in entries), "match", None, notes)
+
+    def counted(self, slots: Collection[Slot]) -> list[CountedRecord | None]:
+        """Return how the count sees each of these sound games; None if it does not count."""
+        if isinstance(event := self.event(), EventFolder):
+            counted, root = event.state.counted, ""
+        elif self._has_events() and not event:
+            counted, root = (
+                self._in_season(self._folder.table_changes),
+                f"{self._folder.path}{os.sep}",
+            )
+        else:
+            counted, root = self._among_their_players(slots), ""
+        by_place = {(Path(origin.file), origin.game): one for origin, one in counted.items()}
+        return [by_place.get((Path(root + slot.origin.file), slot.origin.game)) for slot in slots]
+
+    def _in_season_now(self, _: int) -> dict[Origin, CountedRecord]:
+        try:
+            return self._season("game")[1].counted()
+        except (BoopError, OSError):  # the standings say what is wrong
+            return {}
+
+    def _among_their_players(self, slots: Collection[Slot]) -> dict[Origin, CountedRecord]:
+        """Only the same players' records can change a game's result, so no others are counted."""
+        pairs = {frozenset(slot.outline.names[:2]) for slot in slots}
+        known, self._records = self._records, {}
+        for slot, game in self._folder.games():
+            if frozenset(slot.outline.names[:2]) in pairs:
+                key = slot.origin, slot.revision
+                self._records[key] = known.get(key) or record_of(game, slot.origin)
+        return count(Season.in_source(()), self._records.values(), TableNotes())[1].counted()
+
+    def _has_events(self) -> bool:
+        return any(name.endswith(f"/{EVENT_FILE}") for name in self._folder.others)
+
+    def _season(self, by: str) -> tuple[Standings, Tally]:
+        season, notes = Season.in_source(self._folder.path), TableNotes()
+        reading = season.reading({"on_diagnostic": notes.report})
+        return count(season, reading.map_with_origins(record_of, salvage=faulty_record), notes, by)
 
     def _event_now(self) -> EventFolder | Diagnostic | None:
         try:

@@ -9,6 +9,7 @@ from ..formats.text.writer import write_game
 from ..organising.folder import EventFolder
 from ..record.ending import OPEN
 from ..record.game import Game
+from ..views.counted import for_replay
 from ..views.rounds import score_sheets
 from ..views.study import StudySetting, article, page
 from ..views.templates import render
@@ -80,8 +81,11 @@ class _Pages:
         return score_sheets(event.state if isinstance(event, EventFolder) else None)
 
     def game(self, link: Link) -> str:
-        slot = slot_at(link, self._games.folder)
+        """Return the page that replays a game. A browser asks for it without any secret."""
+        slot = slot_at(link, self._games.folder, is_public=True)
         game = game_in(slot)
+        if game.result != OPEN:
+            game = for_replay(game, *self._games.counting.counted([slot]))
         place = digest([self._about["id"], slot.outline.id or slot.origin.file, slot.label])
         setting = StudySetting(place, has_engine=game.result != OPEN)
         board = f"/board?{urlencode(Address.of(slot).link())}"
@@ -93,6 +97,6 @@ class _Pages:
         )
         return "".join(page([], setting, home=_HOME))
 
-    def download(self, link: Link) -> Download:
-        slot = slot_at(link, self._games.folder)
+    def download(self, link: Link, is_public: bool = False) -> Download:
+        slot = slot_at(link, self._games.folder, is_public)
         return Download(name=slot.origin.file.rpartition("/")[2], text=write_game(game_in(slot)))

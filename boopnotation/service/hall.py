@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from ..files.snapshot import Slot
 from ..organising.folder import EventFolder
 from ..record.diagnostics import Diagnostic, players_of
+from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.results import is_nobody
 from ..record.same_game import occasion
@@ -19,8 +20,8 @@ from ..views.standings import standings_page
 from .addresses import game_in
 from .boards import Round, latest_round
 from .folder import ListedFile
-from .saving import Lost, SavedGames, lost
-from .summaries import Summary, summary
+from .saving import Lost, SavedGames, lost, public_loss
+from .summaries import Summary, counted_summary, summary
 
 _MOST_FINISHED = 300
 _InOrder = tuple[str, str, int, Slot]
@@ -63,17 +64,23 @@ class Overview:
 
     def __init__(self, games: SavedGames) -> None:
         self._games, self._folder = games, games.folder
-        self._summaries: dict[tuple[str, int, str], Summary] = {}
+        self._summaries: dict[object, Summary] = {}
         self._run = secrets.token_hex(4)  # counts start again with each server
         self._hall = lru_cache(1)(self._hall_now)
         self._finished = lru_cache(1)(self._finished_now)
         self._standings = lru_cache(1)(self._standings_now)
 
-    def hall(self, known: Known) -> Hall | None:
+    def hall(self, known: Known, is_public: bool = False) -> Hall | None:
         self._folder.compare()
-        hall = self._hall(self._folder.changes)
+        hall, plain_problems = self._hall(self._folder.changes)
         if hall["revision"] == known.revision:
             return None
+        if is_public:
+            hall = {
+                **hall,
+                "problems": plain_problems,
+                "lost": list(map(public_loss, hall["lost"])),
+            }
         is_known = hall["results"] == known.results
         return hall if is_known else {**hall, "finished": self._finished(hall["results"])}
 
@@ -102,7 +109,8 @@ class Overview:
         self._games.bring_back(game.revision)
         return self.removed()
 
-    def _hall_now(self, changes: int) -> Hall:
+    def _hall_now(self, changes: int) -> tuple[Hall, list[str]]:
+        """Return the hall without its finished games, and its problems in words for anyone."""
         folder, event = self._folder, self._games.counting.event()
         boards = self._games.boards()
         files = sorted(folder.unsettled(), key=lambda file: file.snapshot.name)
@@ -110,21 +118,23 @@ class Overview:
         problems = [*folder.unreadable, *(one for file in files for one in file.problems)]
         if isinstance(event, Diagnostic):
             problems.append(event)
-        return Hall(
-            playing=self._summarised(playing),
+        hall = Hall(
+            # Outside an event, a rematch that has just begun would pass for the game before it.
+            playing=self._summarised(playing, is_counted=isinstance(event, EventFolder)),
             finished=None,
             problems=_in_plain_words(problems) if boards else list(map(str, problems)),
             lost=[lost(loss, boards) for loss in folder.losses],
             event=latest_round(event, folder) if isinstance(event, EventFolder) else None,
             revision=f"{self._run}-{changes}",
-            results=f"{self._run}-{folder.results_changes}",
+            results=f"{self._run}-{folder.table_changes}",
             table=f"{self._run}-{folder.table_changes}",
         )
+        return hall, _in_plain_words(problems)
 
     def _finished_now(self, _: str) -> list[Summary]:
         slots = ((file, slot) for file in self._folder.files() for slot in file.finished)
         latest = heapq.nlargest(_MOST_FINISHED, self._originals(slots))[::-1]
-        return [{**one, "scene": None} for one in self._summarised(latest)]
+        return [{**one, "scene": None} for one in self._summarised(latest, is_counted=True)]
 
     def _originals(self, slots: Iterable[tuple[ListedFile, Slot]]) -> Iterator[_InOrder]:
         """An event's backups are no further games."""
@@ -133,13 +143,18 @@ class Overview:
             if not (boards and boards.is_copy(slot)):
                 yield file.order[slot.revision], slot.origin.file, slot.origin.game, slot
 
-    def _summarised(self, ordered: Iterable[_InOrder]) -> list[Summary]:
+    def _summarised(self, ordered: list[_InOrder], is_counted: bool) -> list[Summary]:
         if len(self._summaries) > 20 * _MOST_FINISHED:
             self._summaries.clear()
-        summaries = []
-        for _, file, number, slot in ordered:
-            if (key := (file, number, slot.revision)) not in self._summaries:
-                self._summaries[key] = summary(slot, game_in(slot))
+        slots, summaries = [slot for *_, slot in ordered], []
+        counts = self._games.counting.counted(slots) if is_counted else [None] * len(slots)
+        for slot, counted in zip(slots, counts, strict=True):
+            game = game_in(slot)
+            is_plain = not is_counted or (game.result == OPEN and not game.plies)
+            key = slot.origin.file, slot.origin.game, slot.revision, is_plain or counted
+            if key not in self._summaries:
+                own = summary(slot, game) if is_plain else counted_summary(slot, game, counted)
+                self._summaries[key] = own
             summaries.append(self._summaries[key])
         return summaries
 

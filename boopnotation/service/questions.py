@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 from ..record.game import Game
 from .checking import Checker
 from .packed import website, zipped_website
+from .spectators import SCREENED
 from .studied_files import StudiedFiles
 from .study import SERVED, Engine, Limits, Progress, Records
 
@@ -59,6 +60,7 @@ class Service:
         self.questions |= {
             "access": _access,
             "read": records.read,
+            "count": records.count,
             "write": records.write,
             "rewrite": (studied or StudiedFiles([], {})).with_changes,
             "lines": engine.lines,
@@ -72,11 +74,18 @@ class Service:
         if studied:
             self.questions |= {"studyPage": studied.page, "save": studied.save_texts}
 
-    def answer(self, name: str, request: bytes | Mapping[str, object]) -> object:
-        """The request is JSON, or already read. One of the wrong shape is a `ValidationError`."""
+    def answer(
+        self, name: str, request: bytes | Mapping[str, object], is_public: bool = False
+    ) -> object:
+        """The request is JSON, or already read. One of the wrong shape is a `ValidationError`.
+
+        `is_public` says that a spectator asks.
+        """
         question = self.questions[name]
         if not (kind := types_of(question)[0]):
             return question()
+        if is_public and name in SCREENED:
+            question = partial(question, is_public=True)
         if isinstance(request, bytes):
             return question(_adapter(kind).validate_json(request))
         return question(_adapter(kind).validate_python(request))

@@ -152,6 +152,11 @@ def lost(loss: Loss, boards: Boards | None) -> Lost:
     )
 
 
+def public_loss(loss: Lost) -> Lost:
+    """Return the loss without the words on what was lost, which may quote a private tag."""
+    return {**loss, "what": ""}
+
+
 def is_record_of(game: Game, slot: Slot) -> bool:
     """An editor may have typed other players' game under its GameId."""
     players = {name_key(game.tags.get(color, "")[:100]) for color in ("Orange", "Gray")}

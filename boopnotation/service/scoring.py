@@ -5,6 +5,7 @@ import io
 import json
 import secrets
 from collections import deque
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, Json
@@ -24,7 +25,8 @@ from ..record.validation import validate
 from ..views.page_data import GameRecord, PlyScene, record_data
 from .addresses import Address, Link, game_in, slot_at
 from .boards import Match, is_organisers
-from .saving import MOVED_ON, Lost, SavedGames, file_name, is_record_of, lost
+from .saving import MOVED_ON, Lost, SavedGames, file_name, is_record_of, lost, public_loss
+from .spectators import public_slot
 from .summaries import BoardState, Faulty, board_state, choice_scene, digest
 
 RandomId = Annotated[str, Field(pattern="^[0-9a-f]{8,64}$")]
@@ -101,10 +103,10 @@ class Scorers:
         view = self._view(slot, address or Address(), phone)
         return {**view, "outcome": outcome, "ticket": self._tickets[phone]}
 
-    def view(self, asked: Link) -> View | None:
+    def view(self, asked: Link, is_public: bool = False) -> View | None:
         """For a game's link, with the `phone`. None if all of it is `known`."""
         address = Address.in_link(asked)
-        view = self._view(self._find(address), address, asked.get("phone", ""))
+        view = self._view(self._find(address), address, asked.get("phone", ""), is_public)
         return None if view["known"] == asked.get("known") else view
 
     def _apply(
@@ -175,7 +177,9 @@ class Scorers:
         scorer = self._phones.get(_board(slot)) if slot and is_open else None
         return ("you" if scorer == phone else "other") if scorer else None
 
-    def _view(self, slot: Slot | None, address: Address, phone: str) -> View:
+    def _view(
+        self, slot: Slot | None, address: Address, phone: str, is_public: bool = False
+    ) -> View:
         folder, boards = self._games.folder, self._games.boards()
         losses = [one for one in folder.losses if _concerns(one, slot, address)]
         losses += [one for one in folder.losses if boards and slot and _is_of_match(one, slot)]
@@ -191,10 +195,17 @@ class Scorers:
             is_closed=self._is_closed(slot),
             known="",
         )
-        if slot and isinstance(slot.content, Game):
-            view["saved"] = _saved(Address.within(slot, folder), slot.content)
+        content = slot and (public_slot(slot) if is_public else slot).content
+        if slot and isinstance(content, Game):
+            address = Address.within(slot, folder)
+            if content is not slot.content:
+                # Should this phone score later, it has to merge, and so cannot drop what it lacks.
+                address = replace(address, revision=f"{address.revision}-public")
+            view["saved"] = _saved(address, content)
         elif slot:
-            view["error"] = "Its record cannot be read." if boards else str(slot.content)
+            view["error"] = "Its record cannot be read." if boards else str(content)
+        if is_public and view["loss"]:
+            view["loss"] = public_loss(view["loss"])
         return {**view, "known": digest(view)}
 
 
@@ -272,12 +283,13 @@ class SingleChanges:
         self._games = games
         self._done: deque[str] = deque(maxlen=_REMEMBERED_REQUESTS)
 
-    def board(self, link: Link) -> BoardState | Faulty | None:
-        slot = slot_at(link, self._games.folder)
+    def board(self, link: Link, is_public: bool = False) -> BoardState | Faulty | None:
+        slot = slot_at(link, self._games.folder, is_public)
         return None if link.get("revision") == slot.revision else board_state(slot)
 
-    def choice(self, link: Link) -> PlyScene:
-        return choice_scene(game_in(slot_at(link, self._games.folder)), link.get("move", ""))
+    def choice(self, link: Link, is_public: bool = False) -> PlyScene:
+        game = game_in(slot_at(link, self._games.folder, is_public))
+        return choice_scene(game, link.get("move", ""))
 
     def start(self, start: Start) -> BoardState | Faulty:
         """The request becomes the GameId, so a repeated one finds the game that it started."""

@@ -16,11 +16,15 @@ from ..files.replacing import patiently
 from ..files.snapshot import Snapshot
 from ..files.sources import NamedBytes
 from ..files.writing import Rewriting
+from ..findings.counted import CountedRecord
 from ..formats.text.writer import game_text
+from ..organising.counting import counted_among
+from ..organising.season import Season
 from ..record.diagnostics import Diagnostic, RecordError
 from ..record.game import Game
+from ..views.counted import explored
 from ..views.page_data import ProblemList
-from ..views.study import GivenFile, StudySetting, article, game_data, page, text_id
+from ..views.study import GivenFile, GivenGame, StudySetting, article, game_data, page, text_id
 from .study import SERVED, File, Opened, game_of, games_in, reason_for, with_origins
 from .summaries import digest
 
@@ -35,6 +39,13 @@ class Changed(NamedTuple):
     file: str | None
     id: str
     number: int | None
+
+
+class _Studied(NamedTuple):
+    game: Game
+    file_key: str
+    number: int
+    counted: CountedRecord | None
 
 
 class ChangedText(BaseModel):
@@ -63,6 +74,7 @@ class StudiedFiles:
 
     def __init__(self, paths: list[Path], options: ReadOptions, named: Sequence[Path] = ()) -> None:
         self.paths, self._options = paths, options
+        self._named = named
         self._keys = {str(path): digest(str(path.resolve())) for path in paths}
         # Of what was named, and not of the files themselves, since a folder gains more.
         places = [path.resolve() for path in named]
@@ -71,7 +83,7 @@ class StudiedFiles:
     def page(self) -> str:
         problems, paths = ProblemList(), self.paths
         files, found = self._read(problems)
-        articles = [article(*one) for one in found]
+        articles = [article(*one[:3]).counted_as(one.counted) for one in found]
         setting = StudySetting(
             self.place,
             files,
@@ -88,11 +100,12 @@ class StudiedFiles:
             raise UsageError("This page is of other files than the server now has open.")
         refusals, problems = self.save(_changes(asked.games)), ProblemList()
         files, found = self._read(problems)
-        games = [game_data(*one) for one in found]
+        games: list[GivenGame] = [
+            {**game_data(*one[:3]), "explored": explored(one.counted)} for one in found
+        ]
         return AfterSaving(refusals=refusals, files=files, games=games, problems=problems.data())
 
-    def _read(self, problems: ProblemList) -> tuple[list[GivenFile], list[tuple[Game, str, int]]]:
-        """The files, and each game with its file's key and its number there."""
+    def _read(self, problems: ProblemList) -> tuple[list[GivenFile], list[_Studied]]:
         contents = {path: patiently(path.read_bytes) for path in self.paths}
         files = [
             GivenFile(
@@ -102,8 +115,15 @@ class StudiedFiles:
         ]
         sources = [NamedBytes(data, str(path)) for path, data in contents.items()]
         options: ReadOptions = {**self._options, "on_diagnostic": problems.add, "on_progress": None}
-        found = with_origins(Reading(sources, options))
-        return files, [(game, self._keys[origin.file], origin.game) for game, origin in found]
+        found = list(with_origins(Reading(sources, options)))
+        try:
+            counted = counted_among(found, Season.in_source(self._named))
+        except RecordError:  # a mistake in event.toml is no reason not to study its games
+            counted = counted_among(found)
+        return files, [
+            _Studied(game, self._keys[origin.file], origin.game, counted.get(origin))
+            for game, origin in found
+        ]
 
     def with_changes(self, asked: ChangedFile) -> bytes:
         """Of any file that a page has open. Nothing is written."""
@@ -166,9 +186,8 @@ class StudiedFiles:
                 f"{path.name} is a spreadsheet or in an old encoding, so it is left as it is. "
                 "Use Download."
             )
-        rewriting = Rewriting(
-            path, path, None, {**quietly(self._options), "on_diagnostic": _refuse}
-        )
+        reading = Reading(path, {**quietly(self._options), "on_diagnostic": _refuse})
+        rewriting = Rewriting(reading, path, None)
         games = _by_index(rewriting.reading)
         placed = games | _placed(changes, games, rewriting.reading.games)
         if placed != games:

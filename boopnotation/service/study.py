@@ -17,9 +17,11 @@ from ..files.formats import format_named, writer_of
 from ..files.reading import Reading, ReadOptions
 from ..files.sources import NamedBytes
 from ..files.writing import write_stream
+from ..organising.counting import counted_among
 from ..record.diagnostics import Fault, Origin, RecordError
 from ..record.game import Game, size_of
 from ..record.limits import MAX_TEXT, MIB
+from ..views.counted import Explored, explored
 from ..views.page_data import (
     BestLines,
     GameRecord,
@@ -129,6 +131,10 @@ class Puzzles(TypedDict):
     games: list[GivenGame]
 
 
+class Count(TypedDict):
+    games: list[Explored]
+
+
 class Records:
     def __init__(self, limits: Limits, progress: Progress) -> None:
         self._games_in = partial(games_in, limits=limits, progress=progress)
@@ -139,6 +145,13 @@ class Records:
         found = self._games_in(files, {"on_diagnostic": problems.add})
         games = [game_data(game, origin.file, origin.game) for game, origin in found]
         return Opened(games=games, problems=problems.data())
+
+    def count(self, asked: GameText) -> Count:
+        """Say how the explorer is to take each game of the text, in their order."""
+        found = self._games_in(_as_file(asked.text), {"on_diagnostic": lambda _: None})
+        by_number = {origin.game: one for origin, one in counted_among(found).items()}
+        numbers = range(1, max(by_number, default=0) + 1)
+        return Count(games=[explored(by_number.get(number)) for number in numbers])
 
     def write(self, asked: Conversion) -> bytes:
         writer, file = writer_of(format_named(asked.to)), io.BytesIO()

@@ -8,10 +8,12 @@ from typing_extensions import TypedDict
 
 from ..engine.terms import Color, Rules
 from ..files.snapshot import Slot
+from ..findings.counted import CountedRecord
 from ..record.ending import OPEN
 from ..record.game import Game, numbering_in
 from ..record.review import visible
 from ..record.words import describe_result, game_details, game_title, player_name
+from ..views.counted import as_counted, verdict_on
 from ..views.page_data import PlyScene, PositionScene, ply_scene, position_scene
 from .addresses import Address, Link
 
@@ -80,6 +82,12 @@ def summary(slot: Slot, game: Game) -> Summary:
         "verdict": describe_result(game),
         "scene": ply_scene(game.plies[-1]) if game.plies else position_scene(game.start),
     }
+
+
+def counted_summary(slot: Slot, game: Game, counted: CountedRecord | None) -> Summary:
+    """Return the summary with the players and the result that the count gives the game."""
+    result, verdict = counted.result if counted else game.result, verdict_on(game, counted)
+    return {**summary(slot, as_counted(game, counted)), "result": result, "verdict": verdict}
 
 
 def board_state(slot: Slot) -> BoardState | Faulty:

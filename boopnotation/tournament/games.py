@@ -1,9 +1,10 @@
-"""Which records are of one game. `standings` and `find --unique` both go by this."""
+"""Which records are of one game."""
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import groupby, islice
 
+from ..record.dates import iso_date
 from ..record.same_game import MOST_DIFFERENT, TELLING, slips_apart, whole_round
 from .records import Points, Record
 
@@ -59,12 +60,34 @@ class Played:
         return next((record.points for record in self.deciding if not self.is_disputed), None)
 
     @property
+    def needed(self) -> list[Record]:
+        """The fullest record of each result, and the fullest of all if those lack its moves."""
+        by_result: dict[object, Record] = {}
+        for record in sorted(self.deciding, key=_fullness, reverse=True):
+            by_result.setdefault(frozenset((record.points or {}).items()), record)
+        fullest = max(self.records, key=lambda record: (not record.flaw, _fullness(record)))
+        has_its_moves = any(len(one.squares) == len(fullest.squares) for one in by_result.values())
+        return [*by_result.values()] if has_its_moves else [*by_result.values(), fullest]
+
+    @property
+    def when(self) -> str:
+        """The date as written: a certain one if there is any, and a Date before a Timestamp."""
+        dates = (
+            (not iso_date(one.when), not one.date, one.when) for one in self.records if one.when
+        )
+        return min(dates, default=(True, True, ""))[-1]
+
+    @property
     def is_in_doubt(self) -> bool:
         return not self.points or any(record.flaw for record in self.records)
 
     @property
     def is_unfinished(self) -> bool:
         return not any(record.points or record.flaw for record in self.records)
+
+
+def _fullness(record: Record) -> tuple[int, int]:
+    return len(record.squares), sum(map(bool, (record.round, record.game, record.event)))
 
 
 def games_played(records: Iterable[Record]) -> list[Played]:
@@ -233,7 +256,9 @@ def _fit_by_tags(game: Played, record: Record) -> Fit | None:
         return None
     if not _in_same_event(game, record):
         return None
-    has_same_colors = first.players == record.players
+    has_same_colors = first.players == record.players or not (
+        first.has_colors and record.has_colors
+    )
     if record.is_ruling and not any(one.is_ruling for one in game.records):
         return (3, not game.is_in_doubt, not game.is_match, not has_same_colors)
     has_round, agrees = bool(game.round and record.round), _agrees(game, record)

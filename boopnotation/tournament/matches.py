@@ -250,10 +250,15 @@ def games_in_score(score: Points) -> list[Points]:
     return results
 
 
+def fits_within(games: Games, score: Points) -> bool:
+    played = [game.points for game in games if game.points]
+    return all(sum(points[player] for points in played) <= score[player] for player in score)
+
+
 def _stands_for(whole: Played, score: Points, singles: Games, notes: TableNotes) -> bool:
     """Whether the result of a whole match counts in place of those of its games."""
     source = whole.deciding[0]
-    fits = all(sum((one.points or {})[name] for one in singles) <= score[name] for name in score)
+    fits = fits_within(singles, score)
     if source.is_ruling:
         for game in () if fits and source.is_match else singles:
             message = f"The whole match of this game is decided by {source}."

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..findings.standings import MatchGame, Meeting, Settings, Status
 from ..record.results import Score, write_score
+from .counted import as_it_stands, counted_records, results_by_game
 from .games import Played, games_played
 from .matches import Match, warn_of_repeats
 from .notes import TableNotes
@@ -35,6 +36,9 @@ def meeting_of(
         notes.note(first.finding("unfinished", message))
     points = match.points if match and status == "decided" and not is_void else None
     deciding = [record for game in games for record in game.deciding]
+    ruling = next((one for one in deciding if one.is_match and one.is_ruling), None)
+    unplayed = [record for record in records if record not in played]
+    pairings = (as_it_stands(record)._replace(is_needed=not games) for record in unplayed)
     return Meeting(
         round,
         board,
@@ -43,11 +47,13 @@ def meeting_of(
         "decided" if is_void else status,
         score,
         _score(points, players) if points else None,
-        bool(deciding) and all(record.is_forfeit for record in deciding),
+        ruling.is_forfeit if ruling else bool(deciding) and all(one.is_forfeit for one in deciding),
         tuple(_described(one, players) for one in sorted(games, key=lambda g: g.game.zfill(9))),
-        tuple(record.origin for record in records if record not in played),
+        tuple(record.origin for record in unplayed),
         first.origin,
         is_void,
+        (*pairings, *(counted_records(match) if match else ())),
+        tuple(results_by_game(match)) if match else (),
     )
 
 

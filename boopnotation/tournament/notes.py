@@ -1,11 +1,11 @@
 """The notes below a table: each record that is not counted as it stands, and why."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ..record.diagnostics import CODES, Diagnostic
 from ..record.same_game import TELLING
-from .games import Played, games_played, same_day
+from .games import Played, same_day
 from .records import Record
 
 Report = Callable[[Diagnostic], object]
@@ -93,26 +93,3 @@ def _explain_merge(
         return
     message = f"This record and {first} count as one game: {reason}."
     notes.report(record.finding("counted-once", message, NUMBER_THEM))
-
-
-def without_repeats(records: Sequence[Record], report: Report) -> set[Record]:
-    """A dispute keeps a record of each result, and a ruling is kept beside the moves."""
-    notes = TableNotes(lambda found: report(replace(found, severity="warning")))
-    kept: set[Record] = set()
-    for game in games_played(records):
-        explain_game(game, False, notes)
-        kept.update(_worth_keeping(game))
-    return kept
-
-
-def _worth_keeping(game: Played) -> list[Record]:
-    by_result: dict[object, Record] = {}
-    for record in sorted(game.deciding, key=_fullness, reverse=True):
-        by_result.setdefault(frozenset((record.points or {}).items()), record)
-    fullest = max(game.records, key=_fullness)
-    has_its_moves = any(len(one.squares) == len(fullest.squares) for one in by_result.values())
-    return [*by_result.values()] if has_its_moves else [*by_result.values(), fullest]
-
-
-def _fullness(record: Record) -> tuple[int, int]:
-    return len(record.squares), sum(map(bool, (record.round, record.game, record.event)))

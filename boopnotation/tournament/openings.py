@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ..engine.move import Move
 from ..engine.state import State, as_the_mover_sees, transform_state
@@ -12,7 +13,18 @@ from ..record.game import Game
 from ..record.line import state_before
 from ..record.results import GAME_SCORES
 
-Choice = tuple[Move, float | None]  # with the points that whoever made it went on to score
+
+class Choice(NamedTuple):
+    move: Move
+    color: Color  # that made it
+
+
+class Outcome(NamedTuple):
+    """A choice, with its game's result and the color of the player asked about, if any."""
+
+    choice: Choice
+    result: str
+    player: Color | None = None
 
 
 class Explorer:
@@ -26,16 +38,21 @@ class Explorer:
         """The first time that it stood there. Of moves that mirror each other, one names all."""
         for ply in game.plies:
             if ways_back := self._ways_back.get(as_the_mover_sees(state_before(ply))):
-                move = min(map(ply.move.transform, ways_back), key=str)
-                score = GAME_SCORES.get(game.result)
-                return move, score[ply.color is Color.GRAY] if score else None
+                return Choice(min(map(ply.move.transform, ways_back), key=str), ply.color)
         return None
 
 
-def next_moves(choices: Iterable[Choice]) -> list[NextMove]:
-    """The commonest first."""
+def next_moves(outcomes: Iterable[Outcome]) -> list[NextMove]:
+    """Return a row for each move, the commonest first."""
     went: dict[Move, Counter[float | None]] = defaultdict(Counter)
-    for move, points in choices:
-        went[move][points] += 1
-    rows = [NextMove(move, own.total(), own[1], own[0.5], own[0]) for move, own in went.items()]
+    own: dict[Move, int] = {}
+    for (move, mover), result, player in outcomes:
+        score = GAME_SCORES.get(result)
+        went[move][score[(player or mover) is Color.GRAY] if score else None] += 1
+        if player:
+            own[move] = own.get(move, 0) + (player is mover)
+    rows = [
+        NextMove(move, points.total(), points[1], points[0.5], points[0], own.get(move))
+        for move, points in went.items()
+    ]
     return sorted(rows, key=lambda row: (-row.games, str(row.move)))

@@ -1,130 +1,100 @@
-"""Ratings by Mark Glickman's Glicko-2, with each day of play as a rating period."""
+"""Rating the players on the Elo scale, from one fit of all the games that count."""
 
+import datetime
 import math
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..findings.club import NOT_RATED, Rating, RatingAfter, Ratings
-from ..record.dates import iso_date
+from ..findings.club import NOT_RATED, Rating, RatingOn, Ratings
+from ..findings.counted import CountedResult
+from ..record.dates import DateOrder, iso_date, possible_dates
+from ..record.diagnostics import Diagnostic, Fault, Place
+from ..record.results import is_placeholder
 from ..record.typography import name_key
+from .counted import open_date_error
 from .notes import TableNotes
-from .standings import Counted, Tally
+from .standings import Tally
+from .strengths import DRIFT, ELO, NEWCOMER, Result, Strength, fit_strengths
 
-_SCALE = 400 / math.log(10)  # points of Elo in one of log-odds
 _MIDDLE = 1500
-_UNKNOWN = 350 / _SCALE  # a newcomer's deviation, which no other's exceeds
-_TAU = 0.5  # how fast volatility may change
-_PRECISION = 1e-6
-_SUREST = 20  # log-odds
+_ORDERS = (DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST, DateOrder.YEAR_FIRST)
 
 
-class Strength(NamedTuple):
-    """In log-odds, as the method reckons."""
+class Rated(NamedTuple):
+    """`histories` have each player's rating on each of their days of play, by their key."""
 
-    mean: float = 0
-    deviation: float = _UNKNOWN
-    volatility: float = 0.06
-
-    @classmethod
-    def of(cls, rating: float, deviation: float) -> "Strength":
-        return cls((rating - _MIDDLE) / _SCALE, deviation / _SCALE)
-
-    @property
-    def on_elo_scale(self) -> tuple[float, float]:
-        return _MIDDLE + self.mean * _SCALE, self.deviation * _SCALE
-
-    def after_resting(self, periods: int) -> "Strength":
-        grown = math.sqrt(self.deviation**2 + periods * self.volatility**2)
-        return self._replace(deviation=min(grown, _UNKNOWN))
-
-    def after_playing(self, games: Sequence[tuple["Strength", float]]) -> "Strength":
-        """Each game is the opponent as the period began, and the points made against them."""
-        information, surprises = [], []
-        for opponent, points in games:
-            weight = 1 / math.sqrt(1 + 3 * (opponent.deviation / math.pi) ** 2)
-            lead = min(max(weight * (self.mean - opponent.mean), -_SUREST), _SUREST)
-            expected = 1 / (1 + math.exp(-lead))
-            information.append(weight**2 * expected * (1 - expected))
-            surprises.append(weight * (points - expected))
-        # These sums are exact, so the order of the games cannot show in the last digit.
-        variance, surprise = 1 / math.fsum(information), math.fsum(surprises)
-        volatility = self._volatility(variance, variance * surprise)
-        before = self._replace(volatility=volatility).after_resting(1).deviation
-        deviation = 1 / math.sqrt(1 / before**2 + 1 / variance)
-        return Strength(self.mean + deviation**2 * surprise, deviation, volatility)
-
-    def _volatility(self, variance: float, gain: float) -> float:
-        """The root of the method's equation, in the logarithm of its square, by halving."""
-        start, spread = math.log(self.volatility**2), self.deviation**2 + variance
-
-        def excess(guess: float) -> float:
-            square = math.exp(guess)
-            pull = square * (gain**2 - spread - square) / (2 * (spread + square) ** 2)
-            return pull - (guess - start) / _TAU**2
-
-        step = math.copysign(_TAU, excess(start))
-        near, far = start, start + step
-        while excess(far) * step > 0:
-            near, far = far, far + step
-        while abs(far - near) > _PRECISION:
-            middle = (near + far) / 2
-            near, far = (middle, far) if excess(middle) * step > 0 else (near, middle)
-        return math.exp(near / 2)
+    ratings: Ratings
+    histories: dict[str, list[RatingOn]]
+    results: list[CountedResult]
 
 
-def rate(tally: Tally, notes: TableNotes) -> tuple[Ratings, dict[str, list[RatingAfter]]]:
-    """With each player's rating as a newcomer and after each day of play, by their key."""
-    days: dict[str, list[Counted]] = defaultdict(list)
-    for counted in tally.results:
-        if what := why_unrated(counted):
-            notes.note(counted.record.finding("not-counted", f"{NOT_RATED} {what}."))
+def rate(tally: Tally, notes: TableNotes) -> Rated:
+    """Raise a `RecordError` if a date has two readings, and they give different ratings."""
+    results = []
+    for result in tally.results:
+        if what := _why_unrated(result):
+            notes.note(_finding(result, f"{NOT_RATED} {what}.", tally.names))
         else:
-            days[iso_date(counted.date) or ""].append(counted)
-
-    last: dict[str, tuple[Strength, int]] = {}  # with the period after a player's last
-
-    def strength(player: str, period: int) -> Strength:
-        known, since = last.get(player, (Strength(), period))
-        return known.after_resting(period - since)
-
-    games = Counter[str]()
-    histories: dict[str, list[RatingAfter]] = defaultdict(
-        lambda: [RatingAfter("", *_rounded(Strength()))]
-    )
-    for period, day in enumerate(sorted(days)):
-        present = {player for counted in days[day] for player in counted.points}
-        before = {player: strength(player, period) for player in present}
-        met = defaultdict(list)
-        for counted in days[day]:
-            one, other = counted.points
-            met[one].append((before[other], counted.points[one]))
-            met[other].append((before[one], counted.points[other]))
-        for player, own in met.items():
-            last[player] = before[player].after_playing(own), period + 1
-            games[player] += len(own)
-            histories[player].append(RatingAfter(day, *_rounded(last[player][0])))
-
+            results.append(result)
     names = _usual_spellings(tally)
-    rows = [
-        Rating(names[player], *_rounded(strength(player, len(days))), games[player])
-        for player in last
-    ]
-    rows.sort(key=lambda row: (-row.rating, name_key(row.name)))
-    return Ratings(rows, notes.listed), histories
+    unsettled = next((one for one in results if possible_dates(one.date)[1:]), None)
+    first, *others = (_rate(results, order, names) for order in _ORDERS[: 3 if unsettled else 1])
+    if unsettled and any(other.ratings != first.ratings for other in others):
+        raise open_date_error(unsettled.date, unsettled.origin, "the ratings")
+    return first._replace(ratings=Ratings(first.ratings, notes.listed))
 
 
-def _rounded(strength: Strength) -> tuple[int, int]:
-    rating, deviation = strength.on_elo_scale
-    return round(rating), round(deviation)
+def _rate(results: list[CountedResult], order: DateOrder, names: Mapping[str, str]) -> Rated:
+    """A game without a date counts as played on the first day."""
+    days = {date: _day_of(date, order) for date in {result.date for result in results}}
+    known = set(filter(None, days.values())) or {1}
+    first_day, last_day = min(known), max(known)
+    strengths = fit_strengths(
+        Result(days[date] or first_day, player, opponent, points)
+        for ((player, points), (opponent, _)), _, _, date in results
+    )
+    games = Counter(player for result in results for player, _ in result.points)
+    rows = []
+    for player, (*_, (day, mean, variance)) in strengths.items():
+        now = _on_elo_scale(Strength(last_day, mean, variance + DRIFT * (last_day - day)))
+        rows.append(Rating(names[player], *now, games[player]))
+    rows.sort(key=lambda row: (row.provisional, -row.rating, name_key(row.name)))
+    dates = {day: iso_date(date) or "" for date, day in sorted(days.items())}
+    histories = {
+        player: [RatingOn(dates.get(one.day, ""), *_on_elo_scale(one)) for one in own]
+        for player, own in strengths.items()
+    }
+    return Rated(Ratings(rows), histories, results)
 
 
-def why_unrated(counted: Counted) -> str | None:
-    if len(counted.points) < 2:
+def _day_of(text: str, order: DateOrder) -> int | None:
+    """Return the day's number. A month or a year stands for its middle."""
+    if not (dates := possible_dates(text, order) or possible_dates(text)):
+        return None
+    middle = {len("2026"): "-07-01", len("2026-12"): "-15"}.get(len(dates[0]), "")
+    return datetime.date.fromisoformat(dates[0] + middle).toordinal()
+
+
+def _on_elo_scale(strength: Strength) -> tuple[int, int]:
+    deviation = math.sqrt(min(strength.variance, NEWCOMER))
+    return round(_MIDDLE + strength.mean * ELO), round(deviation * ELO)
+
+
+def _why_unrated(result: CountedResult) -> str | None:
+    if len(result.points) < 2:
         return "a bye"
-    if counted.record.names_forfeit or not any(counted.points.values()):
+    if result.is_forfeit or not any(points for _, points in result.points):
         return "a forfeit"
+    if any(is_placeholder(player) for player, _ in result.points):
+        return "a name in it is only a placeholder"
     return None
+
+
+def _finding(result: CountedResult, message: str, names: Mapping[str, str]) -> Diagnostic:
+    origin, players = result.origin, " – ".join(names[player] for player, _ in result.points)
+    fault = Fault("not-counted", message, Place(origin.line))
+    return fault.diagnostic(origin.file, origin.game, players)
 
 
 def _usual_spellings(tally: Tally) -> dict[str, str]:

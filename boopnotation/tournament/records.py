@@ -3,10 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from ..record.dates import date_tag, iso_date, without_time
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, Severity
 from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.results import GAME_SCORES, is_nobody, read_score, result_of_score, spelt_result
+from ..record.results import (
+    GAME_SCORES,
+    is_nobody,
+    is_placeholder,
+    read_score,
+    result_of_score,
+    spelt_result,
+)
 from ..record.same_game import fingerprint, number_key, square_code, squares_of
 from ..record.tags import Tags, readable_tags
 from ..record.typography import name_key
@@ -36,6 +44,10 @@ class Record:
     stage: str
     id: str
     file: str  # in an event, its name from the event's folder on
+    result: str
+    when: str  # its Date, or what stands for that, as written. It never tells games apart
+    is_adjudicated: bool
+    has_colors: bool  # False if it only says who won
     is_match: bool = False
     is_final: bool = False  # a match's score that no further game is to follow
     flaw: Diagnostic | None = None  # why it cannot be counted
@@ -44,7 +56,7 @@ class Record:
 
     @property
     def is_ruling(self) -> bool:
-        return self.termination == "adjudication" and self.points is not None
+        return self.is_adjudicated and self.points is not None
 
     @property
     def is_bare(self) -> bool:
@@ -67,6 +79,10 @@ class Record:
     @property
     def has_players(self) -> bool:
         return "" not in self.players and len(set(self.players)) == len(self.players)
+
+    @property
+    def has_placeholder(self) -> bool:
+        return any(map(is_placeholder, self.names))
 
     def __str__(self) -> str:
         return f"game {self.origin.game} of {self.origin.file}"
@@ -110,7 +126,8 @@ def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origi
         if not points and "bye" in (termination, *(name_key(name).strip("()") for name in names)):
             points = (1.0, 1.0)
         names, points = (present[0],), points and (points[names.index(present[0])],)
-    players = tuple(map(name_key, names))
+    players, date = tuple(map(name_key, names)), tags.get("Date", "")
+    others = {name.casefold(): value for name, value in tags.items()}
     return Record(
         names,
         players,
@@ -118,13 +135,17 @@ def _record(tags: Mapping[str, str], squares: bytes, moves: bytes, origin: Origi
         number_key(tags.get("Round", "")),
         number_key(tags.get("Game", "")),
         name_key(tags.get("Event", "")),
-        name_key(tags.get("Date", "")),
+        iso_date(date) or name_key(without_time(date)),
         termination,
         squares,
         moves,
         origin,
         number_key(tags.get("Board", "")),
-        tags.get("Stage", ""),
-        tags.get("GameId", ""),
+        others.get("stage", ""),
+        others.get("gameid", ""),
         origin.file,
+        tags.get("Result", OPEN),
+        date or (date_tag(others.items()) or ("", ""))[1],
+        termination == "adjudication" or others.get("adjudicated") == "yes",
+        others.get("colors") != "unknown",
     )

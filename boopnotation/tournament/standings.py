@@ -1,18 +1,21 @@
 """The tournament table: points, then Buchholz, Sonneborn-Berger and wins."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from ..engine.errors import UsageError
+from ..findings.counted import CountedRecord, CountedResult
 from ..findings.standings import Encounter, Standing, Standings
+from ..record.diagnostics import Origin
+from .counted import as_it_stands, counted_records, results_by_game
 from .games import games_played
 from .matches import Match, matches_of, warn_of_double_bookings
 from .names import warn_of_close_names
 from .notes import TableNotes
-from .records import Points, Record
+from .records import Record
 
 
 class Merit(NamedTuple):
@@ -36,24 +39,24 @@ class Merit(NamedTuple):
         )
 
 
-class Counted(NamedTuple):
-    """A game or a match, with the record that decides it."""
-
-    points: Points
-    record: Record
-    date: str
-
-
 @dataclass
 class Tally:
-    """What has been counted so far, by the keys of players' names."""
+    """What has been counted so far. Players are known by the keys of their names."""
 
     names: dict[str, str] = field(default_factory=dict)
-    results: list[Counted] = field(default_factory=list)
+    results: list[CountedResult] = field(default_factory=list)
     unfinished: Counter[str] = field(default_factory=Counter)
     records: list[Record] = field(default_factory=list)  # that show how names are spelt
-    played: list[Record] = field(default_factory=list)  # of each counted game that has moves
     events: list[Path] = field(default_factory=list)
+    in_events: dict[Origin, CountedRecord] = field(default_factory=dict)
+    matches: list[Match] = field(default_factory=list)  # outside any event
+    unnamed: list[Record] = field(default_factory=list)  # sound, but without two players
+
+    def counted(self) -> dict[Origin, CountedRecord]:
+        """Return every record that counts, and each unnamed one with its own result."""
+        loose = (record for match in self.matches for record in counted_records(match))
+        counted = self.in_events | {record.origin: record for record in loose}
+        return counted | {record.origin: as_it_stands(record) for record in self.unnamed}
 
 
 def rank_players(
@@ -69,7 +72,7 @@ def rank_players(
     if best_of is not None and (type(best_of) is not int or best_of < 1):
         raise UsageError(f"A match is the best of one game or more, not of {best_of!r}.")
     tally = tally or Tally()
-    named = list(_with_players(records, notes))
+    named = list(_with_players(records, tally, notes))
     games = games_played(named)
     for record in named:
         for player, name in zip(record.players, record.names, strict=True):
@@ -77,11 +80,8 @@ def rank_players(
                 tally.names.setdefault(player, name)
     matches = matches_of(games, best_of, notes)
     for match in (Match(own, best_of, notes) for own in matches):
-        tally.results += _counted(match, by, notes)
-        for game in match.games:
-            tally.played += with_moves(
-                game.records, match.results if match.score else [game.points]
-            )
+        tally.results += _results(match, by, notes)
+        tally.matches.append(match)
     tally.unfinished.update(
         one for game in games if game.is_unfinished for one in game.first.players
     )
@@ -91,43 +91,38 @@ def rank_players(
     return Standings(_rows(tally), notes.listed)
 
 
-def with_moves(records: Iterable[Record], results: Sequence[Points | None]) -> list[Record]:
-    """The first of a game's records that can be replayed, unless its result was overruled."""
-    return [one for one in records if one.squares and one.points and one.points in results][:1]
-
-
 def _rows(tally: Tally) -> list[Standing]:
     names = tally.names
     met: dict[str, list[Encounter]] = {names[player]: [] for player in sorted(names)}
-    for points, _, _ in tally.results:
-        for player, scored in points.items():
-            opponent = next((names[one] for one in points if one != player), None)
+    for result in tally.results:
+        for player, scored in result.points:
+            opponent = next((names[one] for one, _ in result.points if one != player), None)
             met[names[player]].append(Encounter(opponent, scored))
     unfinished = {name: tally.unfinished[player] for player, name in names.items()}
     return table_of(_merits(met), met, unfinished)
 
 
-def _with_players(records: Iterable[Record], notes: TableNotes) -> Iterator[Record]:
+def _with_players(records: Iterable[Record], tally: Tally, notes: TableNotes) -> Iterator[Record]:
     for record in records:
-        if record.has_players:
+        if record.has_players and not record.has_placeholder:
             yield record
         elif record.flaw:
             notes.report_flaw(record.flaw, "Not counted:")
         else:
+            tally.unnamed.append(record)
             message = "This game does not name two different players, so it is not counted."
             notes.report(record.finding("not-counted", message, "give it an Orange and a Gray tag"))
 
 
-def _counted(match: Match, by: str, notes: TableNotes) -> list[Counted]:
+def _results(match: Match, by: str, notes: TableNotes) -> list[CountedResult]:
     for game in match.games:
         if game.is_unfinished:
             notes.note(game.first.finding("unfinished", "Not counted: this game has no result."))
     if by == "game":
-        sources = [match.score] * len(match.results) if match.score else match.games
-        results = zip(match.results, sources, strict=True)
-        return [Counted(points, one.deciding[0], one.date) for points, one in results if points]
+        return list(results_by_game(match))
     if match.points:
-        return [Counted(match.points, match.games[0].first, match.games[0].date)]
+        first = match.games[0]
+        return [CountedResult(tuple(match.points.items()), first.first.origin)]
     for game in match.games if any(match.results) else ():
         if game.points:
             message = "Not counted yet: its match is not decided."

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..findings.club import FEWEST_GAMES, NextMove, Ratings
+from ..formats.spreadsheets.writer import Cell
 from .tables import Table
 
 RATING_FORMATS = ("table", "json", "csv", "xlsx", "markdown")
@@ -17,7 +18,7 @@ def ratings_table(ratings: Ratings) -> Table:
         shown.append([*map(str, (rank, row.name, row.rating, row.deviation, row.games)), remark])
     summary = "A player's strength is very likely within twice the deviation of their rating."
     if any(row.provisional for row in ratings):
-        summary += f"\nA rating is provisional until it rests on {FEWEST_GAMES} games."
+        summary += f"\nProvisional ratings rest on fewer than {FEWEST_GAMES} games, and come last."
     summaries = summary.splitlines() if ratings else ["No game can be rated."]
     if ratings.notes:
         summaries.append("Not rated, or counted on a guess:")
@@ -25,9 +26,15 @@ def ratings_table(ratings: Ratings) -> Table:
     return Table("Ratings", "players", keys, rows, shown, summaries, ratings.notes)
 
 
-def openings_table(moves: Sequence[NextMove]) -> Table:
-    keys = ("move", "games", "wins", "draws", "losses")
-    counts = [(str(row.move), row.games, row.wins, row.draws, row.losses) for row in moves]
-    shown = [["Move", "Games", "Won", "Drawn", "Lost"], *([*map(str, row)] for row in counts)]
-    summary = "Results are for whoever made the move." if moves else "No game goes on from there."
-    return Table("Openings", "moves", keys, [[*row] for row in counts], shown, [summary])
+def openings_table(moves: Sequence[NextMove], player: str | None) -> Table:
+    titles = {"games": "Games", "wins": "Won", "draws": "Drawn", "losses": "Lost"}
+    titles |= {} if player is None else {"own": "Own"}
+    rows: list[list[Cell]] = [
+        [str(row.move), *(getattr(row, key) for key in titles)] for row in moves
+    ]
+    shown = [["Move", *titles.values()], *([*map(str, row)] for row in rows)]
+    summary = "Results are for whoever made the move."
+    if player is not None:
+        summary = f"Results are {player}'s. Own counts the games in which they made the move."
+    summary = summary if moves else "No game goes on from there."
+    return Table("Openings", "moves", ["move", *titles], rows, shown, [summary])

@@ -4,18 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..findings.club import (
-    FEWEST_GAMES,
-    NOT_RATED,
-    NextMove,
-    Rating,
-    RatingAfter,
-    Ratings,
-    SeasonGame,
-)
+from ..findings.club import FEWEST_GAMES, NOT_RATED, NextMove, Rating, RatingOn, Ratings
+from ..findings.counted import CountedRecord
 from ..findings.standings import EventState
-from ..record.words import counted, describe_result
+from ..record.game import Game
+from ..record.words import counted
 from . import study
+from .counted import verdict_on
 from .rounds import described
 from .standings import in_plain_words
 from .templates import render
@@ -23,11 +18,25 @@ from .templates import render
 _WIDTH, _HEIGHT = 100, 100  # of the graph, which is stretched to fit
 
 
+class SeasonGame(NamedTuple):
+    """The names in `counted` are spelt as in the ratings, and its date is certain or empty."""
+
+    game: Game
+    counted: CountedRecord
+
+
+class FirstPlayer(NamedTuple):
+    """How often whoever started has won, of the games that were played out or resigned."""
+
+    wins: int
+    games: int
+
+
 class Career(NamedTuple):
     """Each of the `results` is a date, an opponent and the points made."""
 
     rating: Rating
-    history: Sequence[RatingAfter]
+    history: Sequence[RatingOn]
     results: list[tuple[str, str, float]]
     openings: list[tuple[str, NextMove]]
 
@@ -38,15 +47,11 @@ def season_pages(
     ratings: Ratings,
     careers: Iterable[Career],
     games: Sequence[SeasonGame],
+    first_player: FirstPlayer,
 ) -> dict[str, str]:
     """By the name of each file. `events` are by the folder of their own sites."""
     files = {row.name: f"player-{number}.html" for number, row in enumerate(ratings, 1)}
     site = {"name": name, "players": files, "has_games": bool(games), "fewest": FEWEST_GAMES}
-    first = Counter(
-        one.game.winner and one.game.winner is one.game.first
-        for one in games
-        if "Position" not in one.game.tags
-    )
     pages = {
         "index.html": render(
             "season.html",
@@ -54,14 +59,14 @@ def season_pages(
             events=[(folder, one, described(one.settings)) for folder, one in events.items()],
             ratings=ratings,
             notes=in_plain_words(one for one in ratings.notes if NOT_RATED not in one.message),
-            first_wins=first[True],
-            played=first.total(),
+            first_wins=first_player.wins,
+            played=first_player.games,
         )
     }
     links = defaultdict(list)
     for number, one in enumerate(games, 1):
-        about = f"{describe_result(one.game)} {counted(len(one.game.plies), 'move')}"
-        for player in one.names:
+        about = f"{verdict_on(*one)} {counted(len(one.game.plies), 'move')}"
+        for player in one.counted.names:
             links[player].append((f"games.html#game={number}", one, about))
     for career in careers:
         row, met = career.rating, defaultdict[str, Counter[float]](Counter)
@@ -75,13 +80,14 @@ def season_pages(
             met=sorted(met.items(), key=lambda pair: (-pair[1].total(), pair[0])),
             games=links[row.name][::-1],
         )
-    articles = (study.article(one.game) for one in games)
+    articles = (study.counted_article(*one) for one in games)
     pages["games.html"] = "".join(study.page(articles, event=name, home=("index.html", "Season")))
     return pages
 
 
-def _graph(history: Sequence[RatingAfter]) -> dict[str, object]:
-    """A day of play to each step, from a newcomer's rating on. The band is one deviation."""
+def _graph(history: Sequence[RatingOn]) -> dict[str, object]:
+    """Return a line with a step for each day of play, in a band of one deviation."""
+    history = history if history[1:] else [*history] * 2
     low = min(one.rating - one.deviation for one in history) // 100 * 100
     high = -(-max(one.rating + one.deviation for one in history) // 100) * 100
 

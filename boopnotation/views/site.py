@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from ..findings.counted import CountedRecord
 from ..findings.standings import EventState, Meeting
+from ..record import words
 from ..record.diagnostics import Origin
 from ..record.game import Game
-from ..record.words import counted, describe_result
 from . import study
+from .counted import verdict_on
 from .rounds import cell_of, described, status_words
 from .standings import standings_page
 from .templates import render
@@ -21,15 +23,16 @@ def site_games(state: EventState, games: Games) -> list[Game]:
 
 
 def _origins(meeting: Meeting, games: Games) -> Iterator[Origin]:
+    have_the_moves = {record.origin for record in meeting.counted if record.has_the_moves}
     for game in meeting.games:
         sound = [origin for origin in game.records if origin in games]
-        with_moves = [origin for origin in sound if games[origin].plies]
-        yield from sound if game.is_disputed else dict.fromkeys(with_moves[:1] + sound[:1])
+        with_moves = [origin for origin in sound if origin in have_the_moves]
+        yield from sound if game.is_disputed else dict.fromkeys(with_moves + sound[:1])
 
 
 def site_pages(state: EventState, games: Games, season: str | None = None) -> dict[str, str]:
     """By the name of each file. `season` names the site that it is a part of."""
-    settings = state.settings
+    settings, counted = state.settings, state.counted
     meetings = [meeting for round in state.rounds for meeting in round]
     played = [origin for one in meetings for origin in _origins(one, games) if games[origin].plies]
     numbers = {origin: number for number, origin in enumerate(played, 1)}
@@ -41,7 +44,7 @@ def site_pages(state: EventState, games: Games, season: str | None = None) -> di
 
     def shown(meeting: Meeting, name: str | None = None) -> dict[str, object]:
         links = [
-            (f"games.html#game={numbers[origin]}", _game_words(games[origin]))
+            (f"games.html#game={numbers[origin]}", _game_words(games[origin], counted.get(origin)))
             for origin in _origins(meeting, games)
             if origin in numbers
         ]
@@ -66,11 +69,11 @@ def site_pages(state: EventState, games: Games, season: str | None = None) -> di
         own = [shown(meeting, row.name) for meeting in meetings if row.name in meeting.players]
         about = f"Place {row.rank} of {len(state.table)}, with {row.points:g} of {row.games}"
         pages[players[row.name]] = page(row.name, about, own)
-    articles = (study.article(games[origin]) for origin in played)
+    articles = (study.counted_article(games[origin], counted.get(origin)) for origin in played)
     replays = study.page(articles, event=settings.name, home=("index.html", "Event"))
     return pages | {"games.html": "".join(replays)}
 
 
-def _game_words(game: Game) -> str:
+def _game_words(game: Game, record: CountedRecord | None) -> str:
     number = f"Game {game.tags['Game']}" if "Game" in game.tags else "The game"
-    return f"{number}: {describe_result(game)} {counted(len(game.plies), 'move')}"
+    return f"{number}: {verdict_on(game, record)} {words.counted(len(game.plies), 'move')}"

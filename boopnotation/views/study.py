@@ -12,16 +12,18 @@ from typing_extensions import TypedDict
 from ..engine.squares import SQUARES
 from ..engine.terms import Rules
 from ..findings.analysis import log_odds_per_cat
+from ..findings.counted import CountedRecord
 from ..formats.text.writer import game_text
-from ..formats.writer import Spool, Writer
+from ..formats.writer import Spool
 from ..record.game import Game, numbering_in
 from ..record.review import visible
 from ..record.words import describe_bed, describe_result, game_details, game_title
+from .counted import Explored, explored, for_replay
 from .page_data import ProblemList, Problems, TerseRecord, terse_record
 from .pictures import Picture, centre
 from .templates import render
 
-_GAMES = "<games>"
+_GAMES, _DATA = "<games>", "<data>"
 _GENERAL_TITLE = "Games of boop."
 
 
@@ -49,19 +51,29 @@ class StudySetting:
 
 
 class GivenGame(TypedDict):
-    """`id` is a digest of the canonical `text`. `file` and `number` say where it stands."""
+    """`id` is a digest of the canonical `text`. `file` and `number` say where it stands.
+
+    `explored` is None until the games around it have been counted.
+    """
 
     id: str
     text: str
     record: TerseRecord
     file: str | None
     number: int | None
+    explored: Explored | None
 
 
 class Article(NamedTuple):
+    """`html` has a gap for the game's `data`."""
+
     html: str
     title: str
     event: str | None
+    data: GivenGame
+
+    def counted_as(self, counted: CountedRecord | None) -> "Article":
+        return self._replace(data={**self.data, "explored": explored(counted)})
 
 
 def text_id(text: str) -> str:
@@ -72,7 +84,12 @@ def game_data(game: Game, file: str | None = None, number: int | None = None) ->
     """With its text, so that a game which nobody changed is given back byte for byte."""
     text = game_text(game)
     return GivenGame(
-        id=text_id(text), text=text, record=terse_record(game), file=file, number=number
+        id=text_id(text),
+        text=text,
+        record=terse_record(game),
+        file=file,
+        number=number,
+        explored=None,
     )
 
 
@@ -91,9 +108,15 @@ def article(game: Game, file: str | None = None, number: int | None = None) -> A
         preface=[] if is_puzzle else map(visible, game.preface),
         moves=" ".join(_main_line(game)),
         ending=f"{game.result} {describe_result(game)}",
-        data=htmlsafe_json_dumps(game_data(game, file, number), separators=(",", ":")),
+        data=Markup(_DATA),
     )
-    return Article(html, title, "Puzzles" if is_puzzle else game.tags.get("Event"))
+    event = "Puzzles" if is_puzzle else game.tags.get("Event")
+    return Article(html, title, event, game_data(game, file, number))
+
+
+def counted_article(game: Game, counted: CountedRecord | None) -> Article:
+    """Return the article of a game as the count has it, for a page that is only read."""
+    return article(for_replay(game, counted)).counted_as(counted)
 
 
 def _main_line(game: Game) -> Iterator[str]:
@@ -120,7 +143,7 @@ def page(
     events, title = set[str](), _GENERAL_TITLE
     with Spool() as spool:
         for index, one in enumerate(articles):
-            spool.add(one.html)
+            spool.add(one.html.replace(_DATA, htmlsafe_json_dumps(one.data, separators=(",", ":"))))
             title = one.title if index == 0 else _GENERAL_TITLE
             if one.event:
                 events.add(one.event)
@@ -138,6 +161,3 @@ def page(
         yield before
         yield from spool
         yield after
-
-
-HTML = Writer(article, page)

@@ -15,9 +15,9 @@ class Served:
     def restart(self):
         self._service = Service(self.folder)
 
-    def ask(self, question, **request):
+    def ask(self, question, is_public=False, **request):
         self._service.games.folder.catch_up()
-        return self._service.answer(question, request)
+        return self._service.answer(question, request, is_public)
 
     def lost(self):
         return self.ask("hall")["lost"]

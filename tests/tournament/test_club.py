@@ -12,8 +12,7 @@ from pathlib import Path
 import pytest
 
 import boopnotation as boop
-from boopnotation.tournament.ratings import Strength
-from tests.support import SHORT_GAME, notation, one_game, random_game
+from tests.support import CASES, SHORT_GAME, notation, one_game, random_game
 from tests.support import run_here as run
 
 GAME = one_game(SHORT_GAME)
@@ -31,18 +30,6 @@ def night(folder, date, players, *results):
     for board, result in enumerate(results, 1):
         event.result(board, result)
     return event
-
-
-def test_glickmans_example():
-    games = [(1400, 30, 1), (1550, 100, 0), (1700, 300, 0)]
-    after = Strength.of(1500, 200).after_playing([(Strength.of(*one[:2]), one[2]) for one in games])
-    assert after.on_elo_scale == pytest.approx((1464.06, 151.52), abs=0.015)
-    assert after.volatility == pytest.approx(0.05999, abs=1e-5)
-
-
-def test_thousands_of_upsets_in_a_day_give_a_rating():
-    after = Strength.of(400, 30).after_playing([(Strength.of(3000, 30), 1)] * 5000)
-    assert after.on_elo_scale[0] > 400 and after.on_elo_scale[1] <= 350
 
 
 def test_the_true_order_is_found_whatever_the_attendance_and_the_order_of_files():
@@ -115,21 +102,46 @@ def test_openings_merge_transpositions_and_two_sheets_and_keep_a_players():
         return [(row["move"], row["games"], row["wins"], row["losses"]) for row in answer["moves"]]
 
     assert played("--moves", "f6 a1 f3") == [("d4", 2, 0, 0)]
-    assert played("--moves", "d2", "--player", "ana") == [("d3", 1, 0, 1)]
+    assert played("--moves", "d2", "--player", "ana") == [("d3", 1, 1, 0)]
     assert played("--position", str(GAME.position_at(4))) == [("b3=b3-d1", 1, 1, 0)]
     assert played("--player", "Zed") == []
     assert "c3 is not empty" in run("openings", "a.boop", "--moves", "c3 c3").stderr
 
 
+def test_one_players_openings_have_that_players_results():
+    done = run("openings", CASES / "ana-wins-five.boop", "--player", "Ana", "--to", "json")
+    assert json.loads(done.stdout)["moves"] == [
+        {"move": "c3", "games": 3, "wins": 3, "draws": 0, "losses": 0, "own": 2},
+        {"move": "a1", "games": 2, "wins": 2, "draws": 0, "losses": 0, "own": 0},
+    ]
+
+
+def test_openings_never_mix_kittens_with_the_game_with_cats():
+    Path("a.boop").write_text('c3 *\n\n[Rules "kittens"] a1 *\n\n[Rules "kittens"] a1 *')
+    cats, kittens = boop.openings("a.boop"), boop.openings("a.boop", kittens=True)
+    assert [(str(row.move), row.games) for row in cats + kittens] == [("c3", 1), ("a1", 2)]
+    assert (cats.left_out, kittens.left_out) == (2, 1)
+    assert "Left out: 2 games of kittens. Add --kittens" in run("openings", "a.boop").stderr
+
+
+def test_the_first_players_share_has_only_games_that_were_played_out_or_resigned():
+    short = one_game("c3 d4 0-1").with_tags(Orange="Ana", Gray="Bo")
+    endings = ["resignation", "forfeit", "time", "adjudication"]
+    games = [short.with_tags(Round=at, Termination=how) for at, how in enumerate(endings, 2)]
+    Path("s").mkdir()
+    boop.convert([GAME.with_tags(Round=1), *games], "s/a.boop")
+    assert "won 1 of the 2 games" in boop.publish("s", "site").read_text()
+
+
 def test_games_are_found_by_winner_dates_and_opening():
-    dates = ["2026-03-01", "2026-03-31", "2026-04", "1.5.2026", None]
-    games = [GAME.with_tags(Date=date) for date in dates]
+    dates = ["2026-03-01", "2026-03-31 23:59", "2026-04", "1.2.2026", None]
+    games = [GAME.with_tags(Date=date, Round=at) for at, date in enumerate(dates)]
 
     def found(**conditions):
         return [games.index(game) for game in boop.find(games, **conditions)]
 
     assert found(since="2026-03-02") == [1, 2]
-    assert found(until="March 2026") == [0, 1]
+    assert found(until="March 2026") == [0, 1, 3]
     assert found(since=datetime.date(2026, 3, 31), until="2026-04-02") == [1, 2]
     assert (len(found(winner="ANA")), found(winner="Bo")) == (5, [])
     assert (len(found(moves="1. c5 c4")), found(moves="d2 d4")) == (5, [])
@@ -143,7 +155,9 @@ def test_an_overruled_game_is_no_win_on_the_seasons_site(before):
     event.result(1, "Bo")
     assert "first player won" not in boop.publish("s", "site").read_text()
     anas = Path("site/player-2.html").read_text()
-    assert '<td>2026-01-10</td><td class="lost">' in anas and "games.html" not in anas
+    assert '<td>2026-01-10</td><td class="lost">' in anas
+    assert "Bo (Gray) wins by adjudication" in anas
+    assert [game.result for game in boop.read("site/games.boop")] == ["0-1"]
 
 
 def test_a_season_is_published_and_published_again_without_an_event():
@@ -158,7 +172,7 @@ def test_a_season_is_published_and_published_again_without_an_event():
     own = Path("s/site/player-1.html").read_text()
     assert f"Rated {before[0].rating} ± {before[0].deviation} after 2 games" in own
     assert "1. b3" in own and "Ana – Bodil" in own and "games.html#game=1" in own
-    assert len(re.search('<polyline points="(.*?)"', own)[1].split()) == 3
+    assert len(re.search('<polyline points="(.*?)"', own)[1].split()) == 2
     for page in Path("s/site").rglob("*.html"):
         text = page.read_text()
         assert HOSTILE not in text

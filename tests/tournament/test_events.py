@@ -279,7 +279,7 @@ def test_a_swap_and_an_undo_say_what_may_not_be_meant(event, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", ["Round,Board,Result\n1,1,2-0", "Winner,Loser\nAna,Bo", "1,Ana,Bo,2-0"]
+    "text", ["Round,Board,Result\n1,1,2-0", "Sieger,Verlierer\nAna,Bo", "1,Ana,Bo,2-0"]
 )
 def test_a_list_that_is_not_understood_is_named(event, tmp_path, text):
     (tmp_path / "list.csv").write_text(text)

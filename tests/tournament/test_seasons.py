@@ -95,7 +95,7 @@ def test_a_copy_counts_once_and_never_overrules(copy, changed, winner):
         do("result", copy if changed == "copy" else "s/march", "--board", "1", "Bo")
     named = [("differing-copy", f"{copy}/round-1.boop")] if changed else []
     assert count("s") == ({winner: 1}, named)
-    assert len(list(boop.find("s", unique=True))) == 1 + bool(changed)
+    assert len(list(boop.find("s", unique=True))) == 1
 
 
 def _with_parent(name):

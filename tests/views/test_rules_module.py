@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 
 import boopnotation as boop
+from boopnotation.service.questions import Service
 from boopnotation.views.page_data import ply_scene, position_scene, record_data
 from tests.strategies import annotated_games
 from tests.support import EXAMPLES, RULES, random_game, vectors
@@ -159,17 +160,33 @@ def test_a_position_is_refused_where_python_refuses_it(call, rules):
     assert 0 < records.count(None) < len(records)
 
 
-def test_the_explorer_finds_what_openings_finds(call):
-    games = [random_game(seed % 5, plies=20 + seed) for seed in range(12)]
-    games = [game.transform(list(boop.Symmetry)[at % 8]) for at, game in enumerate(games)]
-    games = [game.with_tags(Result="0-1") if game.result == "*" else game for game in games]
-    positions = [games[0].position_at(ply) for ply in range(21)]
-    explore = """(records, positions) => {
+@pytest.mark.parametrize("player", [None, "Ana"])
+@pytest.mark.parametrize("rules", ["instant-win", "kittens"])
+def test_the_explorer_finds_what_openings_finds(call, rules, player):
+    games = []
+    for seed in range(24):
+        game = random_game(seed % 5, ("instant-win", "kittens")[seed % 3 == 1], plies=20 + seed)
+        names = ("Ana", "Bo", "Cy")[seed % 2 :][:2][:: 1 if seed % 4 else -1]
+        game = game.with_tags(Orange=names[0], Gray=names[1], Round=seed)
+        game = game.with_tags(Result="0-1") if game.result == "*" else game
+        games.append(game.transform(list(boop.Symmetry)[seed % 8]))
+    ruling = (
+        boop.Game().with_tags(**games[2].tags).with_tags(Result="1-0", Termination="adjudication")
+    )
+    games += [games[0].transform("rotate-90"), ruling]
+    followed = games[rules == "kittens"]
+    positions = [followed.position_at(ply) for ply in range(len(followed.plies))]
+    explore = """(records, count, positions, rules, player) => {
       const explorer = new Explorer();
-      for (const record of records) explorer.add({ record });
-      return positions.map((position) => nextMoves(explorer.visitsTo(position)));
+      records.forEach((record, at) => explorer.add({ record, explored: count[at] }));
+      const colorIn = ({ explored }) => COLORS.find((color) => explored[color] === player);
+      const isWanted = (game) => !player || colorIn(game);
+      return positions.map((one) => nextMoves(explorer.visitsTo(one, rules, isWanted), colorIn));
     }"""
-    found = call(explore, list(map(record_data, games)), list(map(position_scene, positions)))
-    expected = [boop.openings(games, position=position) for position in positions]
+    count = Service().answer("count", {"text": boop.dumps(games)})["games"]
+    scenes = list(map(position_scene, positions))
+    found = call(explore, list(map(record_data, games)), count, scenes, rules, player)
+    asked = {"player": player, "kittens": rules == "kittens"}
+    expected = [boop.openings(games, position=position, **asked) for position in positions]
     assert found == [[vars(row) | {"move": str(row.move)} for row in rows] for rows in expected]
-    assert all(found[:20])
+    assert all(found[:3])

@@ -56,8 +56,8 @@ function hostIn(app: App): Host {
         link: `${addressOf("study", { id: entry.key })}#game=1`,
       }));
     },
-    async share(record, shown) {
-      const { fragment, remark } = await fragmentFor(record, shown);
+    async share(record, shown, withComments) {
+      const { fragment, remark } = await fragmentFor(record, shown, withComments);
       const link = fragment && new URL(addressOf("home") + fragment, app.navigation.here()).href;
       return {
         link,
@@ -193,7 +193,7 @@ export const mountLinked = (parent: Element, app: App) =>
     return {
       place: `link ${id}`,
       host: { isLinked: true },
-      games: [{ id, record, text: recordText(record), file: null, number: null }],
+      games: [{ id, record, text: recordText(record), file: null, number: null, explored: null }],
     };
   });
 

@@ -59,9 +59,16 @@ test("a review stays behind, but not people's notes or the line that is shown", 
     comments: ["Weak. [%auto mark]"],
     variations: [line("a1", "Better: [%auto]"), line("d4 f6", "Refutation: [%auto]")],
   });
-  const { fragment } = await fragmentFor(record, stepsOf(record).at(-1)!);
+  const { fragment } = await fragmentFor(record, stepsOf(record).at(-1)!, true);
   assert.match(fragment ?? "", /^#ply=3&line=1&/);
   assert.match(await textIn(fragment), /1\. c3! \{Mine\} 1\.\.\. d4 \(1\.\.\. d4 2\. f6\)\n/);
+});
+
+test("a link holds no comment unless that is chosen, and no tag of one's own", async () => {
+  const tags = { Orange: "Ana", WinIn: "2" };
+  const record = { ...game("c3", { ...tags, Email: "ana@example.org" }), preface: ["Private"] };
+  const { fragment } = await fragmentFor(record, stepsOf(record)[0]);
+  assert.equal(await textIn(fragment), recordText(game("c3", tags)));
 });
 
 test("notes that would make it too long for a chat are left out, and that is said", async () => {
@@ -69,7 +76,7 @@ test("notes that would make it too long for a chat are left out, and that is sai
     ...game("c3"),
     preface: [createHash("shake128", { outputLength: 900 }).digest("hex")],
   };
-  const { fragment, remark } = await fragmentFor(record, stepsOf(record)[0]);
+  const { fragment, remark } = await fragmentFor(record, stepsOf(record)[0], true);
   assert.equal(await textIn(fragment), recordText(game("c3")));
   assert.match(remark, /not your comments/);
 });

@@ -19,10 +19,17 @@ type PackedLine = [preface: string[], moves: PackedMove[]];
 type PackedMove =
   string | [notation: string, mark: string | null, comments: string[], variations: PackedLine[]];
 
+type Notes = { withComments: boolean; withLines: boolean };
+
 const FITS_A_CHAT = 900; // characters
 const LONGEST = 8000;
 const MOST_UNPACKED = 100_000; // bytes
-const PRIVATE_TAGS = ["GameId", "FinalPosition", "Annotator"];
+/** Those of `record/public.py`, without GameId, FinalPosition and Annotator. */
+const TAGS_IN_A_LINK = `Format Event Site Date Round Board Game Orange Gray First Rules Position
+  TimeControl Result Termination Computer Level Stage MatchScore Adjudicated Colors Source Solver
+  WinIn Missed`
+  .toLowerCase()
+  .split(/\s+/);
 /** One for each of a1, a2 … f6, and then for each of Ca1 … Cf6. */
 const SIGNS = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&()*+./";
 const PLACEMENTS = [...BED, ...BED.map((square) => `C${square}`)];
@@ -38,17 +45,18 @@ const TOO_NEW =
 export const gameIn = (link: string) => link.match(GAME_IN_LINK)?.[0].slice(1);
 
 /** A review is left out, since any device can make it again. The way to the step shown never is. */
-function trimmed(record: GameRecord, shown: Step, withNotes: boolean) {
+function trimmed(record: GameRecord, shown: Step, { withComments, withLines }: Notes) {
   const needed = new Set<Line>();
   for (let step: Step | undefined = shown; step; step = step.replaces) needed.add(step.line);
-  const notes = (comments: string[]) => (withNotes ? comments.filter(isPersonal).map(visible) : []);
+  const notes = (comments: string[]) =>
+    withComments ? comments.filter(isPersonal).map(visible) : [];
   let shownMove: WrittenMove | undefined;
 
   const trimLine = (line: Line): Line => ({
     preface: notes(line.preface),
     moves: line.moves.map((move) => {
       const variations = move.variations.filter(
-        (one) => needed.has(one) || (withNotes && !isReviewsLine(one)),
+        (one) => needed.has(one) || (withLines && !isReviewsLine(one)),
       );
       const copy = {
         ...newMove(move.notation),
@@ -61,7 +69,9 @@ function trimmed(record: GameRecord, shown: Step, withNotes: boolean) {
     }),
   });
 
-  const tags = Object.entries(record.tags).filter(([name]) => !PRIVATE_TAGS.includes(name));
+  const tags = Object.entries(record.tags).filter(([name]) =>
+    TAGS_IN_A_LINK.includes(name.toLowerCase()),
+  );
   const short = { ...record, ...trimLine(record), tags: Object.fromEntries(tags) };
   const steps = stepsOf(short);
   for (const { move, parent } of steps) {
@@ -87,8 +97,8 @@ function packLine({ preface, moves }: Line): PackedLine {
   return [preface, packed];
 }
 
-async function fragmentOf(record: GameRecord, shown: Step, withNotes: boolean) {
-  const { short, step } = trimmed(record, shown, withNotes);
+async function fragmentOf(record: GameRecord, shown: Step, notes: Notes) {
+  const { short, step } = trimmed(record, shown, notes);
   const packed: Packed = [short.tags, packLine(short), short.first_number];
   const json = new Blob([JSON.stringify(packed)]);
   const bytes = await new Response(
@@ -103,14 +113,17 @@ async function fragmentOf(record: GameRecord, shown: Step, withNotes: boolean) {
   return json.size <= MOST_UNPACKED && fragment.length <= LONGEST ? fragment : undefined;
 }
 
-export async function fragmentFor(record: GameRecord, shown: Step) {
-  const [whole, bare] = await Promise.all(
-    [true, false].map((withNotes) => fragmentOf(record, shown, withNotes)),
-  );
+/** Comments may be private, so they go only if the sender has chosen so. */
+export async function fragmentFor(record: GameRecord, shown: Step, withComments = false) {
+  const [whole, bare] = await Promise.all([
+    fragmentOf(record, shown, { withComments, withLines: true }),
+    fragmentOf(record, shown, { withComments: false, withLines: false }),
+  ]);
   if (whole && (whole.length <= FITS_A_CHAT || whole === bare))
     return { fragment: whole, remark: "" };
+  const notes = withComments ? "comments and variations" : "variations";
   const remark = bare
-    ? "The link has the moves, but not your comments and variations, which would make it too long."
+    ? `The link has the moves, but not your ${notes}, which would make it too long.`
     : "This game is too long for a link, so this is just the position.";
   return { fragment: bare, remark };
 }

@@ -30,6 +30,7 @@ const ROUTES: Readonly<Partial<Record<Job, Route>>> = {
   desk: { method: "GET", path: "/api/desk" },
   order: { method: "POST", path: "/api/desk", isSlow: true },
   read: { method: "POST", path: "/api/study/read", isSlow: true },
+  count: { method: "POST", path: "/api/study/count", isSlow: true },
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },

@@ -1,12 +1,29 @@
 // What many games played in one position, for a page that has no Python. A test holds it to `openings`.
 
-import type { GameRecord } from "../replies";
-import { startOf, turnsOf, WINS } from "./record";
+import type { Color, Explored, GameRecord, Rules } from "../replies";
+import { rulesOf, startOf, turnsOf, WINS } from "./record";
 import { BED, opponentOf, type Position, type Square } from "./rules";
 
+/** A game, with the players and the result that the count gives it. */
+export type CountedGame = { record: GameRecord; explored: Explored };
 /** `ply` counts the moves of the game before it. */
-type Visit<Game> = { game: Game; ply: number; notation: string; points: number | undefined };
-export type NextMove = { move: string; games: number; wins: number; draws: number; losses: number };
+type Visit<Game> = { game: Game; ply: number; notation: string; mover: Color };
+export type NextMove = {
+  move: string;
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  own: number | null;
+};
+
+/** For a game that no count has seen. */
+export const asItStands = ({ tags }: GameRecord): Explored => ({
+  counts: true,
+  orange: tags.Orange ?? "",
+  gray: tags.Gray ?? "",
+  result: tags.Result ?? "*",
+});
 
 /** Where each square goes, under each of the eight ways to turn or mirror the bed. */
 const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square: Square) => {
@@ -20,6 +37,7 @@ const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square: Square) => {
 /** The same whichever color is to move. `from` gives the square that is seen in each one's place. */
 function keyOf(
   { pieces, pools, turn }: Position,
+  rules: Rules,
   from: (square: Square) => Square = (square) => square,
 ) {
   const mover = turn ?? "orange";
@@ -29,7 +47,7 @@ function keyOf(
       ? "kKcC"[Number(piece.startsWith(mover)) + 2 * Number(piece.endsWith("cat"))]
       : ".";
   });
-  return [...letters, pools[mover][1], pools[opponentOf(mover)][1]].join("");
+  return [...letters, pools[mover][1], pools[opponentOf(mover)][1], rules === "kittens"].join("");
 }
 
 const turned = (notation: string, symmetry: (square: Square) => Square) =>
@@ -37,33 +55,26 @@ const turned = (notation: string, symmetry: (square: Square) => Square) =>
     .replace(/[a-f][1-6]/g, symmetry)
     .replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
 
-export class Explorer<Game extends { record: GameRecord }> {
+export class Explorer<Game extends CountedGame> {
   readonly #visits = new Map<string, Visit<Game>[]>();
 
   add(game: Game) {
-    const { record } = game;
-    const { Result } = record.tags;
+    const { record, explored } = game;
     let position: Position = startOf(record);
-    turnsOf(record).forEach((turn, ply) => {
-      const key = keyOf(position);
-      const scored = Result === "1/2-1/2" ? 0.5 : Number(Result === WINS[position.turn!]);
+    (explored.counts ? turnsOf(record) : []).forEach((turn, ply) => {
+      const key = keyOf(position, rulesOf(record));
       const visits = this.#visits.get(key) ?? [];
-      visits.push({
-        game,
-        ply,
-        notation: turn.notation,
-        points: Result === "*" ? undefined : scored,
-      });
+      visits.push({ game, ply, notation: turn.notation, mover: position.turn! });
       this.#visits.set(key, visits);
       position = turn;
     });
   }
 
   /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
-  visitsTo(position: Position, isWanted: (game: Game) => boolean = () => true) {
+  visitsTo(position: Position, rules: Rules, isWanted: (game: Game) => boolean = () => true) {
     const first = new Map<Game, Visit<Game>>();
     for (const symmetry of position.turn ? SYMMETRIES : []) {
-      for (const visit of this.#visits.get(keyOf(position, symmetry)) ?? []) {
+      for (const visit of this.#visits.get(keyOf(position, rules, symmetry)) ?? []) {
         const [known, notation] = [first.get(visit.game), turned(visit.notation, symmetry)];
         const isEarlier =
           !known || visit.ply < known.ply || (visit.ply === known.ply && notation < known.notation);
@@ -74,13 +85,19 @@ export class Explorer<Game extends { record: GameRecord }> {
   }
 }
 
-/** The commonest first. Results are for whoever made the move. */
-export function nextMoves(visits: Visit<unknown>[]) {
+/** The commonest first. Results are for whoever made the move, or for the player with `colorIn`. */
+export function nextMoves<Game extends CountedGame>(
+  visits: Visit<Game>[],
+  colorIn?: (game: Game) => Color | undefined,
+) {
   const rows = new Map<string, NextMove>();
-  for (const { notation: move, points } of visits) {
-    const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0 };
+  for (const { game, notation: move, mover } of visits) {
+    const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0, own: null };
+    const [{ result }, player] = [game.explored, colorIn?.(game)];
     row.games++;
-    if (points !== undefined) row[(["losses", "draws", "wins"] as const)[2 * points]]++;
+    if (player) row.own = (row.own ?? 0) + Number(player === mover);
+    if (result === "1/2-1/2") row.draws++;
+    else if (result !== "*") row[result === WINS[player ?? mover] ? "wins" : "losses"]++;
     rows.set(move, row);
   }
   return [...rows.values()].sort(

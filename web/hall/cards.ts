@@ -10,10 +10,11 @@ import type { Navigation } from "../ui/page";
 function aboutGame(game: Summary) {
   const scene: Scene | null = game.scene;
   const progress = game.plies ? `${game.label} ${scene?.notation}` : "Not started";
+  const ending = game.result === "*" ? game.verdict : `${game.result} ${game.verdict}`;
   return [
     element("strong", {}, game.title),
     element("p", { className: "soft" }, game.details),
-    element("p", {}, game.result === "*" ? progress : `${game.result} ${game.verdict}`),
+    element("p", {}, scene && game.result === "*" ? progress : ending),
   ];
 }
 
@@ -28,7 +29,7 @@ function gameCard(navigation: Navigation, hasBed: boolean) {
   let shown: Summary | undefined;
 
   return (game: Summary) => {
-    if (shown?.revision === game.revision) return root;
+    if (shown?.revision === game.revision && shown.verdict === game.verdict) return root;
     link.href = navigation.linkTo(hasBed ? "score" : "replay", game.link);
     if (game.scene)
       bed?.show(game.scene, { from: shown?.plies === game.plies - 1 ? shown.scene : null });

@@ -1,18 +1,33 @@
 // The explorer: what the page's games, or in the app my games, played in the position shown.
 
-import { Explorer, type NextMove, nextMoves } from "../core/explorer";
+import { asItStands, type CountedGame, Explorer, type NextMove, nextMoves } from "../core/explorer";
 import { isSamePlayer, turnFor } from "../core/record";
+import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
+import { COLORS } from "../core/rules";
 import { counted } from "../core/words";
-import type { GameRecord } from "../replies";
+import type { Explored, GameRecord } from "../replies";
 import { button, element, partsIn, refill } from "../ui/dom";
-import { recordOf } from "./games";
+import { recordOf, type StudyGame } from "./games";
 import type { StudyView } from "./view";
 
-type Source = { record: GameRecord; link: string };
+type Uncounted = { record: GameRecord; link: string; explored?: Explored | null };
+type Source = CountedGame & { link: string };
 
 const AT_A_TIME = 25; // games that are read before the page gets its turn
 const MOST_LINKED = 20;
+
+const isSameName = (one: string, other: string) =>
+  one === other || (Boolean(one && other) && isSamePlayer(one, other));
+
+/** What the count made of a game, unless the reader has changed its names or its result since. */
+function exploredOf({ original, changed }: StudyGame) {
+  if (!original?.explored?.counts || !changed) return original?.explored;
+  const isAsCounted = ["Orange", "Gray", "Result"].every(
+    (name) => changed.tags[name] === original.record.tags[name],
+  );
+  return isAsCounted ? original.explored : null;
+}
 
 export function explorerView(view: StudyView) {
   const { page, study } = view;
@@ -24,33 +39,58 @@ export function explorerView(view: StudyView) {
     "next-moves": "div",
   });
   let explorer: Explorer<Source> | undefined;
-  let left = 0;
+  let waiting = "";
+
+  function wait(words: string) {
+    waiting = words;
+    draw();
+  }
+
+  /** Games that did not come with their count are sent to be counted, where there is a service. */
+  async function withCount(games: Uncounted[]): Promise<Source[] | null> {
+    let count: (Explored | null | undefined)[] = games.map(({ explored }) => explored);
+    if (games.length > 1 && study.setting.place && !count.some(Boolean)) {
+      wait(`Counting ${counted(games.length, "game")}…`);
+      const text = games.map(({ record }) => recordText(record)).join("\n");
+      const reply = await view.request("count", { text }, wait);
+      if (!reply) return null;
+      count = reply.games;
+    }
+    return games.map((game, at) => ({ ...game, explored: count[at] ?? asItStands(game.record) }));
+  }
 
   async function open() {
     const own = (explorer = new Explorer<Source>());
     const isOfPage = study.games.all.length > 1 || !study.host;
-    const sources = isOfPage
-      ? study.games.all.map((game) => ({ record: recordOf(game), link: study.linkToGame(game) }))
-      : await study.host!.myGames();
-    const names = new Set(
-      sources.flatMap(({ record: { tags } }) => [tags.Orange ?? [], tags.Gray ?? []].flat()),
+    const sources = await withCount(
+      isOfPage
+        ? study.games.all.map((game) => ({
+            record: recordOf(game),
+            link: study.linkToGame(game),
+            explored: exploredOf(game),
+          }))
+        : await study.host!.myGames(),
     );
-    const players = [...names].sort().map((name) => new Option(`Games of ${name}`, name));
+    if (!sources || explorer !== own) return;
+    const names = new Set(sources.flatMap(({ explored }) => [explored.orange, explored.gray]));
+    const players = [...names]
+      .filter(Boolean)
+      .sort(new Intl.Collator().compare)
+      .filter((name, at, sorted) => !at || !isSameName(name, sorted[at - 1]))
+      .map((name) => new Option(`Games of ${name}`, name));
     parts.explored.replaceChildren(
       new Option(isOfPage ? "All games" : "All my games", ""),
       ...players,
     );
     for (const [at, source] of sources.entries()) {
-      left = sources.length - at;
       if (at % AT_A_TIME === 0) {
-        draw();
+        wait(`${counted(sources.length - at, "game")} still to read…`);
         await page.pause(0);
       }
       if (explorer !== own) return;
       own.add(source);
     }
-    left = 0;
-    draw();
+    wait("");
   }
 
   function show(isShown: boolean) {
@@ -60,39 +100,40 @@ export function explorerView(view: StudyView) {
     else explorer = undefined;
   }
 
-  function moveKey({ move, games, wins, draws, losses }: NextMove) {
+  function moveKey({ move, games, wins, draws, losses, own }: NextMove) {
     const turn = turnFor(study.step.position, study.rules, move);
     const key = button("", () => turn && study.play(turn));
     const results = [`${wins} won`, draws && `${draws} drawn`, `${losses} lost`].filter(Boolean);
+    const whose = own === null ? "" : ` · ${own} their own move`;
     key.append(
       element("strong", {}, `${move} `),
       element("span", {}, `${counted(games, "game")} `),
-      element("span", { className: "soft" }, results.join(", ")),
+      element("span", { className: "soft" }, results.join(", ") + whose),
     );
     return key;
   }
 
-  function gameLink({ record, link }: Source, ply: number) {
-    const words = [titleOf(record), record.tags.Result, detailsOf(record)].join(" ");
+  function gameLink({ record, link, explored }: Source, ply: number) {
+    const words = [titleOf(record), explored.result, detailsOf(record)].join(" ");
     return element("a", { href: `${link}&ply=${ply}` }, words);
   }
 
   function draw() {
     if (!explorer) return;
     const name = parts.explored.value;
-    const isWanted = ({ record: { tags } }: Source) =>
-      !name ||
-      [tags.Orange, tags.Gray].some((one) => one && (one === name || isSamePlayer(one, name)));
-    refill(parts["next-moves"], [study.step.position, name, left, parts.explored.length], () => {
-      if (left) return [element("p", {}, `${counted(left, "game")} still to read…`)];
-      const visits = explorer!.visitsTo(study.step.position, isWanted);
+    const colorIn = ({ explored }: Source) =>
+      COLORS.find((color) => name && isSameName(explored[color], name));
+    const { position } = study.step;
+    refill(parts["next-moves"], [position, study.rules, name, waiting], () => {
+      if (waiting) return [element("p", {}, waiting)];
+      const visits = explorer!.visitsTo(position, study.rules, (game) => !name || !!colorIn(game));
       if (!visits.length)
         return [element("p", { className: "soft" }, "No game goes on from here.")];
       const links = visits
         .slice(-MOST_LINKED)
         .reverse()
         .map(({ game, ply }) => gameLink(game, ply));
-      return [...nextMoves(visits).map(moveKey), ...links];
+      return [...nextMoves(visits, colorIn).map(moveKey), ...links];
     });
   }
 

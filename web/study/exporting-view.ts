@@ -1,9 +1,10 @@
 // Taking games out of the page as a download or as text, and sharing a position.
 
+import { isPersonal } from "../core/authorship";
 import { positionText } from "../core/record-text";
 import { stepName } from "../core/tree";
 import { capital, counted } from "../core/words";
-import type { GivenFile } from "../replies";
+import type { GivenFile, Line } from "../replies";
 import { button, partsIn, say } from "../ui/dom";
 import { bytesOf, download, fileName, type Format, FORMATS } from "../ui/files";
 import { pictureOf } from "../ui/picture";
@@ -61,6 +62,10 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
   };
 }
 
+const hasComments = ({ preface, moves }: Line): boolean =>
+  preface.some(isPersonal) ||
+  moves.some((move) => move.comments.some(isPersonal) || move.variations.some(hasComments));
+
 type Picture = { canvas: HTMLCanvasElement; file: File };
 
 export function offerSharing({ page, study, tell }: StudyView) {
@@ -73,6 +78,8 @@ export function offerSharing({ page, study, tell }: StudyView) {
     "copy-shared": "button",
     "save-picture": "button",
     "left-out": "p",
+    "comments-choice": "label",
+    "with-comments": "input",
     send: "button",
   });
 
@@ -86,7 +93,8 @@ export function offerSharing({ page, study, tell }: StudyView) {
     parts.send.hidden = !navigator.canShare?.(message);
     parts.send.onclick = () =>
       navigator.share(message).then(() => parts.sharing.close(), console.warn); // or it was cancelled
-    parts.sharing.showModal();
+    parts["comments-choice"].hidden = !linked || !hasComments(study.record);
+    if (!parts.sharing.open) parts.sharing.showModal();
   }
 
   /** Without the clipboard API, which plain HTTP lacks. */
@@ -113,19 +121,27 @@ export function offerSharing({ page, study, tell }: StudyView) {
     show(textOf(study.game));
     copyShown();
   };
-  parts.share.onclick = async () => {
+  parts["with-comments"].onchange = share;
+  parts.share.onclick = () => {
+    parts["with-comments"].checked = false;
+    share();
+  };
+
+  async function share() {
+    const withComments = parts["with-comments"].checked;
     const { record, shown, rules } = study;
     const { turn, winner } = shown.position;
     const state = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
     const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
     const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
     const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
-    const linked = await study.host?.share(record, shown);
+    const linked = await study.host?.share(record, shown, withComments);
     const text = `${title}. ${ruleSet}${after}${state}\n${linked?.link ?? whereToFind()}`;
     const canvas = await pictureOf(record, shown.position, after + state);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
-      show(text, file ? { canvas, file } : undefined, linked);
+      if (withComments === parts["with-comments"].checked)
+        show(text, file ? { canvas, file } : undefined, linked);
     });
-  };
+  }
 }

@@ -29,5 +29,6 @@ export interface Host {
   share(
     record: GameRecord,
     shown: Step,
+    withComments: boolean,
   ): Promise<{ link?: string; code?: Element; remark: string }>;
 }

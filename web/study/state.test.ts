@@ -28,7 +28,7 @@ function newMemory(): Memory {
 function opened(...records: GameRecord[]) {
   const games = records.map((record, at) => {
     const text = recordText(record);
-    return { id: `id of ${text}`, text, record, file: "file", number: at + 1 };
+    return { id: `id of ${text}`, text, record, file: "file", number: at + 1, explored: null };
   });
   return { games, files: [], problems: NO_PROBLEMS };
 }

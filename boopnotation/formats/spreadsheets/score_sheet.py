@@ -12,6 +12,7 @@ from ...record.results import spelt_result
 from ...record.tags import NAME, tag_key
 from ...record.typography import keyword
 from ...record.written import (
+    Aside,
     Verdict,
     Weight,
     Written,
@@ -29,6 +30,7 @@ from .rows import Row
 from .table import add_title, warn_of_dated_round
 
 _ROW_NUMBER = re.compile(r"([0-9]{1,7})(?:[.)]|[.,]0+)?")
+_OF_COMMENTS = re.compile("comment(?:s|ary)?|annotations?", re.IGNORECASE)
 _LEFT_EMPTY = ("-", "--", "...", "…")
 _BEYOND_ANY_COLUMN = 1 << 30
 
@@ -99,7 +101,7 @@ class _Reader:
             tag = WrittenTag(column_name(name) or tag_name(name), value, row.where(column))
             self.game.tags.append(tag)
         if note:
-            self.game.line.preface.append(note)
+            self.game.line.preface.append(Aside(note))
         return True
 
     def read_header(self) -> None:
@@ -141,7 +143,8 @@ class _Reader:
                 message = f"{shown(cell)} looks like a move, but is in neither player's column."
                 raise Fault("syntax", message, row.where(column)(), "put two moves in each row")
             elif column > self.columns[0]:
-                self._add_comments([cell])
+                is_meant = _OF_COMMENTS.fullmatch(self._header.cells.get(column, ""))
+                self._add_comments([cell if is_meant else Aside(cell)])
             else:
                 hint = "numbers go in this column, and notes to the right of the moves"
                 raise Fault("syntax", f"{shown(cell)} is not a number.", row.where(column)(), hint)

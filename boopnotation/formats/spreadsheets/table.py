@@ -12,7 +12,7 @@ from ...record.game import Game
 from ...record.results import without_forfeit
 from ...record.tags import tag_key
 from ...record.validation import validate
-from ...record.written import Verdict, Weight, WrittenGame, WrittenTag
+from ...record.written import Aside, Verdict, Weight, WrittenGame, WrittenTag
 from ..decoding import undecoded
 from ..text.assembly import heading_warning
 from ..text.splitter import one_game
@@ -28,7 +28,7 @@ _TELLING = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
 
 def add_title(game: WrittenGame, row: Row) -> None:
     title = " ".join(row.cells.values())
-    game.line.preface.append(title)
+    game.line.preface.append(Aside(title))
     game.warnings.append(heading_warning(title, row.source.whole()))
 
 

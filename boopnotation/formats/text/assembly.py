@@ -8,6 +8,7 @@ from lark import Token
 
 from ...record.diagnostics import Fault, Passage, Place, shown
 from ...record.written import (
+    Aside,
     Verdict,
     Weight,
     Written,
@@ -181,7 +182,7 @@ class Assembly:
             start, end = self._headings.pop()
             heading = self._source.text[start:end].strip()
             if heading:
-                self.game.line.preface.append(heading)
+                self.game.line.preface.append(Aside(heading))
             if len(self.game.warnings) < _MAX_WARNINGS:
                 place = self._source.place(start, end - start)
                 self.game.warnings.append(heading_warning(heading, place))

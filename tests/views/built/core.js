@@ -38,6 +38,7 @@ var core = (() => {
     adoptLine: () => adoptLine,
     adoptMark: () => adoptMark,
     asComment: () => asComment,
+    asItStands: () => asItStands,
     betterMoves: () => betterMoves,
     betterTurns: () => betterTurns,
     capital: () => capital,
@@ -772,6 +773,12 @@ ${record.tags.Result}`.trim()}
   }
 
   // core/explorer.ts
+  var asItStands = ({ tags }) => ({
+    counts: true,
+    orange: tags.Orange ?? "",
+    gray: tags.Gray ?? "",
+    result: tags.Result ?? "*"
+  });
   var SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square) => {
     const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
     const [file, rank] = (way & 4 ? axes.reverse() : axes).map(
@@ -779,40 +786,33 @@ ${record.tags.Result}`.trim()}
     );
     return "abcdef"[file] + (rank + 1);
   });
-  function keyOf({ pieces, pools, turn }, from = (square) => square) {
+  function keyOf({ pieces, pools, turn }, rules, from = (square) => square) {
     const mover = turn ?? "orange";
     const letters = BED.map((square) => {
       const piece = pieces[from(square)];
       return piece ? "kKcC"[Number(piece.startsWith(mover)) + 2 * Number(piece.endsWith("cat"))] : ".";
     });
-    return [...letters, pools[mover][1], pools[opponentOf(mover)][1]].join("");
+    return [...letters, pools[mover][1], pools[opponentOf(mover)][1], rules === "kittens"].join("");
   }
   var turned = (notation, symmetry) => notation.replace(/[a-f][1-6]/g, symmetry).replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
   var Explorer = class {
     #visits = /* @__PURE__ */ new Map();
     add(game) {
-      const { record } = game;
-      const { Result } = record.tags;
+      const { record, explored } = game;
       let position = startOf(record);
-      turnsOf(record).forEach((turn, ply) => {
-        const key = keyOf(position);
-        const scored = Result === "1/2-1/2" ? 0.5 : Number(Result === WINS[position.turn]);
+      (explored.counts ? turnsOf(record) : []).forEach((turn, ply) => {
+        const key = keyOf(position, rulesOf(record));
         const visits = this.#visits.get(key) ?? [];
-        visits.push({
-          game,
-          ply,
-          notation: turn.notation,
-          points: Result === "*" ? void 0 : scored
-        });
+        visits.push({ game, ply, notation: turn.notation, mover: position.turn });
         this.#visits.set(key, visits);
         position = turn;
       });
     }
     /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
-    visitsTo(position, isWanted = () => true) {
+    visitsTo(position, rules, isWanted = () => true) {
       const first = /* @__PURE__ */ new Map();
       for (const symmetry of position.turn ? SYMMETRIES : []) {
-        for (const visit of this.#visits.get(keyOf(position, symmetry)) ?? []) {
+        for (const visit of this.#visits.get(keyOf(position, rules, symmetry)) ?? []) {
           const [known, notation] = [first.get(visit.game), turned(visit.notation, symmetry)];
           const isEarlier = !known || visit.ply < known.ply || visit.ply === known.ply && notation < known.notation;
           if (isEarlier && isWanted(visit.game)) first.set(visit.game, { ...visit, notation });
@@ -821,12 +821,15 @@ ${record.tags.Result}`.trim()}
       return [...first.values()];
     }
   };
-  function nextMoves(visits) {
+  function nextMoves(visits, colorIn) {
     const rows = /* @__PURE__ */ new Map();
-    for (const { notation: move, points } of visits) {
-      const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0 };
+    for (const { game, notation: move, mover } of visits) {
+      const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0, own: null };
+      const [{ result }, player] = [game.explored, colorIn?.(game)];
       row.games++;
-      if (points !== void 0) row[["losses", "draws", "wins"][2 * points]]++;
+      if (player) row.own = (row.own ?? 0) + Number(player === mover);
+      if (result === "1/2-1/2") row.draws++;
+      else if (result !== "*") row[result === WINS[player ?? mover] ? "wins" : "losses"]++;
       rows.set(move, row);
     }
     return [...rows.values()].sort(

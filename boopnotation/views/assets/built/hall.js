@@ -81,6 +81,7 @@ var ROUTES = {
   desk: { method: "GET", path: "/api/desk" },
   order: { method: "POST", path: "/api/desk", isSlow: true },
   read: { method: "POST", path: "/api/study/read", isSlow: true },
+  count: { method: "POST", path: "/api/study/count", isSlow: true },
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
@@ -947,10 +948,11 @@ var Bed = class {
 function aboutGame(game) {
   const scene = game.scene;
   const progress = game.plies ? `${game.label} ${scene?.notation}` : "Not started";
+  const ending = game.result === "*" ? game.verdict : `${game.result} ${game.verdict}`;
   return [
     element("strong", {}, game.title),
     element("p", { className: "soft" }, game.details),
-    element("p", {}, game.result === "*" ? progress : `${game.result} ${game.verdict}`)
+    element("p", {}, scene && game.result === "*" ? progress : ending)
   ];
 }
 function gameCard(navigation, hasBed) {
@@ -962,7 +964,7 @@ function gameCard(navigation, hasBed) {
   const root = hasBed ? link : element("div", { className: "card with-key" }, link, correct);
   let shown;
   return (game) => {
-    if (shown?.revision === game.revision) return root;
+    if (shown?.revision === game.revision && shown.verdict === game.verdict) return root;
     link.href = navigation.linkTo(hasBed ? "score" : "replay", game.link);
     if (game.scene)
       bed?.show(game.scene, { from: shown?.plies === game.plies - 1 ? shown.scene : null });

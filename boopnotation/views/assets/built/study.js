@@ -77,6 +77,7 @@ var ROUTES = {
   desk: { method: "GET", path: "/api/desk" },
   order: { method: "POST", path: "/api/desk", isSlow: true },
   read: { method: "POST", path: "/api/study/read", isSlow: true },
+  count: { method: "POST", path: "/api/study/count", isSlow: true },
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
@@ -1879,6 +1880,12 @@ function engineView(view) {
 }
 
 // core/explorer.ts
+var asItStands = ({ tags }) => ({
+  counts: true,
+  orange: tags.Orange ?? "",
+  gray: tags.Gray ?? "",
+  result: tags.Result ?? "*"
+});
 var SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square) => {
   const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
   const [file, rank] = (way & 4 ? axes.reverse() : axes).map(
@@ -1886,40 +1893,33 @@ var SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square) => {
   );
   return "abcdef"[file] + (rank + 1);
 });
-function keyOf({ pieces, pools, turn }, from = (square) => square) {
+function keyOf({ pieces, pools, turn }, rules, from = (square) => square) {
   const mover = turn ?? "orange";
   const letters = BED.map((square) => {
     const piece = pieces[from(square)];
     return piece ? "kKcC"[Number(piece.startsWith(mover)) + 2 * Number(piece.endsWith("cat"))] : ".";
   });
-  return [...letters, pools[mover][1], pools[opponentOf(mover)][1]].join("");
+  return [...letters, pools[mover][1], pools[opponentOf(mover)][1], rules === "kittens"].join("");
 }
 var turned = (notation, symmetry) => notation.replace(/[a-f][1-6]/g, symmetry).replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
 var Explorer = class {
   #visits = /* @__PURE__ */ new Map();
   add(game) {
-    const { record } = game;
-    const { Result } = record.tags;
+    const { record, explored } = game;
     let position = startOf(record);
-    turnsOf(record).forEach((turn, ply) => {
-      const key = keyOf(position);
-      const scored = Result === "1/2-1/2" ? 0.5 : Number(Result === WINS[position.turn]);
+    (explored.counts ? turnsOf(record) : []).forEach((turn, ply) => {
+      const key = keyOf(position, rulesOf(record));
       const visits = this.#visits.get(key) ?? [];
-      visits.push({
-        game,
-        ply,
-        notation: turn.notation,
-        points: Result === "*" ? void 0 : scored
-      });
+      visits.push({ game, ply, notation: turn.notation, mover: position.turn });
       this.#visits.set(key, visits);
       position = turn;
     });
   }
   /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
-  visitsTo(position, isWanted = () => true) {
+  visitsTo(position, rules, isWanted = () => true) {
     const first = /* @__PURE__ */ new Map();
     for (const symmetry of position.turn ? SYMMETRIES : []) {
-      for (const visit of this.#visits.get(keyOf(position, symmetry)) ?? []) {
+      for (const visit of this.#visits.get(keyOf(position, rules, symmetry)) ?? []) {
         const [known, notation] = [first.get(visit.game), turned(visit.notation, symmetry)];
         const isEarlier = !known || visit.ply < known.ply || visit.ply === known.ply && notation < known.notation;
         if (isEarlier && isWanted(visit.game)) first.set(visit.game, { ...visit, notation });
@@ -1928,12 +1928,15 @@ var Explorer = class {
     return [...first.values()];
   }
 };
-function nextMoves(visits) {
+function nextMoves(visits, colorIn) {
   const rows = /* @__PURE__ */ new Map();
-  for (const { notation: move, points } of visits) {
-    const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0 };
+  for (const { game, notation: move, mover } of visits) {
+    const row = rows.get(move) ?? { move, games: 0, wins: 0, draws: 0, losses: 0, own: null };
+    const [{ result }, player] = [game.explored, colorIn?.(game)];
     row.games++;
-    if (points !== void 0) row[["losses", "draws", "wins"][2 * points]]++;
+    if (player) row.own = (row.own ?? 0) + Number(player === mover);
+    if (result === "1/2-1/2") row.draws++;
+    else if (result !== "*") row[result === WINS[player ?? mover] ? "wins" : "losses"]++;
     rows.set(move, row);
   }
   return [...rows.values()].sort(
@@ -1944,6 +1947,14 @@ function nextMoves(visits) {
 // study/explorer-view.ts
 var AT_A_TIME = 25;
 var MOST_LINKED = 20;
+var isSameName = (one, other) => one === other || Boolean(one && other) && isSamePlayer(one, other);
+function exploredOf({ original, changed }) {
+  if (!original?.explored?.counts || !changed) return original?.explored;
+  const isAsCounted = ["Orange", "Gray", "Result"].every(
+    (name) => changed.tags[name] === original.record.tags[name]
+  );
+  return isAsCounted ? original.explored : null;
+}
 function explorerView(view) {
   const { page, study } = view;
   const parts = partsIn(page.root, {
@@ -1954,30 +1965,48 @@ function explorerView(view) {
     "next-moves": "div"
   });
   let explorer;
-  let left = 0;
+  let waiting = "";
+  function wait(words2) {
+    waiting = words2;
+    draw();
+  }
+  async function withCount(games2) {
+    let count = games2.map(({ explored }) => explored);
+    if (games2.length > 1 && study.setting.place && !count.some(Boolean)) {
+      wait(`Counting ${counted(games2.length, "game")}…`);
+      const text = games2.map(({ record }) => recordText(record)).join("\n");
+      const reply = await view.request("count", { text }, wait);
+      if (!reply) return null;
+      count = reply.games;
+    }
+    return games2.map((game, at) => ({ ...game, explored: count[at] ?? asItStands(game.record) }));
+  }
   async function open() {
     const own = explorer = new Explorer();
     const isOfPage = study.games.all.length > 1 || !study.host;
-    const sources = isOfPage ? study.games.all.map((game) => ({ record: recordOf(game), link: study.linkToGame(game) })) : await study.host.myGames();
-    const names = new Set(
-      sources.flatMap(({ record: { tags } }) => [tags.Orange ?? [], tags.Gray ?? []].flat())
+    const sources = await withCount(
+      isOfPage ? study.games.all.map((game) => ({
+        record: recordOf(game),
+        link: study.linkToGame(game),
+        explored: exploredOf(game)
+      })) : await study.host.myGames()
     );
-    const players = [...names].sort().map((name) => new Option(`Games of ${name}`, name));
+    if (!sources || explorer !== own) return;
+    const names = new Set(sources.flatMap(({ explored }) => [explored.orange, explored.gray]));
+    const players = [...names].filter(Boolean).sort(new Intl.Collator().compare).filter((name, at, sorted) => !at || !isSameName(name, sorted[at - 1])).map((name) => new Option(`Games of ${name}`, name));
     parts.explored.replaceChildren(
       new Option(isOfPage ? "All games" : "All my games", ""),
       ...players
     );
     for (const [at, source] of sources.entries()) {
-      left = sources.length - at;
       if (at % AT_A_TIME === 0) {
-        draw();
+        wait(`${counted(sources.length - at, "game")} still to read…`);
         await page.pause(0);
       }
       if (explorer !== own) return;
       own.add(source);
     }
-    left = 0;
-    draw();
+    wait("");
   }
   function show(isShown) {
     parts.explorer.hidden = !isShown;
@@ -1985,32 +2014,34 @@ function explorerView(view) {
     if (isShown) open();
     else explorer = void 0;
   }
-  function moveKey({ move, games: games2, wins, draws, losses }) {
+  function moveKey({ move, games: games2, wins, draws, losses, own }) {
     const turn = turnFor(study.step.position, study.rules, move);
     const key = button("", () => turn && study.play(turn));
     const results = [`${wins} won`, draws && `${draws} drawn`, `${losses} lost`].filter(Boolean);
+    const whose = own === null ? "" : ` · ${own} their own move`;
     key.append(
       element("strong", {}, `${move} `),
       element("span", {}, `${counted(games2, "game")} `),
-      element("span", { className: "soft" }, results.join(", "))
+      element("span", { className: "soft" }, results.join(", ") + whose)
     );
     return key;
   }
-  function gameLink({ record, link }, ply) {
-    const words2 = [titleOf(record), record.tags.Result, detailsOf(record)].join(" ");
+  function gameLink({ record, link, explored }, ply) {
+    const words2 = [titleOf(record), explored.result, detailsOf(record)].join(" ");
     return element("a", { href: `${link}&ply=${ply}` }, words2);
   }
   function draw() {
     if (!explorer) return;
     const name = parts.explored.value;
-    const isWanted = ({ record: { tags } }) => !name || [tags.Orange, tags.Gray].some((one) => one && (one === name || isSamePlayer(one, name)));
-    refill(parts["next-moves"], [study.step.position, name, left, parts.explored.length], () => {
-      if (left) return [element("p", {}, `${counted(left, "game")} still to read…`)];
-      const visits = explorer.visitsTo(study.step.position, isWanted);
+    const colorIn = ({ explored }) => COLORS.find((color) => name && isSameName(explored[color], name));
+    const { position } = study.step;
+    refill(parts["next-moves"], [position, study.rules, name, waiting], () => {
+      if (waiting) return [element("p", {}, waiting)];
+      const visits = explorer.visitsTo(position, study.rules, (game) => !name || !!colorIn(game));
       if (!visits.length)
         return [element("p", { className: "soft" }, "No game goes on from here.")];
       const links = visits.slice(-MOST_LINKED).reverse().map(({ game, ply }) => gameLink(game, ply));
-      return [...nextMoves(visits).map(moveKey), ...links];
+      return [...nextMoves(visits, colorIn).map(moveKey), ...links];
     });
   }
   parts.explore.onclick = () => show(true);
@@ -2185,6 +2216,7 @@ function offerDownloads({ page, study, tell, askQuestion, request }) {
     askQuestion(`Save ${counted(games2.downloadWith(study.game).own.length, "game")} as`, answers);
   };
 }
+var hasComments = ({ preface, moves }) => preface.some(isPersonal) || moves.some((move) => move.comments.some(isPersonal) || move.variations.some(hasComments));
 function offerSharing({ page, study, tell }) {
   const parts = partsIn(page.root, {
     share: "button",
@@ -2195,6 +2227,8 @@ function offerSharing({ page, study, tell }) {
     "copy-shared": "button",
     "save-picture": "button",
     "left-out": "p",
+    "comments-choice": "label",
+    "with-comments": "input",
     send: "button"
   });
   function show(text, picture, linked) {
@@ -2206,7 +2240,8 @@ function offerSharing({ page, study, tell }) {
     parts["save-picture"].onclick = () => picture && download(picture.file, picture.file.name);
     parts.send.hidden = !navigator.canShare?.(message);
     parts.send.onclick = () => navigator.share(message).then(() => parts.sharing.close(), console.warn);
-    parts.sharing.showModal();
+    parts["comments-choice"].hidden = !linked || !hasComments(study.record);
+    if (!parts.sharing.open) parts.sharing.showModal();
   }
   function copyShown() {
     parts.shared.select();
@@ -2226,22 +2261,29 @@ function offerSharing({ page, study, tell }) {
     show(textOf(study.game));
     copyShown();
   };
-  parts.share.onclick = async () => {
+  parts["with-comments"].onchange = share;
+  parts.share.onclick = () => {
+    parts["with-comments"].checked = false;
+    share();
+  };
+  async function share() {
+    const withComments = parts["with-comments"].checked;
     const { record, shown, rules } = study;
     const { turn, winner } = shown.position;
     const state = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
     const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
     const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
     const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
-    const linked = await study.host?.share(record, shown);
+    const linked = await study.host?.share(record, shown, withComments);
     const text = `${title}. ${ruleSet}${after}${state}
 ${linked?.link ?? whereToFind()}`;
     const canvas = await pictureOf(record, shown.position, after + state);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
-      show(text, file ? { canvas, file } : void 0, linked);
+      if (withComments === parts["with-comments"].checked)
+        show(text, file ? { canvas, file } : void 0, linked);
     });
-  };
+  }
 }
 
 // study/finder-view.ts
@@ -4274,6 +4316,9 @@ var study_default = `<main>
 <dialog id="sharing" aria-label="Share">
   <form method="dialog">
     <div id="picture" tabindex="-1" autofocus></div>
+    <label id="comments-choice" class="tick" hidden>
+      <input type="checkbox" id="with-comments" /> Send my comments too
+    </label>
     <p class="soft" id="left-out"></p>
     <textarea id="shared" rows="3" aria-label="The text to send" readonly></textarea>
     <div class="row">

@@ -1,0 +1,30 @@
+"""Converting the games of events into one study page, whose explorer has the events' count."""
+
+from functools import partial
+
+from ..engine.symmetry import Symmetry
+from ..files.sources import Source
+from ..files.writing import Rewriting
+from ..formats.writer import Writer
+from ..organising.counting import with_count
+from ..organising.season import Season
+from ..record.diagnostics import Origin
+from ..record.game import Game
+from ..views.study import Article, article, page
+
+
+def page_of_events(
+    source: Source, rewriting: Rewriting, turn: Symmetry | None, jobs: int
+) -> int | None:
+    """Write the page and return its number of games, or return None if the source has no event."""
+    season = Season.in_source(source)
+    if not season.events or rewriting.reading.options.get("game"):
+        return None
+    rewriting.reading = season.reading(rewriting.reading.options)
+    rewriting.writer = Writer(article, page)
+    articles = with_count(season, rewriting.reading, partial(_article, turn), jobs)
+    return rewriting.write(one.counted_as(counted) for one, counted in articles)
+
+
+def _article(turn: Symmetry | None, game: Game, _: Origin) -> Article:
+    return article(game.transform(turn) if turn else game)

@@ -1,0 +1,35 @@
+"""Writing games as a study page, counted among themselves for its explorer."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ..formats.writer import Spool, Writer
+from ..record.diagnostics import Origin
+from ..record.game import Game
+from ..tournament.notes import TableNotes
+from ..tournament.records import Record, record_of
+from ..tournament.standings import Tally, rank_players
+from ..views.study import Article, article, page
+
+
+def _part(game: Game) -> tuple[Article, Record]:
+    return article(game), record_of(game, Origin("", 1, 1))
+
+
+def _counted(parts: Iterable[tuple[Article, Record]]) -> Iterator[Article]:
+    records, tally = list[Record](), Tally()
+    with Spool() as articles:
+        for number, (one, record) in enumerate(parts, 1):
+            articles.add(one)
+            records.append(replace(record, origin=Origin("", 1, number)))
+        rank_players(records, "game", None, TableNotes(), tally)
+        counted = tally.counted()
+        for one, record in zip(articles, records, strict=True):
+            yield one.counted_as(counted.get(record.origin))
+
+
+def _page(parts: Iterable[tuple[Article, Record]]) -> Iterator[str]:
+    return page(_counted(parts))
+
+
+HTML = Writer(_part, _page)

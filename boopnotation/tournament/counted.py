@@ -1,0 +1,105 @@
+"""What a match's count means for each of its games and records."""
+
+from collections.abc import Iterator
+
+from ..engine.terms import listed
+from ..findings.counted import Basis, CountedRecord, CountedResult
+from ..record.dates import possible_dates
+from ..record.diagnostics import Fault, Origin, Place, RecordError, shown
+from ..record.ending import OPEN
+from ..record.results import result_of_score
+from .games import Played
+from .matches import Match, fits_within, games_in_score
+from .records import Points, Record
+
+
+def results_by_game(match: Match) -> Iterator[CountedResult]:
+    """Yield the result of each game. A match score gives those that no game of it has."""
+    for game in _standing(match):
+        if points := game.points:
+            yield _result(points, game)
+    if match.score:
+        yield from (_result(points, match.score) for points in _left_to_score(match))
+
+
+def _result(points: Points, game: Played) -> CountedResult:
+    record = game.deciding[0]
+    return CountedResult(tuple(points.items()), record.origin, record.names_forfeit, game.when)
+
+
+def _standing(match: Match) -> list[Played]:
+    """Return the games whose own results stand, as no match score overrules or doubts them."""
+    if not match.score:
+        return match.games
+    singles = [game for game in match.games if game is not match.score]
+    stand = None not in match.results and fits_within(singles, match.score.points or {})
+    return singles if stand else []
+
+
+def _left_to_score(match: Match) -> list[Points]:
+    if not match.score or None in match.results:
+        return []
+    played = [game.points for game in _standing(match) if game.points]
+    score = match.score.points or {}
+    return games_in_score({key: score[key] - sum(one[key] for one in played) for key in score})
+
+
+def counted_records(match: Match) -> Iterator[CountedRecord]:
+    for game, points in _points_of_games(match).items():
+        is_disputed = game.is_disputed or bool(match.score and None in match.results)
+        needed, date = game.needed, game.when
+        with_moves = [one for one in game.records if one.squares and not one.flaw]
+        fullest = max(
+            with_moves, key=lambda one: (one.points == points, len(one.squares)), default=None
+        )
+        for record in game.records:
+            basis: Basis = "elsewhere" if points else "dispute" if is_disputed else "overruled"
+            if record.points == points and not is_disputed:
+                basis = "record"
+            yield CountedRecord(
+                record.origin,
+                record.names,
+                _result_for(record, points),
+                basis,
+                has_the_moves=record is fullest,
+                is_needed=record in needed,
+                date=record.when if record.date else date,
+            )
+
+
+def _result_for(record: Record, points: Points | None) -> str:
+    if not points:
+        return OPEN
+    orange, gray, *_ = *(points[player] for player in record.players), 0.0  # a bye has no Gray
+    return result_of_score((orange, gray))
+
+
+def _points_of_games(match: Match) -> dict[Played, Points | None]:
+    """A game without a standing result takes one of the score's, if it is clear which."""
+    points = dict.fromkeys(match.games) | {game: game.points for game in _standing(match)}
+    if not match.score or None in match.results:
+        return points
+    points[match.score], left = match.score.points, _left_to_score(match)
+    for game in (game for game in match.games if not points[game] and game.points in left):
+        points[game] = left.pop(left.index(game.points or {}))
+    if all(one == left[0] for one in left):
+        points.update(zip([game for game in match.games if not points[game]], left, strict=False))
+    return points
+
+
+def as_it_stands(record: Record) -> CountedRecord:
+    """Return a record that is compared with no other, and so keeps its own result."""
+    has_moves = bool(record.squares)
+    return CountedRecord(
+        record.origin, record.names, record.result, "record", has_moves, True, record.when
+    )
+
+
+def open_date_error(date: str, origin: Origin, answer: str) -> RecordError:
+    """Return the error for a date with two readings, on which the `answer` depends."""
+    dates = possible_dates(date)
+    message = f"{shown(date)} may be {listed(dates)}. The other dates of its file do not settle "
+    message += f"the order of day and month, and it changes {answer}."
+    hint = f"write such dates with the year first, as in {dates[0]}"
+    fault = Fault("ambiguous-date", message, Place(origin.line), hint, severity="error")
+    return RecordError(fault.diagnostic(origin.file, origin.game))
