@@ -16,7 +16,7 @@ ELO = 400 / math.log(10)  # points in one of log-odds
 NEWCOMER = (350 / ELO) ** 2  # the variance of a strength before any game
 DRIFT = 10 / ELO**2  # the variance that a day adds: 60 points in a year
 
-_PRECISION = 2 / ELO  # of the last step, after which the error is a small part of a point
+_PRECISION = 0.2 / ELO  # of the last step
 _LONGEST_STEP = 2.0
 _MOST_STEPS = 200
 
@@ -174,7 +174,7 @@ def _chance(lead: float) -> float:
 
 
 def _dot(one: Vector, other: Vector) -> float:
-    return sum(map(mul, one, other))
+    return float(sum(map(mul, one, other)))
 
 
 def _plus(vector: Vector, factor: float, other: Vector) -> Vector:

@@ -8,7 +8,6 @@ from ..record.diagnostics import Diagnostic
 from ..record.words import counted, number_ranges
 
 _PARTICULARS = re.compile(r'"[^"]*"|cell [A-Z]+[0-9]+|[0-9]+')
-_FEWEST = 4  # of a kind; fewer are told one by one
 _MOST_FILES = 5
 
 
@@ -26,15 +25,17 @@ class Recurring:
         kind = len(self._kinds) if is_unique else _PARTICULARS.sub("", diagnostic.message)
         self._kinds[diagnostic.code, kind].append(diagnostic)
 
-    def told_once(self) -> list[tuple[Diagnostic, str]]:
-        """Return the diagnostics to show, each with a sentence on its repeats if it has any."""
-        return [
-            told
-            for kind in self._kinds.values()
-            for told in (
-                [(kind[0], _repeats(kind))] if len(kind) >= _FEWEST else [(one, "") for one in kind]
+    def told_once(self, fewest: int = 2) -> list[tuple[Diagnostic, str]]:
+        """Return the diagnostics to show, each with a sentence on its repeats if it has any.
+
+        A kind that comes less than `fewest` times is told one by one.
+        """
+        told = []
+        for kind in self._kinds.values():
+            told += (
+                [(kind[0], _repeats(kind))] if len(kind) >= fewest else [(one, "") for one in kind]
             )
-        ]
+        return told
 
 
 def _repeats(kind: list[Diagnostic]) -> str:

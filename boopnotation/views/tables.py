@@ -13,6 +13,7 @@ from .plain_text import harmless, in_columns
 from .recurring import Recurring
 
 _NOTE_KEYS = ("code", "file", "line", "game", "message")
+_FEWEST_JOINED = 10  # notes of a kind. Fewer are worth a line each, for their players
 _TEXT_COLUMNS = ("Name", "Move", "")  # by their titles; the others hold numbers
 
 
@@ -91,7 +92,7 @@ def _on_one_line(cell: str) -> str:
 
 
 def notes_in_words(notes: Sequence[Diagnostic]) -> list[str]:
-    told = Recurring(notes).told_once()
+    told = Recurring(notes).told_once(_FEWEST_JOINED)
     return [f"{note_words(note)} {repeats}".rstrip() for note, repeats in told]
 
 
