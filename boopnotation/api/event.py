@@ -155,7 +155,7 @@ def describe_event(event: Event) -> str:
 
 
 def publish(
-    folder: str | os.PathLike[str],
+    folder: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
     site: str | os.PathLike[str],
     *,
     keep_tags: str | Iterable[str] = (),
@@ -163,11 +163,13 @@ def publish(
 ) -> Path:
     """Write the website of an event, or of a folder of events and games. Return its first page.
 
-    Only the tags that the manual defines are published, and those in `keep_tags`. A warning names
-    the others.
+    Files, such as lists of results, can be named too. Only the tags that the manual defines are
+    published, and those in `keep_tags`. A warning names the others.
     """
-    for path in (folder, site):
-        require(path, str | os.PathLike, "publish takes the paths of two folders")
+    require(folder, Iterable | os.PathLike, "publish takes the path of a folder, or several paths")
+    sources = [folder] if isinstance(folder, str | os.PathLike) else list(folder)
+    for path in (*sources, site):
+        require(path, str | os.PathLike, "publish takes paths")
     require(keep_tags, Iterable, "keep_tags is the name of a tag, or several")
     kept = [keep_tags] if isinstance(keep_tags, str) else list(keep_tags)
-    return write_site(Path(folder), Path(site), options, list(map(tag_name, kept)))
+    return write_site(list(map(Path, sources)), Path(site), options, list(map(tag_name, kept)))

@@ -189,7 +189,7 @@ def sheets(folder: Path | None, out: Path | None) -> None:
 
 
 @click.command("publish")
-@click.argument("folder", type=click.Path(path_type=Path))
+@click.argument("sources", nargs=-1, required=True, metavar="FOLDER [FILE]...", type=Path)
 @click.option(
     "-o",
     "--output",
@@ -206,14 +206,15 @@ def sheets(folder: Path | None, out: Path | None) -> None:
     metavar="NAME",
     help="Also publish this tag, which the manual does not define.",
 )
-def publish_command(folder: Path, site: Path, keep_tags: tuple[str, ...]) -> int:
+def publish_command(sources: tuple[Path, ...], site: Path, keep_tags: tuple[str, ...]) -> int:
     """Write the website of an event, or of a season's folder of events and games.
 
     \b
     Example:
       boop publish winter-open -o site
+      boop publish season ladder.csv -o site
     """
     with closing(Console()) as console:
-        first_page = publish(folder, site, keep_tags=keep_tags, **console.options)
+        first_page = publish(sources, site, keep_tags=keep_tags, **console.options)
         console.report([f"Open {first_page}, or copy its folder to any web host.\n"])
         return int(console.errors > 0)

@@ -8,6 +8,7 @@ import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
+from math import log
 from typing import NamedTuple
 
 from ..engine.state import State, has_cats, under_rules, winner
@@ -184,8 +185,14 @@ class OneSheetSearch:
         """Keep a game that reached the end of the sheet, unless the sheet rules its ending out."""
         evidence = self._evidence
         oddities, result = evidence.oddities_at_end(draft.state), result_on_bed(draft.state)
-        if oddities is None or evidence.denies_result(result):
+        if oddities is None:
             return False
+        if evidence.denies_result(result):
+            if draft.slips:
+                return False
+            # Other slips share their likelihood among all the moves, and this one has one place.
+            cost = slips.OTHER_RESULT.cost - log(max(len(draft.steps), 1))
+            draft = replace(draft, cost=cost, slips=1)
         oddities += sum(
             evidence.oddities_at(source, move, before)
             for move, source, before, _ in draft.steps

@@ -25,6 +25,7 @@ class CountedRecord(NamedTuple):
     has_the_moves: bool
     is_needed: bool
     date: str
+    is_forfeit: bool = False
 
     @property
     def winner(self) -> str | None:

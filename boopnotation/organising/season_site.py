@@ -38,12 +38,12 @@ class Gathered(NamedTuple):
     first_player: FirstPlayer
 
 
-def gather(folder: Path, options: ReadOptions) -> Gathered:
-    season, notes = Season.in_source(folder), TableNotes(handler_in(options))
+def gather(sources: list[Path], options: ReadOptions) -> Gathered:
+    season, notes = Season.in_source(sources), TableNotes(handler_in(options))
     reading = season.reading({**options, "on_diagnostic": notes.report})
     entries = list(reading.map_with_origins(entry_of, salvage=faulty_entry))
     if not entries and not season.events:
-        raise UsageError(f"{folder} holds no event and no game.")
+        raise UsageError(f"{sources[0]} holds no event and no game.")
     _, tally = count(season, (record for record, _ in entries), notes)
     rated = rate(tally, notes)
     names = tally.names | {name_key(row.name): row.name for row in rated.ratings}

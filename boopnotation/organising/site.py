@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.errors import UsageError
 from ..engine.terms import listed
-from ..files.folders import SITE_MARK, is_event
+from ..files.folders import SITE_MARK
 from ..files.formats import format_named, writer_of
 from ..files.reading import ReadOptions, handler_in
 from ..files.replacing import Target
@@ -20,6 +20,7 @@ from ..views.counted import as_counted
 from ..views.season import season_pages
 from ..views.site import site_games, site_pages
 from .folder import EventFolder, read_event
+from .season import Season
 from .season_site import Gathered, gather
 
 _OUR_FILE = r"(?:index|games|(?:round|player)-[0-9]+)\.html|games\.(?:boop|json)"
@@ -54,15 +55,17 @@ class _Screen:
 
 
 def site_files(
-    folder: Path, options: ReadOptions, kept_tags: Collection[str] = ()
+    sources: list[Path], options: ReadOptions, kept_tags: Collection[str] = ()
 ) -> dict[str, str]:
     """Return the site's files, which are named by numbers and never by what a person typed."""
     files = {SITE_MARK: "boop publish wrote this folder, so its games are not counted.\n"}
     screen = _Screen(kept_tags)
-    if is_event(folder):
-        files |= _event_files(read_event(folder, options), screen)
+    if event := Season.in_source(sources).only:
+        files |= _event_files(read_event(event, options, sources), screen)
     else:
-        files |= _season_files(folder.resolve().name, gather(folder, options), screen)
+        first = sources[0].resolve()
+        name = first.name if first.is_dir() else first.stem
+        files |= _season_files(name, gather(sources, options), screen)
     if warning := screen.warning():
         handler_in(options)(warning.diagnostic())
     return files
@@ -100,20 +103,22 @@ def _downloads(games: list[Game]) -> dict[str, str]:
 
 
 def write_site(
-    folder: Path, site: Path, options: ReadOptions, kept_tags: Collection[str] = ()
+    sources: list[Path], site: Path, options: ReadOptions, kept_tags: Collection[str] = ()
 ) -> Path:
-    if not folder.is_dir():
-        raise UsageError(f"{folder} is no folder. Name an event's, or one of events and games.")
-    if folder.resolve().is_relative_to(site.resolve()):
-        raise UsageError(f"The site needs a folder of its own, such as {folder / 'site'}.")
+    if not sources:
+        raise UsageError("Name an event's folder, one of events and games, or a list of results.")
+    for source in sources:
+        if source.resolve().is_relative_to(site.resolve()):
+            raise UsageError(f"The site needs a folder of its own, such as {site / 'site'}.")
     refuse_hiding(site)
-    _refuse_hiding_from_season(folder, site)
+    for source in sources:
+        _refuse_hiding_from_season(source, site)
     there = [path.relative_to(site).as_posix() for path in (*site.glob("*"), *site.glob("*/*"))]
     ours = list(filter(_OUR_NAME.fullmatch, there))
     in_the_way = [*ours, *(name for name in there if name.endswith(".boop") and "/" not in name)]
     if in_the_way and SITE_MARK not in there:
         raise UsageError(f"{site} holds {min(in_the_way)}, which is not of a site of ours.")
-    files = site_files(folder, options, kept_tags)
+    files = site_files(sources, options, kept_tags)
     for name, text in files.items():
         for link in filter(Path.is_symlink, {site / name.partition("/")[0], site / name}):
             link.unlink()

@@ -73,7 +73,7 @@ def settle_result(
     if not color and has_moves and stated.text in WINNERS and termination is None:
         message = f"{WINNERS[stated.text].title()} is given the win, but the bed does not show it."
         hint = 'if the game ended early, add a tag such as [Termination "resignation"]; if not, '
-        hint += "try `boop repair`"
+        hint += "a move is missing or wrong, which `boop repair --with` the other sheet can find"
         warnings.append(Fault("unexplained-result", message, stated.where(), hint))
     return stated.text
 

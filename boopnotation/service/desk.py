@@ -246,7 +246,7 @@ class Organiser:
                 return Done(said=done) if isinstance(done, str) else Done(seats=[*done])
             case Publish():
                 found: list[Diagnostic] = []
-                page = write_site(folder, folder / "site", {"on_diagnostic": found.append})
+                page = write_site([folder], folder / "site", {"on_diagnostic": found.append})
                 said = [f"The site is written. Open {page}, or copy its folder to a web host."]
                 said += (one.message for one in found if one.code == "not-published")
                 return Done(said=" ".join(said))

@@ -30,7 +30,8 @@ def website(asked: Events) -> Website:
         for number, event in enumerate(asked.events, 1):
             folder = season / f"{number} {re.sub(r'[^ 0-9A-Za-z]', '', event.name)[:40]}".strip()
             unzip_event(event.data, folder)
-        files = site_files(season if asked.as_season else folder, {"on_diagnostic": lambda _: None})
+        source = season if asked.as_season else folder
+        files = site_files([source], {"on_diagnostic": lambda _: None})
     return Website(files=files)
 
 

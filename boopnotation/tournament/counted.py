@@ -52,6 +52,8 @@ def counted_records(match: Match) -> Iterator[CountedRecord]:
         fullest = max(
             with_moves, key=lambda one: (one.points == points, len(one.squares)), default=None
         )
+        source = game if points == game.points else match.score
+        is_forfeit = bool(points and source and source.deciding[0].names_forfeit)
         for record in game.records:
             basis: Basis = "elsewhere" if points else "dispute" if is_disputed else "overruled"
             if record.points == points and not is_disputed:
@@ -64,6 +66,7 @@ def counted_records(match: Match) -> Iterator[CountedRecord]:
                 has_the_moves=record is fullest,
                 is_needed=record in needed,
                 date=record.when if record.date else date,
+                is_forfeit=is_forfeit,
             )
 
 

@@ -1,11 +1,13 @@
 """What `diff` and `repair` have found, in words, for a terminal and for a page."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..engine.symmetry import Symmetry
-from ..findings.comparisons import Candidate, Diff, GameDiff, MoveDifference, Repair
+from ..findings.comparisons import Candidate, Diff, Edit, GameDiff, MoveDifference, Repair
 from ..record.game import numbering_in
+from ..record.numbering import Numbering
 from ..record.words import counted
 
 _SHOWN = 20
@@ -108,8 +110,7 @@ def edits(candidate: Candidate, sheets: SheetNames | None) -> list[str]:
     """Return a line for each edit. With two sheets, the lines also say which of them slipped."""
     numbering = numbering_in(candidate.game)
     own, others = (
-        [f"move {numbering.label(one.ply - 1)} {one}" if one.ply else str(one) for one in found]
-        for found in (candidate.edits, candidate.other_edits)
+        list(_numbered(found, numbering)) for found in (candidate.edits, candidate.other_edits)
     )
     if not sheets or not (own or others):
         return own or ["the record as it stands"]
@@ -118,6 +119,18 @@ def edits(candidate: Candidate, sheets: SheetNames | None) -> list[str]:
     if not own:
         return [f"{sheets.own} is right, and {sheets.other} slipped:", *others]
     return [*own, f"{sheets.own} slipped, and {sheets.other} did too:", *others]
+
+
+def _numbered(found: Iterable[Edit], numbering: Numbering) -> Iterator[str]:
+    """Moves that are put in at one place follow each other."""
+    inserted = Counter[int]()
+    for edit in found:
+        if not edit.ply:
+            yield str(edit)
+            continue
+        is_inserted = edit.kind == "inserted"
+        yield f"move {numbering.label(edit.ply - 1 + is_inserted * inserted[edit.ply])} {edit}"
+        inserted[edit.ply] += is_inserted
 
 
 def caveats(report: Repair, sheets: SheetNames | None) -> Iterator[str]:

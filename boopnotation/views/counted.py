@@ -36,7 +36,8 @@ def as_counted(game: Game, counted: CountedRecord | None) -> Game:
     if counted.names[1:] and counted.names != player_names(game):
         tags = dict(zip(("Orange", "Gray"), counted.names, strict=True))
     if counted.basis == "elsewhere" and game.plies:
-        tags |= {"Result": counted.result, "Termination": "adjudication"}
+        termination = "forfeit" if counted.is_forfeit else "adjudication"
+        tags |= {"Result": counted.result, "Termination": termination}
     return game.with_tags(**tags) if tags else game
 
 

@@ -58,7 +58,10 @@ def season_pages(
             site=site,
             events=[(folder, one, described(one.settings)) for folder, one in events.items()],
             ratings=ratings,
-            notes=in_plain_words(one for one in ratings.notes if NOT_RATED not in one.message),
+            notes=in_plain_words(
+                (one for one in ratings.notes if NOT_RATED not in one.message),
+                (row.name for row in ratings),
+            ),
             first_wins=first_player.wins,
             played=first_player.games,
         )

@@ -7,6 +7,7 @@ from ..engine.errors import UsageError
 from ..engine.terms import listed
 from ..findings.standings import Standings, event_of
 from ..record.diagnostics import Diagnostic, players_of
+from ..record.typography import name_key
 from .rounds import cells_by_round, described, half
 from .tables import Table, notes_in_words, write_table
 from .templates import render
@@ -89,13 +90,18 @@ def _caveats(table: Standings) -> list[str]:
     return lines
 
 
-def in_plain_words(notes: Iterable[Diagnostic]) -> list[str]:
-    return list(dict.fromkeys(_plain_words(note) for note in notes if note.code != "unfinished"))
+def in_plain_words(notes: Iterable[Diagnostic], known: Iterable[str]) -> list[str]:
+    """Return the notes for the public. Only `known` players are named: a form's cell may hold
+    anything, such as an email address."""
+    keys = set(map(name_key, known))
+    told = (_plain_words(note, keys) for note in notes if note.code != "unfinished")
+    return list(dict.fromkeys(told))
 
 
-def _plain_words(note: Diagnostic) -> str:
+def _plain_words(note: Diagnostic, known: set[str]) -> str:
     """For players and the public, to whom a file's name and its faults say nothing."""
-    players = players_of(note)
+    names = filter(None, (players_of(note) or "").split(" – "))
+    players = " – ".join(name if name_key(name) in known else "?" for name in names)
     if note.code in ("tied-cut", "stale-pairing") or (note.code == "overruled" and not note.game):
         return note.message  # it is of players, and of no record
     if note.code == "sheets-disagree" and note.severity == "warning":
@@ -119,7 +125,9 @@ def standings_page(
         about = f"{event.settings.date} · {about}"
     summary, notes = _caveats(table), notes_in_words(table.notes)
     if event or live:
-        notes = in_plain_words(table.notes)
+        notes = in_plain_words(
+            table.notes, event.settings.names if event else (r.name for r in table)
+        )
     elif notes:
         summary.append(_BEFORE_NOTES)
     return render(

@@ -62,6 +62,24 @@ def test_a_game_is_recorded_reviewed_and_sent_to_a_friend(player, host, phone):
     friend.sees("heading", "3. b3")
 
 
+def test_a_link_holds_my_comments_only_if_i_choose_so(player):
+    player.paste('[Orange "Ana"] [Email "ana@private.example"] 1. c3 {Only for me.} d4 *')
+    player.sees("title", "Ana")
+    player.keys("End")
+    player.press("Share position")
+    shared = player.page.locator("#shared")
+    expect(shared).to_have_value(re.compile("g1="))
+    plain = shared.input_value()
+    player.page.get_by_label("Send my comments too").check()
+    expect(shared).not_to_have_value(plain)
+    for text, has_comment in ((shared.input_value(), True), (plain, False)):
+        player.page.goto(text.split()[-1])
+        player.page.reload()
+        player.sees("title", "Ana")
+        shown = player.page.locator("body").text_content()
+        assert ("Only for me." in shown, "private" in shown) == (has_comment, False)
+
+
 def test_the_computer_answers_hints_and_lets_moves_be_taken_back(player):
     page = player.page
     player.follow("Play the computer")

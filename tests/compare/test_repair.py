@@ -248,3 +248,18 @@ def test_any_damage_gives_a_report_and_legal_candidates(game, to, seed):
                 for candidate in report.candidates:
                     assert boop.loads(boop.dumps(candidate.game)) == [candidate.game]
     assert boop.diff(io.StringIO(damaged), game, exact=True, on_diagnostic=bool).games
+
+
+def test_a_reversed_result_is_among_the_candidates():
+    report = repair(SHORT_GAME.replace("1-0", "0-1").replace("#", ""))
+    assert report.status == "ambiguous"
+    assert [(edit.kind, edit.played) for edit in report.candidates[0].edits] == [("result", "1-0")]
+
+
+def test_two_moves_that_are_put_in_have_their_own_numbers(tmp_path):
+    moves = notation(random_game(3, plies=30))
+    (tmp_path / "whole.boop").write_text(" ".join(moves))
+    (tmp_path / "short.boop").write_text(" ".join(moves[:16] + moves[18:]))
+    said = run("repair", tmp_path / "short.boop", "--with", tmp_path / "whole.boop").stdout
+    assert f"move 9. {moves[16]} put in" in said
+    assert f"move 9... {moves[17]} put in" in said

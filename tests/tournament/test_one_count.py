@@ -166,3 +166,28 @@ def test_the_hall_of_a_plain_folder_shows_a_ruling():
     ruling = boop.Game().with_tags(**GAME.tags).with_tags(Result="0-1", Termination="adjudication")
     boop.convert([GAME, ruling], "f/a.boop")
     assert [one["result"] for one in Served(Path("f")).ask("hall")["finished"]] == ["0-1"] * 2
+
+
+def test_a_game_that_a_forfeit_ends_is_published_as_a_forfeit():
+    event = event_with(GAME.at(4).delete().game.with_tags(Result=None))
+    event.result(1, "Ana forfeits")
+    boop.publish(".", "site", **QUIET)
+    game = one_game(Path("site/games.boop").read_text("utf-8"))
+    assert (game.result, game.termination) == ("0-1", "forfeit")
+
+
+def test_a_name_that_is_no_players_stays_off_the_site():
+    event_with()
+    Path("e/form.csv").write_text("Round,Winner,Loser\n1,Ana,bo@private.example\n")
+    for source in (".", "e"):
+        page = boop.publish(source, "site", **QUIET).read_text("utf-8")
+        assert " – ?: A record was handed in" in page
+        assert not any("private" in one.read_text("utf-8") for one in Path("site").rglob("*.*"))
+
+
+def test_a_list_of_results_is_published_by_itself_or_beside_a_folder():
+    event_with(GAME)
+    Path("ladder.csv").write_text("Date,Winner,Loser\n2026-01-05,Cy,Di\n")
+    assert "Cy" in boop.publish("ladder.csv", "site", **QUIET).read_text("utf-8")
+    page = boop.publish([".", "ladder.csv"], "site", **QUIET).read_text("utf-8")
+    assert "Cy" in page and "Ana" in page
