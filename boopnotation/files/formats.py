@@ -1,4 +1,4 @@
-"""The table of formats, and telling a file's from its content. Each is imported when used."""
+"""The table of formats, and detecting a file's format. A format's code is imported when used."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -23,7 +23,7 @@ _LEADING_SPACE = re.compile(r"\n+")
 
 @dataclass(frozen=True)
 class Format:
-    """`writer` and `reader` are `module:name`.
+    """A file format, whose `writer` and `reader` are given as `module:name`.
 
     A binary format has a `signature`, and its reader takes blocks of bytes. Any other reader takes
     a `Window` of text that matches `opening`, and whether the file is named as this format; it
@@ -109,11 +109,11 @@ def format_named(name: str, among: list[Format] = FORMATS) -> Format:
 
 
 def format_for(out: Path | None, to: str | None) -> Format:
-    """The format asked for, or else the one that a path's extension stands for."""
+    """Return the format named by `to`, or else the one that the extension of `out` stands for."""
     if to or not out or not out.suffix:
         return format_named(to or TEXT.name)
     for format in FORMATS:
-        # What is written has commas, so the name of a file with tabs is only read.
+        # The writer uses commas, so .tsv files can be read but not written.
         if format.is_in_name(out) and out.suffix.lower() != ".tsv":
             return format
     if out.suffix.lower() in OTHER_SPREADSHEETS:
@@ -122,7 +122,7 @@ def format_for(out: Path | None, to: str | None) -> Format:
 
 
 def promises_no_text(file: Path) -> bool:
-    """Whether its name is that of another format which holds games."""
+    """Say whether the file's extension is that of a readable format other than boop text."""
     return any(one.is_in_name(file) for one in FORMATS if one.reads_back and one is not TEXT)
 
 

@@ -1,4 +1,4 @@
-"""Mapping over other processes, in order, holding only a few batches at a time."""
+"""A parallel map over worker processes that keeps the order and holds few batches at a time."""
 
 import errno
 import multiprocessing
@@ -15,13 +15,13 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
-Work = Callable[[Iterable[Item]], Iterable[Value]]
+BatchWork = Callable[[Iterable[Item]], Iterable[Value]]
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 256
 
 
 def ordered_map(
-    work: Work[Item, Value], items: Iterable[Item], jobs: int, batch_size: int
+    work: BatchWork[Item, Value], items: Iterable[Item], jobs: int, batch_size: int
 ) -> Iterator[Value]:
     remaining = iter(items)
     batches = iter(lambda: list(islice(remaining, batch_size)), [])
@@ -55,7 +55,7 @@ def _first_result(waiting: "deque[Future[list[Value]]]") -> list[Value]:
     return waiting.popleft().result()
 
 
-def _map_batch(work: Work[Item, Value], batch: list[Item]) -> list[Value]:
+def _map_batch(work: BatchWork[Item, Value], batch: list[Item]) -> list[Value]:
     return list(work(batch))
 
 

@@ -30,19 +30,22 @@ Work = Callable[[Game, Origin], Value]
 # Makes a value of a faulty game too. Reporting its error is then up to whoever gets the value.
 Salvage = Callable[[WrittenGame, Diagnostic, Origin], Value]
 
-# Bytes, from which it pays to load the compiler for replaying. A browser has no assembler for it.
+# Above this many bytes, loading the compiler for replaying pays. A browser has no assembler for it.
 _LARGE = math.inf if sys.platform == "emscripten" else 1 << 19
 _BATCH = 1 << 14  # characters
 
 
 class Progress:
-    """In another process it tells nobody, and only whole games are counted."""
+    """Tells a callback how far reading has got.
+
+    A copy in a worker process tells nobody, so with workers only whole games are counted.
+    """
 
     def __init__(self, tell: Callable[[int, float | None], object] | None = None) -> None:
         self._tell = tell
         self._games = 0
         self._done: float | None = 0.0
-        self.ahead: float | None = None  # the share at the end of the game in hand
+        self.ahead: float | None = None  # the share that will be done after the current game
 
     def game_done(self, share: float | None) -> None:
         self._games, self._done = self._games + 1, share
@@ -92,13 +95,13 @@ class Found:
 
 
 @dataclass(slots=True)
-class Outcome(Generic[Value]):
-    """What is wrong with one game, and a value made of it unless that is an error."""
+class _GameOutcome(Generic[Value]):
+    """One game's diagnostics, and the value made of it unless an error prevented that."""
 
     diagnostics: list[Diagnostic]
     made: tuple[Value] | None = None
     share: float | None = None
-    exported_to: tuple[str, ...] = ()  # marks for its copies in the files beside it
+    exported_to: tuple[str, ...] = ()  # marks of its copies in unread files; see `Exports`
 
 
 def _outcomes_of(
@@ -107,7 +110,7 @@ def _outcomes_of(
     exports: Exports,
     is_large: bool,
     items: Iterable[Found | Diagnostic],
-) -> Iterator[Outcome[Value]]:
+) -> Iterator[_GameOutcome[Value]]:
     for batch in _batches(items) if is_large else ([item] for item in items):
         games = [item.written() for item in batch if isinstance(item, Found)]
         if is_large:
@@ -117,7 +120,7 @@ def _outcomes_of(
         games.reverse()
         for item in batch:
             if isinstance(item, Diagnostic):
-                yield Outcome([item])
+                yield _GameOutcome([item])
             else:
                 yield _outcome_of(work, salvage, exports, item, games.pop())
 
@@ -139,9 +142,9 @@ def _outcome_of(
     exports: Exports,
     item: Found,
     written: WrittenGame,
-) -> Outcome[Value]:
+) -> _GameOutcome[Value]:
     faults: list[Fault] = []
-    outcome: Outcome[Value] = Outcome([], None, item.share)
+    outcome: _GameOutcome[Value] = _GameOutcome([], None, item.share)
     try:
         game = Game(validate(written, faults))
         outcome.exported_to = exports.starting_with(game)
@@ -156,7 +159,7 @@ def _outcome_of(
 
 
 class ReadOptions(TypedDict, total=False):
-    """What every function that reads a source takes."""
+    """The options taken by every function that reads a source."""
 
     format: str | None
     encoding: str | None
@@ -176,7 +179,7 @@ def _raise_errors(diagnostic: Diagnostic) -> None:
 
 
 def quietly(options: ReadOptions) -> ReadOptions:
-    """For another look at all of a file, which tells nobody what it finds."""
+    """Return options for reading all of a file again without reporting anything."""
     return {
         "encoding": options.get("encoding"),
         "rules": options.get("rules"),
@@ -212,7 +215,7 @@ class Reading:
         handler_in(self.options)(diagnostic)
 
     def found(self) -> Iterator[Found | Diagnostic]:
-        """The games that were asked for, and the diagnostics of files as a whole."""
+        """Yield the games that were asked for, and the diagnostics of files as a whole."""
         wanted = self.options.get("game")
         of_this_file: list[Diagnostic] = []
         last = 0
@@ -265,7 +268,7 @@ class Reading:
     def map(
         self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100
     ) -> Iterator[Value]:
-        """`work`'s value for each valid game, in order. With `jobs`, it has to be picklable."""
+        """Yield `work`'s value for each valid game, in order. With `jobs`, it must be picklable."""
         return self.map_with_origins(partial(_without_origin, work), jobs, batch)
 
     def map_with_origins(
@@ -283,7 +286,7 @@ class Reading:
         if self._read_files is not None:
             work = partial(_remembering, work, self._read_files)
         task = partial(_outcomes_of, work, salvage, exports, is_large and batch > 1)
-        outcomes: Iterator[Outcome[Value]]
+        outcomes: Iterator[_GameOutcome[Value]]
         if jobs == 1:
             outcomes = task(self.found())
         else:
@@ -309,7 +312,7 @@ class Reading:
         self._read_files = {}
 
     def take_each_file_once(self) -> None:
-        """A file may be named by itself and through its folder."""
+        """Drop repeated files, such as one that was named both itself and through its folder."""
         first: dict[Hashable, File] = {}
         for order, file in enumerate(self.files):
             first.setdefault(_identity(file, order) if isinstance(file, Path) else order, file)
@@ -327,7 +330,10 @@ def _without_origin(work: Callable[[Game], Value], game: Game, _: Origin) -> Val
 
 
 def _identity(file: File, order: int) -> Hashable:
-    """Games that a program hands in are of the file that it read, or else all of one."""
+    """Return a key for the file that games come from.
+
+    A `Game` counts as of the file that it was read from. All other `Game`s share one key.
+    """
     if isinstance(file, GameInMemory):
         read = file.read_from
         return str(read.target.real_path) if isinstance(read, ReadFile) else "games"

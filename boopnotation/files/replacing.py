@@ -16,17 +16,20 @@ from ..engine.errors import BoopError
 
 Value = TypeVar("Value")
 
-# Seconds between tries, about two in all. Elsewhere a refusal is final.
+# Seconds between tries on Windows, about two in all. On other systems a refusal is final.
 _PAUSES = [0.002, 0.005, 0.01, 0.02, *[0.05] * 40] if sys.platform == "win32" else []
 _POLL = 0.005
-_LONGEST_HELD = 10.0  # seconds; past that, the last look before renaming still guards the file
+_LONGEST_HELD = 10.0  # seconds; after that, the check before renaming still guards the file
 _BUSY = (errno.EACCES, errno.EAGAIN, errno.EBUSY)
 _MOST_HASHED = 8 << 20  # bytes; a larger file is not rewritten within one tick of a clock
 
 
 def patiently(action: Callable[[], Value]) -> Value:
-    """Windows refuses to replace a file that a virus scanner or a reader has open, and to open one
-    that is being replaced."""
+    """Run a file operation, retrying for about two seconds if Windows denies it.
+
+    Windows refuses to replace a file that a virus scanner or a reader has open, and to open one
+    that is being replaced.
+    """
     for pause in _PAUSES:
         with suppress(PermissionError):
             return action()
@@ -45,7 +48,7 @@ def sync(descriptor: int) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    with suppress(OSError):  # not every system can
+    with suppress(OSError):  # not every system can sync a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             sync(descriptor)
@@ -66,9 +69,9 @@ def copy_permissions(original: Path, draft: Path) -> None:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Wait for the lock on a real path, which need not exist.
+    """Wait for the lock on a resolved path, which need not exist, and hold it during the block.
 
-    It is on a file beside it, since on an SMB drive a locked file cannot be read again.
+    The lock is on a file beside the path, since on an SMB drive a locked file cannot be read again.
     """
     beside = path.with_name(f".{path.name[:50]}.lock")
     with ExitStack() as held:
@@ -82,7 +85,7 @@ def locked(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _system_lock(path: Path) -> Iterator[None]:
-    """A process that dies lets go of it. Raises an error where the drive has no locks."""
+    """Hold an operating system lock, freed if the process dies. Raise if the drive has no locks."""
     if sys.platform == "win32":
         from filelock import FileLock  # slow to import
 
@@ -108,13 +111,13 @@ def _system_lock(path: Path) -> Iterator[None]:
 
 
 def _flocked(path: Path) -> int | None:
-    """None if whoever had the lock before has removed its file."""
+    """Lock the file and return its descriptor, or None if the last holder has removed the file."""
     import fcntl
 
     with ExitStack() as attempt:
         try:
-            descriptor = os.open(path, os.O_CREAT | os.O_RDWR, 0o666)  # NFS locks no other
-        except PermissionError:  # another user's
+            descriptor = os.open(path, os.O_CREAT | os.O_RDWR, 0o666)  # NFS needs write access
+        except PermissionError:  # the lock file is another user's
             descriptor = os.open(path, os.O_CREAT | os.O_RDONLY, 0o666)
         attempt.callback(os.close, descriptor)
         try:
@@ -132,7 +135,7 @@ def _flocked(path: Path) -> int | None:
 
 @contextmanager
 def _claim(path: Path) -> Iterator[None]:
-    """Any drive lets only one writer make a folder. One that stays too long is a dead writer's."""
+    """Lock by making a folder, which works on any drive. Remove one left by a dead writer."""
     made, since = None, time.monotonic()
     while True:
         with suppress(FileExistsError):
@@ -155,43 +158,46 @@ class FileChangedError(BoopError):
     """Someone else changed the file since it was read, so nothing was written."""
 
 
-class Version(NamedTuple):
-    """The time tells a change that was undone, and the digest one that a coarse clock hides."""
+class FileFingerprint(NamedTuple):
+    """What tells whether a file has changed.
+
+    The time reveals a change that was undone, and the digest one that a coarse clock hides.
+    """
 
     modified: int
     size: int
     digest: bytes
 
 
-def version_of(path: Path) -> Version | None:
+def file_fingerprint(path: Path) -> FileFingerprint | None:
     if not path.is_file():
         return None
     status, digest = path.stat(), b""
     if status.st_size <= _MOST_HASHED:
         with suppress(PermissionError):
             digest = hashlib.sha256(patiently(path.read_bytes)).digest()
-    return Version(status.st_mtime_ns, status.st_size, digest)
+    return FileFingerprint(status.st_mtime_ns, status.st_size, digest)
 
 
 class Target:
-    """A file that can be replaced for as long as it stays as it is now. Make it before reading."""
+    """A file that may be replaced only while nobody else changes it. Create this before reading."""
 
     def __init__(self, path: Path, is_locked: bool = False) -> None:
         self.path = path
         self.real_path = Path(os.path.realpath(path))
-        self.version = version_of(path)
+        self.version = file_fingerprint(path)
         self._is_locked = is_locked
 
     @classmethod
     @contextmanager
     def held(cls, path: Path) -> Iterator["Target"]:
-        """For a quick change: our other writers wait from now until it is replaced."""
+        """Yield a target for a quick change, making our other writers wait until the block ends."""
         with locked(Path(os.path.realpath(path))):
             yield cls(path, is_locked=True)
 
     @contextmanager
     def replacing(self) -> Iterator[BinaryIO]:
-        """A stream whose bytes take the file's place, on disk, if the block ends without an error.
+        """Yield a stream whose bytes replace the file on disk if the block ends without an error.
 
         A symbolic link is followed, and permissions are kept. A device or a pipe is written to.
         """
@@ -209,7 +215,7 @@ class Target:
                 yield stream
                 stream.flush()
                 sync(stream.fileno())
-            written = version_of(draft)
+            written = file_fingerprint(draft)
             with nullcontext() if self._is_locked else locked(file):
                 patiently(partial(self._swap, draft))
             self.version = written
@@ -222,7 +228,7 @@ class Target:
             raise
 
     def remove(self) -> None:
-        """Of a target that is held."""
+        """Delete the file, unless someone changed it. The target must come from `held`."""
         self._check_unchanged()
         patiently(self.real_path.unlink)
         sync_folder(self.real_path.parent)
@@ -232,5 +238,5 @@ class Target:
         draft.replace(self.real_path)
 
     def _check_unchanged(self) -> None:
-        if version_of(self.real_path) != self.version:
+        if file_fingerprint(self.real_path) != self.version:
             raise FileChangedError(f"{self.path} was changed by someone else.")

@@ -18,9 +18,9 @@ def started(tags: Mapping[str, str | int]) -> Game:
 
 
 def undone(game: Game) -> Game:
-    """Without its ending, if that was off the bed, or else without its last move.
+    """Return the game without its declared ending, such as a resignation, or else its last move.
 
-    What a person wrote about that move stays, on the one before.
+    What a person wrote about the removed move is kept, as a comment on the move before.
     """
     if "Termination" in game.tags or (game.result != OPEN and not game.position.winner):
         return game.with_tags(Result=None, Termination=None, MatchScore=None)
@@ -40,7 +40,7 @@ def undone(game: Game) -> Game:
 
 
 def commented(game: Game, text: str) -> Game:
-    """With a comment on the last move, or on the game before the first."""
+    """Return the game with a comment on its last move, or in its preface if it has no moves."""
     if not checked_comments([text]):
         raise UsageError("The comment is empty.")
     node = end_of(game)

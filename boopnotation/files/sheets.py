@@ -10,7 +10,7 @@ from .reading import Found, Reading
 
 
 def sheets_in(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
-    """A faulty game is what sheets are for, so only whole files report errors."""
+    """Yield each game as a score sheet, even if faulty. Only a whole file's faults are reported."""
     for item in reading.found():
         if isinstance(item, Diagnostic):
             reading.report(item)

@@ -36,7 +36,7 @@ class NamedBytes(io.BytesIO):
 
 
 def files_of(source: Source) -> list[File]:
-    """Each file of a source. A folder stands for its `.boop` files, recursively, sorted.
+    """Return the files of a source. A folder stands for its `.boop` files, recursively, sorted.
 
     An event's folder stands for its lists of results too.
     """
@@ -51,7 +51,7 @@ def parts_of(source: Source) -> list[OneSource]:
 
 
 def listing(source: Source) -> tuple[list[File], list[Path]]:
-    """The files of a source, and the others that lie in its folders."""
+    """Return the files of a source, and the other files in its folders, which are not read."""
     others: list[Path] = []
     files = _files(source, others)
     named = {os.path.realpath(name_of(file)) for file in files} if others else ()
@@ -96,7 +96,7 @@ def size_of(file: File) -> int:
 
 
 def is_among(path: Path, files: Iterable[File]) -> bool:
-    """Whether a path leads to one of these files, by whatever name."""
+    """Say whether a path leads to one of these files, under any name."""
     if not path.is_file():
         return False
     real_path, target = os.path.realpath(path), path.stat()
@@ -112,7 +112,7 @@ def is_among(path: Path, files: Iterable[File]) -> bool:
 
 
 def is_outdated(file: File) -> bool:
-    """Whether an open file's name has come to lead to another."""
+    """Say whether an open file has been replaced, so that its name now leads to another file."""
     with suppress(OSError, AttributeError):
         if not isinstance(file, Path):
             return not os.path.samestat(os.fstat(file.fileno()), Path(name_of(file)).stat())

@@ -1,4 +1,4 @@
-"""Writing games as a study page, counted among themselves for its explorer."""
+"""Writing games as a study page, whose explorer counts them as the standings would."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""An event's folder, or a website, as a zip."""
+"""Zipping an event's folder or a website, and unzipping an event."""
 
 import io
 import stat
@@ -36,12 +36,12 @@ def zipped_folder(folder: Path) -> bytes:
 
 
 def unzip_event(data: bytes, folder: Path) -> None:
-    """The event may lie in a folder of the zip. Nothing but plain files is made, and all within."""
+    """Unpack an event, which may be in a folder of the zip, as plain files inside `folder` only."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             for name, member in _members(archive).items():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(archive.read(member))  # never more than it declares
+                (folder / name).write_bytes(archive.read(member))  # at most its declared size
     except UsageError:
         raise
     except (*_DAMAGE, OSError):
@@ -55,7 +55,7 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
         raise UsageError(f"That zip is too large: an event may unpack to {limit}.")
     found = {}
     for member in members:
-        path = PureWindowsPath(_name_of(member))  # which takes either slash
+        path = PureWindowsPath(_name_of(member))  # it accepts both kinds of slash
         if path.anchor or ".." in path.parts:
             raise UsageError(f"That zip has a name that leads outside it: {member.filename[:80]}")
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -73,7 +73,7 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
-    """A Mac writes names in UTF-8 without saying so, and with each accent apart from its letter."""
+    """Return a member's name, mending a Mac's: UTF-8 without the flag, and decomposed accents."""
     with suppress(UnicodeError):
         return unicodedata.normalize("NFC", member.filename.encode("cp437").decode())
     return member.filename

@@ -1,4 +1,4 @@
-"""The one count of a source's records, for its table and for all else that shows a result."""
+"""Counting a source's records, for the standings and for everything else that shows a result."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -32,6 +32,7 @@ def count(
     by: str = "game",
     best_of: int | None = None,
 ) -> tuple[Standings, Tally]:
+    """Return the standings of the records, and the tally that they were made from."""
     tally = Tally()
     if not season.events:
         return rank_players(records, by, best_of, notes, tally), tally
@@ -43,7 +44,7 @@ def count(
 def counted_among(
     games: Iterable[tuple[Game, Origin]], season: Season | None = None
 ) -> dict[Origin, CountedRecord]:
-    """Return how the count sees games that are already read. Without a season, all are loose."""
+    """Return how each game, already read, is counted. Without a season, none is in an event."""
     records = (record_of(game, origin) for game, origin in games)
     return count(season or Season.in_source(()), records, TableNotes())[1].counted()
 
@@ -58,8 +59,8 @@ def with_count(
 ) -> Iterator[tuple[Value, CountedRecord | None]]:
     """Count all the records, and then yield what `work` made of each that `takes` accepts.
 
-    Beside it is how the count sees the record, or None if it does not count. Whatever the count
-    leaves out or merges, among the records of which `work` made something, gets a warning.
+    Each value comes with how its record is counted, or None if it is not. A record of which `work`
+    made something gets a warning if the count leaves it out or merges it.
     """
     records, wanted, notes = list[Record](), list[Record](), TableNotes()
     with Spool() as values:

@@ -15,7 +15,11 @@ from ..tournament.records import Record
 
 @dataclass(frozen=True)
 class Season:
-    """`only` is an event that was named and has no other beside it. All `parts` report on it."""
+    """The `parts` of a source, and the events whose folders are among or inside them.
+
+    `only` is set if just one event was named and no other was found beside it. Every record of the
+    source then belongs to that event.
+    """
 
     parts: list[OneSource]
     events: dict[Path, Path]  # their folders as they were named, by their real paths
@@ -44,7 +48,7 @@ class Season:
         return cls(parts, events, None, without_records)
 
     def reading(self, options: ReadOptions) -> Reading:
-        """Of the source, and of its events' lists of results."""
+        """Return a reading of the source and of its events' lists of results."""
         parts = [
             one
             for one in self.parts
@@ -65,7 +69,7 @@ class Season:
         return next(filter(None, map(self.events.get, (above, *above.parents))), None)
 
     def sort(self, records: Iterable[Record]) -> tuple[dict[Path, list[Record]], list[Record]]:
-        """Return the records of each event's folder, and the loose ones."""
+        """Return the records of each event's folder, and those that belong to no event."""
         event_of = cache(self.event_of)
         own: dict[Path, list[Record]] = {folder: [] for folder in self.events.values()}
         loose: list[Record] = []

@@ -18,7 +18,7 @@ from ..record.game import Game
 from ..record.typography import name_key
 from ..tournament.games import have_same_moves, same_day
 from ..tournament.notes import TableNotes
-from ..tournament.records import Points, Record
+from ..tournament.records import PlayerSet, Points, Record
 from ..tournament.seating import round_named, round_of_file
 from ..tournament.standings import Tally, rank_players
 from .folder import EventFolder, RecordAsRead, settings_in
@@ -27,7 +27,6 @@ from .season import Season
 _SAYS_COPY = re.compile(r"cop(?:y|ie|ia)|kopi|back.?up|conflict|(?<![a-z])(?:bak|old)(?![a-z])")
 _MOST_COMPARED = 100  # events in which the players of a loose record have met
 
-Seats = frozenset[str]
 Dated = TypeVar("Dated", CountedRecord, CountedResult)
 
 
@@ -53,20 +52,20 @@ def season_table(
                 fault = Fault("differing-copy", message, hint=hint)
                 notes.report(fault.diagnostic(str(copy.folder / EVENT_FILE)))
             for record in copy.records:
-                original.name_if_new(record, f"its folder is a copy of {original.folder}", notes)
+                original.report_if_new(record, f"its folder is a copy of {original.folder}", notes)
     for note in _split_by_renaming([events[folder] for folder in tally.events]):
         notes.report(note)
     apart = []
     for record in loose:
         if home := homes.of(record):
-            home.name_if_new(record, f"it lies outside its event's folder, {home.folder}", notes)
+            home.report_if_new(record, f"it lies outside its event's folder, {home.folder}", notes)
         else:
             apart.append(record)
     return rank_players(apart, by, best_of, notes, tally)
 
 
 def _families(ids: Mapping[Path, Iterable[Hashable]]) -> list[list[Path]]:
-    """Folders that share a GameId are one event and its copies."""
+    """Group the folders that share a GameId. Each group is one event and its copies."""
     from networkx.utils import UnionFind  # slow to import
 
     joined: UnionFind[Hashable] = UnionFind()
@@ -79,7 +78,10 @@ def _families(ids: Mapping[Path, Iterable[Hashable]]) -> list[list[Path]]:
 
 
 def _split_by_renaming(events: list["_Event"]) -> Iterator[Diagnostic]:
-    """A former name counts only in its own event, since elsewhere it may be a namesake's."""
+    """Warn where a player's former name is in another event's table, and so counts separately.
+
+    A former name holds only in its own event, since elsewhere it may be a namesake's.
+    """
     listed = {name_key(row.name): event for event in events for row in event.state.table}
     for event in events:
         own = {name_key(row.name) for row in event.state.table}
@@ -93,9 +95,9 @@ def _split_by_renaming(events: list["_Event"]) -> Iterator[Diagnostic]:
 
 
 def _marks_of(events: dict[Path, "_Event"]) -> dict[Path, set[str]]:
-    """The GameIds of their boards, and of those that they have given up and a backup still has.
+    """Return each event's GameIds: its boards', and withdrawn ones that a backup still has.
 
-    A folder that was copied and cleared out for another day's event is no copy.
+    A folder that was copied and cleared out for another day's event does not count as a copy.
     """
     boards = {(id, one.state.settings.date) for one in events.values() for id in one.board_ids}
     return {
@@ -106,7 +108,7 @@ def _marks_of(events: dict[Path, "_Event"]) -> dict[Path, set[str]]:
 
 
 class _Event:
-    """Counted as for its own table. Its notes wait until it is known to be no copy."""
+    """One event, counted as for its own table. Its notes wait until it is known to be no copy."""
 
     def __init__(self, folder: Path, records: list[Record]) -> None:
         self.folder, self.records, self.history = folder, records, History(folder)
@@ -116,14 +118,14 @@ class _Event:
         self.state = EventFolder.of(folder, settings_in(folder), entries, notes, self.history).state
         self._names = self.state.settings.names
         self._at = {record.origin: record for record in records}
-        self._of_seats: dict[Seats, list[Record]] = defaultdict(list)
+        self._of_seats: dict[PlayerSet, list[Record]] = defaultdict(list)
         for record in records:
             self._of_seats[self.seats(record)].append(record)
         self.meetings = [meeting for round in self.state.rounds for meeting in round]
         # A sheet that has strayed in from another event makes no copy of it.
         self.board_ids = {self._at[meeting.origin].id for meeting in self.meetings} - {""}
 
-    def seats(self, record: Record) -> Seats:
+    def seats(self, record: Record) -> PlayerSet:
         return frozenset(map(self._present, record.players))
 
     def _present(self, player: str) -> str:
@@ -153,13 +155,13 @@ class _Event:
             notes.note(Fault("not-counted", message).diagnostic(str(self.folder / EVENT_FILE)))
 
     def _located(self, note: Diagnostic) -> Diagnostic:
-        """An event's own table calls its own files by their bare names."""
+        """Return the note with a full path, where the event's own table gives a bare file name."""
         name = note.file or ""
         is_bare = name == EVENT_FILE or round_of_file(name)
         return replace(note, file=str(self.folder / name)) if is_bare else note
 
     def is_on(self, meeting: Meeting, record: Record) -> bool:
-        """Whether a record of its players, from outside the folder, is of this board."""
+        """Say whether a record of a board's players, from outside the folder, belongs to it."""
         if record.round and round_named(record.round, self.state.settings) != meeting.round:
             return False
         own = [self._at[origin] for origin in meeting.records]
@@ -171,8 +173,8 @@ class _Event:
             record.date, board.date or settings.date
         )
 
-    def name_if_new(self, record: Record, reason: str, notes: TableNotes) -> None:
-        """For a record that is not counted, since the event's own are."""
+    def report_if_new(self, record: Record, reason: str, notes: TableNotes) -> None:
+        """Report an uncounted record if it has moves or a result that the event's own lack."""
         alike = [one for one in self._of_seats[self.seats(record)] if self.is_like(one, record)]
         with_moves = [
             one
@@ -191,7 +193,7 @@ class _Event:
         notes.report(record.finding("differing-copy", message, hint))
 
     def is_like(self, one: Record, other: Record) -> bool:
-        """Unless their Round or Game tells them apart."""
+        """Say whether two records may be of one game, going by their Round and Game tags."""
         rounds = {round_named(own.round, self.state.settings) for own in (one, other) if own.round}
         return len(rounds) < 2 and len({one.game, other.game} - {""}) < 2
 
@@ -201,7 +203,7 @@ class _Event:
 
 
 class _CopyLikeness(NamedTuple):
-    """Of folders with the same GameIds, the least is the original. The weightiest comes first."""
+    """The signs that a folder is a copy, the weightiest first. The original sorts lowest."""
 
     says_so: int
     extends_another: bool  # as `May (2)` and `May/saved` do `May`
@@ -225,11 +227,11 @@ class _CopyLikeness(NamedTuple):
 
 
 class _Homes:
-    """Finds the event that a record from outside its folder is of."""
+    """Finds the event to which a record from outside every event's folder belongs."""
 
     def __init__(self) -> None:
-        self._boards: dict[Seats, list[tuple[_Event, Meeting]]] = defaultdict(list)
-        self._by_id: dict[tuple[str, Seats], tuple[_Event, Record]] = {}
+        self._boards: dict[PlayerSet, list[tuple[_Event, Meeting]]] = defaultdict(list)
+        self._by_id: dict[tuple[str, PlayerSet], tuple[_Event, Record]] = {}
         self._withdrawn: dict[str, _Event] = {}
 
     def add(self, event: _Event) -> None:
@@ -259,5 +261,5 @@ def _is_same_game(one: Record, other: Record) -> bool:
 
 
 def _dated(counted: Dated, date: str) -> Dated:
-    """The date of its board or its event stands in for one that is missing or uncertain."""
+    """Return `counted` with its board's or event's date, if its own is missing or ambiguous."""
     return counted._replace(date=date) if date and not iso_date(counted.date) else counted

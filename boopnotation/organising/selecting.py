@@ -1,4 +1,4 @@
-"""Selecting records by their players, winner and date, as the count has them."""
+"""Selecting records by their players, winner and date, as the standings count them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ class Events:
     """Looks up what the events of a source say of a record's names and of its date."""
 
     def __init__(self, season: Season) -> None:
-        self._season = replace(season, parts=[])  # which may be open files, and cannot be pickled
+        self._season = replace(season, parts=[])  # open files among them cannot be pickled
         self._names: dict[str, dict[str, str]] = {}
         self._dates: dict[str, str] = {}
 
@@ -45,7 +45,7 @@ class Events:
 
 @dataclass(frozen=True)
 class Selection:
-    """A record is selected if it meets every condition. An empty one is met by all."""
+    """The conditions that a record must all meet to be selected. An empty one is always met."""
 
     players: tuple[str, ...]
     winner: str | None
@@ -62,7 +62,10 @@ class Selection:
         return all(events.color_of(player, player_names(game), file) for player in wanted)
 
     def takes(self, events: Events, record: Record, counted: CountedRecord | None) -> bool:
-        """Raise a `RecordError` if the answer depends on a date with two readings."""
+        """Say whether a record meets the conditions on its winner, date and uniqueness.
+
+        Raise a `RecordError` if the answer depends on a date with two readings.
+        """
         file, winner = record.origin.file, counted.winner if counted else None
         if self.unique and not (counted and counted.is_needed):
             return False
@@ -80,5 +83,5 @@ class Selection:
         return True in answers
 
     def _is_in_time(self, date: str) -> bool:
-        """A month or a year stands for any of its days."""
+        """Say whether a date is in the range. A month or a year is, if any of its days is."""
         return date >= self.since[: len(date)] and date[: len(self.until)] <= self.until

@@ -14,7 +14,7 @@ from ..findings.comparisons import GameDiff, Repair
 from ..record.written import WrittenGame
 from ..views import comparisons as words
 from ..views.page_data import GameRecord, PositionScene, position_scene, record_data
-from .study import File, Files, Progress, sources_of
+from .study import File, Files, OnProgress, sources_of
 
 _MOST_TOLD = 50  # games that differ
 _MOST_REPAIRED = 10
@@ -37,7 +37,7 @@ class Difference(TypedDict):
 
 
 class Compared(TypedDict):
-    """`may_repair` says that a game's moves differ."""
+    """The differences between two files. `may_repair` says that some game's moves differ."""
 
     games: list[Difference]
     summary: str
@@ -57,14 +57,14 @@ class Slips(TypedDict):
 
 
 class Repairs(TypedDict):
-    """`left` counts the faulty games that were not searched."""
+    """The repairs found for faulty games. `left` counts the games that were not searched."""
 
     games: list[Slips]
     left: int
 
 
 class Checker:
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: OnProgress) -> None:
         self._progress = progress
 
     def compare(self, asked: Pair) -> Compared:

@@ -14,12 +14,12 @@ from .checking import Checker
 from .packed import website, zipped_website
 from .spectators import SCREENED
 from .studied_files import StudiedFiles
-from .study import SERVED, Engine, Limits, Progress, Records
+from .study import SERVED, Engine, Limits, OnProgress, Records
 
 if TYPE_CHECKING:
     from .saving import SavedGames
 
-# It takes a request, or nothing. Its annotations give the types of both that and its reply.
+# A question takes a request or nothing. Its annotations give the types of request and reply.
 Question = Callable[..., object]
 
 
@@ -32,7 +32,7 @@ class Refusal(TypedDict):
 
 
 class Service:
-    """Of a folder of games, of files being studied, or of neither.
+    """Answers questions about a folder of games, about files being studied, or needing neither.
 
     Whoever runs it asks one question about the folder at a time, and lets `games.folder` catch up
     with changes from elsewhere, the desk's orders among them.
@@ -44,7 +44,7 @@ class Service:
         links: dict[str, str] | None = None,
         studied: StudiedFiles | None = None,
         limits: Limits = SERVED,
-        progress: Progress = lambda _: None,
+        progress: OnProgress = lambda _: None,
     ) -> None:
         self.games: SavedGames | None = None
         self.questions: dict[str, Question] = {}
@@ -77,9 +77,9 @@ class Service:
     def answer(
         self, name: str, request: bytes | Mapping[str, object], is_public: bool = False
     ) -> object:
-        """The request is JSON, or already read. One of the wrong shape is a `ValidationError`.
+        """Answer a request, given as JSON or already parsed. `is_public` means a spectator asks.
 
-        `is_public` says that a spectator asks.
+        A request of the wrong shape raises a `ValidationError`.
         """
         question = self.questions[name]
         if not (kind := types_of(question)[0]):
@@ -93,7 +93,7 @@ class Service:
 
 @cache
 def types_of(question: Question) -> tuple[Any, Any]:
-    """Of its request, if it takes one, and of its reply."""
+    """Return the types of a question's request (None if it takes none) and of its reply."""
     hints = get_type_hints(question, include_extras=True)
     reply = hints.pop("return")
     return next(iter(hints.values()), None), reply
@@ -107,5 +107,5 @@ def _access() -> Access:
 
 
 def reply_json(reply: object) -> str:
-    """In ASCII, since a faulty record may hold what UTF-8 cannot."""
+    """Return a reply as ASCII JSON, since a faulty record may hold what UTF-8 cannot encode."""
     return json.dumps(reply, separators=(",", ":"), default=vars)

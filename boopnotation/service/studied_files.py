@@ -33,7 +33,7 @@ _CHANGED = "Someone has changed it in the file. Both versions are now under Game
 
 
 class Changed(NamedTuple):
-    """`id` and `number` are of the game that it was made from. A new one has no id."""
+    """An edited game, with the `id` and `number` of its original. A new game has an empty id."""
 
     game: Game
     file: str | None
@@ -70,13 +70,13 @@ class AfterSaving(Opened):
 
 
 class StudiedFiles:
-    """A file is known by a key that is the same however its path is spelt."""
+    """The files open in `boop study`, each known by a key that ignores how its path is spelt."""
 
     def __init__(self, paths: list[Path], options: ReadOptions, named: Sequence[Path] = ()) -> None:
         self.paths, self._options = paths, options
         self._named = named
         self._keys = {str(path): digest(str(path.resolve())) for path in paths}
-        # Of what was named, and not of the files themselves, since a folder gains more.
+        # The place comes from the paths that were named, since a folder's files may change.
         places = [path.resolve() for path in named]
         self.place = digest(sorted({str(path.parent if places[1:] else path) for path in places}))
 
@@ -126,7 +126,7 @@ class StudiedFiles:
         ]
 
     def with_changes(self, asked: ChangedFile) -> bytes:
-        """Of any file that a page has open. Nothing is written."""
+        """Return the bytes of a file sent by a page, with its changed games. Nothing is written."""
         self._require_utf8()
         found = games_in([(asked.name, asked.data)], quietly(self._options))
         games = {origin.game - 1: game for game, origin in found}
@@ -141,7 +141,7 @@ class StudiedFiles:
         return file.with_games(placed).data or b""
 
     def save(self, changes: Sequence[Changed]) -> list[str | None]:
-        """For each, why it is not in its file now, or None."""
+        """Save changed games in their files. Return for each why it was not saved, or else None."""
         refusals: dict[Changed, str | None] = dict.fromkeys(changes, _NO_FILE)
         for path in self.paths:
             key = self._keys[str(path)]
@@ -180,7 +180,7 @@ class StudiedFiles:
         return there
 
     def _save_json(self, path: Path, changes: list[Changed]) -> set[Game]:
-        """It is written whole, so nothing in it may be faulty or unknown."""
+        """Save changes by rewriting a whole JSON file, which may hold nothing faulty or unknown."""
         if not _is_json(path):
             raise UsageError(
                 f"{path.name} is a spreadsheet or in an old encoding, so it is left as it is. "
@@ -215,9 +215,9 @@ def _by_index(reading: Reading) -> dict[int, Game]:
 def _placed(
     changes: Iterable[Changed], games: dict[int, Game], count: int | None
 ) -> dict[int, Game]:
-    """Each in the place of the game that it was made from, wherever that is now.
+    """Return the changed games by index, each where its original now stands in the file.
 
-    New ones follow the `count` that there are, if that is given.
+    New games follow the file's `count` games, or are left out if `count` is None.
     """
     places_of, placed, there = defaultdict[str, set[int]](set), {}, set(games.values())
     for index, game in games.items():
@@ -229,6 +229,6 @@ def _placed(
                 index = min(places, key=lambda place: (abs(place - was), place))
             placed[index] = game
             places.remove(index)
-        elif not id and count is not None and game not in there:  # an earlier try may be saved
+        elif not id and count is not None and game not in there:  # a retry adds no duplicate
             placed[count], count = game, count + 1
     return placed

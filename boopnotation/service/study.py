@@ -32,7 +32,7 @@ from ..views.page_data import (
 )
 from ..views.study import GivenGame, game_data
 
-Progress = Callable[[float], object]  # is told the share that is done
+OnProgress = Callable[[float], object]  # is told the share that is done
 
 
 class Limits(NamedTuple):
@@ -41,8 +41,8 @@ class Limits(NamedTuple):
     moves: int
 
 
-SERVED = Limits(MAX_TEXT, 5_000, 200_000)  # which leave the server free
-ON_DEVICE = Limits(64 * MIB, 50_000, 3_000_000)  # the app must take back all that it keeps
+SERVED = Limits(MAX_TEXT, 5_000, 200_000)  # low enough to keep the server responsive
+ON_DEVICE = Limits(64 * MIB, 50_000, 3_000_000)  # the app must be able to read all that it stores
 _LONGEST_PUZZLE = 3  # of the solver's moves
 _THINKING = 1.0  # seconds
 _LONGEST_REVIEWED = 300  # single moves
@@ -60,7 +60,7 @@ def games_in(
     files: Iterable[tuple[str, bytes]],
     options: ReadOptions,
     limits: Limits = SERVED,
-    progress: Progress = lambda _: None,
+    progress: OnProgress = lambda _: None,
 ) -> Iterator[tuple[Game, Origin]]:
     def count(games: int, share: float | None) -> None:
         if games > limits.games:
@@ -79,7 +79,7 @@ def with_origins(reading: Reading) -> Iterator[tuple[Game, Origin]]:
 
 
 def _as_file(text: str, name: str = "page.boop") -> list[tuple[str, bytes]]:
-    """Of what a page itself wrote."""
+    """Wrap text that a page wrote as a list of one file."""
     return [(name, text.encode(errors="replace"))]
 
 
@@ -112,7 +112,7 @@ class Conversion(GameText):
 
 
 class Search(GameText):
-    """Without a depth, it takes a second."""
+    """A request for the best lines. Without a depth, the search takes one second."""
 
     depth: int | None = Field(None, ge=1, le=POSITION_DEPTH)
     count: int = Field(3, ge=1)
@@ -136,7 +136,7 @@ class Count(TypedDict):
 
 
 class Records:
-    def __init__(self, limits: Limits, progress: Progress) -> None:
+    def __init__(self, limits: Limits, progress: OnProgress) -> None:
         self._games_in = partial(games_in, limits=limits, progress=progress)
 
     def read(self, asked: Files) -> Opened:
@@ -161,9 +161,9 @@ class Records:
 
 
 class Engine:
-    """It is off for the games that are `being_played` here."""
+    """Answers requests for analysis, but refuses games that are `being_played` here."""
 
-    def __init__(self, being_played: Callable[[], Iterable[Game]], progress: Progress) -> None:
+    def __init__(self, being_played: Callable[[], Iterable[Game]], progress: OnProgress) -> None:
         self._being_played, self._progress = being_played, progress
 
     def lines(self, asked: Search) -> BestLines:
@@ -192,8 +192,8 @@ class Engine:
 
 
 def _follows_any(game: Game, being_played: Iterable[Game]) -> bool:
-    """Whether it stands where one of them does, or has been where one has since its opening."""
-    # As text, which leaves out the rule set.
+    """Say whether a game is at a live game's position, or shares one from after its opening."""
+    # Positions are compared as text, which leaves out the rule set.
     positions = [game.start, *(ply.position for ply in game.plies)]
     turned = [
         {str(position.transform(symmetry)) for symmetry in Symmetry} for position in positions
@@ -208,7 +208,7 @@ def _follows_any(game: Game, being_played: Iterable[Game]) -> bool:
 
 
 def reason_for(error: Exception) -> str:
-    """Why a request was refused, for the person who made it."""
+    """Return why a request was refused, in words for the person who made it."""
     if isinstance(error, RecordError):
         return error.diagnostic.message
     if isinstance(error, OSError):

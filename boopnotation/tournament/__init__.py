@@ -1,1 +1,1 @@
-"""From the records handed in to the standings."""
+"""Turning the records that were handed in into matches, pairings, standings and ratings."""

@@ -14,7 +14,7 @@ from .records import Points, Record
 
 
 def results_by_game(match: Match) -> Iterator[CountedResult]:
-    """Yield the result of each game. A match score gives those that no game of it has."""
+    """Yield each game's result, and then those that only the match score accounts for."""
     for game in _standing(match):
         if points := game.points:
             yield _result(points, game)
@@ -37,6 +37,7 @@ def _standing(match: Match) -> list[Played]:
 
 
 def _left_to_score(match: Match) -> list[Points]:
+    """Return the game results that the match score holds beyond those of its standing games."""
     if not match.score or None in match.results:
         return []
     played = [game.points for game in _standing(match) if game.points]
@@ -45,6 +46,7 @@ def _left_to_score(match: Match) -> list[Points]:
 
 
 def counted_records(match: Match) -> Iterator[CountedRecord]:
+    """Yield each record of the match, with the result that counts for its game."""
     for game, points in _points_of_games(match).items():
         is_disputed = game.is_disputed or bool(match.score and None in match.results)
         needed, date = game.needed, game.when
@@ -78,7 +80,7 @@ def _result_for(record: Record, points: Points | None) -> str:
 
 
 def _points_of_games(match: Match) -> dict[Played, Points | None]:
-    """A game without a standing result takes one of the score's, if it is clear which."""
+    """Return each game's points. One with no standing result takes one from the score, if clear."""
     points = dict.fromkeys(match.games) | {game: game.points for game in _standing(match)}
     if not match.score or None in match.results:
         return points
@@ -91,7 +93,7 @@ def _points_of_games(match: Match) -> dict[Played, Points | None]:
 
 
 def as_it_stands(record: Record) -> CountedRecord:
-    """Return a record that is compared with no other, and so keeps its own result."""
+    """Return how a record counts when it is compared with no other: with its own result."""
     has_moves = bool(record.squares)
     return CountedRecord(
         record.origin, record.names, record.result, "record", has_moves, True, record.when

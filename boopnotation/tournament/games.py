@@ -1,8 +1,10 @@
-"""Which records are of one game."""
+"""Grouping the records that describe the same game."""
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
+from enum import IntEnum, auto
 from itertools import groupby, islice
+from typing import NamedTuple
 
 from ..record.dates import iso_date
 from ..record.same_game import MOST_DIFFERENT, TELLING, slips_apart, whole_round
@@ -11,11 +13,26 @@ from .records import Points, Record
 _MOST_COMPARED = 20  # earlier games of the same players and round; bots have thousands
 _FEW_SLIPS = MOST_DIFFERENT / 4
 
-Fit = tuple[float, ...]  # the least is the likeliest
+
+class Clue(IntEnum):
+    """What shows that a record belongs to a game, the strongest first."""
+
+    SAME_MOVES = auto()
+    SIMILAR_MOVES = auto()
+    SAME_PLACE = auto()  # the moves prove nothing, but the round and the number or colors fit
+    RULING = auto()
+    TAGS = auto()
+
+
+class Fit(NamedTuple):
+    """How well a record fits a game. The smallest fit marks the likeliest game."""
+
+    clue: Clue
+    doubts: tuple[float, ...]  # what speaks against the game, the weightiest first
 
 
 class Played:
-    """One game, or a match known only by its score, with all its records: the fullest first."""
+    """One game, or a match known only by its score, with all its records, the fullest first."""
 
     def __init__(self, record: Record) -> None:
         self.records: list[Record] = []
@@ -43,7 +60,7 @@ class Played:
 
     @property
     def deciding(self) -> list[Record]:
-        """The rulings, or else all that give a result."""
+        """The records that decide the result: the rulings, or else all that give a result."""
         rulings = [record for record in self.records if record.is_ruling]
         return rulings or [record for record in self.records if record.points]
 
@@ -61,7 +78,7 @@ class Played:
 
     @property
     def needed(self) -> list[Record]:
-        """The fullest record of each result, and the fullest of all if those lack its moves."""
+        """The fullest record of each result, plus the fullest of all if those lack its moves."""
         by_result: dict[object, Record] = {}
         for record in sorted(self.deciding, key=_fullness, reverse=True):
             by_result.setdefault(frozenset((record.points or {}).items()), record)
@@ -71,7 +88,7 @@ class Played:
 
     @property
     def when(self) -> str:
-        """The date as written: a certain one if there is any, and a Date before a Timestamp."""
+        """The game's date as written, preferring an unambiguous one, then a Date to a Timestamp."""
         dates = (
             (not iso_date(one.when), not one.date, one.when) for one in self.records if one.when
         )
@@ -91,28 +108,28 @@ def _fullness(record: Record) -> tuple[int, int]:
 
 
 def games_played(records: Iterable[Record]) -> list[Played]:
-    """In the order in which their first records were handed in."""
+    """Group records into games, in the order in which each game's first record was handed in."""
     order = {record: index for index, record in enumerate(records)}
     pairs = defaultdict(list)
     for record in order:
         pairs[frozenset(record.players)].append(record)
-    games = [game for own in pairs.values() for game in _Meetings().of(own)]
+    games = [game for own in pairs.values() for game in _GamesOfPair().of(own)]
     return sorted(games, key=lambda game: min(map(order.__getitem__, game.records)))
 
 
 def same_day(one: str, other: str) -> bool:
-    """Unless they are known to differ. `2026-12` may be any day of the month."""
+    """Say whether two dates may be the same day. `2026-12` may be any day of that month."""
     return one.startswith(other) or other.startswith(one)
 
 
 def have_same_moves(one: Record, other: Record) -> bool:
-    """Enough of them to tell, with so few slips that no tag has to bear it out."""
+    """Say whether two records share enough moves, with few enough slips, to prove them one game."""
     length = min(len(one.squares), len(other.squares))
     return length >= TELLING and slips_apart(one.squares, other.squares) <= length * _FEW_SLIPS
 
 
-class _Meetings:
-    """The games of two players. Only a few of them are ever compared with a record."""
+class _GamesOfPair:
+    """Groups the records of two players into games, comparing each with only a few of the games."""
 
     def __init__(self) -> None:
         self._games: list[Played] = []
@@ -121,7 +138,7 @@ class _Meetings:
     def of(self, records: list[Record]) -> list[Played]:
         in_turn = sorted(records, key=_turn)
         for _, run in groupby(in_turn, lambda record: (_turn(record), record.origin.source)):
-            # In a list of results, those that agree with a sheet claim it before others dispute it.
+            # Rows of a list that agree with a sheet join it first, before others can dispute it.
             left = [record for record in run if not self._join(record, only_agreeing=True)]
             for record in left:
                 if self._rules_on_match(record):
@@ -131,7 +148,7 @@ class _Meetings:
         return self._games
 
     def _rules_on_match(self, record: Record) -> bool:
-        """A ruling that names no game, where there are several and none is in doubt."""
+        """Say whether a ruling is on the whole match, as it names none of several sound games."""
         if not (record.is_ruling and record.is_bare and record.round):
             return False
         games = {
@@ -151,6 +168,7 @@ class _Meetings:
         return game
 
     def _join(self, record: Record, only_agreeing: bool) -> bool:
+        """Add the record to the game that it fits best, and say whether there was one."""
         if only_agreeing and (record.squares or record.is_ruling):
             return False
         fits = [
@@ -164,7 +182,7 @@ class _Meetings:
         _, listed, game = min(fits, key=lambda found: found[0])
         game.add(record)
         if listed[-1] is game and not record.squares:
-            listed.rotate()  # so that the next row of a long list finds one that is not taken
+            listed.rotate()  # so that the next row of a long list finds a game that is not taken
         return True
 
     def _candidates_for(self, record: Record) -> Iterator[deque[Played]]:
@@ -175,12 +193,13 @@ class _Meetings:
 
 
 def _turn(record: Record) -> tuple[bool, ...]:
-    """Records that tell more are placed first, and rulings last."""
+    """Return a sort key that puts the records that tell the most first, and rulings last."""
     lacks = (record.squares, not record.flaw, record.points, record.round, record.game)
     return record.is_ruling, *(not held for held in lacks)
 
 
 def _labels(record: Record) -> list[Hashable]:
+    """Return the keys under which to look for a record's game, the most specific first."""
     result = tuple((record.points or {}).values())
     content = record.fingerprint or (record.players, result, record.event)
     exact = (content, record.game, record.date)
@@ -196,12 +215,12 @@ def _may_be_equal(one: str, other: str) -> bool:
 
 
 def _fit(game: Played, record: Record) -> Fit | None:
-    """How well a record fits a game; None if it is of another."""
+    """Return how well a record fits a game, or None if it belongs to another game."""
     if not _may_be_equal(game.game, record.game):
         return None
     has_moves = bool(game.first.squares and record.squares)
     if _is_elsewhen(game, record):
-        # Only the moves can show it to be this game: under 1 and 1.1, or under another Date.
+        # The Round (1 against 1.1) or the Date differs, so only the moves can show it is this game.
         is_one_round = game.round and (
             game.round in (record.round, whole_round(record.round))
             or record.round in (*game.rounds, whole_round(game.round))
@@ -215,6 +234,7 @@ def _fit(game: Played, record: Record) -> Fit | None:
 
 
 def _is_elsewhen(game: Played, record: Record) -> bool:
+    """Say whether the record gives another round or another day than the game."""
     is_other_round = game.round and record.round and record.round not in game.rounds
     return bool(is_other_round) or not game.may_be_on(record.date)
 
@@ -224,6 +244,7 @@ def _in_same_event(game: Played, record: Record) -> bool:
 
 
 def _fit_by_moves(game: Played, record: Record, is_placed: bool) -> Fit | None:
+    """Return the fit of a record with moves. `is_placed` says that Round and Event support it."""
     first = game.first
     shorter = min(first.squares, record.squares, key=len)
     is_numbered = bool(record.game and game.game)
@@ -232,24 +253,24 @@ def _fit_by_moves(game: Played, record: Record, is_placed: bool) -> Fit | None:
     is_copy = record.fingerprint and record.fingerprint in (one.fingerprint for one in game.records)
     is_same_round = bool(game.round and record.round) and len(shorter) >= TELLING // 2
     if is_copy and (is_telling or is_same_round or (is_seated and _agrees(game, record))):
-        return (0, _is_elsewhen(game, record), not is_seated)
+        return Fit(Clue.SAME_MOVES, doubts=(_is_elsewhen(game, record), not is_seated))
     if not record.has_players:
         return None
     slips = slips_apart(first.squares, record.squares)
     if is_telling and slips <= len(shorter) * (MOST_DIFFERENT if is_placed else _FEW_SLIPS):
-        return (1, slips)
+        return Fit(Clue.SIMILAR_MOVES, doubts=(slips,))
     if not is_placed:
         return None
     if is_numbered and game.round and record.round:
-        return (2, slips)
+        return Fit(Clue.SAME_PLACE, doubts=(slips,))
     is_beside = first.origin.source == record.origin.source and first.points and record.points
     if is_telling or not is_seated or (is_beside and slips):
         return None
-    return (2, not _agrees(game, record), slips)
+    return Fit(Clue.SAME_PLACE, doubts=(not _agrees(game, record), slips))
 
 
 def _fit_by_tags(game: Played, record: Record) -> Fit | None:
-    """For a result without moves, a pairing or a ruling."""
+    """Return the fit by tags alone, for a result without moves, a pairing or a ruling."""
     first = game.first
     may_be_of_match = record.is_match or (record.is_ruling and record.is_bare)
     if not (may_be_of_match if game.is_match else not record.is_match):
@@ -260,7 +281,9 @@ def _fit_by_tags(game: Played, record: Record) -> Fit | None:
         first.has_colors and record.has_colors
     )
     if record.is_ruling and not any(one.is_ruling for one in game.records):
-        return (3, not game.is_in_doubt, not game.is_match, not has_same_colors)
+        return Fit(
+            Clue.RULING, doubts=(not game.is_in_doubt, not game.is_match, not has_same_colors)
+        )
     has_round, agrees = bool(game.round and record.round), _agrees(game, record)
     # A round has one bye for a player, and one match score for a pair.
     is_once_a_round = record.is_match or len(record.players) == 1
@@ -270,9 +293,9 @@ def _fit_by_tags(game: Played, record: Record) -> Fit | None:
         beside = [one for one in game.records if one.origin.source == record.origin.source]
         if any(_is_like_row(one, record) or not has_round for one in beside):
             return None
-    return (4, not agrees, not has_round, not has_same_colors)
+    return Fit(Clue.TAGS, doubts=(not agrees, not has_round, not has_same_colors))
 
 
 def _is_like_row(one: Record, other: Record) -> bool:
-    """Two results in a list are two games, and so are two pairings."""
+    """Say whether two rows of a list are both results or both pairings, and so are two games."""
     return not one.squares and bool(one.points or one.flaw) == bool(other.points or other.flaw)

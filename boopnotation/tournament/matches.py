@@ -1,4 +1,4 @@
-"""Which games are one match, and who has won it."""
+"""Grouping games into matches, and deciding who has won each."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -10,24 +10,24 @@ from .names import may_be_one_event
 from .notes import TableNotes, explain_game
 from .records import Points
 
-Games = list[Played]
+GameList = list[Played]
 
 _MOST_COMPARED = 20  # matches of the same players in rounds of the same number
 
 
-def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) -> list[Games]:
-    """In the order of their first games."""
-    rounds: dict[tuple[frozenset[str], str], Games] = defaultdict(list)
+def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) -> list[GameList]:
+    """Group games into matches, in the order of each match's first game."""
+    rounds: dict[tuple[frozenset[str], str], GameList] = defaultdict(list)
     for game in games:
         rounds[frozenset(game.first.players), game.round].append(game)
-    rounds_of: dict[frozenset[str], list[Games]] = defaultdict(list)
+    rounds_of: dict[frozenset[str], list[GameList]] = defaultdict(list)
     for players, round in rounds:
         if round:
             rounds_of[players].append(rounds[players, round])
     for players, met in rounds_of.items():
         if met and len(players) > 1 and (strays := rounds.get((players, ""))):
             strays[:] = _not_of_round(strays, met, best_of, notes)
-    matches: list[Games] = []
+    matches: list[GameList] = []
     for (_, round), own in rounds.items():
         warn_of_repeats(own, notes)
         if round:
@@ -41,8 +41,10 @@ def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) 
     return sorted(matches, key=lambda match: order[match[0]])
 
 
-def _not_of_round(strays: Games, met: list[Games], best_of: int | None, notes: TableNotes) -> Games:
-    """Games without a Round join their players' only round if it has room; the others are given."""
+def _not_of_round(
+    strays: GameList, met: list[GameList], best_of: int | None, notes: TableNotes
+) -> GameList:
+    """Add games without a Round to their players' only round, if it has room. Return the rest."""
     own, apart = met[0], list[Played]()
     has_score, numbers = any(game.is_match for game in own), {game.game for game in own}
     for game in strays:
@@ -59,8 +61,12 @@ def _not_of_round(strays: Games, met: list[Games], best_of: int | None, notes: T
     return apart
 
 
-def _without_round(games: Games, best_of: int | None, notes: TableNotes) -> Iterator[Games]:
-    """A day's games are a match if they are numbered, or if matches are known to be played."""
+def _without_round(games: GameList, best_of: int | None, notes: TableNotes) -> Iterator[GameList]:
+    """Yield the matches among games that have no Round.
+
+    A day's games form one match if they are numbered, or if `best_of` or a single match score shows
+    that matches are played.
+    """
     joined, has_one_score = [], sum(game.is_match for game in games) == 1
     for game in games:
         may_join = has_one_score or ((game.game or best_of) and not game.is_match)
@@ -76,8 +82,8 @@ def _without_round(games: Games, best_of: int | None, notes: TableNotes) -> Iter
             yield match
 
 
-def _by_event(games: Games, notes: TableNotes) -> list[Games]:
-    """A game without an Event is of the only one of its day."""
+def _by_event(games: GameList, notes: TableNotes) -> list[GameList]:
+    """Split games by Event. A game without one goes with its day's event, if there is just one."""
     held_on: dict[str, set[str]] = defaultdict(set)
     for game in games:
         held_on[game.date] |= game.events
@@ -85,15 +91,15 @@ def _by_event(games: Games, notes: TableNotes) -> list[Games]:
     return _split(games, lambda game: game.events or only.get(game.date, set()), "Event", notes)
 
 
-def _by_date(games: Games, notes: TableNotes) -> list[Games]:
-    """Each day of a Round is a match, unless it goes on with other Game numbers."""
+def _by_date(games: GameList, notes: TableNotes) -> list[GameList]:
+    """Split a round's games into a match a day, unless a later day only adds new Game numbers."""
     dates = sorted({date for game in games for date in game.dates})
     if len(dates) < 2:
         return [games]
     vague = {date for date, later in pairwise(dates) if same_day(date, later)}
     dated = sorted((game for game in games if game.dates - vague), key=lambda one: min(one.dates))
     began: dict[Played, set[str]] = {}
-    before: Games = []
+    before: GameList = []
     taken: set[str] = set()
     for day in _split(dated, lambda game: game.dates - vague, "Date", notes):
         numbers = {game.game for game in day}
@@ -106,8 +112,8 @@ def _by_date(games: Games, notes: TableNotes) -> list[Games]:
     return _split(games, lambda game: began.get(game, set()), "Date", notes)
 
 
-def _warn_of_late_result(day: Games, before: Games, notes: TableNotes) -> None:
-    """A ruling or a match score may bear the day on which it was written."""
+def _warn_of_late_result(day: GameList, before: GameList, notes: TableNotes) -> None:
+    """Warn of a ruling or match score alone on its day, as it may be dated when it was written."""
     record = day[0].first
     if before and len(day) == 1 and not record.squares:
         is_sum = record.is_match and not any(game.first.is_bare for game in before)
@@ -116,11 +122,11 @@ def _warn_of_late_result(day: Games, before: Games, notes: TableNotes) -> None:
 
 
 def _split(
-    games: Games, values_of: Callable[[Played], set[str]], tag: str, notes: TableNotes
-) -> list[Games]:
-    """By the value of a tag. A game that has none goes with the first that has one."""
-    groups: list[Games] = []
-    by_value: dict[str, Games] = {}
+    games: GameList, values_of: Callable[[Played], set[str]], tag: str, notes: TableNotes
+) -> list[GameList]:
+    """Group games by the value of a tag. A game without the tag joins the first group."""
+    groups: list[GameList] = []
+    by_value: dict[str, GameList] = {}
     for game in sorted(games, key=lambda game: -len(values_of(game))):
         values = values_of(game)
         group = next((by_value[value] for value in sorted(values) if value in by_value), None)
@@ -136,7 +142,7 @@ def _split(
     return groups
 
 
-def warn_of_repeats(games: Games, notes: TableNotes) -> None:
+def warn_of_repeats(games: GameList, notes: TableNotes) -> None:
     earliest: dict[tuple[frozenset[str], str], Played] = {}
     for game in sorted(games, key=lambda game: not game.first.squares):
         first = earliest.setdefault((frozenset(game.events), game.date), game)
@@ -148,7 +154,7 @@ def warn_of_repeats(games: Games, notes: TableNotes) -> None:
             notes.report(game.first.finding("repeated-result", message, hint))
 
 
-def _warn_of_close_events(events: list[Games], notes: TableNotes) -> None:
+def _warn_of_close_events(events: list[GameList], notes: TableNotes) -> None:
     named = [next(game for game in games if game.events) for games in events if events[1:]]
     for one, other in combinations(named[:_MOST_COMPARED], 2):
         is_one_day = one.date and one.date == other.date
@@ -156,8 +162,8 @@ def _warn_of_close_events(events: list[Games], notes: TableNotes) -> None:
             _warn_of_two_matches(other, one, "Event", notes)
 
 
-def _warn_of_parts(matches: list[Games], notes: TableNotes) -> None:
-    """`1.1` and `1.2` may be two rounds, or two games of one."""
+def _warn_of_parts(matches: list[GameList], notes: TableNotes) -> None:
+    """Warn if two players meet in Rounds such as `1.1` and `1.2`, which may be a single round."""
     for game, earlier in _at_one_time(matches, lambda game: [frozenset(game.first.players)]):
         if other := next((one for one in earlier if one.round != game.round), None):
             _warn_of_two_matches(game, other, "Round", notes)
@@ -171,7 +177,7 @@ def _warn_of_two_matches(game: Played, other: Played, tag: str, notes: TableNote
     notes.report(game.first.finding("guessed-match", message, hint))
 
 
-def warn_of_double_bookings(matches: Sequence[Games], notes: TableNotes) -> None:
+def warn_of_double_bookings(matches: Sequence[GameList], notes: TableNotes) -> None:
     for game, earlier in _at_one_time(matches, lambda game: game.first.players):
         record, players = game.first, set(game.first.players)
         for other in earlier:
@@ -184,10 +190,14 @@ def warn_of_double_bookings(matches: Sequence[Games], notes: TableNotes) -> None
 
 
 def _at_one_time(
-    matches: Sequence[Games], keys_of: Callable[[Played], Iterable[Hashable]]
-) -> Iterator[tuple[Played, Games]]:
-    """For each key of a match, the earlier ones with it that may be of its event, day and round."""
-    seen: dict[Hashable, Games] = defaultdict(list)
+    matches: Sequence[GameList], keys_of: Callable[[Played], Iterable[Hashable]]
+) -> Iterator[tuple[Played, GameList]]:
+    """Yield a match's first game with those of the earlier matches that may coincide with it.
+
+    Matches may coincide if they share a key, and may be of the same event, day and round. A match
+    is yielded once for each key that was seen earlier in its round.
+    """
+    seen: dict[Hashable, GameList] = defaultdict(list)
     for game in (match[0] for match in matches if match[0].round):
         for key in keys_of(game):
             in_round = seen[key, whole_round(game.round)]
@@ -211,7 +221,7 @@ class Match:
     for all of them. `points` are given once the games that are left cannot change who leads.
     """
 
-    def __init__(self, games: Games, best_of: int | None, notes: TableNotes) -> None:
+    def __init__(self, games: GameList, best_of: int | None, notes: TableNotes) -> None:
         self.games, self.players = games, games[0].first.players
         self.score = next((game for game in games if game.is_match), None)
         for game in games:
@@ -242,6 +252,7 @@ class Match:
 
 
 def games_in_score(score: Points) -> list[Points]:
+    """Return game results that add up to a match score, with at most one draw."""
     results: list[Points] = []
     for winner, points in score.items():
         results += [{player: float(player == winner) for player in score}] * int(points)
@@ -250,13 +261,14 @@ def games_in_score(score: Points) -> list[Points]:
     return results
 
 
-def fits_within(games: Games, score: Points) -> bool:
+def fits_within(games: GameList, score: Points) -> bool:
+    """Say whether no player has more points in these games than the match score gives them."""
     played = [game.points for game in games if game.points]
     return all(sum(points[player] for points in played) <= score[player] for player in score)
 
 
-def _stands_for(whole: Played, score: Points, singles: Games, notes: TableNotes) -> bool:
-    """Whether the result of a whole match counts in place of those of its games."""
+def _stands_for(whole: Played, score: Points, singles: GameList, notes: TableNotes) -> bool:
+    """Say whether the result of a whole match counts in place of the results of its games."""
     source = whole.deciding[0]
     fits = fits_within(singles, score)
     if source.is_ruling:
@@ -278,6 +290,7 @@ def _stands_for(whole: Played, score: Points, singles: Games, notes: TableNotes)
 
 
 def _points_for(totals: Points, left: int) -> Points | None:
+    """Return the match points, or None if the `left` games to come could still change them."""
     low, high = min(totals.values()), max(totals.values())
     if high - low > left:
         return {player: float(total == high) for player, total in totals.items()}
@@ -285,6 +298,6 @@ def _points_for(totals: Points, left: int) -> Points | None:
 
 
 def _ends_match(game: Played) -> bool:
-    """The organiser's score does, and a ruling that is not on one game's moves or number."""
+    """Say whether this result ends its match: the organiser's score, or a ruling on the match."""
     is_ruled = game.is_match or all(record.is_bare for record in game.records)
     return any(one.is_final or (one.is_ruling and is_ruled) for one in game.deciding)

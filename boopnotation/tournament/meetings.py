@@ -21,6 +21,7 @@ _WHY_NOT_COUNTED = {
 def meeting_of(
     settings: Settings, round: int, board: int | None, records: list[Record], notes: TableNotes
 ) -> Meeting:
+    """Return the state of the match on one board, worked out from that board's records."""
     first, players = records[0], records[0].players
     names = list(first.names)
     played = [one for one in records if one.squares or one.points or one.flaw]
@@ -75,8 +76,8 @@ def _status(
 
 
 def _as_meant(record: Record, played: list[Record]) -> Record:
-    """What a record means on a board of an event, where a match is known to be played."""
-    if record.is_bare and record.points and not any(record.points.values()):  # neither came
+    """Return the record with a no-show turned into a forfeit of the board's whole match."""
+    if record.is_bare and record.points and not any(record.points.values()):  # both absent
         return replace(record, termination=record.termination or "forfeit")
     if record.is_forfeit and all(one.game in ("", "1") and not one.squares for one in played):
         return replace(record, game="")  # a scorer marks a no-show on the record of game 1
@@ -96,5 +97,5 @@ def _described(game: Played, players: tuple[str, ...]) -> MatchGame:
 
 
 def _is_disputed(game: Played) -> bool:
-    """Or faulty, with no other record to go by."""
+    """Say whether the game's records disagree, or one is faulty and no other gives a result."""
     return not (game.points or game.is_unfinished)

@@ -1,4 +1,4 @@
-"""Names that may be one player's or one event's, spelt in two ways."""
+"""Finding names that may be two spellings of one player or of one event."""
 
 import re
 import unicodedata
@@ -11,9 +11,9 @@ from rapidfuzz.distance import OSA, Indel
 from ..record.diagnostics import Diagnostic
 from .records import Record
 
-_LONG = 10  # letters, from which on a name may have two slips
+_LONG = 10  # a name of this many letters or more may have two typos
 _ALIKE = 0.7
-_LONGEST = 40  # letters that are looked at, to find which names to compare
+_LONGEST = 40  # only this many letters are used to choose which names to compare
 _MOST_COMPARED = 5
 
 
@@ -33,7 +33,10 @@ def warn_of_close_names(records: Sequence[Record], report: Callable[[Diagnostic]
 
 
 def may_be_one_event(one: str, other: str) -> bool:
-    """`Winter Open` and `Winter Open 2026` may be, and those of 2025 and 2026 are not."""
+    """Say whether two names may mean one event, as `Winter Open` and `Winter Open 2026` may.
+
+    Names with different numbers, such as 2025 and 2026, never do.
+    """
     numbers = _numbers(one), _numbers(other)
     if all(numbers) and numbers[0] != numbers[1]:
         return False
@@ -41,7 +44,10 @@ def may_be_one_event(one: str, other: str) -> bool:
 
 
 def _close_pairs(outlines: list[str]) -> Iterator[tuple[int, int]]:
-    """Close names are equal once a letter or two is struck from each, so no others are compared."""
+    """Yield the indexes of close names, the later first.
+
+    Close names are equal once a letter or two is deleted from each, so only such are compared.
+    """
     kin = defaultdict(list)
     for index, outline in enumerate(outlines):
         length = min(len(outline), _LONGEST)
@@ -62,6 +68,7 @@ def _close_pairs(outlines: list[str]) -> Iterator[tuple[int, int]]:
 
 
 def _stems(text: str, struck: int) -> set[str]:
+    """Return every text that is left when `struck` letters are deleted."""
     stems = {text}
     for _ in range(struck):
         stems = {stem[:at] + stem[at + 1 :] for stem in stems for at in range(len(stem))}
@@ -79,7 +86,7 @@ def _numbers(name: str) -> tuple[str, ...]:
 
 
 def _outline(name: str) -> str:
-    """Without accents, punctuation, a remark in brackets and the order of its words."""
+    """Return the name's words sorted and joined, without accents, punctuation or a (remark)."""
     name = re.sub(r"(?<=\w) *\([^()0-9]*\)$", "", name)
     bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     return "".join(sorted(re.findall(r"\w+", bare.casefold()))) or name

@@ -14,7 +14,7 @@ NUMBER_THEM = "if they are two games, give each a Game tag of its own"
 
 
 class TableNotes:
-    """What the table lists below its rows. Most of it is also reported."""
+    """Collects the notes that a table lists below its rows. Most are also reported at once."""
 
     def __init__(self, report: Report = lambda _: None) -> None:
         self._report = report
@@ -29,7 +29,7 @@ class TableNotes:
             self.listed.append(diagnostic)
 
     def take_over(self, listed: Iterable[Diagnostic], reported: Iterable[Diagnostic]) -> None:
-        """Those of another table."""
+        """Add the notes that another table listed, and report those that it reported."""
         self.listed += listed
         for diagnostic in reported:
             self._report(diagnostic)
@@ -40,7 +40,10 @@ class TableNotes:
 
 
 def explain_game(game: Played, is_one_of_several: bool, notes: TableNotes) -> None:
-    """`is_one_of_several` says that these players meet more than once in the round."""
+    """Note each record of the game that is faulty, overruled, disputed or merged with another.
+
+    `is_one_of_several` says that these players play more than one game in the round.
+    """
     deciding = game.deciding
     ruling = deciding[0] if game.points and deciding[0].is_ruling else None
     for record in game.records:
@@ -74,7 +77,7 @@ def _explain_merge(
         notes.report(record.finding("sheets-disagree", message, hint, "warning"))
         return
     if not (record.squares or record.points):
-        return  # a pairing, which a result has overtaken
+        return  # it is only the pairing, and the game has been played since
     if beside and beside.points == record.points and beside.is_ruling == record.is_ruling:
         reason, first = "they are equal, and stand in one file", beside
     elif has_moves and min(len(first.squares), len(record.squares)) >= TELLING:

@@ -1,4 +1,4 @@
-"""What games played in one position, however their beds were turned and however they came to it."""
+"""The moves that games played from one position, in any orientation and by any move order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ from ..record.results import GAME_SCORES
 
 class Choice(NamedTuple):
     move: Move
-    color: Color  # that made it
+    color: Color  # of the player who made the move
 
 
 class Outcome(NamedTuple):
@@ -28,6 +28,8 @@ class Outcome(NamedTuple):
 
 
 class Explorer:
+    """Finds the move that a game played from one position, or from a rotation or mirror of it."""
+
     def __init__(self, state: State) -> None:
         self._ways_back: dict[tuple[int, ...], list[Symmetry]] = defaultdict(list)
         for symmetry in Symmetry:
@@ -35,7 +37,10 @@ class Explorer:
             self._ways_back[turned].append(inverse(symmetry))
 
     def choice_in(self, game: Game) -> Choice | None:
-        """The first time that it stood there. Of moves that mirror each other, one names all."""
+        """Return the move played when the game first reached the position, or None if it never did.
+
+        Moves that are equal by the position's symmetry are all given as the same one.
+        """
         for ply in game.plies:
             if ways_back := self._ways_back.get(as_the_mover_sees(state_before(ply))):
                 return Choice(min(map(ply.move.transform, ways_back), key=str), ply.color)

@@ -7,7 +7,7 @@ from ..engine.terms import listed
 from ..findings.standings import EventState, Meeting
 from .event_table import Card, cards_of, points_in, ranked
 from .round_robin import scheduled
-from .swiss import Contender, Seats, swiss_pairs
+from .swiss import Contender, Lineup, swiss_pairs
 
 _BRACKETS = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
 _WHAT_LACKS = {
@@ -19,7 +19,7 @@ _WHAT_LACKS = {
 
 
 def obstacles(state: EventState) -> list[str]:
-    """Why the next round cannot be paired yet."""
+    """Return the reasons why the next round cannot be paired yet."""
     settings = state.settings
     found = [
         f"{settings.title(one.round)}, board {one.board}: {' – '.join(one.players)} "
@@ -34,8 +34,8 @@ def obstacles(state: EventState) -> list[str]:
     return found
 
 
-def next_seats(state: EventState) -> dict[int, Seats]:
-    """By board. In a playoff that is the place in the bracket, which may stay empty."""
+def next_seats(state: EventState) -> dict[int, Lineup]:
+    """Return the next round's players by board. In a playoff's bracket, a board may stay empty."""
     settings, round = state.settings, len(state.rounds) + 1
     if waiting_for := obstacles(state):
         raise UsageError("\n  ".join(["The next round cannot be paired yet.", *waiting_for]))
@@ -43,7 +43,7 @@ def next_seats(state: EventState) -> dict[int, Seats]:
         more = "" if settings.playoff else f" For more, raise its rounds from {settings.rounds}."
         raise UsageError(f"The event is over.{more}")
     present = [player.name for player in settings.players if player.plays_in(round)]
-    # Dropped while this round stood, before it was undone.
+    # These players were dropped after this round was first paired, and it was then undone.
     gone = {
         one.name
         for one in settings.players
@@ -70,7 +70,7 @@ def next_seats(state: EventState) -> dict[int, Seats]:
     return boards
 
 
-def _require_new_pairs(state: EventState, seats: list[Seats]) -> None:
+def _require_new_pairs(state: EventState, seats: list[Lineup]) -> None:
     cycle = len(state.settings.players) - 1 | 1
     in_cycle = state.rounds[len(state.rounds) // cycle * cycle :]
     met = {frozenset(meeting.players) for round in in_cycle for meeting in round}
@@ -83,7 +83,7 @@ def _require_new_pairs(state: EventState, seats: list[Seats]) -> None:
 
 
 def reminders(state: EventState) -> list[str]:
-    """What an organiser may not have meant by a swap or an undo."""
+    """Return warnings of what an organiser may not have intended by a swap or an undo."""
     settings, round = state.settings, len(state.rounds)
     earlier = {frozenset(one.players): one.round for own in state.rounds[:-1] for one in own}
     said = [
@@ -102,7 +102,7 @@ def reminders(state: EventState) -> list[str]:
 
 
 def _contender(name: str, card: Card, is_leaving: bool) -> Contender:
-    """One who is leaving is as unfit for a bye as one who has had it."""
+    """Return a player's data for Swiss pairing. One who is leaving counts as having had a bye."""
     meetings: list[Meeting] = list(filter(None, card))
     return Contender(
         name,
@@ -115,8 +115,8 @@ def _contender(name: str, card: Card, is_leaving: bool) -> Contender:
     )
 
 
-def _playoff(state: EventState, present: set[str]) -> dict[int, Seats]:
-    """The better placed player of each pair starts."""
+def _playoff(state: EventState, present: set[str]) -> dict[int, Lineup]:
+    """Return the next playoff round by board. The better placed player of each pair starts."""
     settings = state.settings
     table = ranked(settings, state.rounds[: settings.rounds])
     order = [row.name for row in table]
@@ -134,8 +134,8 @@ def _playoff(state: EventState, present: set[str]) -> dict[int, Seats]:
     return _those_present(pairs, present)
 
 
-def _those_present(pairs: Sequence[tuple[str | None, ...]], present: set[str]) -> dict[int, Seats]:
-    """Whoever has lost their opponent gets a bye."""
+def _those_present(pairs: Sequence[tuple[str | None, ...]], present: set[str]) -> dict[int, Lineup]:
+    """Number the pairs and drop absent players. A player whose opponent is absent gets a bye."""
     seated = ([name for name in pair if name and name in present] for pair in pairs)
     return {
         board: (names[0], names[1] if len(names) > 1 else None)

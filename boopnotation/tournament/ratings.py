@@ -15,14 +15,14 @@ from ..record.typography import name_key
 from .counted import open_date_error
 from .notes import TableNotes
 from .standings import Tally
-from .strengths import DRIFT, ELO, NEWCOMER, Result, Strength, fit_strengths
+from .strengths import DRIFT, ELO, NEWCOMER, DatedResult, Strength, fit_strengths
 
 _MIDDLE = 1500
 _ORDERS = (DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST, DateOrder.YEAR_FIRST)
 
 
 class Rated(NamedTuple):
-    """`histories` have each player's rating on each of their days of play, by their key."""
+    """The ratings, each player's rating by day (under their name's key), and the rated results."""
 
     ratings: Ratings
     histories: dict[str, list[RatingOn]]
@@ -30,7 +30,7 @@ class Rated(NamedTuple):
 
 
 def rate(tally: Tally, notes: TableNotes) -> Rated:
-    """Raise a `RecordError` if a date has two readings, and they give different ratings."""
+    """Rate the players. Raise a `RecordError` if an ambiguous date changes the ratings."""
     results = []
     for result in tally.results:
         if what := _why_unrated(result):
@@ -46,12 +46,12 @@ def rate(tally: Tally, notes: TableNotes) -> Rated:
 
 
 def _rate(results: list[CountedResult], order: DateOrder, names: Mapping[str, str]) -> Rated:
-    """A game without a date counts as played on the first day."""
+    """Rate the players, reading dates in one order. An undated game counts on the first day."""
     days = {date: _day_of(date, order) for date in {result.date for result in results}}
     known = set(filter(None, days.values())) or {1}
     first_day, last_day = min(known), max(known)
     strengths = fit_strengths(
-        Result(days[date] or first_day, player, opponent, points)
+        DatedResult(days[date] or first_day, player, opponent, points)
         for ((player, points), (opponent, _)), _, _, date in results
     )
     games = Counter(player for result in results for player, _ in result.points)
@@ -98,7 +98,7 @@ def _finding(result: CountedResult, message: str, names: Mapping[str, str]) -> D
 
 
 def _usual_spellings(tally: Tally) -> dict[str, str]:
-    """Not the first seen, as in a table, since that depends on the order of the files."""
+    """Return each name's commonest spelling. The first seen would depend on the files' order."""
     spellings = Counter(name for record in tally.records for name in record.names)
     rarest_first = sorted(sorted(spellings, reverse=True), key=spellings.__getitem__)
     return {name_key(name): name for name in rarest_first}

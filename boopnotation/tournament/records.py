@@ -21,13 +21,18 @@ from ..record.typography import name_key
 from ..record.written import WrittenGame
 
 Points = dict[str, float]  # by player
+PlayerSet = frozenset[str]  # the keys of the players on one board, whatever their colors
 
 _FORFEITS = ("forfeit", "no-show", "noshow", "walkover", "w/o", "default")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Record:
-    """`names` are Orange's and Gray's, or a bye's one. The other texts are keys to compare."""
+    """The facts about one record that counting uses.
+
+    `names` are Orange's and Gray's as written, or one name for a bye. `players`, `round`, `game`,
+    `event`, `date` and `board` are normalised keys, for comparing.
+    """
 
     names: tuple[str, ...]
     players: tuple[str, ...]
@@ -43,16 +48,16 @@ class Record:
     board: str
     stage: str
     id: str
-    file: str  # in an event, its name from the event's folder on
+    file: str  # in an event, the path relative to the event's folder
     result: str
-    when: str  # its Date, or what stands for that, as written. It never tells games apart
+    when: str  # the Date or a tag such as Timestamp, as written; never used to tell games apart
     is_adjudicated: bool
     has_colors: bool  # False if it only says who won
     is_match: bool = False
-    is_final: bool = False  # a match's score that no further game is to follow
+    is_final: bool = False  # a match score after which no more games are played
     flaw: Diagnostic | None = None  # why it cannot be counted
-    stated: Points | None = None  # the result that it gives all the same
-    disputes: bool = False  # whether that result stands against a sound record's
+    stated: Points | None = None  # the result that a faulty record states
+    disputes: bool = False  # whether `stated` can dispute a sound record's result
 
     @property
     def is_ruling(self) -> bool:
@@ -60,7 +65,7 @@ class Record:
 
     @property
     def is_bare(self) -> bool:
-        """With nothing to show that it is of one game, and not of the whole match."""
+        """Whether it has neither moves nor a Game number, and so may stand for a whole match."""
         return not (self.squares or self.game)
 
     @property
@@ -69,7 +74,7 @@ class Record:
 
     @property
     def is_forfeit(self) -> bool:
-        """Without a move played."""
+        """Whether the game was forfeited before any move was played."""
         return not self.squares and self.names_forfeit
 
     @property

@@ -20,7 +20,7 @@ from ..record.typography import name_key
 from .games import same_day
 from .meetings import meeting_of
 from .notes import TableNotes
-from .records import Record
+from .records import PlayerSet, Record
 
 _ROUND_FILE = re.compile(r"round-([0-9]{1,4})\.boop")
 _ROUND_WORDS = (
@@ -31,7 +31,6 @@ _ROUND_WORDS = (
 _ROUND = re.compile(
     rf"{_ROUND_WORDS}0*([0-9]{{1,4}})(?:[.,-][0-9]+|[.,-]?(?:board|table)[0-9]+|{_ROUND_WORDS})"
 )
-Seats = frozenset[str]
 
 
 def round_file(round: int) -> str:
@@ -39,13 +38,13 @@ def round_file(round: int) -> str:
 
 
 def round_of_file(name: str) -> int:
-    """For a name from the event's folder on. 0 unless the file is a round's own."""
+    """Return N for `round-N.boop`, given relative to the event's folder, and 0 for other paths."""
     found = _ROUND_FILE.fullmatch(name)
     return int(found[1]) if found else 0
 
 
 def round_named(key: str, settings: Settings) -> int:
-    """The event's round that the key of a Round tag stands for, or 0."""
+    """Return the number of the round that a Round tag's key names, or 0 if the event has none."""
     if number := _ROUND.fullmatch(key):
         return int(number[1]) if int(number[1]) <= settings.last_round else 0
     playoff = range(settings.rounds + 1, settings.last_round + 1)
@@ -57,14 +56,14 @@ def _stage_key(title: str) -> str:
 
 
 class Seating:
-    """Each record is put on a board, or is named. `faults` are those that stop the event."""
+    """Puts each record on a board, or lists it in `misfits`. Its `faults` stop the event."""
 
     def __init__(
         self, settings: Settings, records: Iterable[Record], past: Past, notes: TableNotes
     ) -> None:
         self._settings, self._past, self._notes = settings, past, notes
         self._names = settings.names
-        self._boards: dict[int, dict[Seats, list[Record]]] = defaultdict(dict)
+        self._boards: dict[int, dict[PlayerSet, list[Record]]] = defaultdict(dict)
         self._seated: dict[tuple[int, str], Record] = {}
         self._paired: set[int] = set()
         self._titles, self._dates = {name_key(settings.name)}, {settings.date} - {""}
@@ -90,8 +89,8 @@ class Seating:
         for round in sorted(reports.keys() - {0}):
             closed = self._why_closed(round, reports[round])
             for record in reports[round]:
-                self._report(record, round, closed)
-        self._report_without_round(reports[0])
+                self._seat_report(record, round, closed)
+        self._seat_without_round(reports[0])
 
     def rounds(self) -> Iterator[tuple[Meeting, ...]]:
         made = [round for round, boards in self._boards.items() if boards]
@@ -120,7 +119,7 @@ class Seating:
         return replace(record, players=players, points=points, stated=stated)
 
     def _without_copies(self, records: list[Record]) -> list[Record]:
-        """A copy is known by its GameId, and is named if it has something of its own."""
+        """Drop copies, known by their GameId, and report any with moves or a result of its own."""
 
         def distance_from_home(record: Record) -> tuple[object, ...]:
             name = record.file
@@ -142,11 +141,13 @@ class Seating:
                 what = "moves" if has_moves else "a result"
                 message = f"Not counted: this is a copy of {original}, with {what} that it lacks."
                 hint = "if the copy is right, put its text in the original's place"
-                self._name(record, record.finding("differing-copy", message, hint), original.origin)
+                self._add_misfit(
+                    record, record.finding("differing-copy", message, hint), original.origin
+                )
         return [record for record in records if record not in copies]
 
     def _is_of_others(self, record: Record) -> bool:
-        """Of another event, or of somebody who is no player. It is then named."""
+        """Say whether a record is of another event or of unknown players, and report it if so."""
         if record.file.startswith(self._past.other_events):
             return self._pass_over(record, "it lies in the folder of another event")
         if sign := self._sign_of_other_event(record):
@@ -176,12 +177,12 @@ class Seating:
         return None if record.round else "no Round"
 
     def _take_as_ours(self, record: Record) -> None:
-        """The pairings tell which names and dates the event has had."""
+        """Accept a pairing's Event and Date as a name and a date that this event has had."""
         self._titles.add(record.event)
         self._dates |= {record.date} - {""}
 
     def _pair(self, record: Record, round: int) -> None:
-        """For a record of a round's own file."""
+        """Seat a record from a round's own file, making its board if there is none yet."""
         self._take_as_ours(record)
         is_new = frozenset(record.players) not in self._boards[round]
         if is_new and record.stage != (self._settings.stage(round) or ""):
@@ -197,7 +198,7 @@ class Seating:
         self._seat(record, round, None)
 
     def _why_closed(self, round: int, records: list[Record]) -> str | None:
-        """Why these records cannot make boards of the round."""
+        """Return why these records may not add boards to the round, or None if they may."""
         if round in self._paired:
             return "its players were not paired in that round"
         if round in self._past.paired or round < max(self._paired, default=round + 1):
@@ -208,19 +209,24 @@ class Seating:
         is_whole = len(self._absent(round, seated)) < 2
         return None if is_due or is_whole else "its round is not paired yet"
 
-    def _report(self, record: Record, round: int, closed: str | None) -> None:
+    def _seat_report(self, record: Record, round: int, closed: str | None) -> None:
+        """Seat a record from outside the rounds' files, unless its pairing was withdrawn."""
         is_withdrawn = record.id.partition("-")[0] in self._past.withdrawn
         is_empty = not (record.squares or record.points or record.flaw)
         has_board = frozenset(record.players) in self._boards[round]
         if is_withdrawn and not (record.squares and has_board):
             if not is_empty and record.termination != "bye":
                 self._pass_over(record, "the organiser has changed or taken back its board since")
-        elif has_board or not (closed and is_empty and record.id):  # else a copy of an old pairing
+        elif has_board or not (closed and is_empty and record.id):  # skip copies of old pairings
             self._seat(record, round, closed)
 
-    def _report_without_round(self, records: list[Record]) -> None:
-        """After a rematch, they go on counting for the first meeting, unless that has a result."""
-        is_open: dict[Seats, bool] = {}
+    def _seat_without_round(self, records: list[Record]) -> None:
+        """Seat records that name no Round on the board where their players met.
+
+        If the players met more than once, the records count for the first meeting, unless that
+        already has a result.
+        """
+        is_open: dict[PlayerSet, bool] = {}
         for record in records:
             seats = frozenset(record.players)
             met = sorted(round for round, boards in self._boards.items() if seats in boards)
@@ -239,9 +245,10 @@ class Seating:
                 title = self._settings.title(met[0]).lower()
                 message = f"This record names no Round, and counts for their first match, {title}."
                 self._notes.report(record.finding("guessed-match", message, "give it a Round"))
-            self._report(record, met[0], None)
+            self._seat_report(record, met[0], None)
 
     def _seat(self, record: Record, round: int, closed: str | None) -> None:
+        """Put a record on its players' board. `closed` is a reason not to make a new board."""
         seats = frozenset(record.players)
         if seats not in self._boards[round]:
             for player, name in zip(record.players, record.names, strict=True):
@@ -267,7 +274,7 @@ class Seating:
             self._warn_of_date(record)
 
     def _warn_of_date(self, record: Record) -> None:
-        """A list or a round is named once, and games with their moves one by one."""
+        """Warn of an unexpected Date: once for a list or a round's file, else for each game."""
         is_alone = record.squares and not round_of_file(record.file)
         if is_alone or record.file not in self._misdated:
             self._misdated.add(record.file)
@@ -278,7 +285,7 @@ class Seating:
             self._notes.report(record.finding("other-date", message, hint))
 
     def _is_misdated(self, record: Record, round: int) -> bool:
-        """An event may last for months, but nothing of it is played before its day."""
+        """Say whether the Date suggests another event. One may last months, but not start early."""
         day = self._settings.date
         if not record.date[:4].isdigit() or same_day(record.date, day):
             return False
@@ -292,15 +299,16 @@ class Seating:
     def _pass_over(
         self, record: Record, reason: str, misspelt: tuple[str, str] | None = None
     ) -> bool:
+        """Report that a record is not counted, and return True."""
         note = record.finding("not-counted", f"Not counted: {reason}.")
         if record.flaw:
             note = replace(record.flaw, message=f"Not counted: {record.flaw.message}")
         if round_of_file(record.file):
             self.faults.append(note)
-        self._name(record, note, misspelt=misspelt)
+        self._add_misfit(record, note, misspelt=misspelt)
         return True
 
-    def _name(
+    def _add_misfit(
         self,
         record: Record,
         note: Diagnostic,
@@ -316,6 +324,7 @@ class Seating:
         return [name for name in due if name_key(name) not in seated]
 
     def _check_whole(self, round: int, is_latest: bool) -> None:
+        """Add a fault if the round has no boards, or leaves out two or more of its players."""
         file, title = round_file(round), self._settings.title(round)
         absent = self._absent(round, {one for seats in self._boards[round] for one in seats})
         is_checked = round <= self._settings.rounds and (is_latest or round not in self._paired)
@@ -338,6 +347,6 @@ class Seating:
 
 
 def _may_be_copy(record: Record, original: Record) -> bool:
-    """Not if it only served as the pattern for these players' next game."""
+    """Say whether Round and Game allow a copy, and not a next game that reused the original."""
     pairs = ((record.round, original.round), (record.game, original.game))
     return all(own == other or not (own and other) for own, other in pairs)

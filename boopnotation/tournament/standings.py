@@ -19,7 +19,7 @@ from .records import Record
 
 
 class Merit(NamedTuple):
-    """What ranks a player, the weightiest first."""
+    """The figures that rank a player, the most important first."""
 
     playoff: int
     points: float
@@ -29,7 +29,7 @@ class Merit(NamedTuple):
 
     @classmethod
     def of(cls, met: list[Encounter], faced: list[tuple[float, float]]) -> Self:
-        """`faced` has each opponent's score, and the points made against them."""
+        """Return a player's merit. `faced` has each opponent's score and the points won there."""
         return cls(
             playoff=0,
             points=sum(one.points for one in met),
@@ -46,7 +46,7 @@ class Tally:
     names: dict[str, str] = field(default_factory=dict)
     results: list[CountedResult] = field(default_factory=list)
     unfinished: Counter[str] = field(default_factory=Counter)
-    records: list[Record] = field(default_factory=list)  # that show how names are spelt
+    records: list[Record] = field(default_factory=list)  # kept for how they spell names
     events: list[Path] = field(default_factory=list)
     in_events: dict[Origin, CountedRecord] = field(default_factory=dict)
     matches: list[Match] = field(default_factory=list)  # outside any event
@@ -66,7 +66,7 @@ def rank_players(
     notes: TableNotes,
     tally: Tally | None = None,
 ) -> Standings:
-    """Of records outside any event, added to a `tally` of what events have counted."""
+    """Count records that belong to no event, add them to the events' `tally`, and rank everyone."""
     if by not in ("match", "game"):
         raise UsageError(f"Standings go by match or by game, not by {by!r}.")
     if best_of is not None and (type(best_of) is not int or best_of < 1):
@@ -143,7 +143,7 @@ def _merits(met: dict[str, list[Encounter]]) -> dict[str, Merit]:
 def table_of(
     merits: dict[str, Merit], met: dict[str, list[Encounter]], unfinished: Mapping[str, int]
 ) -> list[Standing]:
-    """Players who are level share a rank, and stay in the order of `merits`."""
+    """Return the table's rows. Players who are level share a rank, in the order of `merits`."""
     ranks: dict[Merit, int] = {}
     table = []
     for place, name in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):

@@ -12,19 +12,19 @@ from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
 
-ELO = 400 / math.log(10)  # points in one of log-odds
+ELO = 400 / math.log(10)  # Elo points per unit of log-odds
 NEWCOMER = (350 / ELO) ** 2  # the variance of a strength before any game
 DRIFT = 10 / ELO**2  # the variance that a day adds: 60 points in a year
 
-_PRECISION = 0.2 / ELO  # of the last step
+_PRECISION = 0.2 / ELO  # the fit ends once a step is smaller than this
 _LONGEST_STEP = 2.0
 _MOST_STEPS = 200
 
 Vector = list[float]
 
 
-class Result(NamedTuple):
-    """`points` are those of `player`, and `day` is any count of days."""
+class DatedResult(NamedTuple):
+    """One game, with the `points` that `player` scored. `day` may count from any fixed day."""
 
     day: int
     player: str
@@ -38,7 +38,7 @@ class Strength(NamedTuple):
     variance: float
 
 
-def fit_strengths(results: Iterable[Result]) -> dict[str, list[Strength]]:
+def fit_strengths(results: Iterable[DatedResult]) -> dict[str, list[Strength]]:
     """Return each player's strengths in the order of their days. The games' order cannot matter."""
     model = _Model(results)
     if not model.unknowns:
@@ -58,9 +58,9 @@ def fit_strengths(results: Iterable[Result]) -> dict[str, list[Strength]]:
 
 
 class _Model:
-    """There is one unknown for each player and day. A player's follow each other in the vectors."""
+    """The likelihood of the games, with one unknown per player and day, grouped by player."""
 
-    def __init__(self, results: Iterable[Result]) -> None:
+    def __init__(self, results: Iterable[DatedResult]) -> None:
         meetings: dict[tuple[int, str, str], list[float]] = defaultdict(list)
         for day, player, opponent, points in results:
             if player < opponent:

@@ -8,24 +8,24 @@ from itertools import combinations, product, starmap
 
 import networkx
 
-Seats = tuple[str, str | None]  # Orange and Gray, or a bye
-Pair = tuple[int, int]  # places in the ranking, the higher first
+Lineup = tuple[str, str | None]  # Orange and Gray, or a bye
+Places = tuple[int, int]  # places in the ranking, the higher first
 
 _NEAR = 6  # places in the ranking; in a large field, only players this near are tried at first
 _SMALL_FIELD = 48
 _SLACK = 3  # players of a kind, to either side of the opponent that a plan gives
 _BYE = -1
-# Each outweighs any sum of those after it.
+# Each of these costs outweighs any sum of those after it.
 _REPEAT = 10**45
 _SECOND_BYE = 10**36
-_THIRD_START = 10**27  # more than the opponent, or fewer
+_THIRD_START = 10**27  # a player would have three more starts than replies, or three fewer
 _GAP = 10**18
 _SAME_DUE = 10**9
 
 
 @dataclass(frozen=True)
 class Contender:
-    """`starts` has 1 for each match that the player started, and -1 for each other one."""
+    """A player to be paired. `starts` has 1 for each match that they started, and -1 for others."""
 
     name: str
     points: float
@@ -39,15 +39,15 @@ class Contender:
 
     @property
     def due(self) -> tuple[int, tuple[int, ...]]:
-        """The lesser of two players starts."""
+        """A key for who starts: of two players, the one with the smaller key does."""
         return self.balance, (*self.starts[::-1], 0)
 
 
-def swiss_pairs(contenders: list[Contender]) -> list[Seats]:
-    """Of players in the order of their seeding; the top board first, and any bye last."""
+def swiss_pairs(contenders: list[Contender]) -> list[Lineup]:
+    """Pair players who are given in seeding order. The top board comes first, and any bye last."""
     ranking = sorted(contenders, key=lambda contender: -contender.points)
     pairs = _Field(ranking).pairs()
-    seats: list[Seats] = []
+    seats: list[Lineup] = []
     for board, (high, low) in enumerate(sorted(pair for pair in pairs if _BYE not in pair)):
         one, other = ranking[high], ranking[low]
         starts = one.due < other.due if one.due != other.due else board % 2 == 0
@@ -60,8 +60,12 @@ class _Field:
         self._ranking = ranking
         self._level_with = Counter(contender.points for contender in ranking)
 
-    def pairs(self) -> list[Pair]:
-        """A large field tries few pairs, and more only if those force what is to be avoided."""
+    def pairs(self) -> list[Places]:
+        """Return the pairs of least cost, or of nearly the least in a large field.
+
+        A large field tries few pairs at first, and more only if those would force a repeat, a
+        second bye or a third start.
+        """
         every = list(combinations(range(len(self._ranking)), 2))
         if len(self._ranking) > _SMALL_FIELD:
             near = [
@@ -74,20 +78,20 @@ class _Field:
                 return self._polished(pairs)
         return self._matching(self._costs(every))
 
-    def _costs(self, pairs: Iterable[Pair]) -> dict[Pair, int]:
+    def _costs(self, pairs: Iterable[Places]) -> dict[Places, int]:
         places = range(len(self._ranking))
         byes = ((_BYE, place) for place in places if len(places) % 2)
         return {pair: self._cost(*pair) for pair in (*pairs, *byes)}
 
-    def _fair(self, pairs: Iterable[Pair]) -> dict[Pair, int]:
-        """The costs of those that are no repeat, second bye or third start."""
+    def _fair(self, pairs: Iterable[Places]) -> dict[Places, int]:
+        """Return the costs of the pairs that bring no repeat, second bye or third start."""
         return {pair: cost for pair, cost in self._costs(pairs).items() if cost < _THIRD_START}
 
-    def _seats_all(self, pairs: list[Pair]) -> bool:
+    def _seats_all(self, pairs: list[Places]) -> bool:
         return 2 * len(pairs) >= len(self._ranking)
 
     @staticmethod
-    def _matching(costs: dict[Pair, int]) -> list[Pair]:
+    def _matching(costs: dict[Places, int]) -> list[Places]:
         graph: networkx.Graph[int] = networkx.Graph()
         graph.add_weighted_edges_from(
             (*pair, 1000 * _REPEAT - cost) for pair, cost in costs.items()
@@ -95,8 +99,8 @@ class _Field:
         found = networkx.max_weight_matching(graph, maxcardinality=True)
         return [(min(pair), max(pair)) for pair in found]
 
-    def _polished(self, pairs: list[Pair]) -> list[Pair]:
-        """Until no two boards do better by exchanging opponents."""
+    def _polished(self, pairs: list[Places]) -> list[Places]:
+        """Exchange opponents between boards until no exchange lowers the cost."""
         cost, changed = cache(self._cost), set(range(len(pairs)))
         while changed:
             first = min(changed)
@@ -110,11 +114,13 @@ class _Field:
                         changed |= {first, second}
         return pairs
 
-    def _planned(self) -> Iterator[Pair]:
-        """Players with the same points and starts are of a kind, and kinds are few.
+    def _planned(self) -> Iterator[Places]:
+        """Yield pairs that are worth trying in a large field.
 
-        So it is quick to work out how many of each kind should meet each other kind. The plan
-        knows no repeats and may split a player in halves, which the pairs around it make up for.
+        Players with the same points, balance of starts and last start are of one kind. Kinds are
+        few, so it is quick to plan how many of each should meet each other kind. The plan ignores
+        repeats and may give one player two opponents, so pairs near the planned ones are yielded
+        too.
         """
         of_kind = defaultdict(list)
         for place, player in enumerate(self._ranking):
@@ -136,7 +142,7 @@ class _Field:
                 yield from ((min(pair), max(pair)) for pair in product(higher[-2:], lower[:2]))
 
     def _plan(self, kinds: list[list[int]]) -> dict[tuple[int, int], int]:
-        """How many of one kind meet another, by their numbers and in that order."""
+        """Return how many players of one kind meet another, keyed by the two kinds' indexes."""
         network: networkx.DiGraph[tuple[str, int]] = networkx.DiGraph()
         for number, places in enumerate(kinds):
             network.add_node(("from", number), demand=-len(places))
@@ -154,7 +160,10 @@ class _Field:
         return abs(self._ranking[one].points - self._ranking[other].points)
 
     def _off_the_fold(self, high: int, low: int) -> int:
-        """Among players who are level, the top half meets the bottom half."""
+        """Return how many places a pair is from the ideal.
+
+        Among level players the top half meets the bottom half. Otherwise neighbours meet.
+        """
         one, other = self._ranking[high], self._ranking[low]
         ideal = self._level_with[one.points] // 2 if one.points == other.points else 1
         return abs(low - high - ideal)

@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 import boopnotation as boop
-from boopnotation.tournament.strengths import DRIFT, NEWCOMER, Result, fit_strengths
+from boopnotation.tournament.strengths import DRIFT, NEWCOMER, DatedResult, fit_strengths
 from tests.support import CASES
 from tests.support import run_here as run
 
@@ -27,7 +27,9 @@ def test_ten_wins_of_fifteen_lead_by_about_a_hundred():
 def test_no_nearby_strengths_are_likelier_than_the_fit(seed):
     chance = random.Random(seed)
     results = [
-        Result(chance.randrange(6) * 50, *chance.sample("ABCDE", 2), chance.choice([0, 0.5, 1]))
+        DatedResult(
+            chance.randrange(6) * 50, *chance.sample("ABCDE", 2), chance.choice([0, 0.5, 1])
+        )
         for _ in range(40)
     ]
     fitted = fit_strengths(results)
