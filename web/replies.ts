@@ -26,15 +26,15 @@ export interface Questions {
     request: {
       [k: string]: string;
     };
-    reply: Games;
+    reply: GameSummaries;
   };
   removed: {
     request: null;
-    reply: Games;
+    reply: GameSummaries;
   };
   bringBack: {
     request: Removed;
-    reply: Games;
+    reply: GameSummaries;
   };
   settle: {
     request: Settlement;
@@ -76,7 +76,16 @@ export interface Questions {
   };
   order: {
     request:
-      Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | Result | Settle | HandIn | Publish;
+      | Setup
+      | ReadNames
+      | OfPlayer
+      | OfRound
+      | Swap
+      | Undo
+      | EnterResult
+      | Settle
+      | HandIn
+      | Publish;
     reply: Done;
   };
   download: {
@@ -167,29 +176,33 @@ export interface Questions {
   };
 }
 /**
- * As the last reply had them.
+ * The marks of the hall that a page already has, from the last reply.
  */
 export interface Known {
   revision?: string;
   results?: string;
 }
 /**
- * `finished` is null if the page knows these `results`.
+ * The whole folder. `finished` is null if the page already knows these `results`.
  */
 export interface Hall {
   playing: Summary[];
   finished: Summary[] | null;
   problems: string[];
-  lost: Lost[];
-  event: Round | null;
+  lost: ShownLoss[];
+  event: HallRound | null;
   revision: string;
   results: string;
   table: string;
 }
+/**
+ * A game as the hall lists it. One that `is_closed` can be changed only by the desk.
+ */
 export interface Summary {
   file: string;
   game: number;
   revision: string;
+  is_closed: boolean;
   link: {
     [k: string]: string;
   };
@@ -251,16 +264,30 @@ export interface PositionScene {
   winning: string[];
 }
 /**
- * What a save from elsewhere took back. One that `is_desks` is not a scorer's to settle.
+ * What a save from elsewhere took back. Of one game, it has the two `versions`.
+ *
+ * One that `is_desks` is not a scorer's to settle.
  */
-export interface Lost {
+export interface ShownLoss {
   key: string;
   title: string;
   details: string;
   what: string;
+  versions: ShownRecord[];
   is_desks: boolean;
 }
-export interface Round {
+/**
+ * One record or version of a game, to be set beside another. A faulty one has its `fault`.
+ */
+export interface ShownRecord {
+  heading: string;
+  place: string;
+  verdict: string;
+  fault: string | null;
+  moves: string[];
+  scene: PlyScene | null;
+}
+export interface HallRound {
   name: string;
   title: string | null;
   boards: HallBoard[];
@@ -279,31 +306,35 @@ export interface HallBoard {
 export interface Names {
   names: string[];
 }
-export interface Games {
+export interface GameSummaries {
   games: Summary[];
 }
 export interface Removed {
   revision: string;
 }
+/**
+ * A scorer's choice, for some losses, of the confirmed versions or of the files'.
+ */
 export interface Settlement {
   action: "put-back" | "accept";
   keys: string[];
 }
 /**
- * `is_confirmed` says that `saved` is the history's last version of the game.
+ * A game as the server has it. It `is_confirmed` if that is the history's last version.
  *
- * `change` is what the organiser last did to its board. If that `is_closed`, further moves go to
- * a record of their own.
+ * In an event, `closed` is why only the desk can change it, `request` is how its last request
+ * stands, and `change` is what the organiser last did to its board.
  */
 export interface View {
   saved: Saved | null;
   error: string | null;
-  loss: Lost | null;
+  loss: ShownLoss | null;
   scorer: ("you" | "other") | null;
   is_confirmed: boolean;
-  match: Match | null;
+  match: MatchSoFar | null;
+  closed: string | null;
+  request: ("open" | "granted" | "declined") | null;
   change: string | null;
-  is_closed: boolean;
   known: string;
 }
 export interface Saved {
@@ -343,20 +374,20 @@ export interface Line {
   moves: WrittenMove[];
 }
 /**
- * `others` are the results of its other games.
+ * What a phone needs to know of a game's match. `others` are its other games' results.
  */
-export interface Match {
+export interface MatchSoFar {
   best_of: number;
   is_playoff: boolean;
   is_settled: boolean;
   is_pairing: boolean;
-  has_board: boolean;
   others: [number, number][];
 }
 /**
  * The whole game as a phone has it, and the address of what it was made from, if anything.
  *
  * `claim` says whether the phone scores the board if it is free, takes it over, or leaves it.
+ * A game that `is_unchanged` on the phone is sent only for its claim.
  */
 export interface Submission {
   phone: string;
@@ -368,27 +399,34 @@ export interface Submission {
   };
   claim?: "keep" | "take" | "leave";
   remove?: boolean;
+  is_unchanged?: boolean;
 }
+/**
+ * The answer to a submission. With a `refusal`, the game has gone to the desk as a request.
+ */
 export interface Receipt {
   saved: Saved | null;
   error: string | null;
-  loss: Lost | null;
+  loss: ShownLoss | null;
   scorer: ("you" | "other") | null;
   is_confirmed: boolean;
-  match: Match | null;
+  match: MatchSoFar | null;
+  closed: string | null;
+  request: ("open" | "granted" | "declined") | null;
   change: string | null;
-  is_closed: boolean;
   known: string;
   outcome: "saved" | "again" | "refused";
+  refusal: string | null;
   ticket: string;
 }
 /**
- * With every legal move by piece and square, so that a program needs no rules.
+ * A game with every legal move by piece and square, so that a program needs no rules.
  */
 export interface BoardState {
   file: string;
   game: number;
   revision: string;
+  is_closed: boolean;
   link: {
     [k: string]: string;
   };
@@ -432,7 +470,7 @@ export interface ChangeAt {
   change: string;
 }
 /**
- * Each of the `links` comes with its QR code.
+ * All that the desk shows. Each of the `links` comes with its QR code.
  */
 export interface Desk {
   event: DeskEvent | null;
@@ -446,7 +484,7 @@ export interface Desk {
   };
 }
 /**
- * `seen` goes back with an order that must not be carried out twice, or after another.
+ * How an event stands. `seen` goes back with an order that must not follow any other.
  */
 export interface DeskEvent {
   settings: Settings;
@@ -490,19 +528,28 @@ export interface DeskPlayer {
   plays: boolean;
   has_left: boolean;
   is_struck: boolean;
+  would_lose_bye: boolean;
 }
 export interface DeskRound {
   title: string;
   matches: DeskMatch[];
 }
+/**
+ * A board at the desk. Its `moves` are those of all its games, and `ways` take games out.
+ */
 export interface DeskMatch {
   board: number | null;
   players: string[];
   status: "waiting" | "playing" | "disputed" | "tied" | "decided";
   result: string;
   is_struck: boolean;
+  has_desks_result: boolean;
+  moves: number;
   ways: WayOut[];
 }
+/**
+ * A button that settles something, after asking its `question`.
+ */
 export interface WayOut {
   key: string;
   way:
@@ -512,12 +559,14 @@ export interface WayOut {
     | "set-aside"
     | "put-back"
     | "accept-loss"
+    | "grant"
+    | "decline"
     | "take-out";
   label: string;
   question: string;
 }
 /**
- * Of the `game` with that index, or of the whole match. No sheet gives the `other_rulings`.
+ * A dispute on the `game` of that index, or on a match. No sheet gives the `other_rulings`.
  */
 export interface Dispute {
   title: string;
@@ -525,13 +574,14 @@ export interface Dispute {
   round: number;
   board: number;
   game: number | null;
-  sheets: ShownRecord[];
+  sheets: DisputedRecord[];
   other_rulings: Ruling[];
 }
 /**
- * Its `ruling` would agree with it.
+ * One side of a dispute, with the `ruling` that agrees with it.
  */
-export interface ShownRecord {
+export interface DisputedRecord {
+  heading: string;
   place: string;
   verdict: string;
   fault: string | null;
@@ -540,14 +590,17 @@ export interface ShownRecord {
   ruling: Ruling | null;
 }
 /**
- * `words` are as `Ana won`, and `text` is the result to send.
+ * A way to end a dispute: its `words`, as in `Ana won`, and the result to send as `text`.
  */
 export interface Ruling {
   words: string;
   text: string;
 }
 /**
- * `versions` are an original and its copy. `level` are the players level at the cut.
+ * Something to settle that is no dispute.
+ *
+ * If its `versions` are sound, its first `ways` each take one. `level` are the players who
+ * are level at the cut for the playoff.
  */
 export interface Doubt {
   title: string;
@@ -559,7 +612,7 @@ export interface Doubt {
   ways: WayOut[];
 }
 /**
- * With `players`, it starts the event.
+ * The order to change the settings or, with `players`, to start the event.
  */
 export interface Setup {
   action: "setup";
@@ -584,14 +637,14 @@ export interface OfPlayer {
   new?: string;
 }
 /**
- * `round` is the latest that the desk saw, so that a repeated request does nothing more.
+ * An order on the latest `round` that the desk saw, so that a repeated one does no more.
  */
 export interface OfRound {
   action: "pair" | "unpair";
   round: number;
 }
 /**
- * With `replace`, the first of the two need not be a player yet.
+ * The order to swap two seats. With `replace`, the first name need not be a player's yet.
  */
 export interface Swap {
   action: "swap" | "replace";
@@ -607,9 +660,9 @@ export interface Undo {
   seen: string;
 }
 /**
- * Of the whole match, or of one disputed `game`. `players` are as the desk saw them.
+ * The result of a match, or of one disputed `game`. `players` are as the desk saw them.
  */
-export interface Result {
+export interface EnterResult {
   action: "result";
   round: number;
   board: number;
@@ -627,10 +680,12 @@ export interface Settle {
     | "set-aside"
     | "put-back"
     | "accept-loss"
+    | "grant"
+    | "decline"
     | "take-out";
 }
 /**
- * `seats` say whose game it is, if the record does not.
+ * A player's file of games. `seats` say whose game it is, if the record does not.
  */
 export interface HandIn {
   action: "hand-in";
@@ -643,16 +698,25 @@ export interface Publish {
   action: "publish";
 }
 /**
- * Of a list of players, there are either `names` or the `columns` to choose among.
- *
- * Of a game that was handed in, there may be `seats` to choose among: round, Orange and Gray.
+ * What came of an order. A list of players gives `names`, or `columns` to choose among.
  */
 export interface Done {
   said?: string;
   names?: string[];
   columns?: string[];
   warning?: string | null;
-  seats?: [number, string, string][];
+  whose?: Whose;
+}
+/**
+ * A game that was handed in, with the boards that it may be of: round, Orange and Gray.
+ *
+ * Unless it `is_seated`, either player of a board may have been its Orange.
+ */
+export interface Whose {
+  game: ShownRecord;
+  winner: Color | null;
+  boards: [number, string, string][];
+  is_seated: boolean;
 }
 export interface Download {
   name: string;
@@ -756,7 +820,7 @@ export interface ChangedText {
   number?: number | null;
 }
 /**
- * Without a depth, it takes a second.
+ * A request for the best lines. Without a depth, the search takes one second.
  */
 export interface Search {
   text: string;
@@ -785,7 +849,7 @@ export interface Pair {
   b: File;
 }
 /**
- * `may_repair` says that a game's moves differ.
+ * The differences between two files. `may_repair` says that some game's moves differ.
  */
 export interface Compared {
   games: Difference[];
@@ -803,7 +867,7 @@ export interface Faulty1 {
   other?: File | null;
 }
 /**
- * `left` counts the faulty games that were not searched.
+ * The repairs found for faulty games. `left` counts the games that were not searched.
  */
 export interface Repairs {
   games: Slips[];

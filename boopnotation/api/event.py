@@ -12,9 +12,8 @@ from ..files.reading import ReadOptions
 from ..findings.standings import Pairing
 from ..formats.player_lists import PlayerList, read_players
 from ..formats.spreadsheets.headers import tag_name
-from ..organising import changes, entrants, losses, rounds
+from ..organising import changes, entrants, rounds, settling
 from ..organising.folder import read_boards, read_quietly, settings_in
-from ..organising.settling import open_items
 from ..organising.site import write_site
 from ..record.dates import iso_date
 from ..record.diagnostics import Diagnostic, shown
@@ -80,7 +79,7 @@ class Event:
 
     def restore(self, *, accept: bool = False) -> list[str]:
         """Put back all that saves from elsewhere took away, or `accept` it. Says what it was."""
-        return losses.settle_all(self._folder, accept)
+        return settling.settle_all_losses(self._folder, restores=not accept)
 
     def pairing(self, round: int | None = None) -> Pairing:
         """The latest round, or an earlier one, as it stands."""
@@ -137,8 +136,14 @@ def arrival_words(event: Event, name: str, round: int) -> str:
     return f"{name} is listed. All rounds are paired, so swap them with a player who has not come."
 
 
+def rounds_paired(event: Event) -> int:
+    return len(read_boards(event._folder).state.rounds)
+
+
 def things_to_settle(event: Event) -> list[Diagnostic]:
-    return [item.note for item in open_items(read_quietly(event._folder))]
+    read = read_quietly(event._folder)
+    notes = [one.note for one in settling.open_notes(read)]
+    return [*map(settling.request_note, read.requests), *notes]
 
 
 def blank_score_sheet() -> str:

@@ -17,6 +17,7 @@ from ..api.event import (
     players_in_file,
     publish,
     reminders_for,
+    rounds_paired,
     things_to_settle,
 )
 from . import options
@@ -96,8 +97,11 @@ def add(folder: Path, name: str, now: bool) -> None:
 @click.option("--void", is_flag=True, help="Strike a round robin's leaver from the table.")
 def drop(folder: Path, name: str, one_round: bool, void: bool) -> None:
     """Withdraw a player from the rounds not yet paired."""
-    round = Event(folder).drop(name, one_round=one_round, void=void)
-    if void:
+    event = Event(folder)
+    round = event.drop(name, one_round=one_round, void=void)
+    if round <= rounds_paired(event):
+        _say(f"{name} is out from round {round}, and loses that round's bye.")
+    elif void:
         _say(f"{name} is struck from the table. Their games stay in the files.")
     else:
         _say(f"{name} {'sits out' if one_round else 'is out from'} round {round}.")
@@ -127,6 +131,8 @@ def restore(folder: Path, accept: bool) -> None:
     """Put back what an outdated save, or a deleted file, took away."""
     for loss in Event(folder).restore(accept=accept):
         _say(f"{'Accepted' if accept else 'Put back'}: {loss}")
+    _say(f"The other versions are kept in {folder / '.removed'}.")
+    _warn(folder)
 
 
 @event_command.command("pair")

@@ -1,64 +1,80 @@
 """A folder's hidden history: each game that was confirmed, and each change by the organiser.
 
-It is only ever added to, an entry to a line. The games are in their files, so losing it loses none.
+It has an entry to a line. The games are in their files, so losing the history loses no game.
 """
 
-import errno
+import hashlib
 import json
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
-from .replacing import sync
+from pydantic import TypeAdapter
 
-HISTORY_FILE = ".history.jsonl"
-_FORMAT = 1
+from .whole_changes import HISTORY_FILE, append_to_history, is_inside
+
 _GAME_ID = re.compile(r'^\[GameId "(.*)"\]$', re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Version:
-    """One game of a file as canonical text, before and after a write. None is no game.
+class Replacement:
+    """One game of a file as canonical text, before and after a write. None stands for no game.
 
-    One that `follows` a recorded version names it, and needs a `before` only if that is another.
+    A scorer's save leaves out `before` if the history has it already. `others` marks the games
+    beside it that resemble it. Version 1.2 named the game that a write `follows`.
     """
 
     file: str
-    before: str | None
-    after: str | None
+    before: str | None = None
+    after: str | None = None
+    others: tuple[str, ...] = ()
     follows: str = ""
-    others: tuple[str, ...] = ()  # the games beside it that might be taken for it
+
+    def __post_init__(self) -> None:
+        if not is_inside(self.file):
+            raise ValueError("The file lies outside the folder.")
 
     @cached_property
     def ids(self) -> tuple[str, str]:
+        """Return the game's GameId before and after the write, or "" where it has none."""
         return id_in(self.before), id_in(self.after)
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A scorer's save or, if it has a `change` in words, something that the organiser did."""
+class HistoryEntry:
+    """A scorer's save or request or, if it has a `change` in words, what the organiser did."""
 
-    versions: tuple[Version, ...] = ()
+    format: Literal[1]
+    versions: tuple[Replacement, ...] = ()
     change: str = ""
-    settings: tuple[str, ...] = ()  # the event's file before and after
+    settings: tuple[()] | tuple[str, str] = ()  # the event's file before and after
     pairs: int = 0  # the round that it paired
     unpairs: int = 0  # the round that it took back
-    set_aside: str = ""  # the key of a thing to settle
+    set_aside: str = ""  # the key of the note or the request that it dealt with
     is_undo: bool = False  # of the last change that still stood
-    settles: tuple[Version, ...] = ()  # games whose losses were put back or accepted
+    settles: tuple[Replacement, ...] = ()  # of each loss: the confirmed version, and the one taken
+    request: Replacement | None = None  # what a scorer was refused, and the desk is to decide
+
+    def line(self) -> str:
+        return json.dumps(asdict(self, dict_factory=lambda items: {k: v for k, v in items if v}))
+
+
+_ENTRY = TypeAdapter(HistoryEntry)
 
 
 class History:
-    """`entries` are as of the last `catch_up`. `resets` counts how often it began anew."""
+    """The entries of a folder's history, as of the last `catch_up`.
+
+    `resets` counts how often the file was deleted, replaced or cut back, and so read anew.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / HISTORY_FILE
-        self.entries: list[Entry] = []
+        self.entries: list[HistoryEntry] = []
         self.resets = 0
         self._read, self._last_line = 0, b""
         self.catch_up()
@@ -81,27 +97,14 @@ class History:
             self.entries += _entries_in(lines)
             self._read, self._last_line = self._read + len(added), lines[-1]
 
-    def append(self, entry: Entry) -> None:
-        fields = asdict(entry, dict_factory=lambda items: {k: v for k, v in items if v})
-        # The first line end cuts off what a killed writer may have left.
-        line = f"\n{json.dumps({'format': _FORMAT} | fields)}\n".encode()
-        with self._path.open("ab", buffering=0) as stream:
-            if stream.write(line) != len(line):
-                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self._path))
-            if entry.change:  # a scorer's line, lost with the power, would cost no game
-                sync(stream.fileno())
+    def append(self, entry: HistoryEntry) -> None:
+        """Add a scorer's entry. Lost with the power it would cost no game, so it is not flushed."""
+        append_to_history(self._path.parent, entry.line(), is_durable=False)
         self.catch_up()
 
-    def append_or_hold(self, entry: Entry) -> None:
-        """For a save that stands in any case. If it cannot be written, this process still knows."""
-        try:
-            self.append(entry)
-        except OSError:
-            self.entries.append(entry)
-
-    def changes(self) -> list[Entry]:
-        """The organiser's that have not been taken back, the latest last."""
-        standing: list[Entry] = []
+    def changes(self) -> list[HistoryEntry]:
+        """Return the organiser's changes that have not been taken back, the latest last."""
+        standing: list[HistoryEntry] = []
         for entry in self.entries:
             if entry.is_undo:
                 del standing[-1:]
@@ -109,25 +112,19 @@ class History:
                 standing.append(entry)
         return standing
 
+    def keys_set_aside(self) -> set[str]:
+        return {entry.set_aside for entry in self.changes()} - {""}
 
-def _entries_in(lines: list[bytes]) -> Iterator[Entry]:
+
+def _entries_in(lines: list[bytes]) -> Iterator[HistoryEntry]:
     for line in filter(bytes.strip, lines):
-        with suppress(ValueError, TypeError, AttributeError, KeyError):  # a damaged line
-            fields = json.loads(line)
-            if fields.pop("format") == _FORMAT:
-                for name in ("versions", "settles"):
-                    fields[name] = tuple(map(_version, fields.get(name, ())))
-                yield Entry(settings=tuple(fields.pop("settings", ())), **fields)
+        with suppress(ValueError):  # a damaged line, or one of a later format
+            yield _ENTRY.validate_json(line, strict=True)
 
 
-def _version(fields: dict[str, Any]) -> Version:
-    return Version(
-        fields["file"],
-        fields.get("before"),
-        fields.get("after"),
-        fields.get("follows", ""),
-        tuple(fields.get("others", ())),
-    )
+def key_of(*parts: object) -> str:
+    """Return a short digest by which the history can name something."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 
 
 def id_in(text: str | None) -> str:

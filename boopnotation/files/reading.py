@@ -20,8 +20,8 @@ from ..record.tags import players_in, tag_key
 from ..record.validation import validate
 from ..record.words import counted
 from ..record.written import WrittenGame, WrittenTag
-from .folders import Exports
 from .formats import Contents, Format
+from .other_files import UnreadFiles
 from .replacing import Target
 from .sources import File, GameInMemory, Source, listing, name_of, opened, size_of
 
@@ -107,7 +107,7 @@ class _GameOutcome(Generic[Value]):
 def _outcomes_of(
     work: Work[Value],
     salvage: Salvage[Value] | None,
-    exports: Exports,
+    exports: UnreadFiles,
     is_large: bool,
     items: Iterable[Found | Diagnostic],
 ) -> Iterator[_GameOutcome[Value]]:
@@ -139,7 +139,7 @@ def _batches(items: Iterable[Found | Diagnostic]) -> Iterator[list[Found | Diagn
 def _outcome_of(
     work: Work[Value],
     salvage: Salvage[Value] | None,
-    exports: Exports,
+    exports: UnreadFiles,
     item: Found,
     written: WrittenGame,
 ) -> _GameOutcome[Value]:
@@ -147,7 +147,7 @@ def _outcome_of(
     outcome: _GameOutcome[Value] = _GameOutcome([], None, item.share)
     try:
         game = Game(validate(written, faults))
-        outcome.exported_to = exports.starting_with(game)
+        outcome.exported_to = exports.copies_of(game)
         outcome.made = (work(game, item.origin),)
     except Fault as fault:
         if salvage:
@@ -281,7 +281,7 @@ class Reading:
         require(jobs, int, "jobs is a number of processes")
         if jobs < 1:
             raise UsageError("The number of jobs is at least 1.")
-        exports = Exports(() if self.options.get("game") else self.passed_over)
+        exports = UnreadFiles(() if self.options.get("game") else self.passed_over)
         is_large = not self.options.get("game") and sum(map(size_of, self.files)) > _LARGE
         if self._read_files is not None:
             work = partial(_remembering, work, self._read_files)
@@ -300,7 +300,7 @@ class Reading:
             self.progress.game_done(outcome.share)
             exported.update(outcome.exported_to)
             yield from outcome.made or ()
-        for warning in exports.not_read(exported):
+        for warning in exports.warnings(exported):
             self.report(warning)
 
     def valid_games(self) -> Iterator[Game]:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -19,40 +18,41 @@ from ..formats.text.writer import write_game
 from ..formats.window import Entry
 from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.game import Game
-from ..record.same_game import Outline, may_have_become
+from ..record.same_game import Outline, resembles
 from ..record.tags import players_in
 from ..record.validation import validate
 from .formats import TEXT, Contents, format_named, writer_of
-from .replacing import FileChangedError, Target, patiently
+from .replacing import FileChangedError, Target
+from .whole_changes import content_of
 
 _LINE_END = re.compile("\r\n?|\n")
 _ATTEMPTS = 20
-_MOST_OTHERS = 50
 
 
 @dataclass
 class Slot:
+    """One game of a file, sound or faulty, which is read only as far as it is asked about."""
+
     entry: Entry
     origin: Origin
     date_orders: DateOrders
 
     @cached_property
     def content(self) -> Game | Diagnostic:
-        """The game, or what is wrong with it."""
+        """Return the game, or what is wrong with it."""
         written = with_settled_date(self.entry.written(), self.date_orders)
         try:
             return Game(validate(written, []))
         except Fault as fault:
             return fault.diagnostic(self.origin.file, self.origin.game, players_in(written.tags))
 
+    @property
+    def game(self) -> Game | None:
+        return self.content if isinstance(self.content, Game) else None
+
     @cached_property
     def outline(self) -> Outline:
         return Outline.of(self.entry.written())
-
-    @cached_property
-    def label(self) -> str:
-        """Tells copies of a GameId apart."""
-        return hashlib.sha256(ascii(self.outline.names).encode()).hexdigest()[:8]
 
     def take_over(self, earlier: "Slot") -> None:
         """Keep what was worked out of the same text, unless it names a place."""
@@ -64,7 +64,7 @@ class Slot:
 
     @property
     def round_above(self) -> str:
-        """Of a heading that it stands below."""
+        """Return the round that a heading above the game gives it, or ""."""
         entry = self.entry
         return entry.round.value if isinstance(entry, GameText) and entry.round else ""
 
@@ -73,7 +73,7 @@ class Slot:
         return self.entry.list_heading if isinstance(self.entry, GameText) else ""
 
     def holds(self, game: Game, written: str) -> bool:
-        """Whether what was written for a game is read as that game, and as nothing more."""
+        """Say whether what was written for a game is read as that game, and as nothing more."""
         is_headed = self.round_above or self.list_heading
         return self.entry.source.text == written and (not is_headed or self.content == game)
 
@@ -84,10 +84,10 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class LastSeen:
-    """Enough of a game to find it again after others' changes. Its place alone proves nothing.
+class GameKey:
+    """What finds a game again for saving: its GameId, or else its exact text.
 
-    `others` marks the games that were there beside it, and might be taken for it once it is gone.
+    A game without a GameId is also found `like` it was, if no other game resembled it.
     """
 
     file: str = ""
@@ -95,51 +95,31 @@ class LastSeen:
     id: str = ""
     revision: str = ""
     like: Outline | None = None
-    others: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, own: Slot, beside: Iterable[Slot] = ()) -> Self:
-        like = own.outline
-        others = (
-            slot.revision if slot.outline.names == like.names else slot.label
-            for slot in beside
-            if may_have_become(like, slot.outline)
-            and (slot.revision != own.revision or not (like.id or slot.origin == own.origin))
-        )
-        marks = tuple(islice(others, _MOST_OTHERS))
-        return cls(own.origin.file, own.origin.game, like.id, own.revision, like, marks)
+        like = None if lookalikes(own, beside) else own.outline
+        return cls(own.origin.file, own.origin.game, own.outline.id, own.revision, like)
 
     def among(self, slots: list[Slot]) -> Slot | None:
-        like = self.like
+        """Return the game among these. If there is any doubt, a person has to be asked."""
         with_id = [slot for slot in slots if self.id and slot.outline.id == self.id]
-        unchanged = [slot for slot in with_id or slots if slot.revision == self.revision]
-        if self.revision in self.others:  # it had a twin
-            unchanged = [slot for slot in unchanged if slot.origin.game == self.game]
-        if unchanged or not like:
-            return self._at_its_place(unchanged or with_id)
-        changed = [
-            slot
-            for slot in with_id or slots
-            if may_have_become(like, slot.outline)
-            and {slot.revision, slot.label}.isdisjoint(self.others)
-        ]
-        marks = (mark for slot in slots for mark in (slot.revision, slot.label))
-        if not with_id and len(changed) <= len({*self.others}.difference(marks)):
-            return None  # each may be one of the others, changed too
-        changed = _preferring(lambda slot: slot.outline.names == like.names, changed)
-        changed = _preferring(lambda slot: slot.outline.squares.startswith(like.squares), changed)
-        return self._at_its_place(changed) if with_id or len(changed) == 1 else None
-
-    def _at_its_place(self, equals: list[Slot]) -> Slot | None:
-        return next(iter(_preferring(lambda slot: slot.origin.game == self.game, equals)), None)
+        found = [slot for slot in with_id or slots if slot.revision == self.revision]
+        if not found:
+            free = with_id or [slot for slot in slots if not (self.id and slot.outline.id)]
+            alike = [slot for slot in free if self.like and resembles(self.like, slot.outline)]
+            found = alike if len(alike) == 1 else with_id
+        at_its_place = (slot for slot in found if slot.origin.game == self.game)
+        return next(at_its_place, found[0] if found else None)
 
 
-def _preferring(fits: Callable[[Slot], bool], slots: list[Slot]) -> list[Slot]:
-    return list(filter(fits, slots)) or slots
+def lookalikes(own: Slot, beside: Iterable[Slot]) -> list[Slot]:
+    others = (slot for slot in beside if slot.origin != own.origin)
+    return [slot for slot in others if resembles(own.outline, slot.outline)]
 
 
 class Snapshot:
-    """`data` is None for a file that does not exist yet. `name` is what messages call it."""
+    """A file's bytes and games. `data` is None if it is not there, and messages call it `name`."""
 
     def __init__(self, path: Path, name: str, data: bytes | None) -> None:
         self.path, self.name, self.data = path, name, data
@@ -156,11 +136,11 @@ class Snapshot:
 
     @classmethod
     def read(cls, path: Path, name: str) -> "Snapshot":
-        return cls(path, name, _bytes_of(path))
+        return cls(path, name, content_of(path))
 
     def afresh(self) -> "Snapshot":
-        """The file as it is now."""
-        data = _bytes_of(self.path)
+        """Return the file as it is on disk now."""
+        data = content_of(self.path)
         return self if data == self.data else self._with_data(data)
 
     def _with_data(self, data: bytes | None) -> "Snapshot":
@@ -190,7 +170,7 @@ class Snapshot:
         raise FileChangedError(f"{self.name} keeps being changed elsewhere; nothing was saved.")
 
     def text(self) -> str:
-        """If the file can be changed without guessing."""
+        """Return the file's text, or raise an error if it cannot be changed without guessing."""
         if self._format is TEXT:
             with suppress(UnicodeError):
                 return exact_text(self.data or b"")
@@ -200,12 +180,15 @@ class Snapshot:
         )
 
     def with_game(self, index: int, game: Game) -> "Snapshot":
-        """With a game in a slot, or after the last."""
+        """Return the file with a game in the slot at `index`, or after the last slot."""
         self.text()
         return self.with_games({min(index, len(self.slots)): game})
 
     def with_games(self, games: Mapping[int, Game]) -> "Snapshot":
-        """By their slots. In text, those past the last are added. Any other byte stays."""
+        """Return the file with games in the slots at their indexes, and every other byte kept.
+
+        In text, games with an index past the last slot are added.
+        """
         if not games:
             return self
         text = self._loose_text()
@@ -235,14 +218,14 @@ class Snapshot:
         return changed
 
     def _loose_text(self) -> str:
-        """Bytes of an old encoding stand for themselves."""
+        """Return the file's text, with any bytes of an old encoding kept as surrogates."""
         if self._format in (TEXT, format_named("json")):
             with suppress(UnicodeError):
                 return exact_text(self.data or b"", "surrogateescape")
         raise UsageError("Only in text and JSON can one game be changed and the rest be left.")
 
     def _written(self, index: int, game: Game) -> str:
-        """The first game of a list keeps the heading that gives the others their round."""
+        """Return a game's text. A list's first keeps the heading that gives the others a round."""
         heading = self.slots[index].list_heading if index < len(self.slots) else ""
         try:
             if heading and heading.partition(":")[2].strip() == game.tags.get("Round"):
@@ -253,11 +236,11 @@ class Snapshot:
             raise RecordError(fault.diagnostic(self.name)) from None
 
     def with_only(self, games: list[Game]) -> "Snapshot":
-        """With none, the file goes."""
+        """Return a file of just these games. With no games, it does not exist."""
         return self._with_data("\n".join(map(write_game, games)).encode() or None)
 
     def without_game(self, index: int) -> "Snapshot":
-        """The file goes too, if nothing else is in it."""
+        """Return the file without one game. If nothing else is left in it, it does not exist."""
         text = self.text()
         start, end = _span(_line_starts(text), self.slots[index])
         text = text[:start] + text[end:].lstrip("\r\n")
@@ -273,13 +256,6 @@ class Snapshot:
                 f"The game would run together with other text in {self.name}. "
                 "Tidy the file with `boop check` and `boop fmt`, or record in a new one."
             )
-
-
-def _bytes_of(path: Path) -> bytes | None:
-    try:
-        return patiently(path.read_bytes)
-    except FileNotFoundError:
-        return None
 
 
 def _line_starts(text: str) -> list[int]:

@@ -12,7 +12,8 @@ from typing import IO, cast
 from ..engine.errors import UsageError
 from ..formats.text.writer import game_text
 from ..record.game import Game, file_of
-from .folders import EVENT_FILE, files_in, is_event, is_list_of_results
+from .folders import EVENT_FILE, files_in, is_event
+from .other_files import is_list_of_results
 from .replacing import patiently
 
 Stream = IO[bytes] | IO[str]

@@ -10,24 +10,15 @@ from typing import IO, Any, cast
 from ..engine.errors import UsageError
 from ..formats.writer import Writer
 from ..record.diagnostics import Fault
-from ..record.ending import OPEN
-from ..record.game import Game, PlyNumber
-from ..record.same_game import occasion
-from .folders import (
-    EVENT_FILE,
-    SITE_MARK,
-    events_around,
-    has_handed_in_results,
-    is_listed_in,
-    is_record,
-    is_spreadsheet,
-    names_in,
-)
+from ..record.game import PlyNumber
+from ..record.same_game import is_within, occasion
+from .folders import EVENT_FILE, SITE_MARK, events_around, is_listed_in, is_record, names_in
 from .formats import format_for, writer_of
-from .history import HISTORY_FILE
+from .other_files import is_list_of_results, is_replaceable
 from .reading import ReadFile, Reading, quietly
 from .replacing import FileChangedError, Target
 from .sources import File, GameInMemory, Source, Stream, files_of, is_among, is_outdated, name_of
+from .whole_changes import HISTORY_FILE, INTENT_FILE
 
 Destination = str | os.PathLike[str] | Stream
 
@@ -54,7 +45,7 @@ class Rewriting:
         self._out = Target(path) if path else cast(Stream, out)
 
     def write(self, parts: Iterable[Any]) -> int:
-        """Write what was rendered from the reading; how many games that is, or 0 if refused."""
+        """Write the reading's rendered games, and return their number, or 0 if refused."""
         count = 0
 
         def counting() -> Iterator[Any]:
@@ -96,7 +87,7 @@ class Rewriting:
         return "no game could be read" if reading.errors and not count else None
 
     def _is_own(self, out: Target) -> bool:
-        """Whether the games are the file's own, with perhaps some that were made from scratch."""
+        """Say whether the games are the file's own, perhaps with some made from scratch."""
         reads = self._read_from(out)
         return bool(self.reading.files) and all(
             bool(reads) and file.read_from in (None, *reads)
@@ -114,7 +105,7 @@ class Rewriting:
         }
 
     def _loss_through_games(self, out: Target, keeps_all: bool) -> str | None:
-        """Games that a program read from the file may replace it only all together."""
+        """Return why games that were read from the file may not replace it: only all may."""
         if not (reads := self._read_from(out)):
             return None
         if any(read.target.version != out.version for read in reads):
@@ -133,22 +124,26 @@ class Rewriting:
 
 
 def _loss_to_event(out: Path, source: list[File] | None = None, is_own: bool = False) -> str | None:
-    """Why writing a file would replace or hide what an event counts. Every output asks here."""
+    """Return why writing a file would lose or hide a part of an event. Every output asks here."""
     for path in (out.parent.resolve() / out.name, out.resolve()):  # a link, and its target
         for event in events_around(path):
-            if path.name.lower() in (EVENT_FILE, HISTORY_FILE, SITE_MARK):
+            if path.name.lower() in (EVENT_FILE, HISTORY_FILE, INTENT_FILE, SITE_MARK):
                 return f"{path.name} decides what the event in {event} counts"
             if not (path.is_file() and is_listed_in(event, path)):
                 continue
-            if is_record(path.name) and not (is_own or _is_export(path, event, source or [])):
-                return f"the event in {event} counts its games, and they would be lost"
-            if is_spreadsheet(path) and has_handed_in_results(path):
+            if is_list_of_results(path):
                 return f"it is a list of results of the event in {event}, and would be lost"
+            if is_own or (not is_record(path.name) and is_replaceable(path)):
+                continue
+            if not _is_export(path, event, source or []):
+                if is_record(path.name):
+                    return f"the event in {event} counts its games, and they would be lost"
+                return f"it lies in the event in {event}, is not ours, and would be lost"
     return None
 
 
 def _is_export(path: Path, event: Path, source: list[File]) -> bool:
-    """Whether its games were all copied from other files of the event, which are read again."""
+    """Say whether all of a file's games are copies from the event's files that are being read."""
     from ..tournament.seating import round_of_file  # most commands need nothing of it
 
     if path.parent == event and round_of_file(path.name.lower()):
@@ -164,18 +159,13 @@ def _is_export(path: Path, event: Path, source: list[File]) -> bool:
         originals[occasion(game.tags)].append(game)
     there = Reading(path, quietly({}))
     are_copies = there.map(
-        lambda game: any(_goes_on(game, one) for one in originals[occasion(game.tags)])
+        lambda game: any(is_within(game, one) for one in originals[occasion(game.tags)])
     )
-    return all(are_copies) and not there.errors
-
-
-def _goes_on(copy: Game, original: Game) -> bool:
-    moves, more = ([ply.move for ply in game.plies] for game in (copy, original))
-    return copy.result in (OPEN, original.result) and more[: len(moves)] == moves
+    return all(are_copies) and there.games > 0 and not there.errors
 
 
 def refuse_hiding(site: Path) -> None:
-    """A site's mark hides all that lies below it from the events around it."""
+    """Raise an error if a site in this folder would hide files from an event around it."""
     folder = site.resolve()
     if not folder.is_dir():
         return
@@ -185,7 +175,7 @@ def refuse_hiding(site: Path) -> None:
         if path.name == EVENT_FILE:
             raise UsageError(f"{site} holds an event ({name}). The site needs a folder of its own.")
         is_seen = not is_ours and any(is_listed_in(one, path) for one in events_around(folder))
-        if is_seen and (is_record(name) or has_handed_in_results(path)):
+        if is_seen and (is_record(name) or not is_replaceable(path)):
             raise UsageError(
                 f"{site} holds {name}, which a site there would hide from the event. "
                 "The site needs a folder of its own."
@@ -197,7 +187,7 @@ def not_written(reason: str) -> Fault:
 
 
 def write_report(path: Path, chunks: Iterable[bytes], source: Source = ()) -> None:
-    """A result that is not games, and so may not take the place of its source."""
+    """Write an output that is not games, unless it would take the place of its own source."""
     if is_among(path, files_of(source)):
         raise UsageError(f"{path} is an input, and its games would be lost.")
     target = Target(path)

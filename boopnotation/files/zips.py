@@ -12,12 +12,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from ..engine.errors import UsageError
 from ..record.limits import MIB
-from .folders import EVENT_FILE, is_shown
+from .folders import EVENT_FILE, LEFT_BY_SYSTEMS, is_shown
 
 MOST_UNPACKED = 64 * MIB
 _MOST_FILES = 5_000
 _READABLE_BY_ALL = stat.S_IFREG | 0o644
-_LEFT_BY_SYSTEMS = {"__MACOSX", "desktop.ini", "Thumbs.db"}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
@@ -60,7 +59,7 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
             raise UsageError(f"That zip has a name that leads outside it: {member.filename[:80]}")
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise UsageError("That zip is compressed in an unusual way. Make an ordinary one.")
-        if _LEFT_BY_SYSTEMS.isdisjoint(path.parts):
+        if {*path.parts}.isdisjoint(LEFT_BY_SYSTEMS):
             found[PurePosixPath(*path.parts)] = member
     events = [path.parent for path in found if path.name == EVENT_FILE]
     if not events:

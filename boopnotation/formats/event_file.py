@@ -20,6 +20,7 @@ from ..findings.standings import Entrant, Settings, System
 from ..record.diagnostics import Fault, Passage, Place, shown
 from ..record.results import is_nobody
 from ..record.typography import name_key
+from .decoding import encoded_like, exact_text
 
 FORMAT = 1
 MAX_SIZE = 1 << 20
@@ -206,13 +207,15 @@ def parts_of(text: str) -> dict[str, object]:
     return {}
 
 
-@lru_cache(maxsize=1024)
-def changed_parts(before: str, after: str) -> dict[str, tuple[object, object]]:
-    """Each with its old and its new value. Every count of an event asks this of all its history."""
-    old, new = parts_of(before), parts_of(after)
-    return {
-        part: (old.get(part), new.get(part)) for part in old | new if old.get(part) != new.get(part)
-    }
+def lines_beyond(text: str, other: str) -> list[str]:
+    """Return the lines that one version of an event's file has, and another lacks."""
+    own, others = ([line.strip(" \t,") for line in one.split("\n")] for one in (text, other))
+    return list(filter(None, (Counter(own) - Counter(others)).elements()))
+
+
+def encoded_settings(text: str, like: bytes) -> bytes:
+    """Return an event's file in the encoding and with the line ends of an earlier version."""
+    return encoded_like(like, text.replace("\n", "\r\n") if "\r\n" in exact_text(like) else text)
 
 
 def new_text(values: Mapping[str, object], names: list[str]) -> str:

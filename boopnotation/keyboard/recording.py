@@ -11,7 +11,7 @@ from ..files import scoring
 from ..files.formats import promises_no_text
 from ..files.reading import ReadFile
 from ..files.replacing import FileChangedError, Target
-from ..files.snapshot import LastSeen, Snapshot
+from ..files.snapshot import GameKey, Snapshot
 from ..record.diagnostics import Diagnostic
 from ..record.ending import OPEN
 from ..record.game import Game, read_from
@@ -96,7 +96,7 @@ class Recording:
             return len(now.slots)
         if now is self._file:
             return self._index
-        slot = LastSeen.of(self._file.slots[self._index], self._file.slots).among(now.slots)
+        slot = GameKey.of(self._file.slots[self._index], self._file.slots).among(now.slots)
         if not slot or not isinstance(slot.content, Game):
             raise FileChangedError(
                 f"{now.name} was changed elsewhere, and the game is no longer to be found in it. "

@@ -1,4 +1,4 @@
-"""Making one change to an event, so that it is in the history, and taking it back."""
+"""Making one whole change to an event, with its entry in the history, and taking it back."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -9,69 +9,74 @@ from itertools import zip_longest
 from pathlib import Path
 
 from ..engine.errors import UsageError
-from ..files.history import Entry, Version, id_in
-from ..files.replacing import Target
-from ..files.snapshot import LastSeen, Slot, Snapshot
+from ..files.folders import EVENT_FILE, is_record
+from ..files.history import HistoryEntry, Replacement
+from ..files.snapshot import GameKey, Slot, Snapshot
+from ..files.whole_changes import WholeChange, whole_change
 from ..findings.standings import Entrant, Meeting, Settings
-from ..formats.event_file import read_settings, with_player, with_values
+from ..formats.event_file import encoded_settings, with_player, with_values
 from ..formats.text.writer import game_text
 from ..record.game import Game
 from ..record.typography import name_key
 from ..record.words import game_title
-from .folder import EventFolder, held, read_quietly, settings_for, settings_text, write_settings
+from .folder import EventFolder, read_quietly, require_event, settings_for, settings_text
+from .losses import staged_file
+from .versions import Version
 
 _SETTINGS = ("name", "date", "system", "rounds", "best_of", "playoff", "rules")
 
 
-class Change:
-    """`event` is as it was before. `entry` gathers what is done: call `describe` first."""
+class OrganiserChange:
+    """A change to an `event` that is not written yet. The event stays as it was read.
 
-    def __init__(self, event: EventFolder, target: Target) -> None:
-        self.event, self.folder, self._target = event, event.path, target
-        self.entry = Entry()
+    The history's entry is worked out from what the change does to the files.
+    """
+
+    def __init__(self, event: EventFolder, files: WholeChange) -> None:
+        self.event, self.folder, self.files = event, event.path, files
+        self.entry = HistoryEntry(1)
+        self._settings = settings_text(self.folder)
 
     def describe(self, words: str, pairs: int = 0, unpairs: int = 0, set_aside: str = "") -> None:
-        self.entry = Entry(change=words, pairs=pairs, unpairs=unpairs, set_aside=set_aside)
+        self.entry = replace(
+            self.entry, change=words, pairs=pairs, unpairs=unpairs, set_aside=set_aside
+        )
 
     def settings(self, edit: Callable[[str], str]) -> None:
-        before = settings_text(self.folder)
-        if (after := edit(before)) != before:
-            write_settings(self._target, after)
-            first = self.entry.settings[0] if self.entry.settings else before
-            self.entry = replace(self.entry, settings=(first, after))
+        """Change the text of the event's file."""
+        text, first = edit(self._settings), (*self.entry.settings, self._settings)[0]
+        if text != self._settings:
+            settings_for(text)
+            self.files.write(EVENT_FILE, encoded_settings(text, self.files.read(EVENT_FILE) or b""))
+            self.entry, self._settings = replace(self.entry, settings=(first, text)), text
 
     def player(self, old: Entrant | None, new: Entrant | None) -> None:
-        """None adds one, or takes one out."""
+        """Change a player in the list. Without `old` one is added, and without `new` taken out."""
         self.settings(partial(_with_player, old, new))
 
     def rewrite(self, name: str, edit: Callable[[Snapshot], Snapshot]) -> None:
-        """Of a file of records, named from the event's folder on."""
-        seen: list[Snapshot] = []
+        """Change a file of records, which is named from the event's folder on."""
+        before = staged_file(self.files, name)
+        after = edit(before)
+        self.files.write(name, after.data)
+        self.note(*replacements(before, after))
 
-        def watched(file: Snapshot) -> Snapshot:
-            seen.append(file)
-            return edit(file)
-
-        after = Snapshot(self.folder / name, name, None).rewrite(watched)
-        self.note(*_versions(seen[-1], after))
-
-    def note(self, *versions: Version) -> None:
-        self.entry = replace(self.entry, versions=(*self.entry.versions, *versions))
+    def note(self, *writes: Replacement) -> None:
+        self.entry = replace(self.entry, versions=(*self.entry.versions, *writes))
 
 
 @contextmanager
-def changing(folder: Path, read: Callable[[Path], EventFolder] = read_quietly) -> Iterator[Change]:
-    """What was written is in the history, even if the rest then failed."""
-    with held(folder) as target:
-        change, is_done = Change(read(folder), target), False
-        try:
-            yield change
-            is_done = True
-        finally:
-            entry = change.entry
-            says_more = entry.unpairs or entry.set_aside or entry.is_undo
-            if entry.versions or entry.settings or (is_done and says_more):
-                change.event.history.append(entry)
+def changing(
+    folder: Path, read: Callable[[Path], EventFolder] = read_quietly
+) -> Iterator[OrganiserChange]:
+    """Make the change if the block ends without an error. Other changes and scorers' saves wait."""
+    require_event(folder)
+    with whole_change(folder) as files:
+        files.read(EVENT_FILE)  # from now on, an editor's save of it stops the change
+        change = OrganiserChange(read(folder), files)
+        yield change
+        if change.entry != HistoryEntry(1, change=change.entry.change):
+            files.commit(change.entry.line())
 
 
 def _with_player(old: Entrant | None, new: Entrant | None, text: str) -> str:
@@ -81,11 +86,10 @@ def _with_player(old: Entrant | None, new: Entrant | None, text: str) -> str:
     return with_player(text, names.index(old.name) if old else len(names), new)
 
 
-def _versions(before: Snapshot, after: Snapshot) -> Iterator[Version]:
+def replacements(before: Snapshot, after: Snapshot) -> Iterator[Replacement]:
+    """Yield the games that differ between two versions of a file, paired in their order."""
     for old, new in zip_longest(_only_in(before, after), _only_in(after, before)):
-        gone = None if new else _slot_of(old)
-        others = LastSeen.of(gone, after.slots).others if gone else ()
-        yield Version(after.name, old, new, others=others)
+        yield Replacement(after.name, old, new)
 
 
 def _only_in(file: Snapshot, other: Snapshot) -> Iterator[str]:
@@ -105,46 +109,48 @@ def require_unplayed(meeting: Meeting, action: str) -> None:
 
 
 def undo(folder: Path) -> str:
-    """The organiser's last change, and nothing that others have done since. Says what it was."""
+    """Take back the organiser's last change and nothing that others did since. Return its words."""
     with changing(folder) as change:
         if not (standing := change.event.history.changes()):
             raise UsageError("There is no change to take back.")
         last = standing[-1]
+        touched = {id for write in last.versions for id in write.ids if not last.pairs}
+        touched |= {EVENT_FILE} if last.settings else set()
+        for loss in change.event.losses:
+            if any(part.trail.id in touched for part in loss.parts):
+                raise UsageError(
+                    f"Nothing was taken back. First settle what {loss.title} has lost."
+                )
         if not last.settles:  # what was put back had its moves before
             _require_boards_unplayed(change, last)
+        change.entry = HistoryEntry(1, change=f"Taken back: {last.change}", is_undo=True)
+        if last.settings and last.set_aside != EVENT_FILE:  # version 1.2 accepted a loss so
+            _take_back_settings(change, last.settings, last.versions)
         by_file = defaultdict(list)
-        for version in last.versions:
-            by_file[version.file].append(version)
-        for name, versions in by_file.items():  # so that a refusal comes before any write
-            _taken_back(versions, Snapshot.read(folder / name, name))
-        change.entry = Entry(change=f"Taken back: {last.change}", is_undo=True)
-        if last.settings and not last.set_aside:  # accepting a loss wrote nothing
-            _take_back_settings(change, last)
-        for name, versions in by_file.items():
-            change.rewrite(name, partial(_taken_back, versions))
+        for write in last.versions:
+            by_file[write.file].append(write)
+        for name in filter(is_record, by_file):
+            change.rewrite(name, partial(_taken_back, by_file[name]))
         if last.pairs:  # also if its file has gone meanwhile
-            change.entry = replace(change.entry, versions=_removed(last.versions))
+            removed = (Replacement(one.file, one.after) for one in last.versions)
+            change.entry = replace(change.entry, versions=tuple(removed))
         return last.change
 
 
-def _removed(versions: Iterable[Version]) -> tuple[Version, ...]:
-    return tuple(Version(one.file, one.after, None) for one in versions)
-
-
-def _require_boards_unplayed(change: Change, entry: Entry) -> None:
+def _require_boards_unplayed(change: OrganiserChange, entry: HistoryEntry) -> None:
     """A board that would go may have its games in other files."""
-    made = (one for one in entry.versions if id_in(one.before) != id_in(one.after))
-    going = {id_in(one.after) for one in made if (one.after or "").endswith("\n*\n")}
+    made = (one for one in entry.versions if len({*one.ids}) > 1)
+    going = {one.ids[1] for one in made if (one.after or "").endswith("\n*\n")}
     for meeting in (one for round in change.event.state.rounds for one in round):
         game = change.event.games[meeting.origin]
         if isinstance(game, Game) and game.tags.get("GameId") in going:
             require_unplayed(meeting, "taken back")
 
 
-def _taken_back(versions: list[Version], file: Snapshot) -> Snapshot:
-    for version in versions:
-        was, became = (_slot_of(text) for text in (version.before, version.after))
-        slot = became and LastSeen.of(became).among(file.slots)
+def _taken_back(writes: list[Replacement], file: Snapshot) -> Snapshot:
+    for write in writes:
+        was, became = Version(write.before).slot, Version(write.after).slot
+        slot = became and GameKey.of(became).among(file.slots)
         if slot and became:
             game = _reverted(slot, was, became)
             at = slot.origin.game - 1
@@ -153,15 +159,9 @@ def _taken_back(versions: list[Version], file: Snapshot) -> Snapshot:
             raise UsageError(
                 f"Nothing was taken back: {game_title(_game(was))} is no longer in {file.name}."
             )
-        elif was and not became:
-            seen = replace(LastSeen.of(was), others=version.others)
-            if not seen.among(file.slots):
-                file = file.with_game(len(file.slots), _game(was))
+        elif was and not became and not replace(GameKey.of(was), like=None).among(file.slots):
+            file = file.with_game(len(file.slots), _game(was))
     return file
-
-
-def _slot_of(text: str | None) -> Slot | None:
-    return Snapshot(Path(), "the history", text.encode()).slots[0] if text else None
 
 
 def _game(slot: Slot) -> Game:
@@ -171,7 +171,7 @@ def _game(slot: Slot) -> Game:
 
 
 def _reverted(slot: Slot, was: Slot | None, became: Slot) -> Game | None:
-    """Only the tags that the change set go back, if more has been written there since."""
+    """Return a game as it was. If more has been written since, only the changed tags go back."""
     now, after, before = _game(slot), _game(became), _game(was) if was else None
     if now in (after, before):
         return before
@@ -188,11 +188,11 @@ def _reverted(slot: Slot, was: Slot | None, became: Slot) -> Game | None:
     )
 
 
-def with_change(before: str, after: str, text: str) -> str:
-    """A text of the event's file, changed as one of its versions was to give another."""
+def _with_change(before: str, after: str, text: str) -> str:
+    """Return a text of the event's file, changed as `before` was changed to give `after`."""
     if text == before:
         return after
-    was, became = read_settings(before), read_settings(after)
+    was, became = settings_for(before), settings_for(after)
     changed = (key for key in _SETTINGS if getattr(was, key) != getattr(became, key))
     text = with_values(text, {key: getattr(became, key) or None for key in changed})
     listed = {player.name: player for player in settings_for(text).players}
@@ -213,7 +213,7 @@ def _with_keys_changed(old: Entrant, new: Entrant, now: Entrant) -> Entrant:
 def _changed_players(
     was: Settings, became: Settings
 ) -> Iterator[tuple[Entrant | None, Entrant | None]]:
-    """Each before and after. None is one who is not listed then."""
+    """Yield each changed player before and after, with None where they are not listed."""
 
     def keys(player: Entrant) -> set[str]:
         return set(map(name_key, (player.name, *player.formerly)))
@@ -228,17 +228,19 @@ def _changed_players(
     yield from ((None, one) for one in new)
 
 
-def _take_back_settings(change: Change, entry: Entry) -> None:
-    before, after = entry.settings
-    change.settings(partial(with_change, after, before))
-    for old, new in _changed_players(read_settings(before), read_settings(after)):
+def _take_back_settings(
+    change: OrganiserChange, texts: tuple[str, ...], writes: Iterable[Replacement]
+) -> None:
+    before, after = texts
+    change.settings(partial(_with_change, after, before))
+    for old, new in _changed_players(settings_for(before), settings_for(after)):
         if old and new and old.name != new.name:
-            rewritten = sum(f'"{new.name}"]' in (one.after or "") for one in entry.versions)
+            rewritten = sum(f'"{new.name}"]' in (one.after or "") for one in writes)
             if records_naming(change, new.name) > rewritten:
                 change.player(old, replace(old, formerly=(*old.formerly, new.name)))
 
 
-def records_naming(change: Change, name: str) -> int:
+def records_naming(change: OrganiserChange, name: str) -> int:
     games = (game for game in change.event.games.values() if isinstance(game, Game))
     seats = (game.tags.get(color, "") for game in games for color in ("Orange", "Gray"))
     return sum(name_key(seat) == name_key(name) for seat in seats)

@@ -10,24 +10,22 @@ from rapidfuzz import process
 
 from ..engine.errors import BoopError, UsageError, require
 from ..files.folders import EVENT_FILE, is_record
-from ..files.history import HISTORY_FILE
-from ..files.replacing import Target
 from ..files.snapshot import Snapshot
-from ..findings.standings import Entrant, Settings
+from ..files.whole_changes import HISTORY_FILE, whole_change
+from ..findings.standings import Entrant, EventState, Settings
 from ..formats.event_file import new_text, usual_rounds, with_values
 from ..record.game import Game
 from ..record.typography import name_key
-from .changes import Change, changing, records_naming
-from .folder import write_settings
+from ..tournament.seating import round_file
+from .changes import OrganiserChange, changing, records_naming
+from .folder import settings_for
 
 _FIXED_ONCE_PAIRED = ("system", "best_of", "rules")
 
 
 def create(folder: Path, players: Iterable[str], values: dict[str, object]) -> Settings:
-    """`values` are by the keys of the file."""
+    """Start an event with these players, and with `values` for the other keys of its file."""
     names = [_tidy(name) for name in players]
-    if (folder / EVENT_FILE).exists():
-        raise UsageError(f"{folder} already holds an event. Edit its {EVENT_FILE} to change it.")
     defaults = {"name": folder.resolve().name[:100], "date": datetime.date.today()}
     values = defaults | values | {key: values.get(key) or defaults[key] for key in defaults}
     if values["system"] == "swiss" and values.get("rounds") is None:
@@ -36,16 +34,18 @@ def create(folder: Path, players: Iterable[str], values: dict[str, object]) -> S
         raise UsageError(
             f"A playoff of {playoff} needs as many players, and there are {len(names)}."
         )
-    if not any(folder.glob("round-*.boop")):  # of an earlier event, whose files were cleared away
-        (folder / HISTORY_FILE).unlink(missing_ok=True)
-    is_new = not folder.exists()
+    settings = settings_for(text := new_text(values, names))
     folder.mkdir(parents=True, exist_ok=True)
-    try:
-        return write_settings(Target(folder / EVENT_FILE), new_text(values, names))
-    except UsageError:
-        if is_new:
-            folder.rmdir()
-        raise
+    with whole_change(folder) as files:
+        if files.read(EVENT_FILE) is not None:
+            raise UsageError(
+                f"{folder} already holds an event. Edit its {EVENT_FILE} to change it."
+            )
+        files.write(EVENT_FILE, text.encode())
+        if not any(folder.glob("round-*.boop")):  # an earlier event's files were cleared away
+            files.write(HISTORY_FILE, None)
+        files.commit("")
+    return settings
 
 
 def change_settings(folder: Path, values: dict[str, object]) -> None:
@@ -66,7 +66,7 @@ def change_settings(folder: Path, values: dict[str, object]) -> None:
 
 
 def add(folder: Path, name: str) -> int:
-    """A latecomer, or a player who comes back. Gives their first round."""
+    """Add a latecomer, or let a player come back. Return their first round."""
     with changing(folder) as change:
         round = len(change.event.state.rounds) + 1
         old, new = entering(change, name, round)
@@ -75,8 +75,8 @@ def add(folder: Path, name: str) -> int:
         return round
 
 
-def entering(change: Change, name: str, round: int) -> tuple[Entrant | None, Entrant]:
-    """A player as they are listed, if they are, and as one who plays from that round on."""
+def entering(change: OrganiserChange, name: str, round: int) -> tuple[Entrant | None, Entrant]:
+    """Return a player as they are listed, if they are, and as one who plays from that round on."""
     name, state = _tidy(name), change.event.state
     settings = state.settings
     known = next((one for one in settings.players if name_key(one.name) == name_key(name)), None)
@@ -109,10 +109,15 @@ def sitting_out(player: Entrant, round: int) -> Entrant:
 
 
 def drop(folder: Path, name: str, one_round: bool = False, void: bool = False) -> int:
-    """Gives the first round that they miss."""
+    """Withdraw a player, and return the first round that they miss.
+
+    Whoever leaves for good while the round of their bye is being played loses that bye.
+    """
     with changing(folder) as change:
         settings, round = change.event.state.settings, len(change.event.state.rounds) + 1
-        player = entrant_named(settings, name)
+        player, is_under_way = entrant_named(settings, name), round > 1
+        if not (one_round or void) and player.name in running_byes(change.event.state):
+            round -= _take_bye_away(change, player)
         leaves = min(max(round, player.joins), player.leaves or round + player.joins)
         if void and (one_round or settings.system != "round-robin" or round > settings.rounds + 1):
             raise UsageError(
@@ -126,12 +131,30 @@ def drop(folder: Path, name: str, one_round: bool = False, void: bool = False) -
         else:
             how = "struck from the table" if void else f"dropped from round {round} on"
             change.describe(f"{player.name} was {how}.")
-            change.player(player, replace(player, leaves=leaves, void=void) if round > 1 else None)
+            change.player(
+                player, replace(player, leaves=leaves, void=void) if is_under_way else None
+            )
         return round
 
 
+def running_byes(state: EventState) -> list[str]:
+    """Return who has a bye in the latest round, if that is before the playoff and not over."""
+    is_running = any(meeting.status != "decided" for meeting in state.current)
+    byes = [meeting.orange for meeting in state.current if not meeting.gray]
+    return byes if is_running and len(state.rounds) <= state.settings.rounds else []
+
+
+def _take_bye_away(change: OrganiserChange, player: Entrant) -> bool:
+    """Take a player's bye out of the latest round's own file, and say whether it was there."""
+    event = change.event
+    bye = next(one for one in event.state.current if one.players == (player.name,))
+    if is_there := event.is_in_round_file(bye.origin):
+        change.rewrite(round_file(bye.round), lambda file: file.without_game(bye.origin.game - 1))
+    return is_there
+
+
 def rename(folder: Path, old: str, new: str) -> None:
-    """The former name goes on counting. Records are corrected too, where that is safe."""
+    """Correct a name, in the records too where they can be rewritten. The former name counts on."""
     new = _tidy(new)
     with changing(folder) as change:
         event = change.event
@@ -167,7 +190,7 @@ def _among(names: Iterable[str], keys: set[str]) -> tuple[str, ...]:
     return tuple(name for name in names if name_key(name) in keys)
 
 
-def _require_free(change: Change, name: str) -> None:
+def _require_free(change: OrganiserChange, name: str) -> None:
     """Another player's former name can be taken only when no record goes by it."""
     owner = change.event.state.settings.names.get(name_key(name))
     if owner and name_key(owner) == name_key(name):

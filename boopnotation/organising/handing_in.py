@@ -1,43 +1,53 @@
 """Taking a player's own record of a game into an event."""
 
+import secrets
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import UsageError
-from ..engine.symmetry import Symmetry
+from ..files.history import key_of
 from ..files.reading import Reading
 from ..files.snapshot import Snapshot
 from ..files.sources import NamedBytes
 from ..findings.standings import EventState, Meeting
 from ..formats.text.writer import game_text
 from ..record.diagnostics import Origin
-from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.public import with_asides_in_a_tag
-from ..record.same_game import TELLING, fingerprint, number_key
+from ..record.same_game import TELLING, fingerprint, is_within, number_key, occasion
 from ..record.typography import name_key
 from ..record.words import counted, game_title
 from ..tournament.seating import round_named
 from .changes import changing
-from .confirmed import mark_of
 from .folder import EventFolder, read_quietly
 
 _FILE = "handed-in.boop"
 
 
-class Seats(NamedTuple):
+class BoardSeats(NamedTuple):
     round: int
     orange: str
     gray: str
 
 
-def hand_in(
-    folder: Path, file: NamedBytes, seats: Seats | None, round: int | None
-) -> str | list[Seats]:
-    """Says what became of it. If a game does not tell its board, gives those to choose among.
+class WhoseGame(NamedTuple):
+    """A game that does not tell its board, and the boards that it may be of.
 
-    For one that names no board's players they are those of `round`, or else of the latest.
+    If it `is_seated`, its own names say who was Orange, and so do the boards.
+    """
+
+    game: Game
+    boards: list[BoardSeats]
+    is_seated: bool
+
+
+def hand_in(
+    folder: Path, file: NamedBytes, seats: BoardSeats | None, round: int | None
+) -> str | WhoseGame:
+    """Take a file's games into the event, and return what became of them, or a question.
+
+    A game that names no board's players may be of any board of `round`, or else of the latest.
     """
     games = list(Reading(file, {}).map(with_asides_in_a_tag))
     with changing(folder) as change:
@@ -47,19 +57,19 @@ def hand_in(
         if seats:
             tags = {"Orange": seats.orange, "Gray": seats.gray, "Round": str(seats.round)}
             games = [game.with_tags(Event=None, **tags) for game in games]
-        elif len(games) == 1 and (choices := _choices(games[0], state, round)):
-            return choices
+        elif len(games) == 1 and (question := _whose(games[0], state, round)):
+            return question
         _refuse_others_moves(games, change.event)
         what = game_title(games[0]) if len(games) == 1 else counted(len(games), "game")
         change.describe(f"{what} came in from a player.")
         change.rewrite(_FILE, lambda now: _with_new(games, now))
         if not change.entry.versions:
             return "That was handed in before, and counts no more for it."
-    return _outcome(folder, games)
+    return _outcome(folder, {write.ids[1] for write in change.entry.versions})
 
 
 def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
-    """As when the same link is pasted again for the next board."""
+    """Refuse another board's moves, as when the same link is pasted again for the next board."""
 
     def players(game: Game) -> set[str]:
         keys = (name_key(game.tags.get(color, "")) for color in ("Orange", "Gray"))
@@ -75,57 +85,51 @@ def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
 
 
 def _with_new(games: list[Game], file: Snapshot) -> Snapshot:
-    """Both players may hand in one game, and one of them before its end."""
-    there = [slot.content for slot in file.slots]
+    """Return the file with what is new: both players may hand in one game, one before its end."""
+    there = {at: slot.game for at, slot in enumerate(file.slots) if slot.game}
     placed: dict[int, Game] = {}
     for game in games:
-        if any(isinstance(one, Game) and _is_within(game, one) for one in there):
+        alike = {at: one for at, one in there.items() if _may_be_one_game(game, one)}
+        if any(is_within(game, one) for one in alike.values()):
             continue
-        starts = (
-            at
-            for at, one in enumerate(there)
-            if isinstance(one, Game) and _is_within(one, game) and not _has_more(one, game)
-        )
-        at = next(starts, len(there))
-        there[at : at + 1], placed[at] = [game], game
+        starts = (at for at, one in alike.items() if is_within(one, game))
+        at = next((at for at in starts if not _has_more(there[at], game)), None)
+        at = max(len(file.slots), max(there, default=-1) + 1) if at is None else at
+        # The history follows a game by a GameId that is its own.
+        others = {one.tags.get("GameId") for place, one in there.items() if place != at}
+        id = game.tags.get("GameId")
+        own_id = id if id and id not in others else secrets.token_hex(8)
+        there[at] = placed[at] = game.with_tags(GameId=own_id)
     return file.with_games(placed)
 
 
-def _is_within(game: Game, other: Game) -> bool:
-    """Whether the other, turned in some way, has all its moves and its result."""
-    if game == other:
-        return True
+def _may_be_one_game(game: Game, other: Game) -> bool:
     if any(game.tags.get(tag) != other.tags.get(tag) for tag in ("Event", "Date")):
         return False  # one of them may not count
-    for tag in ("Orange", "Gray", "Round", "Game"):
-        if len({name_key(one.tags.get(tag, "")) for one in (game, other)} - {""}) > 1:
-            return False
-    own = [ply.move for ply in game.plies]
-    start = [ply.move for ply in other.plies[: len(own)]]
-    is_start = any([move.transform(turn) for move in own] == start for turn in Symmetry)
-    is_whole = game.result == other.result and len(own) == len(other.plies)
-    return bool(own) and is_start and (is_whole or game.result == OPEN)
+    pairs = zip(occasion(game.tags), occasion(other.tags), strict=True)
+    has_moves = game.plies and other.plies
+    return all(own == theirs or (has_moves and not (own and theirs)) for own, theirs in pairs)
 
 
 def _has_more(start: Game, game: Game) -> bool:
     has_notes = start.preface or any(ply.comments or ply.variations for ply in start.plies)
-    return bool(has_notes or start.tags.keys() - game.tags.keys())
+    return bool(has_notes or start.tags.keys() - game.tags.keys() - {"GameId"})
 
 
 def handed_in(event: EventFolder, origins: Iterable[Origin]) -> Iterator[tuple[str, Game]]:
-    """Those of these records that were handed in, each with its key for `take_out`."""
+    """Yield those of these records that were handed in, each with its key for `take_out`."""
     for origin in origins:
         if event.names[origin.file] == _FILE and isinstance(game := event.games[origin], Game):
-            yield mark_of(game_text(game)), game
+            yield key_of(game_text(game)), game
 
 
 def take_out(folder: Path, key: str) -> None:
-    """The history keeps it, so that this can be undone."""
+    """Remove a game that was handed in. The history keeps it, so that this can be undone."""
     with changing(folder) as change:
 
         def without(file: Snapshot) -> Snapshot:
             for at, slot in enumerate(file.slots):
-                if isinstance(slot.content, Game) and mark_of(game_text(slot.content)) == key:
+                if isinstance(slot.content, Game) and key_of(game_text(slot.content)) == key:
                     change.describe(f"{game_title(slot.content)}, as handed in, was taken out.")
                     return file.without_game(at)
             raise UsageError("That is settled already.")
@@ -133,8 +137,8 @@ def take_out(folder: Path, key: str) -> None:
         change.rewrite(_FILE, without)
 
 
-def _choices(game: Game, state: EventState, round: int | None) -> list[Seats]:
-    """None if its names, and its round if they need one, leave no doubt."""
+def _whose(game: Game, state: EventState, round: int | None) -> WhoseGame | None:
+    """Return the question to ask, unless the game's names and its round leave no doubt."""
     known = state.settings.names
     orange, gray = (known.get(name_key(game.tags.get(color, ""))) for color in ("Orange", "Gray"))
     met = [one for held in state.rounds for one in held if {*one.players} == {orange, gray}]
@@ -143,15 +147,22 @@ def _choices(game: Game, state: EventState, round: int | None) -> list[Seats]:
             is_plain = round_named(stated, state.settings) in {one.round for one in met}
         else:
             is_plain = not (met[1:] or "Event" in game.tags)
-        return [] if is_plain else [Seats(one.round, orange, gray) for one in met]
+        seats = [BoardSeats(one.round, orange, gray) for one in met]
+        return None if is_plain else WhoseGame(game, seats, is_seated=True)
     wanted = round or len(state.rounds)
-    boards = [one for held in state.rounds for one in held if one.gray and one.round == wanted]
-    return [Seats(one.round, *one.players[::way]) for one in boards for way in (1, -1)]
+    meetings = (one for held in state.rounds for one in held if one.round == wanted)
+    seats = [BoardSeats(wanted, one.orange, one.gray) for one in meetings if one.gray]
+    return WhoseGame(game, seats, is_seated=False) if seats else None
 
 
-def _outcome(folder: Path, games: list[Game]) -> str:
+def _outcome(folder: Path, ids: set[str]) -> str:
     event, said = read_quietly(folder), []
-    own = {at: one for at, one in event.games.items() if isinstance(one, Game) and one in games}
+    sound = ((at, one) for at, one in event.games.items() if isinstance(one, Game))
+    own = {
+        at: one
+        for at, one in sound
+        if event.names[at.file] == _FILE and one.tags.get("GameId") in ids
+    }
     for meeting in (one for round in event.state.rounds for one in round):
         if here := [own.pop(origin) for origin in meeting.records if origin in own]:
             place = f"{event.state.settings.title(meeting.round)}, board {meeting.board}"

@@ -1,83 +1,155 @@
-"""The organiser's two ways out when a save from elsewhere has taken something back."""
+"""What a save from elsewhere took back, as two whole versions of which a person takes one."""
 
-from dataclasses import replace
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from ..engine.errors import UsageError
+from ..engine.terms import listed
 from ..files.folders import EVENT_FILE
-from ..record.words import game_title
-from ..tournament.seating import round_of_file
-from .changes import changing, with_change
-from .confirmed import Loss, losses_with
-from .folder import read_quietly, reversed_changes, settings_text
-from .rounds import is_unplayed
+from ..files.history import Replacement, key_of
+from ..files.replacing import FileChangedError
+from ..files.snapshot import GameKey, Snapshot
+from ..files.whole_changes import WholeChange
+from ..formats.event_file import lines_beyond
+from ..record.diagnostics import Diagnostic, Fault
+from ..record.game import Game
+from ..record.words import counted, game_details, game_title
+from .confirmed import Behind
+from .versions import Version
+
+REMOVED = ".removed"  # hidden, so that nothing counts what is in it
+NOT_TAKEN = f"{REMOVED}/not-taken.boop"
+_MOST_NAMED = 6  # differences on each side
 
 
-def put_back(folder: Path, key: str) -> None:
-    """What else has been changed in the game stays. The event's file is its own key."""
-    if key == EVENT_FILE:
-        return _settle_event_file(folder, is_accepted=False)
-    with changing(folder) as change:
-        [loss] = losses_with([key], change.event.losses)
-        _require_nothing_played(loss)
-        change.describe(f"What {loss.title} had lost was put back.")
-        if not loss.repairs[0].slot:  # its folder may have gone too
-            (folder / loss.file).parent.mkdir(parents=True, exist_ok=True)
-        change.rewrite(loss.file, loss.put_into)
-        change.entry = replace(change.entry, settles=loss.as_put_back())
+@dataclass(frozen=True)
+class Loss:
+    """One game behind the history, or all that are gone from a file or back in it, or `event.toml`.
+
+    `what` says how the versions differ.
+    """
+
+    parts: tuple[Behind, ...]
+    title: str
+    details: str
+    what: str
+    is_played_since: bool
+
+    @property
+    def file(self) -> str:
+        return self.parts[0].file
+
+    @property
+    def key(self) -> str:
+        confirmed = [one.confirmed[0].version.text for one in self.parts]
+        return key_of(self.file, confirmed, self.is_played_since)
+
+    def note(self, file: str) -> Diagnostic:
+        message = f"A save from elsewhere took back what had been entered. {self.what}"
+        hint = "`boop event restore` takes the confirmed version, and with --accept the file's"
+        players = None if self.file == EVENT_FILE else self.title
+        return Fault("taken-back", message, hint=hint).diagnostic(file, None, players)
 
 
-def _require_nothing_played(loss: Loss) -> None:
-    """On a board that had been given up, and came back."""
-    for trail, _, now, restored, _ in loss.repairs if round_of_file(loss.file) else ():
-        if not now or restored or is_unplayed(now):
-            continue
-        if now not in (one.game for one in trail.earlier):
-            raise UsageError(
-                f"Nothing was put back: {game_title(now)} has been played since, and that would "
-                "be lost. Accept the file as it is, or take that game's moves and result away."
-            )
+def losses_of(behind: Iterable[Behind]) -> list[Loss]:
+    """Games that are gone from one file or back in it are one loss, as they may share players."""
+    groups = defaultdict[object, list[Behind]](list)
+    for one in behind:
+        has_both = one.present.text and one.confirmed[0].version.text
+        groups[one.trail.id if has_both else (one.file,)].append(one)
+    return list(map(_loss, groups.values()))
 
 
-def accept(folder: Path, *keys: str) -> None:
-    """The files stay as they are, and count as confirmed."""
-    if keys == (EVENT_FILE,):
-        return _settle_event_file(folder, is_accepted=True)
-    with changing(folder) as change:
-        losses = losses_with(keys, change.event.losses)
-        titles = losses[0].title if len(losses) == 1 else "several games"
-        change.describe(f"What {titles} had lost was accepted.", set_aside=losses[0].key)
-        versions = tuple(version for loss in losses for version in loss.as_accepted())
-        change.entry = replace(change.entry, settles=versions)
-
-
-def _settle_event_file(folder: Path, is_accepted: bool) -> None:
-    with changing(folder) as change:
-        now = confirmed = settings_text(folder)
-        for entry in reversed_changes(change.event.history, folder):
-            confirmed = with_change(entry.settings[0], entry.settings[1], confirmed)
-        if confirmed == now:
-            raise UsageError("That is settled already, or has changed since. Look again.")
-        if is_accepted:
-            change.describe(f"What {EVENT_FILE} had lost was accepted.", set_aside=EVENT_FILE)
-            change.entry = replace(change.entry, settings=(confirmed, now))
+def _loss(parts: list[Behind]) -> Loss:
+    confirmed, present = parts[0].confirmed[0].version, parts[0].present
+    is_played_since = False
+    if parts[0].file == EVENT_FILE:
+        title, details, texts = EVENT_FILE, "", (confirmed.text or "", present.text or "")
+        lacks, has = (
+            [f"“{line}”" for line in lines_beyond(*pair)] for pair in (texts, texts[::-1])
+        )
+    else:
+        game = confirmed.game or present.game or Game()
+        title, details = game_title(game), game_details(game)
+        is_played_since = any(map(_is_played_since, parts))
+        if confirmed.text and present.text:
+            lacks = confirmed.words_for(confirmed.facts_beyond(present))
+            has = present.words_for(present.facts_beyond(confirmed))
         else:
-            change.describe(f"What {EVENT_FILE} had lost was put back.")
-            change.settings(lambda _: confirmed)
+            lacks = _in_brief(one.confirmed[0].version.game for one in parts)
+            has = _in_brief(one.present.game for one in parts)
+        if parts[1:]:
+            title, details = f"{len(parts)} games of {parts[0].file}", ""
+    sentences = [
+        lacks and f"The file lacks {some_of(lacks)}.",
+        has and f"Only the file has {some_of(has)}.",
+        is_played_since and "The file's version has been played on since.",
+    ]
+    what = " ".join(one for one in sentences if isinstance(one, str))
+    return Loss(tuple(parts), title, details, what, is_played_since)
 
 
-def settle_all(folder: Path, is_accepted: bool) -> list[str]:
-    """Says what each loss was."""
-    event = read_quietly(folder)
-    found, changes = event.losses, reversed_changes(event.history, folder)
-    if not (found or changes):
-        raise UsageError("No save from elsewhere has taken anything back.")
-    if changes:
-        _settle_event_file(folder, is_accepted)
-    if not is_accepted:
-        for loss in found:
-            put_back(folder, loss.key)
-    elif found:
-        accept(folder, *(loss.key for loss in found))
-    said = [f"{EVENT_FILE}: {entry.change}" for entry in changes]
-    return said + [f"{loss.title} ({loss.file}): {loss.what}" for loss in found]
+def _is_played_since(part: Behind) -> bool:
+    """Say whether the file has a move or a result that no version had up to the confirmed one."""
+    confirmed, earlier = part.confirmed[0]
+    played = (one for one in part.present.facts_beyond(confirmed) if one.kind in ("move", "result"))
+    return any(all(fact not in one.facts for one in earlier) for fact in played)
+
+
+def _in_brief(games: Iterable[Game | None]) -> list[str]:
+    return [
+        f"the game {game_title(game)} ({counted(len(game.plies), 'move')}, {game.result})"
+        for game in games
+        if game
+    ]
+
+
+def some_of(phrases: list[str]) -> str:
+    more = [f"{len(phrases) - _MOST_NAMED} more"] if phrases[_MOST_NAMED:] else []
+    return listed([*phrases[:_MOST_NAMED], *more], "and")
+
+
+def settle(change: WholeChange, losses: list[Loss], restores: bool) -> tuple[Replacement, ...]:
+    """Take the confirmed versions, or else the files'. Return what the history is to record.
+
+    The versions that are not taken are kept in `.removed`. The caller rewrites the event's file.
+    """
+    settled, others = [], list[Game]()
+    for part in (part for loss in losses for part in loss.parts):
+        confirmed = part.confirmed[0].version
+        taken = confirmed if restores else part.present
+        for other in (part.present, *(one.version for one in part.confirmed)):
+            if part.file == EVENT_FILE and other.text != taken.text:
+                name = f"{REMOVED}/event-{key_of(other.text)[:8]}.toml"
+                change.write(name, (other.text or "").encode())
+            elif other.game and other.facts_beyond(taken):
+                others.append(other.game)
+        if restores and part.file != EVENT_FILE:
+            _put_back(change, part, confirmed)
+        settled.append(Replacement(part.file, confirmed.text or part.present.text, taken.text))
+    keep_aside(change, others)
+    return tuple(settled)
+
+
+def _put_back(change: WholeChange, part: Behind, confirmed: Version) -> None:
+    file = staged_file(change, part.file)
+    slot = (GameKey.of(part.slot) if part.slot else GameKey(id=part.trail.id)).among(file.slots)
+    if (slot and slot.revision) != (part.slot and part.slot.revision):
+        raise FileChangedError("The game has just changed. Look, and try again.")
+    at = slot.origin.game - 1 if slot else len(file.slots)
+    file = file.with_game(at, confirmed.game) if confirmed.game else file.without_game(at)
+    change.write(part.file, file.data)
+
+
+def keep_aside(change: WholeChange, games: list[Game]) -> None:
+    """Keep versions that were not taken where the hall lists them, and nothing counts them."""
+    if games:
+        file = staged_file(change, NOT_TAKEN)
+        there = {slot.game for slot in file.slots}
+        new = (game for game in dict.fromkeys(games) if game not in there)
+        change.write(NOT_TAKEN, file.with_games(dict(enumerate(new, len(file.slots)))).data)
+
+
+def staged_file(change: WholeChange, name: str) -> Snapshot:
+    """Return a file of records as the change would leave it."""
+    return Snapshot(change.folder / name, name, change.read(name))

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from ..engine.errors import UsageError, require
-from ..files.history import History, Version, id_in
+from ..files.history import History, Replacement, id_in
 from ..files.snapshot import Slot, Snapshot
 from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
 from ..record.ending import OPEN, WINNERS
@@ -26,7 +26,7 @@ from ..record.typography import name_key
 from ..tournament.pairing import next_seats
 from ..tournament.round_robin import scheduled
 from ..tournament.seating import round_file
-from .changes import Change, changing, require_unplayed
+from .changes import changing, require_unplayed
 from .entrants import back_in, entering, entrant_named, sitting_out
 from .folder import EventFolder, read_boards
 
@@ -65,7 +65,7 @@ def pair(folder: Path) -> None:
 
 
 def unpair(folder: Path) -> int:
-    """Gives the round that is gone. One whose file is missing can be given up in this way too."""
+    """Take back the latest round, or give it up if its file is missing. Return its number."""
     with changing(folder) as change:
         state = change.event.state
         round = len(state.rounds)
@@ -87,16 +87,16 @@ def unpair(folder: Path) -> int:
         return round
 
 
-def _given_up(history: History, name: str) -> Iterator[Version]:
-    """The games that a missing file last had, as removed."""
+def _given_up(history: History, name: str) -> Iterator[Replacement]:
+    """Return the removal of each game that a missing file last had."""
     texts: dict[str, str | None] = {}
     for version in (one for entry in history.entries for one in entry.versions if one.file == name):
         texts |= {id_in(version.before): None, id_in(version.after): version.after}
-    return (Version(name, text, None) for text in texts.values() if text)
+    return (Replacement(name, text) for text in texts.values() if text)
 
 
 def add_now(folder: Path, name: str) -> int:
-    """To the running round, against whoever has the bye. Gives the round."""
+    """Seat a latecomer in the running round, against whoever has the bye. Return that round."""
     with changing(folder) as change:
         state = change.event.state
         settings, round = state.settings, len(state.rounds)
@@ -118,18 +118,27 @@ def add_now(folder: Path, name: str) -> int:
             )
         board = max(one.board or 0 for one in state.current) + 1
         game = _seat(settings, round, board, byes[0].orange, new.name)
-        _reseated(settings, {byes[0]: game}, _round_as_read(change, round))
         change.describe(f"{new.name} was added to round {round}, against {byes[0].orange}.")
         change.player(old, new)
         change.rewrite(round_file(round), partial(_reseated, settings, {byes[0]: game}))
         return round
 
 
-def swap(folder: Path, one: str, other: str) -> None:
-    """In the latest round. Whoever gives their seat to a player without one sits the round out."""
+def swap(folder: Path, one: str, other: str, is_latecomer: bool = False) -> None:
+    """Let two players of the latest round change seats. Whoever is left without one sits it out.
+
+    If `one` `is_latecomer`, they must have no seat yet, and are added if they are not listed.
+    """
     with changing(folder) as change:
         state = change.event.state
         settings, round = state.settings, len(state.rounds)
+        known = settings.names.get(name_key(one))
+        if is_latecomer and not known:
+            _, added = entering(change, one, round + 1)
+            change.player(None, added)
+            settings = replace(settings, players=(*settings.players, added))
+        elif is_latecomer and any(known in meeting.players for meeting in state.current):
+            raise UsageError(f"{known} is playing already. Give a namesake an initial.")
         players = [entrant_named(settings, name) for name in (one, other)]
         one, other = (player.name for player in players)
         meetings = [own for own in _meetings_in(state, round) if {one, other} & {*own.players}]
@@ -161,27 +170,24 @@ def swap(folder: Path, one: str, other: str) -> None:
                 change.player(player, sitting_out(player, round))
 
 
-def _round_as_read(change: Change, round: int) -> Snapshot:
-    return Snapshot.read(change.folder / round_file(round), round_file(round))
-
-
 def _reseated(settings: Settings, games: Mapping[Meeting, Game | None], file: Snapshot) -> Snapshot:
     for meeting, game in games.items():
         slots = _slots_of(meeting, settings, file)
         old = slots[0].content if len(slots) == 1 else None
         if not (isinstance(old, Game) and is_unplayed(old)):
             raise UsageError(f"{file.name} has more or less than a pairing for them.")
-        if old.preface:
-            if not game:
-                raise UsageError(f"The bye has a comment in {file.name}. Take that out first.")
-            game = game.at(0).with_notes(comments=old.preface).game
+        if game:
+            own_tags = {name: value for name, value in old.tags.items() if name not in _OURS}
+            game = game.with_tags(**own_tags).at(0).with_notes(comments=old.preface).game
+        elif old.preface:
+            raise UsageError(f"The bye has a comment in {file.name}. Take that out first.")
         at = slots[0].origin.game - 1
         file = file.with_game(at, game) if game else file.without_game(at)
     return file
 
 
 def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
-    """In place of the organiser's earlier result, which `*` only takes away. Gives the round."""
+    """Settle a match in place of any earlier result, which `*` just removes. Return the round."""
     require(text, str, "A result is text, such as 2-1")
     with changing(folder) as change:
         event, settings = change.event, change.event.state.settings
@@ -244,7 +250,7 @@ def _overruling(tags: dict[str, str], meeting: Meeting, settings: Settings) -> d
 
 
 def rule_on_game(folder: Path, round: int, board: int, index: int, result: str) -> None:
-    """Of one disputed game. The ruling has the moves of a sheet that agrees with it, if any."""
+    """Rule on one disputed game. The ruling takes the moves of any sheet that agrees with it."""
     with changing(folder) as change:
         event, settings = change.event, change.event.state.settings
         meeting = _meeting_at(event, round, board)
@@ -309,7 +315,7 @@ def tags_of_board(settings: Settings, round: int, board: int | None) -> dict[str
 def _seat(
     settings: Settings, round: int, board: int | None, orange: str, gray: str | None = None
 ) -> Game:
-    """A bye has a board only in a playoff, where that is its place in the bracket."""
+    """Return a pairing's record. Only a playoff's bye has a board: its place in the bracket."""
     tags = tags_of_board(settings, round, board if gray or settings.stage(round) else None)
     if gray:
         tags |= {"Game": "1" if settings.best_of > 1 else "", "Gray": gray, "First": "Orange"}

@@ -21,6 +21,7 @@ from ..tournament.notes import TableNotes
 from ..tournament.records import PlayerSet, Points, Record
 from ..tournament.seating import round_named, round_of_file
 from ..tournament.standings import Tally, rank_players
+from .confirmed import Ledger
 from .folder import EventFolder, RecordAsRead, settings_in
 from .season import Season
 
@@ -115,7 +116,9 @@ class _Event:
         self._reported: list[Diagnostic] = []
         notes, unread = TableNotes(self._reported.append), Game()  # counting needs no games
         entries: list[RecordAsRead] = [(record, unread) for record in records]
-        self.state = EventFolder.of(folder, settings_in(folder), entries, notes, self.history).state
+        self.state = EventFolder.of(
+            folder, settings_in(folder), entries, notes, Ledger(self.history)
+        ).state
         self._names = self.state.settings.names
         self._at = {record.origin: record for record in records}
         self._of_seats: dict[PlayerSet, list[Record]] = defaultdict(list)

@@ -1,34 +1,36 @@
 """What the organiser has to look at besides disputes, and the ways out."""
 
-import hashlib
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import UsageError
 from ..files.folders import EVENT_FILE
-from ..files.snapshot import Snapshot
-from ..findings.standings import EventState, MatchGame, Meeting, Misfit
+from ..files.history import key_of
+from ..files.other_files import stray_key
+from ..files.snapshot import GameKey, Snapshot
+from ..findings.standings import EventState, Misfit
 from ..record.diagnostics import Diagnostic, Fault, players_of
 from ..record.game import Game
 from ..record.public import with_asides_in_a_tag
-from ..record.results import write_score
+from ..record.same_game import occasion
 from ..record.words import game_title
 from ..tournament.event_table import ranked
 from ..tournament.seating import round_file
-from .changes import changing
-from .confirmed import mark_of
+from .changes import OrganiserChange, changing, replacements
+from .confirmed import Request, text_of
 from .entrants import entrant_named
 from .folder import EventFolder, read_quietly
+from .losses import Loss, keep_aside, settle, staged_file
 from .rounds import unpair
+from .versions import Version
 
 _NO_DOUBT = ("unfinished", "overruled")
+_GONE = "That is settled already, or has changed since. Look again."
 
 
-class Item(NamedTuple):
-    """One that `stops` the pairing has to be mended. Any other can also be set aside."""
+class OpenNote(NamedTuple):
+    """A note of the table for the organiser. Unless it `stops` the pairing, it can be set aside."""
 
     key: str
     note: Diagnostic
@@ -36,8 +38,8 @@ class Item(NamedTuple):
     misfit: Misfit | None
 
 
-def open_items(event: EventFolder) -> list[Item]:
-    """The table's notes that are no part of a dispute, and have not been set aside."""
+def open_notes(event: EventFolder) -> list[OpenNote]:
+    """Return the table's notes that are no part of a dispute, and have not been set aside."""
     state = event.state
     meetings = [one for round in state.rounds for one in round]
     disputed = {
@@ -46,63 +48,40 @@ def open_items(event: EventFolder) -> list[Item]:
     is_playoff_on = any(
         one.gray and one.games and one.round > state.settings.rounds for one in meetings
     )
-    set_aside = {entry.set_aside for entry in event.history.changes()}
+    set_aside = event.history.keys_set_aside()
     misfits = {misfit.note: misfit for misfit in state.misfits}
-    items = {}
-    for note in (*state.table.notes, *_scored_against_desk(event, meetings)):
+    games = {(origin.file, origin.game): game for origin, game in event.games.items()}
+    found = []
+    for note in state.table.notes:
         if note.code in _NO_DOUBT or (note.file, note.game) in disputed:
             continue
         if note.code == "tied-cut" and is_playoff_on:
             continue
-        misfit, file = misfits.get(note), event.short(note.file or "").replace("\\", "/")
-        essence = (
-            note.code,
-            file,
-            players_of(note),
-            misfit.mark if misfit else event.short(note.message),
-            _mark_of_unread(event, file),
-        )
-        key = mark_of(*essence)
+        misfit = misfits.get(note)
+        key = _key_of_note(event, note, misfit, games.get((note.file or "", note.game or 0)))
         if note in state.faults or key not in set_aside:
-            items[key] = Item(key, note, note in state.faults, misfit)
-    return list(items.values())
+            found.append(OpenNote(key, note, note in state.faults, misfit))
+    return found
 
 
-def _mark_of_unread(event: EventFolder, name: str) -> bytes:
-    """What was set aside is listed again once the file has changed, since it may hold more."""
-    if name != EVENT_FILE and name not in event.names.values():
-        with suppress(OSError), (event.path / name).open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").digest()
-    return b""
+def _key_of_note(event: EventFolder, note: Diagnostic, misfit: Misfit | None, game: object) -> str:
+    """Return a key that changes with what the note is about, and never with its wording."""
+    file = event.short(note.file or "").replace("\\", "/")
+    if note.code == "not-read":
+        return stray_key(event.path / file, event.path)
+    about = (occasion(game.tags), game.result) if isinstance(game, Game) else note.line
+    return key_of(note.code, file, players_of(note), misfit.mark if misfit else about, b"")
 
 
-def _scored_against_desk(event: EventFolder, meetings: list[Meeting]) -> Iterator[Diagnostic]:
-    """Games that came in after the organiser's result, which overrules them unseen."""
-    written: dict[str, int] = {}
-    for at, entry in enumerate(event.history.entries):
-        written |= {version.ids[1]: at for version in entry.versions}
-
-    def when(game: MatchGame) -> int:
-        record = event.games[game.records[0]]
-        return written.get(record.tags.get("GameId", "?"), -1) if isinstance(record, Game) else -1
-
-    for meeting in (one for one in meetings if one.points):
-        whole = next((game for game in meeting.games if game.is_whole_match), None)
-        games = [game for game in meeting.games if game.points and game is not whole]
-        orange, gray = (sum(game.points[seat] for game in games if game.points) for seat in (0, 1))
-        fits = orange <= meeting.score[0] and gray <= meeting.score[1]
-        if whole and not fits and max(map(when, games)) > when(whole):
-            message = (
-                f"The result {write_score(meeting.score)} counts, but games scored since stand at "
-                f"{write_score((orange, gray))}."
-            )
-            hint = "if they are right, take the result away"
-            fault = Fault("sheets-disagree", message, hint=hint, severity="warning")
-            yield fault.diagnostic(round_file(meeting.round), None, " – ".join(meeting.players))
+def request_note(request: Request) -> Diagnostic:
+    game = Version(request.write.after or request.write.before).game or Game()
+    message = "A scorer asks for a change to this game that only the organiser can make."
+    fault = Fault("scorers-request", message, hint="answer it at the desk, with `boop serve`")
+    return fault.diagnostic(request.write.file, None, game_title(game))
 
 
 def level_at_cut(state: EventState) -> list[str]:
-    """Those in the playoff and out of it who have the rank of its last place."""
+    """Return the players, in the playoff and out of it, who have the rank of its last place."""
     settings = state.settings
     seated = {name for meeting in state.rounds[settings.rounds] for name in meeting.players}
     present = seated | {one.name for one in settings.players if one.plays_in(settings.rounds + 1)}
@@ -118,15 +97,15 @@ def is_round_to_give_up(state: EventState, note: Diagnostic) -> bool:
 
 def give_up_round(folder: Path, key: str) -> None:
     event = read_quietly(folder)
-    if not is_round_to_give_up(event.state, _item(event, key).note):
+    if not is_round_to_give_up(event.state, _open_note(event, key).note):
         raise UsageError("Only the latest round can be given up, and only if all of it is missing.")
     unpair(folder)
 
 
 def set_aside(folder: Path, key: str) -> None:
-    """It stays below the table, and nothing about it is counted otherwise."""
+    """Take a note off the organiser's list. That changes nothing in how the event is counted."""
     with changing(folder) as change:
-        item = _item(change.event, key)
+        item = _open_note(change.event, key)
         if item.stops:
             raise UsageError("This has to be mended before the event can go on.")
         file = change.event.short(item.note.file or "")
@@ -138,7 +117,7 @@ def use_copy(folder: Path, key: str) -> None:
     """Put a differing copy in its original's place."""
     with changing(folder) as change:
         event = change.event
-        misfit = _item(event, key).misfit
+        misfit = _open_note(event, key).misfit
         if not misfit or not (place := misfit.original):
             raise UsageError("That record is no copy.")
         copy, original = event.games[misfit.origin], event.games[place]
@@ -157,7 +136,7 @@ def use_copy(folder: Path, key: str) -> None:
 def accept_spelling(folder: Path, key: str) -> None:
     """Let a name that is no player's count for the one who seems to be meant."""
     with changing(folder) as change:
-        misfit = _item(change.event, key).misfit
+        misfit = _open_note(change.event, key).misfit
         if not misfit or not misfit.misspelt:
             raise UsageError("That record has no misspelt name.")
         spelt, meant = misfit.misspelt
@@ -166,8 +145,77 @@ def accept_spelling(folder: Path, key: str) -> None:
         change.player(player, replace(player, formerly=(*player.formerly, spelt)))
 
 
-def _item(event: EventFolder, key: str) -> Item:
-    for item in open_items(event):
-        if item.key == key:
-            return item
-    raise UsageError("That is settled already.")
+def _open_note(event: EventFolder, key: str) -> OpenNote:
+    for note in open_notes(event):
+        if note.key == key:
+            return note
+    raise UsageError(_GONE)
+
+
+def settle_loss(folder: Path, key: str, restores: bool) -> None:
+    """Take one loss's confirmed version, or else the file's."""
+    with changing(folder) as change:
+        if not (losses := [loss for loss in change.event.losses if loss.key == key]):
+            raise UsageError(_GONE)
+        _settle(change, losses, restores)
+
+
+def settle_all_losses(folder: Path, restores: bool) -> list[str]:
+    """Settle the losses as one change, and return what each was.
+
+    Nobody has looked at them, so none is put back over what has been played since.
+    """
+    with changing(folder) as change:
+        if not (found := change.event.losses):
+            raise UsageError("No save from elsewhere has taken anything back.")
+        if not (losses := [loss for loss in found if not (restores and loss.is_played_since)]):
+            raise UsageError(
+                f"Nothing was put back: {found[0].title} has been played since. Choose a version "
+                "at the desk, with `boop serve`, or keep the file's with --accept."
+            )
+        _settle(change, losses, restores)
+        return [f"{loss.title} ({loss.file}): {loss.what}" for loss in losses]
+
+
+def _settle(change: OrganiserChange, losses: list[Loss], restores: bool) -> None:
+    names = sorted({loss.file for loss in losses} - {EVENT_FILE})
+    before = [staged_file(change.files, name) for name in names]
+    if restores and losses[0].file == EVENT_FILE:  # it comes first, if it has a loss
+        change.settings(lambda _: losses[0].parts[0].confirmed[0].version.text or "")
+    change.entry = replace(change.entry, settles=settle(change.files, losses, restores))
+    for file in before:
+        change.note(*replacements(file, staged_file(change.files, file.name)))
+    title = "several files" if losses[1:] else losses[0].title
+    change.describe(f"What {title} had lost was {'put back' if restores else 'accepted'}.")
+
+
+def answer_request(folder: Path, key: str, is_granted: bool) -> None:
+    """Make the change that a scorer asked for, or decline it. The other version is kept."""
+    with changing(folder) as change:
+        if not (request := next((one for one in change.event.requests if one.key == key), None)):
+            raise UsageError(_GONE)
+        wanted, present = Version(request.write.after), present_version(change.event, request)
+
+        def granted(file: Snapshot) -> Snapshot:
+            slot = GameKey.of(present.slot).among(file.slots) if present.slot else None
+            at = slot.origin.game - 1 if slot else len(file.slots)
+            if wanted.game:
+                return file.with_game(at, wanted.game)
+            return file.without_game(at) if slot else file
+
+        if is_granted:
+            change.rewrite(request.write.file, granted)
+        taken, other = (wanted, present) if is_granted else (present, wanted)
+        keep_aside(change.files, [other.game] if other.game and other.facts_beyond(taken) else [])
+        title = game_title(wanted.game or present.game or Game())
+        answer = "granted" if is_granted else "declined"
+        change.describe(f"A scorer's request for {title} was {answer}.", set_aside=key)
+
+
+def present_version(event: EventFolder, request: Request) -> Version:
+    """Return the game that a request would replace, as its file has it now."""
+    write = request.write
+    if not (seen := Version(write.before or write.after).slot):
+        return Version(None)
+    key = replace(GameKey.of(seen), like=seen.outline if write.before else None)
+    return Version(text_of(key.among(Snapshot.read(event.path / write.file, write.file).slots)))

@@ -80,6 +80,7 @@ CODES = {
     "missing-round": _warning(concerns_table=True),
     "differing-copy": _warning(concerns_table=True),
     "taken-back": _warning(concerns_table=True),
+    "scorers-request": _warning(),
     "other-date": _warning(concerns_table=True),
     "tied-cut": _warning(concerns_table=True),
     "unfinished": _warning(concerns_table=True),

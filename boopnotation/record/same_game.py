@@ -7,13 +7,13 @@ server all ask here.
 import hashlib
 import re
 from collections.abc import Mapping
-from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple, Self
 
 from ..engine.move import SQUARE
 from ..engine.squares import SQUARES
 from ..engine.symmetry import IMAGES, Symmetry
+from .ending import OPEN
 from .game import Game
 from .tags import tag_key
 from .typography import name_key
@@ -28,7 +28,6 @@ _IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)}
 _OFF_THE_BED = 255
 TELLING = 8  # moves, from which on two records can be seen to be of one game or of two
 MOST_DIFFERENT = 0.4  # the share of moves that two sheets of one game may have otherwise
-_RESPELT = 0.8  # how alike a name is after a typing error in it was put right
 _NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")
 _MOST_MOVES = 100  # of an outline
 TURNED_SQUARES = {
@@ -94,7 +93,10 @@ def slips_apart(one: bytes, other: bytes) -> int:
 
 
 class Outline(NamedTuple):
-    """`names` are the players and then the occasion, and `squares` has a letter for each move."""
+    """What tells a game from the others in its file, even if it is faulty.
+
+    `names` are the players and then the occasion, and `squares` has a letter for each move.
+    """
 
     id: str
     names: tuple[str, str, str, str, str, str]
@@ -112,30 +114,20 @@ class Outline(NamedTuple):
         )
 
 
-def may_have_become(before: Outline, now: Outline) -> bool:
-    """Whether one game may be the other, after moves were added or undone or a slip put right."""
-    if before.id and now.id and before.id != now.id:
-        return False
-    names = list(zip(before.names, now.names, strict=True))
-    squares = list(zip(before.squares, now.squares, strict=False))
-    slips = sum(mine != theirs for mine, theirs in squares)
-    if before.id and now.id:  # unless it was copied to start other players' game
-        players = ((mine, theirs) for mine in before.names[:2] for theirs in now.names[:2])
-        return (bool(squares) and slips <= len(squares) // 3) or any(
-            _may_be_respelt(*pair) for pair in players
-        )
-    if len(squares) >= TELLING and not slips:
-        return any(mine == theirs or not mine for mine, theirs in names[:2])
-    if before.names == now.names:
-        is_told = squares or not before.squares or any(before.names)
-        return bool(is_told) and slips <= (len(squares) + 2) // 4
-    return (
-        bool(before.squares)
-        and before.squares == now.squares
-        and all(mine == theirs or not mine for mine, theirs in names[2:])
-        and all(_may_be_respelt(*pair) for pair in names[:2])
-    )
+def resembles(one: Outline, other: Outline) -> bool:
+    """Say whether two games have the same players and occasion, or else the same telling moves.
+
+    That finds a game without a GameId again after an edit, as long as no other resembles it too.
+    """
+    length = min(len(one.squares), len(other.squares))
+    has_same_moves = length >= TELLING and one.squares[:length] == other.squares[:length]
+    return one.names == other.names or has_same_moves
 
 
-def _may_be_respelt(before: str, now: str) -> bool:
-    return before in now or SequenceMatcher(None, before, now).ratio() > _RESPELT
+def is_within(game: Game, other: Game) -> bool:
+    """Say whether `other`, in some orientation, has all of a game's moves and its result."""
+    own = [ply.move for ply in game.plies]
+    start = [ply.move for ply in other.plies[: len(own)]]
+    is_start = any([move.transform(turn) for move in own] == start for turn in Symmetry)
+    is_whole = game.result == other.result and len(own) == len(other.plies)
+    return is_start and (is_whole or game.result == OPEN)

@@ -1,12 +1,13 @@
 """A game's address, by which a page finds it again wherever it has moved to."""
 
 import base64
+from dataclasses import replace
 from typing import Self
 
 from pydantic import TypeAdapter
 
 from ..engine.errors import UsageError
-from ..files.snapshot import LastSeen, Slot
+from ..files.snapshot import GameKey, Slot
 from ..record.game import Game
 from .folder import NoSuchGameError, ServedFolder
 from .spectators import public_slot
@@ -14,14 +15,16 @@ from .spectators import public_slot
 Link = dict[str, str]  # the query of a page's address
 
 
-class Address(LastSeen):
-    """A page holds it as a token, so that it outlives a restart."""
+class Address(GameKey):
+    """Where a game is, as a token that a page holds and that outlives a restart of the server."""
 
     @classmethod
     def within(cls, slot: Slot, folder: ServedFolder) -> Self:
-        names = sorted({slot.origin.file, *folder.names_with(slot.outline.id)})
-        files = filter(None, map(folder.last_seen, names))
-        return cls.of(slot, (other for file in files for other in file.snapshot.slots))
+        """Return a game's address. A game that was pasted below another does not own its GameId."""
+        beside = folder.slots_of(slot.origin.file) or []
+        address, above = cls.of(slot, beside), beside[: slot.origin.game - 1]
+        is_pasted = address.id and any(one.outline.id == address.id for one in above)
+        return replace(address, id="" if is_pasted else folder.ledger.id_of(slot))
 
     @classmethod
     def in_link(cls, link: Link) -> "Address":
@@ -47,6 +50,7 @@ class Address(LastSeen):
         return {"file": self.file, "game": str(self.game), **known_by}
 
     def find(self, folder: ServedFolder) -> Slot | None:
+        """Return the game from its file, or from any other that it has moved to."""
         slots = folder.slots_in(self.file)
         if not (self.id or self.revision):  # a link from elsewhere, which has only a place
             return slots[self.game - 1] if 1 <= self.game <= len(slots) else None

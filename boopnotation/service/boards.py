@@ -5,11 +5,12 @@ from collections.abc import Mapping
 
 from typing_extensions import TypedDict
 
+from ..engine.errors import UsageError
 from ..files.snapshot import Slot
 from ..findings.standings import Meeting, Status
-from ..organising.confirmed import Repair
+from ..organising.confirmed import Ledger
 from ..organising.folder import EventFolder
-from ..organising.rounds import tags_of_board
+from ..organising.rounds import is_unplayed, tags_of_board
 from ..record.diagnostics import Origin
 from ..record.ending import OPEN
 from ..record.game import Game
@@ -24,20 +25,22 @@ from .folder import ServedFolder
 _COLORS = ("Orange", "Gray")
 _SCORED = {"Result", "Termination", "First", "FinalPosition"}  # the tags that scoring changes
 _PLACE = ("Event", "Date", "Board", "Stage")
+_SEATS = "Only the desk says who meets whom, and where."
+NO_BOARD = "It is on no board of the event."
 
 
-class Seating(TypedDict):
+class ShownBoard(TypedDict):
     board: int | None
     players: tuple[str, ...]
     status: Status
     result: str
 
 
-class HallBoard(Seating):
+class HallBoard(ShownBoard):
     link: Link | None
 
 
-class Round(TypedDict):
+class HallRound(TypedDict):
     name: str
     title: str | None
     boards: list[HallBoard]
@@ -45,31 +48,30 @@ class Round(TypedDict):
     winners: list[str]
 
 
-class Match(TypedDict):
-    """`others` are the results of its other games."""
+class MatchSoFar(TypedDict):
+    """What a phone needs to know of a game's match. `others` are its other games' results."""
 
     best_of: int
     is_playoff: bool
     is_settled: bool
     is_pairing: bool
-    has_board: bool
     others: list[Score]
 
 
-def seating(meeting: Meeting) -> Seating:
+def shown_board(meeting: Meeting) -> ShownBoard:
     result = status_words(meeting)
-    return Seating(
+    return ShownBoard(
         board=meeting.board, players=meeting.players, status=meeting.status, result=result
     )
 
 
-def latest_round(event: EventFolder, folder: ServedFolder) -> Round:
+def latest_round(event: EventFolder, boards: "Boards", folder: ServedFolder) -> HallRound:
     state = event.state
-    return Round(
+    return HallRound(
         name=state.settings.name,
         title=state.settings.title(len(state.rounds)) if state.rounds else None,
         boards=[
-            {**seating(one), "link": _way_in(event, one, folder)}
+            {**shown_board(one), "link": _way_in(event, boards, one, folder)}
             for one in state.current
             if one.gray and not one.is_void
         ],
@@ -78,18 +80,16 @@ def latest_round(event: EventFolder, folder: ServedFolder) -> Round:
     )
 
 
-def _way_in(event: EventFolder, meeting: Meeting, folder: ServedFolder) -> Link | None:
-    """To the game that is being played or is due, or else to the last."""
+def _way_in(
+    event: EventFolder, boards: "Boards", meeting: Meeting, folder: ServedFolder
+) -> Link | None:
+    """Return a link to the game that is being played or is due, or else to the last."""
     number = len(meeting.games) + 1
-    is_open = meeting.status in ("waiting", "playing", "tied")
+    is_open = meeting.status != "decided" and not boards.why_board_is_closed(meeting, number)
     origins = [game.records[0] for game in meeting.games if not game.points or not is_open]
     if is_open and not origins:
         games = ((origin, event.games[origin]) for origin in meeting.unplayed)
-        origins = [
-            origin
-            for origin, game in games
-            if isinstance(game, Game) and number_key(game.tags.get("Game", "1")) == str(number)
-        ]
+        origins = [origin for origin, game in games if _number_of(game) == number]
     if slots := list(filter(None, map(folder.slot_at, origins))):
         return Address.of(slots[-1]).link()
     return {"start": json.dumps(_next_tags(event, meeting, number, folder))} if is_open else None
@@ -98,7 +98,7 @@ def _way_in(event: EventFolder, meeting: Meeting, folder: ServedFolder) -> Link 
 def _next_tags(
     event: EventFolder, meeting: Meeting, number: int, folder: ServedFolder
 ) -> dict[str, str]:
-    """Its GameId follows from the pairing's, so two phones that start it start the same game."""
+    """Return the tags of a match's next game. Two phones that start it get the same GameId."""
     settings = event.state.settings
     paired = folder.slot_at(meeting.origin)
     tags = tags_of_board(settings, meeting.round, meeting.board) | {"Game": str(number)}
@@ -108,10 +108,14 @@ def _next_tags(
 
 
 class Boards:
-    """`event` is None while its own file has a mistake."""
+    """An event's boards, which decide what a scorer may change. All else is the desk's.
 
-    def __init__(self, event: EventFolder | None) -> None:
-        self.event = event
+    `event` is None while the event's own file has a mistake.
+    """
+
+    def __init__(self, event: EventFolder | None, ledger: Ledger) -> None:
+        self.event, self._ledger = event, ledger
+        self._is_over = bool(event and event.state.is_over)
         self._names = event.state.settings.names if event else {}
         rounds = event.state.rounds if event else ()
         boards = [one for round in rounds for one in round if one.gray]
@@ -135,29 +139,63 @@ class Boards:
     def _players(self, tags: Mapping[str, str]) -> frozenset[str]:
         return frozenset(self._present(tags.get(color, "")) for color in _COLORS)
 
-    def refusal(self, slot: Slot | None, game: Game | None) -> str | None:
-        """A scorer scores games on paired boards, and nothing more. None is no game."""
-        before = slot.content if slot and isinstance(slot.content, Game) else None
-        if is_organisers(before) or is_organisers(game):
-            return "Only the organiser's desk settles a match, or takes that back."
-        if slot and before and before.result != OPEN and self._is_in_dispute(slot):
-            return "This game's records disagree. Only the organiser's desk settles that."
-        if before and game:
-            is_scoring = self._has_same_place(before, game)
-        elif slot:
-            board = self._holding.get(_place(slot.origin))
-            is_pairing = board and _place(board.origin) == _place(slot.origin)
-            is_scoring = bool(board) and not (is_pairing or round_of_file(slot.origin.file))
-        else:
-            is_scoring = not game or self._has_board(game)
-        return None if is_scoring else "Only the organiser's desk says who meets whom, and where."
+    def is_decided(self, slot: Slot) -> bool:
+        board = self._holding.get(_place(slot.origin))
+        return bool(board and board.status == "decided")
 
-    def may_repair(self, repair: Repair) -> bool:
-        """Whether a scorer could have entered all that was lost."""
-        games = filter(None, (repair.now, repair.restored))
-        seats = {frozenset(map(game.tags.get, _COLORS)) for game in games}
-        is_pairing_gone = not repair.slot and round_of_file(repair.trail.file)
-        return not (len(seats) > 1 or is_pairing_gone or self.refusal(repair.slot, repair.restored))
+    def why_board_is_closed(self, board: Meeting, number: int) -> str | None:
+        """Return why scorers can no longer change a board's game, given its number if unfinished.
+
+        A dispute or a ruling on one game leaves the match's further games to be scored.
+        """
+        if not (event := self.event):
+            return None
+        if board.round < len(event.state.rounds):
+            return "The next round is paired."
+        is_ruled = board.is_void or any(is_organisers(event.games[at]) for at in board.records)
+        if is_ruled or board.status == "disputed":
+            over = [game for game in board.games if game.points or game.is_disputed]
+            has_room = len(over) < event.state.settings.best_of or board.status == "tied"
+            is_settled = board.status == "decided" or any(game.is_whole_match for game in over)
+            if is_settled or not has_room or number <= len(over):
+                is_disputed = board.status == "disputed"
+                return "Its records disagree." if is_disputed else "The desk has ruled on it."
+        return "The event is over." if self._is_over else None
+
+    def why_closed(self, slot: Slot) -> str | None:
+        """Return why only the desk can change a game, or None if a scorer may."""
+        if not (self.event and (game := slot.game)):
+            return None
+        if not (board := self._holding.get(_place(slot.origin))):
+            return NO_BOARD
+        if why := self.why_board_is_closed(board, _number_of(game) if game.result == OPEN else 0):
+            return why
+        is_scorers = is_unplayed(game) or self._ledger.was_scored(slot)
+        return None if is_scorers else "It was not scored on a phone."
+
+    def refusal(self, slot: Slot | None, game: Game | None) -> str | None:
+        """Return why a scorer may not put a game in a slot. With no slot it is added, and with no
+        game the slot's is removed."""
+        before = slot.game if slot else None
+        if not self.event and not (game and before and before.result == OPEN):
+            raise UsageError(
+                "The event's settings have a mistake. It is saved once that is mended."
+            )
+        if slot and (why := self.why_closed(slot)):
+            return why
+        if is_organisers(game):
+            return "Only the desk settles a match."
+        if before and game:
+            return None if self._has_same_place(before, game) else _SEATS
+        if slot:
+            return _SEATS if self._is_pairing(slot) else None
+        board = self._board_for(game) if game else None
+        return self.why_board_is_closed(board, _number_of(game)) if board else NO_BOARD
+
+    def _is_pairing(self, slot: Slot) -> bool:
+        board = self._holding.get(_place(slot.origin))
+        is_first = not board or _place(board.origin) == _place(slot.origin)
+        return is_first or bool(round_of_file(slot.origin.file))
 
     def _has_same_place(self, before: Game, game: Game) -> bool:
         names = {*before.tags, *game.tags} - {*_SCORED, *_COLORS}
@@ -165,30 +203,22 @@ class Boards:
         is_same = all(before.tags.get(name) == game.tags.get(name) for name in names)
         return is_same and self._players(before.tags) == self._players(game.tags)
 
-    def _has_board(self, game: Game) -> bool:
-        """Or had one, which the organiser has taken away: counting then names the game."""
+    def _board_for(self, game: Game) -> Meeting | None:
+        """Return the board that a new game's tags name, if all of them fit it."""
         if not self.event:
-            return False
-        tags, state = game.tags, self.event.state
-        if tags.get("GameId", "").partition("-")[0] in state.past.withdrawn:
-            return len(self._players(tags) & {*self._names.values()}) == 2
-        round = round_named(number_key(tags.get("Round", "")), state.settings)
+            return None
+        tags, settings = game.tags, self.event.state.settings
+        round = round_named(number_key(tags.get("Round", "")), settings)
         if not (board := self._paired.get((round, self._players(tags)))):
-            return False
+            return None
         paired = self.event.games[board.origin]
-        places = [tags_of_board(state.settings, round, board.board)]
+        places = [tags_of_board(settings, round, board.board)]
         places += [dict(paired.tags)] if isinstance(paired, Game) else []
-        return all(tags[name] in [one.get(name) for one in places] for name in {*_PLACE} & {*tags})
+        fits = all(tags[name] in [one.get(name) for one in places] for name in {*_PLACE} & {*tags})
+        return board if fits else None
 
-    def _is_in_dispute(self, slot: Slot) -> bool:
-        board = self._holding.get(_place(slot.origin))
-        if not board or board.status != "disputed":
-            return not self.event  # there is no telling
-        games = [game for game in board.games if game.is_disputed] or board.games
-        return any(_place(slot.origin) in map(_place, game.records) for game in games)
-
-    def match_of(self, slot: Slot) -> Match | None:
-        """All that a phone needs to tell, without the server, whether a game ends its match."""
+    def match_of(self, slot: Slot) -> MatchSoFar | None:
+        """Return what a phone needs to tell, without the server, whether a game ends its match."""
         if not (self.event and isinstance(game := slot.content, Game)):
             return None
         place, settings = _place(slot.origin), self.event.state.settings
@@ -200,14 +230,13 @@ class Boards:
             "best_of": settings.best_of,
             "is_playoff": bool(board and board.round > settings.rounds),
             "is_settled": not board or board.is_void or any(g.is_whole_match for g in board.games),
-            "is_pairing": not board or bool(round_of_file(slot.origin.file)),
-            "has_board": bool(board),
+            "is_pairing": self._is_pairing(slot),
             "others": [board.seen_by(orange, g.points) for g in others if board and g.points],
         }
 
 
 def is_organisers(game: object) -> bool:
-    """A match's score, a ruling or a bye."""
+    """Say whether a record is a match's score, a ruling or a bye."""
     return isinstance(game, Game) and (
         "MatchScore" in game.tags
         or "Adjudicated" in game.tags
@@ -215,6 +244,12 @@ def is_organisers(game: object) -> bool:
     )
 
 
+def _number_of(game: object) -> int:
+    """Return a game's number in its match, or 0 if it has none that can be read."""
+    key = number_key(game.tags.get("Game", "1")) if isinstance(game, Game) else ""
+    return int(key) if key.isascii() and key.isdigit() and len(key) < 9 else 0
+
+
 def _place(origin: Origin) -> tuple[str, int]:
-    """Its line moves with each move in a game above it."""
+    """Return a record's file and number. Its line would move with each move in a game above it."""
     return origin.file, origin.game

@@ -4,7 +4,7 @@ import base64
 import datetime
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,24 +12,25 @@ import segno
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from ..engine.errors import BoopError, UsageError
+from ..engine.errors import UsageError
+from ..engine.terms import Color
 from ..files.history import History
 from ..files.replacing import FileChangedError
-from ..findings.standings import Settings
+from ..findings.standings import Meeting, Settings
 from ..formats.player_lists import read_players
-from ..organising import changes, entrants, losses, rounds, settling
+from ..organising import changes, entrants, rounds, settling
 from ..organising.folder import EventFolder, read_quietly, settings_in
-from ..organising.handing_in import Seats, hand_in, take_out
+from ..organising.handing_in import BoardSeats, WhoseGame, hand_in, take_out
 from ..organising.site import write_site
 from ..record.diagnostics import Diagnostic
-from ..record.typography import name_key
+from ..record.game import Game
 from ..tournament.pairing import reminders
 from ..views.rounds import described
 from ..views.tables import note_words
-from .boards import Seating, seating
-from .folder import Counting
+from .boards import ShownBoard, is_organisers, shown_board
+from .live_count import LiveCount
 from .study import sources_of
-from .summaries import digest
+from .summaries import ShownRecord, digest, shown_record
 from .to_settle import Dispute, Doubt, Way, WayOut, disputes, doubts, taking_out
 
 _WAYS_OUT: dict[Way, Callable[[Path, str], object]] = {
@@ -37,14 +38,16 @@ _WAYS_OUT: dict[Way, Callable[[Path, str], object]] = {
     "accept-spelling": settling.accept_spelling,
     "give-up": settling.give_up_round,
     "set-aside": settling.set_aside,
-    "put-back": losses.put_back,
-    "accept-loss": losses.accept,
+    "put-back": partial(settling.settle_loss, restores=True),
+    "accept-loss": partial(settling.settle_loss, restores=False),
+    "grant": partial(settling.answer_request, is_granted=True),
+    "decline": partial(settling.answer_request, is_granted=False),
     "take-out": take_out,
 }
 
 
 class Setup(BaseModel):
-    """With `players`, it starts the event."""
+    """The order to change the settings or, with `players`, to start the event."""
 
     action: Literal["setup"]
     players: list[str] | None = None
@@ -71,14 +74,14 @@ class OfPlayer(BaseModel):
 
 
 class OfRound(BaseModel):
-    """`round` is the latest that the desk saw, so that a repeated request does nothing more."""
+    """An order on the latest `round` that the desk saw, so that a repeated one does no more."""
 
     action: Literal["pair", "unpair"]
     round: int
 
 
 class Swap(BaseModel):
-    """With `replace`, the first of the two need not be a player yet."""
+    """The order to swap two seats. With `replace`, the first name need not be a player's yet."""
 
     action: Literal["swap", "replace"]
     names: tuple[str, str]
@@ -90,8 +93,8 @@ class Undo(BaseModel):
     seen: str
 
 
-class Result(BaseModel):
-    """Of the whole match, or of one disputed `game`. `players` are as the desk saw them."""
+class EnterResult(BaseModel):
+    """The result of a match, or of one disputed `game`. `players` are as the desk saw them."""
 
     action: Literal["result"]
     round: int
@@ -108,7 +111,7 @@ class Settle(BaseModel):
 
 
 class HandIn(BaseModel):
-    """`seats` say whose game it is, if the record does not."""
+    """A player's file of games. `seats` say whose game it is, if the record does not."""
 
     action: Literal["hand-in"]
     file: str
@@ -122,26 +125,39 @@ class Publish(BaseModel):
 
 
 Order = Annotated[
-    Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | Result | Settle | HandIn | Publish,
+    Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | EnterResult | Settle | HandIn | Publish,
     Field(discriminator="action"),
 ]
 
 
-class Done(TypedDict, total=False):
-    """Of a list of players, there are either `names` or the `columns` to choose among.
+class Whose(TypedDict):
+    """A game that was handed in, with the boards that it may be of: round, Orange and Gray.
 
-    Of a game that was handed in, there may be `seats` to choose among: round, Orange and Gray.
+    Unless it `is_seated`, either player of a board may have been its Orange.
     """
+
+    game: ShownRecord
+    winner: Color | None
+    boards: list[tuple[int, str, str]]
+    is_seated: bool
+
+
+class Done(TypedDict, total=False):
+    """What came of an order. A list of players gives `names`, or `columns` to choose among."""
 
     said: str
     names: list[str]
     columns: list[str]
     warning: str | None
-    seats: list[tuple[int, str, str]]
+    whose: Whose
 
 
-class DeskMatch(Seating):
+class DeskMatch(ShownBoard):
+    """A board at the desk. Its `moves` are those of all its games, and `ways` take games out."""
+
     is_struck: bool
+    has_desks_result: bool
+    moves: int
     ways: list[WayOut]
 
 
@@ -155,10 +171,11 @@ class DeskPlayer(TypedDict):
     plays: bool
     has_left: bool
     is_struck: bool
+    would_lose_bye: bool
 
 
 class DeskEvent(TypedDict):
-    """`seen` goes back with an order that must not be carried out twice, or after another."""
+    """How an event stands. `seen` goes back with an order that must not follow any other."""
 
     settings: Settings
     about: str
@@ -174,7 +191,7 @@ class DeskEvent(TypedDict):
 
 
 class Desk(TypedDict):
-    """Each of the `links` comes with its QR code."""
+    """All that the desk shows. Each of the `links` comes with its QR code."""
 
     event: DeskEvent | None
     error: str | None
@@ -182,14 +199,14 @@ class Desk(TypedDict):
 
 
 class Organiser:
-    """`links` are those for scorers and for spectators."""
+    """The answers for the desk, which shows the `links` for scorers and for spectators."""
 
-    def __init__(self, folder: Path, counting: Counting, links: dict[str, str]) -> None:
-        self._folder, self._counting, self._links = folder, counting, links
+    def __init__(self, folder: Path, count: LiveCount, links: dict[str, str]) -> None:
+        self._folder, self._count, self._links = folder, count, links
         self._shown: tuple[EventFolder, DeskEvent] | None = None
 
     def desk(self) -> Desk:
-        event = self._counting.event()
+        event = self._count.event()
         return Desk(
             event=self._event(event) if isinstance(event, EventFolder) else None,
             error=str(event) if isinstance(event, Diagnostic) else None,
@@ -202,7 +219,7 @@ class Organiser:
         return self._shown[1]
 
     def carry_out(self, order: Order) -> Done:
-        """It reads and writes the folder by itself, as the command does."""
+        """Carry out an order, reading and writing the folder afresh as the command does."""
         folder = self._folder
         if _is_stale(folder, order):
             raise FileChangedError("The event has changed meanwhile. Look, and try again.")
@@ -228,22 +245,21 @@ class Organiser:
                 rounds.unpair(folder)
                 return _reminding(folder)
             case Swap():
-                (rounds.swap if order.action == "swap" else _replace)(folder, *order.names)
+                rounds.swap(folder, *order.names, is_latecomer=order.action == "replace")
                 return _reminding(folder)
             case Undo():
                 return Done(said=f"Taken back: {changes.undo(folder)}")
-            case Result(game=int(game)):
+            case EnterResult(game=int(game)):
                 rounds.rule_on_game(folder, order.round, order.board, game, order.text)
-            case Result():
+            case EnterResult():
                 rounds.set_result(folder, order.round, order.board, order.text)
             case Settle():
                 _WAYS_OUT[order.way](folder, order.key)
             case HandIn():
                 (file,) = sources_of([(order.file, _decoded(order.content))])
-                done = hand_in(
-                    folder, file, Seats(*order.seats) if order.seats else None, order.round
-                )
-                return Done(said=done) if isinstance(done, str) else Done(seats=[*done])
+                seats = BoardSeats(*order.seats) if order.seats else None
+                done = hand_in(folder, file, seats, order.round)
+                return Done(said=done) if isinstance(done, str) else Done(whose=_whose(done))
             case Publish():
                 found: list[Diagnostic] = []
                 page = write_site([folder], folder / "site", {"on_diagnostic": found.append})
@@ -259,7 +275,7 @@ def _is_stale(folder: Path, order: Order) -> bool:
             return order.seen != _mark(History(folder))
         case OfRound():
             return order.round != len(read_quietly(folder).state.rounds)
-        case Result():
+        case EnterResult():
             meetings = (one for round in read_quietly(folder).state.rounds for one in round)
             seats = {(one.round, one.board): list(one.players) for one in meetings}
             return seats.get((order.round, order.board)) != order.players
@@ -267,7 +283,7 @@ def _is_stale(folder: Path, order: Order) -> bool:
 
 
 def _mark(history: History) -> str:
-    """It changes with each of the organiser's changes, and with no scorer's."""
+    """Return a mark that changes with each of the organiser's changes, and with no scorer's."""
     return digest([entry.change for entry in history.entries if entry.change])
 
 
@@ -280,19 +296,9 @@ def _added(folder: Path, name: str) -> str:
     return f"{name} is listed, and can be swapped into a board where nothing was played."
 
 
-def _replace(folder: Path, latecomer: str, no_show: str) -> None:
-    state = read_quietly(folder).state
-    known = state.settings.names.get(name_key(latecomer))
-    if not known:
-        entrants.add(folder, latecomer)
-    elif any(known in meeting.players for meeting in state.current):
-        raise UsageError(f"{known} is playing already. Give a namesake an initial.")
-    try:
-        rounds.swap(folder, latecomer, no_show)
-    except BoopError:
-        if not known:
-            changes.undo(folder)
-        raise
+def _whose(question: WhoseGame) -> Whose:
+    game, boards, is_seated = question
+    return Whose(game=shown_record(game), winner=game.winner, boards=[*boards], is_seated=is_seated)
 
 
 def _reminding(folder: Path) -> Done:
@@ -311,26 +317,34 @@ def _code(link: str) -> str:
     return segno.make(link).svg_data_uri(light="white", omitsize=True)
 
 
+def _desk_match(event: EventFolder, meeting: Meeting) -> DeskMatch:
+    records = [event.games[origin] for origin in meeting.records]
+    firsts = (event.games[game.records[0]] for game in meeting.games)
+    return {
+        **shown_board(meeting),
+        "is_struck": meeting.is_void,
+        "has_desks_result": any(map(is_organisers, records)),
+        "moves": sum(len(game.plies) for game in firsts if isinstance(game, Game)),
+        "ways": taking_out(event, meeting.records),
+    }
+
+
 def _desk_event(event: EventFolder) -> DeskEvent:
     state = event.public_state()
     settings, following = state.settings, len(state.rounds) + 1
+    byes = entrants.running_byes(state)
     players = [
         DeskPlayer(
             name=one.name,
             plays=one.plays_in(following),
             has_left=following >= (one.leaves or following + 1),
             is_struck=one.void,
+            would_lose_bye=one.name in byes,
         )
         for one in settings.players
     ]
     rounds = [
-        DeskRound(
-            title=settings.title(at),
-            matches=[
-                {**seating(one), "is_struck": one.is_void, "ways": taking_out(event, one.records)}
-                for one in round
-            ],
-        )
+        DeskRound(title=settings.title(at), matches=[_desk_match(event, one) for one in round])
         for at, round in enumerate(state.rounds, 1)
     ]
     standing = event.history.changes()

@@ -1,48 +1,23 @@
-"""The served folder as it was last seen, and its table. Its files are the only store."""
+"""The served folder as it was last seen. Its files are the only store."""
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import BoopError
-from ..files.folders import (
-    EVENT_FILE,
-    Exports,
-    is_list_of_results,
-    is_record,
-    is_shown,
-    names_in,
-    natural_order,
-)
-from ..files.history import Entry, History, Version
-from ..files.snapshot import LastSeen, Slot, Snapshot
-from ..findings.counted import CountedRecord
-from ..findings.standings import Standings
-from ..formats.text.writer import game_text
-from ..organising.confirmed import Ledger, Loss, Trail
-from ..organising.counting import count
-from ..organising.folder import (
-    EventFolder,
-    RecordAsRead,
-    entry_of,
-    faulty_entry,
-    read_entries,
-    settings_in,
-)
-from ..organising.season import Season
-from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
+from ..files.folders import EVENT_FILE, is_record, is_shown, names_in, natural_order
+from ..files.history import History, HistoryEntry, Replacement
+from ..files.snapshot import Slot, Snapshot, lookalikes
+from ..organising.confirmed import Ledger, text_of
+from ..organising.losses import Loss, losses_of
+from ..record.diagnostics import Diagnostic, Fault, Origin
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.words import game_details
-from ..tournament.notes import TableNotes
-from ..tournament.records import Record, faulty_record, record_of
-from ..tournament.seating import round_of_file
-from ..tournament.standings import Tally, rank_players
 
 _NO_SLOTS: list[Slot] = []
 
@@ -84,13 +59,15 @@ class ListedFile:
 
 
 class Look(NamedTuple):
+    """The records that seem to have changed, and the stamps of all other files."""
+
     changed: list[str]
     others: dict[str, object]
     errors: list[OSError]
 
 
 class ServedFolder:
-    """Counts its changes, so that whoever shows it redoes only what they touch."""
+    """A folder's games in memory. It counts its changes, so that views can be cached."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder.resolve()
@@ -105,12 +82,17 @@ class ServedFolder:
         self.losses: list[Loss] = []  # as of the last `compare`
         self._compared: tuple[int, int] | None = None
         self._unread: set[Path] = set()
+        self._desk_changes = -1
+
+    @property
+    def is_event(self) -> bool:
+        return EVENT_FILE in self.others
 
     def files(self) -> list[ListedFile]:
         return list(self._files.values())
 
     def unsettled(self) -> list[ListedFile]:
-        """The files with a game being played, or with a problem."""
+        """Return the files with a game being played, or with a problem."""
         return list(self._unsettled.values())
 
     def last_seen(self, name: str) -> ListedFile | None:
@@ -133,7 +115,7 @@ class ServedFolder:
         return sorted(self._with_id.get(id, ()))
 
     def file(self, name: str) -> ListedFile:
-        """As it is now."""
+        """Return a file as it is on disk now."""
         path, name = self._located(name)
         stamp, known = _stamp(path), self._files.get(name)
         if not stamp or not path.is_file():
@@ -148,7 +130,7 @@ class ServedFolder:
         return listed
 
     def rewrite(self, name: str, change: Callable[[Snapshot], Snapshot]) -> Snapshot:
-        """The file need not exist."""
+        """Apply a change to a file, which need not exist yet, and return the file as written."""
         path, name = self._located(name)
         known = self._files.get(name)
         if not known and "/" in name:
@@ -159,7 +141,7 @@ class ServedFolder:
         return snapshot
 
     def look(self) -> Look:
-        """At the files' times and sizes. It changes nothing, so it need not wait its turn."""
+        """Look at the files' times and sizes. Nothing in memory changes, so it needs no turn."""
         errors: list[OSError] = []
         names, root = set(names_in(self.path, errors.append)), f"{self.path}{os.sep}"
         changed, others = [], {}
@@ -172,7 +154,7 @@ class ServedFolder:
         return Look(changed, others, errors)
 
     def catch_up(self, look: Look | None = None) -> None:
-        """With what others have changed."""
+        """Read again whatever others have changed."""
         changed, others, errors = look or self.look()
         for name in changed:
             try:
@@ -192,21 +174,29 @@ class ServedFolder:
         self.compare()
 
     def compare(self) -> None:
-        """The files, as they were last seen, with the history."""
+        """Compare the files, as they were last seen, with the history, to find their losses."""
         if not self._compared:
             return self.catch_up()
         if self._compared[0] != self.changes:
             self.history.catch_up()  # the organiser may have made the change
-        organised = self.ledger.organised
+        desk_changes = self.ledger.desk_changes
         self.ledger.follow()
         if self._compared != (self.changes, self.ledger.changes):
-            before, self.losses = self.losses, self.ledger.losses(self)
-            keys = [[loss.key for loss in losses] for losses in (before, self.losses)]
-            if keys[0] != keys[1] or organised != self.ledger.organised:
+            before, self.losses = self.losses, losses_of(self.ledger.games_behind(self))
+            shown = [[(loss.key, loss.what) for loss in own] for own in (before, self.losses)]
+            if shown[0] != shown[1] or desk_changes != self.ledger.desk_changes:
                 self.table_changes += 1
                 self.changes += 1
             self._compared = self.changes, self.ledger.changes
         return None
+
+    def catch_up_with_desk(self) -> None:
+        """Take in at once whatever the organiser has changed, without waiting for the next look."""
+        self.history.catch_up()
+        self.compare()
+        if self._desk_changes != self.ledger.desk_changes:
+            self.catch_up()
+            self._desk_changes = self.ledger.desk_changes
 
     def slots_of(self, name: str) -> list[Slot] | None:
         if file := self._files.get(name):
@@ -214,30 +204,20 @@ class ServedFolder:
         is_unread = any((self.path / name).is_relative_to(one) for one in self._unread)
         return None if is_unread else _NO_SLOTS
 
-    def elsewhere(self, seen: LastSeen) -> Slot | None:
-        if round_of_file(seen.file) and EVENT_FILE in self.others:
-            return None  # a backup does not stand in for it
-        if seen.id:
-            files = [self._files[name] for name in self.names_with(seen.id) if name != seen.file]
-        else:
-            files = [file for file in self.files() if seen.revision in file.revisions]
-        return seen.among([slot for file in files for slot in file.snapshot.slots])
-
-    def confirm(self, trail: Trail | None, before: Slot | None, after: Slot | None) -> None:
-        """A scorer's save, which is on disk. `trail` is the game's so far."""
-        was, now = (
-            game_text(slot.content) if slot and isinstance(slot.content, Game) else None
-            for slot in (before, after)
-        )
-        own = next(filter(None, (after, before)))
-        file = own.origin.file
-        others = LastSeen.of(own, self.slots_of(file) or ()).others
-        is_last = trail and now and trail.last.text == was
-        version = Version(file, None if is_last else was, now, trail.mark if trail else "", others)
-        self.record(Entry((version,)))
-
-    def record(self, entry: Entry) -> None:
-        self.history.append_or_hold(entry)
+    def confirm(self, before: Slot | None, after: Slot | None) -> None:
+        """Record a scorer's save, which is on disk and stands even if the history is full."""
+        own, was, now = next(filter(None, (after, before))), text_of(before), text_of(after)
+        trail, others = self.ledger.trails.get(own.outline.id), list[str]()
+        if trail and now and trail.last.version.text == was:
+            was = None
+        elif before and not before.outline.id:
+            alike = lookalikes(before, self.slots_of(own.origin.file) or ())
+            others = [slot.revision for slot in alike[:1]]
+        entry = HistoryEntry(1, (Replacement(own.origin.file, was, now, (*others,)),))
+        try:
+            self.history.append(entry)
+        except OSError:
+            self.history.entries.append(entry)  # so that at least this process knows
         self.compare()
 
     def _located(self, name: str) -> tuple[Path, str]:
@@ -281,122 +261,3 @@ def _stamp(path: Path | str) -> object:
 def _unreadable(error: OSError) -> Diagnostic:
     fault = Fault("unreadable", f"This cannot be read: {error.strerror}.")
     return fault.diagnostic(Path(error.filename or "").name)
-
-
-@dataclass(frozen=True)
-class Others:
-    """What the files that are no records hold."""
-
-    entries: list[RecordAsRead]
-    notes: list[Diagnostic]
-    exports: Exports
-
-
-class Counting:
-    def __init__(self, folder: ServedFolder) -> None:
-        self._folder = folder
-        self._event: tuple[int, EventFolder | Diagnostic | None] = (-1, None)
-        self._others: tuple[object, Others] | None = None
-        self._records: dict[tuple[Origin, str], Record] = {}  # by place and revision
-        self._in_season = lru_cache(1)(self._in_season_now)
-
-    def event(self) -> EventFolder | Diagnostic | None:
-        """Or else the mistake in its file, or None for an ordinary folder."""
-        if EVENT_FILE not in self._folder.others:
-            return None
-        if self._event[0] != (changes := self._folder.table_changes):
-            self._event = changes, self._event_now()
-        return self._event[1]
-
-    def table(self) -> Standings:
-        if isinstance(event := self.event(), EventFolder):
-            return event.public_state().table
-        if event:
-            return Standings((), [event])
-        if self._has_events():
-            return self._season("match")[0]
-        entries, notes = self._entries(is_event=False)
-        return rank_players((record for record, _ in entries), "match", None, notes)
-
-    def counted(self, slots: Collection[Slot]) -> list[CountedRecord | None]:
-        """Return how the count sees each of these sound games; None if it does not count."""
-        if isinstance(event := self.event(), EventFolder):
-            counted, root = event.state.counted, ""
-        elif self._has_events() and not event:
-            counted, root = (
-                self._in_season(self._folder.table_changes),
-                f"{self._folder.path}{os.sep}",
-            )
-        else:
-            counted, root = self._among_their_players(slots), ""
-        by_place = {(Path(origin.file), origin.game): one for origin, one in counted.items()}
-        return [by_place.get((Path(root + slot.origin.file), slot.origin.game)) for slot in slots]
-
-    def _in_season_now(self, _: int) -> dict[Origin, CountedRecord]:
-        try:
-            return self._season("game")[1].counted()
-        except (BoopError, OSError):  # the standings say what is wrong
-            return {}
-
-    def _among_their_players(self, slots: Collection[Slot]) -> dict[Origin, CountedRecord]:
-        """Only the same players' records can change a game's result, so no others are counted."""
-        pairs = {frozenset(slot.outline.names[:2]) for slot in slots}
-        known, self._records = self._records, {}
-        for slot, game in self._folder.games():
-            if frozenset(slot.outline.names[:2]) in pairs:
-                key = slot.origin, slot.revision
-                self._records[key] = known.get(key) or record_of(game, slot.origin)
-        return count(Season.in_source(()), self._records.values(), TableNotes())[1].counted()
-
-    def _has_events(self) -> bool:
-        return any(name.endswith(f"/{EVENT_FILE}") for name in self._folder.others)
-
-    def _season(self, by: str) -> tuple[Standings, Tally]:
-        season, notes = Season.in_source(self._folder.path), TableNotes()
-        reading = season.reading({"on_diagnostic": notes.report})
-        return count(season, reading.map_with_origins(record_of, salvage=faulty_record), notes, by)
-
-    def _event_now(self) -> EventFolder | Diagnostic | None:
-        try:
-            settings = settings_in(self._folder.path)
-        except RecordError as error:
-            return replace(error.diagnostic, file=EVENT_FILE)
-        except (BoopError, OSError):  # it is being replaced, and will be noticed again
-            return None
-        return EventFolder.of(
-            self._folder.path,
-            settings,
-            *self._entries(is_event=True),
-            self._folder.history,
-            self._folder.path,
-            self._folder.losses,
-        )
-
-    def _entries(self, is_event: bool) -> tuple[list[RecordAsRead], TableNotes]:
-        others, notes = self._others_now(is_event), TableNotes()
-        entries, exported, problems = [], set[str](), [*self._folder.unreadable, *others.notes]
-        for file in sorted(self._folder.files(), key=lambda one: natural_order(one.snapshot.name)):
-            problems += file.snapshot.problems
-            for slot in file.snapshot.slots:
-                if isinstance(game := slot.content, Game):
-                    entries.append(entry_of(game, slot.origin))
-                    exported.update(others.exports.starting_with(game))
-                else:
-                    entries.append(faulty_entry(slot.entry.written(), game, slot.origin))
-        for warning in others.exports.not_read(exported):
-            name = Path(warning.file or "").relative_to(self._folder.path).as_posix()
-            problems.append(replace(warning, file=name))
-        for problem in problems:
-            notes.note(problem)
-        return entries + others.entries, notes
-
-    def _others_now(self, is_event: bool) -> Others:
-        stamps = self._folder.others
-        if not self._others or self._others[0] != stamps:
-            paths = [self._folder.path / name for name in sorted(stamps) if name != EVENT_FILE]
-            lists = [path for path in paths if is_event and is_list_of_results(path)]
-            notes = TableNotes()
-            entries = read_entries(lists, {}, notes)
-            exports = Exports(path for path in paths if path not in lists)
-            self._others = stamps, Others(entries, notes.listed, exports)
-        return self._others[1]

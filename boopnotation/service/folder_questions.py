@@ -1,10 +1,12 @@
 """The questions about a folder of games, and its pages."""
 
+import hashlib
 from collections.abc import Callable
 from urllib.parse import urlencode
 
 from typing_extensions import TypedDict
 
+from ..files.snapshot import Slot
 from ..formats.text.writer import write_game
 from ..organising.folder import EventFolder
 from ..record.ending import OPEN
@@ -35,7 +37,7 @@ def being_played(games: SavedGames) -> list[Game]:
 
 def about_folder(games: SavedGames, links: dict[str, str]) -> dict[str, Callable[..., object]]:
     overview, scorers, single = Overview(games), Scorers(games), SingleChanges(games)
-    organiser, pages = Organiser(games.folder.path, games.counting, links), _Pages(games)
+    organiser, pages = Organiser(games.folder.path, games.count, links), _Pages(games)
     return {
         "hall": overview.hall,
         "standings": overview.standings,
@@ -62,6 +64,11 @@ def about_folder(games: SavedGames, links: dict[str, str]) -> dict[str, Callable
     }
 
 
+def _label(slot: Slot) -> str:
+    """Return a digest of a game's players and occasion. Browsers keep unsaved notes under it."""
+    return hashlib.sha256(ascii(slot.outline.names).encode()).hexdigest()[:8]
+
+
 class _Pages:
     def __init__(self, games: SavedGames) -> None:
         self._games, path = games, games.folder.path
@@ -77,7 +84,7 @@ class _Pages:
         return render("desk.html", folder=self._about)
 
     def sheets(self, asked: Link) -> str:
-        event = None if "blank" in asked else self._games.counting.event()
+        event = None if "blank" in asked else self._games.count.event()
         return score_sheets(event.state if isinstance(event, EventFolder) else None)
 
     def game(self, link: Link) -> str:
@@ -85,8 +92,8 @@ class _Pages:
         slot = slot_at(link, self._games.folder, is_public=True)
         game = game_in(slot)
         if game.result != OPEN:
-            game = for_replay(game, *self._games.counting.counted([slot]))
-        place = digest([self._about["id"], slot.outline.id or slot.origin.file, slot.label])
+            game = for_replay(game, *self._games.count.counted([slot]))
+        place = digest([self._about["id"], slot.outline.id or slot.origin.file, _label(slot)])
         setting = StudySetting(place, has_engine=game.result != OPEN)
         board = f"/board?{urlencode(Address.of(slot).link())}"
         return "".join(page([article(game)], setting, home=_HOME, board=board))

@@ -12,23 +12,22 @@ from ..files.snapshot import Slot
 from ..organising.folder import EventFolder
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.ending import OPEN
-from ..record.game import Game
 from ..record.results import is_nobody
 from ..record.same_game import occasion
 from ..record.typography import name_key
 from ..views.standings import standings_page
 from .addresses import game_in
-from .boards import Round, latest_round
+from .boards import HallRound, latest_round
 from .folder import ListedFile
-from .saving import Lost, SavedGames, lost, public_loss
-from .summaries import Summary, counted_summary, summary
+from .saving import SavedGames
+from .summaries import ShownLoss, Summary, counted_summary, shown_loss, summary
 
 _MOST_FINISHED = 300
 _InOrder = tuple[str, str, int, Slot]
 
 
 class Known(BaseModel):
-    """As the last reply had them."""
+    """The marks of the hall that a page already has, from the last reply."""
 
     revision: str = ""
     results: str = ""
@@ -39,19 +38,19 @@ class Removed(BaseModel):
 
 
 class Hall(TypedDict):
-    """`finished` is null if the page knows these `results`."""
+    """The whole folder. `finished` is null if the page already knows these `results`."""
 
     playing: list[Summary]
     finished: list[Summary] | None
     problems: list[str]
-    lost: list[Lost]
-    event: Round | None
+    lost: list[ShownLoss]
+    event: HallRound | None
     revision: str
     results: str
     table: str
 
 
-class Games(TypedDict):
+class GameSummaries(TypedDict):
     games: list[Summary]
 
 
@@ -60,7 +59,7 @@ class Names(TypedDict):
 
 
 class Overview:
-    """The caches go by the folder's counts of changes."""
+    """The answers about the whole folder, which are cached by the folder's counts of changes."""
 
     def __init__(self, games: SavedGames) -> None:
         self._games, self._folder = games, games.folder
@@ -76,11 +75,8 @@ class Overview:
         if hall["revision"] == known.revision:
             return None
         if is_public:
-            hall = {
-                **hall,
-                "problems": plain_problems,
-                "lost": list(map(public_loss, hall["lost"])),
-            }
+            lost = [shown_loss(one, True, is_public) for one in self._folder.losses]
+            hall = {**hall, "problems": plain_problems, "lost": lost}
         is_known = hall["results"] == known.results
         return hall if is_known else {**hall, "finished": self._finished(hall["results"])}
 
@@ -95,26 +91,33 @@ class Overview:
         names = (name for name in spelt.values() if not is_nobody(name))
         return Names(names=sorted(names, key=str.casefold))
 
-    def twins(self, tags: dict[str, str]) -> Games:
-        """The games that one with these tags would repeat."""
+    def twins(self, tags: dict[str, str]) -> GameSummaries:
+        """Return the games that one with these tags would repeat."""
         wanted = _meeting(tags)
         found = [pair for pair in self._folder.games() if _meeting(pair[1].tags) == wanted]
-        return Games(games=[summary(*pair) for pair in found[:5]])
+        return GameSummaries(games=[summary(*pair) for pair in found[:5]])
 
-    def removed(self) -> Games:
-        slots = self._games.removed()
-        return Games(games=[summary(s, s.content) for s in slots if isinstance(s.content, Game)])
+    def removed(self) -> GameSummaries:
+        games = ((slot, slot.game) for slot in self._games.removed() if slot.game)
+        return GameSummaries(
+            games=[
+                {**summary(slot, game), "is_closed": not self._games.may_bring_back(slot)}
+                for slot, game in games
+            ]
+        )
 
-    def bring_back(self, game: Removed) -> Games:
-        self._games.bring_back(game.revision)
+    def bring_back(self, game: Removed) -> GameSummaries:
+        with self._games.turn():
+            self._games.bring_back(game.revision)
         return self.removed()
 
     def _hall_now(self, changes: int) -> tuple[Hall, list[str]]:
         """Return the hall without its finished games, and its problems in words for anyone."""
-        folder, event = self._folder, self._games.counting.event()
+        folder, event = self._folder, self._games.count.event()
         boards = self._games.boards()
         files = sorted(folder.unsettled(), key=lambda file: file.snapshot.name)
-        playing = sorted(self._originals((file, slot) for file in files for slot in file.playing))
+        unfinished = ((file, slot) for file in files for slot in file.playing)
+        playing = sorted(self._originals(one for one in unfinished if not self._is_cut_off(one[1])))
         problems = [*folder.unreadable, *(one for file in files for one in file.problems)]
         if isinstance(event, Diagnostic):
             problems.append(event)
@@ -123,8 +126,8 @@ class Overview:
             playing=self._summarised(playing, is_counted=isinstance(event, EventFolder)),
             finished=None,
             problems=_in_plain_words(problems) if boards else list(map(str, problems)),
-            lost=[lost(loss, boards) for loss in folder.losses],
-            event=latest_round(event, folder) if isinstance(event, EventFolder) else None,
+            lost=[shown_loss(loss, bool(boards)) for loss in folder.losses],
+            event=latest_round(boards.event, boards, folder) if boards and boards.event else None,
             revision=f"{self._run}-{changes}",
             results=f"{self._run}-{folder.table_changes}",
             table=f"{self._run}-{folder.table_changes}",
@@ -132,12 +135,27 @@ class Overview:
         return hall, _in_plain_words(problems)
 
     def _finished_now(self, _: str) -> list[Summary]:
-        slots = ((file, slot) for file in self._folder.files() for slot in file.finished)
-        latest = heapq.nlargest(_MOST_FINISHED, self._originals(slots))[::-1]
-        return [{**one, "scene": None} for one in self._summarised(latest, is_counted=True)]
+        slots = (
+            (file, slot)
+            for file in self._folder.files()
+            for slot in (*file.finished, *filter(self._is_cut_off, file.playing))
+        )
+        latest, boards = (
+            heapq.nlargest(_MOST_FINISHED, self._originals(slots))[::-1],
+            self._games.boards(),
+        )
+        return [
+            {**one, "scene": None, "is_closed": bool(boards and boards.why_closed(slot))}
+            for one, (*_, slot) in zip(self._summarised(latest, True), latest, strict=True)
+        ]
+
+    def _is_cut_off(self, unfinished: Slot) -> bool:
+        """Say whether a game was begun, and its match decided without it."""
+        boards = self._games.boards()
+        return bool(boards and unfinished.outline.squares and boards.is_decided(unfinished))
 
     def _originals(self, slots: Iterable[tuple[ListedFile, Slot]]) -> Iterator[_InOrder]:
-        """An event's backups are no further games."""
+        """Yield games with their keys for sorting, but for the copies in an event's backups."""
         boards = self._games.boards()
         for file, slot in slots:
             if not (boards and boards.is_copy(slot)):
@@ -147,7 +165,7 @@ class Overview:
         if len(self._summaries) > 20 * _MOST_FINISHED:
             self._summaries.clear()
         slots, summaries = [slot for *_, slot in ordered], []
-        counts = self._games.counting.counted(slots) if is_counted else [None] * len(slots)
+        counts = self._games.count.counted(slots) if is_counted else [None] * len(slots)
         for slot, counted in zip(slots, counts, strict=True):
             game = game_in(slot)
             is_plain = not is_counted or (game.result == OPEN and not game.plies)
@@ -159,11 +177,11 @@ class Overview:
         return summaries
 
     def _standings_now(self, _: int) -> str:
-        return standings_page(self._games.counting.table(), live=True)
+        return standings_page(self._games.count.table(), live=True)
 
 
 def _in_plain_words(problems: list[Diagnostic]) -> list[str]:
-    """The desk has the details."""
+    """Return the problems in words for anyone. The desk has the details."""
     records = (
         f"A record of {players}" if (players := players_of(one)) else "One of the event's records"
         for one in problems

@@ -3,104 +3,120 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NoReturn
 
 from pydantic import BaseModel
-from typing_extensions import TypedDict
 
 from ..engine.errors import UsageError
 from ..files.folders import is_event, is_record
-from ..files.history import Entry
+from ..files.history import HistoryEntry, Replacement
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot, Snapshot
-from ..organising.confirmed import Loss
+from ..files.whole_changes import holding, whole_change
+from ..formats.text.writer import game_text
+from ..organising.confirmed import Request, text_of
 from ..organising.folder import EventFolder
+from ..organising.losses import NOT_TAKEN, REMOVED, settle
+from ..organising.rounds import is_unplayed
 from ..record.game import Game
-from ..record.typography import name_key
+from .addresses import Address
 from .boards import Boards
-from .folder import Counting, NoSuchGameError, ServedFolder
+from .folder import NoSuchGameError, ServedFolder
+from .live_count import LiveCount
 
-REMOVED = ".removed"  # hidden, so that nothing counts what is in it
 MOVED_ON = "The game had moved on. Check the last move before you go on."
+_DESKS_CHOICE = "In an event, only the organiser's desk chooses between two versions."
 
 
-class Lost(TypedDict):
-    """What a save from elsewhere took back. One that `is_desks` is not a scorer's to settle."""
+class ForTheDeskError(UsageError):
+    """A scorer's change that only the desk can make. Sending it again does not alter that."""
 
-    key: str
-    title: str
-    details: str
-    what: str
-    is_desks: bool
+    def __init__(self, why: str) -> None:
+        super().__init__(f"Only the organiser's desk can make this change. {why}")
+        self.why = why
 
 
 class Settlement(BaseModel):
+    """A scorer's choice, for some losses, of the confirmed versions or of the files'."""
+
     action: Literal["put-back", "accept"]
     keys: list[str]
 
 
 class SavedGames:
+    """The served folder as scorers change it. Its methods that write are called within `turn`."""
+
     def __init__(self, path: Path) -> None:
         self.folder = ServedFolder(path)
-        self.counting = Counting(self.folder)
-        self._boards = Boards(None)
+        self.count = LiveCount(self.folder)
+        self._boards = Boards(None, self.folder.ledger)
 
     def boards(self) -> Boards | None:
-        """None in a folder that is no event."""
+        """Return the event's boards, or None in a folder that is no event."""
         self.folder.compare()
         if not is_event(self.folder.path):
             return None
-        event = found if isinstance(found := self.counting.event(), EventFolder) else None
+        event = found if isinstance(found := self.count.event(), EventFolder) else None
         if event is not self._boards.event:
-            self._boards = Boards(event)
+            self._boards = Boards(event, self.folder.ledger)
         return self._boards
 
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Keep an event's organiser waiting, so that a save is judged by the desk's last word."""
+        if not is_event(self.folder.path):
+            yield
+            return
+        with holding(self.folder.path):
+            self.folder.catch_up_with_desk()
+            yield
+
     def add(self, game: Game) -> Slot:
-        """In a file named after its players and its GameId. Adding it again does nothing."""
+        """Save a game in a file named after its players and its GameId, unless it is there."""
         self._require_scorers(None, game)
 
-        def added(now: Snapshot) -> Snapshot:
-            is_there = any(is_record_of(game, slot) for slot in now.slots)
-            return now if is_there else now.with_game(len(now.slots), game)
+        def own_in(file: Snapshot) -> Slot | None:
+            return Address(id=game.tags["GameId"]).among(file.slots)
 
-        slots = self.folder.rewrite(file_name(game), added).slots
-        slot = next(slot for slot in slots if is_record_of(game, slot))
+        file = self.folder.rewrite(
+            file_name(game), lambda now: now if own_in(now) else now.with_game(len(now.slots), game)
+        )
+        slot = own_in(file) or file.slots[-1]
         if slot.content == game:
-            self.confirm_unrecorded(slot, "")
+            self.folder.confirm(None, slot)
         return slot
 
     def replace(self, slot: Slot, game: Game) -> Slot:
-        """Raises `FileChangedError` unless the slot is still as it was."""
+        """Save a game in a slot. Raise `FileChangedError` unless that is still as it was."""
         self._require_scorers(slot, game)
-        trail = self.folder.ledger.trail_of(slot)
         snapshot = self.folder.rewrite(
             slot.origin.file, lambda now: now.with_game(_index(slot, now), game)
         )
         saved = snapshot.slots[slot.origin.game - 1]
-        self.folder.confirm(trail, slot, saved)
+        self.folder.confirm(slot, saved)
         return saved
 
     def confirm_unrecorded(self, slot: Slot, made_from: str) -> None:
-        """A save that is in its file, though a kill may have kept it from the history."""
+        """Record a save that is in its file, if a kill kept it from the history."""
         self.folder.compare()
-        trail = self.folder.ledger.trail_of(slot)
-        last = trail.last.slot if trail else None
+        trail = self.folder.ledger.trails.get(slot.outline.id)
+        last = trail.last.version.slot if trail else None
         if not last or last.revision == made_from:
-            self.folder.confirm(trail, None, slot)
+            self.folder.confirm(None, slot)
 
     def remove(self, slot: Slot | None, game: Game) -> None:
-        """`game` is what can be brought back, even if the folder no longer has it."""
-        if not slot:
-            return self._keep_removed(game)
-        self._require_scorers(slot, None)
-        trail = self.folder.ledger.trail_of(slot)
+        """Remove a slot's game. `game` is what can be brought back, even if there is no slot."""
+        if slot:
+            self._require_scorers(slot, None)
         self._keep_removed(game)
-        self.folder.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
-        return self.folder.confirm(trail, slot, None)
+        if slot:
+            self.folder.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
+            self.folder.confirm(slot, None)
 
     def _keep_removed(self, game: Game) -> None:
-        (self.folder.path / REMOVED).mkdir(exist_ok=True)
         self.folder.rewrite(f"{REMOVED}/{file_name(game)}", lambda now: _with_one_more(now, game))
 
     def removed(self) -> list[Slot]:
@@ -109,58 +125,54 @@ class SavedGames:
         files = (self.folder.file(f"{REMOVED}/{name}") for name in names if is_record(name))
         return [slot for file in files for slot in file.snapshot.slots]
 
+    def may_bring_back(self, removed: Slot) -> bool:
+        if not (boards := self.boards()):
+            return True
+        is_scorers = boards.event and removed.origin.file != NOT_TAKEN
+        return bool(is_scorers) and not boards.refusal(self._in_place_of(removed), removed.game)
+
+    def _in_place_of(self, removed: Slot) -> Slot | None:
+        address = Address(id=removed.outline.id)
+        return address.find(self.folder) if address.id else None
+
     def bring_back(self, revision: str) -> None:
+        """Bring back a removed game. Another version of it then goes to the removed ones."""
         slot = next((slot for slot in self.removed() if slot.revision == revision), None)
-        if not slot or not isinstance(game := slot.content, Game):
+        if not slot or not (game := slot.game):
             raise NoSuchGameError
-        self._require_scorers(None, game)
-        slots = self.folder.rewrite(file_name(game), lambda now: _with_one_more(now, game)).slots
-        back = next(one for one in slots if one.content == game)
-        self.folder.confirm(None, None, back)
+        if slot.origin.file == NOT_TAKEN and self.boards():
+            raise UsageError(_DESKS_CHOICE)
+        if (present := self._in_place_of(slot)) and present.game:
+            self._require_scorers(present, game)
+            self._keep_removed(present.game)
+            self.replace(present, game)
+        else:
+            self.add(game.with_tags(GameId=slot.outline.id or revision))
         self.folder.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
 
     def settle(self, asked: Settlement) -> None:
-        """A loss that is no longer open is passed over, so that asking twice does no more."""
-        boards, keys = self.boards(), set(asked.keys)
-        losses = [loss for loss in self.folder.losses if loss.key in keys]
-        if any(lost(loss, boards)["is_desks"] for loss in losses):
-            raise UsageError("Only the organiser's desk settles what the organiser entered.")
-        if losses and asked.action == "accept":
-            versions = (version for loss in losses for version in loss.as_accepted())
-            return self.folder.record(Entry(settles=tuple(versions)))
-        for key in (loss.key for loss in losses):  # each moves the others in its file
-            for loss in [one for one in self.folder.losses if one.key == key]:
-                self._put_back(loss)
-        return None
-
-    def _put_back(self, loss: Loss) -> None:
-        for repair in loss.repairs:
-            if repair.now and not repair.restored:
-                self._keep_removed(repair.now)
-        self.folder.rewrite(loss.file, loss.put_into)
-        self.folder.record(Entry(settles=loss.as_put_back()))
+        """Settle those of the losses that are still open, so that asking twice does no more."""
+        if self.boards():
+            raise UsageError(_DESKS_CHOICE)
+        if losses := [loss for loss in self.folder.losses if loss.key in {*asked.keys}]:
+            with whole_change(self.folder.path) as files:
+                settled = settle(files, losses, restores=asked.action == "put-back")
+                files.commit(HistoryEntry(1, settles=settled).line())
+            self.folder.catch_up()
 
     def _require_scorers(self, slot: Slot | None, game: Game | None) -> None:
-        if (boards := self.boards()) and (refusal := boards.refusal(slot, game)):
-            raise UsageError(refusal)
+        if (boards := self.boards()) and (why := boards.refusal(slot, game)):
+            self.pass_to_desk(slot, game, why)
 
-
-def lost(loss: Loss, boards: Boards | None) -> Lost:
-    is_desks = bool(boards and not all(map(boards.may_repair, loss.repairs)))
-    return Lost(
-        key=loss.key, title=loss.title, details=loss.details, what=loss.what, is_desks=is_desks
-    )
-
-
-def public_loss(loss: Lost) -> Lost:
-    """Return the loss without the words on what was lost, which may quote a private tag."""
-    return {**loss, "what": ""}
-
-
-def is_record_of(game: Game, slot: Slot) -> bool:
-    """An editor may have typed other players' game under its GameId."""
-    players = {name_key(game.tags.get(color, "")[:100]) for color in ("Orange", "Gray")}
-    return (slot.outline.id, {*slot.outline.names[:2]}) == (game.tags["GameId"], players)
+    def pass_to_desk(self, slot: Slot | None, game: Game | None, why: str) -> NoReturn:
+        """Refuse a scorer's change, and put it before the desk as a request."""
+        file = slot.origin.file if slot else file_name(game or Game())
+        request = Request(Replacement(file, text_of(slot), game_text(game) if game else None))
+        is_empty = not slot and is_unplayed(game)
+        if not is_empty and request not in self.folder.ledger.requests.values():
+            self.folder.history.append(HistoryEntry(1, request=request.write))
+            self.folder.compare()
+        raise ForTheDeskError(why)
 
 
 def _with_one_more(file: Snapshot, game: Game) -> Snapshot:

@@ -15,8 +15,8 @@ from ..files import scoring
 from ..files.formats import Contents
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot
-from ..formats.text.writer import game_text
-from ..organising.confirmed import Loss, Text
+from ..organising.confirmed import Answer
+from ..organising.losses import Loss
 from ..record.diagnostics import Fault, RecordError
 from ..record.ending import OPEN
 from ..record.game import Game
@@ -24,13 +24,13 @@ from ..record.same_game import occasion
 from ..record.validation import validate
 from ..views.page_data import GameRecord, PlyScene, record_data
 from .addresses import Address, Link, game_in, slot_at
-from .boards import Match, is_organisers
-from .saving import MOVED_ON, Lost, SavedGames, file_name, is_record_of, lost, public_loss
+from .boards import NO_BOARD, MatchSoFar
+from .saving import MOVED_ON, ForTheDeskError, SavedGames, file_name
 from .spectators import public_slot
-from .summaries import BoardState, Faulty, board_state, choice_scene, digest
+from .summaries import BoardState, Faulty, ShownLoss, board_state, choice_scene, digest, shown_loss
 
 RandomId = Annotated[str, Field(pattern="^[0-9a-f]{8,64}$")]
-Outcome = Literal["saved", "again", "refused"]
+Delivery = Literal["saved", "again", "refused"]
 Scorer = Literal["you", "other"] | None
 _REMEMBERED_REQUESTS = 10_000
 
@@ -39,6 +39,7 @@ class Submission(BaseModel):
     """The whole game as a phone has it, and the address of what it was made from, if anything.
 
     `claim` says whether the phone scores the board if it is free, takes it over, or leaves it.
+    A game that `is_unchanged` on the phone is sent only for its claim.
     """
 
     phone: RandomId
@@ -48,6 +49,7 @@ class Submission(BaseModel):
     record: dict[str, Any]
     claim: Literal["keep", "take", "leave"] = "keep"
     remove: bool = False
+    is_unchanged: bool = False
 
 
 class Saved(TypedDict):
@@ -58,30 +60,34 @@ class Saved(TypedDict):
 
 
 class View(TypedDict):
-    """`is_confirmed` says that `saved` is the history's last version of the game.
+    """A game as the server has it. It `is_confirmed` if that is the history's last version.
 
-    `change` is what the organiser last did to its board. If that `is_closed`, further moves go to
-    a record of their own.
+    In an event, `closed` is why only the desk can change it, `request` is how its last request
+    stands, and `change` is what the organiser last did to its board.
     """
 
     saved: Saved | None
     error: str | None
-    loss: Lost | None
+    loss: ShownLoss | None
     scorer: Scorer
     is_confirmed: bool
-    match: Match | None
+    match: MatchSoFar | None
+    closed: str | None
+    request: Answer | None
     change: str | None
-    is_closed: bool
     known: str
 
 
 class Receipt(View):
-    outcome: Outcome
+    """The answer to a submission. With a `refusal`, the game has gone to the desk as a request."""
+
+    outcome: Delivery
+    refusal: str | None
     ticket: str
 
 
 class Scorers:
-    """A phone's ticket is good for one submission, so one that comes late or twice does nothing.
+    """The phones' submissions. A ticket is good for one, so a late or repeated one does nothing.
 
     Comparing revisions is not enough for that: after an undo, a game is as it was before.
     """
@@ -89,91 +95,90 @@ class Scorers:
     def __init__(self, games: SavedGames) -> None:
         self._games = games
         self._tickets: dict[str, str] = {}
-        self._phones: dict[str, str] = {}  # by board
+        self._phones: dict[str, str] = {}  # by GameId, or else by revision
 
     def submit(self, submission: Submission) -> Receipt:
-        game, phone = _game_of(submission), submission.phone
-        if boards := self._games.boards():
-            game = boards.under_present_names(game)
+        game, phone, refusal = _game_of(submission), submission.phone, None
         address = Address.from_token(submission.address) if submission.address else None
         is_fresh = self._tickets.get(phone) == submission.ticket
+        with self._games.turn():
+            if boards := self._games.boards():
+                game = boards.under_present_names(game)
+            slot = self._slot_for(submission.id, game, address)
+            try:
+                outcome, slot = self._apply(submission, game, address, slot, is_fresh)
+            except FileChangedError:
+                outcome = "again"
+            except ForTheDeskError as error:
+                outcome, refusal = "refused", error.why
+        # After any other error the ticket is still good, for this phone's other games too.
         if is_fresh or phone not in self._tickets:
             self._tickets[phone] = secrets.token_hex(8)
-        outcome, slot = self._apply(submission, game, address, is_fresh)
-        view = self._view(slot, address or Address(), phone)
-        return {**view, "outcome": outcome, "ticket": self._tickets[phone]}
+        view = self._view(slot, replace(address or Address(), id=submission.id), phone)
+        return {**view, "outcome": outcome, "refusal": refusal, "ticket": self._tickets[phone]}
 
     def view(self, asked: Link, is_public: bool = False) -> View | None:
-        """For a game's link, with the `phone`. None if all of it is `known`."""
+        """Return the game that a link names for its `phone`, or None if that view is `known`."""
         address = Address.in_link(asked)
-        view = self._view(self._find(address), address, asked.get("phone", ""), is_public)
+        slot, own = self._find(address), replace(address, id=asked.get("id", address.id))
+        view = self._view(slot, own, asked.get("phone", ""), is_public)
         return None if view["known"] == asked.get("known") else view
 
     def _apply(
-        self, submission: Submission, game: Game, address: Address | None, is_fresh: bool
-    ) -> tuple[Outcome, Slot | None]:
-        slot = self._slot_for(submission, game, address)
-        if address and not submission.remove and self._has_outlived(game, address, slot):
-            # Under the same GameId it would be a mere copy of what the organiser made of it.
-            game = game.with_tags(GameId=submission.id + ("" if "-" in submission.id else "-1"))
-            address, slot = None, self._slot_for(submission, game, None)
-        is_taken = submission.claim == "keep" and self._scorer(slot, submission.phone) == "other"
-        is_saved = slot is not None and slot.content == game and not submission.remove
-        if slot and is_saved and not (address and address.revision == slot.revision):
-            self._games.confirm_unrecorded(slot, address.revision if address else "")
+        self, asked: Submission, game: Game, seen: Address | None, slot: Slot | None, is_fresh: bool
+    ) -> tuple[Delivery, Slot | None]:
+        games, boards = self._games, self._games.boards()
+        is_taken = asked.claim == "keep" and self._scorer(slot, asked.phone) == "other"
+        is_saved = slot is not None and slot.content == game and not asked.remove
+        is_as_seen = bool(slot and seen and slot.revision == seen.revision)
+        if slot and is_saved and not is_as_seen:
+            games.confirm_unrecorded(slot, seen.revision if seen else "")
         if not is_fresh:
-            return "saved" if is_saved and submission.claim != "take" else "again", slot
-        is_as_seen = bool(slot and address and slot.revision == address.revision) and not is_taken
-        try:
-            if submission.remove and (is_as_seen or not slot):
-                self._games.remove(slot, game)
-                slot = None
-            elif slot and is_as_seen and not is_saved:
-                phone = self._phones.get(_board(slot))
-                slot = self._games.replace(slot, game)
-                if phone:  # under its new names, too
-                    self._phones[_board(slot)] = phone
-            elif not (slot or address):
-                slot = self._games.add(game)
-            elif not is_saved:
-                return "refused", slot
-        except FileChangedError:
-            return "again", slot
-        if slot and submission.claim != "leave" and not is_taken:
-            self._phones[_board(slot)] = submission.phone
+            return "saved" if is_saved and asked.claim != "take" else "again", slot
+        is_change = asked.remove or not (is_saved or asked.is_unchanged)
+        if slot and boards and (why := boards.why_closed(slot)) and not is_saved:
+            if is_change:
+                games.pass_to_desk(slot, None if asked.remove else game, why)
+            return "refused", slot
+        if asked.remove and (not slot or (is_as_seen and not is_taken)):
+            games.remove(slot, game)
+            return "saved", None
+        if slot and is_as_seen and not (is_taken or is_saved):
+            scorer = self._phones.get(_board(slot))
+            slot = games.replace(slot, game)
+            if scorer:  # under its new GameId, too
+                self._phones[_board(slot)] = scorer
+        elif not (slot or self._is_lost(asked.id)) and (not seen or (boards and is_change)):
+            slot = games.add(game)
+        elif not is_saved:
+            return "refused", slot
+        if slot and asked.claim != "leave" and not is_taken:
+            self._phones[_board(slot)] = asked.phone
         return "saved", slot
 
+    def _is_lost(self, id: str) -> bool:
+        """Say whether a game has gone from its file. It is then saved once that is settled."""
+        parts = (part for loss in self._games.folder.losses for part in loss.parts)
+        return any(part.trail.id == id and not part.slot for part in parts)
+
     def _find(self, address: Address) -> Slot | None:
-        if slot := address.find(self._games.folder):
-            return slot
-        self._games.folder.compare()
-        return self._games.folder.ledger.slot_of(address)
-
-    def _slot_for(self, submission: Submission, game: Game, address: Address | None) -> Slot | None:
-        """An earlier try may have been saved, and have changed what the game is known by."""
-        found = self._find(address) if address else None
-        if address and address.id and found and found.revision == address.revision:
-            return found
+        """Return a game even if it has lost its GameId, but never an event's backup of it."""
         folder = self._games.folder
-        names = [address.file] if address else [file_name(game), *folder.names_with(submission.id)]
-        slots = (one for name in names for one in folder.slots_in(name) if is_record_of(game, one))
-        return next((slot for slot in slots if slot.content == game or not address), found)
+        slot, boards = address.find(folder), self._games.boards()
+        has_moved = slot and boards and slot.origin.file != address.file
+        if slot and boards and has_moved and (boards.is_copy(slot) or self._is_lost(address.id)):
+            return None
+        return slot or folder.ledger.slot_of(address.id)
 
-    def _is_closed(self, slot: Slot | None) -> bool:
-        """In an event, a board's record may be gone, or have become the organiser's result."""
-        return bool(self._games.boards()) and (not slot or is_organisers(slot.content))
-
-    def _has_outlived(self, game: Game, address: Address, slot: Slot | None) -> bool:
-        """Whether it was played on from a record that has been closed since."""
-        if not self._is_closed(slot) or (slot and slot.revision == address.revision):
-            return False
-        own = Text(game_text(game)).slot
-        return bool(
-            (game.plies or game.result != OPEN) and own and own.revision != address.revision
-        )
+    def _slot_for(self, id: str, game: Game, address: Address | None) -> Slot | None:
+        """Return the game that a submission is for. An earlier try may have given it this id."""
+        found = self._find(address) if address else None
+        if address and (address.id == id or (found and found.revision == address.revision)):
+            return found
+        return self._find(Address(address.file if address else file_name(game), id=id)) or found
 
     def _scorer(self, slot: Slot | None, phone: str) -> Scorer:
-        is_open = slot and isinstance(slot.content, Game) and slot.content.result == OPEN
+        is_open = slot and slot.game and slot.game.result == OPEN
         scorer = self._phones.get(_board(slot)) if slot and is_open else None
         return ("you" if scorer == phone else "other") if scorer else None
 
@@ -183,18 +188,25 @@ class Scorers:
         folder, boards = self._games.folder, self._games.boards()
         losses = [one for one in folder.losses if _concerns(one, slot, address)]
         losses += [one for one in folder.losses if boards and slot and _is_of_match(one, slot)]
-        trail, like = slot and folder.ledger.trail_of(slot), slot.outline if slot else address.like
+        trail = folder.ledger.trails.get(slot.outline.id) if slot else None
+        like, request = (
+            slot.outline if slot else address.like,
+            folder.ledger.requests.get(address.id),
+        )
         view = View(
             saved=None,
             error=None,
-            loss=lost(losses[0], boards) if losses else None,
+            loss=shown_loss(losses[0], bool(boards), is_public) if losses else None,
             scorer=self._scorer(slot, phone),
-            is_confirmed=bool(trail and trail.is_last(slot)),
+            is_confirmed=bool(slot and trail and trail.is_last(slot)),
             match=boards.match_of(slot) if boards and slot else None,
+            closed=None,
+            request=request.answer if request else None,
             change=folder.ledger.last_change(like) if like else None,
-            is_closed=self._is_closed(slot),
             known="",
         )
+        if boards and (slot or not losses):
+            view["closed"] = boards.why_closed(slot) if slot else NO_BOARD
         content = slot and (public_slot(slot) if is_public else slot).content
         if slot and isinstance(content, Game):
             address = Address.within(slot, folder)
@@ -204,24 +216,22 @@ class Scorers:
             view["saved"] = _saved(address, content)
         elif slot:
             view["error"] = "Its record cannot be read." if boards else str(content)
-        if is_public and view["loss"]:
-            view["loss"] = public_loss(view["loss"])
         return {**view, "known": digest(view)}
 
 
 def _concerns(loss: Loss, slot: Slot | None, address: Address) -> bool:
     if slot:
-        return any(one.slot and one.slot.origin == slot.origin for one in loss.repairs)
-    gone = (one.trail.latest.slot for one in loss.repairs if not one.slot)
-    return address.among(list(filter(None, gone))) is not None
+        return any(one.slot and one.slot.origin == slot.origin for one in loss.parts)
+    return any(one.trail.id == address.id for one in loss.parts)
 
 
 def _is_of_match(loss: Loss, slot: Slot) -> bool:
-    """An earlier game's loss changes how the match stands."""
-    if not isinstance(own := slot.content, Game):
+    """Say whether a loss is of a game's own match, and so changes how that stands."""
+    if not slot.game:
         return False
-    *players, round, _ = occasion(own.tags)
-    lost = (occasion(game.tags) for one in loss.repairs if (game := one.restored or one.now))
+    *players, round, _ = occasion(slot.game.tags)
+    games = (one.confirmed[0].version.game or one.present.game for one in loss.parts)
+    lost = (occasion(game.tags) for game in games if game)
     return any(({*one[:2]}, one[2]) == ({*players}, round) for one in lost)
 
 
@@ -233,7 +243,7 @@ def _saved(address: Address, game: Game) -> Saved:
 
 
 def _board(slot: Slot) -> str:
-    return f"{slot.outline.id or slot.revision} {slot.label}"
+    return slot.outline.id or slot.revision
 
 
 def _game_of(submission: Submission) -> Game:
@@ -252,8 +262,8 @@ class Start(BaseModel):
     tags: dict[str, str]
 
 
-class Change(BaseModel):
-    """`text` is the move, the comment or the result."""
+class SingleChange(BaseModel):
+    """One change that a program makes to a game. `text` is the move, the comment or the result."""
 
     request: RandomId
     revision: str
@@ -273,11 +283,11 @@ class Change(BaseModel):
 
 class ChangeAt(BaseModel):
     link: Link
-    change: Json[Change]
+    change: Json[SingleChange]
 
 
 class SingleChanges:
-    """For programs that record one change at a time, on a game named by its place and revision."""
+    """The answers for programs, which change a game one step at a time, by place and revision."""
 
     def __init__(self, games: SavedGames) -> None:
         self._games = games
@@ -292,17 +302,20 @@ class SingleChanges:
         return choice_scene(game, link.get("move", ""))
 
     def start(self, start: Start) -> BoardState | Faulty:
-        """The request becomes the GameId, so a repeated one finds the game that it started."""
-        today = {} if self._games.boards() else {"Date": datetime.date.today().isoformat()}
-        game = scoring.started(today | start.tags)
-        return board_state(self._games.add(game.with_tags(GameId=start.request)))
+        """Start a game. The request becomes its GameId, so a repeated one finds that game."""
+        with self._games.turn():
+            today = {} if self._games.boards() else {"Date": datetime.date.today().isoformat()}
+            game = scoring.started(today | start.tags)
+            return board_state(self._games.add(game.with_tags(GameId=start.request)))
 
     def change(self, asked: ChangeAt) -> BoardState | Faulty:
         """Apply a change once, and only to the very game that its sender saw."""
-        slot, change = slot_at(asked.link, self._games.folder), asked.change
-        if change.request not in self._done:
-            if slot.revision != change.revision or not isinstance(slot.content, Game):
-                raise FileChangedError(MOVED_ON)
-            slot = self._games.replace(slot, change.apply(slot.content))
-            self._done.append(change.request)
+        with self._games.turn():
+            slot, change = slot_at(asked.link, self._games.folder), asked.change
+            if change.request not in self._done:
+                if slot.revision != change.revision or not slot.game:
+                    raise FileChangedError(MOVED_ON)
+                id = Address.within(slot, self._games.folder).id or change.request
+                slot = self._games.replace(slot, change.apply(slot.game).with_tags(GameId=id))
+                self._done.append(change.request)
         return board_state(slot)

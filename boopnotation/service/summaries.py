@@ -1,4 +1,4 @@
-"""What is told about one game."""
+"""What pages and programs are told about one game."""
 
 import hashlib
 import json
@@ -7,8 +7,10 @@ from collections import defaultdict
 from typing_extensions import TypedDict
 
 from ..engine.terms import Color, Rules
+from ..files.folders import EVENT_FILE
 from ..files.snapshot import Slot
 from ..findings.counted import CountedRecord
+from ..organising.losses import Loss
 from ..record.ending import OPEN
 from ..record.game import Game, numbering_in
 from ..record.review import visible
@@ -18,13 +20,13 @@ from ..views.page_data import PlyScene, PositionScene, ply_scene, position_scene
 from .addresses import Address, Link
 
 
-class Place(TypedDict):
+class _InFile(TypedDict):
     file: str
     game: int
     revision: str
 
 
-class Faulty(Place):
+class Faulty(_InFile):
     error: str
 
 
@@ -33,7 +35,10 @@ class Players(TypedDict):
     gray: str
 
 
-class Summary(Place):
+class Summary(_InFile):
+    """A game as the hall lists it. One that `is_closed` can be changed only by the desk."""
+
+    is_closed: bool
     link: Link
     plies: int
     label: str | None
@@ -52,25 +57,83 @@ class LegalMove(TypedDict):
 
 
 class BoardState(Summary):
-    """With every legal move by piece and square, so that a program needs no rules."""
+    """A game with every legal move by piece and square, so that a program needs no rules."""
 
     moves: dict[str, dict[str, list[LegalMove]]]
     score: str
     comments: list[str]
 
 
+class ShownRecord(TypedDict):
+    """One record or version of a game, to be set beside another. A faulty one has its `fault`."""
+
+    heading: str
+    place: str
+    verdict: str
+    fault: str | None
+    moves: list[str]
+    scene: PlyScene | None
+
+
+class ShownLoss(TypedDict):
+    """What a save from elsewhere took back. Of one game, it has the two `versions`.
+
+    One that `is_desks` is not a scorer's to settle.
+    """
+
+    key: str
+    title: str
+    details: str
+    what: str
+    versions: list[ShownRecord]
+    is_desks: bool
+
+
+def shown_record(game: Game | None, heading: str = "", place: str = "") -> ShownRecord:
+    shown = ShownRecord(
+        heading=heading, place=place, verdict="No game.", fault=None, moves=[], scene=None
+    )
+    if game:
+        label = numbering_in(game).label
+        shown["verdict"] = f"{describe_result(game)} {game.tags.get('MatchScore', '')}".strip()
+        shown["moves"] = [f"{label(at)} {ply.move}" for at, ply in enumerate(game.plies)]
+        shown["scene"] = ply_scene(game.plies[-1]) if game.plies else None
+    return shown
+
+
+def versions_of(loss: Loss) -> list[ShownRecord]:
+    """Return the confirmed version of a loss's game and the file's, if it is of just one game."""
+    games = loss.parts[0].confirmed[0].version.game, loss.parts[0].present.game
+    if loss.parts[1:] or loss.file == EVENT_FILE:
+        return []
+    return [shown_record(games[0], "As confirmed"), shown_record(games[1], "In the file")]
+
+
+def shown_loss(loss: Loss, is_desks: bool, is_public: bool = False) -> ShownLoss:
+    """Return a loss for a page. Spectators get no differences, which may quote a private tag."""
+    return ShownLoss(
+        key=loss.key,
+        title=loss.title,
+        details=loss.details,
+        what="" if is_public else loss.what,
+        versions=[] if is_public or is_desks else versions_of(loss),
+        is_desks=is_desks,
+    )
+
+
 def digest(content: object) -> str:
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
 
 
-def _place(slot: Slot) -> Place:
-    return Place(file=slot.origin.file, game=slot.origin.game, revision=slot.revision)
+def _place(slot: Slot) -> _InFile:
+    return _InFile(file=slot.origin.file, game=slot.origin.game, revision=slot.revision)
 
 
 def summary(slot: Slot, game: Game) -> Summary:
     orange, gray = (player_name(game, color) for color in Color)
     return {
         **_place(slot),
+        "is_closed": False,
         "link": Address.of(slot).link(),
         "plies": len(game.plies),
         "label": numbering_in(game).label(len(game.plies) - 1) if game.plies else None,
@@ -87,6 +150,8 @@ def summary(slot: Slot, game: Game) -> Summary:
 def counted_summary(slot: Slot, game: Game, counted: CountedRecord | None) -> Summary:
     """Return the summary with the players and the result that the count gives the game."""
     result, verdict = counted.result if counted else game.result, verdict_on(game, counted)
+    if counted and counted.basis == "elsewhere" and game.plies and game.result != OPEN:
+        verdict = f"Overruled: {verdict} This record has {game.result}."
     return {**summary(slot, as_counted(game, counted)), "result": result, "verdict": verdict}
 
 
@@ -107,7 +172,7 @@ def board_state(slot: Slot) -> BoardState | Faulty:
 
 
 def choice_scene(game: Game, notation: str) -> PlyScene:
-    """The bed as the scorer sees it while choosing: after the boops, before any removal."""
+    """Return the bed as the scorer sees it while choosing: after the boops, before any removal."""
     scene = ply_scene(game.play(notation).plies[-1])
     pieces = position_scene(game.position)["pieces"]
     for origin, _, _ in scene["boops"]:

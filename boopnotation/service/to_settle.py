@@ -5,57 +5,71 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from ..files.folders import EVENT_FILE
 from ..findings.standings import MatchGame, Meeting
-from ..organising.confirmed import Loss
+from ..organising.confirmed import Request
 from ..organising.folder import EventFolder, read_entries
 from ..organising.handing_in import handed_in
-from ..organising.settling import Item, is_round_to_give_up, level_at_cut, open_items
+from ..organising.losses import Loss, some_of
+from ..organising.settling import (
+    OpenNote,
+    is_round_to_give_up,
+    level_at_cut,
+    open_notes,
+    present_version,
+)
+from ..organising.versions import Version
 from ..record.diagnostics import Diagnostic, Origin, players_of
-from ..record.game import Game, numbering_in
+from ..record.game import Game
 from ..record.results import Score, result_of_score, write_score
-from ..record.words import counted, describe_result, game_title
+from ..record.same_game import occasion
+from ..record.words import counted, describe_result, game_details, game_title
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, record_of
-from ..views.page_data import PlyScene, ply_scene
-from ..views.rounds import score_words
+from ..views.rounds import score_words, status_words
+from .boards import is_organisers
+from .summaries import ShownRecord, shown_record, versions_of
 
 Way = Literal[
-    "use-copy", "accept-spelling", "give-up", "set-aside", "put-back", "accept-loss", "take-out"
+    "use-copy",
+    "accept-spelling",
+    "give-up",
+    "set-aside",
+    "put-back",
+    "accept-loss",
+    "grant",
+    "decline",
+    "take-out",
 ]
 
 
 class Ruling(TypedDict):
-    """`words` are as `Ana won`, and `text` is the result to send."""
+    """A way to end a dispute: its `words`, as in `Ana won`, and the result to send as `text`."""
 
     words: str
     text: str
 
 
-class ShownRecord(TypedDict):
-    """Its `ruling` would agree with it."""
+class DisputedRecord(ShownRecord):
+    """One side of a dispute, with the `ruling` that agrees with it."""
 
-    place: str
-    verdict: str
-    fault: str | None
-    moves: list[str]
-    scene: PlyScene | None
     ruling: Ruling | None
 
 
 class Dispute(TypedDict):
-    """Of the `game` with that index, or of the whole match. No sheet gives the `other_rulings`."""
+    """A dispute on the `game` of that index, or on a match. No sheet gives the `other_rulings`."""
 
     title: str
     why: str
     round: int
     board: int
     game: int | None
-    sheets: list[ShownRecord]
+    sheets: list[DisputedRecord]
     other_rulings: list[Ruling]
 
 
 class WayOut(TypedDict):
+    """A button that settles something, after asking its `question`."""
+
     key: str
     way: Way
     label: str
@@ -63,7 +77,11 @@ class WayOut(TypedDict):
 
 
 class Doubt(TypedDict):
-    """`versions` are an original and its copy. `level` are the players level at the cut."""
+    """Something to settle that is no dispute.
+
+    If its `versions` are sound, its first `ways` each take one. `level` are the players who
+    are level at the cut for the playoff.
+    """
 
     title: str
     place: str
@@ -87,7 +105,7 @@ def _of_game(event: EventFolder, meeting: Meeting, index: int) -> Dispute:
     game = meeting.games[index]
     sheets = [_sheet(event, meeting, game, origin) for origin in game.records]
     given = [sheet["ruling"] for sheet in sheets]
-    rulings = [_ruling(meeting, game, score) for score in ((1, 0), (0.5, 0.5), (0, 1))]
+    rulings = [_ruling(meeting, score, is_of_match=False) for score in ((1, 0), (0.5, 0.5), (0, 1))]
     part = "the whole match" if game.is_whole_match else f"game {game.number or index + 1}"
     do_differ = len({ruling["text"] for ruling in given if ruling}) > 1
     return Dispute(
@@ -108,9 +126,21 @@ def _of_match(event: EventFolder, meeting: Meeting) -> Dispute:
         round=meeting.round,
         board=meeting.board or 0,
         game=None,
-        sheets=[_shown(event, game.records[0]) for game in meeting.games],
+        sheets=[_side_of_match(event, meeting, game) for game in meeting.games],
         other_rulings=[],
     )
+
+
+def _side_of_match(event: EventFolder, meeting: Meeting, game: MatchGame) -> DisputedRecord:
+    """Return a record with the ruling that gives its winner the match."""
+    score, best_of = game.points, event.state.settings.best_of
+    if score and not game.is_whole_match:
+        needed = best_of // 2 + 1
+        lost = sum(one.points == score[::-1] for one in meeting.games if not one.is_whole_match)
+        wins = {1: needed, 0.5: best_of / 2, 0: min(lost, best_of - needed)}
+        score = wins[score[0]], wins[score[1]]
+    ruling = _ruling(meeting, score, is_of_match=True) if score else None
+    return {**_shown(event, game.records[0]), "ruling": ruling}
 
 
 def _title(event: EventFolder, meeting: Meeting, part: str) -> str:
@@ -118,13 +148,16 @@ def _title(event: EventFolder, meeting: Meeting, part: str) -> str:
     return f"{round}, board {meeting.board}, {part}: {' – '.join(meeting.players)}"
 
 
-def _sheet(event: EventFolder, meeting: Meeting, game: MatchGame, origin: Origin) -> ShownRecord:
-    sheet, record = _shown(event, origin), _record_at(event, origin)
+def _sheet(event: EventFolder, meeting: Meeting, game: MatchGame, origin: Origin) -> DisputedRecord:
+    sheet: DisputedRecord = {**_shown(event, origin), "ruling": None}
+    record = _record_at(event, origin)
     stated = (record.points or record.stated or {}) if record else {}
     names = event.state.settings.names
     points = {names.get(player): value for player, value in stated.items()}
     if meeting.gray and points.keys() == {*meeting.players}:
-        ruling = _ruling(meeting, game, (points[meeting.orange], points[meeting.gray]))
+        ruling = _ruling(
+            meeting, (points[meeting.orange], points[meeting.gray]), game.is_whole_match
+        )
         sheet["ruling"] = ruling
         if sheet["fault"]:
             sheet["verdict"] = f"Faulty, and says: {ruling['words']}."
@@ -132,7 +165,7 @@ def _sheet(event: EventFolder, meeting: Meeting, game: MatchGame, origin: Origin
 
 
 def _record_at(event: EventFolder, origin: Origin) -> Record | None:
-    """Of a faulty record the event keeps only the fault, so its file is read again."""
+    """Return a record. Of a faulty one the event keeps only the fault, so it is read again."""
     if isinstance(game := event.games[origin], Game):
         return record_of(game, origin)
     path = event.path / event.names[origin.file]
@@ -140,81 +173,104 @@ def _record_at(event: EventFolder, origin: Origin) -> Record | None:
     return next((one for one, _ in entries if one.origin[1:3] == origin[1:3]), None)
 
 
-def _ruling(meeting: Meeting, game: MatchGame, score: Score) -> Ruling:
+def _ruling(meeting: Meeting, score: Score, is_of_match: bool) -> Ruling:
     if score[0] == score[1]:
         words = "It was drawn" if score[0] else "Both lost"
     else:
         words = f"{meeting.players[score[1] > score[0]]} won"
-    if game.is_whole_match:
+    if is_of_match:
         return Ruling(
             words=f"{words} {score_words((max(score), min(score)))}", text=write_score(score)
         )
     return Ruling(words=words, text=result_of_score(score))
 
 
-def _shown(event: EventFolder, origin: Origin) -> ShownRecord:
+def _shown(event: EventFolder, origin: Origin, heading: str = "") -> ShownRecord:
     game, place = event.games[origin], f"{event.names[origin.file]}, line {origin.line}"
     if isinstance(game, Diagnostic):
         fault = f"{event.short(game.message)} (Line {game.line})"
-        return ShownRecord(
-            place=place, verdict="Faulty.", fault=fault, moves=[], scene=None, ruling=None
-        )
-    label = numbering_in(game).label
-    return ShownRecord(
-        place=place,
-        verdict=f"{describe_result(game)} {game.tags.get('MatchScore', '')}".strip(),
-        fault=None,
-        moves=[f"{label(at)} {ply.move}" for at, ply in enumerate(game.plies)],
-        scene=ply_scene(game.plies[-1]) if game.plies else None,
-        ruling=None,
-    )
+        return {**shown_record(None, heading, place), "verdict": "Faulty.", "fault": fault}
+    return shown_record(game, heading, place)
 
 
 def doubts(event: EventFolder) -> list[Doubt]:
-    """Losses come first, since they may be the cause of others; then those that stop pairing."""
-    items = [item for item in open_items(event) if item.note.code != "taken-back"]
-    found = [_doubt(event, item) for item in items]
-    pairs = zip((item.note for item in items), found, strict=True)
+    """Return the losses, which may be the cause of others; then requests; then the notes."""
+    notes = [one for one in open_notes(event) if one.note.code != "taken-back"]
+    found = [_of_note(event, one) for one in notes]
+    pairs = zip((one.note for one in notes), found, strict=True)
     missing = {note.file: doubt for note, doubt in pairs if note.code == "missing-round"}
-    losses = list(_of_event_file(event))
+    losses = []
     for loss in event.losses:
         if round := missing.pop(loss.file, None):  # one cause, and so one thing to settle
-            round["ways"].insert(0, _putting_back(loss))
+            round["ways"].insert(0, _of_loss(loss)["ways"][0])
         else:
             losses.append(_of_loss(loss))
-    return losses + sorted(found, key=lambda doubt: not doubt["stops"])
+    requests = [_of_request(event, request) for request in event.requests]
+    return losses + requests + sorted(found, key=lambda doubt: not doubt["stops"])
 
 
-def _of_event_file(event: EventFolder) -> Iterator[Doubt]:
-    notes = (one for one in event.state.table.notes if one.code == "taken-back")
-    if details := [note.message for note in notes if note.file == EVENT_FILE]:
-        back = f"Make these changes again? Other changes in {EVENT_FILE} stay."
-        leave = f"Leave {EVENT_FILE} as it is now?"
-        ways = [
-            WayOut(key=EVENT_FILE, way="put-back", label="Put it back", question=back),
-            WayOut(key=EVENT_FILE, way="accept-loss", label="Accept it", question=leave),
-        ]
-        yield Doubt(
-            title=EVENT_FILE,
-            place="",
-            details=details,
-            stops=False,
-            versions=[],
-            level=[],
-            ways=ways,
-        )
+def _of_loss(loss: Loss) -> Doubt:
+    kept = "The other version is kept among the removed games."
+    since = " What has been played since then no longer counts." if loss.is_played_since else ""
+    back = f"Take the confirmed version of {loss.title}?{since} {kept}"
+    leave = f"Leave {loss.title} as {loss.file} has it now? {kept}"
+    return Doubt(
+        title=loss.title,
+        place=loss.details,
+        details=[f"A save of {loss.file} from elsewhere took back what was entered.", loss.what],
+        stops=False,
+        versions=versions_of(loss),
+        level=[],
+        ways=[
+            WayOut(key=loss.key, way="put-back", label="Put it back", question=back),
+            WayOut(key=loss.key, way="accept-loss", label="Accept it", question=leave),
+        ],
+    )
 
 
-def _putting_back(loss: Loss) -> WayOut:
-    if not any(one.restored for one in loss.repairs):
-        question = f"Take {loss.title} out of {loss.file} again?"
-        return WayOut(key=loss.key, way="put-back", label="Remove it again", question=question)
-    question = f"Put back what was lost of {loss.title}? Other changes in {loss.file} stay."
-    return WayOut(key=loss.key, way="put-back", label="Put it back", question=question)
+def _of_request(event: EventFolder, request: Request) -> Doubt:
+    wanted, present = Version(request.write.after), present_version(event, request)
+    game = wanted.game or present.game or Game()
+    title, key = game_title(game), request.key
+    details = ["A scorer asks for a change that only the desk can make."]
+    if wanted.game and present.game:
+        for verb, one, other in (("adds", wanted, present), ("takes away", present, wanted)):
+            if differences := one.words_for(one.facts_beyond(other)):
+                details.append(f"It {verb} {some_of(differences)}.")
+    details += _ruling_that_stays(event, request, present)
+    grant, decline = f"Make this change to {title}?", f"Leave {title} as it is?"
+    return Doubt(
+        title=title,
+        place=game_details(game),
+        details=details,
+        stops=False,
+        versions=[
+            shown_record(wanted.game, "The scorer's"),
+            shown_record(present.game, "As it is"),
+        ],
+        level=[],
+        ways=[
+            WayOut(key=key, way="grant", label="Take the scorer's", question=grant),
+            WayOut(key=key, way="decline", label="Keep it so", question=decline),
+        ],
+    )
+
+
+def _ruling_that_stays(event: EventFolder, request: Request, present: Version) -> Iterator[str]:
+    """Yield a warning if the desk's result for the board is a record that the request leaves."""
+    game = Version(request.write.after).game or present.game or Game()
+    names = event.state.settings.names
+    *players, round, _ = occasion(game.tags)
+    for board in (one for held in event.state.rounds for one in held if str(one.round) == round):
+        records = (event.games[origin] for origin in board.records)
+        if {*board.players} == {*map(names.get, players)} and any(
+            is_organisers(one) and one != present.game for one in records
+        ):
+            yield f"The desk's own result stays until you change it: {status_words(board)}."
 
 
 def taking_out(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:
-    """For each of these records that was handed in."""
+    """Return a way to take out each of these records that was handed in."""
     ways = []
     for key, game in handed_in(event, origins):
         moves = counted(len(game.plies), "move")
@@ -224,37 +280,27 @@ def taking_out(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:
     return ways
 
 
-def _of_loss(loss: Loss) -> Doubt:
-    question = f"Leave {loss.title} as {loss.file} has it now? {loss.what}"
-    accepting = WayOut(key=loss.key, way="accept-loss", label="Accept it", question=question)
-    return Doubt(
-        title=loss.title,
-        place=loss.details,
-        details=[f"A save of {loss.file} from elsewhere took back what was entered.", loss.what],
-        stops=False,
-        versions=[],
-        level=[],
-        ways=[_putting_back(loss), accepting],
-    )
-
-
-def _doubt(event: EventFolder, item: Item) -> Doubt:
+def _of_note(event: EventFolder, item: OpenNote) -> Doubt:
     note, misfit = item.note, item.misfit
     file, hint = event.short(note.file or ""), note.hint
     title = players_of(note) or file
     place = f"{file}, line {note.line}" if note.game or note.line > 1 else ""
-    versions, level, ways, leave = [], [], [], "Set aside"
+    versions, level, ways, leave = [], [], list[WayOut](), "Set aside"
+    aside = "Leave it as it is, and take it off this list? The table does not change."
 
     def offer(way: Way, label: str, question: str) -> None:
         ways.append(WayOut(key=item.key, way=way, label=label, question=question))
 
     if misfit and misfit.original:
-        versions = [_shown(event, misfit.original), _shown(event, misfit.origin)]
-        leave = "Keep the original"
+        versions = [
+            _shown(event, misfit.original, "The original"),
+            _shown(event, misfit.origin, "The copy"),
+        ]
         if not any(version["fault"] for version in versions):
+            offer("set-aside", "Keep the original", aside)
             question = f"Put the copy of {players_of(note)} in its original's place?"
             offer("use-copy", "Use the copy", question)
-            hint = None
+            hint, leave = None, ""
     if misfit and misfit.misspelt:
         spelt, meant = misfit.misspelt
         question = f"Count every record of {spelt} for {meant}?"
@@ -270,9 +316,8 @@ def _doubt(event: EventFolder, item: Item) -> Doubt:
     if out := taking_out(event, named):
         ways += out
         hint = None if note.code == "other-date" else hint
-    if not item.stops:
-        question = "Leave it as it is, and take it off this list? The table does not change."
-        offer("set-aside", leave, question)
+    if leave and not item.stops:
+        offer("set-aside", leave, aside)
     details = [event.short(note.message), *([f"To mend it, {hint}."] if hint else [])]
     return Doubt(
         title=title,

@@ -38,10 +38,12 @@ def event_state(
             notes.note(Fault("overruled", message).diagnostic("event.toml"))
     for meeting in (one for round in rounds[:-1] for one in round if one.status in _OPEN):
         if meeting.round + 1 in past.paired:
-            message = f"{' – '.join(meeting.players)} has lost its result: it had one when the "
+            message = "This board has lost its result: it had one when the "
             hint = "put its record back, or enter it again"
             lost = Fault("missing-round", f"{message}next round was paired.", hint=hint)
-            notes.report(lost.diagnostic(round_file(meeting.round)))
+            notes.report(
+                lost.diagnostic(round_file(meeting.round), None, " – ".join(meeting.players))
+            )
     if rounds[settings.rounds :]:
         _check_cut(settings, rounds, notes)
     for round, meetings in enumerate(rounds[settings.rounds + 1 :], settings.rounds + 2):
@@ -55,7 +57,7 @@ def event_state(
 
 
 def _with_void_byes(settings: Settings, rounds: Rounds, past: Past) -> Rounds:
-    """A bye in the place of a match with a struck player gives no point either."""
+    """Return the rounds with no point for a bye in the place of a match with a struck player."""
     if not (struck := {player.name for player in settings.players if player.void}):
         return rounds
     changed = []
@@ -74,7 +76,7 @@ def _with_void_byes(settings: Settings, rounds: Rounds, past: Past) -> Rounds:
 
 
 def _check_cut(settings: Settings, rounds: Rounds, notes: TableNotes) -> None:
-    """Of players who are level, any may have the last places in the playoff."""
+    """Report whoever is in the playoff without having earned it, and a tie for its last places."""
     round = settings.rounds + 1
     seated = [name for meeting in rounds[round - 1] for name in meeting.players]
     present = {one.name for one in settings.players if one.plays_in(round)} | {*seated}
@@ -90,13 +92,17 @@ def _check_cut(settings: Settings, rounds: Rounds, notes: TableNotes) -> None:
         message = f"{listed(level, 'and')} are level at the cut for the playoff, and the order of "
         message += f"the list of players has let in {listed(chosen, 'and')}."
         hint = "to choose otherwise, swap one who is in with one who is not"
-        notes.report(Fault("tied-cut", message, hint=hint).diagnostic(round_file(round)))
+        notes.report(
+            Fault("tied-cut", message, hint=hint).diagnostic(
+                round_file(round), None, " – ".join(level)
+            )
+        )
 
 
 def _stale(settings: Settings, round: int, name: str, cause: str) -> Diagnostic:
     message = f"{name} was paired for the {settings.title(round).lower()}, but {cause}."
     hint = "check the corrected result, or take back this round's results and undo it"
-    return Fault("stale-pairing", message, hint=hint).diagnostic(round_file(round))
+    return Fault("stale-pairing", message, hint=hint).diagnostic(round_file(round), None, name)
 
 
 def cards_of(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> dict[str, Card]:
@@ -112,7 +118,7 @@ def points_in(meeting: Meeting | None, player: str) -> float:
 
 
 def ranked(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> Standings:
-    """A playoff decides the first places, and adds no points."""
+    """Return the table. A playoff decides the first places, and adds no points."""
     cards = cards_of(settings, rounds[: settings.rounds])
     playoff = cards_of(settings, rounds[settings.rounds :])
     adjusted = {name: _adjusted_score(name, card, settings) for name, card in cards.items()}
@@ -130,7 +136,7 @@ def ranked(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> Standings
 
 
 def _adjusted_score(name: str, card: Card, settings: Settings) -> float:
-    """For opponents' tie-breaks, the rounds missed after a player's last count as draws."""
+    """Return a score for opponents' tie-breaks: rounds missed after a player's last are draws."""
     present = [at for at, one in enumerate(card, 1) if one and _was_available(name, one)]
     last = max(present, default=0) if settings.system == "swiss" else len(card)
     return sum(
@@ -150,7 +156,7 @@ def _is_played(meeting: Meeting) -> bool:
 def _scores_faced(
     name: str, card: Card, adjusted: dict[str, float], settings: Settings
 ) -> list[tuple[float, float]]:
-    """For each round, the score of the opponent or of a dummy, and the points made against it."""
+    """Return for each round the score of the opponent or of a dummy, and the points made."""
     own, faced = sum(points_in(meeting, name) for meeting in card), []
     for meeting in card:
         opponent = meeting and meeting.opponent_of(name)
@@ -165,7 +171,7 @@ def _scores_faced(
 
 
 def _stage_reached(name: str, card: Card) -> int:
-    """Two steps for each round of the playoff: being in it, and not having lost it."""
+    """Count two steps for each round of the playoff: being in it, and not having lost it."""
     steps = [
         2 * at + (not one.points or one.winner == name) for at, one in enumerate(card, 1) if one
     ]

@@ -70,21 +70,27 @@ OTHERS = {
     "parts.csv": "First name,Second name\n" + "\n".join(PLAYERS).replace(" ", ","),
     "players.ods": ods(*([name, "5"] for name in PLAYERS)),
     "players.xlsx": book(Summary=[["Event", "Open"]], S=[["Name"], *([one] for one in PLAYERS)]),
-    "photo.png": b"\x89PNG" + bytes(99),
-    "empty.csv": "",
+    "lifts.txt": "Ana drives Bo, and Cy drives Di.",
+    "initials.txt": "AR-CF 1-0",
+    "backup.zip": ods(),
     "template.xlsx": book(S=[["Round", "Orange", "Gray", "Result"]]),
 }
 
 
-@pytest.mark.parametrize("name", RESULTS)
-def test_results_that_are_not_understood_are_named(name):
-    put(f"e/in/{name}", RESULTS[name])
-    assert named() == {name}
+@pytest.mark.parametrize("name", RESULTS | OTHERS)
+def test_any_other_file_is_named_in_one_neutral_line_and_never_replaced(name):
+    put(f"e/in/{name}", (RESULTS | OTHERS)[name])
+    (note,) = [note for note in table().notes if note.code != "unfinished"]
+    assert (Path(note.file).name, note.message) == (name, "This file is not read.")
+    before = files()
+    for command in ("standings e --to csv", "convert e --to boop"):
+        assert run(*command.split(), "-o", f"e/in/{name}").returncode
+    assert files() == before
 
 
-@pytest.mark.parametrize("name", OTHERS)
-def test_other_files_stay_quiet(name):
-    put(f"e/{name}", OTHERS[name])
+@pytest.mark.parametrize("name", ["photo.JPG", "a.heic", "rules.pdf", "Thumbs.db", "empty.csv"])
+def test_pictures_and_the_like_stay_quiet(name):
+    put(f"e/{name}", b"" if "empty" in name else b"\x89PNG" + bytes(99))
     assert named() == set()
 
 
@@ -107,6 +113,8 @@ def test_our_own_outputs_stay_quiet_and_can_be_written_again(event):
             "check e -o e/c.txt",
         ),
         *("diff e e -o e/d.txt", "replay e/round-1.boop -o e/b.txt", "publish e -o e/site"),
+        *(f"ratings e -o e/r.{kind}" for kind in ("txt", "md", "csv", "xlsx", "json")),
+        *("openings e -o e/o.txt", "schema -o e/schema.json", "check e --json -o e/c.json"),
         *("convert e --game 1 -o e/p.svg", "convert e/round-1.boop -o e/copy.boop"),
     ]
     for result in ("Bo", "Bo"):

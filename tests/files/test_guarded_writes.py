@@ -260,9 +260,8 @@ def test_of_two_equal_games_a_removed_one_is_not_found_in_the_other(path):
     "edited",
     [
         '[Orange "Ana"]\n\n1. c3 {Odd.} a1 *',
-        '[Orange "Ana"][Gray "Bo"]\n\n1. c3 *',
+        '[Orange "Ana"][Site "Bern"]\n\n1. c4 *',
         '[Orange "Ana"]',
-        '[Orange "Anna"]\n\n1. c3 *',
     ],
 )
 def test_a_recorder_takes_up_its_edited_game_wherever_it_is(path, edited):

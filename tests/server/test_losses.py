@@ -19,12 +19,12 @@ def fill(scorer, key, field, text, save):
 
 
 KINDS = {
-    "The move 2. c3 is gone.": lambda scorer: scorer.tap("c3"),
-    "The move 1... f6 had been undone, and is back.": lambda scorer: scorer.press("Undo"),
-    "The result is gone.": lambda scorer: scorer.press("Finish", "Bo resigned"),
-    "Gray had been changed to “Bob”": lambda s: fill(s, "Details", "Gray", "Bob", "Save details"),
-    "Round had been changed to “2”": lambda s: fill(s, "Details", "Round", "2", "Save details"),
-    "The comment “Bold.” is gone.": lambda s: fill(s, "Comment", "text", "Bold.", "Save comment"),
+    "lacks 2. c3.": lambda scorer: scorer.tap("c3"),
+    "has 1... f6": lambda scorer: scorer.press("Undo"),
+    "lacks the result": lambda scorer: scorer.press("Finish", "Bo resigned"),
+    "lacks Gray “Bob”": lambda s: fill(s, "Details", "Gray", "Bob", "Save details"),
+    "lacks Round “2”": lambda s: fill(s, "Details", "Round", "2", "Save details"),
+    "lacks the comment “Bold.”": lambda s: fill(s, "Comment", "text", "Bold.", "Save comment"),
 }
 
 
@@ -46,7 +46,7 @@ def test_an_outdated_save_against_each_kind_of_change(server, phone, tmp_path, i
         visit(scorer, board)
         change(scorer)
         scorer.is_saved()
-    confirmed = [game.with_tags(Site="Bern") for game in boop.read(file)]
+    confirmed = list(boop.read(file))
     file.write_text(stale.replace("[Round", '[Site "Bern"]\n[Round'))
     scorer.sees("message", TAKEN_BACK)
     if is_disturbed:
@@ -58,7 +58,6 @@ def test_an_outdated_save_against_each_kind_of_change(server, phone, tmp_path, i
                 other.is_saved()
         other.tap("a6")
         other.is_saved()
-        confirmed[5] = confirmed[5].play("a6")
         server.restart()
 
     for board, words in enumerate(KINDS, 1):
@@ -76,6 +75,9 @@ def test_an_outdated_save_against_each_kind_of_change(server, phone, tmp_path, i
     assert [one.with_tags(GameId=None) for one in boop.read(file)] == [
         one.with_tags(GameId=None) for one in confirmed
     ]
+    others = list(boop.read(tmp_path / ".removed/not-taken.boop"))
+    assert [game.tags["Site"] for game in others] == ["Bern"] * 6
+    assert (notation(others[5])[-1] == "a6") == is_disturbed
 
 
 def test_scoring_goes_on_over_a_loss_and_losses_are_accepted(server, phone, tmp_path):
@@ -98,28 +100,98 @@ def test_scoring_goes_on_over_a_loss_and_losses_are_accepted(server, phone, tmp_
     expect(hall.page.locator(".loss")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("change", "arguments", "words"),
-    [
-        ("result", (1, "0-1"), "was given the result 0-1"),
-        ("rename", ("Ana", "Zoe"), "Ana was renamed Zoe"),
-        ("undo", (), "Round 1 was undone"),
-    ],
-)
-def test_an_offline_game_is_saved_and_the_phone_says_what_the_organiser_did(
-    server, phone, tmp_path, change, arguments, words
-):
-    event = boop.Event.new(tmp_path, ["Ana", "Bo", "Cy", "Di"])
+@pytest.fixture
+def event(tmp_path):
+    event = boop.Event.new(tmp_path, ["Ana", "Bo", "Cy", "Di"], rounds=2)
     event.pair()
-    scorer = Scorer(phone(server.url))
-    scorer.touch(scorer.page.locator("#seating a").first)
-    scorer.sees("status", "to move")
+    return event
+
+
+def at_board(scorer, number=1):
+    scorer.touch(scorer.page.locator("#seating a").nth(number - 1))
+    expect(scorer.page.locator("#keys")).to_be_visible()
+    return scorer
+
+
+def played_in(folder):
+    return [notation(one) for one in boop.read(folder) if one.plies]
+
+
+def test_an_offline_game_is_saved_under_its_players_new_name(server, phone, event, tmp_path):
+    scorer = at_board(Scorer(phone(server.url)))
     scorer.page.context.set_offline(True)
     scorer.tap("c3 e5")
-    getattr(event, change)(*arguments)
+    event.rename("Ana", "Zoe")
     scorer.page.context.set_offline(False)
-    scorer.sees("organised", words)
+    scorer.sees("organised", "Ana was renamed Zoe")
     scorer.tap("a1")
     scorer.is_saved()
-    expect(scorer.page.locator("#message")).to_contain_text("on no board" * (change == "undo"))
-    assert [notation(one) for one in boop.read(tmp_path) if one.plies] == [["c3", "e5", "a1"]]
+    assert played_in(tmp_path) == [["c3", "e5", "a1"]]
+
+
+def test_a_refusal_is_final_and_holds_up_no_other_game(server, phone, event, tmp_path):
+    scorer, sent = at_board(Scorer(phone(server.url))), []
+    scorer.page.context.set_offline(True)
+    scorer.tap("c3 e5")
+    event.result(1, "0-1")
+    scorer.page.context.set_offline(False)
+    scorer.sees("message", "The desk has ruled on it.")
+    scorer.sees("trouble", "The desk has your request.")
+    refused = scorer.page.url
+
+    event.undo_change()
+    scorer.page.on("request", lambda one: one.method == "POST" and sent.append(one.post_data))
+    scorer.page.goto(server.url)
+    scorer.sees("unsaved", "The desk has your request.")
+    at_board(scorer, 2).tap("d4")
+    scorer.is_saved()
+    scorer.page.wait_for_timeout(2500)
+    assert (played_in(tmp_path), [one for one in sent if 'e5"' in one]) == ([["d4"]], [])
+
+    scorer.page.goto(refused)
+    scorer.press("Send again")
+    scorer.is_saved()
+    assert played_in(tmp_path) == [["c3", "e5"], ["d4"]]
+    assert server.client.get("/api/desk").json()["event"]["doubts"] == []
+
+
+@pytest.mark.parametrize("answer", ["Take the scorer's", "Keep it so"])
+def test_a_scorer_asks_the_desk_to_correct_an_earlier_round(server, phone, event, answer):
+    scorer, desk = at_board(Scorer(phone(server.url))), Scorer(phone(f"{server.url}desk"))
+    scorer.tap("c3")
+    scorer.press("Finish", "Ana resigned")
+    scorer.is_saved()
+    event.result(2, "1-0")
+    event.pair()
+    scorer.sees("last", "The next round is paired.")
+    expect(scorer.page.locator("#keys button:visible")).to_have_text(
+        ["Back to the hall", "Ask the desk for a change", "Turn bed"]
+    )
+    scorer.press("Ask the desk for a change", "Result", "Cy resigned", "Send to the desk")
+    scorer.sees("trouble", "The desk has your request.")
+    desk.sees("to-settle", "It adds the result “Ana (Orange) wins by resignation”.")
+    assert event.pairing(1).boards[0].score == (0, 1)
+    desk.press(answer, "Yes")
+    if answer == "Keep it so":
+        scorer.sees("trouble", "The desk has not taken your change.")
+        scorer.press("Drop my changes", "Drop them")
+    scorer.is_saved()
+    scorer.sees("status", result := "0-1" if answer == "Keep it so" else "1-0")
+    assert event.pairing(1).boards[0].score == ((0, 1) if result == "0-1" else (1, 0))
+
+
+@pytest.mark.parametrize("mishap", ["broken", "gone"])
+def test_a_game_that_had_to_wait_goes_out_from_the_hall(server, phone, event, tmp_path, mishap):
+    scorer, file = at_board(Scorer(phone(server.url))), tmp_path / "round-1.boop"
+    scorer.tap("c3")
+    scorer.is_saved()
+    sound = file.read_text()
+    file.write_text(sound.replace("1. c3", "1. c3 c3")) if mishap == "broken" else file.unlink()
+    expect(scorer.page.locator("#trouble")).to_be_visible()
+    expect(scorer.page.locator("#trouble button")).to_have_count(0)
+    scorer.tap("e5")
+    scorer.page.goto(server.url)
+    scorer.sees("unsaved", "1 move not saved yet")
+    file.write_text(sound) if mishap == "broken" else event.restore()
+    expect(scorer.page.locator("#unsaved")).to_be_empty()
+    assert played_in(tmp_path) == [["c3", "e5"]]

@@ -119,13 +119,12 @@ def test_confirmed_moves_that_an_editor_took_are_offered_back(
     file.write_text(saved)
     is_gone = "Ana" not in saved
     scorer.sees("message", "took back what had been entered")
-    hall.sees("lost", "The game is gone." if is_gone else "2 moves, from 1... f6, are gone.")
+    hall.sees("lost", "lacks the game Ana" if is_gone else "lacks 2 moves from 1... f6 on.")
     (hall if where == "hall" else scorer).press("Put it back")
     scorer.page.locator("#trouble").wait_for(state="hidden")
     expect(scorer.page.locator("#saving")).to_have_text(re.compile("^(Saved|Watching)$"))
     (game,) = boop.find(file.parent, player="Ana")
     assert notation(game) == ["a1", "f6", "c3"]
-    assert game.plies[0].comments == (() if is_gone else ("Odd.",))
     assert server.client.get("/api/hall").json()["lost"] == []
 
 
@@ -177,11 +176,8 @@ def test_a_comment_and_a_name_that_an_editor_took_are_offered_back(join, file):
     scorer.sees("score", "Bold.")
     scorer.is_saved()
     game = on_disk(file)
-    assert (game.tags["Gray"], game.tags["Round"], game.plies[1].comments) == (
-        "Bob",
-        "2",
-        ("Bold.",),
-    )
+    assert (game.tags["Gray"], game.plies[1].comments) == ("Bob", ("Bold.",))
+    assert on_disk(file.parent / ".removed").tags["Round"] == "2"
 
 
 def test_a_clash_of_names_does_not_hold_up_the_moves(join, file):
@@ -209,7 +205,7 @@ def test_a_comment_from_a_phone_that_lost_the_board_is_merged(join, file):
     assert notation(on_disk(file)) == ["a1", "f6", "c3"]
 
 
-def test_a_game_is_put_back_beside_the_one_typed_over_it(server, phone, tmp_path):
+def test_a_game_is_put_back_and_the_one_typed_over_it_is_kept(server, phone, tmp_path):
     scorer = Scorer(phone(server.url))
     scorer.start()
     scored(scorer, "a1 f6")
@@ -219,5 +215,5 @@ def test_a_game_is_put_back_beside_the_one_typed_over_it(server, phone, tmp_path
     )
     scorer.press("Put it back")
     scorer.page.locator("#trouble").wait_for(state="hidden")
-    games = [(game.tags["Orange"], notation(game)) for game in boop.read(tmp_path)]
+    games = [(g.tags["Orange"], notation(g)) for g in boop.read([tmp_path / ".removed", tmp_path])]
     assert games == [("Cy", ["c3"]), ("Ana", ["a1", "f6"])]

@@ -9,18 +9,27 @@ from boopnotation.views.page_data import record_data
 
 class Served:
     def __init__(self, folder):
-        self.folder = folder
+        self.folder, self.is_looking = folder, True
         self.restart()
 
     def restart(self):
         self._service = Service(self.folder)
 
     def ask(self, question, is_public=False, **request):
-        self._service.games.folder.catch_up()
+        if self.is_looking:
+            self._service.games.folder.catch_up()
         return self._service.answer(question, request, is_public)
 
     def lost(self):
         return self.ask("hall")["lost"]
+
+    def doubts(self):
+        return self.ask("desk")["event"]["doubts"]
+
+    def choose(self, way):
+        """Take this way out of the first thing at the desk that has it."""
+        key = next(one["key"] for it in self.doubts() for one in it["ways"] if one["way"] == way)
+        self.ask("order", action="settle", key=key, way=way)
 
     def losses(self):
         return [one["what"] for one in self.lost()]
@@ -46,13 +55,20 @@ class Phone:
         return view
 
     def look(self):
-        return self._take(self._served.ask("game", at=self._address))
+        return self._take(self._served.ask("game", at=self._address or "", id=self.id))
 
     def send(self, game, **more):
         asked = {"phone": self._phone, "id": self.id, "address": self._address, "claim": "take"}
         asked |= {"record": record_data(game), **more}
         ticket = self._served.ask("submit", **asked)["ticket"]
         return self._take(self._served.ask("submit", **asked, ticket=ticket))["outcome"]
+
+    def refused(self, game, **more):
+        """Return why the game is refused for good. The phone keeps what it had."""
+        kept = self.game, self._address
+        assert self.send(game, **more) == "refused"
+        self.game, self._address = kept
+        return self.view["refusal"]
 
     def play(self, moves):
         for move in moves.split():

@@ -1,15 +1,16 @@
-"""In an event, a scorer scores games on paired boards, and nothing more."""
+"""In an event, a scorer scores and the desk decides."""
 
 import json
+import os
+from unittest.mock import Mock
 
 import pytest
 
 import boopnotation as boop
-from boopnotation.organising.folder import read_quietly
-from boopnotation.organising.settling import open_items
 from boopnotation.service.saving import SavedGames
+from boopnotation.views.page_data import record_data
 from tests.service.phone import Phone, Served
-from tests.support import notation
+from tests.support import notation, run_here
 
 DESK = "organiser's desk"
 WON = {"Result": "1-0", "Termination": "time"}
@@ -62,18 +63,15 @@ def second_game(served, first):
 def test_no_tag_moves_or_makes_a_board(served, tmp_path, tags, is_second):
     phone, before = Phone(served, "round-1.boop"), records(tmp_path)
     phone = second_game(served, phone) if is_second else phone
-    with pytest.raises(boop.UsageError, match=DESK):
-        phone.tag(**tags)
+    assert phone.refused(phone.game.with_tags(**tags))
     assert records(tmp_path) == before
 
 
 def test_a_pairing_keeps_its_id_and_its_number(served):
     phone = Phone(served, "round-1.boop")
     for more in ({"id": "other"}, {"remove": True}):
-        with pytest.raises(boop.UsageError, match=DESK):
-            phone.send(phone.game.play("c3"), **more)
-    with pytest.raises(boop.UsageError, match=DESK):
-        phone.tag(Game=2)
+        assert "who meets whom" in phone.refused(phone.game.play("c3"), **more)
+    assert "who meets whom" in phone.refused(phone.game.with_tags(Game=2))
 
 
 def test_programs_are_held_to_the_same_rule(served, event):
@@ -101,9 +99,8 @@ def test_a_dispute_is_not_ended_by_a_scorer(served, event, tmp_path):
             (phone.game.with_tags(Orange="Cy", Gray="Ana"), {}),
             (phone.game, {"remove": True}),
         ]:
-            with pytest.raises(boop.UsageError, match=DESK):
-                phone.send(game, **more)
-    assert second_game(served, first).play("d4").view["match"]["has_board"]
+            assert phone.refused(game, **more) == phone.view["closed"] == "Its records disagree."
+    assert second_game(served, first).play("d4").view["closed"] is None
     assert event.pairing().boards[0].status == "disputed"
 
 
@@ -114,41 +111,141 @@ def test_a_second_game_can_be_removed_and_brought_back(served):
     assert (notation(phone.game), phone.look()["loss"], served.losses()) == (["c3"], None, [])
 
 
+def reopened(game):
+    return game.with_tags(Result=None, Termination=None)
+
+
+def scores(event, round=1):
+    return [board.score for board in event.pairing(round).boards]
+
+
 @pytest.mark.parametrize("restarts", [False, True])
 @pytest.mark.parametrize(
-    ("change", "arguments", "words", "codes"),
+    ("change", "arguments", "words", "why"),
     [
-        ("result", (1, "2-1"), "Round 1, board 1 (Ana – Cy) was given the result 2-1.", []),
-        ("swap", ("Ana", "Bo"), "Ana and Bo changed seats in round 1.", ["not-counted"]),
-        ("swap", ("Ana", "Cy"), "Ana and Cy changed seats in round 1.", []),
-        ("undo", (), "Round 1 was undone.", ["not-counted"]),
+        ("result", (1, "2-1"), "Round 1, board 1 (Ana – Cy) was given the result 2-1.", "ruled"),
+        ("swap", ("Ana", "Bo"), "Ana and Bo changed seats in round 1.", "no board"),
+        ("undo", (), "Round 1 was undone.", "no board"),
     ],
 )
-def test_a_game_scored_offline_is_saved_whatever_the_desk_did(
-    served, event, tmp_path, change, arguments, words, codes, restarts
+def test_a_game_that_the_desk_has_overtaken_is_a_request(
+    served, event, tmp_path, change, arguments, words, why, restarts
 ):
     phone = Phone(served, "round-1.boop")
-    second = second_game(served, phone)
     getattr(event, change)(*arguments)
-    before, rounds = records(tmp_path), served.ask("hall")["event"]["title"]
-    if restarts:
-        served.restart()
-    assert phone.send(phone.game.play("c3").play("e5")) == "saved"
-    assert phone.play("a1").tag(**WON) == "saved"
-    assert phone.view["change"] == words
-    (own,) = records(tmp_path).items() - before.items()
-    assert notation(next(iter(boop.loads(own[1].decode())))) == ["c3", "e5", "a1"]
-    assert notes(tmp_path) == codes
-    second.play("d4")
-    assert (served.ask("hall")["event"]["title"], served.losses()) == (rounds, [])
-    assert "differing-copy" not in notes(tmp_path)
+    before, game = records(tmp_path), phone.game.play("c3").play("e5").with_tags(**WON)
+    for _ in range(2):
+        assert why in phone.refused(game)
+        if restarts:
+            served.restart()
+    assert (phone.view["change"], phone.view["request"]) == (words, "open")
+    (doubt,) = served.doubts()
+    assert (doubt["versions"][0]["moves"], records(tmp_path)) == (["1. c3", "1... e5"], before)
+    served.choose("grant")
+    assert (game in boop.read(tmp_path), phone.look()["request"]) == (True, "granted")
+    assert served.losses() == []
+    event.undo_change()
+    assert (records(tmp_path), served.doubts(), served.losses()) == (before, [doubt], [])
+    served.choose("decline")
+    assert (records(tmp_path), served.doubts(), phone.look()["request"]) == (before, [], "declined")
+    assert game in boop.read(tmp_path / ".removed/not-taken.boop")
+    assert {one["is_closed"] for one in served.ask("removed")["games"]} == {True}
+
+
+def test_a_game_is_saved_after_its_players_changed_colors(served, event):
+    phone = Phone(served, "round-1.boop")
+    event.swap("Ana", "Cy")
+    assert phone.play("c3 e5").tag(**WON) == "saved"
+    assert (scores(event)[0], served.doubts()) == ((0, 1), [])
 
 
 def test_a_phone_that_played_nothing_adds_nothing(served, event, tmp_path):
     phone = Phone(served, "round-1.boop")
     event.undo()
-    assert (phone.send(phone.game), records(tmp_path)) == ("refused", {})
-    assert (phone.view["change"], phone.view["is_closed"]) == ("Round 1 was undone.", True)
+    assert (phone.send(phone.game, is_unchanged=True), records(tmp_path)) == ("refused", {})
+    assert (phone.view["change"], phone.view["refusal"]) == ("Round 1 was undone.", None)
+    assert (phone.view["closed"], served.doubts()) == ("It is on no board of the event.", [])
+
+
+@pytest.mark.parametrize(("rounds", "why"), [(2, "The next round is paired."), (1, "is over")])
+def test_a_result_is_the_scorers_until_the_event_moves_on(tmp_path, rounds, why):
+    event = boop.Event.new(tmp_path, ["Ana", "Bo", "Cy", "Di"], rounds=rounds)
+    event.pair()
+    phone = Phone(served := Served(tmp_path), "round-1.boop").play("c3")
+    assert [phone.tag(Result=one, Termination="time") for one in ("0-1", "1-0")] == ["saved"] * 2
+    assert [game["is_closed"] for game in served.ask("hall")["finished"]] == [False]
+    event.result(2, "1-0")
+    if rounds > 1:
+        event.pair()
+    assert why in phone.refused(phone.game.with_tags(Result="0-1"))
+    assert {game["is_closed"] for game in served.ask("hall")["finished"]} == {True}
+    assert scores(event)[0] == (1, 0)
+    assert "scorers-request" in run_here("event", "show", tmp_path).stderr
+    assert "It takes away the result “Ana (Orange) wins on time”." in served.doubts()[0]["details"]
+    served.choose("grant")
+    assert (scores(event)[0], served.losses()) == ((0, 1), [])
+
+
+def test_a_ruling_from_the_terminal_holds_before_the_server_has_looked(served, event):
+    phone = Phone(served, "round-1.boop").play("c3")
+    served.is_looking = False
+    event.result(1, "0-2")
+    assert "ruled" in phone.refused(phone.game.with_tags(**WON))
+    served.is_looking = True
+    assert "own result stays" in served.doubts()[0]["details"][-1]
+    hall = served.ask("hall")
+    assert [game["plies"] for game in hall["playing"]] == [0]
+
+
+@pytest.mark.parametrize("is_in_round_file", [False, True])
+def test_the_organisers_typed_up_sheet_is_not_a_scorers(served, tmp_path, is_in_round_file):
+    name = "round-1.boop" if is_in_round_file else "sheet.boop"
+    typed = next(boop.read(tmp_path / "round-1.boop")).play("c3").with_tags(**WON)
+    if is_in_round_file:
+        boop.Recording(tmp_path / name, {"Board": 1}).save(typed)
+    else:
+        (tmp_path / name).write_text(boop.dumps(typed.with_tags(GameId=None)))
+    phone, before = Phone(served, name), records(tmp_path)
+    assert phone.view["closed"] == "It was not scored on a phone."
+    assert phone.refused(phone.game, remove=True) and phone.refused(reopened(phone.game))
+    assert records(tmp_path) == before
+
+
+def test_a_match_goes_on_after_a_ruling_on_its_first_game(served, event, tmp_path):
+    first = Phone(served, "round-1.boop").play("c3 e5")
+    first.tag(**WON)
+    sheet = first.game.with_tags(Result="0-1", GameId=None)
+    (tmp_path / "sheet.boop").write_text(boop.dumps(sheet))
+    served.ask(
+        "order", action="result", round=1, board=1, players=["Ana", "Cy"], game=0, text="0-1"
+    )
+    assert "ruled" in first.refused(reopened(first.game))
+    assert "start" in served.ask("hall")["event"]["boards"][0]["link"]
+    assert second_game(served, first).play("d4").tag(**WON) == "saved"
+    assert scores(event)[0] == (1, 1)
+
+
+def test_scoring_goes_on_while_the_events_file_has_a_mistake(served, tmp_path):
+    phone = Phone(served, "round-1.boop").play("c3")
+    (tmp_path / "event.toml").write_text("format = 1\nname =")
+    phone.play("e5").tag(**WON)
+    with pytest.raises(boop.UsageError, match="once that is mended"):
+        phone.send(reopened(phone.game))
+
+
+def test_a_failed_save_does_not_use_up_the_ticket(served, monkeypatch):
+    games = [Phone(served, "round-1.boop", board) for board in (1, 2)]
+    failing, other = (
+        {"phone": "ab" * 8, "id": one.id, "address": one.view["saved"]["address"]}
+        | {"record": record_data(one.game.play("c3"))}
+        for one in games
+    )
+    ticket = served.ask("submit", **failing)["ticket"]
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", Mock(side_effect=OSError(28, "No space left on device")))
+        with pytest.raises(OSError, match="No space"):
+            served.ask("submit", **failing, ticket=ticket)
+    assert served.ask("submit", **other, ticket=ticket)["outcome"] == "saved"
 
 
 def test_former_names_are_scored_under(served, event):
@@ -186,7 +283,7 @@ def test_a_served_season_has_the_table_of_the_command(tmp_path):
         event.result(1, "Ana")
     games = SavedGames(tmp_path)
     games.folder.catch_up()
-    assert [row.points for row in games.counting.table()] == [2, 0]
+    assert [row.points for row in games.count.table()] == [2, 0]
 
 
 def test_a_phone_on_the_second_game_hears_what_the_first_has_lost(served, tmp_path):
@@ -195,7 +292,7 @@ def test_a_phone_on_the_second_game_hears_what_the_first_has_lost(served, tmp_pa
     first.send(first.game.with_tags(**WON))
     second = second_game(served, first).play("c3")
     file.write_text(outdated)
-    assert "The result is gone" in second.look()["loss"]["what"]
+    assert "lacks the result" in second.look()["loss"]["what"]
 
 
 def test_the_hall_lists_no_backup(served, event, tmp_path):
@@ -203,16 +300,3 @@ def test_the_hall_lists_no_backup(served, event, tmp_path):
     (tmp_path / "backup.boop").write_bytes((tmp_path / "round-1.boop").read_bytes())
     hall = served.ask("hall")
     assert [game["file"] for game in hall["playing"] + hall["finished"]] == ["round-1.boop"] * 3
-
-
-@pytest.mark.parametrize("is_late", [False, True])
-def test_a_game_that_comes_in_against_the_desks_result_is_listed(served, event, tmp_path, is_late):
-    phone = Phone(served, "round-1.boop").play("c3")
-    if is_late:
-        event.result(1, "0-2")
-    phone.send(phone.game.with_tags(**WON))
-    if not is_late:
-        event.result(1, "0-2")
-    listed = [item.note.message for item in open_items(read_quietly(tmp_path))]
-    said = "The result 0-2 counts, but games scored since stand at 1-0."
-    assert listed == ([said] if is_late else [])

@@ -6,32 +6,29 @@ import pytest
 
 import boopnotation as boop
 from boopnotation.files import scoring
-from boopnotation.files.history import HISTORY_FILE, History
-from boopnotation.organising import losses
+from boopnotation.files.history import History
+from boopnotation.files.whole_changes import HISTORY_FILE
 from boopnotation.organising.folder import read_quietly
 from tests.scorer import on_disk
 from tests.service.phone import Phone, Served
-from tests.support import notation, one_game
+from tests.support import notation
 
 START = '[Round "1"] [Site "Bern"] [Orange "Ana"] [Gray "Bo"] 1. a1 {Odd.} f6 (1... e5) 2. c3 *\n'
 CHANGES = {
-    "The move 2... e2 is gone.": lambda game: game.play("e2"),
-    "The move 2. c3 had been undone, and is back.": scoring.undone,
-    "The result is gone. It was: Ana (Orange) wins on time.": lambda game: scoring.finished(
+    "The file lacks 2... e2.": lambda game: game.play("e2"),
+    "Only the file has 2. c3.": scoring.undone,
+    "The file lacks the result “Ana (Orange) wins on time”.": lambda game: scoring.finished(
         game, "1-0", "time"
     ),
-    "Gray had been changed to “Bob”, and is “Bo” again.": lambda game: game.with_tags(Gray="Bob"),
-    "Round had been changed to “2”, and is “1” again.": lambda game: game.with_tags(Round=2),
-    "Board was “4”, and is gone.": lambda game: game.with_tags(Board=4),
-    "Site had been taken away, and is “Bern” again.": lambda game: game.with_tags(Site=None),
-    "The comment “Bold.” is gone.": lambda game: scoring.commented(game, "Bold."),
-    "The comment “Odd.” had been removed, and is back.": lambda game: (
-        game.at(1).with_notes(comments=None).game
-    ),
-    "A variation at move 1 is gone.": lambda game: game.at(0).play("b2").game,
-    "A variation at move 1 had been removed, and is back.": lambda game: (
-        game.at(1).play("e5").delete().game
-    ),
+    "The file lacks Gray “Bob”. Only the file has Gray “Bo”.": lambda g: g.with_tags(Gray="Bob"),
+    "The file lacks Board “4”.": lambda game: game.with_tags(Board=4),
+    "Only the file has Site “Bern”.": lambda game: game.with_tags(Site=None),
+    "The file lacks the comment “Bold.”.": lambda game: scoring.commented(game, "Bold."),
+    "Only the file has the comment “Odd.”.": lambda g: g.at(1).with_notes(comments=None).game,
+    "The file lacks a variation at 1. a1.": lambda game: game.at(0).play("b2").game,
+    "Only the file has a variation at 1... f6.": lambda game: game.at(1).play("e5").delete().game,
+    "The file lacks the mark ! on 2. c3.": lambda game: game.at(3).with_notes(mark="!").game,
+    "The file lacks the clock at 2. c3.": lambda game: game.at(3).with_notes(clock=61).game,
 }
 
 
@@ -46,23 +43,42 @@ def served(file):
     return Served(file.parent)
 
 
-@pytest.mark.parametrize("action", ["put-back", "accept"])
+def not_taken(folder):
+    return list(boop.read(folder / ".removed/not-taken.boop"))
+
+
 @pytest.mark.parametrize("what", CHANGES)
-def test_an_outdated_save_is_named_until_it_is_settled(served, file, what, action):
+def test_an_outdated_save_is_named_until_it_is_settled(served, file, what):
     phone = Phone(served, "a.boop")
     phone.send(CHANGES[what](phone.game))
-    confirmed = phone.game
     assert served.losses() == []
-    file.write_text(edited := f'[Annotator "Ed"] {START}'.replace("1. a1", "{Cold.} 1. a1"))
+    file.write_text(START)
     assert served.losses() == [what] == [phone.look()["loss"]["what"]]
     served.restart()
     assert served.losses() == [what]
+
+
+@pytest.mark.parametrize("action", ["put-back", "accept"])
+@pytest.mark.parametrize("what", CHANGES)
+def test_taking_one_whole_version_keeps_the_other(served, file, what, action):
+    phone = Phone(served, "a.boop").play("e2")
+    phone.send(scoring.undone(phone.game))
+    outdated = phone.game
+    phone.send(CHANGES[what](phone.game).with_tags(Annotator="Al"))
+    versions = [phone.game, outdated.at(0).with_notes(comments=["Cold."]).game]
+    file.write_text(boop.dumps(versions[1]))
+    assert [one["heading"] for one in served.lost()[0]["versions"]] == [
+        "As confirmed",
+        "In the file",
+    ]
     served.settle(action)
-    restored = confirmed.with_tags(Annotator="Ed").at(0).with_notes(comments=["Cold."]).game
-    assert on_disk(file) == (one_game(edited) if action == "accept" else restored)
+    taken, other = versions[:: 1 if action == "put-back" else -1]
+    assert (on_disk(file), not_taken(file.parent)) == (taken, [other])
     assert phone.look()["is_confirmed"]
     served.restart()
-    assert served.losses() == []
+    served.ask("bringBack", revision=served.ask("removed")["games"][0]["revision"])
+    assert (on_disk(file.parent), served.losses()) == (other, [])
+    assert on_disk(file.parent / ".removed") == taken
 
 
 @pytest.mark.parametrize("what", CHANGES)
@@ -70,18 +86,13 @@ def test_a_loss_outlives_a_take_over_and_further_moves(served, file, what):
     phone = Phone(served, "a.boop")
     phone.send(CHANGES[what](phone.game))
     file.write_text(START)
-    Phone(served, "a.boop").play("a6 f1")
+    later = Phone(served, "a.boop").play("a6 f1")
     served.restart()
-    assert served.losses() == [what.replace("e2 is gone", "e2 is no longer as entered")]
+    (loss,) = served.losses()
+    assert loss.endswith("The file's version has been played on since.")
     served.settle("put-back")
-    game = on_disk(file)
-    assert "a6" in boop.dumps(game) and "f1" in boop.dumps(game) and served.losses() == []
-    assert (game.result, dict(game.tags) | {"GameId": phone.id}) == (
-        phone.game.result,
-        dict(phone.game.tags),
-    )
-    if what.startswith("The move"):
-        assert notation(game) == notation(phone.game)
+    assert (on_disk(file), not_taken(file.parent)) == (phone.game, [later.game])
+    assert served.losses() == []
 
 
 @pytest.mark.parametrize(
@@ -89,7 +100,7 @@ def test_a_loss_outlives_a_take_over_and_further_moves(served, file, what):
     [
         ('"Bob"', '"Robert"'),
         ("e2\n", "e2 3. a6 "),
-        ("e2\n", "e2 {Fine.} (2... e3) "),
+        ("e2\n", "e2! {Fine.} (2... e3) "),
         ("{Odd.}", "{Odd. Very.}"),
         ("e5)", "e5 2. b2)"),
         ("\n", "\r\n"),
@@ -107,6 +118,19 @@ def test_what_is_new_is_a_deliberate_edit(served, file, old, new):
     assert served.losses() == []
 
 
+def test_a_pasted_game_gets_an_id_of_its_own(served, file):
+    first = Phone(served, "a.boop").play("e2")
+    file.write_text(f"{file.read_text()}\n{file.read_text().replace('Ana', 'Cy')}")
+    second = Phone(served, "a.boop", 2)
+    second.send(scoring.undone(second.game))
+    first.play("a6")
+    assert [(len(game.plies), game.tags["GameId"]) for game in boop.read(file)] == [
+        (5, first.id),
+        (3, second.id),
+    ]
+    assert (first.id != second.id, served.losses()) == (True, [])
+
+
 def test_a_review_is_nobodys_to_lose(served, file):
     plain = on_disk(file).play("e2")
     file.write_text(boop.dumps(boop.annotate(on_disk(file), depth=1)))
@@ -119,7 +143,7 @@ def test_moves_that_are_entered_again_are_no_longer_lost(served, file):
     Phone(served, "a.boop").play("e2 a6")
     file.write_text(START)
     phone = Phone(served, "a.boop").play("e2")
-    assert served.losses() == ["The move 3. a6 is gone."]
+    assert served.losses() == ["The file lacks 3. a6."]
     phone.play("a6").send(scoring.undone(phone.game))
     assert served.losses() == []
 
@@ -130,17 +154,19 @@ def test_a_correction_of_the_winner_that_is_reversed(served, file):
     stale = file.read_text()
     phone.tag(Result="0-1")
     file.write_text(stale)
-    assert served.losses() == ["The result has been changed. It was: Bo (Gray) wins on time."]
+    assert served.losses()[0].startswith("The file lacks the result “Bo (Gray) wins on time”.")
     served.settle("put-back")
     assert on_disk(file) == phone.game
 
 
 def test_a_removed_game_that_is_back(served, file):
     phone = Phone(served, "a.boop")
+    phone.tag(Board=1)
+    stale = file.read_text()
     phone.send(phone.game, remove=True)
     assert served.losses() == []
-    file.write_text(START)
-    assert served.losses() == ["The game had been removed, and is back."]
+    file.write_text(stale)
+    assert served.losses() == ["Only the file has the game Ana – Bo (3 moves, *)."]
     served.settle("put-back")
     assert not file.exists()
     served.ask("bringBack", revision=served.ask("removed")["games"][0]["revision"])
@@ -163,7 +189,7 @@ def test_old_files_may_be_moved_and_their_going_is_accepted_at_once(served, tmp_
         path.rename(old / path.name)
     assert served.losses() == []
     shutil.rmtree(old)
-    assert served.losses() == ["The game is gone."] * 3
+    assert [what[:23] for what in served.losses()] == ["The file lacks the game"] * 3
     served.settle("accept")
     assert Served(tmp_path).losses() == []
 
@@ -177,7 +203,7 @@ def test_the_history_can_be_deleted_or_be_unwritable(served, file):
     phone.play("f1").send(scoring.undone(phone.game))
     assert (notation(on_disk(file))[3:], served.losses()) == (["e2", "a6"], [])
     file.write_text(START)
-    assert served.losses() == ["2 moves, from 2... e2, are gone."]
+    assert served.losses() == ["The file lacks 2 moves from 2... e2 on."]
 
 
 def test_an_undo_that_a_kill_kept_from_the_history_is_confirmed_by_its_retry(served, file):
@@ -204,7 +230,7 @@ def notes(folder):
     return [note.code for note in boop.standings(folder).notes if note.code != "unfinished"]
 
 
-@pytest.mark.parametrize("settle", [losses.put_back, losses.accept])
+@pytest.mark.parametrize("settle", ["put-back", "accept-loss"])
 @pytest.mark.parametrize("change", ["result", "rename", "swap"])
 def test_the_organisers_changes_are_settled_only_by_the_organiser(event, tmp_path, change, settle):
     served, path = Served(tmp_path), tmp_path / "round-1.boop"
@@ -219,10 +245,9 @@ def test_the_organisers_changes_are_settled_only_by_the_organiser(event, tmp_pat
     for action in ("put-back", "accept"):
         with pytest.raises(boop.UsageError, match="organiser's desk"):
             served.settle(action)
-    while open_now := read_quietly(tmp_path).losses:
-        settle(tmp_path, open_now[0].key)
+    served.choose(settle)
     assert (notes(tmp_path), served.losses()) == ([], [])
-    assert set(boop.read(path)) == set(entered if settle is losses.put_back else boop.loads(stale))
+    assert set(boop.read(path)) == set(entered if settle == "put-back" else boop.loads(stale))
     event.undo_change()
     assert len(served.losses()) == 1 and "taken-back" in notes(tmp_path)
 
@@ -234,9 +259,9 @@ def test_a_deleted_round_comes_back_with_its_moves_in_spite_of_a_backup(event, t
     text = path.read_text()
     path.unlink()
     (loss,) = read_quietly(tmp_path).losses
-    assert (loss.title, loss.what) == ("2 games, from Ana – Cy on", "They are all gone.")
+    assert loss.title == "2 games of round-1.boop"
     assert [one["key"] for one in served.lost()] == [loss.key]
-    losses.put_back(tmp_path, loss.key)
+    served.choose("put-back")
     assert (path.read_text(), served.losses(), notes(tmp_path)) == (text, [], [])
 
 
@@ -244,19 +269,20 @@ def test_an_undone_round_that_is_back_goes_again(event, tmp_path):
     text = (path := tmp_path / "round-1.boop").read_text()
     event.undo()
     path.write_text(text)
-    (loss,) = read_quietly(tmp_path).losses
-    losses.put_back(tmp_path, loss.key)
+    event.restore()
     assert not path.exists()
 
 
-def test_a_scorer_puts_back_moves_in_an_event(event, tmp_path):
+def test_only_the_desk_puts_back_moves_in_an_event(event, tmp_path):
     served, path = Served(tmp_path), tmp_path / "round-1.boop"
     stale = path.read_text()
     for board in (1, 2):
         Phone(served, "round-1.boop", board).play("c3").tag(Result="1-0", Termination="time")
     path.write_text(stale)
     assert notes(tmp_path) == ["taken-back"] * 2
-    served.settle("put-back")
+    with pytest.raises(boop.UsageError, match="organiser's desk"):
+        served.settle("put-back")
+    event.restore()
     assert [one.status for one in event.pairing().boards] == ["decided"] * 2
     assert notes(tmp_path) == []
 
@@ -266,6 +292,21 @@ def test_an_outdated_save_that_equals_a_backup_is_mended_in_its_place(served, fi
     shutil.copy(file, backup := file.with_name("backup.boop"))
     phone.play("a6")
     shutil.copy(backup, file)
-    assert phone.look()["loss"]["what"] == "The move 3. a6 is gone."
+    assert phone.look()["loss"]["what"] == "The file lacks 3. a6."
     served.settle("put-back")
     assert notation(on_disk(file))[-1] == "a6"
+
+
+def test_restore_leaves_a_board_that_was_played_since_to_the_desk(event, tmp_path):
+    served, path = Served(tmp_path), tmp_path / "round-1.boop"
+    stale = path.read_text()
+    for board in (1, 2):
+        event.result(board, "1-0")
+    path.write_text(stale)
+    Phone(served, "round-1.boop").play("c3")
+    assert len(event.restore()) == 1
+    with pytest.raises(boop.UsageError, match="Ana – Cy has been played since"):
+        event.restore()
+    (doubt,) = served.doubts()
+    assert doubt["details"][1].endswith("has been played on since.")
+    assert [one["moves"] for one in doubt["versions"]] == [[], ["1. c3"]]

@@ -8,6 +8,7 @@ import pytest
 
 import boopnotation as boop
 from boopnotation.files.zips import MOST_UNPACKED, unzip_event, zipped
+from boopnotation.record.results import GAME_SCORES
 from boopnotation.service.questions import Service
 from tests.service.phone import Phone, Served
 from tests.support import SHORT_GAME, notation, one_game
@@ -49,8 +50,10 @@ def test_a_game_goes_to_its_board_once_or_becomes_a_dispute(tmp_path):
         return Service(tmp_path).answer("order", order)
 
     nameless = " ".join(notation(GAME))
-    assert hand_in(nameless) == {"seats": [(1, "Ana", "Bo"), (1, "Bo", "Ana")]}
-    assert hand_in(f'[Event "At the pub"]\n{SHORT_GAME}') == {"seats": [(1, "Ana", "Bo")]}
+    for text, is_seated in ((nameless, False), (f'[Event "At the pub"]\n{SHORT_GAME}', True)):
+        whose = hand_in(text)["whose"]
+        assert (whose["boards"], whose["is_seated"]) == ([(1, "Ana", "Bo")], is_seated)
+        assert (whose["winner"], whose["game"]["moves"][-1]) == ("orange", "7. Cb6#")
     assert hand_in(SHORT_GAME) == {"said": "Round 1, board 1: Ana – Bo stands 1–0."}
     assert "handed in before" in hand_in(SHORT_GAME)["said"]
     assert "disagree" in hand_in(nameless, seats=[1, "Bo", "Ana"])["said"]
@@ -71,7 +74,7 @@ def test_an_earlier_rounds_game_is_taken_and_not_again_for_other_players(tmp_pat
     event.pair()
     content = base64.b64encode(" ".join(notation(GAME)).encode()).decode()
     order = {"action": "hand-in", "file": "a.boop", "content": content, "round": 1}
-    first, _, other, _ = Service(tmp_path).answer("order", order)["seats"]
+    first, other = Service(tmp_path).answer("order", order)["whose"]["boards"]
     assert "Round 1, board 1" in Service(tmp_path).answer("order", order | {"seats": first})["said"]
     with pytest.raises(boop.UsageError, match="these very moves already, as Ana – Cy"):
         Service(tmp_path).answer("order", order | {"seats": other})
@@ -98,6 +101,9 @@ class Desk:
     def shown(self):
         return Served(self.folder).ask("desk")["event"]
 
+    def handed_in(self):
+        return [game.with_tags(GameId=None) for game in boop.read(self.folder / "handed-in.boop")]
+
     def statuses(self):
         return [board.status for board in self.event.pairing().boards]
 
@@ -108,14 +114,14 @@ def test_one_game_may_be_handed_in_early_and_by_both_players(tmp_path):
     desk.hand_in(GAME)
     for game in (start, GAME.transform("rotate-180")):
         assert "handed in before" in desk.hand_in(game)["said"]
-    assert (list(boop.read(tmp_path / "handed-in.boop")), desk.shown()["doubts"]) == ([GAME], [])
+    assert (desk.handed_in(), desk.shown()["doubts"]) == ([GAME], [])
     desk.event.undo_change()
-    assert list(boop.read(tmp_path / "handed-in.boop")) == [start]
+    assert desk.handed_in() == [start]
 
 
 def test_a_game_is_moved_to_its_board(tmp_path):
     desk = Desk(tmp_path)
-    assert desk.hand_in(GAME.with_tags(Round="2")) == {"seats": [(1, "Ana", "Bo")]}
+    assert desk.hand_in(GAME.with_tags(Round="2"))["whose"]["boards"] == [(1, "Ana", "Bo")]
     desk.hand_in(GAME, seats=[1, "Di", "Cy"])
     (way,) = desk.shown()["rounds"][0]["matches"][1]["ways"]
     desk.order(action="settle", key=way["key"], way=way["way"])
@@ -164,7 +170,7 @@ def test_a_game_that_does_not_count_or_has_notes_stands_in_nobodys_way(tmp_path)
     sheets = [start, GAME.with_tags(Event="Pub", Date="2025-01-01", Round="1"), GAME]
     for sheet in sheets:
         desk.hand_in(sheet)
-    assert list(boop.read(tmp_path / "handed-in.boop")) == sheets
+    assert desk.handed_in() == sheets
     assert desk.statuses()[0] == "decided"
 
 
@@ -174,22 +180,41 @@ def test_putting_back_a_swapped_board_with_its_moves_is_undone(tmp_path):
     desk.event.swap("Bo", "Cy")
     Phone(Served(tmp_path), "round-1.boop").play("c3 d4")
     file.write_text(outdated)
-    assert desk.event.restore()[0].endswith("What was played is gone: 2 moves.")
+    assert "the game Ana – Cy (2 moves, *)" in desk.event.restore()[0]
     assert desk.statuses() == ["playing", "waiting"]
     desk.event.undo_change()
     assert list(boop.read(file)) == boop.loads(outdated)
 
 
-def test_a_phones_game_is_saved_once_the_loss_of_its_board_is_accepted(tmp_path):
+def test_a_phones_game_waits_for_the_loss_of_its_board_and_then_goes_to_the_desk(tmp_path):
     desk, file = Desk(tmp_path), tmp_path / "round-1.boop"
     outdated = file.read_text()
     desk.event.swap("Bo", "Cy")
     phone = Phone(Served(tmp_path), "round-1.boop").play("c3 d4")
     file.write_text(outdated)
+    assert (phone.send(game := phone.game.play("a1")), phone.view["refusal"]) == ("refused", None)
     desk.event.restore(accept=True)
-    phone.play("a1")
-    assert ["c3", "d4", "a1"] in map(notation, boop.read(tmp_path))
+    assert "no board" in phone.refused(game)
     assert [doubt["title"] for doubt in desk.shown()["doubts"]] == ["Ana – Cy"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "rulings"),
+    [
+        ("1,1,Ana,Bo,1-0\n1,2,Ana,Bo,0-1", ["1-0", "0-1"]),
+        ("1,1,Ana,Bo,1/2-1/2\n1,2,Ana,Bo,0-1", ["1/2-1/2", "0-1"]),
+    ],
+)
+def test_each_side_of_a_disputed_match_has_its_ruling(tmp_path, rows, rulings):
+    desk = Desk(tmp_path)
+    (tmp_path / "a.csv").write_text(f"Round,Game,Orange,Gray,Result\n{rows}")
+    (dispute,) = desk.shown()["disputes"]
+    scores = []
+    for sheet in dispute["sheets"]:
+        text = sheet["ruling"]["text"]
+        desk.order(action="result", round=1, board=1, players=["Ana", "Bo"], text=text)
+        scores.append((desk.statuses()[0], desk.event.pairing().boards[0].score))
+    assert scores == [("decided", GAME_SCORES[one]) for one in rulings]
 
 
 def test_the_files_of_a_zip_can_be_read_by_all():

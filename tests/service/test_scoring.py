@@ -58,7 +58,7 @@ ANA, COPY = game("Ana", "a1 f6", "1"), game("Ana", "a1 f6", "1", round=2)
         ([ANA], [game("Cy", "a1"), game("Ana", "a1")], 2),
         ([ANA], [game("Ana Li", "a1 e6", "1")], 1),
         ([ANA, COPY], [COPY, game("Ana", "a1", "1")], 2),
-        ([ANA, COPY], [COPY.replace("f6", "f6 c3")], None),
+        ([ANA, COPY], [COPY.replace("f6", "f6 c3"), ANA.replace("f6", "e6")], 2),
         ([ANA], [game("Ana", "a1 f6", "2")], None),
         ([game("Ana", "a1"), game("Ana", "a1 c3")], [game("Ana", "a1 c3")], None),
         ([game("Ana", "a1"), game("Cy", "a1")], [game("Cy", "a1")], None),

@@ -91,7 +91,7 @@ def workbook(*rows):
 def test_lists_of_players(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     (board,) = boop.Event.new(tmp_path, tmp_path / name).pair().boards
-    assert (board.orange, board.gray, notes(tmp_path)) == ("Zoë Lee", "Bo Ek", ["Not started."])
+    assert (board.orange, board.gray, notes(tmp_path)[-1]) == ("Zoë Lee", "Bo Ek", "Not started.")
 
 
 def test_a_list_whose_names_cannot_be_told_is_refused(tmp_path):

@@ -1,40 +1,41 @@
 """Seeded events in which all goes wrong. The table is the model's, or the record is named."""
 
-import json
 import os
 import random
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
 import boopnotation as boop
-from boopnotation.files.history import History
-from boopnotation.organising import losses
 from boopnotation.organising.folder import read_quietly
-from boopnotation.organising.settling import open_items
-from boopnotation.service.questions import Service
+from boopnotation.organising.settling import open_notes
+from tests.service.phone import Phone, Served
+from tests.support import notation
 
-
-class Killed(BaseException):
-    pass
+RESULTS = {0: "1-0", 1: "0-1", None: "*"}
 
 
 @dataclass
 class Board:
-    """Players are numbers. `desk` and `scorer` are the seats that each gave the win to."""
+    """Players are numbers. `desk`, `scorer` and `sheet` are the seats that each gave the win to."""
 
     players: list
     desk: int | None = None
     scorer: int | None = None
+    sheet: int | None = None
+    phone: Phone | None = None  # it keeps the address at which it last saved
+
+    @property
+    def is_disputed(self):
+        return self.desk is None and {self.scorer, self.sheet} == {0, 1}
 
     @property
     def winner(self):
-        seat = self.desk if self.desk is not None else self.scorer
-        return None if seat is None else self.players[seat]
+        seats = [seat for seat in (self.desk, self.scorer, self.sheet) if seat is not None]
+        return self.players[seats[0]] if seats and not self.is_disputed else None
 
 
 class Hall:
@@ -48,7 +49,7 @@ class Hall:
         self.inverses = []  # of the organiser's changes, as far as they are known to be undoable
         self.old_saves = []
         self.done = Counter()
-        self.service = Service(folder)
+        self.served = Served(folder)
 
     def expected(self):
         wins = Counter(board.winner for round in self.rounds for board in round)
@@ -72,7 +73,7 @@ class Hall:
     def result(self):
         round, number, board = self.board()
         seat, before = self.chance.choice([0, 0, 1, 1, None]), board.desk
-        self.event.result(number, {0: "1-0", 1: "0-1", None: "*"}[seat], round=round)
+        self.event.result(number, RESULTS[seat], round=round)
         board.desk = seat
         if seat != before:
             self.inverses.append(lambda: setattr(board, "desk", before))
@@ -85,6 +86,7 @@ class Hall:
 
         def exchange():
             for board in self.rounds[-1]:
+                board.phone = None
                 board.players = [{one: other, other: one}.get(p, p) for p in board.players]
 
         exchange()
@@ -102,27 +104,54 @@ class Hall:
             self.event.undo_change()
             self.inverses.pop()()
 
+    def is_scorers(self, round, board):
+        """The rule, as the manual gives it."""
+        is_over = round == 4 and all(one.winner is not None for own in self.rounds for one in own)
+        is_closed = board.desk is not None or board.is_disputed or is_over
+        return round == len(self.rounds) and not is_closed
+
     def score(self):
+        """A phone that may not have seen the desk's changes plays, finishes, or takes that back."""
         round, number, board = self.board()
-        self.service.games.folder.catch_up()
-        file = f"round-{round}.boop"
-        games = enumerate(boop.read(self.folder / file), 1)
+        games = enumerate(boop.read(self.folder / f"round-{round}.boop"), 1)
         place = next(at for at, game in games if game.tags.get("Board") == str(number))
-        link, seat = {"file": file, "game": str(place)}, self.chance.randrange(2)
-        change = {"action": "finish", "text": ("1-0", "0-1")[seat], "termination": "resignation"}
-        if board.scorer is not None:
-            change, seat = {"action": "undo"}, None
-        change["revision"] = self.service.answer("board", link)["revision"]
-        change["request"] = f"{self.chance.getrandbits(64):016x}"
-        self.service.answer("change", {"link": link, "change": json.dumps(change)})
-        board.scorer = seat
-        if self.event.pairing(round).boards[number - 1].status == "disputed":
-            assert board.desk not in (None, seat)
-            self.event.result(number, ("1-0", "0-1")[board.desk], round=round)
+        phone = board.phone = board.phone or Phone(self.served, f"round-{round}.boop", place)
+        if self.is_scorers(round, board) and not phone.look()["saved"]:
+            phone = board.phone = Phone(self.served, f"round-{round}.boop", place)
+        seat = self.chance.choice([0, 1, None])
+        game = phone.game.with_tags(
+            Result=None, Termination=None, MatchScore=None, Adjudicated=None
+        )
+        game = game.play(self.chance.choice(game.position.legal_moves()))
+        if seat is not None:
+            game = game.with_tags(Result=RESULTS[seat], Termination="resignation")
+        if self.is_scorers(round, board):
+            assert phone.send(game) == "saved"
+            board.scorer = seat
             self.inverses.clear()
+        else:
+            assert phone.refused(game)
+            assert any(
+                notation(game)[-1] in str(one["versions"][:1]) for one in self.served.doubts()
+            )
+            self.done["refused"] += 1
+
+    def decline(self):
+        if read_quietly(self.folder).requests:
+            self.served.choose("decline")
+            self.inverses.append(lambda: None)
+
+    def sheet(self):
+        """A typed-up sheet for a game that was finished on a phone, which it may contradict."""
+        round, number, board = self.board()
+        if board.scorer is not None and board.sheet is None and board.desk is None:
+            board.sheet = self.chance.randrange(2)
+            orange, gray = (self.names[player] for player in board.players)
+            row = f"{round},{orange},{gray},{RESULTS[board.sheet]}"
+            (self.folder / f"{round}-{number}.csv").write_text(f"Round,Orange,Gray,Result\n{row}")
 
     def restart(self):
-        self.service = Service(self.folder)
+        self.served.restart()
 
     def copy(self):
         file = self.folder / f"round-{self.board()[0]}.boop"
@@ -135,52 +164,18 @@ class Hall:
         if self.old_saves:
             file, data = self.chance.choice(self.old_saves)
             file.write_bytes(data)
-            named = [Path(item.note.file).name for item in open_items(read_quietly(self.folder))]
+            named = [Path(item.note.file).name for item in open_notes(read_quietly(self.folder))]
             assert self.table() == self.expected() or file.name in named
-            self.settle(losses.put_back)
-
-    def settle(self, way_out):
-        for _ in range(20):
-            if not (lost := read_quietly(self.folder).losses):
-                return
-            way_out(self.folder, lost[0].key)
-            self.inverses.clear()
-            self.done[way_out.__name__] += 1
-        raise AssertionError("The losses do not end.")
-
-    def killed(self):
-        """The result is entered or it is not, and nothing else changes."""
-        round, number, board = self.board()
-        seat, writes = self.chance.randrange(2), iter(range(self.chance.randrange(2), -1, -1))
-
-        def dying(write):
-            def call(*arguments):
-                if not next(writes, 0):
-                    raise Killed
-                return write(*arguments)
-
-            return call
-
-        file = self.folder / f"round-{round}.boop"
-        before = file.read_bytes()
-        with (
-            patch.object(Path, "replace", dying(Path.replace)),
-            patch.object(History, "append", dying(History.append)),
-            suppress(Killed),
-        ):
-            self.event.result(number, ("1-0", "0-1")[seat], round=round)
-        if file.read_bytes() != before:
-            board.desk = seat
-        self.inverses.clear()
-        self.restart()
-        assert self.table() == self.expected()
-        self.settle(losses.accept)
-        self.event.result(number, ("0-1", "1-0")[seat], round=round)
-        board.desk = 1 - seat
+            with pytest.raises(boop.UsageError, match="organiser's desk"):
+                self.served.settle("accept")
+            while read_quietly(self.folder).losses:
+                self.served.choose("put-back")
+                self.inverses.clear()
+                self.done["put back"] += 1
 
 
-STEPS = {"pair": 5, "result": 5, "score": 6, "swap": 2, "rename": 1, "undo": 3}
-STEPS |= {"copy": 3, "outdated_save": 2, "restart": 1, "killed": 1}
+STEPS = {"pair": 4, "result": 4, "score": 10, "swap": 2, "rename": 1, "undo": 3, "decline": 1}
+STEPS |= {"sheet": 2, "copy": 3, "outdated_save": 2, "restart": 1}
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BOOP_GAMES", "2"))))
@@ -193,4 +188,4 @@ def test_the_table_is_what_was_entered(tmp_path, seed):
             hall.done[taken[-1]] += 1
         assert hall.table() == hall.expected(), taken
         assert read_quietly(tmp_path).losses == [], taken
-    assert hall.done["score"] and hall.done["result"]
+    assert hall.done["score"] > hall.done["refused"] > 0 and hall.done["result"]

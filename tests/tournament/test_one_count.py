@@ -157,7 +157,8 @@ def test_the_hall_shows_the_result_that_counts():
     event.result(1, "Bo")
     shown = served.ask("hall", results=before["results"])["finished"]
     (sheet,) = (one for one in shown if one["plies"])
-    assert (sheet["result"], sheet["verdict"]) == ("0-1", "Bo (Gray) wins by adjudication.")
+    assert sheet["result"] == "0-1"
+    assert sheet["verdict"] == "Overruled: Bo (Gray) wins by adjudication. This record has 1-0."
     assert "wins by adjudication" in served.ask("gamePage", **sheet["link"])
 
 

@@ -1,5 +1,6 @@
 """Who owns the boards, copies, former names, and all that an organiser can put right."""
 
+import json
 import shutil
 from itertools import groupby
 from pathlib import Path
@@ -7,10 +8,11 @@ from pathlib import Path
 import pytest
 
 import boopnotation as boop
-from boopnotation.files.history import HISTORY_FILE
+from boopnotation.files.whole_changes import HISTORY_FILE
 from boopnotation.organising.folder import read_quietly
 from boopnotation.organising.rounds import rule_on_game
-from boopnotation.organising.settling import open_items, set_aside
+from boopnotation.organising.settling import open_notes, set_aside
+from boopnotation.tournament.records import Record
 from tests.support import SHORT_GAME, run_here
 
 NAMES = ["Ana", "Cy", "Bo", "Di"]  # so that Ana meets Bo on board 1, and Di meets Cy
@@ -433,9 +435,12 @@ def test_an_outdated_save_of_the_events_file_is_named():
     event.add("Eli")
     event.drop("Di")
     put("event.toml", outdated)
-    assert notes() == [("taken-back", "event.toml")] * 2
-    assert "dropped" in event.undo_change()
+    assert notes() == [("taken-back", "event.toml")]
+    with pytest.raises(boop.UsageError, match=r"First settle what event\.toml has lost"):
+        event.undo_change()
     event.add("Eli")
+    assert notes() == [("taken-back", "event.toml")]
+    event.drop("Di")
     assert notes() == []
 
 
@@ -519,7 +524,7 @@ def test_an_outdated_save_over_a_swap_is_one_loss(more, is_accepted):
     after = seats(event.swap(before[0][1], before[1][1]))
     put("round-1.boop", outdated)
     (said,) = event.restore(accept=is_accepted)
-    assert said.endswith("An earlier pairing is back instead.")
+    assert said.startswith("4 games of round-1.boop")
     assert (seats(event.pairing()), notes()) == (before if is_accepted else after, [])
 
 
@@ -531,9 +536,11 @@ def test_an_outdated_save_of_the_events_file_is_settled(is_accepted):
     event.drop("Di")
     confirmed = Path("e/event.toml").read_text()
     put("event.toml", f"# Bring cake.\n{outdated}")
-    assert len(event.restore(accept=is_accepted)) == 3
-    wanted = f"# Bring cake.\n{outdated if is_accepted else confirmed}"
-    assert (Path("e/event.toml").read_text(), notes()) == (wanted, [])
+    (said,) = event.restore(accept=is_accepted)
+    assert 'lacks “{name = "Di", leaves = 2}”' in said and "has “# Bring cake.”" in said
+    taken, other = (f"# Bring cake.\n{outdated}", confirmed)[:: 1 if is_accepted else -1]
+    assert (Path("e/event.toml").read_text(), notes()) == (taken, [])
+    assert [path.read_text() for path in Path("e/.removed").iterdir()] == [other]
 
 
 def test_a_comment_stays_on_its_board_through_a_swap():
@@ -559,12 +566,12 @@ def test_results_from_a_chess_program_or_as_rich_text_are_named(name, text):
 def test_a_file_that_was_set_aside_is_listed_again_once_it_changes():
     begun()
     put("a.csv", "1,Ana,Bo,1-0\n")
-    (item,) = open_items(read_quietly(Path("e")))
+    (item,) = open_notes(read_quietly(Path("e")))
     assert "Round,Orange,Gray,Result" in item.note.hint
     set_aside(Path("e"), item.key)
-    assert open_items(read_quietly(Path("e"))) == []
+    assert (open_notes(read_quietly(Path("e"))), notes()) == ([], [])
     put("a.csv", "1,Ana,Bo,1-0\n1,Di,Cy,0-1\n")
-    assert len(open_items(read_quietly(Path("e")))) == 1
+    assert len(open_notes(read_quietly(Path("e")))) == 1
 
 
 @pytest.mark.parametrize(("name", "result"), [("Gray", "Grey wins"), ("Jo Grey", "Gray wins")])
@@ -611,14 +618,14 @@ def test_last_months_round_under_the_same_name_is_named():
     assert ("other-date", "round-1.boop") in notes()
 
 
-def test_a_drop_is_put_back_beside_the_editors_change_to_that_player():
+def test_a_drop_is_missed_beside_the_editors_change_to_that_player():
     event, outdated = begun(), Path("e/event.toml").read_text()
     event.drop("Di")
     put("event.toml", outdated.replace('"Di"', '{name = "Di", formerly = ["Dee"]}'))
     assert notes() == [("taken-back", "event.toml")]
     event.restore()
     di = read_quietly(Path("e")).state.settings.players[3]
-    assert (di.leaves, di.formerly, notes()) == (2, ("Dee",), [])
+    assert (di.leaves, notes()) == (2, [])
 
 
 def test_a_ruling_leaves_the_seats_of_a_round_that_was_paired_without_a_history():
@@ -628,3 +635,79 @@ def test_a_ruling_leaves_the_seats_of_a_round_that_was_paired_without_a_history(
     put("b.boop", '[Round "1"] [Game "1"] [Orange "Bo"] [Gray "Ana"] c3 d4 0-1')
     rule_on_game(Path("e"), 1, 1, 0, "1-0")
     assert (seats(event.pairing())[0], points()) == (("Ana", "Bo"), {"Ana": 1})
+
+
+def test_a_note_stays_set_aside_whatever_its_wording(monkeypatch):
+    begun()
+    put("a.csv", "Date,Orange,Gray,Result\n2025-12-24,Ana,Bo,1-0")
+    (item,) = open_notes(read_quietly(Path("e")))
+    set_aside(Path("e"), item.key)
+    finding = Record.finding
+    monkeypatch.setattr(Record, "finding", lambda own, code, _, *more: finding(own, code, "New."))
+    assert (notes(), open_notes(read_quietly(Path("e")))) == ([("other-date", "a.csv")], [])
+
+
+def test_a_boards_own_tags_stay_through_a_swap():
+    event = begun()
+    tags = '[Site "Back room"]\n[Arbiter "Zed"]\n[Round'
+    put("round-1.boop", Path("e/round-1.boop").read_text().replace("[Round", tags, 1))
+    event.swap("Bo", "Cy")
+    first, second = (game.tags for game in boop.read("e/round-1.boop"))
+    assert (first["Gray"], first["Site"], first["Arbiter"]) == ("Cy", "Back room", "Zed")
+    assert "Arbiter" not in second
+
+
+@pytest.mark.parametrize("system", ["swiss", "round-robin"])
+@pytest.mark.parametrize("is_round_over", [False, True])
+def test_whoever_is_dropped_during_the_round_of_their_bye_loses_it(system, is_round_over):
+    event = begun([*NAMES, "Eli"], system=system)
+    (leaver,) = event.pairing().byes
+    if is_round_over:
+        finish(event)
+    said = run_here("event", "drop", "e", leaver).stdout
+    assert (leaver in points(), "loses" in said) == (is_round_over, not is_round_over)
+    assert notes() == []
+    event.undo_change()
+    assert (points()[leaver], notes()) == (1, [])
+    event.drop(leaver)
+    finish(event)
+    assert leaver not in str(event.pair())
+
+
+WRONG_LINES = [
+    {"change": 7},
+    {"change": "x", "pairs": "1"},
+    {"change": "x", "settings": ["only one"]},
+    {"change": "x", "settings": [1, 2]},
+    {"change": "x", "set_aside": []},
+    {"change": "x", "versions": [{"file": 3, "after": "*"}]},
+    {"change": "x", "versions": [{"file": "a.boop", "after": 5}]},
+    {"change": "x", "versions": "a.boop"},
+    {"request": {"file": None}},
+    *(
+        {"change": "x", "versions": [{"file": name, "before": '[GameId "1"]\n\n1. c3\n*\n'}]}
+        for name in ("../out.boop", "a/../../out.boop", "/tmp/out.boop", "a\0.boop", "a" * 300, "")
+    ),
+]
+
+
+@pytest.mark.parametrize("line", WRONG_LINES, ids=str)
+def test_a_line_of_the_history_that_is_not_ours_is_passed_over(line):
+    event = begun()
+    event.result(1, "Ana")
+    with Path("e", HISTORY_FILE).open("a") as history:
+        history.write(f"{json.dumps({'format': 1, **line})}\n")
+    assert (points(), notes()) == ({"Ana": 1}, [])
+    assert "result 1-0" in event.undo_change()
+    assert [path.name for path in Path().iterdir()] == ["e"]
+
+
+@pytest.mark.parametrize("text", ['[GameId "1"] c3 c3', "[", " "])
+def test_a_history_whose_texts_are_no_games_is_no_crash(text):
+    event = begun()
+    line = {"format": 1, "change": "x", "versions": [{"file": "round-1.boop", "after": text}]}
+    with Path("e", HISTORY_FILE).open("a") as history:
+        history.write(f"{json.dumps(line | {'settings': [text, text + '=']})}\n")
+    before = files()
+    assert "Traceback" not in run_here("event", "undo", "e").stderr
+    assert (files(), event.result(1, "Ana").boards[0].score) == (before, (1, 0))

@@ -3,8 +3,9 @@
 import { today } from "../core/record";
 import { recordText } from "../core/record-text";
 import { mountDesk } from "../desk/desk";
-import type { Desk } from "../replies";
-import type { RequestFor, Service } from "../service";
+import { counted } from "../core/words";
+import type { Desk, DeskEvent } from "../replies";
+import type { Answer, Service } from "../service";
 import { button, element, partsIn } from "../ui/dom";
 import { base64Of, download, fileName, inMebibytes } from "../ui/files";
 import { mountPage, type Navigation, Page } from "../ui/page";
@@ -18,6 +19,25 @@ import markup from "./events.html";
 
 const refusal = (error: string) => ({ ok: false, error, isInvalid: true }) as const;
 
+const secondCopy = (name: string) => `${name} (2)`;
+
+/** Returns how far an event has come: the rounds that are paired, and the boards with a result. */
+function progressOf({ rounds }: DeskEvent) {
+  const boards = rounds.flatMap(({ matches }) => matches).filter(({ players }) => players[1]);
+  const results = boards.filter(({ status }) => status === "decided").length;
+  const words = `${counted(rounds.length, "round")} and ${counted(results, "result")}`;
+  return { rank: [rounds.length, results], words };
+}
+
+function whichIsFurther(zip: DeskEvent, own: DeskEvent) {
+  const [one, other] = [progressOf(zip), progressOf(own)];
+  const lead = one.rank[0] - other.rank[0] || one.rank[1] - other.rank[1];
+  if (lead > 0) return `The zip's is further on: ${one.words}, against ${other.words} here.`;
+  if (lead < 0) return `This device's is further on: ${other.words}, against ${one.words}.`;
+  const last = (event: DeskEvent) => event.last_change ?? "None.";
+  return `Both have ${one.words}. The last change in the zip: ${last(zip)} Here: ${last(own)}`;
+}
+
 const serviceWith = (app: App, ask: (...asked: Parameters<Service["ask"]>) => Promise<unknown>) =>
   ({ ...app.service, ask }) as Service;
 
@@ -29,10 +49,17 @@ export function eventService(app: App, key: string): Service {
       const kept = await events.get(key);
       const answer = await python.ask(name, request, watch, kept?.zip ?? new Uint8Array());
       if (!answer?.changed) return answer;
-      const order = request as RequestFor<"order">;
-      const named =
-        order.action === "setup" ? { name: order.name, date: order.date || today() } : kept;
-      if (named) await events.put({ ...named, key, zip: answer.changed }, kept?.revision);
+      // An undo may change the name and the date too, so they are asked for.
+      const desk = (await python.ask(
+        "desk",
+        {},
+        undefined,
+        answer.changed,
+      )) as Answer<"desk"> | null;
+      const { name: named = "", date = "" } = (desk?.ok && desk.reply.event?.settings) || {};
+      const listedAs = kept && (!named || kept.name === secondCopy(named)) ? kept.name : named;
+      const event = { key, name: listedAs, date: date || (kept?.date ?? today()) };
+      await events.put({ ...event, zip: answer.changed }, kept?.revision);
       app.installation.askToKeep();
       return answer;
     } catch (error) {
@@ -137,12 +164,8 @@ export function mountEvents(parent: Element, app: App) {
     parts.season.hidden = parts.keeping.hidden = !all.length;
   }
 
-  async function openZip(file: File) {
-    if (file.size > built.mostBytes)
-      throw new Error(
-        `That is too large: an event's zip may have ${inMebibytes(built.mostBytes)}.`,
-      );
-    const zip = new Uint8Array(await file.arrayBuffer());
+  /** Returns the event in a zip, or nothing if the reading was stopped. */
+  async function readZip(zip: Uint8Array<ArrayBuffer>) {
     const service = serviceWith(app, (name, request, watch) =>
       python.ask(name, request, watch, zip),
     );
@@ -151,6 +174,17 @@ export function mountEvents(parent: Element, app: App) {
     if (answer === "stopped" || !answer || page.signal.aborted) return;
     const { event, error }: Partial<Desk> = answer.ok ? answer.reply : { error: answer.error };
     if (!event) throw new Error(error ?? "That holds no event.");
+    return event;
+  }
+
+  async function openZip(file: File) {
+    if (file.size > built.mostBytes)
+      throw new Error(
+        `That is too large: an event's zip may have ${inMebibytes(built.mostBytes)}.`,
+      );
+    const zip = new Uint8Array(await file.arrayBuffer());
+    const event = await readZip(zip);
+    if (!event) return;
     const isIt = (one: KeptEvent) =>
       one.zip.length === zip.length && one.zip.every((byte, at) => byte === zip[at]);
     const { name, date } = event.settings;
@@ -168,11 +202,12 @@ export function mountEvents(parent: Element, app: App) {
         .then(() => goTo(key), tellFault);
     if (same) return goTo(same.key);
     if (!namesake) return keep(name);
+    const own = await readZip(namesake.zip).catch(() => undefined);
     askQuestion(
-      `This device has ${name} of that day already, and the zip differs. Using the zip's erases this device's.`,
+      `This device has ${name} of that day already, and the zip differs. ${own ? whichIsFurther(event, own) : ""} Using the zip's erases this device's.`,
       [
         button("Use the zip's", () => keep(name, namesake)),
-        button("Keep both", () => keep(`${name} (2)`)),
+        button("Keep both", () => keep(secondCopy(name))),
       ],
     );
   }

@@ -21,7 +21,8 @@ function viewOf(kept: Kept | undefined): View {
     known: revision,
     scorer: "you",
     is_confirmed: true,
-    is_closed: false,
+    closed: null,
+    request: null,
     error: null,
     loss: null,
     match: null,
@@ -39,6 +40,7 @@ async function submit(
   const receipt = (kept: Kept | undefined, outcome: Receipt["outcome"]) => ({
     ...viewOf(kept),
     outcome,
+    refusal: null,
     ticket: "",
   });
   const isGone = !there || there.entry.isDeleted;
@@ -63,7 +65,7 @@ const scoringIn = (library: Library): Answers => ({
   access: async () => ({ may_write: true }),
   submit: (request) => submit(library, request),
   async game({ id, at, known }) {
-    const view = viewOf(await library.game(id ?? at?.split(" ")[0] ?? ""));
+    const view = viewOf(await library.game(at ? at.split(" ")[0] : (id ?? "")));
     return known && known === view.known ? null : view;
   },
   async names() {

@@ -1,8 +1,13 @@
 // Taking a player's own record of a game, as a file, as text or in the app as a link.
 
+import type { Whose } from "../replies";
 import { button, partsIn } from "../ui/dom";
 import { base64Of } from "../ui/files";
+import { sidesOf } from "../ui/sides";
 import type { Organising } from "./state";
+
+/** A round, Orange and Gray. */
+type Seats = Whose["boards"][number];
 
 export function offerHandingIn({ root, state, askQuestion, device }: Organising) {
   const parts = partsIn(root, {
@@ -15,7 +20,7 @@ export function offerHandingIn({ root, state, askQuestion, device }: Organising)
     unhand: "button",
   });
 
-  async function handIn(file: File, seats?: [number, string, string]) {
+  async function handIn(file: File, seats?: Seats) {
     const content = await base64Of(file);
     const done = await state.order({
       action: "hand-in",
@@ -24,15 +29,28 @@ export function offerHandingIn({ root, state, askQuestion, device }: Organising)
       seats,
       round: state.round,
     });
-    if (!done?.seats) return;
-    const keys = done.seats.map(([round, orange, gray]) =>
-      button(`${state.event?.rounds[round - 1].title}: ${orange} – ${gray}`, () =>
-        handIn(file, [round, orange, gray]),
+    if (done?.whose) askBoard(file, done.whose);
+  }
+
+  function askBoard(file: File, { game, winner, boards, is_seated }: Whose) {
+    const askColors = ([round, one, other]: Seats) => {
+      const ways: Seats[] = [
+        [round, one, other],
+        [round, other, one],
+      ];
+      const keys = ways.map((seats) =>
+        button(seats[winner === "gray" ? 2 : 1], () => handIn(file, seats)),
+      );
+      askQuestion(winner ? "Who won this game?" : "Who played Orange in this game?", keys);
+    };
+    const keys = boards.map((seats) =>
+      button(`${state.event?.rounds[seats[0] - 1].title}: ${seats[1]} – ${seats[2]}`, () =>
+        is_seated ? handIn(file, seats) : askColors(seats),
       ),
     );
     const otherwise =
-      state.latestRound > 1 ? " For another round, first choose it at the desk." : "";
-    askQuestion(`Whose game is it? The first named is Orange in this record.${otherwise}`, keys);
+      state.latestRound > 1 && !is_seated ? " For another round, first choose it at the desk." : "";
+    askQuestion(`Whose game is it?${otherwise}`, keys, sidesOf([game]));
   }
 
   if (device) parts["handed-label"].textContent = "Or paste its link, or its text";

@@ -34,7 +34,8 @@ function askWhenToStart(desk: Organising, name: string) {
   askQuestion(`When does ${name} start?`, ways);
 }
 
-function playerLine(desk: Organising, { name, plays, has_left, is_struck }: DeskPlayer) {
+function playerLine(desk: Organising, player: DeskPlayer) {
+  const { name, plays, has_left, is_struck, would_lose_bye } = player;
   const { state, askQuestion } = desk;
   const { system, rounds } = state.event!.settings;
   const round = state.latestRound;
@@ -48,7 +49,9 @@ function playerLine(desk: Organising, { name, plays, has_left, is_struck }: Desk
   const drop = () =>
     askQuestion(`${name} is not paired any more…`, [
       button("For one round", () => state.order({ action: "rest", name })),
-      button("For good", () => state.order({ action: "drop", name })),
+      button(would_lose_bye ? "For good, losing this round's bye" : "For good", () =>
+        state.order({ action: "drop", name }),
+      ),
     ]);
   const rename = () => {
     const typed = prompt(`The right spelling of ${name}`, name);

@@ -1,5 +1,6 @@
 // The rounds: pairing, results, and taking a change back.
 
+import { counted } from "../core/words";
 import type { DeskEvent, DeskMatch } from "../replies";
 import { button, element, onClicks, partsIn, refill, say } from "../ui/dom";
 import { offerSwap } from "./seats";
@@ -10,13 +11,21 @@ const MOST_NAMED = 8; // boards that the next round waits for
 export function askMatchResult(
   { state, askQuestion }: Organising,
   round: number,
-  { board, players, status, ways }: DeskMatch,
+  { board, players, result, has_desks_result, moves, ways }: DeskMatch,
 ) {
   const isPlayoff = round > (state.event?.settings.rounds ?? round);
   const bestOf = state.event?.settings.best_of ?? 1;
   const needed = Math.floor(bestOf / 2) + 1;
+  const enter = (text: string) =>
+    state.order({ action: "result", round, board: board!, players, text });
   const answer = (label: string, text: string) =>
-    button(label, () => state.order({ action: "result", round, board: board!, players, text }));
+    button(label, () => {
+      if (!moves) return enter(text);
+      askQuestion(
+        `${players.join(" – ")} has ${counted(moves, "move")} on record, and stands at ${result}. Overrule that? ${label}.`,
+        [button("Overrule it", () => enter(text), "primary")],
+      );
+    });
   const wins = Array.from({ length: bestOf - needed + 1 }, (_, lost) => {
     const score = bestOf > 1 ? ` ${needed}–${lost}` : "";
     return [
@@ -24,13 +33,14 @@ export function askMatchResult(
       answer(`${players[1]} won${score}`, `${lost}-${needed}`),
     ];
   });
-  askQuestion(`Board ${board}: the result of the whole match`, [
+  const now = result ? `Now: ${players.join(" – ")}, ${result}.` : "It has none yet.";
+  askQuestion(`Board ${board}: the result of the whole match. ${now}`, [
     ...wins.flat(),
     answer(`${players[0]} did not come`, "-:+"),
     answer(`${players[1]} did not come`, "+:-"),
     ...(isPlayoff ? [] : [answer("Drawn", `${bestOf / 2}-${bestOf / 2}`)]),
     answer("Neither came", "0-0"),
-    ...(status === "waiting" ? [] : [answer("Take back the desk's result", "*")]),
+    ...(has_desks_result ? [button("Take back the desk's result", () => enter("*"))] : []),
     ...ways.map(({ key, way, label }) =>
       button(label, () => state.order({ action: "settle", key, way })),
     ),

@@ -1,7 +1,7 @@
 // A card for each game and each board.
 
 import type { Scene } from "../core/rules";
-import type { Lost, Round, Summary } from "../replies";
+import type { ShownLoss, HallRound, Summary } from "../replies";
 import { Bed } from "../ui/bed";
 import { button, element } from "../ui/dom";
 import { TAKEN_BACK } from "../ui/losses";
@@ -29,6 +29,7 @@ function gameCard(navigation: Navigation, hasBed: boolean) {
   let shown: Summary | undefined;
 
   return (game: Summary) => {
+    correct.textContent = game.is_closed ? "Open" : "Correct";
     if (shown?.revision === game.revision && shown.verdict === game.verdict) return root;
     link.href = navigation.linkTo(hasBed ? "score" : "replay", game.link);
     if (game.scene)
@@ -51,12 +52,13 @@ export function gameCards(navigation: Navigation) {
 
 export function removedCard(game: Summary, bringBack: () => void) {
   const about = element("div", {}, ...aboutGame(game));
-  return element("div", { className: "card with-key" }, about, button("Bring back", bringBack));
+  const key = !game.is_closed && button("Bring back", bringBack);
+  return element("div", { className: "card with-key" }, about, key);
 }
 
 export function boardCard(
   navigation: Navigation,
-  { board, players, result, link }: Round["boards"][number],
+  { board, players, result, link }: HallRound["boards"][number],
 ) {
   const className = "card with-key";
   const parts = [
@@ -68,7 +70,7 @@ export function boardCard(
   return element("a", { className, href: navigation.linkTo("score", link) }, ...parts);
 }
 
-export const lossCard = ({ title, details, what }: Lost, keys: HTMLElement) =>
+export const lossCard = ({ title, details, what }: ShownLoss, keys: HTMLElement) =>
   element(
     "div",
     { className: "card loss" },

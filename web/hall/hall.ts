@@ -2,9 +2,9 @@
 
 import { titleOf } from "../core/record-words";
 import { whyNoScoring } from "../phone/access";
-import { isUnsaved, unsavedWords } from "../phone/kept-game";
+import { heldWords, isUnsaved, unsavedWords } from "../phone/kept-game";
 import { Phone } from "../phone/phone";
-import type { Hall, Lost, Round, Summary } from "../replies";
+import type { Hall, HallRound, ShownLoss, Summary } from "../replies";
 import type { Answer } from "../service";
 import { element, partsIn, refill, say } from "../ui/dom";
 import { sayWhenOffline, watchHall } from "../ui/live";
@@ -44,7 +44,7 @@ export function mountHall(parent: Element, context: FolderContext): Unmount {
   function showUnsaved() {
     const waiting = phone.games().filter((game) => isUnsaved(game) || game.draft);
     const lines = waiting.map((game) => [
-      `${titleOf(game.record)}, on this phone: ${unsavedWords(game) || "edits wait for Save"}.`,
+      `${titleOf(game.record)}, on this phone: ${heldWords(game) || `${unsavedWords(game) || "edits wait for Save"}.`}`,
       phone.linkTo(game),
     ]);
     refill(parts.unsaved, lines, () =>
@@ -52,7 +52,7 @@ export function mountHall(parent: Element, context: FolderContext): Unmount {
     );
   }
 
-  function showRound(round: Round) {
+  function showRound(round: HallRound) {
     const { name, title, winners, boards, byes } = round;
     parts.name.textContent = name;
     parts["round-title"].textContent = winners.length
@@ -77,7 +77,7 @@ export function mountHall(parent: Element, context: FolderContext): Unmount {
     refill(parts.lost, lost, () => lossCards(lost));
   }
 
-  function lossCards(losses: Lost[]) {
+  function lossCards(losses: ShownLoss[]) {
     const [own, more] = [losses.filter((loss) => !loss.is_desks), losses.length - MOST_LOSSES];
     return [
       own.length > 1 && keys.forAll(own),

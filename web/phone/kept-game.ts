@@ -3,7 +3,15 @@
 import { goesOnFrom, hasSameCourse, isSame, merged, sharedMoves } from "../core/merging";
 import { type Ending, isOver, newRecord, withTags } from "../core/record";
 import { counted } from "../core/words";
-import type { GameRecord, Lost, Match, Receipt, Saved, View, WrittenMove } from "../replies";
+import type {
+  GameRecord,
+  MatchSoFar,
+  Receipt,
+  Saved,
+  ShownLoss,
+  View,
+  WrittenMove,
+} from "../replies";
 import type { WholeGame } from "../service";
 
 /** A comment that is being typed, for the move after `count` moves. */
@@ -34,14 +42,19 @@ export interface KeptGame {
   answers: number;
   known?: string;
   scorer?: View["scorer"];
-  loss?: Lost;
+  loss?: ShownLoss;
   /** What the organiser last did to its board. */
   change?: string;
   trouble?: Trouble;
+  /** Why the last try failed. It is tried again. */
   refusal?: string;
+  /** Why only the desk can change the game. */
+  closed?: string;
+  /** A game that is held is sent only on a tap. `asked` is what last went to the desk. */
+  held?: { why: string; asked?: GameRecord; answer?: View["request"] };
   redo: { moves: WrittenMove[]; comments: string[]; ending: Ending | null }[];
   draft?: { from: GameRecord; record: GameRecord; selected: number };
-  match?: Match;
+  match?: MatchSoFar;
   remark?: Remark;
   /** Quarter turns of the bed. */
   turns: number;
@@ -58,7 +71,21 @@ export function isUnsaved({ record, base, sent, isRemoving }: KeptGame) {
 }
 
 export const needsSending = (game: KeptGame) =>
-  !game.trouble && Boolean(game.sent || game.claim || isUnsaved(game));
+  !game.trouble && !game.held && Boolean(game.sent || game.claim || isUnsaved(game));
+
+/** Says whether a game cannot go out until something changes on the server. */
+export const isWaiting = (game: KeptGame) => Boolean(game.trouble || game.held) && isUnsaved(game);
+
+const isAsAsked = ({ held, record }: KeptGame) =>
+  Boolean(held?.asked && isSame(held.asked, record));
+
+/** Says how a held game stands with the desk, or nothing if the desk has not seen it so. */
+export function heldWords(game: KeptGame) {
+  if (!isAsAsked(game) || !isUnsaved(game)) return "";
+  return game.held?.answer === "open"
+    ? "The desk has your request."
+    : "The desk has not taken your change.";
+}
 
 export function unsavedWords(game: KeptGame) {
   const count =
@@ -78,15 +105,21 @@ export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.
   game.scorer = scorer;
   game.loss = view.loss ?? undefined;
   game.change = view.change ?? undefined;
+  game.closed = view.closed ?? undefined;
   if (saved) game.match = view.match ?? undefined;
   game.trouble = undefined;
   game.answers++;
-  // The server will give what was played since a record of its own.
-  const isPlayed = game.record.moves.length > 0 || isOver(game.record);
-  const isOutdated = saved?.revision !== game.base?.revision;
-  if (view.is_closed && isOutdated && isPlayed && !hasSameCourse(game.record, base)) return;
+  if (game.held) {
+    game.held.answer = view.request;
+    const isGranted = view.request === "granted" && isAsAsked(game);
+    if (saved && (isGranted || (game.held.asked && isSame(saved.record, game.record)))) {
+      Object.assign(game, { held: undefined, record: saved.record, base: saved });
+    }
+  }
+  // Nothing is merged into a change that is for the desk to decide.
+  if ((game.held || view.closed) && isUnsaved(game)) return;
   if (!saved) {
-    const kind = view.is_closed ? "closed" : "missing";
+    const kind = view.closed ? "closed" : "missing";
     game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
     return;
   }
@@ -116,15 +149,22 @@ export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.
     game.isScorer = false;
     game.claim = isSame(record, saved.record) ? undefined : "leave"; // only notes
   }
-  if (!scorer && game.isScorer && !isOver(record)) game.claim ??= "keep"; // the server has restarted
+  const isFree = !scorer && !view.closed && !isOver(record); // as after a restart of the server
+  if (isFree && game.isScorer) game.claim ??= "keep";
 }
 
 export function takeReceipt(game: KeptGame, sent: Sent, receipt: Receipt) {
   const { saved, outcome } = receipt;
   game.sent = undefined;
+  if (receipt.refusal) {
+    game.isRemoving = false;
+    game.claim = undefined;
+    game.held = { why: receipt.refusal, asked: sent.record };
+    return reconcile(game, receipt);
+  }
   if (outcome === "refused" || !saved) {
     game.isRemoving = false;
-    if (sent.claim !== "keep") game.claim ??= sent.claim;
+    if (sent.claim !== "keep" && !receipt.closed) game.claim ??= sent.claim;
     // An earlier try may have been saved, and changed since.
     // Merging could then undo what was tapped after it.
     const mayBeOurs =

@@ -1,11 +1,14 @@
 // The games that this phone keeps, and sending them to the server.
 
+import { isSame } from "../core/merging";
 import type { GameRecord, Saved } from "../replies";
 import type { Answer } from "../service";
 import type { Page } from "../ui/page";
 import { randomId } from "../ui/storage";
 import {
+  baseOf,
   isUnsaved,
+  isWaiting,
   type KeptGame,
   needsSending,
   reconcile,
@@ -67,7 +70,7 @@ export class Phone {
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark,
     );
     for (const { key } of settled.slice(MOST_GAMES)) this.#forget(key);
-    const [key, id] = [randomId(), base?.link.id ?? record.tags.GameId ?? randomId()];
+    const [key, id] = [randomId(), (base ? base.link.id : record.tags.GameId) ?? randomId()];
     this.#store({
       key,
       id,
@@ -102,6 +105,7 @@ export class Phone {
   }
 
   async keepSending() {
+    this.#keepAsking();
     for (;;) {
       const woken = new Promise<void>((resume) => (this.#wake = resume));
       let isMoving = false;
@@ -112,11 +116,20 @@ export class Phone {
     }
   }
 
+  /** Whatever holds a game up may pass while another page is open. */
+  async #keepAsking() {
+    for (; ; await this.#page.pause(2000)) {
+      for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);
+    }
+  }
+
   /** Follows others' changes to a game. */
   async refresh(key: string) {
     const before = this.game(key);
-    if (!before?.base || before.sent) return;
-    const request = { at: before.base.address, phone: this.id, known: before.known ?? "" };
+    if (!before || before.sent || !(before.base || isWaiting(before))) return;
+    if (!before.base && before.folder !== this.folder) return;
+    const { base, id, known = "" } = before;
+    const request = { at: base?.address ?? "", id, phone: this.id, known };
     const answer = await this.#page.ask("game", request);
     const view = answer?.ok && answer.reply;
     if (!view) return;
@@ -140,12 +153,13 @@ export class Phone {
       };
       now.claim = undefined;
     });
-    if (!game?.sent || game.trouble) return false;
+    if (!game?.sent || game.trouble || game.held) return false;
     const { sent, id, base } = game;
     const answer = await this.#page.ask("submit", {
       ...sent,
       id,
       address: base?.address,
+      is_unchanged: isSame(sent.record, baseOf(game)),
       phone: this.id,
       ticket: this.#ticket,
     });

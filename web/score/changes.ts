@@ -35,6 +35,7 @@ import { type Mode, modeOf, shownBed, shownRecord, type State } from "./state";
 const WHY_NO_MOVE: Partial<Record<Mode, string>> = {
   over: "The game is over. Undo reopens it.",
   beside: "Another phone is scoring this game. Take over to score it here.",
+  closed: "Only the desk can change this game now.",
   selected: "Tap Change or Insert first, or Done to go on with the game.",
   drafting: "Tap Change or Insert first, or Save to go on with the game.",
   looking: "Tap Done to follow the game again.",

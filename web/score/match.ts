@@ -4,7 +4,7 @@ import { firstOf, isOver, newRecord, type Tags } from "../core/record";
 import { opponentOf } from "../core/rules";
 import { capital } from "../core/words";
 import type { KeptGame } from "../phone/kept-game";
-import type { GameRecord, Match } from "../replies";
+import type { GameRecord, MatchSoFar } from "../replies";
 
 const OF_THE_MATCH = [
   "Event",
@@ -18,7 +18,7 @@ const OF_THE_MATCH = [
   "Rules",
   "TimeControl",
 ];
-type Score = Match["others"][number];
+type Score = MatchSoFar["others"][number];
 
 const POINTS: Record<string, Score> = {
   "1-0": [1, 0],
@@ -37,7 +37,7 @@ export function nextTags(record: GameRecord): Tags {
 }
 
 /** With this game's result. */
-function standingOf(record: GameRecord, match: Match) {
+function standingOf(record: GameRecord, match: MatchSoFar) {
   const games = [...match.others, ...(isOver(record) ? [POINTS[record.tags.Result ?? ""]] : [])];
   const score = [0, 1].map((side) => games.reduce((sum, game) => sum + game[side], 0));
   const [lead, left] = [Math.abs(score[0] - score[1]), Math.max(match.best_of - games.length, 0)];
@@ -52,7 +52,6 @@ function standingOf(record: GameRecord, match: Match) {
 }
 
 export function matchWords({ record, match }: KeptGame) {
-  if (match?.has_board === false) return "";
   if (!match || (match.best_of === 1 && !match.others.length)) return "";
   const { isDecided, words } = standingOf(record, match);
   return match.is_settled
@@ -69,7 +68,7 @@ export function nextLabel({ record, match }: KeptGame) {
 }
 
 /** Null once the match is decided. Two phones that go on start the same game. */
-export function nextInMatch({ id, record }: KeptGame, match: Match) {
+export function nextInMatch({ id, record }: KeptGame, match: MatchSoFar) {
   const { games, isDecided } = standingOf(record, match);
   if (isDecided) return null;
   const tags = nextTags(record);

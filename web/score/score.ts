@@ -1,13 +1,12 @@
 // The scoring page of one game: opening the game that the link names, and what each key does.
 
-import { isEqual } from "../core/merging";
 import { newRecord, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
 import { whyNoScoring, whyNoScoringYet } from "../phone/access";
 import { type KeptGame, reconcile } from "../phone/kept-game";
 import { type Change, Phone } from "../phone/phone";
-import type { GameRecord, Match, Saved } from "../replies";
+import type { GameRecord, MatchSoFar, Saved } from "../replies";
 import { controlAt, onClicks, partsIn } from "../ui/dom";
 import { fileLink, fileName } from "../ui/files";
 import { TAKEN_BACK } from "../ui/losses";
@@ -71,7 +70,7 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
     draw();
   }
 
-  function start(record: GameRecord, match?: Match) {
+  function start(record: GameRecord, match?: MatchSoFar) {
     const turns = phone.game(state.key)?.turns ?? 0;
     const isIt = (game: KeptGame) =>
       game.id === record.tags.GameId && (game.match || titleOf(game.record) === titleOf(record));
@@ -159,6 +158,7 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
     undo: () => act((game) => undo(state, game)),
     redo: () => act((game) => redo(state, game)),
     turn: () => act((game) => (game.turns = (game.turns + 1) % 4)),
+    ask: () => act((game) => (game.held = { why: game.closed ?? "" })),
     take: () => act(takeOver),
     earlier: () => view.showMove((state.selected ?? 0) - 1),
     later: () => view.showMove((state.selected ?? 0) + 1),
@@ -208,9 +208,8 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
   return page.unmount;
 }
 
-function isCopyOf({ id, base, record }: KeptGame, saved: Saved) {
-  const nameOf = (one: GameRecord) => titleOf(one) + detailsOf(one);
-  const isAlike = [record, base?.record].some((own) => own && nameOf(own) === nameOf(saved.record));
-  const isThere = isEqual([base?.link.file, base?.link.game], [saved.link.file, saved.link.game]);
-  return id === saved.link.id ? isAlike || isThere : isThere && base?.revision === saved.revision;
+/** A game is known by its GameId, or else by its exact text. A backup's is another game. */
+function isCopyOf({ id, base }: KeptGame, { link, revision }: Saved) {
+  if (base && base.link.file !== link.file) return false;
+  return link.id ? id === link.id : base?.link.game === link.game && base.revision === revision;
 }

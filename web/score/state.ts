@@ -3,9 +3,9 @@
 import { isEqual } from "../core/merging";
 import { isOver, startOf, turnsOf } from "../core/record";
 import type { Turn, Kind, Position, Scene } from "../core/rules";
-import type { KeptGame } from "../phone/kept-game";
+import { isUnsaved, type KeptGame } from "../phone/kept-game";
 import type { Change, Phone } from "../phone/phone";
-import type { GameRecord, Match } from "../replies";
+import type { GameRecord, MatchSoFar } from "../replies";
 import type { Page } from "../ui/page";
 import type { AskQuestion } from "../ui/question";
 
@@ -18,6 +18,7 @@ export type Mode =
   | "placing"
   | "watching"
   | "beside"
+  | "closed"
   | "looking";
 
 export interface State {
@@ -62,7 +63,7 @@ export interface Scoring {
   /** Changes the open game or the state, and draws the page. */
   act(change: Change): void;
   /** Opens a new game, or this phone's copy of it. */
-  start(record: GameRecord, match?: Match): void;
+  start(record: GameRecord, match?: MatchSoFar): void;
 }
 
 export const shownRecord = (game: KeptGame) => game.draft?.record ?? game.record;
@@ -70,10 +71,13 @@ export const shownRecord = (game: KeptGame) => game.draft?.record ?? game.record
 export const mayScore = (state: State, game: KeptGame) => !state.noScoring || game.isScorer;
 
 export function modeOf(state: State, game: KeptGame): Mode {
-  const isBeside = game.scorer === "other" && !game.isScorer && !game.draft && !game.trouble;
-  if (!mayScore(state, game) || isBeside || game.isRemoving) {
+  const isBeside =
+    game.scorer === "other" && !game.isScorer && !game.draft && !game.trouble && !game.held;
+  const isClosed = game.closed && !game.held && !game.draft && !isUnsaved(game);
+  if (!mayScore(state, game) || isClosed || isBeside || game.isRemoving) {
     if (state.selected !== null) return "looking";
-    return isBeside && mayScore(state, game) ? "beside" : "watching";
+    if (!mayScore(state, game) || game.isRemoving) return "watching";
+    return isClosed ? "closed" : "beside";
   }
   if (state.choice) return "choosing";
   if (state.placing) return "placing";

@@ -5,7 +5,7 @@ import { firstOf, labelOf, newMove, rulesOf, startOf, turnsOf, withTags } from "
 import { lineText } from "../core/record-text";
 import { detailsOf, titleOf, verdictOf } from "../core/record-words";
 import { capital } from "../core/words";
-import { baseOf, type KeptGame, type Trouble } from "../phone/kept-game";
+import { baseOf, heldWords, isUnsaved, type KeptGame, type Trouble } from "../phone/kept-game";
 import type { Change } from "../phone/phone";
 import type { GameRecord } from "../replies";
 import { pictureOfBed } from "../ui/bed";
@@ -102,7 +102,9 @@ function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Tr
     const agreed = shared
       ? `They agree up to ${labelOf(own, shared - 1)} ${own.moves[shared - 1].notation}. `
       : "";
-    const useOwn = wayOut("Use this phone's", (now) => settle(now, true));
+    const useOwn = wayOut(game.closed ? "Ask the desk for this one" : "Use this phone's", (now) =>
+      settle(now, true),
+    );
     const useFile = wayOut("Use the file's", (now) => settle(now, false));
     const sides = [
       sideOf("On this phone", own, file, useOwn),
@@ -124,7 +126,11 @@ function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Tr
     ? "Ask the organiser to mend it, and it goes on by itself."
     : "It may have been removed on purpose.";
   const ways = [
-    wayOut(isBroken ? "Save in a new file" : "Put it back", (now) => saveAsNew(now, phone.folder)),
+    // In an event the broken record stays on its board, so a second one would be refused.
+    !(isBroken && game.match) &&
+      wayOut(isBroken ? "Save in a new file" : "Put it back", (now) =>
+        saveAsNew(now, phone.folder),
+      ),
     !isBroken && button("Leave it out", () => act(removeGame)),
   ];
   return [
@@ -134,10 +140,44 @@ function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Tr
   ];
 }
 
+function dropChanges(game: KeptGame) {
+  game.held = game.draft = undefined;
+  game.known = "";
+  if (game.base) enter(game, game.base.record);
+  else removeGame(game);
+}
+
+function heldCard({ act, askQuestion }: Scoring, game: KeptGame) {
+  if (!isUnsaved(game)) {
+    const advice = "Make the change here, and then send it to the desk.";
+    return [element("p", {}, advice), button("Cancel", () => act(dropChanges))];
+  }
+  const send = () => act((now) => (now.held = undefined));
+  const drop = () =>
+    askQuestion("Drop this phone's changes to the game? A request stays with the desk.", [
+      button("Drop them", () => act(dropChanges), "primary"),
+    ]);
+  const words = heldWords(game);
+  return [
+    element("p", {}, words || "The desk has not seen this yet.", " This phone keeps your version."),
+    element(
+      "div",
+      { className: "row" },
+      button(words ? "Send again" : "Send to the desk", send, words ? "" : "primary"),
+      button("Drop my changes", drop),
+    ),
+  ];
+}
+
 /** Fills the card, and gives the trouble in a line. A loss comes first: it may be the cause. */
 export function showTrouble(scoring: Scoring, game: KeptGame, card: HTMLElement) {
   const { loss, trouble, record } = game;
   const maySettle = mayScore(scoring.state, game);
+  if (game.held) {
+    card.hidden = false;
+    refill(card, [heldWords(game), isUnsaved(game)], () => heldCard(scoring, game));
+    return `${game.held.why} Only the desk can change this game. ${heldWords(game)}`;
+  }
   // What only the desk can settle must not hold up the moves.
   const own = loss && !(loss.is_desks && trouble && "saved" in trouble) ? undefined : trouble;
   card.hidden = !(loss || trouble);

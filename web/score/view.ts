@@ -65,7 +65,7 @@ function heading(
 
 function savingWords({ game, mode }: Shown, isStored: boolean) {
   if (!isStored) return "Not stored";
-  if (isUnsaved(game)) return unsavedWords(game);
+  if (isUnsaved(game)) return game.held ? "Only on this phone" : unsavedWords(game);
   if (game.trouble) return game.trouble.kind === "closed" ? "No board" : "Not as in the file";
   if (game.draft) return "Edits wait for Save";
   return WATCHING.includes(mode) ? "Watching" : "Saved";
@@ -103,6 +103,7 @@ export function scoreView(scoring: Scoring) {
     redo: "button",
     finish: "button",
     next: "button",
+    ask: "button",
     remove: "button",
   });
   const bed = new Bed(parts.bed, (square) => act((game) => tapSquare(state, game, square)));
@@ -117,7 +118,7 @@ export function scoreView(scoring: Scoring) {
     say(parts.saving, savingWords(shown, isStored) + (service.isUp() ? "" : " · offline"));
     parts.saving.classList.toggle(
       "waiting",
-      !isStored || !service.isUp() || Boolean(game.trouble || game.refusal),
+      !isStored || !service.isUp() || Boolean(game.trouble || game.refusal || game.held),
     );
     navigation.setTitle(titleOf(record));
   }
@@ -152,7 +153,10 @@ export function scoreView(scoring: Scoring) {
     keys.redo.disabled = !game.redo.length;
     keys.finish.textContent = mode === "over" ? "Result" : "Finish";
     keys.next.textContent = device ? "Review this game" : nextLabel(game);
-    keys.remove.hidden = !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing);
+    keys.next.hidden ||= !isOver(game.record);
+    keys.ask.hidden ||= !game.base || Boolean(game.trouble || game.record.tags.MatchScore);
+    keys.remove.hidden =
+      !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing || game.held);
     choice.show(mode === "choosing" ? state.choice?.turns : undefined, (turn) =>
       act((now) => (turn ? playTurn(state, now, turn) : (state.choice = null))),
     );
@@ -164,12 +168,14 @@ export function scoreView(scoring: Scoring) {
     const removal =
       game.isRemoving && !service.isUp() && "The game will be removed when the connection is back.";
     const refusal = isUnsaved(game) && game.refusal && `Not saved. ${game.refusal}`;
-    const noBoard =
-      game.match?.has_board === false && "This game is on no board. Ask the organiser.";
-    say(parts.message, state.message || trouble || refusal || removal || noBoard);
+    say(parts.message, state.message || trouble || refusal || removal);
     say(parts.organised, game.change && `From the organiser: ${game.change}`);
-    const why =
-      mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;
+    const whyNot: Partial<Record<Mode, string | null>> = {
+      beside: "Another phone is scoring.",
+      closed: `${game.closed} Only the desk can change this game now.`,
+      watching: state.noScoring,
+    };
+    const why = whyNot[mode];
     say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
     parts.unstored.hidden = Boolean(device) || storage.isAllStored() || !mayScore(state, game);
   }
@@ -193,7 +199,9 @@ export function scoreView(scoring: Scoring) {
     const { game, record } = shown;
     const details = [detailsOf(record), `${rulesOf(record)} rules`].filter(Boolean).join(" · ");
     const advice =
-      record.moves.length && mayScore(state, game) ? "Tap a move to put it right." : "";
+      record.moves.length && mayScore(state, game) && shown.mode !== "closed"
+        ? "Tap a move to put it right."
+        : "";
     say(parts.details, `${details}. ${matchWords(game)} ${advice}`);
     refill(parts.score, [record.preface, record.moves, setupOf(record), state.selected], () =>
       moveKeys(shown),

@@ -1,9 +1,9 @@
 // A dialog whose answers are buttons.
 
-import { controlAt, partsIn } from "./dom";
+import { type Child, controlAt, partsIn } from "./dom";
 import markup from "./question.html";
 
-export type AskQuestion = (question: string, answers: HTMLElement[]) => void;
+export type AskQuestion = (question: string, answers: HTMLElement[], shown?: Child) => void;
 
 /** Adds the dialog to a page. */
 export function questionDialog(root: Element): AskQuestion {
@@ -11,13 +11,15 @@ export function questionDialog(root: Element): AskQuestion {
   const parts = partsIn(root, {
     question: "dialog",
     asked: "strong",
+    "asked-about": "div",
     answers: "div",
     unasked: "button",
   });
-  parts.answers.onclick = (event) => {
-    if (controlAt(event.target)) parts.question.close();
-  };
-  return (question, answers) => {
+  // It closes before an answer acts, since that may ask the next question.
+  const close = (event: Event) => controlAt(event.target) && parts.question.close();
+  parts.answers.addEventListener("click", close, { capture: true });
+  return (question, answers, shown) => {
+    parts["asked-about"].replaceChildren(...(shown ? [shown] : []));
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
     parts.unasked.textContent = answers.length ? "Cancel" : "Close";

@@ -342,7 +342,7 @@ function mountPage(parent, context, className, markup) {
 }
 
 // ui/question.html
-var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="asked-about"></div>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
 
 // ui/question.ts
 function questionDialog(root) {
@@ -350,13 +350,14 @@ function questionDialog(root) {
   const parts = partsIn(root, {
     question: "dialog",
     asked: "strong",
+    "asked-about": "div",
     answers: "div",
     unasked: "button"
   });
-  parts.answers.onclick = (event) => {
-    if (controlAt(event.target)) parts.question.close();
-  };
-  return (question, answers) => {
+  const close = (event) => controlAt(event.target) && parts.question.close();
+  parts.answers.addEventListener("click", close, { capture: true });
+  return (question, answers, shown) => {
+    parts["asked-about"].replaceChildren(...shown ? [shown] : []);
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
     parts.unasked.textContent = answers.length ? "Cancel" : "Close";
@@ -372,368 +373,6 @@ function base64Of(file) {
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
     reader.readAsDataURL(file);
   });
-}
-
-// desk/handing-in.ts
-function offerHandingIn({ root, state, askQuestion, device }) {
-  const parts = partsIn(root, {
-    "hand-in": "button",
-    handing: "dialog",
-    "handing-form": "form",
-    "handed-file": "input",
-    "handed-label": "span",
-    "handed-text": "textarea",
-    unhand: "button"
-  });
-  async function handIn(file, seats) {
-    const content = await base64Of(file);
-    const done = await state.order({
-      action: "hand-in",
-      file: file.name,
-      content,
-      seats,
-      round: state.round
-    });
-    if (!done?.seats) return;
-    const keys = done.seats.map(
-      ([round, orange, gray]) => button(
-        `${state.event?.rounds[round - 1].title}: ${orange} – ${gray}`,
-        () => handIn(file, [round, orange, gray])
-      )
-    );
-    const otherwise = state.latestRound > 1 ? " For another round, first choose it at the desk." : "";
-    askQuestion(`Whose game is it? The first named is Orange in this record.${otherwise}`, keys);
-  }
-  if (device) parts["handed-label"].textContent = "Or paste its link, or its text";
-  parts["hand-in"].onclick = () => {
-    parts["handing-form"].reset();
-    parts.handing.showModal();
-  };
-  parts.unhand.onclick = () => parts.handing.close();
-  parts["handed-file"].onchange = () => {
-    const [file] = parts["handed-file"].files ?? [];
-    parts.handing.close();
-    if (file) handIn(file);
-  };
-  parts["handing-form"].onsubmit = async () => {
-    const pasted = parts["handed-text"].value;
-    const linked = await device?.readLink(pasted);
-    if (typeof linked === "string") return state.tell(linked, true);
-    handIn(new File([linked?.text ?? pasted], "the pasted text"));
-  };
-}
-
-// desk/seats.ts
-var seatedIn = ({ matches }) => matches.flatMap((match) => match.players);
-var waitingIn = ({ matches }) => matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
-function chooseTwo({ root, state }, action, choices) {
-  const parts = partsIn(root, {
-    seats: "dialog",
-    swapping: "form",
-    one: "select",
-    other: "select",
-    "one-label": "span",
-    "other-label": "span",
-    unswap: "button",
-    reseat: "button"
-  });
-  const { seen } = state.event;
-  const seated = new Set(seatedIn(state));
-  const option = (name) => new Option(seated.has(name) || action === "replace" ? name : `${name} (no seat)`, name);
-  for (const [at, id] of ["one", "other"].entries()) {
-    const [label, names] = choices[at];
-    parts[`${id}-label`].textContent = label;
-    parts[id].replaceChildren(...names.map(option));
-  }
-  if (parts.one.value === parts.other.value) parts.other.selectedIndex = 1;
-  parts.reseat.textContent = action === "swap" ? "Swap" : "Give the seat";
-  parts.swapping.onsubmit = (event) => {
-    event.preventDefault();
-    parts.seats.close();
-    state.order({ action, seen, names: [parts.one.value, parts.other.value] });
-  };
-  parts.unswap.onclick = () => parts.seats.close();
-  parts.seats.showModal();
-}
-function offerSwap(desk) {
-  const listed = desk.state.event.players.filter((one) => !one.is_struck).map((one) => one.name);
-  const names = [.../* @__PURE__ */ new Set([...seatedIn(desk.state), ...listed])];
-  chooseTwo(desk, "swap", [
-    ["This player", names],
-    ["changes seats with", names]
-  ]);
-}
-var offerSeat = (desk, outside, seated) => chooseTwo(desk, "replace", [
-  ["This player", outside],
-  ["takes the seat of", seated]
-]);
-
-// desk/players.ts
-function waysIn(desk, name) {
-  const { state } = desk;
-  const { settings, players } = state.event;
-  const playoffRound = state.latestRound - settings.rounds;
-  const isStaying = (name2) => players.some((one) => one.name === name2 && !one.has_left);
-  const byes = state.matches.filter((one) => !one.players[1] && isStaying(one.players[0]));
-  const waiting = waitingIn(state);
-  const maySwap = playoffRound > 0 ? playoffRound === 1 : settings.system === "swiss";
-  const ways = [];
-  if (seatedIn(state).includes(name)) return [];
-  const opponent = byes.length === 1 ? byes[0].players[0] : "a player with a bye";
-  if (byes.length && playoffRound <= 0)
-    ways.push(button(`Now, against ${opponent}`, () => state.order({ action: "add-now", name })));
-  if (maySwap && waiting.length)
-    ways.push(button("Now, in a no-show's place", () => offerSeat(desk, [name], waiting)));
-  return ways;
-}
-function askWhenToStart(desk, name) {
-  const { state, askQuestion } = desk;
-  const add = () => state.order({ action: "add", name });
-  const ways = waysIn(desk, name);
-  if (!ways.length) return add();
-  if (state.latestRound <= state.event.settings.rounds && state.event.next)
-    ways.push(button("From the next round", add));
-  askQuestion(`When does ${name} start?`, ways);
-}
-function playerLine(desk, { name, plays, has_left, is_struck }) {
-  const { state, askQuestion } = desk;
-  const { system, rounds } = state.event.settings;
-  const round = state.latestRound;
-  const mayStrike = system === "round-robin" && round > 0 && round <= rounds && !is_struck;
-  const key = (label, onclick) => Object.assign(button(label, onclick), { ariaLabel: `${label} ${name}` });
-  const strike = () => askQuestion(`Strike ${name} from the table? Their matches then count for nobody.`, [
-    button("Strike them", () => state.order({ action: "strike", name }), "primary")
-  ]);
-  const drop = () => askQuestion(`${name} is not paired any more…`, [
-    button("For one round", () => state.order({ action: "rest", name })),
-    button("For good", () => state.order({ action: "drop", name }))
-  ]);
-  const rename = () => {
-    const typed = prompt(`The right spelling of ${name}`, name);
-    if (typed && typed !== name) state.order({ action: "rename", name, new: typed });
-  };
-  const maySit = plays && round <= rounds && waysIn(desk, name).length > 0;
-  const keys = element(
-    "span",
-    { className: "keys" },
-    maySit && key("Seat", () => askQuestion(`When does ${name} start?`, waysIn(desk, name))),
-    has_left && mayStrike && key("Strike", strike),
-    key("Rename", rename),
-    plays ? key("Drop", drop) : key("Bring back", () => askWhenToStart(desk, name))
-  );
-  const absence = is_struck ? "struck" : has_left ? "has left" : "not in the next round";
-  const remark = plays ? maySit && "no seat in this round" : absence;
-  const names = element(
-    "span",
-    { className: "names" },
-    name,
-    remark && element("small", {}, remark)
-  );
-  return element("div", { className: "line" }, names, keys);
-}
-function playersView(desk) {
-  const parts = partsIn(desk.root, { players: "div", add: "form", latecomer: "input" });
-  let awaited = "";
-  parts.add.onsubmit = (event) => {
-    event.preventDefault();
-    awaited = parts.latecomer.value.trim().replace(/\s+/g, " ");
-    askWhenToStart(desk, awaited);
-  };
-  return ({ players, settings }) => {
-    const seats = desk.state.matches.map((one) => one.players);
-    const round = [desk.state.latestRound, seats, waitingIn(desk.state).length > 0];
-    refill(parts.players, [players, settings, round], () => {
-      if (players.some(({ name }) => name === awaited)) {
-        parts.add.reset();
-        awaited = "";
-      }
-      return players.map((player) => playerLine(desk, player));
-    });
-  };
-}
-
-// desk/poster.ts
-var SIZES = [36, 30, 26, 22, 20, 18];
-var TURN_AFTER = 1e4;
-function row({ board, players: [orange, gray], result, is_struck }) {
-  return element(
-    "div",
-    {},
-    element("b", {}, gray ? String(board) : "Bye"),
-    element("span", {}, orange),
-    element("span", {}, gray),
-    element("small", {}, gray || is_struck ? result : "")
-  );
-}
-function posterView({ root, state }, page) {
-  const parts = partsIn(root, {
-    "poster-title": "h2",
-    poster: "div",
-    whose: "select",
-    turn: "button",
-    code: "img",
-    caption: "figcaption"
-  });
-  const { poster } = parts;
-  let shown = 0;
-  let turned = Date.now();
-  function layOut() {
-    for (const size of SIZES) {
-      poster.style.setProperty("--size", `${size}px`);
-      if (poster.scrollWidth <= poster.clientWidth) break;
-    }
-    const gap = parseFloat(getComputedStyle(poster).columnGap) || 0;
-    const step = poster.getBoundingClientRect().width + gap;
-    const pages = Math.ceil(poster.scrollWidth / step) || 1;
-    shown %= pages;
-    poster.scrollLeft = shown * step;
-    say(parts.turn, pages > 1 && `Page ${shown + 1} of ${pages} ›`);
-  }
-  function turn() {
-    shown++;
-    turned = Date.now();
-    layOut();
-  }
-  parts.whose.onchange = () => state.show("poster");
-  addEventListener("resize", layOut, { signal: page.signal });
-  onClicks(root, { back: () => state.show("desk"), print: () => print(), turn });
-  return ({ rounds, settings }, links) => {
-    const { title = "No round is paired yet", matches = [] } = rounds.at(-1) ?? {};
-    const heading2 = `${settings.name} · ${title}. The first named is Orange, and starts.`;
-    parts["poster-title"].textContent = heading2;
-    refill(poster, matches, () => matches.map(row));
-    const hasResults = matches.some((one) => one.is_struck || one.players[1] && one.result);
-    poster.classList.toggle("has-results", hasResults);
-    const [link, picture] = links[parts.whose.value] ?? [];
-    parts.whose.hidden = parts.code.parentElement.hidden = !link;
-    if (picture && parts.code.getAttribute("src") !== picture) parts.code.src = picture;
-    parts.caption.textContent = parts.whose.value === "scorers" ? "Scan, and tap your board to score it." : `Follow the games at ${link}`;
-    if (Date.now() - turned > TURN_AFTER) turn();
-    else layOut();
-  };
-}
-
-// desk/rounds.ts
-var MOST_NAMED = 8;
-function askMatchResult({ state, askQuestion }, round, { board, players, status, ways }) {
-  const isPlayoff = round > (state.event?.settings.rounds ?? round);
-  const bestOf = state.event?.settings.best_of ?? 1;
-  const needed = Math.floor(bestOf / 2) + 1;
-  const answer = (label, text) => button(label, () => state.order({ action: "result", round, board, players, text }));
-  const wins = Array.from({ length: bestOf - needed + 1 }, (_, lost) => {
-    const score = bestOf > 1 ? ` ${needed}–${lost}` : "";
-    return [
-      answer(`${players[0]} won${score}`, `${needed}-${lost}`),
-      answer(`${players[1]} won${score}`, `${lost}-${needed}`)
-    ];
-  });
-  askQuestion(`Board ${board}: the result of the whole match`, [
-    ...wins.flat(),
-    answer(`${players[0]} did not come`, "-:+"),
-    answer(`${players[1]} did not come`, "+:-"),
-    ...isPlayoff ? [] : [answer("Drawn", `${bestOf / 2}-${bestOf / 2}`)],
-    answer("Neither came", "0-0"),
-    ...status === "waiting" ? [] : [answer("Take back the desk's result", "*")],
-    ...ways.map(
-      ({ key, way, label }) => button(label, () => state.order({ action: "settle", key, way }))
-    )
-  ]);
-}
-function matchLine(desk, round, match) {
-  const { board, players, result, status, is_struck } = match;
-  const isBye = players.length < 2;
-  const key = !isBye && !is_struck && button("Result", () => askMatchResult(desk, round, match));
-  if (key) key.ariaLabel = `Result of board ${board}`;
-  const number = element("span", { className: "number" }, isBye ? "Bye" : String(board));
-  const progress = (!isBye || is_struck) && element("small", {}, result || "not started");
-  const names = element("span", { className: "names" }, players.join(" – "), progress);
-  return element("div", { className: `line ${is_struck ? "struck" : status}` }, number, names, key);
-}
-function obstacles({ rounds, disputes, doubts }) {
-  const waiting = rounds.flatMap(({ title, matches }) => {
-    const open = matches.filter(({ status }) => status !== "decided" && status !== "disputed");
-    const numbers = open.map(({ board }) => board).join(", ");
-    const boards = open.length > MOST_NAMED ? `${open.length} boards` : `boards ${numbers}`;
-    return open.length ? `${title} waits for ${open[1] ? boards : `board ${numbers}`}.` : [];
-  });
-  const isStopped = disputes.length > 0 || doubts.some((doubt) => doubt.stops);
-  return isStopped ? ["First settle what is marked in red above.", ...waiting] : waiting;
-}
-function roundsView(desk) {
-  const { root, state, askQuestion, device } = desk;
-  const parts = partsIn(root, {
-    "hand-in": "button",
-    download: "button",
-    winners: "p",
-    pair: "button",
-    display: "button",
-    sheets: "a",
-    waiting: "p",
-    undo: "button",
-    "round-title": "h2",
-    rounds: "select",
-    matches: "div",
-    changes: "div",
-    noted: "details",
-    notes: "ul"
-  });
-  parts.rounds.onchange = () => state.showRound(parts.rounds.selectedIndex + 1);
-  onClicks(root, {
-    pair() {
-      const [round, open] = [state.latestRound, state.event?.doubts.length ?? 0];
-      const pair = () => {
-        state.round = null;
-        state.order({ action: "pair", round });
-      };
-      if (!open) return pair();
-      const things = open > 1 ? `${open} things are` : "One thing is";
-      askQuestion(`${things} still to settle, and may change the table or the pairing.`, [
-        button("Pair all the same", pair)
-      ]);
-    },
-    unpair() {
-      const round = state.latestRound;
-      askQuestion("Take back the pairing of this round?", [
-        button("Unpair it", () => state.order({ action: "unpair", round }), "primary")
-      ]);
-    },
-    undo() {
-      const { seen, last_change } = state.event;
-      askQuestion(`Take this back? ${last_change}`, [
-        button("Take it back", () => state.order({ action: "undo", seen }), "primary")
-      ]);
-    },
-    swap: () => offerSwap(desk),
-    display: () => state.show("poster"),
-    publish: () => device ? device.downloadSite() : state.order({ action: "publish" }),
-    download: () => device?.downloadEvent()
-  });
-  return (event) => {
-    const { rounds, next, winners, notes, last_change } = event;
-    const waiting = obstacles(event);
-    const round = Math.min(state.round ?? Infinity, rounds.length);
-    const { title = "No round is paired yet", matches = [] } = rounds[round - 1] ?? {};
-    const titles = rounds.map((one) => one.title);
-    say(parts.winners, winners.length > 0 && `The event is won by ${winners.join(" and ")}.`);
-    say(parts.pair, next && `Pair ${next.replace(/^(?!Round)/, "the ").toLowerCase()}`);
-    parts.pair.disabled = waiting.length > 0;
-    say(parts.waiting, waiting.join(" "));
-    say(parts.undo, last_change && `Undo: ${last_change}`);
-    parts.download.hidden = !device;
-    parts.display.hidden = parts.sheets.hidden = parts["hand-in"].hidden = !rounds.length;
-    parts["round-title"].textContent = title;
-    refill(parts.rounds, titles, () => titles.map((text) => new Option(text)));
-    parts.rounds.hidden = rounds.length < 2;
-    parts.rounds.selectedIndex = round - 1;
-    refill(
-      parts.matches,
-      [round, matches],
-      () => matches.map((match) => matchLine(desk, round, match))
-    );
-    parts.changes.hidden = !matches.length || round < rounds.length;
-    parts.noted.hidden = !notes.length;
-    refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
-  };
 }
 
 // ui/bed.ts
@@ -884,33 +523,426 @@ var Bed = class {
   }
 };
 
-// desk/settling.ts
-function side(record, all, key, heading2 = "") {
-  const { place, verdict, fault, moves, scene } = record;
-  const picture = scene && element("div", { className: "bed small" });
-  if (picture) new Bed(picture).show(scene);
-  const marked = moves.flatMap((move, index) => {
-    const text = index ? move.replace(/^\d+\.\.\. /, "") : move;
-    const differs = all.some((other) => other.moves.length && other.moves[index] !== move);
-    return [differs ? element("mark", {}, text) : text, " "];
+// ui/sides.ts
+function sidesOf(records = [], keys = []) {
+  const sides = records.map(({ heading: heading2, place, verdict, fault, moves, scene }, at) => {
+    const picture = scene && element("div", { className: "bed small" });
+    if (picture) new Bed(picture).show(scene);
+    const marked = moves.flatMap((move, index) => {
+      const text = index ? move.replace(/^\d+\.\.\. /, "") : move;
+      const differs = records.some((other) => other.moves.length && other.moves[index] !== move);
+      return [differs ? element("mark", {}, text) : text, " "];
+    });
+    return element(
+      "div",
+      {},
+      element("strong", {}, heading2 ? `${heading2}: ${verdict}` : verdict),
+      place && element("p", { className: "soft" }, place),
+      picture,
+      element("p", {}, fault, ...marked),
+      keys[at]
+    );
   });
+  return sides.length > 0 && element("div", { className: "sides" }, ...sides);
+}
+
+// desk/handing-in.ts
+function offerHandingIn({ root, state, askQuestion, device }) {
+  const parts = partsIn(root, {
+    "hand-in": "button",
+    handing: "dialog",
+    "handing-form": "form",
+    "handed-file": "input",
+    "handed-label": "span",
+    "handed-text": "textarea",
+    unhand: "button"
+  });
+  async function handIn(file, seats) {
+    const content = await base64Of(file);
+    const done = await state.order({
+      action: "hand-in",
+      file: file.name,
+      content,
+      seats,
+      round: state.round
+    });
+    if (done?.whose) askBoard(file, done.whose);
+  }
+  function askBoard(file, { game, winner, boards, is_seated }) {
+    const askColors = ([round, one, other]) => {
+      const ways = [
+        [round, one, other],
+        [round, other, one]
+      ];
+      const keys2 = ways.map(
+        (seats) => button(seats[winner === "gray" ? 2 : 1], () => handIn(file, seats))
+      );
+      askQuestion(winner ? "Who won this game?" : "Who played Orange in this game?", keys2);
+    };
+    const keys = boards.map(
+      (seats) => button(
+        `${state.event?.rounds[seats[0] - 1].title}: ${seats[1]} – ${seats[2]}`,
+        () => is_seated ? handIn(file, seats) : askColors(seats)
+      )
+    );
+    const otherwise = state.latestRound > 1 && !is_seated ? " For another round, first choose it at the desk." : "";
+    askQuestion(`Whose game is it?${otherwise}`, keys, sidesOf([game]));
+  }
+  if (device) parts["handed-label"].textContent = "Or paste its link, or its text";
+  parts["hand-in"].onclick = () => {
+    parts["handing-form"].reset();
+    parts.handing.showModal();
+  };
+  parts.unhand.onclick = () => parts.handing.close();
+  parts["handed-file"].onchange = () => {
+    const [file] = parts["handed-file"].files ?? [];
+    parts.handing.close();
+    if (file) handIn(file);
+  };
+  parts["handing-form"].onsubmit = async () => {
+    const pasted = parts["handed-text"].value;
+    const linked = await device?.readLink(pasted);
+    if (typeof linked === "string") return state.tell(linked, true);
+    handIn(new File([linked?.text ?? pasted], "the pasted text"));
+  };
+}
+
+// desk/seats.ts
+var seatedIn = ({ matches }) => matches.flatMap((match) => match.players);
+var waitingIn = ({ matches }) => matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
+function chooseTwo({ root, state }, action, choices) {
+  const parts = partsIn(root, {
+    seats: "dialog",
+    swapping: "form",
+    one: "select",
+    other: "select",
+    "one-label": "span",
+    "other-label": "span",
+    unswap: "button",
+    reseat: "button"
+  });
+  const { seen } = state.event;
+  const seated = new Set(seatedIn(state));
+  const option = (name) => new Option(seated.has(name) || action === "replace" ? name : `${name} (no seat)`, name);
+  for (const [at, id] of ["one", "other"].entries()) {
+    const [label, names] = choices[at];
+    parts[`${id}-label`].textContent = label;
+    parts[id].replaceChildren(...names.map(option));
+  }
+  if (parts.one.value === parts.other.value) parts.other.selectedIndex = 1;
+  parts.reseat.textContent = action === "swap" ? "Swap" : "Give the seat";
+  parts.swapping.onsubmit = (event) => {
+    event.preventDefault();
+    parts.seats.close();
+    state.order({ action, seen, names: [parts.one.value, parts.other.value] });
+  };
+  parts.unswap.onclick = () => parts.seats.close();
+  parts.seats.showModal();
+}
+function offerSwap(desk) {
+  const listed = desk.state.event.players.filter((one) => !one.is_struck).map((one) => one.name);
+  const names = [.../* @__PURE__ */ new Set([...seatedIn(desk.state), ...listed])];
+  chooseTwo(desk, "swap", [
+    ["This player", names],
+    ["changes seats with", names]
+  ]);
+}
+var offerSeat = (desk, outside, seated) => chooseTwo(desk, "replace", [
+  ["This player", outside],
+  ["takes the seat of", seated]
+]);
+
+// desk/players.ts
+function waysIn(desk, name) {
+  const { state } = desk;
+  const { settings, players } = state.event;
+  const playoffRound = state.latestRound - settings.rounds;
+  const isStaying = (name2) => players.some((one) => one.name === name2 && !one.has_left);
+  const byes = state.matches.filter((one) => !one.players[1] && isStaying(one.players[0]));
+  const waiting = waitingIn(state);
+  const maySwap = playoffRound > 0 ? playoffRound === 1 : settings.system === "swiss";
+  const ways = [];
+  if (seatedIn(state).includes(name)) return [];
+  const opponent = byes.length === 1 ? byes[0].players[0] : "a player with a bye";
+  if (byes.length && playoffRound <= 0)
+    ways.push(button(`Now, against ${opponent}`, () => state.order({ action: "add-now", name })));
+  if (maySwap && waiting.length)
+    ways.push(button("Now, in a no-show's place", () => offerSeat(desk, [name], waiting)));
+  return ways;
+}
+function askWhenToStart(desk, name) {
+  const { state, askQuestion } = desk;
+  const add = () => state.order({ action: "add", name });
+  const ways = waysIn(desk, name);
+  if (!ways.length) return add();
+  if (state.latestRound <= state.event.settings.rounds && state.event.next)
+    ways.push(button("From the next round", add));
+  askQuestion(`When does ${name} start?`, ways);
+}
+function playerLine(desk, player) {
+  const { name, plays, has_left, is_struck, would_lose_bye } = player;
+  const { state, askQuestion } = desk;
+  const { system, rounds } = state.event.settings;
+  const round = state.latestRound;
+  const mayStrike = system === "round-robin" && round > 0 && round <= rounds && !is_struck;
+  const key = (label, onclick) => Object.assign(button(label, onclick), { ariaLabel: `${label} ${name}` });
+  const strike = () => askQuestion(`Strike ${name} from the table? Their matches then count for nobody.`, [
+    button("Strike them", () => state.order({ action: "strike", name }), "primary")
+  ]);
+  const drop = () => askQuestion(`${name} is not paired any more…`, [
+    button("For one round", () => state.order({ action: "rest", name })),
+    button(
+      would_lose_bye ? "For good, losing this round's bye" : "For good",
+      () => state.order({ action: "drop", name })
+    )
+  ]);
+  const rename = () => {
+    const typed = prompt(`The right spelling of ${name}`, name);
+    if (typed && typed !== name) state.order({ action: "rename", name, new: typed });
+  };
+  const maySit = plays && round <= rounds && waysIn(desk, name).length > 0;
+  const keys = element(
+    "span",
+    { className: "keys" },
+    maySit && key("Seat", () => askQuestion(`When does ${name} start?`, waysIn(desk, name))),
+    has_left && mayStrike && key("Strike", strike),
+    key("Rename", rename),
+    plays ? key("Drop", drop) : key("Bring back", () => askWhenToStart(desk, name))
+  );
+  const absence = is_struck ? "struck" : has_left ? "has left" : "not in the next round";
+  const remark = plays ? maySit && "no seat in this round" : absence;
+  const names = element(
+    "span",
+    { className: "names" },
+    name,
+    remark && element("small", {}, remark)
+  );
+  return element("div", { className: "line" }, names, keys);
+}
+function playersView(desk) {
+  const parts = partsIn(desk.root, { players: "div", add: "form", latecomer: "input" });
+  let awaited = "";
+  parts.add.onsubmit = (event) => {
+    event.preventDefault();
+    awaited = parts.latecomer.value.trim().replace(/\s+/g, " ");
+    askWhenToStart(desk, awaited);
+  };
+  return ({ players, settings }) => {
+    const seats = desk.state.matches.map((one) => one.players);
+    const round = [desk.state.latestRound, seats, waitingIn(desk.state).length > 0];
+    refill(parts.players, [players, settings, round], () => {
+      if (players.some(({ name }) => name === awaited)) {
+        parts.add.reset();
+        awaited = "";
+      }
+      return players.map((player) => playerLine(desk, player));
+    });
+  };
+}
+
+// desk/poster.ts
+var SIZES = [36, 30, 26, 22, 20, 18];
+var TURN_AFTER = 1e4;
+function row({ board, players: [orange, gray], result, is_struck }) {
   return element(
     "div",
     {},
-    element("strong", {}, heading2 + verdict),
-    element("p", { className: "soft" }, place),
-    picture,
-    element("p", {}, fault, ...marked),
-    key
+    element("b", {}, gray ? String(board) : "Bye"),
+    element("span", {}, orange),
+    element("span", {}, gray),
+    element("small", {}, gray || is_struck ? result : "")
   );
 }
+function posterView({ root, state }, page) {
+  const parts = partsIn(root, {
+    "poster-title": "h2",
+    poster: "div",
+    whose: "select",
+    turn: "button",
+    code: "img",
+    caption: "figcaption"
+  });
+  const { poster } = parts;
+  let shown = 0;
+  let turned = Date.now();
+  function layOut() {
+    for (const size of SIZES) {
+      poster.style.setProperty("--size", `${size}px`);
+      if (poster.scrollWidth <= poster.clientWidth) break;
+    }
+    const gap = parseFloat(getComputedStyle(poster).columnGap) || 0;
+    const step = poster.getBoundingClientRect().width + gap;
+    const pages = Math.ceil(poster.scrollWidth / step) || 1;
+    shown %= pages;
+    poster.scrollLeft = shown * step;
+    say(parts.turn, pages > 1 && `Page ${shown + 1} of ${pages} ›`);
+  }
+  function turn() {
+    shown++;
+    turned = Date.now();
+    layOut();
+  }
+  parts.whose.onchange = () => state.show("poster");
+  addEventListener("resize", layOut, { signal: page.signal });
+  onClicks(root, { back: () => state.show("desk"), print: () => print(), turn });
+  return ({ rounds, settings }, links) => {
+    const { title = "No round is paired yet", matches = [] } = rounds.at(-1) ?? {};
+    const heading2 = `${settings.name} · ${title}. The first named is Orange, and starts.`;
+    parts["poster-title"].textContent = heading2;
+    refill(poster, matches, () => matches.map(row));
+    const hasResults = matches.some((one) => one.is_struck || one.players[1] && one.result);
+    poster.classList.toggle("has-results", hasResults);
+    const [link, picture] = links[parts.whose.value] ?? [];
+    parts.whose.hidden = parts.code.parentElement.hidden = !link;
+    if (picture && parts.code.getAttribute("src") !== picture) parts.code.src = picture;
+    parts.caption.textContent = parts.whose.value === "scorers" ? "Scan, and tap your board to score it." : `Follow the games at ${link}`;
+    if (Date.now() - turned > TURN_AFTER) turn();
+    else layOut();
+  };
+}
+
+// core/words.ts
+var counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+// desk/rounds.ts
+var MOST_NAMED = 8;
+function askMatchResult({ state, askQuestion }, round, { board, players, result, has_desks_result, moves, ways }) {
+  const isPlayoff = round > (state.event?.settings.rounds ?? round);
+  const bestOf = state.event?.settings.best_of ?? 1;
+  const needed = Math.floor(bestOf / 2) + 1;
+  const enter = (text) => state.order({ action: "result", round, board, players, text });
+  const answer = (label, text) => button(label, () => {
+    if (!moves) return enter(text);
+    askQuestion(
+      `${players.join(" – ")} has ${counted(moves, "move")} on record, and stands at ${result}. Overrule that? ${label}.`,
+      [button("Overrule it", () => enter(text), "primary")]
+    );
+  });
+  const wins = Array.from({ length: bestOf - needed + 1 }, (_, lost) => {
+    const score = bestOf > 1 ? ` ${needed}–${lost}` : "";
+    return [
+      answer(`${players[0]} won${score}`, `${needed}-${lost}`),
+      answer(`${players[1]} won${score}`, `${lost}-${needed}`)
+    ];
+  });
+  const now = result ? `Now: ${players.join(" – ")}, ${result}.` : "It has none yet.";
+  askQuestion(`Board ${board}: the result of the whole match. ${now}`, [
+    ...wins.flat(),
+    answer(`${players[0]} did not come`, "-:+"),
+    answer(`${players[1]} did not come`, "+:-"),
+    ...isPlayoff ? [] : [answer("Drawn", `${bestOf / 2}-${bestOf / 2}`)],
+    answer("Neither came", "0-0"),
+    ...has_desks_result ? [button("Take back the desk's result", () => enter("*"))] : [],
+    ...ways.map(
+      ({ key, way, label }) => button(label, () => state.order({ action: "settle", key, way }))
+    )
+  ]);
+}
+function matchLine(desk, round, match) {
+  const { board, players, result, status, is_struck } = match;
+  const isBye = players.length < 2;
+  const key = !isBye && !is_struck && button("Result", () => askMatchResult(desk, round, match));
+  if (key) key.ariaLabel = `Result of board ${board}`;
+  const number = element("span", { className: "number" }, isBye ? "Bye" : String(board));
+  const progress = (!isBye || is_struck) && element("small", {}, result || "not started");
+  const names = element("span", { className: "names" }, players.join(" – "), progress);
+  return element("div", { className: `line ${is_struck ? "struck" : status}` }, number, names, key);
+}
+function obstacles({ rounds, disputes, doubts }) {
+  const waiting = rounds.flatMap(({ title, matches }) => {
+    const open = matches.filter(({ status }) => status !== "decided" && status !== "disputed");
+    const numbers = open.map(({ board }) => board).join(", ");
+    const boards = open.length > MOST_NAMED ? `${open.length} boards` : `boards ${numbers}`;
+    return open.length ? `${title} waits for ${open[1] ? boards : `board ${numbers}`}.` : [];
+  });
+  const isStopped = disputes.length > 0 || doubts.some((doubt) => doubt.stops);
+  return isStopped ? ["First settle what is marked in red above.", ...waiting] : waiting;
+}
+function roundsView(desk) {
+  const { root, state, askQuestion, device } = desk;
+  const parts = partsIn(root, {
+    "hand-in": "button",
+    download: "button",
+    winners: "p",
+    pair: "button",
+    display: "button",
+    sheets: "a",
+    waiting: "p",
+    undo: "button",
+    "round-title": "h2",
+    rounds: "select",
+    matches: "div",
+    changes: "div",
+    noted: "details",
+    notes: "ul"
+  });
+  parts.rounds.onchange = () => state.showRound(parts.rounds.selectedIndex + 1);
+  onClicks(root, {
+    pair() {
+      const [round, open] = [state.latestRound, state.event?.doubts.length ?? 0];
+      const pair = () => {
+        state.round = null;
+        state.order({ action: "pair", round });
+      };
+      if (!open) return pair();
+      const things = open > 1 ? `${open} things are` : "One thing is";
+      askQuestion(`${things} still to settle, and may change the table or the pairing.`, [
+        button("Pair all the same", pair)
+      ]);
+    },
+    unpair() {
+      const round = state.latestRound;
+      askQuestion("Take back the pairing of this round?", [
+        button("Unpair it", () => state.order({ action: "unpair", round }), "primary")
+      ]);
+    },
+    undo() {
+      const { seen, last_change } = state.event;
+      askQuestion(`Take this back? ${last_change}`, [
+        button("Take it back", () => state.order({ action: "undo", seen }), "primary")
+      ]);
+    },
+    swap: () => offerSwap(desk),
+    display: () => state.show("poster"),
+    publish: () => device ? device.downloadSite() : state.order({ action: "publish" }),
+    download: () => device?.downloadEvent()
+  });
+  return (event) => {
+    const { rounds, next, winners, notes, last_change } = event;
+    const waiting = obstacles(event);
+    const round = Math.min(state.round ?? Infinity, rounds.length);
+    const { title = "No round is paired yet", matches = [] } = rounds[round - 1] ?? {};
+    const titles = rounds.map((one) => one.title);
+    say(parts.winners, winners.length > 0 && `The event is won by ${winners.join(" and ")}.`);
+    say(parts.pair, next && `Pair ${next.replace(/^(?!Round)/, "the ").toLowerCase()}`);
+    parts.pair.disabled = waiting.length > 0;
+    say(parts.waiting, waiting.join(" "));
+    say(parts.undo, last_change && `Undo: ${last_change}`);
+    parts.download.hidden = !device;
+    parts.display.hidden = parts.sheets.hidden = parts["hand-in"].hidden = !rounds.length;
+    parts["round-title"].textContent = title;
+    refill(parts.rounds, titles, () => titles.map((text) => new Option(text)));
+    parts.rounds.hidden = rounds.length < 2;
+    parts.rounds.selectedIndex = round - 1;
+    refill(
+      parts.matches,
+      [round, matches],
+      () => matches.map((match) => matchLine(desk, round, match))
+    );
+    parts.changes.hidden = !matches.length || round < rounds.length;
+    parts.noted.hidden = !notes.length;
+    refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
+  };
+}
+
+// desk/settling.ts
 function card(stops, title, lines, sides, keys) {
   return element(
     "div",
     { className: stops ? "card stops" : "card" },
     element("h3", {}, title),
     ...lines,
-    sides.length > 0 && element("div", { className: "sides" }, ...sides),
+    sides,
     element("div", { className: "row" }, ...keys)
   );
 }
@@ -925,31 +957,30 @@ function disputeCard(desk, dispute) {
       button("Rule so", () => state.order({ ...order, text }), "primary")
     ])
   );
-  const sides = sheets.map((sheet) => side(sheet, sheets, sheet.ruling && key(sheet.ruling)));
+  const sides = sidesOf(
+    sheets,
+    sheets.map(({ ruling }) => ruling && key(ruling))
+  );
   const whole = button("Settle the whole match", () => askMatchResult(desk, round, match));
   return card(true, title, [element("p", {}, why)], sides, [...other_rulings.map(key), whole]);
 }
 function doubtCard(desk, { title, place, details, stops, versions, level, ways }) {
   const { state, askQuestion } = desk;
-  const keys = new Map(
-    ways.map(({ key, way, label, question }) => {
-      const settle = () => state.order({ action: "settle", key, way });
-      return [way, button(label, () => askQuestion(question, [button("Yes", settle, "primary")]))];
-    })
-  );
-  const sides = versions.map(
-    (version, at) => at ? side(version, versions, keys.get("use-copy"), "The copy: ") : side(version, versions, keys.get("set-aside"), "The original: ")
-  );
+  const keys = ways.map(({ key, way, label, question }) => {
+    const settle = () => state.order({ action: "settle", key, way });
+    return button(label, () => askQuestion(question, [button("Yes", settle, "primary")]));
+  });
+  const isSound = versions.every(({ fault }) => !fault);
+  const sides = sidesOf(versions, isSound ? keys.splice(0, versions.length) : []);
   const choose = () => {
     const seated = seatedIn(state);
     const those = (areIn) => level.filter((name) => seated.includes(name) === areIn);
     offerSeat(desk, those(false), those(true));
   };
-  const others = [...keys.values()].filter((one) => !one.parentNode);
   const choice = level.length > 0 && button("Choose who plays", choose);
   const lines = details.map((line) => element("p", {}, line));
   if (place) lines.unshift(element("p", { className: "soft" }, place));
-  return card(stops, title, lines, sides, [choice, ...others]);
+  return card(stops, title, lines, sides, [choice, ...keys]);
 }
 function settlingView(desk) {
   const parts = partsIn(desk.root, {

@@ -402,7 +402,13 @@ function merged(base, mine, theirs) {
 function isUnsaved({ record, base, sent, isRemoving }) {
   return Boolean(isRemoving) || !base || !isSame(record, base.record) || !isSame(record, sent?.record ?? record);
 }
-var needsSending = (game) => !game.trouble && Boolean(game.sent || game.claim || isUnsaved(game));
+var needsSending = (game) => !game.trouble && !game.held && Boolean(game.sent || game.claim || isUnsaved(game));
+var isWaiting = (game) => Boolean(game.trouble || game.held) && isUnsaved(game);
+var isAsAsked = ({ held, record }) => Boolean(held?.asked && isSame(held.asked, record));
+function heldWords(game) {
+  if (!isAsAsked(game) || !isUnsaved(game)) return "";
+  return game.held?.answer === "open" ? "The desk has your request." : "The desk has not taken your change.";
+}
 function unsavedWords(game) {
   const count = game.record.moves.length - (game.base ? sharedMoves(game.record, game.base.record) : 0);
   return isUnsaved(game) ? `${count ? counted(count, "move") : "Changes"} not saved yet` : "";
@@ -415,14 +421,20 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
   game.scorer = scorer;
   game.loss = view.loss ?? void 0;
   game.change = view.change ?? void 0;
+  game.closed = view.closed ?? void 0;
   if (saved) game.match = view.match ?? void 0;
   game.trouble = void 0;
   game.answers++;
-  const isPlayed = game.record.moves.length > 0 || isOver(game.record);
-  const isOutdated = saved?.revision !== game.base?.revision;
-  if (view.is_closed && isOutdated && isPlayed && !hasSameCourse(game.record, base)) return;
+  if (game.held) {
+    game.held.answer = view.request;
+    const isGranted = view.request === "granted" && isAsAsked(game);
+    if (saved && (isGranted || game.held.asked && isSame(saved.record, game.record))) {
+      Object.assign(game, { held: void 0, record: saved.record, base: saved });
+    }
+  }
+  if ((game.held || view.closed) && isUnsaved(game)) return;
   if (!saved) {
-    const kind = view.is_closed ? "closed" : "missing";
+    const kind = view.closed ? "closed" : "missing";
     game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
     return;
   }
@@ -447,14 +459,21 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
     game.isScorer = false;
     game.claim = isSame(record, saved.record) ? void 0 : "leave";
   }
-  if (!scorer && game.isScorer && !isOver(record)) game.claim ??= "keep";
+  const isFree = !scorer && !view.closed && !isOver(record);
+  if (isFree && game.isScorer) game.claim ??= "keep";
 }
 function takeReceipt(game, sent, receipt) {
   const { saved, outcome } = receipt;
   game.sent = void 0;
+  if (receipt.refusal) {
+    game.isRemoving = false;
+    game.claim = void 0;
+    game.held = { why: receipt.refusal, asked: sent.record };
+    return reconcile(game, receipt);
+  }
   if (outcome === "refused" || !saved) {
     game.isRemoving = false;
-    if (sent.claim !== "keep") game.claim ??= sent.claim;
+    if (sent.claim !== "keep" && !receipt.closed) game.claim ??= sent.claim;
     const mayBeOurs = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
     return reconcile(game, receipt, Boolean(mayBeOurs));
   }
@@ -506,7 +525,7 @@ var Phone = class {
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark
     );
     for (const { key: key2 } of settled.slice(MOST_GAMES)) this.#forget(key2);
-    const [key, id] = [randomId(), base?.link.id ?? record.tags.GameId ?? randomId()];
+    const [key, id] = [randomId(), (base ? base.link.id : record.tags.GameId) ?? randomId()];
     this.#store({
       key,
       id,
@@ -538,6 +557,7 @@ var Phone = class {
     this.#wake();
   }
   async keepSending() {
+    this.#keepAsking();
     for (; ; ) {
       const woken = new Promise((resume) => this.#wake = resume);
       let isMoving = false;
@@ -547,11 +567,19 @@ var Phone = class {
       await Promise.race([woken, this.#page.pause(isMoving ? 20 * Math.random() : 1e3)]);
     }
   }
+  /** Whatever holds a game up may pass while another page is open. */
+  async #keepAsking() {
+    for (; ; await this.#page.pause(2e3)) {
+      for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);
+    }
+  }
   /** Follows others' changes to a game. */
   async refresh(key) {
     const before = this.game(key);
-    if (!before?.base || before.sent) return;
-    const request = { at: before.base.address, phone: this.id, known: before.known ?? "" };
+    if (!before || before.sent || !(before.base || isWaiting(before))) return;
+    if (!before.base && before.folder !== this.folder) return;
+    const { base, id, known = "" } = before;
+    const request = { at: base?.address ?? "", id, phone: this.id, known };
     const answer = await this.#page.ask("game", request);
     const view = answer?.ok && answer.reply;
     if (!view) return;
@@ -573,12 +601,13 @@ var Phone = class {
       };
       now.claim = void 0;
     });
-    if (!game?.sent || game.trouble) return false;
+    if (!game?.sent || game.trouble || game.held) return false;
     const { sent, id, base } = game;
     const answer = await this.#page.ask("submit", {
       ...sent,
       id,
       address: base?.address,
+      is_unchanged: isSame(sent.record, baseOf(game)),
       phone: this.id,
       ticket: this.#ticket
     });
@@ -658,142 +687,6 @@ async function watchHall(page, onChange) {
       console.warn(error);
     }
   }
-}
-
-// ui/losses.ts
-var TAKEN_BACK = "A save from elsewhere took back what had been entered.";
-var MOST_KEYS = 3e3;
-function lossKeys(page, askQuestion) {
-  async function settle(action, losses) {
-    const keys = losses.slice(0, MOST_KEYS).map(({ key }) => key);
-    const answer = await page.ask("settle", { action, keys });
-    if (!answer?.ok) askQuestion(answer?.error ?? "There is no connection. Try again.", []);
-  }
-  const accept = (label, question, losses) => button(
-    label,
-    () => askQuestion(question, [button("Leave it so", () => settle("accept", losses), "primary")])
-  );
-  return {
-    forOne: (loss) => loss.is_desks ? element("p", {}, "The organiser settles this at the desk.") : element(
-      "div",
-      { className: "row" },
-      button("Put it back", () => settle("put-back", [loss]), "primary"),
-      accept("Accept", `${loss.title}: ${loss.what} Is that as it should be?`, [loss])
-    ),
-    forAll: (losses) => element(
-      "div",
-      { className: "row" },
-      button("Put all back", () => settle("put-back", losses)),
-      accept(
-        `Accept all ${losses.length}`,
-        `Were all ${losses.length} changed or taken away on purpose?`,
-        losses
-      )
-    )
-  };
-}
-
-// ui/taps.ts
-var DOUBLE_TAP = 500;
-var SLOW_DOUBLE_TAP = 650;
-var FINGERTIP = 32;
-function dropStrayTaps(root, tab) {
-  let lastTapped;
-  let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
-  function dropIfStray(event) {
-    if (!event.detail) return;
-    const time = performance.timeOrigin + event.timeStamp;
-    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
-    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
-    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
-    if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
-      event.preventDefault();
-      event.stopPropagation();
-      return;
-    }
-    [lastTapped, lastTap] = [control, tap];
-  }
-  root.addEventListener("click", dropIfStray, true);
-  return () => tab.remember("tap", lastTap);
-}
-
-// ui/page.ts
-var Page = class {
-  service;
-  storage;
-  navigation;
-  root;
-  #life = new AbortController();
-  /** For every listener outside `root`. */
-  signal = this.#life.signal;
-  unmount = () => this.#life.abort();
-  constructor(root, context) {
-    this.root = root;
-    this.service = context.service;
-    this.storage = context.storage;
-    this.navigation = context.navigation;
-  }
-  async ask(name, request, watch) {
-    const answer = await this.service.ask(name, request, watch);
-    return this.signal.aborted ? new Promise(() => {
-    }) : answer;
-  }
-  /** Asks until an answer comes. */
-  async insist(name, request) {
-    for (; ; ) {
-      const answer = await this.ask(name, request);
-      if (answer) return answer;
-      await this.pause(1e3);
-    }
-  }
-  pause(milliseconds) {
-    return new Promise((resume) => {
-      setTimeout(() => this.signal.aborted || resume(), milliseconds);
-    });
-  }
-  /** When it is unmounted, and whenever the browser leaves it. */
-  onLeave(listener) {
-    addEventListener("pagehide", listener, { signal: this.signal });
-    this.signal.addEventListener("abort", listener);
-  }
-};
-function mountPage(parent, context, className, markup) {
-  const root = element("div", { className: `page ${className}`, innerHTML: markup });
-  for (const link of root.querySelectorAll("a[data-page]")) {
-    link.href = context.navigation.linkTo(link.dataset.page);
-  }
-  for (const select of root.querySelectorAll("select[data-rule-sets]")) {
-    select.append(...RULE_SETS.map((rules) => new Option(rules)));
-  }
-  parent.append(root);
-  const page = new Page(root, context);
-  page.onLeave(dropStrayTaps(root, context.storage.tab));
-  page.signal.addEventListener("abort", () => root.remove());
-  return page;
-}
-
-// ui/question.html
-var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
-
-// ui/question.ts
-function questionDialog(root) {
-  root.insertAdjacentHTML("beforeend", question_default);
-  const parts = partsIn(root, {
-    question: "dialog",
-    asked: "strong",
-    answers: "div",
-    unasked: "button"
-  });
-  parts.answers.onclick = (event) => {
-    if (controlAt(event.target)) parts.question.close();
-  };
-  return (question, answers) => {
-    parts.asked.textContent = question;
-    parts.answers.replaceChildren(...answers);
-    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
-    parts.question.showModal();
-  };
 }
 
 // ui/bed.ts
@@ -944,6 +837,173 @@ var Bed = class {
   }
 };
 
+// ui/sides.ts
+function sidesOf(records = [], keys = []) {
+  const sides = records.map(({ heading: heading2, place, verdict, fault, moves, scene }, at) => {
+    const picture = scene && element("div", { className: "bed small" });
+    if (picture) new Bed(picture).show(scene);
+    const marked = moves.flatMap((move, index) => {
+      const text = index ? move.replace(/^\d+\.\.\. /, "") : move;
+      const differs = records.some((other) => other.moves.length && other.moves[index] !== move);
+      return [differs ? element("mark", {}, text) : text, " "];
+    });
+    return element(
+      "div",
+      {},
+      element("strong", {}, heading2 ? `${heading2}: ${verdict}` : verdict),
+      place && element("p", { className: "soft" }, place),
+      picture,
+      element("p", {}, fault, ...marked),
+      keys[at]
+    );
+  });
+  return sides.length > 0 && element("div", { className: "sides" }, ...sides);
+}
+
+// ui/losses.ts
+var TAKEN_BACK = "A save from elsewhere took back what had been entered.";
+var MOST_KEYS = 3e3;
+function lossKeys(page, askQuestion) {
+  async function settle(action, losses) {
+    const keys = losses.slice(0, MOST_KEYS).map(({ key }) => key);
+    const answer = await page.ask("settle", { action, keys });
+    if (!answer?.ok) askQuestion(answer?.error ?? "There is no connection. Try again.", []);
+  }
+  const accept = (label, question, losses) => button(
+    label,
+    () => askQuestion(question, [button("Leave it so", () => settle("accept", losses), "primary")])
+  );
+  return {
+    forOne(loss) {
+      if (loss.is_desks) return element("p", {}, "The organiser settles this at the desk.");
+      const keys = [
+        button("Put it back", () => settle("put-back", [loss]), "primary"),
+        accept("Accept", `${loss.title}: ${loss.what} Is that as it should be?`, [loss])
+      ];
+      return element(
+        "div",
+        {},
+        sidesOf(loss.versions, keys) || element("div", { className: "row" }, ...keys),
+        element("p", { className: "soft" }, "The other version goes to the hall's Removed games.")
+      );
+    },
+    forAll: (losses) => element(
+      "div",
+      { className: "row" },
+      button("Put all back", () => settle("put-back", losses)),
+      accept(
+        `Accept all ${losses.length}`,
+        `Were all ${losses.length} changed or taken away on purpose?`,
+        losses
+      )
+    )
+  };
+}
+
+// ui/taps.ts
+var DOUBLE_TAP = 500;
+var SLOW_DOUBLE_TAP = 650;
+var FINGERTIP = 32;
+function dropStrayTaps(root, tab) {
+  let lastTapped;
+  let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
+  function dropIfStray(event) {
+    if (!event.detail) return;
+    const time = performance.timeOrigin + event.timeStamp;
+    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
+    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
+    if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    [lastTapped, lastTap] = [control, tap];
+  }
+  root.addEventListener("click", dropIfStray, true);
+  return () => tab.remember("tap", lastTap);
+}
+
+// ui/page.ts
+var Page = class {
+  service;
+  storage;
+  navigation;
+  root;
+  #life = new AbortController();
+  /** For every listener outside `root`. */
+  signal = this.#life.signal;
+  unmount = () => this.#life.abort();
+  constructor(root, context) {
+    this.root = root;
+    this.service = context.service;
+    this.storage = context.storage;
+    this.navigation = context.navigation;
+  }
+  async ask(name, request, watch) {
+    const answer = await this.service.ask(name, request, watch);
+    return this.signal.aborted ? new Promise(() => {
+    }) : answer;
+  }
+  /** Asks until an answer comes. */
+  async insist(name, request) {
+    for (; ; ) {
+      const answer = await this.ask(name, request);
+      if (answer) return answer;
+      await this.pause(1e3);
+    }
+  }
+  pause(milliseconds) {
+    return new Promise((resume) => {
+      setTimeout(() => this.signal.aborted || resume(), milliseconds);
+    });
+  }
+  /** When it is unmounted, and whenever the browser leaves it. */
+  onLeave(listener) {
+    addEventListener("pagehide", listener, { signal: this.signal });
+    this.signal.addEventListener("abort", listener);
+  }
+};
+function mountPage(parent, context, className, markup) {
+  const root = element("div", { className: `page ${className}`, innerHTML: markup });
+  for (const link of root.querySelectorAll("a[data-page]")) {
+    link.href = context.navigation.linkTo(link.dataset.page);
+  }
+  for (const select of root.querySelectorAll("select[data-rule-sets]")) {
+    select.append(...RULE_SETS.map((rules) => new Option(rules)));
+  }
+  parent.append(root);
+  const page = new Page(root, context);
+  page.onLeave(dropStrayTaps(root, context.storage.tab));
+  page.signal.addEventListener("abort", () => root.remove());
+  return page;
+}
+
+// ui/question.html
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="asked-about"></div>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+
+// ui/question.ts
+function questionDialog(root) {
+  root.insertAdjacentHTML("beforeend", question_default);
+  const parts = partsIn(root, {
+    question: "dialog",
+    asked: "strong",
+    "asked-about": "div",
+    answers: "div",
+    unasked: "button"
+  });
+  const close = (event) => controlAt(event.target) && parts.question.close();
+  parts.answers.addEventListener("click", close, { capture: true });
+  return (question, answers, shown) => {
+    parts["asked-about"].replaceChildren(...shown ? [shown] : []);
+    parts.asked.textContent = question;
+    parts.answers.replaceChildren(...answers);
+    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.question.showModal();
+  };
+}
+
 // hall/cards.ts
 function aboutGame(game) {
   const scene = game.scene;
@@ -964,6 +1024,7 @@ function gameCard(navigation, hasBed) {
   const root = hasBed ? link : element("div", { className: "card with-key" }, link, correct);
   let shown;
   return (game) => {
+    correct.textContent = game.is_closed ? "Open" : "Correct";
     if (shown?.revision === game.revision && shown.verdict === game.verdict) return root;
     link.href = navigation.linkTo(hasBed ? "score" : "replay", game.link);
     if (game.scene)
@@ -983,7 +1044,8 @@ function gameCards(navigation) {
 }
 function removedCard(game, bringBack) {
   const about = element("div", {}, ...aboutGame(game));
-  return element("div", { className: "card with-key" }, about, button("Bring back", bringBack));
+  const key = !game.is_closed && button("Bring back", bringBack);
+  return element("div", { className: "card with-key" }, about, key);
 }
 function boardCard(navigation, { board, players, result, link }) {
   const className = "card with-key";
@@ -1047,7 +1109,7 @@ function mountHall(parent, context) {
   function showUnsaved() {
     const waiting = phone.games().filter((game) => isUnsaved(game) || game.draft);
     const lines = waiting.map((game) => [
-      `${titleOf(game.record)}, on this phone: ${unsavedWords(game) || "edits wait for Save"}.`,
+      `${titleOf(game.record)}, on this phone: ${heldWords(game) || `${unsavedWords(game) || "edits wait for Save"}.`}`,
       phone.linkTo(game)
     ]);
     refill(

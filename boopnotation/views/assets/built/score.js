@@ -397,79 +397,6 @@ function endingOf(record) {
   return isOver(record) && !isOnBed ? { Result, Termination, MatchScore } : null;
 }
 
-// core/record-words.ts
-var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
-var visible = (comment) => comment.replace(COMMANDS, "").trim();
-function titleOf(record) {
-  const names = seatedIn(record).map((color) => playersOf(record)[color]);
-  return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
-}
-function detailsOf({ tags }) {
-  const numbered = ["Round", "Board", "Game"].map(
-    (name) => tags[name]?.replace(/^\d/, `${name} $&`)
-  );
-  return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
-}
-function verdictOf(record) {
-  const { Result, Termination } = record.tags;
-  const [first, second] = seatedIn(record);
-  if (!second) return `${playersOf(record)[first]} has a bye.`;
-  const winner = COLORS.find((color) => WINS[color] === Result);
-  const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
-  const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
-  return isOver(record) ? `${what}${how ?? ""}.` : "";
-}
-function turnWords({ placed, boops, groups, winning }) {
-  const [color, kind] = partsOf(placed[1]);
-  const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
-  const removals = groups.map(
-    (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
-  );
-  const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
-  return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
-}
-
-// core/authorship.ts
-var AUTO = "[%auto]";
-var AUTO_MARK = "[%auto mark]";
-var OWN_EVALUATION = "[%own eval]";
-var SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
-function checksum(text) {
-  let crc = ~0;
-  const bytes = encodeURIComponent(text.replace(new RegExp("\\s|\\p{Cs}", "gu"), "")).match(/%..|./g) ?? [];
-  for (const byte of bytes) {
-    crc ^= byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0);
-    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? 3988292384 : 0);
-  }
-  return (~crc & 16777215).toString(16).padStart(6, "0");
-}
-var saysAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-function isAutomatic(comment) {
-  if (!comment.includes("[%sum ")) return saysAutomatic(comment);
-  const [signed, words, sum] = SIGNED.exec(comment) ?? [];
-  return signed === comment && sum === checksum(words);
-}
-var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
-var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
-var hasReviewsMark = ({ comments, mark }) => comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
-function isReviewsLine({ preface, moves }) {
-  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
-  if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
-  const sum = checksum(moves.map(({ notation }) => notation).join(""));
-  return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
-}
-var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(visible).filter(Boolean);
-var withoutReview = ({ preface, moves }, isReviewed) => ({
-  preface: personsComments(preface),
-  moves: moves.map((move) => ({
-    ...move,
-    mark: hasReviewsMark(move) ? null : move.mark,
-    eval: isReviewed && !move.comments.join().includes(OWN_EVALUATION) ? null : move.eval,
-    comments: personsComments(move.comments),
-    variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => withoutReview(line, false))
-  }))
-});
-
 // core/record-text.ts
 var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
   " "
@@ -537,6 +464,90 @@ function positionText({ pieces, pools, turn, placed }) {
   const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
   return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
 }
+
+// core/record-words.ts
+var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var visible = (comment) => comment.replace(COMMANDS, "").trim();
+function titleOf(record) {
+  const names = seatedIn(record).map((color) => playersOf(record)[color]);
+  return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
+}
+function detailsOf({ tags }) {
+  const numbered = ["Round", "Board", "Game"].map(
+    (name) => tags[name]?.replace(/^\d/, `${name} $&`)
+  );
+  return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
+}
+function verdictOf(record) {
+  const { Result, Termination } = record.tags;
+  const [first, second] = seatedIn(record);
+  if (!second) return `${playersOf(record)[first]} has a bye.`;
+  const winner = COLORS.find((color) => WINS[color] === Result);
+  const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
+  const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
+  return isOver(record) ? `${what}${how ?? ""}.` : "";
+}
+function turnWords({ placed, boops, groups, winning }) {
+  const [color, kind] = partsOf(placed[1]);
+  const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
+  const removals = groups.map(
+    (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
+  );
+  const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
+  return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
+}
+
+// phone/access.ts
+var MAY_SCORE = "may score";
+var whyNoScoringYet = ({ storage }) => storage.recall(MAY_SCORE) ? null : "You are watching.";
+async function whyNoScoring(page) {
+  const answer = await page.insist("access", {});
+  page.storage.remember(MAY_SCORE, answer.ok && answer.reply.may_write);
+  if (!answer.ok) return answer.error;
+  if (answer.reply.may_write) return null;
+  return page.service.role() ? "This phone's link for scorers is out of date. To score, scan the organiser's new QR code." : "You are watching. To score, scan the organiser's QR code or open the link for scorers.";
+}
+
+// core/authorship.ts
+var AUTO = "[%auto]";
+var AUTO_MARK = "[%auto mark]";
+var OWN_EVALUATION = "[%own eval]";
+var SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
+function checksum(text) {
+  let crc = ~0;
+  const bytes = encodeURIComponent(text.replace(new RegExp("\\s|\\p{Cs}", "gu"), "")).match(/%..|./g) ?? [];
+  for (const byte of bytes) {
+    crc ^= byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0);
+    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? 3988292384 : 0);
+  }
+  return (~crc & 16777215).toString(16).padStart(6, "0");
+}
+var saysAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+function isAutomatic(comment) {
+  if (!comment.includes("[%sum ")) return saysAutomatic(comment);
+  const [signed, words, sum] = SIGNED.exec(comment) ?? [];
+  return signed === comment && sum === checksum(words);
+}
+var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
+var hasReviewsMark = ({ comments, mark }) => comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
+function isReviewsLine({ preface, moves }) {
+  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+  if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
+  const sum = checksum(moves.map(({ notation }) => notation).join(""));
+  return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
+}
+var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(visible).filter(Boolean);
+var withoutReview = ({ preface, moves }, isReviewed) => ({
+  preface: personsComments(preface),
+  moves: moves.map((move) => ({
+    ...move,
+    mark: hasReviewsMark(move) ? null : move.mark,
+    eval: isReviewed && !move.comments.join().includes(OWN_EVALUATION) ? null : move.eval,
+    comments: personsComments(move.comments),
+    variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => withoutReview(line, false))
+  }))
+});
 
 // core/editing.ts
 function withEnding(record, ending) {
@@ -715,22 +726,17 @@ function keepingBoth(base, chosen, other, whose) {
   return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
 }
 
-// phone/access.ts
-var MAY_SCORE = "may score";
-var whyNoScoringYet = ({ storage }) => storage.recall(MAY_SCORE) ? null : "You are watching.";
-async function whyNoScoring(page) {
-  const answer = await page.insist("access", {});
-  page.storage.remember(MAY_SCORE, answer.ok && answer.reply.may_write);
-  if (!answer.ok) return answer.error;
-  if (answer.reply.may_write) return null;
-  return page.service.role() ? "This phone's link for scorers is out of date. To score, scan the organiser's new QR code." : "You are watching. To score, scan the organiser's QR code or open the link for scorers.";
-}
-
 // phone/kept-game.ts
 function isUnsaved({ record, base, sent, isRemoving }) {
   return Boolean(isRemoving) || !base || !isSame(record, base.record) || !isSame(record, sent?.record ?? record);
 }
-var needsSending = (game) => !game.trouble && Boolean(game.sent || game.claim || isUnsaved(game));
+var needsSending = (game) => !game.trouble && !game.held && Boolean(game.sent || game.claim || isUnsaved(game));
+var isWaiting = (game) => Boolean(game.trouble || game.held) && isUnsaved(game);
+var isAsAsked = ({ held, record }) => Boolean(held?.asked && isSame(held.asked, record));
+function heldWords(game) {
+  if (!isAsAsked(game) || !isUnsaved(game)) return "";
+  return game.held?.answer === "open" ? "The desk has your request." : "The desk has not taken your change.";
+}
 function unsavedWords(game) {
   const count = game.record.moves.length - (game.base ? sharedMoves(game.record, game.base.record) : 0);
   return isUnsaved(game) ? `${count ? counted(count, "move") : "Changes"} not saved yet` : "";
@@ -743,14 +749,20 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
   game.scorer = scorer;
   game.loss = view.loss ?? void 0;
   game.change = view.change ?? void 0;
+  game.closed = view.closed ?? void 0;
   if (saved) game.match = view.match ?? void 0;
   game.trouble = void 0;
   game.answers++;
-  const isPlayed = game.record.moves.length > 0 || isOver(game.record);
-  const isOutdated = saved?.revision !== game.base?.revision;
-  if (view.is_closed && isOutdated && isPlayed && !hasSameCourse(game.record, base)) return;
+  if (game.held) {
+    game.held.answer = view.request;
+    const isGranted = view.request === "granted" && isAsAsked(game);
+    if (saved && (isGranted || game.held.asked && isSame(saved.record, game.record))) {
+      Object.assign(game, { held: void 0, record: saved.record, base: saved });
+    }
+  }
+  if ((game.held || view.closed) && isUnsaved(game)) return;
   if (!saved) {
-    const kind = view.is_closed ? "closed" : "missing";
+    const kind = view.closed ? "closed" : "missing";
     game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
     return;
   }
@@ -775,14 +787,21 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
     game.isScorer = false;
     game.claim = isSame(record, saved.record) ? void 0 : "leave";
   }
-  if (!scorer && game.isScorer && !isOver(record)) game.claim ??= "keep";
+  const isFree = !scorer && !view.closed && !isOver(record);
+  if (isFree && game.isScorer) game.claim ??= "keep";
 }
 function takeReceipt(game, sent, receipt) {
   const { saved, outcome } = receipt;
   game.sent = void 0;
+  if (receipt.refusal) {
+    game.isRemoving = false;
+    game.claim = void 0;
+    game.held = { why: receipt.refusal, asked: sent.record };
+    return reconcile(game, receipt);
+  }
   if (outcome === "refused" || !saved) {
     game.isRemoving = false;
-    if (sent.claim !== "keep") game.claim ??= sent.claim;
+    if (sent.claim !== "keep" && !receipt.closed) game.claim ??= sent.claim;
     const mayBeOurs = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
     return reconcile(game, receipt, Boolean(mayBeOurs));
   }
@@ -834,7 +853,7 @@ var Phone = class {
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark
     );
     for (const { key: key2 } of settled.slice(MOST_GAMES)) this.#forget(key2);
-    const [key, id] = [randomId(), base?.link.id ?? record.tags.GameId ?? randomId()];
+    const [key, id] = [randomId(), (base ? base.link.id : record.tags.GameId) ?? randomId()];
     this.#store({
       key,
       id,
@@ -866,6 +885,7 @@ var Phone = class {
     this.#wake();
   }
   async keepSending() {
+    this.#keepAsking();
     for (; ; ) {
       const woken = new Promise((resume) => this.#wake = resume);
       let isMoving = false;
@@ -875,11 +895,19 @@ var Phone = class {
       await Promise.race([woken, this.#page.pause(isMoving ? 20 * Math.random() : 1e3)]);
     }
   }
+  /** Whatever holds a game up may pass while another page is open. */
+  async #keepAsking() {
+    for (; ; await this.#page.pause(2e3)) {
+      for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);
+    }
+  }
   /** Follows others' changes to a game. */
   async refresh(key) {
     const before = this.game(key);
-    if (!before?.base || before.sent) return;
-    const request = { at: before.base.address, phone: this.id, known: before.known ?? "" };
+    if (!before || before.sent || !(before.base || isWaiting(before))) return;
+    if (!before.base && before.folder !== this.folder) return;
+    const { base, id, known = "" } = before;
+    const request = { at: base?.address ?? "", id, phone: this.id, known };
     const answer = await this.#page.ask("game", request);
     const view = answer?.ok && answer.reply;
     if (!view) return;
@@ -901,12 +929,13 @@ var Phone = class {
       };
       now.claim = void 0;
     });
-    if (!game?.sent || game.trouble) return false;
+    if (!game?.sent || game.trouble || game.held) return false;
     const { sent, id, base } = game;
     const answer = await this.#page.ask("submit", {
       ...sent,
       id,
       address: base?.address,
+      is_unchanged: isSame(sent.record, baseOf(game)),
       phone: this.id,
       ticket: this.#ticket
     });
@@ -984,6 +1013,182 @@ var fileLink = (content, name) => ({
   download: name
 });
 
+// ui/bed.ts
+var FILES = "abcdef";
+var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
+function pieceIcon(piece) {
+  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
+  icon.append(drawing("use", { href: `#${piece}` }));
+  return icon;
+}
+var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
+var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
+var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+function tracesOf({ placed, boops, removed }, centre) {
+  if (!placed) return [];
+  const away = boops.map(
+    ([origin]) => figure("booped", centre(origin), heading(centre(placed[0]), centre(origin)))
+  );
+  return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
+}
+var Bed = class {
+  root;
+  squares = /* @__PURE__ */ new Map();
+  traces = drawing("svg", {
+    class: "traces",
+    viewBox: "0 0 600 600",
+    "aria-hidden": true
+  });
+  quarterTurns = 0;
+  scene;
+  marked = [];
+  hints = [];
+  /** With onTap, the squares are buttons; without, the bed is one picture. */
+  constructor(root, onTap) {
+    this.root = root;
+    root.role = onTap ? "group" : "img";
+    for (const name of SQUARES) {
+      const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
+      square.dataset.square = name;
+      if (onTap) square.setAttribute("type", "button");
+      if (onTap) square.onclick = () => onTap(name);
+      this.squares.set(name, square);
+      root.append(square);
+    }
+    root.append(this.traces);
+  }
+  turn(quarterTurns = this.quarterTurns + 1) {
+    this.quarterTurns = quarterTurns % 4;
+    this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
+    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
+  }
+  show(scene, {
+    from = null,
+    marked = scene.winning,
+    hints = []
+  } = {}) {
+    this.scene = scene;
+    this.marked = marked;
+    this.hints = hints;
+    const isTaken = ({ square }, at) => [
+      scene.pieces[square],
+      ...hints.slice(0, at).map((one) => one.square === square && one.piece)
+    ].some(Boolean);
+    this.traces.replaceChildren(
+      ...tracesOf(scene, (square) => this.#centre(square)),
+      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at)))
+    );
+    const spoken = [];
+    for (const [name, square] of this.squares) {
+      const [column, row] = this.#turned(coordinates(name));
+      const piece = scene.pieces[name]?.replace("-", " ");
+      square.style.gridArea = `${row + 1} / ${column + 1}`;
+      square.className = "square";
+      square.classList.toggle("dark", (column + row) % 2 === 1);
+      square.classList.toggle("last", scene.placed?.[0] === name);
+      square.classList.toggle("marked", marked.includes(name));
+      if (square.onclick) square.ariaLabel = `${name}, ${piece ?? "empty"}`;
+      if (piece) spoken.push(`${piece} on ${name}`);
+    }
+    this.root.ariaLabel = `The bed: ${spoken.join(", ") || "empty"}`;
+    this.root.querySelectorAll(".piece").forEach((piece) => piece.remove());
+    const icons = {};
+    for (const [name, piece] of Object.entries(scene.pieces)) icons[name] = this.#put(name, piece);
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (from && scene.placed && !isCalm) this.#animate(scene, from, icons);
+  }
+  #turned([column, row]) {
+    for (let turn = 0; turn < this.quarterTurns; turn++) [column, row] = [5 - row, column];
+    return [column, row];
+  }
+  #offset(place) {
+    return this.#turned(place).map((steps) => `${100 * steps}%`).join(" ");
+  }
+  #centre(square) {
+    return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
+  }
+  /** Its piece stands small in a corner if the square is taken. */
+  #hint({ kind, square, piece, badge }, isTaken) {
+    const hint = drawing("g", {
+      class: `hint ${kind}`,
+      "data-to": square,
+      transform: `translate(${this.#centre(square)})`
+    });
+    const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
+    const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
+    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
+    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (!badge) return hint;
+    const text = drawing("text", { x: 31, y: -23 });
+    text.append(badge);
+    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.dataset.mark = badge;
+    return hint;
+  }
+  #put(square, piece) {
+    const icon = pieceIcon(piece);
+    icon.dataset.on = square;
+    icon.style.translate = this.#offset(coordinates(square));
+    this.root.append(icon);
+    return icon;
+  }
+  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
+  #animate(scene, before, icons) {
+    const leaving = (square, piece, delay) => {
+      const icon = this.#put(square, piece);
+      delete icon.dataset.on;
+      icon.animate({ opacity: 0 }, { delay, duration: 260, fill: "forwards" }).onfinish = () => icon.remove();
+      return icon;
+    };
+    const [placed, placedPiece] = scene.placed;
+    const booped = { ...before.pieces, [placed]: placedPiece };
+    for (const [, target, piece] of scene.boops) if (target) booped[target] = piece;
+    for (const square of scene.removed) icons[square] = leaving(square, booped[square], 380);
+    icons[placed].animate({ opacity: [0, 1] }, 120);
+    for (const trace of this.traces.children)
+      trace.animate({ opacity: [0, 1] }, { delay: 380, duration: 200, fill: "backwards" });
+    const centre = coordinates(placed);
+    for (const [origin, target, piece] of scene.boops) {
+      const start = coordinates(origin);
+      const end = start.map((value, axis) => 2 * value - centre[axis]);
+      const stop = target ? end : start.map((value, axis) => value + (end[axis] - value) / 4);
+      const icon = target ? icons[target] : leaving(origin, piece, 200);
+      icon.animate(
+        { translate: [this.#offset(start), this.#offset(stop)] },
+        { delay: 100, duration: 280, easing: "ease-out", fill: "both" }
+      );
+    }
+  }
+};
+function pictureOfBed(scene, className = "bed") {
+  const picture = element("div", { className });
+  new Bed(picture).show(scene);
+  return picture;
+}
+
+// ui/sides.ts
+function sidesOf(records = [], keys = []) {
+  const sides = records.map(({ heading: heading3, place, verdict, fault, moves, scene }, at) => {
+    const picture = scene && element("div", { className: "bed small" });
+    if (picture) new Bed(picture).show(scene);
+    const marked = moves.flatMap((move, index) => {
+      const text = index ? move.replace(/^\d+\.\.\. /, "") : move;
+      const differs = records.some((other) => other.moves.length && other.moves[index] !== move);
+      return [differs ? element("mark", {}, text) : text, " "];
+    });
+    return element(
+      "div",
+      {},
+      element("strong", {}, heading3 ? `${heading3}: ${verdict}` : verdict),
+      place && element("p", { className: "soft" }, place),
+      picture,
+      element("p", {}, fault, ...marked),
+      keys[at]
+    );
+  });
+  return sides.length > 0 && element("div", { className: "sides" }, ...sides);
+}
+
 // ui/losses.ts
 var TAKEN_BACK = "A save from elsewhere took back what had been entered.";
 var MOST_KEYS = 3e3;
@@ -998,12 +1203,19 @@ function lossKeys(page, askQuestion) {
     () => askQuestion(question, [button("Leave it so", () => settle2("accept", losses), "primary")])
   );
   return {
-    forOne: (loss) => loss.is_desks ? element("p", {}, "The organiser settles this at the desk.") : element(
-      "div",
-      { className: "row" },
-      button("Put it back", () => settle2("put-back", [loss]), "primary"),
-      accept("Accept", `${loss.title}: ${loss.what} Is that as it should be?`, [loss])
-    ),
+    forOne(loss) {
+      if (loss.is_desks) return element("p", {}, "The organiser settles this at the desk.");
+      const keys = [
+        button("Put it back", () => settle2("put-back", [loss]), "primary"),
+        accept("Accept", `${loss.title}: ${loss.what} Is that as it should be?`, [loss])
+      ];
+      return element(
+        "div",
+        {},
+        sidesOf(loss.versions, keys) || element("div", { className: "row" }, ...keys),
+        element("p", { className: "soft" }, "The other version goes to the hall's Removed games.")
+      );
+    },
     forAll: (losses) => element(
       "div",
       { className: "row" },
@@ -1098,7 +1310,7 @@ function mountPage(parent, context, className, markup) {
 }
 
 // ui/question.html
-var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="asked-about"></div>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
 
 // ui/question.ts
 function questionDialog(root) {
@@ -1106,13 +1318,14 @@ function questionDialog(root) {
   const parts = partsIn(root, {
     question: "dialog",
     asked: "strong",
+    "asked-about": "div",
     answers: "div",
     unasked: "button"
   });
-  parts.answers.onclick = (event) => {
-    if (controlAt(event.target)) parts.question.close();
-  };
-  return (question, answers) => {
+  const close = (event) => controlAt(event.target) && parts.question.close();
+  parts.answers.addEventListener("click", close, { capture: true });
+  return (question, answers, shown) => {
+    parts["asked-about"].replaceChildren(...shown ? [shown] : []);
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
     parts.unasked.textContent = answers.length ? "Cancel" : "Close";
@@ -1227,10 +1440,12 @@ var newState = () => ({
 var shownRecord = (game) => game.draft?.record ?? game.record;
 var mayScore = (state, game) => !state.noScoring || game.isScorer;
 function modeOf(state, game) {
-  const isBeside = game.scorer === "other" && !game.isScorer && !game.draft && !game.trouble;
-  if (!mayScore(state, game) || isBeside || game.isRemoving) {
+  const isBeside = game.scorer === "other" && !game.isScorer && !game.draft && !game.trouble && !game.held;
+  const isClosed = game.closed && !game.held && !game.draft && !isUnsaved(game);
+  if (!mayScore(state, game) || isClosed || isBeside || game.isRemoving) {
     if (state.selected !== null) return "looking";
-    return isBeside && mayScore(state, game) ? "beside" : "watching";
+    if (!mayScore(state, game) || game.isRemoving) return "watching";
+    return isClosed ? "closed" : "beside";
   }
   if (state.choice) return "choosing";
   if (state.placing) return "placing";
@@ -1259,6 +1474,7 @@ function fitToGame(state, game) {
 var WHY_NO_MOVE = {
   over: "The game is over. Undo reopens it.",
   beside: "Another phone is scoring this game. Take over to score it here.",
+  closed: "Only the desk can change this game now.",
   selected: "Tap Change or Insert first, or Done to go on with the game.",
   drafting: "Tap Change or Insert first, or Save to go on with the game.",
   looking: "Tap Done to follow the game again."
@@ -1440,7 +1656,6 @@ function standingOf(record, match) {
   };
 }
 function matchWords({ record, match }) {
-  if (match?.has_board === false) return "";
   if (!match || match.best_of === 1 && !match.others.length) return "";
   const { isDecided, words } = standingOf(record, match);
   return match.is_settled ? "The organiser has settled the match." : `The match ${isDecided ? "ends" : "stands"} ${words}.`;
@@ -1683,159 +1898,6 @@ function commentDialog({ page, state, phone, act }) {
   };
 }
 
-// ui/bed.ts
-var FILES = "abcdef";
-var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
-function pieceIcon(piece) {
-  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
-  icon.append(drawing("use", { href: `#${piece}` }));
-  return icon;
-}
-var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
-var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
-var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
-function tracesOf({ placed, boops, removed }, centre) {
-  if (!placed) return [];
-  const away = boops.map(
-    ([origin]) => figure("booped", centre(origin), heading(centre(placed[0]), centre(origin)))
-  );
-  return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
-}
-var Bed = class {
-  root;
-  squares = /* @__PURE__ */ new Map();
-  traces = drawing("svg", {
-    class: "traces",
-    viewBox: "0 0 600 600",
-    "aria-hidden": true
-  });
-  quarterTurns = 0;
-  scene;
-  marked = [];
-  hints = [];
-  /** With onTap, the squares are buttons; without, the bed is one picture. */
-  constructor(root, onTap) {
-    this.root = root;
-    root.role = onTap ? "group" : "img";
-    for (const name of SQUARES) {
-      const square = element(onTap ? "button" : "div", {}, element("span", {}, name));
-      square.dataset.square = name;
-      if (onTap) square.setAttribute("type", "button");
-      if (onTap) square.onclick = () => onTap(name);
-      this.squares.set(name, square);
-      root.append(square);
-    }
-    root.append(this.traces);
-  }
-  turn(quarterTurns = this.quarterTurns + 1) {
-    this.quarterTurns = quarterTurns % 4;
-    this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
-    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
-  }
-  show(scene, {
-    from = null,
-    marked = scene.winning,
-    hints = []
-  } = {}) {
-    this.scene = scene;
-    this.marked = marked;
-    this.hints = hints;
-    const isTaken = ({ square }, at) => [
-      scene.pieces[square],
-      ...hints.slice(0, at).map((one) => one.square === square && one.piece)
-    ].some(Boolean);
-    this.traces.replaceChildren(
-      ...tracesOf(scene, (square) => this.#centre(square)),
-      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at)))
-    );
-    const spoken = [];
-    for (const [name, square] of this.squares) {
-      const [column, row] = this.#turned(coordinates(name));
-      const piece = scene.pieces[name]?.replace("-", " ");
-      square.style.gridArea = `${row + 1} / ${column + 1}`;
-      square.className = "square";
-      square.classList.toggle("dark", (column + row) % 2 === 1);
-      square.classList.toggle("last", scene.placed?.[0] === name);
-      square.classList.toggle("marked", marked.includes(name));
-      if (square.onclick) square.ariaLabel = `${name}, ${piece ?? "empty"}`;
-      if (piece) spoken.push(`${piece} on ${name}`);
-    }
-    this.root.ariaLabel = `The bed: ${spoken.join(", ") || "empty"}`;
-    this.root.querySelectorAll(".piece").forEach((piece) => piece.remove());
-    const icons = {};
-    for (const [name, piece] of Object.entries(scene.pieces)) icons[name] = this.#put(name, piece);
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (from && scene.placed && !isCalm) this.#animate(scene, from, icons);
-  }
-  #turned([column, row]) {
-    for (let turn = 0; turn < this.quarterTurns; turn++) [column, row] = [5 - row, column];
-    return [column, row];
-  }
-  #offset(place) {
-    return this.#turned(place).map((steps) => `${100 * steps}%`).join(" ");
-  }
-  #centre(square) {
-    return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
-  }
-  /** Its piece stands small in a corner if the square is taken. */
-  #hint({ kind, square, piece, badge }, isTaken) {
-    const hint = drawing("g", {
-      class: `hint ${kind}`,
-      "data-to": square,
-      transform: `translate(${this.#centre(square)})`
-    });
-    const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
-    const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
-    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
-    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
-    if (!badge) return hint;
-    const text = drawing("text", { x: 31, y: -23 });
-    text.append(badge);
-    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
-    hint.dataset.mark = badge;
-    return hint;
-  }
-  #put(square, piece) {
-    const icon = pieceIcon(piece);
-    icon.dataset.on = square;
-    icon.style.translate = this.#offset(coordinates(square));
-    this.root.append(icon);
-    return icon;
-  }
-  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
-  #animate(scene, before, icons) {
-    const leaving = (square, piece, delay) => {
-      const icon = this.#put(square, piece);
-      delete icon.dataset.on;
-      icon.animate({ opacity: 0 }, { delay, duration: 260, fill: "forwards" }).onfinish = () => icon.remove();
-      return icon;
-    };
-    const [placed, placedPiece] = scene.placed;
-    const booped = { ...before.pieces, [placed]: placedPiece };
-    for (const [, target, piece] of scene.boops) if (target) booped[target] = piece;
-    for (const square of scene.removed) icons[square] = leaving(square, booped[square], 380);
-    icons[placed].animate({ opacity: [0, 1] }, 120);
-    for (const trace of this.traces.children)
-      trace.animate({ opacity: [0, 1] }, { delay: 380, duration: 200, fill: "backwards" });
-    const centre = coordinates(placed);
-    for (const [origin, target, piece] of scene.boops) {
-      const start = coordinates(origin);
-      const end = start.map((value, axis) => 2 * value - centre[axis]);
-      const stop = target ? end : start.map((value, axis) => value + (end[axis] - value) / 4);
-      const icon = target ? icons[target] : leaving(origin, piece, 200);
-      icon.animate(
-        { translate: [this.#offset(start), this.#offset(stop)] },
-        { delay: 100, duration: 280, easing: "ease-out", fill: "both" }
-      );
-    }
-  }
-};
-function pictureOfBed(scene, className = "bed") {
-  const picture = element("div", { className });
-  new Bed(picture).show(scene);
-  return picture;
-}
-
 // ui/move-list.ts
 function moveList(record, keyOf, { withReview = true } = {}) {
   const note = (content) => element("p", { className: "note" }, ...content);
@@ -1969,7 +2031,10 @@ function troubleCard({ state, phone, act }, game, trouble) {
     const [own, file] = [game.record, trouble.saved.record];
     const shared = sharedMoves(own, file);
     const agreed = shared ? `They agree up to ${labelOf(own, shared - 1)} ${own.moves[shared - 1].notation}. ` : "";
-    const useOwn = wayOut("Use this phone's", (now) => settle(now, true));
+    const useOwn = wayOut(
+      game.closed ? "Ask the desk for this one" : "Use this phone's",
+      (now) => settle(now, true)
+    );
     const useFile = wayOut("Use the file's", (now) => settle(now, false));
     const sides = [
       sideOf("On this phone", own, file, useOwn),
@@ -1989,7 +2054,11 @@ function troubleCard({ state, phone, act }, game, trouble) {
   const isBroken = trouble.kind === "broken";
   const advice = isBroken ? "Ask the organiser to mend it, and it goes on by itself." : "It may have been removed on purpose.";
   const ways = [
-    wayOut(isBroken ? "Save in a new file" : "Put it back", (now) => saveAsNew(now, phone.folder)),
+    // In an event the broken record stays on its board, so a second one would be refused.
+    !(isBroken && game.match) && wayOut(
+      isBroken ? "Save in a new file" : "Put it back",
+      (now) => saveAsNew(now, phone.folder)
+    ),
     !isBroken && button("Leave it out", () => act(removeGame))
   ];
   return [
@@ -1998,9 +2067,40 @@ function troubleCard({ state, phone, act }, game, trouble) {
     mayScore(state, game) && element("div", { className: "row" }, ...ways)
   ];
 }
+function dropChanges(game) {
+  game.held = game.draft = void 0;
+  game.known = "";
+  if (game.base) enter(game, game.base.record);
+  else removeGame(game);
+}
+function heldCard({ act, askQuestion }, game) {
+  if (!isUnsaved(game)) {
+    const advice = "Make the change here, and then send it to the desk.";
+    return [element("p", {}, advice), button("Cancel", () => act(dropChanges))];
+  }
+  const send2 = () => act((now) => now.held = void 0);
+  const drop = () => askQuestion("Drop this phone's changes to the game? A request stays with the desk.", [
+    button("Drop them", () => act(dropChanges), "primary")
+  ]);
+  const words = heldWords(game);
+  return [
+    element("p", {}, words || "The desk has not seen this yet.", " This phone keeps your version."),
+    element(
+      "div",
+      { className: "row" },
+      button(words ? "Send again" : "Send to the desk", send2, words ? "" : "primary"),
+      button("Drop my changes", drop)
+    )
+  ];
+}
 function showTrouble(scoring, game, card) {
   const { loss, trouble, record } = game;
   const maySettle = mayScore(scoring.state, game);
+  if (game.held) {
+    card.hidden = false;
+    refill(card, [heldWords(game), isUnsaved(game)], () => heldCard(scoring, game));
+    return `${game.held.why} Only the desk can change this game. ${heldWords(game)}`;
+  }
   const own = loss && !(loss.is_desks && trouble && "saved" in trouble) ? void 0 : trouble;
   card.hidden = !(loss || trouble);
   refill(card, [loss, own && [own, record], maySettle], () => [
@@ -2040,7 +2140,7 @@ function heading2({ selected, placing }, { record, position }) {
 }
 function savingWords({ game, mode }, isStored) {
   if (!isStored) return "Not stored";
-  if (isUnsaved(game)) return unsavedWords(game);
+  if (isUnsaved(game)) return game.held ? "Only on this phone" : unsavedWords(game);
   if (game.trouble) return game.trouble.kind === "closed" ? "No board" : "Not as in the file";
   if (game.draft) return "Edits wait for Save";
   return WATCHING.includes(mode) ? "Watching" : "Saved";
@@ -2077,6 +2177,7 @@ function scoreView(scoring) {
     redo: "button",
     finish: "button",
     next: "button",
+    ask: "button",
     remove: "button"
   });
   const bed = new Bed(parts.bed, (square) => act((game) => tapSquare(state, game, square)));
@@ -2090,7 +2191,7 @@ function scoreView(scoring) {
     say(parts.saving, savingWords(shown, isStored) + (service.isUp() ? "" : " · offline"));
     parts.saving.classList.toggle(
       "waiting",
-      !isStored || !service.isUp() || Boolean(game.trouble || game.refusal)
+      !isStored || !service.isUp() || Boolean(game.trouble || game.refusal || game.held)
     );
     navigation.setTitle(titleOf(record));
   }
@@ -2123,7 +2224,9 @@ function scoreView(scoring) {
     keys.redo.disabled = !game.redo.length;
     keys.finish.textContent = mode === "over" ? "Result" : "Finish";
     keys.next.textContent = device ? "Review this game" : nextLabel(game);
-    keys.remove.hidden = !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing);
+    keys.next.hidden ||= !isOver(game.record);
+    keys.ask.hidden ||= !game.base || Boolean(game.trouble || game.record.tags.MatchScore);
+    keys.remove.hidden = !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing || game.held);
     choice.show(
       mode === "choosing" ? state.choice?.turns : void 0,
       (turn) => act((now) => turn ? playTurn(state, now, turn) : state.choice = null)
@@ -2134,10 +2237,14 @@ function scoreView(scoring) {
     const trouble = showTrouble(scoring, game, parts.trouble);
     const removal = game.isRemoving && !service.isUp() && "The game will be removed when the connection is back.";
     const refusal = isUnsaved(game) && game.refusal && `Not saved. ${game.refusal}`;
-    const noBoard = game.match?.has_board === false && "This game is on no board. Ask the organiser.";
-    say(parts.message, state.message || trouble || refusal || removal || noBoard);
+    say(parts.message, state.message || trouble || refusal || removal);
     say(parts.organised, game.change && `From the organiser: ${game.change}`);
-    const why = mode === "beside" ? "Another phone is scoring." : mode === "watching" && state.noScoring;
+    const whyNot = {
+      beside: "Another phone is scoring.",
+      closed: `${game.closed} Only the desk can change this game now.`,
+      watching: state.noScoring
+    };
+    const why = whyNot[mode];
     say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
     parts.unstored.hidden = Boolean(device) || storage.isAllStored() || !mayScore(state, game);
   }
@@ -2158,7 +2265,7 @@ function scoreView(scoring) {
   function drawMoves(shown) {
     const { game, record } = shown;
     const details = [detailsOf(record), `${rulesOf(record)} rules`].filter(Boolean).join(" · ");
-    const advice = record.moves.length && mayScore(state, game) ? "Tap a move to put it right." : "";
+    const advice = record.moves.length && mayScore(state, game) && shown.mode !== "closed" ? "Tap a move to put it right." : "";
     say(parts.details, `${details}. ${matchWords(game)} ${advice}`);
     refill(
       parts.score,
@@ -2233,10 +2340,11 @@ var score_default = `<main id="main">
     <div class="keys" id="keys" hidden>
       <button id="kitten" data-in="playing placing"></button>
       <button id="cat" data-in="playing placing"></button>
-      <button id="next" class="primary two" data-in="over">Next game</button>
+      <button id="next" class="primary two" data-in="over closed">Next game</button>
       <button id="undo" data-icon="undo" data-in="playing over" data-repeats>Undo</button>
       <button id="redo" data-icon="redo" data-in="playing over" data-repeats>Redo</button>
       <button id="take" class="primary four" data-in="beside">Take over scoring</button>
+      <button id="ask" class="two" data-in="closed">Ask the desk for a change</button>
       <button id="change" data-in="selected drafting">Change</button>
       <button id="insert" class="two" data-in="selected drafting">Insert before</button>
       <button id="delete" data-in="selected drafting">Delete</button>
@@ -2263,7 +2371,7 @@ var score_default = `<main id="main">
       <button
         id="turn"
         data-icon="turn"
-        data-in="playing over watching beside looking"
+        data-in="playing over watching beside closed looking"
         data-repeats
       >
         Turn bed
@@ -2467,6 +2575,7 @@ function mountScore(parent, context) {
     undo: () => act((game) => undo(state, game)),
     redo: () => act((game) => redo(state, game)),
     turn: () => act((game) => game.turns = (game.turns + 1) % 4),
+    ask: () => act((game) => game.held = { why: game.closed ?? "" }),
     take: () => act(takeOver),
     earlier: () => view.showMove((state.selected ?? 0) - 1),
     later: () => view.showMove((state.selected ?? 0) + 1),
@@ -2505,11 +2614,9 @@ function mountScore(parent, context) {
   openLink(navigation.here().searchParams).then(keepInStep);
   return page.unmount;
 }
-function isCopyOf({ id, base, record }, saved) {
-  const nameOf = (one) => titleOf(one) + detailsOf(one);
-  const isAlike = [record, base?.record].some((own) => own && nameOf(own) === nameOf(saved.record));
-  const isThere = isEqual([base?.link.file, base?.link.game], [saved.link.file, saved.link.game]);
-  return id === saved.link.id ? isAlike || isThere : isThere && base?.revision === saved.revision;
+function isCopyOf({ id, base }, { link, revision }) {
+  if (base && base.link.file !== link.file) return false;
+  return link.id ? id === link.id : base?.link.game === link.game && base.revision === revision;
 }
 
 // score/main.ts

@@ -1603,7 +1603,7 @@ var Games = class {
 };
 
 // ui/question.html
-var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="asked-about"></div>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
 
 // ui/question.ts
 function questionDialog(root) {
@@ -1611,13 +1611,14 @@ function questionDialog(root) {
   const parts = partsIn(root, {
     question: "dialog",
     asked: "strong",
+    "asked-about": "div",
     answers: "div",
     unasked: "button"
   });
-  parts.answers.onclick = (event) => {
-    if (controlAt(event.target)) parts.question.close();
-  };
-  return (question, answers) => {
+  const close = (event) => controlAt(event.target) && parts.question.close();
+  parts.answers.addEventListener("click", close, { capture: true });
+  return (question, answers, shown) => {
+    parts["asked-about"].replaceChildren(...shown ? [shown] : []);
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
     parts.unasked.textContent = answers.length ? "Cancel" : "Close";
