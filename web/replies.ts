@@ -884,11 +884,14 @@ export interface Repaired {
   record: GameRecord;
 }
 /**
- * Without `as_season`, there is just one.
+ * This asks for the website of one zipped event, or with `as_season` of a season of them.
+ *
+ * `title` is the club's name.
  */
 export interface Events {
   events: File[];
   as_season: boolean;
+  title?: string;
 }
 export interface Website {
   files: {

@@ -164,17 +164,20 @@ def publish(
     site: str | os.PathLike[str],
     *,
     keep_tags: str | Iterable[str] = (),
+    title: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> Path:
     """Write the website of an event, or of a folder of events and games. Return its first page.
 
     Files, such as lists of results, can be named too. Only the tags that the manual defines are
-    published, and those in `keep_tags`. A warning names the others.
+    published, and those in `keep_tags`. A warning names the others. `title` is the club's name.
     """
     require(folder, Iterable | os.PathLike, "publish takes the path of a folder, or several paths")
     sources = [folder] if isinstance(folder, str | os.PathLike) else list(folder)
     for path in (*sources, site):
         require(path, str | os.PathLike, "publish takes paths")
     require(keep_tags, Iterable, "keep_tags is the name of a tag, or several")
+    require(title, str | None, "title is the club's name, as text")
     kept = [keep_tags] if isinstance(keep_tags, str) else list(keep_tags)
-    return write_site(list(map(Path, sources)), Path(site), options, list(map(tag_name, kept)))
+    tags = list(map(tag_name, kept))
+    return write_site(list(map(Path, sources)), Path(site), options, tags, title)

@@ -212,15 +212,18 @@ def sheets(folder: Path | None, out: Path | None) -> None:
     metavar="NAME",
     help="Also publish this tag, which the manual does not define.",
 )
-def publish_command(sources: tuple[Path, ...], site: Path, keep_tags: tuple[str, ...]) -> int:
+@click.option("--title", metavar="TEXT", help="The club's name, to head the pages.")
+def publish_command(
+    sources: tuple[Path, ...], site: Path, keep_tags: tuple[str, ...], title: str | None
+) -> int:
     """Write the website of an event, or of a season's folder of events and games.
 
     \b
     Example:
       boop publish winter-open -o site
-      boop publish season ladder.csv -o site
+      boop publish season ladder.csv -o site --title "Leeds boop. Club"
     """
     with closing(Console()) as console:
-        first_page = publish(sources, site, keep_tags=keep_tags, **console.options)
+        first_page = publish(sources, site, keep_tags=keep_tags, title=title, **console.options)
         console.report([f"Open {first_page}, or copy its folder to any web host.\n"])
         return int(console.errors > 0)

@@ -1,4 +1,4 @@
-"""Gathering what a season's website shows."""
+"""This module gathers the events, ratings, careers and games that a season's website shows."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -29,7 +29,7 @@ _PLAYED_OUT = (THREE_IN_A_ROW, ALL_EIGHT, "resignation")
 
 
 class Gathered(NamedTuple):
-    """Events and games are in the order of their dates."""
+    """This is all that a season's website shows, with its events and games in order of date."""
 
     events: list[EventFolder]
     ratings: Ratings
@@ -61,7 +61,11 @@ def gather(sources: list[Path], options: ReadOptions) -> Gathered:
 
 
 def _season_game(game: Game, counted: CountedRecord, names: Mapping[str, str]) -> SeasonGame:
-    """In one file, only its event's date tells a game from that of another month's round 1."""
+    """Return the game with its players' names as the ratings spell them, and with a date.
+
+    An undated game gets its event's date, since the season's download has all games in one file,
+    where nothing else tells one month's round 1 from another's.
+    """
     date = iso_date(counted.date) or ""
     spelt = tuple(names.get(name_key(name), name) for name in counted.names)
     dated = game if "Date" in game.tags or not date else game.with_tags(Date=date)
@@ -69,7 +73,10 @@ def _season_game(game: Game, counted: CountedRecord, names: Mapping[str, str]) -
 
 
 def _comparable(games: list[SeasonGame]) -> list[SeasonGame]:
-    """Return the games from the empty bed: those with cats, or else those of kittens."""
+    """Return the games whose openings can be compared, which are those from the empty bed.
+
+    Games under the kittens rules are left out, unless there are no others.
+    """
     whole = [one for one in games if "Position" not in one.game.tags]
     return [one for one in whole if one.game.rules is not Rules.KITTENS] or whole
 
@@ -94,21 +101,29 @@ def _careers(rated: Rated, names: Mapping[str, str], games: list[SeasonGame]) ->
             by_seat[name, one.game.first is color].append(one)
     for row in rated.ratings:
         key = name_key(row.name)
-        openings = _openings(by_seat[row.name, True], by_seat[row.name, False])
-        yield Career(row, rated.histories[key], sorted(results[key], key=itemgetter(0)), openings)
+        yield Career(
+            row,
+            rated.histories[key],
+            sorted(results[key], key=itemgetter(0)),
+            _first_moves(by_seat[row.name, True]),
+            _replies(by_seat[row.name, False]),
+        )
 
 
-def _openings(started: list[SeasonGame], answered: list[SeasonGame]) -> list[tuple[str, NextMove]]:
-    def played_in(position: Position, games: list[SeasonGame]) -> list[NextMove]:
-        explorer = Explorer(state_of(position))
-        choices = ((explorer.choice_in(game), counted.result) for game, counted in games)
-        return next_moves(Outcome(choice, result) for choice, result in choices if choice)
+def _first_moves(started: list[SeasonGame]) -> list[tuple[str, NextMove]]:
+    return [(f"1. {one.move}", one) for one in _played_in(Position(), started)[:_USUAL]]
 
-    firsts = [(f"1. {one.move}", one) for one in played_in(Position(), started)]
+
+def _replies(answered: list[SeasonGame]) -> list[tuple[str, NextMove]]:
     replies = [
         (f"{reply.move}, after 1. {first.move}", reply)
-        for first in played_in(Position(), answered)
-        for reply in played_in(Position().play(first.move), answered)
+        for first in _played_in(Position(), answered)
+        for reply in _played_in(Position().play(first.move), answered)
     ]
-    replies.sort(key=lambda pair: -pair[1].games)
-    return firsts[:_USUAL] + replies[:_USUAL]
+    return sorted(replies, key=lambda pair: -pair[1].games)[:_USUAL]
+
+
+def _played_in(position: Position, games: list[SeasonGame]) -> list[NextMove]:
+    explorer = Explorer(state_of(position))
+    choices = ((explorer.choice_in(game), counted.result) for game, counted in games)
+    return next_moves(Outcome(choice, result) for choice, result in choices if choice)

@@ -1,4 +1,4 @@
-"""The files of an event's website or a season's, and writing them into a folder."""
+"""This module makes the files of an event's or a season's website, and writes them to a folder."""
 
 import re
 from collections.abc import Collection
@@ -28,7 +28,7 @@ _OUR_NAME = re.compile(rf"(?:event-[0-9]+/)?(?:{_OUR_FILE})")
 
 
 class _Screen:
-    """Takes out of games whatever is not meant for the public, and remembers what that was."""
+    """A screen removes the private parts of games, and remembers them in order to warn of them."""
 
     def __init__(self, kept_tags: Collection[str]) -> None:
         self._kept_tags = kept_tags
@@ -55,16 +55,23 @@ class _Screen:
 
 
 def site_files(
-    sources: list[Path], options: ReadOptions, kept_tags: Collection[str] = ()
+    sources: list[Path],
+    options: ReadOptions,
+    kept_tags: Collection[str] = (),
+    title: str | None = None,
 ) -> dict[str, str]:
-    """Return the site's files, which are named by numbers and never by what a person typed."""
+    """Return the text of each file of the website, by its path within the site.
+
+    Paths are made of numbers, and never of what a person typed. `title` is the club's name.
+    """
+    club = (title or "").strip()
     files = {SITE_MARK: "boop publish wrote this folder, so its games are not counted.\n"}
     screen = _Screen(kept_tags)
     if event := Season.in_source(sources).only:
-        files |= _event_files(read_event(event, options, sources), screen)
+        files |= _event_files(read_event(event, options, sources), screen, club=club)
     else:
         first = sources[0].resolve()
-        name = first.name if first.is_dir() else first.stem
+        name = club or (first.name if first.is_dir() else first.stem)
         files |= _season_files(name, gather(sources, options), screen)
     if warning := screen.warning():
         handler_in(options)(warning.diagnostic())
@@ -85,13 +92,15 @@ def _season_files(name: str, season: Gathered, screen: _Screen) -> dict[str, str
     return files | _downloads([as_counted(*one) for one in settled])
 
 
-def _event_files(event: EventFolder, screen: _Screen, season: str | None = None) -> dict[str, str]:
+def _event_files(
+    event: EventFolder, screen: _Screen, season: str = "", club: str = ""
+) -> dict[str, str]:
     state = event.public_state()
     on_boards = (origin for round in state.rounds for one in round for origin in one.records)
     sound = {
         at: screen.public(game) for at in on_boards if isinstance(game := event.games[at], Game)
     }
-    return site_pages(state, sound, season) | _downloads(site_games(state, sound))
+    return site_pages(state, sound, season, club) | _downloads(site_games(state, sound))
 
 
 def _downloads(games: list[Game]) -> dict[str, str]:
@@ -103,8 +112,13 @@ def _downloads(games: list[Game]) -> dict[str, str]:
 
 
 def write_site(
-    sources: list[Path], site: Path, options: ReadOptions, kept_tags: Collection[str] = ()
+    sources: list[Path],
+    site: Path,
+    options: ReadOptions,
+    kept_tags: Collection[str] = (),
+    title: str | None = None,
 ) -> Path:
+    """Write the website into the folder `site`, and return the path of its first page."""
     if not sources:
         raise UsageError("Name an event's folder, one of events and games, or a list of results.")
     for source in sources:
@@ -118,7 +132,7 @@ def write_site(
     in_the_way = [*ours, *(name for name in there if name.endswith(".boop") and "/" not in name)]
     if in_the_way and SITE_MARK not in there:
         raise UsageError(f"{site} holds {min(in_the_way)}, which is not of a site of ours.")
-    files = site_files(sources, options, kept_tags)
+    files = site_files(sources, options, kept_tags, title)
     for name, text in files.items():
         for link in filter(Path.is_symlink, {site / name.partition("/")[0], site / name}):
             link.unlink()

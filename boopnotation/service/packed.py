@@ -1,4 +1,4 @@
-"""Events that come as zips, as the app keeps them: their websites, and the season's."""
+"""This module makes the website of an event or a season from the zips that the app keeps."""
 
 import re
 from pathlib import Path
@@ -12,10 +12,14 @@ from .study import File
 
 
 class Events(BaseModel):
-    """Without `as_season`, there is just one."""
+    """This asks for the website of one zipped event, or with `as_season` of a season of them.
+
+    `title` is the club's name.
+    """
 
     events: list[File]
     as_season: bool
+    title: str = ""
 
 
 class Website(TypedDict):
@@ -31,7 +35,7 @@ def website(asked: Events) -> Website:
             folder = season / f"{number} {re.sub(r'[^ 0-9A-Za-z]', '', event.name)[:40]}".strip()
             unzip_event(event.data, folder)
         source = season if asked.as_season else folder
-        files = site_files([source], {"on_diagnostic": lambda _: None})
+        files = site_files([source], {"on_diagnostic": lambda _: None}, title=asked.title)
     return Website(files=files)
 
 

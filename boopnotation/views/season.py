@@ -38,7 +38,8 @@ class Career(NamedTuple):
     rating: Rating
     history: Sequence[RatingOn]
     results: list[tuple[str, str, float]]
-    openings: list[tuple[str, NextMove]]
+    first_moves: list[tuple[str, NextMove]]
+    replies: list[tuple[str, NextMove]]
 
 
 def season_pages(
@@ -52,6 +53,7 @@ def season_pages(
     """By the name of each file. `events` are by the folder of their own sites."""
     files = {row.name: f"player-{number}.html" for number, row in enumerate(ratings, 1)}
     site = {"name": name, "players": files, "has_games": bool(games), "fewest": FEWEST_GAMES}
+    entrants = [key for event in events.values() for key in event.settings.names]
     pages = {
         "index.html": render(
             "season.html",
@@ -60,7 +62,7 @@ def season_pages(
             ratings=ratings,
             notes=in_plain_words(
                 (one for one in ratings.notes if NOT_RATED not in one.message),
-                (row.name for row in ratings),
+                [*(row.name for row in ratings), *entrants],
             ),
             first_wins=first_player.wins,
             played=first_player.games,

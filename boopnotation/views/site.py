@@ -30,8 +30,11 @@ def _origins(meeting: Meeting, games: Games) -> Iterator[Origin]:
         yield from sound if game.is_disputed else dict.fromkeys(with_moves + sound[:1])
 
 
-def site_pages(state: EventState, games: Games, season: str | None = None) -> dict[str, str]:
-    """By the name of each file. `season` names the site that it is a part of."""
+def site_pages(state: EventState, games: Games, season: str, club: str) -> dict[str, str]:
+    """Return an event's pages, by the name of each file.
+
+    `season` names the site that they are a part of, and `club` heads them. Either may be empty.
+    """
     settings, counted = state.settings, state.counted
     meetings = [meeting for round in state.rounds for meeting in round]
     played = [origin for one in meetings for origin in _origins(one, games) if games[origin].plies]
@@ -40,7 +43,7 @@ def site_pages(state: EventState, games: Games, season: str | None = None) -> di
     players = {one.name: f"player-{n}.html" for n, one in numbered if not one.void}
     rounds = {f"round-{n}.html": settings.title(n) for n in range(1, len(state.rounds) + 1)}
     site = {"name": settings.name, "players": players, "rounds": rounds, "has_games": bool(played)}
-    site["season"] = season or ""
+    site |= {"season": season, "club": club}
 
     def shown(meeting: Meeting, name: str | None = None) -> dict[str, object]:
         links = [
@@ -70,7 +73,7 @@ def site_pages(state: EventState, games: Games, season: str | None = None) -> di
         about = f"Place {row.rank} of {len(state.table)}, with {row.points:g} of {row.games}"
         pages[players[row.name]] = page(row.name, about, own)
     articles = (study.counted_article(games[origin], counted.get(origin)) for origin in played)
-    replays = study.page(articles, event=settings.name, home=("index.html", "Event"))
+    replays = study.page(articles, event=settings.name, club=club, home=("index.html", "Event"))
     return pages | {"games.html": "".join(replays)}
 
 

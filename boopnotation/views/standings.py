@@ -24,7 +24,8 @@ _COLUMNS = {
     "buchholz": "Buchholz",
     "sonneborn_berger": "S-B",
 }
-_SETTLED = ("unfinished", "overruled", "tied-cut")
+_NOT_FOR_THE_PUBLIC = ("unfinished", "not-read")
+_RAISE_NO_DOUBT = (*_NOT_FOR_THE_PUBLIC, "overruled", "tied-cut")
 _BEFORE_NOTES = "Not counted, or counted on a guess:"
 _ON_A_GUESS = "A result is counted on a guess, for the organiser to check."
 _IN_PLAIN_WORDS = {
@@ -94,14 +95,14 @@ def in_plain_words(notes: Iterable[Diagnostic], known: Iterable[str]) -> list[st
     """Return the notes for the public. Only `known` players are named: a form's cell may hold
     anything, such as an email address."""
     keys = set(map(name_key, known))
-    told = (_plain_words(note, keys) for note in notes if note.code != "unfinished")
+    told = (_plain_words(note, keys) for note in notes if note.code not in _NOT_FOR_THE_PUBLIC)
     return list(dict.fromkeys(told))
 
 
 def _plain_words(note: Diagnostic, known: set[str]) -> str:
     """For players and the public, to whom a file's name and its faults say nothing."""
     names = filter(None, (players_of(note) or "").split(" – "))
-    players = " – ".join(name if name_key(name) in known else "?" for name in names)
+    players = [name if name_key(name) in known else "?" for name in names]
     if note.code in ("tied-cut", "stale-pairing") or (note.code == "overruled" and not note.game):
         return note.message  # it is of players, and of no record
     if note.code == "sheets-disagree" and note.severity == "warning":
@@ -110,7 +111,7 @@ def _plain_words(note: Diagnostic, known: set[str]) -> str:
         words = _IN_PLAIN_WORDS.get(note.code, "A record has a mistake, and does not count.")
     else:
         words = _IN_PLAIN_WORDS.get(note.code, "Something that was handed in is not counted.")
-    return f"{players}: {words}" if players else words
+    return f"{' – '.join(players)}: {words}" if any(name != "?" for name in players) else words
 
 
 def standings_page(
@@ -141,7 +142,7 @@ def standings_page(
         has_byes=any(cells[-1] for _, cells in crossed),
         summary=summary,
         notes=notes,
-        is_in_doubt=any(note.code not in _SETTLED for note in table.notes),
+        is_in_doubt=any(note.code not in _RAISE_NO_DOUBT for note in table.notes),
         live=live,
         site=site,
     )

@@ -136,6 +136,7 @@ def page(
     setting: StudySetting | None = None,
     *,
     event: str | None = None,
+    club: str = "",
     home: tuple[str, str] | None = None,
     board: str | None = None,
 ) -> Iterator[str]:
@@ -155,6 +156,7 @@ def page(
             setting=asdict(replace(setting or StudySetting(), title=event, log_odds=odds)),
             squares=[(name, centre(name)) for name in SQUARES],
             games=Markup(_GAMES),
+            club=club,
             home=home,
             board=board,
         ).split(_GAMES)

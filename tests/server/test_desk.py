@@ -468,9 +468,9 @@ def test_long_names_are_not_broken(folder, open_desk, served):
 
 
 def test_a_live_table_keeps_its_scroll(folder, served, phone):
-    event, server = paired(folder, "Ana Bo"), served[1]
+    event, server = paired(folder, "Wolfeschlegelsteinhausenbergerdorff Bo"), served[1]
     catch_up(server)
-    page = phone("about:blank")
+    page = phone("about:blank", viewport={"width": 667, "height": 375})  # upright, nothing scrolls
     with page.expect_request(re.compile(r"revision=\w")):  # once the first answer is dealt with
         page.goto(f"{server.url}standings")
         table = page.query_selector(".scroll")

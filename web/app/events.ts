@@ -77,8 +77,13 @@ export function asFiles(events: KeptEvent[]) {
 }
 
 /** Gives why not, if so. */
-export async function downloadSite(page: Page, events: KeptEvent[], as_season: boolean) {
-  const asked = { events: await asFiles(events), as_season };
+export async function downloadSite(
+  page: Page,
+  events: KeptEvent[],
+  as_season: boolean,
+  title = "",
+) {
+  const asked = { events: await asFiles(events), as_season, title };
   const answer = await askPatiently(page, "Writing the website…", "zippedWebsite", asked);
   if (answer === "stopped" || !answer) return;
   if (!answer.ok) return answer.error;

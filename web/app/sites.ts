@@ -9,6 +9,7 @@ import { mountWhenFound } from "./boards";
 import { asFiles, downloadSite, eventService } from "./events";
 
 const FIRST_PAGE = "index.html";
+const CLUB_NAME = "club name";
 
 /** The way back leads to the event's desk, or to all events. */
 function fillHeader({ root }: Page, id: string | null, ...keys: HTMLElement[]) {
@@ -18,25 +19,44 @@ function fillHeader({ root }: Page, id: string | null, ...keys: HTMLElement[]) {
   home.after(...keys);
 }
 
+/** Saving the name shows the season's site again, under that name. */
+function clubNameForm({ storage, navigation }: App, name: string) {
+  const field = element("input", { value: name, autocomplete: "organization" });
+  const form = element(
+    "form",
+    { className: "club-name" },
+    element("label", {}, "Club's name", field),
+    element("button", {}, "Save"),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    storage.remember(CLUB_NAME, field.value.trim() || null);
+    navigation.replace(addressOf("site"));
+  };
+  return form;
+}
+
 /** Without `id`, the season's. */
 export const mountSite = (parent: Element, app: App) =>
   mountWhenFound(parent, app, async (page) => {
     const query = app.navigation.here().searchParams;
     const [id, file] = [query.get("id"), query.get("file") ?? FIRST_PAGE];
     const linkTo = (name: string) => addressOf("site", id ? { id, file: name } : { file: name });
+    const title = id ? "" : (app.storage.recall<string>(CLUB_NAME) ?? "");
     const save = button("Download website", async () => {
-      const why = await downloadSite(page, events, !id);
+      const why = await downloadSite(page, events, !id, title);
       if (why) page.root.append(element("p", { className: "notice" }, why));
     });
     fillHeader(page, id, save);
     const events = (await app.events.all().catch(() => [])).filter(({ key }) => !id || key === id);
     if (!events.length) return "There is no such event on this device.";
 
-    const source = [id, ...events.map(({ revision }) => revision)].join();
+    const source = [id, title, ...events.map(({ revision }) => revision)].join();
     if (app.website?.source !== source) {
       const answer = await askPatiently(page, "Counting…", "website", {
         events: await asFiles(events),
         as_season: !id,
+        title,
       });
       if (answer === "stopped" || !answer?.ok)
         return (answer !== "stopped" && answer?.error) || "Stopped.";
@@ -60,6 +80,7 @@ export const mountSite = (parent: Element, app: App) =>
         Object.assign(link, fileLink(files[name], name.replace(/.*\//, "")));
       else link.setAttribute("href", linkTo(name) + hash);
     }
+    if (!id && file === FIRST_PAGE) page.root.append(clubNameForm(app, title));
     page.root.append(element("div", { className: "standings-page" }, ...written.body.children));
   });
 

@@ -6,7 +6,7 @@ import { saysOutdated } from "../core/review";
 import { capital, counted } from "../core/words";
 import { endsMainLine } from "../core/tree";
 import type { GivenGame, StudySetting } from "../replies";
-import { controlAt, partsIn } from "../ui/dom";
+import { controlAt, partsIn, say } from "../ui/dom";
 import { type Context, mountPage, type Unmount } from "../ui/page";
 import { bedView } from "./bed-view";
 import { editingView } from "./editing-view";
@@ -32,6 +32,8 @@ import markup from "./study.html";
 export interface StudyContext extends Context {
   setting: StudySetting;
   games: GivenGame[];
+  /** The club's name, on a published site. */
+  club?: string;
   /** The way back. */
   home: [link: string, label: string] | null;
   /** The link to the game's scoring. */
@@ -42,8 +44,15 @@ export interface StudyContext extends Context {
 /** The keys that an address may press, as in `#do=review`. */
 const FIRST_STEPS = ["open", "review", "share", "explore"];
 
-function headerView({ page, study }: StudyView, { home, board }: StudyContext) {
-  const parts = partsIn(page.root, { home: "a", scoring: "a", title: "h1", details: "p" });
+function headerView({ page, study }: StudyView, { club, home, board }: StudyContext) {
+  const parts = partsIn(page.root, {
+    club: "p",
+    home: "a",
+    scoring: "a",
+    title: "h1",
+    details: "p",
+  });
+  say(parts.club, club);
   if (home) Object.assign(parts.home, { href: home[0], textContent: home[1], hidden: false });
   if (board) Object.assign(parts.scoring, { href: board, hidden: false });
 
@@ -60,7 +69,8 @@ function headerView({ page, study }: StudyView, { home, board }: StudyContext) {
         : !isPuzzle(record) && detailsOf(record),
       rules !== "instant-win" && `${rules} rules`,
     );
-    page.navigation.setTitle(event || joinFacts(nameOf(record), record.tags.Event));
+    const title = event || joinFacts(nameOf(record), record.tags.Event);
+    page.navigation.setTitle(club ? `${title} · ${club}` : title);
   };
 }
 

@@ -3965,6 +3965,7 @@ var study_default = `<main>
   <header>
     <a class="button quiet" id="home" data-icon="back" hidden></a>
     <div>
+      <p class="soft" id="club" hidden></p>
       <h1 id="title"></h1>
       <p class="soft" id="details"></p>
     </div>
@@ -4334,8 +4335,15 @@ var study_default = `<main>
 
 // study/study.ts
 var FIRST_STEPS = ["open", "review", "share", "explore"];
-function headerView({ page, study }, { home, board }) {
-  const parts = partsIn(page.root, { home: "a", scoring: "a", title: "h1", details: "p" });
+function headerView({ page, study }, { club, home, board }) {
+  const parts = partsIn(page.root, {
+    club: "p",
+    home: "a",
+    scoring: "a",
+    title: "h1",
+    details: "p"
+  });
+  say(parts.club, club);
   if (home) Object.assign(parts.home, { href: home[0], textContent: home[1], hidden: false });
   if (board) Object.assign(parts.scoring, { href: board, hidden: false });
   return function draw() {
@@ -4349,7 +4357,8 @@ function headerView({ page, study }, { home, board }) {
       ownEvent ? detailsOf(withTags(record, { Event: "" })) : !isPuzzle(record) && detailsOf(record),
       rules !== "instant-win" && `${rules} rules`
     );
-    page.navigation.setTitle(event || joinFacts(nameOf(record), record.tags.Event));
+    const title = event || joinFacts(nameOf(record), record.tags.Event);
+    page.navigation.setTitle(club ? `${title} · ${club}` : title);
   };
 }
 function menuView({ page, study }) {
