@@ -28,8 +28,12 @@ class Scorer:
 
     def touch(self, locator, repeats=False):
         x, y = locator.filter(visible=True).evaluate(
-            """key => {
+            """async key => {
+                const {y} = key.getBoundingClientRect();
                 key.scrollIntoView({block: "nearest"});
+                // A touch goes by what is painted, which follows a scroll two frames later.
+                if (key.getBoundingClientRect().y !== y)
+                    for (const _ of "12") await new Promise(requestAnimationFrame);
                 const box = key.getBoundingClientRect();
                 return [box.x + box.width / 2, box.y + box.height / 2];
             }"""

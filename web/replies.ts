@@ -535,7 +535,7 @@ export interface DeskRound {
   matches: DeskMatch[];
 }
 /**
- * A board at the desk. Its `moves` are those of all its games, and `ways` take games out.
+ * A board at the desk. Its `ways` take out games that were handed in.
  */
 export interface DeskMatch {
   board: number | null;
@@ -544,7 +544,7 @@ export interface DeskMatch {
   result: string;
   is_struck: boolean;
   has_desks_result: boolean;
-  moves: number;
+  has_moves: boolean;
   ways: WayOut[];
 }
 /**

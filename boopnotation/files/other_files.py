@@ -95,8 +95,8 @@ class UnreadFiles:
             self._needs_copies(path, games)
         elif is_replaceable(path):
             return
-        hint = "results go in .boop, or in CSV or .xlsx under the heads Round,Orange,Gray,Result; "
-        hint += "anything else can be moved out, or set aside at the desk"
+        hint = "save any results as .boop, or as CSV or .xlsx headed Round,Orange,Gray,Result; "
+        hint += "or else move the file out, or set it aside at the desk"
         self._warnings[str(path)] = Fault("not-read", "This file is not read.", hint=hint)
 
     def _look_outside(self, path: Path) -> None:

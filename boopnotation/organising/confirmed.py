@@ -178,33 +178,27 @@ class Ledger:
             if not is_scored:
                 self._take(Replacement(write.file, write.before), is_settled, is_scored)
             write, was = Replacement(write.file, None, write.after), ""
-        if write.after and not id:  # a game without a GameId cannot be followed
-            if is_settled and (trail := self.trails.get(was) or self._named_by(write.follows)):
-                self._forget(trail)
-            return
+        if is_settled and not (was or id):
+            was = self._id_named_by(write.follows)
         if not (id := id or was):
-            return
+            return  # a game without a GameId is not followed
         if not (trail := self.trails.get(id)):
             trail = Trail(id, write.file, Confirmed(first := Version(write.before)))
             if not was and (slot := first.slot):
                 like = None if write.others else slot.outline
                 trail.first_key = GameKey(write.file, 1, id, slot.revision, like)
-        self._forget(trail)
+        self._in_file[trail.file].pop(id, None)
+        self._compared.pop(trail.file, None)
         trail.go_on(write, is_settled)
         if is_scored and not is_settled:
             trail.last_scored = trail.last.version
         self.trails[id] = self._in_file[trail.file][id] = trail
         self._compared.pop(trail.file, None)
 
-    def _forget(self, trail: Trail) -> None:
-        self.trails.pop(trail.id, None)
-        self._in_file[trail.file].pop(trail.id, None)
-        self._compared.pop(trail.file, None)
-
-    def _named_by(self, follows: str) -> Trail | None:
-        """Return the trail that a history of version 1.2 names by its last text."""
-        trails = self.trails.values()
-        return next((t for t in trails if key_of(t.file, t.last[0].text, True) == follows), None)
+    def _id_named_by(self, follows: str) -> str:
+        """Return the GameId of the game that a history of version 1.2 names by its last text."""
+        marks = {key_of(t.file, t.last.version.text, True): id for id, t in self.trails.items()}
+        return marks.get(follows, "")
 
     def was_scored(self, slot: Slot) -> bool:
         """Say whether a game is a phone's: scored on one, with no result from anywhere else."""
@@ -270,10 +264,10 @@ def _found(trail: Trail, slots: list[Slot]) -> Slot | None:
     if with_id:
         last = trail.last.version.slot if with_id[1:] else None
         return GameKey.of(last).among(with_id) if last else with_id[0]
-    last = trail.last.version.slot
-    if not (key := trail.first_key or (last and GameKey.of(last))):
-        return None
-    return (key if last else replace(key, like=None)).among(slots)
+    last, key = trail.last.version.slot, trail.first_key
+    if last and not (key and last.outline.id):
+        key = replace(GameKey.of(last), id=trail.id)
+    return (key if last else replace(key, like=None)).among(slots) if key else None
 
 
 def _in_force(entries: list[HistoryEntry]) -> Iterator[HistoryEntry]:

@@ -114,14 +114,17 @@ class Outline(NamedTuple):
         )
 
 
-def resembles(one: Outline, other: Outline) -> bool:
-    """Say whether two games have the same players and occasion, or else the same telling moves.
+def resembles(before: Outline, now: Outline) -> bool:
+    """Say whether a game has another's players and occasion, or else its moves.
 
     That finds a game without a GameId again after an edit, as long as no other resembles it too.
     """
-    length = min(len(one.squares), len(other.squares))
-    has_same_moves = length >= TELLING and one.squares[:length] == other.squares[:length]
-    return one.names == other.names or has_same_moves
+    length = min(len(before.squares), len(now.squares))
+    if length >= TELLING and before.squares[:length] == now.squares[:length]:
+        return True
+    may_be_filled_in = before.squares == now.squares
+    names = zip(before.names, now.names, strict=True)
+    return all(old == new or (may_be_filled_in and not old) for old, new in names)
 
 
 def is_within(game: Game, other: Game) -> bool:

@@ -153,11 +153,11 @@ class Done(TypedDict, total=False):
 
 
 class DeskMatch(ShownBoard):
-    """A board at the desk. Its `moves` are those of all its games, and `ways` take games out."""
+    """A board at the desk. Its `ways` take out games that were handed in."""
 
     is_struck: bool
     has_desks_result: bool
-    moves: int
+    has_moves: bool
     ways: list[WayOut]
 
 
@@ -319,12 +319,11 @@ def _code(link: str) -> str:
 
 def _desk_match(event: EventFolder, meeting: Meeting) -> DeskMatch:
     records = [event.games[origin] for origin in meeting.records]
-    firsts = (event.games[game.records[0]] for game in meeting.games)
     return {
         **shown_board(meeting),
         "is_struck": meeting.is_void,
         "has_desks_result": any(map(is_organisers, records)),
-        "moves": sum(len(game.plies) for game in firsts if isinstance(game, Game)),
+        "has_moves": any(isinstance(game, Game) and game.plies for game in records),
         "ways": taking_out(event, meeting.records),
     }
 

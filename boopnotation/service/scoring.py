@@ -188,7 +188,7 @@ class Scorers:
         folder, boards = self._games.folder, self._games.boards()
         losses = [one for one in folder.losses if _concerns(one, slot, address)]
         losses += [one for one in folder.losses if boards and slot and _is_of_match(one, slot)]
-        trail = folder.ledger.trails.get(slot.outline.id) if slot else None
+        trail = folder.ledger.trails.get(folder.ledger.id_of(slot)) if slot else None
         like, request = (
             slot.outline if slot else address.like,
             folder.ledger.requests.get(address.id),

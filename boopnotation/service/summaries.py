@@ -150,8 +150,9 @@ def summary(slot: Slot, game: Game) -> Summary:
 def counted_summary(slot: Slot, game: Game, counted: CountedRecord | None) -> Summary:
     """Return the summary with the players and the result that the count gives the game."""
     result, verdict = counted.result if counted else game.result, verdict_on(game, counted)
-    if counted and counted.basis == "elsewhere" and game.plies and game.result != OPEN:
-        verdict = f"Overruled: {verdict} This record has {game.result}."
+    if counted and counted.basis == "elsewhere" and game.plies:
+        own = "is unfinished" if game.result == OPEN else f"has {game.result}"
+        verdict = f"Overruled: {verdict} This record {own}."
     return {**summary(slot, as_counted(game, counted)), "result": result, "verdict": verdict}
 
 

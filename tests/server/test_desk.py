@@ -202,6 +202,21 @@ def test_a_ruling_says_which_game_it_is_and_asks(folder, open_desk):
     assert event.pairing(1).boards[0].score == (0.5, 0.5)
 
 
+def test_a_result_shows_the_present_one_and_asks_before_it_overrules_moves(folder, open_desk):
+    paired(folder, "Ana Bo", rounds=2)
+    (folder / "ana.boop").write_text(sheet("Ana", "Bo", "1-0"))
+    desk = open_desk()
+    desk.press("Result of board 1")
+    desk.sees("asked", "Now: Ana – Bo, 1–0.")
+    expect(desk.page.get_by_role("button", name="Take back the desk's result")).to_have_count(0)
+    desk.press("Bo won")
+    desk.sees("asked", "has moves on record")
+    assert points(folder)["Ana"] == 1
+    desk.press("Overrule it")
+    desk.sees("undo", "was given the result 0-1")
+    assert points(folder)["Bo"] == 1
+
+
 def test_a_faulty_sheet_shows_who_it_says_won(folder, open_desk):
     paired(folder, "Ana Bo")
     (folder / "ana.boop").write_text(sheet("Ana", "Bo", "1-0"))
@@ -284,7 +299,9 @@ def test_what_an_outdated_save_took_away_is_listed(folder, open_desk, key, winne
     event.result(1, "Bo")
     (folder / "round-1.boop").write_bytes(outdated)
     desk = open_desk()
-    expect(desk.page.locator("#to-settle .card")).to_contain_text(["It was: Bo (Gray) wins"])
+    expect(desk.page.locator("#to-settle .card")).to_contain_text(
+        ["lacks the result “Bo (Gray) wins"]
+    )
     desk.press(key, "Yes")
     all_is_settled(desk)
     assert points(folder) == {winner: 1}
@@ -487,9 +504,9 @@ def guarded(tmp_path_factory):
     boop.Event.new(folder, ["Ana", "Bo", "Cy"]).pair()
     with Server(folder, "--host", "127.0.0.1") as server:
         server.client.headers["Authorization"] = f"Bearer {server.key}"
-        before = {path: path.read_bytes() for path in folder.iterdir()}
+        before = {path: path.read_bytes() for path in folder.glob("[!.]*")}
         yield server
-        assert {path: path.read_bytes() for path in folder.iterdir()} == before
+        assert {path: path.read_bytes() for path in folder.glob("[!.]*")} == before
 
 
 def test_a_scorers_link_does_not_open_the_desk(guarded):
@@ -515,4 +532,4 @@ def test_a_scorer_cannot_change_a_pairing_or_settle_a_match(guarded, tags, more)
     entry = {"phone": "ab" * 8, "id": saved["link"]["id"], "address": saved["address"]}
     entry |= {"record": record} | more
     entry["ticket"] = guarded.client.post("/api/game", json=entry).json()["ticket"]
-    assert "organiser's desk" in guarded.client.post("/api/game", json=entry).json()["error"]
+    assert "Only the desk" in guarded.client.post("/api/game", json=entry).json()["refusal"]

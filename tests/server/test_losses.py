@@ -165,9 +165,9 @@ def test_a_scorer_asks_the_desk_to_correct_an_earlier_round(server, phone, event
     event.pair()
     scorer.sees("last", "The next round is paired.")
     expect(scorer.page.locator("#keys button:visible")).to_have_text(
-        ["Back to the hall", "Ask the desk for a change", "Turn bed"]
+        ["Back to the hall", "Ask the desk", "Turn bed"]
     )
-    scorer.press("Ask the desk for a change", "Result", "Cy resigned", "Send to the desk")
+    scorer.press("Ask the desk", "Result", "Cy resigned", "Send to the desk")
     scorer.sees("trouble", "The desk has your request.")
     desk.sees("to-settle", "It adds the result “Ana (Orange) wins by resignation”.")
     assert event.pairing(1).boards[0].score == (0, 1)

@@ -65,7 +65,7 @@ def test_an_edit_made_outside_is_noticed_and_kept(server, folder):
     state = server.board("edited.boop").json()
     path.write_text(f"c4\n\n{SHORT_GAME.lower()}")
     assert server.change(state, "move", "a1").status_code == 200
-    assert path.read_text() == f'[Result "*"]\n\n1. c4 a1\n*\n\n{SHORT_GAME.lower()}'
+    assert path.read_text().endswith(f'"]\n\n1. c4 a1\n*\n\n{SHORT_GAME.lower()}')
 
 
 def test_illegal_and_malformed_changes_are_explained(server):

@@ -99,12 +99,14 @@ def broken_words(page):
     )
 
 
-def test_long_names_are_not_broken(opened, server, tmp_path):
+def test_long_names_are_not_broken(phone, server, tmp_path):
     names = ["Hubert Wolfeschlegelsteinhausen", "Bartholomew Featherstonehaugh"]
     boop.Event.new(tmp_path, names, name="Open", best_of=3).pair()
-    game = boop.Game().with_tags(Orange=names[0], Gray=names[1], Round=1).play("c3")
-    won = game.with_tags(Game=2, Result="1-0", Termination="time")
-    scorer = opened(boop.dumps([game, won]), viewport={"width": 360, "height": 600})
+    won = boop.Game().with_tags(Orange=names[0], Gray=names[1], Round=1, Game=2).play("c3")
+    boop.convert(won.with_tags(Result="1-0", Termination="time"), tmp_path / "a.boop")
+    link = f"{server.url}board?file=round-1.boop"
+    scorer = Scorer(phone(link, viewport={"width": 360, "height": 600}))
+    scorer.sees("details", "The match stands")
     assert broken_words(scorer.page) == []
     scorer.press("Finish")
     assert broken_words(scorer.page) == []

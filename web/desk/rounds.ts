@@ -1,6 +1,5 @@
 // The rounds: pairing, results, and taking a change back.
 
-import { counted } from "../core/words";
 import type { DeskEvent, DeskMatch } from "../replies";
 import { button, element, onClicks, partsIn, refill, say } from "../ui/dom";
 import { offerSwap } from "./seats";
@@ -11,7 +10,7 @@ const MOST_NAMED = 8; // boards that the next round waits for
 export function askMatchResult(
   { state, askQuestion }: Organising,
   round: number,
-  { board, players, result, has_desks_result, moves, ways }: DeskMatch,
+  { board, players, result, has_desks_result, has_moves, ways }: DeskMatch,
 ) {
   const isPlayoff = round > (state.event?.settings.rounds ?? round);
   const bestOf = state.event?.settings.best_of ?? 1;
@@ -20,9 +19,9 @@ export function askMatchResult(
     state.order({ action: "result", round, board: board!, players, text });
   const answer = (label: string, text: string) =>
     button(label, () => {
-      if (!moves) return enter(text);
+      if (!has_moves) return enter(text);
       askQuestion(
-        `${players.join(" – ")} has ${counted(moves, "move")} on record, and stands at ${result}. Overrule that? ${label}.`,
+        `${players.join(" – ")} has moves on record, and stands at ${result}. Overrule that? ${label}.`,
         [button("Overrule it", () => enter(text), "primary")],
       );
     });

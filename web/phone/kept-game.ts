@@ -159,7 +159,8 @@ export function takeReceipt(game: KeptGame, sent: Sent, receipt: Receipt) {
   if (receipt.refusal) {
     game.isRemoving = false;
     game.claim = undefined;
-    game.held = { why: receipt.refusal, asked: sent.record };
+    // What was tapped while this was on its way has not been refused yet, and goes out first.
+    if (isSame(game.record, sent.record)) game.held = { why: receipt.refusal, asked: sent.record };
     return reconcile(game, receipt);
   }
   if (outcome === "refused" || !saved) {

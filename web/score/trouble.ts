@@ -176,7 +176,10 @@ export function showTrouble(scoring: Scoring, game: KeptGame, card: HTMLElement)
   if (game.held) {
     card.hidden = false;
     refill(card, [heldWords(game), isUnsaved(game)], () => heldCard(scoring, game));
-    return `${game.held.why} Only the desk can change this game. ${heldWords(game)}`;
+    const next = isUnsaved(game)
+      ? "Tap here to send your change to the desk."
+      : "Make your change.";
+    return `${game.held.why} ${heldWords(game) || next}`;
   }
   // What only the desk can settle must not hold up the moves.
   const own = loss && !(loss.is_desks && trouble && "saved" in trouble) ? undefined : trouble;

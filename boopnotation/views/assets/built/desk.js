@@ -801,20 +801,17 @@ function posterView({ root, state }, page) {
   };
 }
 
-// core/words.ts
-var counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 // desk/rounds.ts
 var MOST_NAMED = 8;
-function askMatchResult({ state, askQuestion }, round, { board, players, result, has_desks_result, moves, ways }) {
+function askMatchResult({ state, askQuestion }, round, { board, players, result, has_desks_result, has_moves, ways }) {
   const isPlayoff = round > (state.event?.settings.rounds ?? round);
   const bestOf = state.event?.settings.best_of ?? 1;
   const needed = Math.floor(bestOf / 2) + 1;
   const enter = (text) => state.order({ action: "result", round, board, players, text });
   const answer = (label, text) => button(label, () => {
-    if (!moves) return enter(text);
+    if (!has_moves) return enter(text);
     askQuestion(
-      `${players.join(" – ")} has ${counted(moves, "move")} on record, and stands at ${result}. Overrule that? ${label}.`,
+      `${players.join(" – ")} has moves on record, and stands at ${result}. Overrule that? ${label}.`,
       [button("Overrule it", () => enter(text), "primary")]
     );
   });

@@ -468,7 +468,7 @@ function takeReceipt(game, sent, receipt) {
   if (receipt.refusal) {
     game.isRemoving = false;
     game.claim = void 0;
-    game.held = { why: receipt.refusal, asked: sent.record };
+    if (isSame(game.record, sent.record)) game.held = { why: receipt.refusal, asked: sent.record };
     return reconcile(game, receipt);
   }
   if (outcome === "refused" || !saved) {

@@ -796,7 +796,7 @@ function takeReceipt(game, sent, receipt) {
   if (receipt.refusal) {
     game.isRemoving = false;
     game.claim = void 0;
-    game.held = { why: receipt.refusal, asked: sent.record };
+    if (isSame(game.record, sent.record)) game.held = { why: receipt.refusal, asked: sent.record };
     return reconcile(game, receipt);
   }
   if (outcome === "refused" || !saved) {
@@ -2099,7 +2099,8 @@ function showTrouble(scoring, game, card) {
   if (game.held) {
     card.hidden = false;
     refill(card, [heldWords(game), isUnsaved(game)], () => heldCard(scoring, game));
-    return `${game.held.why} Only the desk can change this game. ${heldWords(game)}`;
+    const next = isUnsaved(game) ? "Tap here to send your change to the desk." : "Make your change.";
+    return `${game.held.why} ${heldWords(game) || next}`;
   }
   const own = loss && !(loss.is_desks && trouble && "saved" in trouble) ? void 0 : trouble;
   card.hidden = !(loss || trouble);
@@ -2344,7 +2345,7 @@ var score_default = `<main id="main">
       <button id="undo" data-icon="undo" data-in="playing over" data-repeats>Undo</button>
       <button id="redo" data-icon="redo" data-in="playing over" data-repeats>Redo</button>
       <button id="take" class="primary four" data-in="beside">Take over scoring</button>
-      <button id="ask" class="two" data-in="closed">Ask the desk for a change</button>
+      <button id="ask" class="two" data-in="closed">Ask the desk</button>
       <button id="change" data-in="selected drafting">Change</button>
       <button id="insert" class="two" data-in="selected drafting">Insert before</button>
       <button id="delete" data-in="selected drafting">Delete</button>
