@@ -187,8 +187,9 @@ class Ledger:
             if not was and (slot := first.slot):
                 like = None if write.others else slot.outline
                 trail.first_key = GameKey(write.file, 1, id, slot.revision, like)
-        self._in_file[trail.file].pop(id, None)
-        self._compared.pop(trail.file, None)
+        if trail.file != write.file:  # else it keeps its place, and so does its loss on a page
+            self._in_file[trail.file].pop(id, None)
+            self._compared.pop(trail.file, None)
         trail.go_on(write, is_settled)
         if is_scored and not is_settled:
             trail.last_scored = trail.last.version

@@ -20,7 +20,6 @@ from ..organising.losses import Loss
 from ..record.diagnostics import Fault, RecordError
 from ..record.ending import OPEN
 from ..record.game import Game
-from ..record.same_game import occasion
 from ..record.validation import validate
 from ..views.page_data import GameRecord, PlyScene, record_data
 from .addresses import Address, Link, game_in, slot_at
@@ -187,7 +186,6 @@ class Scorers:
     ) -> View:
         folder, boards = self._games.folder, self._games.boards()
         losses = [one for one in folder.losses if _concerns(one, slot, address)]
-        losses += [one for one in folder.losses if boards and slot and _is_of_match(one, slot)]
         trail = folder.ledger.trails.get(folder.ledger.id_of(slot)) if slot else None
         like, request = (
             slot.outline if slot else address.like,
@@ -223,16 +221,6 @@ def _concerns(loss: Loss, slot: Slot | None, address: Address) -> bool:
     if slot:
         return any(one.slot and one.slot.origin == slot.origin for one in loss.parts)
     return any(one.trail.id == address.id for one in loss.parts)
-
-
-def _is_of_match(loss: Loss, slot: Slot) -> bool:
-    """Say whether a loss is of a game's own match, and so changes how that stands."""
-    if not slot.game:
-        return False
-    *players, round, _ = occasion(slot.game.tags)
-    games = (one.confirmed[0].version.game or one.present.game for one in loss.parts)
-    lost = (occasion(game.tags) for game in games if game)
-    return any(({*one[:2]}, one[2]) == ({*players}, round) for one in lost)
 
 
 def _saved(address: Address, game: Game) -> Saved:

@@ -286,15 +286,6 @@ def test_a_served_season_has_the_table_of_the_command(tmp_path):
     assert [row.points for row in games.count.table()] == [2, 0]
 
 
-def test_a_phone_on_the_second_game_hears_what_the_first_has_lost(served, tmp_path):
-    file = tmp_path / "round-1.boop"
-    outdated, first = file.read_text(), Phone(served, "round-1.boop")
-    first.send(first.game.with_tags(**WON))
-    second = second_game(served, first).play("c3")
-    file.write_text(outdated)
-    assert "lacks the result" in second.look()["loss"]["what"]
-
-
 def test_the_hall_lists_no_backup(served, event, tmp_path):
     event.result(1, "2-0")
     (tmp_path / "backup.boop").write_bytes((tmp_path / "round-1.boop").read_bytes())

@@ -310,3 +310,12 @@ def test_restore_leaves_a_board_that_was_played_since_to_the_desk(event, tmp_pat
     (doubt,) = served.doubts()
     assert doubt["details"][1].endswith("has been played on since.")
     assert [one["moves"] for one in doubt["versions"]] == [[], ["1. c3"]]
+
+
+def test_losses_keep_their_order_while_scoring_goes_on(served, file):
+    file.write_text(stale := f"{START}\n{START.replace('Ana', 'Cy')}")
+    for board in (1, 2):
+        Phone(served, "a.boop", board).tag(Board=board)
+    file.write_text(stale)
+    Phone(served, "a.boop").play("a6")
+    assert [one["title"] for one in served.lost()] == ["Ana – Bo", "Cy – Bo"]
