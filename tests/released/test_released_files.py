@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import boopnotation as boop
+from tests.service.phone import Phone, Served
 from tests.support import read
 
 ADDED_KEYS = re.compile(r'"review":\{.*?"turning_point":\w+\},')
@@ -41,3 +42,19 @@ def test_a_stored_history_is_still_taken_back(tmp_path):
     assert event.undo_change() == "Ana was renamed Anna."
     assert "result 1-2" in event.undo_change()
     assert (event.pairing().boards[0].orange, event.pairing().boards[0].score) == ("Ana", (2, 0))
+
+
+def test_a_stored_history_still_knows_its_phones_games_and_its_losses(tmp_path):
+    served = Served(shutil.copytree(HERE / "1.2/scored-event", tmp_path / "event"))
+    assert [doubt["title"] for doubt in served.doubts()] == ["Di – Cy"]
+    Phone(served, "round-1.boop").play("a1")
+    served.choose("put-back")
+    assert [board.status for board in boop.Event(served.folder).pairing().boards] == [
+        "playing",
+        "decided",
+    ]
+    assert Phone(served, "round-1.boop", 2).tag(Result="0-1") == "saved"
+
+
+def test_a_loss_that_was_accepted_stays_so(tmp_path):
+    assert Served(shutil.copytree(HERE / "1.2/scored-folder", tmp_path / "games")).losses() == []
