@@ -45,7 +45,7 @@ class Event:
         playoff: int = 0,
         rules: Rules | str = Rules.INSTANT_WIN,
     ) -> Self:
-        """`players` are names, the strongest first, or the path of a list of them."""
+        """Start an event. `players` are names, the strongest first, or the path of a list."""
         require(folder, str | os.PathLike, "An Event takes the path of its folder")
         require(players, Iterable | os.PathLike, "The players are a list of names, or a path")
         if isinstance(players, str | os.PathLike):
@@ -56,16 +56,17 @@ class Event:
         return cls(folder)
 
     def add(self, name: str, *, now: bool = False) -> int:
-        """A latecomer, or a player who comes back. Gives their first round.
+        """Add a latecomer, or let a player come back. Return their first round.
 
         `now` seats them in the running round, against whoever has the bye.
         """
         return rounds.add_now(self._folder, name) if now else entrants.add(self._folder, name)
 
     def drop(self, name: str, *, one_round: bool = False, void: bool = False) -> int:
-        """For good, or for the next round only. Gives the first round that they miss.
+        """Withdraw a player, for good or for one round. Return the first round that they miss.
 
-        `void` strikes a round robin's leaver from the table.
+        Whoever leaves while the round of their bye is being played loses that bye. `void` strikes
+        a round robin's leaver from the table.
         """
         return entrants.drop(self._folder, name, one_round, void)
 
@@ -78,11 +79,11 @@ class Event:
         return changes.undo(self._folder)
 
     def restore(self, *, accept: bool = False) -> list[str]:
-        """Put back all that saves from elsewhere took away, or `accept` it. Says what it was."""
+        """Put back what saves from elsewhere took away, or `accept` it. Return what it was."""
         return settling.settle_all_losses(self._folder, restores=not accept)
 
     def pairing(self, round: int | None = None) -> Pairing:
-        """The latest round, or an earlier one, as it stands."""
+        """Return the latest round, or an earlier one, as it stands."""
         state = read_boards(self._folder).state
         return rounds.pairing_of(state, len(state.rounds) if round is None else round)
 
@@ -92,7 +93,7 @@ class Event:
         return self.pairing()
 
     def undo(self) -> int:
-        """Take back the latest round, if nothing was played in it. Gives its number."""
+        """Take back the latest round, if nothing was played in it. Return its number."""
         return rounds.unpair(self._folder)
 
     def swap(self, one: str, other: str) -> Pairing:
@@ -105,7 +106,7 @@ class Event:
         return self.pairing(rounds.set_result(self._folder, round, board, result))
 
     def score_sheets(self) -> str:
-        """A page to print, with a sheet for each game of the latest round."""
+        """Return a page to print, with a sheet for each game of the latest round."""
         return score_sheets(read_boards(self._folder).state)
 
 
