@@ -54,7 +54,7 @@ export interface Questions {
     request: {
       [k: string]: string;
     };
-    reply: BoardState | Faulty | null;
+    reply: BoardState | FaultyGame | null;
   };
   choice: {
     request: {
@@ -64,11 +64,11 @@ export interface Questions {
   };
   start: {
     request: Start;
-    reply: BoardState | Faulty;
+    reply: BoardState | FaultyGame;
   };
   change: {
     request: ChangeAt;
-    reply: BoardState | Faulty;
+    reply: BoardState | FaultyGame;
   };
   desk: {
     request: null;
@@ -159,15 +159,15 @@ export interface Questions {
     reply: Compared;
   };
   repairs: {
-    request: Faulty1;
+    request: Faulty;
     reply: Repairs;
   };
   website: {
-    request: Events;
+    request: PackedEvents;
     reply: Website;
   };
   zippedWebsite: {
-    request: Events;
+    request: PackedEvents;
     reply: Uint8Array;
   };
   save: {
@@ -381,6 +381,7 @@ export interface MatchSoFar {
   is_playoff: boolean;
   is_settled: boolean;
   is_pairing: boolean;
+  is_past: boolean;
   others: [number, number][];
 }
 /**
@@ -402,7 +403,7 @@ export interface Submission {
   is_unchanged?: boolean;
 }
 /**
- * The answer to a submission. With a `refusal`, the game has gone to the desk as a request.
+ * The answer to a submission. With `for_desk`, which says why, it has become a request.
  */
 export interface Receipt {
   saved: Saved | null;
@@ -416,7 +417,7 @@ export interface Receipt {
   change: string | null;
   known: string;
   outcome: "saved" | "again" | "refused";
-  refusal: string | null;
+  for_desk: string | null;
   ticket: string;
 }
 /**
@@ -451,7 +452,7 @@ export interface LegalMove {
   notation: string;
   removals: string[][];
 }
-export interface Faulty {
+export interface FaultyGame {
   file: string;
   game: number;
   revision: string;
@@ -566,7 +567,9 @@ export interface WayOut {
   question: string;
 }
 /**
- * A dispute on the `game` of that index, or on a match. No sheet gives the `other_rulings`.
+ * Records that disagree on one `game` of a match, given by its index, or on the whole match.
+ *
+ * `other_rulings` are the results that none of the sheets gives.
  */
 export interface Dispute {
   title: string;
@@ -862,7 +865,7 @@ export interface Difference {
   beds: [string, PositionScene][];
   details: string[];
 }
-export interface Faulty1 {
+export interface Faulty {
   files: File[];
   other?: File | null;
 }
@@ -888,7 +891,7 @@ export interface Repaired {
  *
  * `title` is the club's name.
  */
-export interface Events {
+export interface PackedEvents {
   events: File[];
   as_season: boolean;
   title?: string;

@@ -13,7 +13,7 @@ from ..findings.standings import Pairing
 from ..formats.player_lists import PlayerList, read_players
 from ..formats.spreadsheets.headers import tag_name
 from ..organising import changes, entrants, rounds, settling
-from ..organising.folder import read_boards, read_quietly, settings_in
+from ..organising.folder import has_lost_event_file, read_boards, read_quietly, settings_in
 from ..organising.site import write_site
 from ..record.dates import iso_date
 from ..record.diagnostics import Diagnostic, shown
@@ -29,7 +29,8 @@ class Event:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         require(folder, str | os.PathLike, "An Event takes the path of its folder")
         self._folder = Path(folder)
-        settings_in(self._folder)
+        if not has_lost_event_file(self._folder):  # which `restore` can put back
+            settings_in(self._folder)
 
     @classmethod
     def new(

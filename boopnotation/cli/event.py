@@ -131,7 +131,7 @@ def restore(folder: Path, accept: bool) -> None:
     """Put back what an outdated save, or a deleted file, took away."""
     for loss in Event(folder).restore(accept=accept):
         _say(f"{'Accepted' if accept else 'Put back'}: {loss}")
-    _say(f"The other versions are kept in {folder / '.removed'}.")
+    _say(f"Any other version is kept in {folder / '.removed'}.")
     _warn(folder)
 
 

@@ -24,8 +24,9 @@ _GAME_ID = re.compile(r'^\[GameId "(.*)"\]$', re.MULTILINE | re.IGNORECASE)
 class Replacement:
     """One game of a file as canonical text, before and after a write. None stands for no game.
 
-    A scorer's save leaves out `before` if the history has it already. `others` marks the games
-    beside it that resemble it. Version 1.2 named the game that a write `follows`.
+    A scorer's save leaves out `before` if the history has it already. For a game that had no
+    GameId, `others` is not empty if another game of the file resembled it. Where neither text has
+    a GameId, `follows` says which game of the history this is.
     """
 
     file: str
@@ -58,6 +59,7 @@ class HistoryEntry:
     is_undo: bool = False  # of the last change that still stood
     settles: tuple[Replacement, ...] = ()  # of each loss: the confirmed version, and the one taken
     request: Replacement | None = None  # what a scorer was refused, and the desk is to decide
+    asker: str = ""  # a digest of the phone that made the request
 
     def line(self) -> str:
         return json.dumps(asdict(self, dict_factory=lambda items: {k: v for k, v in items if v}))
@@ -111,6 +113,11 @@ class History:
             elif entry.change:
                 standing.append(entry)
         return standing
+
+    def confirmed_texts(self) -> set[str | None]:
+        """Return the text of every version of a game that a scorer or the organiser has saved."""
+        writes = (write for entry in self.entries for write in entry.versions)
+        return {text for write in writes for text in (write.before, write.after)}
 
     def keys_set_aside(self) -> set[str]:
         return {entry.set_aside for entry in self.changes()} - {""}

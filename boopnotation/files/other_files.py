@@ -6,11 +6,14 @@ Nobody guesses what a stray file in an event is. It is named until the organiser
 import hashlib
 import io
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING
 
+from ..formats.text.writer import game_text
 from ..formats.window import Entry
 from ..record.diagnostics import Diagnostic, Fault
 from ..record.ending import OPEN
@@ -22,21 +25,24 @@ from ..record.written import WrittenGame
 from .folders import EVENT_FILE, events_around, is_record
 from .formats import FORMATS, OTHER_SPREADSHEETS, Contents, format_named, promises_no_text
 
+if TYPE_CHECKING:
+    from .history import History
+
 _SAMPLE_SIZE = 1 << 16  # bytes, of a file whose name does not say that it holds games
 _MOST_READ = 32 << 20  # bytes, of a workbook or of a file that was set aside
 _FIRST_FEW = 3  # things in a file, of which one must look like a game
 _PICTURES_AND_PDF = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|hei[cf]|tiff?|bmp|pdf)", re.I)
-# How our tables, pages, reports and beds open, and a pairing into which no result was typed.
+# How our tables, pages and reports open.
 _OUR_REPORT = re.compile(
-    r"\W*(?:rank\W+name\W+points|(?:rank\W+)?name\W+rating\W+deviation|game\W+event\W+round)\W"
-    r"|move +games +won"
+    r"\W*(?:rank\W+name\W+points\W+(?:played|games)\W+w|(?:rank\W+)?name\W+rating\W+deviation\W"
+    r"|game\W+event\W+round\W+orange\W+gray\W+result\W+ply\W|move +games +won +drawn)"
     r'|<!doctype html>\n<html lang="en">\n(?:.*\n){0,4}<meta http-equiv="Content-Security'
-    r"|A: .*\nB: |[0-9,]+ games?, [0-9,]+ valid"
+    r"|A: .*\nB: .*\n\n(?:Game [0-9]|[0-9,]+ games? the same)"
+    r"|[0-9,]+ games?, [0-9,]+ valid"
+    r"|(?:.*\n.*\no g kittens .*\n\n.*\n)?6 .* Orange's pool: "
     r'|\{\s*"(?:players": \[\s*\{\s*"(?:rank|name": .*\s*"rating)"|moves": \[\s*\{\s*"move"'
-    r'|same":|games": \d|\$schema":|position": .*\s*"depth"|round": \d+,\s*"boards":)'
-    r"|.*\. Orange starts.*\nBoard +Orange +Gray *\n(?![\s\S]*[0-9][-:][0-9])"
-    r"|[\s\S]*?^ +a +b +c +d +e +f\b",
-    re.IGNORECASE | re.MULTILINE,
+    r'|same":|games": \d|\$schema":|position": .*\s*"depth"|round": \d+,\s*"boards":)',
+    re.IGNORECASE,
 )
 
 
@@ -45,20 +51,23 @@ def is_list_of_results(path: Path) -> bool:
     if not any(format_named(name).is_in_name(path) for name in ("csv", "xlsx")):
         return False
     with suppress(OSError):
-        if not (first := _first_game(path)) or _is_our_table(first):
+        if not (first := _first_game(path)) or getattr(first, "is_export", False):
             return False
         # A sign-up form's `First name` and `Second name` read as a game, but of no round.
-        return _has_tag(first.written(), "Round") or bool(_games_to_count(path))
+        is_played = (_is_played(game) for game in _games_in(path))
+        return _has_tag(first.written(), "Round") or any(is_played)
     return True  # so that reading it says what is wrong
 
 
+def is_quiet(path: Path) -> bool:
+    """Say whether a file of an event needs no word: it is a picture, a PDF, or replaceable."""
+    return bool(_PICTURES_AND_PDF.fullmatch(path.suffix)) or is_replaceable(path)
+
+
 def is_replaceable(path: Path) -> bool:
-    """Say whether a file of an event is a picture, a PDF, or something that we can write again."""
-    if _is_picture_or_empty(path):
-        return True
-    if not (first := _first_game(path)):
-        return _is_our_report(path)
-    return _is_our_table(first) or (not is_list_of_results(path) and _has_game_ids(path))
+    """Say whether a file is empty, a report of ours, or a picture of a kind that we write."""
+    is_our_kind = path.suffix.lower() in (".png", ".gif", ".svg")
+    return is_our_kind or not path.stat().st_size or _is_our_report(path)
 
 
 def stray_key(path: Path, event: Path) -> str:
@@ -73,10 +82,10 @@ def stray_key(path: Path, event: Path) -> str:
 
 
 class UnreadFiles:
-    """The files that a reading passes over, and that are named unless they export its records.
+    """The files beside a folder's records, each of which gets a warning unless it is an export.
 
-    An export is told by its first game. In an event, where results get typed into one, by all
-    its finished games.
+    Outside an event, a file is an export if its first game is a copy of a record. In an event,
+    where results get typed into exports, each game must be a copy or a version in the history.
     """
 
     def __init__(self, paths: Iterable[Path]) -> None:
@@ -89,14 +98,17 @@ class UnreadFiles:
                     (self._look_in_event if events_around(path) else self._look_outside)(path)
 
     def _look_in_event(self, path: Path) -> None:
-        if _is_picture_or_empty(path):
+        if is_quiet(path):
             return
-        if _first_game(path) and (games := _games_to_count(path)):
-            self._needs_copies(path, games)
-        elif is_replaceable(path):
-            return
-        hint = "save any results as .boop, or as CSV or .xlsx headed Round,Orange,Gray,Result; "
-        hint += "or else move the file out, or set it aside at the desk"
+        cure = "save any results as .boop, or as CSV or .xlsx headed Round,Orange,Gray,Result"
+        if _first_game(path):
+            confirmed = _history_of(events_around(path)[0]).confirmed_texts()
+            games = (
+                one for one in _games_in(path) if _is_played(one) or not _has_tag(one, "gameid")
+            )
+            self._needs_copies(path, games, confirmed)
+            cure = "make a .boop file of any games that are to count, as `boop convert` does"
+        hint = f"{cure}; or else move the file out, or set it aside at the desk"
         self._warnings[str(path)] = Fault("not-read", "This file is not read.", hint=hint)
 
     def _look_outside(self, path: Path) -> None:
@@ -113,13 +125,17 @@ class UnreadFiles:
             return
         self._warnings[str(path)] = Fault("not-read", message, hint=f"{cure}, or move it out")
 
-    def _needs_copies(self, path: Path, games: list[WrittenGame]) -> None:
-        marks = {f"{number} {path}": written for number, written in enumerate(games)}
-        self._needed[str(path)] = set(marks)
-        for mark, written in marks.items():
+    def _needs_copies(
+        self, path: Path, games: Iterable[WrittenGame], confirmed: Container[str | None] = ()
+    ) -> None:
+        needed = self._needed[str(path)] = set()
+        for number, written in enumerate(games):
+            needed.add(mark := f"{number} {path}")
             with suppress(Fault):
                 game = Game(validate(written, []))
                 self._marks.setdefault(_quick_key(game), []).append((fingerprint(game), mark))
+                if game_text(game) in confirmed:
+                    needed.remove(mark)
 
     def copies_of(self, game: Game) -> tuple[str, ...]:
         """Return marks for a record's copies in these files, to be gathered for `warnings`."""
@@ -127,27 +143,18 @@ class UnreadFiles:
         return tuple(mark for moves, mark in alike if moves == fingerprint(game))
 
     def warnings(self, copies: Collection[str]) -> Iterator[Diagnostic]:
-        set_aside: dict[Path, set[str]] = {}
+        set_aside = cache(lambda event: _history_of(event).keys_set_aside())
         for name, warning in self._warnings.items():
-            if name in self._needed and self._needed[name].issubset(copies):
-                continue
-            for event in events_around(Path(name)):
-                from .history import History  # pydantic is slow to import
-
-                if event not in set_aside:
-                    set_aside[event] = History(event).keys_set_aside()
-                if set_aside[event] and stray_key(Path(name), event) in set_aside[event]:
-                    break
-            else:
+            is_export = name in self._needed and self._needed[name].issubset(copies)
+            events = filter(set_aside, () if is_export else events_around(Path(name)))
+            if not (is_export or any(stray_key(Path(name), e) in set_aside(e) for e in events)):
                 yield warning.diagnostic(name)
 
 
-def _is_picture_or_empty(path: Path) -> bool:
-    return bool(_PICTURES_AND_PDF.fullmatch(path.suffix)) or not path.stat().st_size
+def _history_of(event: Path) -> "History":
+    from .history import History  # pydantic is slow to import
 
-
-def _is_our_table(first_game: Entry) -> bool:
-    return bool(getattr(first_game, "is_export", False))
+    return History(event)
 
 
 def _is_our_report(path: Path) -> bool:
@@ -180,20 +187,10 @@ def _games_in(path: Path) -> Iterator[WrittenGame]:
         yield from (item.written() for item in items if not isinstance(item, Fault))
 
 
-def _games_to_count(path: Path) -> list[WrittenGame]:
-    """Return a file's games, but for pairings and those that were exported while being played."""
-    games = _games_in(path)
-    return [g for g in games if _has_result(g) or (g.line.moves and not _has_tag(g, "gameid"))]
-
-
-def _has_game_ids(path: Path) -> bool:
-    return any(_has_tag(game, "gameid") for game in _games_in(path))
-
-
-def _has_result(game: WrittenGame) -> bool:
+def _is_played(game: WrittenGame) -> bool:
     stated = [tag.value for tag in game.tags if tag_key(tag.name) == "Result"]
     stated += (one.text for one in (game.result, *game.said) if one)
-    return any(text.strip() not in ("", OPEN) for text in stated)
+    return bool(game.line.moves) or any(text.strip() not in ("", OPEN) for text in stated)
 
 
 def _has_tag(game: WrittenGame, key: str) -> bool:

@@ -73,7 +73,9 @@ def locked(path: Path) -> Iterator[None]:
 
     The lock is on a file beside the path, since on an SMB drive a locked file cannot be read again.
     """
-    beside = path.with_name(f".{path.name[:50]}.lock")
+    # A long name is cut short, and a digest keeps it apart from others that begin alike.
+    rest = hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16] if path.name[50:] else ""
+    beside = path.with_name(f".{path.name[:50]}{rest}.lock")
     with ExitStack() as held:
         try:
             held.enter_context(_system_lock(beside))

@@ -1,9 +1,10 @@
 """Changing several files of a folder and its history together: all of them, or none.
 
 The intent is written first, and each file's old content is kept beside it. Removing the intent
-makes the change final. Whoever finds an intent that is still there drops its change.
+makes the change final. Whoever finds an intent that is still there drops or finishes its change.
 """
 
+import base64
 import errno
 import hashlib
 import json
@@ -21,9 +22,9 @@ INTENT_FILE = ".intent.json"
 
 
 def is_inside(name: str) -> bool:
-    """Say whether a name from a folder on is a possible one, and stays within that folder."""
+    """Say whether a name is a possible one, and stays within the folder that it is relative to."""
     path = Path(name)
-    is_possible = name.isprintable() and all(len(os.fsencode(one)) < 256 for one in path.parts)
+    is_possible = "\0" not in name and all(len(os.fsencode(one)) < 256 for one in path.parts)
     return bool(path.parts) and is_possible and not path.anchor and ".." not in path.parts
 
 
@@ -47,21 +48,50 @@ def content_of(path: Path) -> bytes | None:
 
 @dataclass
 class _Intent:
-    """A change under way: each file's digests before and after it, and its line of history."""
+    """A change under way, with its line of history.
 
-    files: dict[str, tuple[str, str]]
+    For each file it has the digest of the old content and the new content in base 64, or None.
+    """
+
+    files: dict[str, tuple[str, str | None]]
     history_size: int
     line: str
 
-    def drop(self, folder: Path) -> None:
-        """Put every file back. That only renames and truncates, so a full disk cannot stop it."""
+    def _states(self, folder: Path) -> Iterator[tuple[Path, str, bytes | None, str]]:
+        """Yield each file with its old digest, its new content, and its digest on disk."""
         for name, (before, after) in self.files.items():
             path = Path(os.path.realpath(folder / name))
-            if _digest(content_of(path)) == after:
+            content = None if after is None else base64.b64decode(after)
+            yield path, before, content, _digest(content_of(path))
+
+    def can_be_dropped(self, folder: Path) -> bool:
+        """Say whether every file that the change has reached can be put back without a loss."""
+        for path, before, after, now in self._states(folder):
+            is_new, has_old = now == _digest(after), _old_copy(path).exists()
+            if now != before and (is_new != has_old if before else not is_new):
+                return False
+        return True
+
+    def drop(self, folder: Path) -> None:
+        """Put every file back. That only renames and truncates, so a full disk cannot stop it."""
+        for path, before, after, now in self._states(folder):
+            if now == _digest(after):
                 patiently(partial(_old_copy(path).replace, path) if before else path.unlink)
                 sync_folder(path.parent)
         if _size_of_history(folder) > self.history_size:
             os.truncate(folder / HISTORY_FILE, self.history_size)
+        self.end(folder)
+
+    def finish(self, folder: Path) -> None:
+        """Make the rest of the change, but for files that a person has edited meanwhile."""
+        for path, before, after, now in self._states(folder):
+            if now == before and after is None:
+                path.unlink(missing_ok=True)
+            elif now == before and after is not None:
+                _write(path, after)
+        added = (content_of(folder / HISTORY_FILE) or b"")[self.history_size :]
+        if self.line.encode() not in added:
+            append_to_history(folder, self.line)
         self.end(folder)
 
     def end(self, folder: Path) -> None:
@@ -74,6 +104,10 @@ class _Intent:
 
 def _digest(content: bytes | None) -> str:
     return "" if content is None else hashlib.sha256(content).hexdigest()
+
+
+def _as_text(content: bytes | None) -> str | None:
+    return None if content is None else base64.b64encode(content).decode()
 
 
 def _old_copy(path: Path) -> Path:
@@ -89,8 +123,10 @@ def _size_of_history(folder: Path) -> int:
 def holding(folder: Path) -> Iterator[None]:
     """Keep other changes to the folder waiting, after clearing up one that was cut off."""
     with locked(folder.resolve() / INTENT_FILE):
-        if data := content_of(folder / INTENT_FILE):
-            _clear_up(folder, _read_intent(data))
+        if (data := content_of(folder / INTENT_FILE)) is not None:
+            intent = _read_intent(data)
+            # An edit that was made since may build on the change, which then has to be finished.
+            (intent.drop if intent.can_be_dropped(folder) else intent.finish)(folder)
         yield
 
 
@@ -106,27 +142,11 @@ def _read_intent(data: bytes) -> _Intent:
 
     with suppress(ValueError):
         intent = TypeAdapter(_Intent).validate_json(data, strict=True)
+        for _, content in intent.files.values():
+            base64.b64decode(content or "")
         if all(map(is_inside, intent.files)) and intent.history_size >= 0:
             return intent
     return _Intent({}, 1 << 62, "")  # not one of ours, so there is nothing to take back
-
-
-def _clear_up(folder: Path, intent: _Intent) -> None:
-    """Drop the change, unless a person has edited one of its files since.
-
-    That edit may build on the change, so the change is then recorded. Whatever the files lack of
-    it is shown as a loss.
-    """
-    digests = ((_digest(content_of(folder / name)), own) for name, own in intent.files.items())
-    if all(now in own for now, own in digests):
-        return intent.drop(folder)
-    if (
-        intent.line
-        and intent.line.encode()
-        not in (content_of(folder / HISTORY_FILE) or b"")[intent.history_size :]
-    ):
-        append_to_history(folder, intent.line)
-    return intent.end(folder)
 
 
 @dataclass
@@ -164,8 +184,10 @@ class WholeChange:
     def commit(self, line: str) -> None:
         """Write the files, and add a line to the history. After an error, nothing has changed."""
         changed = {name: one for name, one in self._files.items() if one.before != one.after}
-        digests = {name: (_digest(one.before), _digest(one.after)) for name, one in changed.items()}
-        intent = _Intent(digests, _size_of_history(self.folder), line)
+        for file in changed.values():  # one that an earlier change left would pass for this one's
+            _old_copy(file.target.real_path).unlink(missing_ok=True)
+        files = {name: (_digest(one.before), _as_text(one.after)) for name, one in changed.items()}
+        intent = _Intent(files, _size_of_history(self.folder), line)
         try:
             _write(self.folder / INTENT_FILE, json.dumps(asdict(intent)).encode())
             for file in changed.values():

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 from ..engine.errors import UsageError
+from ..formats.text.writer import game_text
 from ..formats.writer import Writer
 from ..record.diagnostics import Fault
 from ..record.game import PlyNumber
 from ..record.same_game import is_within, occasion
 from .folders import EVENT_FILE, SITE_MARK, events_around, is_listed_in, is_record, names_in
 from .formats import format_for, writer_of
-from .other_files import is_list_of_results, is_replaceable
+from .other_files import is_list_of_results, is_quiet, is_replaceable
 from .reading import ReadFile, Reading, quietly
 from .replacing import FileChangedError, Target
 from .sources import File, GameInMemory, Source, Stream, files_of, is_among, is_outdated, name_of
@@ -138,13 +139,14 @@ def _loss_to_event(out: Path, source: list[File] | None = None, is_own: bool = F
             if not _is_export(path, event, source or []):
                 if is_record(path.name):
                     return f"the event in {event} counts its games, and they would be lost"
-                return f"it lies in the event in {event}, is not ours, and would be lost"
+                return f"it is a file of the event in {event}, and what it holds would be lost"
     return None
 
 
 def _is_export(path: Path, event: Path, source: list[File]) -> bool:
     """Say whether all of a file's games are copies from the event's files that are being read."""
-    from ..tournament.seating import round_of_file  # most commands need nothing of it
+    from ..tournament.seating import round_of_file  # most commands need nothing of these
+    from .history import History
 
     if path.parent == event and round_of_file(path.name.lower()):
         return False
@@ -157,9 +159,14 @@ def _is_export(path: Path, event: Path, source: list[File]) -> bool:
     originals = defaultdict(list)
     for game in Reading(sorted(read & counted), quietly({})).valid_games():
         originals[occasion(game.tags)].append(game)
+    # Nothing counts a file that is no record, so it may hold games as they were earlier.
+    earlier = set() if is_record(path.name) else History(event).confirmed_texts()
     there = Reading(path, quietly({}))
     are_copies = there.map(
-        lambda game: any(is_within(game, one) for one in originals[occasion(game.tags)])
+        lambda game: (
+            game_text(game) in earlier
+            or any(is_within(game, one) for one in originals[occasion(game.tags)])
+        )
     )
     return all(are_copies) and there.games > 0 and not there.errors
 
@@ -175,7 +182,7 @@ def refuse_hiding(site: Path) -> None:
         if path.name == EVENT_FILE:
             raise UsageError(f"{site} holds an event ({name}). The site needs a folder of its own.")
         is_seen = not is_ours and any(is_listed_in(one, path) for one in events_around(folder))
-        if is_seen and (is_record(name) or not is_replaceable(path)):
+        if is_seen and (is_record(name) or not is_quiet(path)):
             raise UsageError(
                 f"{site} holds {name}, which a site there would hide from the event. "
                 "The site needs a folder of its own."

@@ -16,6 +16,7 @@ from ..files.whole_changes import WholeChange, whole_change
 from ..findings.standings import Entrant, Meeting, Settings
 from ..formats.event_file import encoded_settings, with_player, with_values
 from ..formats.text.writer import game_text
+from ..record.diagnostics import Origin
 from ..record.game import Game
 from ..record.typography import name_key
 from ..record.words import game_title
@@ -55,11 +56,22 @@ class OrganiserChange:
         self.settings(partial(_with_player, old, new))
 
     def rewrite(self, name: str, edit: Callable[[Snapshot], Snapshot]) -> None:
-        """Change a file of records, which is named from the event's folder on."""
+        """Change a file of records, whose name is relative to the event's folder."""
         before = staged_file(self.files, name)
         after = edit(before)
         self.files.write(name, after.data)
         self.note(*replacements(before, after))
+
+    def replace_record(self, origin: Origin, game: Game | None) -> None:
+        """Put a game in the place of one of the event's records, or with None remove that."""
+        at, seen = origin.game - 1, self.event.games[origin]
+
+        def replaced(file: Snapshot) -> Snapshot:
+            if [slot.content for slot in file.slots[at : at + 1]] != [seen]:
+                raise UsageError("The record has just changed. Look, and try again.")
+            return file.with_game(at, game) if game else file.without_game(at)
+
+        self.rewrite(self.event.names[origin.file], replaced)
 
     def note(self, *writes: Replacement) -> None:
         self.entry = replace(self.entry, versions=(*self.entry.versions, *writes))
@@ -75,8 +87,17 @@ def changing(
         files.read(EVENT_FILE)  # from now on, an editor's save of it stops the change
         change = OrganiserChange(read(folder), files)
         yield change
+        if not change.entry.settles:  # a board that only looks unplayed must not be taken away
+            ids = (write.ids for write in change.entry.versions)
+            _require_no_loss(change, {was for was, id in ids if was != id}, only_present=True)
         if change.entry != HistoryEntry(1, change=change.entry.change):
             files.commit(change.entry.line())
+
+
+def _require_no_loss(change: OrganiserChange, ids: set[str], only_present: bool = False) -> None:
+    for loss in change.event.losses:
+        if any(one.trail.id in ids and (one.slot or not only_present) for one in loss.parts):
+            raise UsageError(f"Nothing was changed. First settle what {loss.title} has lost.")
 
 
 def _with_player(old: Entrant | None, new: Entrant | None, text: str) -> str:
@@ -115,12 +136,7 @@ def undo(folder: Path) -> str:
             raise UsageError("There is no change to take back.")
         last = standing[-1]
         touched = {id for write in last.versions for id in write.ids if not last.pairs}
-        touched |= {EVENT_FILE} if last.settings else set()
-        for loss in change.event.losses:
-            if any(part.trail.id in touched for part in loss.parts):
-                raise UsageError(
-                    f"Nothing was taken back. First settle what {loss.title} has lost."
-                )
+        _require_no_loss(change, touched | ({EVENT_FILE} if last.settings else set()))
         if not last.settles:  # what was put back had its moves before
             _require_boards_unplayed(change, last)
         change.entry = HistoryEntry(1, change=f"Taken back: {last.change}", is_undo=True)
@@ -138,7 +154,7 @@ def undo(folder: Path) -> str:
 
 
 def _require_boards_unplayed(change: OrganiserChange, entry: HistoryEntry) -> None:
-    """A board that would go may have its games in other files."""
+    """Raise an error if a board that the entry made has been played on, in whichever file."""
     made = (one for one in entry.versions if len({*one.ids}) > 1)
     going = {one.ids[1] for one in made if (one.after or "").endswith("\n*\n")}
     for meeting in (one for round in change.event.state.rounds for one in round):

@@ -14,7 +14,7 @@ from ..record.same_game import Outline
 from ..tournament.seating import round_of_file
 from .versions import Version, game_falls_behind, settings_fall_behind
 
-Answer = Literal["open", "granted", "declined"]
+DeskAnswer = Literal["open", "granted", "declined"]
 
 
 class Confirmed(NamedTuple):
@@ -26,9 +26,9 @@ class Confirmed(NamedTuple):
 
 @dataclass(eq=False)
 class Trail:
-    """One game's way through the history, or that of the event's file.
+    """What the history knows of one game, or of the event's file: its confirmed versions.
 
-    `written_over` are versions that a file had lost when it was saved again.
+    If a file had lost the `last` one when it was saved again, that is kept in `written_over`.
     """
 
     id: str
@@ -51,9 +51,11 @@ class Trail:
         after, (last, earlier) = Version(write.after), self.last
         found = [] if write.before in (None, last.text) else [Version(write.before)]
         lost = self.lost_in(found[0]) if found else self.written_over
-        passed = (one for one in (last, *found) if one.text and not one.is_start_of(after))
+        passed = [one for one in (last, *found) if one.text]
+        if write.file != EVENT_FILE:  # the start of a game says nothing that the game does not
+            passed = [one for one in passed if not one.is_start_of(after)]
         self.file, self.last = write.file, Confirmed(after, (*earlier, *passed))
-        self.written_over = lost if after.text and not is_settled else []
+        self.written_over = [] if is_settled else lost
         self.written_over = self.lost_in(after)
 
     def is_last(self, slot: Slot) -> bool:
@@ -65,7 +67,7 @@ def text_of(slot: Slot | None) -> str | None:
 
 
 class Behind(NamedTuple):
-    """A file's `present` version of a game, or the event's file, behind the `confirmed` ones."""
+    """A game, or the event's file, whose `present` version has lost something `confirmed`."""
 
     trail: Trail
     confirmed: list[Confirmed]
@@ -81,14 +83,14 @@ class Request(NamedTuple):
     """What a scorer was refused, and what the desk has made of it."""
 
     write: Replacement
-    answer: Answer = "open"
+    answer: DeskAnswer = "open"
 
     @property
     def key(self) -> str:
         return key_of("request", self.write.ids, self.write.after)
 
 
-class Files(Protocol):
+class RecordFiles(Protocol):
     """A folder's records, for comparing them with its history."""
 
     @property
@@ -120,8 +122,9 @@ class Ledger:
 
     def _start(self) -> None:
         self._resets, self._read = self.history.resets, 0
+        self.has_paired = False
         self.trails: dict[str, Trail] = {}  # by GameId; that of the event's file by its name
-        self.requests: dict[str, Request] = {}  # the latest for each GameId
+        self.requests: dict[tuple[str, str], Request] = {}  # the latest, by GameId and asker
         self._in_file: dict[str, dict[str, Trail]] = defaultdict(dict)
         self._compared: dict[str, _Compared] = {}
         self._said: dict[str, dict[frozenset[str], str]] = defaultdict(dict)
@@ -139,8 +142,11 @@ class Ledger:
             is_settled = bool(entry.settles) or entry.set_aside == EVENT_FILE
             settings = [Replacement(EVENT_FILE, *entry.settings)] if entry.settings else []
             for write in entry.settles or (*entry.versions, *settings):
-                self._take(write, is_settled, is_scored=is_of_request or not entry.change)
+                # A phone may go on with an unfinished game that the desk took from it.
+                goes_on = is_of_request and (write.after or "").endswith("\n*\n")
+                self._take(write, is_settled, is_scored=goes_on or not entry.change)
             self.changes += 1
+            self.has_paired |= bool(entry.pairs)
             self.desk_changes += bool(entry.change or is_of_request)
             if entry.change:
                 self._remember(entry)
@@ -148,18 +154,18 @@ class Ledger:
 
     def _follow_requests(self, entry: HistoryEntry) -> bool:
         """Say whether the entry makes a request, answers one, or is a save that overtakes one."""
+        before = dict(self.requests)
+        for asked, request in before.items():
+            saves = () if entry.change else (Version(write.after) for write in entry.versions)
+            if request.key == entry.set_aside:
+                answer: DeskAnswer = "granted" if entry.versions else "declined"
+                self.requests[asked] = request._replace(answer=answer)
+            elif request.write.after and any(map(Version(request.write.after).is_start_of, saves)):
+                del self.requests[asked]
         if entry.request:
             (was, id), request = entry.request.ids, Request(entry.request)
-            self.requests[id or was or request.key] = request
-            return True
-        for id, request in self.requests.items() if entry.set_aside else ():
-            if request.key == entry.set_aside:
-                self.requests[id] = Request(
-                    request.write, "granted" if entry.versions else "declined"
-                )
-                return True
-        saved = () if entry.change else entry.versions
-        return any(self.requests.pop(write.ids[1], None) for write in saved)
+            self.requests[id or was or request.key, entry.asker] = request
+        return self.requests != before
 
     def _remember(self, entry: HistoryEntry) -> None:
         self._said.pop(str(entry.pairs), None)
@@ -197,9 +203,9 @@ class Ledger:
         self._compared.pop(trail.file, None)
 
     def _id_named_by(self, follows: str) -> str:
-        """Return the GameId of the game that a history of version 1.2 names by its last text."""
+        """Return the GameId that a write `follows`. Version 1.2 gave a digest of the last text."""
         marks = {key_of(t.file, t.last.version.text, True): id for id, t in self.trails.items()}
-        return marks.get(follows, "")
+        return follows if follows in self.trails else marks.get(follows, "")
 
     def was_scored(self, slot: Slot) -> bool:
         """Say whether a game is a phone's: scored on one, with no result from anywhere else."""
@@ -210,7 +216,12 @@ class Ledger:
             return False
         return game.result == OPEN or bool(scored.game and scored.game.result == game.result)
 
-    def games_behind(self, files: Files) -> list[Behind]:
+    def is_given_up(self, slot: Slot) -> bool:
+        """Say whether a game had been removed, and is only back through a save from elsewhere."""
+        trail = self.trails.get(slot.outline.id)
+        return bool(trail and not trail.last.version.text)
+
+    def games_behind(self, files: RecordFiles) -> list[Behind]:
         """Return the games that their files have behind the history, or lack, or have back."""
         self.follow()
         names = [name for name in self._in_file if name != EVENT_FILE]
@@ -236,7 +247,7 @@ class Ledger:
             return slot.outline.id
         return next((id for id, one in compared.found.items() if one.origin == slot.origin), "")
 
-    def _compare(self, name: str, slots: list[Slot] | None, files: Files) -> _Compared:
+    def _compare(self, name: str, slots: list[Slot] | None, files: RecordFiles) -> _Compared:
         compared = _Compared(slots, {}, [], True)
         if slots is None:
             return compared

@@ -10,13 +10,13 @@ from rapidfuzz import process
 
 from ..engine.errors import BoopError, UsageError, require
 from ..files.folders import EVENT_FILE, is_record
+from ..files.history import HistoryEntry
 from ..files.snapshot import Snapshot
 from ..files.whole_changes import HISTORY_FILE, whole_change
 from ..findings.standings import Entrant, EventState, Settings
 from ..formats.event_file import new_text, usual_rounds, with_values
 from ..record.game import Game
 from ..record.typography import name_key
-from ..tournament.seating import round_file
 from .changes import OrganiserChange, changing, records_naming
 from .folder import settings_for
 
@@ -42,9 +42,12 @@ def create(folder: Path, players: Iterable[str], values: dict[str, object]) -> S
                 f"{folder} already holds an event. Edit its {EVENT_FILE} to change it."
             )
         files.write(EVENT_FILE, text.encode())
-        if not any(folder.glob("round-*.boop")):  # an earlier event's files were cleared away
-            files.write(HISTORY_FILE, None)
-        files.commit("")
+        line = HistoryEntry(1, settings=("", text)).line()
+        if any(folder.glob("round-*.boop")):
+            files.commit(line)
+        else:  # any history is of an earlier event, whose files were cleared away
+            files.write(HISTORY_FILE, f"{line}\n".encode())
+            files.commit("")
     return settings
 
 
@@ -149,7 +152,7 @@ def _take_bye_away(change: OrganiserChange, player: Entrant) -> bool:
     event = change.event
     bye = next(one for one in event.state.current if one.players == (player.name,))
     if is_there := event.is_in_round_file(bye.origin):
-        change.rewrite(round_file(bye.round), lambda file: file.without_game(bye.origin.game - 1))
+        change.replace_record(bye.origin, None)
     return is_there
 
 
@@ -191,7 +194,7 @@ def _among(names: Iterable[str], keys: set[str]) -> tuple[str, ...]:
 
 
 def _require_free(change: OrganiserChange, name: str) -> None:
-    """Another player's former name can be taken only when no record goes by it."""
+    """Raise an error if a name is another player's, or their former one that records still use."""
     owner = change.event.state.settings.names.get(name_key(name))
     if owner and name_key(owner) == name_key(name):
         raise UsageError(f"{owner} would be listed twice. Give a namesake an initial.")

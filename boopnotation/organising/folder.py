@@ -12,7 +12,7 @@ from ..files.history import History
 from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.snapshot import Slot, Snapshot
 from ..files.sources import Source
-from ..files.whole_changes import clear_up_after_kill
+from ..files.whole_changes import HISTORY_FILE, clear_up_after_kill
 from ..findings.standings import EventState, Past, Settings, Standings, belongs_to
 from ..formats.decoding import exact_text
 from ..formats.event_file import MAX_SIZE, read_settings
@@ -22,7 +22,7 @@ from ..record.written import WrittenGame
 from ..tournament.event_table import event_state
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, faulty_record, record_of
-from ..tournament.seating import round_of_file
+from ..tournament.seating import round_file, round_of_file
 from .confirmed import Ledger, Request
 from .losses import Loss, losses_of
 
@@ -36,7 +36,7 @@ class EventFolder:
     path: Path
     state: EventState
     games: dict[Origin, Game | Diagnostic]
-    names: dict[str, str]  # of its files from the folder on, by those that they were read under
+    names: dict[str, str]  # each file's name relative to the folder, by the name it was read under
     history: History
     losses: list[Loss]
     requests: list[Request]  # those that the desk has not answered
@@ -68,14 +68,14 @@ class EventFolder:
             notes.report(loss.note(loss.file if base == path else str(path / loss.file)))
         state = event_state(settings, records, notes, _past(ledger.history, others))
         games = {record.origin: game for record, game in entries}
-        requests = [one for one in ledger.requests.values() if one.answer == "open"]
+        requests = [one for one in dict.fromkeys(ledger.requests.values()) if one.answer == "open"]
         return cls(path, state, games, names, ledger.history, losses, requests)
 
     def is_in_round_file(self, origin: Origin) -> bool:
         return bool(round_of_file(self.names[origin.file]))
 
     def public_state(self) -> EventState:
-        """Return the state with notes that name files from the event's folder on, not by paths."""
+        """Return the state with notes that name files relative to the folder, and not by paths."""
         notes = (
             replace(note, file=self.short(note.file or ""), message=self.short(note.message))
             for note in self.state.table.notes
@@ -182,8 +182,19 @@ def settings_for(text: str) -> Settings:
         raise UsageError(fault.message + advice) from None
 
 
+def has_lost_event_file(folder: Path) -> bool:
+    """Say whether a folder still has an event's rounds and history, but not its own file."""
+    is_left = not is_event(folder) and (folder / round_file(1)).exists()
+    return is_left and any(entry.pairs for entry in History(folder).changes())
+
+
 def require_event(folder: Path) -> None:
     clear_up_after_kill(folder)
+    if has_lost_event_file(folder):
+        raise UsageError(
+            f"{EVENT_FILE} is gone. Move it back, or run `boop event restore`. If the folder is to "
+            f"be no event any more, delete its {HISTORY_FILE}."
+        )
     if not is_event(folder):
         raise UsageError(f"{folder} has no {EVENT_FILE}. `boop event new` starts an event.")
 

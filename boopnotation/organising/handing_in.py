@@ -62,7 +62,9 @@ def hand_in(
         _refuse_others_moves(games, change.event)
         what = game_title(games[0]) if len(games) == 1 else counted(len(games), "game")
         change.describe(f"{what} came in from a player.")
-        change.rewrite(_FILE, lambda now: _with_new(games, now))
+        records = (one for one in change.event.games.values() if isinstance(one, Game))
+        ids = {*state.past.homes, *(one.tags.get("GameId", "") for one in records)}
+        change.rewrite(_FILE, lambda now: _with_new(games, now, ids))
         if not change.entry.versions:
             return "That was handed in before, and counts no more for it."
     return _outcome(folder, {write.ids[1] for write in change.entry.versions})
@@ -84,7 +86,7 @@ def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
             )
 
 
-def _with_new(games: list[Game], file: Snapshot) -> Snapshot:
+def _with_new(games: list[Game], file: Snapshot, ids_in_use: set[str]) -> Snapshot:
     """Return the file with what is new: both players may hand in one game, one before its end."""
     there = {at: slot.game for at, slot in enumerate(file.slots) if slot.game}
     placed: dict[int, Game] = {}
@@ -95,10 +97,9 @@ def _with_new(games: list[Game], file: Snapshot) -> Snapshot:
         starts = (at for at, one in alike.items() if is_within(one, game))
         at = next((at for at in starts if not _has_more(there[at], game)), None)
         at = max(len(file.slots), max(there, default=-1) + 1) if at is None else at
-        # The history follows a game by a GameId that is its own.
-        others = {one.tags.get("GameId") for place, one in there.items() if place != at}
+        # It is a sheet of its own, which the history must not take for the game that it copies.
         id = game.tags.get("GameId")
-        own_id = id if id and id not in others else secrets.token_hex(8)
+        ids_in_use.add(own_id := id if id and id not in ids_in_use else secrets.token_hex(8))
         there[at] = placed[at] = game.with_tags(GameId=own_id)
     return file.with_games(placed)
 
@@ -126,15 +127,12 @@ def handed_in(event: EventFolder, origins: Iterable[Origin]) -> Iterator[tuple[s
 def take_out(folder: Path, key: str) -> None:
     """Remove a game that was handed in. The history keeps it, so that this can be undone."""
     with changing(folder) as change:
-
-        def without(file: Snapshot) -> Snapshot:
-            for at, slot in enumerate(file.slots):
-                if isinstance(slot.content, Game) and key_of(game_text(slot.content)) == key:
-                    change.describe(f"{game_title(slot.content)}, as handed in, was taken out.")
-                    return file.without_game(at)
-            raise UsageError("That is settled already.")
-
-        change.rewrite(_FILE, without)
+        for origin in change.event.games:
+            for own_key, game in handed_in(change.event, [origin]):
+                if own_key == key:
+                    change.describe(f"{game_title(game)}, as handed in, was taken out.")
+                    return change.replace_record(origin, None)
+        raise UsageError("That is settled already.")
 
 
 def _whose(game: Game, state: EventState, round: int | None) -> WhoseGame | None:

@@ -12,6 +12,7 @@ from ..files.snapshot import GameKey, Snapshot
 from ..files.whole_changes import WholeChange
 from ..formats.event_file import lines_beyond
 from ..record.diagnostics import Diagnostic, Fault
+from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.words import counted, game_details, game_title
 from .confirmed import Behind
@@ -24,8 +25,9 @@ _MOST_NAMED = 6  # differences on each side
 
 @dataclass(frozen=True)
 class Loss:
-    """One game behind the history, or all that are gone from a file or back in it, or `event.toml`.
+    """Something that a save from elsewhere took back, for a person to settle with one choice.
 
+    It is of one game, of the games that are gone from a file or back in it, or of `event.toml`.
     `what` says how the versions differ.
     """
 
@@ -52,7 +54,7 @@ class Loss:
 
 
 def losses_of(behind: Iterable[Behind]) -> list[Loss]:
-    """Games that are gone from one file or back in it are one loss, as they may share players."""
+    """Return the losses. A file's games that are gone or back are one: they may share players."""
     groups = defaultdict[object, list[Behind]](list)
     for one in behind:
         has_both = one.present.text and one.confirmed[0].version.text
@@ -97,11 +99,11 @@ def _is_played_since(part: Behind) -> bool:
 
 
 def _in_brief(games: Iterable[Game | None]) -> list[str]:
-    return [
-        f"the game {game_title(game)} ({counted(len(game.plies), 'move')}, {game.result})"
-        for game in games
-        if game
-    ]
+    def progress(game: Game) -> str:
+        moves = counted(len(game.plies), "move") if game.plies else "no moves"
+        return moves if game.result == OPEN else f"{moves}, {game.result}"
+
+    return [f"the game {game_title(game)} ({progress(game)})" for game in games if game]
 
 
 def some_of(phrases: list[str]) -> str:
@@ -126,7 +128,8 @@ def settle(change: WholeChange, losses: list[Loss], restores: bool) -> tuple[Rep
                 others.append(other.game)
         if restores and part.file != EVENT_FILE:
             _put_back(change, part, confirmed)
-        settled.append(Replacement(part.file, confirmed.text or part.present.text, taken.text))
+        before = confirmed.text or part.present.text
+        settled.append(Replacement(part.file, before, taken.text, follows=part.trail.id))
     keep_aside(change, others)
     return tuple(settled)
 

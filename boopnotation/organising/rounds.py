@@ -219,7 +219,8 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
         words = (
             f"was given the result {tags['MatchScore']}" if tags else "had its result taken away"
         )
-        change.describe(f"{place} {words}.")
+        how = " by forfeit" if tags.get("Termination") == "forfeit" else ""
+        change.describe(f"{place} {words}{how}.")
         change.rewrite(round_file(meeting.round), settled)
         return meeting.round
 

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import UsageError
-from ..files.folders import EVENT_FILE
-from ..files.history import key_of
+from ..files.folders import EVENT_FILE, is_record
+from ..files.history import History, key_of
 from ..files.other_files import stray_key
-from ..files.snapshot import GameKey, Snapshot
+from ..files.whole_changes import whole_change
 from ..findings.standings import EventState, Misfit
-from ..record.diagnostics import Diagnostic, Fault, players_of
+from ..formats.text.writer import game_text
+from ..record.diagnostics import Diagnostic, Fault, Origin, players_of
 from ..record.game import Game
 from ..record.public import with_asides_in_a_tag
 from ..record.same_game import occasion
@@ -18,9 +19,9 @@ from ..record.words import game_title
 from ..tournament.event_table import ranked
 from ..tournament.seating import round_file
 from .changes import OrganiserChange, changing, replacements
-from .confirmed import Request, text_of
+from .confirmed import Request
 from .entrants import entrant_named
-from .folder import EventFolder, read_quietly
+from .folder import EventFolder, has_lost_event_file, read_quietly
 from .losses import Loss, keep_aside, settle, staged_file
 from .rounds import unpair
 from .versions import Version
@@ -123,14 +124,8 @@ def use_copy(folder: Path, key: str) -> None:
         copy, original = event.games[misfit.origin], event.games[place]
         if not (isinstance(copy, Game) and isinstance(original, Game)):
             raise UsageError("One of the two records is faulty. Mend it first.")
-
-        def replaced(file: Snapshot) -> Snapshot:
-            if [slot.content for slot in file.slots[place.game - 1 : place.game]] != [original]:
-                raise UsageError("The original has just changed. Look, and try again.")
-            return file.with_game(place.game - 1, with_asides_in_a_tag(copy))
-
         change.describe(f"A copy of {game_title(copy)} replaced its original.")
-        change.rewrite(event.names[place.file], replaced)
+        change.replace_record(place, with_asides_in_a_tag(copy))
 
 
 def accept_spelling(folder: Path, key: str) -> None:
@@ -165,16 +160,28 @@ def settle_all_losses(folder: Path, restores: bool) -> list[str]:
 
     Nobody has looked at them, so none is put back over what has been played since.
     """
+    if restores and has_lost_event_file(folder):
+        return [_put_event_file_back(folder)]
     with changing(folder) as change:
         if not (found := change.event.losses):
             raise UsageError("No save from elsewhere has taken anything back.")
         if not (losses := [loss for loss in found if not (restores and loss.is_played_since)]):
             raise UsageError(
-                f"Nothing was put back: {found[0].title} has been played since. Choose a version "
-                "at the desk, with `boop serve`, or keep the file's with --accept."
+                f"Nothing was put back: there has been play on {found[0].title} since. "
+                "Choose a version at the desk, with `boop serve`, or keep the file's with --accept."
             )
         _settle(change, losses, restores)
         return [f"{loss.title} ({loss.file}): {loss.what}" for loss in losses]
+
+
+def _put_event_file_back(folder: Path) -> str:
+    with whole_change(folder) as files:
+        texts = [entry.settings[1] for entry in History(folder).entries if entry.settings]
+        if not texts or files.read(EVENT_FILE) is not None:
+            raise UsageError(f"The history has no {EVENT_FILE}. Write one, as `event new` does.")
+        files.write(EVENT_FILE, texts[-1].encode())
+        files.commit("")
+    return f"{EVENT_FILE}, as it was after your last change at the desk or the terminal."
 
 
 def _settle(change: OrganiserChange, losses: list[Loss], restores: bool) -> None:
@@ -185,8 +192,9 @@ def _settle(change: OrganiserChange, losses: list[Loss], restores: bool) -> None
     change.entry = replace(change.entry, settles=settle(change.files, losses, restores))
     for file in before:
         change.note(*replacements(file, staged_file(change.files, file.name)))
-    title = "several files" if losses[1:] else losses[0].title
-    change.describe(f"What {title} had lost was {'put back' if restores else 'accepted'}.")
+    title = f"{len(losses)} games or files" if losses[1:] else losses[0].title
+    whose = "confirmed version" if restores else "file's version"
+    change.describe(f"The {whose} of {title} was taken.")
 
 
 def answer_request(folder: Path, key: str, is_granted: bool) -> None:
@@ -195,16 +203,10 @@ def answer_request(folder: Path, key: str, is_granted: bool) -> None:
         if not (request := next((one for one in change.event.requests if one.key == key), None)):
             raise UsageError(_GONE)
         wanted, present = Version(request.write.after), present_version(change.event, request)
-
-        def granted(file: Snapshot) -> Snapshot:
-            slot = GameKey.of(present.slot).among(file.slots) if present.slot else None
-            at = slot.origin.game - 1 if slot else len(file.slots)
-            if wanted.game:
-                return file.with_game(at, wanted.game)
-            return file.without_game(at) if slot else file
-
-        if is_granted:
-            change.rewrite(request.write.file, granted)
+        if is_granted and (place := _place_of(change.event, request)):
+            change.replace_record(place, wanted.game)
+        elif is_granted and (game := wanted.game) and is_record(request.write.file):
+            change.rewrite(request.write.file, lambda file: file.with_game(len(file.slots), game))
         taken, other = (wanted, present) if is_granted else (present, wanted)
         keep_aside(change.files, [other.game] if other.game and other.facts_beyond(taken) else [])
         title = game_title(wanted.game or present.game or Game())
@@ -213,9 +215,19 @@ def answer_request(folder: Path, key: str, is_granted: bool) -> None:
 
 
 def present_version(event: EventFolder, request: Request) -> Version:
-    """Return the game that a request would replace, as its file has it now."""
-    write = request.write
-    if not (seen := Version(write.before or write.after).slot):
-        return Version(None)
-    key = replace(GameKey.of(seen), like=seen.outline if write.before else None)
-    return Version(text_of(key.among(Snapshot.read(event.path / write.file, write.file).slots)))
+    """Return the game that a request would replace, as the event has it now."""
+    game = event.games[place] if (place := _place_of(event, request)) else None
+    return Version(game_text(game) if isinstance(game, Game) else None)
+
+
+def _place_of(event: EventFolder, request: Request) -> Origin | None:
+    """Return the record with a request's GameId, or else with the text that the scorer saw."""
+    write, on_boards = request.write, event.state.counted
+    found = [
+        origin
+        for origin, game in event.games.items()
+        if isinstance(game, Game)
+        and (origin in on_boards or event.names[origin.file] == write.file)
+        if game.tags.get("GameId", "?") == write.ids[1] or game_text(game) == write.before
+    ]
+    return min(found, key=lambda origin: event.names[origin.file] != write.file, default=None)

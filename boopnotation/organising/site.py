@@ -65,7 +65,7 @@ def site_files(
     Paths are made of numbers, and never of what a person typed. `title` is the club's name.
     """
     club = (title or "").strip()
-    files = {SITE_MARK: "boop publish wrote this folder, so its games are not counted.\n"}
+    files = {SITE_MARK: f"boop publish wrote this folder, so its games are not counted.\n{club}"}
     screen = _Screen(kept_tags)
     if event := Season.in_source(sources).only:
         files |= _event_files(read_event(event, options, sources), screen, club=club)
@@ -76,6 +76,13 @@ def site_files(
     if warning := screen.warning():
         handler_in(options)(warning.diagnostic())
     return files
+
+
+def title_of(site: Path) -> str | None:
+    """Return the club's name that a site was last published with, if any."""
+    with suppress(OSError, UnicodeError):
+        return (site / SITE_MARK).read_text("utf-8").partition("\n")[2]
+    return None
 
 
 def _season_files(name: str, season: Gathered, screen: _Screen) -> dict[str, str]:

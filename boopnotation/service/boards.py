@@ -26,6 +26,9 @@ _COLORS = ("Orange", "Gray")
 _SCORED = {"Result", "Termination", "First", "FinalPosition"}  # the tags that scoring changes
 _PLACE = ("Event", "Date", "Board", "Stage")
 _SEATS = "Only the desk says who meets whom, and where."
+_DISPUTED = "The records of its board disagree."
+_RULED = "The desk has ruled on its board."
+_DECIDED = "Its match is decided."
 NO_BOARD = "It is on no board of the event."
 
 
@@ -55,6 +58,7 @@ class MatchSoFar(TypedDict):
     is_playoff: bool
     is_settled: bool
     is_pairing: bool
+    is_past: bool  # the next round is paired
     others: list[Score]
 
 
@@ -144,8 +148,9 @@ class Boards:
         return bool(board and board.status == "decided")
 
     def why_board_is_closed(self, board: Meeting, number: int) -> str | None:
-        """Return why scorers can no longer change a board's game, given its number if unfinished.
+        """Return why scorers can no longer change the game of a board that has this `number`.
 
+        A finished game has the number 0.
         A dispute or a ruling on one game leaves the match's further games to be scored.
         """
         if not (event := self.event):
@@ -158,20 +163,23 @@ class Boards:
             has_room = len(over) < event.state.settings.best_of or board.status == "tied"
             is_settled = board.status == "decided" or any(game.is_whole_match for game in over)
             if is_settled or not has_room or number <= len(over):
-                is_disputed = board.status == "disputed"
-                return "Its records disagree." if is_disputed else "The desk has ruled on it."
+                return _DISPUTED if board.status == "disputed" else _RULED
         return "The event is over." if self._is_over else None
 
     def why_closed(self, slot: Slot) -> str | None:
         """Return why only the desk can change a game, or None if a scorer may."""
         if not (self.event and (game := slot.game)):
             return None
-        if not (board := self._holding.get(_place(slot.origin))):
+        board = self._holding.get(_place(slot.origin))
+        if not board or self._ledger.is_given_up(slot):
             return NO_BOARD
         if why := self.why_board_is_closed(board, _number_of(game) if game.result == OPEN else 0):
             return why
-        is_scorers = is_unplayed(game) or self._ledger.was_scored(slot)
-        return None if is_scorers else "It was not scored on a phone."
+        if self._ledger.was_scored(slot):
+            return None
+        if is_unplayed(game):
+            return _DECIDED if board.status == "decided" else None
+        return "It was not scored on a phone."
 
     def refusal(self, slot: Slot | None, game: Game | None) -> str | None:
         """Return why a scorer may not put a game in a slot. With no slot it is added, and with no
@@ -179,7 +187,7 @@ class Boards:
         before = slot.game if slot else None
         if not self.event and not (game and before and before.result == OPEN):
             raise UsageError(
-                "The event's settings have a mistake. It is saved once that is mended."
+                "The organiser must see to the event's file. It is saved once that is mended."
             )
         if slot and (why := self.why_closed(slot)):
             return why
@@ -189,8 +197,10 @@ class Boards:
             return None if self._has_same_place(before, game) else _SEATS
         if slot:
             return _SEATS if self._is_pairing(slot) else None
-        board = self._board_for(game) if game else None
-        return self.why_board_is_closed(board, _number_of(game)) if board else NO_BOARD
+        if not (board := self._board_for(game) if game else None):
+            return NO_BOARD
+        why = self.why_board_is_closed(board, _number_of(game))
+        return why or (_DECIDED if board.status == "decided" else None)
 
     def _is_pairing(self, slot: Slot) -> bool:
         board = self._holding.get(_place(slot.origin))
@@ -230,6 +240,7 @@ class Boards:
             "best_of": settings.best_of,
             "is_playoff": bool(board and board.round > settings.rounds),
             "is_settled": not board or board.is_void or any(g.is_whole_match for g in board.games),
+            "is_past": bool(board and board.round < len(self.event.state.rounds)),
             "is_pairing": self._is_pairing(slot),
             "others": [board.seen_by(orange, g.points) for g in others if board and g.points],
         }

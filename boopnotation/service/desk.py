@@ -15,19 +15,20 @@ from typing_extensions import TypedDict
 from ..engine.errors import UsageError
 from ..engine.terms import Color
 from ..files.history import History
+from ..files.reading import ReadOptions
 from ..files.replacing import FileChangedError
 from ..findings.standings import Meeting, Settings
 from ..formats.player_lists import read_players
 from ..organising import changes, entrants, rounds, settling
 from ..organising.folder import EventFolder, read_quietly, settings_in
 from ..organising.handing_in import BoardSeats, WhoseGame, hand_in, take_out
-from ..organising.site import write_site
+from ..organising.site import title_of, write_site
 from ..record.diagnostics import Diagnostic
 from ..record.game import Game
 from ..tournament.pairing import reminders
 from ..views.rounds import described
 from ..views.tables import note_words
-from .boards import ShownBoard, is_organisers, shown_board
+from .boards import ShownBoard, shown_board
 from .live_count import LiveCount
 from .study import sources_of
 from .summaries import ShownRecord, digest, shown_record
@@ -262,7 +263,8 @@ class Organiser:
                 return Done(said=done) if isinstance(done, str) else Done(whose=_whose(done))
             case Publish():
                 found: list[Diagnostic] = []
-                page = write_site([folder], folder / "site", {"on_diagnostic": found.append})
+                site, options = folder / "site", ReadOptions(on_diagnostic=found.append)
+                page = write_site([folder], site, options, title=title_of(site))
                 said = [f"The site is written. Open {page}, or copy its folder to a web host."]
                 said += (one.message for one in found if one.code == "not-published")
                 return Done(said=" ".join(said))
@@ -319,10 +321,11 @@ def _code(link: str) -> str:
 
 def _desk_match(event: EventFolder, meeting: Meeting) -> DeskMatch:
     records = [event.games[origin] for origin in meeting.records]
+    scores = (origin for game in meeting.games if game.is_whole_match for origin in game.records)
     return {
         **shown_board(meeting),
         "is_struck": meeting.is_void,
-        "has_desks_result": any(map(is_organisers, records)),
+        "has_desks_result": any(event.is_in_round_file(origin) for origin in scores),
         "has_moves": any(isinstance(game, Game) and game.plies for game in records),
         "ways": taking_out(event, meeting.records),
     }

@@ -18,6 +18,7 @@ from ..record.diagnostics import Diagnostic, Fault, Origin
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.words import game_details
+from ..tournament.seating import round_file
 
 _NO_SLOTS: list[Slot] = []
 
@@ -86,7 +87,9 @@ class ServedFolder:
 
     @property
     def is_event(self) -> bool:
-        return EVENT_FILE in self.others
+        """Say whether the folder is an event, even if its own file has gone."""
+        is_paired = self.ledger.has_paired and round_file(1) in self._files
+        return EVENT_FILE in self.others or is_paired
 
     def files(self) -> list[ListedFile]:
         return list(self._files.values())

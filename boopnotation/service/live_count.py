@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from ..engine.errors import BoopError
+from ..engine.errors import BoopError, UsageError
 from ..files.folders import EVENT_FILE, natural_order
 from ..files.other_files import UnreadFiles, is_list_of_results
 from ..files.snapshot import Slot
@@ -22,7 +22,7 @@ from ..organising.folder import (
     settings_in,
 )
 from ..organising.season import Season
-from ..record.diagnostics import Diagnostic, Origin, RecordError
+from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.game import Game
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, faulty_record, record_of
@@ -88,7 +88,7 @@ class LiveCount:
             return {}
 
     def _among_their_players(self, slots: Collection[Slot]) -> dict[Origin, CountedRecord]:
-        """Only the same players' records can change a game's result, so no others are counted."""
+        """Count just the records of these games' players, as no others can change their results."""
         pairs = {frozenset(slot.outline.names[:2]) for slot in slots}
         known, self._records = self._records, {}
         for slot, game in self._folder.games():
@@ -110,7 +110,9 @@ class LiveCount:
             settings = settings_in(self._folder.path)
         except RecordError as error:
             return replace(error.diagnostic, file=EVENT_FILE)
-        except (BoopError, OSError):  # it is being replaced, and will be noticed again
+        except UsageError as error:
+            return Fault("bad-event", str(error)).diagnostic(EVENT_FILE)
+        except OSError:  # it is being replaced, and will be noticed again
             return None
         return EventFolder.of(
             self._folder.path,

@@ -11,7 +11,7 @@ from ..files.zips import unzip_event, zipped
 from .study import File
 
 
-class Events(BaseModel):
+class PackedEvents(BaseModel):
     """This asks for the website of one zipped event, or with `as_season` of a season of them.
 
     `title` is the club's name.
@@ -26,7 +26,7 @@ class Website(TypedDict):
     files: dict[str, str]
 
 
-def website(asked: Events) -> Website:
+def website(asked: PackedEvents) -> Website:
     from ..organising.site import site_files  # it loads pairing
 
     with TemporaryDirectory() as name:
@@ -39,5 +39,5 @@ def website(asked: Events) -> Website:
     return Website(files=files)
 
 
-def zipped_website(asked: Events) -> bytes:
+def zipped_website(asked: PackedEvents) -> bytes:
     return zipped({name: text.encode() for name, text in website(asked)["files"].items()})

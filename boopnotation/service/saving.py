@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, NoReturn
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -34,9 +34,11 @@ _DESKS_CHOICE = "In an event, only the organiser's desk chooses between two vers
 class ForTheDeskError(UsageError):
     """A scorer's change that only the desk can make. Sending it again does not alter that."""
 
-    def __init__(self, why: str) -> None:
+    def __init__(self, slot: Slot | None, game: Game | None, why: str) -> None:
         super().__init__(f"Only the organiser's desk can make this change. {why}")
-        self.why = why
+        file = slot.origin.file if slot else file_name(game or Game())
+        self.why, self.is_empty = why, not slot and is_unplayed(game)
+        self.request = Replacement(file, text_of(slot), game_text(game) if game else None)
 
 
 class Settlement(BaseModel):
@@ -57,7 +59,7 @@ class SavedGames:
     def boards(self) -> Boards | None:
         """Return the event's boards, or None in a folder that is no event."""
         self.folder.compare()
-        if not is_event(self.folder.path):
+        if not (self.folder.is_event or is_event(self.folder.path)):
             return None
         event = found if isinstance(found := self.count.event(), EventFolder) else None
         if event is not self._boards.event:
@@ -65,14 +67,24 @@ class SavedGames:
         return self._boards
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
-        """Keep an event's organiser waiting, so that a save is judged by the desk's last word."""
-        if not is_event(self.folder.path):
+    def turn(self, asker: str = "") -> Iterator[None]:
+        """Keep an event's organiser waiting, so that a save is judged by the desk's last word.
+
+        A change that is refused meanwhile goes to the desk, as a request of the `asker`.
+        """
+        if not (self.folder.is_event or is_event(self.folder.path)):
             yield
             return
         with holding(self.folder.path):
             self.folder.catch_up_with_desk()
-            yield
+            try:
+                yield
+            except ForTheDeskError as error:
+                known = self.folder.ledger.requests.get((error.request.ids[1], asker))
+                if not error.is_empty and known != Request(error.request):
+                    self.folder.history.append(HistoryEntry(1, request=error.request, asker=asker))
+                    self.folder.compare()
+                raise
 
     def add(self, game: Game) -> Slot:
         """Save a game in a file named after its players and its GameId, unless it is there."""
@@ -162,17 +174,7 @@ class SavedGames:
 
     def _require_scorers(self, slot: Slot | None, game: Game | None) -> None:
         if (boards := self.boards()) and (why := boards.refusal(slot, game)):
-            self.pass_to_desk(slot, game, why)
-
-    def pass_to_desk(self, slot: Slot | None, game: Game | None, why: str) -> NoReturn:
-        """Refuse a scorer's change, and put it before the desk as a request."""
-        file = slot.origin.file if slot else file_name(game or Game())
-        request = Request(Replacement(file, text_of(slot), game_text(game) if game else None))
-        is_empty = not slot and is_unplayed(game)
-        if not is_empty and request not in self.folder.ledger.requests.values():
-            self.folder.history.append(HistoryEntry(1, request=request.write))
-            self.folder.compare()
-        raise ForTheDeskError(why)
+            raise ForTheDeskError(slot, game, why)
 
 
 def _with_one_more(file: Snapshot, game: Game) -> Snapshot:

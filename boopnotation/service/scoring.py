@@ -15,7 +15,7 @@ from ..files import scoring
 from ..files.formats import Contents
 from ..files.replacing import FileChangedError
 from ..files.snapshot import Slot
-from ..organising.confirmed import Answer
+from ..organising.confirmed import DeskAnswer
 from ..organising.losses import Loss
 from ..record.diagnostics import Fault, RecordError
 from ..record.ending import OPEN
@@ -26,7 +26,15 @@ from .addresses import Address, Link, game_in, slot_at
 from .boards import NO_BOARD, MatchSoFar
 from .saving import MOVED_ON, ForTheDeskError, SavedGames, file_name
 from .spectators import public_slot
-from .summaries import BoardState, Faulty, ShownLoss, board_state, choice_scene, digest, shown_loss
+from .summaries import (
+    BoardState,
+    FaultyGame,
+    ShownLoss,
+    board_state,
+    choice_scene,
+    digest,
+    shown_loss,
+)
 
 RandomId = Annotated[str, Field(pattern="^[0-9a-f]{8,64}$")]
 Delivery = Literal["saved", "again", "refused"]
@@ -72,16 +80,16 @@ class View(TypedDict):
     is_confirmed: bool
     match: MatchSoFar | None
     closed: str | None
-    request: Answer | None
+    request: DeskAnswer | None
     change: str | None
     known: str
 
 
 class Receipt(View):
-    """The answer to a submission. With a `refusal`, the game has gone to the desk as a request."""
+    """The answer to a submission. With `for_desk`, which says why, it has become a request."""
 
     outcome: Delivery
-    refusal: str | None
+    for_desk: str | None
     ticket: str
 
 
@@ -100,21 +108,21 @@ class Scorers:
         game, phone, refusal = _game_of(submission), submission.phone, None
         address = Address.from_token(submission.address) if submission.address else None
         is_fresh = self._tickets.get(phone) == submission.ticket
-        with self._games.turn():
-            if boards := self._games.boards():
-                game = boards.under_present_names(game)
-            slot = self._slot_for(submission.id, game, address)
-            try:
+        try:
+            with self._games.turn(asker=digest(phone)):
+                if boards := self._games.boards():
+                    game = boards.under_present_names(game)
+                slot = self._slot_for(submission.id, game, address)
                 outcome, slot = self._apply(submission, game, address, slot, is_fresh)
-            except FileChangedError:
-                outcome = "again"
-            except ForTheDeskError as error:
-                outcome, refusal = "refused", error.why
+        except FileChangedError:
+            outcome = "again"
+        except ForTheDeskError as error:
+            outcome, refusal = "refused", error.why
         # After any other error the ticket is still good, for this phone's other games too.
         if is_fresh or phone not in self._tickets:
             self._tickets[phone] = secrets.token_hex(8)
         view = self._view(slot, replace(address or Address(), id=submission.id), phone)
-        return {**view, "outcome": outcome, "refusal": refusal, "ticket": self._tickets[phone]}
+        return {**view, "outcome": outcome, "for_desk": refusal, "ticket": self._tickets[phone]}
 
     def view(self, asked: Link, is_public: bool = False) -> View | None:
         """Return the game that a link names for its `phone`, or None if that view is `known`."""
@@ -134,10 +142,10 @@ class Scorers:
             games.confirm_unrecorded(slot, seen.revision if seen else "")
         if not is_fresh:
             return "saved" if is_saved and asked.claim != "take" else "again", slot
-        is_change = asked.remove or not (is_saved or asked.is_unchanged)
+        is_change = bool(seen) if asked.remove else not (is_saved or asked.is_unchanged)
         if slot and boards and (why := boards.why_closed(slot)) and not is_saved:
             if is_change:
-                games.pass_to_desk(slot, None if asked.remove else game, why)
+                raise ForTheDeskError(slot, None if asked.remove else game, why)
             return "refused", slot
         if asked.remove and (not slot or (is_as_seen and not is_taken)):
             games.remove(slot, game)
@@ -189,7 +197,7 @@ class Scorers:
         trail = folder.ledger.trails.get(folder.ledger.id_of(slot)) if slot else None
         like, request = (
             slot.outline if slot else address.like,
-            folder.ledger.requests.get(address.id),
+            folder.ledger.requests.get((address.id, digest(phone))),
         )
         view = View(
             saved=None,
@@ -281,7 +289,7 @@ class SingleChanges:
         self._games = games
         self._done: deque[str] = deque(maxlen=_REMEMBERED_REQUESTS)
 
-    def board(self, link: Link, is_public: bool = False) -> BoardState | Faulty | None:
+    def board(self, link: Link, is_public: bool = False) -> BoardState | FaultyGame | None:
         slot = slot_at(link, self._games.folder, is_public)
         return None if link.get("revision") == slot.revision else board_state(slot)
 
@@ -289,14 +297,14 @@ class SingleChanges:
         game = game_in(slot_at(link, self._games.folder, is_public))
         return choice_scene(game, link.get("move", ""))
 
-    def start(self, start: Start) -> BoardState | Faulty:
+    def start(self, start: Start) -> BoardState | FaultyGame:
         """Start a game. The request becomes its GameId, so a repeated one finds that game."""
         with self._games.turn():
             today = {} if self._games.boards() else {"Date": datetime.date.today().isoformat()}
             game = scoring.started(today | start.tags)
             return board_state(self._games.add(game.with_tags(GameId=start.request)))
 
-    def change(self, asked: ChangeAt) -> BoardState | Faulty:
+    def change(self, asked: ChangeAt) -> BoardState | FaultyGame:
         """Apply a change once, and only to the very game that its sender saw."""
         with self._games.turn():
             slot, change = slot_at(asked.link, self._games.folder), asked.change

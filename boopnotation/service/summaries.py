@@ -26,7 +26,7 @@ class _InFile(TypedDict):
     revision: str
 
 
-class Faulty(_InFile):
+class FaultyGame(_InFile):
     error: str
 
 
@@ -156,7 +156,7 @@ def counted_summary(slot: Slot, game: Game, counted: CountedRecord | None) -> Su
     return {**summary(slot, as_counted(game, counted)), "result": result, "verdict": verdict}
 
 
-def board_state(slot: Slot) -> BoardState | Faulty:
+def board_state(slot: Slot) -> BoardState | FaultyGame:
     game = slot.content
     if not isinstance(game, Game):
         return {**_place(slot), "error": str(game)}

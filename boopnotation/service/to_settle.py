@@ -5,6 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from ..files.folders import EVENT_FILE
 from ..findings.standings import MatchGame, Meeting
 from ..organising.confirmed import Request
 from ..organising.folder import EventFolder, read_entries
@@ -56,7 +57,10 @@ class DisputedRecord(ShownRecord):
 
 
 class Dispute(TypedDict):
-    """A dispute on the `game` of that index, or on a match. No sheet gives the `other_rulings`."""
+    """Records that disagree on one `game` of a match, given by its index, or on the whole match.
+
+    `other_rulings` are the results that none of the sheets gives.
+    """
 
     title: str
     why: str
@@ -202,6 +206,7 @@ def doubts(event: EventFolder) -> list[Doubt]:
     losses = []
     for loss in event.losses:
         if round := missing.pop(loss.file, None):  # one cause, and so one thing to settle
+            round["details"][1:] = _of_loss(loss)["details"]
             round["ways"].insert(0, _of_loss(loss)["ways"][0])
         else:
             losses.append(_of_loss(loss))
@@ -210,14 +215,15 @@ def doubts(event: EventFolder) -> list[Doubt]:
 
 
 def _of_loss(loss: Loss) -> Doubt:
-    kept = "The other version is kept among the removed games."
+    where = "the folder's .removed" if loss.file == EVENT_FILE else "the hall's Removed games"
+    kept = f"The other version is kept in {where}."
     since = " What has been played since then no longer counts." if loss.is_played_since else ""
     back = f"Take the confirmed version of {loss.title}?{since} {kept}"
     leave = f"Leave {loss.title} as {loss.file} has it now? {kept}"
     return Doubt(
         title=loss.title,
         place=loss.details,
-        details=[f"A save of {loss.file} from elsewhere took back what was entered.", loss.what],
+        details=[f"{loss.file} was saved over or deleted elsewhere.", loss.what],
         stops=False,
         versions=versions_of(loss),
         level=[],
@@ -237,7 +243,7 @@ def _of_request(event: EventFolder, request: Request) -> Doubt:
         for verb, one, other in (("adds", wanted, present), ("takes away", present, wanted)):
             if differences := one.words_for(one.facts_beyond(other)):
                 details.append(f"It {verb} {some_of(differences)}.")
-    details += _ruling_that_stays(event, request, present)
+    details += _effect_on_board(event, game, present.game)
     grant, decline = f"Make this change to {title}?", f"Leave {title} as it is?"
     return Doubt(
         title=title,
@@ -256,17 +262,18 @@ def _of_request(event: EventFolder, request: Request) -> Doubt:
     )
 
 
-def _ruling_that_stays(event: EventFolder, request: Request, present: Version) -> Iterator[str]:
-    """Yield a warning if the desk's result for the board is a record that the request leaves."""
-    game = Version(request.write.after).game or present.game or Game()
-    names = event.state.settings.names
-    *players, round, _ = occasion(game.tags)
-    for board in (one for held in event.state.rounds for one in held if str(one.round) == round):
-        records = (event.games[origin] for origin in board.records)
-        if {*board.players} == {*map(names.get, players)} and any(
-            is_organisers(one) and one != present.game for one in records
-        ):
-            yield f"The desk's own result stays until you change it: {status_words(board)}."
+def _effect_on_board(event: EventFolder, game: Game, present: Game | None) -> Iterator[str]:
+    """Yield what the organiser should know of a game's match before changing that game."""
+    names, (*players, round, _) = event.state.settings.names, occasion(game.tags)
+    boards = (one for held in event.state.rounds for one in held if str(one.round) == round)
+    board = next((one for one in boards if {*one.players} == {*map(names.get, players)}), None)
+    records = [event.games[origin] for origin in board.records] if board else []
+    if not board:
+        yield "Its players have no board in that round, so it would not count."
+    elif any(is_organisers(one) and one != present for one in records):
+        yield f"The desk's own result stays until you change it: {status_words(board)}."
+    elif board.status == "decided" and (not present or present.result != game.result):
+        yield f"The match is decided at {status_words(board)}, which this may change or reopen."
 
 
 def taking_out(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:

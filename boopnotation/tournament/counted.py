@@ -52,7 +52,9 @@ def counted_records(match: Match) -> Iterator[CountedRecord]:
         needed, date = game.needed, game.when
         with_moves = [one for one in game.records if one.squares and not one.flaw]
         fullest = max(
-            with_moves, key=lambda one: (one.points == points, len(one.squares)), default=None
+            with_moves,
+            key=lambda one: (one.points == points, len(one.squares), one.is_ruling),
+            default=None,
         )
         source = game if points == game.points else match.score
         is_forfeit = bool(points and source and source.deciding[0].names_forfeit)

@@ -78,7 +78,7 @@ class Played:
 
     @property
     def needed(self) -> list[Record]:
-        """The fullest record of each result, plus the fullest of all if those lack its moves."""
+        """Return the fewest records that keep each of the game's results, and its moves."""
         by_result: dict[object, Record] = {}
         for record in sorted(self.deciding, key=_fullness, reverse=True):
             by_result.setdefault(frozenset((record.points or {}).items()), record)
@@ -262,7 +262,7 @@ def _fit_by_moves(game: Played, record: Record, is_placed: bool) -> Fit | None:
     if not is_placed:
         return None
     if is_numbered and game.round and record.round:
-        return Fit(Clue.SAME_PLACE, doubts=(slips,))
+        return Fit(Clue.SAME_PLACE, doubts=(False, slips))
     is_beside = first.origin.source == record.origin.source and first.points and record.points
     if is_telling or not is_seated or (is_beside and slips):
         return None

@@ -39,7 +39,7 @@ class Contender:
 
     @property
     def due(self) -> tuple[int, tuple[int, ...]]:
-        """A key for who starts: of two players, the one with the smaller key does."""
+        """Return how due a player is to start a game. Of two, the smaller value starts."""
         return self.balance, (*self.starts[::-1], 0)
 
 

@@ -72,6 +72,12 @@ OTHERS = {
     "players.xlsx": book(Summary=[["Event", "Open"]], S=[["Name"], *([one] for one in PLAYERS)]),
     "lifts.txt": "Ana drives Bo, and Cy drives Di.",
     "initials.txt": "AR-CF 1-0",
+    "bed.txt": "To think over:\n1  .  .  .  .  .  .\n   a  b  c  d  e  f\n",
+    "boards.txt": "A: Ana beat Cy\nB: Bo beat Di\n",
+    "paid.csv": "Rank,Name,Points,Paid\n1,Ana Roe,1,yes",
+    "round.txt": "Round 1. Orange starts.\nBoard  Orange  Gray\n1      Di Ek   Bo Lind  Bo won\n",
+    "open.txt": '[Orange "Di Ek"] [Gray "Bo Lind"] [GameId "1"] 1. c3 d4 *',
+    "over.txt": '[Orange "Di Ek"] [Gray "Bo Lind"] [GameId "1"] 1. c3 d4 1-0',
     "backup.zip": ods(),
     "template.xlsx": book(S=[["Round", "Orange", "Gray", "Result"]]),
 }
@@ -92,6 +98,8 @@ def test_any_other_file_is_named_in_one_neutral_line_and_never_replaced(name):
 def test_pictures_and_the_like_stay_quiet(name):
     put(f"e/{name}", b"" if "empty" in name else b"\x89PNG" + bytes(99))
     assert named() == set()
+    is_refused = run("standings", "e", "--to", "csv", "-o", f"e/{name}").returncode
+    assert bool(is_refused) == (name not in ("Thumbs.db", "empty.csv"))
 
 
 def test_a_list_behind_a_summary_counts():
@@ -119,15 +127,23 @@ def test_our_own_outputs_stay_quiet_and_can_be_written_again(event):
     ]
     for result in ("Bo", "Bo"):
         assert [one for one in commands if run(*one.split()).returncode] == []
-        put("e/round.txt", run("event", "show", "e").stdout)
         event.result(2, result)
         assert named() == set()
+
+
+@pytest.mark.parametrize("kind", ["txt", "csv", "xlsx", "json"])
+def test_an_export_from_before_a_correction_stays_quiet_and_can_be_written_again(event, kind):
+    boop.convert("e", f"e/games.{kind}")
+    event.result(1, "Cy")
+    assert named() == set()
+    assert boop.convert("e", f"e/games.{kind}") == 2
 
 
 def test_a_result_typed_into_an_export_is_named():
     boop.convert("e", "e/games.csv")
     put("e/games.csv", Path("e/games.csv").read_text().replace("*", "0-1"))
     assert named() == {"games.csv"}
+    assert "would be lost" in run("convert", "e", "-o", "e/games.csv").stderr
 
 
 @pytest.mark.parametrize(

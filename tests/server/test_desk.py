@@ -532,4 +532,4 @@ def test_a_scorer_cannot_change_a_pairing_or_settle_a_match(guarded, tags, more)
     entry = {"phone": "ab" * 8, "id": saved["link"]["id"], "address": saved["address"]}
     entry |= {"record": record} | more
     entry["ticket"] = guarded.client.post("/api/game", json=entry).json()["ticket"]
-    assert "Only the desk" in guarded.client.post("/api/game", json=entry).json()["refusal"]
+    assert "Only the desk" in guarded.client.post("/api/game", json=entry).json()["for_desk"]

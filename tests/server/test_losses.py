@@ -68,7 +68,8 @@ def test_an_outdated_save_against_each_kind_of_change(server, phone, tmp_path, i
             scorer.press("Put it back")
         else:
             card = hall.page.locator(".loss", has_text=words)
-            hall.touch(card.get_by_role("button", name="Put it back"))
+            hall.page.wait_for_timeout(700)  # or it may be taken for a double tap
+            card.get_by_role("button", name="Put it back").tap()
         expect(scorer.page.locator("#trouble")).to_be_hidden()
         expect(scorer.page.locator("#saving")).to_have_text(re.compile("^(Saved|Watching)$"))
         expect(hall.page.locator(".loss")).to_have_count(6 - board)
@@ -135,7 +136,7 @@ def test_a_refusal_is_final_and_holds_up_no_other_game(server, phone, event, tmp
     scorer.tap("c3 e5")
     event.result(1, "0-1")
     scorer.page.context.set_offline(False)
-    scorer.sees("message", "The desk has ruled on it.")
+    scorer.sees("message", "The desk has ruled on its board.")
     scorer.sees("trouble", "The desk has your request.")
     refused = scorer.page.url
 
@@ -195,3 +196,29 @@ def test_a_game_that_had_to_wait_goes_out_from_the_hall(server, phone, event, tm
     file.write_text(sound) if mishap == "broken" else event.restore()
     expect(scorer.page.locator("#unsaved")).to_be_empty()
     assert played_in(tmp_path) == [["c3", "e5"]]
+
+
+@pytest.mark.parametrize("squares", ["", "a1"])
+def test_a_stale_link_to_a_next_game_on_a_closed_board(server, phone, tmp_path, squares):
+    event = boop.Event.new(tmp_path, ["Ana", "Bo"], best_of=3, rounds=1)
+    event.pair()
+    one = at_board(Scorer(phone(server.url)))
+    one.press("Finish", "Ana won")
+    late = Scorer(phone(server.url))
+    expect(late.page.locator("#seating a")).to_have_attribute("href", re.compile("start"))
+    link = server.url + late.page.locator("#seating a").get_attribute("href")[1:]
+    one.press("Start game 2", "Finish", "Ana won")
+    one.sees("last", "The event is over.")
+
+    late.page.route("**/api/game", lambda route: route.abort())
+    late.page.goto(link)
+    late.tap(squares)
+    late.page.unroute("**/api/game")
+    if squares:
+        late.press("Drop my changes", "Drop them")
+        late.sees("round-title", "Won by Ana")
+        expect(late.page.locator("#unsaved")).to_be_empty()
+    else:
+        late.sees("status", "Game over")
+    doubts = server.client.get("/api/desk").json()["event"]["doubts"]
+    assert [doubt["versions"][0]["moves"] for doubt in doubts] == [["1. a1"]] * bool(squares)

@@ -55,7 +55,9 @@ class Phone:
         return view
 
     def look(self):
-        return self._take(self._served.ask("game", at=self._address or "", id=self.id))
+        return self._take(
+            self._served.ask("game", at=self._address or "", id=self.id, phone=self._phone)
+        )
 
     def send(self, game, **more):
         asked = {"phone": self._phone, "id": self.id, "address": self._address, "claim": "take"}
@@ -68,7 +70,7 @@ class Phone:
         kept = self.game, self._address
         assert self.send(game, **more) == "refused"
         self.game, self._address = kept
-        return self.view["refusal"]
+        return self.view["for_desk"]
 
     def play(self, moves):
         for move in moves.split():

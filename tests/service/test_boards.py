@@ -1,5 +1,6 @@
 """In an event, a scorer scores and the desk decides."""
 
+import base64
 import json
 import os
 from unittest.mock import Mock
@@ -99,7 +100,11 @@ def test_a_dispute_is_not_ended_by_a_scorer(served, event, tmp_path):
             (phone.game.with_tags(Orange="Cy", Gray="Ana"), {}),
             (phone.game, {"remove": True}),
         ]:
-            assert phone.refused(game, **more) == phone.view["closed"] == "Its records disagree."
+            assert (
+                phone.refused(game, **more)
+                == phone.view["closed"]
+                == "The records of its board disagree."
+            )
     assert second_game(served, first).play("d4").view["closed"] is None
     assert event.pairing().boards[0].status == "disputed"
 
@@ -163,7 +168,7 @@ def test_a_phone_that_played_nothing_adds_nothing(served, event, tmp_path):
     phone = Phone(served, "round-1.boop")
     event.undo()
     assert (phone.send(phone.game, is_unchanged=True), records(tmp_path)) == ("refused", {})
-    assert (phone.view["change"], phone.view["refusal"]) == ("Round 1 was undone.", None)
+    assert (phone.view["change"], phone.view["for_desk"]) == ("Round 1 was undone.", None)
     assert (phone.view["closed"], served.doubts()) == ("It is on no board of the event.", [])
 
 
@@ -291,3 +296,98 @@ def test_the_hall_lists_no_backup(served, event, tmp_path):
     (tmp_path / "backup.boop").write_bytes((tmp_path / "round-1.boop").read_bytes())
     hall = served.ask("hall")
     assert [game["file"] for game in hall["playing"] + hall["finished"]] == ["round-1.boop"] * 3
+
+
+def test_two_phones_requests_for_one_game_both_reach_the_desk(served, event):
+    phones = [Phone(served, "round-1.boop") for _ in range(2)]
+    event.result(1, "2-0")
+    for phone, move in zip(phones, ("c3", "d4"), strict=True):
+        phone.refused(phone.game.play(move))
+    assert [one["versions"][0]["moves"] for one in served.doubts()] == [["1. c3"], ["1. d4"]]
+    served.choose("grant")
+    assert [phone.look()["request"] for phone in phones] == ["granted", "open"]
+
+
+def test_a_granted_comment_does_not_open_a_typed_up_sheet(served, event, tmp_path):
+    typed = next(boop.read(tmp_path / "round-1.boop")).play("c3").with_tags(**WON, GameId=None)
+    (tmp_path / "sheet.boop").write_text(boop.dumps(typed))
+    phone = Phone(served, "sheet.boop")
+    phone.refused(phone.game.at(1).with_notes(comments=["Quick."]).game)
+    (tmp_path / "sheet.boop").rename(tmp_path / "renamed.boop")
+    served.choose("grant")
+    assert records(tmp_path).keys() == {"round-1.boop", "renamed.boop"}
+    assert Phone(served, "renamed.boop").view["closed"] == "It was not scored on a phone."
+
+
+def test_no_game_is_added_to_a_decided_match(served, event, tmp_path):
+    first = Phone(served, "round-1.boop")
+    rows = "".join(f"1,{game},Ana,Cy,1-0\n" for game in (1, 2))
+    (tmp_path / "a.csv").write_text(f"Round,Game,Orange,Gray,Result\n{rows}")
+    third = second_game(served, first)
+    for phone, game in ((first, first.game), (third, third.game.with_tags(Game=3))):
+        lost = game.with_tags(Result="0-1", Termination="time")
+        assert phone.refused(lost) == "Its match is decided."
+    assert scores(event)[0] == (2, 0)
+
+
+def test_a_loss_outlasts_the_removal_of_its_game(served, tmp_path):
+    phone = second_game(served, Phone(served, "round-1.boop")).play("c3")
+    file = tmp_path / phone.view["saved"]["link"]["file"]
+    stale = file.read_text()
+    phone.tag(**WON)
+    won = phone.game
+    file.write_text(stale)
+    phone.look()
+    assert phone.send(phone.game, remove=True) == "saved"
+    served.choose("put-back")
+    assert won in boop.read(tmp_path)
+
+
+@pytest.mark.parametrize("change", [("swap", "Ana", "Bo"), ("undo",), ("undo_change",)])
+def test_a_board_that_only_looks_unplayed_is_not_taken_away(served, event, tmp_path, change):
+    stale = (file := tmp_path / "round-1.boop").read_text()
+    Phone(served, "round-1.boop").play("c3")
+    file.write_text(stale)
+    with pytest.raises(boop.UsageError, match="First settle what Ana – Cy has lost"):
+        getattr(event, change[0])(*change[1:])
+
+
+def test_a_phones_download_is_handed_in_as_a_sheet_of_its_own(served, event, tmp_path):
+    phone = Phone(served, "round-1.boop").play("c3")
+    content = base64.b64encode(boop.dumps(phone.game.play("e5").with_tags(**WON)).encode())
+    said = served.ask("order", action="hand-in", file="a.boop", content=content.decode())["said"]
+    assert said == "Round 1, board 1: Ana – Cy stands 1–0."
+    phone.play("e5")
+    assert served.losses() == []
+
+
+def test_an_event_whose_file_is_deleted_stays_the_desks_until_it_is_restored(
+    served, event, tmp_path
+):
+    phone = Phone(served, "round-1.boop").play("c3")
+    phone.tag(**WON)
+    event.rename("Di", "Dee")
+    text = (tmp_path / "event.toml").read_text()
+    (tmp_path / "event.toml").unlink()
+    with pytest.raises(boop.UsageError, match="once that is mended"):
+        phone.tag(Result="0-1")
+    assert "boop event restore" in served.ask("desk")["error"]
+    assert run_here("event", "restore", tmp_path).returncode == 0
+    assert ((tmp_path / "event.toml").read_text(), served.doubts()) == (text, [])
+
+
+def test_a_board_that_an_outdated_save_brought_back_is_not_scored(served, event, tmp_path):
+    stale = (file := tmp_path / "round-1.boop").read_text()
+    event.swap("Ana", "Bo")
+    file.write_text(stale)
+    assert "no board" in Phone(served, "round-1.boop").view["closed"]
+
+
+def test_a_version_that_was_not_taken_can_be_looked_at(served, event):
+    phone = Phone(served, "round-1.boop")
+    event.result(1, "2-0")
+    phone.refused(phone.game.play("c3"))
+    served.choose("decline")
+    (game,) = served.ask("removed")["games"]
+    assert "1. c3" in served.ask("download", **game["link"])["text"]
+    assert "c3" in served.ask("gamePage", **game["link"])

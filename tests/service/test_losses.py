@@ -166,7 +166,7 @@ def test_a_removed_game_that_is_back(served, file):
     phone.send(phone.game, remove=True)
     assert served.losses() == []
     file.write_text(stale)
-    assert served.losses() == ["Only the file has the game Ana – Bo (3 moves, *)."]
+    assert served.losses() == ["Only the file has the game Ana – Bo (3 moves)."]
     served.settle("put-back")
     assert not file.exists()
     served.ask("bringBack", revision=served.ask("removed")["games"][0]["revision"])
@@ -305,7 +305,7 @@ def test_restore_leaves_a_board_that_was_played_since_to_the_desk(event, tmp_pat
     path.write_text(stale)
     Phone(served, "round-1.boop").play("c3")
     assert len(event.restore()) == 1
-    with pytest.raises(boop.UsageError, match="Ana – Cy has been played since"):
+    with pytest.raises(boop.UsageError, match="play on Ana – Cy since"):
         event.restore()
     (doubt,) = served.doubts()
     assert doubt["details"][1].endswith("has been played on since.")
@@ -319,3 +319,12 @@ def test_losses_keep_their_order_while_scoring_goes_on(served, file):
     file.write_text(stale)
     Phone(served, "a.boop").play("a6")
     assert [one["title"] for one in served.lost()] == ["Ana – Bo", "Cy – Bo"]
+
+
+def test_a_game_without_its_id_can_lose_more_and_be_accepted_again(served, file):
+    Phone(served, "a.boop").play("e2")
+    for text in (START, START.replace("2. c3", "")):
+        file.write_text(text)
+        assert served.losses()
+        served.settle("accept")
+        assert served.losses() == []

@@ -180,7 +180,7 @@ def test_putting_back_a_swapped_board_with_its_moves_is_undone(tmp_path):
     desk.event.swap("Bo", "Cy")
     Phone(Served(tmp_path), "round-1.boop").play("c3 d4")
     file.write_text(outdated)
-    assert "the game Ana – Cy (2 moves, *)" in desk.event.restore()[0]
+    assert "the game Ana – Cy (2 moves)" in desk.event.restore()[0]
     assert desk.statuses() == ["playing", "waiting"]
     desk.event.undo_change()
     assert list(boop.read(file)) == boop.loads(outdated)
@@ -192,7 +192,7 @@ def test_a_phones_game_waits_for_the_loss_of_its_board_and_then_goes_to_the_desk
     desk.event.swap("Bo", "Cy")
     phone = Phone(Served(tmp_path), "round-1.boop").play("c3 d4")
     file.write_text(outdated)
-    assert (phone.send(game := phone.game.play("a1")), phone.view["refusal"]) == ("refused", None)
+    assert (phone.send(game := phone.game.play("a1")), phone.view["for_desk"]) == ("refused", None)
     desk.event.restore(accept=True)
     assert "no board" in phone.refused(game)
     assert [doubt["title"] for doubt in desk.shown()["doubts"]] == ["Ana – Cy"]
@@ -226,3 +226,10 @@ def test_a_name_that_a_mac_does_not_mark_as_utf8_keeps_its_accents(tmp_path):
     data = zipped({"event.toml": b"#", "Zoe__.boop": b""}).replace(b"Zoe__", "Zoe\u0308".encode())
     unzip_event(data, tmp_path)
     assert [path.name for path in tmp_path.glob("*.boop")] == ["Zoë.boop"]
+
+
+def test_the_desk_publishes_under_the_name_that_the_site_has(tmp_path):
+    desk = Desk(tmp_path)
+    page = boop.publish(tmp_path, tmp_path / "site", title="Leeds Club")
+    desk.order(action="publish")
+    assert "Leeds Club" in page.read_text("utf-8")

@@ -588,7 +588,7 @@ def test_a_swap_is_not_put_back_over_what_was_played_since(is_typed):
     if not is_typed:
         event.result(2, "Di")
     before = files()
-    with pytest.raises(boop.UsageError, match="has been played since"):
+    with pytest.raises(boop.UsageError, match="there has been play on"):
         event.restore()
     assert files() == before
     event.restore(accept=True)
@@ -711,3 +711,10 @@ def test_a_history_whose_texts_are_no_games_is_no_crash(text):
     before = files()
     assert "Traceback" not in run_here("event", "undo", "e").stderr
     assert (files(), event.result(1, "Ana").boards[0].score) == (before, (1, 0))
+
+
+def test_a_latecomer_whom_an_outdated_save_takes_away_is_missed():
+    event, outdated = begun(), Path("e/event.toml").read_text()
+    event.add("Eli")
+    put("event.toml", outdated)
+    assert notes() == [("taken-back", "event.toml")]

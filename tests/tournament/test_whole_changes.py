@@ -235,11 +235,37 @@ def test_a_cut_off_change_on_which_an_editor_has_built_is_finished(tmp_path, mon
 
 
 @pytest.mark.parametrize(
-    "text", ["{", '{"files": {"../x": ["", "%s"]}, "history_size": 0, "line": ""}']
+    "text", ["", "{", '{"files": {"../x": ["", ""]}, "history_size": 0, "line": ""}']
 )
 def test_an_intent_that_is_not_ours_changes_nothing(tmp_path, text):
     boop.Event.new(folder := tmp_path / "e", ["Ana", "Bo"]).pair()
     before = state(folder)
     (tmp_path / "x").write_bytes(b"")
-    (folder / INTENT_FILE).write_text(text.replace("%s", whole_changes._digest(b"")))
+    (folder / INTENT_FILE).write_text(text)
     assert (state(folder), (tmp_path / "x").exists()) == (before, True)
+
+
+@pytest.mark.parametrize("edited", ["event.toml", "round-1.boop"])
+def test_a_rename_that_is_killed_between_two_files_is_not_left_half(tmp_path, monkeypatch, edited):
+    event, left = boop.Event.new(tmp_path / "e", ["Ana", "Bo"]), tmp_path / "k"
+    event.pair()
+    replace = whole_changes._replace
+    with monkeypatch.context() as patches:
+        dying = lambda file: (replace(file), _copy_once(tmp_path / "e", left))  # noqa: E731
+        patches.setattr(whole_changes, "_replace", dying)
+        event.rename("Ana", "Anna")
+    (left / edited).write_text(f"{(left / edited).read_text()}\n")
+    name = "Anna" if edited == "event.toml" else "Ana"
+    assert boop.Event(left).pairing().boards[0].orange == name
+    assert (next(boop.read(left)).tags["Orange"], desk(left)["doubts"]) == (name, [])
+
+
+@pytest.mark.parametrize("stem", ["a" * 60, "Scan at 9.41\u202fPM"])
+def test_a_rename_reaches_files_of_any_name(tmp_path, stem):
+    event = boop.Event.new(tmp_path, ["Ana", "Bo"], best_of=3)
+    event.pair()
+    for number in (1, 2):
+        text = SHEET.format("Ana", "Bo", "1-0").replace('Game "1"', f'Game "{number}"')
+        (tmp_path / f"{stem}{number}.boop").write_text(text)
+    event.rename("Ana", "Anna")
+    assert {game.tags["Orange"] for game in boop.read(tmp_path)} == {"Anna"}

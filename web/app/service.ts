@@ -40,7 +40,7 @@ async function submit(
   const receipt = (kept: Kept | undefined, outcome: Receipt["outcome"]) => ({
     ...viewOf(kept),
     outcome,
-    refusal: null,
+    for_desk: null,
     ticket: "",
   });
   const isGone = !there || there.entry.isDeleted;

@@ -47,7 +47,7 @@ function playerLine(desk: Organising, player: DeskPlayer) {
       button("Strike them", () => state.order({ action: "strike", name }), "primary"),
     ]);
   const drop = () =>
-    askQuestion(`${name} is not paired any more…`, [
+    askQuestion(`For how long is ${name} leaving?`, [
       button("For one round", () => state.order({ action: "rest", name })),
       button(would_lose_bye ? "For good, losing this round's bye" : "For good", () =>
         state.order({ action: "drop", name }),

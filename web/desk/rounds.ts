@@ -81,6 +81,7 @@ export function roundsView(desk: Organising) {
     sheets: "a",
     waiting: "p",
     undo: "button",
+    unpair: "button",
     "round-title": "h2",
     rounds: "select",
     matches: "div",
@@ -142,6 +143,7 @@ export function roundsView(desk: Organising) {
       matches.map((match) => matchLine(desk, round, match)),
     );
     parts.changes.hidden = !matches.length || round < rounds.length;
+    parts.unpair.hidden = matches.some(({ players, status }) => players[1] && status !== "waiting");
     parts.noted.hidden = !notes.length;
     refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
   };

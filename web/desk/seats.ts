@@ -44,7 +44,10 @@ function chooseTwo({ root, state }: Organising, action: "swap" | "replace", choi
 
 export function offerSwap(desk: Organising) {
   const listed = desk.state.event!.players.filter((one) => !one.is_struck).map((one) => one.name);
-  const names = [...new Set([...seatedIn(desk.state), ...listed])];
+  const begun = desk.state.matches.filter((one) => one.players[1] && one.status !== "waiting");
+  const names = [...new Set([...seatedIn(desk.state), ...listed])].filter(
+    (name) => !begun.some(({ players }) => players.includes(name)),
+  );
   chooseTwo(desk, "swap", [
     ["This player", names],
     ["changes seats with", names],

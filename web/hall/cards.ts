@@ -50,8 +50,8 @@ export function gameCards(navigation: Navigation) {
   };
 }
 
-export function removedCard(game: Summary, bringBack: () => void) {
-  const about = element("div", {}, ...aboutGame(game));
+export function removedCard(navigation: Navigation, game: Summary, bringBack: () => void) {
+  const about = element("a", { href: navigation.linkTo("replay", game.link) }, ...aboutGame(game));
   const key = !game.is_closed && button("Bring back", bringBack);
   return element("div", { className: "card with-key" }, about, key);
 }

@@ -88,7 +88,9 @@ export function mountHall(parent: Element, context: FolderContext): Unmount {
 
   function showRemoved(answer: Answer<"removed">) {
     if (!answer.ok) return showCards(parts.removed, [], answer.error);
-    const cards = answer.reply.games.map((game) => removedCard(game, () => bringBack(game)));
+    const cards = answer.reply.games.map((game) =>
+      removedCard(navigation, game, () => bringBack(game)),
+    );
     showCards(parts.removed, cards, "No game has been removed.");
   }
 

@@ -82,9 +82,8 @@ const isAsAsked = ({ held, record }: KeptGame) =>
 /** Says how a held game stands with the desk, or nothing if the desk has not seen it so. */
 export function heldWords(game: KeptGame) {
   if (!isAsAsked(game) || !isUnsaved(game)) return "";
-  return game.held?.answer === "open"
-    ? "The desk has your request."
-    : "The desk has not taken your change.";
+  if (game.held?.answer === "declined") return "The desk has not taken your change.";
+  return game.held?.answer === "open" ? "The desk has your request." : "";
 }
 
 export function unsavedWords(game: KeptGame) {
@@ -117,7 +116,8 @@ export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.
     }
   }
   // Nothing is merged into a change that is for the desk to decide.
-  if ((game.held || view.closed) && isUnsaved(game)) return;
+  const hasChanges = game.isRemoving || !isSame(game.record, baseOf(game));
+  if ((game.held || view.closed) && hasChanges) return;
   if (!saved) {
     const kind = view.closed ? "closed" : "missing";
     game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
@@ -156,11 +156,11 @@ export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.
 export function takeReceipt(game: KeptGame, sent: Sent, receipt: Receipt) {
   const { saved, outcome } = receipt;
   game.sent = undefined;
-  if (receipt.refusal) {
+  if (receipt.for_desk) {
     game.isRemoving = false;
     game.claim = undefined;
     // What was tapped while this was on its way has not been refused yet, and goes out first.
-    if (isSame(game.record, sent.record)) game.held = { why: receipt.refusal, asked: sent.record };
+    if (isSame(game.record, sent.record)) game.held = { why: receipt.for_desk, asked: sent.record };
     return reconcile(game, receipt);
   }
   if (outcome === "refused" || !saved) {

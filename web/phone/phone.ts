@@ -69,7 +69,7 @@ export class Phone {
     const settled = this.games().filter(
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark,
     );
-    for (const { key } of settled.slice(MOST_GAMES)) this.#forget(key);
+    for (const { key } of settled.slice(MOST_GAMES)) this.forget(key);
     const [key, id] = [randomId(), (base ? base.link.id : record.tags.GameId) ?? randomId()];
     this.#store({
       key,
@@ -165,19 +165,19 @@ export class Phone {
     });
     if (!answer) return false;
     if (answer.ok) this.#ticket = answer.reply.ticket;
-    if (answer.ok && answer.reply.outcome === "saved" && sent.remove) this.#forget(key);
+    if (answer.ok && answer.reply.outcome === "saved" && sent.remove) this.forget(key);
     const isStillKept = this.change(key, (now) => {
       if (now.sent?.request === sent.request) takeAnswer(now, sent, answer);
     });
     if (!isStillKept) this.#onChange();
-    return answer.ok;
+    return answer.ok && answer.reply.outcome !== "refused";
   }
 
   #store(game: Omit<KeptGame, "touched">) {
     this.#page.storage.remember(STORED_AS + game.key, { ...game, touched: Date.now() });
   }
 
-  #forget(key: string) {
+  forget(key: string) {
     this.#page.storage.remember(STORED_AS + key, null);
   }
 }

@@ -62,7 +62,7 @@ export function matchWords({ record, match }: KeptGame) {
 export function nextLabel({ record, match }: KeptGame) {
   return !match
     ? "Next game"
-    : standingOf(record, match).isDecided
+    : match.is_past || standingOf(record, match).isDecided
       ? "Back to the hall"
       : `Start game ${nextTags(record).Game}`;
 }
@@ -70,7 +70,7 @@ export function nextLabel({ record, match }: KeptGame) {
 /** Null once the match is decided. Two phones that go on start the same game. */
 export function nextInMatch({ id, record }: KeptGame, match: MatchSoFar) {
   const { games, isDecided } = standingOf(record, match);
-  if (isDecided) return null;
+  if (isDecided || match.is_past) return null;
   const tags = nextTags(record);
   return {
     record: newRecord({ ...tags, GameId: `${id.split("-")[0]}-${tags.Game}` }),

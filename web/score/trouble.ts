@@ -140,22 +140,25 @@ function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Tr
   ];
 }
 
-function dropChanges(game: KeptGame) {
-  game.held = game.draft = undefined;
-  game.known = "";
-  if (game.base) enter(game, game.base.record);
-  else removeGame(game);
-}
-
-function heldCard({ act, askQuestion }: Scoring, game: KeptGame) {
+function heldCard({ page, phone, act, askQuestion }: Scoring, game: KeptGame) {
+  const dropChanges = () => {
+    act((now) => {
+      now.held = now.draft = undefined;
+      now.known = "";
+      if (now.base) enter(now, now.base.record);
+    });
+    if (game.base) return;
+    phone.forget(game.key);
+    page.navigation.replace(page.navigation.linkTo("hall"));
+  };
   if (!isUnsaved(game)) {
     const advice = "Make the change here, and then send it to the desk.";
-    return [element("p", {}, advice), button("Cancel", () => act(dropChanges))];
+    return [element("p", {}, advice), button("Cancel", dropChanges)];
   }
   const send = () => act((now) => (now.held = undefined));
   const drop = () =>
     askQuestion("Drop this phone's changes to the game? A request stays with the desk.", [
-      button("Drop them", () => act(dropChanges), "primary"),
+      button("Drop them", dropChanges, "primary"),
     ]);
   const words = heldWords(game);
   return [

@@ -641,7 +641,10 @@ function chooseTwo({ root, state }, action, choices) {
 }
 function offerSwap(desk) {
   const listed = desk.state.event.players.filter((one) => !one.is_struck).map((one) => one.name);
-  const names = [.../* @__PURE__ */ new Set([...seatedIn(desk.state), ...listed])];
+  const begun = desk.state.matches.filter((one) => one.players[1] && one.status !== "waiting");
+  const names = [.../* @__PURE__ */ new Set([...seatedIn(desk.state), ...listed])].filter(
+    (name) => !begun.some(({ players }) => players.includes(name))
+  );
   chooseTwo(desk, "swap", [
     ["This player", names],
     ["changes seats with", names]
@@ -689,7 +692,7 @@ function playerLine(desk, player) {
   const strike = () => askQuestion(`Strike ${name} from the table? Their matches then count for nobody.`, [
     button("Strike them", () => state.order({ action: "strike", name }), "primary")
   ]);
-  const drop = () => askQuestion(`${name} is not paired any more…`, [
+  const drop = () => askQuestion(`For how long is ${name} leaving?`, [
     button("For one round", () => state.order({ action: "rest", name })),
     button(
       would_lose_bye ? "For good, losing this round's bye" : "For good",
@@ -866,6 +869,7 @@ function roundsView(desk) {
     sheets: "a",
     waiting: "p",
     undo: "button",
+    unpair: "button",
     "round-title": "h2",
     rounds: "select",
     matches: "div",
@@ -927,6 +931,7 @@ function roundsView(desk) {
       () => matches.map((match) => matchLine(desk, round, match))
     );
     parts.changes.hidden = !matches.length || round < rounds.length;
+    parts.unpair.hidden = matches.some(({ players, status }) => players[1] && status !== "waiting");
     parts.noted.hidden = !notes.length;
     refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
   };

@@ -407,7 +407,8 @@ var isWaiting = (game) => Boolean(game.trouble || game.held) && isUnsaved(game);
 var isAsAsked = ({ held, record }) => Boolean(held?.asked && isSame(held.asked, record));
 function heldWords(game) {
   if (!isAsAsked(game) || !isUnsaved(game)) return "";
-  return game.held?.answer === "open" ? "The desk has your request." : "The desk has not taken your change.";
+  if (game.held?.answer === "declined") return "The desk has not taken your change.";
+  return game.held?.answer === "open" ? "The desk has your request." : "";
 }
 function unsavedWords(game) {
   const count = game.record.moves.length - (game.base ? sharedMoves(game.record, game.base.record) : 0);
@@ -432,7 +433,8 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
       Object.assign(game, { held: void 0, record: saved.record, base: saved });
     }
   }
-  if ((game.held || view.closed) && isUnsaved(game)) return;
+  const hasChanges = game.isRemoving || !isSame(game.record, baseOf(game));
+  if ((game.held || view.closed) && hasChanges) return;
   if (!saved) {
     const kind = view.closed ? "closed" : "missing";
     game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
@@ -465,10 +467,10 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
 function takeReceipt(game, sent, receipt) {
   const { saved, outcome } = receipt;
   game.sent = void 0;
-  if (receipt.refusal) {
+  if (receipt.for_desk) {
     game.isRemoving = false;
     game.claim = void 0;
-    if (isSame(game.record, sent.record)) game.held = { why: receipt.refusal, asked: sent.record };
+    if (isSame(game.record, sent.record)) game.held = { why: receipt.for_desk, asked: sent.record };
     return reconcile(game, receipt);
   }
   if (outcome === "refused" || !saved) {
@@ -524,7 +526,7 @@ var Phone = class {
     const settled = this.games().filter(
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark
     );
-    for (const { key: key2 } of settled.slice(MOST_GAMES)) this.#forget(key2);
+    for (const { key: key2 } of settled.slice(MOST_GAMES)) this.forget(key2);
     const [key, id] = [randomId(), (base ? base.link.id : record.tags.GameId) ?? randomId()];
     this.#store({
       key,
@@ -613,17 +615,17 @@ var Phone = class {
     });
     if (!answer) return false;
     if (answer.ok) this.#ticket = answer.reply.ticket;
-    if (answer.ok && answer.reply.outcome === "saved" && sent.remove) this.#forget(key);
+    if (answer.ok && answer.reply.outcome === "saved" && sent.remove) this.forget(key);
     const isStillKept = this.change(key, (now) => {
       if (now.sent?.request === sent.request) takeAnswer(now, sent, answer);
     });
     if (!isStillKept) this.#onChange();
-    return answer.ok;
+    return answer.ok && answer.reply.outcome !== "refused";
   }
   #store(game) {
     this.#page.storage.remember(STORED_AS + game.key, { ...game, touched: Date.now() });
   }
-  #forget(key) {
+  forget(key) {
     this.#page.storage.remember(STORED_AS + key, null);
   }
 };
@@ -1042,8 +1044,8 @@ function gameCards(navigation) {
     return cards[name](game);
   };
 }
-function removedCard(game, bringBack) {
-  const about = element("div", {}, ...aboutGame(game));
+function removedCard(navigation, game, bringBack) {
+  const about = element("a", { href: navigation.linkTo("replay", game.link) }, ...aboutGame(game));
   const key = !game.is_closed && button("Bring back", bringBack);
   return element("div", { className: "card with-key" }, about, key);
 }
@@ -1151,7 +1153,9 @@ function mountHall(parent, context) {
   }
   function showRemoved(answer) {
     if (!answer.ok) return showCards(parts.removed, [], answer.error);
-    const cards = answer.reply.games.map((game) => removedCard(game, () => bringBack(game)));
+    const cards = answer.reply.games.map(
+      (game) => removedCard(navigation, game, () => bringBack(game))
+    );
     showCards(parts.removed, cards, "No game has been removed.");
   }
   async function bringBack({ revision }) {

@@ -735,7 +735,8 @@ var isWaiting = (game) => Boolean(game.trouble || game.held) && isUnsaved(game);
 var isAsAsked = ({ held, record }) => Boolean(held?.asked && isSame(held.asked, record));
 function heldWords(game) {
   if (!isAsAsked(game) || !isUnsaved(game)) return "";
-  return game.held?.answer === "open" ? "The desk has your request." : "The desk has not taken your change.";
+  if (game.held?.answer === "declined") return "The desk has not taken your change.";
+  return game.held?.answer === "open" ? "The desk has your request." : "";
 }
 function unsavedWords(game) {
   const count = game.record.moves.length - (game.base ? sharedMoves(game.record, game.base.record) : 0);
@@ -760,7 +761,8 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
       Object.assign(game, { held: void 0, record: saved.record, base: saved });
     }
   }
-  if ((game.held || view.closed) && isUnsaved(game)) return;
+  const hasChanges = game.isRemoving || !isSame(game.record, baseOf(game));
+  if ((game.held || view.closed) && hasChanges) return;
   if (!saved) {
     const kind = view.closed ? "closed" : "missing";
     game.trouble = view.error ? { kind: "broken", error: view.error } : { kind };
@@ -793,10 +795,10 @@ function reconcile(game, view, isInDoubt = game.trouble?.kind === "parted") {
 function takeReceipt(game, sent, receipt) {
   const { saved, outcome } = receipt;
   game.sent = void 0;
-  if (receipt.refusal) {
+  if (receipt.for_desk) {
     game.isRemoving = false;
     game.claim = void 0;
-    if (isSame(game.record, sent.record)) game.held = { why: receipt.refusal, asked: sent.record };
+    if (isSame(game.record, sent.record)) game.held = { why: receipt.for_desk, asked: sent.record };
     return reconcile(game, receipt);
   }
   if (outcome === "refused" || !saved) {
@@ -852,7 +854,7 @@ var Phone = class {
     const settled = this.games().filter(
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark
     );
-    for (const { key: key2 } of settled.slice(MOST_GAMES)) this.#forget(key2);
+    for (const { key: key2 } of settled.slice(MOST_GAMES)) this.forget(key2);
     const [key, id] = [randomId(), (base ? base.link.id : record.tags.GameId) ?? randomId()];
     this.#store({
       key,
@@ -941,17 +943,17 @@ var Phone = class {
     });
     if (!answer) return false;
     if (answer.ok) this.#ticket = answer.reply.ticket;
-    if (answer.ok && answer.reply.outcome === "saved" && sent.remove) this.#forget(key);
+    if (answer.ok && answer.reply.outcome === "saved" && sent.remove) this.forget(key);
     const isStillKept = this.change(key, (now) => {
       if (now.sent?.request === sent.request) takeAnswer(now, sent, answer);
     });
     if (!isStillKept) this.#onChange();
-    return answer.ok;
+    return answer.ok && answer.reply.outcome !== "refused";
   }
   #store(game) {
     this.#page.storage.remember(STORED_AS + game.key, { ...game, touched: Date.now() });
   }
-  #forget(key) {
+  forget(key) {
     this.#page.storage.remember(STORED_AS + key, null);
   }
 };
@@ -1661,11 +1663,11 @@ function matchWords({ record, match }) {
   return match.is_settled ? "The organiser has settled the match." : `The match ${isDecided ? "ends" : "stands"} ${words}.`;
 }
 function nextLabel({ record, match }) {
-  return !match ? "Next game" : standingOf(record, match).isDecided ? "Back to the hall" : `Start game ${nextTags(record).Game}`;
+  return !match ? "Next game" : match.is_past || standingOf(record, match).isDecided ? "Back to the hall" : `Start game ${nextTags(record).Game}`;
 }
 function nextInMatch({ id, record }, match) {
   const { games, isDecided } = standingOf(record, match);
-  if (isDecided) return null;
+  if (isDecided || match.is_past) return null;
   const tags = nextTags(record);
   return {
     record: newRecord({ ...tags, GameId: `${id.split("-")[0]}-${tags.Game}` }),
@@ -2067,20 +2069,24 @@ function troubleCard({ state, phone, act }, game, trouble) {
     mayScore(state, game) && element("div", { className: "row" }, ...ways)
   ];
 }
-function dropChanges(game) {
-  game.held = game.draft = void 0;
-  game.known = "";
-  if (game.base) enter(game, game.base.record);
-  else removeGame(game);
-}
-function heldCard({ act, askQuestion }, game) {
+function heldCard({ page, phone, act, askQuestion }, game) {
+  const dropChanges = () => {
+    act((now) => {
+      now.held = now.draft = void 0;
+      now.known = "";
+      if (now.base) enter(now, now.base.record);
+    });
+    if (game.base) return;
+    phone.forget(game.key);
+    page.navigation.replace(page.navigation.linkTo("hall"));
+  };
   if (!isUnsaved(game)) {
     const advice = "Make the change here, and then send it to the desk.";
-    return [element("p", {}, advice), button("Cancel", () => act(dropChanges))];
+    return [element("p", {}, advice), button("Cancel", dropChanges)];
   }
   const send2 = () => act((now) => now.held = void 0);
   const drop = () => askQuestion("Drop this phone's changes to the game? A request stays with the desk.", [
-    button("Drop them", () => act(dropChanges), "primary")
+    button("Drop them", dropChanges, "primary")
   ]);
   const words = heldWords(game);
   return [
