@@ -13,7 +13,7 @@ from ..findings.standings import Pairing
 from ..formats.player_lists import PlayerList, read_players
 from ..formats.spreadsheets.headers import tag_name
 from ..organising import changes, entrants, rounds, settling
-from ..organising.folder import has_lost_event_file, read_boards, read_quietly, settings_in
+from ..organising.folder import has_lost_event_file, read_quietly, settings_in
 from ..organising.site import write_site
 from ..record.dates import iso_date
 from ..record.diagnostics import Diagnostic, shown
@@ -85,7 +85,7 @@ class Event:
 
     def pairing(self, round: int | None = None) -> Pairing:
         """Return the latest round, or an earlier one, as it stands."""
-        state = read_boards(self._folder).state
+        state = read_quietly(self._folder).state
         return rounds.pairing_of(state, len(state.rounds) if round is None else round)
 
     def pair(self) -> Pairing:
@@ -108,7 +108,7 @@ class Event:
 
     def score_sheets(self) -> str:
         """Return a page to print, with a sheet for each game of the latest round."""
-        return score_sheets(read_boards(self._folder).state)
+        return score_sheets(read_quietly(self._folder).state)
 
 
 def _day(date: datetime.date | str | None) -> datetime.date | None:
@@ -139,7 +139,7 @@ def arrival_words(event: Event, name: str, round: int) -> str:
 
 
 def rounds_paired(event: Event) -> int:
-    return len(read_boards(event._folder).state.rounds)
+    return len(read_quietly(event._folder).state.rounds)
 
 
 def things_to_settle(event: Event) -> list[Diagnostic]:
@@ -153,7 +153,7 @@ def blank_score_sheet() -> str:
 
 
 def reminders_for(event: Event) -> list[str]:
-    return reminders(read_boards(event._folder).state)
+    return reminders(read_quietly(event._folder).state)
 
 
 def describe_event(event: Event) -> str:

@@ -78,14 +78,12 @@ class OrganiserChange:
 
 
 @contextmanager
-def changing(
-    folder: Path, read: Callable[[Path], EventFolder] = read_quietly
-) -> Iterator[OrganiserChange]:
+def changing(folder: Path) -> Iterator[OrganiserChange]:
     """Make the change if the block ends without an error. Other changes and scorers' saves wait."""
     require_event(folder)
     with whole_change(folder) as files:
         files.read(EVENT_FILE)  # from now on, an editor's save of it stops the change
-        change = OrganiserChange(read(folder), files)
+        change = OrganiserChange(read_quietly(folder), files)
         yield change
         if not change.entry.settles:  # a board that only looks unplayed must not be taken away
             ids = (write.ids for write in change.entry.versions)

@@ -130,26 +130,16 @@ def _past(history: History, other_events: tuple[str, ...]) -> Past:
     )
 
 
-def read_event(
-    folder: Path,
-    options: ReadOptions,
-    source: Source | None = None,
-    losses: list[Loss] | None = None,
-) -> EventFolder:
+def read_event(folder: Path, options: ReadOptions, source: Source | None = None) -> EventFolder:
     """Read an event. A `source` names its folder together with other files that are to count."""
     settings, notes = settings_in(folder), TableNotes(handler_in(options))
     entries = read_entries(source or folder, options, notes)
-    return EventFolder.of(folder, settings, entries, notes, Ledger(History(folder)), losses=losses)
+    return EventFolder.of(folder, settings, entries, notes, Ledger(History(folder)))
 
 
 def read_quietly(folder: Path) -> EventFolder:
     """Read an event, leaving what is wrong with its records to the table's notes."""
     return read_event(folder, {"on_diagnostic": lambda _: None})
-
-
-def read_boards(folder: Path) -> EventFolder:
-    """Read an event without looking for what its games have lost, which takes longest."""
-    return read_event(folder, {"on_diagnostic": lambda _: None}, losses=[])
 
 
 def read_entries(source: Source, options: ReadOptions, notes: TableNotes) -> list[RecordAsRead]:

@@ -28,7 +28,7 @@ from ..tournament.round_robin import scheduled
 from ..tournament.seating import round_file
 from .changes import changing, require_unplayed
 from .entrants import back_in, entering, entrant_named, sitting_out
-from .folder import EventFolder, read_boards
+from .folder import EventFolder
 
 _COLORS = ("Orange", "Gray")
 _ENDING = ("Result", "Termination", "MatchScore", "Adjudicated")
@@ -50,7 +50,7 @@ def pairing_of(state: EventState, round: int) -> Pairing:
 
 
 def pair(folder: Path) -> None:
-    with changing(folder, read_boards) as change:
+    with changing(folder) as change:
         state = change.event.state
         settings, round = state.settings, len(state.rounds) + 1
         games = [_seat(settings, round, at, *seats) for at, seats in next_seats(state).items()]
