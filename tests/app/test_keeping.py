@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import runpy
 import signal
 import subprocess
@@ -238,3 +239,10 @@ def test_a_review_is_outdated_by_scoring_on(player):
 def test_a_browser_that_is_too_old_is_told_so(host, phone):
     page = phone(host.url, script="WebAssembly.validate = () => false")
     expect(page.get_by_role("heading")).to_have_text("This browser is too old for the app.")
+
+
+def test_pyodide_has_its_guard_against_a_crash_on_ios(site):
+    """Version 314.0.8 lacks it, and iOS 18.3 then crashes or hangs."""
+    scripts = (path.read_text("utf-8") for path in site.rglob("python*.js"))
+    trampoline = re.compile(r"iPad\|iPhone\|iPod.{0,400}trampoline_call", re.DOTALL)
+    assert any(map(trampoline.search, scripts))
