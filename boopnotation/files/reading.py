@@ -101,7 +101,7 @@ class _GameOutcome(Generic[Value]):
     diagnostics: list[Diagnostic]
     made: tuple[Value] | None = None
     share: float | None = None
-    exported_to: tuple[str, ...] = ()  # marks of its copies in unread files; see `Exports`
+    exported_to: tuple[str, ...] = ()  # marks of its copies in unread files; see `UnreadFiles`
 
 
 def _outcomes_of(

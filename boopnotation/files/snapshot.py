@@ -184,6 +184,10 @@ class Snapshot:
         self.text()
         return self.with_games({min(index, len(self.slots)): game})
 
+    def with_slot(self, index: int, game: Game | None) -> "Snapshot":
+        """Return the file with a game in the slot at `index`, or with None without that slot."""
+        return self.with_game(index, game) if game else self.without_game(index)
+
     def with_games(self, games: Mapping[int, Game]) -> "Snapshot":
         """Return the file with games in the slots at their indexes, and every other byte kept.
 

@@ -68,7 +68,9 @@ class _Intent:
         """Say whether every file that the change has reached can be put back without a loss."""
         for path, before, after, now in self._states(folder):
             is_new, has_old = now == _digest(after), _old_copy(path).exists()
-            if now != before and (is_new != has_old if before else not is_new):
+            # With no old copy, a file that is not as written has been edited, but never reached.
+            can_go_back = is_new == has_old if before else is_new
+            if now != before and not can_go_back:
                 return False
         return True
 

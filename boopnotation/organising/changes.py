@@ -69,7 +69,7 @@ class OrganiserChange:
         def replaced(file: Snapshot) -> Snapshot:
             if [slot.content for slot in file.slots[at : at + 1]] != [seen]:
                 raise UsageError("The record has just changed. Look, and try again.")
-            return file.with_game(at, game) if game else file.without_game(at)
+            return file.with_slot(at, game)
 
         self.rewrite(self.event.names[origin.file], replaced)
 
@@ -166,9 +166,7 @@ def _taken_back(writes: list[Replacement], file: Snapshot) -> Snapshot:
         was, became = Version(write.before).slot, Version(write.after).slot
         slot = became and GameKey.of(became).among(file.slots)
         if slot and became:
-            game = _reverted(slot, was, became)
-            at = slot.origin.game - 1
-            file = file.with_game(at, game) if game else file.without_game(at)
+            file = file.with_slot(slot.origin.game - 1, _reverted(slot, was, became))
         elif was and became and _game(was).result != _game(became).result:
             raise UsageError(
                 f"Nothing was taken back: {game_title(_game(was))} is no longer in {file.name}."

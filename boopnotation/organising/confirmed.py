@@ -40,10 +40,13 @@ class Trail:
 
     def lost_in(self, present: Version) -> list[Confirmed]:
         """Return the confirmed versions that this one falls behind, the latest first."""
+        return self._missing_from(present, [self.last, *self.written_over])
+
+    def _missing_from(self, present: Version, confirmed: list[Confirmed]) -> list[Confirmed]:
         falls_behind = settings_fall_behind if self.file == EVENT_FILE else game_falls_behind
         return [
             one
-            for one in (self.last, *self.written_over)
+            for one in confirmed
             if present.text != one.version.text and falls_behind(present, *one)
         ]
 
@@ -55,8 +58,8 @@ class Trail:
         if write.file != EVENT_FILE:  # the start of a game says nothing that the game does not
             passed = [one for one in passed if not one.is_start_of(after)]
         self.file, self.last = write.file, Confirmed(after, (*earlier, *passed))
-        self.written_over = [] if is_settled else lost
-        self.written_over = self.lost_in(after)
+        still_open = [] if is_settled else lost
+        self.written_over = self._missing_from(after, still_open)
 
     def is_last(self, slot: Slot) -> bool:
         return text_of(slot) == self.last.version.text
@@ -204,8 +207,10 @@ class Ledger:
 
     def _id_named_by(self, follows: str) -> str:
         """Return the GameId that a write `follows`. Version 1.2 gave a digest of the last text."""
+        if follows in self.trails:
+            return follows
         marks = {key_of(t.file, t.last.version.text, True): id for id, t in self.trails.items()}
-        return follows if follows in self.trails else marks.get(follows, "")
+        return marks.get(follows, "")
 
     def was_scored(self, slot: Slot) -> bool:
         """Say whether a game is a phone's: scored on one, with no result from anywhere else."""

@@ -52,7 +52,7 @@ class EventFolder:
         base: Path = Path(),
         losses: list[Loss] | None = None,
     ) -> "EventFolder":
-        """Count an event's records, whose files are named from the folder `base` on.
+        """Count an event's records, whose file names are relative to `base`.
 
         The `losses` of its games are looked for, unless they are given.
         """

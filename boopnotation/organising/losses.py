@@ -140,8 +140,7 @@ def _put_back(change: WholeChange, part: Behind, confirmed: Version) -> None:
     if (slot and slot.revision) != (part.slot and part.slot.revision):
         raise FileChangedError("The game has just changed. Look, and try again.")
     at = slot.origin.game - 1 if slot else len(file.slots)
-    file = file.with_game(at, confirmed.game) if confirmed.game else file.without_game(at)
-    change.write(part.file, file.data)
+    change.write(part.file, file.with_slot(at, confirmed.game).data)
 
 
 def keep_aside(change: WholeChange, games: list[Game]) -> None:

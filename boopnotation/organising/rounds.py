@@ -21,7 +21,7 @@ from ..record.results import (
     why_ambiguous,
     write_score,
 )
-from ..record.tags import KNOWN
+from ..record.tags import KNOWN, VERDICT_TAGS
 from ..record.typography import name_key
 from ..tournament.pairing import next_seats
 from ..tournament.round_robin import scheduled
@@ -31,8 +31,7 @@ from .entrants import back_in, entering, entrant_named, sitting_out
 from .folder import EventFolder
 
 _COLORS = ("Orange", "Gray")
-_ENDING = ("Result", "Termination", "MatchScore", "Adjudicated")
-_OURS = {*KNOWN, "Stage", "GameId", *_ENDING} - {"Site", "TimeControl", "Annotator"}
+_OURS = {*KNOWN, "Stage", "GameId", *VERDICT_TAGS} - {"Site", "TimeControl", "Annotator"}
 
 
 def pairing_of(state: EventState, round: int) -> Pairing:
@@ -181,8 +180,7 @@ def _reseated(settings: Settings, games: Mapping[Meeting, Game | None], file: Sn
             game = game.with_tags(**own_tags).at(0).with_notes(comments=old.preface).game
         elif old.preface:
             raise UsageError(f"The bye has a comment in {file.name}. Take that out first.")
-        at = slots[0].origin.game - 1
-        file = file.with_game(at, game) if game else file.without_game(at)
+        file = file.with_slot(slots[0].origin.game - 1, game)
     return file
 
 
@@ -211,7 +209,9 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
             at, has_notes = own[0].origin.game - 1, game.preface or game.tags.keys() - _OURS
             if not tags and own[0] is not slots[0] and not has_notes:
                 return file.without_game(at)
-            cleared = {"Game": None if tags else seat.tags.get("Game")} | dict.fromkeys(_ENDING)
+            cleared = {"Game": None if tags else seat.tags.get("Game")} | dict.fromkeys(
+                VERDICT_TAGS
+            )
             seats = dict(zip(_COLORS, meeting.players, strict=True))
             return file.with_game(at, game.with_tags(**cleared | seats | tags))
 

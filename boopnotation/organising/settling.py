@@ -71,6 +71,7 @@ def _key_of_note(event: EventFolder, note: Diagnostic, misfit: Misfit | None, ga
     if note.code == "not-read":
         return stray_key(event.path / file, event.path)
     about = (occasion(game.tags), game.result) if isinstance(game, Game) else note.line
+    # The empty bytes are part of the keys that histories already hold.
     return key_of(note.code, file, players_of(note), misfit.mark if misfit else about, b"")
 
 

@@ -12,9 +12,9 @@ from ..record.ending import OPEN
 from ..record.game import Game, numbering_in
 from ..record.line import Variation
 from ..record.review import visible
+from ..record.tags import VERDICT_TAGS
 from ..record.words import describe_result
 
-_ENDING = ("Result", "Termination", "MatchScore", "Adjudicated")
 _QUOTED = 60  # characters of a comment or a tag
 
 
@@ -70,11 +70,11 @@ class Version:
 
 def _facts_of(game: Game) -> Iterator[tuple[Fact, str]]:
     label = numbering_in(game).label
-    for name in game.tags.keys() & _ENDING if game.result != OPEN else ():
+    for name in game.tags.keys() & VERDICT_TAGS if game.result != OPEN else ():
         verdict = f"{describe_result(game)[:-1]} {game.tags.get('MatchScore', '')}".strip()
         yield Fact("result", name, game.tags[name]), f"the result “{verdict}”"
     for name, value in game.tags.items():
-        if name not in (*_ENDING, "GameId", "FinalPosition"):
+        if name not in (*VERDICT_TAGS, "GameId", "FinalPosition"):
             yield Fact("tag", name, value), f"{name} {_quoted(value)}"
     for text in persons_comments(game.preface):
         yield Fact("comment", 0, text), f"the comment {_quoted(visible(text))}"

@@ -36,6 +36,7 @@ KNOWN = (
     "FinalPosition",
 )
 ENDING_TAGS = ("Result", "Termination", "FinalPosition")
+VERDICT_TAGS = ("Result", "Termination", "MatchScore", "Adjudicated")
 TERMINATIONS = (
     "resignation",
     "time",

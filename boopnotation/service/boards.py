@@ -150,8 +150,8 @@ class Boards:
     def why_board_is_closed(self, board: Meeting, number: int) -> str | None:
         """Return why scorers can no longer change the game of a board that has this `number`.
 
-        A finished game has the number 0.
-        A dispute or a ruling on one game leaves the match's further games to be scored.
+        A dispute or a ruling on one game leaves the match's further games to be scored, so it
+        closes only the lower numbers. A finished game is given the number 0.
         """
         if not (event := self.event):
             return None
@@ -182,8 +182,10 @@ class Boards:
         return "It was not scored on a phone."
 
     def refusal(self, slot: Slot | None, game: Game | None) -> str | None:
-        """Return why a scorer may not put a game in a slot. With no slot it is added, and with no
-        game the slot's is removed."""
+        """Return why a scorer may not put a game in a slot, or None if they may.
+
+        With no slot the game is added, and with no game the slot's is removed.
+        """
         before = slot.game if slot else None
         if not self.event and not (game and before and before.result == OPEN):
             raise UsageError(

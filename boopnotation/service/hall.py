@@ -17,7 +17,7 @@ from ..record.same_game import occasion
 from ..record.typography import name_key
 from ..views.standings import standings_page
 from .addresses import game_in
-from .boards import HallRound, latest_round
+from .boards import Boards, HallRound, latest_round
 from .folder import ListedFile
 from .saving import SavedGames
 from .summaries import ShownLoss, Summary, counted_summary, shown_loss, summary
@@ -117,7 +117,8 @@ class Overview:
         boards = self._games.boards()
         files = sorted(folder.unsettled(), key=lambda file: file.snapshot.name)
         unfinished = ((file, slot) for file in files for slot in file.playing)
-        playing = sorted(self._originals(one for one in unfinished if not self._is_cut_off(one[1])))
+        going_on = ((file, slot) for file, slot in unfinished if not _is_cut_off(slot, boards))
+        playing = sorted(_originals(going_on, boards))
         problems = [*folder.unreadable, *(one for file in files for one in file.problems)]
         if isinstance(event, Diagnostic):
             problems.append(event)
@@ -135,31 +136,17 @@ class Overview:
         return hall, _in_plain_words(problems)
 
     def _finished_now(self, _: str) -> list[Summary]:
+        boards = self._games.boards()
         slots = (
             (file, slot)
             for file in self._folder.files()
-            for slot in (*file.finished, *filter(self._is_cut_off, file.playing))
+            for slot in (*file.finished, *(one for one in file.playing if _is_cut_off(one, boards)))
         )
-        latest, boards = (
-            heapq.nlargest(_MOST_FINISHED, self._originals(slots))[::-1],
-            self._games.boards(),
-        )
+        latest = heapq.nlargest(_MOST_FINISHED, _originals(slots, boards))[::-1]
         return [
             {**one, "scene": None, "is_closed": bool(boards and boards.why_closed(slot))}
             for one, (*_, slot) in zip(self._summarised(latest, True), latest, strict=True)
         ]
-
-    def _is_cut_off(self, unfinished: Slot) -> bool:
-        """Say whether a game was begun, and its match decided without it."""
-        boards = self._games.boards()
-        return bool(boards and unfinished.outline.squares and boards.is_decided(unfinished))
-
-    def _originals(self, slots: Iterable[tuple[ListedFile, Slot]]) -> Iterator[_InOrder]:
-        """Yield games with their keys for sorting, but for the copies in an event's backups."""
-        boards = self._games.boards()
-        for file, slot in slots:
-            if not (boards and boards.is_copy(slot)):
-                yield file.order[slot.revision], slot.origin.file, slot.origin.game, slot
 
     def _summarised(self, ordered: list[_InOrder], is_counted: bool) -> list[Summary]:
         if len(self._summaries) > 20 * _MOST_FINISHED:
@@ -194,3 +181,17 @@ def _in_plain_words(problems: list[Diagnostic]) -> list[str]:
 def _meeting(tags: Mapping[str, str]) -> object:
     *players, round, game = occasion(tags)
     return set(players), round or tags.get("Date"), game or "1"
+
+
+def _is_cut_off(unfinished: Slot, boards: Boards | None) -> bool:
+    """Say whether a game was begun, and its match decided without it."""
+    return bool(boards and unfinished.outline.squares and boards.is_decided(unfinished))
+
+
+def _originals(
+    slots: Iterable[tuple[ListedFile, Slot]], boards: Boards | None
+) -> Iterator[_InOrder]:
+    """Yield games with their keys for sorting, but for the copies in an event's backups."""
+    for file, slot in slots:
+        if not (boards and boards.is_copy(slot)):
+            yield file.order[slot.revision], slot.origin.file, slot.origin.game, slot

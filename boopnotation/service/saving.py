@@ -56,10 +56,14 @@ class SavedGames:
         self.count = LiveCount(self.folder)
         self._boards = Boards(None, self.folder.ledger)
 
+    def _is_event(self) -> bool:
+        """Say whether the folder is an event, even if it has become one since the last scan."""
+        return self.folder.is_event or is_event(self.folder.path)
+
     def boards(self) -> Boards | None:
         """Return the event's boards, or None in a folder that is no event."""
         self.folder.compare()
-        if not (self.folder.is_event or is_event(self.folder.path)):
+        if not self._is_event():
             return None
         event = found if isinstance(found := self.count.event(), EventFolder) else None
         if event is not self._boards.event:
@@ -72,7 +76,7 @@ class SavedGames:
 
         A change that is refused meanwhile goes to the desk, as a request of the `asker`.
         """
-        if not (self.folder.is_event or is_event(self.folder.path)):
+        if not self._is_event():
             yield
             return
         with holding(self.folder.path):

@@ -105,7 +105,7 @@ class Scorers:
         self._phones: dict[str, str] = {}  # by GameId, or else by revision
 
     def submit(self, submission: Submission) -> Receipt:
-        game, phone, refusal = _game_of(submission), submission.phone, None
+        game, phone, for_desk = _game_of(submission), submission.phone, None
         address = Address.from_token(submission.address) if submission.address else None
         is_fresh = self._tickets.get(phone) == submission.ticket
         try:
@@ -117,12 +117,12 @@ class Scorers:
         except FileChangedError:
             outcome = "again"
         except ForTheDeskError as error:
-            outcome, refusal = "refused", error.why
+            outcome, for_desk = "refused", error.why
         # After any other error the ticket is still good, for this phone's other games too.
         if is_fresh or phone not in self._tickets:
             self._tickets[phone] = secrets.token_hex(8)
         view = self._view(slot, replace(address or Address(), id=submission.id), phone)
-        return {**view, "outcome": outcome, "for_desk": refusal, "ticket": self._tickets[phone]}
+        return {**view, "outcome": outcome, "for_desk": for_desk, "ticket": self._tickets[phone]}
 
     def view(self, asked: Link, is_public: bool = False) -> View | None:
         """Return the game that a link names for its `phone`, or None if that view is `known`."""
@@ -195,10 +195,8 @@ class Scorers:
         folder, boards = self._games.folder, self._games.boards()
         losses = [one for one in folder.losses if _concerns(one, slot, address)]
         trail = folder.ledger.trails.get(folder.ledger.id_of(slot)) if slot else None
-        like, request = (
-            slot.outline if slot else address.like,
-            folder.ledger.requests.get((address.id, digest(phone))),
-        )
+        like = slot.outline if slot else address.like
+        request = folder.ledger.requests.get((address.id, digest(phone)))
         view = View(
             saved=None,
             error=None,

@@ -103,10 +103,10 @@ def shown_record(game: Game | None, heading: str = "", place: str = "") -> Shown
 
 def versions_of(loss: Loss) -> list[ShownRecord]:
     """Return the confirmed version of a loss's game and the file's, if it is of just one game."""
-    games = loss.parts[0].confirmed[0].version.game, loss.parts[0].present.game
     if loss.parts[1:] or loss.file == EVENT_FILE:
         return []
-    return [shown_record(games[0], "As confirmed"), shown_record(games[1], "In the file")]
+    confirmed, present = loss.parts[0].confirmed[0].version, loss.parts[0].present
+    return [shown_record(confirmed.game, "As confirmed"), shown_record(present.game, "In the file")]
 
 
 def shown_loss(loss: Loss, is_desks: bool, is_public: bool = False) -> ShownLoss:

@@ -205,11 +205,12 @@ def doubts(event: EventFolder) -> list[Doubt]:
     missing = {note.file: doubt for note, doubt in pairs if note.code == "missing-round"}
     losses = []
     for loss in event.losses:
+        shown = _of_loss(loss)
         if round := missing.pop(loss.file, None):  # one cause, and so one thing to settle
-            round["details"][1:] = _of_loss(loss)["details"]
-            round["ways"].insert(0, _of_loss(loss)["ways"][0])
+            round["details"][1:] = shown["details"]
+            round["ways"].insert(0, shown["ways"][0])
         else:
-            losses.append(_of_loss(loss))
+            losses.append(shown)
     requests = [_of_request(event, request) for request in event.requests]
     return losses + requests + sorted(found, key=lambda doubt: not doubt["stops"])
 

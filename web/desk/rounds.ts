@@ -2,7 +2,7 @@
 
 import type { DeskEvent, DeskMatch } from "../replies";
 import { button, element, onClicks, partsIn, refill, say } from "../ui/dom";
-import { offerSwap } from "./seats";
+import { isBegun, offerSwap } from "./seats";
 import type { Organising } from "./state";
 
 const MOST_NAMED = 8; // boards that the next round waits for
@@ -143,7 +143,7 @@ export function roundsView(desk: Organising) {
       matches.map((match) => matchLine(desk, round, match)),
     );
     parts.changes.hidden = !matches.length || round < rounds.length;
-    parts.unpair.hidden = matches.some(({ players, status }) => players[1] && status !== "waiting");
+    parts.unpair.hidden = matches.some(isBegun);
     parts.noted.hidden = !notes.length;
     refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
   };

@@ -1,5 +1,6 @@
 // Changing who sits where in the latest round.
 
+import type { DeskMatch } from "../replies";
 import { partsIn } from "../ui/dom";
 import type { DeskState, Organising } from "./state";
 
@@ -10,6 +11,8 @@ export const seatedIn = ({ matches }: DeskState) => matches.flatMap((match) => m
 /** Those on boards where nothing has been played. */
 export const waitingIn = ({ matches }: DeskState) =>
   matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
+
+export const isBegun = ({ players, status }: DeskMatch) => !!players[1] && status !== "waiting";
 
 function chooseTwo({ root, state }: Organising, action: "swap" | "replace", choices: Choice[]) {
   const parts = partsIn(root, {
@@ -44,7 +47,7 @@ function chooseTwo({ root, state }: Organising, action: "swap" | "replace", choi
 
 export function offerSwap(desk: Organising) {
   const listed = desk.state.event!.players.filter((one) => !one.is_struck).map((one) => one.name);
-  const begun = desk.state.matches.filter((one) => one.players[1] && one.status !== "waiting");
+  const begun = desk.state.matches.filter(isBegun);
   const names = [...new Set([...seatedIn(desk.state), ...listed])].filter(
     (name) => !begun.some(({ players }) => players.includes(name)),
   );

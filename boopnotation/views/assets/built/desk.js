@@ -610,6 +610,7 @@ function offerHandingIn({ root, state, askQuestion, device }) {
 // desk/seats.ts
 var seatedIn = ({ matches }) => matches.flatMap((match) => match.players);
 var waitingIn = ({ matches }) => matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
+var isBegun = ({ players, status }) => !!players[1] && status !== "waiting";
 function chooseTwo({ root, state }, action, choices) {
   const parts = partsIn(root, {
     seats: "dialog",
@@ -641,7 +642,7 @@ function chooseTwo({ root, state }, action, choices) {
 }
 function offerSwap(desk) {
   const listed = desk.state.event.players.filter((one) => !one.is_struck).map((one) => one.name);
-  const begun = desk.state.matches.filter((one) => one.players[1] && one.status !== "waiting");
+  const begun = desk.state.matches.filter(isBegun);
   const names = [.../* @__PURE__ */ new Set([...seatedIn(desk.state), ...listed])].filter(
     (name) => !begun.some(({ players }) => players.includes(name))
   );
@@ -931,7 +932,7 @@ function roundsView(desk) {
       () => matches.map((match) => matchLine(desk, round, match))
     );
     parts.changes.hidden = !matches.length || round < rounds.length;
-    parts.unpair.hidden = matches.some(({ players, status }) => players[1] && status !== "waiting");
+    parts.unpair.hidden = matches.some(isBegun);
     parts.noted.hidden = !notes.length;
     refill(parts.notes, notes, () => notes.map((note) => element("li", {}, note)));
   };
