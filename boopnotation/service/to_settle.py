@@ -26,6 +26,7 @@ from ..record.same_game import occasion
 from ..record.words import counted, describe_result, game_details, game_title
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, record_of
+from ..tournament.seating import round_named
 from ..views.rounds import score_words, status_words
 from .boards import is_organisers
 from .summaries import ShownRecord, shown_record, versions_of
@@ -265,8 +266,9 @@ def _of_request(event: EventFolder, request: Request) -> Doubt:
 
 def _effect_on_board(event: EventFolder, game: Game, present: Game | None) -> Iterator[str]:
     """Yield what the organiser should know of a game's match before changing that game."""
-    names, (*players, round, _) = event.state.settings.names, occasion(game.tags)
-    boards = (one for held in event.state.rounds for one in held if str(one.round) == round)
+    *players, stated_round, _ = occasion(game.tags)
+    names, round = event.state.settings.names, round_named(stated_round, event.state.settings)
+    boards = (one for held in event.state.rounds for one in held if one.round == round)
     board = next((one for one in boards if {*one.players} == {*map(names.get, players)}), None)
     records = [event.games[origin] for origin in board.records] if board else []
     if not board:

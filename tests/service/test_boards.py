@@ -391,3 +391,13 @@ def test_a_version_that_was_not_taken_can_be_looked_at(served, event):
     (game,) = served.ask("removed")["games"]
     assert "1. c3" in served.ask("download", **game["link"])["text"]
     assert "c3" in served.ask("gamePage", **game["link"])
+
+
+@pytest.mark.parametrize("round", ["1", "1.1", "Round 1 - Table 1"])
+def test_a_request_finds_its_board_however_the_round_is_written(served, event, tmp_path, round):
+    typed = f'[Round "{round}"] [Orange "Ana"] [Gray "Cy"] [Termination "time"] 1. c3 1-0'
+    (tmp_path / "sheet.boop").write_text(typed)
+    phone = Phone(served, "sheet.boop")
+    phone.refused(phone.game.at(1).with_notes(comments=["Quick."]).game)
+    (doubt,) = served.doubts()
+    assert (scores(event)[0], doubt["details"][1:]) == ((1, 0), ["It adds the comment “Quick.”."])
