@@ -5,6 +5,7 @@ It has an entry to a line. The games are in their files, so losing the history l
 
 import hashlib
 import json
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -96,8 +97,15 @@ class History:
             return self.catch_up()
         added = data[len(self._last_line) : data.rfind(b"\n") + 1]
         if lines := added.splitlines(keepends=True):
-            self.entries += _entries_in(lines)
+            self.entries += filter(self._stays_inside, _entries_in(lines))
             self._read, self._last_line = self._read + len(added), lines[-1]
+
+    def _stays_inside(self, entry: HistoryEntry) -> bool:
+        """Say whether none of an entry's files lies in a subfolder that is a link to elsewhere."""
+        folder = self._path.parent
+        writes = filter(None, (*entry.versions, *entry.settles, entry.request))
+        inner = {folder / Path(write.file).parent for write in writes} - {folder}
+        return all(Path(os.path.realpath(one)).is_relative_to(folder.resolve()) for one in inner)
 
     def append(self, entry: HistoryEntry) -> None:
         """Add a scorer's entry. Lost with the power it would cost no game, so it is not flushed."""

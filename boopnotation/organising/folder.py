@@ -95,9 +95,10 @@ class _OnDisk:
         self._folder, self._records = folder, records
 
     def slots_of(self, name: str) -> list[Slot] | None:
-        if is_record(name):
+        path = self._folder / name
+        if is_record(name) and path.resolve().is_relative_to(self._folder.resolve()):
             with suppress(OSError):
-                return Snapshot.read(self._folder / name, name).slots
+                return Snapshot.read(path, name).slots
         return None
 
     def names_with(self, id: str) -> list[str]:

@@ -702,6 +702,26 @@ def test_a_line_of_the_history_that_is_not_ours_is_passed_over(line):
     assert [path.name for path in Path().iterdir()] == ["e"]
 
 
+@pytest.mark.parametrize(
+    ("command", "link", "target", "name"),
+    [
+        ("restore", "link", "../elsewhere", "link/out.boop"),
+        ("undo", "link", "../elsewhere", "link/out.boop"),
+        ("restore", "link.boop", "../elsewhere/out.boop", "link.boop"),
+    ],
+)
+def test_no_game_is_put_back_outside_the_folder_through_a_link(command, link, target, name):
+    begun()
+    Path("elsewhere").mkdir()
+    Path("elsewhere/out.boop").touch()
+    Path("e", link).symlink_to(target)
+    saved = {"file": name, "before" if command == "undo" else "after": '[GameId "1"]\n\n1. c3\n*\n'}
+    with Path("e", HISTORY_FILE).open("a") as history:
+        history.write(f"{json.dumps({'format': 1, 'change': 'x', 'versions': [saved]})}\n")
+    assert "Traceback" not in run_here("event", command, "e").stderr
+    assert Path("elsewhere/out.boop").read_text() == ""
+
+
 @pytest.mark.parametrize("text", ['[GameId "1"] c3 c3', "[", " "])
 def test_a_history_whose_texts_are_no_games_is_no_crash(text):
     event = begun()
