@@ -111,6 +111,7 @@ def reviews(browser, url: str) -> str:
         page.evaluate("share.click()")
         page.locator("#picture img").first.wait_for()
         link = page.input_value("#shared").split()[-1]
+        page.go_back()  # closes the dialog
         page.go_back()
     print(f"Loading Python and reading {len(games)} games: {loading:.1f} s")
     print(

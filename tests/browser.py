@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 _SHELL = "chromium-headless-shell"  # opens a page with half the work of the whole browser
 _NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome")
+_FOR_WEBKIT = ("WebKitWebDriver", "Xvfb")
 
 
 def installed_browser():
@@ -21,6 +23,12 @@ def _succeeds(*command):
 
 def installed_firefox():
     return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def installed_webkit():
+    """The small browser that WebKit's driver starts, if it has its driver and a screen."""
+    browsers = map(str, Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"))
+    return max(browsers, default=None) if all(map(shutil.which, _FOR_WEBKIT)) else None
 
 
 def _apt_installs(*packages):
@@ -39,6 +47,8 @@ def install():
         print("No browser could be installed, so the tests of pages will fail: install Chromium.")
     if not installed_firefox() and not _apt_installs("firefox-esr"):
         print("There is no Firefox, so its tests are skipped.")
+    if not installed_webkit() and not _apt_installs("webkit2gtk-driver", "xvfb"):
+        print("There is no WebKit, so its test is skipped.")
     if not shutil.which("npm") and not _apt_installs("nodejs", "npm"):
         print("There is no Node.js to build the app with, so its tests are skipped.")
 

@@ -8,11 +8,12 @@ from marionette_driver.errors import NoSuchElementException, StaleElementExcepti
 from marionette_driver.marionette import Marionette
 
 from tests.browser import installed_firefox
+from tests.scorer import Clicking
 
 needs_firefox = pytest.mark.skipif(not installed_firefox(), reason="Firefox is not installed")
 
 
-class Firefox(Marionette):
+class Firefox(Clicking, Marionette):
     def __init__(self, folder, settings=None):
         with socket.create_server(("127.0.0.1", 0)) as listener:
             port = listener.getsockname()[1]
@@ -28,16 +29,6 @@ class Firefox(Marionette):
     def __exit__(self, *_):
         self.cleanup()
 
-    def shown(self, selector, text=""):
-        def look(_):
-            found = self.find_element("css selector", selector)
-            return found.is_displayed() and text in found.text and found
-
+    def wait_until(self, look):
         missing = (NoSuchElementException, StaleElementException)
         return Wait(self, 60, ignored_exceptions=missing).until(look)
-
-    def play(self, moves):
-        for move in moves:
-            if move.piece == "cat":
-                self.shown("#cat").click()
-            self.shown(f'[data-square="{move.square}"]').click()

@@ -66,7 +66,7 @@ class Reader(Scorer):
         return download.value.path().read_bytes()
 
     def shared(self):
-        self.enter("Share position", "Copy text")
+        self.enter("Share", "Copy text")
         self.sees("message", "Copied")
         return self.page.locator("#shared").input_value()
 

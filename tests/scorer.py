@@ -79,3 +79,20 @@ class Scorer:
         with self.page.expect_download() as download:
             self.touch(self.page.get_by_role("link", name="Download"))
         return on_disk(download.value.path())
+
+
+class Clicking:
+    """A person at a browser that is driven as WebDriver does, and that has `wait_until`."""
+
+    def shown(self, selector, text=""):
+        def look(_):
+            found = self.find_element("css selector", selector)
+            return found.is_displayed() and text in found.text and found
+
+        return self.wait_until(look)
+
+    def play(self, moves):
+        for move in moves:
+            if move.piece == "cat":
+                self.shown("#cat").click()
+            self.shown(f'#bed [data-square="{move.square}"]').click()

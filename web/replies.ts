@@ -794,6 +794,7 @@ export interface Problem {
   severity: "error" | "warning";
   game: number | null;
   headline: string;
+  subject: string;
   excerpt: string;
   offset: number;
   width: number;
@@ -852,18 +853,26 @@ export interface Pair {
   b: File;
 }
 /**
- * The differences between two files. `may_repair` says that some game's moves differ.
+ * The differences between two files. `may_repair` says that some game's sheets disagree.
  */
 export interface Compared {
   games: Difference[];
   summary: string;
   may_repair: boolean;
 }
+/**
+ * Where two sheets part: the bed until then, and what each has next.
+ */
 export interface Difference {
   headline: string;
-  introduction: string[];
-  beds: [string, PositionScene][];
+  scene: PositionScene | null;
+  moves: SheetsMove[];
   details: string[];
+}
+export interface SheetsMove {
+  caption: string;
+  square: string | null;
+  piece: ("orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat") | null;
 }
 export interface Faulty {
   files: File[];
@@ -876,7 +885,15 @@ export interface Repairs {
   games: Slips[];
   left: number;
 }
+/**
+ * The games that game `number` of the `file` at this index may stand for.
+ *
+ * A change with this `id` and `number` puts one of them in its place.
+ */
 export interface Slips {
+  file: number;
+  id: string;
+  number: number;
   headline: string;
   candidates: Repaired[];
   caveats: string[];

@@ -18,7 +18,7 @@ from ..engine.symmetry import Symmetry, inverse
 from ..findings.comparisons import Candidate, Repair, Status
 from ..record.diagnostics import CODES, Fault
 from ..record.ending import OPEN
-from ..record.same_game import MOST_DIFFERENT, slips_apart
+from ..record.same_game import may_be_one_game
 from .alignment import likeliest_orientations, pair_up
 from .edits import edits_of, mended_game
 from .evidence import Evidence, Guess
@@ -89,8 +89,7 @@ def _may_be_a_slip(sheet: Sheet) -> bool:
 def _turned_to_fit(first: Evidence, second: Evidence) -> dict[Symmetry, Evidence]:
     """Return the second sheet in each orientation that fits, unless it is of some other game."""
     one, other = first.sheet, second.sheet
-    shorter = min(len(one.moves), len(other.moves))
-    if not shorter or slips_apart(one.squares, other.squares) > MOST_DIFFERENT * shorter + 1:
+    if not may_be_one_game(one.squares, other.squares):
         return {}
     _, symmetries = likeliest_orientations(one, other)
     if _is_set_up(one, other):

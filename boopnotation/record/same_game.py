@@ -92,6 +92,12 @@ def slips_apart(one: bytes, other: bytes) -> int:
     return min(Levenshtein.distance(shorter, squares) for squares in turned)
 
 
+def may_be_one_game(one: bytes, other: bytes) -> bool:
+    """Say whether two sheets' squares are alike enough for slips to explain the rest."""
+    shorter = min(len(one), len(other))
+    return shorter > 0 and slips_apart(one, other) <= MOST_DIFFERENT * shorter + 1
+
+
 class Outline(NamedTuple):
     """What tells a game from the others in its file, even if it is faulty.
 

@@ -1,4 +1,4 @@
-"""Comparing two records for a page, and finding the slips in faulty ones."""
+"""Comparing two sheets for a page, and finding the slips in faulty ones."""
 
 from pydantic import BaseModel
 from typing_extensions import TypedDict
@@ -10,10 +10,13 @@ from ..compare.repair import repair_sheet, with_partners
 from ..compare.sheet import Sheet
 from ..files.reading import Reading
 from ..files.sheets import sheets_in
-from ..findings.comparisons import GameDiff, Repair
+from ..findings.comparisons import Repair
 from ..record.written import WrittenGame
-from ..views import comparisons as words
-from ..views.page_data import GameRecord, PositionScene, position_scene, record_data
+from ..views.comparisons import caveats, shares, worth_telling
+from ..views.page_data import GameRecord, record_data
+from . import sheet_words as words
+from .sheet_words import Difference
+from .studied_files import file_id
 from .study import File, Files, OnProgress, sources_of
 
 _MOST_TOLD = 50  # games that differ
@@ -29,15 +32,8 @@ class Faulty(Files):
     other: File | None = None  # the opponents' sheets
 
 
-class Difference(TypedDict):
-    headline: str
-    introduction: list[str]
-    beds: list[tuple[str, PositionScene]]
-    details: list[str]
-
-
 class Compared(TypedDict):
-    """The differences between two files. `may_repair` says that some game's moves differ."""
+    """The differences between two files. `may_repair` says that some game's sheets disagree."""
 
     games: list[Difference]
     summary: str
@@ -51,6 +47,14 @@ class Repaired(TypedDict):
 
 
 class Slips(TypedDict):
+    """The games that game `number` of the `file` at this index may stand for.
+
+    A change with this `id` and `number` puts one of them in its place.
+    """
+
+    file: int
+    id: str
+    number: int
     headline: str
     candidates: list[Repaired]
     caveats: list[str]
@@ -68,68 +72,67 @@ class Checker:
         self._progress = progress
 
     def compare(self, asked: Pair) -> Compared:
-        first, second = ([sheet for _, sheet in _sheets([file])] for file in (asked.a, asked.b))
+        first, second = ([sheet for _, sheet in _sheets(file)] for file in (asked.a, asked.b))
         report = diff_sheets(first, second, False)
-        told = words.worth_telling(report)
+        told = worth_telling(report)
         summary = words.tally(report) if report.games[1:] else ""
         if told[_MOST_TOLD:]:
             summary += f" The first {_MOST_TOLD} are shown."
+        pairs = [
+            (game, first[game.a - 1] if game.a else None, second[game.b - 1] if game.b else None)
+            for game in told[:_MOST_TOLD]
+        ]
         return Compared(
-            games=list(map(_difference, told[:_MOST_TOLD])),
+            games=[words.difference(*pair) for pair in pairs],
             summary=summary,
-            may_repair=any(game.moves for game in told),
+            may_repair=any(a and b and _disagree(a, b) for _, a, b in pairs),
         )
 
     def repairs(self, asked: Faulty) -> Repairs:
-        own, others = (
-            [Evidence(sheet, written) for written, sheet in _sheets(files)]
-            for files in (asked.files, [asked.other] if asked.other else [])
-        )
+        others = _evidence(asked.other) if asked.other else []
         doubtful = [
-            (one, other)
-            for one, other in with_partners(own, others)
-            if one.sheet.error or (other and _differ(one.sheet, other.sheet))
+            (at, one, other)
+            for at, file in enumerate(asked.files)
+            for one, other in with_partners(_evidence(file), others)
+            if (_disagree(one.sheet, other.sheet) if other else one.sheet.error)
         ]
-        names = words.SheetNames("record A", "record B") if asked.other else None
         found, surprise = [], surprises()
-        for one, other in doubtful[:_MOST_REPAIRED]:
+        for at, one, other in doubtful[:_MOST_REPAIRED]:
             report = repair_sheet(one, other, surprise)
             if report.status != "valid" or report.candidates:
-                found.append(_slips(report, names))
+                found.append(_slips(report, one.sheet, at, asked.files[at]))
             self._progress(len(found) / min(len(doubtful), _MOST_REPAIRED))
         return Repairs(games=found, left=len(doubtful[_MOST_REPAIRED:]))
 
 
-def _differ(one: Sheet, other: Sheet) -> bool:
-    return (one.moves, one.result) != (other.moves, other.result)
+def _disagree(one: Sheet, other: Sheet) -> bool:
+    differ = one.error or other.error or (one.moves, one.result) != (other.moves, other.result)
+    return bool(differ) and not words.are_two_games(one, other)
 
 
-def _sheets(files: list[File]) -> list[tuple[WrittenGame, Sheet]]:
-    reading = Reading(sources_of((file.name, file.data) for file in files), {})
+def _sheets(file: File) -> list[tuple[WrittenGame, Sheet]]:
+    reading = Reading(sources_of([(file.name, file.data)]), {})
     return [(written, sheet) for _, written, sheet in sheets_in(reading)]
 
 
-def _difference(game: GameDiff) -> Difference:
-    beds = []
-    if game.position_a and game.position_b:
-        scenes = map(position_scene, (game.position_a, game.position_b))
-        beds = list(zip(words.captions(game), scenes, strict=True))
-    return Difference(
-        headline=words.headline(game),
-        introduction=list(words.introduction(game)),
-        beds=beds,
-        details=list(words.differences(game)),
-    )
+def _evidence(file: File) -> list[Evidence]:
+    return [Evidence(sheet, written) for written, sheet in _sheets(file)]
 
 
-def _slips(report: Repair, names: words.SheetNames | None) -> Slips:
+def _slips(report: Repair, sheet: Sheet, index: int, file: File) -> Slips:
     candidates = [
         Repaired(
-            edits=words.edits(candidate, names if report.used_other else None),
+            edits=words.slips(candidate, report.used_other),
             share=f"{share}%" if report.status == "ambiguous" else None,
             record=record_data(candidate.game),
         )
-        for candidate, share in zip(report.candidates, words.shares(report), strict=True)
+        for candidate, share in zip(report.candidates, shares(report), strict=True)
     ]
-    caveats = list(words.caveats(report, names))
-    return Slips(headline=words.verdict(report), candidates=candidates, caveats=caveats)
+    return Slips(
+        file=index,
+        id=file_id(file.data),
+        number=sheet.number,
+        headline=words.verdict(report, sheet),
+        candidates=candidates,
+        caveats=list(caveats(report, None)),
+    )

@@ -2,6 +2,7 @@
 
 import base64
 import codecs
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -130,10 +131,10 @@ class StudiedFiles:
         self._require_utf8()
         found = games_in([(asked.name, asked.data)], quietly(self._options))
         games = {origin.game - 1: game for game, origin in found}
-        placed = _placed(_changes(asked.games), games, None)
+        file = Snapshot(Path(), asked.name, asked.data)
+        placed = _placed(_changes(asked.games), games, None, file)
         if len(placed) < len(asked.games):
             raise UsageError("A game that you changed is not in that file.")
-        file = Snapshot(Path(), asked.name, asked.data)
         for index in placed:
             for warning in file.slots[index].entry.written().warnings:
                 if warning.code == "unknown-key":
@@ -171,7 +172,7 @@ class StudiedFiles:
             now.text()
             reading = Reading(NamedBytes(now.data or b"", now.name), quietly(self._options))
             games = _by_index(reading)
-            placed = _placed(changes, games, len(now.slots))
+            placed = _placed(changes, games, len(now.slots), now)
             there.clear()
             there.update((games | placed).values())
             return now.with_games(placed)
@@ -195,6 +196,11 @@ class StudiedFiles:
         return set(placed.values())
 
 
+def file_id(data: bytes) -> str:
+    """Return the id that stands for the faulty games of a file with just these bytes."""
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
 def _is_json(path: Path) -> bool:
     return any(format_named(name).is_in_name(path) for name in ("json", "jsonl"))
 
@@ -213,15 +219,21 @@ def _by_index(reading: Reading) -> dict[int, Game]:
 
 
 def _placed(
-    changes: Iterable[Changed], games: dict[int, Game], count: int | None
+    changes: Iterable[Changed],
+    games: dict[int, Game],
+    count: int | None,
+    file: Snapshot | None = None,
 ) -> dict[int, Game]:
     """Return the changed games by index, each where its original now stands in the file.
 
-    New games follow the file's `count` games, or are left out if `count` is None.
+    New games follow the file's `count` games, or are left out if `count` is None. A repaired game
+    takes the place of a faulty one, but only if the `file` is still as it was searched.
     """
     places_of, placed, there = defaultdict[str, set[int]](set), {}, set(games.values())
     for index, game in games.items():
         places_of[text_id(game_text(game))].add(index)
+    if file and file.data:
+        places_of[file_id(file.data)] = set(range(len(file.slots))) - games.keys()
     for game, _, id, number in changes:
         if places := places_of[id]:
             index = was = (number or 0) - 1

@@ -94,6 +94,7 @@ class Problem(TypedDict):
     severity: Severity
     game: int | None
     headline: str
+    subject: str  # the headline for a player, without the line of the file
     excerpt: str
     offset: int
     width: int
@@ -223,6 +224,7 @@ def _problem(diagnostic: Diagnostic) -> Problem:
         severity=diagnostic.severity,
         game=diagnostic.game,
         headline=f"{where}: {diagnostic.severity}{within_game(diagnostic)}",
+        subject=diagnostic.severity.title() + (within_game(diagnostic) or f" in {diagnostic.file}"),
         excerpt=place.excerpt,
         offset=place.offset,
         width=place.width,

@@ -10,6 +10,12 @@ import boopnotation as boop
 from tests.reader import Reader
 
 PATH = "/some/where/"
+FULL_DISK = """
+const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (...given) {
+  if (localStorage.isFull) throw new DOMException("", "QuotaExceededError");
+  return put.apply(this, given);
+};"""
 
 
 class Host:
@@ -74,5 +80,5 @@ class Player(Reader):
     def exported(self):
         """From any screen, which it leaves for My games."""
         self.page.goto(self.page.url.partition("?")[0].partition("#")[0] + "?page=games")
-        expect(self.page.locator("#export")).to_be_enabled()
-        return boop.loads(self.downloaded("Save a copy"))
+        expect(self.page.locator("#save-as")).to_be_enabled()
+        return boop.loads(self.downloaded("Save as…", "Text (.boop)"))

@@ -13,7 +13,7 @@ def test_an_event_is_run_with_a_game_handed_in_by_link(player, tmp_path):
     for ply in one_game(SHORT_GAME).plies:
         player.play(ply)
     player.is_saved()
-    player.follow("Share")
+    player.press("Share")
     expect(page.locator("#picture img")).to_be_visible()
     link = page.locator("#shared").input_value().split()[-1]
     player.keys("Escape", "Home")
@@ -38,7 +38,7 @@ def test_an_event_is_run_with_a_game_handed_in_by_link(player, tmp_path):
     player.follow("Undo", "Take it back")
     player.sees("winners", "won by")
     player.follow("Score sheets")
-    expect(page.frame_locator("iframe").locator("body")).to_contain_text("<b>Di")
+    expect(page.locator(".paper body")).to_contain_text("<b>Di")
     player.follow("Desk", "Standings")
     page.locator("table").first.wait_for()
     rows = page.locator("table").first.locator("tbody tr").all_inner_texts()
@@ -72,8 +72,8 @@ def test_an_event_is_run_with_a_game_handed_in_by_link(player, tmp_path):
     player.follow("Events")
     player.lists("Club night")
     player.choose("other.zip", data)
-    player.sees("asked", "The zip's is further on: 1 round and 2 results, against 1 round and 1")
-    player.press("Use the zip's")
+    player.sees("asked", "The copy is further on: 1 round and 2 results, against 1 round and 1")
+    player.press("Use the copy")
     player.sees("winners", "won by")
     player.follow("Events")
     player.lists("Club night")

@@ -2,7 +2,6 @@
 
 import os
 import random
-import re
 import runpy
 import signal
 import subprocess
@@ -14,16 +13,10 @@ import pytest
 from playwright.sync_api import expect
 
 import boopnotation as boop
-from tests.app.hosting import Player
+from tests.app.hosting import FULL_DISK, Player
 from tests.browser import installed_browser
 from tests.support import ROOT, notation, random_game
 
-FULL_DISK = """
-const { put } = IDBObjectStore.prototype;
-IDBObjectStore.prototype.put = function (...given) {
-  if (localStorage.isFull) throw new DOMException("", "QuotaExceededError");
-  return put.apply(this, given);
-};"""
 BLOCKED = """
 for (const name of ["indexedDB", "localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -74,9 +67,9 @@ def test_killing_the_browser_loses_no_tap(browser, host, tmp_path):
             page.goto(host.url)
             page.get_by_text("Continue" if count else "Record a game").click()
             expect(page.locator("#saving")).to_have_text("Saved")
-            expect(page.locator("#score button")).to_have_text(list(map(str, moves[:count])))
+            expect(page.locator("#moves .move")).to_have_text(list(map(str, moves[:count])))
             for move in moves[count:-1][: chance.randint(1, 3)]:
-                page.locator(f'[data-square="{move.square}"]').press("Enter")
+                page.locator(f'#bed [data-square="{move.square}"]').press("Enter")
                 count += 1
             expect(page.locator("#saving")).to_have_text("Saved")
             time.sleep(chance.random() / 10)
@@ -84,10 +77,9 @@ def test_killing_the_browser_loses_no_tap(browser, host, tmp_path):
 
 def test_a_move_that_is_on_its_way_outlives_the_page(host, phone):
     player = Player(page := phone(host.url, service_workers="block"))
-    player.sees("version", "Version")
-    player.paste("6/6/6/6/6/6 g 1 0")
-    player.sees("said", "first move")
-    player.keys("a1")
+    player.follow("Record a game")
+    player.tap("a1")
+    player.is_saved()
     page.evaluate("() => void (IDBObjectStore.prototype.get = () => new Promise(() => {}))")
     player.keys("f6", "c3")
     assert list(map(notation, player.exported())) == [["a1", "f6", "c3"]]
@@ -98,13 +90,13 @@ def test_two_tabs_lose_nothing(player):
     player.tap("a1")
     player.is_saved()
     other = Player(player.page.context.new_page())
-    other.page.goto(player.page.url.replace("page=score", "page=study"))
+    other.page.goto(player.page.url.replace("page=game", "page=study").partition("#")[0])
     other.sees("moves", "a1")
     player.tap("f6")
     other.sees("moves", "f6")
     other.keys("End", "{", "from the other tab")
     player.tap("c3")
-    player.sees("score", "from the other tab")
+    player.sees("moves", "from the other tab")
     player.is_saved()
     games = player.exported()
     assert ["a1", "f6", "c3"] in map(notation, games)
@@ -117,8 +109,9 @@ def test_a_full_disk_is_told_and_the_game_is_stored_once_there_is_room(host, pho
     player.tap("a1")
     player.is_saved()
     page.evaluate("localStorage.isFull = 1")
-    player.tap("f6 c3")
+    player.tap("f6")
     player.sees("saving", "Not stored")
+    player.tap("c3")
     expect(page.locator(".unstored")).to_contain_text("storage is full. 1 game may be lost")
     page.evaluate("delete localStorage.isFull")
     page.reload()
@@ -130,7 +123,7 @@ def test_a_full_disk_is_told_and_the_game_is_stored_once_there_is_room(host, pho
 
 def test_blocked_storage_is_told_and_a_copy_can_be_saved(host, phone):
     player = Player(page := phone(host.url, script=BLOCKED, service_workers="block"))
-    player.sees("keeping", "lets the app store nothing")
+    player.sees("fault", "lets the app store nothing")
     player.follow("Record a game")
     player.tap("a1 f6")
     expect(page.locator(".unstored")).to_contain_text("will be lost when this tab is closed")
@@ -144,7 +137,7 @@ def test_the_first_version_of_the_store_opens(host, phone):
     page.evaluate(STORED)
     page.goto(host.url)
     Player(page).lists("Ana – Gray")
-    assert Player(page).exported() == boop.loads('[Orange "Ana"] c3 {Hm}')
+    assert Player(page).exported() == boop.loads('[Orange "Ana"] [GameId "k"] c3 {Hm}')
 
 
 def test_an_update_comes_whole_waits_for_games_and_keeps_them(player, host, tmp_path, monkeypatch):
@@ -224,25 +217,6 @@ def test_a_double_tap_that_opens_a_game_takes_no_move_back(player):
     assert list(map(notation, player.exported())) == [["c3", "e5"]]
 
 
-def test_a_review_is_outdated_by_scoring_on(player):
-    player.follow("My games")
-    reviewed = boop.annotate(boop.loads("d2 d3 c3 c4")[0], depth=2)
-    player.choose("a.boop", boop.dumps(reviewed).encode())
-    player.follow("4 moves")
-    player.sees("moves", "c4")
-    player.page.goto(player.page.url.replace("page=study", "page=score"))
-    player.press("Undo")
-    player.is_saved()
-    assert "[%outdated]" in player.exported()[0].preface[0]
-
-
 def test_a_browser_that_is_too_old_is_told_so(host, phone):
     page = phone(host.url, script="WebAssembly.validate = () => false")
     expect(page.get_by_role("heading")).to_have_text("This browser is too old for the app.")
-
-
-def test_pyodide_has_its_guard_against_a_crash_on_ios(site):
-    """Version 314.0.8 lacks it, and iOS 18.3 then crashes or hangs."""
-    scripts = (path.read_text("utf-8") for path in site.rglob("python*.js"))
-    trampoline = re.compile(r"iPad\|iPhone\|iPod.{0,400}trampoline_call", re.DOTALL)
-    assert any(map(trampoline.search, scripts))

@@ -31,7 +31,7 @@ def test_a_game_is_recorded_reviewed_and_sent_to_a_friend(player, host, phone):
     assert player.hints()
     player.press("Stop")
     player.keys("Home", *["ArrowRight"] * 5)
-    player.press("Share position")
+    player.press("Share")
     expect(player.page.locator("#picture > canvas, #picture > img")).to_have_count(2)
     link = player.page.locator("#shared").input_value().split()[-1]
 
@@ -48,8 +48,8 @@ def test_a_game_is_recorded_reviewed_and_sent_to_a_friend(player, host, phone):
     assert friend.shown() == pieces(GAME.position_at(5))
     assert not any("python" in path or "g1" in path for path in host.requests)
     friend.press("Add to my games")
-    friend.sees("message", "Added 1 game")
-    assert [notation(game) for game in friend.exported()] == [notation(GAME)]
+    friend.sees("message", "Added to My games")
+    assert friend.exported() == [plain.with_tags(Annotator=None)]
 
     for cut in (link[:-3], link.partition("&")[0]):
         friend.page.goto(cut)
@@ -66,7 +66,7 @@ def test_a_link_holds_my_comments_only_if_i_choose_so(player):
     player.paste('[Orange "Ana"] [Email "ana@private.example"] 1. c3 {Only for me.} d4 *')
     player.sees("title", "Ana")
     player.keys("End")
-    player.press("Share position")
+    player.press("Share")
     shared = player.page.locator("#shared")
     expect(shared).to_have_value(re.compile("g1="))
     plain = shared.input_value()
@@ -102,11 +102,11 @@ def test_the_computer_answers_hints_and_lets_moves_be_taken_back(player):
     player.sees("heading", "The computer wins")
 
     player.paste("6/6/6/6/6/OO4 o 1 0")
-    player.sees("said", "first move")
+    player.sees("said", "try a move")
     player.press("Play the computer", "Play", "Cat")
     player.tap("c1")
     player.sees("heading", "You win")
-    resigned, _, won = player.exported()
+    resigned, won = player.exported()
     assert (resigned.rules, len(resigned.plies), resigned.result) == ("kittens", 1, "1-0")
     assert (resigned.tags["Orange"], resigned.tags["Computer"]) == ("Computer, level 6", "Orange")
     assert (notation(won), won.tags["Computer"], won.tags["Level"]) == (["Cc1#"], "Gray", "6")
@@ -114,6 +114,7 @@ def test_the_computer_answers_hints_and_lets_moves_be_taken_back(player):
 
 def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(player):
     page, games = player.page, [GAME, one_game('[Orange "Zoë"] [Gray "Cy"] c3 {=1+1} (d4)')]
+    games = [game.with_tags(GameId=f"id{at}") for at, game in enumerate(games)]
     workbook = io.BytesIO()
     boop.convert(games, workbook, to="xlsx")
     player.follow("Record a game")
@@ -124,8 +125,10 @@ def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(pla
     player.lists("Zoë – Cy", "Ana – Bo")
     player.sees("keeping", "This browser may erase your games")
     expect(page.locator("#file")).to_have_value("")
-    player.choose("copy.boop", (copy := player.downloaded("Save a copy")) + b"\n1. c3 c3 *")
-    player.sees("asked", "Added 0 games to My games. 2 games were there already. Left out")
+    player.choose(
+        "copy.boop", (copy := player.downloaded("Save as…", "Text (.boop)")) + b"\n1. c3 c3 *"
+    )
+    player.sees("asked", "2 games were there already. Left out")
     player.keys("Escape")
     assert boop.loads(copy) == games
 
@@ -156,7 +159,7 @@ def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(pla
     player.sees("heading", "Solved")
 
 
-def test_a_faulty_record_is_shown_repaired_and_compared(player):
+def test_a_faulty_file_is_shown_again_and_its_repaired_game_goes_back_in(player):
     page, own = player.page, (DISPUTE / "orange.boop").read_bytes()
     player.follow("Open a record")
     player.keys("Escape")
@@ -165,26 +168,45 @@ def test_a_faulty_record_is_shown_repaired_and_compared(player):
     expect(page.locator("#repair")).to_be_hidden()
     player.choose("orange.boop", own)
     player.sees("faults", "d5 is not empty")
+    player.press("Close", "Show 1 error")
     expect(page.locator("#faults .bed")).to_be_visible()
     player.press("Look for the slip")
-    player.follow("Cb4 changed to Cc4")
-    expect(page).to_have_url(re.compile("page=study"))
-    player.press("Best moves")
-    expect(page.locator("#lines button")).to_have_count(3)
+    player.sees("faults", "Orange's move 10 was Cc4, not Cb4")
+    player.press("Take the true game", "Back into orange.boop")
+    (repaired,) = boop.repair(DISPUTE / "orange.boop")
+    assert boop.loads(player.downloaded("Download the file")) == [repaired.candidates[0].game]
 
-    player.follow("Home", "Compare")
+    player.press("Comment and edit")
+    page.locator("#comment").fill("Mine")
+    player.paste("c3 *\n\nd4 *")
+    player.press("Open all the same", "Add all 2 to my games")
+    player.sees("asked", "Added 2 games")
+
+
+def test_two_sheets_are_compared_and_the_true_game_is_offered(player):
+    page, own = player.page, (DISPUTE / "orange.boop").read_bytes()
+    player.follow("Compare")
     player.choose("orange.boop", own, '[aria-label="The file of A"]')
     player.press("Compare")
-    player.sees("found", "Choose or paste record B")
-    page.get_by_label("The text of B").fill((DISPUTE / "gray.boop").read_text())
+    player.sees("found", "Choose or paste sheet B")
+    page.get_by_label("The text of B").fill(SHORT_GAME)
     player.press("Compare")
-    player.sees("found", "move 10. A has Cb4, B has Cc4")
-    expect(page.locator("#found .bed")).to_have_count(2)
-    player.press("Which is right?")
-    player.follow("Cb4 changed to Cc4")
-    expect(page).to_have_url(re.compile("page=study"))
+    player.sees("found", "These are two different games")
+    page.get_by_label("The text of B").fill(other := (DISPUTE / "gray.boop").read_text())
+    player.press("Compare")
+    player.sees("found", "the sheets part at Orange's move 10")
+    expect(page.locator("#found .sides b")).to_have_text(["Sheet A: Cb4", "Sheet B: Cc4"])
+    expect(page.locator("#found .marked")).to_have_text(["b4", "c4"])
+    player.press("Take the true game")
+    player.sees("message", "Added to My games")
+    page.go_back()
+    player.sees("sides", "orange.boop")
+    player.sees("found", "Both sheets slipped")
+    expect(page.get_by_label("The text of B")).to_have_value(other)
     (settled,) = boop.repair(DISPUTE / "orange.boop", DISPUTE / "gray.boop")
-    assert player.exported() == [settled.candidates[0].game] * 2
+    assert [game.with_tags(GameId=None) for game in player.exported()] == [
+        settled.candidates[0].game
+    ]
 
 
 def test_the_rules_are_shown_on_a_bed(player):

@@ -533,3 +533,21 @@ def test_a_scorer_cannot_change_a_pairing_or_settle_a_match(guarded, tags, more)
     entry |= {"record": record} | more
     entry["ticket"] = guarded.client.post("/api/game", json=entry).json()["ticket"]
     assert "Only the desk" in guarded.client.post("/api/game", json=entry).json()["for_desk"]
+
+
+def test_a_game_that_is_handed_in_during_a_slow_order_waits_its_turn(folder, open_desk):
+    event = boop.Event.new(folder, ["Ana", "Cy", "Bo", "Di"], name="Open")
+    event.pair()
+    desk, held = open_desk(), []
+
+    def hold_the_first_order(route):
+        is_first = route.request.method == "POST" and not held
+        held.append(route) if is_first else route.continue_()
+
+    desk.page.route("**/api/desk", hold_the_first_order)
+    desk.press("Result of board 2", "Cy won", "Hand in a game")
+    desk.page.locator("#handed-text").fill(SHORT_GAME)
+    desk.press("Hand it in")
+    held[0].continue_()
+    desk.sees("said", "Ana")
+    assert all(board.score for board in event.pairing(1).boards)

@@ -177,8 +177,8 @@ def test_a_scorer_asks_the_desk_to_correct_an_earlier_round(server, phone, event
         scorer.sees("trouble", "The desk has not taken your change.")
         scorer.press("Drop my changes", "Drop them")
     scorer.is_saved()
-    scorer.sees("status", result := "0-1" if answer == "Keep it so" else "1-0")
-    assert event.pairing(1).boards[0].score == ((0, 1) if result == "0-1" else (1, 0))
+    scorer.sees("status", "Cy wins" if answer == "Keep it so" else "Ana wins")
+    assert event.pairing(1).boards[0].score == ((0, 1) if answer == "Keep it so" else (1, 0))
 
 
 @pytest.mark.parametrize("mishap", ["broken", "gone"])
@@ -219,6 +219,6 @@ def test_a_stale_link_to_a_next_game_on_a_closed_board(server, phone, tmp_path, 
         late.sees("round-title", "Won by Ana")
         expect(late.page.locator("#unsaved")).to_be_empty()
     else:
-        late.sees("status", "Game over")
+        late.sees("status", "Ana wins")
     doubts = server.client.get("/api/desk").json()["event"]["doubts"]
     assert [doubt["versions"][0]["moves"] for doubt in doubts] == [["1. a1"]] * bool(squares)

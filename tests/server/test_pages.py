@@ -152,7 +152,7 @@ def test_moves_that_no_longer_fit_are_kept_in_a_comment(board, tmp_path):
     scorer = board(SHORT_GAME)
     scorer.press("3. b3=b3-d1", "Change")
     scorer.tap("a6")
-    scorer.sees("last", "does not fit")
+    scorer.sees("advice", "does not fit")
     scorer.press("Save", "Save, and keep 7 moves in a comment")
     scorer.is_saved()
     game = on_disk(tmp_path)

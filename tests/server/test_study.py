@@ -17,7 +17,7 @@ from boopnotation.service.summaries import digest
 from boopnotation.views.study import text_id
 from tests.reader import DESKTOP, HOSTILE, Reader
 from tests.served import Server, Study
-from tests.support import SHORT_GAME, one_game, run
+from tests.support import SHORT_GAME, notation, one_game, run
 
 GAME = one_game(SHORT_GAME)
 FAULTY = f'[Orange "{HOSTILE.replace(chr(34), "")}"]\n\n1. c3 d4\n2. d4 *\n'
@@ -257,7 +257,7 @@ def test_records_are_dropped_or_pasted_and_saved_as_others(phone):
         reader.sees("title", "Ana – Bo")
         reader.keys("a1")
         reader.enter("Open a record")
-        page.get_by_label("paste a record").fill('{"orange": "Cy", "moves": ["c3"]}')
+        page.get_by_label("Or paste").fill('{"orange": "Cy", "moves": ["c3"]}')
         reader.enter("Open text", "Open all the same")
         reader.sees("orange", "Cy")
         page.reload()
@@ -275,7 +275,7 @@ def test_the_computer_is_played_and_its_game_saved(phone, tmp_path):
     with Study(path) as server:
         reader = Reader(phone(server.url))
         reader.press("Look for the slip")
-        reader.sees("faults", "Game 1: ambiguous")
+        reader.sees("faults", "More than one game fits")
         reader.keys("Escape")
         reader.press("Play the computer", "Play")
         reader.keys("c3")
@@ -285,6 +285,19 @@ def test_the_computer_is_played_and_its_game_saved(phone, tmp_path):
         reader.sees("heading", "Your move")
     (game,) = boop.loads(path.read_text().removeprefix(FAULTY))
     assert (len(game.plies), game.tags["Gray"]) == (2, "Computer, level 1")
+
+
+def test_a_repaired_game_is_written_in_the_place_of_the_faulty_one(phone, tmp_path):
+    (path := tmp_path / "games.boop").write_text(f"{SHORT_GAME}\n1. c3 d4 2. d4 *\n\n1.   f6 *\n")
+    with Study(path) as server:
+        reader = Reader(phone(server.url))
+        reader.press("Show 1 error", "Look for the slip")
+        reader.touch(reader.page.locator("#faults button").first)
+        reader.press("Back into games.boop")
+        reader.sees("message", "games.boop is mended")
+        expect(reader.page.locator("#problems")).to_be_hidden()
+    assert [notation(game)[0] for game in boop.read(path)] == ["d2", "c3", "f6"]
+    assert path.read_text().startswith(SHORT_GAME) and path.read_text().endswith("1.   f6 *\n")
 
 
 def test_a_position_with_no_moves_is_not_saved_unasked(phone, record):

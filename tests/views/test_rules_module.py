@@ -12,7 +12,7 @@ import boopnotation as boop
 from boopnotation.service.questions import Service
 from boopnotation.views.page_data import ply_scene, position_scene, record_data
 from tests.strategies import annotated_games
-from tests.support import EXAMPLES, RULES, random_game, vectors
+from tests.support import EXAMPLES, RULES, SHORT_GAME, one_game, random_game, vectors
 
 GAMES = int(os.environ.get("BOOP_GAMES", "10"))
 CORE = Path(__file__).with_name("built") / "core.js"  # all that web/core exports
@@ -120,7 +120,7 @@ def test_the_final_position_follows_the_moves(call):
 
 
 def test_the_pages_offer_every_rule_set(call):
-    assert call("() => RULE_SETS") == list(RULES)
+    assert sorted(call("() => RULE_SETS")) == sorted(RULES)
 
 
 def random_position_text(chance):
@@ -190,3 +190,48 @@ def test_the_explorer_finds_what_openings_finds(call, rules, player):
     expected = [boop.openings(games, position=position, **asked) for position in positions]
     assert found == [[vars(row) | {"move": str(row.move)} for row in rows] for rows in expected]
     assert all(found[:3])
+
+
+def test_a_review_is_taken_out_and_put_back_whole_under_a_new_name(call):
+    played = boop.loads(
+        '[Orange "Ana"] d2 {Mine [%eval 0.3]} d3! (a1 {Or.}) c3 c4 b3 {[%clk 0:00:05]}'
+    )[0]
+    reviewed = boop.annotate(played, depth=3)
+    parts = call("apart", record_data(reviewed))
+    assert "Ana" not in json.dumps(parts["review"]) and "[%auto" not in json.dumps(parts["record"])
+    assert call("(parts) => recordText(withReview(parts))", parts) == boop.dumps(reviewed)
+    parts["record"]["tags"]["Orange"] = "$& Zoë"
+    (renamed,) = boop.loads(call("(parts) => recordText(withReview(parts))", parts))
+    assert renamed == boop.annotate(played.with_tags(Orange="$& Zoë"), depth=3)
+
+
+ODD_TAGS = {
+    "First": ["Gray", "Blue", ""], "first": ["Blue"], "Rules": ["kittens", "chess"],
+    "RULES": ["x"], "Format": ["1", "2"], "Grey": ["Bo"], "Gray": ["Cy", "a\nb", "\ud800"],
+    "Moves": ["1"], "x" * 101: ["1"], "Note": ["a"], "note": ["b"], "MatchScore": ["2-1"],
+    "Result": ["1-0", "0-1", "1/2-1/2", "2-1"], "Termination": ["time", "bye", "resignation"],
+    "Position": ["6/6/6/6/6/6 g 1 0", "6/6/6/6/6/OOO3 g 0 0", "x"], "FinalPosition": ["x"],
+}  # fmt: skip
+ODD_NOTES = {
+    "notation": ["z9", "c3=a1-a1", "Cc3", "d2"], "mark": ["!", "!!!"], "clock": [5, -1, 1e99, "x"],
+    "eval": [{"score": 1e99, "win_in": None}, {"score": None, "win_in": 2}, {"win_in": 0.5}],
+    "comments": [["}"], [1]], "variations": [[{"preface": [], "moves": []}]],
+}  # fmt: skip
+
+
+def test_the_reader_accepts_every_game_that_a_link_or_a_backup_may_hold(call):
+    chance, records = random.Random(1), []
+    for _ in range(600):
+        record = json.loads(json.dumps(record_data(one_game(SHORT_GAME))))
+        del record["moves"][chance.choice([0, 4, 13]) :]
+        record["tags"] = {"Result": "*"}
+        for name in chance.sample(sorted(ODD_TAGS), chance.randint(0, 2)):
+            record["tags"][name] = chance.choice(ODD_TAGS[name])
+        if record["moves"] and chance.random() < 0.4:
+            name = chance.choice(sorted(ODD_NOTES))
+            chance.choice(record["moves"])[name] = chance.choice(ODD_NOTES[name])
+        records.append(record | {"first_number": chance.choice([1] * 8 + [0, 7])})
+    checking = "(one) => { try { return recordText(checkedRecord(one)) } catch { return null } }"
+    accepted = list(filter(None, call(f"(all) => all.map({checking})", records)))
+    assert 100 < len(accepted) < 400
+    assert len([one_game(text) for text in accepted]) == len(accepted)

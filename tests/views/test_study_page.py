@@ -64,7 +64,7 @@ def test_a_boop_is_shown_as_motion_and_said_in_words(board):
             return slide.effect.getKeyframes() }"""
     )
     assert [frame["translate"] for frame in moving] == ["200% 300%", "100% 400%"]
-    expect(page.locator("[aria-live]")).to_contain_text("boops c3 to b2")
+    expect(page.locator("#now [aria-live]")).to_contain_text("boops c3 to b2")
     expect(page.get_by_role("button", name="b2, orange kitten")).to_be_visible()
 
 
@@ -104,8 +104,8 @@ def test_nobody_moves_in_a_finished_game_and_a_bye_has_no_opponent(board):
     reader.keys("]" * 6, "c3")
     expect(reader.page.locator(".player")).to_have_text(["", "Cy Orange"])
     reader.sees("message", "only a result")
-    reader.enter("Names and result")
-    expect(reader.page.locator("#ending")).to_be_hidden()
+    reader.enter("Details")
+    expect(reader.page.locator("#ending option")).to_have_text(["Cy has a bye.", "Cy has a bye"])
 
 
 def test_an_untouched_download_is_the_canonical_text(board):
@@ -148,8 +148,9 @@ def test_a_game_is_edited_by_keyboard_alone(board):
     reader.keys("Delete", "Control+z", "Control+z", "Control+y")
     reader.enter("New game")
     reader.keys("zo", "Enter", "c3", "d4")
-    reader.enter("Names and result")
-    reader.keys(*["Tab"] * 4, "gray", "Tab", "Tab", "Enter")
+    reader.enter("Details")
+    reader.page.locator("#ending").press_sequentially("gray")
+    reader.enter("Save details")
     new = one_game('[Orange "zo"] [Termination "resignation"] c3 d4 1-0')
     assert reader.downloaded().decode() == boop.dumps([*edited(), new])
 
@@ -179,7 +180,7 @@ def test_editing_and_exporting_are_behind_the_menu(board):
         "all => all.map(key => key.ariaLabel ?? key.textContent.trim())"
     )
     stepping = ["Start", "Previous move", "Next move", "End"]
-    assert names == ["Games", "Menu", "Guided review", "Cat", *stepping]
+    assert names == ["Games", "Details", "Menu", "Correct", "Guided review", "Cat", *stepping]
 
 
 def test_back_returns_to_the_list_and_to_the_game_before(board):
@@ -433,13 +434,13 @@ def test_a_shared_position_has_a_picture_and_opens_when_it_is_pasted(board):
     game = one_game('[Orange "Ana"] [Rules "own-turn"] c3 {Hm.} d4 (f6 a1)')
     reader = board(game, "#ply=2&line=1")
     position = game.position_at(1).play("f6")
-    picture = Image.open(io.BytesIO(reader.downloaded("Share position", "Save picture")))
+    picture = Image.open(io.BytesIO(reader.downloaded("Share", "Save picture")))
     colors = [picture.getpixel(place)[:3] for place in ((290, 422), (590, 122), (90, 622))]
     assert colors == [(255, 179, 71), (75, 85, 99), (214, 230, 242)]  # c3, f6 and an empty a1
     reader.keys("Escape")
     shared = reader.shared()
     assert shared == f"Ana – Gray. Rules: own-turn. After 1... f6, Orange to move.\n{position}"
-    reader.enter("Copy as text")
+    reader.enter("Share", "Copy the game")
     expect(reader.page.locator("#shared")).to_have_value(boop.dumps(game))
     reader.paste(shared)
     assert boop.loads(reader.downloaded())[1].start == position
@@ -473,9 +474,10 @@ def test_users_text_stays_text(board):
     game = one_game(f"{{{HOSTILE} [%auto]}} c3?? (d4 {{{HOSTILE}}})").with_tags(Orange=HOSTILE)
     reader = board([game, game.with_tags(Event=HOSTILE, Round=HOSTILE)], "#game=2")
     expect(reader.page.get_by_role("heading")).to_have_text(HOSTILE)
-    for id in ("said", "orange", "tags"):
+    reader.press("Details")
+    for id in ("said", "orange", "moves", "ending"):
         reader.sees(id, HOSTILE)
-    reader.sees("moves", HOSTILE)
+    reader.keys("Escape")
     assert HOSTILE in reader.shared()
     reader.keys("/")
     reader.sees("found", HOSTILE)

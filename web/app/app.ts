@@ -1,5 +1,7 @@
 // What the app's screens share.
 
+import type { Compared, Repairs } from "../replies";
+import type { Service } from "../service";
 import type { Context, Navigation } from "../ui/page";
 import type { Built } from "./built";
 import type { EventStore } from "./event-store";
@@ -10,8 +12,8 @@ import type { Library } from "./library";
 export type Screen =
   | "home"
   | "games"
-  | "score"
-  | "study"
+  | "game"
+  | "setup"
   | "open"
   | "puzzles"
   | "compare"
@@ -20,6 +22,14 @@ export type Screen =
   | "desk"
   | "site"
   | "sheets";
+
+export type GivenSheet = { file?: File; text?: string; key?: string };
+
+export interface Comparison {
+  A: GivenSheet;
+  B: GivenSheet;
+  found?: { compared: Compared; repairs?: Repairs };
+}
 
 export interface App extends Context {
   navigation: Navigation;
@@ -32,7 +42,15 @@ export interface App extends Context {
   website?: { source: string; files: Record<string, string> };
   /** What was dropped or pasted on one screen, while the next one opens. */
   handed?: File[] | string;
+  /** What the next game's screen is to say when it opens. */
+  greeting?: string;
+  /** The form of Compare and its answer, as they were left. */
+  comparison?: Comparison;
 }
+
+/** Returns a service that answers from workers, and so is never out of reach. */
+export const serviceOf = (ask: (...asked: Parameters<Service["ask"]>) => Promise<unknown>) =>
+  ({ ask, isUp: () => true, onUpOrDown() {}, role: () => null }) as Service;
 
 /** Relative, so that the app works under any path. */
 export function addressOf(screen: Screen, query: Record<string, string> = {}) {

@@ -1,39 +1,74 @@
-// The study board in the app: on one of my games, a file that is opened, a link's game, or puzzles.
+// The game's screen: for one of my games, a file that is opened, a link's game, or puzzles.
 
 import { renderSVG } from "uqr";
-import { isSame } from "../core/merging";
-import { today, withTags } from "../core/record";
+import { seenByOthers, today, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
+import { withReview } from "../core/review-beside";
+import { stepsOf } from "../core/tree";
 import type { GameRecord, GivenGame, StudySetting } from "../replies";
-import type { Host, OwnGame } from "../study/host";
+import type { Host } from "../study/host";
 import { mountStudy } from "../study/study";
-import { element } from "../ui/dom";
+import { button, element, partsIn } from "../ui/dom";
+import { isInstalled } from "../ui/files";
 import { mountPage, type Page, type Unmount } from "../ui/page";
+import type { AskQuestion } from "../ui/question";
 import { randomId } from "../ui/storage";
 import { askPatiently } from "../ui/working";
+import { addGames } from "./adding";
 import { addressOf, type App } from "./app";
-import { addGames } from "./importing";
-import { type Kept, type Library, revised } from "./library";
+import { isBackup } from "./backup";
+import { isApples } from "./installing";
+import { faultCard } from "./keeping";
+import { idFromText, isListed, revised } from "./kept";
 import { fragmentFor, gameIn, readLink } from "./link";
+import { ownGame } from "./own-game";
 import markup from "./message.html";
 
 const MOST_IN_A_CODE = 1000; // characters that a camera still reads from a phone's screen
+const MOST_NAMES = 200;
 const GAMES_FOR_PUZZLES = 10;
+const IN_SAFARI =
+  "The installed app keeps its own games: to have this one there, paste the link into its Open a record.";
 
-/** Stores it as one of my games, and shows it. `state` is the end of the board's address. */
-export function beginGame({ library, navigation }: App, record: GameRecord, state = "") {
+/** Stores a new game as one of mine, and goes on with it. It is listed once anything is entered. */
+export function beginGame({ library, navigation }: App, begun: GameRecord) {
   const key = randomId();
-  const dated = record.moves.length ? record : withTags(record, { Date: today(), GameId: key });
-  library.put(revised(key, dated));
-  navigation.go(`${addressOf("study", { id: key })}#game=1${state}`);
+  const record = withTags(begun, { Date: today(), GameId: key });
+  library.save(revised(key, { record }, { isRecorded: !record.tags.Computer }));
+  navigation.go(`${addressOf("game", { id: key })}#play`);
 }
 
-/** Shows a link's game, or else opens it as a record. */
-export function openGiven(app: App, given: File[] | string) {
-  const fragment =
-    typeof given === "string" && given.match(/#\S*\bg\d+=[\w-]*|#ply=\d[^\s]*$/)?.[0];
-  if (!fragment) app.handed = given;
-  app.navigation.go(fragment ? addressOf("home") + fragment : addressOf("open"));
+/** Adds games to mine. A single one is then shown, unless there is more to say of it. */
+export async function keepAndShow(app: App, records: GameRecord[], askQuestion: AskQuestion) {
+  try {
+    const copies = records.map((record) => ({ record }));
+    const { taken, words, ways } = await addGames(app.library, copies, askQuestion);
+    const [{ outcome, key }] = taken;
+    const show = () => app.navigation.go(`${addressOf("game", { id: key })}#end`);
+    if (taken.length > 1 || outcome === "deleted" || outcome === "undecided")
+      return void askQuestion(words, ways);
+    if (outcome !== "added" && outcome !== "known")
+      return void askQuestion(words, [button("Show the game", show, "primary"), ...ways]);
+    app.greeting = outcome === "added" ? "Added to My games." : "This is in My games already.";
+    show();
+  } catch (error) {
+    askQuestion(`Nothing was added. ${(error as Error).message}`, []);
+  }
+}
+
+const linkIn = (given: File[] | string) =>
+  typeof given === "string" && given.match(/#\S*\bg\d+=[\w-]*|#ply=\d[^\s]*$/)?.[0];
+
+const holdsBackup = async (given: File[] | string) =>
+  typeof given !== "string" && (await Promise.all(given.map(isBackup))).includes(true);
+
+/** Shows a link's game, restores a backup, or else opens it as a record. */
+export async function openGiven(app: App, given: File[] | string) {
+  const fragment = linkIn(given);
+  if (fragment) return app.navigation.go(addressOf("home") + fragment);
+  const screen = (await holdsBackup(given)) ? "games" : "open";
+  app.handed = given;
+  app.navigation.go(addressOf(screen));
 }
 
 function qrCode(link: string) {
@@ -42,23 +77,39 @@ function qrCode(link: string) {
 }
 
 function hostIn(app: App): Host {
+  const { library, navigation } = app;
   return {
-    opensElsewhere(given) {
-      openGiven(app, given);
+    async opensElsewhere(given) {
+      await openGiven(app, given);
       return true;
     },
-    begin: (record, state) => beginGame(app, record, state),
-    keep: (records) => addGames(app.library, records),
+    begin: (record) => beginGame(app, record),
+    async show(record) {
+      const { fragment } = await fragmentFor(record, stepsOf(record)[0]);
+      navigation.go(addressOf("home") + fragment);
+    },
+    keep: (records, askQuestion) => keepAndShow(app, records, askQuestion),
+    async names() {
+      // They are only suggestions, so a storage that fails is left for others to tell.
+      const entries = await library.entries().catch(() => []);
+      const names = entries
+        .filter(isListed)
+        .flatMap(({ tags }) =>
+          ["Orange", "Gray"].flatMap((color) => (tags.Computer !== color && tags[color]) || []),
+        );
+      return [...new Set(names)].slice(0, MOST_NAMES);
+    },
     async myGames() {
-      const listed = (await app.library.games()).filter(({ entry }) => !entry.isDeleted);
+      const listed = (await library.games()).filter(({ entry }) => isListed(entry));
       return listed.map(({ entry, record }) => ({
         record,
-        link: `${addressOf("study", { id: entry.key })}#game=1`,
+        link: `${addressOf("game", { id: entry.key })}#game=1`,
       }));
     },
     async share(record, shown, withComments) {
+      record.tags.GameId ??= await idFromText(record);
       const { fragment, remark } = await fragmentFor(record, shown, withComments);
-      const link = fragment && new URL(addressOf("home") + fragment, app.navigation.here()).href;
+      const link = fragment && new URL(addressOf("home") + fragment, navigation.here()).href;
       return {
         link,
         remark,
@@ -72,16 +123,11 @@ export type Board = {
   place: string;
   games?: GivenGame[];
   host?: Partial<Host>;
-  board?: string;
   title?: string;
   home?: [link: string, label: string];
 };
 
-function mountBoard(
-  parent: Element,
-  app: App,
-  { place, games = [], host, board, title, home }: Board,
-) {
+function mountBoard(parent: Element, app: App, { place, games = [], host, title, home }: Board) {
   const setting: StudySetting = {
     place,
     files: [],
@@ -93,13 +139,15 @@ function mountBoard(
     title: title ?? null,
     log_odds: app.built.logOdds,
   };
+  const { greeting } = app;
+  app.greeting = undefined;
   return mountStudy(parent, {
     ...app,
     setting,
     games,
     home: home ?? [addressOf("home"), "Home"],
-    board: board ?? null,
-    host: { ...hostIn(app), ...host },
+    board: null,
+    host: { ...hostIn(app), greeting, ...host },
   });
 }
 
@@ -107,98 +155,69 @@ function mountBoard(
 export function mountWhenFound(
   parent: Element,
   app: App,
+  title: string,
   find: (page: Page) => Promise<Board | string | void>,
 ): Unmount {
   const page = mountPage(parent, app, "app-page", markup);
+  const parts = partsIn(page.root, { title: "h1", waiting: "div" });
   let { unmount } = page;
-  find(page).then((found) => {
-    if (page.signal.aborted || !found) return;
-    if (typeof found === "string") {
-      page.root.append(element("p", { className: "card", role: "alert" }, found));
-      return;
-    }
-    page.unmount();
-    unmount = mountBoard(parent, app, found);
-  });
+  parts.title.textContent = title;
+  find(page)
+    .catch((fault: Error) => void page.root.append(faultCard(app, fault)))
+    .then((found) => {
+      parts.waiting.remove();
+      if (page.signal.aborted || !found) return;
+      if (typeof found === "string") {
+        page.root.append(element("p", { className: "card", role: "alert" }, found));
+        return;
+      }
+      page.unmount();
+      unmount = mountBoard(parent, app, found);
+    });
   return () => unmount();
 }
 
-/** If two tabs change it at the same moment, each version is kept, as a game of its own. */
-function ownGame(library: Library, kept: Kept, onParted: (key: string) => void): OwnGame {
-  let latest = kept;
-  return {
-    record: () => structuredClone(latest.record),
-    async keep(record) {
-      if (isSame(record, latest.record)) return;
-      const { entry } = latest;
-      const next = (latest = revised(entry.key, structuredClone(record), {
-        ...entry,
-        isDeleted: false,
-      }));
-      if ((await library.put(next, entry.revision)) || latest !== next) return;
-      latest = revised(randomId(), next.record);
-      library.put(latest);
-      onParted(latest.entry.key);
-    },
-    onChange(listener, signal) {
-      library.onChange(async () => {
-        const before = latest;
-        const now = await library.game(before.entry.key);
-        if (
-          !now ||
-          latest !== before ||
-          now.entry.revision === before.entry.revision ||
-          signal.aborted
-        )
-          return;
-        latest = now;
-        listener();
-      }, signal);
-    },
-  };
-}
-
 export const mountOwn = (parent: Element, app: App) =>
-  mountWhenFound(parent, app, async () => {
+  mountWhenFound(parent, app, "My game", async () => {
     const { library, navigation } = app;
     const id = navigation.here().searchParams.get("id") ?? "";
     const kept = await library.game(id);
-    if (!kept)
-      return `${library.fault || "This game is not on this device."} To send a game to another, use Share position.`;
-    const own = ownGame(library, kept, (key) => {
-      const { searchParams, hash } = navigation.here();
-      if (searchParams.get("id") === id) navigation.replace(addressOf("study", { id: key }) + hash);
-    });
-    const board = kept.record.tags.Computer ? undefined : addressOf("score", { id });
-    return { place: `own ${id}`, host: { own }, board };
+    if (!kept) return "This game is not on this device. To send a game to another, use Share.";
+    return { place: `own ${id}`, host: { own: ownGame(library, kept) } };
   });
+
+export const mountSetup = (parent: Element, app: App) =>
+  mountBoard(parent, app, { place: "set up" });
 
 export function mountOpened(parent: Element, app: App) {
   const given = app.handed;
   app.handed = undefined;
-  function opensElsewhere(other: File[] | string) {
-    const isLink = typeof other === "string" && Boolean(gameIn(other));
-    if (isLink) openGiven(app, other);
-    return isLink;
+  async function opensElsewhere(other: File[] | string) {
+    const isForOthers = Boolean(linkIn(other)) || (await holdsBackup(other));
+    if (isForOthers) await openGiven(app, other);
+    return isForOthers;
   }
   return mountBoard(parent, app, { place: "app", host: { given, opensElsewhere } });
 }
 
 export const mountLinked = (parent: Element, app: App) =>
-  mountWhenFound(parent, app, async () => {
+  mountWhenFound(parent, app, "A shared game", async () => {
     const { hash } = app.navigation.here();
-    const record = await readLink(hash);
-    if (typeof record === "string") return record;
+    const linked = await readLink(hash);
+    if (typeof linked === "string") return linked;
+    const record = seenByOthers(linked);
     const id = gameIn(hash)?.slice(-16) ?? ""; // which has its checksum
+    const isFromOutside = Boolean(record.tags.GameId) && isApples() && !isInstalled();
+    const greeting = "Tap a square to try a move, or play the computer from here in the menu.";
     return {
       place: `link ${id}`,
-      host: { isLinked: true },
+      host: { greeting, remark: isFromOutside ? IN_SAFARI : "" },
       games: [{ id, record, text: recordText(record), file: null, number: null, explored: null }],
     };
   });
 
 export const mountPuzzles = (parent: Element, app: App) =>
-  mountWhenFound(parent, app, async (page) => {
+  mountWhenFound(parent, app, "My puzzles", async (page) => {
     const played = (await app.library.entries()).filter(
       ({ moves, tags, isDeleted }) => moves && !isDeleted && !tags.WinIn,
     );
@@ -207,7 +226,7 @@ export const mountPuzzles = (parent: Element, app: App) =>
     let found = page.storage.tab.recall<{ source: string; games: GivenGame[] }>("puzzles");
     if (found?.source !== source) {
       const kept = await Promise.all(latest.map(({ key }) => app.library.game(key)));
-      const text = kept.flatMap((one) => (one ? recordText(one.record) : [])).join("\n");
+      const text = kept.flatMap((one) => (one ? recordText(withReview(one)) : [])).join("\n");
       if (!text) return "Puzzles come from your own games. Record or play one first.";
       const answer = await askPatiently(page, "Looking for puzzles…", "puzzles", { text });
       if (answer === "stopped" || !answer?.ok)

@@ -30,7 +30,7 @@ const bundle = (entryPoints, options) =>
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["safari16.4", "firefox114", "chrome112"],
+    target: ["safari16.4", "firefox119", "chrome112"],
     charset: "utf8",
     loader: { ".html": "text", ".svg": "dataurl" },
     external: ["node:*", "ws"],

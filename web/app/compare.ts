@@ -1,18 +1,20 @@
-// Comparing two records of a game, and choosing among the games that they may stand for.
+// Comparing two sheets of a game, and offering the game that was really played.
 
 import { newRecord } from "../core/record";
 import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
-import type { Difference, Pair } from "../replies";
-import { pictureOfBed } from "../ui/bed";
-import { button, element, partsIn } from "../ui/dom";
-import { toSend } from "../ui/files";
+import type { Compared, Difference, GameRecord, Repairs } from "../replies";
+import { Bed } from "../ui/bed";
+import { element, partsIn } from "../ui/dom";
+import { onChosen, toSend } from "../ui/files";
 import { mountPage } from "../ui/page";
+import { questionDialog } from "../ui/question";
 import { repairCards } from "../ui/repairs";
 import { askPatiently } from "../ui/working";
-import type { App } from "./app";
-import { beginGame } from "./boards";
-import { isListed } from "./games";
+import type { App, Comparison, GivenSheet } from "./app";
+import { keepAndShow } from "./boards";
+import { faultCard } from "./keeping";
+import { isListed } from "./kept";
 import { gameIn, readLink } from "./link";
 import markup from "./compare.html";
 
@@ -20,117 +22,116 @@ const MOST_OFFERED = 100; // of my games
 
 const paragraphs = (texts: string[]) => texts.map((text) => element("p", {}, text));
 
-function differenceCard({ headline, introduction, beds, details }: Difference) {
-  const pictures = beds.map(([caption, scene]) =>
-    element("div", {}, element("b", {}, caption), pictureOfBed(scene, "bed small")),
-  );
+function differenceCard({ headline, scene, moves, details }: Difference) {
+  const beds = moves.map(({ caption, square, piece }) => {
+    const picture = element("div", { className: "bed labelled" });
+    const hints = square && piece ? [{ kind: "better" as const, square, piece }] : [];
+    if (scene) new Bed(picture).show(scene, { hints, marked: square ? [square] : [] });
+    return element("div", {}, element("b", {}, caption), scene && picture);
+  });
   return element(
     "div",
     { className: "card" },
     element("strong", {}, headline),
-    ...paragraphs(introduction),
-    element("div", { className: "sides" }, ...pictures),
+    beds.length > 0 && element("div", { className: "sides" }, ...beds),
     ...paragraphs(details),
   );
 }
 
-/** A record is a file, or else text, which may be a link or come from one of my games. */
-function recordField({ library, built }: App, name: string) {
+/** A sheet is a file, or else text, which may be a link or come from one of my games. */
+function sheetField(app: App, name: string, sheet: GivenSheet) {
   const file = element("input", { type: "file", ariaLabel: `The file of ${name}` });
-  const own = element(
-    "select",
-    { ariaLabel: `One of my games as ${name}` },
-    new Option("Or one of my games", ""),
-  );
+  const fileName = element("span");
+  const own = element("select", { ariaLabel: `One of my games as ${name}`, hidden: true });
   const text = element("textarea", {
     rows: 2,
     placeholder: "Or paste its text, or a link",
     ariaLabel: `The text of ${name}`,
   });
   Object.assign(text, { autocapitalize: "off", spellcheck: false });
-  file.onchange = () => (text.value = own.value = "");
-  text.oninput = () => (file.value = own.value = "");
-  own.onchange = async () => {
-    const kept = await library.game(own.value);
-    text.value = kept ? recordText(kept.record) : "";
-    file.value = "";
-  };
-  library.entries().then((entries) => {
+  const key = element("label", { className: "button file" }, fileName, file);
+  key.dataset.icon = "open";
+  const root = element("fieldset", { className: "card" });
+  root.append(element("legend", {}, `Sheet ${name}`), key, own, text);
+
+  function take(given: GivenSheet) {
+    Object.assign(sheet, { file: undefined, key: "", text: "" }, given);
+    fileName.textContent = sheet.file?.name ?? "Choose a file";
+    own.value = sheet.key ?? "";
+    if (text.value !== sheet.text) text.value = sheet.text ?? "";
+  }
+
+  const showFault = (fault: Error) => void root.append(faultCard(app, fault));
+  onChosen(file, ([chosen]) => take({ file: chosen }));
+  text.oninput = () => take({ text: text.value });
+  own.onchange = () =>
+    app.library.game(own.value).then((kept) => {
+      take({ key: own.value, text: kept ? recordText(kept.record) : "" });
+    }, showFault);
+  app.library.entries().then((entries) => {
+    own.append(new Option("Or one of my games", ""));
     for (const { key, tags } of entries.filter(isListed).slice(0, MOST_OFFERED)) {
       const record = { ...newRecord({}), tags };
       own.append(new Option(`${titleOf(record)} ${detailsOf(record)}`, key));
     }
     own.hidden = own.length < 2;
-  });
+    take({ ...sheet });
+  }, showFault);
+  take({ ...sheet });
+  return root;
+}
 
-  /** Or why there is none. */
-  async function chosen() {
-    let [given] = file.files ?? [];
-    if (!given) {
-      if (!text.value.trim()) return `Choose or paste record ${name}.`;
-      const linked = gameIn(text.value) ? await readLink(text.value) : undefined;
-      if (typeof linked === "string") return linked;
-      given = new File([linked ? recordText(linked) : text.value], `record ${name}`);
-    }
-    const sent = await toSend([given], built.mostBytes);
-    return typeof sent === "string" ? sent : sent[0];
+/** Returns the sheet as Python takes it, or why there is none. */
+async function sent({ built }: App, name: string, { file, text = "" }: GivenSheet) {
+  if (!file) {
+    if (!text.trim()) return `Choose or paste sheet ${name}.`;
+    const linked = gameIn(text) ? await readLink(text) : undefined;
+    if (typeof linked === "string") return linked;
+    file = new File([linked ? recordText(linked) : text], `Sheet ${name}`);
   }
-
-  const root = element(
-    "fieldset",
-    { className: "card" },
-    element("legend", {}, `Record ${name}`),
-    file,
-    own,
-    text,
-  );
-  return { root, chosen };
+  const files = await toSend([file], built.mostBytes);
+  return typeof files === "string" ? files : files[0];
 }
 
 export function mountCompare(parent: Element, app: App) {
   const page = mountPage(parent, app, "app-page", markup);
   const parts = partsIn(page.root, { records: "form", sides: "div", found: "div" });
-  const fields = ["A", "B"].map((name) => recordField(app, name));
-  parts.sides.append(...fields.map(({ root }) => root));
+  const comparison: Comparison = (app.comparison ??= { A: {}, B: {} });
+  parts.sides.append(sheetField(app, "A", comparison.A), sheetField(app, "B", comparison.B));
 
-  function show(...content: (Node | string)[]) {
+  function show(...content: Node[]) {
     parts.found.replaceChildren(...content);
-    parts.found.scrollIntoView({ block: "start" });
+    queueMicrotask(() => parts.found.scrollIntoView({ block: "start" }));
+  }
+
+  function showFound(compared: Compared, repairs?: Repairs) {
+    const take = (record: GameRecord) => keepAndShow(app, [record], questionDialog(page.root));
+    comparison.found = { compared, repairs };
+    show(
+      ...paragraphs([compared.summary].filter(Boolean)),
+      ...compared.games.map(differenceCard),
+      ...(repairs?.games.length ? repairCards(repairs, take) : []),
+    );
   }
 
   const refuse = (why: string) => show(element("p", { className: "notice" }, why));
 
-  async function offerRepairs({ a, b }: Pair, key: HTMLElement) {
-    const answer = await askPatiently(page, "Looking for slips…", "repairs", {
-      files: [a],
-      other: b,
-    });
-    if (answer === "stopped" || !answer) return;
-    if (!answer.ok) return refuse(answer.error);
-    const cards = repairCards(answer.reply, (record) => beginGame(app, record));
-    if (!answer.reply.games.length)
-      cards.push(
-        ...paragraphs(["Record A is legal as it stands, and B does not put it in doubt."]),
-      );
-    key.replaceWith(...cards);
-    cards[0].scrollIntoView({ block: "nearest" });
-  }
-
   parts.records.onsubmit = async (event) => {
     event.preventDefault();
-    const [a, b] = await Promise.all(fields.map(({ chosen }) => chosen()));
+    const [a, b] = await Promise.all([sent(app, "A", comparison.A), sent(app, "B", comparison.B)]);
     if (typeof a === "string") return refuse(a);
     if (typeof b === "string") return refuse(b);
-    const answer = await askPatiently(page, "Comparing…", "compare", { a, b });
-    if (answer === "stopped" || !answer) return;
-    if (!answer.ok) return refuse(answer.error);
-    const { games, summary, may_repair } = answer.reply;
-    const key: HTMLElement = button(
-      "Which is right?",
-      () => offerRepairs({ a, b }, key),
-      "primary",
-    );
-    show(...paragraphs([summary]), ...games.map(differenceCard), may_repair ? key : "");
+    const compared = await askPatiently(page, "Comparing…", "compare", { a, b });
+    if (compared === "stopped" || !compared) return;
+    if (!compared.ok) return refuse(compared.error);
+    showFound(compared.reply);
+    if (!compared.reply.may_repair) return;
+    const asked = { files: [a], other: b };
+    const repairs = await askPatiently(page, "Looking for the slip…", "repairs", asked);
+    if (repairs === "stopped" || !repairs) return;
+    if (repairs.ok) showFound(compared.reply, repairs.reply);
+    else parts.found.append(element("p", { className: "notice" }, repairs.error));
   };
+  if (comparison.found) showFound(comparison.found.compared, comparison.found.repairs);
   return page.unmount;
 }

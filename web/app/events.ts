@@ -3,48 +3,26 @@
 import { today } from "../core/record";
 import { recordText } from "../core/record-text";
 import { mountDesk } from "../desk/desk";
-import { counted } from "../core/words";
-import type { Desk, DeskEvent } from "../replies";
 import type { Answer, Service } from "../service";
-import { button, element, partsIn } from "../ui/dom";
-import { base64Of, download, fileName, inMebibytes } from "../ui/files";
-import { mountPage, type Navigation, Page } from "../ui/page";
-import { questionDialog } from "../ui/question";
+import { button, element, iconButton, partsIn } from "../ui/dom";
+import { deliver, fileName, inMebibytes, onChosen, textOfBytes } from "../ui/files";
+import { mountPage, type Navigation, type Page } from "../ui/page";
+import { type AskQuestion, questionDialog } from "../ui/question";
 import { randomId } from "../ui/storage";
 import { askPatiently } from "../ui/working";
-import { addressOf, type App } from "./app";
+import { addEvent, erasedEventId, readEvent, secondCopy } from "./adding-events";
+import { addressOf, type App, serviceOf } from "./app";
 import type { KeptEvent } from "./event-store";
+import { faultCard, keepingAdvice } from "./keeping";
 import { gameIn, readLink } from "./link";
 import markup from "./events.html";
 
 const refusal = (error: string) => ({ ok: false, error, isInvalid: true }) as const;
 
-const secondCopy = (name: string) => `${name} (2)`;
-
-/** Returns how far an event has come: the rounds that are paired, and the boards with a result. */
-function progressOf({ rounds }: DeskEvent) {
-  const boards = rounds.flatMap(({ matches }) => matches).filter(({ players }) => players[1]);
-  const results = boards.filter(({ status }) => status === "decided").length;
-  const words = `${counted(rounds.length, "round")} and ${counted(results, "result")}`;
-  return { rank: [rounds.length, results], words };
-}
-
-function whichIsFurther(zip: DeskEvent, own: DeskEvent) {
-  const [one, other] = [progressOf(zip), progressOf(own)];
-  const lead = one.rank[0] - other.rank[0] || one.rank[1] - other.rank[1];
-  if (lead > 0) return `The zip's is further on: ${one.words}, against ${other.words} here.`;
-  if (lead < 0) return `This device's is further on: ${other.words}, against ${one.words}.`;
-  const last = (event: DeskEvent) => event.last_change ?? "None.";
-  return `Both have ${one.words}. The last change in the zip: ${last(zip)} Here: ${last(own)}`;
-}
-
-const serviceWith = (app: App, ask: (...asked: Parameters<Service["ask"]>) => Promise<unknown>) =>
-  ({ ...app.service, ask }) as Service;
-
 /** An order counts only once the changed event is stored. Otherwise it is as if never given. */
 export function eventService(app: App, key: string): Service {
   const { events, python } = app;
-  return serviceWith(app, async (name, request, watch) => {
+  return serviceOf(async (name, request, watch) => {
     try {
       const kept = await events.get(key);
       const answer = await python.ask(name, request, watch, kept?.zip ?? new Uint8Array());
@@ -70,11 +48,8 @@ export function eventService(app: App, key: string): Service {
   });
 }
 
-export function asFiles(events: KeptEvent[]) {
-  return Promise.all(
-    events.map(async ({ name, zip }) => ({ name, data: await base64Of(new Blob([zip])) })),
-  );
-}
+export const asFiles = (events: KeptEvent[]) =>
+  events.map(({ name, zip }) => ({ name, data: textOfBytes(zip) }));
 
 /** Gives why not, if so. */
 export async function downloadSite(
@@ -83,11 +58,11 @@ export async function downloadSite(
   as_season: boolean,
   title = "",
 ) {
-  const asked = { events: await asFiles(events), as_season, title };
+  const asked = { events: asFiles(events), as_season, title };
   const answer = await askPatiently(page, "Writing the website…", "zippedWebsite", asked);
   if (answer === "stopped" || !answer) return;
   if (!answer.ok) return answer.error;
-  download(answer.reply, fileName(`${as_season ? "season" : events[0].name} website`, "zip"));
+  deliver(answer.reply, fileName(`${as_season ? "season" : events[0].name} website`, "zip"));
 }
 
 export function mountEventDesk(parent: Element, app: App) {
@@ -101,7 +76,8 @@ export function mountEventDesk(parent: Element, app: App) {
     },
   };
   const aside = mountPage(parent, app, "aside", "");
-  const askQuestion = questionDialog(aside.root);
+  const askQuestion: AskQuestion = (...asked) =>
+    questionDialog(parent.querySelector(".desk-page")!)(...asked);
   const withEvent = (use: (event: KeptEvent) => Promise<string | void> | void) => async () => {
     const event = await app.events.get(id).catch(({ message }: Error) => message);
     const why = typeof event === "object" ? await use(event) : event;
@@ -113,8 +89,8 @@ export function mountEventDesk(parent: Element, app: App) {
     service: eventService(app, id),
     folder: { id, name: "Club night" },
     device: {
-      downloadEvent: withEvent(({ name, date, zip }) =>
-        download(zip, fileName(`${date} ${name}`, "zip")),
+      downloadEvent: withEvent(
+        ({ name, date, zip }) => void deliver(zip, fileName(`${date} ${name}`, "zip")),
       ),
       downloadSite: withEvent((event) => downloadSite(aside, [event], false)),
       async readLink(text) {
@@ -131,29 +107,29 @@ export function mountEventDesk(parent: Element, app: App) {
 }
 
 export function mountEvents(parent: Element, app: App) {
-  const { events, navigation, python, built } = app;
+  const { events, library, navigation, built } = app;
   const page = mountPage(parent, app, "app-page", markup);
   const askQuestion = questionDialog(page.root);
   const parts = partsIn(page.root, {
     new: "button",
-    open: "button",
+    fault: "div",
     file: "input",
     rows: "div",
     season: "a",
-    keeping: "p",
+    keeping: "div",
   });
   const tellFault = ({ message }: Error) => askQuestion(message, []);
 
   function rowFor({ key, name, date }: KeptEvent) {
-    const erase = () => events.erase(key).then(draw).catch(tellFault);
-    const remove = button("", () =>
-      askQuestion(
-        `Erase ${name}, with all its results? Only a zip that you have downloaded brings it back.`,
-        [button("Erase", erase)],
-      ),
+    const erase = async () => {
+      await library.replace([], [erasedEventId(key)]);
+      await events.erase(key);
+      await draw();
+    };
+    const question = `Erase ${name}, with all its results? Only a backup or a zip of it brings it back.`;
+    const remove = iconButton("delete", `Erase ${name}`, () =>
+      askQuestion(question, [button("Erase", () => erase().catch(tellFault))]),
     );
-    Object.assign(remove, { className: "quiet", ariaLabel: `Erase ${name}`, title: "Erase" });
-    remove.dataset.icon = "delete";
     const link = element(
       "a",
       { href: addressOf("desk", { id: key }) },
@@ -166,20 +142,8 @@ export function mountEvents(parent: Element, app: App) {
   async function draw() {
     const all = await events.all();
     parts.rows.replaceChildren(...all.map(rowFor));
-    parts.season.hidden = parts.keeping.hidden = !all.length;
-  }
-
-  /** Returns the event in a zip, or nothing if the reading was stopped. */
-  async function readZip(zip: Uint8Array<ArrayBuffer>) {
-    const service = serviceWith(app, (name, request, watch) =>
-      python.ask(name, request, watch, zip),
-    );
-    const reading = new Page(page.root, { ...app, service });
-    const answer = await askPatiently(reading, "Reading…", "desk", {});
-    if (answer === "stopped" || !answer || page.signal.aborted) return;
-    const { event, error }: Partial<Desk> = answer.ok ? answer.reply : { error: answer.error };
-    if (!event) throw new Error(error ?? "That holds no event.");
-    return event;
+    parts.season.hidden = !all.length;
+    keepingAdvice(parts.keeping, page, app, all.length ? "events and games" : "");
   }
 
   async function openZip(file: File) {
@@ -188,42 +152,15 @@ export function mountEvents(parent: Element, app: App) {
         `That is too large: an event's zip may have ${inMebibytes(built.mostBytes)}.`,
       );
     const zip = new Uint8Array(await file.arrayBuffer());
-    const event = await readZip(zip);
+    const event = await readEvent(page, app, zip);
     if (!event) return;
-    const isIt = (one: KeptEvent) =>
-      one.zip.length === zip.length && one.zip.every((byte, at) => byte === zip[at]);
     const { name, date } = event.settings;
-    const [all, goTo] = [
-      await events.all(),
-      (id: string) => navigation.go(addressOf("desk", { id })),
-    ];
-    const [same, namesake] = [
-      all.find(isIt),
-      all.find((one) => one.name === name && one.date === date),
-    ];
-    const keep = (listedAs: string, old?: KeptEvent, key = old?.key ?? randomId()) =>
-      events
-        .put({ key, name: listedAs, date, zip }, old?.revision)
-        .then(() => goTo(key), tellFault);
-    if (same) return goTo(same.key);
-    if (!namesake) return keep(name);
-    const own = await readZip(namesake.zip).catch(() => undefined);
-    askQuestion(
-      `This device has ${name} of that day already, and the zip differs. ${own ? whichIsFurther(event, own) : ""} Using the zip's erases this device's.`,
-      [
-        button("Use the zip's", () => keep(name, namesake)),
-        button("Keep both", () => keep(secondCopy(name))),
-      ],
-    );
+    const added = await addEvent(page, app, { key: "", name, date, zip });
+    if (added) navigation.go(addressOf("desk", { id: added.key }));
   }
 
   parts.new.onclick = () => navigation.go(addressOf("desk", { id: randomId() }));
-  parts.open.onclick = () => parts.file.click();
-  parts.file.onchange = () => {
-    const [file] = parts.file.files ?? [];
-    parts.file.value = "";
-    if (file) openZip(file).catch(tellFault);
-  };
-  draw().catch(tellFault);
+  onChosen(parts.file, ([file]) => openZip(file).catch(tellFault));
+  draw().catch((fault: Error) => parts.fault.append(faultCard(app, fault)));
   return page.unmount;
 }

@@ -1,27 +1,29 @@
-// The list of my games: searching, deleting, and taking them out and in as a file.
+// The list of my games: searching, deleting, the backup, and taking games out and in as a file.
 
 import { fitsWord, wordsIn } from "../core/finding";
-import { newRecord, spelledOut, today } from "../core/record";
+import { newRecord, spelledOut, today, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
-import { detailsOf, titleOf, verdictOf } from "../core/record-words";
+import { detailsOf, titleOf, unusualRules, verdictOf } from "../core/record-words";
+import { withReview } from "../core/review-beside";
 import { counted } from "../core/words";
 import type { Job, RequestFor } from "../service";
-import { button, element, partsIn, refill } from "../ui/dom";
-import { download, type Format, FORMATS, onPasteOrDrop, toSend } from "../ui/files";
+import { button, element, iconButton, partsIn, refill } from "../ui/dom";
+import { deliver, type Format, FORMATS, onChosen, onPasteOrDrop, toSend } from "../ui/files";
 import { mountPage } from "../ui/page";
 import { questionDialog } from "../ui/question";
 import { askPatiently } from "../ui/working";
+import { addGames } from "./adding";
 import { addressOf, type App } from "./app";
+import { isBackup } from "./backup";
 import { openGiven } from "./boards";
-import { addGames } from "./importing";
-import type { Entry } from "./library";
+import { faultCard, keepingAdvice, restoreBackup, saveBackup, tellingFault } from "./keeping";
+import { type Entry, isListed } from "./kept";
+import { erase, setDeleted } from "./own-game";
 import markup from "./games.html";
 
 const AT_ONCE = 50; // rows
 const SAID_FOR = 10_000; // milliseconds
 const SEARCHED_TAGS = ["Orange", "Gray", "Event", "Site", "Round"];
-
-export const isListed = ({ isBlank, isDeleted }: Entry) => !isBlank && !isDeleted;
 
 const titleFor = ({ tags }: Entry) => (tags.WinIn ? "Puzzle" : titleOf({ ...newRecord({}), tags }));
 
@@ -29,26 +31,24 @@ const titleFor = ({ tags }: Entry) => (tags.WinIn ? "Puzzle" : titleOf({ ...newR
 export function gameLink(entry: Entry) {
   const { key: id, tags, moves, isRecorded } = entry;
   const goesOn = tags.Result === "*" && (isRecorded || Boolean(tags.Computer));
-  const href =
-    goesOn && isRecorded
-      ? addressOf("score", { id })
-      : addressOf("study", { id }) + (goesOn ? "#play" : "");
+  const href = addressOf("game", { id }) + (goesOn ? "#play" : "");
   const record = { ...newRecord({}), tags };
-  const time =
-    tags.Date === today() && new Date(entry.touched).toLocaleTimeString([], { timeStyle: "short" });
-  const facts = [detailsOf(record), time, counted(moves, "move"), verdictOf(record)].filter(
-    Boolean,
-  );
+  const time = new Date(entry.touched).toLocaleTimeString([], { timeStyle: "short" });
+  // A date is kept on one line.
+  const date = tags.Date === today() ? `Today\u00a0${time}` : tags.Date?.replaceAll("-", "\u2011");
+  const details = detailsOf(withTags(record, { Date: date }));
+  const facts = [
+    verdictOf(record).slice(0, -1),
+    counted(moves, "move"),
+    unusualRules(record),
+    details,
+  ];
   return element(
     "a",
     { href },
     element("strong", {}, titleFor(entry)),
-    element(
-      "b",
-      { className: goesOn ? "goes-on" : "" },
-      goesOn ? "Continue" : tags.Result?.replace("*", ""),
-    ),
-    element("small", {}, facts.join(" · ")),
+    element("b", { className: "goes-on" }, goesOn && "Continue"),
+    element("small", {}, facts.filter(Boolean).join(" · ")),
   );
 }
 
@@ -68,49 +68,15 @@ function searchable({ tags }: Entry) {
   };
 }
 
-async function exported({ library }: App) {
-  const games = (await library.games()).filter(({ entry }) => isListed(entry));
-  return games.map(({ record }) => recordText(record)).join("\n");
-}
-
-const exportName = (format: Format) => `my-games-${today()}.${format}`;
-const saveCopy = async (app: App) => download(await exported(app), exportName("boop"));
-
-/** Unless the browser has promised to keep the games. */
-export function keepingAdvice(parent: Element, app: App, hasGames: boolean) {
-  const { library, installation } = app;
-  const { isKept, offer } = installation;
-  const isApples = "standalone" in navigator;
-  const how = isApples
-    ? "Safari does after seven days without a visit. Tap Share, then Add to Home Screen, to install the app. It starts empty, so save a copy here and import that."
-    : "Install the app from the browser's menu, or save a copy now and then. A private tab forgets them on closing.";
-  refill(parent, [library.fault, hasGames, isKept, Boolean(offer)], () => [
-    library.fault && element("p", { className: "notice" }, library.fault),
-    hasGames &&
-      !isKept &&
-      element(
-        "div",
-        { className: "caution" },
-        `This browser may erase your games. ${how}`,
-        element(
-          "div",
-          { className: "row" },
-          offer && button("Install the app", () => installation.install()),
-          button("Save a copy of all", () => saveCopy(app)),
-        ),
-      ),
-  ]);
-}
-
 export function mountGames(parent: Element, app: App) {
   const { library, navigation } = app;
   const page = mountPage(parent, app, "app-page", markup);
   const askQuestion = questionDialog(page.root);
   const parts = partsIn(page.root, {
     search: "input",
-    export: "button",
+    backup: "button",
+    fault: "div",
     "save-as": "button",
-    import: "button",
     file: "input",
     count: "p",
     rows: "div",
@@ -125,6 +91,8 @@ export function mountGames(parent: Element, app: App) {
   let listed: { entry: Entry; fits: ReturnType<typeof searchable> }[] = [];
   let deleted: Entry[] = [];
   let shown = AT_ONCE;
+
+  const unchanged = tellingFault(page, app, "Nothing was changed.");
 
   async function tell(text: string, wayOut?: HTMLElement) {
     const words = element("span", {}, text);
@@ -143,23 +111,17 @@ export function mountGames(parent: Element, app: App) {
 
   function bringBack({ key }: Entry) {
     parts.said.hidden = true;
-    library.setDeleted(key, false);
+    setDeleted(library, key, false).catch(unchanged);
   }
 
   function rowFor(entry: Entry) {
-    const remove = button("", () => {
-      library.setDeleted(entry.key, true);
-      tell(
-        `Deleted ${titleFor(entry)}.`,
-        button("Undo", () => bringBack(entry)),
+    const remove = iconButton("delete", `Delete ${titleFor(entry)}`, () => {
+      const undo = button("Undo", () => bringBack(entry));
+      setDeleted(library, entry.key, true).then(
+        () => tell(`Deleted ${titleFor(entry)}.`, undo),
+        unchanged,
       );
     });
-    Object.assign(remove, {
-      className: "quiet",
-      ariaLabel: `Delete ${titleFor(entry)}`,
-      title: "Delete",
-    });
-    remove.dataset.icon = "delete";
     const action = entry.isDeleted ? button("Bring back", () => bringBack(entry)) : remove;
     const link = gameLink(entry);
     if (entry.isDeleted) link.removeAttribute("href");
@@ -176,42 +138,59 @@ export function mountGames(parent: Element, app: App) {
       : "No games yet. Those that you record or play are kept here.";
     refill(parts.rows, found.slice(0, shown), () => found.slice(0, shown).map(rowFor));
     parts.more.hidden = found.length <= shown;
-    parts.export.disabled = parts["save-as"].disabled = !listed.length;
+    parts["save-as"].disabled = !listed.length;
     parts.bin.hidden = !deleted.length;
     parts["bin-title"].textContent = `Deleted: ${counted(deleted.length, "game")}`;
     refill(parts.deleted, deleted, () => deleted.map(rowFor));
-    keepingAdvice(parts.keeping, app, listed.length > 0);
+    keepingAdvice(parts.keeping, page, app, listed.length ? "games and events" : "");
   }
 
   async function load() {
-    const entries = await library.entries();
+    const entries = await library.entries().catch((fault: Error) => {
+      parts.fault.replaceChildren(faultCard(app, fault));
+      parts.count.textContent = "";
+    });
+    if (!entries) return;
+    parts.fault.replaceChildren();
     listed = entries.filter(isListed).map((entry) => ({ entry, fits: searchable(entry) }));
     deleted = entries.filter(({ isBlank, isDeleted }) => isDeleted && !isBlank);
     draw();
   }
 
   async function saveAs(to: Format) {
-    const text = await exported(app);
+    const games = (await library.games()).filter(({ entry }) => isListed(entry));
+    const text = games.map(withReview).map(recordText).join("\n");
     const content = to === "boop" ? text : await request("Writing…", "write", { text, to });
-    if (!content) return;
-    download(content, exportName(to));
-    tell(`Downloading ${exportName(to)}.`);
+    const name = `my-games-${today()}.${to}`;
+    if (content && (await deliver(content, name))) tell(`Saved as ${name}.`);
   }
 
-  async function importFiles(given: File[]) {
+  async function importRecords(given: File[]) {
     const files = await toSend(given, app.built.mostBytes);
     if (typeof files === "string") return askQuestion(files, []);
     const opened = await request("Reading…", "read", { files });
     if (!opened) return;
-    const outcome = await addGames(
-      library,
-      opened.games.map(({ record }) => spelledOut(record)),
-    );
+    const copies = opened.games.map(({ record }) => ({ record: spelledOut(record) }));
+    const { words, ways } = await addGames(library, copies, askQuestion);
     const { errors } = opened.problems;
-    if (!errors) return tell(outcome);
-    askQuestion(`${outcome} Left out: what has ${counted(errors, "error")}.`, [
-      button("Show the errors", () => openGiven(app, given), "primary"),
-    ]);
+    if (!errors && ways.length < 2) return void tell(words || "That holds no games.", ways[0]);
+    const leftOut = errors ? ` Left out: what has ${counted(errors, "error")}.` : "";
+    if (errors) ways.unshift(button("Show the errors", () => openGiven(app, given), "primary"));
+    await askQuestion(words + leftOut, ways);
+  }
+
+  async function importFiles(given: File[]) {
+    const records: File[] = [];
+    parts.said.hidden = true;
+    try {
+      for (const file of given) {
+        if (await isBackup(file)) await askQuestion(await restoreBackup(page, app, file), []);
+        else records.push(file);
+      }
+      if (records.length) await importRecords(records);
+    } catch (fault) {
+      tellingFault(page, app, "The import stopped, and can be made again.")(fault as Error);
+    }
   }
 
   parts.search.value = navigation.here().searchParams.get("search") ?? "";
@@ -224,28 +203,26 @@ export function mountGames(parent: Element, app: App) {
     shown += 4 * AT_ONCE;
     draw();
   };
-  parts.export.onclick = () => saveAs("boop");
-  parts["save-as"].onclick = () =>
-    askQuestion(
-      `Save ${counted(listed.length, "game")} as`,
-      FORMATS.map(([to, label]) => button(label, () => saveAs(to))),
-    );
-  parts.import.onclick = () => parts.file.click();
-  parts.file.onchange = () => {
-    const given = [...(parts.file.files ?? [])];
-    parts.file.value = ""; // so that the same file can be chosen again
-    parts.said.hidden = true;
-    if (given.length) importFiles(given);
+  parts.backup.onclick = async () => {
+    const name = await saveBackup(page, app);
+    if (name) tell(`Saved as ${name}. Import restores it.`);
   };
+  parts["save-as"].onclick = () => {
+    const unsaved = tellingFault(page, app, "Nothing was saved.");
+    const keys = FORMATS.map(([to, label]) => button(label, () => saveAs(to).catch(unsaved)));
+    askQuestion(`Save ${counted(listed.length, "game")} as`, keys);
+  };
+  onChosen(parts.file, importFiles);
   parts.erase.onclick = () =>
     askQuestion(`Erase ${counted(deleted.length, "deleted game")}? There is no way back.`, [
-      button("Erase", () => library.erase(deleted)),
+      button("Erase", () => erase(library, deleted).catch(unchanged)),
     ]);
-  parts.bin.open = navigation.here().searchParams.has("removed");
+  if (Array.isArray(app.handed)) importFiles(app.handed);
+  app.handed = undefined;
 
   load();
   library.onChange(load, page.signal);
-  app.installation.onChange(draw, page.signal);
+  app.installation.onChange(load, page.signal);
   onPasteOrDrop(
     (given) => (typeof given === "string" ? openGiven(app, given) : importFiles(given)),
     page.signal,

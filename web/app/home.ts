@@ -1,14 +1,18 @@
 // The first screen.
 
 import { gameAgainst } from "../core/opponent";
-import { today } from "../core/record";
+import { newRecord } from "../core/record";
+import { counted } from "../core/words";
 import { usualGame } from "../study/play-view";
 import { partsIn, refill } from "../ui/dom";
 import { onPasteOrDrop } from "../ui/files";
 import { mountPage } from "../ui/page";
-import { addressOf, type App } from "./app";
+import type { App } from "./app";
 import { beginGame, openGiven } from "./boards";
-import { gameLink, isListed, keepingAdvice } from "./games";
+import { gameLink } from "./games";
+import { faultCard, keepingAdvice } from "./keeping";
+import { type Entry, isListed } from "./kept";
+import { erase } from "./own-game";
 import markup from "./home.html";
 
 const LATEST = 2;
@@ -27,7 +31,9 @@ export function mountHome(parent: Element, app: App) {
   const parts = partsIn(page.root, {
     record: "button",
     play: "button",
-    latest: "section",
+    count: "span",
+    fault: "div",
+    others: "nav",
     rows: "div",
     keeping: "div",
     offline: "span",
@@ -39,11 +45,10 @@ export function mountHome(parent: Element, app: App) {
   });
 
   parts.version.textContent = `Version ${app.built.version}`;
-  parts.record.onclick = () =>
-    navigation.go(addressOf("score", { start: JSON.stringify({ Date: today() }) }));
+  parts.record.onclick = () => beginGame(app, newRecord({}));
   parts.play.onclick = () => {
     const usual = usualGame(page.storage);
-    beginGame(app, gameAgainst(usual, usual.rules), "&play");
+    beginGame(app, gameAgainst(usual, usual.rules));
   };
   parts["fetch-again"].onclick = () => installation.register();
   parts["take-update"].onclick = () =>
@@ -60,21 +65,41 @@ export function mountHome(parent: Element, app: App) {
         : "A new version is ready. Your games stay.";
   }
 
+  /** Returns the entries, or none if they cannot be read. */
   async function drawGames() {
-    const entries = await library.entries();
-    const latest = entries.filter(isListed).slice(0, LATEST);
-    parts.latest.hidden = !latest.length;
+    try {
+      const [entries, events] = await Promise.all([library.entries(), app.events.all()]);
+      const listed = entries.filter(isListed);
+      const kept = [listed.length && "games", events.length && "events"].filter(Boolean);
+      parts.fault.replaceChildren();
+      parts.count.textContent = listed.length ? counted(listed.length, "game") : "None yet";
+      drawLatest(listed);
+      keepingAdvice(parts.keeping, page, app, kept.join(" and "));
+      return entries;
+    } catch (fault) {
+      parts.fault.replaceChildren(faultCard(app, fault as Error));
+      drawLatest(
+        library
+          .unstored()
+          .map(({ entry }) => entry)
+          .filter(isListed),
+      );
+      return [];
+    }
+  }
+
+  function drawLatest(listed: Entry[]) {
+    const latest = listed.slice(0, LATEST);
     refill(parts.rows, latest, () => latest.map(gameLink));
-    keepingAdvice(parts.keeping, app, latest.length > 0);
-    return entries;
   }
 
   drawInstallation();
   drawGames().then((entries) => {
+    parts.others.hidden = false; // only now, or the games would push them from under a finger
     const stale = entries.filter(
       ({ isBlank, touched }) => isBlank && Date.now() - touched > BLANK_FOR,
     );
-    if (stale.length) library.erase(stale);
+    if (stale.length) erase(library, stale).catch(console.warn);
   });
   installation.onChange(drawInstallation, page.signal);
   installation.onChange(drawGames, page.signal);

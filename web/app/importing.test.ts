@@ -1,50 +1,159 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newMove, newRecord, type Tags } from "../core/record";
-import { newcomers } from "./importing";
-import { revised } from "./library";
+import { withComments } from "../core/editing";
+import { withTags } from "../core/record";
+import type { GameRecord } from "../replies";
+import { type Backup, backupText, readBackup, restoreProgress } from "./backup";
+import { Device, game, movesOf, whileFailing } from "./device.test-support";
+import { type Choice, importGames } from "./importing";
+import { revised } from "./kept";
+import { erase, setDeleted } from "./own-game";
 
-const game = (moves: string, tags: Tags = {}) => ({
-  ...newRecord(tags),
-  moves: moves.split(" ").map(newMove),
-});
+const MINE = withComments(game("c3 d4", { GameId: "1", Orange: "Ana" }), 1, ["Mine"]);
+MINE.moves[1].clock = 55;
+const copy = (moves: string, tags = {}) => game(moves, { GameId: "1", Orange: "Ana", ...tags });
 
-test("games that are written alike each come once, even after one has been changed", async () => {
-  const file = [game("c3"), game("c3"), game("d4")];
-  const added = await newcomers(file, []);
-  assert.equal(new Set(added.map(({ entry }) => entry.key)).size, 3);
-  added[2] = revised(added[2].entry.key, game("d4 a1"));
-  assert.deepEqual(await newcomers(file, added), []);
-});
+async function withMine() {
+  const device = new Device();
+  await device.add(MINE);
+  return device;
+}
 
-test("an older copy adds nothing, and one with moves or notes of its own is kept", async () => {
-  const own = [revised("key", game("c3 d4", { GameId: "1", Orange: "Ana" }))];
-  const noted = { ...game("c3", { GameId: "1" }), preface: ["Only here"] };
-  const longer = game("c3 d4 a1", { GameId: "1" });
-  const added = await newcomers([game("c3", { GameId: "1" }), noted, longer], own);
-  assert.deepEqual(
-    added.map(({ record }) => record),
-    [noted, longer],
+/** Without a `choice`, a question fails the test. */
+async function bringIn({ library }: Device, records: GameRecord[], choice?: Choice | "none") {
+  const ask = async () => (choice === "none" ? undefined : (choice ?? assert.fail("It asked.")));
+  const { taken } = await importGames(
+    library,
+    records.map((record) => ({ record })),
+    ask,
   );
+  return taken.map(({ outcome }) => outcome).join(" ");
+}
+
+test("a copy that only adds moves extends mine, which keeps its notes and clocks", async () => {
+  const device = await withMine();
+  assert.equal(await bringIn(device, [copy("c3"), copy("c3 d4 a1")]), "known extended");
+  assert.deepEqual(await device.records(), [
+    { ...MINE, moves: [...MINE.moves, ...game("a1").moves] },
+  ]);
 });
 
-test("a deleted game comes back", async () => {
-  const [back] = await newcomers([game("c3")], [revised("key", game("c3"), { isDeleted: true })]);
-  assert.deepEqual([back.entry.key, back.entry.isDeleted], ["key", false]);
+const DIFFERENT = {
+  name: copy("c3 d4", { Orange: "Anna" }),
+  "name for Gray": copy("c3", { Gray: "Bo" }),
+  move: copy("c3 e5"),
+  comment: withComments(copy("c3 d4 a1"), 1, ["Theirs"]),
+  "rule set": copy("c3 d4", { Rules: "kittens" }),
+};
+for (const [what, other] of Object.entries(DIFFERENT)) {
+  test(`a copy with another ${what} is asked about once, and both versions are kept`, async () => {
+    for (const [choice, listed] of [
+      ["mine", 1],
+      ["theirs", 1],
+      ["both", 2],
+    ] as const) {
+      const device = await withMine();
+      assert.equal(await bringIn(device, [other], "none"), "undecided");
+      assert.equal(await bringIn(device, [other], choice), choice);
+      const [kept, deleted] = [await device.records(), await device.records("deleted")];
+      assert.deepEqual([kept.length, deleted.length], [listed, 2 - listed]);
+      const own = kept.find(({ tags }) => tags.GameId === "1")!;
+      assert.equal(movesOf(own), movesOf(choice === "theirs" ? other : MINE));
+      assert.match(await bringIn(device, [other, MINE]), /^(known|deleted) (known|deleted)$/);
+    }
+  });
+}
+
+test("taking a copy with a corrected name keeps my notes, and can be undone", async () => {
+  const device = await withMine();
+  const { back } = await importGames(
+    device.library,
+    [{ record: DIFFERENT.name }],
+    async () => "theirs",
+  );
+  assert.deepEqual(await device.records(), [withTags(MINE, { Orange: "Anna" })]);
+  await device.library.replace(back);
+  assert.deepEqual([await device.records(), await device.records("deleted")], [[MINE], []]);
 });
 
-test("a file restores a game that has lost moves here, once", async () => {
-  const file = [game("c3 d4 a1")];
-  const [first] = await newcomers(file, []);
-  const cut = revised(first.entry.key, game("c3"));
-  const [again] = await newcomers(file, [cut]);
-  assert.deepEqual(again.record, file[0]);
-  assert.notEqual(again.entry.key, cut.entry.key);
-  assert.deepEqual(await newcomers(file, [cut, again]), []);
+test("what I deleted or erased stays out of the list, and its later moves are not lost", async () => {
+  const device = await withMine();
+  await setDeleted(device.library, "1", true);
+  assert.equal(await bringIn(device, [MINE, copy("c3 d4 a1")]), "deleted deleted");
+  assert.deepEqual((await device.records("deleted")).map(movesOf), ["c3 d4 a1"]);
+  await erase(device.library, await device.library.entries());
+  assert.equal(await bringIn(device, [MINE]), "deleted");
+  assert.deepEqual(await device.records(), []);
 });
 
-test("a copy with names is kept, and a link to one's own game adds nothing", async () => {
-  const own = [revised("key", game("c3", { GameId: "1" }))];
-  assert.equal((await newcomers([game("c3", { GameId: "1", Gray: "Bo" })], own)).length, 1);
-  assert.deepEqual(await newcomers([game("c3")], own), []);
+test("games without an id get the same on every device, and come once even after a change", async () => {
+  const file = [game("c3"), game("c3"), game("d4")];
+  const ids = [];
+  for (const device of [new Device(), new Device()]) {
+    assert.equal(await bringIn(device.takeUp(), file), "added added added");
+    const [, , last] = await device.library.games();
+    const record = { ...last.record, moves: game("d4 a1").moves };
+    await device.library.save(revised(last.entry.key, { record }), last.entry.revision);
+    assert.equal(await bringIn(device, file), "known known known");
+    ids.push((await device.records()).map(({ tags }) => tags.GameId).sort());
+  }
+  assert.deepEqual([ids[0], new Set(ids[0]).size], [ids[1], 3]);
+});
+
+test("a link of the first version, which has no id, is known or asked about", async () => {
+  const [device, moves] = [new Device(), "a1 f6 c1 d6 e1 b6 a3"];
+  await device.add(withComments(copy(moves), 1, ["Mine"]));
+  assert.equal(await bringIn(device, [game(moves, { Orange: "Ana" })]), "known");
+  assert.equal(await bringIn(device, [game(`${moves} f4`, { Orange: "Ana" })], "theirs"), "theirs");
+  assert.equal(await bringIn(device, [game(moves, { Orange: "Cy" })]), "added");
+});
+
+test("an import that cannot read or write changes nothing", async () => {
+  const device = await withMine();
+  const importing = () => bringIn(device, [copy("c3 d4 a1"), game("f6")]);
+  await whileFailing("getAll", "UnknownError", () => assert.rejects(importing, /does not answer/));
+  for (const from of [1, 2, 3, 4])
+    await whileFailing("put", "QuotaExceededError", () => assert.rejects(importing, /full/), from);
+  assert.deepEqual(await device.records(), [MINE]);
+});
+
+test("a backup of version 1 opens for good", async () => {
+  const record = { tags: { GameId: "1", Result: "*" }, setup: null, first_number: 1, preface: [] };
+  const backup = readBackup(
+    JSON.stringify({
+      "boopnotation backup": 1,
+      games: [
+        {
+          touched: 5,
+          isRecorded: true,
+          isDeleted: false,
+          record: { ...record, moves: ["c3"] },
+          review: { ...record, preface: ["Fine. [%auto]"], moves: ["c3"] },
+        },
+      ],
+      events: [{ key: "k", name: "Cup", date: "2026-12-31", zip: "UEs=" }],
+      erased: ["2"],
+      progress: { "solved puzzles": ["a"], "club name": "Cats", other: 1 },
+    }),
+  ) as Backup;
+  const device = new Device();
+  device.storage.remember("solved puzzles", ["b"]);
+  await importGames(device.library, backup.games, assert.fail);
+  restoreProgress(device.storage, backup);
+  const [{ entry, review }] = await device.library.games();
+  assert.deepEqual(
+    [entry.touched, entry.isRecorded, review?.preface],
+    [5, true, ["Fine. [%auto]"]],
+  );
+  assert.deepEqual([[...backup.events[0].zip], backup.erased], [[80, 75], ["2"]]);
+  assert.deepEqual(device.storage.names().map(device.storage.recall), [["b", "a"], "Cats"]);
+});
+
+test("a backup that is cut, newer, or holds an illegal game is refused with the cause", async () => {
+  const { library, events, storage } = await withMine();
+  const text = await backupText(library, events, storage);
+  for (let length = 0; length < text.length; length += 7)
+    assert.match(String(readBackup(text.slice(0, length))), /cut short or damaged/);
+  assert.match(String(readBackup(text.replace('backup":1', 'backup":2'))), /newer version/);
+  assert.match(String(readBackup(text.replace("d4", "c3"))), /game 1 is faulty. Its move c3/);
 });

@@ -1,76 +1,177 @@
 // Adding games to my games, so that none comes twice and nothing that one holds is lost.
+//
+// A game is known by its GameId, or else by its exact text. Where that does not settle it, the
+// player is asked, and the version that is not taken goes to the deleted games.
 
-import { goesOnFrom, isSame, withChangesOf } from "../core/merging";
+import { goesOnFrom, hasSameCourse } from "../core/merging";
+import { withTags } from "../core/record";
 import { recordText } from "../core/record-text";
-import { counted } from "../core/words";
+import { apart } from "../core/review-beside";
 import type { GameRecord } from "../replies";
-import { type Kept, type Library, revised } from "./library";
+import { randomId } from "../ui/storage";
+import { filledFrom, standingOf } from "./copies";
+import { asOtherVersion, familyOf, fittingReview, idFromText, idOf, revised } from "./kept";
+import type { Entry, Kept } from "./kept";
+import type { Library, Replacement } from "./library";
 
-const GAME_ID = /^\[GameId ".*\n/m;
+/** Only a backup says how a game stood in its list. */
+export type Copy = {
+  record: GameRecord;
+  review?: GameRecord;
+  entry?: Pick<Entry, "touched" | "isRecorded" | "isDeleted">;
+};
+export type Choice = "mine" | "theirs" | "both";
+/** Gives nothing if the player does not choose, and the copy is then left out. */
+export type AskWhich = (own: GameRecord, copy: GameRecord) => Promise<Choice | undefined>;
 
-async function digestOf(text: string) {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest, 0, 10), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
+/** `deleted` says that I had deleted the game, and `binned` that the backup had. */
+export type Outcome = "added" | "extended" | "known" | "deleted" | "binned" | "undecided" | Choice;
+type Taken = { outcome: Outcome; key: string };
+
+const TELLING = 6; // moves that two games of the same players on one day seldom share
+
+const textWithoutId = (record: GameRecord) => recordText(withTags(record, { GameId: "" }));
+
+function occasionOf({ tags, moves }: GameRecord) {
+  const opening = moves.slice(0, TELLING).map(({ notation }) => notation);
+  const named = ["Orange", "Gray", "Event", "Date", "Round", "Game"].map((name) => tags[name]);
+  return opening.length === TELLING ? JSON.stringify([named, opening]) : randomId();
 }
 
-/** As of an older copy, of a game that has gone on or been reviewed since. */
-function addsNothing(copy: GameRecord, own: GameRecord) {
-  const together = withChangesOf({ ...copy, preface: [], moves: [] }, own, copy);
-  const hasMoreTags = Object.keys(copy.tags).some((name) => !(name in own.tags));
-  return goesOnFrom(own, copy) && isSame(together, own) && !hasMoreTags;
+function grouped(games: Kept[], by: (kept: Kept) => string) {
+  const groups = new Map<string, string[]>();
+  for (const kept of games) groups.set(by(kept), [...(groups.get(by(kept)) ?? []), kept.entry.key]);
+  return groups;
+}
+
+class Import {
+  readonly before: Map<string, Kept>;
+  readonly changed = new Map<string, Kept>();
+  readonly #erased: Set<string>;
+  readonly #ask: AskWhich;
+  readonly #families: Map<string, string[]>;
+  readonly #timesSeen = new Map<string, number>();
+  #withoutIds?: Record<"texts" | "occasions", Map<string, string[]>>;
+
+  constructor(mine: Kept[], erased: string[], ask: AskWhich) {
+    this.before = new Map(mine.map((kept) => [kept.entry.key, kept]));
+    this.#erased = new Set(erased);
+    this.#ask = ask;
+    this.#families = grouped(mine, (kept) => familyOf(idOf(kept)));
+  }
+
+  async take(given: Copy, touched: number): Promise<Taken> {
+    const { record, review = given.review } = apart(given.record);
+    const text = record.tags.GameId ? "" : recordText(given.record);
+    const nth = (this.#timesSeen.get(text) ?? 0) + 1;
+    this.#timesSeen.set(text, nth);
+    const id = record.tags.GameId ?? (await idFromText(given.record, nth));
+    const key = this.before.has(id) || this.changed.has(id) ? randomId() : id;
+    const game = { record: withTags(record, { GameId: id }), review };
+    const copy = revised(key, game, { touched, ...given.entry });
+
+    // Versions that come together were set side by side on purpose, and are not compared again.
+    const versions = this.#current(this.#families.get(familyOf(id))).filter(
+      (kept) => idOf(kept) === id || this.before.has(kept.entry.key),
+    );
+    if (versions.length || !text || nth > 1) return this.#takeBeside(copy, versions);
+    return this.#takeWithoutId(copy);
+  }
+
+  async #takeBeside(copy: Kept, versions: Kept[]): Promise<Taken> {
+    const rank = (kept: Kept) =>
+      2 * Number(kept.entry.isDeleted) + Number(idOf(kept) !== idOf(copy));
+    const ranked = [...versions].sort((one, other) => rank(one) - rank(other));
+    const standing = (wanted: string) =>
+      ranked.filter(({ record }) => standingOf(copy.record, record) === wanted);
+    const own = ranked.find((kept) => idOf(kept) === idOf(copy));
+    const isInBin = copy.entry.isDeleted || (own?.entry.isDeleted ?? this.#erased.has(idOf(copy)));
+
+    const [holder] = standing("behind");
+    if (holder) return this.#known(holder, copy);
+    const shorter = standing("ahead").find(({ entry }) => entry.isDeleted === isInBin);
+    if (shorter) {
+      this.#replace(shorter, copy);
+      return { outcome: isInBin ? this.#inBin(copy) : "extended", key: shorter.entry.key };
+    }
+    if (own && !isInBin) return this.#settle(own, copy);
+    const added = own ? asOtherVersion(copy) : copy;
+    this.#add({ ...added, entry: { ...added.entry, isDeleted: isInBin } });
+    return { outcome: isInBin ? this.#inBin(copy) : "added", key: added.entry.key };
+  }
+
+  /** A link of the first version has no id, and may be of one of my games all the same. */
+  async #takeWithoutId(copy: Kept): Promise<Taken> {
+    const mine = [...this.before.values()];
+    const { texts, occasions } = (this.#withoutIds ??= {
+      texts: grouped(mine, ({ record }) => textWithoutId(record)),
+      occasions: grouped(mine, ({ record }) => occasionOf(record)),
+    });
+    const alike = this.#current(occasions.get(occasionOf(copy.record)));
+    const isIt = ({ record }: Kept) =>
+      hasSameCourse(record, copy.record) && standingOf(copy.record, record) === "behind";
+    const [same] = [...this.#current(texts.get(textWithoutId(copy.record))), ...alike.filter(isIt)];
+    if (same) return this.#known(same, copy);
+    const mayBeIt = ({ record, entry }: Kept) =>
+      !entry.isDeleted && (goesOnFrom(record, copy.record) || goesOnFrom(copy.record, record));
+    const own = alike.find(mayBeIt);
+    return own ? this.#settle(own, copy) : this.#takeBeside(copy, []);
+  }
+
+  #known(own: Kept, copy: Kept): Taken {
+    const { key, isDeleted } = own.entry;
+    const review = fittingReview(own.record, own.review, copy.review) ?? own.review;
+    if (review !== own.review) this.changed.set(key, revised(key, { ...own, review }, own.entry));
+    return { outcome: isDeleted && !copy.entry.isDeleted ? "deleted" : "known", key };
+  }
+
+  async #settle(own: Kept, copy: Kept): Promise<Taken> {
+    const choice = await this.#ask(own.record, copy.record);
+    const other = idOf(copy) === idOf(own) ? asOtherVersion(copy) : copy;
+    if (choice === "theirs") {
+      this.#add(asOtherVersion(own, { isDeleted: true }));
+      this.#replace(own, copy);
+    } else if (choice) {
+      this.#add({ ...other, entry: { ...other.entry, isDeleted: choice === "mine" } });
+    }
+    return { outcome: choice ?? "undecided", key: own.entry.key };
+  }
+
+  #inBin = ({ entry }: Kept) => (entry.isDeleted ? "binned" : "deleted");
+
+  #replace({ entry, record: mine, review: myReview }: Kept, copy: Kept) {
+    const record = filledFrom(copy.record, mine);
+    const review = fittingReview(record, myReview, copy.review);
+    const touched = Math.max(entry.touched, copy.entry.touched);
+    this.changed.set(entry.key, revised(entry.key, { record, review }, { ...entry, touched }));
+  }
+
+  #add(kept: Kept) {
+    const family = familyOf(idOf(kept));
+    this.changed.set(kept.entry.key, kept);
+    this.#families.set(family, [...(this.#families.get(family) ?? []), kept.entry.key]);
+  }
+
+  #current(keys: string[] = []) {
+    return keys.flatMap((key) => this.changed.get(key) ?? this.before.get(key) ?? []);
+  }
 }
 
 /**
- * A game's key comes from its text, so it is known again even after it has been changed here,
- * unless it has lost moves. A link has no GameId, so a game is also known by its text without one.
- * Those that are there already but deleted come back.
+ * Stores all that comes of the copies, or nothing. Returns what came of each, and the replacements
+ * that take it all back.
  */
-export async function newcomers(records: GameRecord[], present: Kept[]) {
-  const byKey = new Map(present.map((kept) => [kept.entry.key, kept]));
-  const byText = new Map(
-    present.flatMap((kept) => {
-      const text = recordText(kept.record);
-      return [text, text.replace(GAME_ID, "")].map((one) => [one, kept] as const);
-    }),
-  );
-  const byId = new Map(present.map((kept) => [kept.record.tags.GameId, kept]));
-  const times = new Map<string, number>(); // a file may hold two games that are written alike
-  const added: Kept[] = [];
-  for (const record of records) {
-    const [text, id] = [recordText(record), record.tags.GameId];
-    times.set(text, (times.get(text) ?? 0) + 1);
-    const key = await digestOf(`${times.get(text)} ${text}`);
-    const sameId = id ? byId.get(id) : undefined;
-    const changed = byKey.get(key);
-    const twin =
-      (changed && goesOnFrom(changed.record, record) ? changed : byText.get(text)) ??
-      (sameId && addsNothing(record, sameId.record) && sameId);
-    if (!twin)
-      added.push(revised(changed ? await digestOf(key + changed.entry.revision) : key, record));
-    else if (twin.entry.isDeleted)
-      added.push(revised(twin.entry.key, twin.record, { ...twin.entry, isDeleted: false }));
+export async function importGames(library: Library, copies: Copy[], ask: AskWhich) {
+  const taking = new Import(await library.games(), await library.erased(), ask);
+  const [taken, start] = [[] as Taken[], Date.now() - copies.length];
+  // A millisecond apart, so that they keep the order of their file.
+  for (const [at, copy] of copies.entries()) taken.push(await taking.take(copy, start + at));
+  const [forth, back]: Replacement[][] = [[], []];
+  for (const [key, kept] of taking.changed) {
+    const old = taking.before.get(key);
+    forth.push({ key, kept, from: old?.entry.revision });
+    back.push({ key, kept: old && revised(key, old, old.entry), from: kept.entry.revision });
   }
-  // So that they keep the order of their file.
-  added.forEach(({ entry }, at) => (entry.touched = Date.now() - added.length + at));
-  return added;
-}
-
-/** Says how it went. */
-export async function addGames(library: Library, records: GameRecord[]) {
-  const present = await library.games();
-  const added = await newcomers(records, present);
-  const fault = added.length && (await library.addAll(added));
-  if (fault) return `Nothing was added. ${fault}`;
-  const known = records.length - added.length;
-  const others = known
-    ? ` ${counted(known, "game")} ${known > 1 ? "were" : "was"} there already.`
-    : "";
-  const ids = new Set(
-    present.flatMap(({ entry }) => (!entry.isDeleted && entry.tags.GameId) || []),
-  );
-  const again = added.filter(({ record }) => ids.has(record.tags.GameId ?? "")).length;
-  const versions = again ? ` Of ${counted(again, "game")} you now have two versions.` : "";
-  return `Added ${counted(added.length, "game")} to My games.${others}${versions}`;
+  if (forth.length) await library.replace(forth);
+  return { taken, back };
 }

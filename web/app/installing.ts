@@ -1,17 +1,21 @@
 // Whether the app works offline, has an update, can be installed, and may keep its storage.
 
+import { isInstalled } from "../ui/files";
 import type { Library } from "./library";
 
 const FIRST_SCREEN = 1500; // milliseconds that it has to itself, before the rest is fetched
 
 type InstallOffer = Event & { prompt(): Promise<unknown> };
 
+/** Whether this is an iPhone or an iPad. */
+export const isApples = () => "standalone" in navigator;
+
 export class Installation {
   offline: "fetching" | "ready" | "failed" | "impossible" = "fetching";
   /** Another tab, which may be in a game, holds a new version back. */
   update: "none" | "waiting" | "held" = "none";
   /** Whether the browser has promised not to erase the games. */
-  isKept = false;
+  isKept = isApples() && isInstalled();
   offer?: InstallOffer;
   readonly #changes = new EventTarget();
   #hasAsked = false;
@@ -27,7 +31,7 @@ export class Installation {
     setTimeout(() => this.register(), navigator.serviceWorker?.controller ? 0 : FIRST_SCREEN);
 
     library.onChange(() => this.askToKeep());
-    navigator.storage?.persisted?.().then((isKept) => this.#set({ isKept }), console.warn);
+    navigator.storage?.persisted?.().then((says) => this.#takePromise(says), console.warn);
   }
 
   onChange(listener: () => void, signal: AbortSignal) {
@@ -38,7 +42,12 @@ export class Installation {
   askToKeep() {
     if (this.#hasAsked) return;
     this.#hasAsked = true;
-    navigator.storage?.persist?.().then((isKept) => this.#set({ isKept }), console.warn);
+    navigator.storage?.persist?.().then((says) => this.#takePromise(says), console.warn);
+  }
+
+  /** Safari may say yes and erase all the same. It spares only an app that is installed. */
+  #takePromise(says: boolean) {
+    if (!isApples()) this.#set({ isKept: says });
   }
 
   /** Again, to try after a failure or to look for an update. */

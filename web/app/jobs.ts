@@ -31,7 +31,11 @@ export class Jobs {
 
   #send(sent: ToWorker) {
     if (!this.#worker) {
-      this.#worker = new Worker(this.#script, { type: "module" });
+      // Its name tells Python's worker whether this is an iPad.
+      this.#worker = new Worker(this.#script, {
+        type: "module",
+        name: `${navigator.maxTouchPoints}`,
+      });
       this.#worker.onmessage = ({ data }) => this.#take(data);
       this.#worker.onerror = () => this.#fail();
     }

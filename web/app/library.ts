@@ -1,284 +1,220 @@
 // My games, in IndexedDB. Every later release must open what is stored here, so names never change:
 // a new shape takes a new VERSION, and a step in `upgrade`.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { isOver, type Tags } from "../core/record";
+import type { DBSchema } from "idb";
+import { isSame } from "../core/merging";
 import type { GameRecord } from "../replies";
-import { randomId, type Store } from "../ui/storage";
+import type { Store } from "../ui/storage";
+import { Database, StorageFault, type Writing } from "./database";
+import { asOtherVersion, type Entry, type Kept, upToDate } from "./kept";
 
-const NAME = "boopnotation";
-const VERSION = 1;
-/** Starts the name under which the browser's other storage holds a game that could not be stored. */
-const UNSTORED = "unstored ";
-/** Likewise for a game that was on its way to the database when the page was closed. */
-const UNDER_WAY = "under way ";
-const SET_BY_THE_APP = ["Date", "GameId", "Result", "Rules", "Computer", "Level"];
+const VERSION = 2;
+/** Starts the name under which the browser's other storage holds a game that is not in the database. */
+export const UNSTORED = "unstored ";
 
-/** All that the list needs, so that it never reads the moves. */
-export interface Entry {
-  key: string;
-  /** New with each change, to tell whether another tab has made one. */
-  revision: string;
-  touched: number;
-  tags: Tags;
-  moves: number;
-  /** Nothing has been entered yet, so it is not listed. */
-  isBlank: boolean;
-  /** It was begun on the scoring page, and goes on there. */
-  isRecorded: boolean;
-  isDeleted: boolean;
-}
+/** `from` are the revisions that it was made from, of which the database should have one. */
+export type Unstored = Kept & { from: (string | undefined)[] };
 
-export type Kept = { entry: Entry; record: GameRecord };
-/** `from` are the revisions that it was made from, of which the database had one. */
-type Unstored = Kept & { from: (string | undefined)[] };
+/** What is to stand under a key, in the place of the revision `from`. Without `kept`, nothing is. */
+export type Replacement = { key: string; kept?: Kept; from?: string };
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
   records: { key: string; value: GameRecord };
+  reviews: { key: string; value: GameRecord };
+  /** The ids of what was erased for good, so that no import lists it again. */
+  erased: { key: string; value: true };
 }
 
-type Writing = IDBPTransaction<Schema, ("entries" | "records")[], "readwrite">;
+type Reading = Pick<Writing<Schema>, "objectStore">;
 
-function isBlank(record: GameRecord) {
-  const { tags, moves, preface } = record;
-  const isEntered = (name: string) => !SET_BY_THE_APP.includes(name) && name !== tags.Computer;
-  const computers = Number(tags.Computer === "Orange" && !record.setup);
-  const hasMoves = moves.length > computers;
-  return !hasMoves && !preface.length && !isOver(record) && !Object.keys(tags).some(isEntered);
+async function gameIn(stores: Reading, key: string) {
+  const [entry, record, review] = await Promise.all([
+    stores.objectStore("entries").get(key),
+    stores.objectStore("records").get(key),
+    stores.objectStore("reviews").get(key),
+  ]);
+  return entry && record && upToDate({ entry, record, review });
 }
 
-/** The next revision of a game, or its first. */
-export function revised(key: string, record: GameRecord, before: Partial<Entry> = {}): Kept {
-  const entry = {
-    isRecorded: false,
-    isDeleted: false,
-    ...before,
-    key,
-    revision: randomId(),
-    touched: Date.now(),
-    tags: record.tags,
-    moves: record.moves.length,
-    isBlank: isBlank(record),
-  };
-  return { entry, record };
-}
-
-function store(writing: Writing, { entry, record }: Kept) {
-  return [
-    writing.objectStore("entries").put(entry),
-    writing.objectStore("records").put(record, entry.key),
+function put(writing: Writing<Schema>, key: string, kept?: Kept) {
+  const [entries, records, reviews] = [
+    writing.objectStore("entries"),
+    writing.objectStore("records"),
+    writing.objectStore("reviews"),
   ];
+  const steps = [
+    () => (kept ? entries.put(kept.entry) : entries.delete(key)),
+    () => (kept ? records.put(kept.record, key) : records.delete(key)),
+    () => (kept?.review ? reviews.put(kept.review, key) : reviews.delete(key)),
+  ];
+  return Promise.all(steps.map(async (step) => step()));
 }
 
-export function whyNot(error: unknown) {
-  const name = error instanceof Error ? error.name : "";
-  if (name === "QuotaExceededError") return "This device's storage is full.";
-  if (name === "VersionError")
-    return "A newer version of the app has the games: close its other tabs, and reload.";
-  return "This browser lets the app store nothing.";
-}
-
+/** Whatever reads the database rejects with a `StorageFault` if it cannot, and so does `replace`. */
 export class Library {
-  /** Why the database could not be opened or written, the last time that it was tried. */
+  /** Why a game could not be stored, the last time that it was tried. */
   fault = "";
   readonly #spare: Store;
+  readonly #tellOtherTabs: () => void;
   readonly #changes = new EventTarget();
-  readonly #otherTabs = new BroadcastChannel(NAME);
   readonly #underWay = new Map<string, Unstored>();
-  #opening?: Promise<IDBPDatabase<Schema>>;
+  readonly #database = new Database<Schema>("boopnotation", VERSION, (database, oldVersion) => {
+    if (oldVersion < 1) {
+      database.createObjectStore("entries", { keyPath: "key" });
+      database.createObjectStore("records");
+    }
+    database.createObjectStore("reviews");
+    database.createObjectStore("erased");
+  });
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** What the database refuses waits in `spare`, and is listed and exported like the rest. */
-  constructor(spare: Store) {
+  /** What the database refuses waits in `spare`, and is read like the rest. */
+  constructor(spare: Store, tellOtherTabs = () => {}) {
     this.#spare = spare;
-    this.#otherTabs.onmessage = () => this.#changes.dispatchEvent(new Event("change"));
-    for (const name of spare.names().filter((one) => one.startsWith(UNDER_WAY))) {
-      spare.remember(name.replace(UNDER_WAY, UNSTORED), spare.recall(name));
-      spare.remember(name, null);
-    }
-    addEventListener("pagehide", () => {
-      for (const [key, game] of this.#underWay) spare.remember(UNDER_WAY + key, game);
-    });
+    this.#tellOtherTabs = tellOtherTabs;
   }
 
-  /** Here or in another tab. */
   onChange(listener: () => void, signal?: AbortSignal) {
     this.#changes.addEventListener("change", listener, { signal });
   }
 
+  /** Has the listeners read again, since this tab or another may have changed something. */
+  announce() {
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+
+  /** Returns the games that are not in the database yet, as they are now. */
   unstored() {
     const names = this.#spare.names().filter((name) => name.startsWith(UNSTORED));
-    return names.flatMap((name) => this.#spare.recall<Unstored>(name) ?? []);
+    const keys = [...names.map((name) => name.slice(UNSTORED.length)), ...this.#underWay.keys()];
+    return [...new Set(keys)].flatMap((key) => this.waiting(key) ?? []);
+  }
+
+  /** Returns a game if it is not in the database yet. */
+  waiting(key: string): Unstored | undefined {
+    const found = this.#underWay.get(key) ?? this.#spare.recall<Unstored>(UNSTORED + key);
+    return found ? { ...upToDate(found), from: found.from } : undefined;
   }
 
   /** The latest first. */
   async entries() {
-    const stored = (await this.#read((database) => database.getAll("entries"))) ?? [];
+    await this.#queue;
+    const stored = await this.#database.use((database) => database.getAll("entries"));
     const all = [...stored, ...this.unstored().map(({ entry }) => entry)];
     const byKey = new Map(all.map((entry) => [entry.key, entry]));
     return [...byKey.values()].sort((one, other) => other.touched - one.touched);
   }
 
   async game(key: string): Promise<Kept | undefined> {
-    const found = await this.#read((database) => {
-      const reading = database.transaction(["entries", "records"]);
-      return Promise.all([
-        reading.objectStore("entries").get(key),
-        reading.objectStore("records").get(key),
-      ]);
-    });
-    const [entry, record] = found ?? [];
-    return this.#spare.recall<Unstored>(UNSTORED + key) ?? (entry && record && { entry, record });
+    return this.waiting(key) ?? this.#read((stores) => gameIn(stores, key));
   }
 
   /** The oldest first, deleted ones too. */
   async games(): Promise<Kept[]> {
-    const found = await this.#read((database) => {
-      const reading = database.transaction(["entries", "records"]);
-      return Promise.all([
-        reading.objectStore("entries").getAll(),
-        reading.objectStore("records").getAll(),
-      ]);
-    });
-    const [entries, records] = found ?? [[], []];
-    const all = [
-      ...entries.map((entry, at) => ({ entry, record: records[at] })),
-      ...this.unstored(),
-    ];
-    const byKey = new Map(all.map((kept) => [kept.entry.key, kept]));
+    const [entries, records, keys, reviews] = await this.#read((stores) =>
+      Promise.all([
+        stores.objectStore("entries").getAll(),
+        stores.objectStore("records").getAll(),
+        stores.objectStore("reviews").getAllKeys(),
+        stores.objectStore("reviews").getAll(),
+      ]),
+    );
+    const reviewOf = new Map(keys.map((key, at) => [key, reviews[at]]));
+    const stored = entries.map((entry, at) =>
+      upToDate({ entry, record: records[at], review: reviewOf.get(entry.key) }),
+    );
+    const byKey = new Map([...stored, ...this.unstored()].map((kept) => [kept.entry.key, kept]));
     return [...byKey.values()].sort((one, other) => one.entry.touched - other.entry.touched);
   }
 
-  /** False if the game is no longer at the revision `from`, and then nothing is changed. */
-  put(kept: Kept, from?: string) {
-    const { key, revision } = kept.entry;
-    const waiting = () => this.#spare.recall<Unstored>(UNSTORED + key);
-    const earlier = (this.#underWay.get(key) ?? waiting())?.from ?? [];
-    this.#underWay.set(key, { ...kept, from: [...earlier, from] });
+  erased() {
+    return this.#read((stores) => stores.objectStore("erased").getAllKeys());
+  }
+
+  /**
+   * Stores a game that was made from the revision `from`, and never fails. If another tab has
+   * changed it meanwhile, that version is kept as a game of its own.
+   */
+  save(kept: Kept, from?: string) {
+    const before = this.waiting(kept.entry.key);
+    if (before && before.entry.revision !== from) {
+      const other = asOtherVersion(before);
+      this.#underWay.set(other.entry.key, { ...other, from: [] });
+    }
+    this.#underWay.set(kept.entry.key, { ...kept, from: [...(before?.from ?? []), from] });
+    return this.flush();
+  }
+
+  /** Writes what is waiting into the database, or else sets it aside. */
+  flush() {
     return this.#inTurn(async () => {
-      const before = waiting();
-      const isPut =
-        (!before || before.entry.revision === from) &&
-        (await this.#store({ ...kept, from: before?.from ?? [from] }, Boolean(before)));
-      if (this.#underWay.get(key)?.entry.revision === revision) {
-        this.#underWay.delete(key);
-        if (this.#spare.recall(UNDER_WAY + key)) this.#spare.remember(UNDER_WAY + key, null);
+      try {
+        for (const game of this.unstored()) await this.#store(game);
+        this.fault = "";
+      } catch (error) {
+        this.fault = (error as StorageFault).message;
+        this.setAside();
       }
-      return isPut;
     });
   }
 
-  /** Tries again what could not be stored. */
-  retry() {
-    return this.#inTurn(async () => {
-      for (const waiting of this.unstored()) await this.#store(waiting, true);
-    });
+  /** Puts the games that are on their way into the other storage, as the page may be about to end. */
+  setAside() {
+    for (const [key, game] of this.#underWay) this.#spare.remember(UNSTORED + key, game);
+    this.#underWay.clear();
   }
 
-  /** All or none, but in the place of no game that is listed. Gives why not, if so. */
-  addAll(games: Kept[]) {
-    return this.#inTurn(async () => {
-      await this.#write(async (writing) => {
-        const there = await writing.objectStore("entries").getAll();
-        const taken = new Set(there.filter(({ isDeleted }) => !isDeleted).map(({ key }) => key));
-        await Promise.all(
-          games.flatMap((kept) => (taken.has(kept.entry.key) ? [] : store(writing, kept))),
-        );
-      });
-      return this.fault;
-    });
-  }
-
-  async setDeleted(key: string, isDeleted: boolean) {
-    const kept = await this.game(key);
-    if (!kept) return;
-    const entry = { ...kept.entry, revision: randomId(), isDeleted };
-    await this.put({ ...kept, entry }, kept.entry.revision);
-  }
-
-  /** For good, unless one has changed since it was listed. */
-  erase(listed: Entry[]) {
-    return this.#inTurn(() =>
-      this.#write(async (writing) => {
-        const [entries, records] = [writing.objectStore("entries"), writing.objectStore("records")];
-        for (const { key, revision } of listed) {
-          if ((await entries.get(key))?.revision !== revision) continue;
-          await Promise.all([entries.delete(key), records.delete(key)]);
-        }
+  /** Makes all of the replacements or none, and notes the ids of what is `erased` for good. */
+  async replace(replacements: Replacement[], erased: string[] = []) {
+    if (this.unstored().length) await this.flush();
+    if (this.unstored().length) throw new StorageFault(this.fault);
+    await this.#inTurn(() =>
+      this.#database.write(async (writing) => {
+        const entries = await writing.objectStore("entries").getAll();
+        const revisions = new Map(entries.map(({ key, revision }) => [key, revision]));
+        if (replacements.some(({ key, from }) => revisions.get(key) !== from))
+          throw new StorageFault("One of the games has been changed meanwhile.");
+        await Promise.all([
+          ...replacements.map(({ key, kept }) => put(writing, key, kept)),
+          ...erased.map(async (id) => writing.objectStore("erased").put(true, id)),
+        ]);
       }),
     );
   }
 
-  /** If another tab has changed a game that was waiting, both versions stay. */
-  async #store({ entry, record, from }: Unstored, hasWaited: boolean) {
-    const isPut = await this.#write(async (writing) => {
-      const there = await writing.objectStore("entries").get(entry.key);
-      const isFree = !there || [...from, entry.revision].includes(there.revision);
-      if (!isFree && !hasWaited) return false;
-      await Promise.all(
-        store(writing, { entry: isFree ? entry : { ...entry, key: entry.revision }, record }),
-      );
-      return true;
+  async #store({ from, ...kept }: Unstored) {
+    const { key, revision } = kept.entry;
+    const known = [...from, revision];
+    await this.#database.write(async (writing) => {
+      const there = await gameIn(writing, key);
+      if (there && !known.includes(there.entry.revision) && !isSame(there.record, kept.record)) {
+        const other = asOtherVersion(there);
+        await put(writing, other.entry.key, other);
+      }
+      await put(writing, key, kept);
     });
-    if (isPut === undefined) this.#spare.remember(UNSTORED + entry.key, { entry, record, from });
-    else if (hasWaited) this.#spare.remember(UNSTORED + entry.key, null);
-    return isPut ?? true;
+    if (this.#underWay.get(key)?.entry.revision === revision) this.#underWay.delete(key);
+    const aside = this.#spare.recall<Unstored>(UNSTORED + key);
+    if (aside && known.includes(aside.entry.revision)) this.#spare.remember(UNSTORED + key, null);
   }
 
-  #inTurn<Value>(change: () => Promise<Value>) {
-    const done = this.#queue.then(change).finally(() => {
-      this.#otherTabs.postMessage(null);
-      this.#changes.dispatchEvent(new Event("change"));
+  #inTurn(change: () => Promise<unknown>) {
+    const done = this.#queue.then(change);
+    this.#queue = done.catch(() => {});
+    return done.finally(() => {
+      this.#tellOtherTabs();
+      this.announce();
     });
-    this.#queue = done;
-    return done;
   }
 
-  /** It is on the disk when this ends. Undefined after a fault. */
-  async #write<Value>(work: (writing: Writing) => Promise<Value>) {
-    return this.#use(async (database) => {
-      const writing = database.transaction(["entries", "records"], "readwrite", {
-        durability: "strict",
-      });
-      const [value] = await Promise.all([work(writing), writing.done]).catch((error) => {
-        throw writing.error ?? error;
-      });
-      this.fault = "";
+  /** Reads after the changes that were asked for before. */
+  async #read<Value>(work: (stores: Reading) => Promise<Value>) {
+    await this.#queue;
+    return this.#database.use(async (database) => {
+      const reading = database.transaction([...database.objectStoreNames]);
+      const [value] = await Promise.all([work(reading as unknown as Reading), reading.done]);
       return value;
     });
-  }
-
-  /** After the changes that were asked for before it. */
-  async #read<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>) {
-    await this.#queue;
-    return this.#use(work);
-  }
-
-  /** Twice, since iOS drops connections, and a new one then works. */
-  async #use<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>) {
-    for (const isLast of [false, true]) {
-      try {
-        return await work(await (this.#opening ??= this.#open()));
-      } catch (error) {
-        if (isLast) this.fault = whyNot(error);
-        this.#close();
-      }
-    }
-  }
-
-  #open() {
-    return openDB<Schema>(NAME, VERSION, {
-      upgrade(database) {
-        database.createObjectStore("entries", { keyPath: "key" });
-        database.createObjectStore("records");
-      },
-      blocking: () => this.#close(), // a later version wants to upgrade it
-    });
-  }
-
-  #close() {
-    this.#opening?.then((database) => database.close(), console.warn);
-    this.#opening = undefined;
   }
 }

@@ -2,17 +2,14 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { newMove, newRecord, startOf, type Tags } from "../core/record";
+import { newMove, newRecord, startOf } from "../core/record";
 import { recordText } from "../core/record-text";
 import { legalTurns, type Position } from "../core/rules";
 import { stepsOf } from "../core/tree";
 import type { GameRecord } from "../replies";
+import { game } from "./device.test-support";
 import { fragmentFor, readLink } from "./link";
 
-const game = (moves: string, tags: Tags = {}) => ({
-  ...newRecord(tags),
-  moves: moves.split(" ").map(newMove),
-});
 const linkOf = (packed: unknown) =>
   `#g1=${deflateSync(JSON.stringify(packed)).toString("base64url")}`;
 const textIn = async (link = "") => recordText((await readLink(link)) as GameRecord);
@@ -65,7 +62,7 @@ test("a review stays behind, but not people's notes or the line that is shown", 
 });
 
 test("a link holds no comment unless that is chosen, and no tag of one's own", async () => {
-  const tags = { Orange: "Ana", WinIn: "2" };
+  const tags = { Orange: "Ana", WinIn: "2", GameId: "1" };
   const record = { ...game("c3", { ...tags, Email: "ana@example.org" }), preface: ["Private"] };
   const { fragment } = await fragmentFor(record, stepsOf(record)[0]);
   assert.equal(await textIn(fragment), recordText(game("c3", tags)));
@@ -96,15 +93,19 @@ test("no cut or changed link opens as another game", async () => {
 test("what no game can be is refused", async () => {
   const open = { Result: "*" };
   const faulty = [
-    [open, [[], ["c3", "c3"]], 1],
+    [open, [[], ["aa"]], 1],
     [open, [[], [["c3", "<b>", [], []]]], 1],
     [open, [[{}], []], 1],
     [{ ...open, Rules: "chess" }, [[], []], 1],
     [{ ...open, Position: "6/6/6/6/6/OOO3 g 0 0" }, [[], []], 1],
     [{ ...open, 'A "1"] [B': "2" }, [[], []], 1],
-    null,
+    [{ ...open, First: "Blue" }, [[], []], 1],
+    [{ ...open, first: "Gray" }, [[], []], 1],
+    [open, [[], [["z9", null, [], []]]], 1],
+    [open, [[], ["a"]], 7],
   ];
-  for (const packed of faulty) assert.match(String(await readLink(linkOf(packed))), /damaged/);
+  for (const packed of faulty) assert.match(String(await readLink(linkOf(packed))), /is faulty/);
+  assert.match(String(await readLink(linkOf(null))), /damaged/);
   assert.match(String(await readLink(linkOf([open, [["x".repeat(3e6)], []], 1]))), /too large/);
   assert.match(String(await readLink(`#g1=${"A".repeat(1e6)}`)), /too large/);
   assert.match(String(await readLink("#g2=AAAA")), /newer version/);

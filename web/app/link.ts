@@ -1,16 +1,14 @@
 // A game in the fragment of a link, which no server is sent: `#ply=17&line=2&g1=…`.
 // Links must open for good, so a new shape takes a new number after the `g`.
 
-import { withEnding } from "../core/editing";
-import { endingOf, newMove, newRecord, rulesOf, turnFor } from "../core/record";
+import { checkedRecord } from "../core/checking";
+import { newMove, newRecord, rulesOf, turnFor } from "../core/record";
 import { visible } from "../core/record-words";
 import { hasReviewsMark, isPersonal, isReviewsLine } from "../core/authorship";
-import { MARKS } from "../core/review";
-import { BED, RULE_SETS } from "../core/rules";
-import { positionOf, readSetup, whyImpossible } from "../core/setup";
+import { BED } from "../core/rules";
 import { type Step, stepsOf } from "../core/tree";
 import type { GameRecord, Line, WrittenMove } from "../replies";
-import { bytesOf } from "../ui/files";
+import { bytesOf, textOfBytes } from "../ui/files";
 
 /** After `g1=` comes this as JSON, compressed by zlib, whose checksum tells damage, in base 64 for URLs. */
 type Packed = [tags: GameRecord["tags"], line: PackedLine, firstNumber: number];
@@ -24,10 +22,10 @@ type Notes = { withComments: boolean; withLines: boolean };
 const FITS_A_CHAT = 900; // characters
 const LONGEST = 8000;
 const MOST_UNPACKED = 100_000; // bytes
-/** Those of `record/public.py`, without GameId, FinalPosition and Annotator. */
+/** Those of `record/public.py`, without FinalPosition and Annotator. */
 const TAGS_IN_A_LINK = `Format Event Site Date Round Board Game Orange Gray First Rules Position
   TimeControl Result Termination Computer Level Stage MatchScore Adjudicated Colors Source Solver
-  WinIn Missed`
+  WinIn Missed GameId`
   .toLowerCase()
   .split(/\s+/);
 /** One for each of a1, a2 … f6, and then for each of Ca1 … Cf6. */
@@ -104,9 +102,7 @@ async function fragmentOf(record: GameRecord, shown: Step, notes: Notes) {
   const bytes = await new Response(
     json.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
-  const base64 = btoa(
-    Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""),
-  );
+  const base64 = textOfBytes(new Uint8Array(bytes));
   const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The game comes last, so that a link that is cut anywhere is known to be.
   const fragment = `#ply=${step.ply}${step.lineNumber ? `&line=${step.lineNumber}` : ""}&g1=${text}`;
@@ -128,10 +124,7 @@ export async function fragmentFor(record: GameRecord, shown: Step, withComments 
   return { fragment: bare, remark };
 }
 
-function require(isSo: unknown, why = DAMAGED): asserts isSo {
-  if (!isSo) throw new RangeError(why);
-}
-
+/** Returns null for what unpacks to more than a game takes. */
 async function inflated(text: string) {
   const bytes = bytesOf(text.replaceAll("-", "+").replaceAll("_", "/"));
   const reader = new Blob([bytes])
@@ -140,56 +133,33 @@ async function inflated(text: string) {
     .getReader();
   const parts = [];
   for (let size = 0, part; !(part = await reader.read()).done; parts.push(part.value)) {
-    require((size += part.value.length) <= MOST_UNPACKED, TOO_LARGE);
+    if ((size += part.value.length) > MOST_UNPACKED) return null;
   }
   return new Blob(parts).text();
 }
 
-function texts(given: unknown[]) {
-  require(given.every((one) => typeof one === "string"));
-  return given;
-}
-
 const unpackLine = ([preface, moves]: PackedLine): Line => ({
-  preface: texts(preface),
+  preface,
   moves: moves.flatMap((move) => {
     if (typeof move === "string") return fromSigns(move).split(START_OF_MOVE).map(newMove);
     const [notation, mark, comments, variations] = move;
-    require(mark === null || Object.keys(MARKS).includes(mark));
-    return {
-      ...newMove(notation),
-      mark,
-      comments: texts(comments),
-      variations: variations.map(unpackLine),
-    };
+    return { ...newMove(notation), mark, comments, variations: variations.map(unpackLine) };
   }),
 });
 
-/** Anyone can write a link, so nothing in it is taken on trust. */
-function unpacked([tags, line, first_number]: Packed) {
-  require(Object.keys(tags).every((name) => /^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u.test(name)));
-  require(!texts(Object.values(tags)).some((value) => /[\r\n]/.test(value)));
-  require(["*", "1-0", "0-1", "1/2-1/2", "0-0"].includes(tags.Result ?? ""));
-  require(Number.isSafeInteger(first_number) && first_number > 0);
-  const record: GameRecord = { ...newRecord({}), ...unpackLine(line), tags, first_number };
-  require(RULE_SETS.includes(rulesOf(record)));
-  if (tags.Position) {
-    const setup = readSetup(tags.Position);
-    require(typeof setup !== "string" && !whyImpossible(setup, rulesOf(record)));
-    record.setup = positionOf(setup);
-  }
-  for (const step of stepsOf(record)) if (step.move) step.move.notation = step.position.notation;
-  return withEnding(record, endingOf(record));
-}
-
-/** The game, or why there is none. */
+/** Returns the game, or why there is none. Anyone can write a link, so it is checked like any record. */
 export async function readLink(link: string): Promise<GameRecord | string> {
   const [, version, text] = link.match(GAME_IN_LINK) ?? [];
   if (Number(version) > 1) return TOO_NEW;
   if (text?.length > LONGEST) return TOO_LARGE;
   try {
-    return unpacked(JSON.parse(await inflated(text)));
+    const json = await inflated(text);
+    if (json === null) return TOO_LARGE;
+    const [tags, line, first_number]: Packed = JSON.parse(json);
+    return checkedRecord({ ...newRecord({}), ...unpackLine(line), tags, first_number });
   } catch (error) {
-    return error instanceof RangeError && error.message === TOO_LARGE ? TOO_LARGE : DAMAGED;
+    return error instanceof RangeError
+      ? `The game in this link is faulty. ${error.message}`
+      : DAMAGED;
   }
 }

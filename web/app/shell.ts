@@ -1,26 +1,25 @@
 // Which screen an address shows, and moving between them in one document.
 
 import { browserNavigation } from "../browser/context";
-import { mountScore } from "../score/score";
 import { controlAt } from "../ui/dom";
 import type { Navigation, Unmount } from "../ui/page";
 import { browserStore } from "../ui/storage";
-import { addressOf, type App, type Screen } from "./app";
-import { mountLinked, mountOpened, mountOwn, mountPuzzles } from "./boards";
+import { addressOf, type App, type Screen, serviceOf } from "./app";
+import { mountLinked, mountOpened, mountOwn, mountPuzzles, mountSetup } from "./boards";
 import type { Built } from "./built";
 import { mountCompare } from "./compare";
 import { EventStore } from "./event-store";
 import { mountEventDesk, mountEvents } from "./events";
+import { takeOverFirstVersion } from "./first-version";
 import { mountGames } from "./games";
 import { mountHome } from "./home";
 import { Installation } from "./installing";
 import { Jobs } from "./jobs";
+import { warnOfUnstored } from "./keeping";
 import { Library } from "./library";
 import { gameIn } from "./link";
 import { mountRules } from "./rules";
-import { appService } from "./service";
 import { mountSheets, mountSite } from "./sites";
-import { warnOfUnstored } from "./unstored";
 
 type Mount = (parent: Element, app: App) => Unmount;
 
@@ -28,16 +27,8 @@ const SCREENS: Record<Screen, Mount> = {
   home: (parent, app) =>
     (app.navigation.here().hash.length > 1 ? mountLinked : mountHome)(parent, app),
   games: mountGames,
-  score: (parent, app) =>
-    mountScore(parent, {
-      ...app,
-      folder: { id: "app", name: "" },
-      device: {
-        isStored: () => !app.library.unstored().length,
-        onChange: (listener, signal) => app.library.onChange(listener, signal),
-      },
-    }),
-  study: mountOwn,
+  game: mountOwn,
+  setup: mountSetup,
   open: mountOpened,
   puzzles: mountPuzzles,
   compare: mountCompare,
@@ -48,19 +39,26 @@ const SCREENS: Record<Screen, Mount> = {
   sheets: mountSheets,
 };
 
+/** The first version had two screens for a game, and a tab may still be on one. */
+const FORMER_SCREENS: Record<string, Screen | undefined> = { score: "game", study: "game" };
+
 /** Within one place, the screen itself follows the address. */
 const placeOf = ({ search, searchParams, hash }: URL) =>
   searchParams.has("page") ? search : (gameIn(hash) ?? hash);
 
 export function startApp(parent: HTMLElement, built: Built) {
   const [storage, browser] = [browserStore(), browserNavigation()];
-  const library = new Library(storage);
+  const otherTabs = new BroadcastChannel("boopnotation");
+  const library = new Library(storage, () => otherTabs.postMessage(null));
+  otherTabs.onmessage = () => library.announce();
+  takeOverFirstVersion(library, storage);
   let place: string | undefined;
   let unmount: Unmount = () => {};
 
   function show() {
     const here = browser.here();
-    const name = Object.keys(SCREENS).find((one) => one === here.searchParams.get("page"));
+    const wanted = here.searchParams.get("page") ?? "";
+    const name = Object.keys(SCREENS).find((one) => one === (FORMER_SCREENS[wanted] ?? wanted));
     unmount();
     place = placeOf(here);
     browser.setTitle("boopnotation");
@@ -79,11 +77,7 @@ export function startApp(parent: HTMLElement, built: Built) {
 
   const navigation: Navigation = {
     ...browser,
-    linkTo(page, query = {}) {
-      if (typeof query === "string") return addressOf("games", { [query]: "" });
-      if (page === "score") return addressOf("score", query);
-      return page === "replay" ? addressOf("study", query) : addressOf("home");
-    },
+    linkTo: () => addressOf("home"),
     go: (link) => go(link, true),
     replace: (link) => go(link, false),
     rewrite(link) {
@@ -92,10 +86,12 @@ export function startApp(parent: HTMLElement, built: Built) {
       place = placeOf(browser.here());
     },
   };
-  const python = new Jobs("python.js");
+  const [python, engine] = [new Jobs("python.js"), new Jobs("engine.js")];
   const installation = new Installation(library);
   const app: App = {
-    service: appService(library, python),
+    service: serviceOf((name, ...asked) =>
+      (name === "lines" ? engine : python).ask(name, ...asked),
+    ),
     python,
     events: new EventStore(),
     storage,
@@ -105,6 +101,7 @@ export function startApp(parent: HTMLElement, built: Built) {
     built,
   };
 
+  addEventListener("pageshow", ({ persisted }) => persisted && library.announce());
   addEventListener("popstate", () => place === placeOf(browser.here()) || show());
   addEventListener("click", (event) => {
     const link = controlAt(event.target);

@@ -1,7 +1,7 @@
 // Showing what Python writes for an event or the season: its website, and the score sheets.
 
 import { button, element, partsIn } from "../ui/dom";
-import { fileLink } from "../ui/files";
+import { deliver } from "../ui/files";
 import { Page } from "../ui/page";
 import { askPatiently } from "../ui/working";
 import { addressOf, type App } from "./app";
@@ -14,9 +14,10 @@ const CLUB_NAME = "club name";
 /** The way back leads to the event's desk, or to all events. */
 function fillHeader({ root }: Page, id: string | null, ...keys: HTMLElement[]) {
   const { home } = partsIn(root, { home: "a" });
+  root.classList.add("wide");
   home.setAttribute("href", id ? addressOf("desk", { id }) : addressOf("events"));
   home.textContent = id ? "Desk" : "Events";
-  home.after(...keys);
+  home.parentElement!.append(...keys);
 }
 
 /** Saving the name shows the season's site again, under that name. */
@@ -38,7 +39,7 @@ function clubNameForm({ storage, navigation }: App, name: string) {
 
 /** Without `id`, the season's. */
 export const mountSite = (parent: Element, app: App) =>
-  mountWhenFound(parent, app, async (page) => {
+  mountWhenFound(parent, app, "Standings", async (page) => {
     const query = app.navigation.here().searchParams;
     const [id, file] = [query.get("id"), query.get("file") ?? FIRST_PAGE];
     const linkTo = (name: string) => addressOf("site", id ? { id, file: name } : { file: name });
@@ -48,13 +49,13 @@ export const mountSite = (parent: Element, app: App) =>
       if (why) page.root.append(element("p", { className: "notice" }, why));
     });
     fillHeader(page, id, save);
-    const events = (await app.events.all().catch(() => [])).filter(({ key }) => !id || key === id);
+    const events = (await app.events.all()).filter(({ key }) => !id || key === id);
     if (!events.length) return "There is no such event on this device.";
 
     const source = [id, title, ...events.map(({ revision }) => revision)].join();
     if (app.website?.source !== source) {
       const answer = await askPatiently(page, "Counting…", "website", {
-        events: await asFiles(events),
+        events: asFiles(events),
         as_season: !id,
         title,
       });
@@ -76,27 +77,38 @@ export const mountSite = (parent: Element, app: App) =>
     for (const link of written.querySelectorAll("a")) {
       const { pathname, hash } = beside(link.getAttribute("href") ?? "");
       const name = pathname.slice(1);
-      if (link.hasAttribute("download"))
-        Object.assign(link, fileLink(files[name], name.replace(/.*\//, "")));
-      else link.setAttribute("href", linkTo(name) + hash);
+      link.setAttribute("href", link.hasAttribute("download") ? "#" : linkTo(name) + hash);
+      if (!link.hasAttribute("download")) continue;
+      link.onclick = (event) => {
+        event.preventDefault();
+        deliver(files[name], name.replace(/.*\//, ""));
+      };
     }
     if (!id && file === FIRST_PAGE) page.root.append(clubNameForm(app, title));
+    page.root.querySelector("#title")?.parentElement?.remove(); // the written page has its own
     page.root.append(element("div", { className: "standings-page" }, ...written.body.children));
   });
 
 export const mountSheets = (parent: Element, app: App) =>
-  mountWhenFound(parent, app, async (page) => {
+  mountWhenFound(parent, app, "Score sheets", async (page) => {
     const id = app.navigation.here().searchParams.get("id") ?? "";
-    const frame = element("iframe", { title: "The score sheets" });
     fillHeader(
       page,
       id,
-      button("Print", () => frame.contentWindow?.print(), "primary"),
+      button("Print", () => print(), "primary"),
     );
     const asking = new Page(page.root, { ...app, service: eventService(app, id) });
     const answer = await askPatiently(asking, "Writing…", "sheetsPage", {});
     if (answer === "stopped" || !answer?.ok)
       return (answer !== "stopped" && answer?.error) || "Stopped.";
-    frame.srcdoc = answer.reply;
-    page.root.append(element("div", { className: "paper" }, frame));
+    // They are in this document, since a phone may print the parent of a frame.
+    const written = new DOMParser().parseFromString(answer.reply, "text/html");
+    const paper = element("div", {
+      className: "paper",
+      tabIndex: 0,
+      role: "group",
+      ariaLabel: "The score sheets",
+    });
+    paper.attachShadow({ mode: "open" }).append(written.querySelector("style")!, written.body);
+    page.root.append(paper);
   });

@@ -2,8 +2,10 @@
 
 import type { Context, FolderContext, Navigation, PageName } from "../ui/page";
 import { browserStore, type Store } from "../ui/storage";
+import { closeDialogsOnBack } from "./dialogs";
 import { httpService, type Key } from "./http-service";
 
+const REMEMBERED = "has a way back";
 const PATHS: Readonly<Record<PageName, string>> = {
   hall: "/",
   score: "/board",
@@ -24,6 +26,12 @@ function ifAllowed(change: () => void) {
 }
 
 export function browserNavigation(): Navigation {
+  const noteAddress = closeDialogsOnBack(ifAllowed);
+  function changeAddress(change: () => void) {
+    ifAllowed(change);
+    noteAddress();
+  }
+
   return {
     here: () => new URL(location.href),
     linkTo(page, query = "") {
@@ -34,13 +42,17 @@ export function browserNavigation(): Navigation {
     replace: (link) => location.replace(link),
     rewrite(link) {
       if (new URL(link, location.href).href === location.href) return;
-      ifAllowed(() => history.replaceState(history.state, "", link));
+      changeAddress(() => history.replaceState(history.state, "", link));
     },
-    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
-    forget: () => history.state && history.back(),
+    remember: () => changeAddress(() => history.pushState(REMEMBERED, "")),
+    forget: () => history.state === REMEMBERED && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => (document.title = title),
-    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal }),
+    onHashChange(listener, signal) {
+      // Back that only closed a dialog has put the address back by now.
+      const onChange = ({ newURL }: HashChangeEvent) => newURL === location.href && listener();
+      addEventListener("hashchange", onChange, { signal });
+    },
   };
 }
 

@@ -5,7 +5,7 @@ import { visible } from "./record-words";
 
 export const AUTO = "[%auto]";
 export const AUTO_MARK = "[%auto mark]";
-const OWN_EVALUATION = "[%own eval]";
+export const OWN_EVALUATION = "[%own eval]";
 const SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
 
 /** The last six digits of the CRC-32 of the text in UTF-8, without its white space. */
@@ -26,6 +26,14 @@ export function isAutomatic(comment: string) {
   if (!comment.includes("[%sum ")) return saysAutomatic(comment);
   const [signed, words, sum] = SIGNED.exec(comment) ?? [];
   return signed === comment && sum === checksum(words);
+}
+
+/** Returns a comment of the engine's with other words, and with a checksum that is true of them. */
+export function reworded(comment: string, change: (words: string) => string) {
+  const [, words] = SIGNED.exec(comment) ?? [];
+  if (!words) return change(comment);
+  const signature = comment.slice(words.length).replace(/[0-9a-f]{6}/, checksum(change(words)));
+  return change(words) + signature;
 }
 
 export const isPersonal = (comment: string) => !isAutomatic(comment) && Boolean(visible(comment));

@@ -4,7 +4,7 @@ import type { Piece, Scene } from "./rules";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 import { labelOf } from "./record";
 
-const TAG_ORDER =
+export const TAG_ORDER =
   "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
     " ",
   );

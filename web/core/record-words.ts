@@ -1,12 +1,35 @@
 // A record in words.
 
-import type { GameRecord } from "../replies";
-import { isOver, playersOf, seatedIn, WINS } from "./record";
+import type { GameRecord, Rules } from "../replies";
+import { isOver, playersOf, rulesOf, seatedIn, WINS, YOU } from "./record";
 import { COLORS, partsOf, type Turn } from "./rules";
 import { capital } from "./words";
 
 const COMMANDS =
   /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+
+export const RULE_WORDS: Record<Rules, { name: string; meaning: string }> = {
+  "instant-win": {
+    name: "The usual game",
+    meaning: "Three cats in a row win at once, whoever booped them there.",
+  },
+  kittens: {
+    name: "Kittens only",
+    meaning: "For young players: there are no cats, and three kittens in a row win.",
+  },
+  "own-turn": {
+    name: "Win only on your move",
+    meaning: "Three cats in a row win only at the end of their owner's move.",
+  },
+  "instant-graduation": {
+    name: "Graduate on any move",
+    meaning: "As usual, but a line graduates at once, whoever booped it together.",
+  },
+};
+
+/** Returns the name of the game's rules, or nothing for the usual ones. */
+export const unusualRules = (record: GameRecord) =>
+  rulesOf(record) === "instant-win" ? "" : RULE_WORDS[rulesOf(record)].name;
 
 /** A comment as it is shown, without what is there for programs. */
 export const visible = (comment: string) => comment.replace(COMMANDS, "").trim();
@@ -23,21 +46,23 @@ export function detailsOf({ tags }: GameRecord) {
   return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
 }
 
+/** Says who has won a finished game, as in `Ana wins`. */
+export function outcomeOf(record: GameRecord) {
+  const winner = COLORS.find((color) => WINS[color] === record.tags.Result);
+  if (!winner) return record.tags.Result === "0-0" ? "Both lose" : "Drawn";
+  const name = playersOf(record)[winner];
+  return name === YOU ? "You win" : `${name} wins`;
+}
+
 export function verdictOf(record: GameRecord) {
-  const { Result, Termination } = record.tags;
+  const { Termination } = record.tags;
   const [first, second] = seatedIn(record);
   if (!second) return `${playersOf(record)[first]} has a bye.`;
-  const winner = COLORS.find((color) => WINS[color] === Result);
-  const what = winner
-    ? `${playersOf(record)[winner]} wins`
-    : Result === "0-0"
-      ? "Both lose"
-      : "Drawn";
   const how =
     Termination &&
     ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ??
       ` by ${Termination}`);
-  return isOver(record) ? `${what}${how ?? ""}.` : "";
+  return isOver(record) ? `${outcomeOf(record)}${how ?? ""}.` : "";
 }
 
 export function turnWords({ placed, boops, groups, winning }: Turn) {

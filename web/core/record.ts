@@ -7,6 +7,7 @@ import type {
   Players,
   Rules,
   TerseLine,
+  TerseMove,
   TerseRecord,
   WrittenMove,
 } from "../replies";
@@ -49,6 +50,17 @@ function wholeLine({ preface, moves }: TerseLine): Line {
 
 export const spelledOut = (terse: TerseRecord): GameRecord => ({ ...terse, ...wholeLine(terse) });
 
+function terseLine({ preface, moves }: Line): TerseLine {
+  const terseMove = (move: WrittenMove): TerseMove | string =>
+    JSON.stringify(move) === JSON.stringify(newMove(move.notation))
+      ? move.notation
+      : { ...move, variations: move.variations.map(terseLine) };
+  return { preface, moves: moves.map(terseMove) };
+}
+
+/** Returns the record with each move that has no notes as just its notation. */
+export const terse = (record: GameRecord): TerseRecord => ({ ...record, ...terseLine(record) });
+
 /** As the `Date` tag has it. */
 export function today() {
   const now = new Date();
@@ -60,10 +72,20 @@ export const firstOf = (record: GameRecord): Color =>
   record.tags.First === "Gray" ? "gray" : "orange";
 export const startOf = (record: GameRecord) => record.setup ?? emptyBed(firstOf(record));
 export const isOver = (record: GameRecord) => record.tags.Result !== "*";
-export const playersOf = ({ tags }: GameRecord): Players => ({
-  orange: tags.Orange ?? "Orange",
-  gray: tags.Gray ?? "Gray",
-});
+
+/** The computer's opponent, unless the record names them. */
+export const YOU = "You";
+
+export function playersOf({ tags }: GameRecord): Players {
+  const nameOf = (own: string, other: string) => tags[own] ?? (tags.Computer === other ? YOU : own);
+  return { orange: nameOf("Orange", "Gray"), gray: nameOf("Gray", "Orange") };
+}
+
+/** Returns the game as somebody else is to see it, to whom its player is not "You". */
+export function seenByOthers(record: GameRecord) {
+  const own = COLORS.find((color) => playersOf(record)[color] === YOU && record.tags.Computer);
+  return own ? withTags(record, { [capital(own)]: capital(own) }) : record;
+}
 
 export const isSamePlayer = (one = "", other = "") =>
   new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true }).compare(

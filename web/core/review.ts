@@ -1,7 +1,8 @@
 // What a review has written into a record. Programs read its commands, and only people its words.
 
-import type { GameRecord, Line, WrittenMove } from "../replies";
+import type { Color, GameRecord, Line, WrittenMove } from "../replies";
 import { AUTO, AUTO_MARK, isAutomatic, isPersonal } from "./authorship";
+import { YOU } from "./record";
 import { visible } from "./record-words";
 import released from "../../boopnotation/record/released_wording.json";
 
@@ -129,12 +130,19 @@ export function winningChance({ score, win_in }: Evaluation, logOdds: number) {
 /** Only what is proven is 0% or 100%. */
 export const unprovenPercent = (chance: number) => Math.min(Math.max(Math.round(chance), 1), 99);
 
-export function evaluationWords(evaluation: Evaluation, logOdds: number) {
-  const { score, win_in } = evaluation;
+/** Says how a position stands for the player of this `color`, who is called `name`. */
+export function evaluationWords(
+  evaluation: Evaluation,
+  logOdds: number,
+  color: Color,
+  name: string,
+) {
+  const [{ win_in }, isOrange] = [evaluation, color === "orange"];
   if (win_in) {
     const bound = Math.abs(win_in) > LONGEST_EXACT_WIN ? "at most " : "";
-    return `${win_in > 0 ? "Orange" : "Gray"} wins in ${bound}${Math.abs(win_in)}`;
+    const verb = (win_in > 0 === isOrange ? "win" : "lose") + (name === YOU ? "" : "s");
+    return `${name} ${verb} in ${bound}${Math.abs(win_in)}`;
   }
   const percent = unprovenPercent(winningChance(evaluation, logOdds));
-  return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
+  return `${name} ${isOrange ? percent : 100 - percent}%`;
 }

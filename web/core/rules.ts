@@ -18,9 +18,9 @@ export type Turn = AfterMove & { groups: Square[][] };
 
 export const RULE_SETS: readonly Rules[] = [
   "instant-win",
+  "kittens",
   "own-turn",
   "instant-graduation",
-  "kittens",
 ];
 export const PIECES = 8;
 export const BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));

@@ -16,6 +16,8 @@ interface InTree {
   ply: number;
   children: MoveStep[];
   replaces?: MoveStep;
+  /** The move is only being tried, and is not in the record. */
+  isTried?: boolean;
 }
 
 export type MoveStep = InTree & { position: Turn; move: WrittenMove; parent: Step };
@@ -32,7 +34,7 @@ export function stepsOf(record: GameRecord) {
     let parent = start;
     line.moves.forEach((move, index) => {
       const position = turnFor(parent.position, rulesOf(record), move.notation);
-      if (!position) throw new Error(`${move.notation} cannot be played here.`);
+      if (!position) throw new RangeError(`Its move ${move.notation} cannot be played.`);
       const ply = parent.ply + 1;
       const step = { position, move, line, lineNumber, index, ply, parent, replaces, children: [] };
       parent.children.push(step);
@@ -51,10 +53,47 @@ export function lastOf(step: Step) {
   return step;
 }
 
+/** Returns the step that a tried move leads to. The record and its steps stay as they are. */
+export function triedStep(parent: Step, position: Turn): MoveStep {
+  const line = parent.isTried ? parent.line : { preface: [], moves: [] };
+  const [move, ply] = [newMove(position.notation), parent.ply + 1];
+  const step = { position, move, line, lineNumber: -1, index: -1, ply, parent, children: [] };
+  const tried = { ...step, isTried: true };
+  if (parent.isTried) parent.children = [tried];
+  return tried;
+}
+
+/** Returns the last step that is in the record, and the moves that were tried from there. */
+export function trialOf(step: Step): { from: Step; moves: string[] } {
+  if (!step.isTried || !step.parent) return { from: step, moves: [] };
+  const { from, moves } = trialOf(step.parent);
+  return { from, moves: [...moves, step.move.notation] };
+}
+
+export const stepAt = (steps: Step[], { ply, lineNumber }: Pick<Step, "ply" | "lineNumber">) =>
+  steps.find((step) => step.ply === ply && step.lineNumber === lineNumber);
+
+/** Writes the tried moves that lead to a step into the record, and returns its step there. */
+export function addTried(record: GameRecord, tried: Step) {
+  const { from, moves } = trialOf(tried);
+  return moves.reduce(
+    (step, notation) => {
+      const added = addMove(record, step, notation);
+      return stepsOf(record).find(({ move }) => move === added)!;
+    },
+    stepAt(stepsOf(record), from)!,
+  );
+}
+
 /** The move of the main line that a step's variation replaces, however deep that is. */
-export const onMainLine = (step: Step): Step => (step.replaces ? onMainLine(step.replaces) : step);
+export function onMainLine(step: Step): Step {
+  const { from } = trialOf(step);
+  return from.replaces ? onMainLine(from.replaces) : from;
+}
+
+export const isOffMainLine = (step: Step) => step.lineNumber !== 0;
 export const startsVariation = (step: Step) => Boolean(step.replaces) && step.index === 0;
-export const endsMainLine = (step: Step) => !step.replaces && !step.children.length;
+export const endsMainLine = (step: Step) => !isOffMainLine(step) && !step.children.length;
 
 /** `12... c3` */
 export const numberedMove = (record: GameRecord, { move, ply }: MoveStep) =>

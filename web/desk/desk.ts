@@ -23,6 +23,7 @@ export function mountDesk(parent: Element, context: FolderContext & { device?: D
     fault: "p",
     said: "p",
     event: "div",
+    "waiting-for": "div",
     screen: "section",
   });
   const state = new DeskState(page, draw);
@@ -46,7 +47,7 @@ export function mountDesk(parent: Element, context: FolderContext & { device?: D
     say(parts.said, said.text);
     parts.said.classList.toggle("notice", said.isRefusal);
     parts.table.hidden = Boolean(desk.device) && !event;
-    if (!known && desk.device) parts.about.textContent = "Getting ready…";
+    parts["waiting-for"].hidden = Boolean(known || state.fault);
     if (!known) return;
     parts.about.textContent = "";
     drawSetup(known);
@@ -63,6 +64,7 @@ export function mountDesk(parent: Element, context: FolderContext & { device?: D
   }
 
   parts.said.onclick = () => state.tell("");
+  draw();
   state.keepFresh();
   return page.unmount;
 }

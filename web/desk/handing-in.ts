@@ -2,7 +2,7 @@
 
 import type { Whose } from "../replies";
 import { button, partsIn } from "../ui/dom";
-import { base64Of } from "../ui/files";
+import { base64Of, onChosen } from "../ui/files";
 import { sidesOf } from "../ui/sides";
 import type { Organising } from "./state";
 
@@ -59,11 +59,10 @@ export function offerHandingIn({ root, state, askQuestion, device }: Organising)
     parts.handing.showModal();
   };
   parts.unhand.onclick = () => parts.handing.close();
-  parts["handed-file"].onchange = () => {
-    const [file] = parts["handed-file"].files ?? [];
+  onChosen(parts["handed-file"], ([file]) => {
     parts.handing.close();
-    if (file) handIn(file);
-  };
+    handIn(file);
+  });
   parts["handing-form"].onsubmit = async () => {
     const pasted = parts["handed-text"].value;
     const linked = await device?.readLink(pasted);

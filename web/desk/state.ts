@@ -20,7 +20,8 @@ export class DeskState {
   readonly #page: Page;
   readonly #onChange: () => void;
   #orders = 0;
-  #isBusy = false;
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #waiting = new Set<string>();
 
   constructor(page: Page, onChange: () => void) {
     this.#page = page;
@@ -58,18 +59,23 @@ export class DeskState {
     this.#onChange();
   }
 
-  /** It is sent once: the desk then shows whether it was carried out. */
-  async order(order: RequestFor<"order">) {
-    if (this.#isBusy) {
-      this.tell("The last order is still being carried out.");
-      return null;
-    }
-    this.#isBusy = true;
+  /** It is sent once, after those before it. The same order again meanwhile is a double tap. */
+  order(order: RequestFor<"order">) {
+    const text = JSON.stringify(order);
+    if (this.#waiting.has(text)) return Promise.resolve(null);
+    this.#waiting.add(text);
+    const done = this.#queue
+      .then(() => this.#send(order))
+      .finally(() => this.#waiting.delete(text));
+    this.#queue = done;
+    return done;
+  }
+
+  async #send(order: RequestFor<"order">) {
     this.tell("Working…");
     const answer = await this.#page.ask("order", order);
     this.#orders++;
     await this.#refresh();
-    this.#isBusy = false;
     if (answer?.ok) {
       this.tell(answer.reply.said);
       return answer.reply;
@@ -82,7 +88,7 @@ export class DeskState {
   }
 
   async keepFresh() {
-    for (; ; await this.#page.pause(1000)) if (!this.#isBusy) await this.#refresh();
+    for (; ; await this.#page.pause(1000)) if (!this.#waiting.size) await this.#refresh();
   }
 
   async #refresh() {

@@ -1,5 +1,6 @@
 // A phone's own copy of a game, and how it takes in what the server has.
 
+import type { Draft } from "../core/correction";
 import { goesOnFrom, hasSameCourse, isSame, merged, sharedMoves } from "../core/merging";
 import { type Ending, isOver, newRecord, withTags } from "../core/record";
 import { counted } from "../core/words";
@@ -53,7 +54,7 @@ export interface KeptGame {
   /** A game that is held is sent only on a tap. `asked` is what last went to the desk. */
   held?: { why: string; asked?: GameRecord; answer?: View["request"] };
   redo: { moves: WrittenMove[]; comments: string[]; ending: Ending | null }[];
-  draft?: { from: GameRecord; record: GameRecord; selected: number };
+  draft?: Draft;
   match?: MatchSoFar;
   remark?: Remark;
   /** Quarter turns of the bed. */

@@ -1,59 +1,55 @@
 // The scoring page of one game: opening the game that the link names, and what each key does.
 
+import { Correction } from "../core/correction";
+import { withEnding } from "../core/editing";
+import { isEqual } from "../core/merging";
 import { newRecord, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
+import type { GameStore } from "../core/store";
 import { whyNoScoring, whyNoScoringYet } from "../phone/access";
 import { type KeptGame, reconcile } from "../phone/kept-game";
 import { type Change, Phone } from "../phone/phone";
 import type { GameRecord, MatchSoFar, Saved } from "../replies";
+import { askResult } from "../ui/details";
 import { controlAt, onClicks, partsIn } from "../ui/dom";
 import { fileLink, fileName } from "../ui/files";
 import { TAKEN_BACK } from "../ui/losses";
 import { type FolderContext, mountPage, type Unmount } from "../ui/page";
 import { questionDialog } from "../ui/question";
-import {
-  deleteSelected,
-  endDraft,
-  redo,
-  select,
-  startPlacing,
-  stopPlacing,
-  takeOver,
-  undo,
-} from "./changes";
-import { commentDialog, confirmDraft, detailsDialog, offerRemoval, offerResult } from "./dialogs";
+import { enter, enterMadeFrom, redo, takeOver, undo } from "./changes";
+import { commentDialog, detailsDialog, offerRemoval } from "./dialogs";
 import { nextInMatch } from "./match";
-import { type Device, fitToGame, newState, type Scoring } from "./state";
+import { lastBed, type Scoring, type State } from "./state";
 import { scoreView } from "./view";
 import markup from "./score.html";
 
-export function mountScore(parent: Element, context: FolderContext & { device?: Device }): Unmount {
+export function mountScore(parent: Element, context: FolderContext): Unmount {
   const page = mountPage(parent, context, "playing score-page", markup);
   const { navigation, service } = page;
-  const { device } = context;
-  const state = { ...newState(), noScoring: whyNoScoringYet(page) };
+  const noScoring = whyNoScoringYet(page);
+  const state: State = { key: "", noScoring, kind: "kitten", choice: null, message: "" };
   const phone = new Phone(page, context.folder.id, draw);
-  const scoring: Scoring = {
-    page,
-    state,
-    phone,
-    device,
-    askQuestion: questionDialog(page.root),
-    act,
-    start,
+  const store: GameStore = {
+    load: () => phone.game(state.key)?.record ?? newRecord({}),
+    save: (record, from) => act((game) => enterMadeFrom(game, record, from)),
   };
-  const view = scoreView(scoring);
-  const details = detailsDialog(scoring);
+  const correction = new Correction(store, {
+    recall: () => phone.game(state.key)?.draft,
+    remember: (draft) => act((game) => (game.draft = draft)),
+  });
+  const askQuestion = questionDialog(page.root);
+  const scoring: Scoring = { page, state, phone, correction, askQuestion, act, start };
   const openComment = commentDialog(scoring);
-  const links = partsIn(page.root, { hall: "a", download: "a", replay: "a" });
-  if (device) links.hall.textContent = "Home";
+  const view = scoreView(scoring, () => act(openComment));
+  const details = detailsDialog(scoring);
+  const links = partsIn(page.root, { hall: "a", download: "a" });
 
   function draw() {
     if (!state.key) return view.drawNoGame();
     const game = phone.game(state.key);
     if (!game) return navigation.replace(navigation.linkTo("hall", "removed"));
-    fitToGame(state, game);
+    if (!isEqual(state.choice?.from, lastBed(game).position)) state.choice = null;
     view.draw(game);
     navigation.rewrite(phone.linkTo(game) + navigation.here().hash);
   }
@@ -66,7 +62,7 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
   function open(key: string) {
     state.key = key;
     state.kind = "kitten";
-    select(state, phone.game(key)?.draft?.selected ?? null);
+    correction.select(null);
     draw();
   }
 
@@ -83,9 +79,14 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
     open(key);
   }
 
+  function offerResult({ record, match }: KeptGame) {
+    askResult(askQuestion, { record, isInEvent: Boolean(match) }, (ending) =>
+      act((game) => enter(game, withEnding(game.record, ending))),
+    );
+  }
+
   /** In an event nothing is asked. */
   function goOn() {
-    if (device) return navigation.go(`${links.replay.href}#do=review`);
     const game = phone.game(state.key);
     if (!game?.match) return act(details.offerNextGame);
     const next = nextInMatch(game, game.match);
@@ -118,9 +119,7 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
       else
         view.showDeadEnd(
           "No such game",
-          device
-            ? "It is not among the games on this device. If it was deleted, My games can bring it back."
-            : "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back.",
+          "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back.",
         );
     }
   }
@@ -160,18 +159,9 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
     turn: () => act((game) => (game.turns = (game.turns + 1) % 4)),
     ask: () => act((game) => (game.held = { why: game.closed ?? "" })),
     take: () => act(takeOver),
-    earlier: () => view.showMove((state.selected ?? 0) - 1),
-    later: () => view.showMove((state.selected ?? 0) + 1),
-    change: () => act((game) => startPlacing(state, game, "change")),
-    insert: () => act((game) => startPlacing(state, game, "insert")),
-    unplace: () => act(() => stopPlacing(state)),
-    delete: () => act((game) => deleteSelected(state, game)),
-    done: () => act((game) => endDraft(state, game)),
-    discard: () => act((game) => endDraft(state, game)),
-    save: () => confirmDraft(scoring),
     comment: () => act(openComment),
     edit: () => act(details.edit),
-    finish: () => act((game) => offerResult(scoring, game)),
+    finish: () => act(offerResult),
     remove: () => act((game) => offerRemoval(scoring, game)),
     next: goOn,
   };
@@ -189,7 +179,6 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
     if (
       !(link instanceof HTMLAnchorElement) ||
       link.download ||
-      device ||
       (service.isUp() && navigator.onLine)
     )
       return;
@@ -201,7 +190,6 @@ export function mountScore(parent: Element, context: FolderContext & { device?: 
     );
   });
   service.onUpOrDown(draw, page.signal);
-  device?.onChange(draw, page.signal);
 
   phone.keepSending();
   openLink(navigation.here().searchParams).then(keepInStep);

@@ -1,47 +1,33 @@
 // Drawing the scoring page from its state and its game.
 
-import { setupOf } from "../core/merging";
-import { isOver, labelOf, playersOf, rulesOf } from "../core/record";
-import { detailsOf, titleOf, turnWords, verdictOf } from "../core/record-words";
-import { KINDS } from "../core/rules";
-import { capital } from "../core/words";
-import { isUnsaved, type KeptGame, unsavedWords } from "../phone/kept-game";
-import type { GameRecord } from "../replies";
-import { Bed, pieceIcon } from "../ui/bed";
-import { button, element, partsIn, refill, say } from "../ui/dom";
-import { moveList } from "../ui/move-list";
-import { bedWhile, kindToPlace, RemovalChoice } from "../ui/placing";
-import { showPlayers } from "../ui/players";
-import { changeOfResult, playTurn, select, tapSquare } from "./changes";
-import { matchWords, nextLabel } from "./match";
+import { bedWhile } from "../core/placing";
+import { isOver, labelOf, playersOf, rulesOf, startOf } from "../core/record";
 import {
-  mayScore,
-  type Mode,
-  modeOf,
-  type Scoring,
-  shownBed,
-  shownRecord,
-  type State,
-} from "./state";
+  detailsOf,
+  outcomeOf,
+  RULE_WORDS,
+  titleOf,
+  turnWords,
+  verdictOf,
+} from "../core/record-words";
+import { KINDS, type Square } from "../core/rules";
+import { isUnsaved, type KeptGame, unsavedWords } from "../phone/kept-game";
+import { Bed } from "../ui/bed";
+import { correctionPanel } from "../ui/correction";
+import { element, partsIn, refill, say } from "../ui/dom";
+import { tappableMoves } from "../ui/move-list";
+import { drawKindKey, removalChoice } from "../ui/placing";
+import { showPlayers } from "../ui/players";
+import { playTurn, tapSquare } from "./changes";
+import { matchWords, nextLabel } from "./match";
+import { lastBed, mayEdit, mayScore, type Mode, modeOf, type Scoring } from "./state";
 import { showTrouble } from "./trouble";
 
-type Shown = ReturnType<typeof shownBed> & { game: KeptGame; record: GameRecord; mode: Mode };
+type Shown = ReturnType<typeof lastBed> & { game: KeptGame; mode: Mode };
 
-const WATCHING: readonly Mode[] = ["watching", "beside", "looking"];
-
-function guidance(state: State, { game, record, mode, turns, count }: Shown) {
-  const [unfit, turn] = [record.moves[turns.length], turns[count - 1]];
-  if (mode === "choosing") return "";
-  if (mode === "placing")
-    return `Tap the square of the ${state.placing === "insert" ? "missing" : "right"} move.`;
-  if (mode === "drafting" && !unfit)
-    return `All moves fit. ${changeOfResult(game) || "Check the bed, make any other change, and Save."}`;
-  if (mode === "drafting")
-    return `${labelOf(record, turns.length)} ${unfit.notation} does not fit now. Put it right, or an earlier move.`;
-  const verdict =
-    state.selected === null && isOver(record)
-      ? `${verdictOf(record)} ${matchWords(game)}`.trim()
-      : "";
+function guidance({ game, mode, turns, count }: Shown) {
+  const [{ record }, turn] = [game, turns.at(-1)];
+  const verdict = isOver(record) ? `${verdictOf(record)} ${matchWords(game)}`.trim() : "";
   if (turn) return `${labelOf(record, count - 1)} ${turn.notation}: ${verdict || turnWords(turn)}`;
   if (verdict) return verdict;
   return mode === "playing"
@@ -49,37 +35,25 @@ function guidance(state: State, { game, record, mode, turns, count }: Shown) {
     : "No moves yet.";
 }
 
-/** A name is apart from the words after it, so that only a long name is cut short. */
-function heading(
-  { selected, placing }: State,
-  { record, position }: Shown,
-): [name: string, words: string] {
-  if (selected !== null) {
-    const doing = placing ? capital(placing) : "Move";
-    const move = placing === "insert" ? "" : (record.moves[selected]?.notation ?? "");
-    return ["", `${doing} ${labelOf(record, selected)} ${move}`];
-  }
-  if (!isOver(record) && position.turn) return [playersOf(record)[position.turn], " to move"];
-  return ["", `Game over: ${record.tags.Result}`];
-}
-
-function savingWords({ game, mode }: Shown, isStored: boolean) {
-  if (!isStored) return "Not stored";
+function savingWords({ game, mode }: Shown) {
   if (isUnsaved(game)) return game.held ? "Only on this phone" : unsavedWords(game);
   if (game.trouble) return game.trouble.kind === "closed" ? "No board" : "Not as in the file";
   if (game.draft) return "Edits wait for Save";
-  return WATCHING.includes(mode) ? "Watching" : "Saved";
+  return mode === "watching" || mode === "beside" ? "Watching" : "Saved";
 }
 
-export function scoreView(scoring: Scoring) {
-  const { page, state, device, act } = scoring;
+export function scoreView(scoring: Scoring, comment: () => void) {
+  const { page, state, phone, correction, askQuestion, act } = scoring;
   const { root, service, storage, navigation } = page;
   const parts = partsIn(root, {
     status: "h1",
     saving: "p",
     seats: "section",
     bed: "div",
+    entering: "div",
     keys: "div",
+    choice: "div",
+    correction: "div",
     message: "p",
     unstored: "p",
     organised: "p",
@@ -89,16 +63,10 @@ export function scoreView(scoring: Scoring) {
     details: "p",
     score: "div",
     replay: "a",
-    share: "a",
   });
   const keys = partsIn(root, {
     kitten: "button",
     cat: "button",
-    change: "button",
-    insert: "button",
-    delete: "button",
-    earlier: "button",
-    later: "button",
     undo: "button",
     redo: "button",
     finish: "button",
@@ -106,60 +74,80 @@ export function scoreView(scoring: Scoring) {
     ask: "button",
     remove: "button",
   });
-  const bed = new Bed(parts.bed, (square) => act((game) => tapSquare(state, game, square)));
-  const choice = new RemovalChoice(root);
+  const draw = () => act(() => {});
+  const bed = new Bed(parts.bed, tap);
+  const drawCorrection = correctionPanel(parts.correction, {
+    correction,
+    askQuestion,
+    draw,
+    comment,
+  });
+  const drawChoice = removalChoice(parts.choice, parts.keys, (turn) =>
+    act((game) => (turn ? playTurn(state, game, turn) : (state.choice = null))),
+  );
   let drawn = { scene: "", count: NaN };
 
+  function tap(square: Square) {
+    const game = phone.game(state.key);
+    if (!correction.isOpen) return act((now) => tapSquare(state, now, square));
+    if (game && mayEdit(modeOf(state, game))) correction.tap(square);
+    else correction.refusal = "Tap Done to follow the game again.";
+    draw();
+  }
+
+  /** A name is apart from the words after it, so that only a long name is cut short. */
+  function heading({ game: { record }, position }: Shown): [name: string, words: string] {
+    if (correction.isOpen) {
+      const { record: shown, selected } = correction;
+      return ["", `Move ${labelOf(shown, selected)} ${shown.moves[selected]?.notation ?? ""}`];
+    }
+    if (isOver(record) || !position.turn) return [outcomeOf(record), ""];
+    return [playersOf(record)[position.turn], " to move"];
+  }
+
   function drawHeading(shown: Shown) {
-    const { game, record } = shown;
-    const [name, words] = heading(state, shown);
+    const { game } = shown;
+    const [name, words] = heading(shown);
     refill(parts.status, [name, words], () => [name && element("span", {}, name), words]);
-    const isStored = device?.isStored() ?? true;
-    say(parts.saving, savingWords(shown, isStored) + (service.isUp() ? "" : " · offline"));
+    say(parts.saving, savingWords(shown) + (service.isUp() ? "" : " · offline"));
     parts.saving.classList.toggle(
-      "waiting",
-      !isStored || !service.isUp() || Boolean(game.trouble || game.refusal || game.held),
+      "behind",
+      !service.isUp() || Boolean(game.trouble || game.refusal || game.held),
     );
-    navigation.setTitle(titleOf(record));
+    navigation.setTitle(titleOf(game.record));
   }
 
-  function drawBed({ game, record, mode, position, before, count }: Shown) {
-    const { scene, marked } = bedWhile(position, state.choice?.turns);
-    if (bed.quarterTurns !== game.turns) bed.turn(game.turns);
-    const now = { scene: JSON.stringify([scene, marked]), count: state.choice ? NaN : count };
-    if (now.scene !== drawn.scene)
-      bed.show(scene, { marked, from: now.count === drawn.count + 1 ? before : null });
+  function drawBed(shown: Shown) {
+    const { isOpen, record } = correction;
+    const { turns, count, position } = isOpen ? correction.bed : shown;
+    const choice = isOpen ? correction.choice : state.choice?.turns;
+    const { scene, marked } = bedWhile(position, choice);
+    if (bed.quarterTurns !== shown.game.turns) bed.turn(shown.game.turns);
+    const now = { scene: JSON.stringify([scene, marked]), count: choice ? NaN : count };
+    const from = now.count === drawn.count + 1 ? (turns[count - 2] ?? startOf(record)) : null;
+    if (now.scene !== drawn.scene) bed.show(scene, { marked, from });
     drawn = now;
-    showPlayers(root, record, position, mode !== "placing" && isOver(game.record));
+    showPlayers(root, record, position, !correction.placing && isOver(record));
   }
 
-  function drawKeys({ game, record: { moves }, mode, position, turns }: Shown) {
-    const [selected, mover] = [state.selected ?? 0, position.turn];
-    for (const key of parts.keys.querySelectorAll("button"))
-      key.hidden = !key.dataset.in?.split(" ").includes(mode);
+  function drawKeys({ game, mode, position }: Shown) {
+    const { record } = game;
+    for (const kind of KINDS)
+      drawKindKey(keys[kind], kind, { position, rules: rulesOf(record), wanted: state.kind });
+    for (const key of parts.keys.querySelectorAll("button")) {
+      const isUnused = KINDS.some((kind) => kind === key.id) && key.hidden;
+      key.hidden = isUnused || !key.dataset.in?.split(" ").includes(mode);
+    }
     parts.keys.dataset.mode = mode;
-    KINDS.forEach((kind, index) => {
-      refill(keys[kind], [mover], () => [mover && pieceIcon(`${mover}-${kind}`), capital(kind)]);
-      keys[kind].disabled = !mover || !position.pools[mover][index];
-      keys[kind].setAttribute("aria-pressed", String(kind === kindToPlace(position, state.kind)));
-    });
-    const hasNoBed = selected > turns.length || Boolean(turns[selected - 1]?.winner);
-    keys.change.disabled = hasNoBed || !moves.length;
-    keys.insert.disabled = hasNoBed;
-    keys.delete.disabled = !moves.length;
-    keys.earlier.disabled = selected <= 0;
-    keys.later.disabled = selected >= moves.length - 1;
-    keys.undo.disabled = !moves.length && !isOver(game.record);
+    parts.keys.dataset.rules = rulesOf(record);
+    keys.undo.disabled = !record.moves.length && !isOver(record);
     keys.redo.disabled = !game.redo.length;
     keys.finish.textContent = mode === "over" ? "Result" : "Finish";
-    keys.next.textContent = device ? "Review this game" : nextLabel(game);
-    keys.next.hidden ||= !isOver(game.record);
-    keys.ask.hidden ||= !game.base || Boolean(game.trouble || game.record.tags.MatchScore);
-    keys.remove.hidden =
-      !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing || game.held);
-    choice.show(mode === "choosing" ? state.choice?.turns : undefined, (turn) =>
-      act((now) => (turn ? playTurn(state, now, turn) : (state.choice = null))),
-    );
+    keys.next.textContent = nextLabel(game);
+    keys.next.hidden ||= !isOver(record);
+    keys.ask.hidden ||= !game.base || Boolean(game.trouble || record.tags.MatchScore);
+    keys.remove.hidden = !mayEdit(mode) || Boolean(game.match?.is_pairing || game.held);
+    drawChoice(state.choice?.turns);
   }
 
   function drawMessages(shown: Shown) {
@@ -176,47 +164,27 @@ export function scoreView(scoring: Scoring) {
       watching: state.noScoring,
     };
     const why = whyNot[mode];
-    say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
-    parts.unstored.hidden = Boolean(device) || storage.isAllStored() || !mayScore(state, game);
+    const isQuiet = correction.isOpen || state.choice;
+    say(parts.last, !isQuiet && [guidance(shown), why].filter(Boolean).join("\n"));
+    parts.unstored.hidden = storage.isAllStored() || !mayScore(state, game);
   }
 
-  function moveKeys({ record, turns }: Shown) {
-    return moveList(record, (move, index, isMain) => {
-      if (!isMain) return element("span", {}, move.notation + (move.mark ?? ""));
-      const notation = turns[index]?.notation ?? move.notation;
-      const key = button(
-        notation + (move.mark ?? ""),
-        () => showMove(index),
-        index < turns.length ? "" : "unfit",
-      );
-      key.setAttribute("aria-label", `${labelOf(record, index)} ${notation}`);
-      if (index === state.selected) key.setAttribute("aria-current", "step");
-      return key;
-    });
-  }
-
-  function drawMoves(shown: Shown) {
-    const { game, record } = shown;
-    const details = [detailsOf(record), `${rulesOf(record)} rules`].filter(Boolean).join(" · ");
+  function drawMoves({ game, mode }: Shown) {
+    const { record } = game;
+    const details = [detailsOf(record), RULE_WORDS[rulesOf(record)].name].filter(Boolean);
     const advice =
-      record.moves.length && mayScore(state, game) && shown.mode !== "closed"
+      record.moves.length && mayScore(state, game) && mode !== "closed"
         ? "Tap a move to put it right."
         : "";
-    say(parts.details, `${details}. ${matchWords(game)} ${advice}`);
-    refill(parts.score, [record.preface, record.moves, setupOf(record), state.selected], () =>
-      moveKeys(shown),
-    );
+    say(parts.details, `${details.join(" · ")}. ${matchWords(game)} ${advice}`);
+    refill(parts.score, record, () => tappableMoves(record, null, showMove));
     parts.replay.hidden = !game.base;
     parts.replay.href = navigation.linkTo("replay", game.base?.link);
-    parts.share.hidden = !device || !game.base;
-    parts.share.setAttribute(
-      "href",
-      `${navigation.linkTo("replay", game.base?.link)}#ply=${game.record.moves.length}&do=share`,
-    );
   }
 
   function showMove(index: number) {
-    act(() => select(state, index));
+    correction.select(index);
+    draw();
     scrollTo(0, 0);
   }
 
@@ -225,15 +193,11 @@ export function scoreView(scoring: Scoring) {
   };
 
   return {
-    showMove,
     draw(game: KeptGame) {
-      const shown = {
-        ...shownBed(state, game),
-        game,
-        record: shownRecord(game),
-        mode: modeOf(state, game),
-      };
-      parts.seats.hidden = parts.rest.hidden = false;
+      const shown = { ...lastBed(game), game, mode: modeOf(state, game) };
+      parts.seats.hidden = false;
+      parts.entering.hidden = parts.rest.hidden = correction.isOpen;
+      drawCorrection(mayEdit(shown.mode));
       drawHeading(shown);
       drawBed(shown);
       drawKeys(shown);

@@ -1,12 +1,14 @@
 // The bed with its players, and the keys below it.
 
+import type { Correction } from "../core/correction";
 import { threatsIn } from "../core/moments";
+import { bedWhile } from "../core/placing";
 import { verdictOf } from "../core/record-words";
 import type { Turn, Kind, Position, Scene, Square } from "../core/rules";
 import { betterTurns, endsMainLine, lastOf, refutationOf, type Step } from "../core/tree";
-import { Bed, type Hint, pieceIcon } from "../ui/bed";
-import { partsIn, refill } from "../ui/dom";
-import { bedWhile, kindToPlace, RemovalChoice } from "../ui/placing";
+import { Bed, type Hint } from "../ui/bed";
+import { partsIn } from "../ui/dom";
+import { drawKindKey, removalChoice } from "../ui/placing";
 import { showPlayers } from "../ui/players";
 import type { Practice } from "./practice";
 import type { StudyView } from "./view";
@@ -42,6 +44,7 @@ export function bedView({ page, study }: StudyView) {
   const parts = partsIn(page.root, {
     bed: "div",
     choice: "div",
+    keys: "div",
     first: "button",
     back: "button",
     forward: "button",
@@ -50,7 +53,10 @@ export function bedView({ page, study }: StudyView) {
     turn: "button",
   });
   const bed = new Bed(parts.bed, tap);
-  const removalChoice = new RemovalChoice(page.root);
+  const drawChoice = removalChoice(parts.choice, parts.keys, (turn) =>
+    turn ? study.play(turn) : study.cancelChoice(),
+  );
+  const turnsName = `turns ${study.games.place}`;
   let drawn = { scene: "", whole: "" };
 
   parts.first.onclick = () => study.goTo(study.steps[0]);
@@ -58,7 +64,13 @@ export function bedView({ page, study }: StudyView) {
   parts.forward.onclick = () => study.goTo(study.step.children[0]);
   parts.last.onclick = () => study.goTo(lastOf(study.step));
   parts.cat.onclick = () => study.toggleCat();
-  parts.turn.onclick = () => bed.turn();
+  parts.turn.onclick = turn;
+  bed.turn(page.storage.tab.recall<number>(turnsName) ?? 0);
+
+  function turn() {
+    bed.turn();
+    page.storage.tab.remember(turnsName, bed.quarterTurns);
+  }
 
   function tap(square: Square, kind?: Kind) {
     const before = study.choice;
@@ -69,21 +81,27 @@ export function bedView({ page, study }: StudyView) {
   }
 
   /** The move is shown in motion only if the bed held the position `before` it. */
-  function drawBed(position: Scene, before: Position | undefined, hints: Hint[]) {
-    const { scene, marked } = bedWhile(position, study.choice);
+  function drawBed(
+    position: Scene,
+    before: Position | undefined,
+    hints: Hint[],
+    choice = study.choice,
+  ) {
+    const { scene, marked } = bedWhile(position, choice);
     const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
     const from = before && JSON.stringify(before) === drawn.scene ? before : null;
-    if (now.whole !== drawn.whole)
-      bed.show(scene, { marked, from, hints: study.choice ? [] : hints });
+    if (now.whole !== drawn.whole) bed.show(scene, { marked, from, hints: choice ? [] : hints });
     drawn = now;
   }
 
   function drawKeys(position: Position) {
-    const mover = position.turn;
-    refill(parts.cat, [mover], () => [pieceIcon(`${mover ?? "orange"}-cat`), "Cat"]);
-    parts.cat.disabled = !mover || !position.pools[mover][1];
-    parts.cat.setAttribute("aria-pressed", String(kindToPlace(position, study.kind) === "cat"));
-    removalChoice.show(study.choice, (turn) => (turn ? study.play(turn) : study.cancelChoice()));
+    drawKindKey(parts.cat, "cat", { position, rules: study.rules, wanted: study.kind });
+    drawChoice(study.choice);
+  }
+
+  function drawCorrection({ record, bed: { turns, count, position }, choice }: Correction) {
+    drawBed(position, turns[count - 2], [], choice);
+    showPlayers(page.root, record, position);
   }
 
   /** Without the engine's hints, a weak move shows the better one, and the reply that it allowed. */
@@ -117,7 +135,7 @@ export function bedView({ page, study }: StudyView) {
     showPlayers(page.root, study.record, position, isSolved);
   }
 
-  return { squares: bed.squares, turn: () => bed.turn(), tap, drawStep, drawPractice };
+  return { squares: bed.squares, turn, tap, drawStep, drawPractice, drawCorrection };
 }
 
 export type BedView = ReturnType<typeof bedView>;

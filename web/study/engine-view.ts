@@ -1,15 +1,14 @@
 // Asking the engine for the best lines of the position shown, and for a review of the game.
 
-import { turnFor } from "../core/record";
+import { playersOf, turnFor } from "../core/record";
 import { recordText } from "../core/record-text";
 import { evaluationWords } from "../core/review";
 import { lineTo } from "../core/tree";
-import type { BestLine } from "../replies";
+import type { BestLine, Worth } from "../replies";
 import type { Hint } from "../ui/bed";
 import { button, element, partsIn, refill } from "../ui/dom";
 import { hintAt } from "./bed-view";
 import { textOf } from "./games";
-import { hasEvaluations } from "./graph-view";
 import type { StudyView } from "./view";
 
 export function engineView(view: StudyView) {
@@ -18,16 +17,19 @@ export function engineView(view: StudyView) {
     "lines-on": "button",
     lines: "div",
     review: "button",
+    "review-again": "button",
     now: "section",
   });
   /** By the text of the moves that lead to a position: its lines, or why there are none. */
   const answers = new Map<string, BestLine[] | string>();
   let isOn = false;
   let isAsking = false;
-  let isReviewing = false;
 
   parts["lines-on"].hidden = !study.setting.has_engine;
-  parts.review.onclick = () => reviewGameAt(study.games.all.indexOf(study.game));
+  parts.review.onclick = parts["review-again"].onclick = () => {
+    if (study.isPlaying) study.follow(study.linkToGame(study.game));
+    reviewGameAt(study.games.all.indexOf(study.game));
+  };
   parts["lines-on"].onclick = () => {
     isOn = !isOn;
     for (const [text, answer] of answers) if (typeof answer === "string") answers.delete(text);
@@ -38,11 +40,11 @@ export function engineView(view: StudyView) {
   async function reviewGameAt(place: number): Promise<void> {
     const { games } = study;
     const text = textOf(games.all[place]);
-    isReviewing = true;
+    study.isReviewing = true;
     view.draw();
     view.tell("");
     const reply = await view.request("review", { text });
-    isReviewing = false;
+    study.isReviewing = false;
     const game = games.withText(text, place);
     if (reply && game) study.takeReview(game, reply.record);
     else if (reply && games.all[place]) return reviewGameAt(place); // it was edited meanwhile
@@ -59,13 +61,19 @@ export function engineView(view: StudyView) {
     view.draw();
   }
 
+  /** Whoever asks for the best moves wants the chances of the player who is to move. */
+  function chanceWords(evaluation: Worth) {
+    const color = study.step.position.turn ?? "orange";
+    return evaluationWords(evaluation, study.logOdds, color, playersOf(study.record)[color]);
+  }
+
   function lineWords({ moves: [first, ...rest], eval: evaluation }: BestLine) {
-    return `${first} · ${evaluationWords(evaluation, study.logOdds)} · ${rest.join(" ")}`;
+    return `${first} · ${chanceWords(evaluation)} · ${rest.join(" ")}`;
   }
 
   /** Gives the first move of each. */
   function drawLines() {
-    const { step, record, rules, logOdds } = study;
+    const { step, record, rules } = study;
     const text = recordText(lineTo(record, step));
     const answer = step.position.turn ? answers.get(text) : "The game is over.";
     if (!answer && !isAsking) askForLines(text);
@@ -73,14 +81,14 @@ export function engineView(view: StudyView) {
     const found = Array.isArray(answer) ? answer : [];
     const reviewed = step.move?.eval;
     const sawFurther = reviewed?.win_in && found.length > 0 && !found[0].eval.win_in;
-    const proven = sawFurther ? evaluationWords(reviewed, logOdds) : "";
+    const proven = sawFurther ? chanceWords(reviewed) : "";
     const lines = proven ? found.slice(0, 2) : found;
     const turns = lines.flatMap(({ moves }) => turnFor(step.position, rules, moves[0]) ?? []);
     refill(parts.lines, [text, answer, proven], () => [
       proven && element("p", {}, `The review saw further: ${proven}.`),
       !lines.length && element("p", {}, String(answer ?? "Thinking…")),
       ...lines.map((line, at) =>
-        button(`${at + 1}) ${lineWords(line)}`, () => study.play(turns[at])),
+        button(`${at + 1}) ${lineWords(line)}`, () => study.play(turns[at], true)),
       ),
     ]);
     return turns;
@@ -90,10 +98,8 @@ export function engineView(view: StudyView) {
   return function draw() {
     parts["lines-on"].setAttribute("aria-pressed", String(isOn));
     parts.lines.hidden = !isOn;
-    parts.review.hidden = !study.setting.has_engine || !study.record.moves.length;
-    parts.review.disabled = isReviewing;
-    const offer = hasEvaluations(study.record) ? "Review again" : "Review this game";
-    parts.review.textContent = isReviewing ? "Reviewing…" : offer;
+    const { setting, step, isReviewed, isReviewing } = study;
+    parts["review-again"].hidden = !setting.has_engine || !isReviewed || isReviewing || !!step.move;
     if (!isOn) return null;
     return drawLines()
       .map((turn, at): Hint => ({ ...hintAt("engine", turn), badge: String(at + 1) }))

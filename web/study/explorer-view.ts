@@ -40,6 +40,7 @@ export function explorerView(view: StudyView) {
   });
   let explorer: Explorer<Source> | undefined;
   let waiting = "";
+  const exploringName = `exploring ${study.games.place}`;
 
   function wait(words: string) {
     waiting = words;
@@ -61,10 +62,11 @@ export function explorerView(view: StudyView) {
 
   async function open() {
     const own = (explorer = new Explorer<Source>());
-    const isOfPage = study.games.all.length > 1 || !study.host;
+    const games = study.games.all.filter((game) => !study.isLeftOver(game));
+    const isOfPage = games.length > 1 || !study.host;
     const sources = await withCount(
       isOfPage
-        ? study.games.all.map((game) => ({
+        ? games.map((game) => ({
             record: recordOf(game),
             link: study.linkToGame(game),
             explored: exploredOf(game),
@@ -95,14 +97,14 @@ export function explorerView(view: StudyView) {
 
   function show(isShown: boolean) {
     parts.explorer.hidden = !isShown;
-    page.storage.tab.remember("exploring", isShown || null);
-    if (isShown) open();
+    page.storage.tab.remember(exploringName, isShown || null);
+    if (isShown) open().catch(({ message }: Error) => wait(message));
     else explorer = undefined;
   }
 
   function moveKey({ move, games, wins, draws, losses, own }: NextMove) {
     const turn = turnFor(study.step.position, study.rules, move);
-    const key = button("", () => turn && study.play(turn));
+    const key = button("", () => turn && study.play(turn, true));
     const results = [`${wins} won`, draws && `${draws} drawn`, `${losses} lost`].filter(Boolean);
     const whose = own === null ? "" : ` · ${own} their own move`;
     key.append(
@@ -137,9 +139,12 @@ export function explorerView(view: StudyView) {
     });
   }
 
-  parts.explore.onclick = () => show(true);
+  parts.explore.onclick = () => {
+    study.stopPlaying();
+    show(true);
+  };
   parts.unexplore.onclick = () => show(false);
   parts.explored.onchange = draw;
-  if (page.storage.tab.recall("exploring")) queueMicrotask(() => show(true));
+  if (page.storage.tab.recall(exploringName)) queueMicrotask(() => show(true));
   return draw;
 }

@@ -1,12 +1,13 @@
 // Taking games out of the page as a download or as text, and sharing a position.
 
 import { isPersonal } from "../core/authorship";
+import { seenByOthers } from "../core/record";
 import { positionText } from "../core/record-text";
-import { stepName } from "../core/tree";
+import { addTried, stepName } from "../core/tree";
 import { capital, counted } from "../core/words";
 import type { GivenFile, Line } from "../replies";
 import { button, partsIn, say } from "../ui/dom";
-import { bytesOf, download, fileName, type Format, FORMATS } from "../ui/files";
+import { bytesOf, deliver, fileName, type Format, FORMATS } from "../ui/files";
 import { pictureOf } from "../ui/picture";
 import { isPuzzle, nameOf, type StudyGame, textOf } from "./games";
 import type { StudyView } from "./view";
@@ -16,12 +17,13 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
   const parts = partsIn(page.root, { download: "button", "save-as": "button" });
   const { games, setting } = study;
 
-  function deliver(content: BlobPart, name: string, own: StudyGame[], remark = "") {
-    download(content, name);
+  async function hand(content: BlobPart, name: string, own: StudyGame[], remark = "") {
+    if (!(await deliver(content, name))) return;
     const left = games.changes().length - own.filter(({ changed }) => changed).length;
-    const others = left
-      ? ` Not in it: ${counted(left, "other changed game")}. Choose one under Games to download it.`
-      : "";
+    const others =
+      left && !study.host?.own
+        ? ` Not in it: ${counted(left, "other changed game")}. Choose one under Games to download it.`
+        : "";
     tell(`Downloading ${name}.${remark}${others}`);
   }
 
@@ -32,7 +34,7 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
     const title = own.length > 1 ? (setting.title ?? "") : nameOf(study.record);
     const name = file ? `${file.name.replace(/(.)\.[^.]*$/, "$1")}.${to}` : fileName(title, to);
     const leftOut = file && games.problems.errors ? " Games with errors are not in it." : "";
-    if (content) deliver(content, name, own, leftOut);
+    if (content) hand(content, name, own, leftOut);
   }
 
   async function giveBack({ name, data }: GivenFile, own: StudyGame[]) {
@@ -48,7 +50,7 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
     const content = changed.length
       ? await request("rewrite", { name, data, games: changed }, offerText)
       : bytesOf(data);
-    if (content) deliver(content, name, own);
+    if (content) hand(content, name, own);
   }
 
   parts.download.onclick = () => {
@@ -59,6 +61,11 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
   parts["save-as"].onclick = () => {
     const answers = FORMATS.map(([to, label]) => button(label, () => saveAs(to)));
     askQuestion(`Save ${counted(games.downloadWith(study.game).own.length, "game")} as`, answers);
+  };
+
+  /** In the app, `Save as…` is enough for games that are of no file. */
+  return function draw() {
+    parts.download.hidden = Boolean(study.host) && !study.game.file && !games.files.length;
   };
 }
 
@@ -81,18 +88,23 @@ export function offerSharing({ page, study, tell }: StudyView) {
     "comments-choice": "label",
     "with-comments": "input",
     send: "button",
+    "send-picture": "button",
   });
 
+  /** The text and the picture go apart, since some chat apps keep only one of the two. */
+  function offerSending(key: HTMLElement, message: ShareData) {
+    key.hidden = !navigator.canShare?.(message);
+    key.onclick = () => navigator.share(message).then(() => parts.sharing.close(), console.warn);
+  }
+
   function show(text: string, picture?: Picture, linked?: { code?: Element; remark: string }) {
-    const message = { text, files: picture ? [picture.file] : [] };
     parts.shared.value = text;
     parts.picture.replaceChildren(picture?.canvas ?? "", linked?.code ?? "");
     say(parts["left-out"], linked?.remark);
     parts["save-picture"].hidden = !picture;
-    parts["save-picture"].onclick = () => picture && download(picture.file, picture.file.name);
-    parts.send.hidden = !navigator.canShare?.(message);
-    parts.send.onclick = () =>
-      navigator.share(message).then(() => parts.sharing.close(), console.warn); // or it was cancelled
+    parts["save-picture"].onclick = () => picture && deliver(picture.file, picture.file.name);
+    offerSending(parts.send, { text });
+    offerSending(parts["send-picture"], { files: picture ? [picture.file] : [] });
     parts["comments-choice"].hidden = !linked || !hasComments(study.record);
     if (!parts.sharing.open) parts.sharing.showModal();
   }
@@ -129,7 +141,9 @@ export function offerSharing({ page, study, tell }: StudyView) {
 
   async function share() {
     const withComments = parts["with-comments"].checked;
-    const { record, shown, rules } = study;
+    const { rules } = study;
+    const record = seenByOthers(structuredClone(study.record));
+    const shown = addTried(record, study.shown);
     const { turn, winner } = shown.position;
     const state = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
     const after = shown.move ? `After ${stepName(record, shown)}, ` : "";

@@ -8,12 +8,17 @@ import { aboutOf, isPuzzle, nameOf, recordOf, type StudyGame } from "./games";
 import type { Study } from "./state";
 import { joinFacts, type StudyView } from "./view";
 
+function changeWords(study: Study, game: StudyGame) {
+  if (study.isParted(game)) return "your version";
+  return study.isLeftOver(game) ? "changed, of an earlier file" : "changed";
+}
+
 function rowFor(study: Study, game: StudyGame, isSolved: boolean) {
   const record = recordOf(game);
   const facts = joinFacts(
     aboutOf(study.setting.title ? withTags(record, { Event: "" }) : record),
     !isPuzzle(record) && counted(record.moves.length, "move"),
-    game.changed && (study.isParted(game) ? "your version" : "changed"),
+    game.changed && changeWords(study, game),
   );
   const row = element(
     "a",

@@ -143,14 +143,16 @@ export class Games {
   }
 
   storedChanges(): Change[] {
-    if (this.#own) return [{ at: 0, id: "", file: null, record: this.#own.record() }];
+    if (this.#own) return [{ at: 0, id: "", file: null, record: this.#own.load() }];
     return this.#memory.recall<Change[]>(`changes ${this.place}`) ?? [];
   }
 
   storeChanges() {
     const changes = this.changes();
-    if (this.#own) return this.#own.keep(changes[0].record);
-    this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
+    if (!this.#own)
+      return this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
+    this.#own.save(changes[0].record);
+    this.all[0].changed = this.#own.load();
   }
 
   withText(text: string, at: number) {

@@ -3,13 +3,13 @@
 import { labelOf, playersOf } from "../core/record";
 import { unprovenPercent, winningChance } from "../core/review";
 import { COLORS } from "../core/rules";
-import { onMainLine, type Step, stepName } from "../core/tree";
+import { isOffMainLine, onMainLine, type Step, stepName } from "../core/tree";
 import type { GameRecord } from "../replies";
 import { drawing, element, partsIn } from "../ui/dom";
 import type { Study } from "./state";
 import { oncePerRecord, type StudyView } from "./view";
 
-export const hasEvaluations = (record: GameRecord) => record.moves.some((move) => move.eval);
+const hasEvaluations = (record: GameRecord) => record.moves.some((move) => move.eval);
 
 /** Orange's. A winning move needs no evaluation of its own. */
 function chanceAt({ move, parent, position }: Step, logOdds: number) {
@@ -111,7 +111,7 @@ export function graphView({ page, study, linkTo }: StudyView) {
   /** In a variation, it stays where that leaves the main line. */
   function drawCursor() {
     const { step, record } = study;
-    const percents = step.replaces ? null : percentsAt(step);
+    const percents = isOffMainLine(step) ? null : percentsAt(step);
     parts.cursor.style.left = `${xOf(onMainLine(step).ply)}%`;
     for (const color of COLORS) {
       parts[`${color}-name`].textContent = playersOf(record)[color];

@@ -1,31 +1,39 @@
 // What the app adds to the study board.
 
+import type { GameStore } from "../core/store";
 import type { Step } from "../core/tree";
 import type { GameRecord } from "../replies";
+import type { AskQuestion } from "../ui/question";
 
-/** A game that is stored as it changes, and that another tab may change too. */
-export interface OwnGame {
-  record(): GameRecord;
-  keep(record: GameRecord): void;
+/** One of my games, with its review. It is stored as it changes, and another tab may change it too. */
+export interface OwnGame extends GameStore {
+  save(record: GameRecord): void;
+  saving(): "Saved" | "Saving…" | "Not stored";
   onChange(listener: () => void, signal: AbortSignal): void;
 }
 
 export interface Host {
   /** If the board shows just one of my games. */
   own?: OwnGame;
-  /** The game has come in a link, to someone who may never have seen the board. */
-  isLinked?: boolean;
-  /** What was dropped or pasted on another page, to be opened here. */
+  /** What to say when the board opens. */
+  greeting?: string;
+  /** What to say below the moves. */
+  remark?: string;
+  /** What was dropped or pasted on another screen, to be opened here. */
   given?: File[] | string;
-  /** Whether another page opens it, so that this one need not. */
-  opensElsewhere(given: File[] | string): boolean;
-  /** Adds it to my games, and shows it. `state` is the end of the board's address, as `&play`. */
-  begin(record: GameRecord, state: string): void;
-  /** Adds them to my games, and says how that went. */
-  keep(records: GameRecord[]): Promise<string>;
-  /** For the explorer, each with the link to its start. */
+  /** Says whether another screen opens it, so that this one need not. */
+  opensElsewhere(given: File[] | string): Promise<boolean>;
+  /** Adds a game to my games, and goes on with it. */
+  begin(record: GameRecord): void;
+  /** Shows a game without storing it. */
+  show(record: GameRecord): void;
+  /** Adds games to my games, asks about those that differ from mine, and says how that went. */
+  keep(records: GameRecord[], askQuestion: AskQuestion): Promise<void>;
+  /** Returns the people in my games, the latest first. */
+  names(): Promise<string[]>;
+  /** Returns my games for the explorer, each with the link to its start. */
   myGames(): Promise<{ record: GameRecord; link: string }[]>;
-  /** A link that holds the game, if it fits, its QR code, and what it leaves out. */
+  /** Returns a link that holds the game, if it fits, its QR code, and what it leaves out. */
   share(
     record: GameRecord,
     shown: Step,

@@ -84,15 +84,16 @@ function typingReader(shortcuts: Shortcuts) {
 
 /** "c3 was better" begins like a move, which is taken back once the words follow. */
 function typedMoves({ study }: StudyView, bed: BedView) {
-  let run = { undoable: 0, steps: study.steps, time: 0 };
+  let run = { undoable: 0, from: study.step, steps: study.steps, time: 0 };
   const goesOn = () => run.steps === study.steps && Date.now() - run.time < 2 * PAUSE;
   return {
     play(square: Square, kind: Kind) {
-      const undoable = goesOn() ? run.undoable : study.history.undo.length;
+      const start = goesOn() ? run : { undoable: study.history.undo.length, from: study.step };
       bed.tap(square, kind);
-      run = { undoable, steps: study.steps, time: Date.now() };
+      run = { ...start, steps: study.steps, time: Date.now() };
     },
     takeBack() {
+      if (goesOn() && study.step.isTried) study.goTo(run.from);
       const count = goesOn() ? study.history.undo.length - run.undoable : 0;
       for (let undone = 0; undone < count; undone++) study.travel("undo");
       if (study.choice) study.cancelChoice();

@@ -1,6 +1,6 @@
 // What is written of the game: the card about the move that is shown, the move list and the tags.
 
-import { isOver, playersOf } from "../core/record";
+import { isOver, playersOf, YOU } from "../core/record";
 import { clockText } from "../core/record-text";
 import { turnWords, verdictOf, visible } from "../core/record-words";
 import { isAutomatic, isPersonal } from "../core/authorship";
@@ -8,6 +8,7 @@ import { commandsIn, evaluationWords, MARKS, saysOutdated, turningPointIn } from
 import { COLORS } from "../core/rules";
 import {
   endsMainLine,
+  isOffMainLine,
   kindOfLine,
   type MoveStep,
   numberedMove,
@@ -54,13 +55,12 @@ export function lineRow(
   const beyond = steps[from + LONGEST_ROW];
   if (beyond) links.push(" ", linkTo(beyond, "…"));
   const own = visible(inLine.line.preface.find(isAutomatic) ?? "");
-  const name = own || `${kind ? LINE_NAMES[kind] : "Instead"}:`;
+  const name = own || `${kind ? LINE_NAMES[kind] : inLine.isTried ? "Trying" : "Instead"}:`;
   return element("p", { className: `line ${kind ?? ""}` }, element("b", {}, name), ...links);
 }
 
-function endingWords(record: GameRecord) {
-  return [isOver(record) && record.tags.Result, verdictOf(record)].filter(Boolean).join(" ");
-}
+const scoreWords = (score: number | null = null) =>
+  score !== null && `${score < 0 ? "" : "+"}${score.toFixed(2)}`;
 
 function commentsOn(step: Step) {
   const { move, line } = step;
@@ -90,12 +90,14 @@ export function notesView({ page, study, linkTo }: StudyView) {
     said: "div",
     "main-line": "button",
     moves: "section",
-    tags: "dl",
+    "keep-tried": "button",
   });
   const links = new Map<WrittenMove | undefined, HTMLElement>();
   let current: HTMLElement | undefined;
 
   parts["main-line"].onclick = () => study.goTo(onMainLine(study.step));
+
+  parts["keep-tried"].onclick = () => study.keepTried();
 
   /** The moves that a review's summary names are links, and its turning point always has one. */
   function linkedWords(comment: string) {
@@ -125,17 +127,9 @@ export function notesView({ page, study, linkTo }: StudyView) {
     const { record, steps } = study;
     const stepOf = new Map(steps.map((step) => [step.move, step]));
     links.clear();
-    const list = moveList(record, (move) => moveLink(stepOf.get(move) ?? steps[0], move), {
-      withReview: false,
-    });
-    const ending = endingWords(record) || (record.moves.length ? "Unfinished." : "No moves yet.");
+    const list = moveList(record, (move) => moveLink(stepOf.get(move) ?? steps[0], move));
+    const ending = verdictOf(record) || (record.moves.length ? "Unfinished." : "No moves yet.");
     parts.moves.replaceChildren(...list, element("p", { className: "ending" }, ending));
-    parts.tags.replaceChildren(
-      ...Object.entries(record.tags).flatMap(([name, value]) => [
-        element("dt", {}, name),
-        element("dd", {}, value),
-      ]),
-    );
   });
 
   /** A review's lines are not listed, so there the move that they are about is marked. */
@@ -151,16 +145,27 @@ export function notesView({ page, study, linkTo }: StudyView) {
     if (record.preface.some(isAutomatic)) return "";
     if (record.moves.length) return "Step through the game below, or tap a square to try a move.";
     if (isOver(record)) return "";
-    const orOpen =
-      setting.opens && !record.setup && !study.host?.own ? ", or drop or paste a record here" : "";
-    return `Tap a square to make the first move${orOpen}.`;
+    const orOpen = setting.opens && study.isBlank ? ", or drop or paste a record here" : "";
+    return `Tap a square to ${study.host ? "try a" : "make the first"} move${orOpen}.`;
+  }
+
+  /** The chances are mine against the computer, and otherwise those of whoever has just moved. */
+  function chanceWords({ move, parent }: Step) {
+    const players = playersOf(study.record);
+    const color = COLORS.find((one) => players[one] === YOU) ?? parent?.position.turn;
+    if (!move?.eval || !color) return "";
+    return evaluationWords(move.eval, study.logOdds, color, players[color]).replace(
+      /%$/,
+      "% to win",
+    );
   }
 
   function drawHeading() {
-    const { step, record, logOdds } = study;
+    const { step, record } = study;
     const isSummary = !step.move && record.preface.some((comment) => commandsIn(comment).review);
     const facts = joinFacts(
-      step.move?.eval && evaluationWords(step.move.eval, logOdds),
+      chanceWords(step),
+      !study.host && scoreWords(step.move?.eval?.score),
       typeof step.move?.clock === "number" && `${clockText(step.move.clock)} left`,
       isSummary && verdictOf(record),
     );
@@ -176,11 +181,11 @@ export function notesView({ page, study, linkTo }: StudyView) {
   function drawSaid() {
     const { step, record } = study;
     const { winner } = step.position;
-    const won = step.replaces && winner && `${capital(winner)} wins.`;
+    const won = isOffMainLine(step) && winner && `${capital(winner)} wins.`;
     const comments = commentsOn(step);
-    const lines = [...(step.move && step.replaces ? [step] : []), ...variationsOf(step)];
+    const lines = [...(step.move && isOffMainLine(step) ? [step] : []), ...variationsOf(step)];
     const paragraphs = [
-      element("p", { className: "ending" }, won || (endsMainLine(step) && endingWords(record))),
+      element("p", { className: "ending" }, won || (endsMainLine(step) && verdictOf(record))),
       ...comments.map(
         (comment) =>
           figuresRow(record, comment) ??
@@ -203,7 +208,8 @@ export function notesView({ page, study, linkTo }: StudyView) {
   }
 
   return function draw() {
-    parts["main-line"].hidden = !study.step.replaces;
+    parts["main-line"].hidden = !isOffMainLine(study.step) || study.isBlank;
+    parts["keep-tried"].hidden = !study.step.isTried;
     drawRecord();
     drawHeading();
     drawSaid();

@@ -1,13 +1,6 @@
 // Playing the computer: choosing a game, its replies, hints and taking moves back.
 
-import {
-  type Computer,
-  computerIn,
-  computersTurn,
-  gameAgainst,
-  LEVELS,
-  searchFor,
-} from "../core/opponent";
+import { type Computer, computersTurn, gameAgainst, LEVELS, searchFor } from "../core/opponent";
 import { isOver, startOf, turnFor, WINS } from "../core/record";
 import { turnWords } from "../core/record-words";
 import { opponentOf, partsOf, type Position, type Turn } from "../core/rules";
@@ -32,8 +25,6 @@ export function playView(view: StudyView) {
   const { page, study } = view;
   const parts = partsIn(page.root, {
     play: "button",
-    resume: "button",
-    review: "button",
     hint: "button",
     "take-back": "button",
     resign: "button",
@@ -59,7 +50,7 @@ export function playView(view: StudyView) {
 
   function begin({ rules, ...computer }: Usual, from?: Position) {
     page.storage.remember("computer", { ...computer, rules });
-    study.addGame(gameAgainst(computer, rules, from), "&play");
+    study.addGame(gameAgainst(computer, rules, from), true);
     view.tell("");
     scrollTo(0, 0);
   }
@@ -104,8 +95,7 @@ export function playView(view: StudyView) {
     signal: page.signal,
   });
   parts.play.onclick = () => askForGame(study.shown.position);
-  parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
-  parts.leave.onclick = () => study.follow(study.linkTo());
+  parts.leave.onclick = () => study.stopPlaying();
   parts["take-back"].onclick = () => study.takeBack();
   parts.resign.onclick = () =>
     view.askQuestion("Give up this game?", [button("Resign", () => study.resign(), "primary")]);
@@ -116,11 +106,6 @@ export function playView(view: StudyView) {
     if (hint.turn && steps === study.steps) study.kind = partsOf(hint.turn.placed[1])[1];
     view.draw();
   };
-
-  function review() {
-    study.follow(study.linkToGame(study.game));
-    parts.review.click();
-  }
 
   function tryAgain() {
     asked = failure = undefined;
@@ -144,13 +129,11 @@ export function playView(view: StudyView) {
     const movesUp =
       record.tags.Result === WINS[opponentOf(computer.color)] && level < LEVELS.length;
     const again = () => begin({ ...computer, level: level + Number(movesUp), rules }, start);
-    return [
-      record.moves.length > 0 && button("Review this game", review, "primary"),
-      button(movesUp ? `Play level ${level + 1}` : "Play again", again),
-    ];
+    return [button(movesUp ? `Play level ${level + 1}` : "Play again", again)];
   }
 
-  function drawGame(computer: Computer) {
+  /** Returns the hints for the bed. */
+  return function draw(computer: Computer) {
     const { record, step, steps } = study;
     const own = opponentOf(computer.color);
     const isOwnTurn = !isOver(record) && step.position.turn === own;
@@ -172,13 +155,5 @@ export function playView(view: StudyView) {
     // Another tab may show the same game, and only one must answer.
     if (!isOver(record) && !isOwnTurn && asked !== steps && !document.hidden) reply(computer);
     return hinted ? [hintAt("better", hinted)] : [];
-  }
-
-  /** Gives the hints, during a game. */
-  return function draw() {
-    const { computer, record, setting } = study;
-    parts.play.hidden = !setting.has_engine;
-    parts.resume.hidden = !setting.has_engine || !computerIn(record) || isOver(record);
-    return computer && drawGame(computer);
   };
 }

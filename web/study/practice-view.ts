@@ -200,11 +200,5 @@ export function practiceView(view: StudyView) {
     lastTried = tried;
   }
 
-  return function draw() {
-    const { practice, record } = study;
-    if (practice) return drawTask(practice);
-    parts.guide.hidden = !study.momentsOf("guide").length;
-    parts.retry.hidden = !isPuzzle(record) && !mistakes().length;
-    parts.retry.textContent = isPuzzle(record) ? "Solve the puzzle" : "Retry my mistakes";
-  };
+  return drawTask;
 }

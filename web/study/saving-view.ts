@@ -69,7 +69,13 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
     else save();
   };
 
-  parts.keep.onclick = async () => host && tell(await host.keep(games.all.map(recordOf)));
+  /** The games of the same file as the one that is shown, without those left from an earlier one. */
+  const together = () => games.downloadWith(study.game).own;
+
+  parts.keep.onclick = () => {
+    study.keepTried();
+    host?.keep(together().map(recordOf), askQuestion);
+  };
 
   function keepingWords(count: number) {
     if (host?.own) return "";
@@ -77,8 +83,9 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
       const onSave = setting.saves ? " Save adds it to the file as one more game." : "";
       return `This is your version of a game that has changed or gone since.${onSave}`;
     }
-    if (!count) return "";
-    if (host) return "What you have changed is not in My games until you add it.";
+    if (!count) return host?.remark ?? "";
+    if (host)
+      return study.game.changed ? "Your changes are not in My games until you add them." : "";
     const where = page.storage.isAllStored() ? "in this browser" : "only while this tab is open";
     const rewritten = games.all
       .filter(isRewritten)
@@ -94,8 +101,9 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
 
   function draw() {
     const count = games.changes().length;
-    parts.keep.hidden = !host || Boolean(host.own) || !(count || games.originals.length);
-    parts.keep.textContent = `Add ${games.all.length > 1 ? `all ${games.all.length} ` : ""}to my games`;
+    const { length } = together();
+    parts.keep.hidden = !host || Boolean(host.own) || (study.isBlank && !study.step.isTried);
+    parts.keep.textContent = `Add ${length > 1 ? `all ${length} ` : ""}to my games`;
     parts.save.hidden = !setting.saves || !count;
     parts.save.disabled = study.isSaving;
     parts.keeping.classList.toggle(

@@ -5,10 +5,9 @@ import { newMove, newRecord, type Tags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { mainLineOf } from "../core/tree";
 import type { GameRecord, Opened, StudySetting } from "../replies";
-import type { Memory } from "../ui/storage";
+import type { Memory, Store } from "../ui/storage";
 import { Games, recordOf } from "./games";
 import { Study } from "./state";
-import { UndoHistory } from "./undo";
 
 const NO_PROBLEMS = { shown: [], errors: 0, warnings: 0 };
 
@@ -36,7 +35,7 @@ function opened(...records: GameRecord[]) {
 /** Loading it again with the same memory is a reload. */
 function load(given: Opened, memory = newMemory(), link = "") {
   const games = new Games(given, memory, "here");
-  const study = new Study({ opens: 0 } as StudySetting, games, new UndoHistory(games, memory));
+  const study = new Study({ opens: 0 } as StudySetting, games, { ...memory, tab: memory } as Store);
   study.follow(link);
   return study;
 }

@@ -1,15 +1,27 @@
 // The study board's state and its changes: where the reader is, going elsewhere, and editing there.
 
-import { withEnding } from "../core/editing";
+import { Correction, type Draft } from "../core/correction";
+import { undone, withEnding } from "../core/editing";
+import { isSame, keepingBoth, merged } from "../core/merging";
 import { keyMoments } from "../core/moments";
 import { computerIn } from "../core/opponent";
-import { isOver, newRecord, rulesOf, type Tags, WINS } from "../core/record";
+import { turnsOnTap } from "../core/placing";
+import { isOver, newRecord, rulesOf, turnFor, WINS } from "../core/record";
 import { recordText } from "../core/record-text";
 import { visible } from "../core/record-words";
-import { isMistake, outdateReview, turningPointIn, withPersonalText } from "../core/review";
+import {
+  isMistake,
+  outdateReview,
+  saysOutdated,
+  turningPointIn,
+  withPersonalText,
+} from "../core/review";
+import { apart } from "../core/review-beside";
 import type { Turn, Kind, Square } from "../core/rules";
+import type { GameStore } from "../core/store";
 import {
   addMove,
+  addTried,
   betterTurns,
   deleteMove,
   followerOf,
@@ -24,13 +36,16 @@ import {
   refutationOf,
   setMark,
   type Step,
+  stepAt,
   stepName,
   stepsInLine,
   stepsOf,
+  trialOf,
+  triedStep,
 } from "../core/tree";
 import type { GameRecord, StudySetting, WrittenMove } from "../replies";
 import type { ReplyTo, RequestFor } from "../service";
-import { turnsOnTap } from "../ui/placing";
+import type { Store } from "../ui/storage";
 import {
   addedGame,
   type Games,
@@ -44,7 +59,7 @@ import {
 } from "./games";
 import type { Host } from "./host";
 import { type Course, COURSES, HELPS, Practice } from "./practice";
-import type { UndoHistory, Way } from "./undo";
+import { UndoHistory, type Way } from "./undo";
 
 export interface Listener {
   draw(): void;
@@ -72,16 +87,58 @@ export class Study {
   /** The removals still to choose among. */
   choice?: Turn[];
   practice: Practice | null = null;
-  /** Against the computer, at the end of the main line. */
+  /** The game goes on at the end of its main line: against the computer, or at a table. */
   isPlaying = false;
+  /** The keys for comments and variations are open. */
+  isEditing = false;
   isListing = false;
   isSaving = false;
+  isReviewing = false;
+  /** How many moves of a game that is being recorded can be put back. */
+  movesUndone = 0;
 
-  constructor(setting: StudySetting, games: Games, history: UndoHistory, host?: Host) {
+  /** The game that is shown. One of my games is changed without its review, which lies beside it. */
+  readonly store: GameStore = {
+    load: () => (this.host?.own ? apart(this.record).record : this.record),
+    save: (record, from) => {
+      const now = this.store.load();
+      this.#replace(merged(from, record, now) ?? keepingBoth(from, record, now, "another tab"));
+    },
+  };
+  readonly correction: Correction;
+
+  constructor(setting: StudySetting, games: Games, storage: Store, host?: Host) {
     this.host = host;
     this.setting = setting;
     this.games = games;
-    this.history = history;
+    this.history = new UndoHistory(games, storage.tab);
+    const name = () => `draft ${games.place} ${this.game.id || games.all.indexOf(this.game)}`;
+    this.correction = new Correction(this.store, {
+      recall: () => storage.recall<Draft>(name()),
+      remember: (draft) => storage.remember(name(), draft ?? null),
+    });
+  }
+
+  get mode() {
+    if (this.practice) return "practising";
+    if (this.correction.isOpen) return "correcting";
+    if (!this.isPlaying) return "looking";
+    return this.computer ? "playing" : "recording";
+  }
+
+  /** Whether the page has no game yet, and shows an empty bed in its place. */
+  get isBlank() {
+    return !this.game.original && !this.game.changed;
+  }
+
+  get isReviewed() {
+    const { moves, preface } = this.record;
+    return moves.some((move) => move.eval) && !preface.some(saysOutdated);
+  }
+
+  /** Whether the game can go on here: against the computer, or as one of my recorded games. */
+  get mayPlay() {
+    return computerIn(this.record) ? this.setting.has_engine : Boolean(this.host?.own);
   }
 
   get rules() {
@@ -107,16 +164,23 @@ export class Study {
     return Boolean(id && !original && !this.setting.opens);
   }
 
+  /** Whether it is a changed game of a file that was open before the one that is now. */
+  isLeftOver({ id, original }: StudyGame) {
+    return Boolean(id && !original && this.setting.opens);
+  }
+
   // Going elsewhere.
 
   linkToGame(game: StudyGame) {
     return `#game=${this.games.all.indexOf(game) + 1}`;
   }
 
-  /** Such as `#game=2&ply=17&line=3`. */
+  /** Returns a link such as `#game=2&ply=17&line=3`, with any tried moves as `&try=c3,d4`. */
   linkTo(step = this.step) {
-    const line = step.lineNumber ? `&line=${step.lineNumber}` : "";
-    return `${this.linkToGame(this.game)}&ply=${step.ply}${line}`;
+    const { from, moves } = trialOf(step);
+    const line = from.lineNumber ? `&line=${from.lineNumber}` : "";
+    const tried = moves.length ? `&try=${moves.map(encodeURIComponent)}` : "";
+    return `${this.linkToGame(this.game)}&ply=${from.ply}${line}${tried}`;
   }
 
   /** All that a reload, or Back, restores. */
@@ -135,19 +199,35 @@ export class Study {
     const wanted = new URLSearchParams(link.slice(1));
     const numberOf = (name: string) => Number(wanted.get(name));
     const game = this.games.all[numberOf("game") - 1] ?? this.games.first();
-    if (game !== this.game) this.listener.tell("");
+    if (game !== this.game) {
+      this.listener.tell("");
+      this.correction.select(null);
+    }
     this.game = game;
-    this.record = structuredClone(recordOf(game));
-    this.steps = stepsOf(this.record);
-    const step =
-      this.steps.find(
-        ({ ply, lineNumber }) => ply === numberOf("ply") && lineNumber === numberOf("line"),
-      ) ?? this.steps[0];
+    this.#load();
+    let step =
+      stepAt(this.steps, { ply: numberOf("ply"), lineNumber: numberOf("line") }) ?? this.steps[0];
+    for (const notation of wanted.get("try")?.match(/C?[a-f][1-6][^,]*/g) ?? []) {
+      const turn = turnFor(step.position, this.rules, notation);
+      if (turn) step = triedStep(step, turn);
+    }
     this.isListing = wanted.has("list");
-    this.isPlaying =
-      wanted.has("play") && this.setting.has_engine && Boolean(computerIn(this.record));
+    this.isPlaying = wanted.has("play") && this.mayPlay;
     this.practice = this.isPlaying ? null : this.#practiceAt(step, wanted);
-    this.goTo(this.isPlaying ? lastOf(this.steps[0]) : step);
+    this.goTo(
+      this.isPlaying || (wanted.has("end") && !this.practice) ? lastOf(this.steps[0]) : step,
+    );
+  }
+
+  #load() {
+    this.record = structuredClone(recordOf(this.game));
+    this.steps = stepsOf(this.record);
+  }
+
+  /** Returns the step that the moves of another record's step lead to, as far as they are here. */
+  #stepLike(record: GameRecord, step: Step) {
+    const { moves } = lineTo(record, step);
+    return moves.reduce((at, { notation }) => followerOf(at, notation) ?? at, this.steps[0]);
   }
 
   #practiceAt(step: Step, wanted: URLSearchParams) {
@@ -163,6 +243,7 @@ export class Study {
 
   goTo(step: Step | undefined) {
     if (!step) return;
+    if (step !== lastOf(this.steps[0])) this.isPlaying = false;
     this.step = step;
     this.kind = "kitten";
     this.choice = undefined;
@@ -195,6 +276,7 @@ export class Study {
   beginCourse(course: Course) {
     const moments = this.momentsOf(course);
     this.listener.remember();
+    this.isPlaying = false;
     this.practise(new Practice(moments[0], this.rules, { course, moments, found: 0 }));
   }
 
@@ -227,15 +309,35 @@ export class Study {
     this.listener.draw();
   }
 
-  // Playing the computer.
+  // Going on with the game.
+
+  /** Leaves the game where it stands, to look at it. */
+  stopPlaying() {
+    this.isPlaying = false;
+    this.listener.draw();
+  }
+
+  undoMove() {
+    const count = this.movesUndone;
+    this.change(undone);
+    this.movesUndone = count + 1;
+    this.listener.draw();
+  }
+
+  redoMove() {
+    const count = this.movesUndone;
+    this.travel("undo");
+    this.movesUndone = count - 1;
+    this.listener.draw();
+  }
 
   get computer() {
     return this.isPlaying ? computerIn(this.record) : null;
   }
 
-  /** Whether stepping and editing are put away, for practice or a game. */
+  /** Whether stepping and editing are put away, for practice, a correction or the computer. */
   get isBusy() {
-    return this.isPlaying || Boolean(this.practice);
+    return this.mode !== "looking" && this.mode !== "recording";
   }
 
   get lastOwnMove() {
@@ -257,7 +359,7 @@ export class Study {
   resign() {
     if (!this.computer) return;
     const ending = { Result: WINS[this.computer.color], Termination: "resignation" };
-    this.setTags(withEnding(this.record, ending).tags);
+    this.change((record) => withEnding(record, ending));
   }
 
   // Playing a move.
@@ -270,12 +372,18 @@ export class Study {
   tap(square: Square, kind = this.kind) {
     const { tell } = this.listener;
     const { position } = this.practice?.step ?? this.step;
+    if (this.mode === "correcting") {
+      this.correction.tap(square);
+      return this.listener.draw();
+    }
+    if (this.mode === "recording" && isOver(this.record))
+      return tell("The game is over. Undo reopens it.");
     if (this.practice?.viewed)
       return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
     if (this.practice?.isSolved) return;
     if (this.computer && (isOver(this.record) || position.turn === this.computer.color)) return;
     if (!position.turn) return tell("The game is won here. Step back to try another move.");
-    if (isOver(this.record) && !this.record.moves.length) {
+    if (isOver(this.record) && !this.record.moves.length && !this.#onlyTries) {
       return tell("This record has only a result. To play moves, start a new game.");
     }
     const { turns, refusal } = turnsOnTap(position, this.rules, this.choice, square, kind);
@@ -291,7 +399,13 @@ export class Study {
     this.listener.draw();
   }
 
-  play(turn: Turn) {
+  /** In the app, looking is not editing: a move goes into the game only if the reader has chosen so. */
+  get #onlyTries() {
+    return Boolean(this.host && (this.step.isTried || !(this.isPlaying || this.isEditing)));
+  }
+
+  /** A move that `isSuggested`, by the engine or the explorer, is only ever tried in the app. */
+  play(turn: Turn, isSuggested = false) {
     const { practice, record, step } = this;
     this.kind = "kitten";
     this.choice = undefined;
@@ -303,7 +417,15 @@ export class Study {
     }
     const known = followerOf(step, turn.notation);
     if (known) this.goTo(known);
+    else if (this.#onlyTries || (this.host && isSuggested)) this.goTo(triedStep(step, turn));
     else this.#edit(() => addMove(record, step, turn.notation));
+  }
+
+  keepTried() {
+    const { step, record } = this;
+    if (!step.isTried) return;
+    this.step = trialOf(step).from;
+    this.#edit(() => addTried(record, step).move);
   }
 
   // Editing the game that is shown.
@@ -350,26 +472,41 @@ export class Study {
     });
   }
 
-  setTags(tags: Tags) {
-    this.#edit(() => {
-      this.record.tags = tags;
-      return this.step.move;
-    });
+  change(changed: (record: GameRecord) => GameRecord) {
+    this.#replace(changed(this.store.load()));
+  }
+
+  /** The reader stays at the same move of the main line, or at its end if the game goes on. */
+  #replace(record: GameRecord) {
+    if (isSame(record, this.store.load()) || !this.#beginChange()) return;
+    const { ply } = onMainLine(this.step);
+    this.#commit(structuredClone(record), mainLineOf(this.record));
+    this.goTo((!this.isPlaying && this.mainSteps[ply]) || lastOf(this.steps[0]));
+  }
+
+  /** `played` is the main line as it was before the change. */
+  #commit(record: GameRecord, played: string) {
+    const { game } = this;
+    if (played !== mainLineOf(record)) outdateReview(record);
+    const isAsGiven = game.original && recordText(record) === recordText(game.original.record);
+    game.changed = isAsGiven ? null : record;
+    this.games.storeChanges();
+    this.#load();
   }
 
   /** `change` gives the move to show, or none for the start. */
   #edit(change: () => WrittenMove | undefined, continuesLast = false) {
-    if (!this.#beginChange(continuesLast)) return;
-    const { game, record } = this;
+    if (this.step.isTried || !this.#beginChange(continuesLast)) return;
+    const { record } = this;
     const [result, played] = [record.tags.Result, mainLineOf(record)];
     const shown = keepingTagsTrue(record, change);
+    const step = stepsOf(record).find(({ move }) => move === shown)!;
     const hasOtherMoves = played !== mainLineOf(record);
-    if (hasOtherMoves) outdateReview(record);
-    const isAsGiven = game.original && recordText(record) === recordText(game.original.record);
-    game.changed = isAsGiven ? null : record;
-    this.games.storeChanges();
-    this.steps = stepsOf(record);
-    this.goTo(this.steps.find((step) => step.move === shown));
+    this.#commit(record, played);
+    // A review that lies beside the game may have gone, or put its lines in another order.
+    this.goTo(
+      isSame(record, this.record) ? stepAt(this.steps, step) : this.#stepLike(record, step),
+    );
     if (result !== "*" && hasOtherMoves) {
       const now = record.tags.Result;
       const ending = result === now ? "" : ` Its result was ${result}, and is now ${now}.`;
@@ -382,12 +519,13 @@ export class Study {
   /** As against one that is being made up here. */
   get #isOfPlayers() {
     const { GameId, Computer } = this.record.tags;
-    return Boolean(GameId || Computer || this.host?.isLinked);
+    return Boolean(GameId || Computer);
   }
 
   /** Whether a change may be made, which can then be undone. */
   #beginChange(continuesLast = false) {
     if (this.isSaving) return false;
+    this.movesUndone = 0;
     this.history.beforeChange(this.linkTo(), continuesLast);
     return true;
   }
@@ -396,14 +534,16 @@ export class Study {
 
   travel(way: Way) {
     if (this.isSaving) return;
+    this.movesUndone = 0;
     const link = this.history.travel(way, this.linkTo());
-    if (link) this.follow(link);
+    if (link) this.follow(link + (this.isPlaying ? "&play" : ""));
   }
 
-  /** `state` is the end of its address. */
-  addGame(record: GameRecord, state = "") {
-    if (this.host) this.host.begin(record, state);
-    else if (this.#beginChange()) this.visit(this.linkToGame(this.games.add(record)) + state);
+  /** In the app, a game that is not to be played is only shown. */
+  addGame(record: GameRecord, isToPlay = false) {
+    if (this.host) return isToPlay ? this.host.begin(record) : this.host.show(record);
+    if (this.#beginChange())
+      this.visit(this.linkToGame(this.games.add(record)) + (isToPlay ? "&play" : ""));
   }
 
   discardChanges() {
@@ -420,18 +560,26 @@ export class Study {
     game.changed = reviewed;
     this.games.storeChanges();
     if (game !== this.game) return this.listener.tell(`${nameOf(reviewed)} is reviewed.`);
-    const { moves } = lineTo(this.record, this.step);
+    const { record, step } = this;
     this.follow(this.linkToGame(game));
-    this.goTo(
-      moves.reduce((step, { notation }) => followerOf(step, notation) ?? step, this.steps[0]),
-    );
-    const turningPoint = this.step.move && reviewed.preface.find(turningPointIn);
-    this.listener.tell(`Reviewed. ${visible(turningPoint ?? "")}`);
+    this.goTo(this.#stepLike(record, step));
+    const turningPoint = reviewed.preface.find(turningPointIn);
+    if (this.step.move) this.listener.tell(`Reviewed. ${visible(turningPoint ?? "")}`);
   }
 
   open(opened: OpenFiles) {
     this.games.open(opened);
     this.#startAfresh(this.linkToGame(this.games.first(({ original }) => Boolean(original))));
+  }
+
+  /** Shows the game of this `number` in a file, which has taken the place of a faulty one. */
+  takeMended(opened: OpenFiles, file: string, number: number) {
+    const { games, setting } = this;
+    if (setting.opens) games.open(opened);
+    else games.take(opened, games.changes());
+    const isMended = ({ original }: StudyGame) =>
+      original?.file === file && original.number === number;
+    this.#startAfresh(this.linkToGame(games.first(isMended)));
   }
 
   takeOtherTabsChanges() {
@@ -443,6 +591,7 @@ export class Study {
   /** After the games themselves have changed, earlier states no longer fit them. */
   #startAfresh(link: string) {
     this.history.clear();
+    this.movesUndone = 0;
     this.follow(link);
   }
 

@@ -49,6 +49,13 @@ export function drawing(
 export const button = (label: string, onclick: () => unknown, className = "") =>
   element("button", { type: "button", className, onclick }, label);
 
+/** Returns a key that shows only its icon. */
+export function iconButton(icon: string, label: string, onclick: () => unknown) {
+  const key = Object.assign(button("", onclick, "quiet"), { ariaLabel: label, title: label });
+  key.dataset.icon = icon;
+  return key;
+}
+
 export function say(line: HTMLElement, text: string | null | undefined | false) {
   if (line.textContent !== (text || "")) line.textContent = text || "";
   line.hidden = !text;

@@ -1,6 +1,16 @@
 // Files that the user gives, and is given.
 
-import { element, isInField } from "./dom";
+import { button, element, isInField } from "./dom";
+import { questionDialog } from "./question";
+
+/** By these a phone knows which of its apps can take a file. */
+const TYPES: Record<string, string | undefined> = {
+  txt: "text/plain",
+  csv: "text/csv",
+  html: "text/html",
+  png: "image/png",
+  zip: "application/zip",
+};
 
 /** For whatever is dropped or pasted on the page, outside its fields. */
 export function onPasteOrDrop(take: (given: File[] | string) => unknown, signal: AbortSignal) {
@@ -41,8 +51,39 @@ export const fileLink = (content: BlobPart, name: string) => ({
   download: name,
 });
 
-export const download = (content: BlobPart, name: string) =>
+export const isInstalled = () =>
+  ("standalone" in navigator && navigator.standalone === true) ||
+  matchMedia("(display-mode: standalone)").matches;
+
+/**
+ * Gives the person a file, and says whether it went. An installed app on an iPhone cannot download,
+ * so it shares the file. A browser refuses that if the tap was long ago, and then one more is asked for.
+ */
+export async function deliver(content: BlobPart, name: string, isRetry = false): Promise<boolean> {
+  const files = [new File([content], name, { type: TYPES[name.split(".").pop()!] ?? "" })];
+  if (isInstalled() && navigator.canShare?.({ files })) {
+    const refusal = await navigator.share({ files }).catch((error: Error) => error);
+    if (!refusal || refusal.name === "AbortError") return !refusal;
+    if (!isRetry) {
+      let retry: Promise<boolean> | undefined;
+      const key = button("Save it", () => (retry = deliver(content, name, true)), "primary");
+      const root = document.querySelector("#question")?.parentElement ?? document.body;
+      await questionDialog(root)(`${name} is ready.`, [key]);
+      return retry ?? false;
+    }
+  }
   element("a", fileLink(content, name)).click();
+  return true;
+}
+
+/** Calls back with the files that are chosen in a field, which can then take the same ones again. */
+export function onChosen(field: HTMLInputElement, take: (files: File[]) => unknown) {
+  field.onchange = () => {
+    const files = [...(field.files ?? [])];
+    field.value = "";
+    if (files.length) take(files);
+  };
+}
 
 /** What games can be saved as. All but the first are written by Python. */
 export const FORMATS = [
@@ -56,6 +97,9 @@ export type Format = (typeof FORMATS)[number][0];
 
 export const bytesOf = (base64: string) =>
   Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
+export const textOfBytes = (bytes: Uint8Array) =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 export function base64Of(file: Blob) {
   return new Promise<string>((resolve, reject) => {

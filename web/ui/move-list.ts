@@ -1,22 +1,21 @@
 // A game's moves in two columns, with its comments and variations between them.
 
-import { labelOf } from "../core/record";
+import { labelOf, turnsOf } from "../core/record";
 import { visible } from "../core/record-words";
 import { isPersonal, isReviewsLine } from "../core/authorship";
 import type { GameRecord, Line, WrittenMove } from "../replies";
-import { element } from "./dom";
+import { button, element } from "./dom";
 
-/** `keyOf` makes what stands for a move, after `count` others. A review's words and lines can be left out. */
+/** `keyOf` makes what stands for a move, after `count` others. A review's words and lines are left out. */
 export function moveList(
   record: GameRecord,
   keyOf: (move: WrittenMove, count: number, isMain: boolean) => HTMLElement,
-  { withReview = true } = {},
 ) {
   const note = (content: (Node | string)[]) => element("p", { className: "note" }, ...content);
   const remarks = (comments: string[]) =>
-    comments.filter(withReview ? visible : isPersonal).map((comment) => [visible(comment)]);
+    comments.filter(isPersonal).map((comment) => [visible(comment)]);
   const linesOf = ({ variations }: WrittenMove) =>
-    variations.filter((line) => withReview || !isReviewsLine(line));
+    variations.filter((line) => !isReviewsLine(line));
 
   function variation(line: Line, first: number): (Node | string)[] {
     let isInterrupted = true;
@@ -52,4 +51,25 @@ export function moveList(
     return [...number, key, ...notes.map(note)];
   });
   return [...remarks(record.preface).map(note), ...rows];
+}
+
+/** Each move of the main line is a key. Those that cannot be played are struck out. */
+export function tappableMoves(
+  record: GameRecord,
+  selected: number | null,
+  onTap: (index: number) => void,
+) {
+  const turns = turnsOf(record);
+  return moveList(record, (move, index, isMain) => {
+    if (!isMain) return element("span", {}, move.notation + (move.mark ?? ""));
+    const notation = turns[index]?.notation ?? move.notation;
+    const key = button(
+      notation + (move.mark ?? ""),
+      () => onTap(index),
+      turns[index] ? "" : "unfit",
+    );
+    key.ariaLabel = `${labelOf(record, index)} ${notation}`;
+    if (index === selected) key.setAttribute("aria-current", "step");
+    return key;
+  });
 }

@@ -1,5 +1,6 @@
 // What a page is given, and how it is put into an element and taken out again.
 
+import { RULE_WORDS } from "../core/record-words";
 import { RULE_SETS } from "../core/rules";
 import type { Answer, Job, RequestFor, Service, Link, Watch } from "../service";
 import { element } from "./dom";
@@ -87,15 +88,27 @@ export class Page {
   }
 }
 
-/** In the markup, `<a data-page="hall">` is given its link, and `<select data-rule-sets>` its options. */
+/**
+ * In the markup, `<a data-page="hall">` is given its link, `<select data-rule-sets>` its options,
+ * and `<button data-closes>` closes its dialog.
+ */
+export function addMarkup(root: Element, { navigation }: Context, markup: string) {
+  const added = element("div", { innerHTML: markup });
+  for (const link of added.querySelectorAll<HTMLAnchorElement>("a[data-page]")) {
+    link.href = navigation.linkTo(link.dataset.page as PageName);
+  }
+  for (const select of added.querySelectorAll("select[data-rule-sets]")) {
+    select.append(...RULE_SETS.map((rules) => new Option(RULE_WORDS[rules].name, rules)));
+  }
+  for (const key of added.querySelectorAll("[data-closes]")) {
+    key.addEventListener("click", () => key.closest("dialog")?.close());
+  }
+  root.append(...added.childNodes);
+}
+
 export function mountPage(parent: Element, context: Context, className: string, markup: string) {
-  const root = element("div", { className: `page ${className}`, innerHTML: markup });
-  for (const link of root.querySelectorAll<HTMLAnchorElement>("a[data-page]")) {
-    link.href = context.navigation.linkTo(link.dataset.page as PageName);
-  }
-  for (const select of root.querySelectorAll("select[data-rule-sets]")) {
-    select.append(...RULE_SETS.map((rules) => new Option(rules)));
-  }
+  const root = element("div", { className: `page ${className}` });
+  addMarkup(root, context, markup);
   parent.append(root);
   const page = new Page(root, context);
   page.onLeave(dropStrayTaps(root, context.storage.tab));

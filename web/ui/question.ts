@@ -1,13 +1,18 @@
 // A dialog whose answers are buttons.
 
-import { type Child, controlAt, partsIn } from "./dom";
+import { button, type Child, controlAt, partsIn } from "./dom";
 import markup from "./question.html";
 
-export type AskQuestion = (question: string, answers: HTMLElement[], shown?: Child) => void;
+/** The promise is kept once the dialog has closed, with an answer or without. */
+export type AskQuestion = (
+  question: string,
+  answers: HTMLElement[],
+  shown?: Child,
+) => Promise<void>;
 
-/** Adds the dialog to a page. */
+/** Adds the dialog to a page, unless that has it already. */
 export function questionDialog(root: Element): AskQuestion {
-  root.insertAdjacentHTML("beforeend", markup);
+  if (!root.querySelector("#question")) root.insertAdjacentHTML("beforeend", markup);
   const parts = partsIn(root, {
     question: "dialog",
     asked: "strong",
@@ -23,6 +28,23 @@ export function questionDialog(root: Element): AskQuestion {
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
     parts.unasked.textContent = answers.length ? "Cancel" : "Close";
-    parts.question.showModal();
+    if (!parts.question.open) parts.question.showModal();
+    return new Promise((resume) => {
+      parts.question.onclose = () => parts.question.open || resume();
+    });
   };
+}
+
+/** Returns the name of the choice whose label was tapped, or nothing after Cancel. */
+export async function choose<Choice extends string>(
+  askQuestion: AskQuestion,
+  question: string,
+  labels: Record<Choice, string>,
+  shown?: Child,
+) {
+  let chosen: Choice | undefined;
+  const choices = Object.keys(labels) as Choice[];
+  const answers = choices.map((choice) => button(labels[choice], () => (chosen = choice)));
+  await askQuestion(question, answers, shown);
+  return chosen;
 }

@@ -1,25 +1,34 @@
 // The games that faulty records may stand for, to choose among.
 
 import { counted } from "../core/words";
-import type { GameRecord, Repairs } from "../replies";
+import type { GameRecord, Repairs, Slips } from "../replies";
 import { button, element } from "./dom";
 
-export function repairCards({ games, left }: Repairs, onChosen: (record: GameRecord) => void) {
-  const cards = games.map(({ headline, candidates, caveats }) =>
+export function repairCards(
+  { games, left }: Repairs,
+  onChosen: (record: GameRecord, slips: Slips) => void,
+) {
+  const cards = games.map((slips) =>
     element(
       "div",
       { className: "card repairs" },
-      element("strong", {}, headline),
-      candidates.length > 0 && element("p", { className: "soft" }, "Tap one to take it as a game."),
-      ...candidates.map(({ share, edits, record }) =>
-        button([share, edits.join("; ").replace(":; ", ": ")].filter(Boolean).join(" · "), () =>
-          onChosen(record),
+      element("strong", {}, slips.headline),
+      ...slips.candidates.map(({ share, edits, record }, at) =>
+        element(
+          "div",
+          {},
+          ...edits.map((edit) => element("p", {}, edit)),
+          button(
+            share ? `Take this game (${share} likely)` : "Take the true game",
+            () => onChosen(record, slips),
+            at ? "" : "primary",
+          ),
         ),
       ),
-      ...caveats.map((caveat) => element("p", {}, caveat)),
+      ...slips.caveats.map((caveat) => element("p", {}, caveat)),
     ),
   );
   const rest = left ? `Not searched: ${counted(left, "more faulty game")}.` : "";
   const remark = rest || (cards.length ? "" : "No slip in the moves was found.");
-  return [...cards, element("p", {}, remark)];
+  return remark ? [...cards, element("p", {}, remark)] : cards;
 }

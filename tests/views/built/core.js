@@ -25,23 +25,32 @@ var core = (() => {
     AUTO_MARK: () => AUTO_MARK,
     BED: () => BED,
     COLORS: () => COLORS,
+    Correction: () => Correction,
     Explorer: () => Explorer,
     KINDS: () => KINDS,
     LEVELS: () => LEVELS,
     MARKS: () => MARKS,
     OVERRULING: () => OVERRULING,
+    OWN_EVALUATION: () => OWN_EVALUATION,
     PIECES: () => PIECES,
     RULE_SETS: () => RULE_SETS,
+    RULE_WORDS: () => RULE_WORDS,
+    TAG_ORDER: () => TAG_ORDER,
     UNNUMBERED: () => UNNUMBERED,
     WINS: () => WINS,
+    YOU: () => YOU,
     addMove: () => addMove,
+    addTried: () => addTried,
     adoptLine: () => adoptLine,
     adoptMark: () => adoptMark,
+    apart: () => apart,
     asComment: () => asComment,
     asItStands: () => asItStands,
+    bedWhile: () => bedWhile,
     betterMoves: () => betterMoves,
     betterTurns: () => betterTurns,
     capital: () => capital,
+    checkedRecord: () => checkedRecord,
     clockText: () => clockText,
     commandsIn: () => commandsIn,
     commentsAt: () => commentsAt,
@@ -54,6 +63,7 @@ var core = (() => {
     detailsOf: () => detailsOf,
     emptyBed: () => emptyBed,
     endingOf: () => endingOf,
+    endingsFor: () => endingsFor,
     endsMainLine: () => endsMainLine,
     engineOf: () => engineOf,
     evaluationWords: () => evaluationWords,
@@ -65,9 +75,11 @@ var core = (() => {
     goodTurns: () => goodTurns,
     hasReviewsMark: () => hasReviewsMark,
     hasSameCourse: () => hasSameCourse,
+    hasSameMoves: () => hasSameMoves,
     isAutomatic: () => isAutomatic,
     isEqual: () => isEqual,
     isMistake: () => isMistake,
+    isOffMainLine: () => isOffMainLine,
     isOnlyGoodMove: () => isOnlyGoodMove,
     isOver: () => isOver,
     isPersonal: () => isPersonal,
@@ -78,6 +90,7 @@ var core = (() => {
     keepingTagsTrue: () => keepingTagsTrue,
     keyMoments: () => keyMoments,
     kindOfLine: () => kindOfLine,
+    kindToPlace: () => kindToPlace,
     labelOf: () => labelOf,
     lastOf: () => lastOf,
     legalTurns: () => legalTurns,
@@ -93,6 +106,7 @@ var core = (() => {
     numberedMove: () => numberedMove,
     onMainLine: () => onMainLine,
     opponentOf: () => opponentOf,
+    outcomeOf: () => outcomeOf,
     outdateReview: () => outdateReview,
     partsOf: () => partsOf,
     pastedPosition: () => pastedPosition,
@@ -106,12 +120,14 @@ var core = (() => {
     recordFrom: () => recordFrom,
     recordText: () => recordText,
     refutationOf: () => refutationOf,
+    reworded: () => reworded,
     roundName: () => roundName,
     rulesOf: () => rulesOf,
     saysOutdated: () => saysOutdated,
     searchFor: () => searchFor,
     searchable: () => searchable,
     seatedIn: () => seatedIn,
+    seenByOthers: () => seenByOthers,
     setMark: () => setMark,
     setupOf: () => setupOf,
     sharedMoves: () => sharedMoves,
@@ -119,18 +135,24 @@ var core = (() => {
     spliced: () => spliced,
     startOf: () => startOf,
     startsVariation: () => startsVariation,
+    stepAt: () => stepAt,
     stepName: () => stepName,
     stepsInLine: () => stepsInLine,
     stepsOf: () => stepsOf,
+    terse: () => terse,
     threatsIn: () => threatsIn,
     titleOf: () => titleOf,
     today: () => today,
+    trialOf: () => trialOf,
+    triedStep: () => triedStep,
     turnFor: () => turnFor,
     turnWords: () => turnWords,
     turningPointIn: () => turningPointIn,
     turnsOf: () => turnsOf,
+    turnsOnTap: () => turnsOnTap,
     undone: () => undone,
     unprovenPercent: () => unprovenPercent,
+    unusualRules: () => unusualRules,
     variationsOf: () => variationsOf,
     verdictOf: () => verdictOf,
     visible: () => visible,
@@ -145,6 +167,7 @@ var core = (() => {
     withMove: () => withMove,
     withPersonalText: () => withPersonalText,
     withPlayersKept: () => withPlayersKept,
+    withReview: () => withReview,
     withTags: () => withTags,
     withoutMove: () => withoutMove,
     withoutReview: () => withoutReview,
@@ -154,9 +177,9 @@ var core = (() => {
   // core/rules.ts
   var RULE_SETS = [
     "instant-win",
+    "kittens",
     "own-turn",
-    "instant-graduation",
-    "kittens"
+    "instant-graduation"
   ];
   var PIECES = 8;
   var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
@@ -298,7 +321,12 @@ var core = (() => {
       )
     };
   }
-  var spelledOut = (terse) => ({ ...terse, ...wholeLine(terse) });
+  var spelledOut = (terse2) => ({ ...terse2, ...wholeLine(terse2) });
+  function terseLine({ preface, moves }) {
+    const terseMove = (move) => JSON.stringify(move) === JSON.stringify(newMove(move.notation)) ? move.notation : { ...move, variations: move.variations.map(terseLine) };
+    return { preface, moves: moves.map(terseMove) };
+  }
+  var terse = (record) => ({ ...record, ...terseLine(record) });
   function today() {
     const now = /* @__PURE__ */ new Date();
     return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
@@ -307,10 +335,15 @@ var core = (() => {
   var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
   var startOf = (record) => record.setup ?? emptyBed(firstOf(record));
   var isOver = (record) => record.tags.Result !== "*";
-  var playersOf = ({ tags }) => ({
-    orange: tags.Orange ?? "Orange",
-    gray: tags.Gray ?? "Gray"
-  });
+  var YOU = "You";
+  function playersOf({ tags }) {
+    const nameOf = (own, other) => tags[own] ?? (tags.Computer === other ? YOU : own);
+    return { orange: nameOf("Orange", "Gray"), gray: nameOf("Gray", "Orange") };
+  }
+  function seenByOthers(record) {
+    const own = COLORS.find((color) => playersOf(record)[color] === YOU && record.tags.Computer);
+    return own ? withTags(record, { [capital(own)]: capital(own) }) : record;
+  }
   var isSamePlayer = (one = "", other = "") => new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true }).compare(
     one,
     other
@@ -357,6 +390,25 @@ var core = (() => {
 
   // core/record-words.ts
   var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+  var RULE_WORDS = {
+    "instant-win": {
+      name: "The usual game",
+      meaning: "Three cats in a row win at once, whoever booped them there."
+    },
+    kittens: {
+      name: "Kittens only",
+      meaning: "For young players: there are no cats, and three kittens in a row win."
+    },
+    "own-turn": {
+      name: "Win only on your move",
+      meaning: "Three cats in a row win only at the end of their owner's move."
+    },
+    "instant-graduation": {
+      name: "Graduate on any move",
+      meaning: "As usual, but a line graduates at once, whoever booped it together."
+    }
+  };
+  var unusualRules = (record) => rulesOf(record) === "instant-win" ? "" : RULE_WORDS[rulesOf(record)].name;
   var visible = (comment) => comment.replace(COMMANDS, "").trim();
   function titleOf(record) {
     const names = seatedIn(record).map((color) => playersOf(record)[color]);
@@ -368,14 +420,18 @@ var core = (() => {
     );
     return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
   }
+  function outcomeOf(record) {
+    const winner = COLORS.find((color) => WINS[color] === record.tags.Result);
+    if (!winner) return record.tags.Result === "0-0" ? "Both lose" : "Drawn";
+    const name = playersOf(record)[winner];
+    return name === YOU ? "You win" : `${name} wins`;
+  }
   function verdictOf(record) {
-    const { Result, Termination } = record.tags;
+    const { Termination } = record.tags;
     const [first, second] = seatedIn(record);
     if (!second) return `${playersOf(record)[first]} has a bye.`;
-    const winner = COLORS.find((color) => WINS[color] === Result);
-    const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
     const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
-    return isOver(record) ? `${what}${how ?? ""}.` : "";
+    return isOver(record) ? `${outcomeOf(record)}${how ?? ""}.` : "";
   }
   function turnWords({ placed, boops, groups, winning }) {
     const [color, kind] = partsOf(placed[1]);
@@ -406,6 +462,12 @@ var core = (() => {
     if (!comment.includes("[%sum ")) return saysAutomatic(comment);
     const [signed, words, sum] = SIGNED.exec(comment) ?? [];
     return signed === comment && sum === checksum(words);
+  }
+  function reworded(comment, change) {
+    const [, words] = SIGNED.exec(comment) ?? [];
+    if (!words) return change(comment);
+    const signature = comment.slice(words.length).replace(/[0-9a-f]{6}/, checksum(change(words)));
+    return change(words) + signature;
   }
   var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
   var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
@@ -667,14 +729,559 @@ ${record.tags.Result}`.trim()}
     return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
   }
   var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
-  function evaluationWords(evaluation, logOdds) {
-    const { score, win_in } = evaluation;
+  function evaluationWords(evaluation, logOdds, color, name) {
+    const [{ win_in }, isOrange] = [evaluation, color === "orange"];
     if (win_in) {
       const bound = Math.abs(win_in) > LONGEST_EXACT_WIN ? "at most " : "";
-      return `${win_in > 0 ? "Orange" : "Gray"} wins in ${bound}${Math.abs(win_in)}`;
+      const verb = (win_in > 0 === isOrange ? "win" : "lose") + (name === YOU ? "" : "s");
+      return `${name} ${verb} in ${bound}${Math.abs(win_in)}`;
     }
     const percent = unprovenPercent(winningChance(evaluation, logOdds));
-    return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
+    return `${name} ${isOrange ? percent : 100 - percent}%`;
+  }
+
+  // core/setup.ts
+  var BY_LETTER = {
+    o: "orange-kitten",
+    O: "orange-cat",
+    g: "gray-kitten",
+    G: "gray-cat"
+  };
+  var PASTED = /^(?:([^]*(?:to move|has won)\.)\s+)?["“'`]?(\w*(?:\/\w*){3,}(?:\s+\w+){0,3})["”'`.]{0,2}$/;
+  var LONGEST_PASTED = 1e3;
+  function positionOf({ pieces, cats, turn }) {
+    const pool = (color) => [
+      Math.max(PIECES - countOf(pieces, color) - cats[color], 0),
+      cats[color]
+    ];
+    return { pieces, pools: { orange: pool("orange"), gray: pool("gray") }, turn, winning: [] };
+  }
+  function readSetup(text) {
+    const [bed, turn, ...counts] = text.trim().split(/\s+/);
+    if (counts.length !== 2) {
+      return "A position has four parts: the bed, who moves, and the cats in each pool.";
+    }
+    const [ranks, pieces] = [bed.split("/"), {}];
+    if (ranks.length !== 6) return `The bed has six ranks, and this position has ${ranks.length}.`;
+    for (const [at, row] of ranks.entries()) {
+      const [unknown] = row.match(/[^oOgG1-6]/u) ?? [];
+      if (unknown) return `Rank ${6 - at} holds '${unknown}'; it takes o, O, g, G and 1 to 6.`;
+      const letters = [...row.replace(/\d/g, (empty) => ".".repeat(+empty))];
+      if (letters.length !== 6) return `Rank ${6 - at} has ${letters.length} squares, not six.`;
+      letters.forEach((letter, file) => {
+        if (BY_LETTER[letter]) pieces["abcdef"[file] + (6 - at)] = BY_LETTER[letter];
+      });
+    }
+    const mover = COLORS.find((color) => color[0] === turn.toLowerCase());
+    if (!mover) return `The color to move is o or g, not '${turn}'.`;
+    const wrong = counts.findIndex((count) => !/^[0-8]$/.test(count));
+    if (wrong >= 0) {
+      return `The cats in ${capital(COLORS[wrong])}'s pool are 0 to 8, not '${counts[wrong]}'.`;
+    }
+    return { pieces, cats: { orange: +counts[0], gray: +counts[1] }, turn: mover };
+  }
+  function whyImpossible({ pieces, cats, turn }, rules) {
+    for (const color of COLORS) {
+      const total = countOf(pieces, color) + cats[color];
+      if (total > PIECES) {
+        return `${capital(color)} has ${total} pieces on the bed and in the pool, not eight.`;
+      }
+    }
+    if (rules === "kittens" && COLORS.some((one) => cats[one] + countOf(pieces, `${one}-cat`))) {
+      return "The position has cats, and there are none under the kittens rules.";
+    }
+    const win = winIn(pieces, opponentOf(turn), rules);
+    if (win) {
+      const how = win.winning.length > 3 ? "all eight on the bed" : win.winning.join(" ");
+      return `${capital(win.winner)} has already won, with ${how}.`;
+    }
+    const full = COLORS.find((color) => countOf(pieces, color) === PIECES);
+    return full ? `All eight of ${capital(full)}'s pieces are on the bed. Lift one first.` : "";
+  }
+  function recordFrom(setup, rules) {
+    const position = positionOf(setup);
+    const tags = { Rules: rules === "instant-win" ? "" : rules, Position: positionText(position) };
+    return withTags({ ...newRecord({}), setup: position }, tags);
+  }
+  function pastedPosition(pasted) {
+    const [, caption = "", text] = pasted.length < LONGEST_PASTED && pasted.trim().match(PASTED) || [];
+    const rules = RULE_SETS.find((one) => caption.includes(`Rules: ${one}.`)) ?? "instant-win";
+    return text ? { text, rules } : null;
+  }
+
+  // core/tree.ts
+  function stepsOf(record) {
+    const steps = [
+      { position: startOf(record), line: record, lineNumber: 0, index: -1, ply: 0, children: [] }
+    ];
+    let lines = 0;
+    function grow(line, start, replaces) {
+      const lineNumber = lines++;
+      let parent = start;
+      line.moves.forEach((move, index) => {
+        const position = turnFor(parent.position, rulesOf(record), move.notation);
+        if (!position) throw new RangeError(`Its move ${move.notation} cannot be played.`);
+        const ply = parent.ply + 1;
+        const step = { position, move, line, lineNumber, index, ply, parent, replaces, children: [] };
+        parent.children.push(step);
+        steps.push(step);
+        for (const variation of move.variations) grow(variation, parent, step);
+        parent = step;
+      });
+    }
+    grow(record, steps[0]);
+    return steps;
+  }
+  function lastOf(step) {
+    while (step.children[0]) [step] = step.children;
+    return step;
+  }
+  function triedStep(parent, position) {
+    const line = parent.isTried ? parent.line : { preface: [], moves: [] };
+    const [move, ply] = [newMove(position.notation), parent.ply + 1];
+    const step = { position, move, line, lineNumber: -1, index: -1, ply, parent, children: [] };
+    const tried = { ...step, isTried: true };
+    if (parent.isTried) parent.children = [tried];
+    return tried;
+  }
+  function trialOf(step) {
+    if (!step.isTried || !step.parent) return { from: step, moves: [] };
+    const { from, moves } = trialOf(step.parent);
+    return { from, moves: [...moves, step.move.notation] };
+  }
+  var stepAt = (steps, { ply, lineNumber }) => steps.find((step) => step.ply === ply && step.lineNumber === lineNumber);
+  function addTried(record, tried) {
+    const { from, moves } = trialOf(tried);
+    return moves.reduce(
+      (step, notation) => {
+        const added = addMove(record, step, notation);
+        return stepsOf(record).find(({ move }) => move === added);
+      },
+      stepAt(stepsOf(record), from)
+    );
+  }
+  function onMainLine(step) {
+    const { from } = trialOf(step);
+    return from.replaces ? onMainLine(from.replaces) : from;
+  }
+  var isOffMainLine = (step) => step.lineNumber !== 0;
+  var startsVariation = (step) => Boolean(step.replaces) && step.index === 0;
+  var endsMainLine = (step) => !isOffMainLine(step) && !step.children.length;
+  var numberedMove = (record, { move, ply }) => `${labelOf(record, ply - 1)} ${move.notation}`;
+  var stepName = (record, step) => step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
+  function lineTo(record, step) {
+    const moves = [];
+    for (let at = step; at.parent; at = at.parent) moves.push(newMove(at.move.notation));
+    const { Orange, Gray, First, Rules, Position } = record.tags;
+    const tags = { Orange, Gray, First, Rules, Position, Result: "*" };
+    return withEnding({ ...record, tags, preface: [], moves: moves.reverse() }, null);
+  }
+  function followerOf(step, notation) {
+    const twins = step.parent?.children.filter((other) => other.move.notation === step.move?.notation) ?? [];
+    return [step, ...twins].flatMap((one) => one.children).find((child) => child.move.notation === notation);
+  }
+  function betterTurns({ move, parent }, rules) {
+    if (!move) return [];
+    return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
+  }
+  function stepsInLine(step) {
+    while (step.parent.move && step.parent.line === step.line) step = step.parent;
+    const steps = [step];
+    while (step.children[0]) steps.push(step = step.children[0]);
+    const repeats = steps[0].move.notation === steps[0].replaces?.move.notation;
+    return repeats && steps.length > 1 ? steps.slice(1) : steps;
+  }
+  var kindOfLine = ({ line }) => ["better-line", "refutation"].find(
+    (kind) => line.preface.some((comment) => commandsIn(comment)[kind])
+  );
+  var variationsOf = (step) => step.parent?.children.filter(({ replaces }) => replaces === step) ?? [];
+  function refutationOf(step) {
+    const first = variationsOf(step).find((other) => kindOfLine(other) === "refutation");
+    return first ? stepsInLine(first) : [];
+  }
+  function adoptLineOf({ line, replaces }) {
+    if (replaces) adoptLine(line);
+  }
+  function addMove(record, step, notation) {
+    const [move, next] = [newMove(notation), step.children[0]];
+    if (next) {
+      next.move.variations.push({ preface: [], moves: [move] });
+    } else if (step.move && !step.replaces && isOver(record)) {
+      step.move.variations.push({ preface: [], moves: [newMove(step.move.notation), move] });
+    } else {
+      step.line.moves.push(move);
+      adoptLineOf(step);
+    }
+    return move;
+  }
+  function promoteLine(sinking, variation) {
+    const { line, index, move } = sinking;
+    const [rising] = variation.moves;
+    adoptLineOf(sinking);
+    let preface = [];
+    if (startsVariation(sinking)) [line.preface, preface] = [variation.preface, line.preface];
+    else rising.comments.unshift(...variation.preface);
+    const moves = line.moves.splice(index, Infinity, ...variation.moves);
+    const alternatives = move.variations.map((one) => one === variation ? { preface, moves } : one);
+    move.variations = rising.variations;
+    rising.variations = alternatives;
+  }
+  function deleteMove(step) {
+    const { line, index, move, replaces } = step;
+    adoptLineOf(step);
+    move.variations = move.variations.filter((variation) => !isReviewsLine(variation));
+    const order = move.variations.findIndex((variation) => variation.moves.length);
+    if (order >= 0) {
+      promoteLine(step, move.variations[order]);
+      line.moves[index].variations.splice(order, 1, ...move.variations);
+    } else if (replaces && index === 0) {
+      const { variations } = replaces.move;
+      variations.splice(variations.indexOf(line), 1, ...move.variations);
+    } else {
+      line.moves.splice(index);
+    }
+  }
+  function setMark(move, mark) {
+    move.mark = mark;
+    adoptMark(move);
+  }
+  var mainLineOf = (record) => record.moves.map((move) => move.notation).join();
+  function keepingTagsTrue(record, change) {
+    const [before, ending] = [mainLineOf(record), endingOf(record)];
+    const value = change();
+    if (mainLineOf(record) !== before) record.tags = withEnding(record, ending).tags;
+    return value;
+  }
+
+  // core/checking.ts
+  var MOVE = /^C?[a-f][1-6](=[a-f][1-6](-[a-f][1-6])?){0,2}#?$/;
+  var TAG_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_-]{0,99}$/u;
+  var CHOICES = {
+    Format: ["1"],
+    First: ["Orange", "Gray"],
+    Rules: RULE_SETS,
+    Result: ["*", "1-0", "0-1", "1/2-1/2", "0-0"]
+  };
+  var LIMITS = { moves: 2e4, depth: 200, firstNumber: 999999, score: 1e9, clock: 36e8 };
+  function require2(isSo, fault) {
+    if (!isSo) throw new RangeError(fault);
+  }
+  var isText = (given) => typeof given === "string" && !new RegExp("\\p{Cs}", "u").test(given);
+  var isUpTo = (given, most) => typeof given === "number" && given <= most;
+  function checkTags(tags) {
+    const known = new Map(TAG_ORDER.map((name) => [name.toLowerCase(), name]));
+    const taken = /* @__PURE__ */ new Set(["moves", "grey"]);
+    for (const [name, value] of Object.entries(tags)) {
+      const key = name.toLowerCase();
+      const isName = TAG_NAME.test(name) && (known.get(key) ?? name) === name && !taken.has(key);
+      require2(isName, "One of its tags has a name that no tag may have.");
+      require2(isText(value) && !/[\r\n]/.test(value), `Its tag ${name} is not one line of text.`);
+      taken.add(key);
+    }
+    for (const [name, choices] of Object.entries(CHOICES)) {
+      const isSound = name in tags ? choices.includes(tags[name]) : name !== "Result";
+      require2(isSound, `Its tag ${name} can be only ${choices.join(" or ")}.`);
+    }
+  }
+  function checkedMove(move, depth) {
+    const { notation, mark, comments, clock, eval: worth, variations } = move;
+    require2(isText(notation) && MOVE.test(notation), "One of its moves is no move.");
+    const isWorth = (one) => one.win_in ? Number.isInteger(one.win_in) && Math.abs(one.win_in) <= LIMITS.moves : typeof one.score === "number" && Math.abs(one.score) < LIMITS.score;
+    const areNotes = (mark === null || Object.keys(MARKS).some((known) => known === mark)) && (clock === null || isUpTo(clock, LIMITS.clock - 1) && clock >= 0) && (worth === null || isWorth(worth)) && comments.every(isText) && variations.every(({ moves }) => moves.length);
+    require2(areNotes, `The notes on its move ${notation} cannot be read.`);
+    const lines = variations.map((line) => checkedLine(line, depth + 1));
+    return { notation, mark, comments, clock, eval: worth, variations: lines };
+  }
+  function checkedLine({ preface, moves }, depth) {
+    require2(depth <= LIMITS.depth && moves.length <= LIMITS.moves, "It is too large.");
+    require2(preface.every(isText), "One of its comments is not text.");
+    return { preface, moves: moves.map((move) => checkedMove(move, depth)) };
+  }
+  function startOfTags(record) {
+    if (!record.tags.Position) return null;
+    const setup = readSetup(record.tags.Position);
+    require2(typeof setup !== "string", setup);
+    const fault = whyImpossible(setup, rulesOf(record));
+    require2(!fault, fault);
+    return positionOf(setup);
+  }
+  function checkedRecord(given) {
+    const { tags, first_number } = given;
+    checkTags(tags);
+    const isNumber = Number.isInteger(first_number) && first_number > 0;
+    const mostNumber = tags.Position ? LIMITS.firstNumber : 1;
+    require2(isNumber && first_number <= mostNumber, "Its first move has a wrong number.");
+    const record = { tags, setup: startOfTags(given), first_number, ...checkedLine(given, 0) };
+    const steps = stepsOf(record);
+    require2(steps.length <= LIMITS.moves, "It is too large.");
+    for (const { move, position } of steps) if (move) move.notation = position.notation;
+    const settled = withEnding(record, endingOf(record));
+    const isWon = turnsOf(record).at(-1)?.winner;
+    const fitsTheBed = !isWon || [settled.tags.Result, "*"].includes(tags.Result);
+    require2(fitsTheBed, "Its result is not that of the bed.");
+    return settled;
+  }
+
+  // core/merging.ts
+  var OF_THE_LINE = [
+    "Rules",
+    "First",
+    "Position",
+    "Result",
+    "Termination",
+    "MatchScore",
+    "FinalPosition"
+  ];
+  var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+  var essenceOf = ({ tags, preface, moves }) => [
+    Object.entries(tags).sort(),
+    preface,
+    moves
+  ];
+  var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+  var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
+  function courseOf(record) {
+    const ending = endingOf(record);
+    return [
+      setupOf(record),
+      ...record.moves.map((move) => move.notation),
+      ...ending ? [JSON.stringify(ending)] : []
+    ];
+  }
+  var goesOnFrom = (longer, shorter) => isEqual(courseOf(longer).slice(0, courseOf(shorter).length), courseOf(shorter));
+  var hasSameCourse = (one, other) => isEqual(courseOf(one), courseOf(other));
+  function sharedMoves(one, other) {
+    const apart2 = one.moves.findIndex(
+      (move, index) => move.notation !== other.moves[index]?.notation
+    );
+    return apart2 < 0 ? one.moves.length : apart2;
+  }
+  function joinedList(base, one, other) {
+    const has = (list, item) => list.some((own) => isEqual(own, item));
+    const kept = one.filter((item) => has(other, item) || !has(base, item));
+    return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
+  }
+  function withChangesOf(base, lead, other) {
+    const [shared, old] = [sharedMoves(lead, other), sharedMoves(lead, base)];
+    const moves = lead.moves.map((move, index) => {
+      if (index >= shared) return move;
+      const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
+      const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
+      const comments = joinedList(before.comments, move.comments, theirs.comments);
+      const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
+      const variations = joinedList(before.variations, move.variations, fitting);
+      return {
+        ...move,
+        mark: latest("mark"),
+        comments,
+        clock: latest("clock"),
+        eval: latest("eval"),
+        variations
+      };
+    });
+    const names = Object.keys({ ...base.tags, ...other.tags });
+    const left = names.filter(
+      (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
+    );
+    const preface = joinedList(base.preface, lead.preface, other.preface);
+    return withTags(
+      { ...lead, preface, moves },
+      Object.fromEntries(left.map((name) => [name, other.tags[name]]))
+    );
+  }
+  function withTagsSettled(record, base, mine, theirs) {
+    const clashing = Object.keys(theirs.tags).filter(
+      (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
+    );
+    const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
+    const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
+    return withMoreComments(withTags(record, { ...own, GameId: theirs.tags.GameId }), 0, remarks);
+  }
+  function merged(base, mine, theirs) {
+    if (isSame(mine, base)) return theirs;
+    if (isSame(theirs, base)) return mine;
+    const orders = [
+      [mine, theirs],
+      [theirs, mine]
+    ];
+    for (const [lead, other] of orders) {
+      const isAhead = hasSameCourse(lead, other) || goesOnFrom(other, base) && goesOnFrom(lead, other);
+      const shared = sharedMoves(lead, other);
+      const isUntouched = hasSameCourse(other, base) && isEqual(other.moves.slice(shared), base.moves.slice(shared));
+      if (isAhead || isUntouched)
+        return withTagsSettled(withChangesOf(base, lead, other), base, mine, theirs);
+    }
+    return null;
+  }
+  function keepingBoth(base, chosen, other, whose) {
+    if (hasSameCourse(chosen, other)) return withChangesOf(base, chosen, other);
+    const record = withChangesOf({ ...base, preface: [], moves: [] }, chosen, other);
+    const shared = setupOf(chosen) === setupOf(other) ? sharedMoves(chosen, other) : 0;
+    const [move, moves] = [record.moves[shared], other.moves.slice(shared)];
+    const ending = `${endingOf(other) ? ` ${verdictOf(other)}` : ""}`;
+    const line = { preface: [`Not chosen, from ${whose}.${ending}`], moves };
+    if (move && moves.length && setupOf(chosen) === setupOf(other)) {
+      return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
+    }
+    const text = asComment(other, { preface: [], moves }, shared);
+    return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
+  }
+
+  // core/placing.ts
+  function kindToPlace({ pools, turn }, wanted) {
+    return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
+  }
+  function turnsOnTap(position, rules, choice, square, wanted) {
+    const turns = choice?.filter((turn) => turn.removed.includes(square)) ?? completions(position, rules, square, kindToPlace(position, wanted));
+    return {
+      turns,
+      refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
+    };
+  }
+  function bedWhile(position, choice) {
+    const scene = choice ? placement(position, ...choice[0].placed) : position;
+    return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
+  }
+
+  // core/correction.ts
+  var Correction = class {
+    /** What the next tap on the bed does to the selected move. */
+    placing = null;
+    kind = "kitten";
+    /** Why the last tap did nothing. */
+    refusal = "";
+    #selected = null;
+    #choice;
+    #store;
+    #drafts;
+    constructor(store, drafts) {
+      this.#store = store;
+      this.#drafts = drafts;
+    }
+    get draft() {
+      return this.#drafts.recall();
+    }
+    get isOpen() {
+      return this.#selected !== null || Boolean(this.draft);
+    }
+    get record() {
+      return this.draft?.record ?? this.#store.load();
+    }
+    /** The index of the selected move. The game may have lost moves since it was tapped. */
+    get selected() {
+      const wanted = this.#selected ?? this.draft?.selected ?? 0;
+      return Math.max(Math.min(wanted, this.record.moves.length - 1), 0);
+    }
+    /** The bed after the selected move, or before it while another is placed. */
+    get bed() {
+      const { record, selected, placing } = this;
+      const turns = turnsOf(record);
+      const count = Math.min(selected + Number(!placing), turns.length);
+      const position = turns[count - 1] ?? startOf(record);
+      return { turns, count, position };
+    }
+    /** The removals still to choose among, unless the game has changed under them. */
+    get choice() {
+      return isEqual(this.#choice?.from, this.bed.position) ? this.#choice?.turns : void 0;
+    }
+    select(index) {
+      this.#selected = index;
+      this.stopPlacing();
+    }
+    startPlacing(placing) {
+      const replaced = placing === "change" ? this.record.moves[this.selected] : null;
+      this.placing = placing;
+      this.refusal = "";
+      this.kind = replaced?.notation.startsWith("C") ? "cat" : "kitten";
+    }
+    stopPlacing() {
+      this.placing = null;
+      this.#choice = void 0;
+      this.refusal = "";
+    }
+    tap(square) {
+      if (!this.placing) return void (this.refusal = "Tap Change or Insert before first.");
+      const { position } = this.bed;
+      const found = turnsOnTap(position, rulesOf(this.record), this.choice, square, this.kind);
+      this.refusal = found.refusal;
+      if (found.turns.length === 1) this.place(found.turns[0]);
+      else if (found.turns.length) this.#choice = { turns: found.turns, from: position };
+    }
+    place({ notation }) {
+      const { record, selected } = this;
+      const old = this.placing === "change" ? record.moves[selected] : null;
+      this.#keep(spliced(record, selected, old ? 1 : 0, [{ ...old ?? newMove(""), notation }]));
+    }
+    deleteSelected() {
+      this.#keep(withoutMove(this.record, this.selected));
+    }
+    /** Saves new details. Under other rules, or with the other player first, moves may need work first. */
+    propose(change) {
+      const from = this.#store.load();
+      const record = change(from);
+      if (setupOf(record) === setupOf(from)) return this.#store.save(record, from);
+      const { First, Rules } = from.tags;
+      this.#store.save(withTags(record, { First, Rules }), from);
+      this.#keep(withTags(this.record, { First: record.tags.First, Rules: record.tags.Rules }));
+      if (!this.unfit && !this.changeOfResult) this.save();
+    }
+    /** How many of the draft's last moves cannot be played. */
+    get unfit() {
+      return this.record.moves.length - turnsOf(this.record).length;
+    }
+    /** Says what saving the draft does to the result, if anything. */
+    get changeOfResult() {
+      const { draft } = this;
+      if (!draft || !isOver(draft.from)) return "";
+      const saved = madeLegal(draft.record, endingOf(draft.from));
+      if (saved.tags.Result === draft.from.tags.Result) return "";
+      const verdict = verdictOf(saved) || "The game is not over.";
+      return `This takes away the result “${verdictOf(draft.from).slice(0, -1)}”. ${verdict}`;
+    }
+    save() {
+      const { draft } = this;
+      if (draft) this.#store.save(madeLegal(draft.record, endingOf(draft.from)), draft.from);
+      this.close();
+    }
+    /** Closes the correction, and drops its draft. */
+    close() {
+      this.select(null);
+      this.#drafts.remember(void 0);
+    }
+    #keep(record) {
+      const { selected } = this;
+      this.select(selected);
+      this.#drafts.remember({ from: this.draft?.from ?? this.#store.load(), record, selected });
+    }
+  };
+
+  // core/endings.ts
+  function endingsFor(record) {
+    const players = playersOf(record);
+    const isWon = Boolean(turnsOf(record).at(-1)?.winner);
+    const offer = (label, Result, Termination) => ({
+      label,
+      ending: { Result, Termination }
+    });
+    const [alone, opponent] = seatedIn(record);
+    if (!opponent) return [offer(`${players[alone]} has a bye`, WINS[alone])];
+    const forEach = (words, wins, how) => COLORS.map(
+      (color) => offer(`${players[color]} ${words}`, WINS[wins ? color : opponentOf(color)], how)
+    );
+    const played = record.moves.length ? [
+      ...forEach("resigned", false, "resignation"),
+      ...forEach("won, moves missing", true, "unrecorded")
+    ] : [...forEach("won", true), ...forEach("resigned", false, "resignation")];
+    const offers = [
+      ...isWon ? [] : played,
+      ...forEach("ran out of time", false, "time"),
+      ...forEach("forfeited", false, "forfeit"),
+      ...isWon ? forEach("won by a ruling", true, "adjudication") : [],
+      isWon ? offer("Draw by a ruling", "1/2-1/2", "adjudication") : offer("Draw by agreement", "1/2-1/2", "agreement"),
+      offer("Both forfeited", "0-0", "forfeit")
+    ];
+    const open = { label: isWon ? "As won on the bed" : "Not finished", ending: null };
+    return endingOf(record) ? [...offers, open] : offers;
   }
 
   // core/engine.ts
@@ -867,111 +1474,6 @@ ${record.tags.Result}`.trim()}
     };
   }
 
-  // core/merging.ts
-  var OF_THE_LINE = [
-    "Rules",
-    "First",
-    "Position",
-    "Result",
-    "Termination",
-    "MatchScore",
-    "FinalPosition"
-  ];
-  var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-  var essenceOf = ({ tags, preface, moves }) => [
-    Object.entries(tags).sort(),
-    preface,
-    moves
-  ];
-  var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
-  var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
-  function courseOf(record) {
-    const ending = endingOf(record);
-    return [
-      setupOf(record),
-      ...record.moves.map((move) => move.notation),
-      ...ending ? [JSON.stringify(ending)] : []
-    ];
-  }
-  var goesOnFrom = (longer, shorter) => isEqual(courseOf(longer).slice(0, courseOf(shorter).length), courseOf(shorter));
-  var hasSameCourse = (one, other) => isEqual(courseOf(one), courseOf(other));
-  function sharedMoves(one, other) {
-    const apart = one.moves.findIndex(
-      (move, index) => move.notation !== other.moves[index]?.notation
-    );
-    return apart < 0 ? one.moves.length : apart;
-  }
-  function joinedList(base, one, other) {
-    const has = (list, item) => list.some((own) => isEqual(own, item));
-    const kept = one.filter((item) => has(other, item) || !has(base, item));
-    return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
-  }
-  function withChangesOf(base, lead, other) {
-    const [shared, old] = [sharedMoves(lead, other), sharedMoves(lead, base)];
-    const moves = lead.moves.map((move, index) => {
-      if (index >= shared) return move;
-      const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
-      const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
-      const comments = joinedList(before.comments, move.comments, theirs.comments);
-      const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
-      const variations = joinedList(before.variations, move.variations, fitting);
-      return {
-        ...move,
-        mark: latest("mark"),
-        comments,
-        clock: latest("clock"),
-        eval: latest("eval"),
-        variations
-      };
-    });
-    const names = Object.keys({ ...base.tags, ...other.tags });
-    const left = names.filter(
-      (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
-    );
-    const preface = joinedList(base.preface, lead.preface, other.preface);
-    return withTags(
-      { ...lead, preface, moves },
-      Object.fromEntries(left.map((name) => [name, other.tags[name]]))
-    );
-  }
-  function withTagsSettled(record, base, mine, theirs) {
-    const clashing = Object.keys(theirs.tags).filter(
-      (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
-    );
-    const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
-    const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
-    return withMoreComments(withTags(record, { ...own, GameId: theirs.tags.GameId }), 0, remarks);
-  }
-  function merged(base, mine, theirs) {
-    if (isSame(mine, base)) return theirs;
-    if (isSame(theirs, base)) return mine;
-    const orders = [
-      [mine, theirs],
-      [theirs, mine]
-    ];
-    for (const [lead, other] of orders) {
-      const isAhead = hasSameCourse(lead, other) || goesOnFrom(other, base) && goesOnFrom(lead, other);
-      const shared = sharedMoves(lead, other);
-      const isUntouched = hasSameCourse(other, base) && isEqual(other.moves.slice(shared), base.moves.slice(shared));
-      if (isAhead || isUntouched)
-        return withTagsSettled(withChangesOf(base, lead, other), base, mine, theirs);
-    }
-    return null;
-  }
-  function keepingBoth(base, chosen, other, whose) {
-    if (hasSameCourse(chosen, other)) return withChangesOf(base, chosen, other);
-    const record = withChangesOf({ ...base, preface: [], moves: [] }, chosen, other);
-    const shared = setupOf(chosen) === setupOf(other) ? sharedMoves(chosen, other) : 0;
-    const [move, moves] = [record.moves[shared], other.moves.slice(shared)];
-    const ending = `${endingOf(other) ? ` ${verdictOf(other)}` : ""}`;
-    const line = { preface: [`Not chosen, from ${whose}.${ending}`], moves };
-    if (move && moves.length && setupOf(chosen) === setupOf(other)) {
-      return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
-    }
-    const text = asComment(other, { preface: [], moves }, shared);
-    return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
-  }
-
   // core/opponent.ts
   var LEVELS = [
     { name: "Sleepy", depth: 1, notices: 1, misjudges: 3 },
@@ -1048,122 +1550,6 @@ ${record.tags.Result}`.trim()}
     return noticed.sort((one, other) => other.seems - one.seems)[0].turn;
   }
 
-  // core/tree.ts
-  function stepsOf(record) {
-    const steps = [
-      { position: startOf(record), line: record, lineNumber: 0, index: -1, ply: 0, children: [] }
-    ];
-    let lines = 0;
-    function grow(line, start, replaces) {
-      const lineNumber = lines++;
-      let parent = start;
-      line.moves.forEach((move, index) => {
-        const position = turnFor(parent.position, rulesOf(record), move.notation);
-        if (!position) throw new Error(`${move.notation} cannot be played here.`);
-        const ply = parent.ply + 1;
-        const step = { position, move, line, lineNumber, index, ply, parent, replaces, children: [] };
-        parent.children.push(step);
-        steps.push(step);
-        for (const variation of move.variations) grow(variation, parent, step);
-        parent = step;
-      });
-    }
-    grow(record, steps[0]);
-    return steps;
-  }
-  function lastOf(step) {
-    while (step.children[0]) [step] = step.children;
-    return step;
-  }
-  var onMainLine = (step) => step.replaces ? onMainLine(step.replaces) : step;
-  var startsVariation = (step) => Boolean(step.replaces) && step.index === 0;
-  var endsMainLine = (step) => !step.replaces && !step.children.length;
-  var numberedMove = (record, { move, ply }) => `${labelOf(record, ply - 1)} ${move.notation}`;
-  var stepName = (record, step) => step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
-  function lineTo(record, step) {
-    const moves = [];
-    for (let at = step; at.parent; at = at.parent) moves.push(newMove(at.move.notation));
-    const { Orange, Gray, First, Rules, Position } = record.tags;
-    const tags = { Orange, Gray, First, Rules, Position, Result: "*" };
-    return withEnding({ ...record, tags, preface: [], moves: moves.reverse() }, null);
-  }
-  function followerOf(step, notation) {
-    const twins = step.parent?.children.filter((other) => other.move.notation === step.move?.notation) ?? [];
-    return [step, ...twins].flatMap((one) => one.children).find((child) => child.move.notation === notation);
-  }
-  function betterTurns({ move, parent }, rules) {
-    if (!move) return [];
-    return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
-  }
-  function stepsInLine(step) {
-    while (step.parent.move && step.parent.line === step.line) step = step.parent;
-    const steps = [step];
-    while (step.children[0]) steps.push(step = step.children[0]);
-    const repeats = steps[0].move.notation === steps[0].replaces?.move.notation;
-    return repeats && steps.length > 1 ? steps.slice(1) : steps;
-  }
-  var kindOfLine = ({ line }) => ["better-line", "refutation"].find(
-    (kind) => line.preface.some((comment) => commandsIn(comment)[kind])
-  );
-  var variationsOf = (step) => step.parent?.children.filter(({ replaces }) => replaces === step) ?? [];
-  function refutationOf(step) {
-    const first = variationsOf(step).find((other) => kindOfLine(other) === "refutation");
-    return first ? stepsInLine(first) : [];
-  }
-  function adoptLineOf({ line, replaces }) {
-    if (replaces) adoptLine(line);
-  }
-  function addMove(record, step, notation) {
-    const [move, next] = [newMove(notation), step.children[0]];
-    if (next) {
-      next.move.variations.push({ preface: [], moves: [move] });
-    } else if (step.move && !step.replaces && isOver(record)) {
-      step.move.variations.push({ preface: [], moves: [newMove(step.move.notation), move] });
-    } else {
-      step.line.moves.push(move);
-      adoptLineOf(step);
-    }
-    return move;
-  }
-  function promoteLine(sinking, variation) {
-    const { line, index, move } = sinking;
-    const [rising] = variation.moves;
-    adoptLineOf(sinking);
-    let preface = [];
-    if (startsVariation(sinking)) [line.preface, preface] = [variation.preface, line.preface];
-    else rising.comments.unshift(...variation.preface);
-    const moves = line.moves.splice(index, Infinity, ...variation.moves);
-    const alternatives = move.variations.map((one) => one === variation ? { preface, moves } : one);
-    move.variations = rising.variations;
-    rising.variations = alternatives;
-  }
-  function deleteMove(step) {
-    const { line, index, move, replaces } = step;
-    adoptLineOf(step);
-    move.variations = move.variations.filter((variation) => !isReviewsLine(variation));
-    const order = move.variations.findIndex((variation) => variation.moves.length);
-    if (order >= 0) {
-      promoteLine(step, move.variations[order]);
-      line.moves[index].variations.splice(order, 1, ...move.variations);
-    } else if (replaces && index === 0) {
-      const { variations } = replaces.move;
-      variations.splice(variations.indexOf(line), 1, ...move.variations);
-    } else {
-      line.moves.splice(index);
-    }
-  }
-  function setMark(move, mark) {
-    move.mark = mark;
-    adoptMark(move);
-  }
-  var mainLineOf = (record) => record.moves.map((move) => move.notation).join();
-  function keepingTagsTrue(record, change) {
-    const [before, ending] = [mainLineOf(record), endingOf(record)];
-    const value = change();
-    if (mainLineOf(record) !== before) record.tags = withEnding(record, ending).tags;
-    return value;
-  }
-
   // core/moments.ts
   var FEWEST_MOMENTS = 3;
   var MOST_MOMENTS = 5;
@@ -1206,73 +1592,65 @@ ${record.tags.Result}`.trim()}
     });
   }
 
-  // core/setup.ts
-  var BY_LETTER = {
-    o: "orange-kitten",
-    O: "orange-cat",
-    g: "gray-kitten",
-    G: "gray-cat"
-  };
-  var PASTED = /^(?:([^]*(?:to move|has won)\.)\s+)?["“'`]?(\w*(?:\/\w*){3,}(?:\s+\w+){0,3})["”'`.]{0,2}$/;
-  var LONGEST_PASTED = 1e3;
-  function positionOf({ pieces, cats, turn }) {
-    const pool = (color) => [
-      Math.max(PIECES - countOf(pieces, color) - cats[color], 0),
-      cats[color]
-    ];
-    return { pieces, pools: { orange: pool("orange"), gray: pool("gray") }, turn, winning: [] };
+  // core/review-beside.ts
+  var isPersons = (comment) => !isAutomatic(comment);
+  var saysOwn = (comment) => comment.includes(OWN_EVALUATION);
+  function namedAsIn({ tags }, comment) {
+    const [color] = commandsIn(comment).review ?? [];
+    if (!color) return comment;
+    const who = (tags[color] ?? color) === color ? color : `${tags[color]} (${color})`;
+    return reworded(comment, (words) => words.replace(/^.*(?=: accuracy \d)/s, () => who));
   }
-  function readSetup(text) {
-    const [bed, turn, ...counts] = text.trim().split(/\s+/);
-    if (counts.length !== 2) {
-      return "A position has four parts: the bed, who moves, and the cats in each pool.";
-    }
-    const [ranks, pieces] = [bed.split("/"), {}];
-    if (ranks.length !== 6) return `The bed has six ranks, and this position has ${ranks.length}.`;
-    for (const [at, row] of ranks.entries()) {
-      const [unknown] = row.match(/[^oOgG1-6]/u) ?? [];
-      if (unknown) return `Rank ${6 - at} holds '${unknown}'; it takes o, O, g, G and 1 to 6.`;
-      const letters = [...row.replace(/\d/g, (empty) => ".".repeat(+empty))];
-      if (letters.length !== 6) return `Rank ${6 - at} has ${letters.length} squares, not six.`;
-      letters.forEach((letter, file) => {
-        if (BY_LETTER[letter]) pieces["abcdef"[file] + (6 - at)] = BY_LETTER[letter];
-      });
-    }
-    const mover = COLORS.find((color) => color[0] === turn.toLowerCase());
-    if (!mover) return `The color to move is o or g, not '${turn}'.`;
-    const wrong = counts.findIndex((count) => !/^[0-8]$/.test(count));
-    if (wrong >= 0) {
-      return `The cats in ${capital(COLORS[wrong])}'s pool are 0 to 8, not '${counts[wrong]}'.`;
-    }
-    return { pieces, cats: { orange: +counts[0], gray: +counts[1] }, turn: mover };
+  function personsMoves({ moves }, hasEnginesEvaluation) {
+    return moves.map((move) => ({
+      ...move,
+      mark: hasReviewsMark(move) ? null : move.mark,
+      eval: hasEnginesEvaluation(move) && !move.comments.some(saysOwn) ? null : move.eval,
+      comments: move.comments.filter(isPersons),
+      variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => ({
+        preface: line.preface,
+        moves: personsMoves(line, ({ comments }) => comments.some(isAutomatic))
+      }))
+    }));
   }
-  function whyImpossible({ pieces, cats, turn }, rules) {
-    for (const color of COLORS) {
-      const total = countOf(pieces, color) + cats[color];
-      if (total > PIECES) {
-        return `${capital(color)} has ${total} pieces on the bed and in the pool, not eight.`;
-      }
-    }
-    if (rules === "kittens" && COLORS.some((one) => cats[one] + countOf(pieces, `${one}-cat`))) {
-      return "The position has cats, and there are none under the kittens rules.";
-    }
-    const win = winIn(pieces, opponentOf(turn), rules);
-    if (win) {
-      const how = win.winning.length > 3 ? "all eight on the bed" : win.winning.join(" ");
-      return `${capital(win.winner)} has already won, with ${how}.`;
-    }
-    const full = COLORS.find((color) => countOf(pieces, color) === PIECES);
-    return full ? `All eight of ${capital(full)}'s pieces are on the bed. Lift one first.` : "";
+  function apart(whole) {
+    const summary = whole.preface.filter(isAutomatic);
+    const moves = personsMoves(whole, () => summary.length > 0);
+    const record = { ...whole, preface: whole.preface.filter(isPersons), moves };
+    if (isSame(record, whole)) return { record };
+    const { Rules, First, Position } = whole.tags;
+    const review = withTags(newRecord({}), { Rules, First, Position });
+    review.preface = summary.map((comment) => namedAsIn(review, comment));
+    review.moves = whole.moves.map((move, at) => ({
+      ...move,
+      clock: null,
+      mark: moves[at].mark ? null : move.mark,
+      eval: moves[at].eval ? null : move.eval,
+      comments: move.comments.filter(isAutomatic),
+      variations: move.variations.filter(isReviewsLine)
+    }));
+    return { record, review };
   }
-  function recordFrom(setup, rules) {
-    const position = positionOf(setup);
-    const tags = { Rules: rules === "instant-win" ? "" : rules, Position: positionText(position) };
-    return withTags({ ...newRecord({}), setup: position }, tags);
-  }
-  function pastedPosition(pasted) {
-    const [, caption = "", text] = pasted.length < LONGEST_PASTED && pasted.trim().match(PASTED) || [];
-    const rules = RULE_SETS.find((one) => caption.includes(`Rules: ${one}.`)) ?? "instant-win";
-    return text ? { text, rules } : null;
+  var hasSameMoves = (one, other) => setupOf(one) === setupOf(other) && mainLineOf(one) === mainLineOf(other);
+  function withReview({ record, review }) {
+    if (!review || !hasSameMoves(record, review)) return record;
+    return {
+      ...record,
+      preface: [...record.preface, ...review.preface.map((one) => namedAsIn(record, one))],
+      moves: record.moves.map((own, at) => {
+        const engines = review.moves[at];
+        const comments = [...own.comments, ...engines.comments].sort(
+          (one, other) => Number(one === OWN_EVALUATION) - Number(other === OWN_EVALUATION)
+        );
+        return {
+          ...own,
+          mark: own.mark ?? engines.mark,
+          eval: own.eval ?? engines.eval,
+          comments,
+          variations: [...own.variations, ...engines.variations]
+        };
+      })
+    };
   }
   return __toCommonJS(stdin_exports);
 })();

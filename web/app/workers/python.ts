@@ -8,6 +8,10 @@ import { answerJobs, fetched, kernelMaker } from "./kernel";
 
 const TELLS_EVERY = 100; // milliseconds
 
+// Pyodide guards against a crash on iOS, and knows an iPad from a Mac only by its touch screen.
+// A worker cannot see that, so the page gives the number of touch points as the worker's name.
+Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
+
 /** What `compiled.py` asks of a kernel. Its words are 64 bits, which only a bigint holds. */
 function forPython(kernel: ReturnType<Awaited<ReturnType<typeof kernelMaker>>>) {
   const [bytes, words] = [

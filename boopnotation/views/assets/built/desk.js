@@ -59,6 +59,35 @@ function tabMemory() {
   };
 }
 
+// browser/dialogs.ts
+var UNDER = "under a dialog";
+var OVER = "over a dialog";
+var openDialog = () => [...document.querySelectorAll("dialog[open]:not([data-has-address])")].pop();
+function closeDialogsOnBack(ifAllowed2) {
+  let last = { state: history.state, link: location.href };
+  const noteAddress = () => void (last = { state: history.state, link: location.href });
+  function guard() {
+    if (!openDialog() || history.state === OVER) return;
+    ifAllowed2(() => {
+      history.replaceState(UNDER, "");
+      history.pushState(OVER, "");
+    });
+    noteAddress();
+  }
+  new MutationObserver(guard).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  addEventListener("popstate", (event) => {
+    if (history.state !== UNDER) return noteAddress();
+    event.stopImmediatePropagation();
+    if (last.state !== OVER) return history.forward();
+    const dialog = openDialog();
+    history.replaceState(dialog ? null : UNDER, "", last.link);
+    noteAddress();
+    if (dialog) dialog.close();
+    else history.back();
+  });
+  return noteAddress;
+}
+
 // browser/http-service.ts
 var LEAST_PATIENCE = 4e3;
 var MOST_PATIENCE = 12e3;
@@ -134,6 +163,7 @@ function httpService(currentKey) {
 }
 
 // browser/context.ts
+var REMEMBERED = "has a way back";
 var PATHS = {
   hall: "/",
   score: "/board",
@@ -151,6 +181,11 @@ function ifAllowed(change) {
   }
 }
 function browserNavigation() {
+  const noteAddress = closeDialogsOnBack(ifAllowed);
+  function changeAddress(change) {
+    ifAllowed(change);
+    noteAddress();
+  }
   return {
     here: () => new URL(location.href),
     linkTo(page, query = "") {
@@ -161,13 +196,16 @@ function browserNavigation() {
     replace: (link) => location.replace(link),
     rewrite(link) {
       if (new URL(link, location.href).href === location.href) return;
-      ifAllowed(() => history.replaceState(history.state, "", link));
+      changeAddress(() => history.replaceState(history.state, "", link));
     },
-    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
-    forget: () => history.state && history.back(),
+    remember: () => changeAddress(() => history.pushState(REMEMBERED, "")),
+    forget: () => history.state === REMEMBERED && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
-    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
+    onHashChange(listener, signal) {
+      const onChange = ({ newURL }) => newURL === location.href && listener();
+      addEventListener("hashchange", onChange, { signal });
+    }
   };
 }
 function storedKey(storage, folder) {
@@ -241,9 +279,9 @@ function onClicks(root, handlers) {
 // core/rules.ts
 var RULE_SETS = [
   "instant-win",
+  "kittens",
   "own-turn",
-  "instant-graduation",
-  "kittens"
+  "instant-graduation"
 ];
 var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
 function stepFrom(square, files, ranks) {
@@ -260,6 +298,30 @@ var LINES = BED.flatMap(
     ([files, ranks]) => [0, 1, 2].flatMap((steps) => stepFrom(square, steps * files, steps * ranks) ?? [])
   ).filter((line) => line.length === 3)
 );
+
+// core/record.ts
+var OVERRULING = ["forfeit", "time", "adjudication"];
+var OFF_THE_BED = [...OVERRULING, "resignation", "agreement", "repetition", "bye", "unrecorded"];
+
+// core/record-words.ts
+var RULE_WORDS = {
+  "instant-win": {
+    name: "The usual game",
+    meaning: "Three cats in a row win at once, whoever booped them there."
+  },
+  kittens: {
+    name: "Kittens only",
+    meaning: "For young players: there are no cats, and three kittens in a row win."
+  },
+  "own-turn": {
+    name: "Win only on your move",
+    meaning: "Three cats in a row win only at the end of their owner's move."
+  },
+  "instant-graduation": {
+    name: "Graduate on any move",
+    meaning: "As usual, but a line graduates at once, whoever booped it together."
+  }
+};
 
 // ui/taps.ts
 var DOUBLE_TAP = 500;
@@ -326,14 +388,22 @@ var Page = class {
     this.signal.addEventListener("abort", listener);
   }
 };
+function addMarkup(root, { navigation }, markup) {
+  const added = element("div", { innerHTML: markup });
+  for (const link of added.querySelectorAll("a[data-page]")) {
+    link.href = navigation.linkTo(link.dataset.page);
+  }
+  for (const select of added.querySelectorAll("select[data-rule-sets]")) {
+    select.append(...RULE_SETS.map((rules) => new Option(RULE_WORDS[rules].name, rules)));
+  }
+  for (const key of added.querySelectorAll("[data-closes]")) {
+    key.addEventListener("click", () => key.closest("dialog")?.close());
+  }
+  root.append(...added.childNodes);
+}
 function mountPage(parent, context, className, markup) {
-  const root = element("div", { className: `page ${className}`, innerHTML: markup });
-  for (const link of root.querySelectorAll("a[data-page]")) {
-    link.href = context.navigation.linkTo(link.dataset.page);
-  }
-  for (const select of root.querySelectorAll("select[data-rule-sets]")) {
-    select.append(...RULE_SETS.map((rules) => new Option(rules)));
-  }
+  const root = element("div", { className: `page ${className}` });
+  addMarkup(root, context, markup);
   parent.append(root);
   const page = new Page(root, context);
   page.onLeave(dropStrayTaps(root, context.storage.tab));
@@ -346,7 +416,7 @@ var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form 
 
 // ui/question.ts
 function questionDialog(root) {
-  root.insertAdjacentHTML("beforeend", question_default);
+  if (!root.querySelector("#question")) root.insertAdjacentHTML("beforeend", question_default);
   const parts = partsIn(root, {
     question: "dialog",
     asked: "strong",
@@ -361,11 +431,21 @@ function questionDialog(root) {
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
     parts.unasked.textContent = answers.length ? "Cancel" : "Close";
-    parts.question.showModal();
+    if (!parts.question.open) parts.question.showModal();
+    return new Promise((resume) => {
+      parts.question.onclose = () => parts.question.open || resume();
+    });
   };
 }
 
 // ui/files.ts
+function onChosen(field, take) {
+  field.onchange = () => {
+    const files = [...field.files ?? []];
+    field.value = "";
+    if (files.length) take(files);
+  };
+}
 function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -594,11 +674,10 @@ function offerHandingIn({ root, state, askQuestion, device }) {
     parts.handing.showModal();
   };
   parts.unhand.onclick = () => parts.handing.close();
-  parts["handed-file"].onchange = () => {
-    const [file] = parts["handed-file"].files ?? [];
+  onChosen(parts["handed-file"], ([file]) => {
     parts.handing.close();
-    if (file) handIn(file);
-  };
+    handIn(file);
+  });
   parts["handing-form"].onsubmit = async () => {
     const pasted = parts["handed-text"].value;
     const linked = await device?.readLink(pasted);
@@ -608,7 +687,7 @@ function offerHandingIn({ root, state, askQuestion, device }) {
 }
 
 // desk/seats.ts
-var seatedIn = ({ matches }) => matches.flatMap((match) => match.players);
+var seatedIn2 = ({ matches }) => matches.flatMap((match) => match.players);
 var waitingIn = ({ matches }) => matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
 var isBegun = ({ players, status }) => !!players[1] && status !== "waiting";
 function chooseTwo({ root, state }, action, choices) {
@@ -623,7 +702,7 @@ function chooseTwo({ root, state }, action, choices) {
     reseat: "button"
   });
   const { seen } = state.event;
-  const seated = new Set(seatedIn(state));
+  const seated = new Set(seatedIn2(state));
   const option = (name) => new Option(seated.has(name) || action === "replace" ? name : `${name} (no seat)`, name);
   for (const [at, id] of ["one", "other"].entries()) {
     const [label, names] = choices[at];
@@ -643,7 +722,7 @@ function chooseTwo({ root, state }, action, choices) {
 function offerSwap(desk) {
   const listed = desk.state.event.players.filter((one) => !one.is_struck).map((one) => one.name);
   const begun = desk.state.matches.filter(isBegun);
-  const names = [.../* @__PURE__ */ new Set([...seatedIn(desk.state), ...listed])].filter(
+  const names = [.../* @__PURE__ */ new Set([...seatedIn2(desk.state), ...listed])].filter(
     (name) => !begun.some(({ players }) => players.includes(name))
   );
   chooseTwo(desk, "swap", [
@@ -666,7 +745,7 @@ function waysIn(desk, name) {
   const waiting = waitingIn(state);
   const maySwap = playoffRound > 0 ? playoffRound === 1 : settings.system === "swiss";
   const ways = [];
-  if (seatedIn(state).includes(name)) return [];
+  if (seatedIn2(state).includes(name)) return [];
   const opponent = byes.length === 1 ? byes[0].players[0] : "a player with a bye";
   if (byes.length && playoffRound <= 0)
     ways.push(button(`Now, against ${opponent}`, () => state.order({ action: "add-now", name })));
@@ -976,7 +1055,7 @@ function doubtCard(desk, { title, place, details, stops, versions, level, ways }
   const isSound = versions.every(({ fault }) => !fault);
   const sides = sidesOf(versions, isSound ? keys.splice(0, versions.length) : []);
   const choose = () => {
-    const seated = seatedIn(state);
+    const seated = seatedIn2(state);
     const those = (areIn) => level.filter((name) => seated.includes(name) === areIn);
     offerSeat(desk, those(false), those(true));
   };
@@ -1089,7 +1168,8 @@ var DeskState = class {
   #page;
   #onChange;
   #orders = 0;
-  #isBusy = false;
+  #queue = Promise.resolve();
+  #waiting = /* @__PURE__ */ new Set();
   constructor(page, onChange) {
     this.#page = page;
     this.#onChange = onChange;
@@ -1119,18 +1199,20 @@ var DeskState = class {
     this.round = round < this.latestRound ? round : null;
     this.#onChange();
   }
-  /** It is sent once: the desk then shows whether it was carried out. */
-  async order(order) {
-    if (this.#isBusy) {
-      this.tell("The last order is still being carried out.");
-      return null;
-    }
-    this.#isBusy = true;
+  /** It is sent once, after those before it. The same order again meanwhile is a double tap. */
+  order(order) {
+    const text = JSON.stringify(order);
+    if (this.#waiting.has(text)) return Promise.resolve(null);
+    this.#waiting.add(text);
+    const done = this.#queue.then(() => this.#send(order)).finally(() => this.#waiting.delete(text));
+    this.#queue = done;
+    return done;
+  }
+  async #send(order) {
     this.tell("Working…");
     const answer = await this.#page.ask("order", order);
     this.#orders++;
     await this.#refresh();
-    this.#isBusy = false;
     if (answer?.ok) {
       this.tell(answer.reply.said);
       return answer.reply;
@@ -1142,7 +1224,7 @@ var DeskState = class {
     return null;
   }
   async keepFresh() {
-    for (; ; await this.#page.pause(1e3)) if (!this.#isBusy) await this.#refresh();
+    for (; ; await this.#page.pause(1e3)) if (!this.#waiting.size) await this.#refresh();
   }
   async #refresh() {
     const orders = this.#orders;
@@ -1170,6 +1252,10 @@ var desk_default = `<header>
 </header>
 <main id="main">
   <p class="notice" id="fault" role="alert" hidden></p>
+  <div id="waiting-for" class="waiting">
+    <span class="logo"></span>
+    <p class="soft">Getting the desk ready…</p>
+  </div>
   <form class="card" id="setup" hidden>
     <h2 class="wide" id="setup-title">Start an event</h2>
     <label>Name of the event <input name="name" required maxlength="100" /></label>
@@ -1178,7 +1264,7 @@ var desk_default = `<header>
       <label
         >Players, one to a line, the strongest first <textarea id="names" rows="8"></textarea>
       </label>
-      <label
+      <label class="button file" data-icon="open"
         >Or take them from a text file, CSV or workbook
         <input id="list" type="file" accept=".txt,.csv,.tsv,.xlsx"
       /></label>
@@ -1208,7 +1294,7 @@ var desk_default = `<header>
       </select></label
     >
     <label
-      >Rule set
+      >Rules
       <select name="rules" data-rule-sets></select
     ></label>
     <div class="wide row">
@@ -1301,7 +1387,9 @@ var desk_default = `<header>
 </dialog>
 <dialog id="handing" aria-label="Hand in a game">
   <form id="handing-form" method="dialog">
-    <label>A player's record, as a file <input id="handed-file" type="file" /></label>
+    <label class="button file" data-icon="open"
+      >Choose the player's file <input id="handed-file" type="file"
+    /></label>
     <label
       ><span id="handed-label">Or paste its text</span>
       <textarea
@@ -1331,6 +1419,7 @@ function mountDesk(parent, context) {
     fault: "p",
     said: "p",
     event: "div",
+    "waiting-for": "div",
     screen: "section"
   });
   const state = new DeskState(page, draw);
@@ -1353,7 +1442,7 @@ function mountDesk(parent, context) {
     say(parts.said, said.text);
     parts.said.classList.toggle("notice", said.isRefusal);
     parts.table.hidden = Boolean(desk.device) && !event;
-    if (!known && desk.device) parts.about.textContent = "Getting ready…";
+    parts["waiting-for"].hidden = Boolean(known || state.fault);
     if (!known) return;
     parts.about.textContent = "";
     drawSetup(known);
@@ -1369,6 +1458,7 @@ function mountDesk(parent, context) {
     if (screen === "poster") drawPoster(event, known.links);
   }
   parts.said.onclick = () => state.tell("");
+  draw();
   state.keepFresh();
   return page.unmount;
 }

@@ -63,6 +63,35 @@ var randomId = () => Array.from(
   (byte) => byte.toString(16).padStart(2, "0")
 ).join("");
 
+// browser/dialogs.ts
+var UNDER = "under a dialog";
+var OVER = "over a dialog";
+var openDialog = () => [...document.querySelectorAll("dialog[open]:not([data-has-address])")].pop();
+function closeDialogsOnBack(ifAllowed2) {
+  let last = { state: history.state, link: location.href };
+  const noteAddress = () => void (last = { state: history.state, link: location.href });
+  function guard() {
+    if (!openDialog() || history.state === OVER) return;
+    ifAllowed2(() => {
+      history.replaceState(UNDER, "");
+      history.pushState(OVER, "");
+    });
+    noteAddress();
+  }
+  new MutationObserver(guard).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  addEventListener("popstate", (event) => {
+    if (history.state !== UNDER) return noteAddress();
+    event.stopImmediatePropagation();
+    if (last.state !== OVER) return history.forward();
+    const dialog = openDialog();
+    history.replaceState(dialog ? null : UNDER, "", last.link);
+    noteAddress();
+    if (dialog) dialog.close();
+    else history.back();
+  });
+  return noteAddress;
+}
+
 // browser/http-service.ts
 var LEAST_PATIENCE = 4e3;
 var MOST_PATIENCE = 12e3;
@@ -138,6 +167,7 @@ function httpService(currentKey) {
 }
 
 // browser/context.ts
+var REMEMBERED = "has a way back";
 var PATHS = {
   hall: "/",
   score: "/board",
@@ -155,6 +185,11 @@ function ifAllowed(change) {
   }
 }
 function browserNavigation() {
+  const noteAddress = closeDialogsOnBack(ifAllowed);
+  function changeAddress(change) {
+    ifAllowed(change);
+    noteAddress();
+  }
   return {
     here: () => new URL(location.href),
     linkTo(page, query = "") {
@@ -165,13 +200,16 @@ function browserNavigation() {
     replace: (link) => location.replace(link),
     rewrite(link) {
       if (new URL(link, location.href).href === location.href) return;
-      ifAllowed(() => history.replaceState(history.state, "", link));
+      changeAddress(() => history.replaceState(history.state, "", link));
     },
-    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
-    forget: () => history.state && history.back(),
+    remember: () => changeAddress(() => history.pushState(REMEMBERED, "")),
+    forget: () => history.state === REMEMBERED && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
-    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
+    onHashChange(listener, signal) {
+      const onChange = ({ newURL }) => newURL === location.href && listener();
+      addEventListener("hashchange", onChange, { signal });
+    }
   };
 }
 function storedKey(storage, folder) {
@@ -207,9 +245,9 @@ function folderContext() {
 // core/rules.ts
 var RULE_SETS = [
   "instant-win",
+  "kittens",
   "own-turn",
-  "instant-graduation",
-  "kittens"
+  "instant-graduation"
 ];
 var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
 var COLORS = ["orange", "gray"];
@@ -253,10 +291,11 @@ var newRecord = (tags) => ({
 var rulesOf = (record) => record.tags.Rules ?? "instant-win";
 var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
 var isOver = (record) => record.tags.Result !== "*";
-var playersOf = ({ tags }) => ({
-  orange: tags.Orange ?? "Orange",
-  gray: tags.Gray ?? "Gray"
-});
+var YOU = "You";
+function playersOf({ tags }) {
+  const nameOf = (own, other) => tags[own] ?? (tags.Computer === other ? YOU : own);
+  return { orange: nameOf("Orange", "Gray"), gray: nameOf("Gray", "Orange") };
+}
 function seatedIn({ tags, moves }) {
   const present = COLORS.filter(
     (color) => !/^[-([\s]*(bye|n\/a|none|nobody|no.?show)?[-)\]\s]*$/i.test(tags[capital(color)] ?? "")
@@ -275,6 +314,24 @@ function endingOf(record) {
 }
 
 // core/record-words.ts
+var RULE_WORDS = {
+  "instant-win": {
+    name: "The usual game",
+    meaning: "Three cats in a row win at once, whoever booped them there."
+  },
+  kittens: {
+    name: "Kittens only",
+    meaning: "For young players: there are no cats, and three kittens in a row win."
+  },
+  "own-turn": {
+    name: "Win only on your move",
+    meaning: "Three cats in a row win only at the end of their owner's move."
+  },
+  "instant-graduation": {
+    name: "Graduate on any move",
+    meaning: "As usual, but a line graduates at once, whoever booped it together."
+  }
+};
 function titleOf(record) {
   const names = seatedIn(record).map((color) => playersOf(record)[color]);
   return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
@@ -967,14 +1024,22 @@ var Page = class {
     this.signal.addEventListener("abort", listener);
   }
 };
+function addMarkup(root, { navigation }, markup) {
+  const added = element("div", { innerHTML: markup });
+  for (const link of added.querySelectorAll("a[data-page]")) {
+    link.href = navigation.linkTo(link.dataset.page);
+  }
+  for (const select of added.querySelectorAll("select[data-rule-sets]")) {
+    select.append(...RULE_SETS.map((rules) => new Option(RULE_WORDS[rules].name, rules)));
+  }
+  for (const key of added.querySelectorAll("[data-closes]")) {
+    key.addEventListener("click", () => key.closest("dialog")?.close());
+  }
+  root.append(...added.childNodes);
+}
 function mountPage(parent, context, className, markup) {
-  const root = element("div", { className: `page ${className}`, innerHTML: markup });
-  for (const link of root.querySelectorAll("a[data-page]")) {
-    link.href = context.navigation.linkTo(link.dataset.page);
-  }
-  for (const select of root.querySelectorAll("select[data-rule-sets]")) {
-    select.append(...RULE_SETS.map((rules) => new Option(rules)));
-  }
+  const root = element("div", { className: `page ${className}` });
+  addMarkup(root, context, markup);
   parent.append(root);
   const page = new Page(root, context);
   page.onLeave(dropStrayTaps(root, context.storage.tab));
@@ -987,7 +1052,7 @@ var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form 
 
 // ui/question.ts
 function questionDialog(root) {
-  root.insertAdjacentHTML("beforeend", question_default);
+  if (!root.querySelector("#question")) root.insertAdjacentHTML("beforeend", question_default);
   const parts = partsIn(root, {
     question: "dialog",
     asked: "strong",
@@ -1002,7 +1067,10 @@ function questionDialog(root) {
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
     parts.unasked.textContent = answers.length ? "Cancel" : "Close";
-    parts.question.showModal();
+    if (!parts.question.open) parts.question.showModal();
+    return new Promise((resume) => {
+      parts.question.onclose = () => parts.question.open || resume();
+    });
   };
 }
 

@@ -63,6 +63,35 @@ var randomId = () => Array.from(
   (byte) => byte.toString(16).padStart(2, "0")
 ).join("");
 
+// browser/dialogs.ts
+var UNDER = "under a dialog";
+var OVER = "over a dialog";
+var openDialog = () => [...document.querySelectorAll("dialog[open]:not([data-has-address])")].pop();
+function closeDialogsOnBack(ifAllowed2) {
+  let last = { state: history.state, link: location.href };
+  const noteAddress = () => void (last = { state: history.state, link: location.href });
+  function guard() {
+    if (!openDialog() || history.state === OVER) return;
+    ifAllowed2(() => {
+      history.replaceState(UNDER, "");
+      history.pushState(OVER, "");
+    });
+    noteAddress();
+  }
+  new MutationObserver(guard).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  addEventListener("popstate", (event) => {
+    if (history.state !== UNDER) return noteAddress();
+    event.stopImmediatePropagation();
+    if (last.state !== OVER) return history.forward();
+    const dialog = openDialog();
+    history.replaceState(dialog ? null : UNDER, "", last.link);
+    noteAddress();
+    if (dialog) dialog.close();
+    else history.back();
+  });
+  return noteAddress;
+}
+
 // browser/http-service.ts
 var LEAST_PATIENCE = 4e3;
 var MOST_PATIENCE = 12e3;
@@ -138,6 +167,7 @@ function httpService(currentKey) {
 }
 
 // browser/context.ts
+var REMEMBERED = "has a way back";
 var PATHS = {
   hall: "/",
   score: "/board",
@@ -155,6 +185,11 @@ function ifAllowed(change) {
   }
 }
 function browserNavigation() {
+  const noteAddress = closeDialogsOnBack(ifAllowed);
+  function changeAddress(change) {
+    ifAllowed(change);
+    noteAddress();
+  }
   return {
     here: () => new URL(location.href),
     linkTo(page, query = "") {
@@ -165,13 +200,16 @@ function browserNavigation() {
     replace: (link) => location.replace(link),
     rewrite(link) {
       if (new URL(link, location.href).href === location.href) return;
-      ifAllowed(() => history.replaceState(history.state, "", link));
+      changeAddress(() => history.replaceState(history.state, "", link));
     },
-    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
-    forget: () => history.state && history.back(),
+    remember: () => changeAddress(() => history.pushState(REMEMBERED, "")),
+    forget: () => history.state === REMEMBERED && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
-    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
+    onHashChange(listener, signal) {
+      const onChange = ({ newURL }) => newURL === location.href && listener();
+      addEventListener("hashchange", onChange, { signal });
+    }
   };
 }
 function storedKey(storage, folder) {
@@ -207,9 +245,9 @@ function folderContext() {
 // core/rules.ts
 var RULE_SETS = [
   "instant-win",
+  "kittens",
   "own-turn",
-  "instant-graduation",
-  "kittens"
+  "instant-graduation"
 ];
 var PIECES = 8;
 var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
@@ -349,10 +387,11 @@ var rulesOf = (record) => record.tags.Rules ?? "instant-win";
 var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
 var startOf = (record) => record.setup ?? emptyBed(firstOf(record));
 var isOver = (record) => record.tags.Result !== "*";
-var playersOf = ({ tags }) => ({
-  orange: tags.Orange ?? "Orange",
-  gray: tags.Gray ?? "Gray"
-});
+var YOU = "You";
+function playersOf({ tags }) {
+  const nameOf = (own, other) => tags[own] ?? (tags.Computer === other ? YOU : own);
+  return { orange: nameOf("Orange", "Gray"), gray: nameOf("Gray", "Orange") };
+}
 var isSamePlayer = (one = "", other = "") => new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true }).compare(
   one,
   other
@@ -396,6 +435,101 @@ function endingOf(record) {
   const isOnBed = record.moves.at(-1)?.notation.endsWith("#") && !OFF_THE_BED.includes(Termination ?? "");
   return isOver(record) && !isOnBed ? { Result, Termination, MatchScore } : null;
 }
+
+// core/record-words.ts
+var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var RULE_WORDS = {
+  "instant-win": {
+    name: "The usual game",
+    meaning: "Three cats in a row win at once, whoever booped them there."
+  },
+  kittens: {
+    name: "Kittens only",
+    meaning: "For young players: there are no cats, and three kittens in a row win."
+  },
+  "own-turn": {
+    name: "Win only on your move",
+    meaning: "Three cats in a row win only at the end of their owner's move."
+  },
+  "instant-graduation": {
+    name: "Graduate on any move",
+    meaning: "As usual, but a line graduates at once, whoever booped it together."
+  }
+};
+var visible = (comment) => comment.replace(COMMANDS, "").trim();
+function titleOf(record) {
+  const names = seatedIn(record).map((color) => playersOf(record)[color]);
+  return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
+}
+function detailsOf({ tags }) {
+  const numbered = ["Round", "Board", "Game"].map(
+    (name) => tags[name]?.replace(/^\d/, `${name} $&`)
+  );
+  return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
+}
+function outcomeOf(record) {
+  const winner = COLORS.find((color) => WINS[color] === record.tags.Result);
+  if (!winner) return record.tags.Result === "0-0" ? "Both lose" : "Drawn";
+  const name = playersOf(record)[winner];
+  return name === YOU ? "You win" : `${name} wins`;
+}
+function verdictOf(record) {
+  const { Termination } = record.tags;
+  const [first, second] = seatedIn(record);
+  if (!second) return `${playersOf(record)[first]} has a bye.`;
+  const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
+  return isOver(record) ? `${outcomeOf(record)}${how ?? ""}.` : "";
+}
+function turnWords({ placed, boops, groups, winning }) {
+  const [color, kind] = partsOf(placed[1]);
+  const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
+  const removals = groups.map(
+    (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
+  );
+  const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
+  return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
+}
+
+// core/authorship.ts
+var AUTO = "[%auto]";
+var AUTO_MARK = "[%auto mark]";
+var OWN_EVALUATION = "[%own eval]";
+var SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
+function checksum(text) {
+  let crc = ~0;
+  const bytes = encodeURIComponent(text.replace(new RegExp("\\s|\\p{Cs}", "gu"), "")).match(/%..|./g) ?? [];
+  for (const byte of bytes) {
+    crc ^= byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0);
+    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? 3988292384 : 0);
+  }
+  return (~crc & 16777215).toString(16).padStart(6, "0");
+}
+var saysAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
+function isAutomatic(comment) {
+  if (!comment.includes("[%sum ")) return saysAutomatic(comment);
+  const [signed, words, sum] = SIGNED.exec(comment) ?? [];
+  return signed === comment && sum === checksum(words);
+}
+var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
+var hasReviewsMark = ({ comments, mark }) => comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
+function isReviewsLine({ preface, moves }) {
+  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+  if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
+  const sum = checksum(moves.map(({ notation }) => notation).join(""));
+  return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
+}
+var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(visible).filter(Boolean);
+var withoutReview = ({ preface, moves }, isReviewed) => ({
+  preface: personsComments(preface),
+  moves: moves.map((move) => ({
+    ...move,
+    mark: hasReviewsMark(move) ? null : move.mark,
+    eval: isReviewed && !move.comments.join().includes(OWN_EVALUATION) ? null : move.eval,
+    comments: personsComments(move.comments),
+    variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => withoutReview(line, false))
+  }))
+});
 
 // core/record-text.ts
 var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
@@ -465,90 +599,6 @@ function positionText({ pieces, pools, turn, placed }) {
   return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
 }
 
-// core/record-words.ts
-var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
-var visible = (comment) => comment.replace(COMMANDS, "").trim();
-function titleOf(record) {
-  const names = seatedIn(record).map((color) => playersOf(record)[color]);
-  return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
-}
-function detailsOf({ tags }) {
-  const numbered = ["Round", "Board", "Game"].map(
-    (name) => tags[name]?.replace(/^\d/, `${name} $&`)
-  );
-  return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
-}
-function verdictOf(record) {
-  const { Result, Termination } = record.tags;
-  const [first, second] = seatedIn(record);
-  if (!second) return `${playersOf(record)[first]} has a bye.`;
-  const winner = COLORS.find((color) => WINS[color] === Result);
-  const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
-  const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
-  return isOver(record) ? `${what}${how ?? ""}.` : "";
-}
-function turnWords({ placed, boops, groups, winning }) {
-  const [color, kind] = partsOf(placed[1]);
-  const pushed = boops.map(([origin, target]) => `${origin} ${target ? `to ${target}` : "off"}`).join(", ");
-  const removals = groups.map(
-    (group) => ` ${group.join(" ")} ${group.length > 1 ? "graduate" : "is lifted"}.`
-  );
-  const win = winning.length ? winning.length > 3 ? " All eight are on the bed." : ` ${winning.join(" ")} are three in a row.` : "";
-  return `${capital(color)}'s ${kind} boops ${pushed || "nothing"}.${removals.join("")}${win}`;
-}
-
-// phone/access.ts
-var MAY_SCORE = "may score";
-var whyNoScoringYet = ({ storage }) => storage.recall(MAY_SCORE) ? null : "You are watching.";
-async function whyNoScoring(page) {
-  const answer = await page.insist("access", {});
-  page.storage.remember(MAY_SCORE, answer.ok && answer.reply.may_write);
-  if (!answer.ok) return answer.error;
-  if (answer.reply.may_write) return null;
-  return page.service.role() ? "This phone's link for scorers is out of date. To score, scan the organiser's new QR code." : "You are watching. To score, scan the organiser's QR code or open the link for scorers.";
-}
-
-// core/authorship.ts
-var AUTO = "[%auto]";
-var AUTO_MARK = "[%auto mark]";
-var OWN_EVALUATION = "[%own eval]";
-var SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
-function checksum(text) {
-  let crc = ~0;
-  const bytes = encodeURIComponent(text.replace(new RegExp("\\s|\\p{Cs}", "gu"), "")).match(/%..|./g) ?? [];
-  for (const byte of bytes) {
-    crc ^= byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0);
-    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? 3988292384 : 0);
-  }
-  return (~crc & 16777215).toString(16).padStart(6, "0");
-}
-var saysAutomatic = (comment) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
-function isAutomatic(comment) {
-  if (!comment.includes("[%sum ")) return saysAutomatic(comment);
-  const [signed, words, sum] = SIGNED.exec(comment) ?? [];
-  return signed === comment && sum === checksum(words);
-}
-var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
-var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
-var hasReviewsMark = ({ comments, mark }) => comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
-function isReviewsLine({ preface, moves }) {
-  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
-  if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
-  const sum = checksum(moves.map(({ notation }) => notation).join(""));
-  return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
-}
-var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(visible).filter(Boolean);
-var withoutReview = ({ preface, moves }, isReviewed) => ({
-  preface: personsComments(preface),
-  moves: moves.map((move) => ({
-    ...move,
-    mark: hasReviewsMark(move) ? null : move.mark,
-    eval: isReviewed && !move.comments.join().includes(OWN_EVALUATION) ? null : move.eval,
-    comments: personsComments(move.comments),
-    variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => withoutReview(line, false))
-  }))
-});
-
 // core/editing.ts
 function withEnding(record, ending) {
   const last = turnsOf(record).at(-1);
@@ -605,20 +655,20 @@ function fitsAsWritten(record, line, start) {
     (move, index) => move.notation === turns[index]?.notation && move.variations.every((inner) => fitsAsWritten(record, inner, turns[index - 1] ?? start))
   );
 }
-function madeLegal(draft2, ending) {
-  const turns = turnsOf(draft2);
-  const setAside = (line, index) => `No longer fits: ${asComment(draft2, line, index)}`;
+function madeLegal(draft, ending) {
+  const turns = turnsOf(draft);
+  const setAside = (line, index) => `No longer fits: ${asComment(draft, line, index)}`;
   const moves = turns.map(({ notation }, index) => {
-    const move = draft2.moves[index];
+    const move = draft.moves[index];
     const variations = move.variations.filter(
-      (line) => fitsAsWritten(draft2, line, turns[index - 1] ?? startOf(draft2))
+      (line) => fitsAsWritten(draft, line, turns[index - 1] ?? startOf(draft))
     );
     const unfit = move.variations.filter((line) => !variations.includes(line) && !isReviewsLine(line)).map((line) => setAside(line, index));
     return { ...move, notation, variations, comments: [...move.comments, ...unfit] };
   });
-  const rest = draft2.moves.slice(moves.length);
+  const rest = draft.moves.slice(moves.length);
   const remarks = rest.length ? [setAside({ preface: [], moves: rest }, moves.length)] : [];
-  return withEnding(withMoreComments({ ...draft2, moves }, moves.length, remarks), ending);
+  return withEnding(withMoreComments({ ...draft, moves }, moves.length, remarks), ending);
 }
 
 // core/merging.ts
@@ -724,6 +774,145 @@ function keepingBoth(base, chosen, other, whose) {
   }
   const text = asComment(other, { preface: [], moves }, shared);
   return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
+}
+
+// core/placing.ts
+function kindToPlace({ pools, turn }, wanted) {
+  return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
+}
+function turnsOnTap(position, rules, choice, square, wanted) {
+  const turns = choice?.filter((turn) => turn.removed.includes(square)) ?? completions(position, rules, square, kindToPlace(position, wanted));
+  return {
+    turns,
+    refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
+  };
+}
+function bedWhile(position, choice) {
+  const scene = choice ? placement(position, ...choice[0].placed) : position;
+  return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
+}
+
+// core/correction.ts
+var Correction = class {
+  /** What the next tap on the bed does to the selected move. */
+  placing = null;
+  kind = "kitten";
+  /** Why the last tap did nothing. */
+  refusal = "";
+  #selected = null;
+  #choice;
+  #store;
+  #drafts;
+  constructor(store, drafts) {
+    this.#store = store;
+    this.#drafts = drafts;
+  }
+  get draft() {
+    return this.#drafts.recall();
+  }
+  get isOpen() {
+    return this.#selected !== null || Boolean(this.draft);
+  }
+  get record() {
+    return this.draft?.record ?? this.#store.load();
+  }
+  /** The index of the selected move. The game may have lost moves since it was tapped. */
+  get selected() {
+    const wanted = this.#selected ?? this.draft?.selected ?? 0;
+    return Math.max(Math.min(wanted, this.record.moves.length - 1), 0);
+  }
+  /** The bed after the selected move, or before it while another is placed. */
+  get bed() {
+    const { record, selected, placing } = this;
+    const turns = turnsOf(record);
+    const count = Math.min(selected + Number(!placing), turns.length);
+    const position = turns[count - 1] ?? startOf(record);
+    return { turns, count, position };
+  }
+  /** The removals still to choose among, unless the game has changed under them. */
+  get choice() {
+    return isEqual(this.#choice?.from, this.bed.position) ? this.#choice?.turns : void 0;
+  }
+  select(index) {
+    this.#selected = index;
+    this.stopPlacing();
+  }
+  startPlacing(placing) {
+    const replaced = placing === "change" ? this.record.moves[this.selected] : null;
+    this.placing = placing;
+    this.refusal = "";
+    this.kind = replaced?.notation.startsWith("C") ? "cat" : "kitten";
+  }
+  stopPlacing() {
+    this.placing = null;
+    this.#choice = void 0;
+    this.refusal = "";
+  }
+  tap(square) {
+    if (!this.placing) return void (this.refusal = "Tap Change or Insert before first.");
+    const { position } = this.bed;
+    const found = turnsOnTap(position, rulesOf(this.record), this.choice, square, this.kind);
+    this.refusal = found.refusal;
+    if (found.turns.length === 1) this.place(found.turns[0]);
+    else if (found.turns.length) this.#choice = { turns: found.turns, from: position };
+  }
+  place({ notation }) {
+    const { record, selected } = this;
+    const old = this.placing === "change" ? record.moves[selected] : null;
+    this.#keep(spliced(record, selected, old ? 1 : 0, [{ ...old ?? newMove(""), notation }]));
+  }
+  deleteSelected() {
+    this.#keep(withoutMove(this.record, this.selected));
+  }
+  /** Saves new details. Under other rules, or with the other player first, moves may need work first. */
+  propose(change) {
+    const from = this.#store.load();
+    const record = change(from);
+    if (setupOf(record) === setupOf(from)) return this.#store.save(record, from);
+    const { First, Rules } = from.tags;
+    this.#store.save(withTags(record, { First, Rules }), from);
+    this.#keep(withTags(this.record, { First: record.tags.First, Rules: record.tags.Rules }));
+    if (!this.unfit && !this.changeOfResult) this.save();
+  }
+  /** How many of the draft's last moves cannot be played. */
+  get unfit() {
+    return this.record.moves.length - turnsOf(this.record).length;
+  }
+  /** Says what saving the draft does to the result, if anything. */
+  get changeOfResult() {
+    const { draft } = this;
+    if (!draft || !isOver(draft.from)) return "";
+    const saved = madeLegal(draft.record, endingOf(draft.from));
+    if (saved.tags.Result === draft.from.tags.Result) return "";
+    const verdict = verdictOf(saved) || "The game is not over.";
+    return `This takes away the result “${verdictOf(draft.from).slice(0, -1)}”. ${verdict}`;
+  }
+  save() {
+    const { draft } = this;
+    if (draft) this.#store.save(madeLegal(draft.record, endingOf(draft.from)), draft.from);
+    this.close();
+  }
+  /** Closes the correction, and drops its draft. */
+  close() {
+    this.select(null);
+    this.#drafts.remember(void 0);
+  }
+  #keep(record) {
+    const { selected } = this;
+    this.select(selected);
+    this.#drafts.remember({ from: this.draft?.from ?? this.#store.load(), record, selected });
+  }
+};
+
+// phone/access.ts
+var MAY_SCORE = "may score";
+var whyNoScoringYet = ({ storage }) => storage.recall(MAY_SCORE) ? null : "You are watching.";
+async function whyNoScoring(page) {
+  const answer = await page.insist("access", {});
+  page.storage.remember(MAY_SCORE, answer.ok && answer.reply.may_write);
+  if (!answer.ok) return answer.error;
+  if (answer.reply.may_write) return null;
+  return page.service.role() ? "This phone's link for scorers is out of date. To score, scan the organiser's new QR code." : "You are watching. To score, scan the organiser's QR code or open the link for scorers.";
 }
 
 // phone/kept-game.ts
@@ -967,6 +1156,35 @@ function takeAnswer(game, sent, answer) {
   }
 }
 
+// core/endings.ts
+function endingsFor(record) {
+  const players = playersOf(record);
+  const isWon = Boolean(turnsOf(record).at(-1)?.winner);
+  const offer = (label, Result, Termination) => ({
+    label,
+    ending: { Result, Termination }
+  });
+  const [alone, opponent] = seatedIn(record);
+  if (!opponent) return [offer(`${players[alone]} has a bye`, WINS[alone])];
+  const forEach = (words, wins, how) => COLORS.map(
+    (color) => offer(`${players[color]} ${words}`, WINS[wins ? color : opponentOf(color)], how)
+  );
+  const played = record.moves.length ? [
+    ...forEach("resigned", false, "resignation"),
+    ...forEach("won, moves missing", true, "unrecorded")
+  ] : [...forEach("won", true), ...forEach("resigned", false, "resignation")];
+  const offers = [
+    ...isWon ? [] : played,
+    ...forEach("ran out of time", false, "time"),
+    ...forEach("forfeited", false, "forfeit"),
+    ...isWon ? forEach("won by a ruling", true, "adjudication") : [],
+    isWon ? offer("Draw by a ruling", "1/2-1/2", "adjudication") : offer("Draw by agreement", "1/2-1/2", "agreement"),
+    offer("Both forfeited", "0-0", "forfeit")
+  ];
+  const open = { label: isWon ? "As won on the bed" : "Not finished", ending: null };
+  return endingOf(record) ? [...offers, open] : offers;
+}
+
 // ui/dom.ts
 function partsIn(root, wanted) {
   const parts = Object.entries(wanted).map(([id, tag]) => {
@@ -1003,6 +1221,227 @@ function onClicks(root, handlers) {
   for (const [id, handler] of Object.entries(handlers)) {
     partsIn(root, { [id]: "button" })[id].onclick = () => void handler();
   }
+}
+
+// ui/taps.ts
+var DOUBLE_TAP = 500;
+var SLOW_DOUBLE_TAP = 650;
+var FINGERTIP = 32;
+function dropStrayTaps(root, tab) {
+  let lastTapped;
+  let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
+  function dropIfStray(event) {
+    if (!event.detail) return;
+    const time = performance.timeOrigin + event.timeStamp;
+    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
+    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
+    if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    [lastTapped, lastTap] = [control, tap];
+  }
+  root.addEventListener("click", dropIfStray, true);
+  return () => tab.remember("tap", lastTap);
+}
+
+// ui/page.ts
+var Page = class {
+  service;
+  storage;
+  navigation;
+  root;
+  #life = new AbortController();
+  /** For every listener outside `root`. */
+  signal = this.#life.signal;
+  unmount = () => this.#life.abort();
+  constructor(root, context) {
+    this.root = root;
+    this.service = context.service;
+    this.storage = context.storage;
+    this.navigation = context.navigation;
+  }
+  async ask(name, request, watch) {
+    const answer = await this.service.ask(name, request, watch);
+    return this.signal.aborted ? new Promise(() => {
+    }) : answer;
+  }
+  /** Asks until an answer comes. */
+  async insist(name, request) {
+    for (; ; ) {
+      const answer = await this.ask(name, request);
+      if (answer) return answer;
+      await this.pause(1e3);
+    }
+  }
+  pause(milliseconds) {
+    return new Promise((resume) => {
+      setTimeout(() => this.signal.aborted || resume(), milliseconds);
+    });
+  }
+  /** When it is unmounted, and whenever the browser leaves it. */
+  onLeave(listener) {
+    addEventListener("pagehide", listener, { signal: this.signal });
+    this.signal.addEventListener("abort", listener);
+  }
+};
+function addMarkup(root, { navigation }, markup) {
+  const added = element("div", { innerHTML: markup });
+  for (const link of added.querySelectorAll("a[data-page]")) {
+    link.href = navigation.linkTo(link.dataset.page);
+  }
+  for (const select of added.querySelectorAll("select[data-rule-sets]")) {
+    select.append(...RULE_SETS.map((rules) => new Option(RULE_WORDS[rules].name, rules)));
+  }
+  for (const key of added.querySelectorAll("[data-closes]")) {
+    key.addEventListener("click", () => key.closest("dialog")?.close());
+  }
+  root.append(...added.childNodes);
+}
+function mountPage(parent, context, className, markup) {
+  const root = element("div", { className: `page ${className}` });
+  addMarkup(root, context, markup);
+  parent.append(root);
+  const page = new Page(root, context);
+  page.onLeave(dropStrayTaps(root, context.storage.tab));
+  page.signal.addEventListener("abort", () => root.remove());
+  return page;
+}
+
+// ui/details.html
+var details_default = '<dialog id="about" aria-labelledby="about-title">\n  <form id="about-form">\n    <strong class="wide" id="about-title"></strong>\n    <div class="wide names">\n      <label\n        >Orange player <input name="Orange" maxlength="100" autocomplete="off" list="names"\n      /></label>\n      <button\n        type="button"\n        id="swap-names"\n        class="quiet"\n        data-icon="swap"\n        aria-label="Swap the colors"\n        title="Swap the colors"\n        data-repeats\n      ></button>\n      <label\n        >Gray player <input name="Gray" maxlength="100" autocomplete="off" list="names"\n      /></label>\n    </div>\n    <datalist id="names"></datalist>\n    <label class="wide" id="ending-field"\n      >Result\n      <select id="ending"></select\n    ></label>\n    <label class="half">Event <input name="Event" maxlength="100" autocomplete="off" /></label>\n    <label class="half">Date <input name="Date" type="date" max="9999-12-31" /></label>\n    <label class="third">Round <input name="Round" maxlength="20" autocomplete="off" /></label>\n    <label class="third"\n      >Board <input name="Board" maxlength="20" inputmode="numeric" autocomplete="off"\n    /></label>\n    <label class="third"\n      >Game no. <input name="Game" maxlength="20" inputmode="numeric" autocomplete="off"\n    /></label>\n    <label class="third"\n      >Starts\n      <select name="First">\n        <option>Orange</option>\n        <option>Gray</option>\n      </select></label\n    >\n    <label class="most"\n      >Rules\n      <select name="Rules" data-rule-sets></select\n    ></label>\n    <p class="wide soft" id="rule-words"></p>\n    <details class="wide soft" id="other-tags">\n      <summary>More about this game</summary>\n      <dl id="tags"></dl>\n    </details>\n    <div class="wide caution" id="twin" role="alert" hidden></div>\n    <div class="wide row">\n      <button type="button" data-closes>Cancel</button>\n      <button type="button" id="result-only" hidden>Result only</button>\n      <button class="primary" id="go"></button>\n    </div>\n  </form>\n</dialog>\n';
+
+// ui/details.ts
+var FIELDS = ["Orange", "Gray", "Event", "Date", "Round", "Board", "Game", "First", "Rules"];
+var UNLISTED = [...FIELDS, "Result", "Termination", "GameId", "Format", "Computer", "Level"];
+var USUAL = { First: "Orange", Rules: "instant-win" };
+var typed = (text) => text.replace(new RegExp("\\p{Surrogate}", "gu"), "").trim();
+var offeredEndings = (record, isInEvent = false) => endingsFor(record).filter(({ ending }) => !isInEvent || ending?.Termination !== "adjudication");
+function askResult(askQuestion, { record, isInEvent }, onChosen) {
+  const answers = offeredEndings(record, isInEvent).map(
+    ({ label, ending }) => button(label, () => onChosen(ending))
+  );
+  askQuestion("How did the game end?", answers);
+}
+function detailsForm(page, knownNames) {
+  addMarkup(page.root, page, details_default);
+  const parts = partsIn(page.root, {
+    about: "dialog",
+    "about-title": "strong",
+    "about-form": "form",
+    "swap-names": "button",
+    names: "datalist",
+    "ending-field": "label",
+    ending: "select",
+    "rule-words": "p",
+    "other-tags": "details",
+    tags: "dl",
+    twin: "div",
+    "result-only": "button",
+    go: "button"
+  });
+  const form = parts["about-form"];
+  const field = (name) => fieldOf(form, name);
+  function fill({ record, newGame, needsNames = false, isInEvent }) {
+    for (const name of FIELDS) {
+      const isFixed = name in USUAL ? Boolean(record.setup) : name === record.tags.Computer;
+      field(name).value = record.tags[name] ?? USUAL[name] ?? "";
+      field(name).disabled = isFixed || Boolean(isInEvent && name !== "First");
+    }
+    field("Orange").required = field("Gray").required = needsNames;
+    parts["swap-names"].disabled = field("Orange").disabled || field("Gray").disabled;
+    parts["about-title"].textContent = newGame ?? "The game's details";
+    parts.go.textContent = newGame ? "Start game" : "Save details";
+    parts["ending-field"].hidden = Boolean(newGame);
+    parts["result-only"].hidden = !needsNames;
+    const others = Object.entries(record.tags).filter(([name]) => !UNLISTED.includes(name));
+    parts["other-tags"].hidden = !others.length;
+    parts.tags.replaceChildren(
+      ...others.flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)])
+    );
+  }
+  function open(asked) {
+    fill(asked);
+    const before = FIELDS.map((name) => field(name).value);
+    let offers = [];
+    let chosen;
+    function withFields(record) {
+      const changed = FIELDS.filter((name, at) => field(name).value !== before[at]);
+      const tags = Object.fromEntries(changed.map((name) => [name, typed(field(name).value)]));
+      return withPlayersKept(record, withTags(record, tags));
+    }
+    function draw() {
+      const record = withFields(asked.record);
+      const place = offers.findIndex((offer) => offer === chosen);
+      offers = offeredEndings(record, asked.isInEvent);
+      chosen &&= offers.find(({ label }) => label === chosen?.label) ?? offers[place];
+      parts.ending.replaceChildren(
+        new Option(verdictOf(record) || "Not finished"),
+        ...offers.map((offer) => new Option(offer.label, offer.label, false, offer === chosen))
+      );
+      const { Orange, Gray } = record.tags;
+      const isRenamed = Orange !== asked.record.tags.Orange || Gray !== asked.record.tags.Gray;
+      const isTwice = isRenamed && Boolean(Orange) && isSamePlayer(Orange, Gray);
+      field("Gray").setCustomValidity(isTwice ? "Name two different players." : "");
+      parts["rule-words"].textContent = RULE_WORDS[rulesOf(record)].meaning;
+      parts.twin.hidden = true;
+    }
+    function finish(isResultOnly) {
+      if (!form.reportValidity()) return;
+      const ended = (record) => chosen ? withEnding(record, chosen.ending) : record;
+      asked.onDone((record) => ended(withFields(record)), isResultOnly);
+    }
+    form.oninput = ({ target }) => {
+      if (target === parts.ending) chosen = offers[parts.ending.selectedIndex - 1];
+      else draw();
+    };
+    parts["swap-names"].onclick = () => {
+      [field("Orange").value, field("Gray").value] = [field("Gray").value, field("Orange").value];
+      draw();
+    };
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      finish(false);
+    };
+    parts["result-only"].onclick = () => finish(true);
+    draw();
+    parts.about.showModal();
+    if (asked.record.tags.Orange || asked.record.tags.Gray) parts.go.focus();
+    knownNames().then(
+      (names) => parts.names.replaceChildren(...names.map((value) => element("option", { value })))
+    );
+  }
+  return { open, dialog: parts.about, warning: parts.twin, key: parts.go };
+}
+
+// ui/question.html
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="asked-about"></div>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+
+// ui/question.ts
+function questionDialog(root) {
+  if (!root.querySelector("#question")) root.insertAdjacentHTML("beforeend", question_default);
+  const parts = partsIn(root, {
+    question: "dialog",
+    asked: "strong",
+    "asked-about": "div",
+    answers: "div",
+    unasked: "button"
+  });
+  const close = (event) => controlAt(event.target) && parts.question.close();
+  parts.answers.addEventListener("click", close, { capture: true });
+  return (question, answers, shown) => {
+    parts["asked-about"].replaceChildren(...shown ? [shown] : []);
+    parts.asked.textContent = question;
+    parts.answers.replaceChildren(...answers);
+    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    if (!parts.question.open) parts.question.showModal();
+    return new Promise((resume) => {
+      parts.question.onclose = () => parts.question.open || resume();
+    });
+  };
 }
 
 // ui/files.ts
@@ -1170,7 +1609,7 @@ function pictureOfBed(scene, className = "bed") {
 
 // ui/sides.ts
 function sidesOf(records = [], keys = []) {
-  const sides = records.map(({ heading: heading3, place, verdict, fault, moves, scene }, at) => {
+  const sides = records.map(({ heading: heading2, place, verdict, fault, moves, scene }, at) => {
     const picture = scene && element("div", { className: "bed small" });
     if (picture) new Bed(picture).show(scene);
     const marked = moves.flatMap((move, index) => {
@@ -1181,7 +1620,7 @@ function sidesOf(records = [], keys = []) {
     return element(
       "div",
       {},
-      element("strong", {}, heading3 ? `${heading3}: ${verdict}` : verdict),
+      element("strong", {}, heading2 ? `${heading2}: ${verdict}` : verdict),
       place && element("p", { className: "soft" }, place),
       picture,
       element("p", {}, fault, ...marked),
@@ -1228,110 +1667,6 @@ function lossKeys(page, askQuestion) {
         losses
       )
     )
-  };
-}
-
-// ui/taps.ts
-var DOUBLE_TAP = 500;
-var SLOW_DOUBLE_TAP = 650;
-var FINGERTIP = 32;
-function dropStrayTaps(root, tab) {
-  let lastTapped;
-  let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
-  function dropIfStray(event) {
-    if (!event.detail) return;
-    const time = performance.timeOrigin + event.timeStamp;
-    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
-    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
-    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
-    if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
-      event.preventDefault();
-      event.stopPropagation();
-      return;
-    }
-    [lastTapped, lastTap] = [control, tap];
-  }
-  root.addEventListener("click", dropIfStray, true);
-  return () => tab.remember("tap", lastTap);
-}
-
-// ui/page.ts
-var Page = class {
-  service;
-  storage;
-  navigation;
-  root;
-  #life = new AbortController();
-  /** For every listener outside `root`. */
-  signal = this.#life.signal;
-  unmount = () => this.#life.abort();
-  constructor(root, context) {
-    this.root = root;
-    this.service = context.service;
-    this.storage = context.storage;
-    this.navigation = context.navigation;
-  }
-  async ask(name, request, watch) {
-    const answer = await this.service.ask(name, request, watch);
-    return this.signal.aborted ? new Promise(() => {
-    }) : answer;
-  }
-  /** Asks until an answer comes. */
-  async insist(name, request) {
-    for (; ; ) {
-      const answer = await this.ask(name, request);
-      if (answer) return answer;
-      await this.pause(1e3);
-    }
-  }
-  pause(milliseconds) {
-    return new Promise((resume) => {
-      setTimeout(() => this.signal.aborted || resume(), milliseconds);
-    });
-  }
-  /** When it is unmounted, and whenever the browser leaves it. */
-  onLeave(listener) {
-    addEventListener("pagehide", listener, { signal: this.signal });
-    this.signal.addEventListener("abort", listener);
-  }
-};
-function mountPage(parent, context, className, markup) {
-  const root = element("div", { className: `page ${className}`, innerHTML: markup });
-  for (const link of root.querySelectorAll("a[data-page]")) {
-    link.href = context.navigation.linkTo(link.dataset.page);
-  }
-  for (const select2 of root.querySelectorAll("select[data-rule-sets]")) {
-    select2.append(...RULE_SETS.map((rules) => new Option(rules)));
-  }
-  parent.append(root);
-  const page = new Page(root, context);
-  page.onLeave(dropStrayTaps(root, context.storage.tab));
-  page.signal.addEventListener("abort", () => root.remove());
-  return page;
-}
-
-// ui/question.html
-var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="asked-about"></div>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
-
-// ui/question.ts
-function questionDialog(root) {
-  root.insertAdjacentHTML("beforeend", question_default);
-  const parts = partsIn(root, {
-    question: "dialog",
-    asked: "strong",
-    "asked-about": "div",
-    answers: "div",
-    unasked: "button"
-  });
-  const close = (event) => controlAt(event.target) && parts.question.close();
-  parts.answers.addEventListener("click", close, { capture: true });
-  return (question, answers, shown) => {
-    parts["asked-about"].replaceChildren(...shown ? [shown] : []);
-    parts.asked.textContent = question;
-    parts.answers.replaceChildren(...answers);
-    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
-    parts.question.showModal();
   };
 }
 
@@ -1394,92 +1729,27 @@ function outdateReview({ preface }) {
 // core/tree.ts
 var mainLineOf = (record) => record.moves.map((move) => move.notation).join();
 
-// ui/placing.ts
-function kindToPlace({ pools, turn }, wanted) {
-  return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
-}
-function turnsOnTap(position, rules, choice, square, wanted) {
-  const turns = choice?.filter((turn) => turn.removed.includes(square)) ?? completions(position, rules, square, kindToPlace(position, wanted));
-  return {
-    turns,
-    refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
-  };
-}
-function bedWhile(position, choice) {
-  const scene = choice ? placement(position, ...choice[0].placed) : position;
-  return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
-}
-var RemovalChoice = class {
-  #parts;
-  #options = element("div", { id: "options" });
-  constructor(root) {
-    this.#parts = partsIn(root, { choice: "div", keys: "div" });
-    const question = element("strong", {}, "What is taken off the bed?");
-    this.#parts.choice.append(element("p", {}, question), this.#options);
-  }
-  /** `onChosen` is given null for Cancel. */
-  show(choice, onChosen) {
-    this.#parts.choice.hidden = !choice;
-    this.#parts.keys.hidden = Boolean(choice);
-    const label = (turn) => turn.groups.map((group) => group.join(" ")).join(" and ");
-    refill(this.#options, choice ?? [], () => [
-      ...(choice ?? []).map((turn) => button(label(turn), () => onChosen(turn))),
-      button("Cancel", () => onChosen(null))
-    ]);
-  }
-};
-
 // score/state.ts
-var newState = () => ({
-  key: "",
-  noScoring: null,
-  selected: null,
-  placing: null,
-  kind: "kitten",
-  choice: null,
-  message: ""
-});
-var shownRecord = (game) => game.draft?.record ?? game.record;
 var mayScore = (state, game) => !state.noScoring || game.isScorer;
 function modeOf(state, game) {
-  const isBeside = game.scorer === "other" && !game.isScorer && !game.draft && !game.trouble && !game.held;
-  const isClosed = game.closed && !game.held && !game.draft && !isUnsaved(game);
-  if (!mayScore(state, game) || isClosed || isBeside || game.isRemoving) {
-    if (state.selected !== null) return "looking";
-    if (!mayScore(state, game) || game.isRemoving) return "watching";
-    return isClosed ? "closed" : "beside";
-  }
-  if (state.choice) return "choosing";
-  if (state.placing) return "placing";
-  if (game.draft) return "drafting";
-  if (state.selected !== null) return "selected";
+  const isIdle = !game.draft && !game.held;
+  if (!mayScore(state, game) || game.isRemoving) return "watching";
+  if (isIdle && game.closed && !isUnsaved(game)) return "closed";
+  if (isIdle && game.scorer === "other" && !game.isScorer && !game.trouble) return "beside";
   return isOver(game.record) ? "over" : "playing";
 }
-function shownBed({ selected, placing }, game) {
-  const record = shownRecord(game);
+var mayEdit = (mode) => mode === "playing" || mode === "over";
+function lastBed({ record }) {
   const turns = turnsOf(record);
-  const count = Math.min(selected === null ? Infinity : selected + Number(!placing), turns.length);
-  const after = (moves) => moves > 0 ? turns[moves - 1] : startOf(record);
-  return { turns, count, position: after(count), before: after(count - 1) };
-}
-function fitToGame(state, game) {
-  const { length } = shownRecord(game).moves;
-  if (state.selected !== null) {
-    state.selected = length || game.draft ? Math.max(Math.min(state.selected, length - 1), 0) : null;
-  }
-  if (state.selected === null) state.placing = null;
-  if (state.choice && !isEqual(state.choice.from, shownBed(state, game).position))
-    state.choice = null;
+  const position = turns.at(-1) ?? startOf(record);
+  return { turns, count: turns.length, position };
 }
 
 // score/changes.ts
 var WHY_NO_MOVE = {
   over: "The game is over. Undo reopens it.",
   beside: "Another phone is scoring this game. Take over to score it here.",
-  closed: "Only the desk can change this game now.",
-  selected: "Tap Change or Insert first, or Done to go on with the game.",
-  drafting: "Tap Change or Insert first, or Save to go on with the game.",
-  looking: "Tap Done to follow the game again."
+  closed: "Only the desk can change this game now."
 };
 function setRecord(game, record) {
   const next = { ...record, preface: [...record.preface] };
@@ -1490,31 +1760,28 @@ function enter(game, record) {
   setRecord(game, record);
   game.redo = [];
 }
+function enterMadeFrom(game, record, from) {
+  const joined = merged(from, record, game.record);
+  if (!joined && game.base) game.trouble = { kind: "parted", saved: game.base };
+  enter(game, joined ?? withChangesOf(from, record, game.record));
+}
 function tapSquare(state, game, square) {
   const mode = modeOf(state, game);
-  if (!["playing", "placing", "choosing"].includes(mode)) {
+  if (mode !== "playing") {
     state.message = WHY_NO_MOVE[mode] ?? "";
     return;
   }
-  const { position } = shownBed(state, game);
-  const rules = rulesOf(shownRecord(game));
+  const { position } = lastBed(game);
+  const rules = rulesOf(game.record);
   const { turns, refusal } = turnsOnTap(position, rules, state.choice?.turns, square, state.kind);
   if (turns.length === 1) playTurn(state, game, turns[0]);
   else if (turns.length) state.choice = { turns, from: position };
   else state.message = refusal;
 }
 function playTurn(state, game, { notation }) {
-  const { selected, placing } = state;
   state.choice = null;
-  stopPlacing(state);
-  if (selected === null) return enter(game, withMove(game.record, notation));
-  const record = shownRecord(game);
-  const old = placing === "change" ? record.moves[selected] : null;
-  draft(
-    state,
-    game,
-    spliced(record, selected, old ? 1 : 0, [{ ...old ?? newMove(""), notation }])
-  );
+  state.kind = "kitten";
+  enter(game, withMove(game.record, notation));
 }
 function undo(state, game) {
   const { record } = game;
@@ -1544,63 +1811,9 @@ function removeGame(game) {
   game.isRemoving = true;
   game.trouble = void 0;
 }
-function select(state, index) {
-  state.selected = index;
-  state.placing = null;
-  state.choice = null;
-}
-function startPlacing(state, game, placing) {
-  const replaced = placing === "change" ? shownRecord(game).moves[state.selected ?? 0] : null;
-  state.placing = placing;
-  state.kind = replaced?.notation.startsWith("C") ? "cat" : "kitten";
-}
-function stopPlacing(state) {
-  state.placing = null;
-  state.kind = "kitten";
-}
-function deleteSelected(state, game) {
-  draft(state, game, withoutMove(shownRecord(game), state.selected ?? 0));
-}
-function draft(state, game, record) {
-  state.selected ??= 0;
-  game.draft = { from: game.draft?.from ?? game.record, record, selected: state.selected };
-}
-function endDraft(state, game) {
-  game.draft = void 0;
-  state.selected = null;
-}
-function saveDraft(state, game) {
-  if (!game.draft) return;
-  const { from, record } = game.draft;
-  const legal = madeLegal(record, endingOf(from));
-  const joined = merged(from, legal, game.record);
-  if (!joined && game.base) game.trouble = { kind: "parted", saved: game.base };
-  enter(game, joined ?? withChangesOf(from, legal, game.record));
-  endDraft(state, game);
-}
-function changeOfResult({ draft: draft2 }) {
-  if (!draft2 || !isOver(draft2.from)) return "";
-  const saved = madeLegal(draft2.record, endingOf(draft2.from));
-  if (saved.tags.Result === draft2.from.tags.Result) return "";
-  const verdict = verdictOf(saved) || "The game is not over.";
-  return `This takes away the result “${verdictOf(draft2.from).slice(0, -1)}”. ${verdict}`;
-}
-function changeTags(state, game, tags) {
-  const { First, Rules, ...others } = { ...game.record.tags, ...tags };
-  game.record = withPlayersKept(game.record, withTags(game.record, others));
-  const changed = withTags(game.record, { First, Rules });
-  if (setupOf(changed) === setupOf(game.record)) {
-    game.record = changed;
-    return;
-  }
-  draft(state, game, changed);
-  if (turnsOf(changed).length === changed.moves.length && !changeOfResult(game))
-    saveDraft(state, game);
-}
 var moveAfter = (record, count) => count ? `${labelOf(record, count - 1)} ${record.moves[count - 1]?.notation}` : "";
 var isStillThere = (record, { count, move }) => moveAfter(record, count) === move;
-function beginRemark(state, game) {
-  const { count } = shownBed(state, game);
+function beginRemark(game, count) {
   game.remark ??= { count, move: moveAfter(game.record, count), text: "" };
   return game.remark;
 }
@@ -1676,161 +1889,58 @@ function nextInMatch({ id, record }, match) {
 }
 
 // score/dialogs.ts
-var ASKED_TAGS = ["Orange", "Gray", "Round", "Board", "Game", "First", "Rules"];
 var USUAL_SETUP = { First: "Orange", Rules: "instant-win" };
-var typed = (text) => text.replace(new RegExp("\\p{Surrogate}", "gu"), "").trim();
-function endingsFor(record) {
-  const players = playersOf(record);
-  const isWon = Boolean(turnsOf(record).at(-1)?.winner);
-  const offer = (label, Result, Termination) => [
-    label,
-    { Result, Termination }
-  ];
-  const [alone, opponent] = seatedIn(record);
-  if (!opponent) return [offer(`${players[alone]} has a bye`, WINS[alone])];
-  const forEach = (words, wins, how) => COLORS.map(
-    (color) => offer(`${players[color]} ${words}`, WINS[wins ? color : opponentOf(color)], how)
-  );
-  const played = record.moves.length ? [
-    ...forEach("resigned", false, "resignation"),
-    ...forEach("won, moves missing", true, "unrecorded")
-  ] : [...forEach("won", true), ...forEach("resigned", false, "resignation")];
-  const offers = [
-    ...isWon ? [] : played,
-    ...forEach("ran out of time", false, "time"),
-    ...forEach("forfeited", false, "forfeit"),
-    ...isWon ? forEach("wins by a ruling", true, "adjudication") : [],
-    isWon ? offer("Draw by a ruling", "1/2-1/2", "adjudication") : offer("Draw by agreement", "1/2-1/2", "agreement"),
-    offer("Both forfeited", "0-0", "forfeit")
-  ];
-  if (endingOf(record)) offers.push([isWon ? "As won on the bed" : "Not finished", null]);
-  return offers;
-}
-function askResult(askQuestion, offers, onChosen) {
-  const answers = offers.map(([label, ending]) => button(label, () => onChosen(ending)));
-  askQuestion("How did the game end?", answers);
-}
-function offerResult({ askQuestion, act }, { record, match }) {
-  const offers = endingsFor(record).filter(
-    ([, ending]) => !match || ending?.Termination !== "adjudication"
-  );
-  askResult(
-    askQuestion,
-    offers,
-    (ending) => act((game) => enter(game, withEnding(game.record, ending)))
-  );
-}
-function offerRemoval({ askQuestion, device, act }, { record }) {
-  const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? ${device ? "My games" : "The hall"} can bring it back.`;
+function offerRemoval({ askQuestion, act }, { record }) {
+  const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? The hall can bring it back.`;
   askQuestion(question, [button("Remove it", () => act(removeGame), "primary")]);
 }
-function confirmDraft({ state, phone, askQuestion, act }) {
-  const save = () => act((game2) => saveDraft(state, game2));
-  const game = phone.game(state.key);
-  if (!game?.draft) return;
-  const unfit = game.draft.record.moves.length - turnsOf(game.draft.record).length;
-  const warnings = [
-    unfit && `The last ${unfit > 1 ? `${unfit} moves no longer fit` : "move no longer fits"}.`,
-    changeOfResult(game)
-  ].filter(Boolean);
-  if (!warnings.length) return save();
-  const label = unfit ? `Save, and keep ${counted(unfit, "move")} in a comment` : "Save all the same";
-  askQuestion(warnings.join(" "), [button(label, save, "primary")]);
-}
-function detailsDialog({ page, state, phone, askQuestion, act, start }) {
-  const parts = partsIn(page.root, {
-    about: "dialog",
-    "about-title": "strong",
-    tags: "form",
-    names: "datalist",
-    twin: "div",
-    leave: "button",
-    "result-only": "button",
-    go: "button"
-  });
-  const field = (name) => fieldOf(parts.tags, name);
-  const usualName = `usual ${phone.folder}`;
-  function open(title, tags, isNew) {
-    const isInEvent = !isNew && Boolean(phone.game(state.key)?.match);
-    for (const name of ASKED_TAGS) {
-      field(name).value = tags[name] ?? "";
-      field(name).disabled = isInEvent && name !== "First";
-    }
-    field("Orange").required = field("Gray").required = isNew;
-    parts["about-title"].textContent = title;
-    parts.go.textContent = isNew ? "Start game" : "Save details";
-    parts["result-only"].hidden = !isNew;
-    parts.twin.hidden = true;
-    field("Gray").setCustomValidity("");
-    parts.about.showModal();
-    if (tags.Orange) parts.go.focus();
-    suggestNames();
-    const before = ASKED_TAGS.map((name) => field(name).value);
-    return () => {
-      const changed = ASKED_TAGS.filter((name, at) => field(name).value !== before[at]);
-      return Object.fromEntries(changed.map((name) => [name, typed(field(name).value)]));
-    };
-  }
-  function isSound() {
-    const [orange, gray] = ["Orange", "Gray"].map((name) => typed(field(name).value));
-    const isTwice = Boolean(orange) && isSamePlayer(orange, gray);
-    field("Gray").setCustomValidity(isTwice ? "Name two different players." : "");
-    return parts.tags.reportValidity();
-  }
-  async function suggestNames() {
+function detailsDialog({ page, state, phone, correction, askQuestion, start }) {
+  const form = detailsForm(page, async () => {
     const answer = await page.ask("names", {});
-    if (answer?.ok)
-      parts.names.replaceChildren(
-        ...answer.reply.names.map((value) => element("option", { value }))
-      );
-  }
+    return answer?.ok ? answer.reply.names : [];
+  });
+  const usualName = `usual ${phone.folder}`;
   async function unlessStartedBefore(record, goAhead) {
-    parts.go.disabled = true;
+    form.key.disabled = true;
     const answer = page.service.isUp() ? await page.ask("twins", record.tags) : null;
-    parts.go.disabled = false;
+    form.key.disabled = false;
     const twin = answer?.ok && answer.reply.games[0];
-    if (!parts.about.open) return;
+    if (!form.dialog.open) return;
     if (!twin) return goAhead(record);
     const addAnyway = () => goAhead(withTags(record, { GameId: "" }));
     const progress = twin.result === "*" ? `is being played, with ${counted(twin.plies, "move")}` : `has ended ${twin.result}`;
     const href = page.navigation.linkTo("score", twin.link);
     const link = element("a", { className: "button", href }, "Open that game");
-    parts.twin.replaceChildren(
+    form.warning.replaceChildren(
       `${twin.title} (${twin.details}) ${progress}. For another game of their match, give it its number.`,
       element("div", { className: "row" }, link, button("Add it anyway", addAnyway))
     );
-    parts.twin.hidden = false;
-    parts.twin.scrollIntoView({ block: "center" });
+    form.warning.hidden = false;
+    form.warning.scrollIntoView({ block: "center" });
   }
-  function offerGame(title, given, after = "", onStart = () => {
+  function offerGame(newGame, given, after = "", onStart = () => {
   }) {
-    const tags = { ...USUAL_SETUP, ...given, Date: today() };
-    const changes = open(title, tags, true);
+    const offered = newRecord({ ...USUAL_SETUP, ...given, Date: today() });
     const begin = (record) => {
       onStart();
       page.storage.remember(usualName, { Board: record.tags.Board, Rules: record.tags.Rules });
       start(record);
-      parts.about.close();
+      form.dialog.close();
     };
-    const checked = (goAhead) => {
-      const own = { ...tags, ...changes() };
-      const GameId = after && own.Round === given.Round ? `${after}-${own.Game}` : "";
-      if (isSound()) unlessStartedBefore(withTags(newRecord(own), { GameId }), goAhead);
-    };
-    parts.tags.onsubmit = (event) => {
-      event.preventDefault();
-      checked(begin);
-    };
-    parts["result-only"].onclick = () => checked(
-      (record) => askResult(askQuestion, endingsFor(record), (ending) => begin(withEnding(record, ending)))
-    );
+    const askEnding = (record) => askResult(askQuestion, { record }, (ending) => begin(withEnding(record, ending)));
+    form.open({
+      record: offered,
+      newGame,
+      needsNames: true,
+      onDone(change, isResultOnly) {
+        const record = change(offered);
+        const { Round, Game } = record.tags;
+        const GameId = after && Round === given.Round ? `${after}-${Game}` : "";
+        unlessStartedBefore(withTags(record, { GameId }), isResultOnly ? askEnding : begin);
+      }
+    });
   }
-  parts.tags.oninput = () => {
-    field("Gray").setCustomValidity("");
-    parts.twin.hidden = true;
-  };
-  parts.leave.onclick = () => parts.about.close();
-  parts.about.onclose = () => {
+  form.dialog.onclose = () => {
     if (!state.key) page.navigation.replace(page.navigation.linkTo("hall"));
   };
   return {
@@ -1842,18 +1952,19 @@ function detailsDialog({ page, state, phone, askQuestion, act, start }) {
       const numberThisOne = () => phone.edit(key, (game) => game.record = withTags(game.record, { Game }));
       offerGame("Next game of the match", nextTags(record), id, numberThisOne);
     },
-    edit({ record }) {
-      const changes = open("The game's details", { ...USUAL_SETUP, ...record.tags }, false);
-      parts.tags.onsubmit = (event) => {
-        event.preventDefault();
-        if (!isSound()) return;
-        parts.about.close();
-        act((game) => changeTags(state, game, changes()));
-      };
+    edit({ record, match }) {
+      form.open({
+        record,
+        isInEvent: Boolean(match),
+        onDone(change) {
+          form.dialog.close();
+          correction.propose(change);
+        }
+      });
     }
   };
 }
-function commentDialog({ page, state, phone, act }) {
+function commentDialog({ page, state, phone, correction, act }) {
   const parts = partsIn(page.root, {
     remark: "dialog",
     "remark-form": "form",
@@ -1890,7 +2001,10 @@ function commentDialog({ page, state, phone, act }) {
     });
   };
   return (game) => {
-    const remark = beginRemark(state, game);
+    const remark = beginRemark(
+      game,
+      correction.isOpen ? correction.bed.count : game.record.moves.length
+    );
     const written = isStillThere(game.record, remark) ? commentsAt(game.record, remark.count) : [];
     parts["remark-title"].textContent = `Comment on ${remark.move || "the game"}`;
     parts.text.value = remark.text;
@@ -1901,10 +2015,10 @@ function commentDialog({ page, state, phone, act }) {
 }
 
 // ui/move-list.ts
-function moveList(record, keyOf, { withReview = true } = {}) {
+function moveList(record, keyOf) {
   const note = (content) => element("p", { className: "note" }, ...content);
-  const remarks = (comments) => comments.filter(withReview ? visible : isPersonal).map((comment) => [visible(comment)]);
-  const linesOf = ({ variations }) => variations.filter((line) => withReview || !isReviewsLine(line));
+  const remarks = (comments) => comments.filter(isPersonal).map((comment) => [visible(comment)]);
+  const linesOf = ({ variations }) => variations.filter((line) => !isReviewsLine(line));
   function variation(line, first) {
     let isInterrupted = true;
     const moves = line.moves.flatMap((move, at) => {
@@ -1935,6 +2049,139 @@ function moveList(record, keyOf, { withReview = true } = {}) {
     return [...number, key, ...notes.map(note)];
   });
   return [...remarks(record.preface).map(note), ...rows];
+}
+function tappableMoves(record, selected, onTap) {
+  const turns = turnsOf(record);
+  return moveList(record, (move, index, isMain) => {
+    if (!isMain) return element("span", {}, move.notation + (move.mark ?? ""));
+    const notation = turns[index]?.notation ?? move.notation;
+    const key = button(
+      notation + (move.mark ?? ""),
+      () => onTap(index),
+      turns[index] ? "" : "unfit"
+    );
+    key.ariaLabel = `${labelOf(record, index)} ${notation}`;
+    if (index === selected) key.setAttribute("aria-current", "step");
+    return key;
+  });
+}
+
+// ui/placing.ts
+function drawKindKey(key, kind, { position, rules, wanted }) {
+  const mover = position.turn;
+  refill(key, [mover], () => [pieceIcon(`${mover ?? "orange"}-${kind}`), capital(kind)]);
+  key.hidden = rules === "kittens";
+  key.disabled = !mover || !position.pools[mover][KINDS.indexOf(kind)];
+  key.setAttribute("aria-pressed", String(kind === kindToPlace(position, wanted)));
+}
+function removalChoice(box, keys, onChosen) {
+  const options = element("div", { className: "options" });
+  box.append(element("p", {}, element("strong", {}, "What is taken off the bed?")), options);
+  const label = (turn) => turn.groups.map((group) => group.join(" ")).join(" and ");
+  return function draw(choice) {
+    box.hidden = !choice;
+    keys.hidden = Boolean(choice);
+    refill(options, choice ?? [], () => [
+      ...(choice ?? []).map((turn) => button(label(turn), () => onChosen(turn))),
+      button("Cancel", () => onChosen(null))
+    ]);
+  };
+}
+
+// ui/correction.html
+var correction_default = '<div class="keys" id="correction-keys">\n  <button id="place-kitten"></button>\n  <button id="place-cat"></button>\n  <button id="unplace" class="two">Back</button>\n  <button id="change">Change</button>\n  <button id="insert" class="two">Insert before</button>\n  <button id="delete-move">Delete</button>\n  <button id="earlier" data-repeats aria-label="Previous move" data-icon="back"></button>\n  <button id="later" data-repeats aria-label="Next move" data-icon="forward"></button>\n  <button id="comment-here">Comment</button>\n  <button id="done" class="primary">Done</button>\n  <button id="drop-draft">Discard</button>\n  <button id="save-draft" class="primary">Save</button>\n</div>\n<div class="choice" id="correction-choice" hidden></div>\n<p class="advice" id="advice" aria-live="polite"></p>\n<div class="card moves" id="corrected"></div>\n';
+
+// ui/correction.ts
+function adviceFor(correction) {
+  const { record, selected, placing, draft, unfit, bed } = correction;
+  const named = (index) => `${labelOf(record, index)} ${bed.turns[index]?.notation ?? record.moves[index].notation}`;
+  if (placing === "insert") return "Tap the square of the missing move.";
+  if (placing) return `Tap the right square for ${named(selected)}.`;
+  if (unfit)
+    return `${named(bed.turns.length)} does not fit now. Put it right, or an earlier move.`;
+  if (draft)
+    return `All moves fit. ${correction.changeOfResult || "Check the bed, make any other change, and Save."}`;
+  return record.moves.length ? `${named(selected)}: ${turnWords(bed.turns[selected])}` : "";
+}
+function correctionPanel(root, host) {
+  const { correction, askQuestion } = host;
+  root.innerHTML = correction_default;
+  const parts = partsIn(root, {
+    "correction-keys": "div",
+    "correction-choice": "div",
+    "place-kitten": "button",
+    "place-cat": "button",
+    change: "button",
+    insert: "button",
+    "delete-move": "button",
+    earlier: "button",
+    later: "button",
+    done: "button",
+    advice: "p",
+    corrected: "div"
+  });
+  function act(change) {
+    change();
+    host.draw();
+  }
+  function confirmSave() {
+    const { unfit, changeOfResult } = correction;
+    const save = () => act(() => correction.save());
+    if (!unfit && !changeOfResult) return save();
+    const lost = `The last ${unfit > 1 ? `${unfit} moves no longer fit` : "move no longer fits"}.`;
+    const label = unfit ? `Save, and keep ${counted(unfit, "move")} in a comment` : "Save all the same";
+    askQuestion(`${unfit ? lost : ""} ${changeOfResult}`.trim(), [button(label, save, "primary")]);
+  }
+  function select(index) {
+    act(() => correction.select(index));
+    scrollTo(0, 0);
+  }
+  const drawChoice = removalChoice(
+    parts["correction-choice"],
+    parts["correction-keys"],
+    (turn) => act(() => turn ? correction.place(turn) : correction.stopPlacing())
+  );
+  onClicks(root, {
+    "place-kitten": () => act(() => correction.kind = "kitten"),
+    "place-cat": () => act(() => correction.kind = "cat"),
+    unplace: () => act(() => correction.stopPlacing()),
+    change: () => act(() => correction.startPlacing("change")),
+    insert: () => act(() => correction.startPlacing("insert")),
+    "delete-move": () => act(() => correction.deleteSelected()),
+    earlier: () => select(correction.selected - 1),
+    later: () => select(correction.selected + 1),
+    "comment-here": () => host.comment?.(),
+    done: () => act(() => correction.close()),
+    "drop-draft": () => act(() => correction.close()),
+    "save-draft": confirmSave
+  });
+  function shownKeys(mayEdit2) {
+    if (!mayEdit2) return ["earlier", "later", "done"];
+    if (correction.placing) return ["place-kitten", "place-cat", "unplace"];
+    const ends = correction.draft ? ["drop-draft", "save-draft"] : ["done", ...host.comment ? ["comment-here"] : []];
+    return ["change", "insert", "delete-move", "earlier", "later", ...ends];
+  }
+  return function draw(mayEdit2 = true) {
+    root.hidden = !correction.isOpen;
+    if (root.hidden) return;
+    const { record, selected, kind: wanted, choice, refusal } = correction;
+    const { turns, position } = correction.bed;
+    const shown = shownKeys(mayEdit2);
+    for (const kind of KINDS)
+      drawKindKey(parts[`place-${kind}`], kind, { position, rules: rulesOf(record), wanted });
+    for (const key of parts["correction-keys"].querySelectorAll("button"))
+      key.hidden = !shown.includes(key.id) || key.id.startsWith("place-") && key.hidden;
+    parts.done.classList.toggle("two", !shown.includes("comment-here"));
+    const hasNoBed = selected > turns.length || Boolean(turns[selected - 1]?.winner);
+    parts.change.disabled = hasNoBed || !record.moves.length;
+    parts.insert.disabled = hasNoBed;
+    parts["delete-move"].disabled = !record.moves.length;
+    parts.earlier.disabled = selected <= 0;
+    parts.later.disabled = selected >= record.moves.length - 1;
+    drawChoice(choice);
+    say(parts.advice, refusal || !choice && adviceFor(correction));
+    refill(parts.corrected, [record, selected], () => tappableMoves(record, selected, select));
+  };
 }
 
 // ui/players.ts
@@ -1999,7 +2246,7 @@ function saveAsNew(game, folder) {
   game.trouble = game.sent = void 0;
   game.answers++;
 }
-function sideOf(heading3, record, other, choose) {
+function sideOf(heading2, record, other, choose) {
   const shared = sharedMoves(record, other);
   const moves = record.moves.slice(shared).map(({ notation }) => newMove(notation));
   const picture = pictureOfBed(turnsOf(record).at(-1) ?? startOf(record), "bed small");
@@ -2011,7 +2258,7 @@ function sideOf(heading3, record, other, choose) {
   return element(
     "div",
     {},
-    element("strong", {}, heading3),
+    element("strong", {}, heading2),
     about(record) !== about(other) && element("p", {}, about(record)),
     picture,
     element(
@@ -2121,46 +2368,31 @@ function showTrouble(scoring, game, card) {
 }
 
 // score/view.ts
-var WATCHING = ["watching", "beside", "looking"];
-function guidance(state, { game, record, mode, turns, count }) {
-  const [unfit, turn] = [record.moves[turns.length], turns[count - 1]];
-  if (mode === "choosing") return "";
-  if (mode === "placing")
-    return `Tap the square of the ${state.placing === "insert" ? "missing" : "right"} move.`;
-  if (mode === "drafting" && !unfit)
-    return `All moves fit. ${changeOfResult(game) || "Check the bed, make any other change, and Save."}`;
-  if (mode === "drafting")
-    return `${labelOf(record, turns.length)} ${unfit.notation} does not fit now. Put it right, or an earlier move.`;
-  const verdict = state.selected === null && isOver(record) ? `${verdictOf(record)} ${matchWords(game)}`.trim() : "";
+function guidance({ game, mode, turns, count }) {
+  const [{ record }, turn] = [game, turns.at(-1)];
+  const verdict = isOver(record) ? `${verdictOf(record)} ${matchWords(game)}`.trim() : "";
   if (turn) return `${labelOf(record, count - 1)} ${turn.notation}: ${verdict || turnWords(turn)}`;
   if (verdict) return verdict;
   return mode === "playing" ? "Tap the square where each piece is placed. The boops follow by themselves." : "No moves yet.";
 }
-function heading2({ selected, placing }, { record, position }) {
-  if (selected !== null) {
-    const doing = placing ? capital(placing) : "Move";
-    const move = placing === "insert" ? "" : record.moves[selected]?.notation ?? "";
-    return ["", `${doing} ${labelOf(record, selected)} ${move}`];
-  }
-  if (!isOver(record) && position.turn) return [playersOf(record)[position.turn], " to move"];
-  return ["", `Game over: ${record.tags.Result}`];
-}
-function savingWords({ game, mode }, isStored) {
-  if (!isStored) return "Not stored";
+function savingWords({ game, mode }) {
   if (isUnsaved(game)) return game.held ? "Only on this phone" : unsavedWords(game);
   if (game.trouble) return game.trouble.kind === "closed" ? "No board" : "Not as in the file";
   if (game.draft) return "Edits wait for Save";
-  return WATCHING.includes(mode) ? "Watching" : "Saved";
+  return mode === "watching" || mode === "beside" ? "Watching" : "Saved";
 }
-function scoreView(scoring) {
-  const { page, state, device, act } = scoring;
+function scoreView(scoring, comment) {
+  const { page, state, phone, correction, askQuestion, act } = scoring;
   const { root, service, storage, navigation } = page;
   const parts = partsIn(root, {
     status: "h1",
     saving: "p",
     seats: "section",
     bed: "div",
+    entering: "div",
     keys: "div",
+    choice: "div",
+    correction: "div",
     message: "p",
     unstored: "p",
     organised: "p",
@@ -2169,17 +2401,11 @@ function scoreView(scoring) {
     rest: "div",
     details: "p",
     score: "div",
-    replay: "a",
-    share: "a"
+    replay: "a"
   });
   const keys = partsIn(root, {
     kitten: "button",
     cat: "button",
-    change: "button",
-    insert: "button",
-    delete: "button",
-    earlier: "button",
-    later: "button",
     undo: "button",
     redo: "button",
     finish: "button",
@@ -2187,57 +2413,77 @@ function scoreView(scoring) {
     ask: "button",
     remove: "button"
   });
-  const bed = new Bed(parts.bed, (square) => act((game) => tapSquare(state, game, square)));
-  const choice = new RemovalChoice(root);
+  const draw = () => act(() => {
+  });
+  const bed = new Bed(parts.bed, tap);
+  const drawCorrection = correctionPanel(parts.correction, {
+    correction,
+    askQuestion,
+    draw,
+    comment
+  });
+  const drawChoice = removalChoice(
+    parts.choice,
+    parts.keys,
+    (turn) => act((game) => turn ? playTurn(state, game, turn) : state.choice = null)
+  );
   let drawn = { scene: "", count: NaN };
+  function tap(square) {
+    const game = phone.game(state.key);
+    if (!correction.isOpen) return act((now) => tapSquare(state, now, square));
+    if (game && mayEdit(modeOf(state, game))) correction.tap(square);
+    else correction.refusal = "Tap Done to follow the game again.";
+    draw();
+  }
+  function heading2({ game: { record }, position }) {
+    if (correction.isOpen) {
+      const { record: shown, selected } = correction;
+      return ["", `Move ${labelOf(shown, selected)} ${shown.moves[selected]?.notation ?? ""}`];
+    }
+    if (isOver(record) || !position.turn) return [outcomeOf(record), ""];
+    return [playersOf(record)[position.turn], " to move"];
+  }
   function drawHeading(shown) {
-    const { game, record } = shown;
-    const [name, words] = heading2(state, shown);
+    const { game } = shown;
+    const [name, words] = heading2(shown);
     refill(parts.status, [name, words], () => [name && element("span", {}, name), words]);
-    const isStored = device?.isStored() ?? true;
-    say(parts.saving, savingWords(shown, isStored) + (service.isUp() ? "" : " · offline"));
+    say(parts.saving, savingWords(shown) + (service.isUp() ? "" : " · offline"));
     parts.saving.classList.toggle(
-      "waiting",
-      !isStored || !service.isUp() || Boolean(game.trouble || game.refusal || game.held)
+      "behind",
+      !service.isUp() || Boolean(game.trouble || game.refusal || game.held)
     );
-    navigation.setTitle(titleOf(record));
+    navigation.setTitle(titleOf(game.record));
   }
-  function drawBed({ game, record, mode, position, before, count }) {
-    const { scene, marked } = bedWhile(position, state.choice?.turns);
-    if (bed.quarterTurns !== game.turns) bed.turn(game.turns);
-    const now = { scene: JSON.stringify([scene, marked]), count: state.choice ? NaN : count };
-    if (now.scene !== drawn.scene)
-      bed.show(scene, { marked, from: now.count === drawn.count + 1 ? before : null });
+  function drawBed(shown) {
+    const { isOpen, record } = correction;
+    const { turns, count, position } = isOpen ? correction.bed : shown;
+    const choice = isOpen ? correction.choice : state.choice?.turns;
+    const { scene, marked } = bedWhile(position, choice);
+    if (bed.quarterTurns !== shown.game.turns) bed.turn(shown.game.turns);
+    const now = { scene: JSON.stringify([scene, marked]), count: choice ? NaN : count };
+    const from = now.count === drawn.count + 1 ? turns[count - 2] ?? startOf(record) : null;
+    if (now.scene !== drawn.scene) bed.show(scene, { marked, from });
     drawn = now;
-    showPlayers(root, record, position, mode !== "placing" && isOver(game.record));
+    showPlayers(root, record, position, !correction.placing && isOver(record));
   }
-  function drawKeys({ game, record: { moves }, mode, position, turns }) {
-    const [selected, mover] = [state.selected ?? 0, position.turn];
-    for (const key of parts.keys.querySelectorAll("button"))
-      key.hidden = !key.dataset.in?.split(" ").includes(mode);
+  function drawKeys({ game, mode, position }) {
+    const { record } = game;
+    for (const kind of KINDS)
+      drawKindKey(keys[kind], kind, { position, rules: rulesOf(record), wanted: state.kind });
+    for (const key of parts.keys.querySelectorAll("button")) {
+      const isUnused = KINDS.some((kind) => kind === key.id) && key.hidden;
+      key.hidden = isUnused || !key.dataset.in?.split(" ").includes(mode);
+    }
     parts.keys.dataset.mode = mode;
-    KINDS.forEach((kind, index) => {
-      refill(keys[kind], [mover], () => [mover && pieceIcon(`${mover}-${kind}`), capital(kind)]);
-      keys[kind].disabled = !mover || !position.pools[mover][index];
-      keys[kind].setAttribute("aria-pressed", String(kind === kindToPlace(position, state.kind)));
-    });
-    const hasNoBed = selected > turns.length || Boolean(turns[selected - 1]?.winner);
-    keys.change.disabled = hasNoBed || !moves.length;
-    keys.insert.disabled = hasNoBed;
-    keys.delete.disabled = !moves.length;
-    keys.earlier.disabled = selected <= 0;
-    keys.later.disabled = selected >= moves.length - 1;
-    keys.undo.disabled = !moves.length && !isOver(game.record);
+    parts.keys.dataset.rules = rulesOf(record);
+    keys.undo.disabled = !record.moves.length && !isOver(record);
     keys.redo.disabled = !game.redo.length;
     keys.finish.textContent = mode === "over" ? "Result" : "Finish";
-    keys.next.textContent = device ? "Review this game" : nextLabel(game);
-    keys.next.hidden ||= !isOver(game.record);
-    keys.ask.hidden ||= !game.base || Boolean(game.trouble || game.record.tags.MatchScore);
-    keys.remove.hidden = !["playing", "over"].includes(mode) || Boolean(game.match?.is_pairing || game.held);
-    choice.show(
-      mode === "choosing" ? state.choice?.turns : void 0,
-      (turn) => act((now) => turn ? playTurn(state, now, turn) : state.choice = null)
-    );
+    keys.next.textContent = nextLabel(game);
+    keys.next.hidden ||= !isOver(record);
+    keys.ask.hidden ||= !game.base || Boolean(game.trouble || record.tags.MatchScore);
+    keys.remove.hidden = !mayEdit(mode) || Boolean(game.match?.is_pairing || game.held);
+    drawChoice(state.choice?.turns);
   }
   function drawMessages(shown) {
     const { game, mode } = shown;
@@ -2252,58 +2498,33 @@ function scoreView(scoring) {
       watching: state.noScoring
     };
     const why = whyNot[mode];
-    say(parts.last, [guidance(state, shown), why].filter(Boolean).join("\n"));
-    parts.unstored.hidden = Boolean(device) || storage.isAllStored() || !mayScore(state, game);
+    const isQuiet = correction.isOpen || state.choice;
+    say(parts.last, !isQuiet && [guidance(shown), why].filter(Boolean).join("\n"));
+    parts.unstored.hidden = storage.isAllStored() || !mayScore(state, game);
   }
-  function moveKeys({ record, turns }) {
-    return moveList(record, (move, index, isMain) => {
-      if (!isMain) return element("span", {}, move.notation + (move.mark ?? ""));
-      const notation = turns[index]?.notation ?? move.notation;
-      const key = button(
-        notation + (move.mark ?? ""),
-        () => showMove(index),
-        index < turns.length ? "" : "unfit"
-      );
-      key.setAttribute("aria-label", `${labelOf(record, index)} ${notation}`);
-      if (index === state.selected) key.setAttribute("aria-current", "step");
-      return key;
-    });
-  }
-  function drawMoves(shown) {
-    const { game, record } = shown;
-    const details = [detailsOf(record), `${rulesOf(record)} rules`].filter(Boolean).join(" · ");
-    const advice = record.moves.length && mayScore(state, game) && shown.mode !== "closed" ? "Tap a move to put it right." : "";
-    say(parts.details, `${details}. ${matchWords(game)} ${advice}`);
-    refill(
-      parts.score,
-      [record.preface, record.moves, setupOf(record), state.selected],
-      () => moveKeys(shown)
-    );
+  function drawMoves({ game, mode }) {
+    const { record } = game;
+    const details = [detailsOf(record), RULE_WORDS[rulesOf(record)].name].filter(Boolean);
+    const advice = record.moves.length && mayScore(state, game) && mode !== "closed" ? "Tap a move to put it right." : "";
+    say(parts.details, `${details.join(" · ")}. ${matchWords(game)} ${advice}`);
+    refill(parts.score, record, () => tappableMoves(record, null, showMove));
     parts.replay.hidden = !game.base;
     parts.replay.href = navigation.linkTo("replay", game.base?.link);
-    parts.share.hidden = !device || !game.base;
-    parts.share.setAttribute(
-      "href",
-      `${navigation.linkTo("replay", game.base?.link)}#ply=${game.record.moves.length}&do=share`
-    );
   }
   function showMove(index) {
-    act(() => select(state, index));
+    correction.select(index);
+    draw();
     scrollTo(0, 0);
   }
   parts.message.onclick = () => {
     if (!parts.trouble.hidden) parts.trouble.scrollIntoView({ block: "end" });
   };
   return {
-    showMove,
     draw(game) {
-      const shown = {
-        ...shownBed(state, game),
-        game,
-        record: shownRecord(game),
-        mode: modeOf(state, game)
-      };
-      parts.seats.hidden = parts.rest.hidden = false;
+      const shown = { ...lastBed(game), game, mode: modeOf(state, game) };
+      parts.seats.hidden = false;
+      parts.entering.hidden = parts.rest.hidden = correction.isOpen;
+      drawCorrection(mayEdit(shown.mode));
       drawHeading(shown);
       drawBed(shown);
       drawKeys(shown);
@@ -2330,170 +2551,34 @@ function scoreView(scoring) {
 }
 
 // score/score.html
-var score_default = `<main id="main">
-  <header>
-    <a class="button quiet" id="hall" data-page="hall" data-icon="back">Hall</a>
-    <div>
-      <h1 id="status" aria-live="polite">Opening the game…</h1>
-      <p class="soft" id="saving"></p>
-    </div>
-  </header>
-  <section class="seats" id="seats" aria-label="Position" hidden>
-    <div class="player" id="gray"></div>
-    <div class="bed" id="bed"></div>
-    <div class="player" id="orange"></div>
-  </section>
-  <section id="scoring" aria-label="Scoring">
-    <div class="keys" id="keys" hidden>
-      <button id="kitten" data-in="playing placing"></button>
-      <button id="cat" data-in="playing placing"></button>
-      <button id="next" class="primary two" data-in="over closed">Next game</button>
-      <button id="undo" data-icon="undo" data-in="playing over" data-repeats>Undo</button>
-      <button id="redo" data-icon="redo" data-in="playing over" data-repeats>Redo</button>
-      <button id="take" class="primary four" data-in="beside">Take over scoring</button>
-      <button id="ask" class="two" data-in="closed">Ask the desk</button>
-      <button id="change" data-in="selected drafting">Change</button>
-      <button id="insert" class="two" data-in="selected drafting">Insert before</button>
-      <button id="delete" data-in="selected drafting">Delete</button>
-      <button id="unplace" class="two" data-in="placing">Back</button>
-      <button
-        id="earlier"
-        data-in="selected drafting looking"
-        data-repeats
-        aria-label="Previous move"
-        data-icon="back"
-      ></button>
-      <button
-        id="later"
-        data-in="selected drafting looking"
-        data-repeats
-        aria-label="Next move"
-        data-icon="forward"
-      ></button>
-      <button id="comment" data-icon="comment" data-in="playing over selected">Comment</button>
-      <button id="done" class="primary" data-in="selected looking">Done</button>
-      <button id="discard" data-in="drafting">Discard</button>
-      <button id="save" class="primary" data-in="drafting">Save</button>
-      <button id="finish" data-icon="flag" data-in="playing over">Finish</button>
-      <button
-        id="turn"
-        data-icon="turn"
-        data-in="playing over watching beside closed looking"
-        data-repeats
-      >
-        Turn bed
-      </button>
-      <button id="edit" data-icon="tag" data-in="playing over">Details</button>
-    </div>
-    <div id="choice" hidden></div>
-    <p class="notice" id="message" role="alert" hidden></p>
-    <p class="caution" id="unstored" hidden>
-      This browser stores nothing. Do not close the page until it says Saved.
-    </p>
-    <p class="caution" id="organised" role="status" hidden></p>
-    <p id="last" aria-live="polite"></p>
-    <div class="card" id="trouble" hidden></div>
-    <div id="rest" hidden>
-      <div class="card">
-        <p class="soft" id="details"></p>
-        <div class="moves" id="score"></div>
-      </div>
-      <div class="row">
-        <a class="button" id="replay" data-icon="review">Replay</a>
-        <a class="button" id="share" data-icon="share" hidden>Share</a>
-        <a class="button" id="download" data-icon="download" href="#">Download</a>
-        <button id="remove" data-icon="delete">Remove game</button>
-      </div>
-    </div>
-  </section>
-</main>
-<dialog id="about" aria-label="The game's details">
-  <form id="tags">
-    <strong class="wide" id="about-title"></strong>
-    <label class="half"
-      >Orange player <input name="Orange" required maxlength="100" autocomplete="off" list="names"
-    /></label>
-    <label class="half"
-      >Gray player <input name="Gray" required maxlength="100" autocomplete="off" list="names"
-    /></label>
-    <datalist id="names"></datalist>
-    <label class="third">Round <input name="Round" maxlength="20" autocomplete="off" /></label>
-    <label class="third"
-      >Board <input name="Board" maxlength="20" inputmode="numeric" autocomplete="off"
-    /></label>
-    <label class="third"
-      >Game no. <input name="Game" maxlength="20" inputmode="numeric" autocomplete="off"
-    /></label>
-    <label class="third"
-      >First to move
-      <select name="First">
-        <option>Orange</option>
-        <option>Gray</option>
-      </select></label
-    >
-    <label class="most"
-      >Rule set
-      <select name="Rules" data-rule-sets></select
-    ></label>
-    <ul class="wide soft">
-      <li>
-        <b>instant-win</b>: three cats in a row win at once, whoever booped them there. The usual
-        game.
-      </li>
-      <li><b>own-turn</b>: they win only at the end of their owner's move.</li>
-      <li>
-        <b>instant-graduation</b>: as instant-win, and any line graduates at once, on either's move.
-      </li>
-      <li><b>kittens</b>: no cats, and three kittens in a row win.</li>
-    </ul>
-    <div class="wide caution" id="twin" role="alert" hidden></div>
-    <div class="wide row">
-      <button type="button" id="leave">Cancel</button>
-      <button type="button" id="result-only">Result only</button>
-      <button class="primary" id="go">Start game</button>
-    </div>
-  </form>
-</dialog>
-<dialog id="remark" aria-label="Comment">
-  <form id="remark-form">
-    <div id="comments"></div>
-    <label
-      ><span id="remark-title"></span>
-      <input id="text" name="text" maxlength="2000" autocomplete="off"
-    /></label>
-    <div class="row">
-      <button type="button" id="unsay">Cancel</button><button class="primary">Save comment</button>
-    </div>
-  </form>
-</dialog>
-`;
+var score_default = '<main id="main">\n  <header>\n    <a class="button quiet" id="hall" data-page="hall" data-icon="back">Hall</a>\n    <div>\n      <h1 id="status" aria-live="polite">Opening the game…</h1>\n      <p class="soft" id="saving"></p>\n    </div>\n  </header>\n  <section class="seats" id="seats" aria-label="Position" hidden>\n    <div class="player" id="gray"></div>\n    <div class="bed" id="bed"></div>\n    <div class="player" id="orange"></div>\n  </section>\n  <section id="scoring" aria-label="Scoring">\n    <div id="entering">\n      <div class="keys" id="keys" hidden>\n        <button id="kitten" data-in="playing"></button>\n        <button id="cat" data-in="playing"></button>\n        <button id="next" class="primary two" data-in="over closed">Next game</button>\n        <button id="undo" data-icon="undo" data-in="playing over" data-repeats>Undo</button>\n        <button id="redo" data-icon="redo" data-in="playing over" data-repeats>Redo</button>\n        <button id="take" class="primary four" data-in="beside">Take over scoring</button>\n        <button id="ask" class="two" data-in="closed">Ask the desk</button>\n        <button id="comment" data-icon="comment" data-in="playing over">Comment</button>\n        <button id="finish" data-icon="flag" data-in="playing over">Finish</button>\n        <button\n          id="turn"\n          data-icon="turn"\n          data-in="playing over watching beside closed"\n          data-repeats\n        >\n          Turn bed\n        </button>\n        <button id="edit" data-icon="tag" data-in="playing over">Details</button>\n      </div>\n      <div class="choice" id="choice" hidden></div>\n    </div>\n    <p class="notice" id="message" role="alert" hidden></p>\n    <p class="caution" id="unstored" hidden>\n      This browser stores nothing. Do not close the page until it says Saved.\n    </p>\n    <p class="caution" id="organised" role="status" hidden></p>\n    <p class="advice" id="last" aria-live="polite"></p>\n    <div id="correction" hidden></div>\n    <div class="card" id="trouble" hidden></div>\n    <div id="rest" hidden>\n      <div class="card">\n        <p class="soft" id="details"></p>\n        <div class="moves" id="score"></div>\n      </div>\n      <div class="row">\n        <a class="button" id="replay" data-icon="review">Replay</a>\n        <a class="button" id="download" data-icon="download" href="#">Download</a>\n        <button id="remove" data-icon="delete">Remove game</button>\n      </div>\n    </div>\n  </section>\n</main>\n<dialog id="remark" aria-label="Comment">\n  <form id="remark-form">\n    <div id="comments"></div>\n    <label\n      ><span id="remark-title"></span>\n      <input id="text" name="text" maxlength="2000" autocomplete="off"\n    /></label>\n    <div class="row">\n      <button type="button" id="unsay">Cancel</button><button class="primary">Save comment</button>\n    </div>\n  </form>\n</dialog>\n';
 
 // score/score.ts
 function mountScore(parent, context) {
   const page = mountPage(parent, context, "playing score-page", score_default);
   const { navigation, service } = page;
-  const { device } = context;
-  const state = { ...newState(), noScoring: whyNoScoringYet(page) };
+  const noScoring = whyNoScoringYet(page);
+  const state = { key: "", noScoring, kind: "kitten", choice: null, message: "" };
   const phone = new Phone(page, context.folder.id, draw);
-  const scoring = {
-    page,
-    state,
-    phone,
-    device,
-    askQuestion: questionDialog(page.root),
-    act,
-    start
+  const store = {
+    load: () => phone.game(state.key)?.record ?? newRecord({}),
+    save: (record, from) => act((game) => enterMadeFrom(game, record, from))
   };
-  const view = scoreView(scoring);
-  const details = detailsDialog(scoring);
+  const correction = new Correction(store, {
+    recall: () => phone.game(state.key)?.draft,
+    remember: (draft) => act((game) => game.draft = draft)
+  });
+  const askQuestion = questionDialog(page.root);
+  const scoring = { page, state, phone, correction, askQuestion, act, start };
   const openComment = commentDialog(scoring);
-  const links = partsIn(page.root, { hall: "a", download: "a", replay: "a" });
-  if (device) links.hall.textContent = "Home";
+  const view = scoreView(scoring, () => act(openComment));
+  const details = detailsDialog(scoring);
+  const links = partsIn(page.root, { hall: "a", download: "a" });
   function draw() {
     if (!state.key) return view.drawNoGame();
     const game = phone.game(state.key);
     if (!game) return navigation.replace(navigation.linkTo("hall", "removed"));
-    fitToGame(state, game);
+    if (!isEqual(state.choice?.from, lastBed(game).position)) state.choice = null;
     view.draw(game);
     navigation.rewrite(phone.linkTo(game) + navigation.here().hash);
   }
@@ -2504,7 +2589,7 @@ function mountScore(parent, context) {
   function open(key) {
     state.key = key;
     state.kind = "kitten";
-    select(state, phone.game(key)?.draft?.selected ?? null);
+    correction.select(null);
     draw();
   }
   function start(record, match) {
@@ -2518,8 +2603,14 @@ function mountScore(parent, context) {
     });
     open(key);
   }
+  function offerResult({ record, match }) {
+    askResult(
+      askQuestion,
+      { record, isInEvent: Boolean(match) },
+      (ending) => act((game) => enter(game, withEnding(game.record, ending)))
+    );
+  }
   function goOn() {
-    if (device) return navigation.go(`${links.replay.href}#do=review`);
     const game = phone.game(state.key);
     if (!game?.match) return act(details.offerNextGame);
     const next = nextInMatch(game, game.match);
@@ -2549,7 +2640,7 @@ function mountScore(parent, context) {
       else
         view.showDeadEnd(
           "No such game",
-          device ? "It is not among the games on this device. If it was deleted, My games can bring it back." : "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back."
+          "This game is not in the folder, or no longer. If a scorer removed it, the hall can bring it back."
         );
     }
   }
@@ -2584,18 +2675,9 @@ function mountScore(parent, context) {
     turn: () => act((game) => game.turns = (game.turns + 1) % 4),
     ask: () => act((game) => game.held = { why: game.closed ?? "" }),
     take: () => act(takeOver),
-    earlier: () => view.showMove((state.selected ?? 0) - 1),
-    later: () => view.showMove((state.selected ?? 0) + 1),
-    change: () => act((game) => startPlacing(state, game, "change")),
-    insert: () => act((game) => startPlacing(state, game, "insert")),
-    unplace: () => act(() => stopPlacing(state)),
-    delete: () => act((game) => deleteSelected(state, game)),
-    done: () => act((game) => endDraft(state, game)),
-    discard: () => act((game) => endDraft(state, game)),
-    save: () => confirmDraft(scoring),
     comment: () => act(openComment),
     edit: () => act(details.edit),
-    finish: () => act((game) => offerResult(scoring, game)),
+    finish: () => act(offerResult),
     remove: () => act((game) => offerRemoval(scoring, game)),
     next: goOn
   };
@@ -2608,7 +2690,7 @@ function mountScore(parent, context) {
   };
   page.root.addEventListener("click", (event) => {
     const link = controlAt(event.target);
-    if (!(link instanceof HTMLAnchorElement) || link.download || device || service.isUp() && navigator.onLine)
+    if (!(link instanceof HTMLAnchorElement) || link.download || service.isUp() && navigator.onLine)
       return;
     event.preventDefault();
     act(
@@ -2616,7 +2698,6 @@ function mountScore(parent, context) {
     );
   });
   service.onUpOrDown(draw, page.signal);
-  device?.onChange(draw, page.signal);
   phone.keepSending();
   openLink(navigation.here().searchParams).then(keepInStep);
   return page.unmount;

@@ -59,6 +59,35 @@ function tabMemory() {
   };
 }
 
+// browser/dialogs.ts
+var UNDER = "under a dialog";
+var OVER = "over a dialog";
+var openDialog = () => [...document.querySelectorAll("dialog[open]:not([data-has-address])")].pop();
+function closeDialogsOnBack(ifAllowed2) {
+  let last = { state: history.state, link: location.href };
+  const noteAddress = () => void (last = { state: history.state, link: location.href });
+  function guard() {
+    if (!openDialog() || history.state === OVER) return;
+    ifAllowed2(() => {
+      history.replaceState(UNDER, "");
+      history.pushState(OVER, "");
+    });
+    noteAddress();
+  }
+  new MutationObserver(guard).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  addEventListener("popstate", (event) => {
+    if (history.state !== UNDER) return noteAddress();
+    event.stopImmediatePropagation();
+    if (last.state !== OVER) return history.forward();
+    const dialog = openDialog();
+    history.replaceState(dialog ? null : UNDER, "", last.link);
+    noteAddress();
+    if (dialog) dialog.close();
+    else history.back();
+  });
+  return noteAddress;
+}
+
 // browser/http-service.ts
 var LEAST_PATIENCE = 4e3;
 var MOST_PATIENCE = 12e3;
@@ -134,6 +163,7 @@ function httpService(currentKey) {
 }
 
 // browser/context.ts
+var REMEMBERED = "has a way back";
 var PATHS = {
   hall: "/",
   score: "/board",
@@ -151,6 +181,11 @@ function ifAllowed(change) {
   }
 }
 function browserNavigation() {
+  const noteAddress = closeDialogsOnBack(ifAllowed);
+  function changeAddress(change) {
+    ifAllowed(change);
+    noteAddress();
+  }
   return {
     here: () => new URL(location.href),
     linkTo(page, query = "") {
@@ -161,13 +196,16 @@ function browserNavigation() {
     replace: (link) => location.replace(link),
     rewrite(link) {
       if (new URL(link, location.href).href === location.href) return;
-      ifAllowed(() => history.replaceState(history.state, "", link));
+      changeAddress(() => history.replaceState(history.state, "", link));
     },
-    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
-    forget: () => history.state && history.back(),
+    remember: () => changeAddress(() => history.pushState(REMEMBERED, "")),
+    forget: () => history.state === REMEMBERED && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
-    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
+    onHashChange(listener, signal) {
+      const onChange = ({ newURL }) => newURL === location.href && listener();
+      addEventListener("hashchange", onChange, { signal });
+    }
   };
 }
 function browserContext() {
@@ -228,6 +266,10 @@ var LINES = BED.flatMap(
     ([files, ranks]) => [0, 1, 2].flatMap((steps) => stepFrom(square, steps * files, steps * ranks) ?? [])
   ).filter((line) => line.length === 3)
 );
+
+// core/record.ts
+var OVERRULING = ["forfeit", "time", "adjudication"];
+var OFF_THE_BED = [...OVERRULING, "resignation", "agreement", "repetition", "bye", "unrecorded"];
 
 // ui/page.ts
 var Page = class {

@@ -59,6 +59,35 @@ function tabMemory() {
   };
 }
 
+// browser/dialogs.ts
+var UNDER = "under a dialog";
+var OVER = "over a dialog";
+var openDialog = () => [...document.querySelectorAll("dialog[open]:not([data-has-address])")].pop();
+function closeDialogsOnBack(ifAllowed2) {
+  let last = { state: history.state, link: location.href };
+  const noteAddress = () => void (last = { state: history.state, link: location.href });
+  function guard() {
+    if (!openDialog() || history.state === OVER) return;
+    ifAllowed2(() => {
+      history.replaceState(UNDER, "");
+      history.pushState(OVER, "");
+    });
+    noteAddress();
+  }
+  new MutationObserver(guard).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  addEventListener("popstate", (event) => {
+    if (history.state !== UNDER) return noteAddress();
+    event.stopImmediatePropagation();
+    if (last.state !== OVER) return history.forward();
+    const dialog = openDialog();
+    history.replaceState(dialog ? null : UNDER, "", last.link);
+    noteAddress();
+    if (dialog) dialog.close();
+    else history.back();
+  });
+  return noteAddress;
+}
+
 // browser/http-service.ts
 var LEAST_PATIENCE = 4e3;
 var MOST_PATIENCE = 12e3;
@@ -134,6 +163,7 @@ function httpService(currentKey) {
 }
 
 // browser/context.ts
+var REMEMBERED = "has a way back";
 var PATHS = {
   hall: "/",
   score: "/board",
@@ -151,6 +181,11 @@ function ifAllowed(change) {
   }
 }
 function browserNavigation() {
+  const noteAddress = closeDialogsOnBack(ifAllowed);
+  function changeAddress(change) {
+    ifAllowed(change);
+    noteAddress();
+  }
   return {
     here: () => new URL(location.href),
     linkTo(page, query = "") {
@@ -161,13 +196,16 @@ function browserNavigation() {
     replace: (link) => location.replace(link),
     rewrite(link) {
       if (new URL(link, location.href).href === location.href) return;
-      ifAllowed(() => history.replaceState(history.state, "", link));
+      changeAddress(() => history.replaceState(history.state, "", link));
     },
-    remember: () => ifAllowed(() => history.pushState("has a way back", "")),
-    forget: () => history.state && history.back(),
+    remember: () => changeAddress(() => history.pushState(REMEMBERED, "")),
+    forget: () => history.state === REMEMBERED && history.back(),
     reload: () => location.reload(),
     setTitle: (title) => document.title = title,
-    onHashChange: (listener, signal) => addEventListener("hashchange", listener, { signal })
+    onHashChange(listener, signal) {
+      const onChange = ({ newURL }) => newURL === location.href && listener();
+      addEventListener("hashchange", onChange, { signal });
+    }
   };
 }
 function browserContext() {
@@ -211,13 +249,18 @@ function refill(parent, shown, make) {
   parent.filledFrom = source;
   parent.replaceChildren(...make().flatMap((child) => child || []));
 }
+function onClicks(root, handlers) {
+  for (const [id, handler] of Object.entries(handlers)) {
+    partsIn(root, { [id]: "button" })[id].onclick = () => void handler();
+  }
+}
 
 // core/rules.ts
 var RULE_SETS = [
   "instant-win",
+  "kittens",
   "own-turn",
-  "instant-graduation",
-  "kittens"
+  "instant-graduation"
 ];
 var PIECES = 8;
 var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
@@ -364,10 +407,15 @@ var rulesOf = (record) => record.tags.Rules ?? "instant-win";
 var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
 var startOf = (record) => record.setup ?? emptyBed(firstOf(record));
 var isOver = (record) => record.tags.Result !== "*";
-var playersOf = ({ tags }) => ({
-  orange: tags.Orange ?? "Orange",
-  gray: tags.Gray ?? "Gray"
-});
+var YOU = "You";
+function playersOf({ tags }) {
+  const nameOf2 = (own, other) => tags[own] ?? (tags.Computer === other ? YOU : own);
+  return { orange: nameOf2("Orange", "Gray"), gray: nameOf2("Gray", "Orange") };
+}
+function seenByOthers(record) {
+  const own = COLORS.find((color) => playersOf(record)[color] === YOU && record.tags.Computer);
+  return own ? withTags(record, { [capital(own)]: capital(own) }) : record;
+}
 var isSamePlayer = (one = "", other = "") => new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true }).compare(
   one,
   other
@@ -414,6 +462,25 @@ function endingOf(record) {
 
 // core/record-words.ts
 var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var RULE_WORDS = {
+  "instant-win": {
+    name: "The usual game",
+    meaning: "Three cats in a row win at once, whoever booped them there."
+  },
+  kittens: {
+    name: "Kittens only",
+    meaning: "For young players: there are no cats, and three kittens in a row win."
+  },
+  "own-turn": {
+    name: "Win only on your move",
+    meaning: "Three cats in a row win only at the end of their owner's move."
+  },
+  "instant-graduation": {
+    name: "Graduate on any move",
+    meaning: "As usual, but a line graduates at once, whoever booped it together."
+  }
+};
+var unusualRules = (record) => rulesOf(record) === "instant-win" ? "" : RULE_WORDS[rulesOf(record)].name;
 var visible = (comment) => comment.replace(COMMANDS, "").trim();
 function titleOf(record) {
   const names = seatedIn(record).map((color) => playersOf(record)[color]);
@@ -425,14 +492,18 @@ function detailsOf({ tags }) {
   );
   return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
 }
+function outcomeOf(record) {
+  const winner = COLORS.find((color) => WINS[color] === record.tags.Result);
+  if (!winner) return record.tags.Result === "0-0" ? "Both lose" : "Drawn";
+  const name = playersOf(record)[winner];
+  return name === YOU ? "You win" : `${name} wins`;
+}
 function verdictOf(record) {
-  const { Result, Termination } = record.tags;
+  const { Termination } = record.tags;
   const [first, second] = seatedIn(record);
   if (!second) return `${playersOf(record)[first]} has a bye.`;
-  const winner = COLORS.find((color) => WINS[color] === Result);
-  const what = winner ? `${playersOf(record)[winner]} wins` : Result === "0-0" ? "Both lose" : "Drawn";
   const how = Termination && ({ time: " on time", unrecorded: ", and the record stops early" }[Termination] ?? ` by ${Termination}`);
-  return isOver(record) ? `${what}${how ?? ""}.` : "";
+  return isOver(record) ? `${outcomeOf(record)}${how ?? ""}.` : "";
 }
 function turnWords({ placed, boops, groups, winning }) {
   const [color, kind] = partsOf(placed[1]);
@@ -447,6 +518,7 @@ function turnWords({ placed, boops, groups, winning }) {
 // core/authorship.ts
 var AUTO = "[%auto]";
 var AUTO_MARK = "[%auto mark]";
+var OWN_EVALUATION = "[%own eval]";
 var SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
 function checksum(text) {
   let crc = ~0;
@@ -463,13 +535,439 @@ function isAutomatic(comment) {
   const [signed, words2, sum] = SIGNED.exec(comment) ?? [];
   return signed === comment && sum === checksum(words2);
 }
+function reworded(comment, change) {
+  const [, words2] = SIGNED.exec(comment) ?? [];
+  if (!words2) return change(comment);
+  const signature = comment.slice(words2.length).replace(/[0-9a-f]{6}/, checksum(change(words2)));
+  return change(words2) + signature;
+}
 var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
 var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
+var hasReviewsMark = ({ comments, mark }) => comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
 function isReviewsLine({ preface, moves }) {
   const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
   if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
   const sum = checksum(moves.map(({ notation }) => notation).join(""));
   return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
+}
+var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(visible).filter(Boolean);
+var withoutReview = ({ preface, moves }, isReviewed) => ({
+  preface: personsComments(preface),
+  moves: moves.map((move) => ({
+    ...move,
+    mark: hasReviewsMark(move) ? null : move.mark,
+    eval: isReviewed && !move.comments.join().includes(OWN_EVALUATION) ? null : move.eval,
+    comments: personsComments(move.comments),
+    variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => withoutReview(line, false))
+  }))
+});
+
+// core/record-text.ts
+var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
+  " "
+);
+var escaped = (text) => text.replace(/[\\{}]/g, "\\$&");
+function decimal(number) {
+  const [, sign, digits, zeros] = String(number).replace(".", "").match(/^(-?)(\d+)e-(\d+)$/) ?? [];
+  return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
+}
+function evaluationText({ score, win_in }) {
+  const [whole, fraction = ""] = decimal(score ?? 0).split(".");
+  return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
+}
+function clockText(seconds) {
+  const [whole, fraction] = decimal(seconds).split(".");
+  const twoDigits = [Math.floor(+whole / 60) % 60, +whole % 60].map(
+    (part) => String(part).padStart(2, "0")
+  );
+  return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
+}
+function commentsText(move) {
+  const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
+  const data = [
+    ...move.eval ? [`[%eval ${evaluationText(move.eval)}]`] : [],
+    ...move.clock === null ? [] : [`[%clk ${clockText(move.clock)}]`]
+  ];
+  if (data.length) bodies.push([...bodies.splice(-1), ...data].join(" "));
+  return bodies.map((body) => `{${body}}`);
+}
+function lineText(record, line, first, betweenPairs = " ") {
+  const parts = line.preface.map((text) => `{${escaped(text)}}`);
+  let isInterrupted = false;
+  line.moves.forEach((move, at) => {
+    const label = labelOf(record, first + at);
+    const notes = [
+      ...commentsText(move),
+      ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`)
+    ];
+    const start = at && label.endsWith("...") ? [parts.pop(), ...isInterrupted ? [label] : []] : [label];
+    parts.push([...start, move.notation + (move.mark ?? ""), ...notes].join(" "));
+    isInterrupted = notes.length > 0;
+  });
+  return parts.join(betweenPairs);
+}
+function recordText(record) {
+  const names = new Set(
+    [...TAG_ORDER, ...Object.keys(record.tags)].filter((name) => record.tags[name])
+  );
+  const tags = Array.from(
+    names,
+    (name) => `[${name} "${record.tags[name]?.replace(/[\\"]/g, "\\$&")}"]
+`
+  );
+  return `${tags.join("")}
+${`${lineText(record, record, 0, "\n")}
+${record.tags.Result}`.trim()}
+`;
+}
+function positionText({ pieces, pools, turn, placed }) {
+  const letter = (piece) => !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
+  const ranks = [..."654321"].map(
+    (rank) => [..."abcdef"].map((file) => letter(pieces[file + rank])).join("")
+  );
+  const isGrays = turn ? turn === "gray" : placed?.[1].startsWith("orange");
+  const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
+  return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
+}
+
+// core/editing.ts
+function withEnding(record, ending) {
+  const last = turnsOf(record).at(-1);
+  const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
+  const Result = last?.winner ? WINS[last.winner] : "*";
+  const isAsBefore = !endingOf(record) && Result === record.tags.Result;
+  const FinalPosition = record.tags.FinalPosition && positionText(last ?? startOf(record));
+  const cleared = {
+    FinalPosition,
+    ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
+  };
+  return withTags(record, { ...cleared, ...stands ? ending : { Result } });
+}
+function withPlayersKept(before, now) {
+  const [was, is] = [before.tags, now.tags];
+  const hasMoved = (one, other) => Boolean(one) && isSamePlayer(one, other);
+  const hasStayed = hasMoved(was.Orange, is.Orange) || hasMoved(was.Gray, is.Gray);
+  const isSwapped = !hasStayed && (hasMoved(was.Orange, is.Gray) || hasMoved(was.Gray, is.Orange));
+  const turned2 = (score) => score?.split("-").reverse().join("-");
+  return isSwapped && endingOf(before) ? withTags(now, { Result: turned2(was.Result), MatchScore: turned2(was.MatchScore) }) : now;
+}
+var commentsAt = (record, count) => count ? record.moves[count - 1].comments : record.preface;
+function withComments(record, count, comments) {
+  if (!count) return { ...record, preface: comments };
+  return {
+    ...record,
+    moves: record.moves.map((move, at) => at === count - 1 ? { ...move, comments } : move)
+  };
+}
+var withMoreComments = (record, count, comments) => withComments(record, count, [...commentsAt(record, count), ...comments]);
+var spliced = (record, index, taken, put) => ({
+  ...record,
+  moves: [...record.moves.slice(0, index), ...put, ...record.moves.slice(index + taken)]
+});
+var personsPart = (record, line) => withoutReview(line, record.preface.some(isAutomatic));
+var asComment = (record, line, index) => lineText(record, personsPart(record, line), index);
+function withoutMove(record, index) {
+  const alone = personsPart(record, { preface: [], moves: [record.moves[index]] });
+  const { notation, comments, variations } = alone.moves[0];
+  const remarks = [...comments, ...variations.map((line) => lineText(record, line, index))];
+  const told = remarks.map(
+    (text) => /^On \d/.test(text) ? text : `On ${labelOf(record, index)} ${notation}: ${text}`
+  );
+  return withMoreComments(spliced(record, index, 1, []), index, told);
+}
+function undone(record) {
+  const shorter = endingOf(record) || !record.moves.length ? record : withoutMove(record, record.moves.length - 1);
+  return withEnding(shorter, null);
+}
+function fitsAsWritten(record, line, start) {
+  const turns = turnsOf(record, line.moves, start);
+  return line.moves.every(
+    (move, index) => move.notation === turns[index]?.notation && move.variations.every((inner) => fitsAsWritten(record, inner, turns[index - 1] ?? start))
+  );
+}
+function madeLegal(draft, ending) {
+  const turns = turnsOf(draft);
+  const setAside = (line, index) => `No longer fits: ${asComment(draft, line, index)}`;
+  const moves = turns.map(({ notation }, index) => {
+    const move = draft.moves[index];
+    const variations = move.variations.filter(
+      (line) => fitsAsWritten(draft, line, turns[index - 1] ?? startOf(draft))
+    );
+    const unfit = move.variations.filter((line) => !variations.includes(line) && !isReviewsLine(line)).map((line) => setAside(line, index));
+    return { ...move, notation, variations, comments: [...move.comments, ...unfit] };
+  });
+  const rest = draft.moves.slice(moves.length);
+  const remarks = rest.length ? [setAside({ preface: [], moves: rest }, moves.length)] : [];
+  return withEnding(withMoreComments({ ...draft, moves }, moves.length, remarks), ending);
+}
+
+// core/merging.ts
+var OF_THE_LINE = [
+  "Rules",
+  "First",
+  "Position",
+  "Result",
+  "Termination",
+  "MatchScore",
+  "FinalPosition"
+];
+var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+var essenceOf = ({ tags, preface, moves }) => [
+  Object.entries(tags).sort(),
+  preface,
+  moves
+];
+var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
+function courseOf(record) {
+  const ending = endingOf(record);
+  return [
+    setupOf(record),
+    ...record.moves.map((move) => move.notation),
+    ...ending ? [JSON.stringify(ending)] : []
+  ];
+}
+var goesOnFrom = (longer, shorter) => isEqual(courseOf(longer).slice(0, courseOf(shorter).length), courseOf(shorter));
+var hasSameCourse = (one, other) => isEqual(courseOf(one), courseOf(other));
+function sharedMoves(one, other) {
+  const apart2 = one.moves.findIndex(
+    (move, index) => move.notation !== other.moves[index]?.notation
+  );
+  return apart2 < 0 ? one.moves.length : apart2;
+}
+function joinedList(base, one, other) {
+  const has = (list, item) => list.some((own) => isEqual(own, item));
+  const kept = one.filter((item) => has(other, item) || !has(base, item));
+  return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
+}
+function withChangesOf(base, lead, other) {
+  const [shared, old] = [sharedMoves(lead, other), sharedMoves(lead, base)];
+  const moves = lead.moves.map((move, index) => {
+    if (index >= shared) return move;
+    const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
+    const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
+    const comments = joinedList(before.comments, move.comments, theirs.comments);
+    const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
+    const variations = joinedList(before.variations, move.variations, fitting);
+    return {
+      ...move,
+      mark: latest("mark"),
+      comments,
+      clock: latest("clock"),
+      eval: latest("eval"),
+      variations
+    };
+  });
+  const names = Object.keys({ ...base.tags, ...other.tags });
+  const left = names.filter(
+    (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
+  );
+  const preface = joinedList(base.preface, lead.preface, other.preface);
+  return withTags(
+    { ...lead, preface, moves },
+    Object.fromEntries(left.map((name) => [name, other.tags[name]]))
+  );
+}
+function withTagsSettled(record, base, mine, theirs) {
+  const clashing = Object.keys(theirs.tags).filter(
+    (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
+  );
+  const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
+  const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
+  return withMoreComments(withTags(record, { ...own, GameId: theirs.tags.GameId }), 0, remarks);
+}
+function merged(base, mine, theirs) {
+  if (isSame(mine, base)) return theirs;
+  if (isSame(theirs, base)) return mine;
+  const orders = [
+    [mine, theirs],
+    [theirs, mine]
+  ];
+  for (const [lead, other] of orders) {
+    const isAhead = hasSameCourse(lead, other) || goesOnFrom(other, base) && goesOnFrom(lead, other);
+    const shared = sharedMoves(lead, other);
+    const isUntouched = hasSameCourse(other, base) && isEqual(other.moves.slice(shared), base.moves.slice(shared));
+    if (isAhead || isUntouched)
+      return withTagsSettled(withChangesOf(base, lead, other), base, mine, theirs);
+  }
+  return null;
+}
+function keepingBoth(base, chosen, other, whose) {
+  if (hasSameCourse(chosen, other)) return withChangesOf(base, chosen, other);
+  const record = withChangesOf({ ...base, preface: [], moves: [] }, chosen, other);
+  const shared = setupOf(chosen) === setupOf(other) ? sharedMoves(chosen, other) : 0;
+  const [move, moves] = [record.moves[shared], other.moves.slice(shared)];
+  const ending = `${endingOf(other) ? ` ${verdictOf(other)}` : ""}`;
+  const line = { preface: [`Not chosen, from ${whose}.${ending}`], moves };
+  if (move && moves.length && setupOf(chosen) === setupOf(other)) {
+    return spliced(record, shared, 1, [{ ...move, variations: [...move.variations, line] }]);
+  }
+  const text = asComment(other, { preface: [], moves }, shared);
+  return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
+}
+
+// ui/taps.ts
+var DOUBLE_TAP = 500;
+var SLOW_DOUBLE_TAP = 650;
+var FINGERTIP = 32;
+function dropStrayTaps(root, tab) {
+  let lastTapped;
+  let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
+  function dropIfStray(event) {
+    if (!event.detail) return;
+    const time = performance.timeOrigin + event.timeStamp;
+    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
+    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
+    if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    [lastTapped, lastTap] = [control, tap];
+  }
+  root.addEventListener("click", dropIfStray, true);
+  return () => tab.remember("tap", lastTap);
+}
+
+// ui/page.ts
+var Page = class {
+  service;
+  storage;
+  navigation;
+  root;
+  #life = new AbortController();
+  /** For every listener outside `root`. */
+  signal = this.#life.signal;
+  unmount = () => this.#life.abort();
+  constructor(root, context) {
+    this.root = root;
+    this.service = context.service;
+    this.storage = context.storage;
+    this.navigation = context.navigation;
+  }
+  async ask(name, request, watch) {
+    const answer = await this.service.ask(name, request, watch);
+    return this.signal.aborted ? new Promise(() => {
+    }) : answer;
+  }
+  /** Asks until an answer comes. */
+  async insist(name, request) {
+    for (; ; ) {
+      const answer = await this.ask(name, request);
+      if (answer) return answer;
+      await this.pause(1e3);
+    }
+  }
+  pause(milliseconds) {
+    return new Promise((resume) => {
+      setTimeout(() => this.signal.aborted || resume(), milliseconds);
+    });
+  }
+  /** When it is unmounted, and whenever the browser leaves it. */
+  onLeave(listener) {
+    addEventListener("pagehide", listener, { signal: this.signal });
+    this.signal.addEventListener("abort", listener);
+  }
+};
+function addMarkup(root, { navigation }, markup) {
+  const added = element("div", { innerHTML: markup });
+  for (const link of added.querySelectorAll("a[data-page]")) {
+    link.href = navigation.linkTo(link.dataset.page);
+  }
+  for (const select of added.querySelectorAll("select[data-rule-sets]")) {
+    select.append(...RULE_SETS.map((rules) => new Option(RULE_WORDS[rules].name, rules)));
+  }
+  for (const key of added.querySelectorAll("[data-closes]")) {
+    key.addEventListener("click", () => key.closest("dialog")?.close());
+  }
+  root.append(...added.childNodes);
+}
+function mountPage(parent, context, className, markup) {
+  const root = element("div", { className: `page ${className}` });
+  addMarkup(root, context, markup);
+  parent.append(root);
+  const page = new Page(root, context);
+  page.onLeave(dropStrayTaps(root, context.storage.tab));
+  page.signal.addEventListener("abort", () => root.remove());
+  return page;
+}
+
+// core/opponent.ts
+var LEVELS = [
+  { name: "Sleepy", depth: 1, notices: 1, misjudges: 3 },
+  { name: "Playful", depth: 1, notices: 3, misjudges: 2 },
+  { name: "Curious", depth: 1, notices: 9, misjudges: 0.8 },
+  { name: "Clever", depth: 2, notices: 22, misjudges: 0.35 },
+  { name: "Sharp", depth: 4, notices: Infinity, misjudges: 0.12 },
+  { name: "Full strength", depth: 12, notices: Infinity, misjudges: 0.01 }
+];
+var ALL_MOVES = 256;
+var FEW_MOVES = 3;
+var PROVEN = 12;
+var LARGEST_SCORE = 6;
+var REPETITION = 1;
+var OPENING = 2;
+var OPENING_VARIETY = 0.15;
+function computerIn({ tags }) {
+  const [color, level] = [COLORS.find((one) => capital(one) === tags.Computer), Number(tags.Level)];
+  return color && LEVELS[level - 1] ? { color, level } : null;
+}
+function gameAgainst({ color, level }, rules, from) {
+  const start = from && positionText(from);
+  const isSetUp = from && start !== positionText(emptyBed("orange"));
+  const setup = isSetUp ? { pieces: from.pieces, pools: from.pools, turn: from.turn, winning: [] } : null;
+  return withTags(
+    { ...newRecord({}), setup },
+    {
+      [capital(color)]: `Computer, level ${level}`,
+      Rules: rules === "instant-win" ? "" : rules,
+      Position: isSetUp ? start : "",
+      Computer: capital(color),
+      Level: String(level)
+    }
+  );
+}
+function searchFor(level) {
+  const { depth, notices } = LEVELS[level - 1];
+  return { depth, count: notices === Infinity ? FEW_MOVES : ALL_MOVES };
+}
+function salienceOf(turn, last) {
+  const [square] = turn.placed;
+  const isNearLast = [0, 1].every(
+    (axis) => last && Math.abs(square.charCodeAt(axis) - last.placed[0].charCodeAt(axis)) <= 1
+  );
+  const makesLine = turn.winner ? turn.placed[1].startsWith(turn.winner) : turn.removed.length > 0;
+  return 1 + 2 * Number(isNearLast) + turn.boops.length + 12 * Number(makesLine);
+}
+function worthFor(color, { eval: { score, win_in } }) {
+  const guessed = Math.min(Math.max(score ?? 0, -LARGEST_SCORE), LARGEST_SCORE);
+  const worth = win_in ? Math.sign(win_in) * (PROVEN - Math.abs(win_in) / 5) : guessed;
+  return color === "orange" ? worth : -worth;
+}
+function computersTurn(record, level, lines, random) {
+  const { notices, misjudges } = LEVELS[level - 1];
+  const played = turnsOf(record);
+  const position = played.at(-1) ?? startOf(record);
+  const earlier = played.map(positionText);
+  const isOpening = !record.setup && played.length < OPENING;
+  const spread = Math.max(misjudges, isOpening ? OPENING_VARIETY : 0);
+  const error = () => spread * 2 * (random() + random() + random() - 1.5);
+  const options = lines.flatMap((line) => {
+    const turn = turnFor(position, rulesOf(record), line.moves[0]);
+    if (!turn) return [];
+    const after = positionText(turn);
+    const repeats = earlier.filter((one) => one === after).length;
+    return {
+      turn,
+      comesToMind: random() ** (1 / salienceOf(turn, played.at(-1))),
+      // a weighted draw
+      seems: worthFor(position.turn ?? "orange", line) + error() - REPETITION * repeats
+    };
+  });
+  const noticed = options.sort((one, other) => other.comesToMind - one.comesToMind).slice(0, notices);
+  return noticed.sort((one, other) => other.seems - one.seems)[0].turn;
 }
 
 // ../boopnotation/record/released_wording.json
@@ -571,96 +1069,15 @@ function winningChance({ score, win_in }, logOdds) {
   return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
 }
 var unprovenPercent = (chance) => Math.min(Math.max(Math.round(chance), 1), 99);
-function evaluationWords(evaluation, logOdds) {
-  const { score, win_in } = evaluation;
+function evaluationWords(evaluation, logOdds, color, name) {
+  const [{ win_in }, isOrange] = [evaluation, color === "orange"];
   if (win_in) {
     const bound = Math.abs(win_in) > LONGEST_EXACT_WIN ? "at most " : "";
-    return `${win_in > 0 ? "Orange" : "Gray"} wins in ${bound}${Math.abs(win_in)}`;
+    const verb = (win_in > 0 === isOrange ? "win" : "lose") + (name === YOU ? "" : "s");
+    return `${name} ${verb} in ${bound}${Math.abs(win_in)}`;
   }
   const percent = unprovenPercent(winningChance(evaluation, logOdds));
-  return `Orange ${percent}% (${(score ?? 0) < 0 ? "" : "+"}${score?.toFixed(2)})`;
-}
-
-// core/record-text.ts
-var TAG_ORDER = "Format Event Site Date Round Board Game Orange Gray First Rules Position TimeControl Annotator Result Termination FinalPosition".split(
-  " "
-);
-var escaped = (text) => text.replace(/[\\{}]/g, "\\$&");
-function decimal(number) {
-  const [, sign, digits, zeros] = String(number).replace(".", "").match(/^(-?)(\d+)e-(\d+)$/) ?? [];
-  return digits ? `${sign}0.${"0".repeat(+zeros - 1)}${digits}` : String(number);
-}
-function evaluationText({ score, win_in }) {
-  const [whole, fraction = ""] = decimal(score ?? 0).split(".");
-  return win_in ? `#${win_in}` : `${whole}.${fraction.padEnd(2, "0")}`;
-}
-function clockText(seconds) {
-  const [whole, fraction] = decimal(seconds).split(".");
-  const twoDigits = [Math.floor(+whole / 60) % 60, +whole % 60].map(
-    (part) => String(part).padStart(2, "0")
-  );
-  return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
-}
-function commentsText(move) {
-  const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
-  const data = [
-    ...move.eval ? [`[%eval ${evaluationText(move.eval)}]`] : [],
-    ...move.clock === null ? [] : [`[%clk ${clockText(move.clock)}]`]
-  ];
-  if (data.length) bodies.push([...bodies.splice(-1), ...data].join(" "));
-  return bodies.map((body) => `{${body}}`);
-}
-function lineText(record, line, first, betweenPairs = " ") {
-  const parts = line.preface.map((text) => `{${escaped(text)}}`);
-  let isInterrupted = false;
-  line.moves.forEach((move, at) => {
-    const label = labelOf(record, first + at);
-    const notes = [
-      ...commentsText(move),
-      ...move.variations.map((inner) => `(${lineText(record, inner, first + at)})`)
-    ];
-    const start = at && label.endsWith("...") ? [parts.pop(), ...isInterrupted ? [label] : []] : [label];
-    parts.push([...start, move.notation + (move.mark ?? ""), ...notes].join(" "));
-    isInterrupted = notes.length > 0;
-  });
-  return parts.join(betweenPairs);
-}
-function recordText(record) {
-  const names = new Set(
-    [...TAG_ORDER, ...Object.keys(record.tags)].filter((name) => record.tags[name])
-  );
-  const tags = Array.from(
-    names,
-    (name) => `[${name} "${record.tags[name]?.replace(/[\\"]/g, "\\$&")}"]
-`
-  );
-  return `${tags.join("")}
-${`${lineText(record, record, 0, "\n")}
-${record.tags.Result}`.trim()}
-`;
-}
-function positionText({ pieces, pools, turn, placed }) {
-  const letter = (piece) => !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];
-  const ranks = [..."654321"].map(
-    (rank) => [..."abcdef"].map((file) => letter(pieces[file + rank])).join("")
-  );
-  const isGrays = turn ? turn === "gray" : placed?.[1].startsWith("orange");
-  const bed = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
-  return `${bed} ${isGrays ? "g" : "o"} ${pools.orange[1]} ${pools.gray[1]}`;
-}
-
-// core/editing.ts
-function withEnding(record, ending) {
-  const last = turnsOf(record).at(-1);
-  const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
-  const Result = last?.winner ? WINS[last.winner] : "*";
-  const isAsBefore = !endingOf(record) && Result === record.tags.Result;
-  const FinalPosition = record.tags.FinalPosition && positionText(last ?? startOf(record));
-  const cleared = {
-    FinalPosition,
-    ...isAsBefore && !stands ? {} : { Termination: "", MatchScore: "" }
-  };
-  return withTags(record, { ...cleared, ...stands ? ending : { Result } });
+  return `${name} ${isOrange ? percent : 100 - percent}%`;
 }
 
 // core/tree.ts
@@ -674,7 +1091,7 @@ function stepsOf(record) {
     let parent = start;
     line.moves.forEach((move, index) => {
       const position = turnFor(parent.position, rulesOf(record), move.notation);
-      if (!position) throw new Error(`${move.notation} cannot be played here.`);
+      if (!position) throw new RangeError(`Its move ${move.notation} cannot be played.`);
       const ply = parent.ply + 1;
       const step = { position, move, line, lineNumber, index, ply, parent, replaces, children: [] };
       parent.children.push(step);
@@ -690,9 +1107,37 @@ function lastOf(step) {
   while (step.children[0]) [step] = step.children;
   return step;
 }
-var onMainLine = (step) => step.replaces ? onMainLine(step.replaces) : step;
+function triedStep(parent, position) {
+  const line = parent.isTried ? parent.line : { preface: [], moves: [] };
+  const [move, ply] = [newMove(position.notation), parent.ply + 1];
+  const step = { position, move, line, lineNumber: -1, index: -1, ply, parent, children: [] };
+  const tried = { ...step, isTried: true };
+  if (parent.isTried) parent.children = [tried];
+  return tried;
+}
+function trialOf(step) {
+  if (!step.isTried || !step.parent) return { from: step, moves: [] };
+  const { from, moves } = trialOf(step.parent);
+  return { from, moves: [...moves, step.move.notation] };
+}
+var stepAt = (steps, { ply, lineNumber }) => steps.find((step) => step.ply === ply && step.lineNumber === lineNumber);
+function addTried(record, tried) {
+  const { from, moves } = trialOf(tried);
+  return moves.reduce(
+    (step, notation) => {
+      const added = addMove(record, step, notation);
+      return stepsOf(record).find(({ move }) => move === added);
+    },
+    stepAt(stepsOf(record), from)
+  );
+}
+function onMainLine(step) {
+  const { from } = trialOf(step);
+  return from.replaces ? onMainLine(from.replaces) : from;
+}
+var isOffMainLine = (step) => step.lineNumber !== 0;
 var startsVariation = (step) => Boolean(step.replaces) && step.index === 0;
-var endsMainLine = (step) => !step.replaces && !step.children.length;
+var endsMainLine = (step) => !isOffMainLine(step) && !step.children.length;
 var numberedMove = (record, { move, ply }) => `${labelOf(record, ply - 1)} ${move.notation}`;
 var stepName = (record, step) => step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
 function lineTo(record, step) {
@@ -779,162 +1224,6 @@ function keepingTagsTrue(record, change) {
   return value;
 }
 
-// ui/taps.ts
-var DOUBLE_TAP = 500;
-var SLOW_DOUBLE_TAP = 650;
-var FINGERTIP = 32;
-function dropStrayTaps(root, tab) {
-  let lastTapped;
-  let lastTap = tab.recall("tap") ?? { x: 0, y: 0, time: 0 };
-  function dropIfStray(event) {
-    if (!event.detail) return;
-    const time = performance.timeOrigin + event.timeStamp;
-    const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
-    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
-    const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
-    if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
-      event.preventDefault();
-      event.stopPropagation();
-      return;
-    }
-    [lastTapped, lastTap] = [control, tap];
-  }
-  root.addEventListener("click", dropIfStray, true);
-  return () => tab.remember("tap", lastTap);
-}
-
-// ui/page.ts
-var Page = class {
-  service;
-  storage;
-  navigation;
-  root;
-  #life = new AbortController();
-  /** For every listener outside `root`. */
-  signal = this.#life.signal;
-  unmount = () => this.#life.abort();
-  constructor(root, context) {
-    this.root = root;
-    this.service = context.service;
-    this.storage = context.storage;
-    this.navigation = context.navigation;
-  }
-  async ask(name, request, watch) {
-    const answer = await this.service.ask(name, request, watch);
-    return this.signal.aborted ? new Promise(() => {
-    }) : answer;
-  }
-  /** Asks until an answer comes. */
-  async insist(name, request) {
-    for (; ; ) {
-      const answer = await this.ask(name, request);
-      if (answer) return answer;
-      await this.pause(1e3);
-    }
-  }
-  pause(milliseconds) {
-    return new Promise((resume) => {
-      setTimeout(() => this.signal.aborted || resume(), milliseconds);
-    });
-  }
-  /** When it is unmounted, and whenever the browser leaves it. */
-  onLeave(listener) {
-    addEventListener("pagehide", listener, { signal: this.signal });
-    this.signal.addEventListener("abort", listener);
-  }
-};
-function mountPage(parent, context, className, markup) {
-  const root = element("div", { className: `page ${className}`, innerHTML: markup });
-  for (const link of root.querySelectorAll("a[data-page]")) {
-    link.href = context.navigation.linkTo(link.dataset.page);
-  }
-  for (const select of root.querySelectorAll("select[data-rule-sets]")) {
-    select.append(...RULE_SETS.map((rules) => new Option(rules)));
-  }
-  parent.append(root);
-  const page = new Page(root, context);
-  page.onLeave(dropStrayTaps(root, context.storage.tab));
-  page.signal.addEventListener("abort", () => root.remove());
-  return page;
-}
-
-// core/opponent.ts
-var LEVELS = [
-  { name: "Sleepy", depth: 1, notices: 1, misjudges: 3 },
-  { name: "Playful", depth: 1, notices: 3, misjudges: 2 },
-  { name: "Curious", depth: 1, notices: 9, misjudges: 0.8 },
-  { name: "Clever", depth: 2, notices: 22, misjudges: 0.35 },
-  { name: "Sharp", depth: 4, notices: Infinity, misjudges: 0.12 },
-  { name: "Full strength", depth: 12, notices: Infinity, misjudges: 0.01 }
-];
-var ALL_MOVES = 256;
-var FEW_MOVES = 3;
-var PROVEN = 12;
-var LARGEST_SCORE = 6;
-var REPETITION = 1;
-var OPENING = 2;
-var OPENING_VARIETY = 0.15;
-function computerIn({ tags }) {
-  const [color, level] = [COLORS.find((one) => capital(one) === tags.Computer), Number(tags.Level)];
-  return color && LEVELS[level - 1] ? { color, level } : null;
-}
-function gameAgainst({ color, level }, rules, from) {
-  const start = from && positionText(from);
-  const isSetUp = from && start !== positionText(emptyBed("orange"));
-  const setup = isSetUp ? { pieces: from.pieces, pools: from.pools, turn: from.turn, winning: [] } : null;
-  return withTags(
-    { ...newRecord({}), setup },
-    {
-      [capital(color)]: `Computer, level ${level}`,
-      Rules: rules === "instant-win" ? "" : rules,
-      Position: isSetUp ? start : "",
-      Computer: capital(color),
-      Level: String(level)
-    }
-  );
-}
-function searchFor(level) {
-  const { depth, notices } = LEVELS[level - 1];
-  return { depth, count: notices === Infinity ? FEW_MOVES : ALL_MOVES };
-}
-function salienceOf(turn, last) {
-  const [square] = turn.placed;
-  const isNearLast = [0, 1].every(
-    (axis) => last && Math.abs(square.charCodeAt(axis) - last.placed[0].charCodeAt(axis)) <= 1
-  );
-  const makesLine = turn.winner ? turn.placed[1].startsWith(turn.winner) : turn.removed.length > 0;
-  return 1 + 2 * Number(isNearLast) + turn.boops.length + 12 * Number(makesLine);
-}
-function worthFor(color, { eval: { score, win_in } }) {
-  const guessed = Math.min(Math.max(score ?? 0, -LARGEST_SCORE), LARGEST_SCORE);
-  const worth = win_in ? Math.sign(win_in) * (PROVEN - Math.abs(win_in) / 5) : guessed;
-  return color === "orange" ? worth : -worth;
-}
-function computersTurn(record, level, lines, random) {
-  const { notices, misjudges } = LEVELS[level - 1];
-  const played = turnsOf(record);
-  const position = played.at(-1) ?? startOf(record);
-  const earlier = played.map(positionText);
-  const isOpening = !record.setup && played.length < OPENING;
-  const spread = Math.max(misjudges, isOpening ? OPENING_VARIETY : 0);
-  const error = () => spread * 2 * (random() + random() + random() - 1.5);
-  const options = lines.flatMap((line) => {
-    const turn = turnFor(position, rulesOf(record), line.moves[0]);
-    if (!turn) return [];
-    const after = positionText(turn);
-    const repeats = earlier.filter((one) => one === after).length;
-    return {
-      turn,
-      comesToMind: random() ** (1 / salienceOf(turn, played.at(-1))),
-      // a weighted draw
-      seems: worthFor(position.turn ?? "orange", line) + error() - REPETITION * repeats
-    };
-  });
-  const noticed = options.sort((one, other) => other.comesToMind - one.comesToMind).slice(0, notices);
-  return noticed.sort((one, other) => other.seems - one.seems)[0].turn;
-}
-
 // core/moments.ts
 var FEWEST_MOMENTS = 3;
 var MOST_MOMENTS = 5;
@@ -975,6 +1264,22 @@ function threatsIn(position, rules) {
   return legalTurns(passed, rules).filter(({ placed, groups: [own] }) => {
     return own?.length === 3 && placement(passed, ...placed).pieces[own[0]].startsWith(passed.turn);
   });
+}
+
+// core/placing.ts
+function kindToPlace({ pools, turn }, wanted) {
+  return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
+}
+function turnsOnTap(position, rules, choice, square, wanted) {
+  const turns = choice?.filter((turn) => turn.removed.includes(square)) ?? completions(position, rules, square, kindToPlace(position, wanted));
+  return {
+    turns,
+    refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
+  };
+}
+function bedWhile(position, choice) {
+  const scene = choice ? placement(position, ...choice[0].placed) : position;
+  return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
 }
 
 // ui/bed.ts
@@ -1131,39 +1436,26 @@ function pictureOfBed(scene, className = "bed") {
 }
 
 // ui/placing.ts
-function kindToPlace({ pools, turn }, wanted) {
-  return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
+function drawKindKey(key, kind, { position, rules, wanted }) {
+  const mover = position.turn;
+  refill(key, [mover], () => [pieceIcon(`${mover ?? "orange"}-${kind}`), capital(kind)]);
+  key.hidden = rules === "kittens";
+  key.disabled = !mover || !position.pools[mover][KINDS.indexOf(kind)];
+  key.setAttribute("aria-pressed", String(kind === kindToPlace(position, wanted)));
 }
-function turnsOnTap(position, rules, choice, square, wanted) {
-  const turns = choice?.filter((turn) => turn.removed.includes(square)) ?? completions(position, rules, square, kindToPlace(position, wanted));
-  return {
-    turns,
-    refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
+function removalChoice(box, keys, onChosen2) {
+  const options = element("div", { className: "options" });
+  box.append(element("p", {}, element("strong", {}, "What is taken off the bed?")), options);
+  const label = (turn) => turn.groups.map((group) => group.join(" ")).join(" and ");
+  return function draw(choice) {
+    box.hidden = !choice;
+    keys.hidden = Boolean(choice);
+    refill(options, choice ?? [], () => [
+      ...(choice ?? []).map((turn) => button(label(turn), () => onChosen2(turn))),
+      button("Cancel", () => onChosen2(null))
+    ]);
   };
 }
-function bedWhile(position, choice) {
-  const scene = choice ? placement(position, ...choice[0].placed) : position;
-  return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
-}
-var RemovalChoice = class {
-  #parts;
-  #options = element("div", { id: "options" });
-  constructor(root) {
-    this.#parts = partsIn(root, { choice: "div", keys: "div" });
-    const question = element("strong", {}, "What is taken off the bed?");
-    this.#parts.choice.append(element("p", {}, question), this.#options);
-  }
-  /** `onChosen` is given null for Cancel. */
-  show(choice, onChosen) {
-    this.#parts.choice.hidden = !choice;
-    this.#parts.keys.hidden = Boolean(choice);
-    const label = (turn) => turn.groups.map((group) => group.join(" ")).join(" and ");
-    refill(this.#options, choice ?? [], () => [
-      ...(choice ?? []).map((turn) => button(label(turn), () => onChosen(turn))),
-      button("Cancel", () => onChosen(null))
-    ]);
-  }
-};
 
 // ui/players.ts
 function poolOf({ pools }, color) {
@@ -1210,6 +1502,7 @@ function bedView({ page, study }) {
   const parts = partsIn(page.root, {
     bed: "div",
     choice: "div",
+    keys: "div",
     first: "button",
     back: "button",
     forward: "button",
@@ -1218,14 +1511,24 @@ function bedView({ page, study }) {
     turn: "button"
   });
   const bed = new Bed(parts.bed, tap);
-  const removalChoice = new RemovalChoice(page.root);
+  const drawChoice = removalChoice(
+    parts.choice,
+    parts.keys,
+    (turn2) => turn2 ? study.play(turn2) : study.cancelChoice()
+  );
+  const turnsName = `turns ${study.games.place}`;
   let drawn = { scene: "", whole: "" };
   parts.first.onclick = () => study.goTo(study.steps[0]);
   parts.back.onclick = () => study.goTo(study.step.parent);
   parts.forward.onclick = () => study.goTo(study.step.children[0]);
   parts.last.onclick = () => study.goTo(lastOf(study.step));
   parts.cat.onclick = () => study.toggleCat();
-  parts.turn.onclick = () => bed.turn();
+  parts.turn.onclick = turn;
+  bed.turn(page.storage.tab.recall(turnsName) ?? 0);
+  function turn() {
+    bed.turn();
+    page.storage.tab.remember(turnsName, bed.quarterTurns);
+  }
   function tap(square, kind) {
     const before = study.choice;
     study.tap(square, kind);
@@ -1233,24 +1536,24 @@ function bedView({ page, study }) {
       parts.choice.querySelector("button")?.focus({ preventScroll: true });
     }
   }
-  function drawBed(position, before, hints) {
-    const { scene, marked } = bedWhile(position, study.choice);
+  function drawBed(position, before, hints, choice = study.choice) {
+    const { scene, marked } = bedWhile(position, choice);
     const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
     const from = before && JSON.stringify(before) === drawn.scene ? before : null;
-    if (now.whole !== drawn.whole)
-      bed.show(scene, { marked, from, hints: study.choice ? [] : hints });
+    if (now.whole !== drawn.whole) bed.show(scene, { marked, from, hints: choice ? [] : hints });
     drawn = now;
   }
   function drawKeys(position) {
-    const mover = position.turn;
-    refill(parts.cat, [mover], () => [pieceIcon(`${mover ?? "orange"}-cat`), "Cat"]);
-    parts.cat.disabled = !mover || !position.pools[mover][1];
-    parts.cat.setAttribute("aria-pressed", String(kindToPlace(position, study.kind) === "cat"));
-    removalChoice.show(study.choice, (turn) => turn ? study.play(turn) : study.cancelChoice());
+    drawKindKey(parts.cat, "cat", { position, rules: study.rules, wanted: study.kind });
+    drawChoice(study.choice);
+  }
+  function drawCorrection({ record, bed: { turns, count, position }, choice }) {
+    drawBed(position, turns[count - 2], [], choice);
+    showPlayers(page.root, record, position);
   }
   function drawStep(enginesHints) {
     const { step, record } = study;
-    const better = betterTurns(step, study.rules).slice(0, 1).map((turn) => hintAt("better", turn));
+    const better = betterTurns(step, study.rules).slice(0, 1).map((turn2) => hintAt("better", turn2));
     const hints = [...enginesHints ?? [...replyTo(step), ...better], ...markOn(step)];
     drawBed(step.position, step.parent?.position, hints);
     parts.first.disabled = parts.back.disabled = !step.parent;
@@ -1273,18 +1576,378 @@ function bedView({ page, study }) {
     drawKeys(step.position);
     showPlayers(page.root, study.record, position, isSolved);
   }
-  return { squares: bed.squares, turn: () => bed.turn(), tap, drawStep, drawPractice };
+  return { squares: bed.squares, turn, tap, drawStep, drawPractice, drawCorrection };
+}
+
+// ui/move-list.ts
+function moveList(record, keyOf2) {
+  const note = (content) => element("p", { className: "note" }, ...content);
+  const remarks = (comments) => comments.filter(isPersonal).map((comment) => [visible(comment)]);
+  const linesOf = ({ variations }) => variations.filter((line) => !isReviewsLine(line));
+  function variation(line, first) {
+    let isInterrupted = true;
+    const moves = line.moves.flatMap((move, at) => {
+      const label = labelOf(record, first + at);
+      const number = isInterrupted || !label.endsWith("...") ? `${label} ` : "";
+      const notes = [
+        ...remarks(move.comments),
+        ...linesOf(move).map((inner) => ["(", ...variation(inner, first + at), ")"])
+      ];
+      isInterrupted = notes.length > 0;
+      return [
+        [element("span", { className: "numbered" }, number, keyOf2(move, first + at, false))],
+        ...notes
+      ];
+    });
+    return [...remarks(line.preface), ...moves].flatMap((part, at) => at ? [" ", ...part] : part);
+  }
+  let needsNumber = true;
+  const rows = record.moves.flatMap((move, count) => {
+    const [label, key] = [labelOf(record, count), keyOf2(move, count, true)];
+    key.classList.toggle("second", label.endsWith("..."));
+    const number = needsNumber || !label.endsWith("...") ? [element("span", { className: "number" }, label)] : [];
+    const notes = [
+      ...remarks(move.comments),
+      ...linesOf(move).map((line) => variation(line, count))
+    ];
+    needsNumber = notes.length > 0;
+    return [...number, key, ...notes.map(note)];
+  });
+  return [...remarks(record.preface).map(note), ...rows];
+}
+function tappableMoves(record, selected, onTap) {
+  const turns = turnsOf(record);
+  return moveList(record, (move, index, isMain) => {
+    if (!isMain) return element("span", {}, move.notation + (move.mark ?? ""));
+    const notation = turns[index]?.notation ?? move.notation;
+    const key = button(
+      notation + (move.mark ?? ""),
+      () => onTap(index),
+      turns[index] ? "" : "unfit"
+    );
+    key.ariaLabel = `${labelOf(record, index)} ${notation}`;
+    if (index === selected) key.setAttribute("aria-current", "step");
+    return key;
+  });
+}
+
+// ui/correction.html
+var correction_default = '<div class="keys" id="correction-keys">\n  <button id="place-kitten"></button>\n  <button id="place-cat"></button>\n  <button id="unplace" class="two">Back</button>\n  <button id="change">Change</button>\n  <button id="insert" class="two">Insert before</button>\n  <button id="delete-move">Delete</button>\n  <button id="earlier" data-repeats aria-label="Previous move" data-icon="back"></button>\n  <button id="later" data-repeats aria-label="Next move" data-icon="forward"></button>\n  <button id="comment-here">Comment</button>\n  <button id="done" class="primary">Done</button>\n  <button id="drop-draft">Discard</button>\n  <button id="save-draft" class="primary">Save</button>\n</div>\n<div class="choice" id="correction-choice" hidden></div>\n<p class="advice" id="advice" aria-live="polite"></p>\n<div class="card moves" id="corrected"></div>\n';
+
+// ui/correction.ts
+function adviceFor(correction) {
+  const { record, selected, placing, draft, unfit, bed } = correction;
+  const named = (index) => `${labelOf(record, index)} ${bed.turns[index]?.notation ?? record.moves[index].notation}`;
+  if (placing === "insert") return "Tap the square of the missing move.";
+  if (placing) return `Tap the right square for ${named(selected)}.`;
+  if (unfit)
+    return `${named(bed.turns.length)} does not fit now. Put it right, or an earlier move.`;
+  if (draft)
+    return `All moves fit. ${correction.changeOfResult || "Check the bed, make any other change, and Save."}`;
+  return record.moves.length ? `${named(selected)}: ${turnWords(bed.turns[selected])}` : "";
+}
+function correctionPanel(root, host) {
+  const { correction, askQuestion } = host;
+  root.innerHTML = correction_default;
+  const parts = partsIn(root, {
+    "correction-keys": "div",
+    "correction-choice": "div",
+    "place-kitten": "button",
+    "place-cat": "button",
+    change: "button",
+    insert: "button",
+    "delete-move": "button",
+    earlier: "button",
+    later: "button",
+    done: "button",
+    advice: "p",
+    corrected: "div"
+  });
+  function act(change) {
+    change();
+    host.draw();
+  }
+  function confirmSave() {
+    const { unfit, changeOfResult } = correction;
+    const save = () => act(() => correction.save());
+    if (!unfit && !changeOfResult) return save();
+    const lost = `The last ${unfit > 1 ? `${unfit} moves no longer fit` : "move no longer fits"}.`;
+    const label = unfit ? `Save, and keep ${counted(unfit, "move")} in a comment` : "Save all the same";
+    askQuestion(`${unfit ? lost : ""} ${changeOfResult}`.trim(), [button(label, save, "primary")]);
+  }
+  function select(index) {
+    act(() => correction.select(index));
+    scrollTo(0, 0);
+  }
+  const drawChoice = removalChoice(
+    parts["correction-choice"],
+    parts["correction-keys"],
+    (turn) => act(() => turn ? correction.place(turn) : correction.stopPlacing())
+  );
+  onClicks(root, {
+    "place-kitten": () => act(() => correction.kind = "kitten"),
+    "place-cat": () => act(() => correction.kind = "cat"),
+    unplace: () => act(() => correction.stopPlacing()),
+    change: () => act(() => correction.startPlacing("change")),
+    insert: () => act(() => correction.startPlacing("insert")),
+    "delete-move": () => act(() => correction.deleteSelected()),
+    earlier: () => select(correction.selected - 1),
+    later: () => select(correction.selected + 1),
+    "comment-here": () => host.comment?.(),
+    done: () => act(() => correction.close()),
+    "drop-draft": () => act(() => correction.close()),
+    "save-draft": confirmSave
+  });
+  function shownKeys(mayEdit) {
+    if (!mayEdit) return ["earlier", "later", "done"];
+    if (correction.placing) return ["place-kitten", "place-cat", "unplace"];
+    const ends = correction.draft ? ["drop-draft", "save-draft"] : ["done", ...host.comment ? ["comment-here"] : []];
+    return ["change", "insert", "delete-move", "earlier", "later", ...ends];
+  }
+  return function draw(mayEdit = true) {
+    root.hidden = !correction.isOpen;
+    if (root.hidden) return;
+    const { record, selected, kind: wanted, choice, refusal } = correction;
+    const { turns, position } = correction.bed;
+    const shown = shownKeys(mayEdit);
+    for (const kind of KINDS)
+      drawKindKey(parts[`place-${kind}`], kind, { position, rules: rulesOf(record), wanted });
+    for (const key of parts["correction-keys"].querySelectorAll("button"))
+      key.hidden = !shown.includes(key.id) || key.id.startsWith("place-") && key.hidden;
+    parts.done.classList.toggle("two", !shown.includes("comment-here"));
+    const hasNoBed = selected > turns.length || Boolean(turns[selected - 1]?.winner);
+    parts.change.disabled = hasNoBed || !record.moves.length;
+    parts.insert.disabled = hasNoBed;
+    parts["delete-move"].disabled = !record.moves.length;
+    parts.earlier.disabled = selected <= 0;
+    parts.later.disabled = selected >= record.moves.length - 1;
+    drawChoice(choice);
+    say(parts.advice, refusal || !choice && adviceFor(correction));
+    refill(parts.corrected, [record, selected], () => tappableMoves(record, selected, select));
+  };
+}
+
+// core/endings.ts
+function endingsFor(record) {
+  const players = playersOf(record);
+  const isWon = Boolean(turnsOf(record).at(-1)?.winner);
+  const offer = (label, Result, Termination) => ({
+    label,
+    ending: { Result, Termination }
+  });
+  const [alone, opponent] = seatedIn(record);
+  if (!opponent) return [offer(`${players[alone]} has a bye`, WINS[alone])];
+  const forEach = (words2, wins, how) => COLORS.map(
+    (color) => offer(`${players[color]} ${words2}`, WINS[wins ? color : opponentOf(color)], how)
+  );
+  const played = record.moves.length ? [
+    ...forEach("resigned", false, "resignation"),
+    ...forEach("won, moves missing", true, "unrecorded")
+  ] : [...forEach("won", true), ...forEach("resigned", false, "resignation")];
+  const offers = [
+    ...isWon ? [] : played,
+    ...forEach("ran out of time", false, "time"),
+    ...forEach("forfeited", false, "forfeit"),
+    ...isWon ? forEach("won by a ruling", true, "adjudication") : [],
+    isWon ? offer("Draw by a ruling", "1/2-1/2", "adjudication") : offer("Draw by agreement", "1/2-1/2", "agreement"),
+    offer("Both forfeited", "0-0", "forfeit")
+  ];
+  const open = { label: isWon ? "As won on the bed" : "Not finished", ending: null };
+  return endingOf(record) ? [...offers, open] : offers;
+}
+
+// ui/details.html
+var details_default = '<dialog id="about" aria-labelledby="about-title">\n  <form id="about-form">\n    <strong class="wide" id="about-title"></strong>\n    <div class="wide names">\n      <label\n        >Orange player <input name="Orange" maxlength="100" autocomplete="off" list="names"\n      /></label>\n      <button\n        type="button"\n        id="swap-names"\n        class="quiet"\n        data-icon="swap"\n        aria-label="Swap the colors"\n        title="Swap the colors"\n        data-repeats\n      ></button>\n      <label\n        >Gray player <input name="Gray" maxlength="100" autocomplete="off" list="names"\n      /></label>\n    </div>\n    <datalist id="names"></datalist>\n    <label class="wide" id="ending-field"\n      >Result\n      <select id="ending"></select\n    ></label>\n    <label class="half">Event <input name="Event" maxlength="100" autocomplete="off" /></label>\n    <label class="half">Date <input name="Date" type="date" max="9999-12-31" /></label>\n    <label class="third">Round <input name="Round" maxlength="20" autocomplete="off" /></label>\n    <label class="third"\n      >Board <input name="Board" maxlength="20" inputmode="numeric" autocomplete="off"\n    /></label>\n    <label class="third"\n      >Game no. <input name="Game" maxlength="20" inputmode="numeric" autocomplete="off"\n    /></label>\n    <label class="third"\n      >Starts\n      <select name="First">\n        <option>Orange</option>\n        <option>Gray</option>\n      </select></label\n    >\n    <label class="most"\n      >Rules\n      <select name="Rules" data-rule-sets></select\n    ></label>\n    <p class="wide soft" id="rule-words"></p>\n    <details class="wide soft" id="other-tags">\n      <summary>More about this game</summary>\n      <dl id="tags"></dl>\n    </details>\n    <div class="wide caution" id="twin" role="alert" hidden></div>\n    <div class="wide row">\n      <button type="button" data-closes>Cancel</button>\n      <button type="button" id="result-only" hidden>Result only</button>\n      <button class="primary" id="go"></button>\n    </div>\n  </form>\n</dialog>\n';
+
+// ui/details.ts
+var FIELDS = ["Orange", "Gray", "Event", "Date", "Round", "Board", "Game", "First", "Rules"];
+var UNLISTED = [...FIELDS, "Result", "Termination", "GameId", "Format", "Computer", "Level"];
+var USUAL = { First: "Orange", Rules: "instant-win" };
+var typed = (text) => text.replace(new RegExp("\\p{Surrogate}", "gu"), "").trim();
+var offeredEndings = (record, isInEvent = false) => endingsFor(record).filter(({ ending }) => !isInEvent || ending?.Termination !== "adjudication");
+function askResult(askQuestion, { record, isInEvent }, onChosen2) {
+  const answers = offeredEndings(record, isInEvent).map(
+    ({ label, ending }) => button(label, () => onChosen2(ending))
+  );
+  askQuestion("How did the game end?", answers);
+}
+function detailsForm(page, knownNames) {
+  addMarkup(page.root, page, details_default);
+  const parts = partsIn(page.root, {
+    about: "dialog",
+    "about-title": "strong",
+    "about-form": "form",
+    "swap-names": "button",
+    names: "datalist",
+    "ending-field": "label",
+    ending: "select",
+    "rule-words": "p",
+    "other-tags": "details",
+    tags: "dl",
+    twin: "div",
+    "result-only": "button",
+    go: "button"
+  });
+  const form = parts["about-form"];
+  const field = (name) => fieldOf(form, name);
+  function fill({ record, newGame, needsNames = false, isInEvent }) {
+    for (const name of FIELDS) {
+      const isFixed = name in USUAL ? Boolean(record.setup) : name === record.tags.Computer;
+      field(name).value = record.tags[name] ?? USUAL[name] ?? "";
+      field(name).disabled = isFixed || Boolean(isInEvent && name !== "First");
+    }
+    field("Orange").required = field("Gray").required = needsNames;
+    parts["swap-names"].disabled = field("Orange").disabled || field("Gray").disabled;
+    parts["about-title"].textContent = newGame ?? "The game's details";
+    parts.go.textContent = newGame ? "Start game" : "Save details";
+    parts["ending-field"].hidden = Boolean(newGame);
+    parts["result-only"].hidden = !needsNames;
+    const others = Object.entries(record.tags).filter(([name]) => !UNLISTED.includes(name));
+    parts["other-tags"].hidden = !others.length;
+    parts.tags.replaceChildren(
+      ...others.flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)])
+    );
+  }
+  function open(asked) {
+    fill(asked);
+    const before = FIELDS.map((name) => field(name).value);
+    let offers = [];
+    let chosen;
+    function withFields(record) {
+      const changed = FIELDS.filter((name, at) => field(name).value !== before[at]);
+      const tags = Object.fromEntries(changed.map((name) => [name, typed(field(name).value)]));
+      return withPlayersKept(record, withTags(record, tags));
+    }
+    function draw() {
+      const record = withFields(asked.record);
+      const place = offers.findIndex((offer) => offer === chosen);
+      offers = offeredEndings(record, asked.isInEvent);
+      chosen &&= offers.find(({ label }) => label === chosen?.label) ?? offers[place];
+      parts.ending.replaceChildren(
+        new Option(verdictOf(record) || "Not finished"),
+        ...offers.map((offer) => new Option(offer.label, offer.label, false, offer === chosen))
+      );
+      const { Orange, Gray } = record.tags;
+      const isRenamed = Orange !== asked.record.tags.Orange || Gray !== asked.record.tags.Gray;
+      const isTwice = isRenamed && Boolean(Orange) && isSamePlayer(Orange, Gray);
+      field("Gray").setCustomValidity(isTwice ? "Name two different players." : "");
+      parts["rule-words"].textContent = RULE_WORDS[rulesOf(record)].meaning;
+      parts.twin.hidden = true;
+    }
+    function finish(isResultOnly) {
+      if (!form.reportValidity()) return;
+      const ended = (record) => chosen ? withEnding(record, chosen.ending) : record;
+      asked.onDone((record) => ended(withFields(record)), isResultOnly);
+    }
+    form.oninput = ({ target }) => {
+      if (target === parts.ending) chosen = offers[parts.ending.selectedIndex - 1];
+      else draw();
+    };
+    parts["swap-names"].onclick = () => {
+      [field("Orange").value, field("Gray").value] = [field("Gray").value, field("Orange").value];
+      draw();
+    };
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      finish(false);
+    };
+    parts["result-only"].onclick = () => finish(true);
+    draw();
+    parts.about.showModal();
+    if (asked.record.tags.Orange || asked.record.tags.Gray) parts.go.focus();
+    knownNames().then(
+      (names) => parts.names.replaceChildren(...names.map((value) => element("option", { value })))
+    );
+  }
+  return { open, dialog: parts.about, warning: parts.twin, key: parts.go };
+}
+
+// study/recording-view.ts
+var LAST_PLAYERS = "last players";
+var HOW = "Tap the square where each piece is placed. The boops follow by themselves.";
+function recordingView({ page, study, askQuestion }, askDetails) {
+  const parts = partsIn(page.root, {
+    "undo-move": "button",
+    "redo-move": "button",
+    finish: "button",
+    heading: "p",
+    said: "div",
+    onwards: "div"
+  });
+  parts["undo-move"].onclick = () => study.undoMove();
+  parts["redo-move"].onclick = () => study.redoMove();
+  parts.finish.onclick = () => askResult(askQuestion, study, (ending) => study.change((record) => withEnding(record, ending)));
+  function nameKeys() {
+    const lastPair = page.storage.recall(LAST_PLAYERS);
+    const [Orange, Gray] = lastPair ?? [];
+    const again = () => study.change((record) => withTags(record, { Orange, Gray }));
+    return [
+      lastPair && button(`${Orange} – ${Gray}`, again),
+      button(isOver(study.record) ? "Add the names" : "Names and rules", askDetails)
+    ];
+  }
+  return function drawRecording() {
+    const { record, step } = study;
+    const [{ turn }, hasEnded] = [step.position, isOver(record)];
+    const asksNames = !record.tags.Orange && !record.tags.Gray && (hasEnded || !step.move);
+    const headline = turn && !hasEnded ? `${playersOf(record)[turn]} to move` : verdictOf(record);
+    const last = step.move ? `${stepName(record, step)}: ${turnWords(step.position)}` : HOW;
+    parts.heading.replaceChildren(element("strong", {}, headline));
+    parts.said.replaceChildren(element("p", {}, asksNames && hasEnded ? "Who played?" : last));
+    refill(parts.onwards, [asksNames, hasEnded], () => asksNames ? nameKeys() : []);
+    parts["undo-move"].disabled = !step.move && !hasEnded;
+    parts["redo-move"].disabled = !study.movesUndone;
+    parts.finish.textContent = hasEnded ? "Result" : "Finish";
+  };
+}
+
+// study/details-view.ts
+function detailsView({ page, study, askQuestion, draw }) {
+  const { correction, host } = study;
+  const parts = partsIn(page.root, { correction: "div", correct: "button", mend: "button" });
+  const form = detailsForm(page, async () => host?.names() ?? []);
+  const drawPanel = correctionPanel(parts.correction, { correction, askQuestion, draw });
+  function askDetails() {
+    form.open({
+      record: study.record,
+      onDone(change) {
+        form.dialog.close();
+        correction.propose(change);
+        const { Orange, Gray, Computer } = study.record.tags;
+        if (host?.own && Orange && Gray && !Computer)
+          page.storage.remember(LAST_PLAYERS, [Orange, Gray]);
+        draw();
+      }
+    });
+  }
+  function askNewGame() {
+    form.open({
+      record: newRecord({}),
+      newGame: "New game",
+      onDone(change) {
+        form.dialog.close();
+        study.addGame(change(newRecord({})));
+        scrollTo(0, 0);
+      }
+    });
+  }
+  function correct() {
+    correction.select(Math.max(onMainLine(study.step).index, 0));
+    draw();
+    scrollTo(0, 0);
+  }
+  onClicks(page.root, { rename: askDetails, new: askNewGame, correct, mend: correct });
+  return {
+    askDetails,
+    draw() {
+      parts.correct.hidden = !study.record.moves.length || study.step.lineNumber !== 0;
+      parts.mend.disabled = !study.record.moves.length;
+      drawPanel();
+    }
+  };
 }
 
 // study/editing-view.ts
-var FORM_TAGS = ["Orange", "Gray", "Event", "Round", "First", "Rules"];
-var USUAL_SETUP = { First: "Orange", Rules: "instant-win" };
-var ENDINGS = {
-  "Orange resigned": { Result: "0-1", Termination: "resignation" },
-  "Gray resigned": { Result: "1-0", Termination: "resignation" },
-  "Drawn by agreement": { Result: "1/2-1/2", Termination: "agreement" },
-  Unfinished: null
-};
 function keepAsTyped(study, field, on) {
   let isTyping = false;
   field.oninput = () => {
@@ -1292,42 +1955,6 @@ function keepAsTyped(study, field, on) {
     isTyping = true;
   };
   field.onblur = () => isTyping = false;
-}
-function askForTags({ page, study }, record) {
-  const parts = partsIn(page.root, {
-    "tag-dialog": "dialog",
-    "tag-form": "form",
-    "tag-title": "strong",
-    "tag-done": "button",
-    "ending-field": "label",
-    ending: "select"
-  });
-  const fields = FORM_TAGS.map((name) => fieldOf(parts["tag-form"], name));
-  const valueOf = (name) => record?.tags[name] ?? USUAL_SETUP[name];
-  for (const field of fields) {
-    field.value = valueOf(field.name) ?? "";
-    field.disabled = field.name in USUAL_SETUP && Boolean(record?.moves.length || record?.setup);
-  }
-  parts.ending.replaceChildren(
-    new Option(record && isOver(record) ? verdictOf(record) : "As it is", ""),
-    ...Object.keys(ENDINGS).map((words2) => new Option(words2))
-  );
-  const isSettled = !record || seatedIn(record).length < 2 || lastOf(study.steps[0]).position.winner;
-  parts["ending-field"].hidden = Boolean(isSettled);
-  parts["tag-title"].textContent = record ? "Names and result" : "New game";
-  parts["tag-done"].textContent = record ? "Done" : "Start game";
-  parts["tag-form"].onsubmit = () => {
-    const typed = fields.filter(({ name, value }) => value !== valueOf(name));
-    const tags = Object.fromEntries(typed.map(({ name, value }) => [name, value.trim()]));
-    if (record) {
-      const [now, chosen] = [study.record, parts.ending.value];
-      study.setTags(withTags(chosen ? withEnding(now, ENDINGS[chosen]) : now, tags).tags);
-    } else {
-      study.addGame(withTags(newRecord({}), tags));
-      scrollTo(0, 0);
-    }
-  };
-  parts["tag-dialog"].showModal();
 }
 function editingView(view) {
   const { page, study } = view;
@@ -1342,21 +1969,23 @@ function editingView(view) {
     delete: "button",
     undo: "button",
     redo: "button",
-    discard: "button",
-    new: "button",
-    rename: "button"
+    discard: "button"
   });
   const markKeys = Object.entries(MARKS).map(([mark, title]) => {
     const key = button(mark, () => study.toggleMark(mark));
     return Object.assign(key, { title, ariaLabel: `${title} (${mark})` });
   });
   parts.marks.append(...markKeys);
+  const editingName = `editing ${study.games.place}`;
   function showEditor(isShown) {
-    parts.editor.hidden = !isShown;
-    page.storage.tab.remember("editing", isShown || null);
+    study.isEditing = isShown;
+    page.storage.tab.remember(editingName, isShown || null);
+    view.draw();
   }
-  showEditor(Boolean(page.storage.tab.recall("editing")));
+  study.isEditing = Boolean(page.storage.tab.recall(editingName));
   parts.edit.onclick = () => {
+    if (study.computer) study.stopPlaying();
+    study.keepTried();
     showEditor(true);
     parts.editor.scrollIntoView({ block: "nearest" });
   };
@@ -1368,26 +1997,26 @@ function editingView(view) {
   parts.undo.onclick = () => study.travel("undo");
   parts.redo.onclick = () => study.travel("redo");
   parts.discard.onclick = () => study.discardChanges();
-  parts.new.onclick = () => askForTags(view, null);
-  parts.rename.onclick = () => askForTags(view, study.record);
   function drawField(field, comments) {
     const text = personalText(comments);
     if (field !== document.activeElement || field.value.trim() !== text) field.value = text;
-    field.readOnly = study.isSaving;
+    field.readOnly = study.isSaving || Boolean(study.step.isTried);
   }
   return function draw() {
     const { step, record, game, history: history2 } = study;
+    const isWritten = Boolean(step.move) && !step.isTried;
+    parts.editor.hidden = !study.isEditing;
     const opening = startsVariation(step) ? step.line.preface : [];
     drawField(parts.comment, step.move?.comments ?? record.preface);
     drawField(parts.opening, opening);
     parts.opening.hidden = !opening.some(isPersonal) && parts.opening !== document.activeElement;
     parts.comment.placeholder = `Your comment on ${step.move ? stepName(record, step) : "the game"}`;
     for (const key of markKeys) {
-      key.disabled = !step.move;
+      key.disabled = !isWritten;
       key.setAttribute("aria-pressed", String(key.textContent === step.move?.mark));
     }
     parts.promote.disabled = !step.replaces;
-    parts.delete.disabled = !step.move;
+    parts.delete.disabled = !isWritten;
     parts.undo.disabled = !history2.undo.length;
     parts.redo.disabled = !history2.redo.length;
     parts.discard.hidden = !game.changed || Boolean(study.host?.own);
@@ -1407,16 +2036,16 @@ function roundName(round) {
 }
 var FIRST_UNSPACED = "⺀";
 var wordsIn = (text = "") => text.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[øłđ]/g, (letter) => "old"["øłđ".indexOf(letter)]).match(/[\p{L}\p{N}]+/gu) ?? [];
-function fitsWord(typed, word) {
-  if (/^\d+$/.test(typed)) return word === typed;
-  return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
+function fitsWord(typed2, word) {
+  if (/^\d+$/.test(typed2)) return word === typed2;
+  return typed2 > FIRST_UNSPACED ? word.includes(typed2) : word.startsWith(typed2);
 }
 function searchable(tags) {
   const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
   const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];
   return ({ player, round, result }) => {
-    const typed = wordsIn(player);
-    const fits = (name) => typed.every((part) => name.some((word) => fitsWord(part, word)));
+    const typed2 = wordsIn(player);
+    const fits = (name) => typed2.every((part) => name.some((word) => fitsWord(part, word)));
     if (!fits(anyName) || round && round !== roundName(tags.Round)) return false;
     const own = COLORS.filter((color) => fits(names[color]));
     if (result === "won") return own.some((color) => tags.Result === WINS[color]);
@@ -1520,13 +2149,15 @@ var Games = class {
     );
   }
   storedChanges() {
-    if (this.#own) return [{ at: 0, id: "", file: null, record: this.#own.record() }];
+    if (this.#own) return [{ at: 0, id: "", file: null, record: this.#own.load() }];
     return this.#memory.recall(`changes ${this.place}`) ?? [];
   }
   storeChanges() {
     const changes = this.changes();
-    if (this.#own) return this.#own.keep(changes[0].record);
-    this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
+    if (!this.#own)
+      return this.#memory.remember(`changes ${this.place}`, changes.length ? changes : null);
+    this.#own.save(changes[0].record);
+    this.all[0].changed = this.#own.load();
   }
   withText(text, at) {
     return findFrom(this.all, at, (game) => textOf(game) === text);
@@ -1602,207 +2233,6 @@ var Games = class {
   }
 };
 
-// ui/question.html
-var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="asked-about"></div>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
-
-// ui/question.ts
-function questionDialog(root) {
-  root.insertAdjacentHTML("beforeend", question_default);
-  const parts = partsIn(root, {
-    question: "dialog",
-    asked: "strong",
-    "asked-about": "div",
-    answers: "div",
-    unasked: "button"
-  });
-  const close = (event) => controlAt(event.target) && parts.question.close();
-  parts.answers.addEventListener("click", close, { capture: true });
-  return (question, answers, shown) => {
-    parts["asked-about"].replaceChildren(...shown ? [shown] : []);
-    parts.asked.textContent = question;
-    parts.answers.replaceChildren(...answers);
-    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
-    parts.question.showModal();
-  };
-}
-
-// ui/working.ts
-async function askPatiently(page, words2, name, request) {
-  const stopping = new AbortController();
-  const stop = () => stopping.abort();
-  const [label, progress] = [element("span", {}, words2), element("progress", { ariaLabel: words2 })];
-  const bar = element("div", { className: "card working", role: "status" }, label, progress);
-  bar.append(button("Stop", stop));
-  page.root.append(bar);
-  page.signal.addEventListener("abort", stop, { signal: stopping.signal });
-  const answer = await page.ask(name, request, {
-    signal: stopping.signal,
-    onProgress(share) {
-      label.textContent = share === null ? "Getting ready…" : words2;
-      if (share) progress.value = share;
-    }
-  });
-  page.signal.removeEventListener("abort", stop);
-  bar.remove();
-  return stopping.signal.aborted ? "stopped" : answer;
-}
-
-// study/view.ts
-var DOING = {
-  read: "Reading…",
-  write: "Writing…",
-  rewrite: "Writing…",
-  review: "Reviewing…",
-  repairs: "Looking for slips…"
-};
-function studyView(page, study) {
-  const parts = partsIn(page.root, { message: "p", bed: "div" });
-  let messages = 0;
-  async function tell(text) {
-    const own = ++messages;
-    say(parts.message, text);
-    await page.pause(2500 + 60 * text.length);
-    if (own === messages) say(parts.message, "");
-  }
-  const request = async (name, asked, onRefusal = tell) => {
-    const words2 = DOING[name];
-    const answer = await (words2 ? askPatiently(page, words2, name, asked) : page.ask(name, asked));
-    if (answer === "stopped") return null;
-    if (answer?.ok) return answer.reply;
-    onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
-    return null;
-  };
-  return {
-    page,
-    study,
-    draw: () => study.listener.draw(),
-    tell,
-    askQuestion: questionDialog(page.root),
-    request,
-    search(effort, onRefusal) {
-      const { record, step, rules } = study;
-      const text = recordText(lineTo(record, step));
-      return request("lines", { ...effort, text, position: step.position, rules }, onRefusal);
-    },
-    linkTo(step, ...content) {
-      const link = element("a", { href: study.linkTo(step) }, ...content);
-      link.onclick = (event) => {
-        if (event.ctrlKey || event.metaKey) return;
-        event.preventDefault();
-        study.goTo(step);
-        parts.bed.scrollIntoView({ block: "nearest" });
-      };
-      return link;
-    }
-  };
-}
-function oncePerRecord(study, draw) {
-  let drawn;
-  return () => {
-    if (drawn !== study.steps) draw();
-    drawn = study.steps;
-  };
-}
-var joinFacts = (...facts) => facts.filter(Boolean).join(" · ");
-
-// study/graph-view.ts
-var hasEvaluations = (record) => record.moves.some((move) => move.eval);
-function chanceAt({ move, parent, position }, logOdds) {
-  if (move?.eval) return winningChance(move.eval, logOdds);
-  if (position.winner && parent?.move?.eval) return position.winner === "orange" ? 100 : 0;
-  return null;
-}
-function judgedRuns({ mainSteps, logOdds }) {
-  const runs = [[]];
-  for (const step of mainSteps) {
-    const chance = chanceAt(step, logOdds);
-    if (chance === null) runs.push([]);
-    else runs[runs.length - 1].push({ ply: step.ply, y: 100 - chance });
-  }
-  return runs.filter((run) => run.length);
-}
-function graphView({ page, study, linkTo }) {
-  const parts = partsIn(page.root, {
-    graph: "figure",
-    curve: "svg",
-    cursor: "div",
-    "graph-marks": "div",
-    axis: "div",
-    now: "section",
-    "orange-name": "span",
-    "orange-chance": "b",
-    "gray-name": "span",
-    "gray-chance": "b"
-  });
-  parts.curve.onclick = ({ clientX }) => {
-    const { left, width } = parts.curve.getBoundingClientRect();
-    study.goTo(study.mainSteps[Math.ceil(study.record.moves.length * (clientX - left) / width)]);
-  };
-  const xOf = (ply) => 100 * Math.max(ply - 0.5, 0) / study.record.moves.length;
-  function areasOf(run) {
-    const [first, last] = [run[0], run[run.length - 1]];
-    const [left, right] = [xOf(first.ply - 0.5), xOf(last.ply + 0.5)];
-    const curve = [
-      [left, first.y],
-      ...run.map(({ ply, y }) => [xOf(ply), y]),
-      [right, last.y]
-    ].join(" ");
-    return [
-      drawing("polygon", { class: "orange", points: `${left},100 ${curve} ${right},100` }),
-      drawing("polygon", { class: "gray", points: `${left},0 ${curve} ${right},0` })
-    ];
-  }
-  function markAt(step) {
-    const chance = chanceAt(step, study.logOdds);
-    if (!step.move?.mark || chance === null) return [];
-    const [link, name] = [linkTo(step, step.move.mark), stepName(study.record, step)];
-    Object.assign(link, { tabIndex: -1, title: name, ariaLabel: `Graph: ${name}` });
-    link.dataset.mark = step.move.mark;
-    link.style.left = `${xOf(step.ply)}%`;
-    link.style.top = `${100 - chance}%`;
-    return link;
-  }
-  function numberAt({ ply }) {
-    const every = 5 * Math.ceil(study.record.moves.length / 80);
-    const label = labelOf(study.record, ply - 1);
-    const isRound = !label.endsWith("...") && parseInt(label) % every === 0;
-    if (ply !== 1 && !(isRound && ply > every)) return [];
-    const number = element("span", {}, String(parseInt(label)));
-    number.style.left = `${xOf(ply)}%`;
-    return number;
-  }
-  const drawCurve = oncePerRecord(study, () => {
-    const isShown = hasEvaluations(study.record);
-    parts.graph.hidden = !isShown;
-    parts.now.classList.toggle("reviewed", isShown);
-    if (!isShown) return;
-    const middle = drawing("line", { x2: 100, y1: 50, y2: 50 });
-    parts.curve.replaceChildren(...judgedRuns(study).flatMap(areasOf), middle);
-    parts["graph-marks"].replaceChildren(...study.mainSteps.flatMap(markAt));
-    parts.axis.replaceChildren(...study.mainSteps.flatMap(numberAt));
-  });
-  function percentsAt(step) {
-    const chance = chanceAt(step, study.logOdds);
-    if (chance === null) return null;
-    const isProven = step.move?.eval?.win_in || step.position.winner;
-    const orange = isProven ? chance : unprovenPercent(chance);
-    return { orange: `${orange}%`, gray: `${100 - orange}%` };
-  }
-  function drawCursor() {
-    const { step, record } = study;
-    const percents = step.replaces ? null : percentsAt(step);
-    parts.cursor.style.left = `${xOf(onMainLine(step).ply)}%`;
-    for (const color of COLORS) {
-      parts[`${color}-name`].textContent = playersOf(record)[color];
-      parts[`${color}-chance`].textContent = percents?.[color] ?? "";
-    }
-  }
-  return function draw() {
-    drawCurve();
-    drawCursor();
-  };
-}
-
 // study/engine-view.ts
 function engineView(view) {
   const { page, study } = view;
@@ -1810,14 +2240,17 @@ function engineView(view) {
     "lines-on": "button",
     lines: "div",
     review: "button",
+    "review-again": "button",
     now: "section"
   });
   const answers = /* @__PURE__ */ new Map();
   let isOn = false;
   let isAsking = false;
-  let isReviewing = false;
   parts["lines-on"].hidden = !study.setting.has_engine;
-  parts.review.onclick = () => reviewGameAt(study.games.all.indexOf(study.game));
+  parts.review.onclick = parts["review-again"].onclick = () => {
+    if (study.isPlaying) study.follow(study.linkToGame(study.game));
+    reviewGameAt(study.games.all.indexOf(study.game));
+  };
   parts["lines-on"].onclick = () => {
     isOn = !isOn;
     for (const [text, answer] of answers) if (typeof answer === "string") answers.delete(text);
@@ -1827,11 +2260,11 @@ function engineView(view) {
   async function reviewGameAt(place) {
     const { games: games2 } = study;
     const text = textOf(games2.all[place]);
-    isReviewing = true;
+    study.isReviewing = true;
     view.draw();
     view.tell("");
     const reply = await view.request("review", { text });
-    isReviewing = false;
+    study.isReviewing = false;
     const game = games2.withText(text, place);
     if (reply && game) study.takeReview(game, reply.record);
     else if (reply && games2.all[place]) return reviewGameAt(place);
@@ -1845,25 +2278,29 @@ function engineView(view) {
     isAsking = false;
     view.draw();
   }
+  function chanceWords(evaluation) {
+    const color = study.step.position.turn ?? "orange";
+    return evaluationWords(evaluation, study.logOdds, color, playersOf(study.record)[color]);
+  }
   function lineWords({ moves: [first, ...rest], eval: evaluation }) {
-    return `${first} · ${evaluationWords(evaluation, study.logOdds)} · ${rest.join(" ")}`;
+    return `${first} · ${chanceWords(evaluation)} · ${rest.join(" ")}`;
   }
   function drawLines() {
-    const { step, record, rules, logOdds } = study;
+    const { step, record, rules } = study;
     const text = recordText(lineTo(record, step));
     const answer = step.position.turn ? answers.get(text) : "The game is over.";
     if (!answer && !isAsking) askForLines(text);
     const found = Array.isArray(answer) ? answer : [];
     const reviewed = step.move?.eval;
     const sawFurther = reviewed?.win_in && found.length > 0 && !found[0].eval.win_in;
-    const proven = sawFurther ? evaluationWords(reviewed, logOdds) : "";
+    const proven = sawFurther ? chanceWords(reviewed) : "";
     const lines = proven ? found.slice(0, 2) : found;
     const turns = lines.flatMap(({ moves }) => turnFor(step.position, rules, moves[0]) ?? []);
     refill(parts.lines, [text, answer, proven], () => [
       proven && element("p", {}, `The review saw further: ${proven}.`),
       !lines.length && element("p", {}, String(answer ?? "Thinking…")),
       ...lines.map(
-        (line, at) => button(`${at + 1}) ${lineWords(line)}`, () => study.play(turns[at]))
+        (line, at) => button(`${at + 1}) ${lineWords(line)}`, () => study.play(turns[at], true))
       )
     ]);
     return turns;
@@ -1871,10 +2308,8 @@ function engineView(view) {
   return function draw() {
     parts["lines-on"].setAttribute("aria-pressed", String(isOn));
     parts.lines.hidden = !isOn;
-    parts.review.hidden = !study.setting.has_engine || !study.record.moves.length;
-    parts.review.disabled = isReviewing;
-    const offer = hasEvaluations(study.record) ? "Review again" : "Review this game";
-    parts.review.textContent = isReviewing ? "Reviewing…" : offer;
+    const { setting, step, isReviewed, isReviewing } = study;
+    parts["review-again"].hidden = !setting.has_engine || !isReviewed || isReviewing || !!step.move;
     if (!isOn) return null;
     return drawLines().map((turn, at) => ({ ...hintAt("engine", turn), badge: String(at + 1) })).filter(({ square }, at, all) => all.findIndex((other) => other.square === square) === at);
   };
@@ -1967,6 +2402,7 @@ function explorerView(view) {
   });
   let explorer;
   let waiting = "";
+  const exploringName = `exploring ${study.games.place}`;
   function wait(words2) {
     waiting = words2;
     draw();
@@ -1984,9 +2420,10 @@ function explorerView(view) {
   }
   async function open() {
     const own = explorer = new Explorer();
-    const isOfPage = study.games.all.length > 1 || !study.host;
+    const games2 = study.games.all.filter((game) => !study.isLeftOver(game));
+    const isOfPage = games2.length > 1 || !study.host;
     const sources = await withCount(
-      isOfPage ? study.games.all.map((game) => ({
+      isOfPage ? games2.map((game) => ({
         record: recordOf(game),
         link: study.linkToGame(game),
         explored: exploredOf(game)
@@ -2011,13 +2448,13 @@ function explorerView(view) {
   }
   function show(isShown) {
     parts.explorer.hidden = !isShown;
-    page.storage.tab.remember("exploring", isShown || null);
-    if (isShown) open();
+    page.storage.tab.remember(exploringName, isShown || null);
+    if (isShown) open().catch(({ message }) => wait(message));
     else explorer = void 0;
   }
   function moveKey({ move, games: games2, wins, draws, losses, own }) {
     const turn = turnFor(study.step.position, study.rules, move);
-    const key = button("", () => turn && study.play(turn));
+    const key = button("", () => turn && study.play(turn, true));
     const results = [`${wins} won`, draws && `${draws} drawn`, `${losses} lost`].filter(Boolean);
     const whose = own === null ? "" : ` · ${own} their own move`;
     key.append(
@@ -2045,14 +2482,51 @@ function explorerView(view) {
       return [...nextMoves(visits, colorIn).map(moveKey), ...links];
     });
   }
-  parts.explore.onclick = () => show(true);
+  parts.explore.onclick = () => {
+    study.stopPlaying();
+    show(true);
+  };
   parts.unexplore.onclick = () => show(false);
   parts.explored.onchange = draw;
-  if (page.storage.tab.recall("exploring")) queueMicrotask(() => show(true));
+  if (page.storage.tab.recall(exploringName)) queueMicrotask(() => show(true));
   return draw;
 }
 
+// ui/question.html
+var question_default = '<dialog id="question" aria-labelledby="asked">\n  <form method="dialog">\n    <strong id="asked"></strong>\n    <div id="asked-about"></div>\n    <div id="answers"></div>\n    <button id="unasked"></button>\n  </form>\n</dialog>\n';
+
+// ui/question.ts
+function questionDialog(root) {
+  if (!root.querySelector("#question")) root.insertAdjacentHTML("beforeend", question_default);
+  const parts = partsIn(root, {
+    question: "dialog",
+    asked: "strong",
+    "asked-about": "div",
+    answers: "div",
+    unasked: "button"
+  });
+  const close = (event) => controlAt(event.target) && parts.question.close();
+  parts.answers.addEventListener("click", close, { capture: true });
+  return (question, answers, shown) => {
+    parts["asked-about"].replaceChildren(...shown ? [shown] : []);
+    parts.asked.textContent = question;
+    parts.answers.replaceChildren(...answers);
+    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    if (!parts.question.open) parts.question.showModal();
+    return new Promise((resume) => {
+      parts.question.onclose = () => parts.question.open || resume();
+    });
+  };
+}
+
 // ui/files.ts
+var TYPES = {
+  txt: "text/plain",
+  csv: "text/csv",
+  html: "text/html",
+  png: "image/png",
+  zip: "application/zip"
+};
 function onPasteOrDrop(take, signal) {
   let isDraggingOurs = false;
   function takeFrom(data) {
@@ -2081,7 +2555,30 @@ var fileLink = (content, name) => ({
   href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
   download: name
 });
-var download = (content, name) => element("a", fileLink(content, name)).click();
+var isInstalled = () => "standalone" in navigator && navigator.standalone === true || matchMedia("(display-mode: standalone)").matches;
+async function deliver(content, name, isRetry = false) {
+  const files = [new File([content], name, { type: TYPES[name.split(".").pop()] ?? "" })];
+  if (isInstalled() && navigator.canShare?.({ files })) {
+    const refusal = await navigator.share({ files }).catch((error) => error);
+    if (!refusal || refusal.name === "AbortError") return !refusal;
+    if (!isRetry) {
+      let retry;
+      const key = button("Save it", () => retry = deliver(content, name, true), "primary");
+      const root = document.querySelector("#question")?.parentElement ?? document.body;
+      await questionDialog(root)(`${name} is ready.`, [key]);
+      return retry ?? false;
+    }
+  }
+  element("a", fileLink(content, name)).click();
+  return true;
+}
+function onChosen(field, take) {
+  field.onchange = () => {
+    const files = [...field.files ?? []];
+    field.value = "";
+    if (files.length) take(files);
+  };
+}
 var FORMATS = [
   ["boop", "Text (.boop)"],
   ["json", "JSON"],
@@ -2181,10 +2678,10 @@ async function pictureOf(record, scene, caption) {
 function offerDownloads({ page, study, tell, askQuestion, request }) {
   const parts = partsIn(page.root, { download: "button", "save-as": "button" });
   const { games: games2, setting } = study;
-  function deliver(content, name, own, remark = "") {
-    download(content, name);
+  async function hand(content, name, own, remark = "") {
+    if (!await deliver(content, name)) return;
     const left = games2.changes().length - own.filter(({ changed }) => changed).length;
-    const others = left ? ` Not in it: ${counted(left, "other changed game")}. Choose one under Games to download it.` : "";
+    const others = left && !study.host?.own ? ` Not in it: ${counted(left, "other changed game")}. Choose one under Games to download it.` : "";
     tell(`Downloading ${name}.${remark}${others}`);
   }
   async function saveAs(to) {
@@ -2194,7 +2691,7 @@ function offerDownloads({ page, study, tell, askQuestion, request }) {
     const title = own.length > 1 ? setting.title ?? "" : nameOf(study.record);
     const name = file ? `${file.name.replace(/(.)\.[^.]*$/, "$1")}.${to}` : fileName(title, to);
     const leftOut = file && games2.problems.errors ? " Games with errors are not in it." : "";
-    if (content) deliver(content, name, own, leftOut);
+    if (content) hand(content, name, own, leftOut);
   }
   async function giveBack({ name, data }, own) {
     const changed = own.filter((game) => game.changed).map((game) => ({ text: textOf(game), id: game.id, number: game.original?.number }));
@@ -2205,7 +2702,7 @@ function offerDownloads({ page, study, tell, askQuestion, request }) {
       ]);
     };
     const content = changed.length ? await request("rewrite", { name, data, games: changed }, offerText) : bytesOf(data);
-    if (content) deliver(content, name, own);
+    if (content) hand(content, name, own);
   }
   parts.download.onclick = () => {
     const { file, own } = games2.downloadWith(study.game);
@@ -2215,6 +2712,9 @@ function offerDownloads({ page, study, tell, askQuestion, request }) {
   parts["save-as"].onclick = () => {
     const answers = FORMATS.map(([to, label]) => button(label, () => saveAs(to)));
     askQuestion(`Save ${counted(games2.downloadWith(study.game).own.length, "game")} as`, answers);
+  };
+  return function draw() {
+    parts.download.hidden = Boolean(study.host) && !study.game.file && !games2.files.length;
   };
 }
 var hasComments = ({ preface, moves }) => preface.some(isPersonal) || moves.some((move) => move.comments.some(isPersonal) || move.variations.some(hasComments));
@@ -2230,17 +2730,21 @@ function offerSharing({ page, study, tell }) {
     "left-out": "p",
     "comments-choice": "label",
     "with-comments": "input",
-    send: "button"
+    send: "button",
+    "send-picture": "button"
   });
+  function offerSending(key, message) {
+    key.hidden = !navigator.canShare?.(message);
+    key.onclick = () => navigator.share(message).then(() => parts.sharing.close(), console.warn);
+  }
   function show(text, picture, linked) {
-    const message = { text, files: picture ? [picture.file] : [] };
     parts.shared.value = text;
     parts.picture.replaceChildren(picture?.canvas ?? "", linked?.code ?? "");
     say(parts["left-out"], linked?.remark);
     parts["save-picture"].hidden = !picture;
-    parts["save-picture"].onclick = () => picture && download(picture.file, picture.file.name);
-    parts.send.hidden = !navigator.canShare?.(message);
-    parts.send.onclick = () => navigator.share(message).then(() => parts.sharing.close(), console.warn);
+    parts["save-picture"].onclick = () => picture && deliver(picture.file, picture.file.name);
+    offerSending(parts.send, { text });
+    offerSending(parts["send-picture"], { files: picture ? [picture.file] : [] });
     parts["comments-choice"].hidden = !linked || !hasComments(study.record);
     if (!parts.sharing.open) parts.sharing.showModal();
   }
@@ -2268,32 +2772,239 @@ function offerSharing({ page, study, tell }) {
     share();
   };
   async function share() {
-    const withComments = parts["with-comments"].checked;
-    const { record, shown, rules } = study;
+    const withComments2 = parts["with-comments"].checked;
+    const { rules } = study;
+    const record = seenByOthers(structuredClone(study.record));
+    const shown = addTried(record, study.shown);
     const { turn, winner } = shown.position;
     const state = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
     const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
     const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
     const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
-    const linked = await study.host?.share(record, shown, withComments);
+    const linked = await study.host?.share(record, shown, withComments2);
     const text = `${title}. ${ruleSet}${after}${state}
 ${linked?.link ?? whereToFind()}`;
     const canvas = await pictureOf(record, shown.position, after + state);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
-      if (withComments === parts["with-comments"].checked)
+      if (withComments2 === parts["with-comments"].checked)
         show(text, file ? { canvas, file } : void 0, linked);
     });
   }
 }
 
+// ui/repairs.ts
+function repairCards({ games: games2, left }, onChosen2) {
+  const cards = games2.map(
+    (slips) => element(
+      "div",
+      { className: "card repairs" },
+      element("strong", {}, slips.headline),
+      ...slips.candidates.map(
+        ({ share, edits, record }, at) => element(
+          "div",
+          {},
+          ...edits.map((edit) => element("p", {}, edit)),
+          button(
+            share ? `Take this game (${share} likely)` : "Take the true game",
+            () => onChosen2(record, slips),
+            at ? "" : "primary"
+          )
+        )
+      ),
+      ...slips.caveats.map((caveat) => element("p", {}, caveat))
+    )
+  );
+  const rest = left ? `Not searched: ${counted(left, "more faulty game")}.` : "";
+  const remark = rest || (cards.length ? "" : "No slip in the moves was found.");
+  return remark ? [...cards, element("p", {}, remark)] : cards;
+}
+
+// study/faults-view.ts
+var NEEDS_A_TERMINAL = /`boop | --\w/;
+var withCommandLines = (text) => text.split(/`(boop [^`]+)`/).map((part, at) => at % 2 ? element("code", {}, part) : part);
+function markedExcerpt({ excerpt, offset, width }) {
+  const part = (from, to) => [...excerpt].slice(from, to).join("");
+  const mark = element("mark", {}, part(offset, offset + width) || " ");
+  return element("pre", {}, part(0, offset), mark, part(offset + width));
+}
+function problemCard(problem, hasTerminal) {
+  const { severity, headline, subject, excerpt, message, scene } = problem;
+  const hint = hasTerminal || !NEEDS_A_TERMINAL.test(problem.hint ?? "") ? problem.hint : null;
+  return element(
+    "div",
+    { className: `card ${severity}` },
+    element("strong", {}, hasTerminal ? headline : subject),
+    excerpt.trim() && markedExcerpt(problem),
+    element("p", {}, message),
+    hint && element("p", {}, "Hint: ", ...withCommandLines(hint)),
+    scene && pictureOfBed(scene)
+  );
+}
+var hasFaultyGame = ({ shown }) => shown.some(({ severity, game }) => severity === "error" && game);
+function faultsView({ page, study, tell, askQuestion, request }) {
+  const { games: games2, setting, host } = study;
+  const parts = partsIn(page.root, {
+    problems: "button",
+    "fault-dialog": "dialog",
+    faults: "div",
+    repair: "button"
+  });
+  const refuse = (why) => void askQuestion(why, []);
+  function showCards(cards, mayRepair) {
+    parts.repair.hidden = !mayRepair;
+    parts.faults.replaceChildren(...cards);
+    parts["fault-dialog"].showModal();
+    parts["fault-dialog"].scrollTop = 0;
+  }
+  function showProblems(problems = games2.problems) {
+    const cards = problems.shown.map((problem) => problemCard(problem, !host));
+    showCards(cards, hasFaultyGame(problems) && games2.files.length > 0);
+  }
+  function addAsNew(record) {
+    if (host) host.keep([record], askQuestion);
+    else study.addGame(record);
+  }
+  async function putBack(record, { id, number }, file) {
+    const mended = [{ text: recordText(record), id, number, file: file.key }];
+    const offerNew = (why) => void askQuestion(why, [button("Keep it as a new game", () => addAsNew(record))]);
+    if (setting.saves) {
+      const reply = await request("save", { place: games2.place, games: mended }, offerNew);
+      if (reply?.refusals[0]) offerNew(reply.refusals[0]);
+      else if (reply) {
+        study.takeMended(reply, file.key, number);
+        tell(`${file.name} is mended.`);
+      }
+      return;
+    }
+    const content = await request("rewrite", { ...file, games: mended }, offerNew);
+    if (!content) return;
+    const data = await base64Of(content);
+    const files = games2.files.map((one) => one === file ? { ...file, data } : one);
+    const opened = await request("read", { files }, refuse);
+    if (!opened) return;
+    study.takeMended({ ...opened, files }, file.key, number);
+    askQuestion(`The repaired game is in ${file.name} now, as this page has it.`, [
+      button("Download the file", () => deliver(content, file.name), "primary")
+    ]);
+  }
+  function offerPlaces(record, slips) {
+    const file = games2.files[slips.file];
+    parts["fault-dialog"].close();
+    if (!setting.saves && !setting.opens) return addAsNew(record);
+    askQuestion("Where is the repaired game to go?", [
+      button(`Back into ${file.name}`, () => putBack(record, slips, file), "primary"),
+      button(host ? "To my games" : "Into a new game", () => addAsNew(record))
+    ]);
+  }
+  parts.problems.onclick = () => showProblems();
+  parts.repair.onclick = async () => {
+    parts["fault-dialog"].close();
+    const found = await request("repairs", { files: games2.files }, refuse);
+    if (found) showCards(repairCards(found, offerPlaces), false);
+  };
+  function draw() {
+    const { errors, warnings } = games2.problems;
+    const found = [
+      errors && counted(errors, "error"),
+      warnings && counted(warnings, "warning")
+    ].filter(Boolean);
+    say(parts.problems, found.length > 0 && `Show ${found.join(" and ")}`);
+    parts.problems.classList.toggle("notice", errors > 0);
+  }
+  return { draw, showProblems };
+}
+
+// ui/working.ts
+async function askPatiently(page, words2, name, request) {
+  const stopping = new AbortController();
+  const stop = () => stopping.abort();
+  const [label, progress] = [element("span", {}, words2), element("progress", { ariaLabel: words2 })];
+  const bar = element("div", { className: "card working", role: "status" }, label, progress);
+  bar.append(button("Stop", stop));
+  page.root.append(bar);
+  page.signal.addEventListener("abort", stop, { signal: stopping.signal });
+  const answer = await page.ask(name, request, {
+    signal: stopping.signal,
+    onProgress(share) {
+      label.textContent = share === null ? "Getting ready…" : words2;
+      if (share) progress.value = share;
+    }
+  });
+  page.signal.removeEventListener("abort", stop);
+  bar.remove();
+  return stopping.signal.aborted ? "stopped" : answer;
+}
+
+// study/view.ts
+var DOING = {
+  read: "Reading…",
+  write: "Writing…",
+  rewrite: "Writing…",
+  review: "Reviewing…",
+  repairs: "Looking for slips…"
+};
+function studyView(page, study) {
+  const parts = partsIn(page.root, { message: "p", bed: "div" });
+  let messages = 0;
+  async function tell(text) {
+    const own = ++messages;
+    say(parts.message, text);
+    await page.pause(2500 + 60 * text.length);
+    if (own === messages) say(parts.message, "");
+  }
+  const request = async (name, asked, onRefusal = tell) => {
+    const words2 = DOING[name];
+    const answer = await (words2 ? askPatiently(page, words2, name, asked) : page.ask(name, asked));
+    if (answer === "stopped") return null;
+    if (answer?.ok) return answer.reply;
+    onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
+    return null;
+  };
+  return {
+    page,
+    study,
+    draw: () => study.listener.draw(),
+    tell,
+    askQuestion: questionDialog(page.root),
+    request,
+    search(effort, onRefusal) {
+      const { record, step, rules } = study;
+      const text = recordText(lineTo(record, step));
+      return request("lines", { ...effort, text, position: step.position, rules }, onRefusal);
+    },
+    linkTo(step, ...content) {
+      const link = element("a", { href: study.linkTo(step) }, ...content);
+      link.onclick = (event) => {
+        if (event.ctrlKey || event.metaKey) return;
+        event.preventDefault();
+        study.goTo(step);
+        parts.bed.scrollIntoView({ block: "nearest" });
+      };
+      return link;
+    }
+  };
+}
+function oncePerRecord(study, draw) {
+  let drawn;
+  return () => {
+    if (drawn !== study.steps) draw();
+    drawn = study.steps;
+  };
+}
+var joinFacts = (...facts) => facts.filter(Boolean).join(" · ");
+
 // study/finder-view.ts
+function changeWords(study, game) {
+  if (study.isParted(game)) return "your version";
+  return study.isLeftOver(game) ? "changed, of an earlier file" : "changed";
+}
 function rowFor(study, game, isSolved) {
   const record = recordOf(game);
   const facts = joinFacts(
     aboutOf(study.setting.title ? withTags(record, { Event: "" }) : record),
     !isPuzzle(record) && counted(record.moves.length, "move"),
-    game.changed && (study.isParted(game) ? "your version" : "changed")
+    game.changed && changeWords(study, game)
   );
   const row = element(
     "a",
@@ -2379,6 +3090,104 @@ function finderView(view) {
   };
 }
 
+// study/graph-view.ts
+var hasEvaluations = (record) => record.moves.some((move) => move.eval);
+function chanceAt({ move, parent, position }, logOdds) {
+  if (move?.eval) return winningChance(move.eval, logOdds);
+  if (position.winner && parent?.move?.eval) return position.winner === "orange" ? 100 : 0;
+  return null;
+}
+function judgedRuns({ mainSteps, logOdds }) {
+  const runs = [[]];
+  for (const step of mainSteps) {
+    const chance = chanceAt(step, logOdds);
+    if (chance === null) runs.push([]);
+    else runs[runs.length - 1].push({ ply: step.ply, y: 100 - chance });
+  }
+  return runs.filter((run) => run.length);
+}
+function graphView({ page, study, linkTo }) {
+  const parts = partsIn(page.root, {
+    graph: "figure",
+    curve: "svg",
+    cursor: "div",
+    "graph-marks": "div",
+    axis: "div",
+    now: "section",
+    "orange-name": "span",
+    "orange-chance": "b",
+    "gray-name": "span",
+    "gray-chance": "b"
+  });
+  parts.curve.onclick = ({ clientX }) => {
+    const { left, width } = parts.curve.getBoundingClientRect();
+    study.goTo(study.mainSteps[Math.ceil(study.record.moves.length * (clientX - left) / width)]);
+  };
+  const xOf = (ply) => 100 * Math.max(ply - 0.5, 0) / study.record.moves.length;
+  function areasOf(run) {
+    const [first, last] = [run[0], run[run.length - 1]];
+    const [left, right] = [xOf(first.ply - 0.5), xOf(last.ply + 0.5)];
+    const curve = [
+      [left, first.y],
+      ...run.map(({ ply, y }) => [xOf(ply), y]),
+      [right, last.y]
+    ].join(" ");
+    return [
+      drawing("polygon", { class: "orange", points: `${left},100 ${curve} ${right},100` }),
+      drawing("polygon", { class: "gray", points: `${left},0 ${curve} ${right},0` })
+    ];
+  }
+  function markAt(step) {
+    const chance = chanceAt(step, study.logOdds);
+    if (!step.move?.mark || chance === null) return [];
+    const [link, name] = [linkTo(step, step.move.mark), stepName(study.record, step)];
+    Object.assign(link, { tabIndex: -1, title: name, ariaLabel: `Graph: ${name}` });
+    link.dataset.mark = step.move.mark;
+    link.style.left = `${xOf(step.ply)}%`;
+    link.style.top = `${100 - chance}%`;
+    return link;
+  }
+  function numberAt({ ply }) {
+    const every = 5 * Math.ceil(study.record.moves.length / 80);
+    const label = labelOf(study.record, ply - 1);
+    const isRound = !label.endsWith("...") && parseInt(label) % every === 0;
+    if (ply !== 1 && !(isRound && ply > every)) return [];
+    const number = element("span", {}, String(parseInt(label)));
+    number.style.left = `${xOf(ply)}%`;
+    return number;
+  }
+  const drawCurve = oncePerRecord(study, () => {
+    const isShown = hasEvaluations(study.record);
+    parts.graph.hidden = !isShown;
+    parts.now.classList.toggle("reviewed", isShown);
+    if (!isShown) return;
+    const middle = drawing("line", { x2: 100, y1: 50, y2: 50 });
+    parts.curve.replaceChildren(...judgedRuns(study).flatMap(areasOf), middle);
+    parts["graph-marks"].replaceChildren(...study.mainSteps.flatMap(markAt));
+    parts.axis.replaceChildren(...study.mainSteps.flatMap(numberAt));
+  });
+  function percentsAt(step) {
+    const chance = chanceAt(step, study.logOdds);
+    if (chance === null) return null;
+    const isProven = step.move?.eval?.win_in || step.position.winner;
+    const orange = isProven ? chance : unprovenPercent(chance);
+    return { orange: `${orange}%`, gray: `${100 - orange}%` };
+  }
+  function drawCursor() {
+    const { step, record } = study;
+    const percents = isOffMainLine(step) ? null : percentsAt(step);
+    parts.cursor.style.left = `${xOf(onMainLine(step).ply)}%`;
+    for (const color of COLORS) {
+      parts[`${color}-name`].textContent = playersOf(record)[color];
+      parts[`${color}-chance`].textContent = percents?.[color] ?? "";
+    }
+  }
+  return function draw() {
+    drawCurve();
+    drawCursor();
+  };
+}
+
 // study/keyboard.ts
 var PAUSE = 1500;
 var UNHEEDED = ["shift", "capslock", "backspace", "dead"];
@@ -2447,17 +3256,18 @@ function typingReader(shortcuts) {
   };
 }
 function typedMoves({ study }, bed) {
-  let run = { undoable: 0, steps: study.steps, time: 0 };
+  let run = { undoable: 0, from: study.step, steps: study.steps, time: 0 };
   const goesOn = () => run.steps === study.steps && Date.now() - run.time < 2 * PAUSE;
   return {
     play(square, kind) {
-      const undoable = goesOn() ? run.undoable : study.history.undo.length;
+      const start = goesOn() ? run : { undoable: study.history.undo.length, from: study.step };
       bed.tap(square, kind);
-      run = { undoable, steps: study.steps, time: Date.now() };
+      run = { ...start, steps: study.steps, time: Date.now() };
     },
     takeBack() {
+      if (goesOn() && study.step.isTried) study.goTo(run.from);
       const count = goesOn() ? study.history.undo.length - run.undoable : 0;
-      for (let undone = 0; undone < count; undone++) study.travel("undo");
+      for (let undone2 = 0; undone2 < count; undone2++) study.travel("undo");
       if (study.choice) study.cancelChoice();
     }
   };
@@ -2515,41 +3325,66 @@ function listenToKeyboard(view, bed) {
   addEventListener("keydown", onKey, { signal: page.signal });
 }
 
-// ui/move-list.ts
-function moveList(record, keyOf2, { withReview = true } = {}) {
-  const note = (content) => element("p", { className: "note" }, ...content);
-  const remarks = (comments) => comments.filter(withReview ? visible : isPersonal).map((comment) => [visible(comment)]);
-  const linesOf = ({ variations }) => variations.filter((line) => withReview || !isReviewsLine(line));
-  function variation(line, first) {
-    let isInterrupted = true;
-    const moves = line.moves.flatMap((move, at) => {
-      const label = labelOf(record, first + at);
-      const number = isInterrupted || !label.endsWith("...") ? `${label} ` : "";
-      const notes = [
-        ...remarks(move.comments),
-        ...linesOf(move).map((inner) => ["(", ...variation(inner, first + at), ")"])
-      ];
-      isInterrupted = notes.length > 0;
-      return [
-        [element("span", { className: "numbered" }, number, keyOf2(move, first + at, false))],
-        ...notes
-      ];
-    });
-    return [...remarks(line.preface), ...moves].flatMap((part, at) => at ? [" ", ...part] : part);
-  }
-  let needsNumber = true;
-  const rows = record.moves.flatMap((move, count) => {
-    const [label, key] = [labelOf(record, count), keyOf2(move, count, true)];
-    key.classList.toggle("second", label.endsWith("..."));
-    const number = needsNumber || !label.endsWith("...") ? [element("span", { className: "number" }, label)] : [];
-    const notes = [
-      ...remarks(move.comments),
-      ...linesOf(move).map((line) => variation(line, count))
-    ];
-    needsNumber = notes.length > 0;
-    return [...number, key, ...notes.map(note)];
+// study/menu-view.ts
+function offered(study) {
+  const { record, setting, host, mainSteps } = study;
+  return {
+    guide: study.momentsOf("guide").length > 0,
+    retry: isPuzzle(record) || mainSteps.some(({ move }) => isMistake(move)),
+    review: setting.has_engine && record.moves.length > 0 && !study.isReviewed,
+    play: setting.has_engine,
+    open: setting.opens > 0 && (!host || study.isBlank),
+    new: !host
+  };
+}
+function likeliest(study, offers) {
+  const { record, step } = study;
+  if (step.move && !(endsMainLine(step) && isOver(record))) return null;
+  const wanted = isPuzzle(record) ? "retry" : offers.review ? "review" : "guide";
+  const choice = study.isBlank ? "open" : wanted;
+  return offers[choice] ? choice : null;
+}
+function menuView({ page, study }) {
+  const parts = partsIn(page.root, {
+    more: "button",
+    menu: "dialog",
+    next: "button",
+    resume: "button"
   });
-  return [...remarks(record.preface).map(note), ...rows];
+  const entries = partsIn(page.root, {
+    guide: "button",
+    retry: "button",
+    review: "button",
+    play: "button",
+    open: "button",
+    new: "button"
+  });
+  parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
+  parts.more.onclick = () => parts.menu.showModal();
+  parts.menu.addEventListener(
+    "click",
+    ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = parts.menu.getBoundingClientRect();
+      const isInside = clientX > left && clientX < right && clientY > top && clientY < bottom;
+      if (controlAt(target) || target === parts.menu && !isInside) parts.menu.close();
+    },
+    true
+    // before a choice opens a dialog of its own
+  );
+  return function draw() {
+    const offers = offered(study);
+    for (const [id, entry] of Object.entries(entries))
+      entry.hidden = !offers[id];
+    entries.retry.textContent = isPuzzle(study.record) ? "Solve the puzzle" : "Retry my mistakes";
+    entries.review.disabled = study.isReviewing;
+    parts.resume.hidden = !study.mayPlay || isOver(study.record);
+    const choice = likeliest(study, offers);
+    parts.next.hidden = !choice || study.isReviewing;
+    if (!choice) return;
+    parts.next.textContent = entries[choice].textContent;
+    parts.next.dataset.icon = entries[choice].dataset.icon;
+    parts.next.onclick = () => entries[choice].click();
+  };
 }
 
 // study/notes-view.ts
@@ -2574,12 +3409,10 @@ function lineRow(record, inLine, current, linkTo) {
   const beyond = steps[from + LONGEST_ROW];
   if (beyond) links.push(" ", linkTo(beyond, "…"));
   const own = visible(inLine.line.preface.find(isAutomatic) ?? "");
-  const name = own || `${kind ? LINE_NAMES[kind] : "Instead"}:`;
+  const name = own || `${kind ? LINE_NAMES[kind] : inLine.isTried ? "Trying" : "Instead"}:`;
   return element("p", { className: `line ${kind ?? ""}` }, element("b", {}, name), ...links);
 }
-function endingWords(record) {
-  return [isOver(record) && record.tags.Result, verdictOf(record)].filter(Boolean).join(" ");
-}
+var scoreWords = (score = null) => score !== null && `${score < 0 ? "" : "+"}${score.toFixed(2)}`;
 function commentsOn(step) {
   const { move, line } = step;
   const opening = startsVariation(step) ? line.preface.filter(isPersonal) : [];
@@ -2606,11 +3439,12 @@ function notesView({ page, study, linkTo }) {
     said: "div",
     "main-line": "button",
     moves: "section",
-    tags: "dl"
+    "keep-tried": "button"
   });
   const links = /* @__PURE__ */ new Map();
   let current;
   parts["main-line"].onclick = () => study.goTo(onMainLine(study.step));
+  parts["keep-tried"].onclick = () => study.keepTried();
   function linkedWords(comment) {
     const { record } = study;
     if (!isAutomatic(comment) || !record.preface.includes(comment)) return [visible(comment)];
@@ -2636,17 +3470,9 @@ function notesView({ page, study, linkTo }) {
     const { record, steps } = study;
     const stepOf = new Map(steps.map((step) => [step.move, step]));
     links.clear();
-    const list = moveList(record, (move) => moveLink(stepOf.get(move) ?? steps[0], move), {
-      withReview: false
-    });
-    const ending = endingWords(record) || (record.moves.length ? "Unfinished." : "No moves yet.");
+    const list = moveList(record, (move) => moveLink(stepOf.get(move) ?? steps[0], move));
+    const ending = verdictOf(record) || (record.moves.length ? "Unfinished." : "No moves yet.");
     parts.moves.replaceChildren(...list, element("p", { className: "ending" }, ending));
-    parts.tags.replaceChildren(
-      ...Object.entries(record.tags).flatMap(([name, value]) => [
-        element("dt", {}, name),
-        element("dd", {}, value)
-      ])
-    );
   });
   function markCurrentMove() {
     current?.removeAttribute("aria-current");
@@ -2659,14 +3485,24 @@ function notesView({ page, study, linkTo }) {
     if (record.preface.some(isAutomatic)) return "";
     if (record.moves.length) return "Step through the game below, or tap a square to try a move.";
     if (isOver(record)) return "";
-    const orOpen = setting.opens && !record.setup && !study.host?.own ? ", or drop or paste a record here" : "";
-    return `Tap a square to make the first move${orOpen}.`;
+    const orOpen = setting.opens && study.isBlank ? ", or drop or paste a record here" : "";
+    return `Tap a square to ${study.host ? "try a" : "make the first"} move${orOpen}.`;
+  }
+  function chanceWords({ move, parent }) {
+    const players = playersOf(study.record);
+    const color = COLORS.find((one) => players[one] === YOU) ?? parent?.position.turn;
+    if (!move?.eval || !color) return "";
+    return evaluationWords(move.eval, study.logOdds, color, players[color]).replace(
+      /%$/,
+      "% to win"
+    );
   }
   function drawHeading() {
-    const { step, record, logOdds } = study;
+    const { step, record } = study;
     const isSummary = !step.move && record.preface.some((comment) => commandsIn(comment).review);
     const facts = joinFacts(
-      step.move?.eval && evaluationWords(step.move.eval, logOdds),
+      chanceWords(step),
+      !study.host && scoreWords(step.move?.eval?.score),
       typeof step.move?.clock === "number" && `${clockText(step.move.clock)} left`,
       isSummary && verdictOf(record)
     );
@@ -2681,11 +3517,11 @@ function notesView({ page, study, linkTo }) {
   function drawSaid() {
     const { step, record } = study;
     const { winner } = step.position;
-    const won = step.replaces && winner && `${capital(winner)} wins.`;
+    const won = isOffMainLine(step) && winner && `${capital(winner)} wins.`;
     const comments = commentsOn(step);
-    const lines = [...step.move && step.replaces ? [step] : [], ...variationsOf(step)];
+    const lines = [...step.move && isOffMainLine(step) ? [step] : [], ...variationsOf(step)];
     const paragraphs = [
-      element("p", { className: "ending" }, won || endsMainLine(step) && endingWords(record)),
+      element("p", { className: "ending" }, won || endsMainLine(step) && verdictOf(record)),
       ...comments.map(
         (comment) => figuresRow(record, comment) ?? element(
           "p",
@@ -2705,7 +3541,8 @@ function notesView({ page, study, linkTo }) {
     parts.now.scrollTop = 0;
   }
   return function draw() {
-    parts["main-line"].hidden = !study.step.replaces;
+    parts["main-line"].hidden = !isOffMainLine(study.step) || study.isBlank;
+    parts["keep-tried"].hidden = !study.step.isTried;
     drawRecord();
     drawHeading();
     drawSaid();
@@ -2782,104 +3619,37 @@ function pastedPosition(pasted) {
   return text ? { text, rules } : null;
 }
 
-// ui/repairs.ts
-function repairCards({ games: games2, left }, onChosen) {
-  const cards = games2.map(
-    ({ headline, candidates, caveats }) => element(
-      "div",
-      { className: "card repairs" },
-      element("strong", {}, headline),
-      candidates.length > 0 && element("p", { className: "soft" }, "Tap one to take it as a game."),
-      ...candidates.map(
-        ({ share, edits, record }) => button(
-          [share, edits.join("; ").replace(":; ", ": ")].filter(Boolean).join(" · "),
-          () => onChosen(record)
-        )
-      ),
-      ...caveats.map((caveat) => element("p", {}, caveat))
-    )
-  );
-  const rest = left ? `Not searched: ${counted(left, "more faulty game")}.` : "";
-  const remark = rest || (cards.length ? "" : "No slip in the moves was found.");
-  return [...cards, element("p", {}, remark)];
-}
-
 // study/opening-view.ts
-var NEEDS_A_TERMINAL = /`boop | --\w/;
-var withCommandLines = (text) => text.split(/`(boop [^`]+)`/).map((part, at) => at % 2 ? element("code", {}, part) : part);
-function markedExcerpt({ excerpt, offset, width }) {
-  const part = (from, to) => [...excerpt].slice(from, to).join("");
-  const mark = element("mark", {}, part(offset, offset + width) || " ");
-  return element("pre", {}, part(0, offset), mark, part(offset + width));
-}
-function problemCard(problem, hasTerminal) {
-  const { severity, headline, excerpt, message, scene } = problem;
-  const hint = hasTerminal || !NEEDS_A_TERMINAL.test(problem.hint ?? "") ? problem.hint : null;
-  return element(
-    "div",
-    { className: `card ${severity}` },
-    element("strong", {}, headline),
-    excerpt.trim() && markedExcerpt(problem),
-    element("p", {}, message),
-    hint && element("p", {}, "Hint: ", ...withCommandLines(hint)),
-    scene && pictureOfBed(scene)
-  );
-}
-function openingView({ page, study, tell, askQuestion, request }, openPosition) {
+function offerOpening({ page, study, tell, askQuestion, request }, openPosition, showProblems) {
   const parts = partsIn(page.root, {
     open: "button",
     opener: "dialog",
     "most-opened": "span",
     "paste-form": "form",
     file: "input",
-    pasted: "textarea",
-    problems: "button",
-    "fault-dialog": "dialog",
-    faults: "div",
-    repair: "button"
+    pasted: "textarea"
   });
   const { opens } = study.setting;
-  function showFaults(cards) {
-    parts.faults.replaceChildren(...cards);
-    parts["fault-dialog"].showModal();
-    parts["fault-dialog"].scrollTop = 0;
-  }
-  function showProblems(problems = study.games.problems, files = study.games.files) {
-    const isOfGames = problems.shown.some(({ severity, game }) => severity === "error" && game);
-    parts.repair.hidden = !isOfGames || !files.length;
-    parts.repair.onclick = () => offerRepairs(files);
-    showFaults(problems.shown.map((problem) => problemCard(problem, !study.host)));
-  }
-  async function offerRepairs(files) {
-    parts["fault-dialog"].close();
-    const found = await request("repairs", { files }, (why) => askQuestion(why, []));
-    if (!found) return;
-    parts.repair.hidden = true;
-    showFaults(
-      repairCards(found, (record) => {
-        parts["fault-dialog"].close();
-        study.addGame(record);
-      })
-    );
-  }
   async function openFiles(files) {
     if (!opens)
       return tell("This page has its own games. To open others, run boop study without a file.");
     const sent = await toSend(files, opens);
     if (typeof sent === "string") return askQuestion(sent, []);
     const opened = await request("read", { files: sent }, (why) => askQuestion(why, []));
-    if (opened?.games.length) {
+    if (!opened) return;
+    const { games: games2, problems } = opened;
+    if (games2.length || hasFaultyGame(problems)) {
       study.open({ ...opened, files: sent.map((file) => ({ ...file, key: file.name })) });
       scrollTo(0, 0);
-      tell(`Opened ${counted(opened.games.length, "game")}.`);
     }
-    if (opened?.problems.errors) showProblems(opened.problems, sent);
+    if (problems.errors) showProblems(problems);
+    else tell(`Opened ${counted(games2.length, "game")}.`);
   }
-  function open(given2) {
+  async function open(given2) {
     for (const dialog of page.root.querySelectorAll("dialog")) dialog.close();
     const position = typeof given2 === "string" && pastedPosition(given2);
     if (position) return openPosition(position);
-    if (study.host?.opensElsewhere(given2)) return;
+    if (await study.host?.opensElsewhere(given2)) return;
     const files = typeof given2 === "string" ? [new File([given2], "pasted.txt")] : given2;
     const changed = opens && study.games.all.find((game) => game.original && game.changed);
     const { file } = changed ? study.games.downloadWith(changed) : {};
@@ -2890,25 +3660,11 @@ function openingView({ page, study, tell, askQuestion, request }, openPosition) 
     );
   }
   onPasteOrDrop(open, page.signal);
+  onChosen(parts.file, open);
   parts["most-opened"].textContent = inMebibytes(opens);
-  parts.open.hidden = !opens;
   parts.open.onclick = () => parts.opener.showModal();
-  parts.file.onchange = async () => {
-    if (parts.file.files?.length) await open([...parts.file.files]);
-    parts.file.value = "";
-  };
   parts["paste-form"].onsubmit = () => void open(parts.pasted.value);
-  parts.problems.onclick = () => showProblems();
-  function draw() {
-    const { errors, warnings } = study.games.problems;
-    const found = [
-      errors && counted(errors, "error"),
-      warnings && counted(warnings, "warning")
-    ].filter(Boolean);
-    say(parts.problems, found.length > 0 && `Show ${found.join(" and ")}`);
-    parts.problems.classList.toggle("notice", errors > 0);
-  }
-  return { draw, open, showProblems };
+  return open;
 }
 
 // study/play-view.ts
@@ -2919,8 +3675,6 @@ function playView(view) {
   const { page, study } = view;
   const parts = partsIn(page.root, {
     play: "button",
-    resume: "button",
-    review: "button",
     hint: "button",
     "take-back": "button",
     resign: "button",
@@ -2943,7 +3697,7 @@ function playView(view) {
   );
   function begin({ rules, ...computer }, from) {
     page.storage.remember("computer", { ...computer, rules });
-    study.addGame(gameAgainst(computer, rules, from), "&play");
+    study.addGame(gameAgainst(computer, rules, from), true);
     view.tell("");
     scrollTo(0, 0);
   }
@@ -2985,8 +3739,7 @@ function playView(view) {
     signal: page.signal
   });
   parts.play.onclick = () => askForGame(study.shown.position);
-  parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
-  parts.leave.onclick = () => study.follow(study.linkTo());
+  parts.leave.onclick = () => study.stopPlaying();
   parts["take-back"].onclick = () => study.takeBack();
   parts.resign.onclick = () => view.askQuestion("Give up this game?", [button("Resign", () => study.resign(), "primary")]);
   parts.hint.onclick = async () => {
@@ -2996,10 +3749,6 @@ function playView(view) {
     if (hint.turn && steps === study.steps) study.kind = partsOf(hint.turn.placed[1])[1];
     view.draw();
   };
-  function review() {
-    study.follow(study.linkToGame(study.game));
-    parts.review.click();
-  }
   function tryAgain() {
     asked = failure = void 0;
     view.draw();
@@ -3018,12 +3767,9 @@ function playView(view) {
       return hasBegun ? [] : [button("Change level, color or rules", () => askForGame(start))];
     const movesUp = record.tags.Result === WINS[opponentOf(computer.color)] && level < LEVELS.length;
     const again = () => begin({ ...computer, level: level + Number(movesUp), rules }, start);
-    return [
-      record.moves.length > 0 && button("Review this game", review, "primary"),
-      button(movesUp ? `Play level ${level + 1}` : "Play again", again)
-    ];
+    return [button(movesUp ? `Play level ${level + 1}` : "Play again", again)];
   }
-  function drawGame(computer) {
+  return function draw(computer) {
     const { record, step, steps } = study;
     const own = opponentOf(computer.color);
     const isOwnTurn = !isOver(record) && step.position.turn === own;
@@ -3044,12 +3790,6 @@ function playView(view) {
     parts.resign.disabled = isOver(record);
     if (!isOver(record) && !isOwnTurn && asked !== steps && !document.hidden) reply(computer);
     return hinted ? [hintAt("better", hinted)] : [];
-  }
-  return function draw() {
-    const { computer, record, setting } = study;
-    parts.play.hidden = !setting.has_engine;
-    parts.resume.hidden = !setting.has_engine || !computerIn(record) || isOver(record);
-    return computer && drawGame(computer);
   };
 }
 
@@ -3209,13 +3949,7 @@ function practiceView(view) {
     if (tried && tried !== lastTried) afterAnswer(practice);
     lastTried = tried;
   }
-  return function draw() {
-    const { practice, record } = study;
-    if (practice) return drawTask(practice);
-    parts.guide.hidden = !study.momentsOf("guide").length;
-    parts.retry.hidden = !isPuzzle(record) && !mistakes().length;
-    parts.retry.textContent = isPuzzle(record) ? "Solve the puzzle" : "Retry my mistakes";
-  };
+  return drawTask;
 }
 
 // study/saving-view.ts
@@ -3273,15 +4007,20 @@ function savingView({ page, study, tell, askQuestion, request }) {
     if (cautions.length) askQuestion(inShort(cautions), [button("Save anyway", save)]);
     else save();
   };
-  parts.keep.onclick = async () => host && tell(await host.keep(games2.all.map(recordOf)));
+  const together = () => games2.downloadWith(study.game).own;
+  parts.keep.onclick = () => {
+    study.keepTried();
+    host?.keep(together().map(recordOf), askQuestion);
+  };
   function keepingWords(count) {
     if (host?.own) return "";
     if (study.isParted(study.game)) {
       const onSave = setting.saves ? " Save adds it to the file as one more game." : "";
       return `This is your version of a game that has changed or gone since.${onSave}`;
     }
-    if (!count) return "";
-    if (host) return "What you have changed is not in My games until you add it.";
+    if (!count) return host?.remark ?? "";
+    if (host)
+      return study.game.changed ? "Your changes are not in My games until you add them." : "";
     const where = page.storage.isAllStored() ? "in this browser" : "only while this tab is open";
     const rewritten = games2.all.filter(isRewritten).map((game) => `The moves that were played in ${nameOf(recordOf(game))} are changed.`);
     return [
@@ -3292,8 +4031,9 @@ function savingView({ page, study, tell, askQuestion, request }) {
   }
   function draw() {
     const count = games2.changes().length;
-    parts.keep.hidden = !host || Boolean(host.own) || !(count || games2.originals.length);
-    parts.keep.textContent = `Add ${games2.all.length > 1 ? `all ${games2.all.length} ` : ""}to my games`;
+    const { length } = together();
+    parts.keep.hidden = !host || Boolean(host.own) || study.isBlank && !study.step.isTried;
+    parts.keep.textContent = `Add ${length > 1 ? `all ${length} ` : ""}to my games`;
     parts.save.hidden = !setting.saves || !count;
     parts.save.disabled = study.isSaving;
     parts.keeping.classList.toggle(
@@ -3308,7 +4048,7 @@ function savingView({ page, study, tell, askQuestion, request }) {
 // study/setup-view.ts
 var PALETTE = ["orange-kitten", "orange-cat", "gray-kitten", "gray-cat"];
 var emptySetup = () => ({ pieces: {}, cats: { orange: 0, gray: 0 }, turn: "orange" });
-var setupOf = ({ pieces, pools, turn }) => ({
+var setupOf2 = ({ pieces, pools, turn }) => ({
   pieces: { ...pieces },
   cats: { orange: pools.orange[1], gray: pools.gray[1] },
   turn: turn ?? "orange"
@@ -3380,7 +4120,7 @@ function setupView({ page, study, tell }) {
     scrollTo(0, 0);
   }
   parts["set-up"].onclick = () => {
-    setup = setupOf(study.shown.position);
+    setup = setupOf2(study.shown.position);
     parts["setup-rules"].value = study.rules;
     drawAll();
     parts.setup.showModal();
@@ -3405,6 +4145,158 @@ function setupView({ page, study, tell }) {
     if (draw()) parts.setup.showModal();
     else start();
   };
+}
+
+// core/correction.ts
+var Correction = class {
+  /** What the next tap on the bed does to the selected move. */
+  placing = null;
+  kind = "kitten";
+  /** Why the last tap did nothing. */
+  refusal = "";
+  #selected = null;
+  #choice;
+  #store;
+  #drafts;
+  constructor(store, drafts) {
+    this.#store = store;
+    this.#drafts = drafts;
+  }
+  get draft() {
+    return this.#drafts.recall();
+  }
+  get isOpen() {
+    return this.#selected !== null || Boolean(this.draft);
+  }
+  get record() {
+    return this.draft?.record ?? this.#store.load();
+  }
+  /** The index of the selected move. The game may have lost moves since it was tapped. */
+  get selected() {
+    const wanted = this.#selected ?? this.draft?.selected ?? 0;
+    return Math.max(Math.min(wanted, this.record.moves.length - 1), 0);
+  }
+  /** The bed after the selected move, or before it while another is placed. */
+  get bed() {
+    const { record, selected, placing } = this;
+    const turns = turnsOf(record);
+    const count = Math.min(selected + Number(!placing), turns.length);
+    const position = turns[count - 1] ?? startOf(record);
+    return { turns, count, position };
+  }
+  /** The removals still to choose among, unless the game has changed under them. */
+  get choice() {
+    return isEqual(this.#choice?.from, this.bed.position) ? this.#choice?.turns : void 0;
+  }
+  select(index) {
+    this.#selected = index;
+    this.stopPlacing();
+  }
+  startPlacing(placing) {
+    const replaced = placing === "change" ? this.record.moves[this.selected] : null;
+    this.placing = placing;
+    this.refusal = "";
+    this.kind = replaced?.notation.startsWith("C") ? "cat" : "kitten";
+  }
+  stopPlacing() {
+    this.placing = null;
+    this.#choice = void 0;
+    this.refusal = "";
+  }
+  tap(square) {
+    if (!this.placing) return void (this.refusal = "Tap Change or Insert before first.");
+    const { position } = this.bed;
+    const found = turnsOnTap(position, rulesOf(this.record), this.choice, square, this.kind);
+    this.refusal = found.refusal;
+    if (found.turns.length === 1) this.place(found.turns[0]);
+    else if (found.turns.length) this.#choice = { turns: found.turns, from: position };
+  }
+  place({ notation }) {
+    const { record, selected } = this;
+    const old = this.placing === "change" ? record.moves[selected] : null;
+    this.#keep(spliced(record, selected, old ? 1 : 0, [{ ...old ?? newMove(""), notation }]));
+  }
+  deleteSelected() {
+    this.#keep(withoutMove(this.record, this.selected));
+  }
+  /** Saves new details. Under other rules, or with the other player first, moves may need work first. */
+  propose(change) {
+    const from = this.#store.load();
+    const record = change(from);
+    if (setupOf(record) === setupOf(from)) return this.#store.save(record, from);
+    const { First, Rules } = from.tags;
+    this.#store.save(withTags(record, { First, Rules }), from);
+    this.#keep(withTags(this.record, { First: record.tags.First, Rules: record.tags.Rules }));
+    if (!this.unfit && !this.changeOfResult) this.save();
+  }
+  /** How many of the draft's last moves cannot be played. */
+  get unfit() {
+    return this.record.moves.length - turnsOf(this.record).length;
+  }
+  /** Says what saving the draft does to the result, if anything. */
+  get changeOfResult() {
+    const { draft } = this;
+    if (!draft || !isOver(draft.from)) return "";
+    const saved = madeLegal(draft.record, endingOf(draft.from));
+    if (saved.tags.Result === draft.from.tags.Result) return "";
+    const verdict = verdictOf(saved) || "The game is not over.";
+    return `This takes away the result “${verdictOf(draft.from).slice(0, -1)}”. ${verdict}`;
+  }
+  save() {
+    const { draft } = this;
+    if (draft) this.#store.save(madeLegal(draft.record, endingOf(draft.from)), draft.from);
+    this.close();
+  }
+  /** Closes the correction, and drops its draft. */
+  close() {
+    this.select(null);
+    this.#drafts.remember(void 0);
+  }
+  #keep(record) {
+    const { selected } = this;
+    this.select(selected);
+    this.#drafts.remember({ from: this.draft?.from ?? this.#store.load(), record, selected });
+  }
+};
+
+// core/review-beside.ts
+var isPersons = (comment) => !isAutomatic(comment);
+var saysOwn = (comment) => comment.includes(OWN_EVALUATION);
+function namedAsIn({ tags }, comment) {
+  const [color] = commandsIn(comment).review ?? [];
+  if (!color) return comment;
+  const who = (tags[color] ?? color) === color ? color : `${tags[color]} (${color})`;
+  return reworded(comment, (words2) => words2.replace(/^.*(?=: accuracy \d)/s, () => who));
+}
+function personsMoves({ moves }, hasEnginesEvaluation) {
+  return moves.map((move) => ({
+    ...move,
+    mark: hasReviewsMark(move) ? null : move.mark,
+    eval: hasEnginesEvaluation(move) && !move.comments.some(saysOwn) ? null : move.eval,
+    comments: move.comments.filter(isPersons),
+    variations: move.variations.filter((line) => !isReviewsLine(line)).map((line) => ({
+      preface: line.preface,
+      moves: personsMoves(line, ({ comments }) => comments.some(isAutomatic))
+    }))
+  }));
+}
+function apart(whole) {
+  const summary = whole.preface.filter(isAutomatic);
+  const moves = personsMoves(whole, () => summary.length > 0);
+  const record = { ...whole, preface: whole.preface.filter(isPersons), moves };
+  if (isSame(record, whole)) return { record };
+  const { Rules, First, Position } = whole.tags;
+  const review = withTags(newRecord({}), { Rules, First, Position });
+  review.preface = summary.map((comment) => namedAsIn(review, comment));
+  review.moves = whole.moves.map((move, at) => ({
+    ...move,
+    clock: null,
+    mark: moves[at].mark ? null : move.mark,
+    eval: moves[at].eval ? null : move.eval,
+    comments: move.comments.filter(isAutomatic),
+    variations: move.variations.filter(isReviewsLine)
+  }));
+  return { record, review };
 }
 
 // study/practice.ts
@@ -3509,394 +4401,6 @@ var Practice = class _Practice {
   }
 };
 
-// study/state.ts
-var Study = class {
-  setting;
-  games;
-  history;
-  host;
-  listener = { draw() {
-  }, tell() {
-  }, remember() {
-  } };
-  game = addedGame(null);
-  /** A copy of the game, which edits change in place. */
-  record = newRecord({});
-  /** Made afresh whenever the record changes. */
-  steps = stepsOf(this.record);
-  step = this.steps[0];
-  kind = "kitten";
-  /** The removals still to choose among. */
-  choice;
-  practice = null;
-  /** Against the computer, at the end of the main line. */
-  isPlaying = false;
-  isListing = false;
-  isSaving = false;
-  constructor(setting, games2, history2, host) {
-    this.host = host;
-    this.setting = setting;
-    this.games = games2;
-    this.history = history2;
-  }
-  get rules() {
-    return rulesOf(this.record);
-  }
-  get logOdds() {
-    return this.setting.log_odds[this.rules];
-  }
-  /** The start, and the moves of the main line. */
-  get mainSteps() {
-    return this.steps.filter((step) => step.lineNumber === 0);
-  }
-  /** The step whose position is on the bed. */
-  get shown() {
-    return this.practice?.viewed ?? this.practice?.step ?? this.step;
-  }
-  /** Whether it was made from a game that has changed or gone, other than by opening the next. */
-  isParted({ id, original }) {
-    return Boolean(id && !original && !this.setting.opens);
-  }
-  // Going elsewhere.
-  linkToGame(game) {
-    return `#game=${this.games.all.indexOf(game) + 1}`;
-  }
-  /** Such as `#game=2&ply=17&line=3`. */
-  linkTo(step = this.step) {
-    const line = step.lineNumber ? `&line=${step.lineNumber}` : "";
-    return `${this.linkToGame(this.game)}&ply=${step.ply}${line}`;
-  }
-  /** All that a reload, or Back, restores. */
-  get address() {
-    const task = this.practice?.link ?? (this.isPlaying ? "&play" : "");
-    return this.linkTo() + task + (this.isListing ? "&list" : "");
-  }
-  /** Back returns from there. */
-  visit(link) {
-    this.listener.remember();
-    this.follow(link);
-  }
-  follow(link) {
-    const wanted = new URLSearchParams(link.slice(1));
-    const numberOf = (name) => Number(wanted.get(name));
-    const game = this.games.all[numberOf("game") - 1] ?? this.games.first();
-    if (game !== this.game) this.listener.tell("");
-    this.game = game;
-    this.record = structuredClone(recordOf(game));
-    this.steps = stepsOf(this.record);
-    const step = this.steps.find(
-      ({ ply, lineNumber }) => ply === numberOf("ply") && lineNumber === numberOf("line")
-    ) ?? this.steps[0];
-    this.isListing = wanted.has("list");
-    this.isPlaying = wanted.has("play") && this.setting.has_engine && Boolean(computerIn(this.record));
-    this.practice = this.isPlaying ? null : this.#practiceAt(step, wanted);
-    this.goTo(this.isPlaying ? lastOf(this.steps[0]) : step);
-  }
-  #practiceAt(step, wanted) {
-    const course = COURSES.find((one) => one === wanted.get("practice"));
-    const moments = course ? this.momentsOf(course) : [];
-    const found = Math.min(Number(wanted.get("found")) || 0, moments.length);
-    const progress = course && step.move && moments.includes(step) && { course, moments, found };
-    if (!progress && (step.move || !isPuzzle(this.record))) return null;
-    const practice = new Practice(step, this.rules, progress || void 0);
-    practice.help = HELPS.find((one) => one === wanted.get("help")) ?? "";
-    return practice;
-  }
-  goTo(step) {
-    if (!step) return;
-    this.step = step;
-    this.kind = "kitten";
-    this.choice = void 0;
-    this.listener.draw();
-  }
-  goToAlternative(offset) {
-    const all = this.step.parent?.children ?? [];
-    this.goTo(all[(all.indexOf(this.step) + offset + all.length) % all.length]);
-  }
-  goToNeighbouringGame(offset) {
-    const ordered = this.games.inPlayingOrder();
-    const game = ordered[ordered.indexOf(this.game) + offset];
-    if (game) this.visit(this.linkToGame(game));
-  }
-  // Practising.
-  momentsOf(course) {
-    if (course === "guide") return keyMoments(this.record, this.mainSteps, this.logOdds);
-    return this.mainSteps.filter(
-      (step) => isMistake(step.move) && step.parent?.position.turn === course && betterTurns(step, this.rules).length > 0
-    );
-  }
-  beginCourse(course) {
-    const moments = this.momentsOf(course);
-    this.listener.remember();
-    this.practise(new Practice(moments[0], this.rules, { course, moments, found: 0 }));
-  }
-  practise(practice) {
-    const step = practice?.played ?? this.practice?.played ?? this.practice?.step ?? this.step;
-    this.practice = practice;
-    this.goTo(step);
-  }
-  /** Puts a step of a line on the bed, without leaving the task. */
-  view(step) {
-    if (!this.practice || !step) return;
-    this.practice.viewed = step;
-    this.goTo(this.step);
-  }
-  viewBeside(offset) {
-    const { viewed, played } = this.practice ?? {};
-    if (!viewed || !played) return;
-    const isRefuting = viewed === played || kindOfLine(viewed) === "refutation";
-    const line = isRefuting ? [played, ...refutationOf(played)] : stepsInLine(viewed);
-    this.view(line[line.indexOf(viewed) + offset]);
-  }
-  /** A tap on the line's next move shows it. Any other goes back to the task. */
-  #tapWhileViewing(practice, viewed, square) {
-    const next = viewed === practice.played ? refutationOf(viewed)[0] : viewed.children[0];
-    if (next?.position.placed[0] === square) return this.view(next);
-    if (practice.answers().length) practice.beginTrying();
-    this.listener.draw();
-  }
-  // Playing the computer.
-  get computer() {
-    return this.isPlaying ? computerIn(this.record) : null;
-  }
-  /** Whether stepping and editing are put away, for practice or a game. */
-  get isBusy() {
-    return this.isPlaying || Boolean(this.practice);
-  }
-  get lastOwnMove() {
-    const { color } = this.computer ?? {};
-    return this.mainSteps.filter(({ parent }) => parent && parent.position.turn !== color).pop();
-  }
-  /** A resignation, or else one's last move and the answer to it. */
-  takeBack() {
-    const { record, lastOwnMove } = this;
-    this.#edit(() => {
-      if (record.tags.Termination === "resignation") record.tags = withEnding(record, null).tags;
-      else if (lastOwnMove) record.moves.splice(lastOwnMove.index);
-      return record.moves.at(-1);
-    });
-    this.listener.tell("");
-  }
-  resign() {
-    if (!this.computer) return;
-    const ending = { Result: WINS[this.computer.color], Termination: "resignation" };
-    this.setTags(withEnding(this.record, ending).tags);
-  }
-  // Playing a move.
-  toggleCat() {
-    this.kind = this.kind === "cat" ? "kitten" : "cat";
-    this.listener.draw();
-  }
-  tap(square, kind = this.kind) {
-    const { tell } = this.listener;
-    const { position } = this.practice?.step ?? this.step;
-    if (this.practice?.viewed)
-      return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
-    if (this.practice?.isSolved) return;
-    if (this.computer && (isOver(this.record) || position.turn === this.computer.color)) return;
-    if (!position.turn) return tell("The game is won here. Step back to try another move.");
-    if (isOver(this.record) && !this.record.moves.length) {
-      return tell("This record has only a result. To play moves, start a new game.");
-    }
-    const { turns, refusal } = turnsOnTap(position, this.rules, this.choice, square, kind);
-    if (refusal) return tell(refusal);
-    tell("");
-    if (turns.length === 1) return this.play(turns[0]);
-    this.choice = turns;
-    this.listener.draw();
-  }
-  cancelChoice() {
-    this.choice = void 0;
-    this.listener.draw();
-  }
-  play(turn) {
-    const { practice, record, step } = this;
-    this.kind = "kitten";
-    this.choice = void 0;
-    if (practice) {
-      practice.answerWith(turn);
-      const isEarned = practice.isSolved && !practice.played && practice.help !== "shown";
-      if (isEarned) this.games.markSolved(this.game);
-      return this.listener.draw();
-    }
-    const known = followerOf(step, turn.notation);
-    if (known) this.goTo(known);
-    else this.#edit(() => addMove(record, step, turn.notation));
-  }
-  // Editing the game that is shown.
-  toggleMark(mark) {
-    const { move } = this.step;
-    if (!move) return;
-    this.#edit(() => {
-      setMark(move, move.mark === mark ? null : mark);
-      return move;
-    });
-  }
-  /** At the start, the comment on the move is that on the game. */
-  writeComment(on, text, continuesLast = false) {
-    const { move, line } = this.step;
-    this.#edit(() => {
-      if (move && on === "move") move.comments = withPersonalText(move.comments, text);
-      else line.preface = withPersonalText(line.preface, text);
-      return move;
-    }, continuesLast);
-  }
-  promote() {
-    const { replaces, line, move } = this.step;
-    if (!replaces) return;
-    this.#edit(() => {
-      promoteLine(replaces, line);
-      return move;
-    });
-  }
-  deleteMove() {
-    const { step, record } = this;
-    if (!step.move) return;
-    if (step.children.length) {
-      this.listener.tell(
-        `Deleted ${stepName(record, step)} and the moves after it. Undo brings them back.`
-      );
-    }
-    this.#edit(() => {
-      deleteMove(step);
-      return step.parent.move;
-    });
-  }
-  setTags(tags) {
-    this.#edit(() => {
-      this.record.tags = tags;
-      return this.step.move;
-    });
-  }
-  /** `change` gives the move to show, or none for the start. */
-  #edit(change, continuesLast = false) {
-    if (!this.#beginChange(continuesLast)) return;
-    const { game, record } = this;
-    const [result, played] = [record.tags.Result, mainLineOf(record)];
-    const shown = keepingTagsTrue(record, change);
-    const hasOtherMoves = played !== mainLineOf(record);
-    if (hasOtherMoves) outdateReview(record);
-    const isAsGiven = game.original && recordText(record) === recordText(game.original.record);
-    game.changed = isAsGiven ? null : record;
-    this.games.storeChanges();
-    this.steps = stepsOf(record);
-    this.goTo(this.steps.find((step) => step.move === shown));
-    if (result !== "*" && hasOtherMoves) {
-      const now = record.tags.Result;
-      const ending = result === now ? "" : ` Its result was ${result}, and is now ${now}.`;
-      this.listener.tell(`That changed the game as it was played.${ending} Undo takes it back.`);
-    } else if (hasOtherMoves && !this.isPlaying && this.#isOfPlayers) {
-      this.listener.tell("That changed the unfinished game itself. Undo takes it back.");
-    }
-  }
-  /** As against one that is being made up here. */
-  get #isOfPlayers() {
-    const { GameId, Computer } = this.record.tags;
-    return Boolean(GameId || Computer || this.host?.isLinked);
-  }
-  /** Whether a change may be made, which can then be undone. */
-  #beginChange(continuesLast = false) {
-    if (this.isSaving) return false;
-    this.history.beforeChange(this.linkTo(), continuesLast);
-    return true;
-  }
-  // Changing whole games.
-  travel(way) {
-    if (this.isSaving) return;
-    const link = this.history.travel(way, this.linkTo());
-    if (link) this.follow(link);
-  }
-  /** `state` is the end of its address. */
-  addGame(record, state = "") {
-    if (this.host) this.host.begin(record, state);
-    else if (this.#beginChange()) this.visit(this.linkToGame(this.games.add(record)) + state);
-  }
-  discardChanges() {
-    if (!this.#beginChange()) return;
-    const link = this.linkTo(onMainLine(this.step));
-    this.games.discard(this.game);
-    this.follow(link);
-    this.listener.tell("Discarded. Undo brings it back.");
-  }
-  /** If it is the game that is shown, the reader stays at the same position. */
-  takeReview(game, reviewed) {
-    if (!this.#beginChange()) return;
-    game.changed = reviewed;
-    this.games.storeChanges();
-    if (game !== this.game) return this.listener.tell(`${nameOf(reviewed)} is reviewed.`);
-    const { moves } = lineTo(this.record, this.step);
-    this.follow(this.linkToGame(game));
-    this.goTo(
-      moves.reduce((step, { notation }) => followerOf(step, notation) ?? step, this.steps[0])
-    );
-    const turningPoint = this.step.move && reviewed.preface.find(turningPointIn);
-    this.listener.tell(`Reviewed. ${visible(turningPoint ?? "")}`);
-  }
-  open(opened) {
-    this.games.open(opened);
-    this.#startAfresh(this.linkToGame(this.games.first(({ original }) => Boolean(original))));
-  }
-  takeOtherTabsChanges() {
-    const link = this.address;
-    this.games.restore(this.games.storedChanges());
-    this.#startAfresh(link);
-  }
-  /** After the games themselves have changed, earlier states no longer fit them. */
-  #startAfresh(link) {
-    this.history.clear();
-    this.follow(link);
-  }
-  bringBack(overwritten) {
-    const { games: games2 } = this;
-    if (!this.#beginChange()) return;
-    games2.restore([...games2.changes(), ...overwritten]);
-    games2.storeChanges();
-    games2.forgetOverwritten();
-    const first = games2.all.find(({ changed }) => changed === overwritten[0].record);
-    this.follow(this.linkToGame(first ?? this.game));
-  }
-  /** Gives each change with why it was refused, if it was; or null if there was no saving. */
-  async save(send2) {
-    const { games: games2 } = this;
-    const link = this.linkTo() + (this.isPlaying ? "&play" : "");
-    const [unsaved, before] = [games2.changes(), games2.all];
-    if (this.isSaving || !unsaved.length) return null;
-    const sent = unsaved.map(({ at, id, file, record }) => {
-      const { original } = before[at];
-      return { file, id: original ? id : "", number: original?.number, text: recordText(record) };
-    });
-    this.isSaving = true;
-    this.listener.draw();
-    const reply = await send2({ place: games2.place, games: sent });
-    this.isSaving = false;
-    if (!reply) {
-      this.listener.draw();
-      return null;
-    }
-    games2.take(
-      reply,
-      unsaved.filter((_, at) => reply.refusals[at])
-    );
-    games2.storeChanges();
-    const successorOf = (old, at = before.indexOf(old)) => games2.withText(textOf(old), at);
-    const saved = unsaved.filter((_, at) => !reply.refusals[at]).map((change) => ({
-      change,
-      old: before[change.at],
-      now: successorOf(before[change.at], change.at)
-    }));
-    this.history.afterSave(saved.map(({ change, old, now }) => ({ at: change.at, old, now })));
-    games2.rememberSaved(
-      saved.flatMap(
-        ({ change, now }) => now ? { ...change, file: now.file, savedAs: now.id } : []
-      )
-    );
-    const [refused, same] = [games2.all.find(({ changed }) => changed), successorOf(this.game)];
-    if (refused) this.follow(this.linkToGame(refused));
-    else this.follow(same ? link.replace(/^[^&]*/, this.linkToGame(same)) : link);
-    return unsaved.map(({ record }, at) => ({ record, refusal: reply.refusals[at] }));
-  }
-};
-
 // study/undo.ts
 var STEPS_THROUGH_RELOAD = 20;
 var UndoHistory = class {
@@ -3960,25 +4464,540 @@ var UndoHistory = class {
   }
 };
 
+// study/state.ts
+var Study = class {
+  setting;
+  games;
+  history;
+  host;
+  listener = { draw() {
+  }, tell() {
+  }, remember() {
+  } };
+  game = addedGame(null);
+  /** A copy of the game, which edits change in place. */
+  record = newRecord({});
+  /** Made afresh whenever the record changes. */
+  steps = stepsOf(this.record);
+  step = this.steps[0];
+  kind = "kitten";
+  /** The removals still to choose among. */
+  choice;
+  practice = null;
+  /** The game goes on at the end of its main line: against the computer, or at a table. */
+  isPlaying = false;
+  /** The keys for comments and variations are open. */
+  isEditing = false;
+  isListing = false;
+  isSaving = false;
+  isReviewing = false;
+  /** How many moves of a game that is being recorded can be put back. */
+  movesUndone = 0;
+  /** The game that is shown. One of my games is changed without its review, which lies beside it. */
+  store = {
+    load: () => this.host?.own ? apart(this.record).record : this.record,
+    save: (record, from) => {
+      const now = this.store.load();
+      this.#replace(merged(from, record, now) ?? keepingBoth(from, record, now, "another tab"));
+    }
+  };
+  correction;
+  constructor(setting, games2, storage, host) {
+    this.host = host;
+    this.setting = setting;
+    this.games = games2;
+    this.history = new UndoHistory(games2, storage.tab);
+    const name = () => `draft ${games2.place} ${this.game.id || games2.all.indexOf(this.game)}`;
+    this.correction = new Correction(this.store, {
+      recall: () => storage.recall(name()),
+      remember: (draft) => storage.remember(name(), draft ?? null)
+    });
+  }
+  get mode() {
+    if (this.practice) return "practising";
+    if (this.correction.isOpen) return "correcting";
+    if (!this.isPlaying) return "looking";
+    return this.computer ? "playing" : "recording";
+  }
+  /** Whether the page has no game yet, and shows an empty bed in its place. */
+  get isBlank() {
+    return !this.game.original && !this.game.changed;
+  }
+  get isReviewed() {
+    const { moves, preface } = this.record;
+    return moves.some((move) => move.eval) && !preface.some(saysOutdated);
+  }
+  /** Whether the game can go on here: against the computer, or as one of my recorded games. */
+  get mayPlay() {
+    return computerIn(this.record) ? this.setting.has_engine : Boolean(this.host?.own);
+  }
+  get rules() {
+    return rulesOf(this.record);
+  }
+  get logOdds() {
+    return this.setting.log_odds[this.rules];
+  }
+  /** The start, and the moves of the main line. */
+  get mainSteps() {
+    return this.steps.filter((step) => step.lineNumber === 0);
+  }
+  /** The step whose position is on the bed. */
+  get shown() {
+    return this.practice?.viewed ?? this.practice?.step ?? this.step;
+  }
+  /** Whether it was made from a game that has changed or gone, other than by opening the next. */
+  isParted({ id, original }) {
+    return Boolean(id && !original && !this.setting.opens);
+  }
+  /** Whether it is a changed game of a file that was open before the one that is now. */
+  isLeftOver({ id, original }) {
+    return Boolean(id && !original && this.setting.opens);
+  }
+  // Going elsewhere.
+  linkToGame(game) {
+    return `#game=${this.games.all.indexOf(game) + 1}`;
+  }
+  /** Returns a link such as `#game=2&ply=17&line=3`, with any tried moves as `&try=c3,d4`. */
+  linkTo(step = this.step) {
+    const { from, moves } = trialOf(step);
+    const line = from.lineNumber ? `&line=${from.lineNumber}` : "";
+    const tried = moves.length ? `&try=${moves.map(encodeURIComponent)}` : "";
+    return `${this.linkToGame(this.game)}&ply=${from.ply}${line}${tried}`;
+  }
+  /** All that a reload, or Back, restores. */
+  get address() {
+    const task = this.practice?.link ?? (this.isPlaying ? "&play" : "");
+    return this.linkTo() + task + (this.isListing ? "&list" : "");
+  }
+  /** Back returns from there. */
+  visit(link) {
+    this.listener.remember();
+    this.follow(link);
+  }
+  follow(link) {
+    const wanted = new URLSearchParams(link.slice(1));
+    const numberOf = (name) => Number(wanted.get(name));
+    const game = this.games.all[numberOf("game") - 1] ?? this.games.first();
+    if (game !== this.game) {
+      this.listener.tell("");
+      this.correction.select(null);
+    }
+    this.game = game;
+    this.#load();
+    let step = stepAt(this.steps, { ply: numberOf("ply"), lineNumber: numberOf("line") }) ?? this.steps[0];
+    for (const notation of wanted.get("try")?.match(/C?[a-f][1-6][^,]*/g) ?? []) {
+      const turn = turnFor(step.position, this.rules, notation);
+      if (turn) step = triedStep(step, turn);
+    }
+    this.isListing = wanted.has("list");
+    this.isPlaying = wanted.has("play") && this.mayPlay;
+    this.practice = this.isPlaying ? null : this.#practiceAt(step, wanted);
+    this.goTo(
+      this.isPlaying || wanted.has("end") && !this.practice ? lastOf(this.steps[0]) : step
+    );
+  }
+  #load() {
+    this.record = structuredClone(recordOf(this.game));
+    this.steps = stepsOf(this.record);
+  }
+  /** Returns the step that the moves of another record's step lead to, as far as they are here. */
+  #stepLike(record, step) {
+    const { moves } = lineTo(record, step);
+    return moves.reduce((at, { notation }) => followerOf(at, notation) ?? at, this.steps[0]);
+  }
+  #practiceAt(step, wanted) {
+    const course = COURSES.find((one) => one === wanted.get("practice"));
+    const moments = course ? this.momentsOf(course) : [];
+    const found = Math.min(Number(wanted.get("found")) || 0, moments.length);
+    const progress = course && step.move && moments.includes(step) && { course, moments, found };
+    if (!progress && (step.move || !isPuzzle(this.record))) return null;
+    const practice = new Practice(step, this.rules, progress || void 0);
+    practice.help = HELPS.find((one) => one === wanted.get("help")) ?? "";
+    return practice;
+  }
+  goTo(step) {
+    if (!step) return;
+    if (step !== lastOf(this.steps[0])) this.isPlaying = false;
+    this.step = step;
+    this.kind = "kitten";
+    this.choice = void 0;
+    this.listener.draw();
+  }
+  goToAlternative(offset) {
+    const all = this.step.parent?.children ?? [];
+    this.goTo(all[(all.indexOf(this.step) + offset + all.length) % all.length]);
+  }
+  goToNeighbouringGame(offset) {
+    const ordered = this.games.inPlayingOrder();
+    const game = ordered[ordered.indexOf(this.game) + offset];
+    if (game) this.visit(this.linkToGame(game));
+  }
+  // Practising.
+  momentsOf(course) {
+    if (course === "guide") return keyMoments(this.record, this.mainSteps, this.logOdds);
+    return this.mainSteps.filter(
+      (step) => isMistake(step.move) && step.parent?.position.turn === course && betterTurns(step, this.rules).length > 0
+    );
+  }
+  beginCourse(course) {
+    const moments = this.momentsOf(course);
+    this.listener.remember();
+    this.isPlaying = false;
+    this.practise(new Practice(moments[0], this.rules, { course, moments, found: 0 }));
+  }
+  practise(practice) {
+    const step = practice?.played ?? this.practice?.played ?? this.practice?.step ?? this.step;
+    this.practice = practice;
+    this.goTo(step);
+  }
+  /** Puts a step of a line on the bed, without leaving the task. */
+  view(step) {
+    if (!this.practice || !step) return;
+    this.practice.viewed = step;
+    this.goTo(this.step);
+  }
+  viewBeside(offset) {
+    const { viewed, played } = this.practice ?? {};
+    if (!viewed || !played) return;
+    const isRefuting = viewed === played || kindOfLine(viewed) === "refutation";
+    const line = isRefuting ? [played, ...refutationOf(played)] : stepsInLine(viewed);
+    this.view(line[line.indexOf(viewed) + offset]);
+  }
+  /** A tap on the line's next move shows it. Any other goes back to the task. */
+  #tapWhileViewing(practice, viewed, square) {
+    const next = viewed === practice.played ? refutationOf(viewed)[0] : viewed.children[0];
+    if (next?.position.placed[0] === square) return this.view(next);
+    if (practice.answers().length) practice.beginTrying();
+    this.listener.draw();
+  }
+  // Going on with the game.
+  /** Leaves the game where it stands, to look at it. */
+  stopPlaying() {
+    this.isPlaying = false;
+    this.listener.draw();
+  }
+  undoMove() {
+    const count = this.movesUndone;
+    this.change(undone);
+    this.movesUndone = count + 1;
+    this.listener.draw();
+  }
+  redoMove() {
+    const count = this.movesUndone;
+    this.travel("undo");
+    this.movesUndone = count - 1;
+    this.listener.draw();
+  }
+  get computer() {
+    return this.isPlaying ? computerIn(this.record) : null;
+  }
+  /** Whether stepping and editing are put away, for practice, a correction or the computer. */
+  get isBusy() {
+    return this.mode !== "looking" && this.mode !== "recording";
+  }
+  get lastOwnMove() {
+    const { color } = this.computer ?? {};
+    return this.mainSteps.filter(({ parent }) => parent && parent.position.turn !== color).pop();
+  }
+  /** A resignation, or else one's last move and the answer to it. */
+  takeBack() {
+    const { record, lastOwnMove } = this;
+    this.#edit(() => {
+      if (record.tags.Termination === "resignation") record.tags = withEnding(record, null).tags;
+      else if (lastOwnMove) record.moves.splice(lastOwnMove.index);
+      return record.moves.at(-1);
+    });
+    this.listener.tell("");
+  }
+  resign() {
+    if (!this.computer) return;
+    const ending = { Result: WINS[this.computer.color], Termination: "resignation" };
+    this.change((record) => withEnding(record, ending));
+  }
+  // Playing a move.
+  toggleCat() {
+    this.kind = this.kind === "cat" ? "kitten" : "cat";
+    this.listener.draw();
+  }
+  tap(square, kind = this.kind) {
+    const { tell } = this.listener;
+    const { position } = this.practice?.step ?? this.step;
+    if (this.mode === "correcting") {
+      this.correction.tap(square);
+      return this.listener.draw();
+    }
+    if (this.mode === "recording" && isOver(this.record))
+      return tell("The game is over. Undo reopens it.");
+    if (this.practice?.viewed)
+      return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
+    if (this.practice?.isSolved) return;
+    if (this.computer && (isOver(this.record) || position.turn === this.computer.color)) return;
+    if (!position.turn) return tell("The game is won here. Step back to try another move.");
+    if (isOver(this.record) && !this.record.moves.length && !this.#onlyTries) {
+      return tell("This record has only a result. To play moves, start a new game.");
+    }
+    const { turns, refusal } = turnsOnTap(position, this.rules, this.choice, square, kind);
+    if (refusal) return tell(refusal);
+    tell("");
+    if (turns.length === 1) return this.play(turns[0]);
+    this.choice = turns;
+    this.listener.draw();
+  }
+  cancelChoice() {
+    this.choice = void 0;
+    this.listener.draw();
+  }
+  /** In the app, looking is not editing: a move goes into the game only if the reader has chosen so. */
+  get #onlyTries() {
+    return Boolean(this.host && (this.step.isTried || !(this.isPlaying || this.isEditing)));
+  }
+  /** A move that `isSuggested`, by the engine or the explorer, is only ever tried in the app. */
+  play(turn, isSuggested = false) {
+    const { practice, record, step } = this;
+    this.kind = "kitten";
+    this.choice = void 0;
+    if (practice) {
+      practice.answerWith(turn);
+      const isEarned = practice.isSolved && !practice.played && practice.help !== "shown";
+      if (isEarned) this.games.markSolved(this.game);
+      return this.listener.draw();
+    }
+    const known = followerOf(step, turn.notation);
+    if (known) this.goTo(known);
+    else if (this.#onlyTries || this.host && isSuggested) this.goTo(triedStep(step, turn));
+    else this.#edit(() => addMove(record, step, turn.notation));
+  }
+  keepTried() {
+    const { step, record } = this;
+    if (!step.isTried) return;
+    this.step = trialOf(step).from;
+    this.#edit(() => addTried(record, step).move);
+  }
+  // Editing the game that is shown.
+  toggleMark(mark) {
+    const { move } = this.step;
+    if (!move) return;
+    this.#edit(() => {
+      setMark(move, move.mark === mark ? null : mark);
+      return move;
+    });
+  }
+  /** At the start, the comment on the move is that on the game. */
+  writeComment(on, text, continuesLast = false) {
+    const { move, line } = this.step;
+    this.#edit(() => {
+      if (move && on === "move") move.comments = withPersonalText(move.comments, text);
+      else line.preface = withPersonalText(line.preface, text);
+      return move;
+    }, continuesLast);
+  }
+  promote() {
+    const { replaces, line, move } = this.step;
+    if (!replaces) return;
+    this.#edit(() => {
+      promoteLine(replaces, line);
+      return move;
+    });
+  }
+  deleteMove() {
+    const { step, record } = this;
+    if (!step.move) return;
+    if (step.children.length) {
+      this.listener.tell(
+        `Deleted ${stepName(record, step)} and the moves after it. Undo brings them back.`
+      );
+    }
+    this.#edit(() => {
+      deleteMove(step);
+      return step.parent.move;
+    });
+  }
+  change(changed) {
+    this.#replace(changed(this.store.load()));
+  }
+  /** The reader stays at the same move of the main line, or at its end if the game goes on. */
+  #replace(record) {
+    if (isSame(record, this.store.load()) || !this.#beginChange()) return;
+    const { ply } = onMainLine(this.step);
+    this.#commit(structuredClone(record), mainLineOf(this.record));
+    this.goTo(!this.isPlaying && this.mainSteps[ply] || lastOf(this.steps[0]));
+  }
+  /** `played` is the main line as it was before the change. */
+  #commit(record, played) {
+    const { game } = this;
+    if (played !== mainLineOf(record)) outdateReview(record);
+    const isAsGiven = game.original && recordText(record) === recordText(game.original.record);
+    game.changed = isAsGiven ? null : record;
+    this.games.storeChanges();
+    this.#load();
+  }
+  /** `change` gives the move to show, or none for the start. */
+  #edit(change, continuesLast = false) {
+    if (this.step.isTried || !this.#beginChange(continuesLast)) return;
+    const { record } = this;
+    const [result, played] = [record.tags.Result, mainLineOf(record)];
+    const shown = keepingTagsTrue(record, change);
+    const step = stepsOf(record).find(({ move }) => move === shown);
+    const hasOtherMoves = played !== mainLineOf(record);
+    this.#commit(record, played);
+    this.goTo(
+      isSame(record, this.record) ? stepAt(this.steps, step) : this.#stepLike(record, step)
+    );
+    if (result !== "*" && hasOtherMoves) {
+      const now = record.tags.Result;
+      const ending = result === now ? "" : ` Its result was ${result}, and is now ${now}.`;
+      this.listener.tell(`That changed the game as it was played.${ending} Undo takes it back.`);
+    } else if (hasOtherMoves && !this.isPlaying && this.#isOfPlayers) {
+      this.listener.tell("That changed the unfinished game itself. Undo takes it back.");
+    }
+  }
+  /** As against one that is being made up here. */
+  get #isOfPlayers() {
+    const { GameId, Computer } = this.record.tags;
+    return Boolean(GameId || Computer);
+  }
+  /** Whether a change may be made, which can then be undone. */
+  #beginChange(continuesLast = false) {
+    if (this.isSaving) return false;
+    this.movesUndone = 0;
+    this.history.beforeChange(this.linkTo(), continuesLast);
+    return true;
+  }
+  // Changing whole games.
+  travel(way) {
+    if (this.isSaving) return;
+    this.movesUndone = 0;
+    const link = this.history.travel(way, this.linkTo());
+    if (link) this.follow(link + (this.isPlaying ? "&play" : ""));
+  }
+  /** In the app, a game that is not to be played is only shown. */
+  addGame(record, isToPlay = false) {
+    if (this.host) return isToPlay ? this.host.begin(record) : this.host.show(record);
+    if (this.#beginChange())
+      this.visit(this.linkToGame(this.games.add(record)) + (isToPlay ? "&play" : ""));
+  }
+  discardChanges() {
+    if (!this.#beginChange()) return;
+    const link = this.linkTo(onMainLine(this.step));
+    this.games.discard(this.game);
+    this.follow(link);
+    this.listener.tell("Discarded. Undo brings it back.");
+  }
+  /** If it is the game that is shown, the reader stays at the same position. */
+  takeReview(game, reviewed) {
+    if (!this.#beginChange()) return;
+    game.changed = reviewed;
+    this.games.storeChanges();
+    if (game !== this.game) return this.listener.tell(`${nameOf(reviewed)} is reviewed.`);
+    const { record, step } = this;
+    this.follow(this.linkToGame(game));
+    this.goTo(this.#stepLike(record, step));
+    const turningPoint = reviewed.preface.find(turningPointIn);
+    if (this.step.move) this.listener.tell(`Reviewed. ${visible(turningPoint ?? "")}`);
+  }
+  open(opened) {
+    this.games.open(opened);
+    this.#startAfresh(this.linkToGame(this.games.first(({ original }) => Boolean(original))));
+  }
+  /** Shows the game of this `number` in a file, which has taken the place of a faulty one. */
+  takeMended(opened, file, number) {
+    const { games: games2, setting } = this;
+    if (setting.opens) games2.open(opened);
+    else games2.take(opened, games2.changes());
+    const isMended = ({ original }) => original?.file === file && original.number === number;
+    this.#startAfresh(this.linkToGame(games2.first(isMended)));
+  }
+  takeOtherTabsChanges() {
+    const link = this.address;
+    this.games.restore(this.games.storedChanges());
+    this.#startAfresh(link);
+  }
+  /** After the games themselves have changed, earlier states no longer fit them. */
+  #startAfresh(link) {
+    this.history.clear();
+    this.movesUndone = 0;
+    this.follow(link);
+  }
+  bringBack(overwritten) {
+    const { games: games2 } = this;
+    if (!this.#beginChange()) return;
+    games2.restore([...games2.changes(), ...overwritten]);
+    games2.storeChanges();
+    games2.forgetOverwritten();
+    const first = games2.all.find(({ changed }) => changed === overwritten[0].record);
+    this.follow(this.linkToGame(first ?? this.game));
+  }
+  /** Gives each change with why it was refused, if it was; or null if there was no saving. */
+  async save(send2) {
+    const { games: games2 } = this;
+    const link = this.linkTo() + (this.isPlaying ? "&play" : "");
+    const [unsaved, before] = [games2.changes(), games2.all];
+    if (this.isSaving || !unsaved.length) return null;
+    const sent = unsaved.map(({ at, id, file, record }) => {
+      const { original } = before[at];
+      return { file, id: original ? id : "", number: original?.number, text: recordText(record) };
+    });
+    this.isSaving = true;
+    this.listener.draw();
+    const reply = await send2({ place: games2.place, games: sent });
+    this.isSaving = false;
+    if (!reply) {
+      this.listener.draw();
+      return null;
+    }
+    games2.take(
+      reply,
+      unsaved.filter((_, at) => reply.refusals[at])
+    );
+    games2.storeChanges();
+    const successorOf = (old, at = before.indexOf(old)) => games2.withText(textOf(old), at);
+    const saved = unsaved.filter((_, at) => !reply.refusals[at]).map((change) => ({
+      change,
+      old: before[change.at],
+      now: successorOf(before[change.at], change.at)
+    }));
+    this.history.afterSave(saved.map(({ change, old, now }) => ({ at: change.at, old, now })));
+    games2.rememberSaved(
+      saved.flatMap(
+        ({ change, now }) => now ? { ...change, file: now.file, savedAs: now.id } : []
+      )
+    );
+    const [refused, same] = [games2.all.find(({ changed }) => changed), successorOf(this.game)];
+    if (refused) this.follow(this.linkToGame(refused));
+    else this.follow(same ? link.replace(/^[^&]*/, this.linkToGame(same)) : link);
+    return unsaved.map(({ record }, at) => ({ record, refusal: reply.refusals[at] }));
+  }
+};
+
 // study/study.html
 var study_default = `<main>
   <header>
-    <a class="button quiet" id="home" data-icon="back" hidden></a>
+    <a class="button quiet tab" id="home" data-icon="back" hidden></a>
     <div>
       <p class="soft" id="club" hidden></p>
       <h1 id="title"></h1>
-      <p class="soft" id="details"></p>
+      <p class="soft" id="facts"><span id="saving" hidden></span><span id="details"></span></p>
     </div>
     <button id="save" class="primary" title="Save (Ctrl-S)">Save</button>
-    <button id="find" class="quiet" data-icon="games" title="Find a game (/)">Games</button>
+    <button id="find" class="quiet tab" data-icon="games" title="Find a game (/)">Games</button>
+    <button
+      id="rename"
+      class="quiet tab"
+      data-icon="tag"
+      data-in="looking recording playing"
+      title="Names, result, date and event"
+    >
+      Details
+    </button>
     <button
       id="more"
-      class="quiet"
+      class="quiet tab"
       data-icon="menu"
-      aria-label="Menu"
-      title="Menu"
+      data-in="looking recording playing practising"
       aria-haspopup="dialog"
-    ></button>
+    >
+      Menu
+    </button>
   </header>
   <section class="seats" aria-label="Position">
     <div class="player" id="gray"></div>
@@ -3986,8 +5005,10 @@ var study_default = `<main>
     <div class="player" id="orange"></div>
   </section>
   <div id="beside">
-    <div id="lines" class="card studying" aria-label="Best lines" role="group"></div>
-    <section id="explorer" class="card studying" aria-label="Explorer" hidden>
+    <div id="correction" hidden></div>
+    <button id="problems" data-in="looking"></button>
+    <div id="lines" class="card" data-in="looking" aria-label="Best lines" role="group"></div>
+    <section id="explorer" class="card" data-in="looking" aria-label="Explorer" hidden>
       <div class="row">
         <select id="explored" aria-label="Whose games"></select>
         <button
@@ -3999,7 +5020,7 @@ var study_default = `<main>
       </div>
       <div id="next-moves"></div>
     </section>
-    <section id="editor" class="card studying" aria-label="Editing" hidden>
+    <section id="editor" class="card" data-in="looking recording" aria-label="Editing" hidden>
       <textarea id="opening" rows="1" aria-label="Comment on the variation"></textarea>
       <textarea id="comment" rows="2" aria-label="Comment" title="Comment ({)"></textarea>
       <div class="keys" id="marks" role="group" aria-label="Marks"></div>
@@ -4019,28 +5040,45 @@ var study_default = `<main>
         <button id="edited" data-icon="close">Close</button>
       </div>
     </section>
-    <section class="card" id="now" aria-label="This move">
-      <button id="main-line" class="studying" data-icon="undo" title="Back to the main line (M)">
-        Back to the game
-      </button>
-      <button id="stop" class="practice quiet" data-icon="close"></button>
-      <button
-        id="leave"
-        class="challenge quiet"
-        data-icon="close"
-        aria-label="Stop playing, and look at the game"
-        title="Stop playing, and look at the game"
-      ></button>
+    <section
+      class="card"
+      id="now"
+      data-in="looking recording playing practising"
+      aria-label="This move"
+    >
+      <div id="asides">
+        <button id="main-line" data-in="looking" data-icon="undo" title="Back to the main line (M)">
+          Back to the game
+        </button>
+        <button id="keep-tried" data-in="looking" title="Keep these moves in the game">Keep</button>
+        <button
+          id="correct"
+          data-in="looking"
+          data-icon="edit"
+          title="Change, insert or delete a move"
+        >
+          Correct
+        </button>
+        <button id="stop" class="quiet" data-in="practising" data-icon="close"></button>
+        <button
+          id="leave"
+          class="quiet"
+          data-in="playing recording"
+          data-icon="close"
+          aria-label="Stop playing, and look at the game"
+          title="Stop playing, and look at the game"
+        ></button>
+      </div>
       <div aria-live="polite">
         <p id="heading"></p>
         <div id="said"></div>
       </div>
-      <button id="next" class="studying primary"></button>
-      <div id="onwards" class="challenge row"></div>
+      <button id="review-again" class="quiet" data-in="looking" data-icon="review">
+        Review again
+      </button>
+      <div id="onwards" class="row" data-in="playing recording"></div>
     </section>
-    <button id="keep" class="studying" data-icon="new"></button>
-    <button id="problems"></button>
-    <figure id="graph" class="card studying" aria-label="Winning chances through the game">
+    <figure id="graph" class="card" data-in="looking" aria-label="Winning chances through the game">
       <figcaption>
         <span class="side orange" id="orange-name"></span><b id="orange-chance"></b>
         <small>to win</small>
@@ -4053,21 +5091,36 @@ var study_default = `<main>
       </div>
       <div id="axis" aria-hidden="true"></div>
     </figure>
-    <section class="card moves studying" id="moves" aria-label="The whole game"></section>
-    <p class="soft studying" id="keeping"></p>
+    <section
+      class="card moves"
+      id="moves"
+      data-in="looking recording"
+      aria-label="The whole game"
+      tabindex="0"
+    ></section>
+    <p class="soft" id="keeping" data-in="looking"></p>
+    <button id="discard" class="quiet" data-in="looking" data-icon="undo"></button>
     <div id="bar">
-      <div id="keys">
+      <div role="status" id="messages"><p id="message" hidden></p></div>
+      <div id="leads">
+        <button id="keep" data-in="looking" data-icon="new"></button>
+        <button id="resume" class="primary" data-in="looking">Continue</button>
+        <button id="next" class="primary" data-in="looking recording playing"></button>
+      </div>
+      <div id="keys" data-in="looking recording playing practising">
         <button id="cat" class="quiet" title="Place a cat next"></button>
         <button
           id="lines-on"
-          class="studying quiet"
+          class="quiet"
+          data-in="looking"
           data-icon="engine"
           aria-label="Best moves"
           title="Best moves (L)"
         ></button>
         <button
           id="first"
-          class="studying quiet"
+          class="quiet"
+          data-in="looking"
           data-icon="first"
           data-repeats
           aria-label="Start"
@@ -4075,7 +5128,7 @@ var study_default = `<main>
         ></button>
         <button
           id="back"
-          class="studying"
+          data-in="looking"
           data-icon="back"
           data-repeats
           aria-label="Previous move"
@@ -4083,7 +5136,7 @@ var study_default = `<main>
         ></button>
         <button
           id="forward"
-          class="studying"
+          data-in="looking"
           data-icon="forward"
           data-repeats
           aria-label="Next move"
@@ -4091,55 +5144,57 @@ var study_default = `<main>
         ></button>
         <button
           id="last"
-          class="studying quiet"
+          class="quiet"
+          data-in="looking"
           data-icon="last"
           data-repeats
           aria-label="End"
           title="End (End)"
         ></button>
-        <button id="hint" class="challenge" data-icon="engine">Hint</button>
-        <button id="take-back" class="challenge" data-icon="undo" data-repeats>Take back</button>
-        <button id="resign" class="challenge quiet" data-icon="flag">Resign</button>
-        <button id="answer" class="practice">Show answer</button>
-        <button id="onward" class="practice"></button>
+        <button id="undo-move" class="tab" data-in="recording" data-icon="undo" data-repeats>
+          Undo
+        </button>
+        <button id="redo-move" class="tab" data-in="recording" data-icon="redo" data-repeats>
+          Redo
+        </button>
+        <button id="mend" class="tab" data-in="recording" data-icon="edit">Correct</button>
+        <button id="finish" class="tab" data-in="recording" data-icon="flag"></button>
+        <button id="hint" class="tab" data-in="playing" data-icon="engine">Hint</button>
+        <button id="take-back" class="tab" data-in="playing" data-icon="undo" data-repeats>
+          Take back
+        </button>
+        <button id="resign" class="tab" data-in="playing" data-icon="flag">Resign</button>
+        <button id="answer" data-in="practising">Show answer</button>
+        <button id="onward" data-in="practising"></button>
       </div>
-      <div id="choice" hidden></div>
+      <div class="choice" id="choice" hidden></div>
     </div>
   </div>
-  <div role="status"><p id="message" hidden></p></div>
 </main>
 <dialog id="menu" aria-label="Menu">
   <div class="choices">
-    <button id="guide" class="studying" data-icon="paw">Guided review</button>
-    <button id="retry" class="studying" data-icon="retry"></button>
-    <button id="review" class="studying" data-icon="review"></button>
-    <button id="resume" class="studying" data-icon="computer">Go on playing</button>
+    <button id="guide" data-in="looking recording playing" data-icon="paw">Guided review</button>
+    <button id="retry" data-in="looking recording playing" data-icon="retry"></button>
+    <button id="review" data-in="looking recording playing" data-icon="review">
+      Review this game
+    </button>
+    <button id="edit" data-in="looking recording playing" data-icon="comment">
+      Comment and edit
+    </button>
+    <button id="explore" data-in="looking recording playing" data-icon="standings">
+      Explore openings
+    </button>
     <button id="play" data-icon="computer">Play the computer</button>
-    <button id="explore" class="studying" data-icon="standings">Explore openings</button>
+    <button id="set-up" data-icon="setup">Set up a position</button>
     <button id="turn" data-icon="turn" title="Turn the bed (T)">Turn the bed</button>
-  </div>
-  <div class="choices studying">
-    <button id="edit" data-icon="edit">Comment and edit</button>
-    <button id="rename" data-icon="tag">Names and result</button>
-    <button id="discard" data-icon="undo"></button>
-    <a class="button" id="scoring" data-icon="flag" hidden>Open for scoring</a>
-  </div>
-  <div class="choices">
-    <button id="share" data-icon="share">Share position</button>
-    <button id="copy" data-icon="copy">Copy as text</button>
+    <button id="share" data-icon="share">Share</button>
     <button id="download" data-icon="download">Download</button>
-    <button id="save-as" data-icon="download">Save as…</button>
-  </div>
-  <div class="choices">
+    <button id="save-as" data-icon="copy">Save as…</button>
     <button id="open" data-icon="open">Open a record</button>
     <button id="new" data-icon="new">New game</button>
-    <button id="set-up" data-icon="setup">Set up a position</button>
+    <a class="button" id="scoring" data-icon="flag" hidden>Open for scoring</a>
   </div>
-  <details>
-    <summary>Tags</summary>
-    <dl id="tags"></dl>
-  </details>
-  <details>
+  <details id="shortcuts">
     <summary>Keyboard</summary>
     <dl>
       <dt>← → Home End</dt>
@@ -4187,7 +5242,7 @@ var study_default = `<main>
           </select></label
         >
         <label
-          >Rule set
+          >Rules
           <select id="setup-rules" data-rule-sets></select
         ></label>
       </div>
@@ -4218,7 +5273,7 @@ var study_default = `<main>
         </select></label
       >
       <label
-        >Rule set
+        >Rules
         <select id="play-rules" data-rule-sets></select
       ></label>
       <label
@@ -4234,7 +5289,7 @@ var study_default = `<main>
     </div>
   </form>
 </dialog>
-<dialog id="finder" aria-label="Find a game">
+<dialog id="finder" data-has-address aria-label="Find a game">
   <form id="filters">
     <input
       id="player"
@@ -4261,47 +5316,15 @@ var study_default = `<main>
   <p class="soft" id="count" role="status"></p>
   <div id="found"></div>
 </dialog>
-<dialog id="tag-dialog" aria-labelledby="tag-title">
-  <form method="dialog" id="tag-form">
-    <strong id="tag-title"></strong>
-    <div class="sides">
-      <label>Orange player <input name="Orange" autocomplete="off" /></label>
-      <label>Gray player <input name="Gray" autocomplete="off" /></label>
-      <label>Event <input name="Event" autocomplete="off" /></label>
-      <label>Round <input name="Round" autocomplete="off" /></label>
-      <label
-        >First to move
-        <select name="First">
-          <option>Orange</option>
-          <option>Gray</option>
-        </select></label
-      >
-      <label
-        >Rule set
-        <select name="Rules" data-rule-sets></select
-      ></label>
-    </div>
-    <label id="ending-field"
-      >Result
-      <select id="ending"></select
-    ></label>
-    <div class="row">
-      <button type="button" data-closes>Cancel</button
-      ><button class="primary" id="tag-done"></button>
-    </div>
-  </form>
-</dialog>
 <dialog id="opener" aria-label="Open a record">
   <form method="dialog" id="paste-form">
-    <label
-      ><span
-        >A file of text, JSON, CSV or a workbook, of up to <span id="most-opened"></span>. It can
-        also be dropped on the page.</span
-      >
-      <input id="file" type="file" multiple
+    <strong>Open a record</strong>
+    <label class="button file" data-icon="open"
+      >Choose a file <input id="file" type="file" multiple
     /></label>
+    <p class="soft">Text, JSON, CSV or a workbook, of up to <span id="most-opened"></span>.</p>
     <label
-      >Or paste a record or a position
+      >Or paste a link, a record or a position
       <textarea id="pasted" rows="5" required autocapitalize="off" spellcheck="false"></textarea>
     </label>
     <div class="row">
@@ -4323,87 +5346,56 @@ var study_default = `<main>
     </label>
     <p class="soft" id="left-out"></p>
     <textarea id="shared" rows="3" aria-label="The text to send" readonly></textarea>
-    <div class="row">
-      <button type="button" id="send" class="primary" data-icon="share">Send…</button>
+    <div class="ways">
+      <button type="button" id="send" class="primary" data-icon="share">Send text</button>
+      <button type="button" id="send-picture" data-icon="share">Send picture</button>
       <button type="button" id="copy-shared" data-icon="copy">Copy text</button>
       <button type="button" id="save-picture" data-icon="download">Save picture</button>
+      <button type="button" id="copy" title="The whole record as text, with all its notes">
+        Copy the game
+      </button>
+      <button>Close</button>
     </div>
-    <button class="quiet">Close</button>
   </form>
 </dialog>
 `;
 
 // study/study.ts
-var FIRST_STEPS = ["open", "review", "share", "explore"];
+var FIRST_STEPS = ["open", "set-up", "review", "share", "explore"];
 function headerView({ page, study }, { club, home, board }) {
   const parts = partsIn(page.root, {
     club: "p",
     home: "a",
     scoring: "a",
     title: "h1",
-    details: "p"
+    details: "span",
+    saving: "span"
   });
   say(parts.club, club);
   if (home) Object.assign(parts.home, { href: home[0], textContent: home[1], hidden: false });
   if (board) Object.assign(parts.scoring, { href: board, hidden: false });
   return function draw() {
-    const { record, games: games2, rules } = study;
+    const { record, games: games2, host } = study;
     const event = games2.all.length > 1 && study.setting.title;
     const ownEvent = (record.tags.Event || isPuzzle(record)) && event;
     const puzzleNumber = isPuzzle(record) && games2.inPlayingOrder().indexOf(study.game) + 1;
-    parts.title.textContent = ownEvent || nameOf(record);
+    parts.title.textContent = ownEvent || (study.isBlank ? "An empty bed" : nameOf(record));
+    say(parts.saving, study.correction.draft ? "Not saved yet" : host?.own?.saving());
     parts.details.textContent = joinFacts(
       puzzleNumber !== false && `Puzzle ${puzzleNumber} of ${games2.all.length}`,
       ownEvent ? detailsOf(withTags(record, { Event: "" })) : !isPuzzle(record) && detailsOf(record),
-      rules !== "instant-win" && `${rules} rules`
+      unusualRules(record)
     );
     const title = event || joinFacts(nameOf(record), record.tags.Event);
     page.navigation.setTitle(club ? `${title} · ${club}` : title);
   };
 }
-function menuView({ page, study }) {
-  const parts = partsIn(page.root, {
-    more: "button",
-    menu: "dialog",
-    next: "button",
-    guide: "button",
-    retry: "button",
-    review: "button",
-    resume: "button",
-    open: "button"
-  });
-  parts.more.onclick = () => parts.menu.showModal();
-  parts.menu.addEventListener(
-    "click",
-    ({ target, clientX, clientY }) => {
-      const { left, right, top, bottom } = parts.menu.getBoundingClientRect();
-      const isInside = clientX > left && clientX < right && clientY > top && clientY < bottom;
-      if (controlAt(target) || target === parts.menu && !isInside) parts.menu.close();
-    },
-    true
-    // before a choice opens a dialog of its own
-  );
-  function likeliest() {
-    const { record, game, step } = study;
-    if (!parts.resume.hidden && endsMainLine(step)) return parts.resume;
-    if (step.move && !(endsMainLine(step) && isOver(record))) return null;
-    if (isPuzzle(record)) return parts.retry;
-    if (!game.original && !game.changed) return parts.open;
-    const isReviewed = hasEvaluations(record) && !record.preface.some(saysOutdated);
-    return isReviewed || parts.review.hidden ? parts.guide : parts.review;
-  }
-  return function draw() {
-    const choice = likeliest();
-    parts.next.hidden = !choice || choice.hidden;
-    if (!choice) return;
-    Object.assign(parts.next, { textContent: choice.textContent, disabled: choice.disabled });
-    parts.next.dataset.icon = choice.dataset.icon;
-    parts.next.onclick = () => choice.click();
-  };
-}
-function followOtherTabs({ page, study }) {
-  const { place } = study.games;
-  study.host?.own?.onChange(() => study.takeOtherTabsChanges(), page.signal);
+function followOtherTabs({ page, study }, drawHeader) {
+  const [{ place }, own] = [study.games, study.host?.own];
+  own?.onChange(() => {
+    if (isSame(own.load(), recordOf(study.game))) drawHeader();
+    else study.takeOtherTabsChanges();
+  }, page.signal);
   page.storage.onChange((name) => {
     if (name === `opened ${place}` || name === `saved ${place}`) page.navigation.reload();
     if (name === `changes ${place}`) study.takeOtherTabsChanges();
@@ -4413,14 +5405,18 @@ function mountStudy(parent, context) {
   const { setting, storage, navigation, host } = context;
   const given2 = { games: context.games, files: setting.files, problems: setting.problems };
   const games2 = new Games(given2, storage, setting.place ?? navigation.here().pathname, host?.own);
-  const study = new Study(setting, games2, new UndoHistory(games2, storage.tab), host);
+  const study = new Study(setting, games2, storage, host);
   const { hash } = navigation.here();
   const page = mountPage(parent, context, "playing study-page", study_default);
   const view = studyView(page, study);
   const bed = bedView(view);
   const drawEngine = engineView(view);
-  const opening = openingView(view, setupView(view));
+  const faults = faultsView(view);
+  const open = offerOpening(view, setupView(view), faults.showProblems);
+  const details = detailsView(view);
+  const drawRecording = recordingView(view, details.askDetails);
   const saving = savingView(view);
+  const drawDownloads = offerDownloads(view);
   const drawHeader = headerView(view, context);
   const drawFinder = finderView(view);
   const drawGraph = graphView(view);
@@ -4431,36 +5427,36 @@ function mountStudy(parent, context) {
   const drawExplorer = explorerView(view);
   const drawPlay = playView(view);
   function draw() {
-    page.root.classList.toggle("practising", Boolean(study.practice));
-    page.root.classList.toggle("challenging", study.isPlaying);
+    const { mode, practice, computer, correction } = study;
+    page.root.dataset.mode = mode;
     drawHeader();
     drawFinder();
-    opening.draw();
+    faults.draw();
     saving.draw();
+    drawDownloads();
+    details.draw();
     drawGraph();
-    const hints = drawPlay();
-    if (hints) {
-      bed.drawStep(hints);
-    } else if (study.practice) {
-      bed.drawPractice(study.practice);
+    drawMenu();
+    if (practice) {
+      bed.drawPractice(practice);
+      drawPractice(practice);
+    } else if (mode === "correcting") {
+      bed.drawCorrection(correction);
+    } else if (computer) {
+      bed.drawStep(drawPlay(computer));
     } else {
-      bed.drawStep(drawEngine());
+      bed.drawStep(mode === "looking" ? drawEngine() : []);
       drawEditing();
       drawExplorer();
       drawNotes();
+      if (mode === "recording") drawRecording();
     }
-    drawPractice();
-    drawMenu();
     navigation.rewrite(study.address);
   }
   study.listener = { draw, tell: view.tell, remember: navigation.remember };
-  offerDownloads(view);
   offerSharing(view);
   listenToKeyboard(view, bed);
-  followOtherTabs(view);
-  for (const key of page.root.querySelectorAll("[data-closes]")) {
-    key.addEventListener("click", () => key.closest("dialog")?.close());
-  }
+  followOtherTabs(view, drawHeader);
   page.onLeave(() => study.history.store());
   navigation.onHashChange(() => {
     for (const dialog of page.root.querySelectorAll("dialog"))
@@ -4470,12 +5466,11 @@ function mountStudy(parent, context) {
   study.follow(hash);
   const first = FIRST_STEPS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
   if (first) partsIn(page.root, { [first]: "button" })[first].click();
-  if (host?.isLinked && !study.isBusy && study.step.position.turn)
-    view.tell(
-      `${capital(study.step.position.turn)} to move. Tap a square to try a move, or play the computer from here in the menu.`
-    );
-  if (host?.given) opening.open(host.given);
-  if (games2.problems.errors && !games2.originals.length) opening.showProblems();
+  const { turn } = study.step.position;
+  if (host?.greeting && !study.isBusy && (turn || host.own))
+    view.tell(host.own ? host.greeting : `${capital(turn)} to move. ${host.greeting}`);
+  if (host?.given) open(host.given);
+  else if (!first && games2.problems.errors && !games2.originals.length) faults.showProblems();
   saving.offerOverwritten();
   const parted = games2.all.filter((game) => study.isParted(game)).length;
   if (parted) {

@@ -1,0 +1,86 @@
+// Adding an event from its zip or from a backup, beside any version of it that this device has.
+
+import { counted } from "../core/words";
+import type { Desk, DeskEvent } from "../replies";
+import { Page } from "../ui/page";
+import { choose, questionDialog } from "../ui/question";
+import { randomId } from "../ui/storage";
+import { askPatiently } from "../ui/working";
+import { type App, serviceOf } from "./app";
+import type { KeptEvent } from "./event-store";
+
+export const secondCopy = (name: string) => `${name} (2)`;
+/** Returns the id under which the library notes that an event was erased. */
+export const erasedEventId = (key: string) => `event ${key}`;
+
+/** Returns how far an event has come: the rounds that are paired, and the boards with a result. */
+function progressOf({ rounds }: DeskEvent) {
+  const boards = rounds.flatMap(({ matches }) => matches).filter(({ players }) => players[1]);
+  const results = boards.filter(({ status }) => status === "decided").length;
+  const words = `${counted(rounds.length, "round")} and ${counted(results, "result")}`;
+  return { rounds: rounds.length, results, words };
+}
+
+function whichIsFurther(copy: DeskEvent, own: DeskEvent) {
+  const [one, other] = [progressOf(copy), progressOf(own)];
+  const lead = one.rounds - other.rounds || one.results - other.results;
+  if (lead > 0) return `The copy is further on: ${one.words}, against ${other.words} here.`;
+  if (lead < 0) return `This device's is further on: ${other.words}, against ${one.words}.`;
+  const last = (event: DeskEvent) => event.last_change ?? "None.";
+  return `Both have ${one.words}. The last change in the copy: ${last(copy)} Here: ${last(own)}`;
+}
+
+/** Returns the event in a zip, or nothing if the reading was stopped. Rejects if it has none. */
+export async function readEvent(page: Page, app: App, zip: KeptEvent["zip"]) {
+  const service = serviceOf((name, request, watch) => app.python.ask(name, request, watch, zip));
+  const answer = await askPatiently(
+    new Page(page.root, { ...app, service }),
+    "Reading…",
+    "desk",
+    {},
+  );
+  if (answer === "stopped" || !answer || page.signal.aborted) return;
+  const { event, error }: Partial<Desk> = answer.ok ? answer.reply : { error: answer.error };
+  if (!event) throw new Error(error ?? "That holds no event.");
+  return event;
+}
+
+/**
+ * Returns the key that the event has here and whether it is new, or nothing if it was left out.
+ * A zip has no key, and is known by its name and date.
+ */
+export async function addEvent(page: Page, app: App, copy: Omit<KeptEvent, "revision">) {
+  const { events, library } = app;
+  const [askQuestion, all, { name, date, zip }] = [
+    questionDialog(page.root),
+    await events.all(),
+    copy,
+  ];
+  const same = all.find(
+    (one) => one.zip.length === zip.length && one.zip.every((byte, at) => byte === zip[at]),
+  );
+  if (same) return { key: same.key, isNew: false };
+  const keep = async (event: typeof copy, from?: string) => {
+    await events.put(event, from);
+    return { key: event.key, isNew: true };
+  };
+
+  const isNamesake = (one: KeptEvent) => one.name === name && one.date === date;
+  const own = all.find((one) => (copy.key ? one.key === copy.key : isNamesake(one)));
+  if (!own) {
+    const isErased = (await library.erased()).includes(erasedEventId(copy.key));
+    const question = `You have erased the event ${name} on this device.`;
+    if (isErased && !(await choose(askQuestion, question, { back: "Bring it back" }))) return;
+    return keep({ ...copy, key: copy.key || randomId() });
+  }
+  const [theirs, mine] = await Promise.all(
+    [zip, own.zip].map((one) => readEvent(page, app, one).catch(() => undefined)),
+  );
+  const choice = await choose(
+    askQuestion,
+    `This device has ${name} already, and the copy differs. ${theirs && mine ? whichIsFurther(theirs, mine) : ""} Using the copy erases this device's.`,
+    { theirs: "Use the copy", both: "Keep both" },
+  );
+  if (choice === "theirs") return keep({ ...copy, key: own.key }, own.revision);
+  if (choice) return keep({ ...copy, key: randomId(), name: secondCopy(name) });
+}

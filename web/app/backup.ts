@@ -1,0 +1,126 @@
+// The one file that holds all that the app keeps. Later releases must open it, so a new shape takes
+// a new VERSION. It is JSON, in a `.txt` file because every phone can send one of those.
+
+import { checkedRecord } from "../core/checking";
+import { LEVELS } from "../core/opponent";
+import { spelledOut, terse } from "../core/record";
+import { COLORS, RULE_SETS } from "../core/rules";
+import type { TerseRecord } from "../replies";
+import { LAST_PLAYERS } from "../study/recording-view";
+import { bytesOf, textOfBytes } from "../ui/files";
+import type { Store } from "../ui/storage";
+import type { EventStore, KeptEvent } from "./event-store";
+import type { Copy } from "./importing";
+import { fittingReview } from "./kept";
+import type { Library } from "./library";
+
+const MARK = "boopnotation backup";
+const VERSION = 1;
+const SOLVED = "solved puzzles";
+const DAMAGED = "This backup is cut short or damaged, so nothing was taken from it.";
+const TOO_NEW = "This backup was made by a newer version of the app. Update the app first.";
+
+const isText = (value: unknown) => typeof value === "string";
+const areTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
+/** What the browser keeps of the player's progress and choices, by name, with a test of each. */
+const PROGRESS: Record<string, (value: unknown) => boolean> = {
+  [SOLVED]: areTexts,
+  [LAST_PLAYERS]: areTexts,
+  "club name": isText,
+  computer: (value) => {
+    const { color, level, rules } = Object(value);
+    return COLORS.includes(color) && Boolean(LEVELS[level - 1]) && RULE_SETS.includes(rules);
+  },
+};
+
+type SavedEvent = Omit<KeptEvent, "revision">;
+
+export interface Backup {
+  games: Copy[];
+  events: SavedEvent[];
+  erased: string[];
+  progress: Record<string, unknown>;
+}
+
+type Written = Omit<Backup, "games" | "events"> & {
+  [MARK]: number;
+  games: ({ record: TerseRecord; review?: TerseRecord } & Required<Copy>["entry"])[];
+  events: (Omit<SavedEvent, "zip"> & { zip: string })[];
+};
+
+/** Rejects if anything cannot be read, since a backup that lacks it would pass for a whole one. */
+export async function backupText(library: Library, events: EventStore, storage: Store) {
+  const games = (await library.games()).filter(({ entry }) => !entry.isBlank);
+  const progress = Object.keys(PROGRESS).map((name) => [name, storage.recall(name) ?? undefined]);
+  const written: Written = {
+    [MARK]: VERSION,
+    games: games.map(({ entry: { touched, isRecorded, isDeleted }, record, review: beside }) => {
+      const review = fittingReview(record, beside);
+      return {
+        touched,
+        isRecorded,
+        isDeleted,
+        record: terse(record),
+        review: review && terse(review),
+      };
+    }),
+    events: (await events.all()).map(({ key, name, date, zip }) => {
+      return { key, name, date, zip: textOfBytes(zip) };
+    }),
+    erased: await library.erased(),
+    progress: Object.fromEntries(progress),
+  };
+  return JSON.stringify(written);
+}
+
+export const isBackup = async (file: Blob) =>
+  /^\s*\{\s*"boopnotation backup"/.test(await file.slice(0, 200).text());
+
+function unpacked({ games, events, erased, progress }: Written): Backup {
+  const named = [...erased, ...events.flatMap(({ key, name, date }) => [key, name, date])];
+  if (!named.every(isText) || !games.every(({ touched }) => Number.isFinite(touched)))
+    throw new TypeError();
+  return {
+    games: games.map(({ record, review, touched, isRecorded, isDeleted }, at) => {
+      try {
+        return {
+          record: checkedRecord(spelledOut(record)),
+          review: review && checkedRecord(spelledOut(review)),
+          entry: { touched, isRecorded: Boolean(isRecorded), isDeleted: Boolean(isDeleted) },
+        };
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+        throw new RangeError(`Its game ${at + 1} is faulty. ${error.message}`, { cause: error });
+      }
+    }),
+    events: events.map(({ key, name, date, zip }) => ({ key, name, date, zip: bytesOf(zip) })),
+    erased,
+    progress: Object.fromEntries(
+      Object.entries(PROGRESS).flatMap(([name, isSound]) =>
+        isSound(progress[name]) ? [[name, progress[name]]] : [],
+      ),
+    ),
+  };
+}
+
+/** Returns what the backup holds, or why it cannot be read. */
+export function readBackup(text: string): Backup | string {
+  try {
+    const written: Written = JSON.parse(text);
+    return written[MARK] > VERSION ? TOO_NEW : unpacked(written);
+  } catch (error) {
+    return error instanceof RangeError ? `${DAMAGED} ${error.message}` : DAMAGED;
+  }
+}
+
+/** What this device has chosen stays, and what either has solved is solved. */
+export function restoreProgress(storage: Store, { progress }: Backup) {
+  for (const [name, value] of Object.entries(progress)) {
+    const own = storage.recall<string[]>(name);
+    const isJoined = own && name === SOLVED;
+    storage.remember(
+      name,
+      isJoined ? [...new Set([...own, ...(value as string[])])] : (own ?? value),
+    );
+  }
+}

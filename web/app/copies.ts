@@ -1,0 +1,69 @@
+// How a copy of a game from elsewhere stands to my own. Neither has its review in it.
+
+import { goesOnFrom, isEqual, setupOf, sharedMoves } from "../core/merging";
+import { type Tags, withTags } from "../core/record";
+import { visible } from "../core/record-words";
+import type { GameRecord, Line, WrittenMove } from "../replies";
+
+/** These follow from the moves and the ending, which are compared apart. */
+const OF_THE_COURSE = ["Rules", "First", "Position", "Result", "Termination", "MatchScore"];
+const UNCOMPARED = [...OF_THE_COURSE, "FinalPosition", "GameId", "Format"];
+
+/** Returns the tags that say something. A player called by their color has no name. */
+export const statedTags = ({ tags }: GameRecord): Tags =>
+  Object.fromEntries(
+    Object.entries(tags).filter(([name, value]) => !UNCOMPARED.includes(name) && value !== name),
+  );
+
+/** A file may wrap a comment's lines afresh. */
+const wordsOf = (comment: string) => visible(comment).replace(/\s+/g, " ");
+const hasComments = (own: string[], copied: string[]) =>
+  copied.map(wordsOf).every((words) => !words || own.map(wordsOf).includes(words));
+
+function hasNotes(own: WrittenMove, copied: WrittenMove): boolean {
+  const hasLine = (line: Line) => (other: Line) =>
+    line.moves.every(({ notation }, at) => other.moves[at]?.notation === notation) &&
+    hasNotesOfLine(other, line);
+  return (
+    (["mark", "clock", "eval"] as const).every(
+      (name) => copied[name] === null || isEqual(copied[name], own[name]),
+    ) &&
+    hasComments(own.comments, copied.comments) &&
+    copied.variations.every((line) => own.variations.some(hasLine(line)))
+  );
+}
+
+const hasNotesOfLine = (own: Line, copied: Line) =>
+  hasComments(own.preface, copied.preface) &&
+  own.moves.every((move, at) => !copied.moves[at] || hasNotes(move, copied.moves[at]));
+
+/** A copy is `behind` if it has nothing that mine lacks, and `ahead` if that is only later moves. */
+export function standingOf(copy: GameRecord, own: GameRecord) {
+  const hasTags = Object.entries(statedTags(copy)).every(([name, is]) => own.tags[name] === is);
+  if (!hasTags || !hasNotesOfLine(own, copy)) return "different";
+  if (goesOnFrom(own, copy)) return "behind";
+  return goesOnFrom(copy, own) ? "ahead" : "different";
+}
+
+/** Returns the copy with what it lacks of my tags, and of my notes on the moves that both have. */
+export function filledFrom(copy: GameRecord, own: GameRecord): GameRecord {
+  const shared = setupOf(copy) === setupOf(own) ? sharedMoves(copy, own) : 0;
+  const comments = (mine: string[], copied: string[]) =>
+    hasComments(mine, copied) ? mine : copied;
+  const moves = copy.moves.map((move, at) => {
+    const mine = own.moves[at];
+    if (at >= shared) return move;
+    if (hasNotes(mine, move)) return mine;
+    return {
+      ...move,
+      mark: move.mark ?? mine.mark,
+      clock: move.clock ?? mine.clock,
+      eval: move.eval ?? mine.eval,
+      comments: comments(mine.comments, move.comments),
+      variations: move.variations.length ? move.variations : mine.variations,
+    };
+  });
+  const { Orange, Gray, GameId } = own.tags;
+  const tags = { Orange, Gray, ...statedTags(own), ...statedTags(copy), GameId };
+  return withTags({ ...copy, preface: comments(own.preface, copy.preface), moves }, tags);
+}

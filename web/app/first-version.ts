@@ -1,0 +1,39 @@
+// Taking over what the first version of the app may have left on its way to the database.
+
+import { withMoreComments } from "../core/editing";
+import { withTags } from "../core/record";
+import { isUnsaved, type KeptGame } from "../phone/kept-game";
+import type { Store } from "../ui/storage";
+import { revised } from "./kept";
+import { type Library, UNSTORED } from "./library";
+
+const UNDER_WAY = "under way ";
+/** Its scoring page kept a copy of each game under such a name, and sent that on. */
+const SCORED = "sheet ";
+
+function takeScored(library: Library, storage: Store, game: KeptGame) {
+  const { base, remark, draft } = game;
+  const key = base?.link.id ?? game.id;
+  if (draft) storage.remember(`draft own ${key} 0`, draft);
+  if (!isUnsaved(game) && !remark?.text) return;
+  const count = Math.min(remark?.count ?? 0, game.record.moves.length);
+  const noted = withMoreComments(game.record, count, remark?.text ? [remark.text] : []);
+  const record = withTags(noted, { GameId: noted.tags.GameId ?? key });
+  const entry = { isRecorded: true, isDeleted: Boolean(game.isRemoving), touched: game.touched };
+  library.save(revised(key, { record }, entry), base?.revision);
+  library.setAside();
+}
+
+export function takeOverFirstVersion(library: Library, storage: Store) {
+  const named = (start: string) => storage.names().filter((name) => name.startsWith(start));
+  for (const name of named(UNDER_WAY)) {
+    storage.remember(name.replace(UNDER_WAY, UNSTORED), storage.recall(name));
+    storage.remember(name, null);
+  }
+  for (const name of named(SCORED)) {
+    const game = storage.recall<KeptGame>(name);
+    if (game?.folder !== "app") continue;
+    takeScored(library, storage, game);
+    storage.remember(name, null);
+  }
+}

@@ -1,0 +1,111 @@
+// Keeping what the app holds safe: the backup, the advice to make one, and faults of the storage.
+
+import { today } from "../core/record";
+import { recordText } from "../core/record-text";
+import { withReview } from "../core/review-beside";
+import { counted } from "../core/words";
+import { button, element, refill } from "../ui/dom";
+import { deliver } from "../ui/files";
+import type { Page } from "../ui/page";
+import { questionDialog } from "../ui/question";
+import { addGames } from "./adding";
+import { addEvent } from "./adding-events";
+import type { App } from "./app";
+import { backupText, readBackup, restoreProgress } from "./backup";
+import { isApples } from "./installing";
+
+const RETRY_EVERY = 5000; // milliseconds
+
+/** On an iPhone, the storage may not answer again until the page is loaded afresh. */
+const reloadKey = ({ navigation }: App) => button("Reload", () => navigation.reload());
+
+export const faultCard = (app: App, { message }: Error) =>
+  element(
+    "p",
+    { className: "notice offer", role: "alert" },
+    element("span", {}, `What the app keeps could not be read, but nothing is erased. ${message}`),
+    reloadKey(app),
+  );
+
+/** Returns a handler for a failure, which says what did not happen and why. */
+export const tellingFault =
+  (page: Page, app: App, outcome: string) =>
+  ({ message }: Error) =>
+    void questionDialog(page.root)(`${outcome} ${message}`, [reloadKey(app)]);
+
+export async function saveBackup(page: Page, app: App) {
+  const text = await backupText(app.library, app.events, app.storage).catch(
+    tellingFault(page, app, "No backup was made."),
+  );
+  const name = `boop-backup-${today()}.txt`;
+  return text && (await deliver(text, name)) ? name : undefined;
+}
+
+/** Returns how it went in words. Rejects at the first part that cannot be stored. */
+export async function restoreBackup(page: Page, app: App, file: Blob) {
+  const backup = readBackup(await file.text());
+  if (typeof backup === "string") return backup;
+  const { words } = await addGames(app.library, backup.games, questionDialog(page.root));
+  restoreProgress(app.storage, backup);
+  let events = 0;
+  for (const event of backup.events) if ((await addEvent(page, app, event))?.isNew) events++;
+  await app.library.replace([], backup.erased);
+  return `The backup is restored. ${words} ${events ? `Added ${counted(events, "event")}.` : ""}`;
+}
+
+/** Fills `parent` with a warning, unless the browser has promised to keep `what` is there. */
+export function keepingAdvice(parent: Element, page: Page, app: App, what: string) {
+  const { isKept, offer } = app.installation;
+  const how = isApples()
+    ? "Safari does after seven days without a visit. To install the app, tap Share, then Add to Home Screen. It starts empty, so back up here and restore that."
+    : "Install the app from the browser's menu, or back up now and then. A private tab forgets them on closing.";
+  refill(parent, [what, isKept, Boolean(offer)], () => [
+    what &&
+      !isKept &&
+      element(
+        "div",
+        { className: "caution" },
+        `This browser may erase your ${what}. ${how}`,
+        element(
+          "div",
+          { className: "row" },
+          offer && button("Install the app", () => app.installation.install()),
+          button("Back up now", () => saveBackup(page, app)),
+        ),
+      ),
+  ]);
+}
+
+/** Shows a bar above every screen while a game could not be stored, and keeps trying. */
+export function warnOfUnstored(parent: Element, app: App) {
+  const { library, storage } = app;
+  const atRisk = () => library.unstored().filter(({ entry }) => !entry.isDeleted);
+  const saveCopy = () =>
+    deliver(atRisk().map(withReview).map(recordText).join("\n"), "not-stored.boop");
+  const [words, reload] = [element("span"), reloadKey(app)];
+  const warning = element("p", { className: "notice offer unstored", role: "alert", hidden: true });
+  warning.append(words, button("Save a copy", saveCopy), reload);
+  parent.append(warning);
+
+  function draw() {
+    const count = library.fault ? atRisk().length : 0;
+    const risk = storage.isAllStored() ? "may be lost" : "will be lost when this tab is closed";
+    warning.hidden = !count;
+    reload.hidden = !storage.isAllStored() || !library.fault.includes("eload");
+    words.textContent = `${library.fault} ${counted(count, "game")} ${risk}.`;
+  }
+
+  const retry = () => library.unstored().length && library.flush();
+  library.onChange(draw);
+  setInterval(retry, RETRY_EVERY);
+  retry();
+  // An iPhone ends a page that is out of sight without a word, so this may be the last chance.
+  addEventListener("pagehide", () => library.setAside());
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? library.setAside() : library.announce(),
+  );
+  addEventListener("beforeunload", (event) => {
+    if (!storage.isAllStored() && atRisk().some(({ entry }) => !entry.isBlank))
+      event.preventDefault();
+  });
+}

@@ -1,0 +1,41 @@
+// The ways in which a game can be said to have ended, in words that name its players.
+
+import type { GameRecord } from "../replies";
+import { type Ending, endingOf, playersOf, seatedIn, turnsOf, WINS } from "./record";
+import { COLORS, opponentOf } from "./rules";
+
+/** An `ending` of null leaves the result to the bed. */
+export type OfferedEnding = { label: string; ending: Ending | null };
+
+export function endingsFor(record: GameRecord): OfferedEnding[] {
+  const players = playersOf(record);
+  const isWon = Boolean(turnsOf(record).at(-1)?.winner);
+  const offer = (label: string, Result: string, Termination?: string): OfferedEnding => ({
+    label,
+    ending: { Result, Termination },
+  });
+  const [alone, opponent] = seatedIn(record);
+  if (!opponent) return [offer(`${players[alone]} has a bye`, WINS[alone])];
+  const forEach = (words: string, wins: boolean, how?: string) =>
+    COLORS.map((color) =>
+      offer(`${players[color]} ${words}`, WINS[wins ? color : opponentOf(color)], how),
+    );
+  const played = record.moves.length
+    ? [
+        ...forEach("resigned", false, "resignation"),
+        ...forEach("won, moves missing", true, "unrecorded"),
+      ]
+    : [...forEach("won", true), ...forEach("resigned", false, "resignation")];
+  const offers = [
+    ...(isWon ? [] : played),
+    ...forEach("ran out of time", false, "time"),
+    ...forEach("forfeited", false, "forfeit"),
+    ...(isWon ? forEach("won by a ruling", true, "adjudication") : []),
+    isWon
+      ? offer("Draw by a ruling", "1/2-1/2", "adjudication")
+      : offer("Draw by agreement", "1/2-1/2", "agreement"),
+    offer("Both forfeited", "0-0", "forfeit"),
+  ];
+  const open = { label: isWon ? "As won on the bed" : "Not finished", ending: null };
+  return endingOf(record) ? [...offers, open] : offers;
+}

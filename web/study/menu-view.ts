@@ -1,0 +1,73 @@
+// The menu, and the keys below the bed for what is likeliest to be wanted next.
+
+import { isOver } from "../core/record";
+import { isMistake } from "../core/review";
+import { endsMainLine } from "../core/tree";
+import { controlAt, partsIn } from "../ui/dom";
+import { isPuzzle } from "./games";
+import type { Study } from "./state";
+import type { StudyView } from "./view";
+
+/** Says which of the entries that come and go are offered now. */
+function offered(study: Study) {
+  const { record, setting, host, mainSteps } = study;
+  return {
+    guide: study.momentsOf("guide").length > 0,
+    retry: isPuzzle(record) || mainSteps.some(({ move }) => isMistake(move)),
+    review: setting.has_engine && record.moves.length > 0 && !study.isReviewed,
+    play: setting.has_engine,
+    open: setting.opens > 0 && (!host || study.isBlank),
+    new: !host,
+  };
+}
+
+function likeliest(study: Study, offers: ReturnType<typeof offered>) {
+  const { record, step } = study;
+  if (step.move && !(endsMainLine(step) && isOver(record))) return null;
+  const wanted = isPuzzle(record) ? "retry" : offers.review ? "review" : "guide";
+  const choice = study.isBlank ? "open" : wanted;
+  return offers[choice] ? choice : null;
+}
+
+export function menuView({ page, study }: StudyView) {
+  const parts = partsIn(page.root, {
+    more: "button",
+    menu: "dialog",
+    next: "button",
+    resume: "button",
+  });
+  const entries = partsIn(page.root, {
+    guide: "button",
+    retry: "button",
+    review: "button",
+    play: "button",
+    open: "button",
+    new: "button",
+  });
+  parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
+  parts.more.onclick = () => parts.menu.showModal();
+  parts.menu.addEventListener(
+    "click",
+    ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = parts.menu.getBoundingClientRect();
+      const isInside = clientX > left && clientX < right && clientY > top && clientY < bottom;
+      if (controlAt(target) || (target === parts.menu && !isInside)) parts.menu.close();
+    },
+    true, // before a choice opens a dialog of its own
+  );
+
+  return function draw() {
+    const offers = offered(study);
+    for (const [id, entry] of Object.entries(entries))
+      entry.hidden = !offers[id as keyof typeof offers];
+    entries.retry.textContent = isPuzzle(study.record) ? "Solve the puzzle" : "Retry my mistakes";
+    entries.review.disabled = study.isReviewing;
+    parts.resume.hidden = !study.mayPlay || isOver(study.record);
+    const choice = likeliest(study, offers);
+    parts.next.hidden = !choice || study.isReviewing;
+    if (!choice) return;
+    parts.next.textContent = entries[choice].textContent;
+    parts.next.dataset.icon = entries[choice].dataset.icon;
+    parts.next.onclick = () => entries[choice].click();
+  };
+}
