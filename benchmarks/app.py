@@ -130,7 +130,7 @@ def library(browser, url: str) -> None:
         adding = bring_in(page, url, "\n".join(random_game_text(seed)[0] for seed in range(count)))
         page.goto(url)
         page.get_by_text("Ready to work offline").wait_for()
-        opening = page.evaluate(TIMED, ['[href$="games"]', "#count", f"{count:,} games"])
+        opening = page.evaluate(TIMED, ['[href$="games"]', "#search ~ #count", f"{count:,} games"])
         search = """() => {
           const start = performance.now();
           search.value = "bot 7";
