@@ -12,7 +12,7 @@ import boopnotation as boop
 from boopnotation.service.questions import Service
 from boopnotation.views.page_data import ply_scene, position_scene, record_data
 from tests.strategies import annotated_games
-from tests.support import EXAMPLES, RULES, SHORT_GAME, one_game, random_game, vectors
+from tests.support import EXAMPLES, ROOT, RULES, SHORT_GAME, one_game, random_game, vectors
 
 GAMES = int(os.environ.get("BOOP_GAMES", "10"))
 CORE = Path(__file__).with_name("built") / "core.js"  # all that web/core exports
@@ -235,3 +235,15 @@ def test_the_reader_accepts_every_game_that_a_link_or_a_backup_may_hold(call):
     accepted = list(filter(None, call(f"(all) => all.map({checking})", records)))
     assert 100 < len(accepted) < 400
     assert len([one_game(text) for text in accepted]) == len(accepted)
+
+
+def test_a_backup_may_hold_every_game_that_the_reader_accepts(call):
+    odd = ["1. c3 () d4 ({Hm.}) {[%eval #99999]}", f'[Termination "resignation"]\n{SHORT_GAME}']
+    files = [*EXAMPLES.rglob("*.boop"), *(ROOT / "tests").rglob("*.boop")]
+    games = [game for file in files for game in boop.read(file, on_diagnostic=lambda _: None)]
+    records = [record_data(game) for game in [*map(one_game, odd), *games]]
+    records = json.loads(json.dumps(records))
+    assert len(records) > 50
+    assert call("(all) => all.map((one) => recordText(checkedRecord(one)))", records) == call(
+        "(all) => all.map((one) => recordText(one))", records
+    )

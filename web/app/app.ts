@@ -56,3 +56,6 @@ export const serviceOf = (ask: (...asked: Parameters<Service["ask"]>) => Promise
 export function addressOf(screen: Screen, query: Record<string, string> = {}) {
   return screen === "home" ? "./" : `./?${new URLSearchParams({ page: screen, ...query })}`;
 }
+
+/** The name under which the browser keeps the name of the club. */
+export const CLUB_NAME = "club name";

@@ -6,12 +6,14 @@ import { LEVELS } from "../core/opponent";
 import { spelledOut, terse } from "../core/record";
 import { COLORS, RULE_SETS } from "../core/rules";
 import type { TerseRecord } from "../replies";
+import { USUAL_GAME } from "../study/play-view";
 import { LAST_PLAYERS } from "../study/recording-view";
 import { bytesOf, textOfBytes } from "../ui/files";
 import type { Store } from "../ui/storage";
+import { CLUB_NAME } from "./app";
 import type { EventStore, KeptEvent } from "./event-store";
 import type { Copy } from "./importing";
-import { fittingReview } from "./kept";
+import { fittingReview, idOf, isListed } from "./kept";
 import type { Library } from "./library";
 
 const MARK = "boopnotation backup";
@@ -26,8 +28,8 @@ const areTexts = (value: unknown) => Array.isArray(value) && value.every(isText)
 const PROGRESS: Record<string, (value: unknown) => boolean> = {
   [SOLVED]: areTexts,
   [LAST_PLAYERS]: areTexts,
-  "club name": isText,
-  computer: (value) => {
+  [CLUB_NAME]: isText,
+  [USUAL_GAME]: (value) => {
     const { color, level, rules } = Object(value);
     return COLORS.includes(color) && Boolean(LEVELS[level - 1]) && RULE_SETS.includes(rules);
   },
@@ -37,12 +39,14 @@ type SavedEvent = Omit<KeptEvent, "revision">;
 
 export interface Backup {
   games: Copy[];
+  /** For each game that cannot be read, a sentence that says why. */
+  faults: string[];
   events: SavedEvent[];
   erased: string[];
   progress: Record<string, unknown>;
 }
 
-type Written = Omit<Backup, "games" | "events"> & {
+type Written = Omit<Backup, "games" | "faults" | "events"> & {
   [MARK]: number;
   games: ({ record: TerseRecord; review?: TerseRecord } & Required<Copy>["entry"])[];
   events: (Omit<SavedEvent, "zip"> & { zip: string })[];
@@ -52,6 +56,7 @@ type Written = Omit<Backup, "games" | "events"> & {
 export async function backupText(library: Library, events: EventStore, storage: Store) {
   const games = (await library.games()).filter(({ entry }) => !entry.isBlank);
   const progress = Object.keys(PROGRESS).map((name) => [name, storage.recall(name) ?? undefined]);
+  const listed = new Set(games.filter(({ entry }) => isListed(entry)).map(idOf));
   const written: Written = {
     [MARK]: VERSION,
     games: games.map(({ entry: { touched, isRecorded, isDeleted }, record, review: beside }) => {
@@ -67,21 +72,28 @@ export async function backupText(library: Library, events: EventStore, storage: 
     events: (await events.all()).map(({ key, name, date, zip }) => {
       return { key, name, date, zip: textOfBytes(zip) };
     }),
-    erased: await library.erased(),
+    erased: (await library.erased()).filter((id) => !listed.has(id)),
     progress: Object.fromEntries(progress),
   };
-  return JSON.stringify(written);
+  // Plain ASCII stays the same in whatever encoding an editor or a mail program saves it.
+  const escaped = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(written).replace(/[^ -~]/g, escaped);
 }
 
-export const isBackup = async (file: Blob) =>
-  /^\s*\{\s*"boopnotation backup"/.test(await file.slice(0, 200).text());
+/** A file that cannot be read is none, and whoever opens it as a record says why. */
+export async function isBackup(file: Blob) {
+  const start = await file.slice(0, 200).text().catch(String);
+  return /^\s*\{\s*"boopnotation backup"/.test(start);
+}
 
 function unpacked({ games, events, erased, progress }: Written): Backup {
   const named = [...erased, ...events.flatMap(({ key, name, date }) => [key, name, date])];
   if (!named.every(isText) || !games.every(({ touched }) => Number.isFinite(touched)))
     throw new TypeError();
+  const faults: string[] = [];
   return {
-    games: games.map(({ record, review, touched, isRecorded, isDeleted }, at) => {
+    faults,
+    games: games.flatMap(({ record, review, touched, isRecorded, isDeleted }, at) => {
       try {
         return {
           record: checkedRecord(spelledOut(record)),
@@ -90,7 +102,8 @@ function unpacked({ games, events, erased, progress }: Written): Backup {
         };
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
-        throw new RangeError(`Its game ${at + 1} is faulty. ${error.message}`, { cause: error });
+        faults.push(`Its game ${at + 1} is faulty, and was left out. ${error.message}`);
+        return [];
       }
     }),
     events: events.map(({ key, name, date, zip }) => ({ key, name, date, zip: bytesOf(zip) })),
@@ -108,8 +121,8 @@ export function readBackup(text: string): Backup | string {
   try {
     const written: Written = JSON.parse(text);
     return written[MARK] > VERSION ? TOO_NEW : unpacked(written);
-  } catch (error) {
-    return error instanceof RangeError ? `${DAMAGED} ${error.message}` : DAMAGED;
+  } catch {
+    return DAMAGED;
   }
 }
 

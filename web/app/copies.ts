@@ -1,7 +1,7 @@
 // How a copy of a game from elsewhere stands to my own. Neither has its review in it.
 
 import { goesOnFrom, isEqual, setupOf, sharedMoves } from "../core/merging";
-import { type Tags, withTags } from "../core/record";
+import { tagIn, type Tags, withTags } from "../core/record";
 import { visible } from "../core/record-words";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 
@@ -39,7 +39,7 @@ const hasNotesOfLine = (own: Line, copied: Line) =>
 
 /** A copy is `behind` if it has nothing that mine lacks, and `ahead` if that is only later moves. */
 export function standingOf(copy: GameRecord, own: GameRecord) {
-  const hasTags = Object.entries(statedTags(copy)).every(([name, is]) => own.tags[name] === is);
+  const hasTags = Object.entries(statedTags(copy)).every(([name, is]) => tagIn(own, name) === is);
   if (!hasTags || !hasNotesOfLine(own, copy)) return "different";
   if (goesOnFrom(own, copy)) return "behind";
   return goesOnFrom(copy, own) ? "ahead" : "different";

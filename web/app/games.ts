@@ -184,7 +184,7 @@ export function mountGames(parent: Element, app: App) {
     parts.said.hidden = true;
     try {
       for (const file of given) {
-        if (await isBackup(file)) await askQuestion(await restoreBackup(page, app, file), []);
+        if (await isBackup(file)) await restoreBackup(page, app, file);
         else records.push(file);
       }
       if (records.length) await importRecords(records);

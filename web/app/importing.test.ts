@@ -149,11 +149,59 @@ test("a backup of version 1 opens for good", async () => {
   assert.deepEqual(device.storage.names().map(device.storage.recall), [["b", "a"], "Cats"]);
 });
 
-test("a backup that is cut, newer, or holds an illegal game is refused with the cause", async () => {
+test("a backup that is cut or newer is refused with the cause", async () => {
   const { library, events, storage } = await withMine();
   const text = await backupText(library, events, storage);
   for (let length = 0; length < text.length; length += 7)
     assert.match(String(readBackup(text.slice(0, length))), /cut short or damaged/);
   assert.match(String(readBackup(text.replace('backup":1', 'backup":2'))), /newer version/);
-  assert.match(String(readBackup(text.replace("d4", "c3"))), /game 1 is faulty. Its move c3/);
+});
+
+test("a backup's illegal game is named, and costs none of the others", async () => {
+  const device = await withMine();
+  await device.add(game("a1", { GameId: "2", Gray: "Zoë" }));
+  const text = await backupText(device.library, device.events, device.storage);
+  assert.match(text, /^[ -~]+$/);
+  const { games, faults } = readBackup(text.replace("d4", "c3")) as Backup;
+  assert.deepEqual(
+    games.map(({ record }) => record.tags.Gray),
+    ["Zoë"],
+  );
+  assert.match(faults.join(), /game 1 is faulty, and was left out. Its move c3/);
+});
+
+test("tags whose names differ only in case are one tag", async () => {
+  const device = new Device();
+  await bringIn(device, [game("c3", { GameID: "abc", club: "A" })]);
+  assert.equal(await bringIn(device, [game("c3 d4", { gameid: "abc", Club: "A" })]), "extended");
+  const [{ tags }] = await device.records();
+  assert.deepEqual(tags, { GameId: "abc", Club: "A", Result: "*" });
+});
+
+test("a record with only a date is listed, and so is a note on the computer's first move", async () => {
+  const device = new Device();
+  await bringIn(device, [game("", { Date: "2026" })]);
+  await device.add(withComments(game("c3", { GameId: "2", Computer: "Orange" }), 1, ["Why?"]));
+  assert.equal((await device.records()).length, 2);
+});
+
+test("a version that I declined does not keep later moves from mine", async () => {
+  const device = await withMine();
+  await bringIn(device, [copy("c3 d4 a1", { Gray: "Bo" })], "mine");
+  assert.equal(await bringIn(device, [copy("c3 d4 a1")]), "extended");
+});
+
+test("a game can be erased to make room while it, or another, waits to be stored", async () => {
+  const device = await withMine();
+  const { library } = device;
+  await whileFailing("put", "QuotaExceededError", async () => {
+    await device.add(game("a1", { GameId: "2" }));
+    await setDeleted(library, "1", true);
+    const { entry } = (await library.game("1"))!;
+    await library.replace([{ key: "1", from: entry.revision }]);
+  });
+  assert.deepEqual(
+    (await library.entries()).map(({ key }) => key),
+    ["2"],
+  );
 });

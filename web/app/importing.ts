@@ -4,7 +4,7 @@
 // player is asked, and the version that is not taken goes to the deleted games.
 
 import { goesOnFrom, hasSameCourse } from "../core/merging";
-import { withTags } from "../core/record";
+import { tagIn, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { apart } from "../core/review-beside";
 import type { GameRecord } from "../replies";
@@ -62,13 +62,14 @@ class Import {
 
   async take(given: Copy, touched: number): Promise<Taken> {
     const { record, review = given.review } = apart(given.record);
-    const text = record.tags.GameId ? "" : recordText(given.record);
+    const ownId = tagIn(record, "GameId");
+    const text = ownId ? "" : recordText(given.record);
     const nth = (this.#timesSeen.get(text) ?? 0) + 1;
     this.#timesSeen.set(text, nth);
-    const id = record.tags.GameId ?? (await idFromText(given.record, nth));
+    const id = ownId ?? (await idFromText(given.record, nth));
     const key = this.before.has(id) || this.changed.has(id) ? randomId() : id;
     const game = { record: withTags(record, { GameId: id }), review };
-    const copy = revised(key, game, { touched, ...given.entry });
+    const copy = revised(key, game, { touched, isBlank: false, ...given.entry });
 
     // Versions that come together were set side by side on purpose, and are not compared again.
     const versions = this.#current(this.#families.get(familyOf(id))).filter(
@@ -88,8 +89,11 @@ class Import {
     const isInBin = copy.entry.isDeleted || (own?.entry.isDeleted ?? this.#erased.has(idOf(copy)));
 
     const [holder] = standing("behind");
-    if (holder) return this.#known(holder, copy);
     const shorter = standing("ahead").find(({ entry }) => entry.isDeleted === isInBin);
+    // A version that I once declined may hold the later moves too. Any other copy brings them.
+    const isHeldInBin =
+      holder?.entry.isDeleted && standingOf(holder.record, copy.record) !== "behind";
+    if (holder && !(isHeldInBin && shorter && !isInBin)) return this.#known(holder, copy);
     if (shorter) {
       this.#replace(shorter, copy);
       return { outcome: isInBin ? this.#inBin(copy) : "extended", key: shorter.entry.key };

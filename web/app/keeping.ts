@@ -15,6 +15,7 @@ import { backupText, readBackup, restoreProgress } from "./backup";
 import { isApples } from "./installing";
 
 const RETRY_EVERY = 5000; // milliseconds
+const FAULTS_TOLD = 3;
 
 /** On an iPhone, the storage may not answer again until the page is loaded afresh. */
 const reloadKey = ({ navigation }: App) => button("Reload", () => navigation.reload());
@@ -41,16 +42,31 @@ export async function saveBackup(page: Page, app: App) {
   return text && (await deliver(text, name)) ? name : undefined;
 }
 
-/** Returns how it went in words. Rejects at the first part that cannot be stored. */
+/** Restores a backup, and says how it went. Rejects at the first part that cannot be stored. */
 export async function restoreBackup(page: Page, app: App, file: Blob) {
-  const backup = readBackup(await file.text());
-  if (typeof backup === "string") return backup;
-  const { words } = await addGames(app.library, backup.games, questionDialog(page.root));
+  const [backup, askQuestion] = [readBackup(await file.text()), questionDialog(page.root)];
+  if (typeof backup === "string") return askQuestion(backup, []);
+  const { taken, words, ways } = await addGames(app.library, backup.games, askQuestion);
   restoreProgress(app.storage, backup);
-  let events = 0;
-  for (const event of backup.events) if ((await addEvent(page, app, event))?.isNew) events++;
+  let [added, declined] = [0, 0];
+  for (const event of backup.events) {
+    const kept = await addEvent(page, app, event);
+    if (!kept) declined++;
+    else if (kept.isNew) added++;
+  }
   await app.library.replace([], backup.erased);
-  return `The backup is restored. ${words} ${events ? `Added ${counted(events, "event")}.` : ""}`;
+  const isUndecided = taken.some(({ outcome }) => outcome === "undecided");
+  const isWhole = !backup.faults.length && !declined && !isUndecided;
+  const sentences = [
+    isWhole ? "The backup is restored." : "The backup is restored in part.",
+    words,
+    added && `Added ${counted(added, "event")}.`,
+    declined && `Left out: ${counted(declined, "event")}.`,
+    ...backup.faults.slice(0, FAULTS_TOLD),
+    backup.faults.length > FAULTS_TOLD && `In all, ${backup.faults.length} games are faulty.`,
+  ];
+  // Undo takes back only games, so it would mislead where events came too.
+  return askQuestion(sentences.filter(Boolean).join(" "), added ? [] : ways);
 }
 
 /** Fills `parent` with a warning, unless the browser has promised to keep `what` is there. */

@@ -1,6 +1,6 @@
 // One of my games as it is stored: its entry in the list, its record, and its review beside that.
 
-import { isOver, type Tags, withTags } from "../core/record";
+import { isOver, tagIn, type Tags, terse, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { apart, hasSameMoves } from "../core/review-beside";
 import type { GameRecord } from "../replies";
@@ -36,8 +36,10 @@ function isBlank(record: GameRecord) {
     !SET_BY_THE_APP.includes(name) &&
     name !== tags.Computer &&
     (name !== "Position" || !tags.Computer);
-  const hasMoves = moves.length > Number(tags.Computer === "Orange" && !record.setup);
-  return !hasMoves && !preface.length && !isOver(record) && !Object.keys(tags).some(isEntered);
+  const computersOwn = Number(tags.Computer === "Orange" && !record.setup);
+  if (moves.length > computersOwn || preface.length || isOver(record)) return false;
+  const hasNotes = terse(record).moves.some((move) => typeof move !== "string");
+  return !hasNotes && !Object.keys(tags).some(isEntered);
 }
 
 /** Returns the next revision of a game, or its first. */
@@ -55,7 +57,7 @@ export function revised(key: string, game: Omit<Kept, "entry">, entry: Partial<E
       revision: randomId(),
       tags: record.tags,
       moves: record.moves.length,
-      isBlank: isBlank(record),
+      isBlank: entry.isBlank !== false && isBlank(record),
     },
   };
 }
@@ -63,7 +65,11 @@ export function revised(key: string, game: Omit<Kept, "entry">, entry: Partial<E
 /** Returns a stored game in today's shape. The first version had no ids, and reviews in the records. */
 export function upToDate({ entry, record: stored, review: beside }: Kept): Kept {
   const { record, review = beside } = apart(stored);
-  return { entry, review, record: withTags(record, { GameId: record.tags.GameId ?? entry.key }) };
+  return {
+    entry,
+    review,
+    record: withTags(record, { GameId: tagIn(record, "GameId") ?? entry.key }),
+  };
 }
 
 export const fittingReview = (record: GameRecord, ...reviews: (GameRecord | undefined)[]) =>

@@ -13,7 +13,7 @@ const VERSION = 2;
 export const UNSTORED = "unstored ";
 
 /** `from` are the revisions that it was made from, of which the database should have one. */
-export type Unstored = Kept & { from: (string | undefined)[] };
+type Unstored = Kept & { from: (string | undefined)[] };
 
 /** What is to stand under a key, in the place of the revision `from`. Without `kept`, nothing is. */
 export type Replacement = { key: string; kept?: Kept; from?: string };
@@ -168,10 +168,13 @@ export class Library {
   /** Makes all of the replacements or none, and notes the ids of what is `erased` for good. */
   async replace(replacements: Replacement[], erased: string[] = []) {
     if (this.unstored().length) await this.flush();
-    if (this.unstored().length) throw new StorageFault(this.fault);
-    await this.#inTurn(() =>
-      this.#database.write(async (writing) => {
-        const entries = await writing.objectStore("entries").getAll();
+    // Erasing is how room is made, so it need not wait for the games that found none.
+    const isErasing = replacements.every(({ kept }) => !kept);
+    if (this.unstored().length && !isErasing) throw new StorageFault(this.fault);
+    await this.#inTurn(async () => {
+      await this.#database.write(async (writing) => {
+        const stored = await writing.objectStore("entries").getAll();
+        const entries = [...stored, ...this.unstored().map(({ entry }) => entry)];
         const revisions = new Map(entries.map(({ key, revision }) => [key, revision]));
         if (replacements.some(({ key, from }) => revisions.get(key) !== from))
           throw new StorageFault("One of the games has been changed meanwhile.");
@@ -179,8 +182,12 @@ export class Library {
           ...replacements.map(({ key, kept }) => put(writing, key, kept)),
           ...erased.map(async (id) => writing.objectStore("erased").put(true, id)),
         ]);
-      }),
-    );
+      });
+      for (const { key, from } of replacements)
+        if (from && this.waiting(key)?.entry.revision === from)
+          this.#spare.remember(UNSTORED + key, null);
+    });
+    if (this.unstored().length) await this.flush();
   }
 
   async #store({ from, ...kept }: Unstored) {

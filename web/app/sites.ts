@@ -4,12 +4,11 @@ import { button, element, partsIn } from "../ui/dom";
 import { deliver } from "../ui/files";
 import { Page } from "../ui/page";
 import { askPatiently } from "../ui/working";
-import { addressOf, type App } from "./app";
+import { addressOf, type App, CLUB_NAME } from "./app";
 import { mountWhenFound } from "./boards";
 import { asFiles, downloadSite, eventService } from "./events";
 
 const FIRST_PAGE = "index.html";
-const CLUB_NAME = "club name";
 
 /** The way back leads to the event's desk, or to all events. */
 function fillHeader({ root }: Page, id: string | null, ...keys: HTMLElement[]) {

@@ -1,9 +1,9 @@
 // Checking a game that comes without passing Python's reader: from a link, or from a backup.
-// A test holds it to that reader, which must accept all that is accepted here.
+// A test holds it to that reader, which must accept just what is accepted here.
 
 import type { GameRecord, Line, WrittenMove } from "../replies";
 import { withEnding } from "./editing";
-import { endingOf, rulesOf, turnsOf } from "./record";
+import { endingOf, rulesOf, turnsOf, withTags } from "./record";
 import { TAG_ORDER } from "./record-text";
 import { MARKS } from "./review";
 import { RULE_SETS } from "./rules";
@@ -49,14 +49,13 @@ function checkedMove(move: WrittenMove, depth: number): WrittenMove {
   require(isText(notation) && MOVE.test(notation), "One of its moves is no move.");
   const isWorth = (one: NonNullable<typeof worth>) =>
     one.win_in
-      ? Number.isInteger(one.win_in) && Math.abs(one.win_in) <= LIMITS.moves
+      ? Number.isInteger(one.win_in) && Math.abs(one.win_in) < LIMITS.score
       : typeof one.score === "number" && Math.abs(one.score) < LIMITS.score;
   const areNotes =
     (mark === null || Object.keys(MARKS).some((known) => known === mark)) &&
     (clock === null || (isUpTo(clock, LIMITS.clock - 1) && clock >= 0)) &&
     (worth === null || isWorth(worth)) &&
-    comments.every(isText) &&
-    variations.every(({ moves }) => moves.length);
+    comments.every(isText);
   require(areNotes, `The notes on its move ${notation} cannot be read.`);
   const lines = variations.map((line) => checkedLine(line, depth + 1));
   return { notation, mark, comments, clock, eval: worth, variations: lines };
@@ -86,11 +85,14 @@ export function checkedRecord(given: GameRecord): GameRecord {
   require(isNumber && first_number <= mostNumber, "Its first move has a wrong number.");
   const record = { tags, setup: startOfTags(given), first_number, ...checkedLine(given, 0) };
   const steps = stepsOf(record);
-  require(steps.length <= LIMITS.moves, "It is too large.");
+  require(steps.filter(({ move }) => move).length <= LIMITS.moves, "It is too large.");
   for (const { move, position } of steps) if (move) move.notation = position.notation;
   const settled = withEnding(record, endingOf(record));
   const isWon = turnsOf(record).at(-1)?.winner;
   const fitsTheBed = !isWon || [settled.tags.Result, "*"].includes(tags.Result);
   require(fitsTheBed, "Its result is not that of the bed.");
-  return settled;
+  const { Termination, MatchScore } = tags;
+  return settled.tags.Result === tags.Result
+    ? withTags(settled, { Termination, MatchScore })
+    : settled;
 }

@@ -14,7 +14,7 @@ import type { GameStore } from "./store";
 export type Draft = { from: GameRecord; record: GameRecord; selected: number };
 
 /** Where the draft waits, so that it outlasts a reload. */
-export interface DraftKeeper {
+interface DraftKeeper {
   recall(): Draft | null | undefined;
   remember(draft: Draft | undefined): void;
 }

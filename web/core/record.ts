@@ -136,10 +136,15 @@ export function turnsOf(
   return turns;
 }
 
-/** An empty value takes a tag away. */
+/** Returns a tag's value, in whatever case its name is written. */
+export const tagIn = ({ tags }: GameRecord, name: string) =>
+  tags[name] ?? Object.entries(tags).find(([own]) => own.toLowerCase() === name.toLowerCase())?.[1];
+
+/** Sets tags, in the place of any whose names differ only in case. An empty value takes one away. */
 export function withTags(record: GameRecord, changes: Tags): GameRecord {
-  const tags = Object.entries({ ...record.tags, ...changes }).filter(([, value]) => value);
-  return { ...record, tags: Object.fromEntries(tags) };
+  const all = [...Object.entries(record.tags), ...Object.entries(changes)];
+  const latest = new Map(all.map((tag) => [tag[0].toLowerCase(), tag]));
+  return { ...record, tags: Object.fromEntries([...latest.values()].filter(([, value]) => value)) };
 }
 
 /** A result that the bed does not show. */

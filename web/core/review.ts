@@ -6,7 +6,7 @@ import { YOU } from "./record";
 import { visible } from "./record-words";
 import released from "../../boopnotation/record/released_wording.json";
 
-export type Evaluation = NonNullable<WrittenMove["eval"]>;
+type Evaluation = NonNullable<WrittenMove["eval"]>;
 
 const REVIEW_COMMANDS = [
   "review",

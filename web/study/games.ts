@@ -13,7 +13,7 @@ import type { OwnGame } from "./host";
 
 /** Version 1.1 stored no `files`. */
 export type OpenFiles = Opened & { files?: GivenFile[] };
-export type Original = Omit<GivenGame, "record"> & { record: GameRecord };
+type Original = Omit<GivenGame, "record"> & { record: GameRecord };
 
 /** `id` and `file` are of the game that it was made from. A new game has neither. */
 export interface StudyGame {

@@ -12,6 +12,7 @@ import type { Memory } from "../ui/storage";
 import { hintAt } from "./bed-view";
 import type { StudyView } from "./view";
 
+export const USUAL_GAME = "computer";
 const LEAST_THINKING = 700; // milliseconds, in which a person's own move is seen to end
 const HINT = { depth: 8, count: 1 };
 
@@ -19,7 +20,7 @@ type Usual = Computer & { rules: Rules };
 
 /** As it was last chosen. */
 export const usualGame = (memory: Memory): Usual =>
-  memory.recall<Usual>("computer") ?? { color: "gray", level: 1, rules: "instant-win" };
+  memory.recall<Usual>(USUAL_GAME) ?? { color: "gray", level: 1, rules: "instant-win" };
 
 export function playView(view: StudyView) {
   const { page, study } = view;
@@ -49,7 +50,7 @@ export function playView(view: StudyView) {
   );
 
   function begin({ rules, ...computer }: Usual, from?: Position) {
-    page.storage.remember("computer", { ...computer, rules });
+    page.storage.remember(USUAL_GAME, { ...computer, rules });
     study.addGame(gameAgainst(computer, rules, from), true);
     view.tell("");
     scrollTo(0, 0);

@@ -61,7 +61,7 @@ import type { Host } from "./host";
 import { type Course, COURSES, HELPS, Practice } from "./practice";
 import { UndoHistory, type Way } from "./undo";
 
-export interface Listener {
+interface Listener {
   draw(): void;
   tell(text: string): void;
   /** Back should return to what is shown now. */

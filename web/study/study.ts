@@ -31,7 +31,7 @@ import { Study } from "./state";
 import { joinFacts, studyView, type StudyView } from "./view";
 import markup from "./study.html";
 
-export interface StudyContext extends Context {
+interface StudyContext extends Context {
   setting: StudySetting;
   games: GivenGame[];
   /** The club's name, on a published site. */

@@ -11,7 +11,7 @@ import { drawKindKey, removalChoice } from "./placing";
 import type { AskQuestion } from "./question";
 import markup from "./correction.html";
 
-export interface Correcting {
+interface Correcting {
   correction: Correction;
   askQuestion: AskQuestion;
   /** Draws the whole page again. */

@@ -14,7 +14,7 @@ const FIELDS = ["Orange", "Gray", "Event", "Date", "Round", "Board", "Game", "Fi
 const UNLISTED = [...FIELDS, "Result", "Termination", "GameId", "Format", "Computer", "Level"];
 const USUAL: Tags = { First: "Orange", Rules: "instant-win" };
 
-export interface AskedDetails {
+interface AskedDetails {
   record: GameRecord;
   /** The title of a game that is about to start. Without it, a game is being corrected. */
   newGame?: string;

@@ -139,6 +139,7 @@ var core = (() => {
     stepName: () => stepName,
     stepsInLine: () => stepsInLine,
     stepsOf: () => stepsOf,
+    tagIn: () => tagIn,
     terse: () => terse,
     threatsIn: () => threatsIn,
     titleOf: () => titleOf,
@@ -378,9 +379,11 @@ var core = (() => {
     }
     return turns;
   }
+  var tagIn = ({ tags }, name) => tags[name] ?? Object.entries(tags).find(([own]) => own.toLowerCase() === name.toLowerCase())?.[1];
   function withTags(record, changes) {
-    const tags = Object.entries({ ...record.tags, ...changes }).filter(([, value]) => value);
-    return { ...record, tags: Object.fromEntries(tags) };
+    const all = [...Object.entries(record.tags), ...Object.entries(changes)];
+    const latest = new Map(all.map((tag) => [tag[0].toLowerCase(), tag]));
+    return { ...record, tags: Object.fromEntries([...latest.values()].filter(([, value]) => value)) };
   }
   function endingOf(record) {
     const { Result, Termination, MatchScore } = record.tags;
@@ -986,8 +989,8 @@ ${record.tags.Result}`.trim()}
   function checkedMove(move, depth) {
     const { notation, mark, comments, clock, eval: worth, variations } = move;
     require2(isText(notation) && MOVE.test(notation), "One of its moves is no move.");
-    const isWorth = (one) => one.win_in ? Number.isInteger(one.win_in) && Math.abs(one.win_in) <= LIMITS.moves : typeof one.score === "number" && Math.abs(one.score) < LIMITS.score;
-    const areNotes = (mark === null || Object.keys(MARKS).some((known) => known === mark)) && (clock === null || isUpTo(clock, LIMITS.clock - 1) && clock >= 0) && (worth === null || isWorth(worth)) && comments.every(isText) && variations.every(({ moves }) => moves.length);
+    const isWorth = (one) => one.win_in ? Number.isInteger(one.win_in) && Math.abs(one.win_in) < LIMITS.score : typeof one.score === "number" && Math.abs(one.score) < LIMITS.score;
+    const areNotes = (mark === null || Object.keys(MARKS).some((known) => known === mark)) && (clock === null || isUpTo(clock, LIMITS.clock - 1) && clock >= 0) && (worth === null || isWorth(worth)) && comments.every(isText);
     require2(areNotes, `The notes on its move ${notation} cannot be read.`);
     const lines = variations.map((line) => checkedLine(line, depth + 1));
     return { notation, mark, comments, clock, eval: worth, variations: lines };
@@ -1013,13 +1016,14 @@ ${record.tags.Result}`.trim()}
     require2(isNumber && first_number <= mostNumber, "Its first move has a wrong number.");
     const record = { tags, setup: startOfTags(given), first_number, ...checkedLine(given, 0) };
     const steps = stepsOf(record);
-    require2(steps.length <= LIMITS.moves, "It is too large.");
+    require2(steps.filter(({ move }) => move).length <= LIMITS.moves, "It is too large.");
     for (const { move, position } of steps) if (move) move.notation = position.notation;
     const settled = withEnding(record, endingOf(record));
     const isWon = turnsOf(record).at(-1)?.winner;
     const fitsTheBed = !isWon || [settled.tags.Result, "*"].includes(tags.Result);
     require2(fitsTheBed, "Its result is not that of the bed.");
-    return settled;
+    const { Termination, MatchScore } = tags;
+    return settled.tags.Result === tags.Result ? withTags(settled, { Termination, MatchScore }) : settled;
   }
 
   // core/merging.ts

@@ -427,8 +427,9 @@ function turnsOf(record, moves = record.moves, start = startOf(record)) {
   return turns;
 }
 function withTags(record, changes) {
-  const tags = Object.entries({ ...record.tags, ...changes }).filter(([, value]) => value);
-  return { ...record, tags: Object.fromEntries(tags) };
+  const all = [...Object.entries(record.tags), ...Object.entries(changes)];
+  const latest = new Map(all.map((tag) => [tag[0].toLowerCase(), tag]));
+  return { ...record, tags: Object.fromEntries([...latest.values()].filter(([, value]) => value)) };
 }
 function endingOf(record) {
   const { Result, Termination, MatchScore } = record.tags;

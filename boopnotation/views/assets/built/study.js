@@ -451,8 +451,9 @@ function turnsOf(record, moves = record.moves, start = startOf(record)) {
   return turns;
 }
 function withTags(record, changes) {
-  const tags = Object.entries({ ...record.tags, ...changes }).filter(([, value]) => value);
-  return { ...record, tags: Object.fromEntries(tags) };
+  const all = [...Object.entries(record.tags), ...Object.entries(changes)];
+  const latest = new Map(all.map((tag) => [tag[0].toLowerCase(), tag]));
+  return { ...record, tags: Object.fromEntries([...latest.values()].filter(([, value]) => value)) };
 }
 function endingOf(record) {
   const { Result, Termination, MatchScore } = record.tags;
@@ -3668,9 +3669,10 @@ function offerOpening({ page, study, tell, askQuestion, request }, openPosition,
 }
 
 // study/play-view.ts
+var USUAL_GAME = "computer";
 var LEAST_THINKING = 700;
 var HINT = { depth: 8, count: 1 };
-var usualGame = (memory) => memory.recall("computer") ?? { color: "gray", level: 1, rules: "instant-win" };
+var usualGame = (memory) => memory.recall(USUAL_GAME) ?? { color: "gray", level: 1, rules: "instant-win" };
 function playView(view) {
   const { page, study } = view;
   const parts = partsIn(page.root, {
@@ -3696,7 +3698,7 @@ function playView(view) {
     ...LEVELS.map(({ name }, at) => new Option(`${at + 1} · ${name}`, `${at + 1}`))
   );
   function begin({ rules, ...computer }, from) {
-    page.storage.remember("computer", { ...computer, rules });
+    page.storage.remember(USUAL_GAME, { ...computer, rules });
     study.addGame(gameAgainst(computer, rules, from), true);
     view.tell("");
     scrollTo(0, 0);
