@@ -26,6 +26,8 @@ def test_one_file_restores_games_events_and_progress_on_a_new_device(player, hos
     player.follow("Home", "Club events", "New event")
     expect(page.locator("#setup")).to_be_visible(timeout=60_000)
     page.get_by_label("Players, one to a line").fill("Cy\nDi")
+    page.reload()
+    expect(page.locator("#setup")).to_be_visible(timeout=60_000)
     player.press("Start the event", "Pair round 1")
     player.sees("matches", "Cy")
     player.follow("Events", "Home", "Record a game")

@@ -73,7 +73,7 @@ def test_an_event_is_run_with_a_game_handed_in_by_link(player, tmp_path):
     player.lists("Club night")
     player.choose("other.zip", data)
     player.sees("asked", "The copy is further on: 1 round and 2 results, against 1 round and 1")
-    player.press("Use the copy")
+    player.press("Take the copy")
     player.sees("winners", "won by")
     player.follow("Events")
     player.lists("Club night")

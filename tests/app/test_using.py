@@ -128,7 +128,7 @@ def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(pla
     player.choose(
         "copy.boop", (copy := player.downloaded("Save as…", "Text (.boop)")) + b"\n1. c3 c3 *"
     )
-    player.sees("asked", "2 games were there already. Left out")
+    player.sees("asked", "2 games were there already. Error in")
     player.keys("Escape")
     assert boop.loads(copy) == games
 

@@ -9,6 +9,8 @@ import { askPatiently } from "../ui/working";
 import { type App, serviceOf } from "./app";
 import type { KeptEvent } from "./event-store";
 
+export type EventOutcome = "known" | "added" | "mine" | "theirs";
+
 export const secondCopy = (name: string) => `${name} (2)`;
 /** Returns the id under which the library notes that an event was erased. */
 export const erasedEventId = (key: string) => `event ${key}`;
@@ -46,10 +48,14 @@ export async function readEvent(page: Page, app: App, zip: KeptEvent["zip"]) {
 }
 
 /**
- * Returns the key that the event has here and whether it is new, or nothing if it was left out.
+ * Returns the key that the event has here and what came of it, or nothing if it was left out.
  * A zip has no key, and is known by its name and date.
  */
-export async function addEvent(page: Page, app: App, copy: Omit<KeptEvent, "revision">) {
+export async function addEvent(
+  page: Page,
+  app: App,
+  copy: Omit<KeptEvent, "revision">,
+): Promise<{ key: string; outcome: EventOutcome } | undefined> {
   const { events, library } = app;
   const [askQuestion, all, { name, date, zip }] = [
     questionDialog(page.root),
@@ -59,10 +65,10 @@ export async function addEvent(page: Page, app: App, copy: Omit<KeptEvent, "revi
   const same = all.find(
     (one) => one.zip.length === zip.length && one.zip.every((byte, at) => byte === zip[at]),
   );
-  if (same) return { key: same.key, isNew: false };
+  if (same) return { key: same.key, outcome: "known" };
   const keep = async (event: typeof copy, from?: string) => {
     await events.put(event, from);
-    return { key: event.key, isNew: true };
+    return { key: event.key, outcome: from ? "theirs" : "added" } as const;
   };
 
   const isNamesake = (one: KeptEvent) => one.name === name && one.date === date;
@@ -78,9 +84,10 @@ export async function addEvent(page: Page, app: App, copy: Omit<KeptEvent, "revi
   );
   const choice = await choose(
     askQuestion,
-    `This device has ${name} already, and the copy differs. ${theirs && mine ? whichIsFurther(theirs, mine) : ""} Using the copy erases this device's.`,
-    { theirs: "Use the copy", both: "Keep both" },
+    `This device has ${name} already, and the copy differs. ${theirs && mine ? whichIsFurther(theirs, mine) : ""} Taking the copy erases this device's.`,
+    { mine: "Keep mine", theirs: "Take the copy", both: "Keep both" },
   );
+  if (choice === "mine") return { key: own.key, outcome: choice };
   if (choice === "theirs") return keep({ ...copy, key: own.key }, own.revision);
   if (choice) return keep({ ...copy, key: randomId(), name: secondCopy(name) });
 }

@@ -25,7 +25,6 @@ const OUTCOMES: Partial<Record<Outcome, (games: string, isOne: boolean) => strin
   known: (games, isOne) => `${games} ${isOne ? "was" : "were"} there already.`,
   deleted: (games, isOne) =>
     `${games} that you had deleted ${isOne ? "stays" : "stay"} under Deleted.`,
-  undecided: (games) => `Left out: ${games} on which you did not decide.`,
 };
 
 /** Returns the comments on the game, and each move of its main line with its notes, as text. */
@@ -62,11 +61,11 @@ function sideOf(heading: string, record: GameRecord, other: GameRecord) {
   );
 }
 
-/** From the second game on, one answer can stand for all the rest. So does Cancel. */
+/** From the second game on, one answer can stand for all the rest. */
 function askingWhich(askQuestion: AskQuestion): AskWhich {
-  let [asked, forAll]: [number, { choice?: Choice }?] = [0];
+  let [asked, forAll]: [number, Choice?] = [0];
   return async (own, copy) => {
-    if (forAll) return forAll.choice;
+    if (forAll) return forAll;
     const tick = element("input", { type: "checkbox" });
     const shown = element(
       "div",
@@ -86,14 +85,19 @@ function askingWhich(askQuestion: AskQuestion): AskWhich {
       labels,
       shown,
     );
-    if (tick.checked || !choice) forAll = { choice };
+    if (tick.checked) forAll = choice;
     return choice;
   };
 }
 
-/** Returns how it went in words, and the keys that lead back from it. Rejects if nothing was stored. */
+/**
+ * Returns how it went in words, and the keys that lead back from it, unless the player cancelled.
+ * Rejects if nothing could be stored.
+ */
 export async function addGames(library: Library, copies: Copy[], askQuestion: AskQuestion) {
-  const { taken, back } = await importGames(library, copies, askingWhich(askQuestion));
+  const done = await importGames(library, copies, askingWhich(askQuestion));
+  if (!done) return;
+  const { taken, back } = done;
   const having = (outcome: string) => taken.filter((one) => one.outcome === outcome);
   const sentences = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
     const { length } = having(outcome);

@@ -42,13 +42,20 @@ export function beginGame({ library, navigation }: App, begun: GameRecord) {
 export async function keepAndShow(app: App, records: GameRecord[], askQuestion: AskQuestion) {
   try {
     const copies = records.map((record) => ({ record }));
-    const { taken, words, ways } = await addGames(app.library, copies, askQuestion);
+    const done = await addGames(app.library, copies, askQuestion);
+    if (!done) return;
+    const { taken, words, ways } = done;
     const [{ outcome, key }] = taken;
     const show = () => app.navigation.go(`${addressOf("game", { id: key })}#end`);
-    if (taken.length > 1 || outcome === "deleted" || outcome === "undecided")
-      return void askQuestion(words, ways);
+    if (taken.length > 1 || outcome === "deleted")
+      return void askQuestion(words, ways, null, "Done");
     if (outcome !== "added" && outcome !== "known")
-      return void askQuestion(words, [button("Show the game", show, "primary"), ...ways]);
+      return void askQuestion(
+        words,
+        [button("Show the game", show, "primary"), ...ways],
+        null,
+        "Done",
+      );
     app.greeting = outcome === "added" ? "Added to My games." : "This is in My games already.";
     show();
   } catch (error) {

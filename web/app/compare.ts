@@ -3,6 +3,7 @@
 import { newRecord } from "../core/record";
 import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
+import { counted } from "../core/words";
 import type { Compared, Difference, GameRecord, Repairs } from "../replies";
 import { Bed } from "../ui/bed";
 import { element, partsIn } from "../ui/dom";
@@ -70,9 +71,11 @@ function sheetField(app: App, name: string, sheet: GivenSheet) {
     }, showFault);
   app.library.entries().then((entries) => {
     own.append(new Option("Or one of my games", ""));
-    for (const { key, tags } of entries.filter(isListed).slice(0, MOST_OFFERED)) {
+    for (const { key, tags, moves } of entries.filter(isListed).slice(0, MOST_OFFERED)) {
       const record = { ...newRecord({}), tags };
-      own.append(new Option(`${titleOf(record)} ${detailsOf(record)}`, key));
+      own.append(
+        new Option(`${titleOf(record)}, ${counted(moves, "move")} ${detailsOf(record)}`, key),
+      );
     }
     own.hidden = own.length < 2;
     take({ ...sheet });

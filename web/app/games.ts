@@ -30,7 +30,7 @@ const titleFor = ({ tags }: Entry) => (tags.WinIn ? "Puzzle" : titleOf({ ...newR
 /** To where the game goes on, or else to its replay. */
 export function gameLink(entry: Entry) {
   const { key: id, tags, moves, isRecorded } = entry;
-  const goesOn = tags.Result === "*" && (isRecorded || Boolean(tags.Computer));
+  const goesOn = tags.Result === "*" && !entry.isDeleted && (isRecorded || Boolean(tags.Computer));
   const href = addressOf("game", { id }) + (goesOn ? "#play" : "");
   const record = { ...newRecord({}), tags };
   const time = new Date(entry.touched).toLocaleTimeString([], { timeStyle: "short" });
@@ -171,12 +171,17 @@ export function mountGames(parent: Element, app: App) {
     const opened = await request("Reading…", "read", { files });
     if (!opened) return;
     const copies = opened.games.map(({ record }) => ({ record: spelledOut(record) }));
-    const { words, ways } = await addGames(library, copies, askQuestion);
-    const { errors } = opened.problems;
+    const added = await addGames(library, copies, askQuestion);
+    if (!added) return;
+    const { words, ways } = added;
+    const { errors, shown } = opened.problems;
     if (!errors && ways.length < 2) return void tell(words || "That holds no games.", ways[0]);
-    const leftOut = errors ? ` Left out: what has ${counted(errors, "error")}.` : "";
-    if (errors) ways.unshift(button("Show the errors", () => openGiven(app, given), "primary"));
-    await askQuestion(words + leftOut, ways);
+    const first = shown.find(({ severity }) => severity === "error");
+    const others = errors > 1 ? ` In all there are ${errors} errors.` : "";
+    const leftOut = first ? `${first.subject}, which was left out: ${first.message}${others}` : "";
+    if (errors > 1 || first?.game)
+      ways.unshift(button("Show the errors", () => openGiven(app, given), "primary"));
+    await askQuestion(`${words} ${leftOut}`.trim(), ways, null, "Done");
   }
 
   async function importFiles(given: File[]) {

@@ -22,12 +22,12 @@ async function withMine() {
 /** Without a `choice`, a question fails the test. */
 async function bringIn({ library }: Device, records: GameRecord[], choice?: Choice | "none") {
   const ask = async () => (choice === "none" ? undefined : (choice ?? assert.fail("It asked.")));
-  const { taken } = await importGames(
+  const done = await importGames(
     library,
     records.map((record) => ({ record })),
     ask,
   );
-  return taken.map(({ outcome }) => outcome).join(" ");
+  return done?.taken.map(({ outcome }) => outcome).join(" ") ?? "cancelled";
 }
 
 test("a copy that only adds moves extends mine, which keeps its notes and clocks", async () => {
@@ -53,7 +53,7 @@ for (const [what, other] of Object.entries(DIFFERENT)) {
       ["both", 2],
     ] as const) {
       const device = await withMine();
-      assert.equal(await bringIn(device, [other], "none"), "undecided");
+      assert.equal(await bringIn(device, [game("a1"), other], "none"), "cancelled");
       assert.equal(await bringIn(device, [other], choice), choice);
       const [kept, deleted] = [await device.records(), await device.records("deleted")];
       assert.deepEqual([kept.length, deleted.length], [listed, 2 - listed]);
@@ -66,11 +66,11 @@ for (const [what, other] of Object.entries(DIFFERENT)) {
 
 test("taking a copy with a corrected name keeps my notes, and can be undone", async () => {
   const device = await withMine();
-  const { back } = await importGames(
+  const { back } = (await importGames(
     device.library,
     [{ record: DIFFERENT.name }],
     async () => "theirs",
-  );
+  ))!;
   assert.deepEqual(await device.records(), [withTags(MINE, { Orange: "Anna" })]);
   await device.library.replace(back);
   assert.deepEqual([await device.records(), await device.records("deleted")], [[MINE], []]);

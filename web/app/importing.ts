@@ -21,11 +21,11 @@ export type Copy = {
   entry?: Pick<Entry, "touched" | "isRecorded" | "isDeleted">;
 };
 export type Choice = "mine" | "theirs" | "both";
-/** Gives nothing if the player does not choose, and the copy is then left out. */
+/** Gives nothing if the player cancels, which ends the whole import. */
 export type AskWhich = (own: GameRecord, copy: GameRecord) => Promise<Choice | undefined>;
 
 /** `deleted` says that I had deleted the game, and `binned` that the backup had. */
-export type Outcome = "added" | "extended" | "known" | "deleted" | "binned" | "undecided" | Choice;
+export type Outcome = "added" | "extended" | "known" | "deleted" | "binned" | Choice;
 type Taken = { outcome: Outcome; key: string };
 
 const TELLING = 6; // moves that two games of the same players on one day seldom share
@@ -60,7 +60,7 @@ class Import {
     this.#families = grouped(mine, (kept) => familyOf(idOf(kept)));
   }
 
-  async take(given: Copy, touched: number): Promise<Taken> {
+  async take(given: Copy, touched: number): Promise<Taken | undefined> {
     const { record, review = given.review } = apart(given.record);
     const ownId = tagIn(record, "GameId");
     const text = ownId ? "" : recordText(given.record);
@@ -79,7 +79,7 @@ class Import {
     return this.#takeWithoutId(copy);
   }
 
-  async #takeBeside(copy: Kept, versions: Kept[]): Promise<Taken> {
+  async #takeBeside(copy: Kept, versions: Kept[]): Promise<Taken | undefined> {
     const rank = (kept: Kept) =>
       2 * Number(kept.entry.isDeleted) + Number(idOf(kept) !== idOf(copy));
     const ranked = [...versions].sort((one, other) => rank(one) - rank(other));
@@ -105,7 +105,7 @@ class Import {
   }
 
   /** A link of the first version has no id, and may be of one of my games all the same. */
-  async #takeWithoutId(copy: Kept): Promise<Taken> {
+  async #takeWithoutId(copy: Kept): Promise<Taken | undefined> {
     const mine = [...this.before.values()];
     const { texts, occasions } = (this.#withoutIds ??= {
       texts: grouped(mine, ({ record }) => textWithoutId(record)),
@@ -129,16 +129,17 @@ class Import {
     return { outcome: isDeleted && !copy.entry.isDeleted ? "deleted" : "known", key };
   }
 
-  async #settle(own: Kept, copy: Kept): Promise<Taken> {
+  async #settle(own: Kept, copy: Kept): Promise<Taken | undefined> {
     const choice = await this.#ask(own.record, copy.record);
+    if (!choice) return;
     const other = idOf(copy) === idOf(own) ? asOtherVersion(copy) : copy;
     if (choice === "theirs") {
       this.#add(asOtherVersion(own, { isDeleted: true }));
       this.#replace(own, copy);
-    } else if (choice) {
+    } else {
       this.#add({ ...other, entry: { ...other.entry, isDeleted: choice === "mine" } });
     }
-    return { outcome: choice ?? "undecided", key: own.entry.key };
+    return { outcome: choice, key: own.entry.key };
   }
 
   #inBin = ({ entry }: Kept) => (entry.isDeleted ? "binned" : "deleted");
@@ -163,13 +164,17 @@ class Import {
 
 /**
  * Stores all that comes of the copies, or nothing. Returns what came of each, and the replacements
- * that take it all back.
+ * that take it all back, unless the player cancelled.
  */
 export async function importGames(library: Library, copies: Copy[], ask: AskWhich) {
   const taking = new Import(await library.games(), await library.erased(), ask);
   const [taken, start] = [[] as Taken[], Date.now() - copies.length];
   // A millisecond apart, so that they keep the order of their file.
-  for (const [at, copy] of copies.entries()) taken.push(await taking.take(copy, start + at));
+  for (const [at, copy] of copies.entries()) {
+    const one = await taking.take(copy, start + at);
+    if (!one) return;
+    taken.push(one);
+  }
   const [forth, back]: Replacement[][] = [[], []];
   for (const [key, kept] of taking.changed) {
     const old = taking.before.get(key);

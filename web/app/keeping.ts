@@ -9,13 +9,19 @@ import { deliver } from "../ui/files";
 import type { Page } from "../ui/page";
 import { questionDialog } from "../ui/question";
 import { addGames } from "./adding";
-import { addEvent } from "./adding-events";
+import { addEvent, type EventOutcome } from "./adding-events";
 import type { App } from "./app";
 import { backupText, readBackup, restoreProgress } from "./backup";
 import { isApples } from "./installing";
 
 const RETRY_EVERY = 5000; // milliseconds
 const FAULTS_TOLD = 3;
+const DONE_WITH_EVENTS = {
+  added: "Added",
+  theirs: "Replaced",
+  mine: "Kept your version of",
+  declined: "Left out",
+};
 
 /** On an iPhone, the storage may not answer again until the page is loaded afresh. */
 const reloadKey = ({ navigation }: App) => button("Reload", () => navigation.reload());
@@ -46,27 +52,29 @@ export async function saveBackup(page: Page, app: App) {
 export async function restoreBackup(page: Page, app: App, file: Blob) {
   const [backup, askQuestion] = [readBackup(await file.text()), questionDialog(page.root)];
   if (typeof backup === "string") return askQuestion(backup, []);
-  const { taken, words, ways } = await addGames(app.library, backup.games, askQuestion);
+  const games = await addGames(app.library, backup.games, askQuestion);
+  if (!games) return;
   restoreProgress(app.storage, backup);
-  let [added, declined] = [0, 0];
-  for (const event of backup.events) {
-    const kept = await addEvent(page, app, event);
-    if (!kept) declined++;
-    else if (kept.isNew) added++;
-  }
+  const outcomes: (EventOutcome | "declined")[] = [];
+  for (const event of backup.events)
+    outcomes.push((await addEvent(page, app, event))?.outcome ?? "declined");
   await app.library.replace([], backup.erased);
-  const isUndecided = taken.some(({ outcome }) => outcome === "undecided");
-  const isWhole = !backup.faults.length && !declined && !isUndecided;
+  const ofEvents = Object.entries(DONE_WITH_EVENTS).map(([outcome, words]) => {
+    const { length } = outcomes.filter((one) => one === outcome);
+    return length && `${words} ${counted(length, "event")}.`;
+  });
+  const { faults } = backup;
+  const isWhole = !faults.length && !outcomes.includes("declined");
   const sentences = [
     isWhole ? "The backup is restored." : "The backup is restored in part.",
-    words,
-    added && `Added ${counted(added, "event")}.`,
-    declined && `Left out: ${counted(declined, "event")}.`,
-    ...backup.faults.slice(0, FAULTS_TOLD),
-    backup.faults.length > FAULTS_TOLD && `In all, ${backup.faults.length} games are faulty.`,
+    games.words,
+    ...ofEvents,
+    ...faults.slice(0, FAULTS_TOLD),
+    faults.length > FAULTS_TOLD && `In all, ${faults.length} games are faulty.`,
   ];
-  // Undo takes back only games, so it would mislead where events came too.
-  return askQuestion(sentences.filter(Boolean).join(" "), added ? [] : ways);
+  // Undo takes back only games, so it would mislead where events have changed too.
+  const ways = outcomes.includes("added") || outcomes.includes("theirs") ? [] : games.ways;
+  return askQuestion(sentences.filter(Boolean).join(" "), ways, null, "Done");
 }
 
 /** Fills `parent` with a warning, unless the browser has promised to keep `what` is there. */

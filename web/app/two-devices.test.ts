@@ -126,7 +126,7 @@ class World {
     }
     assert.equal(new Set(after.map(idOf)).size, after.length);
     const again = await importGames(library, copies, () => assert.fail("It asked twice."));
-    assert.deepEqual(again.back, []);
+    assert.deepEqual(again!.back, []);
   }
 }
 

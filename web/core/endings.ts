@@ -1,14 +1,27 @@
 // The ways in which a game can be said to have ended, in words that name its players.
 
 import type { GameRecord } from "../replies";
-import { type Ending, endingOf, playersOf, seatedIn, turnsOf, WINS } from "./record";
+import { type Ending, endingOf, playersOf, seatedIn, turnsOf, WINS, withTags } from "./record";
 import { COLORS, opponentOf } from "./rules";
 
 /** An `ending` of null leaves the result to the bed. */
 export type OfferedEnding = { label: string; ending: Ending | null };
 
+const LONGEST_NAME = 20;
+const KEPT_AT_EACH_END = 8;
+
+/** Returns the game with long names cut in the middle, so that a label has room for the result. */
+export function withShortNames(record: GameRecord) {
+  const short = (name = "", letters = [...name]) =>
+    letters.length > LONGEST_NAME
+      ? `${letters.slice(0, KEPT_AT_EACH_END).join("")}… ${letters.slice(-KEPT_AT_EACH_END).join("")}`
+      : name;
+  const [Orange, Gray] = [short(record.tags.Orange), short(record.tags.Gray)];
+  return Orange === Gray ? record : withTags(record, { Orange, Gray });
+}
+
 export function endingsFor(record: GameRecord): OfferedEnding[] {
-  const players = playersOf(record);
+  const players = playersOf(withShortNames(record));
   const isWon = Boolean(turnsOf(record).at(-1)?.winner);
   const offer = (label: string, Result: string, Termination?: string): OfferedEnding => ({
     label,

@@ -35,7 +35,7 @@ export function mountDesk(parent: Element, context: FolderContext & { device?: D
   };
   if (desk.device) parts.hall.textContent = "Events";
   offerHandingIn(desk);
-  const drawSetup = setupView(desk, context.folder.name);
+  const drawSetup = setupView(desk, context.folder.name, page.storage.tab);
   const drawRounds = roundsView(desk);
   const drawPlayers = playersView(desk);
   const drawSettling = settlingView(desk);

@@ -50,7 +50,8 @@ export function offerHandingIn({ root, state, askQuestion, device }: Organising)
     );
     const otherwise =
       state.latestRound > 1 && !is_seated ? " For another round, first choose it at the desk." : "";
-    askQuestion(`Whose game is it?${otherwise}`, keys, sidesOf([game]));
+    const question = is_seated ? "Which board is this game for?" : "Whose game is it?";
+    askQuestion(question + otherwise, keys, sidesOf([game]));
   }
 
   if (device) parts["handed-label"].textContent = "Or paste its link, or its text";

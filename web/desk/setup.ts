@@ -3,12 +3,18 @@
 import type { Desk } from "../replies";
 import { button, fieldOf, partsIn, say } from "../ui/dom";
 import { base64Of } from "../ui/files";
+import type { Memory } from "../ui/storage";
 import type { Organising } from "./state";
 
 const LONGEST_NAME = 100;
+const TYPED_PLAYERS = "typed players"; // kept through a reload
 
 /** Gives the function that draws the form. */
-export function setupView({ root, state, askQuestion }: Organising, folderName: string) {
+export function setupView(
+  { root, state, askQuestion }: Organising,
+  folderName: string,
+  tab: Memory,
+) {
   const parts = partsIn(root, {
     setup: "form",
     "setup-title": "h2",
@@ -25,6 +31,9 @@ export function setupView({ root, state, askQuestion }: Organising, folderName: 
   const number = (name: string) => Number(text(name));
 
   field("name").value = [...folderName].slice(0, LONGEST_NAME).join("");
+  parts.names.value = tab.recall<string>(TYPED_PLAYERS) ?? "";
+  parts.names.oninput = () => tab.remember(TYPED_PLAYERS, parts.names.value);
+
   async function readNames(file: File, column: string | null): Promise<void> {
     say(parts.read, null);
     const content = await base64Of(file);
@@ -58,7 +67,9 @@ export function setupView({ root, state, askQuestion }: Organising, folderName: 
       best_of: number("best_of"),
       playoff: number("playoff"),
     });
-    if (isDone) state.show("desk");
+    if (!isDone) return;
+    tab.remember(TYPED_PLAYERS, null);
+    state.show("desk");
   };
   parts.settings.onclick = () => {
     const settings = state.event?.settings;

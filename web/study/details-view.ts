@@ -8,7 +8,7 @@ import { onClicks, partsIn } from "../ui/dom";
 import { LAST_PLAYERS } from "./recording-view";
 import type { StudyView } from "./view";
 
-export function detailsView({ page, study, askQuestion, draw }: StudyView) {
+export function detailsView({ page, study, askQuestion, draw, tell }: StudyView) {
   const { correction, host } = study;
   const parts = partsIn(page.root, { correction: "div", correct: "button", mend: "button" });
   const form = detailsForm(page, async () => host?.names() ?? []);
@@ -41,6 +41,7 @@ export function detailsView({ page, study, askQuestion, draw }: StudyView) {
   }
 
   function correct() {
+    if (host?.own && study.isReviewed) tell("Once a move changes, the game needs a new review.");
     correction.select(Math.max(onMainLine(study.step).index, 0));
     draw();
     scrollTo(0, 0);

@@ -3,6 +3,7 @@
 import { isPersonal } from "../core/authorship";
 import { seenByOthers } from "../core/record";
 import { positionText } from "../core/record-text";
+import { verdictOf } from "../core/record-words";
 import { addTried, stepName } from "../core/tree";
 import { capital, counted } from "../core/words";
 import type { GivenFile, Line } from "../replies";
@@ -145,13 +146,15 @@ export function offerSharing({ page, study, tell }: StudyView) {
     const record = seenByOthers(structuredClone(study.record));
     const shown = addTried(record, study.shown);
     const { turn, winner } = shown.position;
-    const state = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
+    const onBed = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
+    const verdict = turn && !isPuzzle(record) ? verdictOf(record) : "";
+    const state = verdict ? `${onBed} In the end: ${verdict}` : onBed;
     const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
     const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
     const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
     const linked = await study.host?.share(record, shown, withComments);
     const text = `${title}. ${ruleSet}${after}${state}\n${linked?.link ?? whereToFind()}`;
-    const canvas = await pictureOf(record, shown.position, after + state);
+    const canvas = await pictureOf(record, shown.position, after + onBed);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
       if (withComments === parts["with-comments"].checked)

@@ -86,7 +86,7 @@ export function faultsView({ page, study, tell, askQuestion, request }: StudyVie
     const opened = await request("read", { files }, refuse);
     if (!opened) return;
     study.takeMended({ ...opened, files }, file.key, number);
-    askQuestion(`The repaired game is in ${file.name} now, as this page has it.`, [
+    askQuestion(`The game is repaired here. To keep it so, download a new ${file.name}.`, [
       button("Download the file", () => deliver(content, file.name), "primary"),
     ]);
   }

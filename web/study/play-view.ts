@@ -143,7 +143,7 @@ export function playView(view: StudyView) {
     const goal = study.rules === "kittens" ? "kittens" : "cats";
     const said = [
       failure?.steps === steps && failure.why,
-      step.move && `${stepName(record, step)}: ${turnWords(step.position)}`,
+      step.move && !isOver(record) && `${stepName(record, step)}: ${turnWords(step.position)}`,
       !hasBegun && `You are ${capital(own)}. Tap a square to place. Three ${goal} in a row win.`,
       hinted && `Try a ${partsOf(hinted.placed[1])[1]} on ${hinted.placed[0]}, in the green ring.`,
     ];

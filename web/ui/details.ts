@@ -1,7 +1,7 @@
 // The one form for a game's names, result, date, event and rules, and the question of its result.
 
 import { withEnding, withPlayersKept } from "../core/editing";
-import { endingsFor, type OfferedEnding } from "../core/endings";
+import { endingsFor, type OfferedEnding, withShortNames } from "../core/endings";
 import { type Ending, isSamePlayer, rulesOf, type Tags, withTags } from "../core/record";
 import { RULE_WORDS, verdictOf } from "../core/record-words";
 import type { GameRecord } from "../replies";
@@ -101,7 +101,7 @@ export function detailsForm(page: Page, knownNames: () => Promise<string[]>) {
       offers = offeredEndings(record, asked.isInEvent);
       chosen &&= offers.find(({ label }) => label === chosen?.label) ?? offers[place];
       parts.ending.replaceChildren(
-        new Option(verdictOf(record) || "Not finished"),
+        new Option(verdictOf(withShortNames(record)) || "Not finished"),
         ...offers.map((offer) => new Option(offer.label, offer.label, false, offer === chosen)),
       );
       const { Orange, Gray } = record.tags;

@@ -3,11 +3,15 @@
 import { button, type Child, controlAt, partsIn } from "./dom";
 import markup from "./question.html";
 
-/** The promise is kept once the dialog has closed, with an answer or without. */
+/**
+ * The promise is kept once the dialog has closed, with an answer or without. `leaving` is the
+ * label of the key that gives none.
+ */
 export type AskQuestion = (
   question: string,
   answers: HTMLElement[],
   shown?: Child,
+  leaving?: string,
 ) => Promise<void>;
 
 /** Adds the dialog to a page, unless that has it already. */
@@ -23,11 +27,11 @@ export function questionDialog(root: Element): AskQuestion {
   // It closes before an answer acts, since that may ask the next question.
   const close = (event: Event) => controlAt(event.target) && parts.question.close();
   parts.answers.addEventListener("click", close, { capture: true });
-  return (question, answers, shown) => {
+  return (question, answers, shown, leaving = answers.length ? "Cancel" : "Close") => {
     parts["asked-about"].replaceChildren(...(shown ? [shown] : []));
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
-    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.unasked.textContent = leaving;
     if (!parts.question.open) parts.question.showModal();
     return new Promise((resume) => {
       parts.question.onclose = () => parts.question.open || resume();

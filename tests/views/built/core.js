@@ -169,6 +169,7 @@ var core = (() => {
     withPersonalText: () => withPersonalText,
     withPlayersKept: () => withPlayersKept,
     withReview: () => withReview,
+    withShortNames: () => withShortNames,
     withTags: () => withTags,
     withoutMove: () => withoutMove,
     withoutReview: () => withoutReview,
@@ -1260,8 +1261,15 @@ ${record.tags.Result}`.trim()}
   };
 
   // core/endings.ts
+  var LONGEST_NAME = 20;
+  var KEPT_AT_EACH_END = 8;
+  function withShortNames(record) {
+    const short = (name = "", letters = [...name]) => letters.length > LONGEST_NAME ? `${letters.slice(0, KEPT_AT_EACH_END).join("")}… ${letters.slice(-KEPT_AT_EACH_END).join("")}` : name;
+    const [Orange, Gray] = [short(record.tags.Orange), short(record.tags.Gray)];
+    return Orange === Gray ? record : withTags(record, { Orange, Gray });
+  }
   function endingsFor(record) {
-    const players = playersOf(record);
+    const players = playersOf(withShortNames(record));
     const isWon = Boolean(turnsOf(record).at(-1)?.winner);
     const offer = (label, Result, Termination) => ({
       label,

@@ -426,11 +426,11 @@ function questionDialog(root) {
   });
   const close = (event) => controlAt(event.target) && parts.question.close();
   parts.answers.addEventListener("click", close, { capture: true });
-  return (question, answers, shown) => {
+  return (question, answers, shown, leaving = answers.length ? "Cancel" : "Close") => {
     parts["asked-about"].replaceChildren(...shown ? [shown] : []);
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
-    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.unasked.textContent = leaving;
     if (!parts.question.open) parts.question.showModal();
     return new Promise((resume) => {
       parts.question.onclose = () => parts.question.open || resume();
@@ -666,7 +666,8 @@ function offerHandingIn({ root, state, askQuestion, device }) {
       )
     );
     const otherwise = state.latestRound > 1 && !is_seated ? " For another round, first choose it at the desk." : "";
-    askQuestion(`Whose game is it?${otherwise}`, keys, sidesOf([game]));
+    const question = is_seated ? "Which board is this game for?" : "Whose game is it?";
+    askQuestion(question + otherwise, keys, sidesOf([game]));
   }
   if (device) parts["handed-label"].textContent = "Or paste its link, or its text";
   parts["hand-in"].onclick = () => {
@@ -1083,7 +1084,8 @@ function settlingView(desk) {
 
 // desk/setup.ts
 var LONGEST_NAME = 100;
-function setupView({ root, state, askQuestion }, folderName) {
+var TYPED_PLAYERS = "typed players";
+function setupView({ root, state, askQuestion }, folderName, tab) {
   const parts = partsIn(root, {
     setup: "form",
     "setup-title": "h2",
@@ -1099,6 +1101,8 @@ function setupView({ root, state, askQuestion }, folderName) {
   const text = (name) => field(name).value;
   const number = (name) => Number(text(name));
   field("name").value = [...folderName].slice(0, LONGEST_NAME).join("");
+  parts.names.value = tab.recall(TYPED_PLAYERS) ?? "";
+  parts.names.oninput = () => tab.remember(TYPED_PLAYERS, parts.names.value);
   async function readNames(file, column) {
     say(parts.read, null);
     const content = await base64Of(file);
@@ -1131,7 +1135,9 @@ function setupView({ root, state, askQuestion }, folderName) {
       best_of: number("best_of"),
       playoff: number("playoff")
     });
-    if (isDone) state.show("desk");
+    if (!isDone) return;
+    tab.remember(TYPED_PLAYERS, null);
+    state.show("desk");
   };
   parts.settings.onclick = () => {
     const settings = state.event?.settings;
@@ -1431,7 +1437,7 @@ function mountDesk(parent, context) {
   };
   if (desk.device) parts.hall.textContent = "Events";
   offerHandingIn(desk);
-  const drawSetup = setupView(desk, context.folder.name);
+  const drawSetup = setupView(desk, context.folder.name, page.storage.tab);
   const drawRounds = roundsView(desk);
   const drawPlayers = playersView(desk);
   const drawSettling = settlingView(desk);

@@ -1063,11 +1063,11 @@ function questionDialog(root) {
   });
   const close = (event) => controlAt(event.target) && parts.question.close();
   parts.answers.addEventListener("click", close, { capture: true });
-  return (question, answers, shown) => {
+  return (question, answers, shown, leaving = answers.length ? "Cancel" : "Close") => {
     parts["asked-about"].replaceChildren(...shown ? [shown] : []);
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
-    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.unasked.textContent = leaving;
     if (!parts.question.open) parts.question.showModal();
     return new Promise((resume) => {
       parts.question.onclose = () => parts.question.open || resume();

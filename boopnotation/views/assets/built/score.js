@@ -1158,8 +1158,15 @@ function takeAnswer(game, sent, answer) {
 }
 
 // core/endings.ts
+var LONGEST_NAME = 20;
+var KEPT_AT_EACH_END = 8;
+function withShortNames(record) {
+  const short = (name = "", letters = [...name]) => letters.length > LONGEST_NAME ? `${letters.slice(0, KEPT_AT_EACH_END).join("")}… ${letters.slice(-KEPT_AT_EACH_END).join("")}` : name;
+  const [Orange, Gray] = [short(record.tags.Orange), short(record.tags.Gray)];
+  return Orange === Gray ? record : withTags(record, { Orange, Gray });
+}
 function endingsFor(record) {
-  const players = playersOf(record);
+  const players = playersOf(withShortNames(record));
   const isWon = Boolean(turnsOf(record).at(-1)?.winner);
   const offer = (label, Result, Termination) => ({
     label,
@@ -1380,7 +1387,7 @@ function detailsForm(page, knownNames) {
       offers = offeredEndings(record, asked.isInEvent);
       chosen &&= offers.find(({ label }) => label === chosen?.label) ?? offers[place];
       parts.ending.replaceChildren(
-        new Option(verdictOf(record) || "Not finished"),
+        new Option(verdictOf(withShortNames(record)) || "Not finished"),
         ...offers.map((offer) => new Option(offer.label, offer.label, false, offer === chosen))
       );
       const { Orange, Gray } = record.tags;
@@ -1433,11 +1440,11 @@ function questionDialog(root) {
   });
   const close = (event) => controlAt(event.target) && parts.question.close();
   parts.answers.addEventListener("click", close, { capture: true });
-  return (question, answers, shown) => {
+  return (question, answers, shown, leaving = answers.length ? "Cancel" : "Close") => {
     parts["asked-about"].replaceChildren(...shown ? [shown] : []);
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
-    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.unasked.textContent = leaving;
     if (!parts.question.open) parts.question.showModal();
     return new Promise((resume) => {
       parts.question.onclose = () => parts.question.open || resume();

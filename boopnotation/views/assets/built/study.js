@@ -1729,8 +1729,15 @@ function correctionPanel(root, host) {
 }
 
 // core/endings.ts
+var LONGEST_NAME = 20;
+var KEPT_AT_EACH_END = 8;
+function withShortNames(record) {
+  const short = (name = "", letters = [...name]) => letters.length > LONGEST_NAME ? `${letters.slice(0, KEPT_AT_EACH_END).join("")}… ${letters.slice(-KEPT_AT_EACH_END).join("")}` : name;
+  const [Orange, Gray] = [short(record.tags.Orange), short(record.tags.Gray)];
+  return Orange === Gray ? record : withTags(record, { Orange, Gray });
+}
 function endingsFor(record) {
-  const players = playersOf(record);
+  const players = playersOf(withShortNames(record));
   const isWon = Boolean(turnsOf(record).at(-1)?.winner);
   const offer = (label, Result, Termination) => ({
     label,
@@ -1825,7 +1832,7 @@ function detailsForm(page, knownNames) {
       offers = offeredEndings(record, asked.isInEvent);
       chosen &&= offers.find(({ label }) => label === chosen?.label) ?? offers[place];
       parts.ending.replaceChildren(
-        new Option(verdictOf(record) || "Not finished"),
+        new Option(verdictOf(withShortNames(record)) || "Not finished"),
         ...offers.map((offer) => new Option(offer.label, offer.label, false, offer === chosen))
       );
       const { Orange, Gray } = record.tags;
@@ -1903,7 +1910,7 @@ function recordingView({ page, study, askQuestion }, askDetails) {
 }
 
 // study/details-view.ts
-function detailsView({ page, study, askQuestion, draw }) {
+function detailsView({ page, study, askQuestion, draw, tell }) {
   const { correction, host } = study;
   const parts = partsIn(page.root, { correction: "div", correct: "button", mend: "button" });
   const form = detailsForm(page, async () => host?.names() ?? []);
@@ -1933,6 +1940,7 @@ function detailsView({ page, study, askQuestion, draw }) {
     });
   }
   function correct() {
+    if (host?.own && study.isReviewed) tell("Once a move changes, the game needs a new review.");
     correction.select(Math.max(onMainLine(study.step).index, 0));
     draw();
     scrollTo(0, 0);
@@ -2508,11 +2516,11 @@ function questionDialog(root) {
   });
   const close = (event) => controlAt(event.target) && parts.question.close();
   parts.answers.addEventListener("click", close, { capture: true });
-  return (question, answers, shown) => {
+  return (question, answers, shown, leaving = answers.length ? "Cancel" : "Close") => {
     parts["asked-about"].replaceChildren(...shown ? [shown] : []);
     parts.asked.textContent = question;
     parts.answers.replaceChildren(...answers);
-    parts.unasked.textContent = answers.length ? "Cancel" : "Close";
+    parts.unasked.textContent = leaving;
     if (!parts.question.open) parts.question.showModal();
     return new Promise((resume) => {
       parts.question.onclose = () => parts.question.open || resume();
@@ -2613,7 +2621,7 @@ async function toSend(files, mostBytes) {
 // ui/picture.ts
 var WIDTH = 680;
 var HEIGHT = 820;
-var LONGEST_NAME = 20;
+var LONGEST_NAME2 = 20;
 var centre = (square) => coordinates(square).map((steps) => 50 + 100 * steps);
 function words(text, attributes) {
   const made = drawing("text", attributes);
@@ -2632,7 +2640,7 @@ function squareAt(square, { placed, winning }) {
 function playersAround(record, scene) {
   return COLORS.flatMap((color) => {
     const [y, name] = [color === "gray" ? -40 : 642, [...playersOf(record)[color]]];
-    const cut = name.length > LONGEST_NAME ? [...name.slice(0, LONGEST_NAME - 1), "…"] : name;
+    const cut = name.length > LONGEST_NAME2 ? [...name.slice(0, LONGEST_NAME2 - 1), "…"] : name;
     const pool = poolOf(scene, color).map(
       (piece, at, { length }) => drawing("use", {
         href: `#${piece}`,
@@ -2778,14 +2786,16 @@ function offerSharing({ page, study, tell }) {
     const record = seenByOthers(structuredClone(study.record));
     const shown = addTried(record, study.shown);
     const { turn, winner } = shown.position;
-    const state = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
+    const onBed = `${capital(turn ?? winner ?? "")} ${turn ? "to move" : "has won"}.`;
+    const verdict = turn && !isPuzzle(record) ? verdictOf(record) : "";
+    const state = verdict ? `${onBed} In the end: ${verdict}` : onBed;
     const after = shown.move ? `After ${stepName(record, shown)}, ` : "";
     const title = isPuzzle(record) && shown.move ? "Puzzle" : nameOf(record);
     const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
     const linked = await study.host?.share(record, shown, withComments2);
     const text = `${title}. ${ruleSet}${after}${state}
 ${linked?.link ?? whereToFind()}`;
-    const canvas = await pictureOf(record, shown.position, after + state);
+    const canvas = await pictureOf(record, shown.position, after + onBed);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
       if (withComments2 === parts["with-comments"].checked)
@@ -2885,7 +2895,7 @@ function faultsView({ page, study, tell, askQuestion, request }) {
     const opened = await request("read", { files }, refuse);
     if (!opened) return;
     study.takeMended({ ...opened, files }, file.key, number);
-    askQuestion(`The repaired game is in ${file.name} now, as this page has it.`, [
+    askQuestion(`The game is repaired here. To keep it so, download a new ${file.name}.`, [
       button("Download the file", () => deliver(content, file.name), "primary")
     ]);
   }
@@ -3780,7 +3790,7 @@ function playView(view) {
     const goal = study.rules === "kittens" ? "kittens" : "cats";
     const said = [
       failure?.steps === steps && failure.why,
-      step.move && `${stepName(record, step)}: ${turnWords(step.position)}`,
+      step.move && !isOver(record) && `${stepName(record, step)}: ${turnWords(step.position)}`,
       !hasBegun && `You are ${capital(own)}. Tap a square to place. Three ${goal} in a row win.`,
       hinted && `Try a ${partsOf(hinted.placed[1])[1]} on ${hinted.placed[0]}, in the green ring.`
     ];
