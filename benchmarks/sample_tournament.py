@@ -6,10 +6,11 @@ python benchmarks/sample_tournament.py
 import random
 from pathlib import Path
 
-from selfplay import play, sensible_player
+from selfplay import OPENING, sensible_player
 
 import boopnotation as boop
 from boopnotation.analysis.searcher import Searcher
+from boopnotation.playing.matches import played_out, random_opening
 
 FOLDER = Path(__file__).parents[1] / "examples" / "tournament"
 DEPTHS = {"Mochibot": 4, "Pixelbot": 4, "Sockbot": 3, "Tabbybot": 3, "Yarnbot": 2}
@@ -20,7 +21,7 @@ searcher, chance = Searcher(boop.Rules.INSTANT_WIN), random.Random(1)
 
 def game(orange: str, gray: str, **tags: str | int) -> boop.Game:
     one, other = (sensible_player(searcher, chance, DEPTHS[name], 0.1) for name in (orange, gray))
-    played = play((one, other), chance, "instant-win", opening=2)
+    played = played_out(random_opening(searcher.rules, OPENING, chance), one, other)
     return played.with_tags(Event=EVENT, Orange=orange, Gray=gray, First="Orange", **tags)
 
 

@@ -1,8 +1,6 @@
 """The search's time to depth, and the whole `annotate` command against that of an earlier commit.
 
-    python benchmarks/search.py [COMMIT]
-
-The default commit's search is compiled by numba, and is timed with its cache filled.
+python benchmarks/search.py [COMMIT]
 """
 
 import compileall
@@ -11,9 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from selfplay import club_games
-from support import BOOP, Stopwatch, as_of, quickest, random_game_text, run
+from support import BOOP, Stopwatch, as_of, quickest, random_game_text
 
 import boopnotation as boop
+from boopnotation.analysis.levels import POSITION_DEPTH
+from boopnotation.analysis.reviewing import REVIEW_DEPTH
 from boopnotation.analysis.searcher import Searcher
 from boopnotation.engine.position import state_of
 
@@ -27,13 +27,12 @@ def time_to_depth(positions: list[boop.Position], depth: int) -> None:
     print(f"depth {depth}: {watch.seconds / len(positions):.3f} s a position, {rate:,.0f} nodes/s")
 
 
-def main(folder: Path, commit: str = "6fa2793") -> None:
+def main(folder: Path, commit: str = "94fef17") -> None:
     games = club_games(range(40))
-    for depth in (8, 12):
+    for depth in (REVIEW_DEPTH, POSITION_DEPTH):
         time_to_depth([ply.before for game in games[:8] for ply in game.plies[5:-8:10]], depth)
     compileall.compile_dir(Path(boop.__file__).parent, quiet=1)  # as installing does
     path, earlier = folder / "game.boop", as_of(commit, folder)
-    run([*earlier, *BOOP, "analyze", "--position", str(boop.Position()), "--depth", "1"])
     random_games = [boop.loads(random_game_text(seed)[0])[0] for seed in range(40)]
     for kind, pool in (("club", games), ("random", random_games)):
         for game in sorted(pool, key=lambda game: abs(len(game.plies) - 60))[:3]:

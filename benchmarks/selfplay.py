@@ -1,19 +1,20 @@
-"""Games that the engine plays against itself, varied by chance."""
+"""Made-up players of modest strength, and their games."""
 
 import random
-from collections.abc import Callable
 
 import boopnotation as boop
 from boopnotation.analysis.kernel.evaluation import LOG_ODDS
 from boopnotation.analysis.kernel.moves import is_forced
 from boopnotation.analysis.searcher import ALL, Searcher
 from boopnotation.engine.position import state_of
+from boopnotation.playing.matches import played_out, random_opening
+from boopnotation.playing.players import Player
 
-Player = Callable[[boop.Position], boop.Move]
+OPENING = 2  # random single moves
 
 
 def engine_player(searcher: Searcher, depth: int) -> Player:
-    return lambda position: searcher.rank(state_of(position), depth, sure=1).best[0][0][0]
+    return lambda game: searcher.rank(state_of(game.position), depth, sure=1).move
 
 
 def fallible_player(searcher: Searcher, chance: random.Random, depth: int, blur: float) -> Player:
@@ -23,41 +24,28 @@ def fallible_player(searcher: Searcher, chance: random.Random, depth: int, blur:
         most = 9 if is_forced(value) else 4
         return min(max(value / LOG_ODDS, -most), most) + chance.gauss(0, blur)
 
-    def choose(position: boop.Position) -> boop.Move:
-        ranking = searcher.rank(state_of(position), depth, ALL, sure=1)
+    def choose(game: boop.Game) -> boop.Move:
+        ranking = searcher.rank(state_of(game.position), depth, ALL, sure=1)
         return max(ranking.best, key=lambda entry: seen(entry[1].value))[0][0]
 
     return choose
 
 
-def play(
-    players: tuple[Player, Player], chance: random.Random, rules: str, opening: int = 4
-) -> boop.Game:
-    """A game whose first moves are random. It is left open after 300 moves."""
-    game = boop.Game().with_tags(Rules=rules)
-    while game.result == "*" and len(game.plies) < 300:
-        if len(game.plies) < opening:
-            game = game.play(chance.choice(game.position.legal_moves()))
-        else:
-            game = game.play(players[len(game.plies) % 2](game.position))
-    return game
-
-
 def sensible_player(searcher: Searcher, chance: random.Random, depth: int, lapses: float) -> Player:
     """Plays the best move at `depth`, but with probability `lapses` one of the six best at 2."""
 
-    def choose(position: boop.Position) -> boop.Move:
+    def choose(game: boop.Game) -> boop.Move:
         wanted = (2, 6) if chance.random() < lapses else (depth, 1)
-        return chance.choice(searcher.rank(state_of(position), *wanted, sure=1).best)[0][0]
+        return chance.choice(searcher.rank(state_of(game.position), *wanted, sure=1).best)[0][0]
 
     return choose
 
 
 def sensible_game(seed: int, rules: str) -> boop.Game:
     """Like a good club player's: they look ahead a little, and have lapses."""
-    chance = random.Random(seed)
-    player = sensible_player(Searcher(boop.Rules(rules)), chance, chance.randint(2, 4), 0.15)
-    return play((player, player), chance, rules, opening=2)
+    chance, rule_set = random.Random(seed), boop.Rules(rules)
+    player = sensible_player(Searcher(rule_set), chance, chance.randint(2, 4), 0.15)
+    return played_out(random_opening(rule_set, OPENING, chance), player, player)
 
 
 def club_games(
@@ -71,15 +59,5 @@ def club_games(
             fallible_player(searcher, chance, chance.randint(1, 3), chance.uniform(0.2, 0.6))
             for _ in range(2)
         )
-        games.append(play((orange, gray), chance, rules, opening=2))
+        games.append(played_out(random_opening(searcher.rules, OPENING, chance), orange, gray))
     return games
-
-
-def match(one: Player, other: Player, games: int, rules: str = "instant-win") -> float:
-    """The first player's points. Each opening of four random moves is played with both colors."""
-    points = 0.0
-    for number in range(games):
-        players = (other, one) if number % 2 else (one, other)
-        result = play(players, random.Random(number // 2), rules).result
-        points += 0.5 if result == "*" else (result == "1-0") != number % 2
-    return points

@@ -16,10 +16,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # more gain nothing on matrices so sma
 import numpy as np
 import training_games
 from network import BATCH, Network
-from selfplay import club_games, engine_player, match
+from selfplay import club_games, engine_player
 from training_games import BEST_MOVE, SAMPLES, SEQUEL_AT, STAGES_AT, VALUE_AT
 
 from boopnotation.analysis.compiled import Compiled
+from boopnotation.analysis.kernel.choosing import SEED
 from boopnotation.analysis.kernel.evaluation import INPUTS, LOG_ODDS, SCALE, SCALE_UNIT
 from boopnotation.analysis.kernel.moves import WIN
 from boopnotation.analysis.searcher import Searcher
@@ -28,13 +29,14 @@ from boopnotation.engine.position import state_of
 from boopnotation.engine.state import flags_for
 from boopnotation.engine.terms import Color, Rules
 from boopnotation.findings.analysis import log_odds_per_cat
+from boopnotation.playing.matches import Match
 
 ROUNDS = {Rules.INSTANT_WIN: 400, Rules.KITTENS: 80}
 KEPT_ROUNDS = 60
 REUSE = 5  # how often a sample is learnt from
 HINDSIGHT = 0.6  # the share of a target that comes from the next position's
 RATE = 2e-3
-MATCH_GAMES, FITTING_GAMES = 200, 300
+MATCH_GAMES, FITTING_GAMES = 1000, 300
 
 
 def sigmoid(log_odds: np.ndarray) -> np.ndarray:
@@ -44,7 +46,7 @@ def sigmoid(log_odds: np.ndarray) -> np.ndarray:
 def played_samples(rules: Rules, weights: bytes, depth: int, seed: int) -> np.ndarray:
     player = Compiled((training_games.play_games,), training_games.END)
     player.load(weights)
-    player.memory[training_games.SEED] = seed
+    player.memory[SEED] = seed
     player.call(training_games.play_games, flags_for(Color.ORANGE, rules), depth)
     return np.array(player.memory[training_games.FIRST_SAMPLE :]).reshape(SAMPLES, -1)
 
@@ -109,10 +111,12 @@ def with_chances_for_people(rules: Rules, weights: bytes) -> bytes:
 
 
 def wins_a_match(rules: Rules, new: bytes, old: bytes) -> bool:
-    players = (engine_player(Searcher(rules, weights), 5) for weights in (new, old))
-    points = match(*players, MATCH_GAMES, rules)
-    print(f"Against the weights in use: {points} of {MATCH_GAMES}")
-    return 2 * points > MATCH_GAMES
+    weights = {"new": new, "old": old}
+    players = {name: engine_player(Searcher(rules, own), 5) for name, own in weights.items()}
+    match = Match(players, rules, seed=0)
+    list(match.play(MATCH_GAMES))
+    print(f"Against the weights in use: {match.result.score:.1%} of {MATCH_GAMES} games")
+    return match.result.score > 0.5
 
 
 def main(rules: Rules, rounds: int) -> None:

@@ -22,6 +22,7 @@ from boopnotation.analysis.kernel.evaluation import LOG_ODDS
 from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import MAX_DEPTH, Searcher
 from boopnotation.engine.position import state_of
+from boopnotation.playing.matches import played_out
 
 JUDGE_DEPTH, JUDGE_NODES = 16, 1_000_000  # whichever comes first
 PROVEN = 4  # moves of the winner
@@ -34,13 +35,10 @@ def own_chance(score: Score) -> float:
 
 
 def played_on(searcher: Searcher, start: boop.Position, color: str) -> list[float]:
-    points = []
+    begun, points = boop.Game().with_tags(Position=str(start)), []
     for depths in PLAY_OUTS:
-        position = start
-        for ply in range(150):
-            if not position.winner:
-                position = position.play(engine_player(searcher, depths[ply % 2])(position))
-        points.append(position.winner == color if position.winner else 0.5)
+        game = played_out(begun, *(engine_player(searcher, depth) for depth in depths))
+        points.append(game.winner == color if game.winner else 0.5)
     return points
 
 
@@ -51,7 +49,7 @@ def wins(searcher: Searcher, position: boop.Position, color: str, moves: int, ch
     if moves <= PROVEN:
         return searcher.is_decided(state, 2 * moves - is_to_move)
     if not is_to_move:
-        toughest = searcher.rank(state, 8).best[0][0][0]
+        toughest = searcher.rank(state, 8).move
         replies = toughest, chance.choice(position.legal_moves())
         return all(wins(searcher, position.play(one), color, moves, chance) for one in replies)
     ranking = searcher.rank(state, MAX_DEPTH, nodes=30_000_000)

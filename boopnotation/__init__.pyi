@@ -15,6 +15,8 @@ from .api.converting import schema as schema
 from .api.event import Event as Event
 from .api.event import publish as publish
 from .api.find import find as find
+from .api.playing import choose_move as choose_move
+from .api.playing import match as match
 from .api.read import CheckReport as CheckReport
 from .api.read import check as check
 from .api.read import loads as loads
@@ -52,6 +54,7 @@ from .findings.comparisons import GameDiff as GameDiff
 from .findings.comparisons import MoveDifference as MoveDifference
 from .findings.comparisons import Repair as Repair
 from .findings.comparisons import TagDifference as TagDifference
+from .findings.match import MatchResult as MatchResult
 from .findings.standings import Board as Board
 from .findings.standings import Encounter as Encounter
 from .findings.standings import Pairing as Pairing

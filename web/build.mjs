@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { compile } from "json-schema-to-typescript";
+import { format } from "prettier";
 
 const WEB = fileURLToPath(new URL(".", import.meta.url));
 const PYTHON = `${WEB}../.venv/${process.platform === "win32" ? "Scripts" : "bin"}/python`;
@@ -58,8 +59,19 @@ async function replies() {
   return [{ path: `${WEB}replies.ts`, text }];
 }
 
+async function levels() {
+  const script = `import json; from boopnotation.analysis.levels import LEVELS
+print(json.dumps([level._asdict() for level in LEVELS]))`;
+  const json = execFileSync(PYTHON, ["-c", script], { cwd: `${WEB}..`, encoding: "utf8" });
+  const source = `/* Generated from analysis/levels.py by \`npm run build\`. Do not edit. */
+    export const LEVELS = ${json};`;
+  const text = await format(source, { parser: "typescript", printWidth: 100 });
+  return [{ path: `${WEB}core/levels.ts`, text }];
+}
+
 const builds = {
   replies,
+  levels,
   ...Object.fromEntries(PAGES.map((name) => [name, () => page(name)])),
   core,
 };

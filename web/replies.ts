@@ -146,6 +146,10 @@ export interface Questions {
     request: Search;
     reply: BestLines;
   };
+  move: {
+    request: Challenge;
+    reply: Chosen;
+  };
   review: {
     request: GameText;
     reply: Reviewed;
@@ -841,6 +845,17 @@ export interface BestLine {
   moves: string[];
   eval: Worth;
   chance: number;
+}
+/**
+ * A request for the computer's move at the end of a game.
+ */
+export interface Challenge {
+  text: string;
+  level: number;
+  seed: number;
+}
+export interface Chosen {
+  move: string;
 }
 export interface Reviewed {
   record: GameRecord;

@@ -1,6 +1,6 @@
 // All that a page may ask of Python, wherever that runs.
 
-import type { Position } from "./core/rules";
+import type { Position, Turn } from "./core/rules";
 import type { GameRecord, Questions, Rules, Submission, Summary } from "./replies";
 
 export type Job =
@@ -22,6 +22,7 @@ export type Job =
   | "rewrite"
   | "save"
   | "lines"
+  | "move"
   | "review"
   | "puzzles"
   | "compare"
@@ -35,11 +36,13 @@ export type Link = Summary["link"];
 /** Python takes any `record`, so that its validator can say what is wrong with it. */
 export type WholeGame = Omit<Submission, "record"> & { record: GameRecord };
 
-/** Python reads the text. The app's engine reads none, and takes where that leads. */
-export type Search = Questions["lines"]["request"] & { position: Position; rules: Rules };
+/** Python reads a request's text. The app's engine reads none, and takes these in its place. */
+export type Reached = { position: Position; played: Turn[]; rules: Rules };
+export type Search = Questions["lines"]["request"] & Reached;
+export type Challenge = Questions["move"]["request"] & Reached;
 
 /** Requests whose types Python leaves open. */
-type OwnRequests = { submit: WholeGame; twins: GameRecord["tags"]; lines: Search };
+type OwnRequests = { submit: WholeGame; twins: GameRecord["tags"]; lines: Search; move: Challenge };
 
 type Sent<Request> = Request extends null ? Record<string, never> : Request;
 type Received<Reply> = Reply extends Uint8Array ? Blob : Reply;

@@ -1,31 +1,12 @@
 """Searching one position for its best lines."""
 
-import math
-import threading
-from time import monotonic
-from typing import TYPE_CHECKING
-
-from ..engine.errors import UsageError, require
+from ..engine.errors import Interrupted, UsageError, require
 from ..engine.position import Position, state_of
+from ..engine.turn import Turn
 from ..findings.analysis import Analysis, BestLine
-from .kernel.ranking import SURE
-from .searcher import MAX_DEPTH, Searcher, compiled_kernel
-
-if TYPE_CHECKING:
-    from .compiled import Compiled
-
-POSITION_DEPTH = 12
-
-_of_thread = threading.local()
-
-
-def _cleared_kernel() -> "Compiled":
-    """Getting fresh memory from the system would take a fifth of a short search."""
-    if not hasattr(_of_thread, "kernel"):
-        _of_thread.kernel = compiled_kernel()
-    kernel: Compiled = _of_thread.kernel
-    kernel.clear()
-    return kernel
+from .levels import POSITION_DEPTH
+from .scores import Score
+from .searcher import MAX_DEPTH, Ranking, Searcher
 
 
 def check_effort(depth: int | None, time: float | None) -> None:
@@ -46,14 +27,26 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
         raise UsageError("The number of lines is at least 1.")
     if position.winner:
         return Analysis(position, 0, 0, ())
-    searcher = Searcher(position.rules, kernel=_cleared_kernel())
-    until = monotonic() + time if time else math.inf
-    # With little time, proving that nothing is missed would leave none for searching.
-    sure = SURE if not time else SURE - 2 if time >= 0.5 else SURE - 4
-    target = depth or (MAX_DEPTH if time else POSITION_DEPTH)
-    ranking = searcher.rank(state_of(position), target, lines, sure=sure, until=until)
-    best = []
-    for turn, score in ranking.best:
-        moves = tuple(move for move, _ in searcher.line(turn, score, ranking.depth))
-        best.append(BestLine(moves, score.evaluation(), round(score.orange_chance / 100, 3)))
-    return Analysis(position, depth or ranking.depth, searcher.nodes, tuple(best))
+    # Only a depth promises the same answer each time, so a time may build on earlier searches.
+    searcher = Searcher.of_thread(position.rules, remembers=time is not None)
+    state, nodes_before = state_of(position), searcher.nodes
+
+    def analysis(ranking: Ranking, depth: int) -> Analysis:
+        found = [searcher.line(turn, score, ranking.depth) for turn, score in ranking.best]
+        best = tuple(_best_line(*line) for line in sorted(found, key=lambda line: -line[1].value))
+        return Analysis(position, depth, searcher.nodes - nodes_before, best)
+
+    try:
+        if time:
+            ranking = searcher.rank_in_time(state, time, lines)
+        else:
+            ranking = searcher.rank(state, depth or POSITION_DEPTH, lines)
+    except KeyboardInterrupt:
+        ranking = searcher.ranking_so_far(state)
+        raise Interrupted(analysis(ranking, ranking.depth)) from None
+    return analysis(ranking, depth or ranking.depth)
+
+
+def _best_line(turns: list[Turn], score: Score) -> BestLine:
+    moves = tuple(move for move, _ in turns)
+    return BestLine(moves, score.evaluation(), round(score.orange_chance / 100, 3))

@@ -21,7 +21,7 @@ from .reasons import fallen, graduated, strike, winning_move, wins
 from .scores import Score
 from .searcher import ALL, MAX_DEPTH, Searcher
 
-REVIEW_DEPTH = 8
+REVIEW_DEPTH = 9
 # Points of winning chance lost, and the mark that it earns.
 MARKS = ((15, "??"), (10, "?"), (5, "?!"))
 BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
@@ -137,7 +137,7 @@ class _Review:
         )
         is_deeper = not known or ranking.is_complete or ranking.depth > known.depth
         for turn, score in ranking.best if is_deeper else ():
-            line = [] if score.is_forced else searcher.line(turn, score, _REMEMBERED)
+            line = [] if score.is_forced else searcher.line(turn, score, _REMEMBERED)[0]
             if not known or score.is_forced or not known.score.is_forced:
                 self._alternatives[at] = _Alternative(turn, score, ranking.depth, line)
 
@@ -167,10 +167,26 @@ class _Review:
             WON if winner(self._states[at]) is color else -WON, color, self._searcher.rules
         )
 
-    def account(self, depth: int, until: float) -> list[Judged]:
+    def _worths(self) -> dict[int, Score]:
         worths = {len(self._plies): self._worth(len(self._plies), None)}
         for at in reversed(range(len(self._plies))):
             worths[at] = self._worth(at, worths[at + 1].one_move_earlier())
+        return worths
+
+    def _settled_worths(self) -> dict[int, Score]:
+        """Work out the lines that will be shown, since a forced one may prove a quicker end."""
+        earlier: dict[int, Score] = {}
+        worths = self._worths()
+        while worths != earlier:
+            for at in range(len(self._plies)):
+                if Judged(worths[at], worths[at + 1].one_move_earlier()).is_weak:
+                    self._best_play(at, worths)
+                    self._best_play(at + 1, worths)
+            earlier, worths = worths, self._worths()
+        return worths
+
+    def account(self, depth: int, until: float) -> list[Judged]:
+        worths = self._settled_worths()
         judged = [self._judged(at, worths, depth, until) for at in range(len(self._plies))]
         # One idea may take several moves, and is praised at its first.
         return [
@@ -191,8 +207,7 @@ class _Review:
         if before.is_won and (not after.is_won or after.plies_left > before.plies_left + 1):
             return replace(judged, quicker=self._alternatives[at].turn[0])
         if self._is_a_find(at, after):
-            other = self._alternatives[at]
-            return replace(judged, next_best=line(self._line_of(other), other.score))
+            return replace(judged, next_best=line(self._line_of(at), self._alternatives[at].score))
         return judged
 
     def _good(self, at: int, judged: Judged, depth: int, until: float) -> list[Move]:
@@ -215,10 +230,14 @@ class _Review:
                 break
             line.append(turn)
             at += 1
-        return line + self._line_of(other) if (other := self._alternatives.get(at)) else line
+        return line + self._line_of(at) if at in self._alternatives else line
 
-    def _line_of(self, other: _Alternative) -> list[Turn]:
-        return other.line or self._searcher.line(other.turn, other.score, _REMEMBERED)
+    def _line_of(self, at: int) -> list[Turn]:
+        """Return the line of the best move other than the game's."""
+        if not (other := self._alternatives[at]).line:
+            line, score = self._searcher.line(other.turn, other.score, _REMEMBERED)
+            self._alternatives[at] = other = replace(other, line=line, score=score)
+        return other.line
 
     def _to_a_rest(self, turns: list[Turn], depth: int, until: float) -> list[Turn]:
         """A line, cut or carried on to where neither side is about to strike."""

@@ -66,6 +66,10 @@ class Score:
         """The chance as it is said: only what is proven is 0 or 100."""
         return round(self.chance if self.is_forced else min(max(self.chance, 1), 99))
 
+    def ending_in(self, plies: int) -> "Score":
+        """Return the same forced outcome, after so many single moves."""
+        return Score(WON - plies if self.is_won else plies - WON, self.color, self.rules)
+
     def for_opponent(self) -> "Score":
         """The same outcome, seen after one more move."""
         return Score(-self.value - self.is_won + self.is_lost, self.color.other, self.rules)

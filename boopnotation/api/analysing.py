@@ -6,8 +6,8 @@ from itertools import chain
 from typing import Unpack
 
 from ..analysis.annotating import Annotator
-from ..analysis.best_lines import POSITION_DEPTH as POSITION_DEPTH
 from ..analysis.best_lines import best_lines, check_effort
+from ..analysis.levels import POSITION_DEPTH as POSITION_DEPTH
 from ..analysis.puzzles import LONGEST as LONGEST
 from ..analysis.puzzles import each_once, puzzles_in
 from ..analysis.reviewing import REVIEW_DEPTH as REVIEW_DEPTH
@@ -17,7 +17,7 @@ from ..engine.terms import Rules
 from ..files.reading import Reading, ReadOptions
 from ..files.sources import Source
 from ..files.writing import Destination, Rewriting
-from ..findings.analysis import Analysis
+from ..findings.analysis import Analysis as Analysis
 from ..record.diagnostics import Fault, RecordError
 from ..record.game import Game, PlyNumber, ply_count
 from ..record.node import Node

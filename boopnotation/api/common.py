@@ -3,6 +3,7 @@
 import os
 
 from ..engine.errors import BoopError as BoopError
+from ..engine.errors import Interrupted as Interrupted
 from ..engine.symmetry import Symmetry as Symmetry
 from ..engine.terms import Rules as Rules
 from ..files.folders import natural_order as natural_order

@@ -10,6 +10,8 @@ from contextlib import suppress
 def main() -> None:
     """Run the command. Whatever happens, it ends in a message and a status, never a traceback."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleaned up
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)  # and bots, if a terminal closes
     # Importing and reading make many objects and few cycles: collecting often only costs time.
     gc.set_threshold(50_000, 10, 10)
     try:

@@ -8,6 +8,7 @@ from ..api.analysing import (
     LONGEST,
     POSITION_DEPTH,
     REVIEW_DEPTH,
+    Analysis,
     analysis_json,
     analysis_text,
     analyze,
@@ -15,7 +16,7 @@ from ..api.analysing import (
     chosen_position,
     write_puzzles,
 )
-from ..api.common import OneSource, PlyNumber, all_cores, counted
+from ..api.common import Interrupted, OneSource, PlyNumber, all_cores, counted
 from . import options
 from .console import Console
 
@@ -48,11 +49,19 @@ def analyze_command(
         raise click.UsageError("Give either a FILE, with --ply if you like, or --position.")
     if not (position := chosen_position(files, ply, text, **console.options)):
         return
-    analysis = analyze(position, **given)
-    if as_json:
-        console.report_json(analysis_json(analysis), files)
-    else:
-        console.report((f"{line}\n" for line in analysis_text(analysis)), files)
+
+    def show(analysis: Analysis) -> None:
+        if as_json:
+            console.report_json(analysis_json(analysis), files)
+        else:
+            console.report((f"{line}\n" for line in analysis_text(analysis)), files)
+
+    try:
+        show(analyze(position, **given))
+    except Interrupted as stopped:
+        if stopped.found.lines:
+            show(stopped.found)
+        raise
 
 
 @click.command("annotate")

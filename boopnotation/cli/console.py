@@ -144,8 +144,12 @@ class Console:
             self.warnings += 1
             self._untold.add(diagnostic)
 
+    def progress(self, games: int, share: float | None) -> None:
+        """Show progress at once, since the next may be long in coming."""
+        self._progress.show(games, share)
+
     def expect_slow_work(self) -> None:
-        self._progress.show(0, 0.0)
+        self.progress(0, 0.0)
 
     def tell(self, text: str) -> None:
         self.close()

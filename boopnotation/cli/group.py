@@ -20,6 +20,7 @@ _BY_JOB = {
     ),
     "Replay and study": ("study", "replay", "annotate", "analyze", "puzzles", "openings", "find"),
     "Check and mend records": ("check", "diff", "repair", "fmt"),
+    "Test a bot": ("match",),
     "Share and convert": ("convert", "schema"),
 }
 _MODULES = {
@@ -30,6 +31,7 @@ _MODULES = {
     "converting": ("convert", "fmt", "schema"),
     "event": ("event", "publish"),
     "find": ("find",),
+    "playing": ("match",),
     "serving": ("serve", "study"),
     "standings": ("standings",),
     "terminal": ("replay", "record"),

@@ -11,6 +11,14 @@ class UsageError(BoopError, ValueError):
     """A call that cannot be carried out as asked, such as for a game that is not there."""
 
 
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a long job, with what the job had `found` by then."""
+
+    def __init__(self, found: Any) -> None:
+        super().__init__()
+        self.found = found
+
+
 def require(value: object, kind: Any, takes: str, advice: str = "") -> None:
     """Refuse an argument of the wrong type, before it fails somewhere that makes no sense."""
     if not isinstance(value, kind):

@@ -4,14 +4,16 @@ import io
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
+from time import monotonic
 from typing import IO, Any, cast
 
 from ..engine.errors import UsageError
 from ..formats.text.writer import game_text
 from ..formats.writer import Writer
 from ..record.diagnostics import Fault
-from ..record.game import PlyNumber
+from ..record.game import Game, PlyNumber
 from ..record.same_game import is_within, occasion
 from .folders import EVENT_FILE, SITE_MARK, events_around, is_listed_in, is_record, names_in
 from .formats import format_for, writer_of
@@ -23,6 +25,7 @@ from .whole_changes import HISTORY_FILE, INTENT_FILE
 
 Destination = str | os.PathLike[str] | Stream
 
+_TIME_PER_WRITING = 10  # a file that grows is written for at most one part in so many of the time
 _GAMES_LOST = "games would be lost"
 CHANGED = "someone changed it after it was read, and that would be lost; try again"
 
@@ -197,11 +200,49 @@ def write_report(path: Path, chunks: Iterable[bytes], source: Source = ()) -> No
     """Write an output that is not games, unless it would take the place of its own source."""
     if is_among(path, files_of(source)):
         raise UsageError(f"{path} is an input, and its games would be lost.")
+    with _guarded(path).replacing() as stream:
+        stream.writelines(chunks)
+
+
+def _guarded(path: Path) -> Target:
     target = Target(path)
     if loss := _loss_to_event(path):
         raise UsageError(f"Nothing was written to {path}: {loss}.")
-    with target.replacing() as stream:
-        stream.writelines(chunks)
+    return target
+
+
+def write_as_they_come(games: Iterable[Game], out: Destination, to: str | None) -> None:
+    """Write games that are slow to come. A file is replaced again and again, and always whole."""
+    path = Path(out) if isinstance(out, str | os.PathLike) else None
+    if (format := format_for(path, to)).is_picture:
+        raise UsageError(f"A {format.name} shows one game. Choose a format for many, such as boop.")
+    writer = writer_of(format)
+    if path and (path.is_file() or not path.exists()):
+        _write_growing(path, writer, games)
+        return
+    with path.open("wb") if path else nullcontext(cast(Stream, out)) as stream:
+        for chunk in writer.join(map(writer.render, games)):
+            write_stream(stream, [chunk])
+            stream.flush()
+
+
+def _write_growing(path: Path, writer: Writer, games: Iterable[Game]) -> None:
+    target, written, due = _guarded(path), 0, 0.0
+    parts: list[Any] = []
+
+    def write() -> None:
+        with target.replacing() as stream:
+            write_stream(stream, writer.join(parts))
+
+    try:
+        for game in games:
+            parts.append(writer.render(game))
+            if (start := monotonic()) >= due:
+                write()
+                written, due = len(parts), start + _TIME_PER_WRITING * (monotonic() - start)
+    finally:
+        if written < len(parts):
+            write()
 
 
 def write_stream(stream: Stream, chunks: Iterable[str | bytes]) -> None:

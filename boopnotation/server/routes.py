@@ -26,6 +26,8 @@ from ..service.questions import Access, Service, reply_json
 from ..service.study import reason_for
 from .guard import Guard, Secrets, may_write, refusal
 
+_ABOUT_FILES = ("read", "count", "write", "rewrite", "save")
+_SEARCHES = ("lines", "move", "review", "repairs")
 _ROUTES = {
     "GET /": "hallPage",
     "GET /board": "scorePage",
@@ -50,15 +52,12 @@ _ROUTES = {
     "POST /api/losses": "settle",
     "GET /api/desk": "desk",
     "POST /api/desk": "order",
-    **{
-        f"POST /api/study/{job}": job
-        for job in ("read", "count", "write", "rewrite", "save", "lines", "review", "repairs")
-    },
+    **{f"POST /api/study/{job}": job for job in (*_ABOUT_FILES, *_SEARCHES)},
 }
 # Questions that share a turn are answered one at a time. These take long, and change nothing that
 # is held of the folder, so scorers do not wait for them.
-_OWN_TURNS = dict.fromkeys(("read", "count", "write", "rewrite", "save", "studyPage"), "files") | {
-    name: name for name in ("lines", "review", "repairs", "order", "standings")
+_OWN_TURNS = dict.fromkeys((*_ABOUT_FILES, "studyPage"), "files") | {
+    name: name for name in (*_SEARCHES, "order", "standings")
 }
 _FOLDER = "folder"
 _SHORTEST_REST, _LONGEST_REST = 0.25, 2  # seconds between looks at the folder
@@ -109,7 +108,7 @@ class _Host:
         async with self._turns[turn := _OWN_TURNS.get(name, _FOLDER)]:
             if turn == _FOLDER:  # quick, and a thread would queue for the interpreter at each read
                 return self._service.answer(name, asked, is_public)
-            if name in ("lines", "review", "repairs") and await request.is_disconnected():
+            if name in _SEARCHES and await request.is_disconnected():
                 raise ClientDisconnect
             return await run_in_threadpool(self._service.answer, name, asked, is_public)
 

@@ -64,6 +64,7 @@ class Service:
             "write": records.write,
             "rewrite": (studied or StudiedFiles([], {})).with_changes,
             "lines": engine.lines,
+            "move": engine.move,
             "review": engine.review,
             "puzzles": engine.puzzles,
             "compare": checker.compare,

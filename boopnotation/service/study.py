@@ -9,7 +9,8 @@ from pydantic import Base64Bytes, BaseModel, Field
 from typing_extensions import TypedDict
 
 from ..analysis.annotating import Annotator
-from ..analysis.best_lines import POSITION_DEPTH, best_lines
+from ..analysis.best_lines import best_lines
+from ..analysis.levels import POSITION_DEPTH, level_numbered
 from ..analysis.puzzles import each_once, puzzles_in
 from ..engine.errors import UsageError
 from ..engine.symmetry import Symmetry
@@ -18,6 +19,7 @@ from ..files.reading import Reading, ReadOptions
 from ..files.sources import NamedBytes
 from ..files.writing import write_stream
 from ..organising.counting import counted_among
+from ..playing.players import move_at_level
 from ..record.diagnostics import Fault, Origin, RecordError
 from ..record.game import Game, size_of
 from ..record.limits import MAX_TEXT, MIB
@@ -118,6 +120,17 @@ class Search(GameText):
     count: int = Field(3, ge=1)
 
 
+class Challenge(GameText):
+    """A request for the computer's move at the end of a game."""
+
+    level: float
+    seed: int
+
+
+class Chosen(TypedDict):
+    move: str
+
+
 class Opened(TypedDict):
     games: list[GivenGame]
     problems: Problems
@@ -169,6 +182,10 @@ class Engine:
     def lines(self, asked: Search) -> BestLines:
         time = None if asked.depth else _THINKING
         return analysis_json(best_lines(self._game(asked).position, asked.depth, time, asked.count))
+
+    def move(self, asked: Challenge) -> Chosen:
+        level = level_numbered(asked.level)
+        return Chosen(move=str(move_at_level(self._game(asked), level, asked.seed)))
 
     def review(self, asked: GameText) -> Reviewed:
         game = self._game(asked)

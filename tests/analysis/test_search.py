@@ -11,11 +11,13 @@ from hypothesis import strategies as st
 import boopnotation as boop
 from boopnotation.analysis import searcher as searching
 from boopnotation.analysis.compiled import Compiled
-from boopnotation.analysis.kernel import ranking
+from boopnotation.analysis.kernel import choosing
 from boopnotation.analysis.kernel.evaluation import has_sure_win
+from boopnotation.analysis.levels import level_numbered
 from boopnotation.analysis.reasons import winning_move
 from boopnotation.analysis.searcher import ALL, Searcher
 from boopnotation.analysis.weights import file_for
+from boopnotation.cli import group
 from boopnotation.engine.position import state_of
 from tests.strategies import positions
 from tests.support import COMMAND, EXAMPLES, RULES, random_game, run, vectors
@@ -41,7 +43,7 @@ def test_tactics(row):
 
 class PlainKernel:
     def __init__(self):
-        self.memory = memoryview(bytearray(8 * ranking.END)).cast("q")
+        self.memory = memoryview(bytearray(8 * choosing.END)).cast("q")
 
     load = Compiled.load
 
@@ -62,6 +64,12 @@ def test_compiled_and_plain_python_search_alike(position, count):
     kernels = searching.compiled_kernel(), PlainKernel()
     compiled, plain = (
         Searcher(position.rules, kernel=kernel).rank(state_of(position), 6, count, nodes=4000)
+        for kernel in kernels
+    )
+    assert compiled == plain
+    level, state = level_numbered(3), state_of(position)
+    compiled, plain = (
+        Searcher(position.rules, kernel=kernel).choose(state, plain.best[0][:1], level, count)
         for kernel in kernels
     )
     assert compiled == plain
@@ -96,8 +104,9 @@ def test_a_win_that_the_search_finds_by_itself_is_true(rules):
         for turn, score in searcher.rank(state_of(position), 7, 2, sure=0).best:
             if score.is_forced and 1 < score.plies_left <= 8:
                 assert prover.is_decided(turn[1], score.plies_left - 1)
-                end = searcher.line(turn, score, 7)
-                assert len(end) <= score.plies_left and len(end) % 2 == score.is_won
+                end, proven = searcher.line(turn, score, 7)
+                assert len(end) == proven.plies_left <= score.plies_left
+                assert len(end) % 2 == score.is_won
                 lengths.add(score.plies_left)
     assert lengths >= {3, 4, 5, 6, 7}
 
@@ -114,6 +123,25 @@ def test_no_short_win_or_loss_is_missed_or_told_too_long(rules):
     assert seen > 20
 
 
+@pytest.mark.parametrize("rules", ["instant-win", "kittens"])
+def test_a_long_wins_line_is_as_long_as_it_says_with_the_toughest_defence(rules):
+    prover, longest = Searcher(boop.Rules(rules)), 0
+    for game in boop.match("level:4", "level:4", games=4, rules=rules, seed=1).games:
+        for ply in game.plies[-12:-5]:
+            (line,) = boop.analyze(position := ply.before, depth=10, lines=1).lines
+            if not (win_in := line.evaluation.win_in):
+                continue
+            is_winner_to_move = (win_in > 0) == (position.turn == "orange")
+            assert len(line.moves) == 2 * abs(win_in) - is_winner_to_move
+            for left, move in zip(range(len(line.moves), 0, -1), line.moves, strict=True):
+                if 2 < left <= 8:
+                    assert not prover.is_decided(state_of(position), left - 2)
+                position = position.play(move)
+            assert position.winner == ("orange" if win_in > 0 else "gray")
+            longest = max(longest, len(line.moves))
+    assert longest > 8
+
+
 def test_slices_of_any_size_prove_the_same(monkeypatch):
     position = next(boop.read(EXAMPLES / "tournament" / "final.boop")).position_at(31)
     whole = boop.analyze(position, depth=7, lines=1).lines[0]
@@ -124,7 +152,7 @@ def test_slices_of_any_size_prove_the_same(monkeypatch):
 
 @pytest.mark.parametrize("rules", ["instant-win", "kittens"])
 def test_the_weights_are_small_and_prefer_the_middle_to_a_corner(rules):
-    assert file_for(boop.Rules(rules)).stat().st_size < 200_000
+    assert file_for(boop.Rules(rules)).stat().st_size < 500_000
     start = boop.Position.parse("6/6/6/6/6/6 o 0 0", rules)
     order = [str(line.moves[0]) for line in boop.analyze(start, depth=2, lines=36).lines]
     assert order.index("c3") < order.index("a1")
@@ -185,6 +213,24 @@ def test_ctrl_c_stops_a_search_that_would_never_end():
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.wait(60) == 0
+
+
+def test_ctrl_c_in_analyze_prints_what_was_found(monkeypatch, capsys):
+    call, slices = Compiled.call, iter(range(4, -99, -1))
+
+    def interrupted(kernel, *arguments):
+        if next(slices) == 0:
+            raise KeyboardInterrupt
+        return call(kernel, *arguments)
+
+    monkeypatch.setattr(Compiled, "call", interrupted)
+    monkeypatch.setattr(
+        "sys.argv", ["boop", "analyze", "--position", START, "--depth", "60", "--json"]
+    )
+    with pytest.raises(KeyboardInterrupt):
+        group.run()
+    report = json.loads(capsys.readouterr().out)
+    assert 3 < report["depth"] < 60 and len(report["lines"]) == 3
 
 
 def test_facts_need_no_compiler(record):

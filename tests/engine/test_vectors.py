@@ -3,7 +3,7 @@ import pytest
 import boopnotation as boop
 from boopnotation.analysis.compiled import Compiled
 from boopnotation.analysis.compiler import Memory
-from boopnotation.analysis.kernel import moves
+from boopnotation.analysis.kernel import listing, moves
 from boopnotation.engine.position import state_of
 from boopnotation.engine.state import State
 from boopnotation.engine.turn import legal_turns
@@ -18,12 +18,12 @@ def perft(state, depth):
 
 
 def compiled_perft(memory: Memory, state: State, depth: int) -> int:
-    count = moves.list_moves(memory, state, depth, moves.NO_MOVE, -moves.INFINITY)
+    count = listing.list_unvalued(memory, state, depth)
     if depth == 1:
         return count
     total = 0
     for at in range(count):
-        after, outcome = moves.after_move(state, memory[moves.LISTS + moves.LIST * depth + at])
+        after, outcome = moves.after_move(state, memory[listing.list_start(depth) + at])
         if not outcome:
             total += compiled_perft(memory, after, depth - 1)
     return total
@@ -32,7 +32,7 @@ def compiled_perft(memory: Memory, state: State, depth: int) -> int:
 @pytest.mark.parametrize("row", vectors("perft"), ids=lambda row: row["rules"])
 def test_move_counts(row):
     state = state_of(boop.Position.parse(row["position"], row["rules"]))
-    compiled = Compiled((compiled_perft,), moves.END)
+    compiled = Compiled((compiled_perft,), listing.END)
     for depth, count in enumerate(row["counts"], 1):
         assert compiled.call(compiled_perft, state, depth) == count
         assert count > 200_000 or perft(state, depth) == count

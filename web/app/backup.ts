@@ -2,7 +2,7 @@
 // a new VERSION. It is JSON, in a `.txt` file because every phone can send one of those.
 
 import { checkedRecord } from "../core/checking";
-import { LEVELS } from "../core/opponent";
+import { levelNumbered } from "../core/opponent";
 import { spelledOut, terse } from "../core/record";
 import { COLORS, RULE_SETS } from "../core/rules";
 import type { TerseRecord } from "../replies";
@@ -31,7 +31,7 @@ const PROGRESS: Record<string, (value: unknown) => boolean> = {
   [CLUB_NAME]: isText,
   [USUAL_GAME]: (value) => {
     const { color, level, rules } = Object(value);
-    return COLORS.includes(color) && Boolean(LEVELS[level - 1]) && RULE_SETS.includes(rules);
+    return COLORS.includes(color) && Boolean(levelNumbered(level)) && RULE_SETS.includes(rules);
   },
 };
 

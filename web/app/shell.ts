@@ -90,7 +90,7 @@ export function startApp(parent: HTMLElement, built: Built) {
   const installation = new Installation(library);
   const app: App = {
     service: serviceOf((name, ...asked) =>
-      (name === "lines" ? engine : python).ask(name, ...asked),
+      (name === "lines" || name === "move" ? engine : python).ask(name, ...asked),
     ),
     python,
     events: new EventStore(),

@@ -1,6 +1,7 @@
 // The best lines from Python's search, compiled to WebAssembly. It needs no Python to run.
 
 import type { BestLine, Color, Rules, Worth } from "../replies";
+import type { Level } from "./opponent";
 import { winningChance } from "./review";
 import { BED, completions, opponentOf, partsOf } from "./rules";
 import type { Position, Turn } from "./rules";
@@ -9,13 +10,15 @@ type Call<Result> = (...integers: bigint[]) => Result;
 type Constant =
   | ("NODES" | "LAST_NODE")
   | ("DEPTH" | "COUNT" | "BEST" | "SCALE" | "SCALE_UNIT" | "WIN" | "WON" | "INFINITY")
-  | ("MOVES" | "AS_CAT" | "NO_MOVE" | "SURE" | "SLICE" | "LONGEST_GUESS");
+  | ("MOVES" | "AS_CAT" | "NO_MOVE" | "SURE" | "SLICE" | "LONGEST_GUESS")
+  | ("ALL" | "EARLIER" | "REMEMBERED" | "CHEAPLY_SURE");
 
 /** The exports of the module that `kernel_module`, in analysis/searcher.py, gives. */
 export type Kernel = Record<Constant, { value: bigint }> & {
   memory: { buffer: ArrayBuffer };
   begin_ranking: Call<void>;
   rank: Call<bigint>;
+  choose: Call<bigint>;
   expected_move: Call<bigint>;
   after_move: Call<bigint[]>;
 };
@@ -78,24 +81,39 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
     }
   }
 
-  function proofIn(position: Position, plies: number) {
+  function proofsIn(position: Position, plies: number) {
     const sure = constant("SURE");
+    const count = plies <= sure || plies % 2 ? 1 : constant("ALL");
     for (let depth = Math.max(Math.min(plies, sure), 1); ; depth++) {
-      const [best] = [...ranking(position, depth, 1, plies <= sure ? plies : 0)].pop()!;
-      const worth = Math.abs(best.value);
+      const best = [
+        ...ranking(position, depth, count, plies <= sure ? plies : constant("CHEAPLY_SURE")),
+      ].pop()!;
+      const worth = Math.abs(best[0].value);
       if (worth >= WIN && (WON - worth <= plies || depth >= plies)) return best;
     }
   }
 
-  function lineFrom(turn: Turn, value: number, length: number): Turn[] {
-    if (turn.winner) return [turn];
-    if (Math.abs(value) >= WIN) {
-      const best = proofIn(turn, WON - Math.abs(value) - 1);
-      return [turn, ...lineFrom(best.turn, best.value, length)];
+  function toTheEnd(turn: Turn, plies: number): Turn[] {
+    let toughest: Turn[] = [];
+    for (const reply of turn.winner ? [] : proofsIn(turn, plies - 1)) {
+      const most = WON - Math.abs(reply.value);
+      const line = most > toughest.length ? toTheEnd(reply.turn, most) : [];
+      if (line.length > toughest.length) toughest = line;
     }
-    if (length === 1) return [turn];
+    const isShortAfterAll = toughest.length <= constant("SURE") && constant("SURE") < plies - 1;
+    return isShortAfterAll ? toTheEnd(turn, toughest.length + 1) : [turn, ...toughest];
+  }
+
+  function expectedLine(turn: Turn, length: number): Turn[] {
+    if (length <= 1) return [turn];
     const reply = turnFor(turn, Number(kernel.expected_move(...stateOf(turn, rules))));
-    return reply.winner ? [turn] : [turn, ...lineFrom(reply, value, length - 1)];
+    return reply.winner ? [turn] : [turn, ...expectedLine(reply, length - 1)];
+  }
+
+  function lineFrom(turn: Turn, value: number, length: number) {
+    if (Math.abs(value) < WIN) return { turns: expectedLine(turn, length), value };
+    const turns = toTheEnd(turn, WON - Math.abs(value));
+    return { turns, value: Math.sign(value) * (WON - turns.length) };
   }
 
   function worthOf(value: number, mover: Color): Worth {
@@ -109,24 +127,41 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
     return { score: sign * Math.sign(value) * score + 0, win_in: null };
   }
 
+  function described({ turns, value }: ReturnType<typeof lineFrom>, mover: Color): BestLine {
+    const worth = worthOf(value, mover);
+    const exact = winningChance(worth, logOdds) / 100;
+    const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - SUREST), SUREST);
+    const chance = Number(bounded.toFixed(3));
+    return { moves: turns.map((one) => one.notation), eval: worth, chance };
+  }
+
   return {
     /** Each step takes about a tenth of a second, so that whoever runs it can keep to a time. */
     *search(position: Position, depth: number, count: number): Generator<Progress> {
       if (!position.turn) return;
       for (const best of ranking(position, depth, count, constant("SURE"))) {
         const reached = read("DEPTH");
-        let lines: BestLine[] | undefined;
-        const describe = ({ turn, value }: (typeof best)[number]): BestLine => {
-          const line = lineFrom(turn, value, Math.min(reached, constant("LONGEST_GUESS")));
-          const worth = worthOf(value, position.turn!);
-          const exact = winningChance(worth, logOdds) / 100;
-          const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - SUREST), SUREST);
-          const chance = Number(bounded.toFixed(3));
-          return { moves: line.map((one) => one.notation), eval: worth, chance };
-        };
-        yield { depth: reached, nodes: read("NODES"), lines: () => (lines ??= best.map(describe)) };
-        if (lines) return;
+        const length = Math.min(reached, constant("LONGEST_GUESS"));
+        let found: BestLine[] | undefined;
+        const lines = () =>
+          (found ??= best
+            .map(({ turn, value }) => lineFrom(turn, value, length))
+            .sort((one, other) => other.value - one.value)
+            .map((line) => described(line, position.turn!)));
+        yield { depth: reached, nodes: read("NODES"), lines };
+        if (found) return;
       }
+    },
+
+    /** Returns the move that a level makes in a position, which the `played` moves led to. */
+    choose(position: Position, played: Turn[], level: Level, seed: number) {
+      Array.from(ranking(position, level.depth, level.ranks, constant("SURE")));
+      const earlier = played.slice(-constant("REMEMBERED")).flatMap((one) => stateOf(one, rules));
+      memory.set(earlier, constant("EARLIER"));
+      const last = played.at(-1);
+      const lastSquare = last ? numberOf(last.placed[0]) : constant("NO_MOVE");
+      const how = [level.notices, level.misjudges, lastSquare, seed].map(BigInt);
+      return turnFor(position, Number(kernel.choose(...stateOf(position, rules), ...how)));
     },
   };
 }

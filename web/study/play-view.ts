@@ -1,6 +1,7 @@
 // Playing the computer: choosing a game, its replies, hints and taking moves back.
 
-import { type Computer, computersTurn, gameAgainst, LEVELS, searchFor } from "../core/opponent";
+import { LEVELS } from "../core/levels";
+import { type Computer, gameAgainst, levelsBeside } from "../core/opponent";
 import { isOver, startOf, turnFor, WINS } from "../core/record";
 import { turnWords } from "../core/record-words";
 import { opponentOf, partsOf, type Position, type Turn } from "../core/rules";
@@ -10,11 +11,11 @@ import type { Color, Rules } from "../replies";
 import { button, element, partsIn, refill } from "../ui/dom";
 import type { Memory } from "../ui/storage";
 import { hintAt } from "./bed-view";
-import type { StudyView } from "./view";
+import { joinFacts, type StudyView } from "./view";
 
 export const USUAL_GAME = "computer";
 const LEAST_THINKING = 700; // milliseconds, in which a person's own move is seen to end
-const HINT = { depth: 8, count: 1 };
+const HINT = { depth: 9, count: 1 };
 
 type Usual = Computer & { rules: Rules };
 
@@ -46,7 +47,7 @@ export function playView(view: StudyView) {
   let failure: { steps: unknown; why: string } | undefined;
 
   parts.level.append(
-    ...LEVELS.map(({ name }, at) => new Option(`${at + 1} · ${name}`, `${at + 1}`)),
+    ...LEVELS.map(({ number, name }) => new Option(joinFacts(`${number}`, name), `${number}`)),
   );
 
   function begin({ rules, ...computer }: Usual, from?: Position) {
@@ -82,12 +83,12 @@ export function playView(view: StudyView) {
     const { steps } = study;
     asked = steps;
     const [found] = await Promise.all([
-      view.search(searchFor(level), (why) => (failure = { steps, why })),
+      view.challenge(level, (why) => (failure = { steps, why })),
       page.pause(LEAST_THINKING),
     ]);
     if (steps !== study.steps) return;
     if (found && study.computer) {
-      study.play(computersTurn(study.record, level, found.lines, Math.random));
+      study.play(turnFor(study.step.position, study.rules, found.move)!);
     } else if (found) asked = undefined;
     else view.draw();
   }
@@ -123,14 +124,18 @@ export function playView(view: StudyView) {
   /** The one or two things to do next. */
   function offers(computer: Computer, hasBegun: boolean) {
     const { record, rules } = study;
-    const [start, level] = [startOf(record), computer.level];
+    const start = startOf(record);
     if (failure?.steps === study.steps) return [button("Try again", tryAgain, "primary")];
     if (!isOver(record))
       return hasBegun ? [] : [button("Change level, color or rules", () => askForGame(start))];
-    const movesUp =
-      record.tags.Result === WINS[opponentOf(computer.color)] && level < LEVELS.length;
-    const again = () => begin({ ...computer, level: level + Number(movesUp), rules }, start);
-    return [button(movesUp ? `Play level ${level + 1}` : "Play again", again)];
+    const { easier, harder } = levelsBeside(computer.level);
+    const play = (words: string, level: number) =>
+      button(words, () => begin({ ...computer, level, rules }, start));
+    if (record.tags.Result === WINS[opponentOf(computer.color)] && harder)
+      return [play(`Play level ${harder}`, harder)];
+    const again = play("Play again", computer.level);
+    const hasLost = record.tags.Result === WINS[computer.color];
+    return hasLost && easier ? [again, play(`Try level ${easier}`, easier)] : [again];
   }
 
   /** Returns the hints for the bed. */

@@ -1,5 +1,6 @@
 // What all of the study board's views share: the page, the state, and ways to speak to the reader.
 
+import { turnsOf } from "../core/record";
 import { recordText } from "../core/record-text";
 import { lineTo, type Step } from "../core/tree";
 import type { Job, ReplyTo, RequestFor } from "../service";
@@ -36,6 +37,8 @@ export interface StudyView {
     effort: { depth?: number; count?: number },
     onRefusal?: (why: string) => void,
   ): Promise<ReplyTo<"lines"> | null>;
+  /** Asks for the computer's move at the step that is shown. */
+  challenge(level: number, onRefusal: (why: string) => void): Promise<ReplyTo<"move"> | null>;
   linkTo(step: Step, ...content: Child[]): HTMLAnchorElement;
 }
 
@@ -59,6 +62,12 @@ export function studyView(page: Page, study: Study): StudyView {
     return null;
   };
 
+  function shownLine() {
+    const { record, step, rules } = study;
+    const line = lineTo(record, step);
+    return { text: recordText(line), position: step.position, played: turnsOf(line), rules };
+  }
+
   return {
     page,
     study,
@@ -67,10 +76,11 @@ export function studyView(page: Page, study: Study): StudyView {
     askQuestion: questionDialog(page.root),
     request,
 
-    search(effort, onRefusal) {
-      const { record, step, rules } = study;
-      const text = recordText(lineTo(record, step));
-      return request("lines", { ...effort, text, position: step.position, rules }, onRefusal);
+    search: (effort, onRefusal) => request("lines", { ...effort, ...shownLine() }, onRefusal),
+
+    challenge(level, onRefusal) {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      return request("move", { level, seed, ...shownLine() }, onRefusal);
     },
 
     linkTo(step, ...content) {

@@ -76,6 +76,7 @@ def _weighted_squares(memory: Memory, source: int, row: int) -> int:
 
 
 def lowest(bits: int) -> int:
+    """Return the place of the lowest bit that is set."""
     return ((bits & -bits) - 1).bit_count()
 
 

@@ -4,23 +4,20 @@ from ...engine import rules
 from ...engine.rules import State
 from ..compiler import Memory
 from .evaluation import has_sure_win, line_ends, lowest
+from .listing import list_moves, list_start, list_unvalued, take_best
 from .moves import (
     AS_CAT,
     INFINITY,
     KILLERS,
-    LIST,
-    LISTS,
     MOVES,
     NO_MOVE,
     NODES,
     after_move,
     has_stopped,
     killer_in,
-    list_moves,
     open_squares,
-    take_best,
 )
-from .table import EXACT, PROVER, UNKNOWN, recall, remember
+from .table import EXACT, PROVER, UNKNOWN, probe, store
 
 
 def _subtle_squares(own: int) -> int:
@@ -69,13 +66,16 @@ def _can_succeed(memory: Memory, state: State, plies: int, ply: int) -> bool:
     killer = killer_in(memory, state, ply)
     if killer != NO_MOVE and _succeeds(memory, state, killer, plies, ply):
         return True
-    is_worth_sorting = plies > 3
-    count = list_moves(memory, state, ply, killer, INFINITY if is_worth_sorting else -INFINITY)
+    start, is_worth_sorting = list_start(ply), plies > 3
+    if is_worth_sorting:
+        count, _ = list_moves(memory, state, ply, INFINITY)
+    else:
+        count = list_unvalued(memory, state, ply)
     for at in range(count):
-        start = LISTS + LIST * ply
-        listed = take_best(memory, ply, count - at) if is_worth_sorting else memory[start + at]
-        if has_stopped(memory) or _succeeds(memory, state, listed % MOVES, plies, ply):
-            memory[KILLERS + ply] = listed % MOVES
+        listed = take_best(memory, start, count - at) if is_worth_sorting else memory[start + at]
+        move = listed % MOVES
+        if move != killer and (has_stopped(memory) or _succeeds(memory, state, move, plies, ply)):
+            memory[KILLERS + ply] = move
             return True
     return False
 
@@ -90,13 +90,13 @@ def is_decided(memory: Memory, state: State, plies: int, ply: int) -> bool:
         return False
     if plies == 1:
         return _wins_at_once(state)
-    if plies <= 3:
+    if plies <= 3 and ply > 1:  # the ranking asks about first moves again at each depth
         return _can_succeed(memory, state, plies, ply) == is_attacker
-    was, bound, known_plies, _ = recall(memory, state, PROVER)
+    was, bound, known_plies, _ = probe(memory, state, PROVER)
     still_holds = known_plies <= plies if was else known_plies >= plies
     if bound != UNKNOWN and known_plies % 2 == plies % 2 and still_holds:
         return was != 0
     is_so = _can_succeed(memory, state, plies, ply) == is_attacker
     if not has_stopped(memory):
-        remember(memory, state, PROVER, is_so, EXACT, plies, NO_MOVE)
+        store(memory, state, PROVER, is_so, EXACT, plies, NO_MOVE)
     return is_so

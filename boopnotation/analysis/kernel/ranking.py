@@ -2,25 +2,15 @@
 
 from ...engine.rules import State
 from ..compiler import Memory
-from . import table
+from . import listing
 from .evaluation import LOG_ODDS
-from .moves import (
-    INFINITY,
-    LIST,
-    MOVES,
-    WIN,
-    WON,
-    after_move,
-    glance,
-    has_stopped,
-    is_forced,
-    list_moves,
-    take_best,
-)
+from .listing import list_moves, list_start, take_best
+from .moves import INFINITY, LIST, MOVES, WIN, WON, after_move, has_stopped, is_forced, static_eval
 from .prover import is_decided
-from .search import IN_FULL, reduction_of, value_of
+from .search import IN_FULL, reduction_of, repeats_on_path, value_of
+from .table import GENERATION
 
-DEPTH = table.END  # to which all moves have been searched
+DEPTH = listing.END  # to which all moves have been searched
 COUNT = DEPTH + 1  # of the moves in `BEST`, the answer so far
 _LISTED, _NEXT, _FOUND = COUNT + 1, COUNT + 2, COUNT + 3
 BEST = _FOUND + 1
@@ -32,15 +22,20 @@ _LOPSIDED = 2 * LOG_ODDS
 
 
 def begin_ranking(memory: Memory, state: State, skipped: int) -> None:
-    count = list_moves(memory, state, 0, skipped, INFINITY)
-    for at in range(count):
-        memory[_ORDER + at] = take_best(memory, 0, count - at)
-    memory[_LISTED], memory[_NEXT], memory[_FOUND] = count, 0, 0
+    """List the moves of a position for `rank`, but for one that is `skipped`."""
+    memory[GENERATION] += 1
+    repeats_on_path(memory, state, 0)
+    count, _ = list_moves(memory, state, 0, INFINITY)
+    memory[_LISTED], memory[_NEXT], memory[_FOUND] = 0, 0, 0
+    for taken in range(count):
+        listed = take_best(memory, list_start(0), count - taken)
+        memory[_ORDER + memory[_LISTED]] = listed
+        memory[_LISTED] += listed % MOVES != skipped
     memory[DEPTH], memory[COUNT] = 0, 0
 
 
 def _shortest(memory: Memory, after: State, plies: int, most: int) -> int:
-    """In how many single moves the game is decided: `plies`, or two more, and so on. Else 0."""
+    """Return in how many single moves the game is decided (`plies`, two more, …), or else 0."""
     while plies <= most:
         if is_decided(memory, after, plies, 1):
             return plies
@@ -48,26 +43,24 @@ def _shortest(memory: Memory, after: State, plies: int, most: int) -> int:
     return 0
 
 
-def _first_move(
-    memory: Memory, state: State, move: int, late: int, floor: int, beta: int, sure: int
+def _root_value(
+    memory: Memory, state: State, move: int, late: int, alpha: int, beta: int, sure: int
 ) -> int:
-    """Its value at the depth in hand, if that is above `floor`."""
+    """Return a first move's value at the depth in hand. At or below `alpha` it is only a bound."""
     depth = memory[DEPTH] + 1
     after, outcome = after_move(state, move)
-    seen = glance(memory, after, outcome, 0)
-    if is_forced(seen):
-        return seen
+    static = static_eval(memory, after, outcome)
+    if is_forced(static):
+        return static
     outlook = memory[BEST] // MOVES if memory[COUNT] else 0
     for_wins = min(min(depth, SURE), sure + 2 * (outlook > _LOPSIDED))
     for_losses = min(min(depth, SURE), sure + 2 * (outlook < -_LOPSIDED))
-    plies = _shortest(memory, after, 2, min(for_wins, WON - floor - 1) - 1)
+    plies = _shortest(memory, after, 2, min(for_wins, WON - alpha - 1) - 1)
     if plies:
         return WON - plies - 1
-    reduction = IN_FULL
-    if floor != -INFINITY:
-        reduction = min(reduction_of(depth, late, 0), depth // 2)
-    value = value_of(memory, after, depth - 1, reduction, 0, floor, beta)
-    plies = _shortest(memory, after, 1, for_losses) if value > floor and value < WIN else 0
+    reduction = IN_FULL if alpha == -INFINITY else min(reduction_of(depth, late, 0), 3 * depth // 4)
+    value = value_of(memory, after, depth - 1, reduction, 0, alpha, beta)
+    plies = _shortest(memory, after, 1, for_losses) if value > alpha and value < WIN else 0
     return plies + 1 - WON if plies else value
 
 
@@ -94,7 +87,7 @@ def _is_settled(memory: Memory) -> bool:
 
 
 def rank(memory: Memory, state: State, depth: int, count: int, least: int, sure: int) -> bool:
-    """The `count` best moves. False if it has to be called again.
+    """Find the `count` best moves by iterative deepening. Return False if it must be called again.
 
     With a `least` other than `-INFINITY`, it only finds which are worth more, and not how much.
     No win or loss within `sure` single moves is missed, once the depth is as great; nor one within
@@ -109,12 +102,12 @@ def rank(memory: Memory, state: State, depth: int, count: int, least: int, sure:
                 break
             continue
         move = memory[_ORDER + at] % MOVES
-        floor = memory[_ORDER + count - 1] // MOVES if found == count else least
-        beta = INFINITY if least == -INFINITY else floor + 1
-        value = _first_move(memory, state, move, at - found, floor, beta, sure)
+        alpha = memory[_ORDER + count - 1] // MOVES if found == count else least
+        beta = INFINITY if least == -INFINITY else alpha + 1
+        value = _root_value(memory, state, move, at - found, alpha, beta, sure)
         if has_stopped(memory):
             return False
-        if value > floor:
+        if value > alpha:
             _move_up(memory, at, value * MOVES + move)
             memory[_FOUND] = min(found + 1, count)
             # A move that seems lost may only be waiting for a better one to be searched.

@@ -1,91 +1,95 @@
-"""Alpha-beta that looks less deep at moves that promise little, but never leaves one out.
+"""Alpha-beta with principal variation search, and late move reductions.
 
-So it may miss a win, but one that it finds is proven.
+Every move gets at least its static evaluation. So the search may miss a win, but one that it finds
+is proven.
 """
 
 from ...engine import rules
 from ...engine.rules import State
 from ..compiler import Memory
 from .evaluation import LOG_ODDS, has_sure_win
+from .listing import list_moves, list_start, take_best
 from .moves import (
     INFINITY,
     KILLERS,
-    LIST,
-    LISTS,
     MAX_PLY,
     MOVES,
     NO_MOVE,
     NODES,
+    PATH,
     WIN,
     WON,
     after_move,
-    glance,
     has_stopped,
     is_forced,
-    killer_in,
-    list_moves,
-    take_best,
+    later,
+    static_eval,
 )
-from .table import AT_LEAST, AT_MOST, EXACT, SEARCH, recall, remember
+from .table import AT_LEAST, AT_MOST, EXACT, SEARCH, fingerprint, key_of, probe, store
 
 IN_FULL = -1  # in place of a reduction, for the move that is expected to be best
 _CLEAR = 10 * LOG_ODDS  # a move that looks so good may win, and more quickly than the best so far
+_AMPLE = 2048  # each time that a move exceeds beta by so much spares one depth
 
 
 def reduction_of(depth: int, tried: int, shortfall: int) -> int:
-    """How much less deep to look at a late move, which at a glance falls short by so much."""
+    """Return the late move reduction of a move whose static evaluation falls short by so much."""
     lateness = tried.bit_length() * depth.bit_length()
-    return (3 * lateness + max(shortfall, 0) // 32) // 16
+    return (3 * lateness + max(shortfall, 0) * 11 // 256) // 16
 
 
 def value_of(
-    memory: Memory, after: State, depth: int, reduction: int, ply: int, floor: int, beta: int
+    memory: Memory, after: State, depth: int, reduction: int, ply: int, alpha: int, beta: int
 ) -> int:
-    """Of a move that leaves `depth` to search. A late one is first only asked if it is better."""
+    """Return a move's value. A late one is first searched with a null window, and less deep."""
     if reduction != IN_FULL:
-        value = -search(memory, after, depth - reduction, ply + 1, -floor - 1, -floor)
-        if value > floor and reduction:
-            value = -search(memory, after, depth, ply + 1, -floor - 1, -floor)
-        if value <= floor or value >= beta:
+        value = -search(memory, after, depth - reduction, ply + 1, -alpha - 1, -alpha)
+        if value > alpha and reduction:
+            value = -search(memory, after, depth, ply + 1, -alpha - 1, -alpha)
+        if value <= alpha or value >= beta:
             return value
-    return -search(memory, after, depth, ply + 1, -beta, -floor)
+    return -search(memory, after, depth, ply + 1, -beta, -alpha)
 
 
-def best_at_a_glance(memory: Memory, state: State, ply: int, beta: int) -> tuple[int, int]:
-    """Or the first move that is good enough; and its value."""
-    best, killer = -INFINITY * MOVES, killer_in(memory, state, ply)
-    if killer != NO_MOVE:
-        after, outcome = after_move(state, killer)
-        best = glance(memory, after, outcome, ply) * MOVES + killer
-    if best // MOVES < beta:
-        for at in range(list_moves(memory, state, ply, killer, beta)):
-            best = max(best, memory[LISTS + LIST * ply + at])
-    return best % MOVES, best // MOVES
+def best_at_frontier(memory: Memory, state: State, ply: int, beta: int) -> tuple[int, int]:
+    """Return the best move by static evaluation, or the first to reach `beta`, and its value."""
+    _, best = list_moves(memory, state, ply, beta)
+    return best % MOVES, later(best // MOVES, ply)
 
 
 def best_move(
-    memory: Memory, state: State, favourite: int, depth: int, ply: int, alpha: int, beta: int
+    memory: Memory, state: State, table_move: int, depth: int, ply: int, alpha: int, beta: int
 ) -> tuple[int, int]:
-    """And its value. The table's `favourite` often spares listing the others."""
-    best, chosen, tried = -INFINITY, favourite, 0
-    if favourite != NO_MOVE:
-        after, outcome = after_move(state, favourite)
+    """Return the best move and its value. The table's move often spares listing the others."""
+    best, chosen, tried, count = -INFINITY, table_move, 0, 0
+    if table_move != NO_MOVE:
+        after, outcome = after_move(state, table_move)
         if outcome != rules.GOES_ON:
-            best = glance(memory, after, outcome, ply)
+            best = later(static_eval(memory, after, outcome), ply)
         else:
             best = -search(memory, after, depth - 1, ply + 1, -beta, -alpha)
         tried = 1
-    count = list_moves(memory, state, ply, favourite, WIN) if best < beta else 0
+    if best < beta:
+        count, _ = list_moves(memory, state, ply, WIN)
     while count and best < beta and not has_stopped(memory):
-        listed = take_best(memory, ply, count)
-        move, value, floor = listed % MOVES, listed // MOVES, max(alpha, best)
-        reduction = reduction_of(depth, tried, min(floor, _CLEAR) - value) if tried else IN_FULL
-        if is_forced(value) or (reduction >= depth - 1 and value <= floor):
-            count = 0  # the glance will do, and no other move looks better
+        listed = take_best(memory, list_start(ply), count)
+        move, value, least = listed % MOVES, later(listed // MOVES, ply), max(alpha, best)
+        count -= 1
+        if move == table_move:
+            continue
+        reduction = reduction_of(depth, tried, min(least, _CLEAR) - value) if tried else IN_FULL
+        if is_forced(value) or (reduction >= depth - 1 and value <= least):
+            count = 0  # futility pruning: the static evaluation will do, and none is better
         else:
             after, _ = after_move(state, move)
-            value = value_of(memory, after, depth - 1, reduction, ply, floor, beta)
-            count, tried = count - 1, tried + 1
+            # ProbCut: a move that looks far better than needed has only a shorter search to pass.
+            is_null_window = beta - alpha == 1 and not is_forced(beta)
+            spared = min((value - beta) // _AMPLE, depth - 1) if is_null_window else 0
+            if spared > 0:
+                value = -search(memory, after, depth - 1 - spared, ply + 1, -beta, -least)
+            if spared <= 0 or value < beta:
+                value = value_of(memory, after, depth - 1, reduction, ply, least, beta)
+            tried += 1
         if value > best:
             best, chosen = value, move
     return chosen, best
@@ -96,20 +100,28 @@ def _is_threatened(state: State) -> bool:
     return has_sure_win((theirs, mine, cats, their_cats, my_cats, flags))
 
 
-def _later(value: int, plies: int) -> int:
-    """The same outcome, so many single moves further off."""
-    return value - plies if value >= WIN else value + plies if value <= -WIN else value
+def repeats_on_path(memory: Memory, state: State, ply: int) -> bool:
+    """Note a position of the line being searched, and return whether the line has had it before."""
+    mark = fingerprint(key_of(state, SEARCH))
+    memory[PATH + ply] = mark
+    while ply >= 2:
+        ply -= 2
+        if memory[PATH + ply] == mark:
+            return True
+    return False
 
 
 def search(memory: Memory, state: State, depth: int, ply: int, alpha: int, beta: int) -> int:
-    """The value for the player to move in a game that goes on; only a bound outside the window."""
+    """Return the value for the player to move. Outside the window it is only a bound."""
     if depth <= 0 or has_sure_win(state):
-        return -glance(memory, state, rules.GOES_ON, ply - 1)
+        return -later(static_eval(memory, state, rules.GOES_ON), ply - 1)
     memory[NODES] += 1
-    if alpha >= WON - ply - 1:
+    if alpha >= WON - ply - 1:  # mate distance pruning
         return alpha
-    stored, bound, known_depth, move = recall(memory, state, SEARCH)
-    known = _later(stored, ply)
+    if repeats_on_path(memory, state, ply):
+        return 0  # going round in circles wins nothing
+    stored, bound, known_depth, move = probe(memory, state, SEARCH)
+    known = later(stored, ply)
     is_proof = (known >= WIN and bound != AT_MOST) or (known <= -WIN and bound != AT_LEAST)
     is_outside = (known >= beta and bound != AT_MOST) or (known <= alpha and bound != AT_LEAST)
     if is_proof and (is_outside or known_depth >= depth):
@@ -117,26 +129,29 @@ def search(memory: Memory, state: State, depth: int, ply: int, alpha: int, beta:
     if known_depth >= depth and (is_outside or bound == EXACT):
         return known
 
-    # A threat to win leaves few replies, so answering it costs no depth.
+    # Internal iterative reduction: a position that no earlier search has needed seldom matters.
+    if move == NO_MOVE and depth > 1:
+        depth -= 1
+    # Threat extension: a threat to win leaves few replies, so answering it costs no depth.
     if ply < 2 * depth + 4 and ply + depth < MAX_PLY - 1 and _is_threatened(state):
         move, value = best_move(memory, state, move, depth + 1, ply, alpha, beta)
     elif depth == 1:
-        move, value = best_at_a_glance(memory, state, ply, beta)
+        move, value = best_at_frontier(memory, state, ply, beta)
     else:
         move, value = best_move(memory, state, move, depth, ply, alpha, beta)
     if is_proof and (value < known if known > 0 else value > known):
         return known
     if not has_stopped(memory):
         bound = AT_LEAST if value >= beta else AT_MOST if value <= alpha else EXACT
-        remember(memory, state, SEARCH, _later(value, -ply), bound, depth, move)
+        store(memory, state, SEARCH, later(value, -ply), bound, depth, move)
         if value >= beta:
             memory[KILLERS + ply] = move
     return value
 
 
 def expected_move(memory: Memory, state: State) -> int:
-    """In a position of a line that was just searched."""
-    _, _, _, move = recall(memory, state, SEARCH)
+    """Return the best move in a position of a line that was just searched."""
+    _, _, _, move = probe(memory, state, SEARCH)
     if move == NO_MOVE:
-        move, _ = best_at_a_glance(memory, state, 0, INFINITY)
+        move, _ = best_at_frontier(memory, state, 0, INFINITY)
     return move

@@ -1,4 +1,4 @@
-"""What is known of the positions seen so far. Each is kept whole, so no two are ever confused."""
+"""The transposition table. Each position is kept whole, so no two are ever confused."""
 
 from ...engine import rules
 from ...engine.rules import State
@@ -6,46 +6,69 @@ from ..compiler import Memory
 from . import moves
 from .moves import MOVES, NO_MOVE
 
-UNKNOWN, EXACT, AT_LEAST, AT_MOST = 0, 1, 2, 3
-SEARCH, PROVER = 1, 2  # whose entry it is
+Key = tuple[int, int, int]
 
-_START = moves.END // 8 * 8 + 8  # so that a pair of entries is one line of a processor's cache
+UNKNOWN, EXACT, AT_LEAST, AT_MOST = 0, 1, 2, 3
+SEARCH, PROVER, LISTING = 1, 2, 3  # whose entry it is
+
+GENERATION = moves.END  # counts the rankings, so that the entries of earlier ones give way
+_START = GENERATION // 8 * 8 + 8  # so that a pair of entries is one line of a processor's cache
 _ENTRY = 4
 _PAIRS = 1 << 17
 END = _START + 2 * _ENTRY * _PAIRS
 
 
-def _key(state: State, owner: int) -> tuple[int, int, int]:
+def key_of(state: State, owner: int) -> Key:
     mine, theirs, cats, my_cats, their_cats, flags = state
     rest = my_cats | their_cats << 4 | (flags & rules.RULE_SET) << 8 | owner << 11
     return mine | rest << 48, theirs, cats
 
 
-def _slot(memory: Memory, key: tuple[int, int, int]) -> tuple[int, bool]:
-    """A position's entry, or else the first of the two that it could have."""
+def fingerprint(key: Key) -> int:
+    """Return a hash of 40 bits."""
     mine, theirs, cats = key
     mixed = mine * 0x2545F4914F6CDD1D + theirs * 0x5851F42D4C957F2D + cats * 0x14057B7EF767814F
-    first = _START + 2 * _ENTRY * (mixed >> 47 & _PAIRS - 1)
+    return mixed >> 24 & (1 << 40) - 1
+
+
+def hash_of(key: Key, size: int) -> int:
+    """Return a number below `size`, which is at most 2**20."""
+    return fingerprint(key) * size >> 40
+
+
+def holds_key(memory: Memory, place: int, key: Key) -> bool:
+    mine, theirs, cats = key
+    return memory[place] == mine and memory[place + 1] == theirs and memory[place + 2] == cats
+
+
+def _slot(memory: Memory, key: Key) -> tuple[int, bool]:
+    """Return a position's entry, or else the first of the two that it could have."""
+    first = _START + 2 * _ENTRY * hash_of(key, _PAIRS)
     for slot in (first, first + _ENTRY):
-        if memory[slot] == mine and memory[slot + 1] == theirs and memory[slot + 2] == cats:
+        if holds_key(memory, slot, key):
             return slot, True
     return first, False
 
 
-def recall(memory: Memory, state: State, owner: int) -> tuple[int, int, int, int]:
-    """A value, what kind of bound it is, its depth and its move."""
-    slot, is_known = _slot(memory, _key(state, owner))
+def probe(memory: Memory, state: State, owner: int) -> tuple[int, int, int, int]:
+    """Return a position's stored value, what kind of bound that is, its depth and its move."""
+    slot, is_known = _slot(memory, key_of(state, owner))
     known = memory[slot + 3] if is_known else NO_MOVE << 10
-    return known >> 30, known >> 8 & 3, known & 255, known >> 10 & MOVES - 1
+    return known >> 38, known >> 8 & 3, known & 255, known >> 10 & MOVES - 1
 
 
-def remember(
+def store(
     memory: Memory, state: State, owner: int, value: int, bound: int, depth: int, move: int
 ) -> None:
-    """Of two entries, the first keeps the deeper search and the second the latest."""
-    key = _key(state, owner)
+    """Store a result. Of a pair, the first keeps this generation's deepest search."""
+    key, generation = key_of(state, owner), memory[GENERATION] & 255
     slot, is_known = _slot(memory, key)
-    if not is_known and memory[slot + 3] & 255 > depth:
-        slot += _ENTRY
+    if not is_known:
+        first = memory[slot + 3]
+        if first & 255 > depth and first >> 30 & 255 == generation:
+            slot += _ENTRY
+        else:
+            for at in range(_ENTRY):
+                memory[slot + _ENTRY + at] = memory[slot + at]
     memory[slot], memory[slot + 1], memory[slot + 2] = key
-    memory[slot + 3] = value << 30 | move << 10 | bound << 8 | depth
+    memory[slot + 3] = value << 38 | generation << 30 | move << 10 | bound << 8 | depth

@@ -56,7 +56,6 @@ var core = (() => {
     commentsAt: () => commentsAt,
     completions: () => completions,
     computerIn: () => computerIn,
-    computersTurn: () => computersTurn,
     countOf: () => countOf,
     counted: () => counted,
     deleteMove: () => deleteMove,
@@ -94,6 +93,8 @@ var core = (() => {
     labelOf: () => labelOf,
     lastOf: () => lastOf,
     legalTurns: () => legalTurns,
+    levelNumbered: () => levelNumbered,
+    levelsBeside: () => levelsBeside,
     lineText: () => lineText,
     lineTo: () => lineTo,
     madeLegal: () => madeLegal,
@@ -124,7 +125,6 @@ var core = (() => {
     roundName: () => roundName,
     rulesOf: () => rulesOf,
     saysOutdated: () => saysOutdated,
-    searchFor: () => searchFor,
     searchable: () => searchable,
     seatedIn: () => seatedIn,
     seenByOthers: () => seenByOthers,
@@ -1341,23 +1341,36 @@ ${record.tags.Result}`.trim()}
         });
       }
     }
-    function proofIn(position, plies) {
+    function proofsIn(position, plies) {
       const sure = constant("SURE");
+      const count = plies <= sure || plies % 2 ? 1 : constant("ALL");
       for (let depth = Math.max(Math.min(plies, sure), 1); ; depth++) {
-        const [best] = [...ranking(position, depth, 1, plies <= sure ? plies : 0)].pop();
-        const worth = Math.abs(best.value);
+        const best = [
+          ...ranking(position, depth, count, plies <= sure ? plies : constant("CHEAPLY_SURE"))
+        ].pop();
+        const worth = Math.abs(best[0].value);
         if (worth >= WIN && (WON - worth <= plies || depth >= plies)) return best;
       }
     }
-    function lineFrom(turn, value, length) {
-      if (turn.winner) return [turn];
-      if (Math.abs(value) >= WIN) {
-        const best = proofIn(turn, WON - Math.abs(value) - 1);
-        return [turn, ...lineFrom(best.turn, best.value, length)];
+    function toTheEnd(turn, plies) {
+      let toughest = [];
+      for (const reply of turn.winner ? [] : proofsIn(turn, plies - 1)) {
+        const most = WON - Math.abs(reply.value);
+        const line = most > toughest.length ? toTheEnd(reply.turn, most) : [];
+        if (line.length > toughest.length) toughest = line;
       }
-      if (length === 1) return [turn];
+      const isShortAfterAll = toughest.length <= constant("SURE") && constant("SURE") < plies - 1;
+      return isShortAfterAll ? toTheEnd(turn, toughest.length + 1) : [turn, ...toughest];
+    }
+    function expectedLine(turn, length) {
+      if (length <= 1) return [turn];
       const reply = turnFor2(turn, Number(kernel.expected_move(...stateOf(turn, rules))));
-      return reply.winner ? [turn] : [turn, ...lineFrom(reply, value, length - 1)];
+      return reply.winner ? [turn] : [turn, ...expectedLine(reply, length - 1)];
+    }
+    function lineFrom(turn, value, length) {
+      if (Math.abs(value) < WIN) return { turns: expectedLine(turn, length), value };
+      const turns = toTheEnd(turn, WON - Math.abs(value));
+      return { turns, value: Math.sign(value) * (WON - turns.length) };
     }
     function worthOf(value, mover) {
       const sign = mover === "orange" ? 1 : -1;
@@ -1369,24 +1382,35 @@ ${record.tags.Result}`.trim()}
       const score = Number(cats.toFixed(2));
       return { score: sign * Math.sign(value) * score + 0, win_in: null };
     }
+    function described({ turns, value }, mover) {
+      const worth = worthOf(value, mover);
+      const exact = winningChance(worth, logOdds) / 100;
+      const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - SUREST), SUREST);
+      const chance = Number(bounded.toFixed(3));
+      return { moves: turns.map((one) => one.notation), eval: worth, chance };
+    }
     return {
       /** Each step takes about a tenth of a second, so that whoever runs it can keep to a time. */
       *search(position, depth, count) {
         if (!position.turn) return;
         for (const best of ranking(position, depth, count, constant("SURE"))) {
           const reached = read("DEPTH");
-          let lines;
-          const describe = ({ turn, value }) => {
-            const line = lineFrom(turn, value, Math.min(reached, constant("LONGEST_GUESS")));
-            const worth = worthOf(value, position.turn);
-            const exact = winningChance(worth, logOdds) / 100;
-            const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - SUREST), SUREST);
-            const chance = Number(bounded.toFixed(3));
-            return { moves: line.map((one) => one.notation), eval: worth, chance };
-          };
-          yield { depth: reached, nodes: read("NODES"), lines: () => lines ??= best.map(describe) };
-          if (lines) return;
+          const length = Math.min(reached, constant("LONGEST_GUESS"));
+          let found;
+          const lines = () => found ??= best.map(({ turn, value }) => lineFrom(turn, value, length)).sort((one, other) => other.value - one.value).map((line) => described(line, position.turn));
+          yield { depth: reached, nodes: read("NODES"), lines };
+          if (found) return;
         }
+      },
+      /** Returns the move that a level makes in a position, which the `played` moves led to. */
+      choose(position, played, level, seed) {
+        Array.from(ranking(position, level.depth, level.ranks, constant("SURE")));
+        const earlier = played.slice(-constant("REMEMBERED")).flatMap((one) => stateOf(one, rules));
+        memory.set(earlier, constant("EARLIER"));
+        const last = played.at(-1);
+        const lastSquare = last ? numberOf(last.placed[0]) : constant("NO_MOVE");
+        const how = [level.notices, level.misjudges, lastSquare, seed].map(BigInt);
+        return turnFor2(position, Number(kernel.choose(...stateOf(position, rules), ...how)));
       }
     };
   }
@@ -1486,25 +1510,38 @@ ${record.tags.Result}`.trim()}
     };
   }
 
-  // core/opponent.ts
+  // core/levels.ts
   var LEVELS = [
-    { name: "Sleepy", depth: 1, notices: 1, misjudges: 3 },
-    { name: "Playful", depth: 1, notices: 3, misjudges: 2 },
-    { name: "Curious", depth: 1, notices: 9, misjudges: 0.8 },
-    { name: "Clever", depth: 2, notices: 22, misjudges: 0.35 },
-    { name: "Sharp", depth: 4, notices: Infinity, misjudges: 0.12 },
-    { name: "Full strength", depth: 12, notices: Infinity, misjudges: 0.01 }
+    { number: 1, depth: 1, ranks: 8192, notices: 1, misjudges: 300, name: "Sleepy" },
+    { number: 1.5, depth: 1, ranks: 8192, notices: 2, misjudges: 260, name: "" },
+    { number: 2, depth: 1, ranks: 8192, notices: 3, misjudges: 200, name: "Playful" },
+    { number: 2.5, depth: 1, ranks: 8192, notices: 5, misjudges: 140, name: "" },
+    { number: 2.8, depth: 1, ranks: 8192, notices: 7, misjudges: 105, name: "" },
+    { number: 3, depth: 1, ranks: 8192, notices: 9, misjudges: 80, name: "Curious" },
+    { number: 3.2, depth: 1, ranks: 8192, notices: 13, misjudges: 58, name: "" },
+    { number: 3.5, depth: 1, ranks: 8192, notices: 18, misjudges: 45, name: "" },
+    { number: 3.8, depth: 2, ranks: 8192, notices: 17, misjudges: 45, name: "" },
+    { number: 4, depth: 2, ranks: 8192, notices: 22, misjudges: 35, name: "Clever" },
+    { number: 4.2, depth: 2, ranks: 8192, notices: 33, misjudges: 28, name: "" },
+    { number: 4.5, depth: 2, ranks: 8192, notices: 48, misjudges: 22, name: "" },
+    { number: 4.7, depth: 2, ranks: 3, notices: 3, misjudges: 17, name: "" },
+    { number: 4.9, depth: 3, ranks: 3, notices: 3, misjudges: 18, name: "" },
+    { number: 5, depth: 4, ranks: 3, notices: 3, misjudges: 12, name: "Sharp" },
+    { number: 5.2, depth: 6, ranks: 3, notices: 3, misjudges: 10, name: "" },
+    { number: 5.5, depth: 8, ranks: 3, notices: 3, misjudges: 8, name: "" },
+    { number: 5.8, depth: 11, ranks: 3, notices: 3, misjudges: 4, name: "" },
+    { number: 6, depth: 14, ranks: 3, notices: 3, misjudges: 1, name: "Full strength" }
   ];
-  var ALL_MOVES = 256;
-  var FEW_MOVES = 3;
-  var PROVEN = 12;
-  var LARGEST_SCORE = 6;
-  var REPETITION = 1;
-  var OPENING = 2;
-  var OPENING_VARIETY = 0.15;
+
+  // core/opponent.ts
+  var levelNumbered = (level) => LEVELS.find(({ number }) => number === level);
+  var levelsBeside = (level) => ({
+    easier: LEVELS.filter(({ number }) => number < level).at(-1)?.number,
+    harder: LEVELS.find(({ number }) => number > level)?.number
+  });
   function computerIn({ tags }) {
     const [color, level] = [COLORS.find((one) => capital(one) === tags.Computer), Number(tags.Level)];
-    return color && LEVELS[level - 1] ? { color, level } : null;
+    return color && levelNumbered(level) ? { color, level } : null;
   }
   function gameAgainst({ color, level }, rules, from) {
     const start = from && positionText(from);
@@ -1520,46 +1557,6 @@ ${record.tags.Result}`.trim()}
         Level: String(level)
       }
     );
-  }
-  function searchFor(level) {
-    const { depth, notices } = LEVELS[level - 1];
-    return { depth, count: notices === Infinity ? FEW_MOVES : ALL_MOVES };
-  }
-  function salienceOf(turn, last) {
-    const [square] = turn.placed;
-    const isNearLast = [0, 1].every(
-      (axis) => last && Math.abs(square.charCodeAt(axis) - last.placed[0].charCodeAt(axis)) <= 1
-    );
-    const makesLine = turn.winner ? turn.placed[1].startsWith(turn.winner) : turn.removed.length > 0;
-    return 1 + 2 * Number(isNearLast) + turn.boops.length + 12 * Number(makesLine);
-  }
-  function worthFor(color, { eval: { score, win_in } }) {
-    const guessed = Math.min(Math.max(score ?? 0, -LARGEST_SCORE), LARGEST_SCORE);
-    const worth = win_in ? Math.sign(win_in) * (PROVEN - Math.abs(win_in) / 5) : guessed;
-    return color === "orange" ? worth : -worth;
-  }
-  function computersTurn(record, level, lines, random) {
-    const { notices, misjudges } = LEVELS[level - 1];
-    const played = turnsOf(record);
-    const position = played.at(-1) ?? startOf(record);
-    const earlier = played.map(positionText);
-    const isOpening = !record.setup && played.length < OPENING;
-    const spread = Math.max(misjudges, isOpening ? OPENING_VARIETY : 0);
-    const error = () => spread * 2 * (random() + random() + random() - 1.5);
-    const options = lines.flatMap((line) => {
-      const turn = turnFor(position, rulesOf(record), line.moves[0]);
-      if (!turn) return [];
-      const after = positionText(turn);
-      const repeats = earlier.filter((one) => one === after).length;
-      return {
-        turn,
-        comesToMind: random() ** (1 / salienceOf(turn, played.at(-1))),
-        // a weighted draw
-        seems: worthFor(position.turn ?? "orange", line) + error() - REPETITION * repeats
-      };
-    });
-    const noticed = options.sort((one, other) => other.comesToMind - one.comesToMind).slice(0, notices);
-    return noticed.sort((one, other) => other.seems - one.seems)[0].turn;
   }
 
   // core/moments.ts

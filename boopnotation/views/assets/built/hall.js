@@ -114,6 +114,7 @@ var ROUTES = {
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
+  move: { method: "POST", path: "/api/study/move", isSlow: true },
   lines: { method: "POST", path: "/api/study/lines", isSlow: true },
   review: { method: "POST", path: "/api/study/review", isSlow: true },
   repairs: { method: "POST", path: "/api/study/repairs", isSlow: true }

@@ -110,6 +110,7 @@ var ROUTES = {
   write: { method: "POST", path: "/api/study/write", isSlow: true, as: "blob" },
   rewrite: { method: "POST", path: "/api/study/rewrite", isSlow: true, as: "blob" },
   save: { method: "POST", path: "/api/study/save", isSlow: true },
+  move: { method: "POST", path: "/api/study/move", isSlow: true },
   lines: { method: "POST", path: "/api/study/lines", isSlow: true },
   review: { method: "POST", path: "/api/study/review", isSlow: true },
   repairs: { method: "POST", path: "/api/study/repairs", isSlow: true }
@@ -895,25 +896,38 @@ function mountPage(parent, context, className, markup) {
   return page;
 }
 
-// core/opponent.ts
+// core/levels.ts
 var LEVELS = [
-  { name: "Sleepy", depth: 1, notices: 1, misjudges: 3 },
-  { name: "Playful", depth: 1, notices: 3, misjudges: 2 },
-  { name: "Curious", depth: 1, notices: 9, misjudges: 0.8 },
-  { name: "Clever", depth: 2, notices: 22, misjudges: 0.35 },
-  { name: "Sharp", depth: 4, notices: Infinity, misjudges: 0.12 },
-  { name: "Full strength", depth: 12, notices: Infinity, misjudges: 0.01 }
+  { number: 1, depth: 1, ranks: 8192, notices: 1, misjudges: 300, name: "Sleepy" },
+  { number: 1.5, depth: 1, ranks: 8192, notices: 2, misjudges: 260, name: "" },
+  { number: 2, depth: 1, ranks: 8192, notices: 3, misjudges: 200, name: "Playful" },
+  { number: 2.5, depth: 1, ranks: 8192, notices: 5, misjudges: 140, name: "" },
+  { number: 2.8, depth: 1, ranks: 8192, notices: 7, misjudges: 105, name: "" },
+  { number: 3, depth: 1, ranks: 8192, notices: 9, misjudges: 80, name: "Curious" },
+  { number: 3.2, depth: 1, ranks: 8192, notices: 13, misjudges: 58, name: "" },
+  { number: 3.5, depth: 1, ranks: 8192, notices: 18, misjudges: 45, name: "" },
+  { number: 3.8, depth: 2, ranks: 8192, notices: 17, misjudges: 45, name: "" },
+  { number: 4, depth: 2, ranks: 8192, notices: 22, misjudges: 35, name: "Clever" },
+  { number: 4.2, depth: 2, ranks: 8192, notices: 33, misjudges: 28, name: "" },
+  { number: 4.5, depth: 2, ranks: 8192, notices: 48, misjudges: 22, name: "" },
+  { number: 4.7, depth: 2, ranks: 3, notices: 3, misjudges: 17, name: "" },
+  { number: 4.9, depth: 3, ranks: 3, notices: 3, misjudges: 18, name: "" },
+  { number: 5, depth: 4, ranks: 3, notices: 3, misjudges: 12, name: "Sharp" },
+  { number: 5.2, depth: 6, ranks: 3, notices: 3, misjudges: 10, name: "" },
+  { number: 5.5, depth: 8, ranks: 3, notices: 3, misjudges: 8, name: "" },
+  { number: 5.8, depth: 11, ranks: 3, notices: 3, misjudges: 4, name: "" },
+  { number: 6, depth: 14, ranks: 3, notices: 3, misjudges: 1, name: "Full strength" }
 ];
-var ALL_MOVES = 256;
-var FEW_MOVES = 3;
-var PROVEN = 12;
-var LARGEST_SCORE = 6;
-var REPETITION = 1;
-var OPENING = 2;
-var OPENING_VARIETY = 0.15;
+
+// core/opponent.ts
+var levelNumbered = (level) => LEVELS.find(({ number }) => number === level);
+var levelsBeside = (level) => ({
+  easier: LEVELS.filter(({ number }) => number < level).at(-1)?.number,
+  harder: LEVELS.find(({ number }) => number > level)?.number
+});
 function computerIn({ tags }) {
   const [color, level] = [COLORS.find((one) => capital(one) === tags.Computer), Number(tags.Level)];
-  return color && LEVELS[level - 1] ? { color, level } : null;
+  return color && levelNumbered(level) ? { color, level } : null;
 }
 function gameAgainst({ color, level }, rules, from) {
   const start = from && positionText(from);
@@ -929,46 +943,6 @@ function gameAgainst({ color, level }, rules, from) {
       Level: String(level)
     }
   );
-}
-function searchFor(level) {
-  const { depth, notices } = LEVELS[level - 1];
-  return { depth, count: notices === Infinity ? FEW_MOVES : ALL_MOVES };
-}
-function salienceOf(turn, last) {
-  const [square] = turn.placed;
-  const isNearLast = [0, 1].every(
-    (axis) => last && Math.abs(square.charCodeAt(axis) - last.placed[0].charCodeAt(axis)) <= 1
-  );
-  const makesLine = turn.winner ? turn.placed[1].startsWith(turn.winner) : turn.removed.length > 0;
-  return 1 + 2 * Number(isNearLast) + turn.boops.length + 12 * Number(makesLine);
-}
-function worthFor(color, { eval: { score, win_in } }) {
-  const guessed = Math.min(Math.max(score ?? 0, -LARGEST_SCORE), LARGEST_SCORE);
-  const worth = win_in ? Math.sign(win_in) * (PROVEN - Math.abs(win_in) / 5) : guessed;
-  return color === "orange" ? worth : -worth;
-}
-function computersTurn(record, level, lines, random) {
-  const { notices, misjudges } = LEVELS[level - 1];
-  const played = turnsOf(record);
-  const position = played.at(-1) ?? startOf(record);
-  const earlier = played.map(positionText);
-  const isOpening = !record.setup && played.length < OPENING;
-  const spread = Math.max(misjudges, isOpening ? OPENING_VARIETY : 0);
-  const error = () => spread * 2 * (random() + random() + random() - 1.5);
-  const options = lines.flatMap((line) => {
-    const turn = turnFor(position, rulesOf(record), line.moves[0]);
-    if (!turn) return [];
-    const after = positionText(turn);
-    const repeats = earlier.filter((one) => one === after).length;
-    return {
-      turn,
-      comesToMind: random() ** (1 / salienceOf(turn, played.at(-1))),
-      // a weighted draw
-      seems: worthFor(position.turn ?? "orange", line) + error() - REPETITION * repeats
-    };
-  });
-  const noticed = options.sort((one, other) => other.comesToMind - one.comesToMind).slice(0, notices);
-  return noticed.sort((one, other) => other.seems - one.seems)[0].turn;
 }
 
 // ../boopnotation/record/released_wording.json
@@ -2972,6 +2946,11 @@ function studyView(page, study) {
     onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
     return null;
   };
+  function shownLine() {
+    const { record, step, rules } = study;
+    const line = lineTo(record, step);
+    return { text: recordText(line), position: step.position, played: turnsOf(line), rules };
+  }
   return {
     page,
     study,
@@ -2979,10 +2958,10 @@ function studyView(page, study) {
     tell,
     askQuestion: questionDialog(page.root),
     request,
-    search(effort, onRefusal) {
-      const { record, step, rules } = study;
-      const text = recordText(lineTo(record, step));
-      return request("lines", { ...effort, text, position: step.position, rules }, onRefusal);
+    search: (effort, onRefusal) => request("lines", { ...effort, ...shownLine() }, onRefusal),
+    challenge(level, onRefusal) {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      return request("move", { level, seed, ...shownLine() }, onRefusal);
     },
     linkTo(step, ...content) {
       const link = element("a", { href: study.linkTo(step) }, ...content);
@@ -3681,7 +3660,7 @@ function offerOpening({ page, study, tell, askQuestion, request }, openPosition,
 // study/play-view.ts
 var USUAL_GAME = "computer";
 var LEAST_THINKING = 700;
-var HINT = { depth: 8, count: 1 };
+var HINT = { depth: 9, count: 1 };
 var usualGame = (memory) => memory.recall(USUAL_GAME) ?? { color: "gray", level: 1, rules: "instant-win" };
 function playView(view) {
   const { page, study } = view;
@@ -3705,7 +3684,7 @@ function playView(view) {
   let hint;
   let failure;
   parts.level.append(
-    ...LEVELS.map(({ name }, at) => new Option(`${at + 1} · ${name}`, `${at + 1}`))
+    ...LEVELS.map(({ number, name }) => new Option(joinFacts(`${number}`, name), `${number}`))
   );
   function begin({ rules, ...computer }, from) {
     page.storage.remember(USUAL_GAME, { ...computer, rules });
@@ -3738,12 +3717,12 @@ function playView(view) {
     const { steps } = study;
     asked = steps;
     const [found] = await Promise.all([
-      view.search(searchFor(level), (why) => failure = { steps, why }),
+      view.challenge(level, (why) => failure = { steps, why }),
       page.pause(LEAST_THINKING)
     ]);
     if (steps !== study.steps) return;
     if (found && study.computer) {
-      study.play(computersTurn(study.record, level, found.lines, Math.random));
+      study.play(turnFor(study.step.position, study.rules, found.move));
     } else if (found) asked = void 0;
     else view.draw();
   }
@@ -3773,13 +3752,17 @@ function playView(view) {
   }
   function offers(computer, hasBegun) {
     const { record, rules } = study;
-    const [start, level] = [startOf(record), computer.level];
+    const start = startOf(record);
     if (failure?.steps === study.steps) return [button("Try again", tryAgain, "primary")];
     if (!isOver(record))
       return hasBegun ? [] : [button("Change level, color or rules", () => askForGame(start))];
-    const movesUp = record.tags.Result === WINS[opponentOf(computer.color)] && level < LEVELS.length;
-    const again = () => begin({ ...computer, level: level + Number(movesUp), rules }, start);
-    return [button(movesUp ? `Play level ${level + 1}` : "Play again", again)];
+    const { easier, harder } = levelsBeside(computer.level);
+    const play = (words2, level) => button(words2, () => begin({ ...computer, level, rules }, start));
+    if (record.tags.Result === WINS[opponentOf(computer.color)] && harder)
+      return [play(`Play level ${harder}`, harder)];
+    const again = play("Play again", computer.level);
+    const hasLost = record.tags.Result === WINS[computer.color];
+    return hasLost && easier ? [again, play(`Try level ${easier}`, easier)] : [again];
   }
   return function draw(computer) {
     const { record, step, steps } = study;

@@ -1,0 +1,22 @@
+/* Generated from analysis/levels.py by `npm run build`. Do not edit. */
+export const LEVELS = [
+  { number: 1, depth: 1, ranks: 8192, notices: 1, misjudges: 300, name: "Sleepy" },
+  { number: 1.5, depth: 1, ranks: 8192, notices: 2, misjudges: 260, name: "" },
+  { number: 2, depth: 1, ranks: 8192, notices: 3, misjudges: 200, name: "Playful" },
+  { number: 2.5, depth: 1, ranks: 8192, notices: 5, misjudges: 140, name: "" },
+  { number: 2.8, depth: 1, ranks: 8192, notices: 7, misjudges: 105, name: "" },
+  { number: 3, depth: 1, ranks: 8192, notices: 9, misjudges: 80, name: "Curious" },
+  { number: 3.2, depth: 1, ranks: 8192, notices: 13, misjudges: 58, name: "" },
+  { number: 3.5, depth: 1, ranks: 8192, notices: 18, misjudges: 45, name: "" },
+  { number: 3.8, depth: 2, ranks: 8192, notices: 17, misjudges: 45, name: "" },
+  { number: 4, depth: 2, ranks: 8192, notices: 22, misjudges: 35, name: "Clever" },
+  { number: 4.2, depth: 2, ranks: 8192, notices: 33, misjudges: 28, name: "" },
+  { number: 4.5, depth: 2, ranks: 8192, notices: 48, misjudges: 22, name: "" },
+  { number: 4.7, depth: 2, ranks: 3, notices: 3, misjudges: 17, name: "" },
+  { number: 4.9, depth: 3, ranks: 3, notices: 3, misjudges: 18, name: "" },
+  { number: 5, depth: 4, ranks: 3, notices: 3, misjudges: 12, name: "Sharp" },
+  { number: 5.2, depth: 6, ranks: 3, notices: 3, misjudges: 10, name: "" },
+  { number: 5.5, depth: 8, ranks: 3, notices: 3, misjudges: 8, name: "" },
+  { number: 5.8, depth: 11, ranks: 3, notices: 3, misjudges: 4, name: "" },
+  { number: 6, depth: 14, ranks: 3, notices: 3, misjudges: 1, name: "Full strength" },
+];
