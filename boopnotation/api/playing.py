@@ -68,8 +68,8 @@ def match(
     def played(match: Match) -> Iterator[Game]:
         on_progress(0, 0.0)
         for number, game in enumerate(match.play(games), 1):
-            if fault := fault_in(game):
-                on_message(f"Game {number}: {fault}")
+            if game.winner and (fault := fault_in(game)):
+                on_message(f"Game {number}, {game.tags[game.winner.other.title()]}: {fault}")
             yield game
             on_progress(number, number / games)
 

@@ -24,15 +24,16 @@ GRACE = 0.2  # seconds by which any answer may be late
 STARTING = 5.0  # seconds more for the first answer of a process
 _ENDING = 0.5  # seconds in which a process may end by itself
 _LONGEST_LINE = 1000  # bytes
+_ONLY_THE_MOVE = "Write only the move, such as c3, and all else to standard error."
 _LINES_TOLD = 20  # of the standard error, for each move
 
 
 class Forfeit(Exception):  # noqa: N818 - it ends a game, and is no error
     """A player's fault that loses the game. The cause continues a sentence about the player."""
 
-    def __init__(self, cause: str, termination: str = "forfeit") -> None:
+    def __init__(self, cause: str, advice: str = "", termination: str = "forfeit") -> None:
         super().__init__(cause)
-        self.cause, self.termination = cause, termination
+        self.cause, self.advice, self.termination = cause, advice, termination
 
 
 class Bot:
@@ -68,14 +69,18 @@ class Bot:
 
 def _move_in(output: bytes, game: Game) -> Move:
     if len(output) > _LONGEST_LINE:
-        raise Forfeit(f"flooded its output with more than {_LONGEST_LINE:,} bytes")
+        raise Forfeit(f"flooded its output with more than {_LONGEST_LINE:,} bytes", _ONLY_THE_MOVE)
     answer, *others = output.strip().decode("utf-8-sig", errors="replace").splitlines() or [""]
     if others:
-        raise Forfeit(f"wrote more than one line, the first of them {shown(answer)}")
+        raise Forfeit(
+            f"wrote more than one line, the first of them {shown(answer)}", _ONLY_THE_MOVE
+        )
     try:
         return game.play(answer.strip('" ')).plies[-1].move
     except EngineError as error:
-        raise Forfeit(f"answered {shown(answer)}, which is not a legal move") from error
+        raise Forfeit(
+            f"answered {shown(answer)}, which is not a legal move", _ONLY_THE_MOVE
+        ) from error
 
 
 def _words_of(command: str) -> list[str] | str:
@@ -97,10 +102,9 @@ class _Process:
                 _words_of(command), 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except OSError as error:
-            raise UsageError(
-                f"The player {shown(command)} cannot be started: {error.strerror}. A player is "
-                'level:N, depth:N, engine, or a command in quotes, such as "python3 bot.py".'
-            ) from None
+            advice = 'A player is level:N, depth:N, engine, or a command: "python3 bot.py", ./bot'
+            message = f"The player {shown(command)} cannot be started: {error.strerror}. {advice}"
+            raise UsageError(message) from None
         self._input = cast(IO[bytes], self._child.stdin)
         self._output = cast(IO[bytes], self._child.stdout)
         self._allowance = STARTING
@@ -133,8 +137,10 @@ class _Process:
             output = reply.result(limit)
         except TimeoutError:
             if self._child.poll() is None:
-                cause = f"did not answer with a whole line within {seconds:g} s"
-                raise Forfeit(cause, "time") from None
+                cause = f"did not answer with a whole line within {limit:g} s"
+                raise Forfeit(
+                    cause, "An answer must end its line, and be flushed.", "time"
+                ) from None
             output = b""
         if not output or (output.isspace() and len(output) <= _LONGEST_LINE):
             raise Forfeit(self._cause_of_silence())

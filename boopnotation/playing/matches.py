@@ -66,7 +66,7 @@ def played_out(game: Game, orange: Player, gray: Player) -> Game:
         try:
             game = game.play((orange if mover is Color.ORANGE else gray)(game))
         except Forfeit as fault:
-            why = f"{mover.title()} {fault.cause}, and loses."
+            why = f"{mover.title()} {fault.cause}, and loses. {fault.advice}".rstrip()
             return _ended(game, WINS[mover.other], fault.termination, why)
         seen[game.position] += 1
     return game

@@ -24,10 +24,13 @@ def match_text(result: MatchResult) -> list[str]:
     lines = [
         f"{one} scored {points:g} in {games} against {other}: {result.score:.0%}, "
         f"with {result.wins} won, {result.draws} drawn and {result.losses} lost.",
-        f"Its difference in rating is {_rating_words(result)}.",
-        f"A move took them {result.seconds[0]:.3f} s and {result.seconds[1]:.3f} s on average. "
-        f"The seed was {result.seed}.",
     ]
+    if sum(result.faults) < len(result.games):
+        lines += [
+            f"The difference in rating, in its favour, is {_rating_words(result)}.",
+            f"Its moves took {result.seconds[0]:.3f} s on average, and its opponent's "
+            f"{result.seconds[1]:.3f} s. The seed was {result.seed}.",
+        ]
     lines += [
         f"{name} lost {counted(faults, 'game')} by a fault, so this does not show its strength."
         for name, faults in zip(result.players, result.faults, strict=True)

@@ -100,6 +100,7 @@ def test_the_computer_answers_hints_and_lets_moves_be_taken_back(player):
     player.press("Resign")
     player.touch(page.locator("#answers button"))
     player.sees("heading", "The computer wins")
+    player.sees("onwards", "Try level 5.8")
 
     player.paste("6/6/6/6/6/OO4 o 1 0")
     player.sees("said", "try a move")

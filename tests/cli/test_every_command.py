@@ -39,9 +39,9 @@ def test_help_shows_an_example(name):
 
 
 def test_help_groups_the_commands_by_job():
-    groups = run("--help").stdout.split("\n\n")[-4:]
+    groups = run("--help").stdout.split("\n\n")[-5:]
     assert [group.split("\n")[1].split()[0] for group in groups] == [
-        *("serve", "study", "check", "convert")
+        *("serve", "study", "check", "match", "convert")
     ]
 
 

@@ -136,7 +136,7 @@ def test_a_late_bot_loses_on_time(bot, monkeypatch, answer):
     monkeypatch.setattr(bots, "STARTING", 0.1)
     (game,) = boop.match(bot(answer), "level:1", games=1, time=0.01).games
     assert (game.result, game.termination) == ("0-1", "time")
-    assert "did not answer with a whole line within 0.01 s" in game.plies[-1].comments[0]
+    assert "within 0.31 s, and loses. An answer must end" in game.plies[-1].comments[0]
 
 
 def test_a_bot_may_start_slowly_and_write_as_windows_or_json_does(bot, monkeypatch):
@@ -206,6 +206,7 @@ def test_a_game_that_would_never_end_is_drawn(monkeypatch):
         (["./no-such-bot"], "cannot be started: No such file"),
         (["'unclosed"], "No closing quotation"),
         ([""], "not empty"),
+        (["node", "bot.js"], "A command needs quotes"),
         (["engine", "--games", "0"], "from 1 to 10,000 games"),
         (["engine", "--time", "0"], "seconds above 0"),
         (["engine", "--to", "png"], "shows one game"),

@@ -475,8 +475,9 @@ def test_users_text_stays_text(board):
     reader = board([game, game.with_tags(Event=HOSTILE, Round=HOSTILE)], "#game=2")
     expect(reader.page.get_by_role("heading")).to_have_text(HOSTILE)
     reader.press("Details")
-    for id in ("said", "orange", "moves", "ending"):
+    for id in ("said", "orange", "moves"):
         reader.sees(id, HOSTILE)
+    reader.sees("ending", f"{HOSTILE[:8]}… {HOSTILE[-8:]} resigned")
     reader.keys("Escape")
     assert HOSTILE in reader.shared()
     reader.keys("/")
