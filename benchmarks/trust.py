@@ -24,7 +24,7 @@ from boopnotation.analysis.searcher import MAX_DEPTH, Searcher
 from boopnotation.engine.position import state_of
 from boopnotation.playing.matches import played_out
 
-JUDGE_DEPTH, JUDGE_NODES = 16, 1_000_000  # whichever comes first
+JUDGE_DEPTH, JUDGE_NODES = 18, 1_000_000  # whichever comes first
 PROVEN = 4  # moves of the winner
 PLAY_OUTS = ((2, 3), (3, 2), (4, 5), (5, 4))
 

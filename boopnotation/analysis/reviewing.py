@@ -28,7 +28,7 @@ BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
 
 _SURE = 5  # single moves
 _SECOND_LOOK = 3  # further single moves
-_NODES = 300_000  # for one second look at the default depth, and twice as many for each further
+_NODES = 240_000  # for one second look at the default depth, and twice as many for each further
 _REMEMBERED = 4  # single moves of a line that the search's table still knows well
 _LINE_DEPTH = 5  # of the searches that carry a line on from there
 _LINE_LENGTHS = (3, 5, 7, 9)  # of a line that is not forced. Odd, so that it ends with its player

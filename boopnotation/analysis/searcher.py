@@ -218,10 +218,11 @@ class Searcher:
 
         The table mostly still holds the proof.
         """
-        is_exact = plies <= SURE
-        count = 1 if is_exact or plies % 2 else ALL
+        count, sure = (1, _CHEAPLY_SURE) if plies % 2 else (ALL, 0)
+        if plies <= SURE:
+            count, sure = 1, plies
         for depth in range(max(min(plies, SURE), 1), MAX_DEPTH):
-            best = self.rank(state, depth, count, sure=plies if is_exact else _CHEAPLY_SURE).best
+            best = self.rank(state, depth, count, sure=sure).best
             _, score = best[0]
             if score.is_forced and (score.plies_left <= plies or depth >= plies):
                 break

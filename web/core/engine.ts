@@ -82,12 +82,10 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
   }
 
   function proofsIn(position: Position, plies: number) {
-    const sure = constant("SURE");
-    const count = plies <= sure || plies % 2 ? 1 : constant("ALL");
-    for (let depth = Math.max(Math.min(plies, sure), 1); ; depth++) {
-      const best = [
-        ...ranking(position, depth, count, plies <= sure ? plies : constant("CHEAPLY_SURE")),
-      ].pop()!;
+    const ofLongWin = plies % 2 ? [1, constant("CHEAPLY_SURE")] : [constant("ALL"), 0];
+    const [count, sure] = plies <= constant("SURE") ? [1, plies] : ofLongWin;
+    for (let depth = Math.max(Math.min(plies, constant("SURE")), 1); ; depth++) {
+      const best = [...ranking(position, depth, count, sure)].pop()!;
       const worth = Math.abs(best[0].value);
       if (worth >= WIN && (WON - worth <= plies || depth >= plies)) return best;
     }
