@@ -2,7 +2,7 @@
 
     python benchmarks/levels.py [GAMES [RULES]]
 
-Levels that look more than ten single moves ahead are slow, and play a third of the games.
+Levels that look ten or more single moves ahead are slow, and play a third of the games.
 """
 
 import sys
@@ -16,7 +16,7 @@ from boopnotation.analysis.levels import LEVELS, Level
 
 def step(games: int, rules: str, levels: tuple[Level, Level]) -> boop.MatchResult:
     lower, higher = (f"level:{level.number}" for level in levels)
-    count = games // 6 * 2 if levels[1].depth > 10 else games
+    count = games // 6 * 2 if levels[1].depth >= 10 else games
     return boop.match(higher, lower, games=count, rules=rules, seed=1)
 
 

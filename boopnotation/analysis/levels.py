@@ -34,10 +34,11 @@ LEVELS = (
     Level(4.2, 2, ALL, 33, 28),
     Level(4.5, 2, ALL, 48, 22),
     Level(4.7, 2, _FEW, _FEW, 17),
-    Level(4.9, 3, _FEW, _FEW, 18),
+    Level(4.9, 3, _FEW, _FEW, 23),
     Level(5, 4, _FEW, _FEW, 12, "Sharp"),
     Level(5.2, 6, _FEW, _FEW, 10),
     Level(5.5, 8, _FEW, _FEW, 8),
+    Level(5.7, 10, _FEW, _FEW, 7),
     Level(5.8, 11, _FEW, _FEW, 4),
     Level(6, POSITION_DEPTH, _FEW, _FEW, 1, "Full strength"),
 )

@@ -1523,10 +1523,11 @@ ${record.tags.Result}`.trim()}
     { number: 4.2, depth: 2, ranks: 8192, notices: 33, misjudges: 28, name: "" },
     { number: 4.5, depth: 2, ranks: 8192, notices: 48, misjudges: 22, name: "" },
     { number: 4.7, depth: 2, ranks: 3, notices: 3, misjudges: 17, name: "" },
-    { number: 4.9, depth: 3, ranks: 3, notices: 3, misjudges: 18, name: "" },
+    { number: 4.9, depth: 3, ranks: 3, notices: 3, misjudges: 23, name: "" },
     { number: 5, depth: 4, ranks: 3, notices: 3, misjudges: 12, name: "Sharp" },
     { number: 5.2, depth: 6, ranks: 3, notices: 3, misjudges: 10, name: "" },
     { number: 5.5, depth: 8, ranks: 3, notices: 3, misjudges: 8, name: "" },
+    { number: 5.7, depth: 10, ranks: 3, notices: 3, misjudges: 7, name: "" },
     { number: 5.8, depth: 11, ranks: 3, notices: 3, misjudges: 4, name: "" },
     { number: 6, depth: 14, ranks: 3, notices: 3, misjudges: 1, name: "Full strength" }
   ];
