@@ -95,12 +95,12 @@ def test_two_tabs_lose_nothing(player):
     player.tap("f6")
     other.sees("moves", "f6")
     other.keys("End", "{", "from the other tab")
-    player.tap("c3")
     player.sees("moves", "from the other tab")
-    player.is_saved()
-    games = player.exported()
-    assert ["a1", "f6", "c3"] in map(notation, games)
-    assert "from the other tab" in boop.dumps(games)
+    player.tap("c3")
+    other.sees("moves", "c3")
+    [game] = player.exported()
+    assert notation(game) == ["a1", "f6", "c3"]
+    assert game.plies[1].comments == ("from the other tab",)
 
 
 def test_a_full_disk_is_told_and_the_game_is_stored_once_there_is_room(host, phone):

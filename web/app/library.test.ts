@@ -112,3 +112,16 @@ test("what the first version's scoring page had not sent on is stored", async ()
   assert.deepEqual([movesOf(record), record.moves[1].comments, others], ["c3 a1", ["Half a"], []]);
   assert.deepEqual(device.storage.names(), []);
 });
+
+test("a screen that hears of two changes in quick succession ends on the later", async () => {
+  const device = new Device();
+  await device.add(ONE);
+  const own = await opened(device.library);
+  const versions = ["c3 a1", "c3 a1 f6"].map((moves) => revised("1", { record: game(moves) }));
+  device.library.game = async () => versions.shift();
+  own.onChange(() => {}, new AbortController().signal);
+  device.library.announce();
+  device.library.announce();
+  await new Promise(setImmediate);
+  assert.equal(movesOf(own.load()), "c3 a1 f6");
+});

@@ -10,6 +10,8 @@ import type { Library } from "./library";
 export function ownGame(library: Library, kept: Kept): OwnGame {
   const { key } = kept.entry;
   let latest = kept;
+  /** Counts the saves and the reads, since a read is out of date once either has followed it. */
+  let turn = 0;
   return {
     load: () => structuredClone(withReview(latest)),
     save(whole) {
@@ -20,15 +22,16 @@ export function ownGame(library: Library, kept: Kept): OwnGame {
       if (isSame(record, latest.record) && isEqual(review, latest.review)) return;
       const isRecorded = entry.isRecorded || (record.moves.length > entry.moves && !isOver(record));
       latest = revised(key, { record, review }, { isRecorded });
+      turn++;
       library.save(latest, entry.revision);
     },
     saving: () => (!library.waiting(key) ? "Saved" : library.fault ? "Not stored" : "Saving…"),
     onChange(listener, signal) {
       library.onChange(async () => {
-        const before = latest;
+        const own = ++turn;
         // If it cannot be read, the screen goes on with the game as it has it.
         const now = await library.game(key).catch(() => undefined);
-        if (now && latest === before) latest = now;
+        if (now && own === turn) latest = now;
         if (!signal.aborted) listener();
       }, signal);
     },

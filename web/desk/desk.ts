@@ -46,7 +46,8 @@ export function mountDesk(parent: Element, context: FolderContext & { device?: D
     say(parts.fault, state.fault);
     say(parts.said, said.text);
     parts.said.classList.toggle("notice", said.isRefusal);
-    parts.table.hidden = Boolean(desk.device) && !event;
+    // It keeps its room, or it would push the link beside it from under a finger.
+    parts.table.style.visibility = desk.device && !event ? "hidden" : "";
     parts["waiting-for"].hidden = Boolean(known || state.fault);
     if (!known) return;
     parts.about.textContent = "";

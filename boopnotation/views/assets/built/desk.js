@@ -1448,7 +1448,7 @@ function mountDesk(parent, context) {
     say(parts.fault, state.fault);
     say(parts.said, said.text);
     parts.said.classList.toggle("notice", said.isRefusal);
-    parts.table.hidden = Boolean(desk.device) && !event;
+    parts.table.style.visibility = desk.device && !event ? "hidden" : "";
     parts["waiting-for"].hidden = Boolean(known || state.fault);
     if (!known) return;
     parts.about.textContent = "";
