@@ -23,6 +23,7 @@ from boopnotation.analysis.scores import Score
 from boopnotation.analysis.searcher import MAX_DEPTH, Searcher
 from boopnotation.engine.position import state_of
 from boopnotation.playing.matches import played_out
+from boopnotation.record.review import commands_in, visible
 
 JUDGE_DEPTH, JUDGE_NODES = 18, 1_000_000  # whichever comes first
 PROVEN = 4  # moves of the winner
@@ -80,6 +81,12 @@ def examine(game: boop.Game) -> dict[str, list]:
             found["moves that lose 30 points, marked ? or ??"].append(is_marked)
         if own_loss >= 30:
             found["moves that lose 30 of the engine's own points, so marked"].append(is_marked)
+        if is_marked:
+            theme = commands_in(ply.comments[-1])["theme"]
+            found["moves so marked whose theme is other"].append(theme == ["other"])
+            words = " ".join(map(visible, ply.comments)).split()
+            found["moves so marked whose note has at most 25 words"].append(len(words) <= 25)
+            is_marked = theme != ["missed-win"] or loss >= 5  # which is marked whatever it loses
         if is_marked:
             found["moves so marked that lose 5 points"].append(loss >= 5)
         for kind in ["marked"] * is_marked + ["30-point"] * (loss >= 30):

@@ -154,10 +154,6 @@ export interface Questions {
     request: GameText;
     reply: Reviewed;
   };
-  puzzles: {
-    request: GameText;
-    reply: Puzzles;
-  };
   compare: {
     request: Pair;
     reply: Compared;
@@ -859,9 +855,6 @@ export interface Chosen {
 }
 export interface Reviewed {
   record: GameRecord;
-}
-export interface Puzzles {
-  games: GivenGame[];
 }
 export interface Pair {
   a: File;

@@ -24,7 +24,6 @@ export type Job =
   | "lines"
   | "move"
   | "review"
-  | "puzzles"
   | "compare"
   | "repairs"
   | "website"

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from ..engine.terms import Color
 from ..formats.text.writer import game_text
 from ..record import limits
 from ..record.authorship import has_engines_mark, is_engines_line, persons_comments, signed
 from ..record.diagnostics import Fault
-from ..record.game import Game, numbering_in, size_of
+from ..record.game import Game, size_of
 from ..record.line import Ply, Size, Variation
 from ..record.node import Node, with_lines_instead
-from ..record.numbering import Numbering
 from ..record.review import OWN_EVALUATION, commands_in, is_automatic
 from .reviewing import Judged, Progress, judge_game
-from .sentences import lines, remarks
+from .sentences import Remarks, facts, remarks
 from .summary import summary
 
 # What a review may add for each move. That of a game of random moves adds about two thirds of it.
@@ -32,21 +30,21 @@ class Annotator:
 
     def annotated(self, game: Game, progress: Progress = lambda _: None) -> Game:
         """Raise a `Fault`, before any search, if the review would be too large to write."""
-        preface = _persons_preface(game)
-        had_summary, numbering = any(map(is_automatic, game.preface)), numbering_in(game)
+        preface, had_summary = _persons_preface(game), any(map(is_automatic, game.preface))
         judgements: Sequence[Judged | None] = [None] * len(game.plies)
         if game.plies and not self.facts_only:
             _require_room(game)
             judgements = judged = judge_game(
                 game.plies, game.rules, self.depth, self.time, progress
             )
-            preface += tuple(map(signed, summary(game, judged)))
+            said = list(map(remarks, game.plies, judged))
+            preface += tuple(map(signed, summary(game, judged, [one.theme for one in said])))
+        else:
+            said = list(map(facts, game.plies))
         node = game.at(0).with_notes(comments=preface)
-        for at, (ply, one) in enumerate(zip(game.plies, judgements, strict=True)):
+        for ply, one, remarked in zip(game.plies, judgements, said, strict=True):
             node = self._with_evaluation(node.children[0], ply, one, had_summary)
-            earlier = judgements[at - 1] if at else None
-            said = remarks(ply, one, earlier, partial(_label, numbering, at))
-            node = _with_remarks(node, ply, one, said)
+            node = _with_remarks(node, ply, one, remarked)
         return node.game
 
     def _with_evaluation(
@@ -90,21 +88,16 @@ def _require_room(game: Game) -> None:
         )
 
 
-def _label(numbering: Numbering, at: int, later: int) -> str:
-    return numbering.label(at + later)
-
-
-def _with_remarks(node: Node, ply: Ply, judged: Judged | None, said: list[str]) -> Node:
+def _with_remarks(node: Node, ply: Ply, judged: Judged | None, said: Remarks) -> Node:
     """`ply` is the move as it was before annotating."""
     persons_mark = None if has_engines_mark(ply) else ply.mark
     our_mark = judged.mark if judged and not persons_mark else None
-    ours = lines(ply, judged) if judged and judged.mark else []
+    ours = list(said.lines)
     if size_of(node.game).moves + Size.of_variations(ours).moves > limits.MAX_MOVES:
         ours = []  # in a long game of nothing but blunders
     comments = list(node.ply.comments if node.ply else ())
-    comments += map(signed, filter(None, said[:-1]))
-    if said[-1]:
-        comments.append(signed(said[-1], our_mark))
+    comments += map(signed, said.comments[:-1])
+    comments += (signed(last, our_mark) for last in said.comments[-1:])
     comments.sort(key=OWN_EVALUATION.__eq__)  # the last comment is written with the evaluation
     node = node.with_notes(comments=comments, mark=persons_mark or our_mark)
     return with_lines_instead(node, _variations(ply, ours))

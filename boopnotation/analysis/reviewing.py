@@ -8,18 +8,17 @@ earlier, and a move loses what the best other one was better.
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 from time import monotonic
 
 from ..engine.move import Move
-from ..engine.state import winner, with_turn_passed
-from ..engine.terms import Piece, Rules
+from ..engine.state import winner
+from ..engine.terms import Rules
 from ..engine.turn import Turn
 from ..record.line import Ply, state_after, state_before
 from .kernel.moves import WON
-from .reasons import fallen, graduated, strike, winning_move, wins
 from .scores import Score
 from .searcher import ALL, MAX_DEPTH, Searcher
+from .tactics import graduated, replies, winning_move, wins
 
 REVIEW_DEPTH = 9
 # Points of winning chance lost, and the mark that it earns.
@@ -29,13 +28,11 @@ BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
 _SURE = 5  # single moves
 _SECOND_LOOK = 3  # further single moves
 _NODES = 240_000  # for one second look at the default depth, and twice as many for each further
-_REMEMBERED = 4  # single moves of a line that the search's table still knows well
-_LINE_DEPTH = 5  # of the searches that carry a line on from there
-_LINE_LENGTHS = (3, 5, 7, 9)  # of a line that is not forced. Odd, so that it ends with its player
+_LINE = 2  # single moves of a line that is not forced
 _ONLY_BY = 15  # points of winning chance by which an only good move beats the next
 _IN_DOUBT = (30, 65)  # it keeps at least the one chance, and the next has at most the other
 _TOLERANCE = 8  # points of winning chance; with fewer, deeper searches find good moves left out
-_SEARCHING = 0.75  # of a given time. The rest is for lines
+_SEARCHING = 0.75  # of a given time. The rest is for the moves that are also good
 
 Progress = Callable[[float], object]
 
@@ -48,13 +45,16 @@ class Judged:
     after: Score
     better: Sequence[Turn] = ()
     refutation: Sequence[Turn] = ()  # the moves after this one
-    also_good: Sequence[Move] = ()  # as the better move, the best first
+    also_good: Sequence[Move] = ()  # as the better move, the likeliest first; not for an inaccuracy
     quicker: Move | None = None  # where the move played puts a win off, at little cost
-    next_best: Sequence[Turn] = ()  # where the move played was the only good one
+    is_only_good_move: bool = False
+    misses_win: bool = False  # in one move
 
     @property
     def loss(self) -> float:
-        return self.before.chance - self.after.chance
+        """Return the points lost. To miss a win in one is a mistake, however well one stands."""
+        loss = self.before.chance - self.after.chance
+        return max(loss, MISTAKE) if self.misses_win else loss
 
     @property
     def is_weak(self) -> bool:
@@ -62,7 +62,7 @@ class Judged:
 
     @property
     def mark(self) -> str | None:
-        return "!" if self.next_best else mark_for(self.loss)
+        return "!" if self.is_only_good_move else mark_for(self.loss)
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ class _Review:
         )
         is_deeper = not known or ranking.is_complete or ranking.depth > known.depth
         for turn, score in ranking.best if is_deeper else ():
-            line = [] if score.is_forced else searcher.line(turn, score, _REMEMBERED)[0]
+            line = [] if score.is_forced else searcher.line(turn, score, _LINE)[0]
             if not known or score.is_forced or not known.score.is_forced:
                 self._alternatives[at] = _Alternative(turn, score, ranking.depth, line)
 
@@ -179,7 +179,7 @@ class _Review:
         worths = self._worths()
         while worths != earlier:
             for at in range(len(self._plies)):
-                if Judged(worths[at], worths[at + 1].one_move_earlier()).is_weak:
+                if self._scored(at, worths).is_weak:
                     self._best_play(at, worths)
                     self._best_play(at + 1, worths)
             earlier, worths = worths, self._worths()
@@ -190,29 +190,34 @@ class _Review:
         judged = [self._judged(at, worths, depth, until) for at in range(len(self._plies))]
         # One idea may take several moves, and is praised at its first.
         return [
-            replace(one, next_best=()) if at > 1 and judged[at - 2].next_best else one
+            replace(one, is_only_good_move=False)
+            if at > 1 and judged[at - 2].is_only_good_move
+            else one
             for at, one in enumerate(judged)
         ]
 
-    def _judged(self, at: int, worths: dict[int, Score], depth: int, until: float) -> Judged:
-        def line(turns: list[Turn], score: Score) -> list[Turn]:
-            return turns if score.is_forced else self._to_a_rest(turns, depth, until)
+    def _scored(self, at: int, worths: dict[int, Score]) -> Judged:
+        before, after = worths[at], worths[at + 1].one_move_earlier()
+        could_win = before.is_won and winning_move(self._states[at]) is not None
+        return Judged(before, after, misses_win=could_win and not wins(self._plies[at]))
 
-        judged = Judged(before := worths[at], after := worths[at + 1].one_move_earlier())
+    def _judged(self, at: int, worths: dict[int, Score], depth: int, until: float) -> Judged:
+        judged = self._scored(at, worths)
+        before, after = judged.before, judged.after
         if judged.is_weak:
-            better = line(self._best_play(at, worths), before)
-            refutation = line(self._best_play(at + 1, worths), after)
-            others = [move for move in self._good(at, judged, depth, until) if move != better[0][0]]
-            return Judged(before, after, better, refutation, others)
+            better, refutation = self._best_play(at, worths), self._best_play(at + 1, worths)
+            good = self._good(at, judged, depth, until) if judged.loss >= MISTAKE else []
+            others = [move for move in good if move != better[0][0]]
+            return replace(judged, better=better, refutation=refutation, also_good=others)
         if before.is_won and (not after.is_won or after.plies_left > before.plies_left + 1):
             return replace(judged, quicker=self._alternatives[at].turn[0])
-        if self._is_a_find(at, after):
-            return replace(judged, next_best=line(self._line_of(at), self._alternatives[at].score))
-        return judged
+        return replace(judged, is_only_good_move=self._is_a_find(at, after))
 
     def _good(self, at: int, judged: Judged, depth: int, until: float) -> list[Move]:
-        """The moves that would have done in a weak one's place, the likeliest first."""
+        """Return the moves that would have done in a weak one's place, the likeliest first."""
         state, before = self._states[at], judged.before
+        if judged.misses_win:
+            return [ply.move for ply in replies(state) if wins(ply)]
         least = before.chance - min(_TOLERANCE, judged.loss / 2)
         ranking = self._searcher.rank(
             state, depth, ALL, without=self._turn(at), sure=_SURE, nodes=_nodes_for(depth),
@@ -235,32 +240,6 @@ class _Review:
     def _line_of(self, at: int) -> list[Turn]:
         """Return the line of the best move other than the game's."""
         if not (other := self._alternatives[at]).line:
-            line, score = self._searcher.line(other.turn, other.score, _REMEMBERED)
+            line, score = self._searcher.line(other.turn, other.score, _LINE)
             self._alternatives[at] = other = replace(other, line=line, score=score)
         return other.line
-
-    def _to_a_rest(self, turns: list[Turn], depth: int, until: float) -> list[Turn]:
-        """A line, cut or carried on to where neither side is about to strike."""
-
-        def is_quiet(index: int) -> bool:
-            while len(turns) <= index and not turns[-1][0].ends_game:
-                ranking = self._searcher.rank(turns[-1][1], deep, sure=3, until=until)
-                turns.append(ranking.best[0][0])
-            if index >= len(turns) or turns[index][0].ends_game:
-                return False
-            ply = Ply(turns[index - 1][1], *turns[index])
-            is_forced_on_them = winning_move(with_turn_passed(state_before(ply)))
-            return not (graduated(ply) or fallen(ply)[Piece.CAT] or is_forced_on_them)
-
-        def is_a_rest(length: int) -> bool:
-            return is_quiet(length) and not strike(turns[length - 1][1])
-
-        turns, deep = list(turns), min(depth, _LINE_DEPTH)
-        rests = (length for length in _LINE_LENGTHS if is_a_rest(length) and is_quiet(length + 1))
-        # In a long fight, a lull of one move will have to do.
-        lengths = (*range(3, _LINE_LENGTHS[-1] + 4), 2)
-        lulls = (
-            length for length in filter(is_quiet, lengths) if not turns[length - 1][0].removals
-        )
-        ends = chain(rests, filter(is_a_rest, lengths), lulls)
-        return turns[: next(ends, 1)]

@@ -45,6 +45,11 @@ class Score:
         return WON - abs(self.value)
 
     @property
+    def moves_left(self) -> int:
+        """Return how many moves the winner of a forced game still needs, at most."""
+        return max((self.plies_left + self.is_won) // 2, 1)
+
+    @property
     def cats(self) -> float:
         """Rounded as it is written, so that marks agree with the evaluations in a record."""
         return round(self.value * cats_per_value(self.rules), 2)
@@ -81,6 +86,4 @@ class Score:
         sign = 1 if self.color is Color.ORANGE else -1
         if not self.is_forced:
             return Evaluation(score=sign * self.cats + 0.0)
-        if self.value > 0:
-            return Evaluation(win_in=sign * max((self.plies_left + 1) // 2, 1))
-        return Evaluation(win_in=-sign * max(self.plies_left // 2, 1))
+        return Evaluation(win_in=(sign if self.is_won else -sign) * self.moves_left)

@@ -1,21 +1,21 @@
-"""A review's summary: how well each side played, and where the game turned."""
+"""A review's summary: how well each side played, where the game turned, and what to learn."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import astuple
 from statistics import mean
 
 from ..engine.terms import Color
 from ..record.game import Game, numbering_in
-from ..record.review import PlayerReview, command
+from ..record.review import PlayerReview, command, themes
 from ..record.words import counted, player_name
-from .reviewing import Judged
+from .reviewing import MISTAKE, Judged
 
 _STILL_OPEN = 25  # the chance with which a game can still turn
 _ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
 
 
-def summary(game: Game, judged: list[Judged]) -> list[str]:
+def summary(game: Game, judged: list[Judged], move_themes: list[str | None]) -> list[str]:
     lines = []
     for color in Color:
         if own := [one for one in judged if one.after.color is color]:
@@ -23,7 +23,21 @@ def summary(game: Game, judged: list[Judged]) -> list[str]:
             marks = Counter(one.mark for one in own)
             player = PlayerReview(round(accuracy), marks["?!"], marks["?"], marks["??"])
             lines.append(_accuracy_line(player_name(game, color), color, player))
-    return lines + _how_it_turned(game, judged)
+    lessons = (_lesson(color, judged, move_themes) for color in Color)
+    return [*lines, *_how_it_turned(game, judged), *filter(None, lessons)]
+
+
+def _lesson(color: Color, judged: list[Judged], move_themes: list[str | None]) -> str | None:
+    """Return the habit against the theme by whose mistakes a player lost the most in all."""
+    lost: defaultdict[str, float] = defaultdict(float)
+    for one, theme in zip(judged, move_themes, strict=True):
+        if theme in themes() and one.after.color is color and one.loss >= MISTAKE:
+            lost[theme] += one.loss
+    if not lost:
+        return None
+    theme = max(lost, key=lost.__getitem__)
+    name = color.title()
+    return f"Lesson for {name}: {themes()[theme]['habit']} {command('lesson', name, theme)}"
 
 
 def _accuracy_line(name: str, color: Color, player: PlayerReview) -> str:
@@ -54,15 +68,16 @@ def _how_it_turned(game: Game, judged: list[Judged]) -> list[str]:
 
 
 def _turning_point(own: dict[int, Judged]) -> int | None:
-    """The loser's costliest move from an open game, of those that were not half made good again."""
+    """Return the loser's last missed win in one, or else their costliest mistake.
 
-    def was_made_good(at: int) -> bool:
-        halfway = own[at].after.chance + own[at].loss / 2
-        return any(
-            one.before.chance > max(halfway, _STILL_OPEN) for n, one in own.items() if n > at
-        )
+    One whose loss the opponent half gave back later counts half.
+    """
 
-    marked = [at for at, one in own.items() if one.is_weak and one.before.chance >= _STILL_OPEN]
-    return max(
-        (at for at in marked if not was_made_good(at)), key=lambda at: own[at].loss, default=None
-    )
+    def cost(at: int) -> float:
+        halfway = max(own[at].after.chance + own[at].loss / 2, _STILL_OPEN)
+        was_made_good = any(one.before.chance > halfway for n, one in own.items() if n > at)
+        return own[at].loss / (1 + was_made_good)
+
+    thrown_away = [at for at, one in own.items() if one.misses_win and not one.after.is_won]
+    mistakes = [at for at, one in own.items() if one.before.chance - one.after.chance >= MISTAKE]
+    return max(thrown_away) if thrown_away else max(mistakes, key=cost, default=None)

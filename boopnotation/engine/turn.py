@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from .move import Move, Spelling, make_move, parts_of
-from .rules import FIRST_CHOICE, GOES_ON, NO_MORE_CHOICES, PIECES, play
+from .rules import FIRST_CHOICE, GOES_ON, NO_MORE_CHOICES, PIECES, has_group, place, play
 from .squares import NAMES
-from .state import State, movers_pool, occupied
+from .state import State, bed_of, movers_pool, occupied, winner
 
 Turn = tuple[Move, State]  # a move, and the state after it
 
@@ -24,6 +24,15 @@ def legal_turns(state: State) -> Iterator[Turn]:
             continue
         for square in NAMES:
             if not taken >> square & 1:
+                yield from completions(state, square, as_cat)
+
+
+def turns_with_groups(state: State) -> Iterator[Turn]:
+    """Yield the moves that give their player three in a line or all eight on the bed."""
+    (mine, theirs, cats), free = bed_of(state), 0 if winner(state) else ~occupied(state)
+    for as_cat, available in zip((False, True), movers_pool(state), strict=True):
+        for square in NAMES if available and mine.bit_count() > 1 else ():
+            if free >> square & 1 and has_group(place(mine, theirs, cats, square, as_cat)[0]):
                 yield from completions(state, square, as_cat)
 
 

@@ -13,7 +13,8 @@ from .numbering import Numbering
 AUTO = "[%auto]"
 AUTO_MARK = "[%auto mark]"
 OWN_EVALUATION = "[%own eval]"  # a person's, in a game whose other evaluations are a program's
-_NAMES = "review|turning|outdated|better|fall|only|better-line|refutation"
+OTHER_THEME = "other"
+_NAMES = "review|turning|lesson|outdated|theme|cause|better|fall|only|better-line|refutation"
 _COMMAND = re.compile(rf"\[%({_NAMES})((?: [^\[\]]*)?)\]")
 OUR_COMMAND = rf"\[%(?:auto|auto mark|own eval|(?:sum|{_NAMES})(?: [^\[\]]*)?)\]"
 _ANY_COMMANDS = re.compile(r"(?:\[%[^\[\]]*\] *)+")
@@ -58,6 +59,12 @@ def commands_in(comment: str) -> dict[str, list[str]]:
 def _released_wording() -> list[tuple[str, re.Pattern[str]]]:
     table = json.loads(Path(__file__).with_name("released_wording.json").read_bytes())
     return [(row["command"], re.compile(row["pattern"])) for row in table["wording"]]
+
+
+@cache
+def themes() -> dict[str, dict[str, str]]:
+    """Return the words for each theme of a mistake but `other`, by its name."""
+    return dict(json.loads(Path(__file__).with_name("themes.json").read_bytes())["themes"])
 
 
 def is_automatic(comment: str) -> bool:

@@ -66,7 +66,6 @@ class Service:
             "lines": engine.lines,
             "move": engine.move,
             "review": engine.review,
-            "puzzles": engine.puzzles,
             "compare": checker.compare,
             "repairs": checker.repairs,
             "website": website,

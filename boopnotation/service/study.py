@@ -11,7 +11,6 @@ from typing_extensions import TypedDict
 from ..analysis.annotating import Annotator
 from ..analysis.best_lines import best_lines
 from ..analysis.levels import POSITION_DEPTH, level_numbered
-from ..analysis.puzzles import each_once, puzzles_in
 from ..engine.errors import UsageError
 from ..engine.symmetry import Symmetry
 from ..files.formats import format_named, writer_of
@@ -45,7 +44,6 @@ class Limits(NamedTuple):
 
 SERVED = Limits(MAX_TEXT, 5_000, 200_000)  # low enough to keep the server responsive
 ON_DEVICE = Limits(64 * MIB, 50_000, 3_000_000)  # the app must be able to read all that it stores
-_LONGEST_PUZZLE = 3  # of the solver's moves
 _THINKING = 1.0  # seconds
 _LONGEST_REVIEWED = 300  # single moves
 _OPENING = 6  # single moves that many games share
@@ -140,10 +138,6 @@ class Reviewed(TypedDict):
     record: GameRecord
 
 
-class Puzzles(TypedDict):
-    games: list[GivenGame]
-
-
 class Count(TypedDict):
     games: list[Explored]
 
@@ -193,13 +187,6 @@ class Engine:
             raise UsageError(f"Past {_LONGEST_REVIEWED} moves, use `boop annotate`.")
         reviewed = Annotator(None, None, False, False).annotated(game, self._progress)
         return Reviewed(record=record_data(reviewed))
-
-    def puzzles(self, asked: GameText) -> Puzzles:
-        games, found = list(games_in(_as_file(asked.text, "my games"), {})), []
-        for game, origin in games:
-            found += puzzles_in(game, origin, None, _LONGEST_PUZZLE)
-            self._progress(origin.game / len(games))
-        return Puzzles(games=list(map(game_data, each_once(found))))
 
     def _game(self, asked: GameText) -> Game:
         game = game_of(asked.text)

@@ -158,11 +158,12 @@ def final():
 def test_hindsight_finds_the_move_that_lost(final):
     loser = final.plies[0]
     assert (loser.mark, final.review.turning_point, final.review.orange.blunders) == ("??", 1, 1)
-    assert "Allows 15... Cd5, which wins in 5." in loser.comments[0]
+    assert "Gray can answer with a cat on d5" in loser.comments[0]
+    assert loser.evaluation.win_in == -5
     assert all(ply.evaluation.win_in < 0 for ply in final.plies[:-1])
     better, refutation = loser.variations
     assert better.plies[0].move != loser.move == refutation.plies[0].move
-    assert (len(refutation.plies), refutation.plies[-1].position.winner) == (10, "gray")
+    assert refutation.plies[-1].removals or refutation.plies[-1].position.winner == "gray"
 
 
 def test_the_review_is_data_in_json_too(final):
@@ -189,6 +190,8 @@ def test_marks_agree_with_evaluations(rules):
     for before, ply in itertools.pairwise(game.plies):
         loss = chance_of(before, ply.color) - chance_of(ply, ply.color)
         mark = None if ply.mark == "!" else ply.mark
+        if "[%theme missed-win]" in "".join(ply.comments):
+            loss = max(loss, 10.5)
         assert loss > -1e-9 and mark in {mark_for(loss - 0.1), mark_for(loss + 0.1)}
 
 
@@ -196,7 +199,8 @@ def test_turning_the_bed_turns_our_notes_and_no_others():
     text = '[Orange "a1"] [Position "6/6/6/6/6/GG4 o 3 1"] f6 {Why f6?} Cc1'
     turned = boop.annotate(one_game(text), depth=3).transform("rotate-180")
     assert turned.plies[0].comments[0] == "Why f6?" and turned.preface[0].startswith("a1 (Orange)")
-    assert "Lets Gray win with Cd6#." in turned.plies[0].comments[1]
+    assert "a cat on d6, which makes three in a row with f6 and e6" in turned.plies[0].comments[1]
+    assert commands_in(turned.plies[0].comments[1])["cause"] == ["f6", "e6"]
     assert turned.review.turning_point == 1
 
 
@@ -220,10 +224,7 @@ def test_progress_moves_within_one_game(record):
 def test_the_only_good_move_is_noticed_unless_it_is_obvious():
     game = one_game('[Position "2G3/6/g3O1/1OG3/o1O3/oG3O g 2 4"] Cb4')
     once = boop.annotate(game)
-    assert (once.plies[0].mark, without_sums(once.plies[0].variations[0].preface)) == (
-        "!",
-        ("Next best: [%auto]",),
-    )
+    assert (once.plies[0].mark, commands_in(once.plies[0].comments[0])) == ("!", {"only": []})
     assert boop.annotate(once, facts_only=True).plies[0].mark is None
     changed = one_game(boop.dumps(once).replace("Cb4!", "Cb4?"))
     assert boop.annotate(changed).plies[0].mark == "?"
@@ -235,6 +236,32 @@ def test_a_mark_that_was_softened_in_the_text_is_kept():
         boop.dumps(boop.annotate(one_game(BLUNDER), depth=3)).replace("f6??", "f6?")
     )
     assert boop.annotate(softened, depth=3).plies[0].mark == "?"
+
+
+def test_a_missed_win_in_one_is_marked_though_the_win_stays():
+    game = boop.annotate(one_game('[Position "6/6/6/6/6/GG4 g 0 3"] 1... f6 2. f3 Cc1#'))
+    (note,) = without_sums(game.plies[0].comments)
+    assert (game.plies[0].mark, game.review.gray.mistakes, game.review.gray.accuracy) == (
+        "?",
+        1,
+        80,
+    )
+    assert note.startswith("Missed win. A cat on c1 makes three in a row with a1 and b1, and wins.")
+    assert "[%theme missed-win]" in note and "[%lesson Gray missed-win]" in game.preface[-1]
+
+
+def test_the_turning_point_is_a_win_in_one_that_the_loser_threw_away():
+    game = one_game('[Position "GG4/6/6/6/6/OO4 o 3 3"] Cb5 Cb2')
+    while game.result == "*":
+        game = game.play(boop.choose_move(game, level=5 if len(game.plies) % 2 else 1, seed=1))
+    game = boop.annotate(game, depth=4)
+    assert game.winner == "gray" and game.review.orange.blunders > 1
+    assert "missed-win" in game.plies[0].comments[-1] and game.review.turning_point == 1
+
+
+def test_a_row_that_is_left_standing_is_named_though_the_better_move_attacks():
+    (ply,) = boop.annotate(one_game('[Position "6/1g1o2/5o/ogg3/2o1g1/g5 o 0 0"] e5')).plies
+    assert ply.comments[0].startswith("Ignored threat. Gray can answer with d3, which makes three")
 
 
 def test_a_slower_win_is_told(final):

@@ -14,8 +14,8 @@ from boopnotation.analysis.compiled import Compiled
 from boopnotation.analysis.kernel import choosing
 from boopnotation.analysis.kernel.evaluation import has_sure_win
 from boopnotation.analysis.levels import level_numbered
-from boopnotation.analysis.reasons import winning_move
 from boopnotation.analysis.searcher import ALL, Searcher
+from boopnotation.analysis.tactics import winning_move
 from boopnotation.analysis.weights import file_for
 from boopnotation.cli import group
 from boopnotation.engine.position import state_of

@@ -32,7 +32,10 @@ def test_one_file_restores_games_events_and_progress_on_a_new_device(player, hos
     player.sees("matches", "Cy")
     player.follow("Events", "Home", "Record a game")
     player.tap("a1 f6")
-    page.evaluate("""localStorage["solved puzzles"] = '["abc"]'""")
+    player.follow("Home", "Lessons", "1. Take the middle")
+    player.tap("c3")
+    player.sees("heading", "Solved")
+    tries = page.evaluate("localStorage.tries")
     games, rows = player.exported(), page.locator("#rows").inner_text()
     backup = player.downloaded("Back up")
 
@@ -42,7 +45,7 @@ def test_one_file_restores_games_events_and_progress_on_a_new_device(player, hos
     other.sees("asked", "restored. Added 2 games. Added 1 event.")
     other.keys("Escape")
     assert other.page.locator("#rows").inner_text() == rows
-    assert json.loads(other.page.evaluate('localStorage["solved puzzles"]')) == ["abc"]
+    assert other.page.evaluate("localStorage.tries") == tries
     assert other.exported() == games
     other.choose("again.txt", b"\xef\xbb\xbf" + json.dumps(json.loads(backup), indent=2).encode())
     other.sees("asked", "2 games were there already.")

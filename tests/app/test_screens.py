@@ -49,6 +49,7 @@ def games(player):
     expect(page.locator("#picture img")).to_be_visible()
     yield "sharing"
     player.press("Close", "Guided review")
+    player.follow("Gray:")
     yield "guide"
     player.press("Stop", "Explore openings", "Best moves", "Comment and edit")
     expect(page.locator("#lines button")).to_have_count(3)
@@ -88,9 +89,26 @@ def tools(player):
     player.sees("faults", "not empty")
     yield "faults"
     player.press("Close")
-    player.follow("Home", "My puzzles")
-    expect(page.get_by_role("alert")).to_be_visible()
+
+
+def coach(player):
+    player.follow("Home", "Lessons")
+    expect(player.page.get_by_text("Find your row")).to_be_visible()
+    yield "lessons"
+    player.follow("4. Stop their row")
+    player.tap("a1")
+    player.sees("said", "can answer")
+    yield "a wrong try"
+    player.press("Try again", "Hint", "Show answer")
+    yield "an answer"
+    player.press("Next", "Skip")
+    yield "a lesson's end"
+    player.follow("Lessons", "Home", "Puzzles")
+    expect(player.page.get_by_text("By theme")).to_be_visible()
     yield "puzzles"
+    player.follow("Home", "My progress")
+    expect(player.page.get_by_text("What to practise")).to_be_visible()
+    yield "progress"
 
 
 def events(player):
@@ -119,7 +137,7 @@ def test_every_screen_is_fit_for_a_player(host, phone):
     page = phone(host.url, viewport={"width": 360, "height": 600}, service_workers="block")
     page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
     player, faults = Player(page), []
-    for tour in (games, tools, events):
+    for tour in (games, tools, coach, events):
         for screen in tour(player):
             found = page.evaluate(TOO_WIDE_IN_LARGE_TEXT)
             found += FOR_PROGRAMMERS.findall(page.evaluate("document.body.innerText"))

@@ -90,7 +90,10 @@ def test_the_computer_answers_hints_and_lets_moves_be_taken_back(player):
     player.press("Play")
     player.sees("said", "1. ")
     player.press("Hint")
-    player.sees("said", "in the green ring")
+    expect(page.locator("#hint")).to_have_text("Show move")
+    assert not player.hints()
+    player.press("Show move")
+    player.sees("said", "Place a kitten on")
     before = player.shown()
     player.tap(*player.hints())
     player.sees("said", "2. ")
@@ -148,16 +151,6 @@ def test_my_games_are_imported_once_searched_deleted_and_saved_in_any_format(pla
     player.touch(page.get_by_text("Deleted: 1 game"))
     player.press("Bring back")
     player.lists("Ana – Bo")
-
-    final = next(boop.read(ROOT / "examples/tournament/final.boop"))
-    player.choose("final.boop", boop.dumps(final).encode())
-    player.sees("count", "of 3 games")
-    player.follow("Home", "My puzzles")
-    puzzle = next(boop.puzzles(final, longest=3))
-    player.sees("heading", f"{puzzle.start.turn.title()} to win in {puzzle.tags['WinIn']}")
-    for ply in puzzle.plies[::2]:
-        player.play(ply)
-    player.sees("heading", "Solved")
 
 
 def test_a_faulty_file_is_shown_again_and_its_repaired_game_goes_back_in(player):

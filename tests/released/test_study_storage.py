@@ -75,8 +75,9 @@ def test_a_released_review_has_its_graph_summary_and_practice(phone, tmp_path):
     accuracies = [f"{one.accuracy}%" for one in (game.review.orange, game.review.gray)]
     expect(reader.page.locator(".figures")).to_contain_text(accuracies)
     reader.press("Guided review")
-    reader.sees("heading", "Moment 1 of")
+    reader.touch(reader.page.locator("#answers button:enabled").first)
+    reader.sees("heading", "1 of")
     expect(reader.page.locator("#said")).not_to_contain_text("Better was")
-    reader.press("Show answer")
+    reader.press("Hint", "Show answer")
     (better,) = reader.hints()
     expect(reader.page.locator("#said")).to_contain_text(re.compile(f"Better was C?{better}"))

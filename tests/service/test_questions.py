@@ -39,7 +39,6 @@ def test_each_reply_is_of_its_declared_type(tmp_path):
         "lines": {"text": "a1 f6"},
         "compare": {"a": faulty, "b": {"name": "b.boop", "data": "YzMgZDQgKg=="}},
         "repairs": {"files": [faulty]},
-        "puzzles": {"text": SHORT_GAME},
         **{name: {} for name in ("access", "hall", "names", "twins", "removed", "desk")},
     }
     for name, request in requests.items():

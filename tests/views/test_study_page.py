@@ -276,16 +276,18 @@ def test_mistakes_are_retried(board):
     expect(reader.page.locator("#moves")).to_be_hidden()
     assert (reader.shown(), reader.hints()) == (pieces(REVIEWED.position_at(2)), [])
     for move, said in (
-        ("a1", "that was played"),
-        ("f3", "not among"),
-        ("c4", "about as good as e5"),
+        ("a1", "That was the mistake"),
+        ("f3", "Not quite"),
     ):
         reader.keys(move)
         reader.sees("said", said)
-    reader.enter("Finish", "Retry my mistakes", "Bo: 1 mistake", "Show answer")
+        reader.enter("Try again")
+    reader.keys("c4")
+    reader.sees("said", "about as good as e5")
+    reader.enter("Finish", "Done", "Retry my mistakes", "Bo: 1 mistake", "Hint", "Show answer")
     assert reader.hints() == ["f2"]
     reader.keys("f2", "Enter")
-    reader.sees("message", "0 of 1 at the first try")
+    reader.sees("said", "0 of 1 at the first try")
     assert one_game(reader.downloaded()) == REVIEWED
 
 
@@ -296,13 +298,13 @@ def test_a_review_is_read_from_its_commands_whatever_its_words(board):
     expect(page.locator("#said p:not(.soft)")).to_have_text(summary)
     reader.touch(page.locator("#now").get_by_role("link", name="2. a1"))
     assert (reader.hints(), reader.hints("threat")) == (["e5"], ["f2"])
-    expect(page.locator(".refutation a")).to_have_text(["2... f2"])
+    expect(page.locator(".refutation a")).to_have_text(["f2"])
     assert "[%" not in page.locator("body").inner_text()
 
     reader.enter("Retry my mistakes", "Ana: 1 mistake")
     reader.keys("b4")
-    reader.sees("said", "b4 is about as good as e5")
-    reader.enter("Finish")
+    reader.sees("said", "That is about as good as e5")
+    reader.enter("Finish", "Done")
 
     reader.keys("ArrowDown", "End", "a6", "ArrowLeft", "ArrowLeft")
     reader.enter("Comment and edit")
@@ -316,48 +318,51 @@ def test_a_review_is_read_from_its_commands_whatever_its_words(board):
     assert "{Mine: [%better-line]}" in changed and "[%outdated] [%auto]}" in changed
 
 
-GUIDED = one_game(
-    """[Orange "Ana"] [Gray "Bo"] [Position "6/6/6/6/6/GG4 o 3 1"]
-    {It turned. [%turning 1. f6] [%auto]}
-    1. f6?? {Lets Gray win. [%auto]} {Better was Cc1. [%better Cc1] [%auto mark]}
-    ({[%better-line] [%auto]} 1. Cc1 a6) ({[%refutation] [%auto]} 1. f6 Cc1#)
-    1... a6 2. Cc1! {Nothing else holds. [%only] [%auto mark]} *"""
+GUIDED = boop.annotate(
+    one_game('[Orange "Ana"] [Gray "Bo"] [Position "6/6/6/6/6/GG4 o 3 1"] 1. f6 a6 2. f4 Cc1#'),
+    depth=3,
 )
 
 
-def test_the_guide_shows_the_threat_lets_one_try_and_outlasts_a_reload(board):
+def test_the_guide_plays_what_a_move_allowed_lets_one_try_and_ends_with_a_lesson(board):
     reader = board(GUIDED)
     page, said = reader.page, reader.page.locator("#said")
-    reader.press("Guided review")
-    reader.sees("heading", "Moment 1 of 2 Turning point")
-    assert (reader.shown(), reader.hints("threat")) == (pieces(GUIDED.position_at(1)), ["c1"])
-    expect(said).to_contain_text("Lets Gray win.")
-    expect(said).not_to_contain_text("Better")
-    reader.tap("c1")
-    assert reader.shown() == pieces(GUIDED.position_at(1).play("Cc1#"))
+    reader.press("Guided review", "Ana: 1 moment")
+    reader.sees("heading", "Allowed win Turning point Move 2 · 1 of 1")
+    expect(said).to_contain_text("Gray can answer with a cat on c1, which makes three in a row")
+    expect(said).not_to_contain_text("is better")
+    expect(page.locator(".hint.threat")).to_have_count(3)  # the pair and the square
+    expect(page.get_by_role("button", name="c1, gray cat")).to_be_visible()
 
     reader.press("Let me try")
-    expect(said).to_contain_text("Gray threatens to win on c1.")
     reader.tap("e5")
-    expect(said).to_contain_text("e5 lets Gray win with Cc1#")
+    expect(said).to_contain_text("Gray can answer with a cat on c1, which wins.")
+    reader.press("Hint")
+    expect(said).to_contain_text("Gray threatens to win. Stop that.")
+    assert (reader.shown(), reader.hints()) == (pieces(GUIDED.position_at(2)), [])
     reader.press("Show answer")
-    assert (reader.shown(), reader.hints()) == (pieces(GUIDED.start), ["c1"])
-    expect(said).to_contain_text("Better was Cc1.")
+    assert reader.hints() == [GUIDED.plies[2].variations[0].plies[0].move.square]
+    expect(said).to_contain_text("Next time: Before you place, look where")
 
-    reader.press("Next")
-    page.reload()
-    expect(said).to_contain_text("Ana found the only good move")
-    reader.keys("cc1")
-    expect(said).to_contain_text("Nothing else holds.")
     reader.press("Finish")
-    reader.sees("message", "1 of 2 at the first try")
+    page.reload()
+    reader.sees("heading", "The lesson")
+    expect(said).to_contain_text("“Allowed win” cost you most, 2 times. You found 0 of 1")
+    reader.press("Retry all")
+    reader.sees("heading", "1 of 2")
     assert one_game(reader.downloaded()) == GUIDED
+
+
+def test_a_reviews_line_is_played_on_the_bed(board):
+    reader = board(GUIDED, "#ply=1")
+    reader.press("It allows")
+    reader.sees("said", "Gray wins.")
 
 
 def test_a_puzzle_whose_answer_was_shown_is_not_solved_and_its_card_is_whole(board):
     source = "A made-up event with a long name, round 12: " + "Wolfeschlegelstein " * 9
     reader = board(PUZZLE.with_tags(Source=source.strip()), viewport={"width": 360, "height": 600})
-    reader.press("Show answer")
+    reader.press("Hint", "Show answer")
     assert reader.page.evaluate("now.scrollHeight <= now.clientHeight")
     reader.page.reload()
     reader.keys("cd1", "cc1")
@@ -391,9 +396,11 @@ def test_puzzles_are_solved_on_the_bed(board):
     reader.sees("heading", "Orange to win in 2")
     expect(reader.page.locator("#moves")).to_be_hidden()
     reader.tap("e5")
-    reader.sees("said", "e5 does not win in 2")
+    reader.sees("said", "That does not win in 2")
+    reader.press("Try again")
     reader.tap(PUZZLE.plies[0].move.square)
-    reader.sees("said", "on the right square, but it takes a cat")
+    reader.sees("said", "The right square, but it takes a cat")
+    reader.press("Try again")
     reader.play(PUZZLE.plies[0])
     expect(reader.page.get_by_role("button", name="f6, gray kitten")).to_be_visible()
     reader.play(PUZZLE.plies[2])

@@ -8,6 +8,7 @@ import type { EventStore } from "./event-store";
 import type { Installation } from "./installing";
 import type { Jobs } from "./jobs";
 import type { Library } from "./library";
+import type { Puzzle } from "./puzzles";
 
 export type Screen =
   | "home"
@@ -16,6 +17,9 @@ export type Screen =
   | "setup"
   | "open"
   | "puzzles"
+  | "lessons"
+  | "solve"
+  | "progress"
   | "compare"
   | "rules"
   | "events"
@@ -38,6 +42,7 @@ export interface App extends Context {
   python: Jobs;
   installation: Installation;
   built: Built;
+  fetchPuzzles(): Promise<Puzzle[]>;
   /** The last that was written, with the revisions of its events. */
   website?: { source: string; files: Record<string, string> };
   /** What was dropped or pasted on one screen, while the next one opens. */

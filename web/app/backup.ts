@@ -15,10 +15,10 @@ import type { EventStore, KeptEvent } from "./event-store";
 import type { Copy } from "./importing";
 import { fittingReview, idOf, isListed } from "./kept";
 import type { Library } from "./library";
+import { isTry, joined, MY_NAME, TRIES, type Try } from "./progress";
 
 const MARK = "boopnotation backup";
 const VERSION = 1;
-const SOLVED = "solved puzzles";
 const DAMAGED = "This backup is cut short or damaged, so nothing was taken from it.";
 const TOO_NEW = "This backup was made by a newer version of the app. Update the app first.";
 
@@ -26,7 +26,8 @@ const isText = (value: unknown) => typeof value === "string";
 const areTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
 /** What the browser keeps of the player's progress and choices, by name, with a test of each. */
 const PROGRESS: Record<string, (value: unknown) => boolean> = {
-  [SOLVED]: areTexts,
+  [TRIES]: (value) => Array.isArray(value) && value.every(isTry),
+  [MY_NAME]: isText,
   [LAST_PLAYERS]: areTexts,
   [CLUB_NAME]: isText,
   [USUAL_GAME]: (value) => {
@@ -126,14 +127,10 @@ export function readBackup(text: string): Backup | string {
   }
 }
 
-/** What this device has chosen stays, and what either has solved is solved. */
+/** What this device has chosen stays, and the tries of both count. */
 export function restoreProgress(storage: Store, { progress }: Backup) {
   for (const [name, value] of Object.entries(progress)) {
-    const own = storage.recall<string[]>(name);
-    const isJoined = own && name === SOLVED;
-    storage.remember(
-      name,
-      isJoined ? [...new Set([...own, ...(value as string[])])] : (own ?? value),
-    );
+    const own = storage.recall<Try[]>(name);
+    storage.remember(name, name === TRIES ? joined(own ?? [], value as Try[]) : (own ?? value));
   }
 }

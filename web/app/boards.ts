@@ -1,32 +1,32 @@
-// The game's screen: for one of my games, a file that is opened, a link's game, or puzzles.
+// The game's screen: for one of my games, a file that is opened, or a link's game.
 
 import { renderSVG } from "uqr";
 import { seenByOthers, today, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
-import { withReview } from "../core/review-beside";
 import { stepsOf } from "../core/tree";
 import type { GameRecord, GivenGame, StudySetting } from "../replies";
-import type { Host } from "../study/host";
+import type { Coach, Host } from "../study/host";
 import { mountStudy } from "../study/study";
 import { button, element, partsIn } from "../ui/dom";
 import { isInstalled } from "../ui/files";
 import { mountPage, type Page, type Unmount } from "../ui/page";
 import type { AskQuestion } from "../ui/question";
 import { randomId } from "../ui/storage";
-import { askPatiently } from "../ui/working";
 import { addGames } from "./adding";
 import { addressOf, type App } from "./app";
 import { isBackup } from "./backup";
 import { isApples } from "./installing";
 import { faultCard } from "./keeping";
-import { idFromText, isListed, revised } from "./kept";
+import { type Entry, idFromText, isListed, revised } from "./kept";
 import { fragmentFor, gameIn, readLink } from "./link";
+import { myColorIn } from "./my-reviews";
 import { ownGame } from "./own-game";
+import { keyOf, MY_NAME, noteTry } from "./progress";
+import { runOfTheme } from "./runs";
 import markup from "./message.html";
 
 const MOST_IN_A_CODE = 1000; // characters that a camera still reads from a phone's screen
 const MOST_NAMES = 200;
-const GAMES_FOR_PUZZLES = 10;
 const IN_SAFARI =
   "The installed app keeps its own games: to have this one there, paste the link into its Open a record.";
 
@@ -83,9 +83,28 @@ function qrCode(link: string) {
   return element("img", { src, alt: "The link as a QR code" });
 }
 
+/** Returns the people in my games, the latest first. */
+export function namesIn(entries: Entry[]) {
+  const names = entries
+    .filter(isListed)
+    .flatMap(({ tags }) =>
+      ["Orange", "Gray"].flatMap((color) => (tags.Computer !== color && tags[color]) || []),
+    );
+  return [...new Set(names)].slice(0, MOST_NAMES);
+}
+
+const coachIn = ({ storage, navigation, python }: App): Coach => ({
+  colorIn: (record) => myColorIn(record, storage),
+  claim: (name) => storage.remember(MY_NAME, name),
+  noteTry: (task, outcome) => noteTry(storage, { position: keyOf(task), outcome, run: "review" }),
+  practise: (theme) => navigation.go(runOfTheme(theme)),
+  prepare: () => python.startWith("review", { text: "1. c3" }),
+});
+
 function hostIn(app: App): Host {
   const { library, navigation } = app;
   return {
+    coach: coachIn(app),
     async opensElsewhere(given) {
       await openGiven(app, given);
       return true;
@@ -96,16 +115,8 @@ function hostIn(app: App): Host {
       navigation.go(addressOf("home") + fragment);
     },
     keep: (records, askQuestion) => keepAndShow(app, records, askQuestion),
-    async names() {
-      // They are only suggestions, so a storage that fails is left for others to tell.
-      const entries = await library.entries().catch(() => []);
-      const names = entries
-        .filter(isListed)
-        .flatMap(({ tags }) =>
-          ["Orange", "Gray"].flatMap((color) => (tags.Computer !== color && tags[color]) || []),
-        );
-      return [...new Set(names)].slice(0, MOST_NAMES);
-    },
+    // They are only suggestions, so a storage that fails is left for others to tell.
+    names: async () => namesIn(await library.entries().catch(() => [])),
     async myGames() {
       const listed = (await library.games()).filter(({ entry }) => isListed(entry));
       return listed.map(({ entry, record }) => ({
@@ -221,27 +232,4 @@ export const mountLinked = (parent: Element, app: App) =>
       host: { greeting, remark: isFromOutside ? IN_SAFARI : "" },
       games: [{ id, record, text: recordText(record), file: null, number: null, explored: null }],
     };
-  });
-
-export const mountPuzzles = (parent: Element, app: App) =>
-  mountWhenFound(parent, app, "My puzzles", async (page) => {
-    const played = (await app.library.entries()).filter(
-      ({ moves, tags, isDeleted }) => moves && !isDeleted && !tags.WinIn,
-    );
-    const latest = played.slice(0, GAMES_FOR_PUZZLES);
-    const source = latest.map(({ revision }) => revision).join();
-    let found = page.storage.tab.recall<{ source: string; games: GivenGame[] }>("puzzles");
-    if (found?.source !== source) {
-      const kept = await Promise.all(latest.map(({ key }) => app.library.game(key)));
-      const text = kept.flatMap((one) => (one ? recordText(withReview(one)) : [])).join("\n");
-      if (!text) return "Puzzles come from your own games. Record or play one first.";
-      const answer = await askPatiently(page, "Looking for puzzles…", "puzzles", { text });
-      if (answer === "stopped" || !answer?.ok)
-        return (answer !== "stopped" && answer?.error) || "Stopped.";
-      found = { source, games: answer.reply.games };
-      page.storage.tab.remember("puzzles", found);
-    }
-    if (!found.games.length)
-      return "Your latest games have no position with just one way to a forced win. Play some more!";
-    return { place: "puzzles", games: found.games, title: "Puzzles from my games" };
   });

@@ -81,7 +81,8 @@ def write_engine_and_shell(site: Path) -> None:
     (site / "kernel.wasm").write_bytes(kernel_module())
     for weights in set(map(file_for, Rules)):
         copy(weights, site / weights.name)
-    copy(APP / "manifest.json", site / "manifest.json")
+    for name in ("manifest.json", "puzzles.json"):
+        copy(APP / name, site / name)
     copy(ASSETS / "logo.svg", site / "logo.svg")
     for size in ICON_SIZES:
         icon = svg_to_bytes(svg_path=str(ASSETS / "logo.svg"), width=size, background="#25618f")

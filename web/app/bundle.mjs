@@ -90,7 +90,7 @@ function filesToKeep(folder = "") {
       const revision = createHash("sha256")
         .update(readFileSync(site(url)))
         .digest("base64");
-      const isCode = /\.(js|css|wasm|zip|bin)$/.test(name);
+      const isCode = /\.(js|css|wasm|zip|bin|json)$/.test(name);
       return { url, revision, integrity: isCode ? `sha256-${revision}` : undefined };
     });
 }

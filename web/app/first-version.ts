@@ -1,4 +1,4 @@
-// Taking over what the first version of the app may have left on its way to the database.
+// Taking over what the first version of the app kept outside the database.
 
 import { withMoreComments } from "../core/editing";
 import { withTags } from "../core/record";
@@ -6,10 +6,27 @@ import { isUnsaved, type KeptGame } from "../phone/kept-game";
 import type { Store } from "../ui/storage";
 import { revised } from "./kept";
 import { type Library, UNSTORED } from "./library";
+import { joined, Progress, TRIES, type Try } from "./progress";
 
 const UNDER_WAY = "under way ";
 /** Its scoring page kept a copy of each game under such a name, and sent that on. */
 const SCORED = "sheet ";
+const SOLVED = "solved puzzles";
+
+/** It knew a solved puzzle only by a digest, which is enough to count it. */
+function takeSolved(storage: Store) {
+  const solved = storage.recall<string[]>(SOLVED);
+  if (!solved) return;
+  const tries = solved.map((position): Try => ({
+    position,
+    at: 0,
+    day: "",
+    outcome: "helped",
+    run: "puzzles",
+  }));
+  storage.remember(TRIES, joined(new Progress(storage).tries, tries));
+  storage.remember(SOLVED, null);
+}
 
 function takeScored(library: Library, storage: Store, game: KeptGame) {
   const { base, remark, draft } = game;
@@ -26,6 +43,7 @@ function takeScored(library: Library, storage: Store, game: KeptGame) {
 
 export function takeOverFirstVersion(library: Library, storage: Store) {
   const named = (start: string) => storage.names().filter((name) => name.startsWith(start));
+  takeSolved(storage);
   for (const name of named(UNDER_WAY)) {
     storage.remember(name.replace(UNDER_WAY, UNSTORED), storage.recall(name));
     storage.remember(name, null);

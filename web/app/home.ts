@@ -12,7 +12,10 @@ import { beginGame, openGiven } from "./boards";
 import { gameLink } from "./games";
 import { faultCard, keepingAdvice } from "./keeping";
 import { type Entry, isListed } from "./kept";
+import { myMistakes, myReviews } from "./my-reviews";
 import { erase } from "./own-game";
+import { Progress } from "./progress";
+import { dailyRow, list, mistakesRow } from "./training";
 import markup from "./home.html";
 
 const LATEST = 2;
@@ -31,6 +34,7 @@ export function mountHome(parent: Element, app: App) {
   const parts = partsIn(page.root, {
     record: "button",
     play: "button",
+    daily: "section",
     count: "span",
     fault: "div",
     others: "nav",
@@ -44,7 +48,9 @@ export function mountHome(parent: Element, app: App) {
     version: "span",
   });
 
+  const progress = new Progress(page.storage);
   parts.version.textContent = `Version ${app.built.version}`;
+  parts.daily.append(dailyRow(progress));
   parts.record.onclick = () => beginGame(app, newRecord({}));
   parts.play.onclick = () => {
     const usual = usualGame(page.storage);
@@ -94,7 +100,9 @@ export function mountHome(parent: Element, app: App) {
   }
 
   drawInstallation();
-  drawGames().then((entries) => {
+  drawGames().then(async (entries) => {
+    const mistakes = myMistakes(await myReviews(app).catch(() => []), progress);
+    if (mistakes[0]?.inDays <= 0) parts.others.before(list([mistakesRow(mistakes)]));
     parts.others.hidden = false; // only now, or the games would push them from under a finger
     const stale = entries.filter(
       ({ isBlank, touched }) => isBlank && Date.now() - touched > BLANK_FOR,

@@ -119,6 +119,7 @@ test("an import that cannot read or write changes nothing", async () => {
 
 test("a backup of version 1 opens for good", async () => {
   const record = { tags: { GameId: "1", Result: "*" }, setup: null, first_number: 1, preface: [] };
+  const tried = { position: "p", at: 9, day: "2026-12-31", outcome: "found", run: "daily" };
   const backup = readBackup(
     JSON.stringify({
       "boopnotation backup": 1,
@@ -133,11 +134,10 @@ test("a backup of version 1 opens for good", async () => {
       ],
       events: [{ key: "k", name: "Cup", date: "2026-12-31", zip: "UEs=" }],
       erased: ["2"],
-      progress: { "solved puzzles": ["a"], "club name": "Cats", other: 1 },
+      progress: { tries: [tried], "club name": "Cats", other: 1 },
     }),
   ) as Backup;
   const device = new Device();
-  device.storage.remember("solved puzzles", ["b"]);
   await importGames(device.library, backup.games, assert.fail);
   restoreProgress(device.storage, backup);
   const [{ entry, review }] = await device.library.games();
@@ -146,7 +146,7 @@ test("a backup of version 1 opens for good", async () => {
     [5, true, ["Fine. [%auto]"]],
   );
   assert.deepEqual([[...backup.events[0].zip], backup.erased], [[80, 75], ["2"]]);
-  assert.deepEqual(device.storage.names().map(device.storage.recall), [["b", "a"], "Cats"]);
+  assert.deepEqual(device.storage.names().map(device.storage.recall), [[tried], "Cats"]);
 });
 
 test("a backup that is cut or newer is refused with the cause", async () => {

@@ -14,6 +14,7 @@ export class Jobs {
   readonly #waiting = new Map<number, Waiting>();
   #worker?: Worker;
   #count = 0;
+  #hasStartedEarly = false;
 
   constructor(script: string) {
     this.#script = script;
@@ -27,6 +28,12 @@ export class Jobs {
       if (!this.#worker) watch?.onProgress(null);
       this.#send(sent);
     });
+  }
+
+  /** Starts the worker before it is needed, with a job that loads what later ones will. It tries once. */
+  startWith(name: Job, request: object) {
+    if (!this.#worker && !this.#hasStartedEarly) this.ask(name, request);
+    this.#hasStartedEarly = true;
   }
 
   #send(sent: ToWorker) {

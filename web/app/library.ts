@@ -128,6 +128,16 @@ export class Library {
     return [...byKey.values()].sort((one, other) => one.entry.touched - other.entry.touched);
   }
 
+  /** Returns the games that have a review beside them, the oldest first, deleted ones too. */
+  async reviewed() {
+    const games = await this.#read(async (stores) => {
+      const keys = await stores.objectStore("reviews").getAllKeys();
+      return Promise.all(keys.map((key) => gameIn(stores, key)));
+    });
+    const found = games.flatMap((kept) => kept ?? []);
+    return found.sort((one, other) => one.entry.touched - other.entry.touched);
+  }
+
   erased() {
     return this.#read((stores) => stores.objectStore("erased").getAllKeys());
   }

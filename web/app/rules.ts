@@ -1,12 +1,12 @@
 // The rules and the notation, a move at a time on a bed.
 
+import { hintAt } from "../core/hints";
 import { turnFor } from "../core/record";
 import { positionOf, readSetup, type Setup } from "../core/setup";
-import { hintAt } from "../study/bed-view";
 import { Bed } from "../ui/bed";
 import { element, partsIn } from "../ui/dom";
 import { mountPage } from "../ui/page";
-import type { App } from "./app";
+import { addressOf, type App } from "./app";
 import markup from "./rules.html";
 
 const LESSONS = [
@@ -58,7 +58,7 @@ export function mountRules(parent: Element, app: App) {
   let stage = 0;
 
   function show(wanted: number) {
-    if (wanted === 2 * LESSONS.length) return app.navigation.go(app.navigation.linkTo("hall"));
+    if (wanted === 2 * LESSONS.length) return app.navigation.go(addressOf("lessons"));
     stage = wanted;
     const [at, isPlayed] = [Math.floor(stage / 2), stage % 2 === 1];
     const { title, position, move, words } = LESSONS[at];
@@ -74,7 +74,7 @@ export function mountRules(parent: Element, app: App) {
       isPlayed ? written : element("strong", {}, "Tap the green ring."),
     );
     parts.earlier.disabled = !stage;
-    parts.later.textContent = !isPlayed ? "Show me" : LESSONS[at + 1] ? "Next" : "Done";
+    parts.later.textContent = !isPlayed ? "Show me" : LESSONS[at + 1] ? "Next" : "On to strategy";
   }
 
   parts.earlier.onclick = () => show(stage % 2 ? stage - 1 : stage - 2);

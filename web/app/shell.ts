@@ -1,11 +1,11 @@
 // Which screen an address shows, and moving between them in one document.
 
-import { browserNavigation } from "../browser/context";
+import { browserNavigation, fetchOwnFile } from "../browser/context";
 import { controlAt } from "../ui/dom";
 import type { Navigation, Unmount } from "../ui/page";
 import { browserStore } from "../ui/storage";
 import { addressOf, type App, type Screen, serviceOf } from "./app";
-import { mountLinked, mountOpened, mountOwn, mountPuzzles, mountSetup } from "./boards";
+import { mountLinked, mountOpened, mountOwn, mountSetup } from "./boards";
 import type { Built } from "./built";
 import { mountCompare } from "./compare";
 import { EventStore } from "./event-store";
@@ -18,8 +18,12 @@ import { Jobs } from "./jobs";
 import { warnOfUnstored } from "./keeping";
 import { Library } from "./library";
 import { gameIn } from "./link";
+import { mountProgress } from "./my-progress";
+import { puzzlesIn } from "./puzzles";
 import { mountRules } from "./rules";
 import { mountSheets, mountSite } from "./sites";
+import { mountSolving } from "./solving";
+import { mountLessons, mountPuzzles } from "./training";
 
 type Mount = (parent: Element, app: App) => Unmount;
 
@@ -31,6 +35,9 @@ const SCREENS: Record<Screen, Mount> = {
   setup: mountSetup,
   open: mountOpened,
   puzzles: mountPuzzles,
+  lessons: mountLessons,
+  solve: mountSolving,
+  progress: mountProgress,
   compare: mountCompare,
   rules: mountRules,
   events: mountEvents,
@@ -99,6 +106,7 @@ export function startApp(parent: HTMLElement, built: Built) {
     library,
     installation,
     built,
+    fetchPuzzles: () => puzzlesIn(fetchOwnFile("puzzles.json")),
   };
 
   addEventListener("pageshow", ({ persisted }) => persisted && library.announce());

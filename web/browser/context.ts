@@ -98,3 +98,6 @@ export function folderContext(): FolderContext {
   const service = httpService(() => storedKey(storage, id));
   return { service, storage, navigation: browserNavigation(), folder: { id, name } };
 }
+
+/** Fetches a file that lies beside the page. */
+export const fetchOwnFile = (name: string) => fetch(name);

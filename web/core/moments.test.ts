@@ -1,43 +1,48 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keyMoments, threatsIn } from "./moments";
+import { keyMoments } from "./moments";
 import { newMove, newRecord } from "./record";
-import { pastedPosition, positionOf, readSetup, type Setup } from "./setup";
+import { pastedPosition } from "./setup";
 import { stepsOf } from "./tree";
 
-const QUIET_MOVES = "a1 f6 a3 f4 a5 f2 c1 d6 c3 e4 c5 e1".split(" ");
+const QUIET_MOVES = "a1 f6 a3 f4 a5 f2 c1 d6 c3 e4 c5 e1 e6 a6 b6".split(" ");
 
-/** The plies that the guide stops at. Scores are Orange's, and the moves in `marks` have a better one. */
-function momentsOf(scores: number[], marks: Record<number, string>, turningPoint = "") {
-  const moves = scores.map((score, at) => ({
-    ...newMove(QUIET_MOVES[at]),
-    mark: marks[at + 1] ?? null,
-    comments: ["[%better d2] [%auto mark]"],
-    eval: { score, win_in: null },
-  }));
-  const record = { ...newRecord({}), moves, preface: [`[%turning ${turningPoint}] [%auto]`] };
-  return keyMoments(record, stepsOf(record), 1).map(({ ply }) => ply);
+/** Returns the plies that Orange's guide stops at. Each mistake is a theme and a fall in chances. */
+function momentsOf(mistakes: Record<number, string>, summary = "") {
+  const moves = QUIET_MOVES.slice(0, 13).map((move, at) => {
+    const [theme, fall] = mistakes[at + 1]?.split(":") ?? [];
+    const comment = `[%theme ${theme}] [%better d2] [%fall ${fall}] [%auto mark]`;
+    return { ...newMove(move), mark: theme ? "??" : null, comments: theme ? [comment] : [] };
+  });
+  const record = { ...newRecord({}), moves, preface: [`${summary} [%auto]`] };
+  return keyMoments(record, stepsOf(record), "orange").map(({ ply }) => ply);
 }
 
-test("the turning point is a moment, however many moves lost more", () => {
-  const scores = [0, 0.3, 0.3, 2, -1, -1, -1, 1, 1, 1, -1];
-  const marks = { 2: "?!", 4: "??", 5: "??", 8: "??", 11: "??" };
-  assert.deepEqual(momentsOf(scores, marks), [5, 8, 11]);
-  assert.deepEqual(momentsOf(scores, marks, "1... f6"), [2, 5, 8, 11]);
+const MISTAKES = {
+  1: "edge:50 38",
+  2: "missed-win:100 0",
+  3: "lost-piece:60 20",
+  5: "ignored-threat:70 20",
+  7: "missed-boop:99 85",
+  9: "missed-threat:60 35",
+  11: "booped-into-line:60 30",
+};
+
+test("the moments are one player's costliest, and hold their turning point and their lesson", () => {
+  assert.deepEqual(momentsOf(MISTAKES), [3, 5, 9, 11]);
+  assert.deepEqual(momentsOf(MISTAKES, "[%turning 4. c1]"), [3, 5, 7, 11]);
+  assert.deepEqual(momentsOf(MISTAKES, "[%turning 1... f6] [%lesson Orange edge]"), [1, 3, 5, 11]);
+  assert.deepEqual(momentsOf({ 2: "edge:50 20" }), []);
+  assert.deepEqual(momentsOf({ 1: "other:70 20", 5: "edge:50 38" }), [5]);
 });
 
-test("small slips make up three moments, and a clean game has none", () => {
-  const scores = [0, 0.3, 0, 0.25, -0.1, 0.3];
-  assert.deepEqual(momentsOf(scores, { 2: "?!", 4: "?!", 5: "?!", 6: "?!" }), [2, 5, 6]);
-  assert.deepEqual(momentsOf(scores, {}), []);
-});
-
-test("a threat to win comes before one to graduate, and needs the piece in the pool", () => {
-  const threats = (text: string) =>
-    threatsIn(positionOf(readSetup(text) as Setup), "instant-win").map((turn) => turn.notation);
-  assert.deepEqual(threats("gg4/6/6/6/6/GG4 o 0 1"), ["Cc1#"]);
-  assert.deepEqual(threats("6/6/6/6/6/GG4 o 0 0"), ["c1=a1-c1"]);
-  assert.deepEqual(threats("6/6/6/6/6/GG4 g 0 1"), []);
+test("a chance that is missed twice running is one moment, and a missed win always counts", () => {
+  const twice = { 3: "missed-graduation:90 50", 5: "missed-graduation:90 40" };
+  assert.deepEqual(momentsOf(twice), [5]);
+  assert.deepEqual(
+    momentsOf({ ...MISTAKES, 13: "missed-win:100 100", 9: "edge:50 40" }),
+    [3, 5, 11, 13],
+  );
 });
 
 test("a record is never taken for a position, which would lose its moves", () => {

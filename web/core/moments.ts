@@ -1,63 +1,124 @@
-// What there is to learn from a game: the moments that mattered, and what is threatened at one.
+// What there is to learn from a game: a player's moments that mattered, and the task at each.
 
-import type { GameRecord, Rules } from "../replies";
-import { computerIn } from "./opponent";
-import { rulesOf } from "./record";
-import { isOnlyGoodMove, turningPointIn, winningChance } from "./review";
-import { legalTurns, opponentOf, placement, type Position, type Turn } from "./rules";
-import { betterTurns, type MoveStep, numberedMove, type Step } from "./tree";
+import type { Color, GameRecord } from "../replies";
+import type { Task, Told } from "./attempt";
+import { isAutomatic } from "./authorship";
+import { named } from "./deeds";
+import { playersOf, rulesOf, startOf } from "./record";
+import { visible } from "./record-words";
+import { commandsIn, isMistake, turningPointIn } from "./review";
+import { lessonFor, themeOf } from "./themes";
+import { betterTurns, kindOfLine, type MoveStep, numberedMove, refutationOf } from "./tree";
+import { type Step, stepsInLine, variationsOf } from "./tree";
+import { capital } from "./words";
 
-const FEWEST_MOMENTS = 3;
-const MOST_MOMENTS = 5;
-const WORTH_A_MOMENT = 10; // points of chance
-const BY_MARK: Record<string, number | undefined> = { "??": 15, "?": 10, "!": 10, "?!": 5 };
+const MOST_MOMENTS = 4;
 
-/** What will do in a move's place, or the move itself if nothing else would. The best is first. */
-export function goodTurns(step: MoveStep, rules: Rules) {
-  return isOnlyGoodMove(step.move) ? [step.position] : betterTurns(step, rules);
-}
+/** Returns a player's `?` and `??` that have a better move written beside them. */
+export const mistakesOf = (record: GameRecord, steps: Step[], color: Color) =>
+  steps.filter(
+    (step): step is MoveStep =>
+      step.lineNumber === 0 &&
+      isMistake(step.move) &&
+      step.parent?.position.turn === color &&
+      betterTurns(step, rulesOf(record)).length > 0,
+  );
 
-/** What is lost in a game that is all but decided counts for little. */
-function weightOf({ move, parent }: MoveStep, logOdds: number) {
-  const [before, after] = [parent.move?.eval, move.eval];
-  if (!before || !after || isOnlyGoodMove(move)) return BY_MARK[move.mark ?? ""] ?? 0;
-  const [from, to] = [before, after].map((one) => winningChance(one, logOdds));
+/** Returns the mover's chances before and after a mistake. */
+export const fallAt = ({ move }: MoveStep) =>
+  move.comments.flatMap((comment) => commandsIn(comment).fall ?? []).map(Number);
+
+/** What is lost in a game that is all but decided counts for little, unless it is a win in one. */
+function weightOf(step: MoveStep) {
+  const [from = step.move.mark === "??" ? 65 : 60, to = 50] = fallAt(step);
   const open = (chance: number) => Math.min(Math.max(chance, 15), 85);
-  return Math.abs(open(from) - open(to)) + Math.abs(from - to) / 10;
+  const weight = open(from) - open(to) + (from - to) / 10;
+  return themeOf(step.move)?.name === "missed-win" ? weight + 20 : weight;
 }
 
-/** In the order of play. Of a mistake and the failure to punish it, one is enough.
- * Of the computer's moves only a turning point is a lesson. */
-export function keyMoments(record: GameRecord, mainSteps: Step[], logOdds: number) {
-  const moves = mainSteps.filter((step): step is MoveStep => Boolean(step.move));
-  const turningPoints = record.preface.map(turningPointIn);
-  const chosen = moves.filter((step) => turningPoints.includes(numberedMove(record, step)));
-  const computer = computerIn(record)?.color;
-  const ranked = moves
-    .filter(({ parent }) => parent.position.turn !== computer)
-    .filter((step) => goodTurns(step, rulesOf(record)).length)
-    .sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
-  for (const step of ranked) {
-    const isApart = chosen.every(({ ply }) => Math.abs(ply - step.ply) > 1);
-    const matters = weightOf(step, logOdds) >= WORTH_A_MOMENT;
-    if (isApart && matters && chosen.length < MOST_MOMENTS) chosen.push(step);
-  }
-  for (const step of ranked) {
-    if (!chosen.includes(step) && chosen.length < FEWEST_MOMENTS) chosen.push(step);
-  }
-  return chosen.sort((one, other) => one.ply - other.ply);
+export const isTurningPoint = (record: GameRecord, step: MoveStep) =>
+  record.preface.map(turningPointIn).includes(numberedMove(record, step));
+
+/** Returns the mistake that best shows a player's lesson. */
+export function lessonMoment(record: GameRecord, moments: MoveStep[], color: Color) {
+  const lesson = lessonFor(record, color);
+  const own = moments.filter(({ move }) => lesson && themeOf(move) === lesson);
+  return own.sort((one, other) => weightOf(other) - weightOf(one)).at(0);
 }
 
-export const winningTurns = (position: Position, rules: Rules) =>
-  legalTurns(position, rules).filter(({ winner }) => winner === position.turn);
+/** Returns a player's costliest mistakes in the order of play, with their turning point and lesson. */
+export function keyMoments(record: GameRecord, steps: Step[], color: Color) {
+  const mistakes = mistakesOf(record, steps, color);
+  const chosen = new Set([
+    ...mistakes.filter((step) => isTurningPoint(record, step)),
+    ...[lessonMoment(record, mistakes, color) ?? []].flat(),
+  ]);
+  for (const step of [...mistakes].sort((one, other) => weightOf(other) - weightOf(one))) {
+    // A chance that is missed twice running is one lesson.
+    const isRepeat = [...chosen].some(
+      ({ ply, move }) => Math.abs(ply - step.ply) === 2 && themeOf(move) === themeOf(step.move),
+    );
+    // A mistake with no theme teaches little.
+    const most =
+      themeOf(step.move) || !mistakes.some(({ move }) => themeOf(move)) ? MOST_MOMENTS : 0;
+    if (chosen.size < most && !isRepeat) chosen.add(step);
+  }
+  return mistakes.filter((step) => chosen.has(step));
+}
 
-/** How the waiting player would win, or else graduate a line, if it were their move. */
-export function threatsIn(position: Position, rules: Rules): Turn[] {
-  if (!position.turn) return [];
-  const passed = { ...position, turn: opponentOf(position.turn) };
-  const wins = winningTurns(passed, rules);
-  if (wins.length) return wins;
-  return legalTurns(passed, rules).filter(({ placed, groups: [own] }) => {
-    return own?.length === 3 && placement(passed, ...placed).pieces[own[0]].startsWith(passed.turn);
-  });
+/** Returns what is written of a weak move: the harm that it did, and the advice that gives the answer. */
+export function notesOn({ move }: MoveStep): { harm?: Told; advice?: Told } {
+  const title = `${themeOf(move)?.title}. `;
+  const givesAway = (comment: string) => !isAutomatic(comment) || commandsIn(comment).better;
+  const told = (comments: string[]) => {
+    const words = comments
+      .map(visible)
+      .map((one) => (one.startsWith(title) ? one.slice(title.length) : one));
+    const squares = comments.flatMap((comment) => commandsIn(comment).cause ?? []);
+    return words.join("")
+      ? { words: words.join(" "), squares: squares.filter(isSquare) }
+      : undefined;
+  };
+  return {
+    harm: told(move.comments.filter((comment) => !givesAway(comment))),
+    advice: told(move.comments.filter(givesAway)),
+  };
+}
+
+const isSquare = (word: string) => /^[a-f][1-6]$/.test(word);
+const turnsIn = (steps: MoveStep[]) => steps.map(({ position }) => position);
+
+/** Returns the task of finding a better move than a mistake. */
+export function taskAt(record: GameRecord, step: MoveStep): Task {
+  const [rules, { position }] = [rulesOf(record), step.parent];
+  const answers = betterTurns(step, rules);
+  const better = variationsOf(step).find((first) => kindOfLine(first) === "better-line");
+  const { harm, advice } = notesOn(step);
+  const [from, to] = fallAt(step);
+  const fall = from > to ? ` (chances ${from}% → ${to}%)` : "";
+  return {
+    position,
+    rules,
+    question: `${playersOf(record)[position.turn!]} played ${named(step.position)}${fall}.`,
+    answers,
+    line:
+      better?.move.notation === answers[0].notation ? turnsIn(stepsInLine(better)) : [answers[0]],
+    advice,
+    theme: themeOf(step.move),
+    mistake: { line: turnsIn([step, ...refutationOf(step)]), mark: step.move.mark ?? "", harm },
+  };
+}
+
+/** Returns the task of a record that `boop puzzles` wrote. */
+export function taskOfPuzzle(record: GameRecord, steps: Step[]): Task {
+  const line = turnsIn(steps.filter((step): step is MoveStep => !step.lineNumber && !!step.move));
+  const position = startOf(record);
+  return {
+    position,
+    rules: rulesOf(record),
+    question: record.tags.Source ?? `${capital(position.turn!)} to move.`,
+    answers: [line[0]],
+    line,
+    isPlayedOut: true,
+  };
 }

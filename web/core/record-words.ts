@@ -6,7 +6,7 @@ import { COLORS, partsOf, type Turn } from "./rules";
 import { capital } from "./words";
 
 const COMMANDS =
-  /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+  /\[%(?:auto|sum|own eval|review|turning|lesson|outdated|theme|cause|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
 
 export const RULE_WORDS: Record<Rules, { name: string; meaning: string }> = {
   "instant-win": {

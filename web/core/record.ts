@@ -61,10 +61,10 @@ function terseLine({ preface, moves }: Line): TerseLine {
 /** Returns the record with each move that has no notes as just its notation. */
 export const terse = (record: GameRecord): TerseRecord => ({ ...record, ...terseLine(record) });
 
-/** As the `Date` tag has it. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** Returns the date here, now or at another `time`, as the `Date` tag has it. */
+export function today(time = Date.now()) {
+  const offset = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offset).toISOString().slice(0, 10);
 }
 
 export const rulesOf = (record: GameRecord) => (record.tags.Rules ?? "instant-win") as Rules;

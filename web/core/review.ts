@@ -11,7 +11,10 @@ type Evaluation = NonNullable<WrittenMove["eval"]>;
 const REVIEW_COMMANDS = [
   "review",
   "turning",
+  "lesson",
   "outdated",
+  "theme",
+  "cause",
   "better",
   "fall",
   "only",
@@ -61,9 +64,6 @@ export const saysOutdated = (comment: string) => Boolean(commandsIn(comment).out
 /** The move that it names, as `12... c3`. */
 export const turningPointIn = (comment: string) => commandsIn(comment).turning?.join(" ");
 export const isMistake = (move: WrittenMove | undefined) => MISTAKES.includes(move?.mark ?? "");
-
-export const isOnlyGoodMove = (move: WrittenMove | undefined) =>
-  move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
 
 /** What a review names in a weak move's place, or else a person's variations do. The best is first. */
 export function betterMoves(move: WrittenMove) {

@@ -1,13 +1,12 @@
 // Asking the engine for the best lines of the position shown, and for a review of the game.
 
+import { type Hint, hintAt } from "../core/hints";
 import { playersOf, turnFor } from "../core/record";
 import { recordText } from "../core/record-text";
 import { evaluationWords } from "../core/review";
 import { lineTo } from "../core/tree";
 import type { BestLine, Worth } from "../replies";
-import type { Hint } from "../ui/bed";
 import { button, element, partsIn, refill } from "../ui/dom";
-import { hintAt } from "./bed-view";
 import { textOf } from "./games";
 import type { StudyView } from "./view";
 

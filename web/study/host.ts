@@ -1,8 +1,10 @@
 // What the app adds to the study board.
 
+import type { Outcome, Task } from "../core/attempt";
 import type { GameStore } from "../core/store";
+import type { Theme } from "../core/themes";
 import type { Step } from "../core/tree";
-import type { GameRecord } from "../replies";
+import type { Color, GameRecord } from "../replies";
 import type { AskQuestion } from "../ui/question";
 
 /** One of my games, with its review. It is stored as it changes, and another tab may change it too. */
@@ -12,7 +14,21 @@ export interface OwnGame extends GameStore {
   onChange(listener: () => void, signal: AbortSignal): void;
 }
 
+/** What the app knows of its player, and keeps of their practice. */
+export interface Coach {
+  /** Returns the color that has my name in a game between people. */
+  colorIn(record: GameRecord): Color | undefined;
+  /** Takes a name for mine. */
+  claim(name: string): void;
+  noteTry(task: Task, outcome: Outcome): void;
+  /** Opens the puzzles of a theme. */
+  practise(theme: Theme): void;
+  /** Starts what a review needs, so that it is ready when the game ends. */
+  prepare(): void;
+}
+
 export interface Host {
+  coach: Coach;
   /** If the board shows just one of my games. */
   own?: OwnGame;
   /** What to say when the board opens. */

@@ -27,12 +27,11 @@ function shortcutsOf({ page, study }: StudyView, bed: BedView): Shortcuts {
     return () => key.hidden || key.click();
   };
   const studying = (id: string) => () => study.isBusy || always(id)();
-  const viewed = () => study.practice?.viewed;
   return new Map(
     Object.entries({
       home: studying("first"),
-      arrowleft: () => (viewed() ? study.viewBeside(-1) : studying("back")()),
-      arrowright: () => (viewed() ? study.viewBeside(1) : studying("forward")()),
+      arrowleft: studying("back"),
+      arrowright: studying("forward"),
       end: studying("last"),
       arrowup: () => study.isBusy || study.goToAlternative(-1),
       arrowdown: () => study.isBusy || study.goToAlternative(1),

@@ -1,19 +1,24 @@
 // The menu, and the keys below the bed for what is likeliest to be wanted next.
 
+import { mistakesOf } from "../core/moments";
 import { isOver } from "../core/record";
 import { isMistake } from "../core/review";
-import { endsMainLine } from "../core/tree";
+import { endsMainLine, type Step } from "../core/tree";
 import { controlAt, partsIn } from "../ui/dom";
 import { isPuzzle } from "./games";
+import { learnersIn } from "./practice-view";
 import type { Study } from "./state";
 import type { StudyView } from "./view";
 
 /** Says which of the entries that come and go are offered now. */
 function offered(study: Study) {
   const { record, setting, host, mainSteps } = study;
+  const learners = learnersIn(study);
+  const isOwnMistake = ({ move, parent }: Step) =>
+    isMistake(move) && learners.some((color) => color === parent?.position.turn);
   return {
-    guide: study.momentsOf("guide").length > 0,
-    retry: isPuzzle(record) || mainSteps.some(({ move }) => isMistake(move)),
+    guide: learners.some((color) => mistakesOf(record, mainSteps, color).length),
+    retry: isPuzzle(record) || mainSteps.some(isOwnMistake),
     review: setting.has_engine && record.moves.length > 0 && !study.isReviewed,
     play: setting.has_engine,
     open: setting.opens > 0 && (!host || study.isBlank),

@@ -1,5 +1,6 @@
 // What is written of the game: the card about the move that is shown, the move list and the tags.
 
+import { named } from "../core/deeds";
 import { isOver, playersOf, YOU } from "../core/record";
 import { clockText } from "../core/record-text";
 import { turnWords, verdictOf, visible } from "../core/record-words";
@@ -21,12 +22,13 @@ import {
 } from "../core/tree";
 import { capital } from "../core/words";
 import type { GameRecord, WrittenMove } from "../replies";
-import { element, partsIn } from "../ui/dom";
+import { PACE } from "../ui/attempt";
+import { button, element, partsIn } from "../ui/dom";
 import { moveList } from "../ui/move-list";
 import { joinFacts, oncePerRecord, type StudyView } from "./view";
 
 const NUMBERED_MOVE = /(\d+\.+ C?[a-f][1-6][-=#a-f1-6]*)/;
-const LINE_NAMES = { "better-line": "Better", refutation: "Refutation" };
+const LINE_NAMES = { "better-line": "Better", refutation: "It allows" };
 const KEY_TO_MARKS = "?! inaccuracy · ? mistake · ?? blunder";
 const LONGEST_ROW = 12; // single moves
 
@@ -37,26 +39,34 @@ export function badge(mark: string, words = mark) {
   return made;
 }
 
-/** A variation as one row of links. Its color is that of its first piece on the bed. */
-export function lineRow(
-  record: GameRecord,
-  inLine: MoveStep,
-  current: Step | undefined,
-  linkTo: (step: MoveStep, words: string) => HTMLElement,
-) {
+/** A variation as one row of links, behind a key that plays it. A review's moves are plain squares. */
+function lineRow({ page, study, linkTo }: StudyView, inLine: MoveStep) {
+  const { record, step: current } = study;
   const [steps, kind] = [stepsInLine(inLine), kindOfLine(inLine)];
   const from = Math.max(steps.findIndex((step) => step === current) - LONGEST_ROW / 2, 0);
   const links = steps.slice(from, from + LONGEST_ROW).flatMap((step, at) => {
-    const name = stepName(record, step);
+    const name = kind ? named(step.position).replace(/^a /, "") : stepName(record, step);
     const link = linkTo(step, at ? name.replace(/^\d+\.\.\. /, "") : name);
     if (step === current) link.setAttribute("aria-current", "step");
     return [" ", link];
   });
   const beyond = steps[from + LONGEST_ROW];
   if (beyond) links.push(" ", linkTo(beyond, "…"));
+
+  async function play() {
+    for (const step of [steps[0].parent, ...steps]) {
+      study.goTo(step);
+      await page.pause(step === steps[0].parent ? PACE / 2 : PACE);
+      if (study.step !== step || study.isBusy) return;
+    }
+  }
+
   const own = visible(inLine.line.preface.find(isAutomatic) ?? "");
-  const name = own || `${kind ? LINE_NAMES[kind] : inLine.isTried ? "Trying" : "Instead"}:`;
-  return element("p", { className: `line ${kind ?? ""}` }, element("b", {}, name), ...links);
+  const name = kind
+    ? button(LINE_NAMES[kind], play, "replay")
+    : element("b", {}, own || (inLine.isTried ? "Trying:" : "Instead:"));
+  if (kind) name.dataset.icon = "forward";
+  return element("p", { className: `line ${kind ?? ""}` }, name, ...links);
 }
 
 const scoreWords = (score: number | null = null) =>
@@ -83,7 +93,8 @@ function figuresRow(record: GameRecord, comment: string) {
   );
 }
 
-export function notesView({ page, study, linkTo }: StudyView) {
+export function notesView(view: StudyView) {
+  const { page, study, linkTo } = view;
   const parts = partsIn(page.root, {
     now: "section",
     heading: "p",
@@ -182,7 +193,9 @@ export function notesView({ page, study, linkTo }: StudyView) {
     const { step, record } = study;
     const { winner } = step.position;
     const won = isOffMainLine(step) && winner && `${capital(winner)} wins.`;
-    const comments = commentsOn(step);
+    const isForComputer = (comment: string) =>
+      record.tags.Computer && commandsIn(comment).lesson?.[0] === record.tags.Computer;
+    const comments = commentsOn(step).filter((comment) => !isForComputer(comment));
     const lines = [...(step.move && isOffMainLine(step) ? [step] : []), ...variationsOf(step)];
     const paragraphs = [
       element("p", { className: "ending" }, won || (endsMainLine(step) && verdictOf(record))),
@@ -200,7 +213,7 @@ export function notesView({ page, study, linkTo }: StudyView) {
         { className: "soft" },
         comments.some((one) => commandsIn(one).review) && KEY_TO_MARKS,
       ),
-      ...lines.map((inLine) => lineRow(record, inLine, step, linkTo)),
+      ...lines.map((inLine) => lineRow(view, inLine)),
       element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin()),
     ];
     parts.said.replaceChildren(...paragraphs.filter((paragraph) => paragraph.textContent));

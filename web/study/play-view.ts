@@ -1,5 +1,7 @@
 // Playing the computer: choosing a game, its replies, hints and taking moves back.
 
+import { ideaOf, wholeMove } from "../core/deeds";
+import { outlined, ringsAndOutlines } from "../core/hints";
 import { LEVELS } from "../core/levels";
 import { type Computer, gameAgainst, levelsBeside } from "../core/opponent";
 import { isOver, startOf, turnFor, WINS } from "../core/record";
@@ -10,7 +12,6 @@ import { capital } from "../core/words";
 import type { Color, Rules } from "../replies";
 import { button, element, partsIn, refill } from "../ui/dom";
 import type { Memory } from "../ui/storage";
-import { hintAt } from "./bed-view";
 import { joinFacts, type StudyView } from "./view";
 
 export const USUAL_GAME = "computer";
@@ -43,7 +44,7 @@ export function playView(view: StudyView) {
   });
   /** Each is about the record as it was when `steps` were made. */
   let asked: unknown;
-  let hint: { steps: unknown; turn?: Turn } | undefined;
+  let hint: { steps: unknown; turn?: Turn; isWhole?: boolean } | undefined;
   let failure: { steps: unknown; why: string } | undefined;
 
   parts.level.append(
@@ -103,11 +104,30 @@ export function playView(view: StudyView) {
     view.askQuestion("Give up this game?", [button("Resign", () => study.resign(), "primary")]);
   parts.hint.onclick = async () => {
     const { steps, step, rules } = study;
-    const [best] = (await view.search(HINT))?.lines ?? [];
-    hint = { steps, turn: best && turnFor(step.position, rules, best.moves[0]) };
-    if (hint.turn && steps === study.steps) study.kind = partsOf(hint.turn.placed[1])[1];
+    if (hint?.steps === steps && hint.turn) {
+      hint.isWhole = true;
+      study.kind = partsOf(hint.turn.placed[1])[1];
+    } else {
+      const [best] = (await view.search(HINT))?.lines ?? [];
+      hint = { steps, turn: best && turnFor(step.position, rules, best.moves[0]) };
+    }
     view.draw();
   };
+
+  /** Returns the hint for the position on the bed: the idea at first, and then the whole move. */
+  function hinted() {
+    const { steps, step, rules } = study;
+    const turn = hint?.steps === steps && hint.turn;
+    if (!turn) return null;
+    const { idea, squares } = ideaOf(step.position, turn, rules);
+    return hint?.isWhole
+      ? {
+          words: wholeMove(step.position, turn, rules),
+          lit: ringsAndOutlines("better", [turn], squares),
+          isWhole: true,
+        }
+      : { words: idea, lit: outlined("engine", squares) };
+  }
 
   function tryAgain() {
     asked = failure = undefined;
@@ -144,22 +164,23 @@ export function playView(view: StudyView) {
     const own = opponentOf(computer.color);
     const isOwnTurn = !isOver(record) && step.position.turn === own;
     const hasBegun = Boolean(study.lastOwnMove);
-    const hinted = hint?.steps === steps ? hint.turn : undefined;
+    const help = hinted();
     const goal = study.rules === "kittens" ? "kittens" : "cats";
     const said = [
       failure?.steps === steps && failure.why,
       step.move && !isOver(record) && `${stepName(record, step)}: ${turnWords(step.position)}`,
       !hasBegun && `You are ${capital(own)}. Tap a square to place. Three ${goal} in a row win.`,
-      hinted && `Try a ${partsOf(hinted.placed[1])[1]} on ${hinted.placed[0]}, in the green ring.`,
+      help?.words,
     ];
     parts.heading.replaceChildren(element("strong", {}, headline(computer)));
     parts.said.replaceChildren(...said.flatMap((text) => (text ? element("p", {}, text) : [])));
     refill(parts.onwards, [record.tags, hasBegun, said[0]], () => offers(computer, hasBegun));
-    parts.hint.disabled = !isOwnTurn;
+    parts.hint.disabled = !isOwnTurn || Boolean(help?.isWhole);
+    parts.hint.textContent = help ? "Show move" : "Hint";
     parts["take-back"].disabled = !hasBegun && record.tags.Termination !== "resignation";
     parts.resign.disabled = isOver(record);
     // Another tab may show the same game, and only one must answer.
     if (!isOver(record) && !isOwnTurn && asked !== steps && !document.hidden) reply(computer);
-    return hinted ? [hintAt("better", hinted)] : [];
+    return help?.lit ?? [];
   };
 }

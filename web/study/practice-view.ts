@@ -1,28 +1,32 @@
-// Starting and ending practice, and the card that sets each task.
+// Starting and ending practice, its heading, and the lesson at its end.
 
-import { threatsIn } from "../core/moments";
+import { isTurningPoint } from "../core/moments";
+import { computerIn } from "../core/opponent";
 import { playersOf } from "../core/record";
-import { visible } from "../core/record-words";
-import { isAutomatic } from "../core/authorship";
-import { commandsIn, isMistake, isOnlyGoodMove, turningPointIn } from "../core/review";
+import { isMistake } from "../core/review";
 import { COLORS, opponentOf } from "../core/rules";
-import { kindOfLine, type MoveStep, numberedMove, stepName, variationsOf } from "../core/tree";
+import { lessonFor, themeOf } from "../core/themes";
+import { numberedMove, triedStep } from "../core/tree";
 import { capital, counted } from "../core/words";
-import { button, element, partsIn } from "../ui/dom";
-import { aboutOf, isPuzzle, recordOf } from "./games";
-import { badge, lineRow } from "./notes-view";
-import type { Course, Practice } from "./practice";
-import type { StudyView } from "./view";
+import type { Color } from "../replies";
+import { attemptView, habitWords, paragraph, REPLY_SEARCH } from "../ui/attempt";
+import { button, element, partsIn, refill } from "../ui/dom";
+import { isPuzzle, recordOf } from "./games";
+import { badge } from "./notes-view";
+import { type CourseKind, MOMENTS_OF, Practice } from "./practice";
+import type { Study } from "./state";
+import { joinFacts, type StudyView } from "./view";
 
-/** Milliseconds for which an answer is seen before the reply, or before it is taken back. */
-const GLIMPSE = 900;
-const MOST_NAMED = 3;
-
-const paragraph = (text: string | false | undefined, className = "") =>
-  element("p", { className }, text);
+/** Returns the reader's color, if the record or the app knows it, and otherwise both. */
+export function learnersIn({ record, host }: Study): readonly Color[] {
+  const computer = computerIn(record);
+  const own = computer ? opponentOf(computer.color) : host?.coach.colorIn(record);
+  return own ? [own] : COLORS;
+}
 
 export function practiceView(view: StudyView) {
   const { page, study, tell } = view;
+  const coach = study.host?.coach;
   const parts = partsIn(page.root, {
     guide: "button",
     retry: "button",
@@ -32,22 +36,32 @@ export function practiceView(view: StudyView) {
     heading: "p",
     said: "div",
   });
-  let lastTried: Practice["tried"];
+  const drawAttempt = attemptView(page, {
+    said: parts.said,
+    hint: parts.answer,
+    onward: parts.onward,
+    draw: view.draw,
+    search: async (turn) =>
+      study.setting.has_engine && study.practice?.course
+        ? view.search(REPLY_SEARCH, () => {}, triedStep(study.shown, turn))
+        : null,
+    onOutcome({ task, stage, help }, outcome) {
+      if (task.isPlayedOut && stage === "solved" && help !== "shown")
+        study.games.markSolved(study.game);
+      if (task.mistake) coach?.noteTry(task, outcome);
+    },
+    goOn: () => (study.practice?.course ? practise(study.practice.next()) : goToNextPuzzle()),
+  });
 
-  parts.guide.onclick = () => begin("guide");
+  parts.guide.onclick = () => askWhose("guide");
   parts.retry.onclick = () =>
-    isPuzzle(study.record) ? study.visit(study.linkToGame(study.game)) : askWhoseMistakes();
-  parts.answer.onclick = () => {
-    study.practice?.showAnswer();
-    view.draw();
-  };
+    isPuzzle(study.record) ? study.visit(study.linkToGame(study.game)) : askWhose("retry");
   parts.stop.onclick = () => practise(null);
-  parts.onward.onclick = () => study.practice && goOn(study.practice);
 
-  function begin(course: Course) {
-    study.beginCourse(course);
+  function begin(kind: CourseKind, color: Color) {
+    study.listener.remember();
     tell("");
-    scrollTo(0, 0);
+    practise(Practice.begun(study, kind, color));
   }
 
   function practise(practice: Practice | null) {
@@ -55,41 +69,29 @@ export function practiceView(view: StudyView) {
     scrollTo(0, 0);
   }
 
-  const mistakes = () => study.mainSteps.filter((step) => isMistake(step.move));
-
-  function askWhoseMistakes() {
-    const counts = COLORS.map((color) => study.momentsOf(color).length);
-    const without = mistakes().length - counts[0] - counts[1];
-    if (without === mistakes().length) {
+  function askWhose(kind: CourseKind) {
+    const { record, steps, mainSteps } = study;
+    const [learners, noun] = [learnersIn(study), kind === "guide" ? "moment" : "mistake"];
+    const counts = learners.map((color) => MOMENTS_OF[kind](record, steps, color).length);
+    if (!counts.some(Boolean)) {
       return tell(
         "No better move is written beside the mistakes. Add one as a variation, or have the game reviewed.",
       );
     }
-    const answers = COLORS.map((color, at) => {
-      const label = `${playersOf(study.record)[color]}: ${counted(counts[at], "mistake")}`;
+    if (learners.length === 1) return begin(kind, learners[0]);
+    const answers = learners.map((color, at) => {
+      const label = `${playersOf(record)[color]}: ${counted(counts[at], noun)}`;
       return Object.assign(
-        button(label, () => begin(color)),
+        button(label, () => begin(kind, color)),
         { disabled: !counts[at] },
       );
     });
+    const all = mainSteps.filter((step) => isMistake(step.move)).length;
+    const without = kind === "retry" ? all - counts[0] - counts[1] : 0;
     const leftOut = without
       ? ` ${without} with no better move written beside it will be left out.`
       : "";
-    view.askQuestion(`Whose mistakes?${leftOut}`, answers);
-  }
-
-  const invitesTry = (practice: Practice) =>
-    practice.isIntroducing && practice.answers().length > 0;
-
-  function goOn(practice: Practice) {
-    if (!practice.progress) return goToNextPuzzle();
-    if (invitesTry(practice)) {
-      practice.beginTrying();
-      return view.draw();
-    }
-    const next = practice.nextMoment();
-    practise(next);
-    if (!next) tell(`You found ${practice.found} of ${practice.number} at the first try.`);
+    view.askQuestion(`Which player's ${noun}s?${leftOut}`, answers);
   }
 
   function goToNextPuzzle() {
@@ -103,102 +105,73 @@ export function practiceView(view: StudyView) {
     tell(`You have solved ${solved.length} of ${puzzles.length}.`);
   }
 
-  async function afterAnswer(practice: Practice) {
-    const { tried } = practice;
-    if (practice.isSolved) return parts.onward.focus({ preventScroll: true });
-    await page.pause(GLIMPSE);
-    if (practice.tried !== tried) return;
-    practice.tried = undefined;
-    view.draw();
-  }
-
-  /** What was written of a move: before the answer is known, or about the answer. */
-  function explanation(practice: Practice, played: MoveStep, ofAnswer: boolean) {
-    const givesAway = (comment: string) =>
-      !isAutomatic(comment) || Boolean(commandsIn(comment).better) || isOnlyGoodMove(played.move);
-    const comments = played.move.comments.filter((comment) => givesAway(comment) === ofAnswer);
-    const kinds: unknown[] = ofAnswer ? ["better-line", "refutation"] : ["refutation"];
-    const lines = variationsOf(played).filter((first) => kinds.includes(kindOfLine(first)));
-    const linkTo = (step: MoveStep, words: string) => {
-      const link = view.linkTo(step, words);
-      link.onclick = (event) => {
-        event.preventDefault();
-        study.view(step);
-      };
-      return link;
-    };
-    return [
-      ...comments.map((comment) => paragraph(visible(comment))),
-      ...lines.map((first) => lineRow(study.record, first, practice.viewed, linkTo)),
-    ];
-  }
-
-  function threatWords({ step: { position } }: Practice) {
-    const threats = threatsIn(position, study.rules);
-    if (!position.turn || !threats.length) return "";
-    const squares = [...new Set(threats.map(({ placed }) => placed[0]))];
-    const where = squares.length > MOST_NAMED ? "" : ` on ${squares.join(" or ")}`;
-    const what = threats[0].winner ? "win" : "graduate";
-    return `${capital(opponentOf(position.turn))} threatens to ${what}${where}.`;
-  }
-
-  function momentWords(practice: Practice, played: MoveStep) {
-    const { record } = study;
-    const { isIntroducing, isSolved, isAnswerShown, step } = practice;
-    const mover = step.position.turn ?? "orange";
-    const who = playersOf(record)[mover];
-    const whatWasPlayed = `${who} played ${stepName(record, played)}`.replace(/\w$/, "$&.");
-    if (isIntroducing)
-      return [paragraph(whatWasPlayed, "ending"), ...explanation(practice, played, false)];
-    if (isSolved || isAnswerShown) return explanation(practice, played, true);
-    const task = isOnlyGoodMove(played.move)
-      ? `${who} found the only good move for ${capital(mover)} here. Can you?`
-      : `${whatWasPlayed} Find a better move for ${capital(mover)}.`;
-    return [paragraph(task), paragraph(threatWords(practice), "line refutation")];
-  }
-
-  function titleOf({ step, played, progress, number, help, isSolved, movesLeft }: Practice) {
-    if (!progress || !played) {
-      if (isSolved) return help === "shown" ? "That was the answer" : "Solved";
-      return `${capital(step.position.turn ?? "")} to win in ${movesLeft}`;
+  function headingOf({ attempt, step, course, number }: Practice) {
+    const { task, stage, help, movesLeft } = attempt;
+    if (!course || !step.move) {
+      const solved = help === "shown" ? "That was the answer" : "Solved";
+      const asked = `${capital(task.position.turn ?? "")} to win in ${movesLeft}`;
+      return [element("strong", {}, stage === "solved" ? solved : asked)];
     }
-    const what = progress.course === "guide" ? "Moment" : "Mistake";
-    return `${what} ${number} of ${progress.moments.length}`;
-  }
-
-  function turningBadge({ played }: Practice) {
-    const { record } = study;
-    const turns =
-      played && record.preface.map(turningPointIn).includes(numberedMove(record, played));
-    return turns ? badge("??", "Turning point") : "";
-  }
-
-  function drawTask(practice: Practice) {
-    const { played, isSolved, isAnswerShown, tried } = practice;
-    const [answer] = practice.answers();
-    const said = isAnswerShown ? `Play ${answer.notation}, in the green ring.` : practice.said;
-    const paragraphs = [
-      paragraph(said, isSolved || isAnswerShown ? "right" : "ending"),
-      ...(played ? momentWords(practice, played) : [paragraph(aboutOf(study.record), "soft")]),
-    ];
-    parts.heading.replaceChildren(
-      element("strong", {}, titleOf(practice)),
+    const move = `Move ${parseInt(numberedMove(study.record, step))}`;
+    return [
+      element("strong", {}, task.theme?.title ?? "A stronger move"),
       " ",
-      turningBadge(practice),
-    );
-    parts.said.replaceChildren(...paragraphs.filter(({ textContent }) => textContent));
-
-    const next = played ? practice.nextMoment() : study.games.puzzleAfter(study.game);
-    const isDone = isSolved || !answer || Boolean(played && isAnswerShown);
-    parts.answer.disabled = isDone || isAnswerShown;
-    if (invitesTry(practice)) parts.onward.textContent = "Let me try";
-    else parts.onward.textContent = !next ? "Finish" : isDone ? "Next" : "Skip";
-    parts.onward.classList.toggle("primary", isDone || practice.isIntroducing);
-    parts.stop.ariaLabel = parts.stop.title = played ? "Stop" : "Study it";
-
-    if (tried && tried !== lastTried) afterAnswer(practice);
-    lastTried = tried;
+      isTurningPoint(study.record, step) ? badge("??", "Turning point") : "",
+      " ",
+      element(
+        "span",
+        { className: "soft" },
+        joinFacts(move, `${number} of ${course.moments.length}`),
+      ),
+    ];
   }
 
-  return drawTask;
+  /** A player of a recorded game can say that it is theirs. */
+  function claimKey(color: Color) {
+    const name = study.record.tags[capital(color)];
+    if (!coach || !study.host?.own || !name || learnersIn(study).length === 1) return null;
+    return button(
+      `I am ${name}: count this in my progress`,
+      () => {
+        coach.claim(name);
+        view.draw();
+      },
+      "replay",
+    );
+  }
+
+  function drawLesson({ kind, color, moments, found }: NonNullable<Practice["course"]>) {
+    const { record, steps } = study;
+    const lesson = lessonFor(record, color);
+    const count = MOMENTS_OF.retry(record, steps, color).filter(
+      ({ move }) => themeOf(move) === lesson,
+    ).length;
+    const often = lesson
+      ? `“${lesson.title}” cost you most${count > 1 ? `, ${count} times` : ""}. `
+      : "";
+    parts.heading.replaceChildren(element("strong", {}, lesson ? "The lesson" : "That was all"));
+    refill(parts.said, [color, found, learnersIn(study)], () => [
+      lesson && habitWords(lesson.habit, "One habit: "),
+      paragraph("soft", `${often}You found ${found} of ${moments.length} at the first try.`),
+      claimKey(color),
+    ]);
+    Object.assign(parts.answer, {
+      textContent: "Done",
+      disabled: false,
+      onclick: () => practise(null),
+    });
+    parts.onward.classList.add("primary");
+    parts.onward.textContent =
+      lesson && coach ? "Practise it" : kind === "guide" ? "Retry all" : "Again";
+    parts.onward.onclick = () => (lesson && coach ? coach.practise(lesson) : begin("retry", color));
+  }
+
+  return function draw(practice: Practice) {
+    const { attempt, course, number } = practice;
+    parts.stop.ariaLabel = parts.stop.title = course ? "Stop" : "Study it";
+    if (course && practice.isLesson) return drawLesson(course);
+    parts.heading.replaceChildren(...headingOf(practice));
+    const isLast = course ? number === course.moments.length : !study.games.puzzleAfter(study.game);
+    drawAttempt(attempt, isLast ? "Finish" : "Next");
+  };
 }

@@ -7,6 +7,7 @@ import { mainLineOf } from "../core/tree";
 import type { GameRecord, Opened, StudySetting } from "../replies";
 import type { Memory, Store } from "../ui/storage";
 import { Games, recordOf } from "./games";
+import { Practice } from "./practice";
 import { Study } from "./state";
 
 const NO_PROBLEMS = { shown: [], errors: 0, warnings: 0 };
@@ -109,14 +110,14 @@ test("retrying a mistake changes nothing, and a wrong try counts after a reload"
   const record = game("a1");
   Object.assign(record.moves[0], { mark: "?", comments: ["Hm. [%better c3 d4] [%auto mark]"] });
   const study = load(opened(record));
-  study.beginCourse("orange");
+  study.practise(Practice.begun(study, "retry", "orange"));
   study.tap("a1");
-  assert.match(study.practice?.said ?? "", /the move that was played/);
+  assert.match(study.practice?.attempt.said ?? "", /That was the mistake/);
 
   const again = load(opened(record), newMemory(), study.address);
   again.tap("d4");
-  assert.equal(again.practice?.said, "Right: d4 is about as good as c3.");
-  assert.deepEqual([again.practice?.found, again.games.changes()], [0, []]);
+  assert.equal(again.practice?.attempt.said, "Right! That is about as good as c3.");
+  assert.deepEqual([again.practice?.next()?.course?.found, again.games.changes()], [0, []]);
 });
 
 test("games are in the order of their rounds and boards, with a final last", () => {

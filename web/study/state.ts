@@ -3,42 +3,30 @@
 import { Correction, type Draft } from "../core/correction";
 import { undone, withEnding } from "../core/editing";
 import { isSame, keepingBoth, merged } from "../core/merging";
-import { keyMoments } from "../core/moments";
 import { computerIn } from "../core/opponent";
 import { turnsOnTap } from "../core/placing";
 import { isOver, newRecord, rulesOf, turnFor, WINS } from "../core/record";
 import { recordText } from "../core/record-text";
 import { visible } from "../core/record-words";
-import {
-  isMistake,
-  outdateReview,
-  saysOutdated,
-  turningPointIn,
-  withPersonalText,
-} from "../core/review";
+import { outdateReview, saysOutdated, turningPointIn, withPersonalText } from "../core/review";
 import { apart } from "../core/review-beside";
 import type { Turn, Kind, Square } from "../core/rules";
 import type { GameStore } from "../core/store";
 import {
   addMove,
   addTried,
-  betterTurns,
   deleteMove,
   followerOf,
   keepingTagsTrue,
-  kindOfLine,
   lastOf,
   lineTo,
   mainLineOf,
-  type MoveStep,
   onMainLine,
   promoteLine,
-  refutationOf,
   setMark,
   type Step,
   stepAt,
   stepName,
-  stepsInLine,
   stepsOf,
   trialOf,
   triedStep,
@@ -49,7 +37,6 @@ import type { Store } from "../ui/storage";
 import {
   addedGame,
   type Games,
-  isPuzzle,
   nameOf,
   type OpenFiles,
   recordOf,
@@ -58,7 +45,7 @@ import {
   textOf,
 } from "./games";
 import type { Host } from "./host";
-import { type Course, COURSES, HELPS, Practice } from "./practice";
+import { Practice } from "./practice";
 import { UndoHistory, type Way } from "./undo";
 
 interface Listener {
@@ -154,9 +141,9 @@ export class Study {
     return this.steps.filter((step) => step.lineNumber === 0);
   }
 
-  /** The step whose position is on the bed. */
+  /** The step whose position is on the bed, or in practice the one where a move is asked for. */
   get shown() {
-    return this.practice?.viewed ?? this.practice?.step ?? this.step;
+    return this.practice?.step.parent ?? this.step;
   }
 
   /** Whether it was made from a game that has changed or gone, other than by opening the next. */
@@ -213,7 +200,7 @@ export class Study {
     }
     this.isListing = wanted.has("list");
     this.isPlaying = wanted.has("play") && this.mayPlay;
-    this.practice = this.isPlaying ? null : this.#practiceAt(step, wanted);
+    this.practice = this.isPlaying ? null : Practice.linked(this, step, wanted);
     this.goTo(
       this.isPlaying || (wanted.has("end") && !this.practice) ? lastOf(this.steps[0]) : step,
     );
@@ -228,17 +215,6 @@ export class Study {
   #stepLike(record: GameRecord, step: Step) {
     const { moves } = lineTo(record, step);
     return moves.reduce((at, { notation }) => followerOf(at, notation) ?? at, this.steps[0]);
-  }
-
-  #practiceAt(step: Step, wanted: URLSearchParams) {
-    const course = COURSES.find((one) => one === wanted.get("practice"));
-    const moments = course ? this.momentsOf(course) : [];
-    const found = Math.min(Number(wanted.get("found")) || 0, moments.length);
-    const progress = course && step.move && moments.includes(step) && { course, moments, found };
-    if (!progress && (step.move || !isPuzzle(this.record))) return null;
-    const practice = new Practice(step, this.rules, progress || undefined);
-    practice.help = HELPS.find((one) => one === wanted.get("help")) ?? "";
-    return practice;
   }
 
   goTo(step: Step | undefined) {
@@ -261,52 +237,10 @@ export class Study {
     if (game) this.visit(this.linkToGame(game));
   }
 
-  // Practising.
-
-  momentsOf(course: Course) {
-    if (course === "guide") return keyMoments(this.record, this.mainSteps, this.logOdds);
-    return this.mainSteps.filter(
-      (step): step is MoveStep =>
-        isMistake(step.move) &&
-        step.parent?.position.turn === course &&
-        betterTurns(step, this.rules).length > 0,
-    );
-  }
-
-  beginCourse(course: Course) {
-    const moments = this.momentsOf(course);
-    this.listener.remember();
-    this.isPlaying = false;
-    this.practise(new Practice(moments[0], this.rules, { course, moments, found: 0 }));
-  }
-
   practise(practice: Practice | null) {
-    const step = practice?.played ?? this.practice?.played ?? this.practice?.step ?? this.step;
     this.practice = practice;
-    this.goTo(step);
-  }
-
-  /** Puts a step of a line on the bed, without leaving the task. */
-  view(step: MoveStep | undefined) {
-    if (!this.practice || !step) return;
-    this.practice.viewed = step;
-    this.goTo(this.step);
-  }
-
-  viewBeside(offset: 1 | -1) {
-    const { viewed, played } = this.practice ?? {};
-    if (!viewed || !played) return;
-    const isRefuting = viewed === played || kindOfLine(viewed) === "refutation";
-    const line = isRefuting ? [played, ...refutationOf(played)] : stepsInLine(viewed);
-    this.view(line[line.indexOf(viewed) + offset]);
-  }
-
-  /** A tap on the line's next move shows it. Any other goes back to the task. */
-  #tapWhileViewing(practice: Practice, viewed: MoveStep, square: Square) {
-    const next = viewed === practice.played ? refutationOf(viewed)[0] : viewed.children[0];
-    if (next?.position.placed[0] === square) return this.view(next);
-    if (practice.answers().length) practice.beginTrying();
-    this.listener.draw();
+    this.isPlaying = false;
+    this.goTo(practice?.step ?? this.step);
   }
 
   // Going on with the game.
@@ -371,22 +305,31 @@ export class Study {
 
   tap(square: Square, kind = this.kind) {
     const { tell } = this.listener;
-    const { position } = this.practice?.step ?? this.step;
+    const { attempt } = this.practice ?? {};
+    const { position } = attempt ?? this.step;
     if (this.mode === "correcting") {
       this.correction.tap(square);
       return this.listener.draw();
     }
     if (this.mode === "recording" && isOver(this.record))
       return tell("The game is over. Undo reopens it.");
-    if (this.practice?.viewed)
-      return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
-    if (this.practice?.isSolved) return;
+    if (this.practice?.isLesson) return;
+    if (attempt && attempt.stage !== "trying") {
+      attempt.beginTrying();
+      return this.listener.draw();
+    }
     if (this.computer && (isOver(this.record) || position.turn === this.computer.color)) return;
     if (!position.turn) return tell("The game is won here. Step back to try another move.");
     if (isOver(this.record) && !this.record.moves.length && !this.#onlyTries) {
       return tell("This record has only a result. To play moves, start a new game.");
     }
-    const { turns, refusal } = turnsOnTap(position, this.rules, this.choice, square, kind);
+    const { turns, refusal } = turnsOnTap(
+      position,
+      this.rules,
+      this.choice,
+      square,
+      attempt?.kindOn(square, kind) ?? kind,
+    );
     if (refusal) return tell(refusal);
     tell("");
     if (turns.length === 1) return this.play(turns[0]);
@@ -410,9 +353,7 @@ export class Study {
     this.kind = "kitten";
     this.choice = undefined;
     if (practice) {
-      practice.answerWith(turn);
-      const isEarned = practice.isSolved && !practice.played && practice.help !== "shown";
-      if (isEarned) this.games.markSolved(this.game);
+      practice.attempt.answerWith(turn);
       return this.listener.draw();
     }
     const known = followerOf(step, turn.notation);

@@ -43,6 +43,7 @@ interface StudyContext extends Context {
   host?: Host;
 }
 
+const UNDER_WAY = 5; // single moves, the fewest that can win a game
 /** The keys that an address may press, as in `#do=review`. */
 const FIRST_STEPS = ["open", "set-up", "review", "share", "explore"];
 
@@ -142,6 +143,7 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
       drawNotes();
       if (mode === "recording") drawRecording();
     }
+    if (study.isPlaying && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
     navigation.rewrite(study.address);
   }
 

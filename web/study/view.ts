@@ -32,10 +32,11 @@ export interface StudyView {
     request: RequestFor<Name>,
     onRefusal?: (why: string) => void,
   ): Promise<ReplyTo<Name> | null>;
-  /** For the best lines at the step that is shown. */
+  /** Asks for the best lines at a step, which unless it is given is the one shown. */
   search(
     effort: { depth?: number; count?: number },
     onRefusal?: (why: string) => void,
+    step?: Step,
   ): Promise<ReplyTo<"lines"> | null>;
   /** Asks for the computer's move at the step that is shown. */
   challenge(level: number, onRefusal: (why: string) => void): Promise<ReplyTo<"move"> | null>;
@@ -62,8 +63,8 @@ export function studyView(page: Page, study: Study): StudyView {
     return null;
   };
 
-  function shownLine() {
-    const { record, step, rules } = study;
+  function shownLine(step = study.step) {
+    const { record, rules } = study;
     const line = lineTo(record, step);
     return { text: recordText(line), position: step.position, played: turnsOf(line), rules };
   }
@@ -76,7 +77,8 @@ export function studyView(page: Page, study: Study): StudyView {
     askQuestion: questionDialog(page.root),
     request,
 
-    search: (effort, onRefusal) => request("lines", { ...effort, ...shownLine() }, onRefusal),
+    search: (effort, onRefusal, step) =>
+      request("lines", { ...effort, ...shownLine(step) }, onRefusal),
 
     challenge(level, onRefusal) {
       const seed = Math.floor(Math.random() * 2 ** 32);

@@ -1,16 +1,9 @@
 // Draws scenes. It knows the bed's geometry and none of the rules.
 // The pieces' artwork is pieces.svg, which the document holds once for all its beds.
 
+import type { Hint } from "../core/hints";
 import type { AfterMove, Piece, Scene, Square } from "../core/rules";
 import { drawing, element } from "./dom";
-
-/** A square to look at: with a piece to place there, a badge in its corner, or just outlined. */
-export interface Hint {
-  kind: "better" | "threat" | "engine" | "mark";
-  square: Square;
-  piece?: Piece;
-  badge?: string;
-}
 
 const FILES = "abcdef";
 const SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));

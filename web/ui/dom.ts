@@ -63,14 +63,14 @@ export function say(line: HTMLElement, text: string | null | undefined | false) 
 
 /** Only if what it shows has changed, so that a button does not vanish under a finger. */
 export function refill(
-  parent: Element & { filledFrom?: string },
+  parent: Element & { filled?: { source: string; first: Node | null } },
   shown: unknown,
   make: () => Child[],
 ) {
   const source = JSON.stringify(shown);
-  if (parent.filledFrom === source) return;
-  parent.filledFrom = source;
+  if (parent.filled?.source === source && parent.filled.first === parent.firstChild) return;
   parent.replaceChildren(...make().flatMap((child) => child || []));
+  parent.filled = { source, first: parent.firstChild };
 }
 
 /** What each button does, by its id. */

@@ -1,11 +1,24 @@
-// The keys for placing a piece: which kind it is, and what it takes off the bed.
+// Placing a piece: the bed meanwhile, which kind the piece is, and what it takes off the bed.
 
-import { kindToPlace } from "../core/placing";
+import type { Frame } from "../core/attempt";
+import { bedWhile, kindToPlace } from "../core/placing";
 import { type Kind, KINDS, type Position, type Turn } from "../core/rules";
 import { capital } from "../core/words";
 import type { Rules } from "../replies";
-import { pieceIcon } from "./bed";
+import { type Bed, pieceIcon } from "./bed";
 import { button, element, refill } from "./dom";
+
+/** Returns the function that draws a frame. Its move is in motion if the bed held the position before. */
+export function frameView(bed: Bed) {
+  let drawn = { scene: "", whole: "" };
+  return function draw({ position, before, hints }: Frame, choice: Turn[] | undefined) {
+    const { scene, marked } = bedWhile(position, choice);
+    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
+    const from = before && JSON.stringify(before) === drawn.scene ? before : null;
+    if (now.whole !== drawn.whole) bed.show(scene, { marked, from, hints: choice ? [] : hints });
+    drawn = now;
+  };
+}
 
 /** Draws the key that chooses a kind of piece. A game of kittens has no such keys. */
 export function drawKindKey(

@@ -1,6 +1,6 @@
 """The best moves of a position, one depth after another, in calls that may stop at any moment."""
 
-from ...engine.rules import State
+from ...engine.rules import GOES_ON, State
 from ..compiler import Memory
 from . import listing
 from .evaluation import LOG_ODDS
@@ -19,6 +19,7 @@ END = _ORDER + LIST
 
 SURE = 7  # single moves. To miss no win in two more takes thirty times as long
 _LOPSIDED = 2 * LOG_ODDS
+_LIKELY = 4  # first moves. A win that the search itself has missed nearly always starts with one
 
 
 def begin_ranking(memory: Memory, state: State, skipped: int) -> None:
@@ -43,6 +44,16 @@ def _shortest(memory: Memory, after: State, plies: int, most: int) -> int:
     return 0
 
 
+def _has_likely_win(memory: Memory, state: State) -> bool:
+    """Say whether a move that looks best at a glance wins within `SURE` single moves."""
+    count, _ = list_moves(memory, state, 1, INFINITY)
+    for taken in range(min(count, 2 * _LIKELY)):
+        after, outcome = after_move(state, take_best(memory, list_start(1), count - taken) % MOVES)
+        if outcome == GOES_ON and is_decided(memory, after, SURE - 1, 2):
+            return True
+    return False
+
+
 def _root_value(
     memory: Memory, state: State, move: int, late: int, alpha: int, beta: int, sure: int
 ) -> int:
@@ -53,14 +64,20 @@ def _root_value(
     if is_forced(static):
         return static
     outlook = memory[BEST] // MOVES if memory[COUNT] else 0
-    for_wins = min(min(depth, SURE), sure + 2 * (outlook > _LOPSIDED))
-    for_losses = min(min(depth, SURE), sure + 2 * (outlook < -_LOPSIDED))
+    further = min(min(depth, SURE), sure + 2)
+    is_cheap, plain = further < SURE, min(further, sure)
+    for_wins = further if outlook > _LOPSIDED and (is_cheap or late < _LIKELY) else plain
+    for_losses = further if outlook < -_LOPSIDED and is_cheap else plain
     plies = _shortest(memory, after, 2, min(for_wins, WON - alpha - 1) - 1)
     if plies:
         return WON - plies - 1
     reduction = IN_FULL if alpha == -INFINITY else min(reduction_of(depth, late, 0), 3 * depth // 4)
     value = value_of(memory, after, depth - 1, reduction, 0, alpha, beta)
-    plies = _shortest(memory, after, 1, for_losses) if value > alpha and value < WIN else 0
+    if value <= alpha or value >= WIN:
+        return value
+    plies = _shortest(memory, after, 1, for_losses)
+    if not plies and outlook < -_LOPSIDED and for_losses < further:
+        plies = SURE * _has_likely_win(memory, after)
     return plies + 1 - WON if plies else value
 
 
@@ -90,8 +107,8 @@ def rank(memory: Memory, state: State, depth: int, count: int, least: int, sure:
     """Find the `count` best moves by iterative deepening. Return False if it must be called again.
 
     With a `least` other than `-INFINITY`, it only finds which are worth more, and not how much.
-    No win or loss within `sure` single moves is missed, once the depth is as great; nor one within
-    two more, up to `SURE`, where a player is far ahead.
+    No win or loss within `sure` single moves is missed, once the depth is as great. Where a player
+    is far ahead it looks two further, but as far as `SURE` only among the likely moves.
     """
     while memory[DEPTH] < depth:
         at, found = memory[_NEXT], memory[_FOUND]

@@ -23,10 +23,12 @@ var core = (() => {
   __export(stdin_exports, {
     AUTO: () => AUTO,
     AUTO_MARK: () => AUTO_MARK,
+    Attempt: () => Attempt,
     BED: () => BED,
     COLORS: () => COLORS,
     Correction: () => Correction,
     Explorer: () => Explorer,
+    HELPS: () => HELPS,
     KINDS: () => KINDS,
     LEVELS: () => LEVELS,
     MARKS: () => MARKS,
@@ -36,9 +38,11 @@ var core = (() => {
     RULE_SETS: () => RULE_SETS,
     RULE_WORDS: () => RULE_WORDS,
     TAG_ORDER: () => TAG_ORDER,
+    THEMES: () => THEMES,
     UNNUMBERED: () => UNNUMBERED,
     WINS: () => WINS,
     YOU: () => YOU,
+    accuracyOf: () => accuracyOf,
     addMove: () => addMove,
     addTried: () => addTried,
     adoptLine: () => adoptLine,
@@ -58,6 +62,7 @@ var core = (() => {
     computerIn: () => computerIn,
     countOf: () => countOf,
     counted: () => counted,
+    deedOf: () => deedOf,
     deleteMove: () => deleteMove,
     detailsOf: () => detailsOf,
     emptyBed: () => emptyBed,
@@ -66,25 +71,28 @@ var core = (() => {
     endsMainLine: () => endsMainLine,
     engineOf: () => engineOf,
     evaluationWords: () => evaluationWords,
+    fallAt: () => fallAt,
     firstOf: () => firstOf,
     fitsWord: () => fitsWord,
     followerOf: () => followerOf,
     gameAgainst: () => gameAgainst,
     goesOnFrom: () => goesOnFrom,
-    goodTurns: () => goodTurns,
     hasReviewsMark: () => hasReviewsMark,
     hasSameCourse: () => hasSameCourse,
     hasSameMoves: () => hasSameMoves,
+    helpersOf: () => helpersOf,
+    hintAt: () => hintAt,
+    ideaOf: () => ideaOf,
     isAutomatic: () => isAutomatic,
     isEqual: () => isEqual,
     isMistake: () => isMistake,
     isOffMainLine: () => isOffMainLine,
-    isOnlyGoodMove: () => isOnlyGoodMove,
     isOver: () => isOver,
     isPersonal: () => isPersonal,
     isReviewsLine: () => isReviewsLine,
     isSame: () => isSame,
     isSamePlayer: () => isSamePlayer,
+    isTurningPoint: () => isTurningPoint,
     keepingBoth: () => keepingBoth,
     keepingTagsTrue: () => keepingTagsTrue,
     keyMoments: () => keyMoments,
@@ -93,26 +101,34 @@ var core = (() => {
     labelOf: () => labelOf,
     lastOf: () => lastOf,
     legalTurns: () => legalTurns,
+    lessonFor: () => lessonFor,
+    lessonMoment: () => lessonMoment,
     levelNumbered: () => levelNumbered,
     levelsBeside: () => levelsBeside,
     lineText: () => lineText,
     lineTo: () => lineTo,
+    listed: () => listed,
     madeLegal: () => madeLegal,
     mainLineOf: () => mainLineOf,
     merged: () => merged,
+    mistakesOf: () => mistakesOf,
+    named: () => named,
     newMove: () => newMove,
     newRecord: () => newRecord,
     nextMoves: () => nextMoves,
+    notesOn: () => notesOn,
     numberIn: () => numberIn,
     numberedMove: () => numberedMove,
     onMainLine: () => onMainLine,
     opponentOf: () => opponentOf,
     outcomeOf: () => outcomeOf,
     outdateReview: () => outdateReview,
+    outlined: () => outlined,
     partsOf: () => partsOf,
     pastedPosition: () => pastedPosition,
     personalText: () => personalText,
     placement: () => placement,
+    plainestMove: () => plainestMove,
     playersOf: () => playersOf,
     positionOf: () => positionOf,
     positionText: () => positionText,
@@ -122,12 +138,14 @@ var core = (() => {
     recordText: () => recordText,
     refutationOf: () => refutationOf,
     reworded: () => reworded,
+    ringsAndOutlines: () => ringsAndOutlines,
     roundName: () => roundName,
     rulesOf: () => rulesOf,
     saysOutdated: () => saysOutdated,
     searchable: () => searchable,
     seatedIn: () => seatedIn,
     seenByOthers: () => seenByOthers,
+    sentence: () => sentence,
     setMark: () => setMark,
     setupOf: () => setupOf,
     sharedMoves: () => sharedMoves,
@@ -140,7 +158,11 @@ var core = (() => {
     stepsInLine: () => stepsInLine,
     stepsOf: () => stepsOf,
     tagIn: () => tagIn,
+    taskAt: () => taskAt,
+    taskOfPuzzle: () => taskOfPuzzle,
     terse: () => terse,
+    themeNamed: () => themeNamed,
+    themeOf: () => themeOf,
     threatsIn: () => threatsIn,
     titleOf: () => titleOf,
     today: () => today,
@@ -157,10 +179,10 @@ var core = (() => {
     variationsOf: () => variationsOf,
     verdictOf: () => verdictOf,
     visible: () => visible,
+    wholeMove: () => wholeMove,
     whyImpossible: () => whyImpossible,
     winIn: () => winIn,
     winningChance: () => winningChance,
-    winningTurns: () => winningTurns,
     withChangesOf: () => withChangesOf,
     withComments: () => withComments,
     withEnding: () => withEnding,
@@ -295,6 +317,273 @@ var core = (() => {
   // core/words.ts
   var capital = (word) => word[0].toUpperCase() + word.slice(1);
   var counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  var listed = (words) => words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join();
+  var sentence = (words) => `${/^.\d/.test(words) ? words : capital(words)}.`;
+
+  // core/deeds.ts
+  var KINDS2 = ["win", "row", "stop", "threat", "off", "boop"];
+  function blowOf(before, turn) {
+    if (turn.winner) return turn.winner === before.turn ? turn.winning : [];
+    const [row = []] = turn.groups;
+    if (row.length < 3) return [];
+    const { pieces } = placement(before, ...turn.placed);
+    return row.some((square) => pieces[square] === `${before.turn}-kitten`) ? row : [];
+  }
+  var helpersOf = (before, turn) => blowOf(before, turn).filter((square) => square !== turn.placed[0]).map((square) => turn.boops.find(([, target]) => target === square)?.[0] ?? square);
+  function threatsIn(position, rules) {
+    const passed = { ...position, turn: position.turn && opponentOf(position.turn) };
+    const blows = blowsIn(passed, rules);
+    return { blows, squares: blows.slice(0, 1).flatMap((blow) => helpersOf(passed, blow)) };
+  }
+  function blowsIn(position, rules) {
+    const blows = legalTurns(position, rules).filter((turn) => blowOf(position, turn).length);
+    return blows.some(({ winner }) => winner) ? blows.filter(({ winner }) => winner) : blows;
+  }
+  var aimOf = ({ winner }) => winner ? "to win" : "three in a row";
+  function deedOf(before, turn, rules) {
+    const other = opponentOf(partsOf(turn.placed[1])[0]);
+    if (blowOf(before, turn).length) {
+      const squares2 = helpersOf(before, turn);
+      return turn.winner ? { kind: "win", words: "wins", idea: "You can win at once.", squares: squares2 } : { kind: "row", words: "makes three in a row", idea: "You can make a row.", squares: squares2 };
+    }
+    if (turn.winner) return void 0;
+    const danger = threatsIn(before, rules);
+    const [[feared], [left]] = [danger.blows, blowsIn(turn, rules)];
+    const isCarriedOut = !feared?.winner && turn.removed.some((one) => danger.squares.includes(one));
+    if (feared && !isCarriedOut && (!left || feared.winner && !left.winner)) {
+      const idea2 = `${capital(other)} threatens ${aimOf(feared)}. Stop that.`;
+      return { kind: "stop", words: "stops the threat", idea: idea2, squares: danger.squares };
+    }
+    const made = threatsIn(turn, rules);
+    const [had] = blowsIn(before, rules);
+    if (made.blows.length && (!had || made.blows[0].winner && !had.winner)) {
+      const aim = aimOf(made.blows[0]);
+      const origins = made.squares.map((at) => turn.boops.find(([, to]) => to === at)?.[0] ?? at);
+      const squares2 = origins.filter((square) => before.pieces[square]);
+      return { kind: "threat", words: `threatens ${aim}`, idea: `You can threaten ${aim}.`, squares: squares2 };
+    }
+    const theirs = turn.boops.filter(([, , piece]) => piece.startsWith(other));
+    const off = theirs.flatMap(([origin, target]) => target ? [] : origin);
+    if (off.length) {
+      const idea2 = `You can boop ${capital(other)} off the bed.`;
+      return { kind: "off", words: `boops ${listed(off)} off the bed`, idea: idea2, squares: off };
+    }
+    const squares = theirs.map(([origin]) => origin);
+    const idea = `Boop ${capital(other)} out of the way.`;
+    return theirs.length ? { kind: "boop", words: `boops ${listed(squares)} away`, idea, squares } : void 0;
+  }
+  function ideaOf(before, turn, rules) {
+    const quiet = { idea: "A quiet move is best: one that boops none of theirs.", squares: [] };
+    return deedOf(before, turn, rules) ?? quiet;
+  }
+  function plainestMove(position, rules) {
+    const deeds = legalTurns(position, rules).map((turn) => ({
+      turn,
+      kind: deedOf(position, turn, rules)?.kind
+    }));
+    return KINDS2.flatMap((kind) => deeds.filter((one) => one.kind === kind))[0]?.turn;
+  }
+  var named = ({ placed: [square, piece] }) => piece.endsWith("cat") ? `a cat on ${square}` : square;
+  function wholeMove(before, turn, rules) {
+    const [square, kind] = [turn.placed[0], partsOf(turn.placed[1])[1]];
+    const isChoice = completions(before, rules, square, kind).length > 1;
+    const taken = isChoice ? `, then take back ${listed(turn.removed)}` : "";
+    return `Place a ${kind} on ${square}${taken}.`;
+  }
+
+  // core/hints.ts
+  var MOST_THREATS = 3;
+  var hintAt = (kind, { placed: [square, piece] }) => ({
+    kind,
+    square,
+    piece
+  });
+  var outlined = (kind, squares) => [...new Set(squares)].map((square) => ({ kind, square }));
+  function ringsAndOutlines(kind, turns, squares) {
+    const rings = new Map(turns.map((turn) => [turn.placed[0], hintAt(kind, turn)]));
+    if (rings.size > MOST_THREATS) rings.clear();
+    const others = squares.filter((square) => !rings.has(square));
+    return [...outlined(kind, others), ...rings.values()];
+  }
+
+  // core/attempt.ts
+  var HELPS = ["", "retried", "shown"];
+  function framesOf({ position, rules }, line, from = position) {
+    const kindOf = ({ placed }) => placed[1].startsWith(position.turn) ? "better" : "threat";
+    return line.map((turn, at) => {
+      const [before, next] = [line[at - 1] ?? from, line[at + 1]];
+      if (next)
+        return {
+          position: turn,
+          before,
+          hints: ringsAndOutlines(kindOf(next), [next], helpersOf(turn, next))
+        };
+      const isThreat = deedOf(before, turn, rules)?.kind === "threat";
+      const { blows, squares } = isThreat ? threatsIn(turn, rules) : { blows: [], squares: turn.removed };
+      return {
+        position: turn,
+        before,
+        hints: ringsAndOutlines(kindOf(turn), blows.slice(0, 1), squares)
+      };
+    });
+  }
+  var Attempt = class {
+    task;
+    /** It may begin with seeing what the mistake allowed. */
+    stage = "trying";
+    help = "";
+    /** How much of the move that is asked for has been told. */
+    hinted = "nothing";
+    /** The verdict on the last move that was tried. */
+    said = "";
+    /** A wrong move, until the reply to it is known. */
+    unanswered;
+    /** The frames that are played on the bed, of which the last stays. */
+    film = [];
+    frameNumber = 0;
+    /** How many moves of the line have been played. */
+    #played = 0;
+    constructor(task, beginsWithHarm = false) {
+      this.task = task;
+      if (beginsWithHarm && task.mistake?.harm) this.stage = "seeing";
+      this.replay();
+    }
+    /** Where a move is asked for. */
+    get position() {
+      return this.task.line[this.#played - 1] ?? this.task.position;
+    }
+    get answer() {
+      return this.task.line[this.#played];
+    }
+    /** Of the solver, in a task that is played out. */
+    get movesLeft() {
+      return (this.task.line.length - this.#played + 1) / 2;
+    }
+    get outcome() {
+      if (this.stage === "solved") return this.help ? "helped" : "found";
+      return this.help ? "missed" : void 0;
+    }
+    /** Whether the answer is out, by solving or by asking. */
+    get isAnswered() {
+      return this.stage === "solved" || this.hinted === "move" && !this.task.isPlayedOut;
+    }
+    get frame() {
+      return this.film[this.frameNumber] ?? { position: this.position, hints: this.#hints() };
+    }
+    #hints() {
+      const { position, answer, task } = this;
+      if (this.hinted === "move") return this.answerFrame.hints;
+      if (this.hinted === "idea")
+        return outlined("engine", ideaOf(position, answer, task.rules).squares);
+      const { line: [played] = [], mark: badge } = task.mistake ?? {};
+      return played ? [{ kind: "mark", square: played.placed[0], badge }] : [];
+    }
+    /** The position with the answer and its cause lit. */
+    get answerFrame() {
+      const { position, answer, task } = this;
+      const cause = task.advice?.squares.length ? task.advice : ideaOf(position, answer, task.rules);
+      return { position, hints: ringsAndOutlines("better", [answer], cause.squares) };
+    }
+    get hintWords() {
+      const { position, answer, task, hinted } = this;
+      if (hinted === "nothing") return "";
+      return hinted === "idea" ? ideaOf(position, answer, task.rules).idea : wholeMove(position, answer, task.rules);
+    }
+    #show(film) {
+      this.film = film;
+      this.frameNumber = 0;
+    }
+    /** Plays what the card is about: the mistake and its refutation, or the answer's line. */
+    replay() {
+      const { task } = this;
+      if (this.stage === "solved") {
+        this.#played = 0;
+        this.#show([this.answerFrame, ...framesOf(task, task.line)]);
+      } else if (this.stage === "seeing" && task.mistake) {
+        const { line, mark: badge, harm } = task.mistake;
+        const [played, ...rest] = framesOf(task, line);
+        const mark = { kind: "mark", square: line[0].placed[0], badge };
+        const lit = ringsAndOutlines("threat", line.slice(1, 2), harm?.squares ?? []);
+        this.#show([
+          { position: task.position, hints: [] },
+          { ...played, hints: [...lit, mark] },
+          ...rest
+        ]);
+      } else {
+        this.frameNumber = 0;
+      }
+    }
+    beginTrying() {
+      if (this.stage === "solved") return;
+      this.stage = "trying";
+      this.said = "";
+      this.unanswered = void 0;
+      this.#show([]);
+    }
+    /** Returns the kind of piece that a tap places: on the ring of a shown answer, the one in it. */
+    kindOn(square, wanted) {
+      const [shownOn, piece] = this.answer.placed;
+      return this.hinted === "move" && square === shownOn ? partsOf(piece)[1] : wanted;
+    }
+    /** Gives the idea first, and the next time the whole move. */
+    hint() {
+      this.beginTrying();
+      this.hinted = this.hinted === "nothing" ? "idea" : "move";
+      this.help = this.hinted === "move" ? "shown" : this.help || "retried";
+    }
+    answerWith(turn) {
+      const { task, position, answer } = this;
+      const answers = this.#played ? [answer] : task.answers;
+      const isWin = turn.winner === position.turn;
+      this.#show(framesOf(task, [turn], position));
+      if (!isWin && !answers.some(({ notation }) => notation === turn.notation)) {
+        this.stage = "refuted";
+        this.help ||= "retried";
+        this.said = this.#nearMiss(turn, answers);
+        this.unanswered = turn;
+        return;
+      }
+      const rest = task.line.slice(this.#played);
+      if (task.isPlayedOut && !isWin) {
+        this.#show([this.film[0], { position: rest[1], before: turn, hints: [] }]);
+        this.#played += 2;
+        this.hinted = "nothing";
+        this.said = `Right. The reply is ${named(rest[1])}.`;
+        return;
+      }
+      this.stage = "solved";
+      this.said = "Right!";
+      if (turn.notation === answer.notation) this.#show(framesOf(task, rest, position));
+      else if (!isWin) this.said = `Right! That is about as good as ${named(answer)}.`;
+    }
+    #nearMiss(turn, answers) {
+      const twins = answers.filter(({ placed }) => placed[0] === turn.placed[0]);
+      if (twins.some(({ placed }) => placed[1] === turn.placed[1]))
+        return "The right square, but take back something else.";
+      if (twins.length) return `The right square, but it takes a ${partsOf(twins[0].placed[1])[1]}.`;
+      if (turn.notation === this.task.mistake?.line[0].notation) return "That was the mistake.";
+      const { kind } = deedOf(this.position, this.answer, this.task.rules) ?? {};
+      if (kind === "win") return "That misses a win.";
+      if (kind === "row" && !turn.removed.length) return "That misses a row.";
+      return this.task.isPlayedOut ? `That does not win in ${this.movesLeft}.` : "Not quite.";
+    }
+    /** Answers a wrong move with what it allows: the engine's reply, or else the plainest. */
+    refute(turn, enginesReply) {
+      const { task, position } = this;
+      if (this.unanswered !== turn) return;
+      this.unanswered = void 0;
+      const other = capital(opponentOf(position.turn));
+      const reply = enginesReply?.turn ?? plainestMove(turn, task.rules);
+      if (turn.winner) this.said += ` It leaves ${other} with a winning row.`;
+      if (!reply) return;
+      const [own, theirs] = [deedOf(position, turn, task.rules), deedOf(turn, reply, task.rules)];
+      const wins = enginesReply?.isWinning && !reply.winner ? ` ${other} then wins by force.` : "";
+      const start = own ? `${named(turn)} ${own.words}, but` : `after ${named(turn)},`;
+      const which = theirs ? `, which ${theirs.words}` : "";
+      this.said += ` ${sentence(`${start} ${other} can answer with ${named(reply)}${which}`)}${wins}`;
+      this.#show(framesOf(task, [turn, reply], position));
+    }
+  };
 
   // core/record.ts
   var WINS = { orange: "1-0", gray: "0-1" };
@@ -329,9 +618,9 @@ var core = (() => {
     return { preface, moves: moves.map(terseMove) };
   }
   var terse = (record) => ({ ...record, ...terseLine(record) });
-  function today() {
-    const now = /* @__PURE__ */ new Date();
-    return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+  function today(time = Date.now()) {
+    const offset = new Date(time).getTimezoneOffset() * 6e4;
+    return new Date(time - offset).toISOString().slice(0, 10);
   }
   var rulesOf = (record) => record.tags.Rules ?? "instant-win";
   var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
@@ -393,7 +682,7 @@ var core = (() => {
   }
 
   // core/record-words.ts
-  var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+  var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|lesson|outdated|theme|cause|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
   var RULE_WORDS = {
     "instant-win": {
       name: "The usual game",
@@ -656,7 +945,10 @@ ${record.tags.Result}`.trim()}
   var REVIEW_COMMANDS = [
     "review",
     "turning",
+    "lesson",
     "outdated",
+    "theme",
+    "cause",
     "better",
     "fall",
     "only",
@@ -697,15 +989,14 @@ ${record.tags.Result}`.trim()}
   var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
   var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
   var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
-  var isOnlyGoodMove = (move) => move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
   function betterMoves(move) {
     if (!isMistake(move) && move.mark !== "?!") return [];
     const lines = move.variations.filter(
       ({ moves }) => moves.length && moves[0].notation !== move.notation
     );
     const reviews = lines.filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"])).map(({ moves }) => moves[0]);
-    const named = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
-    const reviewed = [...reviews.map(({ notation }) => notation), ...named];
+    const named2 = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
+    const reviewed = [...reviews.map(({ notation }) => notation), ...named2];
     const personal = lines.map(({ moves }) => moves[0]).filter(({ mark }) => mark ? mark.startsWith("!") : !reviewed.length);
     return [.../* @__PURE__ */ new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
   }
@@ -1532,6 +1823,190 @@ ${record.tags.Result}`.trim()}
     { number: 6, depth: 14, ranks: 3, notices: 3, misjudges: 1, name: "Full strength" }
   ];
 
+  // ../boopnotation/record/themes.json
+  var themes_default = {
+    about: "The causes of mistakes. A title opens a review's note, a skill names the theme's puzzles, a task sets one, and a habit is the advice. Python and the pages both read this table.",
+    themes: {
+      "missed-win": {
+        title: "Missed win",
+        skill: "Win at once",
+        task: "Win with this move.",
+        habit: "Before anything else, look for a move that wins at once."
+      },
+      "allowed-win": {
+        title: "Allowed win",
+        skill: "Stop the win",
+        task: "Find the best way to stop their win.",
+        habit: "Before you place, look where your opponent would win next."
+      },
+      "missed-forced-win": {
+        title: "Missed forced win",
+        skill: "Force the win",
+        task: "Find the move that wins by force.",
+        habit: "Close to a win, try your threats first, and see what can answer them."
+      },
+      "allowed-forced-win": {
+        title: "Allowed forced win",
+        skill: "Hold on",
+        task: "They are close to winning. Find the defence.",
+        habit: "When their winning pieces gather, boop them away before you build."
+      },
+      "missed-graduation": {
+        title: "Missed graduation",
+        skill: "Graduate",
+        task: "Find the best way to turn kittens into cats.",
+        habit: "Each turn, look first for a move that puts three kittens in a row."
+      },
+      "ignored-threat": {
+        title: "Ignored threat",
+        skill: "Stop the row",
+        task: "Find the best way to stop three in a row.",
+        habit: "After their move, look for two in line. Block them, or boop them apart."
+      },
+      "booped-into-line": {
+        title: "Booped into line",
+        skill: "Boop with care",
+        task: "Find the best move. A careless boop hands them a row.",
+        habit: "Before you place, picture where each neighbour will land."
+      },
+      "missed-unstoppable-threat": {
+        title: "Missed unstoppable threat",
+        skill: "Be unstoppable",
+        task: "Make a threat that cannot be stopped.",
+        habit: "Look for two pairs at once, or a pair that cannot be booped apart."
+      },
+      "allowed-unstoppable-threat": {
+        title: "Allowed unstoppable threat",
+        skill: "See it coming",
+        task: "An unstoppable threat is coming. Prevent it.",
+        habit: "When their pieces gather, scatter them before they threaten."
+      },
+      "missed-threat": {
+        title: "No threat made",
+        skill: "Make a threat",
+        task: "Find the strongest threat.",
+        habit: "Look for a move that lines up two of yours, and forces an answer."
+      },
+      "allowed-threat": {
+        title: "Allowed threat",
+        skill: "Stay ahead of threats",
+        task: "Find the best move. A careless one lets them threaten.",
+        habit: "Ask what they will line up next, and spoil it now."
+      },
+      "lost-piece": {
+        title: "Lost piece",
+        skill: "Stay on the bed",
+        task: "Find the best move. A careless one gets you booped off.",
+        habit: "Check what of yours can be booped off, by your move or by the answer."
+      },
+      "missed-boop": {
+        title: "Missed boop",
+        skill: "Boop them away",
+        task: "Find the strongest boop.",
+        habit: "Look for a boop that pushes them off the bed, or out of the middle."
+      },
+      edge: {
+        title: "Too near the edge",
+        skill: "Take the middle",
+        task: "Find the strongest square.",
+        habit: "Keep your pieces near the middle, where they are hard to boop off."
+      }
+    }
+  };
+
+  // core/themes.ts
+  var THEMES = Object.entries(themes_default.themes).map(([name, words]) => ({ name, ...words }));
+  var themeNamed = (name) => THEMES.find((theme) => theme.name === name);
+  var enginesCommands = (comments) => comments.filter(isAutomatic).map(commandsIn);
+  var themeOf = ({ comments }) => themeNamed(enginesCommands(comments).find(({ theme }) => theme)?.theme?.[0]);
+  function lessonFor({ preface }, color) {
+    const own = enginesCommands(preface).find(({ lesson }) => lesson?.[0] === capital(color));
+    return themeNamed(own?.lesson?.[1]);
+  }
+  function accuracyOf({ preface }, color) {
+    const own = enginesCommands(preface).find(({ review }) => review?.[0] === capital(color));
+    return own && Number(own.review?.[1]);
+  }
+
+  // core/moments.ts
+  var MOST_MOMENTS = 4;
+  var mistakesOf = (record, steps, color) => steps.filter(
+    (step) => step.lineNumber === 0 && isMistake(step.move) && step.parent?.position.turn === color && betterTurns(step, rulesOf(record)).length > 0
+  );
+  var fallAt = ({ move }) => move.comments.flatMap((comment) => commandsIn(comment).fall ?? []).map(Number);
+  function weightOf(step) {
+    const [from = step.move.mark === "??" ? 65 : 60, to = 50] = fallAt(step);
+    const open = (chance) => Math.min(Math.max(chance, 15), 85);
+    const weight = open(from) - open(to) + (from - to) / 10;
+    return themeOf(step.move)?.name === "missed-win" ? weight + 20 : weight;
+  }
+  var isTurningPoint = (record, step) => record.preface.map(turningPointIn).includes(numberedMove(record, step));
+  function lessonMoment(record, moments, color) {
+    const lesson = lessonFor(record, color);
+    const own = moments.filter(({ move }) => lesson && themeOf(move) === lesson);
+    return own.sort((one, other) => weightOf(other) - weightOf(one)).at(0);
+  }
+  function keyMoments(record, steps, color) {
+    const mistakes = mistakesOf(record, steps, color);
+    const chosen = /* @__PURE__ */ new Set([
+      ...mistakes.filter((step) => isTurningPoint(record, step)),
+      ...[lessonMoment(record, mistakes, color) ?? []].flat()
+    ]);
+    for (const step of [...mistakes].sort((one, other) => weightOf(other) - weightOf(one))) {
+      const isRepeat = [...chosen].some(
+        ({ ply, move }) => Math.abs(ply - step.ply) === 2 && themeOf(move) === themeOf(step.move)
+      );
+      const most = themeOf(step.move) || !mistakes.some(({ move }) => themeOf(move)) ? MOST_MOMENTS : 0;
+      if (chosen.size < most && !isRepeat) chosen.add(step);
+    }
+    return mistakes.filter((step) => chosen.has(step));
+  }
+  function notesOn({ move }) {
+    const title = `${themeOf(move)?.title}. `;
+    const givesAway = (comment) => !isAutomatic(comment) || commandsIn(comment).better;
+    const told = (comments) => {
+      const words = comments.map(visible).map((one) => one.startsWith(title) ? one.slice(title.length) : one);
+      const squares = comments.flatMap((comment) => commandsIn(comment).cause ?? []);
+      return words.join("") ? { words: words.join(" "), squares: squares.filter(isSquare) } : void 0;
+    };
+    return {
+      harm: told(move.comments.filter((comment) => !givesAway(comment))),
+      advice: told(move.comments.filter(givesAway))
+    };
+  }
+  var isSquare = (word) => /^[a-f][1-6]$/.test(word);
+  var turnsIn = (steps) => steps.map(({ position }) => position);
+  function taskAt(record, step) {
+    const [rules, { position }] = [rulesOf(record), step.parent];
+    const answers = betterTurns(step, rules);
+    const better = variationsOf(step).find((first) => kindOfLine(first) === "better-line");
+    const { harm, advice } = notesOn(step);
+    const [from, to] = fallAt(step);
+    const fall = from > to ? ` (chances ${from}% → ${to}%)` : "";
+    return {
+      position,
+      rules,
+      question: `${playersOf(record)[position.turn]} played ${named(step.position)}${fall}.`,
+      answers,
+      line: better?.move.notation === answers[0].notation ? turnsIn(stepsInLine(better)) : [answers[0]],
+      advice,
+      theme: themeOf(step.move),
+      mistake: { line: turnsIn([step, ...refutationOf(step)]), mark: step.move.mark ?? "", harm }
+    };
+  }
+  function taskOfPuzzle(record, steps) {
+    const line = turnsIn(steps.filter((step) => !step.lineNumber && !!step.move));
+    const position = startOf(record);
+    return {
+      position,
+      rules: rulesOf(record),
+      question: record.tags.Source ?? `${capital(position.turn)} to move.`,
+      answers: [line[0]],
+      line,
+      isPlayedOut: true
+    };
+  }
+
   // core/opponent.ts
   var levelNumbered = (level) => LEVELS.find(({ number }) => number === level);
   var levelsBeside = (level) => ({
@@ -1556,48 +2031,6 @@ ${record.tags.Result}`.trim()}
         Level: String(level)
       }
     );
-  }
-
-  // core/moments.ts
-  var FEWEST_MOMENTS = 3;
-  var MOST_MOMENTS = 5;
-  var WORTH_A_MOMENT = 10;
-  var BY_MARK = { "??": 15, "?": 10, "!": 10, "?!": 5 };
-  function goodTurns(step, rules) {
-    return isOnlyGoodMove(step.move) ? [step.position] : betterTurns(step, rules);
-  }
-  function weightOf({ move, parent }, logOdds) {
-    const [before, after] = [parent.move?.eval, move.eval];
-    if (!before || !after || isOnlyGoodMove(move)) return BY_MARK[move.mark ?? ""] ?? 0;
-    const [from, to] = [before, after].map((one) => winningChance(one, logOdds));
-    const open = (chance) => Math.min(Math.max(chance, 15), 85);
-    return Math.abs(open(from) - open(to)) + Math.abs(from - to) / 10;
-  }
-  function keyMoments(record, mainSteps, logOdds) {
-    const moves = mainSteps.filter((step) => Boolean(step.move));
-    const turningPoints = record.preface.map(turningPointIn);
-    const chosen = moves.filter((step) => turningPoints.includes(numberedMove(record, step)));
-    const computer = computerIn(record)?.color;
-    const ranked = moves.filter(({ parent }) => parent.position.turn !== computer).filter((step) => goodTurns(step, rulesOf(record)).length).sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
-    for (const step of ranked) {
-      const isApart = chosen.every(({ ply }) => Math.abs(ply - step.ply) > 1);
-      const matters = weightOf(step, logOdds) >= WORTH_A_MOMENT;
-      if (isApart && matters && chosen.length < MOST_MOMENTS) chosen.push(step);
-    }
-    for (const step of ranked) {
-      if (!chosen.includes(step) && chosen.length < FEWEST_MOMENTS) chosen.push(step);
-    }
-    return chosen.sort((one, other) => one.ply - other.ply);
-  }
-  var winningTurns = (position, rules) => legalTurns(position, rules).filter(({ winner }) => winner === position.turn);
-  function threatsIn(position, rules) {
-    if (!position.turn) return [];
-    const passed = { ...position, turn: opponentOf(position.turn) };
-    const wins = winningTurns(passed, rules);
-    if (wins.length) return wins;
-    return legalTurns(passed, rules).filter(({ placed, groups: [own] }) => {
-      return own?.length === 3 && placement(passed, ...placed).pieces[own[0]].startsWith(passed.turn);
-    });
   }
 
   // core/review-beside.ts

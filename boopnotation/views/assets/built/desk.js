@@ -267,9 +267,9 @@ function say(line, text) {
 }
 function refill(parent, shown, make) {
   const source = JSON.stringify(shown);
-  if (parent.filledFrom === source) return;
-  parent.filledFrom = source;
+  if (parent.filled?.source === source && parent.filled.first === parent.firstChild) return;
   parent.replaceChildren(...make().flatMap((child) => child || []));
+  parent.filled = { source, first: parent.firstChild };
 }
 function onClicks(root, handlers) {
   for (const [id, handler] of Object.entries(handlers)) {

@@ -725,9 +725,9 @@ function say(line, text) {
 }
 function refill(parent, shown, make) {
   const source = JSON.stringify(shown);
-  if (parent.filledFrom === source) return;
-  parent.filledFrom = source;
+  if (parent.filled?.source === source && parent.filled.first === parent.firstChild) return;
   parent.replaceChildren(...make().flatMap((child) => child || []));
+  parent.filled = { source, first: parent.firstChild };
 }
 
 // ui/live.ts

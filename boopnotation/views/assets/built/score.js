@@ -380,9 +380,9 @@ var newRecord = (tags) => ({
   preface: [],
   moves: []
 });
-function today() {
-  const now = /* @__PURE__ */ new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+function today(time = Date.now()) {
+  const offset = new Date(time).getTimezoneOffset() * 6e4;
+  return new Date(time - offset).toISOString().slice(0, 10);
 }
 var rulesOf = (record) => record.tags.Rules ?? "instant-win";
 var firstOf = (record) => record.tags.First === "Gray" ? "gray" : "orange";
@@ -439,7 +439,7 @@ function endingOf(record) {
 }
 
 // core/record-words.ts
-var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|lesson|outdated|theme|cause|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
 var RULE_WORDS = {
   "instant-win": {
     name: "The usual game",
@@ -1222,9 +1222,9 @@ function say(line, text) {
 }
 function refill(parent, shown, make) {
   const source = JSON.stringify(shown);
-  if (parent.filledFrom === source) return;
-  parent.filledFrom = source;
+  if (parent.filled?.source === source && parent.filled.first === parent.firstChild) return;
   parent.replaceChildren(...make().flatMap((child) => child || []));
+  parent.filled = { source, first: parent.firstChild };
 }
 function onClicks(root, handlers) {
   for (const [id, handler] of Object.entries(handlers)) {
@@ -1701,7 +1701,10 @@ var released_wording_default = {
 var REVIEW_COMMANDS = [
   "review",
   "turning",
+  "lesson",
   "outdated",
+  "theme",
+  "cause",
   "better",
   "fall",
   "only",

@@ -246,9 +246,9 @@ function say(line, text) {
 }
 function refill(parent, shown, make) {
   const source = JSON.stringify(shown);
-  if (parent.filledFrom === source) return;
-  parent.filledFrom = source;
+  if (parent.filled?.source === source && parent.filled.first === parent.firstChild) return;
   parent.replaceChildren(...make().flatMap((child) => child || []));
+  parent.filled = { source, first: parent.firstChild };
 }
 function onClicks(root, handlers) {
   for (const [id, handler] of Object.entries(handlers)) {
@@ -375,6 +375,8 @@ var legalTurns = (position, rules) => KINDS.flatMap((kind) => BED.flatMap((squar
 // core/words.ts
 var capital = (word) => word[0].toUpperCase() + word.slice(1);
 var counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+var listed = (words2) => words2.length > 1 ? `${words2.slice(0, -1).join(", ")} and ${words2.at(-1)}` : words2.join();
+var sentence = (words2) => `${/^.\d/.test(words2) ? words2 : capital(words2)}.`;
 
 // core/record.ts
 var WINS = { orange: "1-0", gray: "0-1" };
@@ -463,7 +465,7 @@ function endingOf(record) {
 }
 
 // core/record-words.ts
-var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|outdated|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
+var COMMANDS = /\[%(?:auto|sum|own eval|review|turning|lesson|outdated|theme|cause|better|fall|only|better-line|refutation)(?:\s[^\]]*)?\]/g;
 var RULE_WORDS = {
   "instant-win": {
     name: "The usual game",
@@ -896,54 +898,90 @@ function mountPage(parent, context, className, markup) {
   return page;
 }
 
-// core/levels.ts
-var LEVELS = [
-  { number: 1, depth: 1, ranks: 8192, notices: 1, misjudges: 300, name: "Sleepy" },
-  { number: 1.5, depth: 1, ranks: 8192, notices: 2, misjudges: 260, name: "" },
-  { number: 2, depth: 1, ranks: 8192, notices: 3, misjudges: 200, name: "Playful" },
-  { number: 2.5, depth: 1, ranks: 8192, notices: 5, misjudges: 140, name: "" },
-  { number: 2.8, depth: 1, ranks: 8192, notices: 7, misjudges: 105, name: "" },
-  { number: 3, depth: 1, ranks: 8192, notices: 9, misjudges: 80, name: "Curious" },
-  { number: 3.2, depth: 1, ranks: 8192, notices: 13, misjudges: 58, name: "" },
-  { number: 3.5, depth: 1, ranks: 8192, notices: 18, misjudges: 45, name: "" },
-  { number: 3.8, depth: 2, ranks: 8192, notices: 17, misjudges: 45, name: "" },
-  { number: 4, depth: 2, ranks: 8192, notices: 22, misjudges: 35, name: "Clever" },
-  { number: 4.2, depth: 2, ranks: 8192, notices: 33, misjudges: 28, name: "" },
-  { number: 4.5, depth: 2, ranks: 8192, notices: 48, misjudges: 22, name: "" },
-  { number: 4.7, depth: 2, ranks: 3, notices: 3, misjudges: 17, name: "" },
-  { number: 4.9, depth: 3, ranks: 3, notices: 3, misjudges: 23, name: "" },
-  { number: 5, depth: 4, ranks: 3, notices: 3, misjudges: 12, name: "Sharp" },
-  { number: 5.2, depth: 6, ranks: 3, notices: 3, misjudges: 10, name: "" },
-  { number: 5.5, depth: 8, ranks: 3, notices: 3, misjudges: 8, name: "" },
-  { number: 5.7, depth: 10, ranks: 3, notices: 3, misjudges: 7, name: "" },
-  { number: 5.8, depth: 11, ranks: 3, notices: 3, misjudges: 4, name: "" },
-  { number: 6, depth: 14, ranks: 3, notices: 3, misjudges: 1, name: "Full strength" }
-];
-
-// core/opponent.ts
-var levelNumbered = (level) => LEVELS.find(({ number }) => number === level);
-var levelsBeside = (level) => ({
-  easier: LEVELS.filter(({ number }) => number < level).at(-1)?.number,
-  harder: LEVELS.find(({ number }) => number > level)?.number
-});
-function computerIn({ tags }) {
-  const [color, level] = [COLORS.find((one) => capital(one) === tags.Computer), Number(tags.Level)];
-  return color && levelNumbered(level) ? { color, level } : null;
+// core/deeds.ts
+var KINDS2 = ["win", "row", "stop", "threat", "off", "boop"];
+function blowOf(before, turn) {
+  if (turn.winner) return turn.winner === before.turn ? turn.winning : [];
+  const [row = []] = turn.groups;
+  if (row.length < 3) return [];
+  const { pieces } = placement(before, ...turn.placed);
+  return row.some((square) => pieces[square] === `${before.turn}-kitten`) ? row : [];
 }
-function gameAgainst({ color, level }, rules, from) {
-  const start = from && positionText(from);
-  const isSetUp = from && start !== positionText(emptyBed("orange"));
-  const setup = isSetUp ? { pieces: from.pieces, pools: from.pools, turn: from.turn, winning: [] } : null;
-  return withTags(
-    { ...newRecord({}), setup },
-    {
-      [capital(color)]: `Computer, level ${level}`,
-      Rules: rules === "instant-win" ? "" : rules,
-      Position: isSetUp ? start : "",
-      Computer: capital(color),
-      Level: String(level)
-    }
-  );
+var helpersOf = (before, turn) => blowOf(before, turn).filter((square) => square !== turn.placed[0]).map((square) => turn.boops.find(([, target]) => target === square)?.[0] ?? square);
+function threatsIn(position, rules) {
+  const passed = { ...position, turn: position.turn && opponentOf(position.turn) };
+  const blows = blowsIn(passed, rules);
+  return { blows, squares: blows.slice(0, 1).flatMap((blow) => helpersOf(passed, blow)) };
+}
+function blowsIn(position, rules) {
+  const blows = legalTurns(position, rules).filter((turn) => blowOf(position, turn).length);
+  return blows.some(({ winner }) => winner) ? blows.filter(({ winner }) => winner) : blows;
+}
+var aimOf = ({ winner }) => winner ? "to win" : "three in a row";
+function deedOf(before, turn, rules) {
+  const other = opponentOf(partsOf(turn.placed[1])[0]);
+  if (blowOf(before, turn).length) {
+    const squares2 = helpersOf(before, turn);
+    return turn.winner ? { kind: "win", words: "wins", idea: "You can win at once.", squares: squares2 } : { kind: "row", words: "makes three in a row", idea: "You can make a row.", squares: squares2 };
+  }
+  if (turn.winner) return void 0;
+  const danger = threatsIn(before, rules);
+  const [[feared], [left]] = [danger.blows, blowsIn(turn, rules)];
+  const isCarriedOut = !feared?.winner && turn.removed.some((one) => danger.squares.includes(one));
+  if (feared && !isCarriedOut && (!left || feared.winner && !left.winner)) {
+    const idea2 = `${capital(other)} threatens ${aimOf(feared)}. Stop that.`;
+    return { kind: "stop", words: "stops the threat", idea: idea2, squares: danger.squares };
+  }
+  const made = threatsIn(turn, rules);
+  const [had] = blowsIn(before, rules);
+  if (made.blows.length && (!had || made.blows[0].winner && !had.winner)) {
+    const aim = aimOf(made.blows[0]);
+    const origins = made.squares.map((at) => turn.boops.find(([, to]) => to === at)?.[0] ?? at);
+    const squares2 = origins.filter((square) => before.pieces[square]);
+    return { kind: "threat", words: `threatens ${aim}`, idea: `You can threaten ${aim}.`, squares: squares2 };
+  }
+  const theirs = turn.boops.filter(([, , piece]) => piece.startsWith(other));
+  const off = theirs.flatMap(([origin, target]) => target ? [] : origin);
+  if (off.length) {
+    const idea2 = `You can boop ${capital(other)} off the bed.`;
+    return { kind: "off", words: `boops ${listed(off)} off the bed`, idea: idea2, squares: off };
+  }
+  const squares = theirs.map(([origin]) => origin);
+  const idea = `Boop ${capital(other)} out of the way.`;
+  return theirs.length ? { kind: "boop", words: `boops ${listed(squares)} away`, idea, squares } : void 0;
+}
+function ideaOf(before, turn, rules) {
+  const quiet = { idea: "A quiet move is best: one that boops none of theirs.", squares: [] };
+  return deedOf(before, turn, rules) ?? quiet;
+}
+function plainestMove(position, rules) {
+  const deeds = legalTurns(position, rules).map((turn) => ({
+    turn,
+    kind: deedOf(position, turn, rules)?.kind
+  }));
+  return KINDS2.flatMap((kind) => deeds.filter((one) => one.kind === kind))[0]?.turn;
+}
+var named = ({ placed: [square, piece] }) => piece.endsWith("cat") ? `a cat on ${square}` : square;
+function wholeMove(before, turn, rules) {
+  const [square, kind] = [turn.placed[0], partsOf(turn.placed[1])[1]];
+  const isChoice = completions(before, rules, square, kind).length > 1;
+  const taken = isChoice ? `, then take back ${listed(turn.removed)}` : "";
+  return `Place a ${kind} on ${square}${taken}.`;
+}
+
+// core/hints.ts
+var MOST_THREATS = 3;
+var hintAt = (kind, { placed: [square, piece] }) => ({
+  kind,
+  square,
+  piece
+});
+var outlined = (kind, squares) => [...new Set(squares)].map((square) => ({ kind, square }));
+function ringsAndOutlines(kind, turns, squares) {
+  const rings = new Map(turns.map((turn) => [turn.placed[0], hintAt(kind, turn)]));
+  if (rings.size > MOST_THREATS) rings.clear();
+  const others = squares.filter((square) => !rings.has(square));
+  return [...outlined(kind, others), ...rings.values()];
 }
 
 // ../boopnotation/record/released_wording.json
@@ -968,7 +1006,10 @@ var released_wording_default = {
 var REVIEW_COMMANDS = [
   "review",
   "turning",
+  "lesson",
   "outdated",
+  "theme",
+  "cause",
   "better",
   "fall",
   "only",
@@ -1009,15 +1050,14 @@ function commandsIn(comment) {
 var saysOutdated = (comment) => Boolean(commandsIn(comment).outdated);
 var turningPointIn = (comment) => commandsIn(comment).turning?.join(" ");
 var isMistake = (move) => MISTAKES.includes(move?.mark ?? "");
-var isOnlyGoodMove = (move) => move?.mark === "!" && move.comments.some((comment) => commandsIn(comment).only);
 function betterMoves(move) {
   if (!isMistake(move) && move.mark !== "?!") return [];
   const lines = move.variations.filter(
     ({ moves }) => moves.length && moves[0].notation !== move.notation
   );
   const reviews = lines.filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"])).map(({ moves }) => moves[0]);
-  const named = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
-  const reviewed = [...reviews.map(({ notation }) => notation), ...named];
+  const named2 = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
+  const reviewed = [...reviews.map(({ notation }) => notation), ...named2];
   const personal = lines.map(({ moves }) => moves[0]).filter(({ mark }) => mark ? mark.startsWith("!") : !reviewed.length);
   return [.../* @__PURE__ */ new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
 }
@@ -1054,6 +1094,107 @@ function evaluationWords(evaluation, logOdds, color, name) {
   }
   const percent = unprovenPercent(winningChance(evaluation, logOdds));
   return `${name} ${isOrange ? percent : 100 - percent}%`;
+}
+
+// ../boopnotation/record/themes.json
+var themes_default = {
+  about: "The causes of mistakes. A title opens a review's note, a skill names the theme's puzzles, a task sets one, and a habit is the advice. Python and the pages both read this table.",
+  themes: {
+    "missed-win": {
+      title: "Missed win",
+      skill: "Win at once",
+      task: "Win with this move.",
+      habit: "Before anything else, look for a move that wins at once."
+    },
+    "allowed-win": {
+      title: "Allowed win",
+      skill: "Stop the win",
+      task: "Find the best way to stop their win.",
+      habit: "Before you place, look where your opponent would win next."
+    },
+    "missed-forced-win": {
+      title: "Missed forced win",
+      skill: "Force the win",
+      task: "Find the move that wins by force.",
+      habit: "Close to a win, try your threats first, and see what can answer them."
+    },
+    "allowed-forced-win": {
+      title: "Allowed forced win",
+      skill: "Hold on",
+      task: "They are close to winning. Find the defence.",
+      habit: "When their winning pieces gather, boop them away before you build."
+    },
+    "missed-graduation": {
+      title: "Missed graduation",
+      skill: "Graduate",
+      task: "Find the best way to turn kittens into cats.",
+      habit: "Each turn, look first for a move that puts three kittens in a row."
+    },
+    "ignored-threat": {
+      title: "Ignored threat",
+      skill: "Stop the row",
+      task: "Find the best way to stop three in a row.",
+      habit: "After their move, look for two in line. Block them, or boop them apart."
+    },
+    "booped-into-line": {
+      title: "Booped into line",
+      skill: "Boop with care",
+      task: "Find the best move. A careless boop hands them a row.",
+      habit: "Before you place, picture where each neighbour will land."
+    },
+    "missed-unstoppable-threat": {
+      title: "Missed unstoppable threat",
+      skill: "Be unstoppable",
+      task: "Make a threat that cannot be stopped.",
+      habit: "Look for two pairs at once, or a pair that cannot be booped apart."
+    },
+    "allowed-unstoppable-threat": {
+      title: "Allowed unstoppable threat",
+      skill: "See it coming",
+      task: "An unstoppable threat is coming. Prevent it.",
+      habit: "When their pieces gather, scatter them before they threaten."
+    },
+    "missed-threat": {
+      title: "No threat made",
+      skill: "Make a threat",
+      task: "Find the strongest threat.",
+      habit: "Look for a move that lines up two of yours, and forces an answer."
+    },
+    "allowed-threat": {
+      title: "Allowed threat",
+      skill: "Stay ahead of threats",
+      task: "Find the best move. A careless one lets them threaten.",
+      habit: "Ask what they will line up next, and spoil it now."
+    },
+    "lost-piece": {
+      title: "Lost piece",
+      skill: "Stay on the bed",
+      task: "Find the best move. A careless one gets you booped off.",
+      habit: "Check what of yours can be booped off, by your move or by the answer."
+    },
+    "missed-boop": {
+      title: "Missed boop",
+      skill: "Boop them away",
+      task: "Find the strongest boop.",
+      habit: "Look for a boop that pushes them off the bed, or out of the middle."
+    },
+    edge: {
+      title: "Too near the edge",
+      skill: "Take the middle",
+      task: "Find the strongest square.",
+      habit: "Keep your pieces near the middle, where they are hard to boop off."
+    }
+  }
+};
+
+// core/themes.ts
+var THEMES = Object.entries(themes_default.themes).map(([name, words2]) => ({ name, ...words2 }));
+var themeNamed = (name) => THEMES.find((theme) => theme.name === name);
+var enginesCommands = (comments) => comments.filter(isAutomatic).map(commandsIn);
+var themeOf = ({ comments }) => themeNamed(enginesCommands(comments).find(({ theme }) => theme)?.theme?.[0]);
+function lessonFor({ preface }, color) {
+  const own = enginesCommands(preface).find(({ lesson }) => lesson?.[0] === capital(color));
+  return themeNamed(own?.lesson?.[1]);
 }
 
 // core/tree.ts
@@ -1201,61 +1342,82 @@ function keepingTagsTrue(record, change) {
 }
 
 // core/moments.ts
-var FEWEST_MOMENTS = 3;
-var MOST_MOMENTS = 5;
-var WORTH_A_MOMENT = 10;
-var BY_MARK = { "??": 15, "?": 10, "!": 10, "?!": 5 };
-function goodTurns(step, rules) {
-  return isOnlyGoodMove(step.move) ? [step.position] : betterTurns(step, rules);
-}
-function weightOf({ move, parent }, logOdds) {
-  const [before, after] = [parent.move?.eval, move.eval];
-  if (!before || !after || isOnlyGoodMove(move)) return BY_MARK[move.mark ?? ""] ?? 0;
-  const [from, to] = [before, after].map((one) => winningChance(one, logOdds));
+var MOST_MOMENTS = 4;
+var mistakesOf = (record, steps, color) => steps.filter(
+  (step) => step.lineNumber === 0 && isMistake(step.move) && step.parent?.position.turn === color && betterTurns(step, rulesOf(record)).length > 0
+);
+var fallAt = ({ move }) => move.comments.flatMap((comment) => commandsIn(comment).fall ?? []).map(Number);
+function weightOf(step) {
+  const [from = step.move.mark === "??" ? 65 : 60, to = 50] = fallAt(step);
   const open = (chance) => Math.min(Math.max(chance, 15), 85);
-  return Math.abs(open(from) - open(to)) + Math.abs(from - to) / 10;
+  const weight = open(from) - open(to) + (from - to) / 10;
+  return themeOf(step.move)?.name === "missed-win" ? weight + 20 : weight;
 }
-function keyMoments(record, mainSteps, logOdds) {
-  const moves = mainSteps.filter((step) => Boolean(step.move));
-  const turningPoints = record.preface.map(turningPointIn);
-  const chosen = moves.filter((step) => turningPoints.includes(numberedMove(record, step)));
-  const computer = computerIn(record)?.color;
-  const ranked = moves.filter(({ parent }) => parent.position.turn !== computer).filter((step) => goodTurns(step, rulesOf(record)).length).sort((one, other) => weightOf(other, logOdds) - weightOf(one, logOdds));
-  for (const step of ranked) {
-    const isApart = chosen.every(({ ply }) => Math.abs(ply - step.ply) > 1);
-    const matters = weightOf(step, logOdds) >= WORTH_A_MOMENT;
-    if (isApart && matters && chosen.length < MOST_MOMENTS) chosen.push(step);
+var isTurningPoint = (record, step) => record.preface.map(turningPointIn).includes(numberedMove(record, step));
+function lessonMoment(record, moments, color) {
+  const lesson = lessonFor(record, color);
+  const own = moments.filter(({ move }) => lesson && themeOf(move) === lesson);
+  return own.sort((one, other) => weightOf(other) - weightOf(one)).at(0);
+}
+function keyMoments(record, steps, color) {
+  const mistakes = mistakesOf(record, steps, color);
+  const chosen = /* @__PURE__ */ new Set([
+    ...mistakes.filter((step) => isTurningPoint(record, step)),
+    ...[lessonMoment(record, mistakes, color) ?? []].flat()
+  ]);
+  for (const step of [...mistakes].sort((one, other) => weightOf(other) - weightOf(one))) {
+    const isRepeat = [...chosen].some(
+      ({ ply, move }) => Math.abs(ply - step.ply) === 2 && themeOf(move) === themeOf(step.move)
+    );
+    const most = themeOf(step.move) || !mistakes.some(({ move }) => themeOf(move)) ? MOST_MOMENTS : 0;
+    if (chosen.size < most && !isRepeat) chosen.add(step);
   }
-  for (const step of ranked) {
-    if (!chosen.includes(step) && chosen.length < FEWEST_MOMENTS) chosen.push(step);
-  }
-  return chosen.sort((one, other) => one.ply - other.ply);
+  return mistakes.filter((step) => chosen.has(step));
 }
-var winningTurns = (position, rules) => legalTurns(position, rules).filter(({ winner }) => winner === position.turn);
-function threatsIn(position, rules) {
-  if (!position.turn) return [];
-  const passed = { ...position, turn: opponentOf(position.turn) };
-  const wins = winningTurns(passed, rules);
-  if (wins.length) return wins;
-  return legalTurns(passed, rules).filter(({ placed, groups: [own] }) => {
-    return own?.length === 3 && placement(passed, ...placed).pieces[own[0]].startsWith(passed.turn);
-  });
-}
-
-// core/placing.ts
-function kindToPlace({ pools, turn }, wanted) {
-  return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
-}
-function turnsOnTap(position, rules, choice, square, wanted) {
-  const turns = choice?.filter((turn) => turn.removed.includes(square)) ?? completions(position, rules, square, kindToPlace(position, wanted));
+function notesOn({ move }) {
+  const title = `${themeOf(move)?.title}. `;
+  const givesAway = (comment) => !isAutomatic(comment) || commandsIn(comment).better;
+  const told = (comments) => {
+    const words2 = comments.map(visible).map((one) => one.startsWith(title) ? one.slice(title.length) : one);
+    const squares = comments.flatMap((comment) => commandsIn(comment).cause ?? []);
+    return words2.join("") ? { words: words2.join(" "), squares: squares.filter(isSquare) } : void 0;
+  };
   return {
-    turns,
-    refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
+    harm: told(move.comments.filter((comment) => !givesAway(comment))),
+    advice: told(move.comments.filter(givesAway))
   };
 }
-function bedWhile(position, choice) {
-  const scene = choice ? placement(position, ...choice[0].placed) : position;
-  return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
+var isSquare = (word) => /^[a-f][1-6]$/.test(word);
+var turnsIn = (steps) => steps.map(({ position }) => position);
+function taskAt(record, step) {
+  const [rules, { position }] = [rulesOf(record), step.parent];
+  const answers = betterTurns(step, rules);
+  const better = variationsOf(step).find((first) => kindOfLine(first) === "better-line");
+  const { harm, advice } = notesOn(step);
+  const [from, to] = fallAt(step);
+  const fall = from > to ? ` (chances ${from}% → ${to}%)` : "";
+  return {
+    position,
+    rules,
+    question: `${playersOf(record)[position.turn]} played ${named(step.position)}${fall}.`,
+    answers,
+    line: better?.move.notation === answers[0].notation ? turnsIn(stepsInLine(better)) : [answers[0]],
+    advice,
+    theme: themeOf(step.move),
+    mistake: { line: turnsIn([step, ...refutationOf(step)]), mark: step.move.mark ?? "", harm }
+  };
+}
+function taskOfPuzzle(record, steps) {
+  const line = turnsIn(steps.filter((step) => !step.lineNumber && !!step.move));
+  const position = startOf(record);
+  return {
+    position,
+    rules: rulesOf(record),
+    question: record.tags.Source ?? `${capital(position.turn)} to move.`,
+    answers: [line[0]],
+    line,
+    isPlayedOut: true
+  };
 }
 
 // ui/bed.ts
@@ -1411,7 +1573,33 @@ function pictureOfBed(scene, className = "bed") {
   return picture;
 }
 
+// core/placing.ts
+function kindToPlace({ pools, turn }, wanted) {
+  return !turn || pools[turn][KINDS.indexOf(wanted)] ? wanted : wanted === "cat" ? "kitten" : "cat";
+}
+function turnsOnTap(position, rules, choice, square, wanted) {
+  const turns = choice?.filter((turn) => turn.removed.includes(square)) ?? completions(position, rules, square, kindToPlace(position, wanted));
+  return {
+    turns,
+    refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
+  };
+}
+function bedWhile(position, choice) {
+  const scene = choice ? placement(position, ...choice[0].placed) : position;
+  return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
+}
+
 // ui/placing.ts
+function frameView(bed) {
+  let drawn = { scene: "", whole: "" };
+  return function draw({ position, before, hints }, choice) {
+    const { scene, marked } = bedWhile(position, choice);
+    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
+    const from = before && JSON.stringify(before) === drawn.scene ? before : null;
+    if (now.whole !== drawn.whole) bed.show(scene, { marked, from, hints: choice ? [] : hints });
+    drawn = now;
+  };
+}
 function drawKindKey(key, kind, { position, rules, wanted }) {
   const mover = position.turn;
   refill(key, [mover], () => [pieceIcon(`${mover ?? "orange"}-${kind}`), capital(kind)]);
@@ -1457,23 +1645,24 @@ function showPlayers(root, record, scene, hasEnded = false) {
 }
 
 // study/bed-view.ts
-var MOST_THREATS = 3;
-var hintAt = (kind, { placed: [square, piece] }) => ({
-  kind,
-  square,
-  piece
-});
 var markOn = ({ move, position }) => move?.mark ? [{ kind: "mark", square: position.placed[0], badge: move.mark }] : [];
-function threatHints(turns) {
-  const bySquare = new Map(turns.map((turn) => [turn.placed[0], hintAt("threat", turn)]));
-  if (bySquare.size > MOST_THREATS) bySquare.clear();
-  const line = turns.slice(0, 1).flatMap(({ winning, removed }) => [...winning, ...removed]);
-  const outlined = line.filter((square) => !bySquare.has(square));
-  return [...outlined.map((square) => ({ kind: "threat", square })), ...bySquare.values()];
+function reviewHints(step, rules) {
+  if (!step.move) return [];
+  const { harm, advice } = notesOn(step);
+  const replies = refutationOf(step).map(({ position }) => position).slice(0, 1);
+  const feared = [
+    ...harm?.squares ?? [],
+    ...replies.flatMap((one) => helpersOf(step.position, one))
+  ];
+  return [
+    ...ringsAndOutlines("threat", replies, feared),
+    ...ringsAndOutlines(
+      "better",
+      betterTurns(step, rules).slice(0, 1),
+      !harm && advice?.squares || []
+    )
+  ];
 }
-var replyTo = (step) => threatHints(
-  refutationOf(step).slice(0, 1).map(({ position }) => position)
-);
 function bedView({ page, study }) {
   const parts = partsIn(page.root, {
     bed: "div",
@@ -1493,7 +1682,7 @@ function bedView({ page, study }) {
     (turn2) => turn2 ? study.play(turn2) : study.cancelChoice()
   );
   const turnsName = `turns ${study.games.place}`;
-  let drawn = { scene: "", whole: "" };
+  const drawFrame = frameView(bed);
   parts.first.onclick = () => study.goTo(study.steps[0]);
   parts.back.onclick = () => study.goTo(study.step.parent);
   parts.forward.onclick = () => study.goTo(study.step.children[0]);
@@ -1512,45 +1701,28 @@ function bedView({ page, study }) {
       parts.choice.querySelector("button")?.focus({ preventScroll: true });
     }
   }
-  function drawBed(position, before, hints, choice = study.choice) {
-    const { scene, marked } = bedWhile(position, choice);
-    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
-    const from = before && JSON.stringify(before) === drawn.scene ? before : null;
-    if (now.whole !== drawn.whole) bed.show(scene, { marked, from, hints: choice ? [] : hints });
-    drawn = now;
-  }
   function drawKeys(position) {
     drawKindKey(parts.cat, "cat", { position, rules: study.rules, wanted: study.kind });
     drawChoice(study.choice);
   }
   function drawCorrection({ record, bed: { turns, count, position }, choice }) {
-    drawBed(position, turns[count - 2], [], choice);
+    drawFrame({ position, before: turns[count - 2], hints: [] }, choice);
     showPlayers(page.root, record, position);
   }
   function drawStep(enginesHints) {
     const { step, record } = study;
-    const better = betterTurns(step, study.rules).slice(0, 1).map((turn2) => hintAt("better", turn2));
-    const hints = [...enginesHints ?? [...replyTo(step), ...better], ...markOn(step)];
-    drawBed(step.position, step.parent?.position, hints);
+    const hints = [...enginesHints ?? reviewHints(step, study.rules), ...markOn(step)];
+    drawFrame({ position: step.position, before: step.parent?.position, hints }, study.choice);
     parts.first.disabled = parts.back.disabled = !step.parent;
     parts.forward.disabled = parts.last.disabled = !step.children.length;
     drawKeys(step.position);
     showPlayers(page.root, record, step.position, endsMainLine(step) && Boolean(verdictOf(record)));
   }
-  function hintsFor(practice) {
-    const { step, played, viewed, tried, isAnswerShown } = practice;
-    if (viewed) return [...replyTo(viewed), ...markOn(viewed)];
-    if (tried) return [];
-    if (isAnswerShown) return [hintAt("better", practice.answers()[0])];
-    return played ? threatHints(threatsIn(step.position, study.rules)) : [];
-  }
-  function drawPractice(practice) {
-    const { step, viewed, isSolved } = practice;
-    const tried = study.choice || viewed ? void 0 : practice.tried;
-    const position = tried?.turn ?? study.shown.position;
-    drawBed(position, tried?.from ?? study.shown.parent?.position, hintsFor(practice));
-    drawKeys(step.position);
-    showPlayers(page.root, study.record, position, isSolved);
+  function drawPractice({ frame, attempt, isLesson }) {
+    drawFrame(study.choice ? { position: attempt.position, hints: [] } : frame, study.choice);
+    drawKeys(attempt.position);
+    parts.cat.hidden ||= isLesson;
+    showPlayers(page.root, study.record, frame.position, attempt.stage === "solved");
   }
   return { squares: bed.squares, turn, tap, drawStep, drawPractice, drawCorrection };
 }
@@ -1613,14 +1785,14 @@ var correction_default = '<div class="keys" id="correction-keys">\n  <button id=
 // ui/correction.ts
 function adviceFor(correction) {
   const { record, selected, placing, draft, unfit, bed } = correction;
-  const named = (index) => `${labelOf(record, index)} ${bed.turns[index]?.notation ?? record.moves[index].notation}`;
+  const named2 = (index) => `${labelOf(record, index)} ${bed.turns[index]?.notation ?? record.moves[index].notation}`;
   if (placing === "insert") return "Tap the square of the missing move.";
-  if (placing) return `Tap the right square for ${named(selected)}.`;
+  if (placing) return `Tap the right square for ${named2(selected)}.`;
   if (unfit)
-    return `${named(bed.turns.length)} does not fit now. Put it right, or an earlier move.`;
+    return `${named2(bed.turns.length)} does not fit now. Put it right, or an earlier move.`;
   if (draft)
     return `All moves fit. ${correction.changeOfResult || "Check the bed, make any other change, and Save."}`;
-  return record.moves.length ? `${named(selected)}: ${turnWords(bed.turns[selected])}` : "";
+  return record.moves.length ? `${named2(selected)}: ${turnWords(bed.turns[selected])}` : "";
 }
 function correctionPanel(root, host) {
   const { correction, askQuestion } = host;
@@ -2947,8 +3119,8 @@ function studyView(page, study) {
     onRefusal(answer?.error ?? "The server does not answer. Your work is still here.");
     return null;
   };
-  function shownLine() {
-    const { record, step, rules } = study;
+  function shownLine(step = study.step) {
+    const { record, rules } = study;
     const line = lineTo(record, step);
     return { text: recordText(line), position: step.position, played: turnsOf(line), rules };
   }
@@ -2959,7 +3131,7 @@ function studyView(page, study) {
     tell,
     askQuestion: questionDialog(page.root),
     request,
-    search: (effort, onRefusal) => request("lines", { ...effort, ...shownLine() }, onRefusal),
+    search: (effort, onRefusal, step) => request("lines", { ...effort, ...shownLine(step) }, onRefusal),
     challenge(level, onRefusal) {
       const seed = Math.floor(Math.random() * 2 ** 32);
       return request("move", { level, seed, ...shownLine() }, onRefusal);
@@ -3019,10 +3191,10 @@ function finderView(view) {
     count: "p",
     found: "div"
   });
-  let listed = [];
+  let listed2 = [];
   function listGames() {
     const [games2, solved] = [study.games.inPlayingOrder(), study.games.solvedIds()];
-    listed = games2.map((game) => ({
+    listed2 = games2.map((game) => ({
       row: rowFor(study, game, solved.includes(game.id)),
       fits: searchable(recordOf(game).tags)
     }));
@@ -3041,9 +3213,9 @@ function finderView(view) {
       round: parts.round.value,
       result: parts.result.value
     };
-    const found = listed.filter(({ fits }) => fits(search));
+    const found = listed2.filter(({ fits }) => fits(search));
     parts.found.replaceChildren(...found.map(({ row }) => row));
-    parts.count.textContent = `${found.length.toLocaleString("en")} of ${listed.length.toLocaleString("en")} games`;
+    parts.count.textContent = `${found.length.toLocaleString("en")} of ${listed2.length.toLocaleString("en")} games`;
   }
   function show() {
     listGames();
@@ -3196,12 +3368,11 @@ function shortcutsOf({ page, study }, bed) {
     return () => key.hidden || key.click();
   };
   const studying = (id) => () => study.isBusy || always(id)();
-  const viewed = () => study.practice?.viewed;
   return new Map(
     Object.entries({
       home: studying("first"),
-      arrowleft: () => viewed() ? study.viewBeside(-1) : studying("back")(),
-      arrowright: () => viewed() ? study.viewBeside(1) : studying("forward")(),
+      arrowleft: studying("back"),
+      arrowright: studying("forward"),
       end: studying("last"),
       arrowup: () => study.isBusy || study.goToAlternative(-1),
       arrowdown: () => study.isBusy || study.goToAlternative(1),
@@ -3316,71 +3487,145 @@ function listenToKeyboard(view, bed) {
   addEventListener("keydown", onKey, { signal: page.signal });
 }
 
-// study/menu-view.ts
-function offered(study) {
-  const { record, setting, host, mainSteps } = study;
-  return {
-    guide: study.momentsOf("guide").length > 0,
-    retry: isPuzzle(record) || mainSteps.some(({ move }) => isMistake(move)),
-    review: setting.has_engine && record.moves.length > 0 && !study.isReviewed,
-    play: setting.has_engine,
-    open: setting.opens > 0 && (!host || study.isBlank),
-    new: !host
-  };
+// core/levels.ts
+var LEVELS = [
+  { number: 1, depth: 1, ranks: 8192, notices: 1, misjudges: 300, name: "Sleepy" },
+  { number: 1.5, depth: 1, ranks: 8192, notices: 2, misjudges: 260, name: "" },
+  { number: 2, depth: 1, ranks: 8192, notices: 3, misjudges: 200, name: "Playful" },
+  { number: 2.5, depth: 1, ranks: 8192, notices: 5, misjudges: 140, name: "" },
+  { number: 2.8, depth: 1, ranks: 8192, notices: 7, misjudges: 105, name: "" },
+  { number: 3, depth: 1, ranks: 8192, notices: 9, misjudges: 80, name: "Curious" },
+  { number: 3.2, depth: 1, ranks: 8192, notices: 13, misjudges: 58, name: "" },
+  { number: 3.5, depth: 1, ranks: 8192, notices: 18, misjudges: 45, name: "" },
+  { number: 3.8, depth: 2, ranks: 8192, notices: 17, misjudges: 45, name: "" },
+  { number: 4, depth: 2, ranks: 8192, notices: 22, misjudges: 35, name: "Clever" },
+  { number: 4.2, depth: 2, ranks: 8192, notices: 33, misjudges: 28, name: "" },
+  { number: 4.5, depth: 2, ranks: 8192, notices: 48, misjudges: 22, name: "" },
+  { number: 4.7, depth: 2, ranks: 3, notices: 3, misjudges: 17, name: "" },
+  { number: 4.9, depth: 3, ranks: 3, notices: 3, misjudges: 23, name: "" },
+  { number: 5, depth: 4, ranks: 3, notices: 3, misjudges: 12, name: "Sharp" },
+  { number: 5.2, depth: 6, ranks: 3, notices: 3, misjudges: 10, name: "" },
+  { number: 5.5, depth: 8, ranks: 3, notices: 3, misjudges: 8, name: "" },
+  { number: 5.7, depth: 10, ranks: 3, notices: 3, misjudges: 7, name: "" },
+  { number: 5.8, depth: 11, ranks: 3, notices: 3, misjudges: 4, name: "" },
+  { number: 6, depth: 14, ranks: 3, notices: 3, misjudges: 1, name: "Full strength" }
+];
+
+// core/opponent.ts
+var levelNumbered = (level) => LEVELS.find(({ number }) => number === level);
+var levelsBeside = (level) => ({
+  easier: LEVELS.filter(({ number }) => number < level).at(-1)?.number,
+  harder: LEVELS.find(({ number }) => number > level)?.number
+});
+function computerIn({ tags }) {
+  const [color, level] = [COLORS.find((one) => capital(one) === tags.Computer), Number(tags.Level)];
+  return color && levelNumbered(level) ? { color, level } : null;
 }
-function likeliest(study, offers) {
-  const { record, step } = study;
-  if (step.move && !(endsMainLine(step) && isOver(record))) return null;
-  const wanted = isPuzzle(record) ? "retry" : offers.review ? "review" : "guide";
-  const choice = study.isBlank ? "open" : wanted;
-  return offers[choice] ? choice : null;
-}
-function menuView({ page, study }) {
-  const parts = partsIn(page.root, {
-    more: "button",
-    menu: "dialog",
-    next: "button",
-    resume: "button"
-  });
-  const entries = partsIn(page.root, {
-    guide: "button",
-    retry: "button",
-    review: "button",
-    play: "button",
-    open: "button",
-    new: "button"
-  });
-  parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
-  parts.more.onclick = () => parts.menu.showModal();
-  parts.menu.addEventListener(
-    "click",
-    ({ target, clientX, clientY }) => {
-      const { left, right, top, bottom } = parts.menu.getBoundingClientRect();
-      const isInside = clientX > left && clientX < right && clientY > top && clientY < bottom;
-      if (controlAt(target) || target === parts.menu && !isInside) parts.menu.close();
-    },
-    true
-    // before a choice opens a dialog of its own
+function gameAgainst({ color, level }, rules, from) {
+  const start = from && positionText(from);
+  const isSetUp = from && start !== positionText(emptyBed("orange"));
+  const setup = isSetUp ? { pieces: from.pieces, pools: from.pools, turn: from.turn, winning: [] } : null;
+  return withTags(
+    { ...newRecord({}), setup },
+    {
+      [capital(color)]: `Computer, level ${level}`,
+      Rules: rules === "instant-win" ? "" : rules,
+      Position: isSetUp ? start : "",
+      Computer: capital(color),
+      Level: String(level)
+    }
   );
-  return function draw() {
-    const offers = offered(study);
-    for (const [id, entry] of Object.entries(entries))
-      entry.hidden = !offers[id];
-    entries.retry.textContent = isPuzzle(study.record) ? "Solve the puzzle" : "Retry my mistakes";
-    entries.review.disabled = study.isReviewing;
-    parts.resume.hidden = !study.mayPlay || isOver(study.record);
-    const choice = likeliest(study, offers);
-    parts.next.hidden = !choice || study.isReviewing;
-    if (!choice) return;
-    parts.next.textContent = entries[choice].textContent;
-    parts.next.dataset.icon = entries[choice].dataset.icon;
-    parts.next.onclick = () => entries[choice].click();
+}
+
+// ui/attempt.ts
+var PACE = 1300;
+var REPLY_SEARCH = { depth: 6, count: 1 };
+var paragraph = (className, ...content) => content.some(Boolean) && element("p", { className }, ...content);
+var habitWords = (habit, label = "Next time: ") => paragraph("habit", element("strong", {}, label), habit);
+function cardOf(attempt, replayKey) {
+  const { stage, said, hintWords, isAnswered, task } = attempt;
+  const { question, mistake, advice, theme } = task;
+  if (stage === "seeing")
+    return [paragraph("", `${question} ${mistake?.harm?.words} `, replayKey("Again"))];
+  if (stage === "refuted") return [paragraph("wrong", said)];
+  if (!isAnswered) {
+    const asked = mistake ? `${question} Find a better move.` : question;
+    return [paragraph("right", said), paragraph("", asked), paragraph("idea", hintWords)];
+  }
+  const isSolved = stage === "solved";
+  const verdict = element("strong", {}, `${isSolved ? said : hintWords} `);
+  const goesOn = isSolved && attempt.film.length > 1 && !task.isPlayedOut && task.line.length > 1;
+  return [
+    paragraph(
+      "right",
+      verdict,
+      advice && `${advice.words} `,
+      goesOn && "The bed plays it out. ",
+      isSolved && replayKey("Watch")
+    ),
+    mistake && theme && habitWords(theme.habit)
+  ];
+}
+function attemptView(page, setting) {
+  const { said, hint, onward, draw } = setting;
+  let shown = {};
+  async function playOn(attempt) {
+    const { frame, film } = attempt;
+    if (attempt.frameNumber + 1 >= film.length) return;
+    await page.pause(PACE);
+    if (shown.attempt !== attempt || attempt.frame !== frame) return;
+    attempt.frameNumber++;
+    draw();
+  }
+  async function answer(attempt, turn) {
+    const [best] = (turn.winner ? null : await setting.search(turn))?.lines ?? [];
+    const move = best && turnFor(turn, attempt.task.rules, best.moves[0]);
+    const isWinning = (best?.eval.win_in ?? 0) * (turn.turn === "orange" ? 1 : -1) > 0;
+    attempt.refute(turn, move && { turn: move, isWinning });
+    if (shown.attempt === attempt) draw();
+  }
+  return function drawAttempt(attempt, next) {
+    const { stage, frame, outcome, unanswered, hinted, isAnswered } = attempt;
+    const before = shown.attempt === attempt ? shown : {};
+    shown = { attempt, frame, outcome, asked: unanswered };
+    const change = (work) => () => {
+      work();
+      draw();
+    };
+    const replayKey = (label) => {
+      const key = button(
+        label,
+        change(() => attempt.replay()),
+        "replay"
+      );
+      key.dataset.icon = "forward";
+      return key;
+    };
+    const { position, question } = attempt.task;
+    refill(
+      said,
+      [position, question, stage, hinted, attempt.said],
+      () => cardOf(attempt, replayKey)
+    );
+    const retry = { seeing: "Let me try", refuted: "Try again", trying: "", solved: "" }[stage];
+    hint.textContent = hinted === "nothing" ? "Hint" : "Show answer";
+    hint.disabled = stage === "solved" || hinted === "move" && stage === "trying";
+    hint.onclick = change(() => attempt.hint());
+    onward.textContent = retry || (isAnswered ? next : "Skip");
+    onward.classList.toggle("primary", Boolean(retry) || isAnswered);
+    onward.onclick = retry ? change(() => attempt.beginTrying()) : setting.goOn;
+    if (outcome && outcome !== before.outcome) {
+      setting.onOutcome(attempt, outcome);
+      if (stage === "solved") onward.focus({ preventScroll: true });
+    }
+    if (frame !== before.frame) playOn(attempt);
+    if (unanswered && unanswered !== before.asked) answer(attempt, unanswered);
   };
 }
 
 // study/notes-view.ts
 var NUMBERED_MOVE = /(\d+\.+ C?[a-f][1-6][-=#a-f1-6]*)/;
-var LINE_NAMES = { "better-line": "Better", refutation: "Refutation" };
+var LINE_NAMES = { "better-line": "Better", refutation: "It allows" };
 var KEY_TO_MARKS = "?! inaccuracy · ? mistake · ?? blunder";
 var LONGEST_ROW = 12;
 function badge(mark, words2 = mark) {
@@ -3388,20 +3633,29 @@ function badge(mark, words2 = mark) {
   made.dataset.mark = mark;
   return made;
 }
-function lineRow(record, inLine, current, linkTo) {
+function lineRow({ page, study, linkTo }, inLine) {
+  const { record, step: current } = study;
   const [steps, kind] = [stepsInLine(inLine), kindOfLine(inLine)];
   const from = Math.max(steps.findIndex((step) => step === current) - LONGEST_ROW / 2, 0);
   const links = steps.slice(from, from + LONGEST_ROW).flatMap((step, at) => {
-    const name2 = stepName(record, step);
+    const name2 = kind ? named(step.position).replace(/^a /, "") : stepName(record, step);
     const link = linkTo(step, at ? name2.replace(/^\d+\.\.\. /, "") : name2);
     if (step === current) link.setAttribute("aria-current", "step");
     return [" ", link];
   });
   const beyond = steps[from + LONGEST_ROW];
   if (beyond) links.push(" ", linkTo(beyond, "…"));
+  async function play() {
+    for (const step of [steps[0].parent, ...steps]) {
+      study.goTo(step);
+      await page.pause(step === steps[0].parent ? PACE / 2 : PACE);
+      if (study.step !== step || study.isBusy) return;
+    }
+  }
   const own = visible(inLine.line.preface.find(isAutomatic) ?? "");
-  const name = own || `${kind ? LINE_NAMES[kind] : inLine.isTried ? "Trying" : "Instead"}:`;
-  return element("p", { className: `line ${kind ?? ""}` }, element("b", {}, name), ...links);
+  const name = kind ? button(LINE_NAMES[kind], play, "replay") : element("b", {}, own || (inLine.isTried ? "Trying:" : "Instead:"));
+  if (kind) name.dataset.icon = "forward";
+  return element("p", { className: `line ${kind ?? ""}` }, name, ...links);
 }
 var scoreWords = (score = null) => score !== null && `${score < 0 ? "" : "+"}${score.toFixed(2)}`;
 function commentsOn(step) {
@@ -3423,7 +3677,8 @@ function figuresRow(record, comment) {
     )
   );
 }
-function notesView({ page, study, linkTo }) {
+function notesView(view) {
+  const { page, study, linkTo } = view;
   const parts = partsIn(page.root, {
     now: "section",
     heading: "p",
@@ -3509,7 +3764,8 @@ function notesView({ page, study, linkTo }) {
     const { step, record } = study;
     const { winner } = step.position;
     const won = isOffMainLine(step) && winner && `${capital(winner)} wins.`;
-    const comments = commentsOn(step);
+    const isForComputer = (comment) => record.tags.Computer && commandsIn(comment).lesson?.[0] === record.tags.Computer;
+    const comments = commentsOn(step).filter((comment) => !isForComputer(comment));
     const lines = [...step.move && isOffMainLine(step) ? [step] : [], ...variationsOf(step)];
     const paragraphs = [
       element("p", { className: "ending" }, won || endsMainLine(step) && verdictOf(record)),
@@ -3525,7 +3781,7 @@ function notesView({ page, study, linkTo }) {
         { className: "soft" },
         comments.some((one) => commandsIn(one).review) && KEY_TO_MARKS
       ),
-      ...lines.map((inLine) => lineRow(record, inLine, step, linkTo)),
+      ...lines.map((inLine) => lineRow(view, inLine)),
       element("p", { className: "soft" }, step.move ? turnWords(step.position) : howToBegin())
     ];
     parts.said.replaceChildren(...paragraphs.filter((paragraph2) => paragraph2.textContent));
@@ -3538,6 +3794,451 @@ function notesView({ page, study, linkTo }) {
     drawHeading();
     drawSaid();
     markCurrentMove();
+  };
+}
+
+// core/attempt.ts
+var HELPS = ["", "retried", "shown"];
+function framesOf({ position, rules }, line, from = position) {
+  const kindOf = ({ placed }) => placed[1].startsWith(position.turn) ? "better" : "threat";
+  return line.map((turn, at) => {
+    const [before, next] = [line[at - 1] ?? from, line[at + 1]];
+    if (next)
+      return {
+        position: turn,
+        before,
+        hints: ringsAndOutlines(kindOf(next), [next], helpersOf(turn, next))
+      };
+    const isThreat = deedOf(before, turn, rules)?.kind === "threat";
+    const { blows, squares } = isThreat ? threatsIn(turn, rules) : { blows: [], squares: turn.removed };
+    return {
+      position: turn,
+      before,
+      hints: ringsAndOutlines(kindOf(turn), blows.slice(0, 1), squares)
+    };
+  });
+}
+var Attempt = class {
+  task;
+  /** It may begin with seeing what the mistake allowed. */
+  stage = "trying";
+  help = "";
+  /** How much of the move that is asked for has been told. */
+  hinted = "nothing";
+  /** The verdict on the last move that was tried. */
+  said = "";
+  /** A wrong move, until the reply to it is known. */
+  unanswered;
+  /** The frames that are played on the bed, of which the last stays. */
+  film = [];
+  frameNumber = 0;
+  /** How many moves of the line have been played. */
+  #played = 0;
+  constructor(task, beginsWithHarm = false) {
+    this.task = task;
+    if (beginsWithHarm && task.mistake?.harm) this.stage = "seeing";
+    this.replay();
+  }
+  /** Where a move is asked for. */
+  get position() {
+    return this.task.line[this.#played - 1] ?? this.task.position;
+  }
+  get answer() {
+    return this.task.line[this.#played];
+  }
+  /** Of the solver, in a task that is played out. */
+  get movesLeft() {
+    return (this.task.line.length - this.#played + 1) / 2;
+  }
+  get outcome() {
+    if (this.stage === "solved") return this.help ? "helped" : "found";
+    return this.help ? "missed" : void 0;
+  }
+  /** Whether the answer is out, by solving or by asking. */
+  get isAnswered() {
+    return this.stage === "solved" || this.hinted === "move" && !this.task.isPlayedOut;
+  }
+  get frame() {
+    return this.film[this.frameNumber] ?? { position: this.position, hints: this.#hints() };
+  }
+  #hints() {
+    const { position, answer, task } = this;
+    if (this.hinted === "move") return this.answerFrame.hints;
+    if (this.hinted === "idea")
+      return outlined("engine", ideaOf(position, answer, task.rules).squares);
+    const { line: [played] = [], mark: badge2 } = task.mistake ?? {};
+    return played ? [{ kind: "mark", square: played.placed[0], badge: badge2 }] : [];
+  }
+  /** The position with the answer and its cause lit. */
+  get answerFrame() {
+    const { position, answer, task } = this;
+    const cause = task.advice?.squares.length ? task.advice : ideaOf(position, answer, task.rules);
+    return { position, hints: ringsAndOutlines("better", [answer], cause.squares) };
+  }
+  get hintWords() {
+    const { position, answer, task, hinted } = this;
+    if (hinted === "nothing") return "";
+    return hinted === "idea" ? ideaOf(position, answer, task.rules).idea : wholeMove(position, answer, task.rules);
+  }
+  #show(film) {
+    this.film = film;
+    this.frameNumber = 0;
+  }
+  /** Plays what the card is about: the mistake and its refutation, or the answer's line. */
+  replay() {
+    const { task } = this;
+    if (this.stage === "solved") {
+      this.#played = 0;
+      this.#show([this.answerFrame, ...framesOf(task, task.line)]);
+    } else if (this.stage === "seeing" && task.mistake) {
+      const { line, mark: badge2, harm } = task.mistake;
+      const [played, ...rest] = framesOf(task, line);
+      const mark = { kind: "mark", square: line[0].placed[0], badge: badge2 };
+      const lit = ringsAndOutlines("threat", line.slice(1, 2), harm?.squares ?? []);
+      this.#show([
+        { position: task.position, hints: [] },
+        { ...played, hints: [...lit, mark] },
+        ...rest
+      ]);
+    } else {
+      this.frameNumber = 0;
+    }
+  }
+  beginTrying() {
+    if (this.stage === "solved") return;
+    this.stage = "trying";
+    this.said = "";
+    this.unanswered = void 0;
+    this.#show([]);
+  }
+  /** Returns the kind of piece that a tap places: on the ring of a shown answer, the one in it. */
+  kindOn(square, wanted) {
+    const [shownOn, piece] = this.answer.placed;
+    return this.hinted === "move" && square === shownOn ? partsOf(piece)[1] : wanted;
+  }
+  /** Gives the idea first, and the next time the whole move. */
+  hint() {
+    this.beginTrying();
+    this.hinted = this.hinted === "nothing" ? "idea" : "move";
+    this.help = this.hinted === "move" ? "shown" : this.help || "retried";
+  }
+  answerWith(turn) {
+    const { task, position, answer } = this;
+    const answers = this.#played ? [answer] : task.answers;
+    const isWin = turn.winner === position.turn;
+    this.#show(framesOf(task, [turn], position));
+    if (!isWin && !answers.some(({ notation }) => notation === turn.notation)) {
+      this.stage = "refuted";
+      this.help ||= "retried";
+      this.said = this.#nearMiss(turn, answers);
+      this.unanswered = turn;
+      return;
+    }
+    const rest = task.line.slice(this.#played);
+    if (task.isPlayedOut && !isWin) {
+      this.#show([this.film[0], { position: rest[1], before: turn, hints: [] }]);
+      this.#played += 2;
+      this.hinted = "nothing";
+      this.said = `Right. The reply is ${named(rest[1])}.`;
+      return;
+    }
+    this.stage = "solved";
+    this.said = "Right!";
+    if (turn.notation === answer.notation) this.#show(framesOf(task, rest, position));
+    else if (!isWin) this.said = `Right! That is about as good as ${named(answer)}.`;
+  }
+  #nearMiss(turn, answers) {
+    const twins = answers.filter(({ placed }) => placed[0] === turn.placed[0]);
+    if (twins.some(({ placed }) => placed[1] === turn.placed[1]))
+      return "The right square, but take back something else.";
+    if (twins.length) return `The right square, but it takes a ${partsOf(twins[0].placed[1])[1]}.`;
+    if (turn.notation === this.task.mistake?.line[0].notation) return "That was the mistake.";
+    const { kind } = deedOf(this.position, this.answer, this.task.rules) ?? {};
+    if (kind === "win") return "That misses a win.";
+    if (kind === "row" && !turn.removed.length) return "That misses a row.";
+    return this.task.isPlayedOut ? `That does not win in ${this.movesLeft}.` : "Not quite.";
+  }
+  /** Answers a wrong move with what it allows: the engine's reply, or else the plainest. */
+  refute(turn, enginesReply) {
+    const { task, position } = this;
+    if (this.unanswered !== turn) return;
+    this.unanswered = void 0;
+    const other = capital(opponentOf(position.turn));
+    const reply = enginesReply?.turn ?? plainestMove(turn, task.rules);
+    if (turn.winner) this.said += ` It leaves ${other} with a winning row.`;
+    if (!reply) return;
+    const [own, theirs] = [deedOf(position, turn, task.rules), deedOf(turn, reply, task.rules)];
+    const wins = enginesReply?.isWinning && !reply.winner ? ` ${other} then wins by force.` : "";
+    const start = own ? `${named(turn)} ${own.words}, but` : `after ${named(turn)},`;
+    const which = theirs ? `, which ${theirs.words}` : "";
+    this.said += ` ${sentence(`${start} ${other} can answer with ${named(reply)}${which}`)}${wins}`;
+    this.#show(framesOf(task, [turn, reply], position));
+  }
+};
+
+// study/practice.ts
+var MOMENTS_OF = { guide: keyMoments, retry: mistakesOf };
+var Practice = class _Practice {
+  attempt;
+  /** The mistake, or the start of a puzzle. */
+  step;
+  course;
+  isLesson;
+  #game;
+  constructor({ record, steps }, step, course, isLesson = false) {
+    const task = step.move ? taskAt(record, step) : taskOfPuzzle(record, steps);
+    this.attempt = new Attempt(task, course?.kind === "guide");
+    this.step = step;
+    this.course = course;
+    this.isLesson = isLesson;
+    this.#game = { record, steps };
+  }
+  static begun(game, kind, color) {
+    const moments = MOMENTS_OF[kind](game.record, game.steps, color);
+    return new _Practice(game, moments[0], { kind, color, moments, found: 0 });
+  }
+  /** Returns the practice that an address names at a step, if any. A puzzle always opens as one. */
+  static linked(game, step, wanted) {
+    const [asked, color] = [wanted.get("practice"), step.parent?.position.turn];
+    const kind = asked === "guide" ? "guide" : "retry";
+    const moments = asked && color ? MOMENTS_OF[kind](game.record, game.steps, color) : [];
+    const found = Math.min(Number(wanted.get("found")) || 0, moments.length);
+    const isMoment = color && moments.some((one) => one === step);
+    if (!isMoment && (step.move || !isPuzzle(game.record))) return null;
+    const course = isMoment ? { kind, color, moments, found } : void 0;
+    const practice = new _Practice(game, step, course, Boolean(course) && wanted.has("lesson"));
+    practice.attempt.help = HELPS.find((one) => one === wanted.get("help")) ?? "";
+    return practice;
+  }
+  /** What a reload needs, beside the step. */
+  get link() {
+    const { course, attempt, isLesson } = this;
+    return [
+      course && `&practice=${course.kind}&found=${course.found}`,
+      attempt.help && `&help=${attempt.help}`,
+      isLesson ? "&lesson" : ""
+    ].join("");
+  }
+  /** From 1. */
+  get number() {
+    return (this.course?.moments.findIndex((moment) => moment === this.step) ?? 0) + 1;
+  }
+  get frame() {
+    return this.isLesson ? this.attempt.answerFrame : this.attempt.frame;
+  }
+  /** Returns the course's next moment, or after the last its lesson. */
+  next() {
+    const { course, attempt } = this;
+    if (!course || this.isLesson) return null;
+    const { moments, color } = course;
+    const after = { ...course, found: course.found + Number(attempt.outcome === "found") };
+    const next = moments[this.number];
+    const step = next ?? lessonMoment(this.#game.record, moments, color) ?? this.step;
+    return new _Practice(this.#game, step, after, !next);
+  }
+};
+
+// study/practice-view.ts
+function learnersIn({ record, host }) {
+  const computer = computerIn(record);
+  const own = computer ? opponentOf(computer.color) : host?.coach.colorIn(record);
+  return own ? [own] : COLORS;
+}
+function practiceView(view) {
+  const { page, study, tell } = view;
+  const coach = study.host?.coach;
+  const parts = partsIn(page.root, {
+    guide: "button",
+    retry: "button",
+    answer: "button",
+    onward: "button",
+    stop: "button",
+    heading: "p",
+    said: "div"
+  });
+  const drawAttempt = attemptView(page, {
+    said: parts.said,
+    hint: parts.answer,
+    onward: parts.onward,
+    draw: view.draw,
+    search: async (turn) => study.setting.has_engine && study.practice?.course ? view.search(REPLY_SEARCH, () => {
+    }, triedStep(study.shown, turn)) : null,
+    onOutcome({ task, stage, help }, outcome) {
+      if (task.isPlayedOut && stage === "solved" && help !== "shown")
+        study.games.markSolved(study.game);
+      if (task.mistake) coach?.noteTry(task, outcome);
+    },
+    goOn: () => study.practice?.course ? practise(study.practice.next()) : goToNextPuzzle()
+  });
+  parts.guide.onclick = () => askWhose("guide");
+  parts.retry.onclick = () => isPuzzle(study.record) ? study.visit(study.linkToGame(study.game)) : askWhose("retry");
+  parts.stop.onclick = () => practise(null);
+  function begin(kind, color) {
+    study.listener.remember();
+    tell("");
+    practise(Practice.begun(study, kind, color));
+  }
+  function practise(practice) {
+    study.practise(practice);
+    scrollTo(0, 0);
+  }
+  function askWhose(kind) {
+    const { record, steps, mainSteps } = study;
+    const [learners, noun] = [learnersIn(study), kind === "guide" ? "moment" : "mistake"];
+    const counts = learners.map((color) => MOMENTS_OF[kind](record, steps, color).length);
+    if (!counts.some(Boolean)) {
+      return tell(
+        "No better move is written beside the mistakes. Add one as a variation, or have the game reviewed."
+      );
+    }
+    if (learners.length === 1) return begin(kind, learners[0]);
+    const answers = learners.map((color, at) => {
+      const label = `${playersOf(record)[color]}: ${counted(counts[at], noun)}`;
+      return Object.assign(
+        button(label, () => begin(kind, color)),
+        { disabled: !counts[at] }
+      );
+    });
+    const all = mainSteps.filter((step) => isMistake(step.move)).length;
+    const without = kind === "retry" ? all - counts[0] - counts[1] : 0;
+    const leftOut = without ? ` ${without} with no better move written beside it will be left out.` : "";
+    view.askQuestion(`Which player's ${noun}s?${leftOut}`, answers);
+  }
+  function goToNextPuzzle() {
+    const { games: games2 } = study;
+    const next = games2.puzzleAfter(study.game);
+    if (next) return study.visit(study.linkToGame(next));
+    practise(null);
+    const puzzles = games2.all.filter((game) => isPuzzle(recordOf(game)));
+    const solvedIds = games2.solvedIds();
+    const solved = puzzles.filter(({ id }) => solvedIds.includes(id));
+    tell(`You have solved ${solved.length} of ${puzzles.length}.`);
+  }
+  function headingOf({ attempt, step, course, number }) {
+    const { task, stage, help, movesLeft } = attempt;
+    if (!course || !step.move) {
+      const solved = help === "shown" ? "That was the answer" : "Solved";
+      const asked = `${capital(task.position.turn ?? "")} to win in ${movesLeft}`;
+      return [element("strong", {}, stage === "solved" ? solved : asked)];
+    }
+    const move = `Move ${parseInt(numberedMove(study.record, step))}`;
+    return [
+      element("strong", {}, task.theme?.title ?? "A stronger move"),
+      " ",
+      isTurningPoint(study.record, step) ? badge("??", "Turning point") : "",
+      " ",
+      element(
+        "span",
+        { className: "soft" },
+        joinFacts(move, `${number} of ${course.moments.length}`)
+      )
+    ];
+  }
+  function claimKey(color) {
+    const name = study.record.tags[capital(color)];
+    if (!coach || !study.host?.own || !name || learnersIn(study).length === 1) return null;
+    return button(
+      `I am ${name}: count this in my progress`,
+      () => {
+        coach.claim(name);
+        view.draw();
+      },
+      "replay"
+    );
+  }
+  function drawLesson({ kind, color, moments, found }) {
+    const { record, steps } = study;
+    const lesson = lessonFor(record, color);
+    const count = MOMENTS_OF.retry(record, steps, color).filter(
+      ({ move }) => themeOf(move) === lesson
+    ).length;
+    const often = lesson ? `“${lesson.title}” cost you most${count > 1 ? `, ${count} times` : ""}. ` : "";
+    parts.heading.replaceChildren(element("strong", {}, lesson ? "The lesson" : "That was all"));
+    refill(parts.said, [color, found, learnersIn(study)], () => [
+      lesson && habitWords(lesson.habit, "One habit: "),
+      paragraph("soft", `${often}You found ${found} of ${moments.length} at the first try.`),
+      claimKey(color)
+    ]);
+    Object.assign(parts.answer, {
+      textContent: "Done",
+      disabled: false,
+      onclick: () => practise(null)
+    });
+    parts.onward.classList.add("primary");
+    parts.onward.textContent = lesson && coach ? "Practise it" : kind === "guide" ? "Retry all" : "Again";
+    parts.onward.onclick = () => lesson && coach ? coach.practise(lesson) : begin("retry", color);
+  }
+  return function draw(practice) {
+    const { attempt, course, number } = practice;
+    parts.stop.ariaLabel = parts.stop.title = course ? "Stop" : "Study it";
+    if (course && practice.isLesson) return drawLesson(course);
+    parts.heading.replaceChildren(...headingOf(practice));
+    const isLast = course ? number === course.moments.length : !study.games.puzzleAfter(study.game);
+    drawAttempt(attempt, isLast ? "Finish" : "Next");
+  };
+}
+
+// study/menu-view.ts
+function offered(study) {
+  const { record, setting, host, mainSteps } = study;
+  const learners = learnersIn(study);
+  const isOwnMistake = ({ move, parent }) => isMistake(move) && learners.some((color) => color === parent?.position.turn);
+  return {
+    guide: learners.some((color) => mistakesOf(record, mainSteps, color).length),
+    retry: isPuzzle(record) || mainSteps.some(isOwnMistake),
+    review: setting.has_engine && record.moves.length > 0 && !study.isReviewed,
+    play: setting.has_engine,
+    open: setting.opens > 0 && (!host || study.isBlank),
+    new: !host
+  };
+}
+function likeliest(study, offers) {
+  const { record, step } = study;
+  if (step.move && !(endsMainLine(step) && isOver(record))) return null;
+  const wanted = isPuzzle(record) ? "retry" : offers.review ? "review" : "guide";
+  const choice = study.isBlank ? "open" : wanted;
+  return offers[choice] ? choice : null;
+}
+function menuView({ page, study }) {
+  const parts = partsIn(page.root, {
+    more: "button",
+    menu: "dialog",
+    next: "button",
+    resume: "button"
+  });
+  const entries = partsIn(page.root, {
+    guide: "button",
+    retry: "button",
+    review: "button",
+    play: "button",
+    open: "button",
+    new: "button"
+  });
+  parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
+  parts.more.onclick = () => parts.menu.showModal();
+  parts.menu.addEventListener(
+    "click",
+    ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = parts.menu.getBoundingClientRect();
+      const isInside = clientX > left && clientX < right && clientY > top && clientY < bottom;
+      if (controlAt(target) || target === parts.menu && !isInside) parts.menu.close();
+    },
+    true
+    // before a choice opens a dialog of its own
+  );
+  return function draw() {
+    const offers = offered(study);
+    for (const [id, entry] of Object.entries(entries))
+      entry.hidden = !offers[id];
+    entries.retry.textContent = isPuzzle(study.record) ? "Solve the puzzle" : "Retry my mistakes";
+    entries.review.disabled = study.isReviewing;
+    parts.resume.hidden = !study.mayPlay || isOver(study.record);
+    const choice = likeliest(study, offers);
+    parts.next.hidden = !choice || study.isReviewing;
+    if (!choice) return;
+    parts.next.textContent = entries[choice].textContent;
+    parts.next.dataset.icon = entries[choice].dataset.icon;
+    parts.next.onclick = () => entries[choice].click();
   };
 }
 
@@ -3736,11 +4437,26 @@ function playView(view) {
   parts.resign.onclick = () => view.askQuestion("Give up this game?", [button("Resign", () => study.resign(), "primary")]);
   parts.hint.onclick = async () => {
     const { steps, step, rules } = study;
-    const [best] = (await view.search(HINT))?.lines ?? [];
-    hint = { steps, turn: best && turnFor(step.position, rules, best.moves[0]) };
-    if (hint.turn && steps === study.steps) study.kind = partsOf(hint.turn.placed[1])[1];
+    if (hint?.steps === steps && hint.turn) {
+      hint.isWhole = true;
+      study.kind = partsOf(hint.turn.placed[1])[1];
+    } else {
+      const [best] = (await view.search(HINT))?.lines ?? [];
+      hint = { steps, turn: best && turnFor(step.position, rules, best.moves[0]) };
+    }
     view.draw();
   };
+  function hinted() {
+    const { steps, step, rules } = study;
+    const turn = hint?.steps === steps && hint.turn;
+    if (!turn) return null;
+    const { idea, squares } = ideaOf(step.position, turn, rules);
+    return hint?.isWhole ? {
+      words: wholeMove(step.position, turn, rules),
+      lit: ringsAndOutlines("better", [turn], squares),
+      isWhole: true
+    } : { words: idea, lit: outlined("engine", squares) };
+  }
   function tryAgain() {
     asked = failure = void 0;
     view.draw();
@@ -3770,182 +4486,24 @@ function playView(view) {
     const own = opponentOf(computer.color);
     const isOwnTurn = !isOver(record) && step.position.turn === own;
     const hasBegun = Boolean(study.lastOwnMove);
-    const hinted = hint?.steps === steps ? hint.turn : void 0;
+    const help = hinted();
     const goal = study.rules === "kittens" ? "kittens" : "cats";
     const said = [
       failure?.steps === steps && failure.why,
       step.move && !isOver(record) && `${stepName(record, step)}: ${turnWords(step.position)}`,
       !hasBegun && `You are ${capital(own)}. Tap a square to place. Three ${goal} in a row win.`,
-      hinted && `Try a ${partsOf(hinted.placed[1])[1]} on ${hinted.placed[0]}, in the green ring.`
+      help?.words
     ];
     parts.heading.replaceChildren(element("strong", {}, headline(computer)));
     parts.said.replaceChildren(...said.flatMap((text) => text ? element("p", {}, text) : []));
     refill(parts.onwards, [record.tags, hasBegun, said[0]], () => offers(computer, hasBegun));
-    parts.hint.disabled = !isOwnTurn;
+    parts.hint.disabled = !isOwnTurn || Boolean(help?.isWhole);
+    parts.hint.textContent = help ? "Show move" : "Hint";
     parts["take-back"].disabled = !hasBegun && record.tags.Termination !== "resignation";
     parts.resign.disabled = isOver(record);
     if (!isOver(record) && !isOwnTurn && asked !== steps && !document.hidden) reply(computer);
-    return hinted ? [hintAt("better", hinted)] : [];
+    return help?.lit ?? [];
   };
-}
-
-// study/practice-view.ts
-var GLIMPSE = 900;
-var MOST_NAMED = 3;
-var paragraph = (text, className = "") => element("p", { className }, text);
-function practiceView(view) {
-  const { page, study, tell } = view;
-  const parts = partsIn(page.root, {
-    guide: "button",
-    retry: "button",
-    answer: "button",
-    onward: "button",
-    stop: "button",
-    heading: "p",
-    said: "div"
-  });
-  let lastTried;
-  parts.guide.onclick = () => begin("guide");
-  parts.retry.onclick = () => isPuzzle(study.record) ? study.visit(study.linkToGame(study.game)) : askWhoseMistakes();
-  parts.answer.onclick = () => {
-    study.practice?.showAnswer();
-    view.draw();
-  };
-  parts.stop.onclick = () => practise(null);
-  parts.onward.onclick = () => study.practice && goOn(study.practice);
-  function begin(course) {
-    study.beginCourse(course);
-    tell("");
-    scrollTo(0, 0);
-  }
-  function practise(practice) {
-    study.practise(practice);
-    scrollTo(0, 0);
-  }
-  const mistakes = () => study.mainSteps.filter((step) => isMistake(step.move));
-  function askWhoseMistakes() {
-    const counts = COLORS.map((color) => study.momentsOf(color).length);
-    const without = mistakes().length - counts[0] - counts[1];
-    if (without === mistakes().length) {
-      return tell(
-        "No better move is written beside the mistakes. Add one as a variation, or have the game reviewed."
-      );
-    }
-    const answers = COLORS.map((color, at) => {
-      const label = `${playersOf(study.record)[color]}: ${counted(counts[at], "mistake")}`;
-      return Object.assign(
-        button(label, () => begin(color)),
-        { disabled: !counts[at] }
-      );
-    });
-    const leftOut = without ? ` ${without} with no better move written beside it will be left out.` : "";
-    view.askQuestion(`Whose mistakes?${leftOut}`, answers);
-  }
-  const invitesTry = (practice) => practice.isIntroducing && practice.answers().length > 0;
-  function goOn(practice) {
-    if (!practice.progress) return goToNextPuzzle();
-    if (invitesTry(practice)) {
-      practice.beginTrying();
-      return view.draw();
-    }
-    const next = practice.nextMoment();
-    practise(next);
-    if (!next) tell(`You found ${practice.found} of ${practice.number} at the first try.`);
-  }
-  function goToNextPuzzle() {
-    const { games: games2 } = study;
-    const next = games2.puzzleAfter(study.game);
-    if (next) return study.visit(study.linkToGame(next));
-    practise(null);
-    const puzzles = games2.all.filter((game) => isPuzzle(recordOf(game)));
-    const solvedIds = games2.solvedIds();
-    const solved = puzzles.filter(({ id }) => solvedIds.includes(id));
-    tell(`You have solved ${solved.length} of ${puzzles.length}.`);
-  }
-  async function afterAnswer(practice) {
-    const { tried } = practice;
-    if (practice.isSolved) return parts.onward.focus({ preventScroll: true });
-    await page.pause(GLIMPSE);
-    if (practice.tried !== tried) return;
-    practice.tried = void 0;
-    view.draw();
-  }
-  function explanation(practice, played, ofAnswer) {
-    const givesAway = (comment) => !isAutomatic(comment) || Boolean(commandsIn(comment).better) || isOnlyGoodMove(played.move);
-    const comments = played.move.comments.filter((comment) => givesAway(comment) === ofAnswer);
-    const kinds = ofAnswer ? ["better-line", "refutation"] : ["refutation"];
-    const lines = variationsOf(played).filter((first) => kinds.includes(kindOfLine(first)));
-    const linkTo = (step, words2) => {
-      const link = view.linkTo(step, words2);
-      link.onclick = (event) => {
-        event.preventDefault();
-        study.view(step);
-      };
-      return link;
-    };
-    return [
-      ...comments.map((comment) => paragraph(visible(comment))),
-      ...lines.map((first) => lineRow(study.record, first, practice.viewed, linkTo))
-    ];
-  }
-  function threatWords({ step: { position } }) {
-    const threats = threatsIn(position, study.rules);
-    if (!position.turn || !threats.length) return "";
-    const squares = [...new Set(threats.map(({ placed }) => placed[0]))];
-    const where = squares.length > MOST_NAMED ? "" : ` on ${squares.join(" or ")}`;
-    const what = threats[0].winner ? "win" : "graduate";
-    return `${capital(opponentOf(position.turn))} threatens to ${what}${where}.`;
-  }
-  function momentWords(practice, played) {
-    const { record } = study;
-    const { isIntroducing, isSolved, isAnswerShown, step } = practice;
-    const mover = step.position.turn ?? "orange";
-    const who = playersOf(record)[mover];
-    const whatWasPlayed = `${who} played ${stepName(record, played)}`.replace(/\w$/, "$&.");
-    if (isIntroducing)
-      return [paragraph(whatWasPlayed, "ending"), ...explanation(practice, played, false)];
-    if (isSolved || isAnswerShown) return explanation(practice, played, true);
-    const task = isOnlyGoodMove(played.move) ? `${who} found the only good move for ${capital(mover)} here. Can you?` : `${whatWasPlayed} Find a better move for ${capital(mover)}.`;
-    return [paragraph(task), paragraph(threatWords(practice), "line refutation")];
-  }
-  function titleOf2({ step, played, progress, number, help, isSolved, movesLeft }) {
-    if (!progress || !played) {
-      if (isSolved) return help === "shown" ? "That was the answer" : "Solved";
-      return `${capital(step.position.turn ?? "")} to win in ${movesLeft}`;
-    }
-    const what = progress.course === "guide" ? "Moment" : "Mistake";
-    return `${what} ${number} of ${progress.moments.length}`;
-  }
-  function turningBadge({ played }) {
-    const { record } = study;
-    const turns = played && record.preface.map(turningPointIn).includes(numberedMove(record, played));
-    return turns ? badge("??", "Turning point") : "";
-  }
-  function drawTask(practice) {
-    const { played, isSolved, isAnswerShown, tried } = practice;
-    const [answer] = practice.answers();
-    const said = isAnswerShown ? `Play ${answer.notation}, in the green ring.` : practice.said;
-    const paragraphs = [
-      paragraph(said, isSolved || isAnswerShown ? "right" : "ending"),
-      ...played ? momentWords(practice, played) : [paragraph(aboutOf(study.record), "soft")]
-    ];
-    parts.heading.replaceChildren(
-      element("strong", {}, titleOf2(practice)),
-      " ",
-      turningBadge(practice)
-    );
-    parts.said.replaceChildren(...paragraphs.filter(({ textContent }) => textContent));
-    const next = played ? practice.nextMoment() : study.games.puzzleAfter(study.game);
-    const isDone = isSolved || !answer || Boolean(played && isAnswerShown);
-    parts.answer.disabled = isDone || isAnswerShown;
-    if (invitesTry(practice)) parts.onward.textContent = "Let me try";
-    else parts.onward.textContent = !next ? "Finish" : isDone ? "Next" : "Skip";
-    parts.onward.classList.toggle("primary", isDone || practice.isIntroducing);
-    parts.stop.ariaLabel = parts.stop.title = played ? "Stop" : "Study it";
-    if (tried && tried !== lastTried) afterAnswer(practice);
-    lastTried = tried;
-  }
-  return drawTask;
 }
 
 // study/saving-view.ts
@@ -4295,108 +4853,6 @@ function apart(whole) {
   return { record, review };
 }
 
-// study/practice.ts
-var COURSES = ["guide", ...COLORS];
-var HELPS = ["", "retried", "shown"];
-var Practice = class _Practice {
-  /** Where a move is asked for. */
-  step;
-  /** The move that was played there. A puzzle has none, and no progress. */
-  played;
-  progress;
-  /** The guide begins with what the move allowed. */
-  isIntroducing;
-  /** A step that is on the bed to be looked at. */
-  viewed;
-  /** The reader's last move, while it is on the bed. */
-  tried;
-  help = "";
-  said = "";
-  isSolved = false;
-  isAnswerShown = false;
-  #rules;
-  /** `step` is a moment of the course, or else the start of a puzzle. */
-  constructor(step, rules, progress) {
-    this.played = progress && step.move ? step : void 0;
-    this.step = this.played?.parent ?? step;
-    this.progress = progress;
-    this.#rules = rules;
-    this.isIntroducing = progress?.course === "guide" && !isOnlyGoodMove(step.move);
-    this.viewed = this.isIntroducing ? this.played : void 0;
-  }
-  /** What a reload needs, beside the step. */
-  get link() {
-    const { progress, help } = this;
-    const course = progress ? `&practice=${progress.course}&found=${progress.found}` : "";
-    return help ? `${course}&help=${help}` : course;
-  }
-  /** From 1. */
-  get number() {
-    return (this.progress?.moments.findIndex((moment) => moment === this.played) ?? 0) + 1;
-  }
-  get found() {
-    return (this.progress?.found ?? 0) + Number(this.isSolved && !this.help);
-  }
-  /** Of the solver, in a puzzle. */
-  get movesLeft() {
-    return (lastOf(this.step).ply - this.step.ply + 1) / 2;
-  }
-  nextMoment() {
-    const { progress, found } = this;
-    const next = progress?.moments[this.number];
-    return progress && next ? new _Practice(next, this.#rules, { ...progress, found }) : null;
-  }
-  /** The first is the one that is shown as the answer. */
-  answers() {
-    if (this.played) return goodTurns(this.played, this.#rules);
-    return this.step.children.slice(0, 1).map(({ position }) => position);
-  }
-  beginTrying() {
-    this.isIntroducing = false;
-    this.viewed = void 0;
-  }
-  showAnswer() {
-    this.beginTrying();
-    this.isAnswerShown = true;
-    this.help = "shown";
-    this.said = "";
-    this.tried = void 0;
-  }
-  answerWith(turn) {
-    const { step, played } = this;
-    const answers = this.answers().map(({ notation }) => notation);
-    const isWin = turn.winner === step.position.turn;
-    this.tried = { turn, from: step.position };
-    if (!isWin && !answers.includes(turn.notation)) {
-      this.said = `${turn.notation} ${this.#whyWrong(turn)}. Try again.`;
-      this.help ||= "retried";
-      return;
-    }
-    this.isAnswerShown = false;
-    const reply = step.children[0]?.children[0];
-    if (!isWin && !played && reply) {
-      this.step = reply;
-      this.said = `Right. The reply is ${reply.move.notation}.`;
-      return;
-    }
-    this.isSolved = true;
-    if (!played) this.said = `${turn.notation} wins.`;
-    else if (isWin || turn.notation === answers[0]) this.said = `Right: ${turn.notation}.`;
-    else this.said = `Right: ${turn.notation} is about as good as ${answers[0]}.`;
-  }
-  #whyWrong(turn) {
-    const { played } = this;
-    const twin = this.answers().find(({ placed }) => placed[0] === turn.placed[0]);
-    if (twin && twin.placed[1] !== turn.placed[1])
-      return `is on the right square, but it takes a ${partsOf(twin.placed[1])[1]}`;
-    if (!played) return `does not win in ${this.movesLeft}`;
-    if (played.move.notation === turn.notation) return "is the move that was played";
-    const [win] = winningTurns(turn, this.#rules);
-    if (win?.winner) return `lets ${capital(win.winner)} win with ${win.notation}`;
-    return isOnlyGoodMove(played.move) ? "is not the one" : "is not among the better moves";
-  }
-};
-
 // study/undo.ts
 var STEPS_THROUGH_RELOAD = 20;
 var UndoHistory = class {
@@ -4537,9 +4993,9 @@ var Study = class {
   get mainSteps() {
     return this.steps.filter((step) => step.lineNumber === 0);
   }
-  /** The step whose position is on the bed. */
+  /** The step whose position is on the bed, or in practice the one where a move is asked for. */
   get shown() {
-    return this.practice?.viewed ?? this.practice?.step ?? this.step;
+    return this.practice?.step.parent ?? this.step;
   }
   /** Whether it was made from a game that has changed or gone, other than by opening the next. */
   isParted({ id, original }) {
@@ -4587,7 +5043,7 @@ var Study = class {
     }
     this.isListing = wanted.has("list");
     this.isPlaying = wanted.has("play") && this.mayPlay;
-    this.practice = this.isPlaying ? null : this.#practiceAt(step, wanted);
+    this.practice = this.isPlaying ? null : Practice.linked(this, step, wanted);
     this.goTo(
       this.isPlaying || wanted.has("end") && !this.practice ? lastOf(this.steps[0]) : step
     );
@@ -4600,16 +5056,6 @@ var Study = class {
   #stepLike(record, step) {
     const { moves } = lineTo(record, step);
     return moves.reduce((at, { notation }) => followerOf(at, notation) ?? at, this.steps[0]);
-  }
-  #practiceAt(step, wanted) {
-    const course = COURSES.find((one) => one === wanted.get("practice"));
-    const moments = course ? this.momentsOf(course) : [];
-    const found = Math.min(Number(wanted.get("found")) || 0, moments.length);
-    const progress = course && step.move && moments.includes(step) && { course, moments, found };
-    if (!progress && (step.move || !isPuzzle(this.record))) return null;
-    const practice = new Practice(step, this.rules, progress || void 0);
-    practice.help = HELPS.find((one) => one === wanted.get("help")) ?? "";
-    return practice;
   }
   goTo(step) {
     if (!step) return;
@@ -4628,43 +5074,10 @@ var Study = class {
     const game = ordered[ordered.indexOf(this.game) + offset];
     if (game) this.visit(this.linkToGame(game));
   }
-  // Practising.
-  momentsOf(course) {
-    if (course === "guide") return keyMoments(this.record, this.mainSteps, this.logOdds);
-    return this.mainSteps.filter(
-      (step) => isMistake(step.move) && step.parent?.position.turn === course && betterTurns(step, this.rules).length > 0
-    );
-  }
-  beginCourse(course) {
-    const moments = this.momentsOf(course);
-    this.listener.remember();
-    this.isPlaying = false;
-    this.practise(new Practice(moments[0], this.rules, { course, moments, found: 0 }));
-  }
   practise(practice) {
-    const step = practice?.played ?? this.practice?.played ?? this.practice?.step ?? this.step;
     this.practice = practice;
-    this.goTo(step);
-  }
-  /** Puts a step of a line on the bed, without leaving the task. */
-  view(step) {
-    if (!this.practice || !step) return;
-    this.practice.viewed = step;
-    this.goTo(this.step);
-  }
-  viewBeside(offset) {
-    const { viewed, played } = this.practice ?? {};
-    if (!viewed || !played) return;
-    const isRefuting = viewed === played || kindOfLine(viewed) === "refutation";
-    const line = isRefuting ? [played, ...refutationOf(played)] : stepsInLine(viewed);
-    this.view(line[line.indexOf(viewed) + offset]);
-  }
-  /** A tap on the line's next move shows it. Any other goes back to the task. */
-  #tapWhileViewing(practice, viewed, square) {
-    const next = viewed === practice.played ? refutationOf(viewed)[0] : viewed.children[0];
-    if (next?.position.placed[0] === square) return this.view(next);
-    if (practice.answers().length) practice.beginTrying();
-    this.listener.draw();
+    this.isPlaying = false;
+    this.goTo(practice?.step ?? this.step);
   }
   // Going on with the game.
   /** Leaves the game where it stands, to look at it. */
@@ -4717,22 +5130,31 @@ var Study = class {
   }
   tap(square, kind = this.kind) {
     const { tell } = this.listener;
-    const { position } = this.practice?.step ?? this.step;
+    const { attempt } = this.practice ?? {};
+    const { position } = attempt ?? this.step;
     if (this.mode === "correcting") {
       this.correction.tap(square);
       return this.listener.draw();
     }
     if (this.mode === "recording" && isOver(this.record))
       return tell("The game is over. Undo reopens it.");
-    if (this.practice?.viewed)
-      return this.#tapWhileViewing(this.practice, this.practice.viewed, square);
-    if (this.practice?.isSolved) return;
+    if (this.practice?.isLesson) return;
+    if (attempt && attempt.stage !== "trying") {
+      attempt.beginTrying();
+      return this.listener.draw();
+    }
     if (this.computer && (isOver(this.record) || position.turn === this.computer.color)) return;
     if (!position.turn) return tell("The game is won here. Step back to try another move.");
     if (isOver(this.record) && !this.record.moves.length && !this.#onlyTries) {
       return tell("This record has only a result. To play moves, start a new game.");
     }
-    const { turns, refusal } = turnsOnTap(position, this.rules, this.choice, square, kind);
+    const { turns, refusal } = turnsOnTap(
+      position,
+      this.rules,
+      this.choice,
+      square,
+      attempt?.kindOn(square, kind) ?? kind
+    );
     if (refusal) return tell(refusal);
     tell("");
     if (turns.length === 1) return this.play(turns[0]);
@@ -4753,9 +5175,7 @@ var Study = class {
     this.kind = "kitten";
     this.choice = void 0;
     if (practice) {
-      practice.answerWith(turn);
-      const isEarned = practice.isSolved && !practice.played && practice.help !== "shown";
-      if (isEarned) this.games.markSolved(this.game);
+      practice.attempt.answerWith(turn);
       return this.listener.draw();
     }
     const known = followerOf(step, turn.notation);
@@ -5160,7 +5580,7 @@ var study_default = `<main>
           Take back
         </button>
         <button id="resign" class="tab" data-in="playing" data-icon="flag">Resign</button>
-        <button id="answer" data-in="practising">Show answer</button>
+        <button id="answer" data-in="practising"></button>
         <button id="onward" data-in="practising"></button>
       </div>
       <div class="choice" id="choice" hidden></div>
@@ -5357,6 +5777,7 @@ var study_default = `<main>
 `;
 
 // study/study.ts
+var UNDER_WAY = 5;
 var FIRST_STEPS = ["open", "set-up", "review", "share", "explore"];
 function headerView({ page, study }, { club, home, board }) {
   const parts = partsIn(page.root, {
@@ -5447,6 +5868,7 @@ function mountStudy(parent, context) {
       drawNotes();
       if (mode === "recording") drawRecording();
     }
+    if (study.isPlaying && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
     navigation.rewrite(study.address);
   }
   study.listener = { draw, tell: view.tell, remember: navigation.remember };

@@ -1,0 +1,138 @@
+"""What a move wins, threatens, stops and gives away. All of it is read off the rules."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from ..engine.effects import Boop
+from ..engine.squares import names_in
+from ..engine.state import State, pieces_of, winner, winning_pieces, with_turn_passed
+from ..engine.terms import Color
+from ..engine.turn import Turn, legal_turns, turns_with_groups
+from ..record.line import Ply, state_after, state_before
+
+MIDDLE, BETWEEN, EDGE = range(3)  # the rings of the bed
+
+Pair = tuple[str, str]
+
+
+def plies_of(start: State, turns: Sequence[Turn]) -> tuple[Ply, ...]:
+    befores = [start, *(after for _, after in turns)]
+    return tuple(Ply(before, *turn) for before, turn in zip(befores, turns, strict=False))
+
+
+def replies(state: State) -> Iterator[Ply]:
+    return (Ply(state, *turn) for turn in (() if winner(state) else legal_turns(state)))
+
+
+def wins(ply: Ply) -> bool:
+    return ply.move.ends_game and winner(state_after(ply)) is ply.color
+
+
+def graduated(ply: Ply, color: Color | None = None) -> int:
+    """Return how many kittens a move graduates, of the mover unless a color is given."""
+    return sum(one.graduated for one in ply.removals if one.color is (color or ply.color))
+
+
+def group_of(ply: Ply) -> tuple[str, ...]:
+    """Return the squares with which a move wins, or else those that its player takes back."""
+    if ply.move.ends_game:
+        return names_in(winning_pieces(state_after(ply)))
+    return next((one.squares for one in ply.removals if one.color is ply.color), ())
+
+
+def makes_row(ply: Ply) -> bool:
+    return len(group_of(ply)) == 3
+
+
+def is_blow(ply: Ply) -> bool:
+    """Say whether a move wins, or graduates a kitten by a row of three."""
+    return wins(ply) if ply.move.ends_game else makes_row(ply) and graduated(ply) > 0
+
+
+def _blows(state: State) -> Iterator[Ply]:
+    return filter(is_blow, (Ply(state, *turn) for turn in turns_with_groups(state)))
+
+
+@lru_cache(maxsize=1024)
+def blow_in(state: State) -> Ply | None:
+    """Return a move with which the player to move wins, or else makes the row of most kittens."""
+    blows = _blows(state)
+    return max(blows, key=lambda ply: (wins(ply), graduated(ply), -len(ply.boops)), default=None)
+
+
+def winning_move(state: State) -> Ply | None:
+    return found if (found := blow_in(state)) and wins(found) else None
+
+
+def threat_after(ply: Ply) -> Ply | None:
+    """Return the blow that the mover would strike next, if the opponent did nothing."""
+    return None if ply.move.ends_game else blow_in(with_turn_passed(state_after(ply)))
+
+
+def threat_before(ply: Ply) -> Ply | None:
+    """Return the blow that the opponent threatened when the move was made."""
+    return blow_in(with_turn_passed(state_before(ply)))
+
+
+def is_unstoppable(ply: Ply) -> bool:
+    """Say whether a move makes a threat, and its player has a blow after every reply."""
+    return bool(threat_after(ply)) and all(
+        not wins(reply) and (reply.move.ends_game or any(_blows(state_after(reply))))
+        for reply in replies(state_after(ply))
+    )
+
+
+def stopped_threat(ply: Ply) -> Ply | None:
+    """Return the opponent's threat, if the move leaves them no blow of that weight."""
+    threat, left = threat_before(ply), blow_in(state_after(ply))
+    if not threat or ply.move.ends_game or (left and wins(left) >= wins(threat)):
+        return None
+    return None if not wins(threat) and graduated(ply, threat.color) else threat
+
+
+def helpers_of(blow: Ply) -> tuple[str, ...]:
+    """Return where the other pieces of a blow's row stand before it."""
+    origins = {one.target: one.origin for one in blow.boops}
+    return tuple(origins.get(at, at) for at in group_of(blow) if at != blow.move.square)
+
+
+def fallen(ply: Ply, color: Color) -> list[Boop]:
+    """Return the pieces of a color that a move boops off the bed."""
+    return [one for one in ply.boops if not one.target and one.color is color]
+
+
+def ring_of(square: str) -> int:
+    file, rank = "abcdef".index(square[0]), int(square[1]) - 1
+    return EDGE - min(file, rank, 5 - file, 5 - rank)
+
+
+def pushed_outward(ply: Ply, color: Color) -> list[Boop]:
+    """Return the pieces of a color that a move boops to a ring that is nearer the edge."""
+    own = (one for one in ply.boops if one.color is color)
+    return [one for one in own if one.target and ring_of(one.target) > ring_of(one.origin)]
+
+
+def pairs(state: State, color: Color) -> list[Pair]:
+    """Return a player's pieces that stand side by side, or corner to corner."""
+    return [
+        (one, other)
+        for one, other in combinations(sorted(names_in(pieces_of(state, color))), 2)
+        if all(abs(ord(a) - ord(b)) <= 1 for a, b in zip(one, other, strict=True))
+    ]
+
+
+def _followed(ply: Ply, pair: Pair) -> set[str | None]:
+    """Return where these pieces stand after the move's boops."""
+    targets = {one.origin: one.target for one in ply.boops}
+    return {targets.get(square, square) for square in pair}
+
+
+def parted_pairs(ply: Ply, color: Color) -> list[Pair]:
+    after = [set(pair) for pair in pairs(state_after(ply), color)]
+    return [pair for pair in pairs(state_before(ply), color) if _followed(ply, pair) not in after]
+
+
+def new_pairs(ply: Ply, color: Color) -> list[Pair]:
+    before = [_followed(ply, pair) for pair in pairs(state_before(ply), color)]
+    return [pair for pair in pairs(state_after(ply), color) if set(pair) not in before]
