@@ -215,6 +215,7 @@ export interface Summary {
   result: string;
   verdict: string;
   scene: PlyScene | PositionScene | null;
+  clocks: number[] | null;
 }
 export interface Players {
   orange: string;
@@ -440,6 +441,7 @@ export interface BoardState {
   result: string;
   verdict: string;
   scene: PlyScene | PositionScene | null;
+  clocks: number[] | null;
   moves: {
     [k: string]: {
       [k: string]: LegalMove[];
@@ -512,6 +514,7 @@ export interface Settings {
   playoff: number;
   rules: string;
   players: Entrant[];
+  time_control: string | null;
 }
 /**
  * `leaves` is the first round that they miss for good. `void` strikes them from the table.
@@ -627,6 +630,7 @@ export interface Setup {
   best_of: number;
   playoff: number;
   rules: string;
+  time_control?: string | null;
 }
 export interface ReadNames {
   action: "read";

@@ -45,6 +45,7 @@ class Event:
         best_of: int = 1,
         playoff: int = 0,
         rules: Rules | str = Rules.INSTANT_WIN,
+        time_control: str | None = None,
     ) -> Self:
         """Start an event. `players` are names, the strongest first, or the path of a list."""
         require(folder, str | os.PathLike, "An Event takes the path of its folder")
@@ -53,7 +54,7 @@ class Event:
             players = players_in_file(Path(players)).names
         values = {"name": name, "system": system, "rounds": rounds, "best_of": best_of}
         more = {"date": _day(date), "playoff": playoff, "rules": str(Rules(rules))}
-        entrants.create(Path(folder), players, {**values, **more})
+        entrants.create(Path(folder), players, {**values, **more, "time_control": time_control})
         return cls(folder)
 
     def add(self, name: str, *, now: bool = False) -> int:

@@ -68,6 +68,9 @@ def event_command() -> None:
 @click.option("--best-of", type=int, default=1, metavar="N", help="Games in a match. [1]")
 @click.option("--playoff", type=int, default=0, metavar="N", help="Of the top 2, 4 or 8. [none]")
 @click.option("--rules", type=options.choice(Rules), default="instant-win", help="[instant-win]")
+@click.option(
+    "--time-control", metavar="600+5", help="Seconds each, and seconds added with each move. [none]"
+)
 def new(folder: Path, names: tuple[str, ...], file: Path | None, **settings: Any) -> None:
     """Start an event. List the strongest players first."""
     if bool(names) == bool(file):

@@ -83,6 +83,7 @@ class Settings:
     playoff: int
     rules: str
     players: tuple[Entrant, ...]
+    time_control: str | None = None
 
     @property
     def last_round(self) -> int:

@@ -17,6 +17,7 @@ from tomlkit.items import AoT
 
 from ..engine.terms import Rules, listed
 from ..findings.standings import Entrant, Settings, System
+from ..record import clocks
 from ..record.diagnostics import Fault, Passage, Place, shown
 from ..record.results import is_nobody
 from ..record.typography import name_key
@@ -37,6 +38,7 @@ _MEANINGS = {
     "best_of": "a number of games from 1 to 19",
     "playoff": "0, 2, 4 or 8",
     "rules": listed(f'"{rules}"' for rules in Rules),
+    "time_control": 'seconds each and seconds added with each move, such as "600+5"',
     "players": f"a list of at most {MAX_PLAYERS:,} names",
     "joins": "the number of a round",
     "leaves": "the number of a round",
@@ -79,6 +81,7 @@ class _Event(_Model):
     best_of: Annotated[int, Field(ge=1, le=19)] = 1
     playoff: Literal[0, 2, 4, 8] = 0
     rules: Annotated[Rules, Field(strict=False)] = Rules.INSTANT_WIN
+    time_control: Annotated[str, Field(pattern=f"^{clocks.PATTERN}$")] | None = None
     players: Annotated[
         list[Annotated[_Player, BeforeValidator(_named)]], Field(max_length=MAX_PLAYERS)
     ]
@@ -112,8 +115,9 @@ def read_settings(text: str) -> Settings:
     )
     date = event.date.isoformat() if event.date else ""
     return Settings(
-        event.name, date, event.system, rounds, event.best_of, event.playoff, event.rules, players
-    )
+        event.name, date, event.system, rounds, event.best_of, event.playoff, event.rules,
+        players, event.time_control,
+    )  # fmt: skip
 
 
 def _parsed(text: str) -> tomlkit.TOMLDocument:

@@ -24,7 +24,7 @@ from .folder import EventFolder, read_quietly, require_event, settings_for, sett
 from .losses import staged_file
 from .versions import Version
 
-_SETTINGS = ("name", "date", "system", "rounds", "best_of", "playoff", "rules")
+_SETTINGS = ("name", "date", "system", "rounds", "best_of", "playoff", "rules", "time_control")
 
 
 class OrganiserChange:

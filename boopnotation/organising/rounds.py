@@ -206,7 +206,10 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
             seat = _seat(settings, meeting.round, board, *meeting.players)
             if not own or not isinstance(game := own[0].content, Game):
                 return file.with_game(len(file.slots), seat.with_tags(**tags, Game=None))
-            at, has_notes = own[0].origin.game - 1, game.preface or game.tags.keys() - _OURS
+            at, has_notes = (
+                own[0].origin.game - 1,
+                game.preface or {*game.tags} - {*_OURS, *seat.tags},
+            )
             if not tags and own[0] is not slots[0] and not has_notes:
                 return file.without_game(at)
             cleared = {"Game": None if tags else seat.tags.get("Game")} | dict.fromkeys(
@@ -320,7 +323,7 @@ def _seat(
     tags = tags_of_board(settings, round, board if gray or settings.stage(round) else None)
     if gray:
         tags |= {"Game": "1" if settings.best_of > 1 else "", "Gray": gray, "First": "Orange"}
-        tags |= {"Rules": settings.rules}
+        tags |= {"Rules": settings.rules, "TimeControl": settings.time_control or ""}
     else:
         tags |= {"Result": "1-0", "Termination": "bye"}
     return Game().with_tags(**tags, Orange=orange, GameId=secrets.token_hex(8))

@@ -12,6 +12,7 @@ from .written import Aside
 PUBLIC_TAGS = (
     *KNOWN,
     *("Computer", "Level", "GameId", "Stage", "MatchScore", "Adjudicated", "Colors"),
+    *("Played", "DrawOffer"),
     *("Source", "Solver", "WinIn", "Missed"),
 )
 _PUBLIC_KEYS = frozenset(map(tag_key, PUBLIC_TAGS))

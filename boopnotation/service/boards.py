@@ -107,6 +107,7 @@ def _next_tags(
     paired = folder.slot_at(meeting.origin)
     tags = tags_of_board(settings, meeting.round, meeting.board) | {"Game": str(number)}
     tags |= {"Orange": meeting.orange, "Gray": meeting.gray or "", "Rules": settings.rules}
+    tags["TimeControl"] = paired.game.tags.get("TimeControl", "") if paired and paired.game else ""
     id = f"{paired.outline.id.partition('-')[0]}-{number}" if paired and paired.outline.id else ""
     return tags | {"First": ("Gray", "Orange")[number % 2], "GameId": id}
 

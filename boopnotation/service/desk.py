@@ -59,6 +59,7 @@ class Setup(BaseModel):
     best_of: int
     playoff: int
     rules: str
+    time_control: str | None = None
 
 
 class ReadNames(BaseModel):

@@ -11,6 +11,7 @@ from ..files.folders import EVENT_FILE
 from ..files.snapshot import Slot
 from ..findings.counted import CountedRecord
 from ..organising.losses import Loss
+from ..record.clocks import TimeControl, time_left
 from ..record.ending import OPEN
 from ..record.game import Game, numbering_in
 from ..record.review import visible
@@ -49,6 +50,7 @@ class Summary(_InFile):
     result: str
     verdict: str
     scene: PlyScene | PositionScene | None
+    clocks: list[float] | None  # Orange's and Gray's seconds at their last moves
 
 
 class LegalMove(TypedDict):
@@ -131,8 +133,10 @@ def _place(slot: Slot) -> _InFile:
 
 def summary(slot: Slot, game: Game) -> Summary:
     orange, gray = (player_name(game, color) for color in Color)
+    control = TimeControl.read(game.tags.get("TimeControl"))
     return {
         **_place(slot),
+        "clocks": [time_left(control, game.plies, color) for color in Color] if control else None,
         "is_closed": False,
         "link": Address.of(slot).link(),
         "plies": len(game.plies),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..findings.standings import Board, EventState, Meeting, Pairing, Settings
+from ..record.clocks import TimeControl
 from ..record.results import Score
 from ..record.words import counted
 from .plain_text import harmless, in_columns
@@ -22,6 +23,8 @@ def described(settings: Settings) -> str:
         parts.append(f"best of {settings.best_of}")
     if settings.playoff:
         parts.append(f"playoff of {settings.playoff}")
+    if control := TimeControl.read(settings.time_control):
+        parts.append(str(control))
     return " · ".join(parts)
 
 
@@ -102,6 +105,7 @@ def score_sheets(state: EventState | None) -> str:
         if meeting.gray and not meeting.is_void:
             about = {"Event": settings.name, "Date": settings.date, "Rules": settings.rules}
             about |= {"Orange": meeting.orange, "Gray": meeting.gray}
+            about["Time"] = str(TimeControl.read(settings.time_control) or "")
             about["Round"] = settings.stage(meeting.round) or str(meeting.round)
             for game in range(1, settings.best_of + 1):
                 first = "Orange" if game % 2 else "Gray"

@@ -10,6 +10,7 @@ from ..engine.squares import FILES, SIZE, SQUARES
 from ..engine.terms import Color, Piece
 from ..formats.text.comments import write_clock
 from ..formats.text.writer import write_variation
+from ..record.clocks import TimeControl, duration, time_taken
 from ..record.cursor import Cursor
 from ..record.diagnostics import Diagnostic, headline, place_of
 from ..record.game import Game, line_of, numbering_in
@@ -106,6 +107,9 @@ def step_at(game: Game, cursor: Cursor) -> str:
         facts = ["in a variation"] if cursor.outer else []
         if ply.evaluation:
             facts.append(describe_evaluation(ply.evaluation))
+        control = None if cursor.outer else TimeControl.read(game.tags.get("TimeControl"))
+        if control and (taken := time_taken(control, game.plies, count - 1)) is not None:
+            facts.append(f"took {duration(taken)}")
         if ply.clock is not None:
             facts.append(f"{write_clock(ply.clock)} left")
         preface = cursor.line.preface if cursor.outer and cursor.length == 1 else ()

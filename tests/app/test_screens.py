@@ -91,6 +91,19 @@ def tools(player):
     player.press("Close")
 
 
+def friends(player):
+    player.follow("Home", "Play a friend")
+    player.page.get_by_label("Clock").select_option("10 min + 5 s")
+    yield "a friend"
+    player.press("Play on this device")
+    player.tap("c3")
+    yield "the table"
+    player.follow("Home", "Play a friend", "Play by link")
+    player.tap("c3")
+    player.sees("heading", "Not sent yet")
+    yield "by link"
+
+
 def coach(player):
     player.follow("Home", "Lessons")
     expect(player.page.get_by_text("Find your row")).to_be_visible()
@@ -137,7 +150,7 @@ def test_every_screen_is_fit_for_a_player(host, phone):
     page = phone(host.url, viewport={"width": 360, "height": 600}, service_workers="block")
     page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
     player, faults = Player(page), []
-    for tour in (games, tools, coach, events):
+    for tour in (games, tools, friends, coach, events):
         for screen in tour(player):
             found = page.evaluate(TOO_WIDE_IN_LARGE_TEXT)
             found += FOR_PROGRAMMERS.findall(page.evaluate("document.body.innerText"))

@@ -40,7 +40,9 @@ function sideOf(heading: string, record: GameRecord, other: GameRecord) {
   const hasParted = shared < Math.min(record.moves.length, other.moves.length);
   const scene = (hasParted ? turns[shared] : turns.at(-1)) ?? startOf(record);
   const [own, others] = [statedTags(record), statedTags(other)];
-  const tags = Object.keys({ ...own, ...others }).filter((name) => own[name] !== others[name]);
+  const tags = Object.keys({ ...own, ...others }).filter(
+    (name) => own[name] !== others[name] && (name !== "Seat" || (own.Seat && others.Seat)),
+  );
   const theirNotes = notesOf(other);
   const differences = [
     hasParted && `Move ${labelOf(record, shared)} ${record.moves[shared].notation}`,
@@ -61,6 +63,9 @@ function sideOf(heading: string, record: GameRecord, other: GameRecord) {
   );
 }
 
+export const twoVersions = (own: GameRecord, other: GameRecord, heading: string) =>
+  element("div", { className: "sides" }, sideOf("Yours", own, other), sideOf(heading, other, own));
+
 /** From the second game on, one answer can stand for all the rest. */
 function askingWhich(askQuestion: AskQuestion): AskWhich {
   let [asked, forAll]: [number, Choice?] = [0];
@@ -70,12 +75,7 @@ function askingWhich(askQuestion: AskQuestion): AskWhich {
     const shown = element(
       "div",
       {},
-      element(
-        "div",
-        { className: "sides" },
-        sideOf("Yours", own, copy),
-        sideOf("The copy", copy, own),
-      ),
+      twoVersions(own, copy, "The copy"),
       asked++ > 0 && element("label", { className: "tick" }, tick, "The same for all that differ"),
     );
     const labels = { mine: "Keep mine", theirs: "Take the copy", both: "Keep both" };

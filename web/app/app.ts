@@ -14,6 +14,7 @@ export type Screen =
   | "home"
   | "games"
   | "game"
+  | "friend"
   | "setup"
   | "open"
   | "puzzles"

@@ -4,17 +4,18 @@ import { renderSVG } from "uqr";
 import { seenByOthers, today, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { stepsOf } from "../core/tree";
-import type { GameRecord, GivenGame, StudySetting } from "../replies";
+import type { Color, GameRecord, GivenGame, StudySetting } from "../replies";
 import type { Coach, Host } from "../study/host";
 import { mountStudy } from "../study/study";
 import { button, element, partsIn } from "../ui/dom";
 import { isInstalled } from "../ui/files";
 import { mountPage, type Page, type Unmount } from "../ui/page";
-import type { AskQuestion } from "../ui/question";
+import { type AskQuestion, choose, questionDialog } from "../ui/question";
 import { randomId } from "../ui/storage";
-import { addGames } from "./adding";
+import { addGames, twoVersions } from "./adding";
 import { addressOf, type App } from "./app";
 import { isBackup } from "./backup";
+import { receiverOf, takeLink } from "./by-link";
 import { isApples } from "./installing";
 import { faultCard } from "./keeping";
 import { type Entry, idFromText, isListed, revised } from "./kept";
@@ -29,6 +30,12 @@ const MOST_IN_A_CODE = 1000; // characters that a camera still reads from a phon
 const MOST_NAMES = 200;
 const IN_SAFARI =
   "The installed app keeps its own games: to have this one there, paste the link into its Open a record.";
+const LINK_ADVICE = {
+  inSafari:
+    "You can play here in Safari. The installed app keeps its own games: to play there, paste the link into its Open a record.",
+  installed:
+    "A link that you tap opens in Safari, where you can play too. To play here, copy it and choose Paste their link.",
+};
 
 /** Stores a new game as one of mine, and goes on with it. It is listed once anything is entered. */
 export function beginGame({ library, navigation }: App, begun: GameRecord) {
@@ -105,6 +112,14 @@ function hostIn(app: App): Host {
   const { library, navigation } = app;
   return {
     coach: coachIn(app),
+    linkAdvice: isApples() ? LINK_ADVICE[isInstalled() ? "installed" : "inSafari"] : "",
+    async linkForTurn(record, last, to) {
+      const { fragment } = await fragmentFor(record, last, { withLines: false });
+      return (
+        fragment &&
+        new URL(`${addressOf("home")}#to=${to}&${fragment.slice(1)}`, navigation.here()).href
+      );
+    },
     async opensElsewhere(given) {
       await openGiven(app, given);
       return true;
@@ -126,7 +141,7 @@ function hostIn(app: App): Host {
     },
     async share(record, shown, withComments) {
       record.tags.GameId ??= await idFromText(record);
-      const { fragment, remark } = await fragmentFor(record, shown, withComments);
+      const { fragment, remark } = await fragmentFor(record, shown, { withComments });
       const link = fragment && new URL(addressOf("home") + fragment, navigation.here()).href;
       return {
         link,
@@ -218,11 +233,23 @@ export function mountOpened(parent: Element, app: App) {
   return mountBoard(parent, app, { place: "app", host: { given, opensElsewhere } });
 }
 
+/** Takes a friend's turn into my games, and goes on with that game. */
+async function openTurn(page: Page, app: App, linked: GameRecord, to: Color) {
+  const taken = await takeLink(app.library, linked, to, ({ why, labels, own }) =>
+    choose(questionDialog(page.root), why, labels, twoVersions(own, linked, "The link")),
+  );
+  if (!taken) return "Nothing was changed. Open the link again to decide.";
+  app.greeting = taken.words;
+  if (!page.signal.aborted) app.navigation.replace(`${addressOf("game", { id: taken.key })}#play`);
+}
+
 export const mountLinked = (parent: Element, app: App) =>
-  mountWhenFound(parent, app, "A shared game", async () => {
+  mountWhenFound(parent, app, "A shared game", async (page) => {
     const { hash } = app.navigation.here();
     const linked = await readLink(hash);
     if (typeof linked === "string") return linked;
+    const to = receiverOf(hash, linked);
+    if (to) return openTurn(page, app, linked, to);
     const record = seenByOthers(linked);
     const id = gameIn(hash)?.slice(-16) ?? ""; // which has its checksum
     const isFromOutside = Boolean(record.tags.GameId) && isApples() && !isInstalled();

@@ -7,7 +7,14 @@ import type { GameRecord, Line, WrittenMove } from "../replies";
 
 /** These follow from the moves and the ending, which are compared apart. */
 const OF_THE_COURSE = ["Rules", "First", "Position", "Result", "Termination", "MatchScore"];
-const UNCOMPARED = [...OF_THE_COURSE, "FinalPosition", "GameId", "Format"];
+const UNCOMPARED = [
+  ...OF_THE_COURSE,
+  "FinalPosition",
+  "GameId",
+  "Format",
+  "DrawOffer",
+  "Exchanged",
+];
 
 /** Returns the tags that say something. A player called by their color has no name. */
 export const statedTags = ({ tags }: GameRecord): Tags =>

@@ -6,6 +6,7 @@ import { recordText } from "../core/record-text";
 import { detailsOf, titleOf, unusualRules, verdictOf } from "../core/record-words";
 import { withReview } from "../core/review-beside";
 import { counted } from "../core/words";
+import { ABANDONED, linkStanding } from "../core/two-players";
 import type { Job, RequestFor } from "../service";
 import { button, element, iconButton, partsIn, refill } from "../ui/dom";
 import { deliver, type Format, FORMATS, onChosen, onPasteOrDrop, toSend } from "../ui/files";
@@ -25,12 +26,17 @@ const AT_ONCE = 50; // rows
 const SAID_FOR = 10_000; // milliseconds
 const SEARCHED_TAGS = ["Orange", "Gray", "Event", "Site", "Round"];
 
+const LINK_TURNS = { mine: "Your turn", unsent: "Not sent yet", theirs: "Their turn", over: "" };
+
 const titleFor = ({ tags }: Entry) => (tags.WinIn ? "Puzzle" : titleOf({ ...newRecord({}), tags }));
 
 /** To where the game goes on, or else to its replay. */
 export function gameLink(entry: Entry) {
   const { key: id, tags, moves, isRecorded } = entry;
-  const goesOn = tags.Result === "*" && !entry.isDeleted && (isRecorded || Boolean(tags.Computer));
+  const turn = LINK_TURNS[linkStanding(tags, moves) ?? "over"];
+  const isOpen =
+    tags.Result === "*" && tags.Played !== ABANDONED && (isRecorded || Boolean(tags.Computer));
+  const goesOn = !entry.isDeleted && (turn || (isOpen && "Continue"));
   const href = addressOf("game", { id }) + (goesOn ? "#play" : "");
   const record = { ...newRecord({}), tags };
   const time = new Date(entry.touched).toLocaleTimeString([], { timeStyle: "short" });
@@ -47,7 +53,7 @@ export function gameLink(entry: Entry) {
     "a",
     { href },
     element("strong", {}, titleFor(entry)),
-    element("b", { className: "goes-on" }, goesOn && "Continue"),
+    element("b", { className: "goes-on" }, goesOn),
     element("small", {}, facts.filter(Boolean).join(" · ")),
   );
 }

@@ -6,7 +6,8 @@ import { apart, hasSameMoves } from "../core/review-beside";
 import type { GameRecord } from "../replies";
 import { randomId } from "../ui/storage";
 
-const SET_BY_THE_APP = ["Date", "GameId", "Result", "Rules", "First", "Computer", "Level"];
+const SET_BY_THE_APP =
+  "Date GameId Result Rules First Computer Level TimeControl Played Seat".split(" ");
 /** In a GameId, it comes between the id of a game and that of another version of it. */
 const VERSION_MARK = "~";
 

@@ -56,7 +56,7 @@ test("a review stays behind, but not people's notes or the line that is shown", 
     comments: ["Weak. [%auto mark]"],
     variations: [line("a1", "Better: [%auto]"), line("d4 f6", "Refutation: [%auto]")],
   });
-  const { fragment } = await fragmentFor(record, stepsOf(record).at(-1)!, true);
+  const { fragment } = await fragmentFor(record, stepsOf(record).at(-1)!, { withComments: true });
   assert.match(fragment ?? "", /^#ply=3&line=1&/);
   assert.match(await textIn(fragment), /1\. c3! \{Mine\} 1\.\.\. d4 \(1\.\.\. d4 2\. f6\)\n/);
 });
@@ -73,7 +73,9 @@ test("notes that would make it too long for a chat are left out, and that is sai
     ...game("c3"),
     preface: [createHash("shake128", { outputLength: 900 }).digest("hex")],
   };
-  const { fragment, remark } = await fragmentFor(record, stepsOf(record)[0], true);
+  const { fragment, remark } = await fragmentFor(record, stepsOf(record)[0], {
+    withComments: true,
+  });
   assert.equal(await textIn(fragment), recordText(game("c3")));
   assert.match(remark, /not your comments/);
 });

@@ -25,7 +25,7 @@ const MOST_UNPACKED = 100_000; // bytes
 /** Those of `record/public.py`, without FinalPosition and Annotator. */
 const TAGS_IN_A_LINK = `Format Event Site Date Round Board Game Orange Gray First Rules Position
   TimeControl Result Termination Computer Level Stage MatchScore Adjudicated Colors Source Solver
-  WinIn Missed GameId`
+  WinIn Missed Played DrawOffer GameId`
   .toLowerCase()
   .split(/\s+/);
 /** One for each of a1, a2 … f6, and then for each of Ca1 … Cf6. */
@@ -110,9 +110,13 @@ async function fragmentOf(record: GameRecord, shown: Step, notes: Notes) {
 }
 
 /** Comments may be private, so they go only if the sender has chosen so. */
-export async function fragmentFor(record: GameRecord, shown: Step, withComments = false) {
+export async function fragmentFor(
+  record: GameRecord,
+  shown: Step,
+  { withComments = false, withLines = true } = {},
+) {
   const [whole, bare] = await Promise.all([
-    fragmentOf(record, shown, { withComments, withLines: true }),
+    fragmentOf(record, shown, { withComments, withLines }),
     fragmentOf(record, shown, { withComments: false, withLines: false }),
   ]);
   if (whole && (whole.length <= FITS_A_CHAT || whole === bare))

@@ -11,6 +11,7 @@ import { mountCompare } from "./compare";
 import { EventStore } from "./event-store";
 import { mountEventDesk, mountEvents } from "./events";
 import { takeOverFirstVersion } from "./first-version";
+import { mountFriend } from "./friend";
 import { mountGames } from "./games";
 import { mountHome } from "./home";
 import { Installation } from "./installing";
@@ -32,6 +33,7 @@ const SCREENS: Record<Screen, Mount> = {
     (app.navigation.here().hash.length > 1 ? mountLinked : mountHome)(parent, app),
   games: mountGames,
   game: mountOwn,
+  friend: mountFriend,
   setup: mountSetup,
   open: mountOpened,
   puzzles: mountPuzzles,

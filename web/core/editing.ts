@@ -84,6 +84,9 @@ export function withoutMove(record: GameRecord, index: number) {
 export const withMove = (record: GameRecord, notation: string) =>
   withEnding(spliced(record, record.moves.length, 0, [newMove(notation)]), null);
 
+export const withLastClock = (record: GameRecord, clock: number | null) =>
+  spliced(record, record.moves.length - 1, 1, [{ ...record.moves.at(-1)!, clock }]);
+
 /** Without an ending off the bed, or else without the last move. */
 export function undone(record: GameRecord) {
   const shorter =

@@ -3,6 +3,7 @@
 import type { Color, GameRecord } from "../replies";
 import type { Task, Told } from "./attempt";
 import { isAutomatic } from "./authorship";
+import { duration, timeTaken } from "./clock";
 import { named } from "./deeds";
 import { playersOf, rulesOf, startOf } from "./record";
 import { visible } from "./record-words";
@@ -95,11 +96,13 @@ export function taskAt(record: GameRecord, step: MoveStep): Task {
   const better = variationsOf(step).find((first) => kindOfLine(first) === "better-line");
   const { harm, advice } = notesOn(step);
   const [from, to] = fallAt(step);
+  const taken = timeTaken(record, step.index);
+  const time = taken === undefined ? "" : ` after ${duration(taken)}`;
   const fall = from > to ? ` (chances ${from}% → ${to}%)` : "";
   return {
     position,
     rules,
-    question: `${playersOf(record)[position.turn!]} played ${named(step.position)}${fall}.`,
+    question: `${playersOf(record)[position.turn!]} played ${named(step.position)}${time}${fall}.`,
     answers,
     line:
       better?.move.notation === answers[0].notation ? turnsIn(stepsInLine(better)) : [answers[0]],

@@ -4,6 +4,7 @@ import type { Desk } from "../replies";
 import { button, fieldOf, partsIn, say } from "../ui/dom";
 import { base64Of } from "../ui/files";
 import type { Memory } from "../ui/storage";
+import { showTimeControl, timeControlFrom } from "../ui/time-fields";
 import type { Organising } from "./state";
 
 const LONGEST_NAME = 100;
@@ -66,6 +67,7 @@ export function setupView(
       rounds: text("rounds") ? number("rounds") : null,
       best_of: number("best_of"),
       playoff: number("playoff"),
+      time_control: timeControlFrom(parts.setup) || null,
     });
     if (!isDone) return;
     tab.remember(TYPED_PLAYERS, null);
@@ -75,7 +77,8 @@ export function setupView(
     const settings = state.event?.settings;
     const hasBegun = state.latestRound > 0;
     for (const [name, value] of Object.entries(settings ?? {}))
-      if (name !== "players") field(name).value = String(value);
+      if (name !== "players" && name !== "time_control") field(name).value = String(value);
+    showTimeControl(parts.setup, settings?.time_control);
     // They follow the players.
     if (settings?.system === "round-robin" && !hasBegun) field("rounds").value = "";
     for (const name of ["system", "best_of", "rules"]) field(name).disabled = hasBegun;

@@ -1,5 +1,6 @@
 // A card for each game and each board.
 
+import { clockFace } from "../core/clock";
 import type { Scene } from "../core/rules";
 import type { ShownLoss, HallRound, Summary } from "../replies";
 import { Bed } from "../ui/bed";
@@ -15,6 +16,7 @@ function aboutGame(game: Summary) {
     element("strong", {}, game.title),
     element("p", { className: "soft" }, game.details),
     element("p", {}, scene && game.result === "*" ? progress : ending),
+    ...(scene && game.clocks ? [element("p", {}, game.clocks.map(clockFace).join(" – "))] : []),
   ];
 }
 

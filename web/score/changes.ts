@@ -6,6 +6,7 @@ import {
   undone,
   withComments,
   withEnding,
+  withLastClock,
   withMoreComments,
   withMove,
 } from "../core/editing";
@@ -43,6 +44,7 @@ export function enterMadeFrom(game: KeptGame, record: GameRecord, from: GameReco
   enter(game, joined ?? withChangesOf(from, record, game.record));
 }
 
+/** Returns the move that a tap makes, unless it leaves a choice or is refused. */
 export function tapSquare(state: State, game: KeptGame, square: Square) {
   const mode = modeOf(state, game);
   if (mode !== "playing") {
@@ -52,15 +54,15 @@ export function tapSquare(state: State, game: KeptGame, square: Square) {
   const { position } = lastBed(game);
   const rules = rulesOf(game.record);
   const { turns, refusal } = turnsOnTap(position, rules, state.choice?.turns, square, state.kind);
-  if (turns.length === 1) playTurn(state, game, turns[0]);
-  else if (turns.length) state.choice = { turns, from: position };
+  if (turns.length === 1) return turns[0];
+  if (turns.length) state.choice = { turns, from: position };
   else state.message = refusal;
 }
 
-export function playTurn(state: State, game: KeptGame, { notation }: Turn) {
+export function playTurn(state: State, game: KeptGame, { notation }: Turn, clock: number | null) {
   state.choice = null;
   state.kind = "kitten";
-  enter(game, withMove(game.record, notation));
+  enter(game, withLastClock(withMove(game.record, notation), clock));
 }
 
 export function undo(state: State, game: KeptGame) {

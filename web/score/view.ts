@@ -1,5 +1,7 @@
 // Drawing the scoring page from its state and its game.
 
+import { timesAfter } from "../core/clock";
+import { withEnding } from "../core/editing";
 import { bedWhile } from "../core/placing";
 import { isOver, labelOf, playersOf, rulesOf, startOf } from "../core/record";
 import {
@@ -10,15 +12,17 @@ import {
   turnWords,
   verdictOf,
 } from "../core/record-words";
-import { KINDS, type Square } from "../core/rules";
+import { KINDS, type Square, type Turn } from "../core/rules";
+import { hasClock } from "../core/two-players";
 import { isUnsaved, type KeptGame, unsavedWords } from "../phone/kept-game";
 import { Bed } from "../ui/bed";
+import { clockView, screenKeeper } from "../ui/clock";
 import { correctionPanel } from "../ui/correction";
 import { element, partsIn, refill, say } from "../ui/dom";
 import { tappableMoves } from "../ui/move-list";
 import { drawKindKey, removalChoice } from "../ui/placing";
 import { showPlayers } from "../ui/players";
-import { playTurn, tapSquare } from "./changes";
+import { enter, playTurn, tapSquare } from "./changes";
 import { matchWords, nextLabel } from "./match";
 import { lastBed, mayEdit, mayScore, type Mode, modeOf, type Scoring } from "./state";
 import { showTrouble } from "./trouble";
@@ -83,13 +87,27 @@ export function scoreView(scoring: Scoring, comment: () => void) {
     comment,
   });
   const drawChoice = removalChoice(parts.choice, parts.keys, (turn) =>
-    act((game) => (turn ? playTurn(state, game, turn) : (state.choice = null))),
+    act((game) => (turn ? play(game, turn) : (state.choice = null))),
   );
+  const keepAwake = screenKeeper(page);
+  const clock = clockView(page, {
+    running() {
+      const game = phone.game(state.key);
+      return game && mayEdit(modeOf(state, game))
+        ? { record: game.record, name: game.id }
+        : undefined;
+    },
+    end: (ending) => act((game) => enter(game, withEnding(game.record, ending))),
+  });
   let drawn = { scene: "", count: NaN };
+
+  function play(game: KeptGame, turn: Turn | undefined) {
+    if (turn) playTurn(state, game, turn, clock.press());
+  }
 
   function tap(square: Square) {
     const game = phone.game(state.key);
-    if (!correction.isOpen) return act((now) => tapSquare(state, now, square));
+    if (!correction.isOpen) return act((now) => play(now, tapSquare(state, now, square)));
     if (game && mayEdit(modeOf(state, game))) correction.tap(square);
     else correction.refusal = "Tap Done to follow the game again.";
     draw();
@@ -128,6 +146,8 @@ export function scoreView(scoring: Scoring, comment: () => void) {
     if (now.scene !== drawn.scene) bed.show(scene, { marked, from });
     drawn = now;
     showPlayers(root, record, position, !correction.placing && isOver(record));
+    clock.draw(timesAfter(record));
+    keepAwake(shown.mode === "playing" && hasClock(record));
   }
 
   function drawKeys({ game, mode, position }: Shown) {

@@ -10,6 +10,8 @@ import { button, element, partsIn, refill } from "../ui/dom";
 import { textOf } from "./games";
 import type { StudyView } from "./view";
 
+const FAIR_PLAY = "The engine is off until this game ends, or you abandon it in the menu.";
+
 export function engineView(view: StudyView) {
   const { page, study } = view;
   const parts = partsIn(page.root, {
@@ -30,6 +32,7 @@ export function engineView(view: StudyView) {
     reviewGameAt(study.games.all.indexOf(study.game));
   };
   parts["lines-on"].onclick = () => {
+    if (!study.hasEngine) return view.tell(FAIR_PLAY);
     isOn = !isOn;
     for (const [text, answer] of answers) if (typeof answer === "string") answers.delete(text);
     view.draw();
@@ -95,10 +98,11 @@ export function engineView(view: StudyView) {
 
   /** Gives the hints, if the engine is on. */
   return function draw() {
+    isOn &&= study.hasEngine;
     parts["lines-on"].setAttribute("aria-pressed", String(isOn));
     parts.lines.hidden = !isOn;
-    const { setting, step, isReviewed, isReviewing } = study;
-    parts["review-again"].hidden = !setting.has_engine || !isReviewed || isReviewing || !!step.move;
+    const { hasEngine, step, isReviewed, isReviewing } = study;
+    parts["review-again"].hidden = !hasEngine || !isReviewed || isReviewing || !!step.move;
     if (!isOn) return null;
     return drawLines()
       .map((turn, at): Hint => ({ ...hintAt("engine", turn), badge: String(at + 1) }))

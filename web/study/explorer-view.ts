@@ -6,6 +6,7 @@ import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
 import { COLORS } from "../core/rules";
 import { counted } from "../core/words";
+import { isContested } from "../core/two-players";
 import type { Explored, GameRecord } from "../replies";
 import { button, element, partsIn, refill } from "../ui/dom";
 import { recordOf, type StudyGame } from "./games";
@@ -121,6 +122,7 @@ export function explorerView(view: StudyView) {
   }
 
   function draw() {
+    if (explorer && isContested(study.record)) show(false);
     if (!explorer) return;
     const name = parts.explored.value;
     const colorIn = ({ explored }: Source) =>
@@ -145,6 +147,7 @@ export function explorerView(view: StudyView) {
   };
   parts.unexplore.onclick = () => show(false);
   parts.explored.onchange = draw;
-  if (page.storage.tab.recall(exploringName)) queueMicrotask(() => show(true));
+  if (page.storage.tab.recall(exploringName))
+    queueMicrotask(() => show(!isContested(study.record)));
   return draw;
 }

@@ -49,6 +49,10 @@ export interface Host {
   names(): Promise<string[]>;
   /** Returns my games for the explorer, each with the link to its start. */
   myGames(): Promise<{ record: GameRecord; link: string }[]>;
+  /** What a player by link needs to know of this device. */
+  linkAdvice: string;
+  /** Returns the link that gives a game by link to the player of a color, if it fits. */
+  linkForTurn(record: GameRecord, last: Step, to: Color): Promise<string | undefined>;
   /** Returns a link that holds the game, if it fits, its QR code, and what it leaves out. */
   share(
     record: GameRecord,

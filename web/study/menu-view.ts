@@ -4,7 +4,8 @@ import { mistakesOf } from "../core/moments";
 import { isOver } from "../core/record";
 import { isMistake } from "../core/review";
 import { endsMainLine, type Step } from "../core/tree";
-import { controlAt, partsIn } from "../ui/dom";
+import { abandoned, isContested } from "../core/two-players";
+import { button, controlAt, partsIn } from "../ui/dom";
 import { isPuzzle } from "./games";
 import { learnersIn } from "./practice-view";
 import type { Study } from "./state";
@@ -12,15 +13,18 @@ import type { StudyView } from "./view";
 
 /** Says which of the entries that come and go are offered now. */
 function offered(study: Study) {
-  const { record, setting, host, mainSteps } = study;
+  const { record, setting, host, mainSteps, hasEngine } = study;
   const learners = learnersIn(study);
   const isOwnMistake = ({ move, parent }: Step) =>
     isMistake(move) && learners.some((color) => color === parent?.position.turn);
   return {
     guide: learners.some((color) => mistakesOf(record, mainSteps, color).length),
     retry: isPuzzle(record) || mainSteps.some(isOwnMistake),
-    review: setting.has_engine && record.moves.length > 0 && !study.isReviewed,
-    play: setting.has_engine,
+    review: hasEngine && record.moves.length > 0 && !study.isReviewed,
+    play: hasEngine,
+    explore: !isContested(record),
+    "set-up": !isContested(record),
+    abandon: isContested(record),
     open: setting.opens > 0 && (!host || study.isBlank),
     new: !host,
   };
@@ -34,7 +38,7 @@ function likeliest(study: Study, offers: ReturnType<typeof offered>) {
   return offers[choice] ? choice : null;
 }
 
-export function menuView({ page, study }: StudyView) {
+export function menuView({ page, study, askQuestion }: StudyView) {
   const parts = partsIn(page.root, {
     more: "button",
     menu: "dialog",
@@ -46,10 +50,23 @@ export function menuView({ page, study }: StudyView) {
     retry: "button",
     review: "button",
     play: "button",
+    explore: "button",
+    "set-up": "button",
+    abandon: "button",
     open: "button",
     new: "button",
   });
   parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
+  entries.abandon.onclick = () => {
+    const abandon = () => {
+      study.change(abandoned);
+      study.history.clear();
+      study.stopPlaying();
+    };
+    const question =
+      "Abandon this game? It stays unfinished for good, and the engine can be used on it.";
+    askQuestion(question, [button("Abandon", abandon, "primary")]);
+  };
   parts.more.onclick = () => parts.menu.showModal();
   parts.menu.addEventListener(
     "click",

@@ -1,5 +1,6 @@
 // What is written of the game: the card about the move that is shown, the move list and the tags.
 
+import { duration, timeTaken } from "../core/clock";
 import { named } from "../core/deeds";
 import { isOver, playersOf, YOU } from "../core/record";
 import { clockText } from "../core/record-text";
@@ -174,10 +175,14 @@ export function notesView(view: StudyView) {
   function drawHeading() {
     const { step, record } = study;
     const isSummary = !step.move && record.preface.some((comment) => commandsIn(comment).review);
+    const taken = step.move && !isOffMainLine(step) ? timeTaken(record, step.index) : undefined;
     const facts = joinFacts(
       chanceWords(step),
       !study.host && scoreWords(step.move?.eval?.score),
-      typeof step.move?.clock === "number" && `${clockText(step.move.clock)} left`,
+      taken !== undefined && `took ${duration(taken)}`,
+      taken === undefined &&
+        typeof step.move?.clock === "number" &&
+        `${clockText(step.move.clock)} left`,
       isSummary && verdictOf(record),
     );
     parts.heading.replaceChildren(

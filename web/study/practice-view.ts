@@ -42,7 +42,7 @@ export function practiceView(view: StudyView) {
     onward: parts.onward,
     draw: view.draw,
     search: async (turn) =>
-      study.setting.has_engine && study.practice?.course
+      study.hasEngine && study.practice?.course
         ? view.search(REPLY_SEARCH, () => {}, triedStep(study.shown, turn))
         : null,
     onOutcome({ task, stage, help }, outcome) {

@@ -4,6 +4,7 @@ import { withEnding } from "../core/editing";
 import { isOver, playersOf, withTags } from "../core/record";
 import { turnWords, verdictOf } from "../core/record-words";
 import { stepName } from "../core/tree";
+import { rematchOf } from "../core/two-players";
 import { askResult } from "../ui/details";
 import { button, element, partsIn, refill } from "../ui/dom";
 import type { StudyView } from "./view";
@@ -22,10 +23,11 @@ export function recordingView({ page, study, askQuestion }: StudyView, askDetail
     onwards: "div",
   });
 
-  parts["undo-move"].onclick = () => study.undoMove();
   parts["redo-move"].onclick = () => study.redoMove();
-  parts.finish.onclick = () =>
+
+  function finish() {
     askResult(askQuestion, study, (ending) => study.change((record) => withEnding(record, ending)));
+  }
 
   function nameKeys() {
     const lastPair = page.storage.recall<string[]>(LAST_PLAYERS);
@@ -45,8 +47,15 @@ export function recordingView({ page, study, askQuestion }: StudyView, askDetail
     const headline = turn && !hasEnded ? `${playersOf(record)[turn]} to move` : verdictOf(record);
     const last = step.move ? `${stepName(record, step)}: ${turnWords(step.position)}` : HOW;
     parts.heading.replaceChildren(element("strong", {}, headline));
-    parts.said.replaceChildren(element("p", {}, asksNames && hasEnded ? "Who played?" : last));
-    refill(parts.onwards, [asksNames, hasEnded], () => (asksNames ? nameKeys() : []));
+    const words = asksNames && hasEnded ? "Who played?" : !study.isAtTable && last;
+    parts.said.replaceChildren(element("p", {}, words));
+    const again = () => study.addGame(rematchOf(study.record), true);
+    refill(parts.onwards, [asksNames, hasEnded], () => [
+      ...(asksNames ? nameKeys() : []),
+      study.isAtTable && hasEnded && button("Play again", again),
+    ]);
+    parts["undo-move"].onclick = () => study.undoMove();
+    parts.finish.onclick = finish;
     parts["undo-move"].disabled = !step.move && !hasEnded;
     parts["redo-move"].disabled = !study.movesUndone;
     parts.finish.textContent = hasEnded ? "Result" : "Finish";

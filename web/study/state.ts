@@ -31,6 +31,7 @@ import {
   trialOf,
   triedStep,
 } from "../core/tree";
+import { FACE_TO_FACE, isContested, seatIn } from "../core/two-players";
 import type { GameRecord, StudySetting, WrittenMove } from "../replies";
 import type { ReplyTo, RequestFor } from "../service";
 import type { Store } from "../ui/storage";
@@ -62,6 +63,8 @@ export class Study {
   readonly games: Games;
   readonly history: UndoHistory;
   readonly host?: Host;
+  /** Presses the clock for a move that is played, and returns the time for its record. */
+  pressClock: () => number | null = () => null;
   listener: Listener = { draw() {}, tell() {}, remember() {} };
 
   game = addedGame(null);
@@ -126,6 +129,16 @@ export class Study {
   /** Whether the game can go on here: against the computer, or as one of my recorded games. */
   get mayPlay() {
     return computerIn(this.record) ? this.setting.has_engine : Boolean(this.host?.own);
+  }
+
+  /** Whether the engine may be asked. It may not while two people are still playing. */
+  get hasEngine() {
+    return this.setting.has_engine && !isContested(this.record);
+  }
+
+  /** Whether the two players sit on either side of the device. */
+  get isAtTable() {
+    return this.mode === "recording" && this.record.tags.Played === FACE_TO_FACE;
   }
 
   get rules() {
@@ -313,6 +326,8 @@ export class Study {
     }
     if (this.mode === "recording" && isOver(this.record))
       return tell("The game is over. Undo reopens it.");
+    const seat = this.mode === "recording" && seatIn(this.record.tags);
+    if (seat && seat !== position.turn) return tell("It is your friend's turn.");
     if (this.practice?.isLesson) return;
     if (attempt && attempt.stage !== "trying") {
       attempt.beginTrying();
@@ -349,7 +364,7 @@ export class Study {
 
   /** A move that `isSuggested`, by the engine or the explorer, is only ever tried in the app. */
   play(turn: Turn, isSuggested = false) {
-    const { practice, record, step } = this;
+    const { practice, step } = this;
     this.kind = "kitten";
     this.choice = undefined;
     if (practice) {
@@ -359,7 +374,14 @@ export class Study {
     const known = followerOf(step, turn.notation);
     if (known) this.goTo(known);
     else if (this.#onlyTries || (this.host && isSuggested)) this.goTo(triedStep(step, turn));
-    else this.#edit(() => addMove(record, step, turn.notation));
+    else this.#edit(() => this.#addPlayed(turn));
+  }
+
+  #addPlayed({ notation }: Turn) {
+    const { record, step } = this;
+    const clock = this.mode === "recording" ? this.pressClock() : null;
+    if (this.mode === "recording") delete record.tags.DrawOffer;
+    return Object.assign(addMove(record, step, notation), { clock });
   }
 
   keepTried() {

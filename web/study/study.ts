@@ -1,8 +1,9 @@
 // The study board: its state, and the views that are drawn from it after every change.
 
 import { isSame } from "../core/merging";
-import { withTags } from "../core/record";
+import { isOver, withTags } from "../core/record";
 import { detailsOf, unusualRules } from "../core/record-words";
+import { seatIn } from "../core/two-players";
 import { capital, counted } from "../core/words";
 import type { GivenGame, StudySetting } from "../replies";
 import { partsIn, say } from "../ui/dom";
@@ -19,6 +20,7 @@ import { Games, isPuzzle, nameOf, recordOf } from "./games";
 import { graphView } from "./graph-view";
 import type { Host } from "./host";
 import { listenToKeyboard } from "./keyboard";
+import { linkView } from "./link-view";
 import { menuView } from "./menu-view";
 import { notesView } from "./notes-view";
 import { offerOpening } from "./opening-view";
@@ -28,6 +30,7 @@ import { recordingView } from "./recording-view";
 import { savingView } from "./saving-view";
 import { setupView } from "./setup-view";
 import { Study } from "./state";
+import { tableView } from "./table-view";
 import { joinFacts, studyView, type StudyView } from "./view";
 import markup from "./study.html";
 
@@ -117,6 +120,8 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
   const drawPractice = practiceView(view);
   const drawExplorer = explorerView(view);
   const drawPlay = playView(view);
+  const drawTable = tableView(view);
+  const drawLink = linkView(view);
 
   function draw() {
     const { mode, practice, computer, correction } = study;
@@ -141,9 +146,14 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
       drawEditing();
       drawExplorer();
       drawNotes();
-      if (mode === "recording") drawRecording();
+      const seat = mode === "recording" ? seatIn(study.record.tags) : undefined;
+      if (mode === "recording" && !seat) drawRecording();
+      drawLink(seat);
     }
-    if (study.isPlaying && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
+    drawTable();
+    // A game by link takes days, and is open for one move at a time.
+    const mayEndSoon = study.isPlaying && (!seatIn(study.record.tags) || isOver(study.record));
+    if (mayEndSoon && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
     navigation.rewrite(study.address);
   }
 

@@ -11,7 +11,10 @@ import type { AskQuestion } from "./question";
 import markup from "./details.html";
 
 const FIELDS = ["Orange", "Gray", "Event", "Date", "Round", "Board", "Game", "First", "Rules"];
-const UNLISTED = [...FIELDS, "Result", "Termination", "GameId", "Format", "Computer", "Level"];
+const UNLISTED = [
+  ...FIELDS,
+  ..."Result Termination GameId Format Computer Level Seat Exchanged".split(" "),
+];
 const USUAL: Tags = { First: "Orange", Rules: "instant-win" };
 
 interface AskedDetails {

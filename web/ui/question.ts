@@ -43,12 +43,12 @@ export function questionDialog(root: Element): AskQuestion {
 export async function choose<Choice extends string>(
   askQuestion: AskQuestion,
   question: string,
-  labels: Record<Choice, string>,
+  labels: Partial<Record<Choice, string>>,
   shown?: Child,
 ) {
   let chosen: Choice | undefined;
   const choices = Object.keys(labels) as Choice[];
-  const answers = choices.map((choice) => button(labels[choice], () => (chosen = choice)));
+  const answers = choices.map((choice) => button(labels[choice]!, () => (chosen = choice)));
   await askQuestion(question, answers, shown);
   return chosen;
 }

@@ -21,13 +21,17 @@ var core = (() => {
   // <stdin>
   var stdin_exports = {};
   __export(stdin_exports, {
+    ABANDONED: () => ABANDONED,
     AUTO: () => AUTO,
     AUTO_MARK: () => AUTO_MARK,
     Attempt: () => Attempt,
     BED: () => BED,
+    BY_LINK: () => BY_LINK,
     COLORS: () => COLORS,
+    Clock: () => Clock,
     Correction: () => Correction,
     Explorer: () => Explorer,
+    FACE_TO_FACE: () => FACE_TO_FACE,
     HELPS: () => HELPS,
     KINDS: () => KINDS,
     LEVELS: () => LEVELS,
@@ -42,6 +46,7 @@ var core = (() => {
     UNNUMBERED: () => UNNUMBERED,
     WINS: () => WINS,
     YOU: () => YOU,
+    abandoned: () => abandoned,
     accuracyOf: () => accuracyOf,
     addMove: () => addMove,
     addTried: () => addTried,
@@ -55,7 +60,9 @@ var core = (() => {
     betterTurns: () => betterTurns,
     capital: () => capital,
     checkedRecord: () => checkedRecord,
+    clockFace: () => clockFace,
     clockText: () => clockText,
+    colorNamed: () => colorNamed,
     commandsIn: () => commandsIn,
     commentsAt: () => commentsAt,
     completions: () => completions,
@@ -65,25 +72,31 @@ var core = (() => {
     deedOf: () => deedOf,
     deleteMove: () => deleteMove,
     detailsOf: () => detailsOf,
+    duration: () => duration,
     emptyBed: () => emptyBed,
     endingOf: () => endingOf,
     endingsFor: () => endingsFor,
     endsMainLine: () => endsMainLine,
     engineOf: () => engineOf,
     evaluationWords: () => evaluationWords,
+    exchanged: () => exchanged,
     fallAt: () => fallAt,
     firstOf: () => firstOf,
     fitsWord: () => fitsWord,
     followerOf: () => followerOf,
     gameAgainst: () => gameAgainst,
     goesOnFrom: () => goesOnFrom,
+    hasClock: () => hasClock,
     hasReviewsMark: () => hasReviewsMark,
     hasSameCourse: () => hasSameCourse,
     hasSameMoves: () => hasSameMoves,
     helpersOf: () => helpersOf,
     hintAt: () => hintAt,
     ideaOf: () => ideaOf,
+    isAbandoned: () => isAbandoned,
     isAutomatic: () => isAutomatic,
+    isContested: () => isContested,
+    isDrawOffered: () => isDrawOffered,
     isEqual: () => isEqual,
     isMistake: () => isMistake,
     isOffMainLine: () => isOffMainLine,
@@ -107,11 +120,13 @@ var core = (() => {
     levelsBeside: () => levelsBeside,
     lineText: () => lineText,
     lineTo: () => lineTo,
+    linkStanding: () => linkStanding,
     listed: () => listed,
     madeLegal: () => madeLegal,
     mainLineOf: () => mainLineOf,
     merged: () => merged,
     mistakesOf: () => mistakesOf,
+    moverOf: () => moverOf,
     named: () => named,
     newMove: () => newMove,
     newRecord: () => newRecord,
@@ -137,12 +152,14 @@ var core = (() => {
     recordFrom: () => recordFrom,
     recordText: () => recordText,
     refutationOf: () => refutationOf,
+    rematchOf: () => rematchOf,
     reworded: () => reworded,
     ringsAndOutlines: () => ringsAndOutlines,
     roundName: () => roundName,
     rulesOf: () => rulesOf,
     saysOutdated: () => saysOutdated,
     searchable: () => searchable,
+    seatIn: () => seatIn,
     seatedIn: () => seatedIn,
     seenByOthers: () => seenByOthers,
     sentence: () => sentence,
@@ -164,6 +181,10 @@ var core = (() => {
     themeNamed: () => themeNamed,
     themeOf: () => themeOf,
     threatsIn: () => threatsIn,
+    timeControlIn: () => timeControlIn,
+    timeControlWords: () => timeControlWords,
+    timeTaken: () => timeTaken,
+    timesAfter: () => timesAfter,
     titleOf: () => titleOf,
     today: () => today,
     trialOf: () => trialOf,
@@ -185,7 +206,10 @@ var core = (() => {
     winningChance: () => winningChance,
     withChangesOf: () => withChangesOf,
     withComments: () => withComments,
+    withDrawAgreed: () => withDrawAgreed,
+    withDrawOffered: () => withDrawOffered,
     withEnding: () => withEnding,
+    withLastClock: () => withLastClock,
     withMoreComments: () => withMoreComments,
     withMove: () => withMove,
     withPersonalText: () => withPersonalText,
@@ -195,6 +219,7 @@ var core = (() => {
     withTags: () => withTags,
     withoutMove: () => withoutMove,
     withoutReview: () => withoutReview,
+    withoutUnsent: () => withoutUnsent,
     wordsIn: () => wordsIn
   });
 
@@ -897,6 +922,7 @@ ${record.tags.Result}`.trim()}
     return withMoreComments(spliced(record, index, 1, []), index, told);
   }
   var withMove = (record, notation) => withEnding(spliced(record, record.moves.length, 0, [newMove(notation)]), null);
+  var withLastClock = (record, clock) => spliced(record, record.moves.length - 1, 1, [{ ...record.moves.at(-1), clock }]);
   function undone(record) {
     const shorter = endingOf(record) || !record.moves.length ? record : withoutMove(record, record.moves.length - 1);
     return withEnding(shorter, null);
@@ -1317,6 +1343,103 @@ ${record.tags.Result}`.trim()}
     const { Termination, MatchScore } = tags;
     return settled.tags.Result === tags.Result ? withTags(settled, { Termination, MatchScore }) : settled;
   }
+
+  // core/clock.ts
+  var SKEW = 2e3;
+  var LONGEST_SLEEP = 15 * 6e4;
+  function timeControlIn(text) {
+    const [, seconds, increment] = text?.match(/^([1-9]\d{0,5})\+(\d{1,5})$/) ?? [];
+    return seconds ? { seconds: Number(seconds), increment: Number(increment) } : void 0;
+  }
+  function duration(seconds) {
+    const [minutes, rest] = [Math.floor(Math.round(seconds) / 60), Math.round(seconds) % 60];
+    return [minutes && `${minutes} min`, (rest || !minutes) && `${rest} s`].filter(Boolean).join(" ");
+  }
+  var timeControlWords = ({ seconds, increment }) => duration(seconds) + (increment ? ` + ${increment} s` : "");
+  function clockFace(seconds) {
+    const whole = Math.ceil(Math.max(seconds, 0));
+    const [hours, minutes, rest] = [
+      Math.floor(whole / 3600),
+      Math.floor(whole / 60) % 60,
+      whole % 60
+    ];
+    const twoDigits = (part) => String(part).padStart(2, "0");
+    return hours ? `${hours}:${twoDigits(minutes)}:${twoDigits(rest)}` : `${minutes}:${twoDigits(rest)}`;
+  }
+  function moverOf(record, index = record.moves.length) {
+    const first = startOf(record).turn ?? firstOf(record);
+    return index % 2 ? opponentOf(first) : first;
+  }
+  function timesAfter(record, count = record.moves.length) {
+    const control = timeControlIn(record.tags.TimeControl);
+    if (!control) return void 0;
+    const times = { orange: control.seconds, gray: control.seconds };
+    for (const [index, { clock }] of record.moves.slice(0, count).entries())
+      if (clock !== null) times[moverOf(record, index)] = clock;
+    return times;
+  }
+  function timeTaken({ tags, moves }, index) {
+    const control = timeControlIn(tags.TimeControl);
+    const [before, after] = [
+      index > 1 ? moves[index - 2].clock : control?.seconds,
+      moves[index].clock
+    ];
+    if (!control || typeof before !== "number" || after === null) return void 0;
+    return after > before + control.increment ? void 0 : before + control.increment - after;
+  }
+  var Clock = class {
+    #keeper;
+    #now;
+    #lastRead;
+    constructor(keeper, now) {
+      this.#keeper = keeper;
+      this.#now = now;
+    }
+    /** Notes that the page was hidden, so the device may have slept. */
+    mayHaveSlept() {
+      if (this.#lastRead) this.#lastRead.hasSlept = true;
+    }
+    /** Brings the clock up to now, and returns what its faces show. */
+    read(record) {
+      const { used, readAt, jump } = this.#advanced(record);
+      const [times, mover] = [timesAfter(record), moverOf(record)];
+      times[mover] = Math.max(times[mover] - used / 1e3, 0);
+      const flagged = times[mover] || isOver(record) ? void 0 : mover;
+      return { times, mover, flagged, jump, isRunning: readAt !== null };
+    }
+    /** Ends the move in hand and starts the opponent's time. Returns the seconds for the move's record. */
+    press(record) {
+      const { times, mover } = this.read(record);
+      const { increment } = timeControlIn(record.tags.TimeControl);
+      this.#keeper.remember({ moves: record.moves.length + 1, used: 0, readAt: this.#now().date });
+      return Math.round(10 * (times[mover] + increment)) / 10;
+    }
+    pause(record) {
+      this.#keeper.remember({ ...this.#advanced(record), readAt: null });
+    }
+    /** Starts it, after a jump of the date with the time of that jump `counted` or not. */
+    resume(record, counted2 = 0) {
+      const { moves, used } = this.#advanced(record);
+      this.#keeper.remember({ moves, used: used + counted2, readAt: this.#now().date });
+    }
+    #advanced(record) {
+      const [now, last, moves] = [this.#now(), this.#lastRead, record.moves.length];
+      const kept = this.#keeper.recall() ?? { moves, used: 0, readAt: null };
+      this.#lastRead = now;
+      let state = kept;
+      if (kept.moves !== moves) {
+        state = { moves, used: 0, readAt: kept.readAt === null ? null : now.date };
+      } else if (kept.readAt !== null) {
+        const passed = now.date - kept.readAt;
+        const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
+        const most = !last || last.hasSlept ? LONGEST_SLEEP : SKEW;
+        state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
+      }
+      if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
+      if (state !== kept) this.#keeper.remember(state);
+      return state;
+    }
+  };
 
   // core/merging.ts
   var OF_THE_LINE = [
@@ -1982,11 +2105,13 @@ ${record.tags.Result}`.trim()}
     const better = variationsOf(step).find((first) => kindOfLine(first) === "better-line");
     const { harm, advice } = notesOn(step);
     const [from, to] = fallAt(step);
+    const taken = timeTaken(record, step.index);
+    const time = taken === void 0 ? "" : ` after ${duration(taken)}`;
     const fall = from > to ? ` (chances ${from}% → ${to}%)` : "";
     return {
       position,
       rules,
-      question: `${playersOf(record)[position.turn]} played ${named(step.position)}${fall}.`,
+      question: `${playersOf(record)[position.turn]} played ${named(step.position)}${time}${fall}.`,
       answers,
       line: better?.move.notation === answers[0].notation ? turnsIn(stepsInLine(better)) : [answers[0]],
       advice,
@@ -2092,6 +2217,40 @@ ${record.tags.Result}`.trim()}
         };
       })
     };
+  }
+
+  // core/two-players.ts
+  var FACE_TO_FACE = "face to face";
+  var BY_LINK = "by link";
+  var ABANDONED = "abandoned";
+  var colorNamed = (name) => COLORS.find((color) => color === name?.toLowerCase());
+  var hasClock = ({ tags }) => Boolean(timeControlIn(tags.TimeControl)) && !tags.Computer && tags.Played !== ABANDONED;
+  var isContested = (record) => !isOver(record) && (hasClock(record) || record.tags.Played === BY_LINK);
+  var abandoned = (record) => withTags(record, { Played: ABANDONED, DrawOffer: "" });
+  var isAbandoned = ({ tags }) => tags.Played === ABANDONED;
+  var seatIn = (tags) => tags.Played === BY_LINK ? colorNamed(tags.Seat) : void 0;
+  var stateOf2 = ({ Result, DrawOffer }, moves) => [moves, Result, DrawOffer].join(" ").trim();
+  var exchanged = (record) => withTags(record, { Exchanged: stateOf2(record.tags, record.moves.length) });
+  function withoutUnsent(record) {
+    const [count = "0", , DrawOffer] = record.tags.Exchanged?.split(" ") ?? [];
+    let shorter = record;
+    while (shorter.moves.length > Number(count) || endingOf(shorter)) shorter = undone(shorter);
+    return withTags(shorter, { DrawOffer });
+  }
+  function linkStanding(tags, moves) {
+    const [seat, first] = [seatIn(tags), firstOf(newRecord(tags))];
+    if (!seat) return void 0;
+    if (stateOf2(tags, moves) !== (tags.Exchanged ?? "0 *")) return "unsent";
+    if (tags.Result !== "*") return "over";
+    return (moves % 2 ? opponentOf(first) : first) === seat ? "mine" : "theirs";
+  }
+  var withDrawOffered = (record) => withTags(record, { DrawOffer: record.tags.Seat });
+  var isDrawOffered = ({ tags }) => Boolean(tags.DrawOffer) && tags.DrawOffer !== tags.Seat && tags.Result === "*";
+  var withDrawAgreed = (record) => withTags(withEnding(record, { Result: "1/2-1/2", Termination: "agreement" }), { DrawOffer: "" });
+  function rematchOf(record) {
+    const { Orange, Gray, Rules, TimeControl, Played } = record.tags;
+    const First = capital(opponentOf(firstOf(record)));
+    return withTags(newRecord({}), { Orange, Gray, Rules, TimeControl, Played, First });
   }
   return __toCommonJS(stdin_exports);
 })();

@@ -1083,6 +1083,26 @@ function settlingView(desk) {
   };
 }
 
+// core/clock.ts
+var LONGEST_SLEEP = 15 * 6e4;
+function timeControlIn(text) {
+  const [, seconds, increment] = text?.match(/^([1-9]\d{0,5})\+(\d{1,5})$/) ?? [];
+  return seconds ? { seconds: Number(seconds), increment: Number(increment) } : void 0;
+}
+
+// ui/time-fields.ts
+function timeControlFrom(form) {
+  const [minutes, increment] = ["minutes", "increment"].map(
+    (name) => Number(fieldOf(form, name).value)
+  );
+  return minutes ? `${Math.max(Math.round(60 * minutes), 1)}+${increment}` : "";
+}
+function showTimeControl(form, text) {
+  const control = timeControlIn(text);
+  fieldOf(form, "minutes").value = control ? String(Number((control.seconds / 60).toFixed(3))) : "";
+  fieldOf(form, "increment").value = control ? String(control.increment) : "";
+}
+
 // desk/setup.ts
 var LONGEST_NAME = 100;
 var TYPED_PLAYERS = "typed players";
@@ -1134,7 +1154,8 @@ function setupView({ root, state, askQuestion }, folderName, tab) {
       rules: text("rules"),
       rounds: text("rounds") ? number("rounds") : null,
       best_of: number("best_of"),
-      playoff: number("playoff")
+      playoff: number("playoff"),
+      time_control: timeControlFrom(parts.setup) || null
     });
     if (!isDone) return;
     tab.remember(TYPED_PLAYERS, null);
@@ -1144,7 +1165,8 @@ function setupView({ root, state, askQuestion }, folderName, tab) {
     const settings = state.event?.settings;
     const hasBegun = state.latestRound > 0;
     for (const [name, value] of Object.entries(settings ?? {}))
-      if (name !== "players") field(name).value = String(value);
+      if (name !== "players" && name !== "time_control") field(name).value = String(value);
+    showTimeControl(parts.setup, settings?.time_control);
     if (settings?.system === "round-robin" && !hasBegun) field("rounds").value = "";
     for (const name of ["system", "best_of", "rules"]) field(name).disabled = hasBegun;
     state.show("settings");
@@ -1304,6 +1326,13 @@ var desk_default = `<header>
       >Rules
       <select name="rules" data-rule-sets></select
     ></label>
+    <label
+      >Minutes each
+      <input name="minutes" type="number" min="0" max="600" step="any" placeholder="no clock"
+    /></label>
+    <label
+      >Seconds added <input name="increment" type="number" min="0" max="600" placeholder="0"
+    /></label>
     <div class="wide row">
       <button type="button" id="unset" hidden>Cancel</button
       ><button class="primary" id="create">Start the event</button>

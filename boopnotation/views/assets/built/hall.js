@@ -1076,6 +1076,19 @@ function questionDialog(root) {
   };
 }
 
+// core/clock.ts
+var LONGEST_SLEEP = 15 * 6e4;
+function clockFace(seconds) {
+  const whole = Math.ceil(Math.max(seconds, 0));
+  const [hours, minutes, rest] = [
+    Math.floor(whole / 3600),
+    Math.floor(whole / 60) % 60,
+    whole % 60
+  ];
+  const twoDigits = (part) => String(part).padStart(2, "0");
+  return hours ? `${hours}:${twoDigits(minutes)}:${twoDigits(rest)}` : `${minutes}:${twoDigits(rest)}`;
+}
+
 // hall/cards.ts
 function aboutGame(game) {
   const scene = game.scene;
@@ -1084,7 +1097,8 @@ function aboutGame(game) {
   return [
     element("strong", {}, game.title),
     element("p", { className: "soft" }, game.details),
-    element("p", {}, scene && game.result === "*" ? progress : ending)
+    element("p", {}, scene && game.result === "*" ? progress : ending),
+    ...scene && game.clocks ? [element("p", {}, game.clocks.map(clockFace).join(" – "))] : []
   ];
 }
 function gameCard(navigation, hasBed) {

@@ -647,6 +647,7 @@ function withoutMove(record, index) {
   return withMoreComments(spliced(record, index, 1, []), index, told);
 }
 var withMove = (record, notation) => withEnding(spliced(record, record.moves.length, 0, [newMove(notation)]), null);
+var withLastClock = (record, clock) => spliced(record, record.moves.length - 1, 1, [{ ...record.moves.at(-1), clock }]);
 function undone(record) {
   const shorter = endingOf(record) || !record.moves.length ? record : withoutMove(record, record.moves.length - 1);
   return withEnding(shorter, null);
@@ -1325,7 +1326,10 @@ var details_default = '<dialog id="about" aria-labelledby="about-title">\n  <for
 
 // ui/details.ts
 var FIELDS = ["Orange", "Gray", "Event", "Date", "Round", "Board", "Game", "First", "Rules"];
-var UNLISTED = [...FIELDS, "Result", "Termination", "GameId", "Format", "Computer", "Level"];
+var UNLISTED = [
+  ...FIELDS,
+  ..."Result Termination GameId Format Computer Level Seat Exchanged".split(" ")
+];
 var USUAL = { First: "Orange", Rules: "instant-win" };
 var typed = (text) => text.replace(new RegExp("\\p{Surrogate}", "gu"), "").trim();
 var offeredEndings = (record, isInEvent = false) => endingsFor(record).filter(({ ending }) => !isInEvent || ending?.Termination !== "adjudication");
@@ -1786,14 +1790,14 @@ function tapSquare(state, game, square) {
   const { position } = lastBed(game);
   const rules = rulesOf(game.record);
   const { turns, refusal } = turnsOnTap(position, rules, state.choice?.turns, square, state.kind);
-  if (turns.length === 1) playTurn(state, game, turns[0]);
-  else if (turns.length) state.choice = { turns, from: position };
+  if (turns.length === 1) return turns[0];
+  if (turns.length) state.choice = { turns, from: position };
   else state.message = refusal;
 }
-function playTurn(state, game, { notation }) {
+function playTurn(state, game, { notation }, clock) {
   state.choice = null;
   state.kind = "kitten";
-  enter(game, withMove(game.record, notation));
+  enter(game, withLastClock(withMove(game.record, notation), clock));
 }
 function undo(state, game) {
   const { record } = game;
@@ -2025,6 +2029,215 @@ function commentDialog({ page, state, phone, correction, act }) {
     parts.text.focus();
   };
 }
+
+// core/clock.ts
+var SKEW = 2e3;
+var LONGEST_SLEEP = 15 * 6e4;
+function timeControlIn(text) {
+  const [, seconds, increment] = text?.match(/^([1-9]\d{0,5})\+(\d{1,5})$/) ?? [];
+  return seconds ? { seconds: Number(seconds), increment: Number(increment) } : void 0;
+}
+function duration(seconds) {
+  const [minutes, rest] = [Math.floor(Math.round(seconds) / 60), Math.round(seconds) % 60];
+  return [minutes && `${minutes} min`, (rest || !minutes) && `${rest} s`].filter(Boolean).join(" ");
+}
+function clockFace(seconds) {
+  const whole = Math.ceil(Math.max(seconds, 0));
+  const [hours, minutes, rest] = [
+    Math.floor(whole / 3600),
+    Math.floor(whole / 60) % 60,
+    whole % 60
+  ];
+  const twoDigits = (part) => String(part).padStart(2, "0");
+  return hours ? `${hours}:${twoDigits(minutes)}:${twoDigits(rest)}` : `${minutes}:${twoDigits(rest)}`;
+}
+function moverOf(record, index = record.moves.length) {
+  const first = startOf(record).turn ?? firstOf(record);
+  return index % 2 ? opponentOf(first) : first;
+}
+function timesAfter(record, count = record.moves.length) {
+  const control = timeControlIn(record.tags.TimeControl);
+  if (!control) return void 0;
+  const times = { orange: control.seconds, gray: control.seconds };
+  for (const [index, { clock }] of record.moves.slice(0, count).entries())
+    if (clock !== null) times[moverOf(record, index)] = clock;
+  return times;
+}
+var Clock = class {
+  #keeper;
+  #now;
+  #lastRead;
+  constructor(keeper, now) {
+    this.#keeper = keeper;
+    this.#now = now;
+  }
+  /** Notes that the page was hidden, so the device may have slept. */
+  mayHaveSlept() {
+    if (this.#lastRead) this.#lastRead.hasSlept = true;
+  }
+  /** Brings the clock up to now, and returns what its faces show. */
+  read(record) {
+    const { used, readAt, jump } = this.#advanced(record);
+    const [times, mover] = [timesAfter(record), moverOf(record)];
+    times[mover] = Math.max(times[mover] - used / 1e3, 0);
+    const flagged = times[mover] || isOver(record) ? void 0 : mover;
+    return { times, mover, flagged, jump, isRunning: readAt !== null };
+  }
+  /** Ends the move in hand and starts the opponent's time. Returns the seconds for the move's record. */
+  press(record) {
+    const { times, mover } = this.read(record);
+    const { increment } = timeControlIn(record.tags.TimeControl);
+    this.#keeper.remember({ moves: record.moves.length + 1, used: 0, readAt: this.#now().date });
+    return Math.round(10 * (times[mover] + increment)) / 10;
+  }
+  pause(record) {
+    this.#keeper.remember({ ...this.#advanced(record), readAt: null });
+  }
+  /** Starts it, after a jump of the date with the time of that jump `counted` or not. */
+  resume(record, counted2 = 0) {
+    const { moves, used } = this.#advanced(record);
+    this.#keeper.remember({ moves, used: used + counted2, readAt: this.#now().date });
+  }
+  #advanced(record) {
+    const [now, last, moves] = [this.#now(), this.#lastRead, record.moves.length];
+    const kept = this.#keeper.recall() ?? { moves, used: 0, readAt: null };
+    this.#lastRead = now;
+    let state = kept;
+    if (kept.moves !== moves) {
+      state = { moves, used: 0, readAt: kept.readAt === null ? null : now.date };
+    } else if (kept.readAt !== null) {
+      const passed = now.date - kept.readAt;
+      const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
+      const most = !last || last.hasSlept ? LONGEST_SLEEP : SKEW;
+      state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
+    }
+    if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
+    if (state !== kept) this.#keeper.remember(state);
+    return state;
+  }
+};
+
+// core/two-players.ts
+var ABANDONED = "abandoned";
+var hasClock = ({ tags }) => Boolean(timeControlIn(tags.TimeControl)) && !tags.Computer && tags.Played !== ABANDONED;
+
+// ui/clock.ts
+var TICK = 200;
+function screenKeeper({ signal }) {
+  let lock;
+  function keepAwake(isWanted) {
+    if (isWanted) lock ??= navigator.wakeLock?.request("screen").catch(() => void 0);
+    else {
+      lock?.then((held) => held?.release());
+      lock = void 0;
+    }
+  }
+  const renew = () => {
+    const wasWanted = Boolean(lock);
+    if (document.hidden) return;
+    keepAwake(false);
+    keepAwake(wasWanted);
+  };
+  document.addEventListener("visibilitychange", renew, { signal });
+  signal.addEventListener("abort", () => keepAwake(false));
+  return keepAwake;
+}
+function clockView(page, { running, end }) {
+  const parts = partsIn(page.root, {
+    orange: "div",
+    gray: "div",
+    pause: "button",
+    "clock-notice": "div"
+  });
+  const faces = { orange: faceOf("orange"), gray: faceOf("gray") };
+  const storedAs = () => `clock ${running()?.name}`;
+  const clock = new Clock(
+    {
+      recall: () => page.storage.recall(storedAs()),
+      remember: (state) => page.storage.remember(storedAs(), state)
+    },
+    () => ({ date: Date.now(), uptime: performance.now() })
+  );
+  let recorded;
+  function timed() {
+    const record = running()?.record;
+    return record && hasClock(record) ? record : void 0;
+  }
+  const act = (work) => () => {
+    const record = timed();
+    if (record) work(record);
+    tick();
+  };
+  function noticeOf(record, flagged, jump) {
+    if (jump !== void 0) {
+      const goOn = (counted2) => act((now) => clock.resume(now, counted2));
+      return [
+        element(
+          "p",
+          {},
+          "The clock stopped at the last known times: this device slept long, or its date jumped."
+        ),
+        button("Go on from these", goOn(0), "primary"),
+        jump > 0 && button(`Count ${duration(jump / 1e3)}`, goOn(jump))
+      ];
+    }
+    if (!flagged) return [];
+    const [name, ending] = [
+      playersOf(record)[flagged],
+      { Result: WINS[opponentOf(flagged)], Termination: "time" }
+    ];
+    return [
+      element("p", {}, `${name} is out of time, unless the move was made.`),
+      button("Lost on time", () => end(ending), "primary")
+    ];
+  }
+  function tick() {
+    const record = timed();
+    const reading = record && clock.read(record);
+    const isLive = Boolean(record && !isOver(record));
+    for (const color of COLORS) {
+      const seconds = (reading?.times ?? recorded)?.[color];
+      say(faces[color], seconds !== void 0 && clockFace(seconds));
+      faces[color].classList.toggle("runs", Boolean(reading?.isRunning && reading.mover === color));
+      faces[color].classList.toggle("fallen", Boolean(reading) && seconds === 0);
+    }
+    const { flagged, jump } = isLive && reading || {};
+    parts["clock-notice"].hidden = !flagged && jump === void 0;
+    refill(
+      parts["clock-notice"],
+      [flagged, jump],
+      () => record ? noticeOf(record, flagged, jump) : []
+    );
+    say(
+      parts.pause,
+      isLive && (reading?.isRunning ? "Pause" : record?.moves.length ? "Resume" : "Start")
+    );
+    parts.pause.dataset.icon = reading?.isRunning ? "pause" : "forward";
+    parts.pause.classList.toggle("primary", !reading?.isRunning && Boolean(record?.moves.length));
+  }
+  parts.pause.onclick = act(
+    (record) => clock.read(record).isRunning ? clock.pause(record) : clock.resume(record)
+  );
+  document.addEventListener("visibilitychange", () => clock.mayHaveSlept(), {
+    signal: page.signal
+  });
+  const timer = setInterval(tick, TICK);
+  page.signal.addEventListener("abort", () => clearInterval(timer));
+  return {
+    /** Puts the faces into the players' rows. A clock that does not run here shows these `times`. */
+    draw(times) {
+      recorded = times;
+      for (const color of COLORS) parts[color].append(faces[color]);
+      tick();
+    },
+    /** Presses the clock for a move that is being made, and returns the time for its record. */
+    press() {
+      const record = timed();
+      return record ? clock.press(record) : null;
+    }
+  };
+}
+var faceOf = (color) => element("span", { className: "clock", role: "timer", ariaLabel: `${capital(color)}'s time` });
 
 // ui/move-list.ts
 function moveList(record, keyOf) {
@@ -2437,12 +2650,23 @@ function scoreView(scoring, comment) {
   const drawChoice = removalChoice(
     parts.choice,
     parts.keys,
-    (turn) => act((game) => turn ? playTurn(state, game, turn) : state.choice = null)
+    (turn) => act((game) => turn ? play(game, turn) : state.choice = null)
   );
+  const keepAwake = screenKeeper(page);
+  const clock = clockView(page, {
+    running() {
+      const game = phone.game(state.key);
+      return game && mayEdit(modeOf(state, game)) ? { record: game.record, name: game.id } : void 0;
+    },
+    end: (ending) => act((game) => enter(game, withEnding(game.record, ending)))
+  });
   let drawn = { scene: "", count: NaN };
+  function play(game, turn) {
+    if (turn) playTurn(state, game, turn, clock.press());
+  }
   function tap(square) {
     const game = phone.game(state.key);
-    if (!correction.isOpen) return act((now) => tapSquare(state, now, square));
+    if (!correction.isOpen) return act((now) => play(now, tapSquare(state, now, square)));
     if (game && mayEdit(modeOf(state, game))) correction.tap(square);
     else correction.refusal = "Tap Done to follow the game again.";
     draw();
@@ -2477,6 +2701,8 @@ function scoreView(scoring, comment) {
     if (now.scene !== drawn.scene) bed.show(scene, { marked, from });
     drawn = now;
     showPlayers(root, record, position, !correction.placing && isOver(record));
+    clock.draw(timesAfter(record));
+    keepAwake(shown.mode === "playing" && hasClock(record));
   }
   function drawKeys({ game, mode, position }) {
     const { record } = game;
@@ -2563,7 +2789,7 @@ function scoreView(scoring, comment) {
 }
 
 // score/score.html
-var score_default = '<main id="main">\n  <header>\n    <a class="button quiet" id="hall" data-page="hall" data-icon="back">Hall</a>\n    <div>\n      <h1 id="status" aria-live="polite">Opening the game…</h1>\n      <p class="soft" id="saving"></p>\n    </div>\n  </header>\n  <section class="seats" id="seats" aria-label="Position" hidden>\n    <div class="player" id="gray"></div>\n    <div class="bed" id="bed"></div>\n    <div class="player" id="orange"></div>\n  </section>\n  <section id="scoring" aria-label="Scoring">\n    <div id="entering">\n      <div class="keys" id="keys" hidden>\n        <button id="kitten" data-in="playing"></button>\n        <button id="cat" data-in="playing"></button>\n        <button id="next" class="primary two" data-in="over closed">Next game</button>\n        <button id="undo" data-icon="undo" data-in="playing over" data-repeats>Undo</button>\n        <button id="redo" data-icon="redo" data-in="playing over" data-repeats>Redo</button>\n        <button id="take" class="primary four" data-in="beside">Take over scoring</button>\n        <button id="ask" class="two" data-in="closed">Ask the desk</button>\n        <button id="comment" data-icon="comment" data-in="playing over">Comment</button>\n        <button id="finish" data-icon="flag" data-in="playing over">Finish</button>\n        <button\n          id="turn"\n          data-icon="turn"\n          data-in="playing over watching beside closed"\n          data-repeats\n        >\n          Turn bed\n        </button>\n        <button id="edit" data-icon="tag" data-in="playing over">Details</button>\n      </div>\n      <div class="choice" id="choice" hidden></div>\n    </div>\n    <p class="notice" id="message" role="alert" hidden></p>\n    <p class="caution" id="unstored" hidden>\n      This browser stores nothing. Do not close the page until it says Saved.\n    </p>\n    <p class="caution" id="organised" role="status" hidden></p>\n    <p class="advice" id="last" aria-live="polite"></p>\n    <div id="correction" hidden></div>\n    <div class="card" id="trouble" hidden></div>\n    <div id="rest" hidden>\n      <div class="card">\n        <p class="soft" id="details"></p>\n        <div class="moves" id="score"></div>\n      </div>\n      <div class="row">\n        <a class="button" id="replay" data-icon="review">Replay</a>\n        <a class="button" id="download" data-icon="download" href="#">Download</a>\n        <button id="remove" data-icon="delete">Remove game</button>\n      </div>\n    </div>\n  </section>\n</main>\n<dialog id="remark" aria-label="Comment">\n  <form id="remark-form">\n    <div id="comments"></div>\n    <label\n      ><span id="remark-title"></span>\n      <input id="text" name="text" maxlength="2000" autocomplete="off"\n    /></label>\n    <div class="row">\n      <button type="button" id="unsay">Cancel</button><button class="primary">Save comment</button>\n    </div>\n  </form>\n</dialog>\n';
+var score_default = '<main id="main">\n  <header>\n    <a class="button quiet" id="hall" data-page="hall" data-icon="back">Hall</a>\n    <div>\n      <h1 id="status" aria-live="polite">Opening the game…</h1>\n      <p class="soft" id="saving"></p>\n    </div>\n    <button id="pause" class="tab" hidden></button>\n  </header>\n  <section class="seats" id="seats" aria-label="Position" hidden>\n    <div class="player" id="gray"></div>\n    <div class="bed" id="bed"></div>\n    <div class="player" id="orange"></div>\n  </section>\n  <section id="scoring" aria-label="Scoring">\n    <div class="caution" id="clock-notice" role="alert" hidden></div>\n    <div id="entering">\n      <div class="keys" id="keys" hidden>\n        <button id="kitten" data-in="playing"></button>\n        <button id="cat" data-in="playing"></button>\n        <button id="next" class="primary two" data-in="over closed">Next game</button>\n        <button id="undo" data-icon="undo" data-in="playing over" data-repeats>Undo</button>\n        <button id="redo" data-icon="redo" data-in="playing over" data-repeats>Redo</button>\n        <button id="take" class="primary four" data-in="beside">Take over scoring</button>\n        <button id="ask" class="two" data-in="closed">Ask the desk</button>\n        <button id="comment" data-icon="comment" data-in="playing over">Comment</button>\n        <button id="finish" data-icon="flag" data-in="playing over">Finish</button>\n        <button\n          id="turn"\n          data-icon="turn"\n          data-in="playing over watching beside closed"\n          data-repeats\n        >\n          Turn bed\n        </button>\n        <button id="edit" data-icon="tag" data-in="playing over">Details</button>\n      </div>\n      <div class="choice" id="choice" hidden></div>\n    </div>\n    <p class="notice" id="message" role="alert" hidden></p>\n    <p class="caution" id="unstored" hidden>\n      This browser stores nothing. Do not close the page until it says Saved.\n    </p>\n    <p class="caution" id="organised" role="status" hidden></p>\n    <p class="advice" id="last" aria-live="polite"></p>\n    <div id="correction" hidden></div>\n    <div class="card" id="trouble" hidden></div>\n    <div id="rest" hidden>\n      <div class="card">\n        <p class="soft" id="details"></p>\n        <div class="moves" id="score"></div>\n      </div>\n      <div class="row">\n        <a class="button" id="replay" data-icon="review">Replay</a>\n        <a class="button" id="download" data-icon="download" href="#">Download</a>\n        <button id="remove" data-icon="delete">Remove game</button>\n      </div>\n    </div>\n  </section>\n</main>\n<dialog id="remark" aria-label="Comment">\n  <form id="remark-form">\n    <div id="comments"></div>\n    <label\n      ><span id="remark-title"></span>\n      <input id="text" name="text" maxlength="2000" autocomplete="off"\n    /></label>\n    <div class="row">\n      <button type="button" id="unsay">Cancel</button><button class="primary">Save comment</button>\n    </div>\n  </form>\n</dialog>\n';
 
 // score/score.ts
 function mountScore(parent, context) {

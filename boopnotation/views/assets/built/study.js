@@ -810,6 +810,135 @@ function keepingBoth(base, chosen, other, whose) {
   return text || ending ? withMoreComments(record, shared, [`Not chosen, from ${whose}: ${(text + ending).trim()}`]) : record;
 }
 
+// core/clock.ts
+var SKEW = 2e3;
+var LONGEST_SLEEP = 15 * 6e4;
+function timeControlIn(text) {
+  const [, seconds, increment] = text?.match(/^([1-9]\d{0,5})\+(\d{1,5})$/) ?? [];
+  return seconds ? { seconds: Number(seconds), increment: Number(increment) } : void 0;
+}
+function duration(seconds) {
+  const [minutes, rest] = [Math.floor(Math.round(seconds) / 60), Math.round(seconds) % 60];
+  return [minutes && `${minutes} min`, (rest || !minutes) && `${rest} s`].filter(Boolean).join(" ");
+}
+function clockFace(seconds) {
+  const whole = Math.ceil(Math.max(seconds, 0));
+  const [hours, minutes, rest] = [
+    Math.floor(whole / 3600),
+    Math.floor(whole / 60) % 60,
+    whole % 60
+  ];
+  const twoDigits = (part) => String(part).padStart(2, "0");
+  return hours ? `${hours}:${twoDigits(minutes)}:${twoDigits(rest)}` : `${minutes}:${twoDigits(rest)}`;
+}
+function moverOf(record, index = record.moves.length) {
+  const first = startOf(record).turn ?? firstOf(record);
+  return index % 2 ? opponentOf(first) : first;
+}
+function timesAfter(record, count = record.moves.length) {
+  const control = timeControlIn(record.tags.TimeControl);
+  if (!control) return void 0;
+  const times = { orange: control.seconds, gray: control.seconds };
+  for (const [index, { clock }] of record.moves.slice(0, count).entries())
+    if (clock !== null) times[moverOf(record, index)] = clock;
+  return times;
+}
+function timeTaken({ tags, moves }, index) {
+  const control = timeControlIn(tags.TimeControl);
+  const [before, after] = [
+    index > 1 ? moves[index - 2].clock : control?.seconds,
+    moves[index].clock
+  ];
+  if (!control || typeof before !== "number" || after === null) return void 0;
+  return after > before + control.increment ? void 0 : before + control.increment - after;
+}
+var Clock = class {
+  #keeper;
+  #now;
+  #lastRead;
+  constructor(keeper, now) {
+    this.#keeper = keeper;
+    this.#now = now;
+  }
+  /** Notes that the page was hidden, so the device may have slept. */
+  mayHaveSlept() {
+    if (this.#lastRead) this.#lastRead.hasSlept = true;
+  }
+  /** Brings the clock up to now, and returns what its faces show. */
+  read(record) {
+    const { used, readAt, jump } = this.#advanced(record);
+    const [times, mover] = [timesAfter(record), moverOf(record)];
+    times[mover] = Math.max(times[mover] - used / 1e3, 0);
+    const flagged = times[mover] || isOver(record) ? void 0 : mover;
+    return { times, mover, flagged, jump, isRunning: readAt !== null };
+  }
+  /** Ends the move in hand and starts the opponent's time. Returns the seconds for the move's record. */
+  press(record) {
+    const { times, mover } = this.read(record);
+    const { increment } = timeControlIn(record.tags.TimeControl);
+    this.#keeper.remember({ moves: record.moves.length + 1, used: 0, readAt: this.#now().date });
+    return Math.round(10 * (times[mover] + increment)) / 10;
+  }
+  pause(record) {
+    this.#keeper.remember({ ...this.#advanced(record), readAt: null });
+  }
+  /** Starts it, after a jump of the date with the time of that jump `counted` or not. */
+  resume(record, counted2 = 0) {
+    const { moves, used } = this.#advanced(record);
+    this.#keeper.remember({ moves, used: used + counted2, readAt: this.#now().date });
+  }
+  #advanced(record) {
+    const [now, last, moves] = [this.#now(), this.#lastRead, record.moves.length];
+    const kept = this.#keeper.recall() ?? { moves, used: 0, readAt: null };
+    this.#lastRead = now;
+    let state = kept;
+    if (kept.moves !== moves) {
+      state = { moves, used: 0, readAt: kept.readAt === null ? null : now.date };
+    } else if (kept.readAt !== null) {
+      const passed = now.date - kept.readAt;
+      const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
+      const most = !last || last.hasSlept ? LONGEST_SLEEP : SKEW;
+      state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
+    }
+    if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
+    if (state !== kept) this.#keeper.remember(state);
+    return state;
+  }
+};
+
+// core/two-players.ts
+var FACE_TO_FACE = "face to face";
+var BY_LINK = "by link";
+var ABANDONED = "abandoned";
+var colorNamed = (name) => COLORS.find((color) => color === name?.toLowerCase());
+var hasClock = ({ tags }) => Boolean(timeControlIn(tags.TimeControl)) && !tags.Computer && tags.Played !== ABANDONED;
+var isContested = (record) => !isOver(record) && (hasClock(record) || record.tags.Played === BY_LINK);
+var abandoned = (record) => withTags(record, { Played: ABANDONED, DrawOffer: "" });
+var seatIn = (tags) => tags.Played === BY_LINK ? colorNamed(tags.Seat) : void 0;
+var stateOf = ({ Result, DrawOffer }, moves) => [moves, Result, DrawOffer].join(" ").trim();
+var exchanged = (record) => withTags(record, { Exchanged: stateOf(record.tags, record.moves.length) });
+function withoutUnsent(record) {
+  const [count = "0", , DrawOffer] = record.tags.Exchanged?.split(" ") ?? [];
+  let shorter = record;
+  while (shorter.moves.length > Number(count) || endingOf(shorter)) shorter = undone(shorter);
+  return withTags(shorter, { DrawOffer });
+}
+function linkStanding(tags, moves) {
+  const [seat, first] = [seatIn(tags), firstOf(newRecord(tags))];
+  if (!seat) return void 0;
+  if (stateOf(tags, moves) !== (tags.Exchanged ?? "0 *")) return "unsent";
+  if (tags.Result !== "*") return "over";
+  return (moves % 2 ? opponentOf(first) : first) === seat ? "mine" : "theirs";
+}
+var withDrawOffered = (record) => withTags(record, { DrawOffer: record.tags.Seat });
+var isDrawOffered = ({ tags }) => Boolean(tags.DrawOffer) && tags.DrawOffer !== tags.Seat && tags.Result === "*";
+var withDrawAgreed = (record) => withTags(withEnding(record, { Result: "1/2-1/2", Termination: "agreement" }), { DrawOffer: "" });
+function rematchOf(record) {
+  const { Orange, Gray, Rules, TimeControl, Played } = record.tags;
+  const First = capital(opponentOf(firstOf(record)));
+  return withTags(newRecord({}), { Orange, Gray, Rules, TimeControl, Played, First });
+}
+
 // ui/taps.ts
 var DOUBLE_TAP = 500;
 var SLOW_DOUBLE_TAP = 650;
@@ -1395,11 +1524,13 @@ function taskAt(record, step) {
   const better = variationsOf(step).find((first) => kindOfLine(first) === "better-line");
   const { harm, advice } = notesOn(step);
   const [from, to] = fallAt(step);
+  const taken = timeTaken(record, step.index);
+  const time = taken === void 0 ? "" : ` after ${duration(taken)}`;
   const fall = from > to ? ` (chances ${from}% → ${to}%)` : "";
   return {
     position,
     rules,
-    question: `${playersOf(record)[position.turn]} played ${named(step.position)}${fall}.`,
+    question: `${playersOf(record)[position.turn]} played ${named(step.position)}${time}${fall}.`,
     answers,
     line: better?.move.notation === answers[0].notation ? turnsIn(stepsInLine(better)) : [answers[0]],
     advice,
@@ -1916,7 +2047,10 @@ var details_default = '<dialog id="about" aria-labelledby="about-title">\n  <for
 
 // ui/details.ts
 var FIELDS = ["Orange", "Gray", "Event", "Date", "Round", "Board", "Game", "First", "Rules"];
-var UNLISTED = [...FIELDS, "Result", "Termination", "GameId", "Format", "Computer", "Level"];
+var UNLISTED = [
+  ...FIELDS,
+  ..."Result Termination GameId Format Computer Level Seat Exchanged".split(" ")
+];
 var USUAL = { First: "Orange", Rules: "instant-win" };
 var typed = (text) => text.replace(new RegExp("\\p{Surrogate}", "gu"), "").trim();
 var offeredEndings = (record, isInEvent = false) => endingsFor(record).filter(({ ending }) => !isInEvent || ending?.Termination !== "adjudication");
@@ -2029,9 +2163,10 @@ function recordingView({ page, study, askQuestion }, askDetails) {
     said: "div",
     onwards: "div"
   });
-  parts["undo-move"].onclick = () => study.undoMove();
   parts["redo-move"].onclick = () => study.redoMove();
-  parts.finish.onclick = () => askResult(askQuestion, study, (ending) => study.change((record) => withEnding(record, ending)));
+  function finish() {
+    askResult(askQuestion, study, (ending) => study.change((record) => withEnding(record, ending)));
+  }
   function nameKeys() {
     const lastPair = page.storage.recall(LAST_PLAYERS);
     const [Orange, Gray] = lastPair ?? [];
@@ -2048,8 +2183,15 @@ function recordingView({ page, study, askQuestion }, askDetails) {
     const headline = turn && !hasEnded ? `${playersOf(record)[turn]} to move` : verdictOf(record);
     const last = step.move ? `${stepName(record, step)}: ${turnWords(step.position)}` : HOW;
     parts.heading.replaceChildren(element("strong", {}, headline));
-    parts.said.replaceChildren(element("p", {}, asksNames && hasEnded ? "Who played?" : last));
-    refill(parts.onwards, [asksNames, hasEnded], () => asksNames ? nameKeys() : []);
+    const words2 = asksNames && hasEnded ? "Who played?" : !study.isAtTable && last;
+    parts.said.replaceChildren(element("p", {}, words2));
+    const again = () => study.addGame(rematchOf(study.record), true);
+    refill(parts.onwards, [asksNames, hasEnded], () => [
+      ...asksNames ? nameKeys() : [],
+      study.isAtTable && hasEnded && button("Play again", again)
+    ]);
+    parts["undo-move"].onclick = () => study.undoMove();
+    parts.finish.onclick = finish;
     parts["undo-move"].disabled = !step.move && !hasEnded;
     parts["redo-move"].disabled = !study.movesUndone;
     parts.finish.textContent = hasEnded ? "Result" : "Finish";
@@ -2390,6 +2532,7 @@ var Games = class {
 };
 
 // study/engine-view.ts
+var FAIR_PLAY = "The engine is off until this game ends, or you abandon it in the menu.";
 function engineView(view) {
   const { page, study } = view;
   const parts = partsIn(page.root, {
@@ -2408,6 +2551,7 @@ function engineView(view) {
     reviewGameAt(study.games.all.indexOf(study.game));
   };
   parts["lines-on"].onclick = () => {
+    if (!study.hasEngine) return view.tell(FAIR_PLAY);
     isOn = !isOn;
     for (const [text, answer] of answers) if (typeof answer === "string") answers.delete(text);
     view.draw();
@@ -2462,10 +2606,11 @@ function engineView(view) {
     return turns;
   }
   return function draw() {
+    isOn &&= study.hasEngine;
     parts["lines-on"].setAttribute("aria-pressed", String(isOn));
     parts.lines.hidden = !isOn;
-    const { setting, step, isReviewed, isReviewing } = study;
-    parts["review-again"].hidden = !setting.has_engine || !isReviewed || isReviewing || !!step.move;
+    const { hasEngine, step, isReviewed, isReviewing } = study;
+    parts["review-again"].hidden = !hasEngine || !isReviewed || isReviewing || !!step.move;
     if (!isOn) return null;
     return drawLines().map((turn, at) => ({ ...hintAt("engine", turn), badge: String(at + 1) })).filter(({ square }, at, all) => all.findIndex((other) => other.square === square) === at);
   };
@@ -2625,6 +2770,7 @@ function explorerView(view) {
     return element("a", { href: `${link}&ply=${ply}` }, words2);
   }
   function draw() {
+    if (explorer && isContested(study.record)) show(false);
     if (!explorer) return;
     const name = parts.explored.value;
     const colorIn = ({ explored }) => COLORS.find((color) => name && isSameName(explored[color], name));
@@ -2644,7 +2790,8 @@ function explorerView(view) {
   };
   parts.unexplore.onclick = () => show(false);
   parts.explored.onchange = draw;
-  if (page.storage.tab.recall(exploringName)) queueMicrotask(() => show(true));
+  if (page.storage.tab.recall(exploringName))
+    queueMicrotask(() => show(!isContested(study.record)));
   return draw;
 }
 
@@ -3487,6 +3634,107 @@ function listenToKeyboard(view, bed) {
   addEventListener("keydown", onKey, { signal: page.signal });
 }
 
+// study/link-view.ts
+function linkView({ page, study, askQuestion, tell }) {
+  const parts = partsIn(page.root, {
+    heading: "p",
+    said: "div",
+    onwards: "div",
+    "undo-move": "button",
+    "redo-move": "button",
+    "offer-draw": "button",
+    mend: "button",
+    finish: "button"
+  });
+  const field = (ariaLabel, value = "") => element("textarea", { className: "link", rows: 4, ariaLabel, value, readOnly: Boolean(value) });
+  function news() {
+    const { record, step } = study;
+    const players = playersOf(record);
+    const move = step.move && `${players[step.parent.position.turn]} played ${named(step.position)}.`;
+    const offerer = record.tags.DrawOffer?.toLowerCase();
+    const offer = offerer && !isOver(record) && `${players[offerer]} offers a draw.`;
+    return [move, offer, verdictOf(record)].filter(Boolean).join(" ");
+  }
+  async function send2(seat) {
+    const { steps, record, step } = study;
+    const link = await study.host.linkForTurn(record, step, opponentOf(seat));
+    if (!link) return tell("This game has grown too long for a link.");
+    const text = `boop. ${news()}
+${link}`;
+    const markSent = () => steps === study.steps && study.change(exchanged);
+    if (navigator.canShare?.({ text })) {
+      const refusal = await navigator.share({ text }).catch((error) => error);
+      if (!refusal) return markSent();
+      if (refusal.name === "AbortError") return;
+    }
+    const shown = field("The message for your friend", text);
+    shown.oncopy = markSent;
+    const copy = async () => {
+      await navigator.clipboard.writeText(text);
+      markSent();
+      tell("Copied. Paste it into your chat.");
+    };
+    const refuse = () => tell("This browser lets nothing be copied for you. Select the message, and copy it.");
+    askQuestion(
+      "Send this to your friend",
+      [button("Copy it", () => copy().catch(refuse), "primary")],
+      shown
+    );
+  }
+  function askForLink() {
+    const shown = field("Your friend's link");
+    const open = () => shown.value.trim() && study.host.opensElsewhere(shown.value);
+    askQuestion("Paste your friend's message", [button("Open it", open, "primary")], shown);
+  }
+  function resign(seat) {
+    const ending = { Result: WINS[opponentOf(seat)], Termination: "resignation" };
+    const key = button(
+      "Resign",
+      () => study.change((record) => withEnding(record, ending)),
+      "primary"
+    );
+    askQuestion("Give up this game?", [key]);
+  }
+  parts["offer-draw"].onclick = () => study.change(withDrawOffered);
+  return function draw(seat) {
+    const { record } = study;
+    parts["offer-draw"].hidden = !seat;
+    parts["redo-move"].hidden = parts.mend.hidden = Boolean(seat);
+    parts.finish.disabled = Boolean(seat) && isOver(record);
+    if (!seat) return;
+    const standing = linkStanding(record.tags, record.moves.length);
+    const friend = playersOf(record)[opponentOf(seat)];
+    const what = isOver(record) ? "the result" : "my move";
+    const sendKey = (label, className = "") => button(label, () => send2(seat), className);
+    const { headline, keys } = {
+      unsent: { headline: "Not sent yet", keys: () => [sendKey(`Send ${what}`, "primary")] },
+      mine: {
+        headline: `Your turn, as ${capital(seat)}`,
+        keys: () => [
+          isDrawOffered(record) && button("Accept the draw", () => study.change(withDrawAgreed))
+        ]
+      },
+      theirs: {
+        headline: `Waiting for ${friend}`,
+        keys: () => [sendKey("Send again"), button("Paste their link", askForLink)]
+      },
+      over: { headline: "The game is over", keys: () => [sendKey("Send again")] }
+    }[standing];
+    const words2 = news() || "Tap a square, and then send your move.";
+    parts.heading.replaceChildren(element("strong", {}, headline));
+    parts.said.replaceChildren(
+      element("p", {}, words2),
+      element("p", { className: "soft" }, study.host?.linkAdvice)
+    );
+    refill(parts.onwards, [standing, record.tags], keys);
+    parts["undo-move"].disabled = standing !== "unsent";
+    parts["offer-draw"].disabled = isOver(record) || standing === "mine" || Boolean(record.tags.DrawOffer);
+    parts.finish.textContent = "Resign";
+    parts.finish.onclick = () => resign(seat);
+    parts["undo-move"].onclick = () => study.change(withoutUnsent);
+  };
+}
+
 // core/levels.ts
 var LEVELS = [
   { number: 1, depth: 1, ranks: 8192, notices: 1, misjudges: 300, name: "Sleepy" },
@@ -3746,10 +3994,12 @@ function notesView(view) {
   function drawHeading() {
     const { step, record } = study;
     const isSummary = !step.move && record.preface.some((comment) => commandsIn(comment).review);
+    const taken = step.move && !isOffMainLine(step) ? timeTaken(record, step.index) : void 0;
     const facts = joinFacts(
       chanceWords(step),
       !study.host && scoreWords(step.move?.eval?.score),
-      typeof step.move?.clock === "number" && `${clockText(step.move.clock)} left`,
+      taken !== void 0 && `took ${duration(taken)}`,
+      taken === void 0 && typeof step.move?.clock === "number" && `${clockText(step.move.clock)} left`,
       isSummary && verdictOf(record)
     );
     parts.heading.replaceChildren(
@@ -4061,7 +4311,7 @@ function practiceView(view) {
     hint: parts.answer,
     onward: parts.onward,
     draw: view.draw,
-    search: async (turn) => study.setting.has_engine && study.practice?.course ? view.search(REPLY_SEARCH, () => {
+    search: async (turn) => study.hasEngine && study.practice?.course ? view.search(REPLY_SEARCH, () => {
     }, triedStep(study.shown, turn)) : null,
     onOutcome({ task, stage, help }, outcome) {
       if (task.isPlayedOut && stage === "solved" && help !== "shown")
@@ -4180,14 +4430,17 @@ function practiceView(view) {
 
 // study/menu-view.ts
 function offered(study) {
-  const { record, setting, host, mainSteps } = study;
+  const { record, setting, host, mainSteps, hasEngine } = study;
   const learners = learnersIn(study);
   const isOwnMistake = ({ move, parent }) => isMistake(move) && learners.some((color) => color === parent?.position.turn);
   return {
     guide: learners.some((color) => mistakesOf(record, mainSteps, color).length),
     retry: isPuzzle(record) || mainSteps.some(isOwnMistake),
-    review: setting.has_engine && record.moves.length > 0 && !study.isReviewed,
-    play: setting.has_engine,
+    review: hasEngine && record.moves.length > 0 && !study.isReviewed,
+    play: hasEngine,
+    explore: !isContested(record),
+    "set-up": !isContested(record),
+    abandon: isContested(record),
     open: setting.opens > 0 && (!host || study.isBlank),
     new: !host
   };
@@ -4199,7 +4452,7 @@ function likeliest(study, offers) {
   const choice = study.isBlank ? "open" : wanted;
   return offers[choice] ? choice : null;
 }
-function menuView({ page, study }) {
+function menuView({ page, study, askQuestion }) {
   const parts = partsIn(page.root, {
     more: "button",
     menu: "dialog",
@@ -4211,10 +4464,22 @@ function menuView({ page, study }) {
     retry: "button",
     review: "button",
     play: "button",
+    explore: "button",
+    "set-up": "button",
+    abandon: "button",
     open: "button",
     new: "button"
   });
   parts.resume.onclick = () => study.visit(`${study.linkToGame(study.game)}&play`);
+  entries.abandon.onclick = () => {
+    const abandon = () => {
+      study.change(abandoned);
+      study.history.clear();
+      study.stopPlaying();
+    };
+    const question = "Abandon this game? It stays unfinished for good, and the engine can be used on it.";
+    askQuestion(question, [button("Abandon", abandon, "primary")]);
+  };
   parts.more.onclick = () => parts.menu.showModal();
   parts.menu.addEventListener(
     "click",
@@ -4922,6 +5187,8 @@ var Study = class {
   games;
   history;
   host;
+  /** Presses the clock for a move that is played, and returns the time for its record. */
+  pressClock = () => null;
   listener = { draw() {
   }, tell() {
   }, remember() {
@@ -4982,6 +5249,14 @@ var Study = class {
   /** Whether the game can go on here: against the computer, or as one of my recorded games. */
   get mayPlay() {
     return computerIn(this.record) ? this.setting.has_engine : Boolean(this.host?.own);
+  }
+  /** Whether the engine may be asked. It may not while two people are still playing. */
+  get hasEngine() {
+    return this.setting.has_engine && !isContested(this.record);
+  }
+  /** Whether the two players sit on either side of the device. */
+  get isAtTable() {
+    return this.mode === "recording" && this.record.tags.Played === FACE_TO_FACE;
   }
   get rules() {
     return rulesOf(this.record);
@@ -5138,6 +5413,8 @@ var Study = class {
     }
     if (this.mode === "recording" && isOver(this.record))
       return tell("The game is over. Undo reopens it.");
+    const seat = this.mode === "recording" && seatIn(this.record.tags);
+    if (seat && seat !== position.turn) return tell("It is your friend's turn.");
     if (this.practice?.isLesson) return;
     if (attempt && attempt.stage !== "trying") {
       attempt.beginTrying();
@@ -5171,7 +5448,7 @@ var Study = class {
   }
   /** A move that `isSuggested`, by the engine or the explorer, is only ever tried in the app. */
   play(turn, isSuggested = false) {
-    const { practice, record, step } = this;
+    const { practice, step } = this;
     this.kind = "kitten";
     this.choice = void 0;
     if (practice) {
@@ -5181,7 +5458,13 @@ var Study = class {
     const known = followerOf(step, turn.notation);
     if (known) this.goTo(known);
     else if (this.#onlyTries || this.host && isSuggested) this.goTo(triedStep(step, turn));
-    else this.#edit(() => addMove(record, step, turn.notation));
+    else this.#edit(() => this.#addPlayed(turn));
+  }
+  #addPlayed({ notation }) {
+    const { record, step } = this;
+    const clock = this.mode === "recording" ? this.pressClock() : null;
+    if (this.mode === "recording") delete record.tags.DrawOffer;
+    return Object.assign(addMove(record, step, notation), { clock });
   }
   keepTried() {
     const { step, record } = this;
@@ -5385,6 +5668,152 @@ var Study = class {
   }
 };
 
+// ui/clock.ts
+var TICK = 200;
+function screenKeeper({ signal }) {
+  let lock;
+  function keepAwake(isWanted) {
+    if (isWanted) lock ??= navigator.wakeLock?.request("screen").catch(() => void 0);
+    else {
+      lock?.then((held) => held?.release());
+      lock = void 0;
+    }
+  }
+  const renew = () => {
+    const wasWanted = Boolean(lock);
+    if (document.hidden) return;
+    keepAwake(false);
+    keepAwake(wasWanted);
+  };
+  document.addEventListener("visibilitychange", renew, { signal });
+  signal.addEventListener("abort", () => keepAwake(false));
+  return keepAwake;
+}
+function clockView(page, { running, end }) {
+  const parts = partsIn(page.root, {
+    orange: "div",
+    gray: "div",
+    pause: "button",
+    "clock-notice": "div"
+  });
+  const faces = { orange: faceOf("orange"), gray: faceOf("gray") };
+  const storedAs = () => `clock ${running()?.name}`;
+  const clock = new Clock(
+    {
+      recall: () => page.storage.recall(storedAs()),
+      remember: (state) => page.storage.remember(storedAs(), state)
+    },
+    () => ({ date: Date.now(), uptime: performance.now() })
+  );
+  let recorded;
+  function timed() {
+    const record = running()?.record;
+    return record && hasClock(record) ? record : void 0;
+  }
+  const act = (work) => () => {
+    const record = timed();
+    if (record) work(record);
+    tick();
+  };
+  function noticeOf(record, flagged, jump) {
+    if (jump !== void 0) {
+      const goOn = (counted2) => act((now) => clock.resume(now, counted2));
+      return [
+        element(
+          "p",
+          {},
+          "The clock stopped at the last known times: this device slept long, or its date jumped."
+        ),
+        button("Go on from these", goOn(0), "primary"),
+        jump > 0 && button(`Count ${duration(jump / 1e3)}`, goOn(jump))
+      ];
+    }
+    if (!flagged) return [];
+    const [name, ending] = [
+      playersOf(record)[flagged],
+      { Result: WINS[opponentOf(flagged)], Termination: "time" }
+    ];
+    return [
+      element("p", {}, `${name} is out of time, unless the move was made.`),
+      button("Lost on time", () => end(ending), "primary")
+    ];
+  }
+  function tick() {
+    const record = timed();
+    const reading = record && clock.read(record);
+    const isLive = Boolean(record && !isOver(record));
+    for (const color of COLORS) {
+      const seconds = (reading?.times ?? recorded)?.[color];
+      say(faces[color], seconds !== void 0 && clockFace(seconds));
+      faces[color].classList.toggle("runs", Boolean(reading?.isRunning && reading.mover === color));
+      faces[color].classList.toggle("fallen", Boolean(reading) && seconds === 0);
+    }
+    const { flagged, jump } = isLive && reading || {};
+    parts["clock-notice"].hidden = !flagged && jump === void 0;
+    refill(
+      parts["clock-notice"],
+      [flagged, jump],
+      () => record ? noticeOf(record, flagged, jump) : []
+    );
+    say(
+      parts.pause,
+      isLive && (reading?.isRunning ? "Pause" : record?.moves.length ? "Resume" : "Start")
+    );
+    parts.pause.dataset.icon = reading?.isRunning ? "pause" : "forward";
+    parts.pause.classList.toggle("primary", !reading?.isRunning && Boolean(record?.moves.length));
+  }
+  parts.pause.onclick = act(
+    (record) => clock.read(record).isRunning ? clock.pause(record) : clock.resume(record)
+  );
+  document.addEventListener("visibilitychange", () => clock.mayHaveSlept(), {
+    signal: page.signal
+  });
+  const timer = setInterval(tick, TICK);
+  page.signal.addEventListener("abort", () => clearInterval(timer));
+  return {
+    /** Puts the faces into the players' rows. A clock that does not run here shows these `times`. */
+    draw(times) {
+      recorded = times;
+      for (const color of COLORS) parts[color].append(faces[color]);
+      tick();
+    },
+    /** Presses the clock for a move that is being made, and returns the time for its record. */
+    press() {
+      const record = timed();
+      return record ? clock.press(record) : null;
+    }
+  };
+}
+var faceOf = (color) => element("span", { className: "clock", role: "timer", ariaLabel: `${capital(color)}'s time` });
+
+// study/table-view.ts
+function tableView({ page, study }) {
+  const seats = partsIn(page.root, { orange: "div", gray: "div" });
+  const catKey = () => button("", () => study.toggleCat(), "cat");
+  const cats = { orange: catKey(), gray: catKey() };
+  const keepAwake = screenKeeper(page);
+  const clock = clockView(page, {
+    running: () => study.mode === "recording" ? { record: study.record, name: study.games.place } : void 0,
+    end: (ending) => study.change((record) => withEnding(record, ending))
+  });
+  study.pressClock = clock.press;
+  return function draw() {
+    const { record, step, rules, kind, mode, isAtTable } = study;
+    const isGoingOn = mode === "recording" && !isOver(record);
+    page.root.classList.toggle("at-table", isAtTable && isGoingOn);
+    for (const color of isAtTable && isGoingOn ? COLORS : []) {
+      const isMover = step.position.turn === color;
+      const position = { ...step.position, turn: color };
+      drawKindKey(cats[color], "cat", { position, rules, wanted: isMover ? kind : "kitten" });
+      cats[color].disabled ||= !isMover;
+      seats[color].append(cats[color]);
+    }
+    const isShown = mode === "looking" || mode === "recording";
+    clock.draw(isShown ? timesAfter(record, onMainLine(step).ply) : void 0);
+    keepAwake(isGoingOn && (isAtTable || hasClock(record)));
+  };
+}
+
 // study/study.html
 var study_default = `<main>
   <header>
@@ -5421,6 +5850,7 @@ var study_default = `<main>
     <div class="player" id="orange"></div>
   </section>
   <div id="beside">
+    <div class="caution" id="clock-notice" role="alert" hidden></div>
     <div id="correction" hidden></div>
     <button id="problems" data-in="looking"></button>
     <div id="lines" class="card" data-in="looking" aria-label="Best lines" role="group"></div>
@@ -5573,6 +6003,8 @@ var study_default = `<main>
         <button id="redo-move" class="tab" data-in="recording" data-icon="redo" data-repeats>
           Redo
         </button>
+        <button id="pause" class="tab" data-in="recording" hidden></button>
+        <button id="offer-draw" class="tab" data-in="recording" data-icon="swap">Offer draw</button>
         <button id="mend" class="tab" data-in="recording" data-icon="edit">Correct</button>
         <button id="finish" class="tab" data-in="recording" data-icon="flag"></button>
         <button id="hint" class="tab" data-in="playing" data-icon="engine">Hint</button>
@@ -5600,6 +6032,7 @@ var study_default = `<main>
     <button id="explore" data-in="looking recording playing" data-icon="standings">
       Explore openings
     </button>
+    <button id="abandon" data-in="looking recording" data-icon="close">Abandon the game</button>
     <button id="play" data-icon="computer">Play the computer</button>
     <button id="set-up" data-icon="setup">Set up a position</button>
     <button id="turn" data-icon="turn" title="Turn the bed (T)">Turn the bed</button>
@@ -5843,6 +6276,8 @@ function mountStudy(parent, context) {
   const drawPractice = practiceView(view);
   const drawExplorer = explorerView(view);
   const drawPlay = playView(view);
+  const drawTable = tableView(view);
+  const drawLink = linkView(view);
   function draw() {
     const { mode, practice, computer, correction } = study;
     page.root.dataset.mode = mode;
@@ -5866,9 +6301,13 @@ function mountStudy(parent, context) {
       drawEditing();
       drawExplorer();
       drawNotes();
-      if (mode === "recording") drawRecording();
+      const seat = mode === "recording" ? seatIn(study.record.tags) : void 0;
+      if (mode === "recording" && !seat) drawRecording();
+      drawLink(seat);
     }
-    if (study.isPlaying && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
+    drawTable();
+    const mayEndSoon = study.isPlaying && (!seatIn(study.record.tags) || isOver(study.record));
+    if (mayEndSoon && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
     navigation.rewrite(study.address);
   }
   study.listener = { draw, tell: view.tell, remember: navigation.remember };

@@ -1,0 +1,42 @@
+// Two players at one device: the clock, and a key for cats at each one's side of the bed.
+
+import { timesAfter } from "../core/clock";
+import { withEnding } from "../core/editing";
+import { isOver } from "../core/record";
+import { COLORS } from "../core/rules";
+import { onMainLine } from "../core/tree";
+import { hasClock } from "../core/two-players";
+import { clockView, screenKeeper } from "../ui/clock";
+import { button, partsIn } from "../ui/dom";
+import { drawKindKey } from "../ui/placing";
+import type { StudyView } from "./view";
+
+export function tableView({ page, study }: StudyView) {
+  const seats = partsIn(page.root, { orange: "div", gray: "div" });
+  const catKey = () => button("", () => study.toggleCat(), "cat");
+  const cats = { orange: catKey(), gray: catKey() };
+  const keepAwake = screenKeeper(page);
+  const clock = clockView(page, {
+    running: () =>
+      study.mode === "recording" ? { record: study.record, name: study.games.place } : undefined,
+    end: (ending) => study.change((record) => withEnding(record, ending)),
+  });
+  study.pressClock = clock.press;
+
+  /** It comes after the players' rows are drawn, and adds to them. */
+  return function draw() {
+    const { record, step, rules, kind, mode, isAtTable } = study;
+    const isGoingOn = mode === "recording" && !isOver(record);
+    page.root.classList.toggle("at-table", isAtTable && isGoingOn);
+    for (const color of isAtTable && isGoingOn ? COLORS : []) {
+      const isMover = step.position.turn === color;
+      const position = { ...step.position, turn: color };
+      drawKindKey(cats[color], "cat", { position, rules, wanted: isMover ? kind : "kitten" });
+      cats[color].disabled ||= !isMover;
+      seats[color].append(cats[color]);
+    }
+    const isShown = mode === "looking" || mode === "recording";
+    clock.draw(isShown ? timesAfter(record, onMainLine(step).ply) : undefined);
+    keepAwake(isGoingOn && (isAtTable || hasClock(record)));
+  };
+}
