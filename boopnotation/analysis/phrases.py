@@ -62,6 +62,8 @@ def blow(ply: Ply) -> Said:
     helpers = sorted(helpers_of(ply))
     booped = [one.origin for one in ply.boops if one.origin in helpers]
     still = [square for square in helpers if square not in booped]
+    if len(still) == 3:
+        return Said(f"leaves the row on {listed(still, 'and')} standing, {gain}", tuple(still))
     how = f"boops {listed(booped, 'and')} into a row" if booped else "makes three in a row"
     beside = f" with {listed(still, 'and')}" if still else ""
     return Said(f"{how}{beside}, {gain}", tuple(helpers))

@@ -133,7 +133,8 @@ def _place(slot: Slot) -> _InFile:
 
 def summary(slot: Slot, game: Game) -> Summary:
     orange, gray = (player_name(game, color) for color in Color)
-    control = TimeControl.read(game.tags.get("TimeControl"))
+    has_times = not game.plies or any(ply.clock is not None for ply in game.plies)
+    control = TimeControl.read(game.tags.get("TimeControl")) if has_times else None
     return {
         **_place(slot),
         "clocks": [time_left(control, game.plies, color) for color in Color] if control else None,

@@ -23,6 +23,7 @@ RARE = {
     "6/6/4g1/o3o1/6/2g3 o 0 0": "e2",
     "O4O/6/O4O/6/6/O1O2O o 1 0": "Cb2",
     "6/6/6/6/6/GG4 o 3 1": "f6",
+    "ooO3/3o2/Gog2O/4g1/5o/6 o 0 2": "d4=c6",
 }
 SQUARE = "[a-f][1-6]"
 SQUARES = rf"({SQUARE}(?:(?:,| and) {SQUARE})*)"
@@ -117,7 +118,8 @@ def lines_up(ply, booped, still, count):
     """The pieces that are named, and the new one if they are two, end in a line."""
     booped, still = (re.findall(SQUARE, words or "") for words in (booped, still))
     targets = {one.origin: one.target for one in ply.boops}
-    squares = [*(targets[one] for one in booped), *still, ply.move.square][:3]
+    squares = [*(targets[one] for one in booped), *still]
+    squares += [ply.move.square] * (len(squares) == 2)
     low, middle, high = sorted((ord(file), int(rank)) for file, rank in squares)
     is_line = all(
         2 * b == a + c and abs(c - a) in (0, 2) for a, b, c in zip(low, middle, high, strict=True)
@@ -175,7 +177,12 @@ def wins_in(ply, moves):
 
 # What can be said that a move does, and whether it does.
 DEEDS = {
-    rf"makes three in a row with {SQUARES}, {GAIN}": lambda ply, *row: lines_up(ply, "", *row),
+    rf"makes three in a row with ({SQUARE} and {SQUARE}), {GAIN}": lambda ply, *row: lines_up(
+        ply, "", *row
+    ),
+    rf"leaves the row on ({SQUARE}, {SQUARE} and {SQUARE}) standing, {GAIN}": lambda ply, *row: (
+        lines_up(ply, "", *row)
+    ),
     rf"boops {SQUARES} into a row(?: with {SQUARES})?, {GAIN}": lines_up,
     rf"puts all eight on the bed, {GAIN}": lambda ply, count: (
         has_all_eight(ply) and gains(ply, count)

@@ -74,7 +74,9 @@ def test_a_timed_game_is_played_to_a_flag_through_a_reload(host, phone, tmp_path
     assert run("check", path).returncode == 0
     game = json.loads(run("convert", path, "--to", "jsonl").stdout)
     assert [move["clock"] for move in game["moves"]] == [62, 52, 59]
-    assert (game["tags"]["TimeControl"], game["tags"]["Termination"]) == ("60+2", "time")
+    assert {"name": "TimeControl", "value": "60+2"} in game["tags"] and game[
+        "termination"
+    ] == "time"
     assert "took 5 s" in run("replay", path, "--ply", 3).stdout
 
 

@@ -40,9 +40,7 @@ function sideOf(heading: string, record: GameRecord, other: GameRecord) {
   const hasParted = shared < Math.min(record.moves.length, other.moves.length);
   const scene = (hasParted ? turns[shared] : turns.at(-1)) ?? startOf(record);
   const [own, others] = [statedTags(record), statedTags(other)];
-  const tags = Object.keys({ ...own, ...others }).filter(
-    (name) => own[name] !== others[name] && (name !== "Seat" || (own.Seat && others.Seat)),
-  );
+  const tags = Object.keys({ ...own, ...others }).filter((name) => own[name] !== others[name]);
   const theirNotes = notesOf(other);
   const differences = [
     hasParted && `Move ${labelOf(record, shared)} ${record.moves[shared].notation}`,

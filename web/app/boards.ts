@@ -4,6 +4,7 @@ import { renderSVG } from "uqr";
 import { seenByOthers, today, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
 import { stepsOf } from "../core/tree";
+import { isContested } from "../core/two-players";
 import type { Color, GameRecord, GivenGame, StudySetting } from "../replies";
 import type { Coach, Host } from "../study/host";
 import { mountStudy } from "../study/study";
@@ -18,7 +19,7 @@ import { isBackup } from "./backup";
 import { receiverOf, takeLink } from "./by-link";
 import { isApples } from "./installing";
 import { faultCard } from "./keeping";
-import { type Entry, idFromText, isListed, revised } from "./kept";
+import { type Entry, familyOf, idFromText, idOf, isListed, revised } from "./kept";
 import { fragmentFor, gameIn, readLink } from "./link";
 import { myColorIn } from "./my-reviews";
 import { ownGame } from "./own-game";
@@ -114,7 +115,10 @@ function hostIn(app: App): Host {
     coach: coachIn(app),
     linkAdvice: isApples() ? LINK_ADVICE[isInstalled() ? "installed" : "inSafari"] : "",
     async linkForTurn(record, last, to) {
-      const { fragment } = await fragmentFor(record, last, { withLines: false });
+      const GameId = familyOf(idOf({ record })); // my friend knows none of my versions
+      const { fragment } = await fragmentFor(withTags(record, { GameId }), last, {
+        withLines: false,
+      });
       return (
         fragment &&
         new URL(`${addressOf("home")}#to=${to}&${fragment.slice(1)}`, navigation.here()).href
@@ -240,7 +244,8 @@ async function openTurn(page: Page, app: App, linked: GameRecord, to: Color) {
   );
   if (!taken) return "Nothing was changed. Open the link again to decide.";
   app.greeting = taken.words;
-  if (!page.signal.aborted) app.navigation.replace(`${addressOf("game", { id: taken.key })}#play`);
+  if (!page.signal.aborted)
+    app.navigation.replace(`${addressOf("game", { id: taken.key })}#play&end`);
 }
 
 export const mountLinked = (parent: Element, app: App) =>
@@ -253,7 +258,9 @@ export const mountLinked = (parent: Element, app: App) =>
     const record = seenByOthers(linked);
     const id = gameIn(hash)?.slice(-16) ?? ""; // which has its checksum
     const isFromOutside = Boolean(record.tags.GameId) && isApples() && !isInstalled();
-    const greeting = "Tap a square to try a move, or play the computer from here in the menu.";
+    const greeting = isContested(record)
+      ? "This is a copy of a game that goes on. If it is your turn in it, tap Add to my games."
+      : "Tap a square to try a move, or play the computer from here in the menu.";
     return {
       place: `link ${id}`,
       host: { greeting, remark: isFromOutside ? IN_SAFARI : "" },

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withEnding, withMove } from "../core/editing";
 import { type Tags, withTags } from "../core/record";
-import { exchanged, linkStanding, withoutUnsent } from "../core/two-players";
+import { exchanged, isContested, linkStanding, withoutUnsent } from "../core/two-players";
 import { type Choice, takeLink } from "./by-link";
 import { Device, game, movesOf } from "./device.test-support";
+import { importGames } from "./importing";
+import { revised } from "./kept";
 
 const linked = (moves: string, tags: Tags = {}) =>
   withTags(game(moves), { GameId: "1", Played: "by link", Orange: "Ana", ...tags });
@@ -99,4 +101,36 @@ test("undo takes back all that is not sent, and their offer stands again", () =>
   const resigned = withEnding(moved, { ...RESIGNED, Result: "0-1" });
   assert.equal(linkStanding(resigned.tags, 3), "unsent");
   assert.deepEqual(withoutUnsent(resigned), received);
+});
+
+test("a friend's file that is imported leaves me my color, and undo takes none of their moves", async () => {
+  const device = new Device();
+  await device.add(exchanged(linked("a1 f6 a3", { Seat: "Orange" })));
+  await importGames(
+    device.library,
+    [{ record: linked("a1 f6 a3 f4", { Seat: "Gray" }) }],
+    async () => assert.fail(),
+  );
+  const [mine] = await device.records();
+  assert.deepEqual([mine.tags.Seat, linkStanding(mine.tags, 4)], ["Orange", "mine"]);
+  assert.equal(movesOf(withoutUnsent(withTags(mine, { Exchanged: "" }))), "a1 f6 a3 f4");
+});
+
+test("a resignation unlocks the engine only once it is sent", () => {
+  const resigned = withEnding(exchanged(linked("a1 f6", { Seat: "Orange" })), {
+    ...RESIGNED,
+    Result: "0-1",
+  });
+  assert.deepEqual([resigned, exchanged(resigned)].map(isContested), [true, false]);
+});
+
+test("a link goes on with the version that I have brought back in the place of the first", async () => {
+  const device = new Device();
+  const record = exchanged(linked("a1 f5 a3", { Seat: "Orange" }));
+  await device.library.save(
+    revised("1", { record: linked("a1 f6", { Seat: "Orange" }) }, { isDeleted: true }),
+  );
+  await device.add(withTags(record, { GameId: "1~2" }));
+  await takeLink(device.library, linked("a1 f5 a3 f3"), "orange", async () => assert.fail());
+  assert.deepEqual((await device.records()).map(movesOf), ["a1 f5 a3 f3"]);
 });

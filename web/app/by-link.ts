@@ -10,7 +10,7 @@ import { capital } from "../core/words";
 import type { Color, GameRecord } from "../replies";
 import { randomId } from "../ui/storage";
 import { filledFrom } from "./copies";
-import { asOtherVersion, familyOf, idOf, revised } from "./kept";
+import { asOtherVersion, familyOf, idOf, type Kept, revised } from "./kept";
 import type { Library } from "./library";
 
 /** `swapped` takes the link's game, and with it the color that the link is for. */
@@ -75,6 +75,8 @@ async function settled(own: GameRecord, linked: GameRecord, to: Color, ask: AskW
   const seat = colorNamed(own.tags.Seat);
   if (!seat && goesOnFrom(linked, own))
     return { record: updated(own, linked, to), words: `You are ${capital(to)}.` };
+  if (!seat && goesOnFrom(own, linked))
+    return { record: updated(own, own, to), words: `You are ${capital(to)}.` };
   const mine = seat ?? to;
   if (hasNothingNew(own, linked, mine))
     return { record: own, words: whyNothingIsNew(own, linked, to === mine) };
@@ -99,7 +101,7 @@ async function settled(own: GameRecord, linked: GameRecord, to: Color, ask: AskW
   if (choice === "mine")
     return {
       record: own,
-      words: "Your game stays as it was. Send it again, so that your friend has the same.",
+      words: "Your game stays as it was. Your friend gets it with your next link.",
     };
   return choice && { record: updated(own, linked, choice === "swapped" ? to : mine), words: "" };
 }
@@ -116,7 +118,8 @@ export async function takeLink(
   const versions = (await Promise.all(family.map(({ key }) => library.game(key)))).flatMap(
     (kept) => kept ?? [],
   );
-  const own = versions.find((kept) => idOf(kept) === id);
+  const rank = (kept: Kept) => 2 * Number(kept.entry.isDeleted) + Number(idOf(kept) !== id);
+  const own = versions.sort((one, other) => rank(one) - rank(other)).at(0);
   const key = own?.entry.key ?? (entries.some((entry) => entry.key === id) ? randomId() : id);
   const before = own?.record ?? linked;
   const now = await settled(before, linked, to, ask);
@@ -137,7 +140,7 @@ export async function takeLink(
     now.words,
     aside.length > 0 && "The other version is under Deleted, in My games.",
     own?.entry.isDeleted && "You had deleted this game, and it is back.",
-    isAbandoned(record) && "You have abandoned this game, so it takes no more turns.",
+    isAbandoned(record) && "You have abandoned this game, so you cannot answer.",
   ];
   return { key, words: words.filter(Boolean).join(" ") };
 }

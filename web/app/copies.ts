@@ -3,6 +3,7 @@
 import { goesOnFrom, isEqual, setupOf, sharedMoves } from "../core/merging";
 import { tagIn, type Tags, withTags } from "../core/record";
 import { visible } from "../core/record-words";
+import { exchanged } from "../core/two-players";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 
 /** These follow from the moves and the ending, which are compared apart. */
@@ -13,6 +14,7 @@ const UNCOMPARED = [
   "GameId",
   "Format",
   "DrawOffer",
+  "Seat",
   "Exchanged",
 ];
 
@@ -70,7 +72,8 @@ export function filledFrom(copy: GameRecord, own: GameRecord): GameRecord {
       variations: move.variations.length ? move.variations : mine.variations,
     };
   });
-  const { Orange, Gray, GameId } = own.tags;
-  const tags = { Orange, Gray, ...statedTags(own), ...statedTags(copy), GameId };
-  return withTags({ ...copy, preface: comments(own.preface, copy.preface), moves }, tags);
+  const { Orange, Gray, GameId, Seat = copy.tags.Seat } = own.tags;
+  const tags = { Orange, Gray, ...statedTags(own), ...statedTags(copy), GameId, Seat };
+  const filled = withTags({ ...copy, preface: comments(own.preface, copy.preface), moves }, tags);
+  return Seat ? exchanged(filled) : filled;
 }

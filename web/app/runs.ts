@@ -98,16 +98,16 @@ async function puzzleRun({ storage, fetchPuzzles }: App, theme: Theme | undefine
   };
 }
 
-async function mistakesRun(app: App, done: string[]): Promise<Run> {
+async function mistakesRun(app: App): Promise<Run> {
   const mistakes = myMistakes(await myReviews(app), new Progress(app.storage));
   // Those that are due, or for someone who cannot wait, those that will be soonest.
-  const due = mistakes.filter(({ inDays, task }) => inDays <= 0 || done.includes(keyOf(task)));
+  const due = mistakes.filter(({ inDays }) => inDays <= 0);
   return {
     ...inOrder(mistakes),
     name: "mistakes",
     title: "My mistakes",
     home: PUZZLES,
-    length: Math.min(due.length > done.length ? due.length : mistakes.length, IN_A_RUN),
+    length: Math.min(due.length || mistakes.length, IN_A_RUN),
     ending: (found, count) => ({
       heading: count ? atFirstTry(found, count) : "No mistakes to practise",
       words: count
@@ -143,12 +143,12 @@ function lessonRun({ storage }: App, lesson: Lesson): Run {
   };
 }
 
-/** Returns the run that an address names. `done` are the positions that it has set so far. */
-export function runFor(app: App, query: URLSearchParams, done: string[]) {
+/** Returns the run that an address names. */
+export function runFor(app: App, query: URLSearchParams) {
   const lesson = LESSONS.find(({ name }) => name === query.get("lesson"));
   if (lesson) return Promise.resolve(lessonRun(app, lesson));
   if (query.has("daily")) return dailyRun(app);
-  if (query.has("mistakes")) return mistakesRun(app, done);
+  if (query.has("mistakes")) return mistakesRun(app);
   return puzzleRun(app, themeNamed(query.get("theme")));
 }
 

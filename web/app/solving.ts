@@ -22,6 +22,7 @@ import markup from "./solving.html";
 interface Place {
   done: string[];
   found: number;
+  length: number;
   current?: { exercise: Exercise; attempt: Attempt };
 }
 
@@ -32,27 +33,29 @@ function begun(exercise: Exercise | undefined, help?: string | null) {
   return { exercise, attempt };
 }
 
-const following = (run: Run, done: string[]) =>
-  done.length < run.length ? run.after(done) : undefined;
+const following = (run: Run, done: string[], length: number) =>
+  done.length < length ? run.after(done) : undefined;
 
 function placeIn(run: Run, address: URLSearchParams): Place {
   const done = address.getAll("done");
-  const exercise = run.at(address.get("at") ?? "") ?? following(run, done);
+  const length = Number(address.get("of")) || run.length;
+  const exercise = run.at(address.get("at") ?? "") ?? following(run, done, length);
   return {
     done,
+    length,
     found: Math.min(Number(address.get("found")) || 0, done.length),
     current: begun(exercise, address.get("help")),
   };
 }
 
-function addressFor({ done, found, current }: Place) {
+function addressFor({ done, found, length, current }: Place) {
   const task = current
     ? [
         ["at", keyOf(current.attempt.task)],
         ["help", current.attempt.help],
       ]
     : [];
-  return `#${new URLSearchParams([...done.map((key) => ["done", key]), ["found", `${found}`], ...task])}`;
+  return `#${new URLSearchParams([...done.map((key) => ["done", key]), ["found", `${found}`], ["of", `${length}`], ...task])}`;
 }
 
 function solve(page: Page, run: Run, place: Place) {
@@ -99,7 +102,7 @@ function solve(page: Page, run: Run, place: Place) {
       const { attempt } = place.current!;
       const done = [...place.done, keyOf(attempt.task)];
       const found = place.found + Number(attempt.outcome === "found");
-      place = { done, found, current: begun(following(run, done)) };
+      place = { ...place, done, found, current: begun(following(run, done, place.length)) };
       play(null);
     },
   });
@@ -148,7 +151,7 @@ function solve(page: Page, run: Run, place: Place) {
     const { position, frame, task, stage } = attempt;
     const solver = capital(position.turn!);
     parts.facts.textContent = joinFacts(
-      run.length > 1 && `${number} of ${run.length}`,
+      place.length > 1 && `${number} of ${place.length}`,
       exercise.about,
     );
     parts.heading.replaceChildren(
@@ -158,7 +161,7 @@ function solve(page: Page, run: Run, place: Place) {
     showPlayers(page.root, newRecord({ [solver]: YOU }), frame.position, stage === "solved");
     drawKindKey(parts.cat, "cat", { position, rules: task.rules, wanted: placing.kind });
     drawChoice(placing.choice);
-    drawAttempt(attempt, number < run.length ? "Next" : "Finish");
+    drawAttempt(attempt, number < place.length ? "Next" : "Finish");
   }
 
   parts.home.textContent = run.home[0];
@@ -176,7 +179,7 @@ export function mountSolving(parent: Element, app: App) {
   const page = mountPage(parent, app, "playing study-page solving-page", markup);
   const { searchParams, hash } = app.navigation.here();
   const address = new URLSearchParams(hash.slice(1));
-  runFor(app, searchParams, address.getAll("done")).then(
+  runFor(app, searchParams).then(
     (run) => page.signal.aborted || solve(page, run, placeIn(run, address)),
     (fault: Error) => page.root.querySelector("header")?.after(faultCard(app, fault)),
   );

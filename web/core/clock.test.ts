@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Clock, clockFace, type ClockState, timeControlIn, timeTaken } from "./clock";
+import {
+  Clock,
+  clockFace,
+  type ClockState,
+  recordedTimes,
+  timeControlIn,
+  timeTaken,
+} from "./clock";
 import { undone, withEnding, withLastClock, withMove } from "./editing";
 import { newRecord } from "./record";
 
@@ -9,7 +16,7 @@ const MOVES = ["a1", "f6", "a3", "f4", "a5", "f2"];
 /** A table with a made-up time, in which a page can be reloaded. */
 class Table {
   record = newRecord({ TimeControl: "60+5" });
-  now = { date: 1e12, uptime: 0 };
+  now = { date: 1e12, uptime: 0, isHidden: false };
   #stored: ClockState | null = null;
   clock = this.#newClock();
 
@@ -22,7 +29,20 @@ class Table {
   }
 
   pass(seconds: number, uptime = seconds) {
-    this.now = { date: this.now.date + 1000 * seconds, uptime: this.now.uptime + 1000 * uptime };
+    this.now = {
+      ...this.now,
+      date: this.now.date + 1000 * seconds,
+      uptime: this.now.uptime + 1000 * uptime,
+    };
+    return this;
+  }
+
+  /** The page is read once more while it is hidden, as a timer would. */
+  sleep(seconds: number) {
+    this.now.isHidden = true;
+    this.clock.read(this.record);
+    this.clock.read(this.record);
+    this.pass(seconds, 0).now.isHidden = false;
     return this;
   }
 
@@ -87,8 +107,7 @@ test("undo gives both players their time back, and takes the increment away", ()
 test("time passes during a reload, and while the device sleeps", () => {
   const table = new Table().move().pass(10);
   assert.deepEqual(table.reload().times, [65, 50]);
-  table.clock.mayHaveSlept();
-  assert.deepEqual(table.pass(30, 0).times, [65, 20]);
+  assert.deepEqual(table.sleep(30).times, [65, 20]);
 });
 
 test("a flag is shown and ends nothing, and a move made in time can still be tapped in", () => {
@@ -102,10 +121,7 @@ const JUMPS: Record<string, (table: Table) => unknown> = {
   "forward on the screen": (table) => table.pass(30, 0.2),
   "back on the screen": (table) => table.pass(-30, 0.2),
   "back during a reload": (table) => table.pass(-30, 0).reload(),
-  "by a day while it is locked": (table) => {
-    table.clock.mayHaveSlept();
-    table.pass(86_400, 0);
-  },
+  "by a day while it is locked": (table) => table.sleep(86_400),
 };
 for (const [name, jump] of Object.entries(JUMPS)) {
   test(`if the date jumps ${name}, the clock stops at the last known times and asks`, () => {
@@ -125,4 +141,9 @@ test("the time after a resignation does not count if that is undone", () => {
   assert.deepEqual(table.times, [65, 50]);
   table.pass(500).record = undone(table.record);
   assert.deepEqual([table.times, table.reading.isRunning], [[65, 50], false]);
+});
+
+test("a game that has a time control and no clocks shows no times", () => {
+  assert.equal(recordedTimes(withMove(new Table().record, "a1")), undefined);
+  assert.deepEqual(recordedTimes(new Table().move().record), { orange: 65, gray: 60 });
 });

@@ -2,11 +2,12 @@
 // the time used on the move in hand. It is told the time, and never asks for it.
 
 import type { Color, GameRecord } from "../replies";
-import { firstOf, isOver, startOf } from "./record";
-import { opponentOf } from "./rules";
+import { firstOf, isOver, startOf, WINS } from "./record";
+import { COLORS, opponentOf } from "./rules";
 
 const SKEW = 2000; // milliseconds by which the date may differ from the time that has passed
 const LONGEST_SLEEP = 15 * 60_000; // beyond which a sleep cannot be told from a date that jumped
+const STORED_EVERY = 1000; // milliseconds; other tabs hear of each time that it is
 
 export type TimeControl = { seconds: number; increment: number };
 
@@ -45,12 +46,23 @@ export function moverOf(record: GameRecord, index = record.moves.length) {
 }
 
 /** Returns each player's seconds after so many moves, if the game has a time control. */
-export function timesAfter(record: GameRecord, count = record.moves.length) {
+function timesAfter(record: GameRecord, count = record.moves.length) {
   const control = timeControlIn(record.tags.TimeControl);
   if (!control) return undefined;
   const times = { orange: control.seconds, gray: control.seconds };
   for (const [index, { clock }] of record.moves.slice(0, count).entries())
     if (clock !== null) times[moverOf(record, index)] = clock;
+  return times;
+}
+
+/** Returns the times to show after so many moves, which a game that was recorded without them lacks. */
+export function recordedTimes(record: GameRecord, count = record.moves.length) {
+  const { moves } = record;
+  if (moves.length && moves.every(({ clock }) => clock === null)) return undefined;
+  const times = timesAfter(record, count);
+  const loser = COLORS.find((color) => WINS[opponentOf(color)] === record.tags.Result);
+  if (times && loser && count === moves.length && record.tags.Termination === "time")
+    times[loser] = 0;
   return times;
 }
 
@@ -80,6 +92,8 @@ export interface Now {
   date: number;
   /** Does not jump with the date, but may stand still while the device sleeps. */
   uptime: number;
+  /** The device may sleep while the page is hidden. */
+  isHidden: boolean;
 }
 
 interface Keeper {
@@ -90,16 +104,11 @@ interface Keeper {
 export class Clock {
   readonly #keeper: Keeper;
   readonly #now: () => Now;
-  #lastRead?: Now & { hasSlept?: boolean };
+  #lastRead?: Now;
 
   constructor(keeper: Keeper, now: () => Now) {
     this.#keeper = keeper;
     this.#now = now;
-  }
-
-  /** Notes that the page was hidden, so the device may have slept. */
-  mayHaveSlept() {
-    if (this.#lastRead) this.#lastRead.hasSlept = true;
   }
 
   /** Brings the clock up to now, and returns what its faces show. */
@@ -140,14 +149,17 @@ export class Clock {
     } else if (kept.readAt !== null) {
       const passed = now.date - kept.readAt;
       const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
-      const most = !last || last.hasSlept ? LONGEST_SLEEP : SKEW;
+      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : SKEW;
       state =
         passed < -SKEW || unexplained < -SKEW || unexplained > most
           ? { ...kept, readAt: null, jump: passed }
           : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
     }
     if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
-    if (state !== kept) this.#keeper.remember(state);
+    const hasOnlyTicked =
+      state.moves === kept.moves && state.readAt !== null && state.used - kept.used < STORED_EVERY;
+    if (state !== kept && !hasOnlyTicked)
+      this.#keeper.remember(isOver(record) && !state.used ? null : state);
     return state;
   }
 }

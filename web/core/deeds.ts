@@ -51,6 +51,14 @@ export function deedOf(before: Position, turn: Turn, rules: Rules): Deed | undef
   const other = opponentOf(partsOf(turn.placed[1])[0]);
   if (blowOf(before, turn).length) {
     const squares = helpersOf(before, turn);
+    const isStanding = squares.length === 3 && !turn.boops.some(([from]) => squares.includes(from));
+    if (isStanding && !turn.winner)
+      return {
+        kind: "row",
+        words: "takes back a row",
+        idea: "You have a row. Leave it standing.",
+        squares,
+      };
     return turn.winner
       ? { kind: "win", words: "wins", idea: "You can win at once.", squares }
       : { kind: "row", words: "makes three in a row", idea: "You can make a row.", squares };
@@ -87,7 +95,12 @@ export function deedOf(before: Position, turn: Turn, rules: Rules): Deed | undef
 
 export function ideaOf(before: Position, turn: Turn, rules: Rules) {
   const quiet = { idea: "A quiet move is best: one that boops none of theirs.", squares: [] };
-  return deedOf(before, turn, rules) ?? quiet;
+  const { idea, squares } = deedOf(before, turn, rules) ?? quiet;
+  const isEighth = turn.groups[0]?.length === 1;
+  return {
+    idea: isEighth ? `${idea} Your eighth piece lets you take one back, as a cat.` : idea,
+    squares,
+  };
 }
 
 /** Returns the move with the weightiest deed, for a page that has no engine to ask. */
@@ -106,7 +119,10 @@ export const named = ({ placed: [square, piece] }: Turn) =>
 /** Returns all that a player has to do for a move, with what it takes off the bed. */
 export function wholeMove(before: Position, turn: Turn, rules: Rules) {
   const [square, kind] = [turn.placed[0], partsOf(turn.placed[1])[1]];
-  const isChoice = completions(before, rules, square, kind).length > 1;
-  const taken = isChoice ? `, then take back ${listed(turn.removed)}` : "";
+  const others = completions(before, rules, square, kind);
+  const chosen = turn.groups.filter((group, at) =>
+    others.some(({ groups }) => `${groups[at]}` !== `${group}`),
+  );
+  const taken = chosen.length ? `, then take back ${listed(chosen.flat())}` : "";
   return `Place a ${kind} on ${square}${taken}.`;
 }

@@ -4,9 +4,9 @@
 // was last sent or received, are this device's own.
 
 import type { GameRecord } from "../replies";
-import { timeControlIn } from "./clock";
+import { moverOf, timeControlIn } from "./clock";
 import { undone, withEnding } from "./editing";
-import { endingOf, firstOf, isOver, newRecord, type Tags, withTags } from "./record";
+import { firstOf, isOver, newRecord, type Tags, withTags } from "./record";
 import { COLORS, opponentOf } from "./rules";
 import { capital } from "./words";
 
@@ -22,7 +22,9 @@ export const hasClock = ({ tags }: GameRecord) =>
 
 /** Says whether the engine and the explorer are off, since two people are still playing. */
 export const isContested = (record: GameRecord) =>
-  !isOver(record) && (hasClock(record) || record.tags.Played === BY_LINK);
+  isOver(record)
+    ? linkStanding(record.tags, record.moves.length) === "unsent"
+    : hasClock(record) || record.tags.Played === BY_LINK;
 
 export const abandoned = (record: GameRecord) =>
   withTags(record, { Played: ABANDONED, DrawOffer: "" });
@@ -39,21 +41,22 @@ const stateOf = ({ Result, DrawOffer }: Tags, moves: number) =>
 export const exchanged = (record: GameRecord) =>
   withTags(record, { Exchanged: stateOf(record.tags, record.moves.length) });
 
-/** Returns the game as it was last sent or received. */
+/** Returns the game without my ending, offer and move that are not sent. */
 export function withoutUnsent(record: GameRecord) {
   const [count = "0", , DrawOffer] = record.tags.Exchanged?.split(" ") ?? [];
-  let shorter = record;
-  while (shorter.moves.length > Number(count) || endingOf(shorter)) shorter = undone(shorter);
-  return withTags(shorter, { DrawOffer });
+  const open = withEnding(record, null);
+  const { length } = open.moves;
+  const isMine = length > Number(count) && moverOf(open, length - 1) === seatIn(open.tags);
+  return withTags(isMine ? undone(open) : open, { DrawOffer });
 }
 
 /** Says who has to act in a game by link. It needs only what the list of games has. */
 export function linkStanding(tags: Tags, moves: number) {
-  const [seat, first] = [seatIn(tags), firstOf(newRecord(tags))];
+  const seat = seatIn(tags);
   if (!seat) return undefined;
-  if (stateOf(tags, moves) !== (tags.Exchanged ?? "0 *")) return "unsent";
-  if (tags.Result !== "*") return "over";
-  return (moves % 2 ? opponentOf(first) : first) === seat ? "mine" : "theirs";
+  if (tags.Result === "*" && moverOf(newRecord(tags), moves) === seat) return "mine";
+  if (stateOf(tags, moves) !== tags.Exchanged) return "unsent";
+  return tags.Result === "*" ? "theirs" : "over";
 }
 
 export const withDrawOffered = (record: GameRecord) =>

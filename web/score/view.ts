@@ -1,6 +1,6 @@
 // Drawing the scoring page from its state and its game.
 
-import { timesAfter } from "../core/clock";
+import { recordedTimes } from "../core/clock";
 import { withEnding } from "../core/editing";
 import { bedWhile } from "../core/placing";
 import { isOver, labelOf, playersOf, rulesOf, startOf } from "../core/record";
@@ -146,7 +146,7 @@ export function scoreView(scoring: Scoring, comment: () => void) {
     if (now.scene !== drawn.scene) bed.show(scene, { marked, from });
     drawn = now;
     showPlayers(root, record, position, !correction.placing && isOver(record));
-    clock.draw(timesAfter(record));
+    clock.draw(recordedTimes(record));
     keepAwake(shown.mode === "playing" && hasClock(record));
   }
 

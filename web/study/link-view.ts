@@ -2,7 +2,7 @@
 
 import { named } from "../core/deeds";
 import { withEnding } from "../core/editing";
-import { isOver, playersOf, WINS } from "../core/record";
+import { endingOf, isOver, playersOf, WINS } from "../core/record";
 import { verdictOf } from "../core/record-words";
 import { opponentOf } from "../core/rules";
 import { exchanged, isDrawOffered, linkStanding } from "../core/two-players";
@@ -35,7 +35,7 @@ export function linkView({ page, study, askQuestion, tell }: StudyView) {
       step.move && `${players[step.parent.position.turn!]} played ${named(step.position)}.`;
     const offerer = record.tags.DrawOffer?.toLowerCase() as Color | undefined;
     const offer = offerer && !isOver(record) && `${players[offerer]} offers a draw.`;
-    return [move, offer, verdictOf(record)].filter(Boolean).join(" ");
+    return [!endingOf(record) && move, offer, verdictOf(record)].filter(Boolean).join(" ");
   }
 
   async function send(seat: Color) {

@@ -24,7 +24,7 @@ function offered(study: Study) {
     play: hasEngine,
     explore: !isContested(record),
     "set-up": !isContested(record),
-    abandon: isContested(record),
+    abandon: setting.has_engine && isContested(record) && !isOver(record),
     open: setting.opens > 0 && (!host || study.isBlank),
     new: !host,
   };
@@ -64,7 +64,7 @@ export function menuView({ page, study, askQuestion }: StudyView) {
       study.stopPlaying();
     };
     const question =
-      "Abandon this game? It stays unfinished for good, and the engine can be used on it.";
+      "Abandon this game? It cannot go on, and the engine can be used on it. No message is sent.";
     askQuestion(question, [button("Abandon", abandon, "primary")]);
   };
   parts.more.onclick = () => parts.menu.showModal();
@@ -84,7 +84,7 @@ export function menuView({ page, study, askQuestion }: StudyView) {
       entry.hidden = !offers[id as keyof typeof offers];
     entries.retry.textContent = isPuzzle(study.record) ? "Solve the puzzle" : "Retry my mistakes";
     entries.review.disabled = study.isReviewing;
-    parts.resume.hidden = !study.mayPlay || isOver(study.record);
+    parts.resume.hidden = !study.mayPlay || (isOver(study.record) && !isContested(study.record));
     const choice = likeliest(study, offers);
     parts.next.hidden = !choice || study.isReviewing;
     if (!choice) return;

@@ -31,7 +31,7 @@ import {
   trialOf,
   triedStep,
 } from "../core/tree";
-import { FACE_TO_FACE, isContested, seatIn } from "../core/two-players";
+import { FACE_TO_FACE, isAbandoned, isContested, seatIn } from "../core/two-players";
 import type { GameRecord, StudySetting, WrittenMove } from "../replies";
 import type { ReplyTo, RequestFor } from "../service";
 import type { Store } from "../ui/storage";
@@ -128,7 +128,9 @@ export class Study {
 
   /** Whether the game can go on here: against the computer, or as one of my recorded games. */
   get mayPlay() {
-    return computerIn(this.record) ? this.setting.has_engine : Boolean(this.host?.own);
+    return computerIn(this.record)
+      ? this.setting.has_engine
+      : Boolean(this.host?.own) && !isAbandoned(this.record);
   }
 
   /** Whether the engine may be asked. It may not while two people are still playing. */

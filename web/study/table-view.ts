@@ -1,6 +1,6 @@
 // Two players at one device: the clock, and a key for cats at each one's side of the bed.
 
-import { timesAfter } from "../core/clock";
+import { recordedTimes } from "../core/clock";
 import { withEnding } from "../core/editing";
 import { isOver } from "../core/record";
 import { COLORS } from "../core/rules";
@@ -18,7 +18,7 @@ export function tableView({ page, study }: StudyView) {
   const keepAwake = screenKeeper(page);
   const clock = clockView(page, {
     running: () =>
-      study.mode === "recording" ? { record: study.record, name: study.games.place } : undefined,
+      study.isPlaying ? { record: study.record, name: study.games.place } : undefined,
     end: (ending) => study.change((record) => withEnding(record, ending)),
   });
   study.pressClock = clock.press;
@@ -35,8 +35,9 @@ export function tableView({ page, study }: StudyView) {
       cats[color].disabled ||= !isMover;
       seats[color].append(cats[color]);
     }
+    if (mode === "correcting") clock.pause();
     const isShown = mode === "looking" || mode === "recording";
-    clock.draw(isShown ? timesAfter(record, onMainLine(step).ply) : undefined);
+    clock.draw(isShown ? recordedTimes(record, onMainLine(step).ply) : undefined);
     keepAwake(isGoingOn && (isAtTable || hasClock(record)));
   };
 }

@@ -10,6 +10,7 @@ import { button, element, partsIn, refill, say } from "./dom";
 import type { Page } from "./page";
 
 const TICK = 200; // milliseconds
+const HOUR = 3_600_000;
 
 export interface ClockSetting {
   /** Returns the game whose clock runs on this page now, with a name that is its own. */
@@ -54,7 +55,7 @@ export function clockView(page: Page, { running, end }: ClockSetting) {
       recall: () => page.storage.recall<ClockState>(storedAs()),
       remember: (state) => page.storage.remember(storedAs(), state),
     },
-    () => ({ date: Date.now(), uptime: performance.now() }),
+    () => ({ date: Date.now(), uptime: performance.now(), isHidden: document.hidden }),
   );
   let recorded: Record<Color, number> | undefined;
 
@@ -72,14 +73,16 @@ export function clockView(page: Page, { running, end }: ClockSetting) {
   function noticeOf(record: GameRecord, flagged?: Color, jump?: number) {
     if (jump !== undefined) {
       const goOn = (counted: number) => act((now) => clock.resume(now, counted));
+      const times = COLORS.map((color) => faces[color].textContent).join(" and ");
       return [
         element(
           "p",
           {},
-          "The clock stopped at the last known times: this device slept long, or its date jumped.",
+          `The date has jumped, or this device slept long. The clock stopped at ${times}.`,
         ),
-        button("Go on from these", goOn(0), "primary"),
-        jump > 0 && button(`Count ${duration(jump / 1000)}`, goOn(jump)),
+        button("Go on from there", goOn(0), "primary"),
+        jump > 0 &&
+          button(`Count ${jump > HOUR ? "all that time" : duration(jump / 1000)}`, goOn(jump)),
       ];
     }
     if (!flagged) return [];
@@ -119,7 +122,7 @@ export function clockView(page: Page, { running, end }: ClockSetting) {
   parts.pause.onclick = act((record) =>
     clock.read(record).isRunning ? clock.pause(record) : clock.resume(record),
   );
-  document.addEventListener("visibilitychange", () => clock.mayHaveSlept(), {
+  document.addEventListener("visibilitychange", tick, {
     signal: page.signal,
   });
   const timer = setInterval(tick, TICK);
@@ -132,6 +135,7 @@ export function clockView(page: Page, { running, end }: ClockSetting) {
       for (const color of COLORS) parts[color].append(faces[color]);
       tick();
     },
+    pause: act((record) => clock.pause(record)),
     /** Presses the clock for a move that is being made, and returns the time for its record. */
     press() {
       const record = timed();

@@ -151,6 +151,7 @@ var core = (() => {
     readSetup: () => readSetup,
     recordFrom: () => recordFrom,
     recordText: () => recordText,
+    recordedTimes: () => recordedTimes,
     refutationOf: () => refutationOf,
     rematchOf: () => rematchOf,
     reworded: () => reworded,
@@ -184,7 +185,6 @@ var core = (() => {
     timeControlIn: () => timeControlIn,
     timeControlWords: () => timeControlWords,
     timeTaken: () => timeTaken,
-    timesAfter: () => timesAfter,
     titleOf: () => titleOf,
     today: () => today,
     trialOf: () => trialOf,
@@ -369,6 +369,14 @@ var core = (() => {
     const other = opponentOf(partsOf(turn.placed[1])[0]);
     if (blowOf(before, turn).length) {
       const squares2 = helpersOf(before, turn);
+      const isStanding = squares2.length === 3 && !turn.boops.some(([from]) => squares2.includes(from));
+      if (isStanding && !turn.winner)
+        return {
+          kind: "row",
+          words: "takes back a row",
+          idea: "You have a row. Leave it standing.",
+          squares: squares2
+        };
       return turn.winner ? { kind: "win", words: "wins", idea: "You can win at once.", squares: squares2 } : { kind: "row", words: "makes three in a row", idea: "You can make a row.", squares: squares2 };
     }
     if (turn.winner) return void 0;
@@ -399,7 +407,12 @@ var core = (() => {
   }
   function ideaOf(before, turn, rules) {
     const quiet = { idea: "A quiet move is best: one that boops none of theirs.", squares: [] };
-    return deedOf(before, turn, rules) ?? quiet;
+    const { idea, squares } = deedOf(before, turn, rules) ?? quiet;
+    const isEighth = turn.groups[0]?.length === 1;
+    return {
+      idea: isEighth ? `${idea} Your eighth piece lets you take one back, as a cat.` : idea,
+      squares
+    };
   }
   function plainestMove(position, rules) {
     const deeds = legalTurns(position, rules).map((turn) => ({
@@ -411,8 +424,11 @@ var core = (() => {
   var named = ({ placed: [square, piece] }) => piece.endsWith("cat") ? `a cat on ${square}` : square;
   function wholeMove(before, turn, rules) {
     const [square, kind] = [turn.placed[0], partsOf(turn.placed[1])[1]];
-    const isChoice = completions(before, rules, square, kind).length > 1;
-    const taken = isChoice ? `, then take back ${listed(turn.removed)}` : "";
+    const others = completions(before, rules, square, kind);
+    const chosen = turn.groups.filter(
+      (group, at) => others.some(({ groups }) => `${groups[at]}` !== `${group}`)
+    );
+    const taken = chosen.length ? `, then take back ${listed(chosen.flat())}` : "";
     return `Place a ${kind} on ${square}${taken}.`;
   }
 
@@ -1347,6 +1363,7 @@ ${record.tags.Result}`.trim()}
   // core/clock.ts
   var SKEW = 2e3;
   var LONGEST_SLEEP = 15 * 6e4;
+  var STORED_EVERY = 1e3;
   function timeControlIn(text) {
     const [, seconds, increment] = text?.match(/^([1-9]\d{0,5})\+(\d{1,5})$/) ?? [];
     return seconds ? { seconds: Number(seconds), increment: Number(increment) } : void 0;
@@ -1378,6 +1395,15 @@ ${record.tags.Result}`.trim()}
       if (clock !== null) times[moverOf(record, index)] = clock;
     return times;
   }
+  function recordedTimes(record, count = record.moves.length) {
+    const { moves } = record;
+    if (moves.length && moves.every(({ clock }) => clock === null)) return void 0;
+    const times = timesAfter(record, count);
+    const loser = COLORS.find((color) => WINS[opponentOf(color)] === record.tags.Result);
+    if (times && loser && count === moves.length && record.tags.Termination === "time")
+      times[loser] = 0;
+    return times;
+  }
   function timeTaken({ tags, moves }, index) {
     const control = timeControlIn(tags.TimeControl);
     const [before, after] = [
@@ -1394,10 +1420,6 @@ ${record.tags.Result}`.trim()}
     constructor(keeper, now) {
       this.#keeper = keeper;
       this.#now = now;
-    }
-    /** Notes that the page was hidden, so the device may have slept. */
-    mayHaveSlept() {
-      if (this.#lastRead) this.#lastRead.hasSlept = true;
     }
     /** Brings the clock up to now, and returns what its faces show. */
     read(record) {
@@ -1432,11 +1454,13 @@ ${record.tags.Result}`.trim()}
       } else if (kept.readAt !== null) {
         const passed = now.date - kept.readAt;
         const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
-        const most = !last || last.hasSlept ? LONGEST_SLEEP : SKEW;
+        const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : SKEW;
         state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
       }
       if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
-      if (state !== kept) this.#keeper.remember(state);
+      const hasOnlyTicked = state.moves === kept.moves && state.readAt !== null && state.used - kept.used < STORED_EVERY;
+      if (state !== kept && !hasOnlyTicked)
+        this.#keeper.remember(isOver(record) && !state.used ? null : state);
       return state;
     }
   };
@@ -2225,7 +2249,7 @@ ${record.tags.Result}`.trim()}
   var ABANDONED = "abandoned";
   var colorNamed = (name) => COLORS.find((color) => color === name?.toLowerCase());
   var hasClock = ({ tags }) => Boolean(timeControlIn(tags.TimeControl)) && !tags.Computer && tags.Played !== ABANDONED;
-  var isContested = (record) => !isOver(record) && (hasClock(record) || record.tags.Played === BY_LINK);
+  var isContested = (record) => isOver(record) ? linkStanding(record.tags, record.moves.length) === "unsent" : hasClock(record) || record.tags.Played === BY_LINK;
   var abandoned = (record) => withTags(record, { Played: ABANDONED, DrawOffer: "" });
   var isAbandoned = ({ tags }) => tags.Played === ABANDONED;
   var seatIn = (tags) => tags.Played === BY_LINK ? colorNamed(tags.Seat) : void 0;
@@ -2233,16 +2257,17 @@ ${record.tags.Result}`.trim()}
   var exchanged = (record) => withTags(record, { Exchanged: stateOf2(record.tags, record.moves.length) });
   function withoutUnsent(record) {
     const [count = "0", , DrawOffer] = record.tags.Exchanged?.split(" ") ?? [];
-    let shorter = record;
-    while (shorter.moves.length > Number(count) || endingOf(shorter)) shorter = undone(shorter);
-    return withTags(shorter, { DrawOffer });
+    const open = withEnding(record, null);
+    const { length } = open.moves;
+    const isMine = length > Number(count) && moverOf(open, length - 1) === seatIn(open.tags);
+    return withTags(isMine ? undone(open) : open, { DrawOffer });
   }
   function linkStanding(tags, moves) {
-    const [seat, first] = [seatIn(tags), firstOf(newRecord(tags))];
+    const seat = seatIn(tags);
     if (!seat) return void 0;
-    if (stateOf2(tags, moves) !== (tags.Exchanged ?? "0 *")) return "unsent";
-    if (tags.Result !== "*") return "over";
-    return (moves % 2 ? opponentOf(first) : first) === seat ? "mine" : "theirs";
+    if (tags.Result === "*" && moverOf(newRecord(tags), moves) === seat) return "mine";
+    if (stateOf2(tags, moves) !== tags.Exchanged) return "unsent";
+    return tags.Result === "*" ? "theirs" : "over";
   }
   var withDrawOffered = (record) => withTags(record, { DrawOffer: record.tags.Seat });
   var isDrawOffered = ({ tags }) => Boolean(tags.DrawOffer) && tags.DrawOffer !== tags.Seat && tags.Result === "*";

@@ -2033,6 +2033,7 @@ function commentDialog({ page, state, phone, correction, act }) {
 // core/clock.ts
 var SKEW = 2e3;
 var LONGEST_SLEEP = 15 * 6e4;
+var STORED_EVERY = 1e3;
 function timeControlIn(text) {
   const [, seconds, increment] = text?.match(/^([1-9]\d{0,5})\+(\d{1,5})$/) ?? [];
   return seconds ? { seconds: Number(seconds), increment: Number(increment) } : void 0;
@@ -2063,6 +2064,15 @@ function timesAfter(record, count = record.moves.length) {
     if (clock !== null) times[moverOf(record, index)] = clock;
   return times;
 }
+function recordedTimes(record, count = record.moves.length) {
+  const { moves } = record;
+  if (moves.length && moves.every(({ clock }) => clock === null)) return void 0;
+  const times = timesAfter(record, count);
+  const loser = COLORS.find((color) => WINS[opponentOf(color)] === record.tags.Result);
+  if (times && loser && count === moves.length && record.tags.Termination === "time")
+    times[loser] = 0;
+  return times;
+}
 var Clock = class {
   #keeper;
   #now;
@@ -2070,10 +2080,6 @@ var Clock = class {
   constructor(keeper, now) {
     this.#keeper = keeper;
     this.#now = now;
-  }
-  /** Notes that the page was hidden, so the device may have slept. */
-  mayHaveSlept() {
-    if (this.#lastRead) this.#lastRead.hasSlept = true;
   }
   /** Brings the clock up to now, and returns what its faces show. */
   read(record) {
@@ -2108,11 +2114,13 @@ var Clock = class {
     } else if (kept.readAt !== null) {
       const passed = now.date - kept.readAt;
       const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
-      const most = !last || last.hasSlept ? LONGEST_SLEEP : SKEW;
+      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : SKEW;
       state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
     }
     if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
-    if (state !== kept) this.#keeper.remember(state);
+    const hasOnlyTicked = state.moves === kept.moves && state.readAt !== null && state.used - kept.used < STORED_EVERY;
+    if (state !== kept && !hasOnlyTicked)
+      this.#keeper.remember(isOver(record) && !state.used ? null : state);
     return state;
   }
 };
@@ -2123,6 +2131,7 @@ var hasClock = ({ tags }) => Boolean(timeControlIn(tags.TimeControl)) && !tags.C
 
 // ui/clock.ts
 var TICK = 200;
+var HOUR = 36e5;
 function screenKeeper({ signal }) {
   let lock;
   function keepAwake(isWanted) {
@@ -2156,7 +2165,7 @@ function clockView(page, { running, end }) {
       recall: () => page.storage.recall(storedAs()),
       remember: (state) => page.storage.remember(storedAs(), state)
     },
-    () => ({ date: Date.now(), uptime: performance.now() })
+    () => ({ date: Date.now(), uptime: performance.now(), isHidden: document.hidden })
   );
   let recorded;
   function timed() {
@@ -2171,14 +2180,15 @@ function clockView(page, { running, end }) {
   function noticeOf(record, flagged, jump) {
     if (jump !== void 0) {
       const goOn = (counted2) => act((now) => clock.resume(now, counted2));
+      const times = COLORS.map((color) => faces[color].textContent).join(" and ");
       return [
         element(
           "p",
           {},
-          "The clock stopped at the last known times: this device slept long, or its date jumped."
+          `The date has jumped, or this device slept long. The clock stopped at ${times}.`
         ),
-        button("Go on from these", goOn(0), "primary"),
-        jump > 0 && button(`Count ${duration(jump / 1e3)}`, goOn(jump))
+        button("Go on from there", goOn(0), "primary"),
+        jump > 0 && button(`Count ${jump > HOUR ? "all that time" : duration(jump / 1e3)}`, goOn(jump))
       ];
     }
     if (!flagged) return [];
@@ -2218,7 +2228,7 @@ function clockView(page, { running, end }) {
   parts.pause.onclick = act(
     (record) => clock.read(record).isRunning ? clock.pause(record) : clock.resume(record)
   );
-  document.addEventListener("visibilitychange", () => clock.mayHaveSlept(), {
+  document.addEventListener("visibilitychange", tick, {
     signal: page.signal
   });
   const timer = setInterval(tick, TICK);
@@ -2230,6 +2240,7 @@ function clockView(page, { running, end }) {
       for (const color of COLORS) parts[color].append(faces[color]);
       tick();
     },
+    pause: act((record) => clock.pause(record)),
     /** Presses the clock for a move that is being made, and returns the time for its record. */
     press() {
       const record = timed();
@@ -2701,7 +2712,7 @@ function scoreView(scoring, comment) {
     if (now.scene !== drawn.scene) bed.show(scene, { marked, from });
     drawn = now;
     showPlayers(root, record, position, !correction.placing && isOver(record));
-    clock.draw(timesAfter(record));
+    clock.draw(recordedTimes(record));
     keepAwake(shown.mode === "playing" && hasClock(record));
   }
   function drawKeys({ game, mode, position }) {

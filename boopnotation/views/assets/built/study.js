@@ -813,6 +813,7 @@ function keepingBoth(base, chosen, other, whose) {
 // core/clock.ts
 var SKEW = 2e3;
 var LONGEST_SLEEP = 15 * 6e4;
+var STORED_EVERY = 1e3;
 function timeControlIn(text) {
   const [, seconds, increment] = text?.match(/^([1-9]\d{0,5})\+(\d{1,5})$/) ?? [];
   return seconds ? { seconds: Number(seconds), increment: Number(increment) } : void 0;
@@ -843,6 +844,15 @@ function timesAfter(record, count = record.moves.length) {
     if (clock !== null) times[moverOf(record, index)] = clock;
   return times;
 }
+function recordedTimes(record, count = record.moves.length) {
+  const { moves } = record;
+  if (moves.length && moves.every(({ clock }) => clock === null)) return void 0;
+  const times = timesAfter(record, count);
+  const loser = COLORS.find((color) => WINS[opponentOf(color)] === record.tags.Result);
+  if (times && loser && count === moves.length && record.tags.Termination === "time")
+    times[loser] = 0;
+  return times;
+}
 function timeTaken({ tags, moves }, index) {
   const control = timeControlIn(tags.TimeControl);
   const [before, after] = [
@@ -859,10 +869,6 @@ var Clock = class {
   constructor(keeper, now) {
     this.#keeper = keeper;
     this.#now = now;
-  }
-  /** Notes that the page was hidden, so the device may have slept. */
-  mayHaveSlept() {
-    if (this.#lastRead) this.#lastRead.hasSlept = true;
   }
   /** Brings the clock up to now, and returns what its faces show. */
   read(record) {
@@ -897,11 +903,13 @@ var Clock = class {
     } else if (kept.readAt !== null) {
       const passed = now.date - kept.readAt;
       const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
-      const most = !last || last.hasSlept ? LONGEST_SLEEP : SKEW;
+      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : SKEW;
       state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
     }
     if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
-    if (state !== kept) this.#keeper.remember(state);
+    const hasOnlyTicked = state.moves === kept.moves && state.readAt !== null && state.used - kept.used < STORED_EVERY;
+    if (state !== kept && !hasOnlyTicked)
+      this.#keeper.remember(isOver(record) && !state.used ? null : state);
     return state;
   }
 };
@@ -912,23 +920,25 @@ var BY_LINK = "by link";
 var ABANDONED = "abandoned";
 var colorNamed = (name) => COLORS.find((color) => color === name?.toLowerCase());
 var hasClock = ({ tags }) => Boolean(timeControlIn(tags.TimeControl)) && !tags.Computer && tags.Played !== ABANDONED;
-var isContested = (record) => !isOver(record) && (hasClock(record) || record.tags.Played === BY_LINK);
+var isContested = (record) => isOver(record) ? linkStanding(record.tags, record.moves.length) === "unsent" : hasClock(record) || record.tags.Played === BY_LINK;
 var abandoned = (record) => withTags(record, { Played: ABANDONED, DrawOffer: "" });
+var isAbandoned = ({ tags }) => tags.Played === ABANDONED;
 var seatIn = (tags) => tags.Played === BY_LINK ? colorNamed(tags.Seat) : void 0;
 var stateOf = ({ Result, DrawOffer }, moves) => [moves, Result, DrawOffer].join(" ").trim();
 var exchanged = (record) => withTags(record, { Exchanged: stateOf(record.tags, record.moves.length) });
 function withoutUnsent(record) {
   const [count = "0", , DrawOffer] = record.tags.Exchanged?.split(" ") ?? [];
-  let shorter = record;
-  while (shorter.moves.length > Number(count) || endingOf(shorter)) shorter = undone(shorter);
-  return withTags(shorter, { DrawOffer });
+  const open = withEnding(record, null);
+  const { length } = open.moves;
+  const isMine = length > Number(count) && moverOf(open, length - 1) === seatIn(open.tags);
+  return withTags(isMine ? undone(open) : open, { DrawOffer });
 }
 function linkStanding(tags, moves) {
-  const [seat, first] = [seatIn(tags), firstOf(newRecord(tags))];
+  const seat = seatIn(tags);
   if (!seat) return void 0;
-  if (stateOf(tags, moves) !== (tags.Exchanged ?? "0 *")) return "unsent";
-  if (tags.Result !== "*") return "over";
-  return (moves % 2 ? opponentOf(first) : first) === seat ? "mine" : "theirs";
+  if (tags.Result === "*" && moverOf(newRecord(tags), moves) === seat) return "mine";
+  if (stateOf(tags, moves) !== tags.Exchanged) return "unsent";
+  return tags.Result === "*" ? "theirs" : "over";
 }
 var withDrawOffered = (record) => withTags(record, { DrawOffer: record.tags.Seat });
 var isDrawOffered = ({ tags }) => Boolean(tags.DrawOffer) && tags.DrawOffer !== tags.Seat && tags.Result === "*";
@@ -1051,6 +1061,14 @@ function deedOf(before, turn, rules) {
   const other = opponentOf(partsOf(turn.placed[1])[0]);
   if (blowOf(before, turn).length) {
     const squares2 = helpersOf(before, turn);
+    const isStanding = squares2.length === 3 && !turn.boops.some(([from]) => squares2.includes(from));
+    if (isStanding && !turn.winner)
+      return {
+        kind: "row",
+        words: "takes back a row",
+        idea: "You have a row. Leave it standing.",
+        squares: squares2
+      };
     return turn.winner ? { kind: "win", words: "wins", idea: "You can win at once.", squares: squares2 } : { kind: "row", words: "makes three in a row", idea: "You can make a row.", squares: squares2 };
   }
   if (turn.winner) return void 0;
@@ -1081,7 +1099,12 @@ function deedOf(before, turn, rules) {
 }
 function ideaOf(before, turn, rules) {
   const quiet = { idea: "A quiet move is best: one that boops none of theirs.", squares: [] };
-  return deedOf(before, turn, rules) ?? quiet;
+  const { idea, squares } = deedOf(before, turn, rules) ?? quiet;
+  const isEighth = turn.groups[0]?.length === 1;
+  return {
+    idea: isEighth ? `${idea} Your eighth piece lets you take one back, as a cat.` : idea,
+    squares
+  };
 }
 function plainestMove(position, rules) {
   const deeds = legalTurns(position, rules).map((turn) => ({
@@ -1093,8 +1116,11 @@ function plainestMove(position, rules) {
 var named = ({ placed: [square, piece] }) => piece.endsWith("cat") ? `a cat on ${square}` : square;
 function wholeMove(before, turn, rules) {
   const [square, kind] = [turn.placed[0], partsOf(turn.placed[1])[1]];
-  const isChoice = completions(before, rules, square, kind).length > 1;
-  const taken = isChoice ? `, then take back ${listed(turn.removed)}` : "";
+  const others = completions(before, rules, square, kind);
+  const chosen = turn.groups.filter(
+    (group, at) => others.some(({ groups }) => `${groups[at]}` !== `${group}`)
+  );
+  const taken = chosen.length ? `, then take back ${listed(chosen.flat())}` : "";
   return `Place a ${kind} on ${square}${taken}.`;
 }
 
@@ -3653,7 +3679,7 @@ function linkView({ page, study, askQuestion, tell }) {
     const move = step.move && `${players[step.parent.position.turn]} played ${named(step.position)}.`;
     const offerer = record.tags.DrawOffer?.toLowerCase();
     const offer = offerer && !isOver(record) && `${players[offerer]} offers a draw.`;
-    return [move, offer, verdictOf(record)].filter(Boolean).join(" ");
+    return [!endingOf(record) && move, offer, verdictOf(record)].filter(Boolean).join(" ");
   }
   async function send2(seat) {
     const { steps, record, step } = study;
@@ -4440,7 +4466,7 @@ function offered(study) {
     play: hasEngine,
     explore: !isContested(record),
     "set-up": !isContested(record),
-    abandon: isContested(record),
+    abandon: setting.has_engine && isContested(record) && !isOver(record),
     open: setting.opens > 0 && (!host || study.isBlank),
     new: !host
   };
@@ -4477,7 +4503,7 @@ function menuView({ page, study, askQuestion }) {
       study.history.clear();
       study.stopPlaying();
     };
-    const question = "Abandon this game? It stays unfinished for good, and the engine can be used on it.";
+    const question = "Abandon this game? It cannot go on, and the engine can be used on it. No message is sent.";
     askQuestion(question, [button("Abandon", abandon, "primary")]);
   };
   parts.more.onclick = () => parts.menu.showModal();
@@ -4497,7 +4523,7 @@ function menuView({ page, study, askQuestion }) {
       entry.hidden = !offers[id];
     entries.retry.textContent = isPuzzle(study.record) ? "Solve the puzzle" : "Retry my mistakes";
     entries.review.disabled = study.isReviewing;
-    parts.resume.hidden = !study.mayPlay || isOver(study.record);
+    parts.resume.hidden = !study.mayPlay || isOver(study.record) && !isContested(study.record);
     const choice = likeliest(study, offers);
     parts.next.hidden = !choice || study.isReviewing;
     if (!choice) return;
@@ -5248,7 +5274,7 @@ var Study = class {
   }
   /** Whether the game can go on here: against the computer, or as one of my recorded games. */
   get mayPlay() {
-    return computerIn(this.record) ? this.setting.has_engine : Boolean(this.host?.own);
+    return computerIn(this.record) ? this.setting.has_engine : Boolean(this.host?.own) && !isAbandoned(this.record);
   }
   /** Whether the engine may be asked. It may not while two people are still playing. */
   get hasEngine() {
@@ -5670,6 +5696,7 @@ var Study = class {
 
 // ui/clock.ts
 var TICK = 200;
+var HOUR = 36e5;
 function screenKeeper({ signal }) {
   let lock;
   function keepAwake(isWanted) {
@@ -5703,7 +5730,7 @@ function clockView(page, { running, end }) {
       recall: () => page.storage.recall(storedAs()),
       remember: (state) => page.storage.remember(storedAs(), state)
     },
-    () => ({ date: Date.now(), uptime: performance.now() })
+    () => ({ date: Date.now(), uptime: performance.now(), isHidden: document.hidden })
   );
   let recorded;
   function timed() {
@@ -5718,14 +5745,15 @@ function clockView(page, { running, end }) {
   function noticeOf(record, flagged, jump) {
     if (jump !== void 0) {
       const goOn = (counted2) => act((now) => clock.resume(now, counted2));
+      const times = COLORS.map((color) => faces[color].textContent).join(" and ");
       return [
         element(
           "p",
           {},
-          "The clock stopped at the last known times: this device slept long, or its date jumped."
+          `The date has jumped, or this device slept long. The clock stopped at ${times}.`
         ),
-        button("Go on from these", goOn(0), "primary"),
-        jump > 0 && button(`Count ${duration(jump / 1e3)}`, goOn(jump))
+        button("Go on from there", goOn(0), "primary"),
+        jump > 0 && button(`Count ${jump > HOUR ? "all that time" : duration(jump / 1e3)}`, goOn(jump))
       ];
     }
     if (!flagged) return [];
@@ -5765,7 +5793,7 @@ function clockView(page, { running, end }) {
   parts.pause.onclick = act(
     (record) => clock.read(record).isRunning ? clock.pause(record) : clock.resume(record)
   );
-  document.addEventListener("visibilitychange", () => clock.mayHaveSlept(), {
+  document.addEventListener("visibilitychange", tick, {
     signal: page.signal
   });
   const timer = setInterval(tick, TICK);
@@ -5777,6 +5805,7 @@ function clockView(page, { running, end }) {
       for (const color of COLORS) parts[color].append(faces[color]);
       tick();
     },
+    pause: act((record) => clock.pause(record)),
     /** Presses the clock for a move that is being made, and returns the time for its record. */
     press() {
       const record = timed();
@@ -5793,7 +5822,7 @@ function tableView({ page, study }) {
   const cats = { orange: catKey(), gray: catKey() };
   const keepAwake = screenKeeper(page);
   const clock = clockView(page, {
-    running: () => study.mode === "recording" ? { record: study.record, name: study.games.place } : void 0,
+    running: () => study.isPlaying ? { record: study.record, name: study.games.place } : void 0,
     end: (ending) => study.change((record) => withEnding(record, ending))
   });
   study.pressClock = clock.press;
@@ -5808,8 +5837,9 @@ function tableView({ page, study }) {
       cats[color].disabled ||= !isMover;
       seats[color].append(cats[color]);
     }
+    if (mode === "correcting") clock.pause();
     const isShown = mode === "looking" || mode === "recording";
-    clock.draw(isShown ? timesAfter(record, onMainLine(step).ply) : void 0);
+    clock.draw(isShown ? recordedTimes(record, onMainLine(step).ply) : void 0);
     keepAwake(isGoingOn && (isAtTable || hasClock(record)));
   };
 }
