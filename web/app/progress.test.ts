@@ -45,7 +45,7 @@ test("a year's daily puzzles are all different", () => {
   assert.equal(new Set(days.map((one) => puzzleOfDay(PUZZLES, one))).size, 365);
 });
 
-for (const ability of [3, 7, 12]) {
+for (const ability of [5, 8, 12]) {
   test(`a run finds the strength of someone who solves up to difficulty ${ability}`, () => {
     const { storage } = new Device();
     for (let count = 0; count < 60; count++) {
