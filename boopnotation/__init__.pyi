@@ -4,6 +4,7 @@ from .api.analysing import analyze as analyze
 from .api.analysing import annotate as annotate
 from .api.analysing import annotate_all as annotate_all
 from .api.analysing import puzzles as puzzles
+from .api.club import opening_book as opening_book
 from .api.club import openings as openings
 from .api.club import ratings as ratings
 from .api.comparing import diff as diff
@@ -63,6 +64,8 @@ from .findings.standings import Standings as Standings
 from .keyboard.recording import Recording as Recording
 from .record.diagnostics import Diagnostic as Diagnostic
 from .record.diagnostics import RecordError as RecordError
+from .record.drawings import Arrow as Arrow
+from .record.drawings import Circle as Circle
 from .record.game import Game as Game
 from .record.line import Evaluation as Evaluation
 from .record.line import Ply as Ply

@@ -70,3 +70,10 @@ def test_the_manual_lists_every_diagnostic_code():
 
 def test_the_examples_are_canonical():
     assert boop.reformat([EXAMPLES / "tournament", *EXAMPLES.glob("*.boop")], check=True) == []
+
+
+def test_the_manual_shows_the_guide_as_it_converts(tmp_path):
+    boop.convert(EXAMPLES / "opening.boop", tmp_path / "opening.md")
+    made = {file.relative_to(tmp_path): file.read_text() for file in tmp_path.rglob("*.*")}
+    assert len(made) > 1
+    assert made == {name: (ROOT / "docs" / name).read_text() for name in made}

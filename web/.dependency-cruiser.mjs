@@ -12,7 +12,7 @@ export default {
     forbid(
       "core-imports-only-core",
       { path: "^core/", pathNot: "\\.test\\.ts$" },
-      { pathNot: "^(core/|replies)|/record/\\w+\\.json$" },
+      { pathNot: "^(core/|replies)|/(record|book)/\\w+\\.json$" },
     ),
     forbid(
       "shared-code-imports-no-page",

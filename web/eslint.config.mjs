@@ -15,7 +15,7 @@ export default defineConfig(
   },
   {
     files: ["**/*.ts"],
-    ignores: ["*/main.ts", "app/workers/*", "**/*.test*.ts"],
+    ignores: ["**/main.ts", "app/workers/*", "**/*.test*.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",

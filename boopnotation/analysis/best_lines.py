@@ -2,6 +2,7 @@
 
 from ..engine.errors import Interrupted, UsageError, require
 from ..engine.position import Position, state_of
+from ..engine.state import symmetries_of
 from ..engine.turn import Turn
 from ..findings.analysis import Analysis, BestLine
 from .levels import POSITION_DEPTH
@@ -30,17 +31,22 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
     # Only a depth promises the same answer each time, so a time may build on earlier searches.
     searcher = Searcher.of_thread(position.rules, remembers=time is not None)
     state, nodes_before = state_of(position), searcher.nodes
+    # Of the best moves, all but the last may come with their mirror images.
+    count = (lines - 1) * len(symmetries_of(state)) + 1
 
     def analysis(ranking: Ranking, depth: int) -> Analysis:
-        found = [searcher.line(turn, score, ranking.depth) for turn, score in ranking.best]
+        found = [
+            searcher.line(turn, score, ranking.depth)
+            for turn, score in ranking.unmirrored(state)[:lines]
+        ]
         best = tuple(_best_line(*line) for line in sorted(found, key=lambda line: -line[1].value))
         return Analysis(position, depth, searcher.nodes - nodes_before, best)
 
     try:
         if time:
-            ranking = searcher.rank_in_time(state, time, lines)
+            ranking = searcher.rank_in_time(state, time, count)
         else:
-            ranking = searcher.rank(state, depth or POSITION_DEPTH, lines)
+            ranking = searcher.rank(state, depth or POSITION_DEPTH, count)
     except KeyboardInterrupt:
         ranking = searcher.ranking_so_far(state)
         raise Interrupted(analysis(ranking, ranking.depth)) from None

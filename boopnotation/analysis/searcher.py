@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from ..engine import rules
 from ..engine.move import Move, parts_of
-from ..engine.state import State, mover
+from ..engine.state import State, mover, symmetries_of
 from ..engine.terms import Rules
 from ..engine.turn import Turn, completions
 from .compiler import module_text
@@ -95,6 +95,13 @@ class Ranking:
     def move(self) -> Move:
         (move, _), _ = self.best[0]
         return move
+
+    def unmirrored(self, state: State) -> list[tuple[Turn, Score]]:
+        """Return the moves, with only the first of any that mirror each other in this state."""
+        symmetries, firsts = symmetries_of(state), dict[str, tuple[Turn, Score]]()
+        for turn, score in self.best:
+            firsts.setdefault(min(str(turn[0].transform(one)) for one in symmetries), (turn, score))
+        return list(firsts.values())
 
 
 class Searcher:

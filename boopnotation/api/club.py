@@ -5,6 +5,7 @@ from typing import NamedTuple, Unpack
 
 from ..engine.errors import UsageError, require
 from ..engine.position import Position, state_of
+from ..engine.state import under_rules
 from ..engine.terms import Color, Rules
 from ..files.reading import ReadOptions, handler_in
 from ..files.sources import Source
@@ -20,6 +21,7 @@ from ..tournament.openings import Choice, Explorer, Outcome, next_moves
 from ..tournament.ratings import rate
 from ..views.club import OPENING_FORMATS as OPENING_FORMATS
 from ..views.club import RATING_FORMATS as RATING_FORMATS
+from ..views.club import book_table as book_table
 from ..views.club import openings_table as openings_table
 from ..views.club import ratings_table as ratings_table
 from ..views.tables import write_table as write_table
@@ -52,11 +54,9 @@ def openings(
     Games and results are those that `standings` counts. With `player`, they are that player's.
     They are the games with cats, unless `kittens` or the `rules` ask for those of kittens.
     """
-    if moves and position:
-        raise UsageError("Give moves or a position, not both.")
     require(player, str | None, "player is a name")
     rules = Rules.KITTENS if kittens else Rules(options.get("rules") or Rules.INSTANT_WIN)
-    start = position_from(position) or game_with(moves, rules).position
+    start = _position_asked(moves, position, rules)
     season = Season.in_source(source)
     work = partial(_seen_in, Explorer(state_of(start)), Events(season), player)
     outcomes, left_out = [], 0
@@ -66,6 +66,27 @@ def openings(
         else:
             left_out += 1
     return Openings(next_moves(outcomes), left_out)
+
+
+def opening_book(
+    *, moves: str = "", position: Position | str | None = None, kittens: bool = False
+) -> Openings:
+    """Return the engine's sensible moves after these `moves` or in this `position`, best first.
+
+    Their games are the engine's. A position that the book does not have gives none.
+    """
+    from ..analysis.book import book_moves
+
+    is_kittens = kittens or (isinstance(position, Position) and position.rules is Rules.KITTENS)
+    rules = Rules.KITTENS if is_kittens else Rules.INSTANT_WIN
+    start = state_of(_position_asked(moves, position, rules))
+    return Openings(book_moves(under_rules(start, rules)))
+
+
+def _position_asked(moves: str, position: Position | str | None, rules: Rules) -> Position:
+    if moves and position:
+        raise UsageError("Give moves or a position, not both.")
+    return position_from(position) or game_with(moves, rules).position
 
 
 def _has_the_moves(_: object, counted: CountedRecord | None) -> bool:

@@ -7,6 +7,8 @@ import click
 from ..api.club import (
     OPENING_FORMATS,
     RATING_FORMATS,
+    book_table,
+    opening_book,
     openings,
     openings_table,
     ratings,
@@ -41,7 +43,8 @@ def ratings_command(
 
 
 @click.command("openings")
-@options.files
+@options.optional_files
+@click.option("--book", is_flag=True, help="Show the engine's book, with no FILE.")
 @click.option("--moves", default="", metavar="MOVES", help='After these moves, such as "c3 d4".')
 @click.option("--position", metavar="P", help="In this position.")
 @click.option("--player", metavar="NAME", help="In the games of NAME, and with their results.")
@@ -50,15 +53,28 @@ def ratings_command(
 @options.jobs
 @options.reads_games
 def openings_command(
-    console: Console, files: list[OneSource], to: str | None, jobs: int | None, **given: Any
+    console: Console,
+    files: list[OneSource],
+    to: str | None,
+    jobs: int | None,
+    book: bool,
+    **given: Any,
 ) -> None:
     """Show what was played next, in any orientation, and how it went.
 
     \b
-    Example:
+    Examples:
       boop openings season/ --moves "c3 d4"
+      boop openings --book --moves c3
     """
     to = table_format(console.out, to, "Openings", OPENING_FORMATS)
+    if book == bool(files) or (book and given["player"]):
+        raise click.UsageError("Give FILE for people's games, or only --book for the engine's.")
+    if book:
+        kittens = given["kittens"] or console.options.get("rules") == "kittens"
+        rows = opening_book(moves=given["moves"], position=given["position"], kittens=kittens)
+        console.report_table(write_table(book_table(rows), to), files)
+        return
     found = openings(files, jobs=jobs or jobs_for(files), **given, **console.options)
     console.report_table(write_table(openings_table(found, given["player"]), to), files)
     if found.left_out:

@@ -21,7 +21,7 @@ from .console import Console
 def convert_command(
     console: Console, files: list[OneSource], jobs: int | None, **given: Any
 ) -> None:
-    """Write games as text, JSON, a spreadsheet, a web page or a picture.
+    """Write games as text, JSON, a spreadsheet, a web page, an article or a picture.
 
     A gif shows a game in motion: all of it, up to --ply N, or the stretch --ply A-B.
 

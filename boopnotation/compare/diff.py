@@ -10,6 +10,7 @@ from ..engine.symmetry import Symmetry, inverse
 from ..engine.turn import Turn, resolve
 from ..findings.comparisons import Diff, GameDiff, Kind, MoveDifference, TagDifference
 from ..formats.text.writer import write_notes
+from ..record.drawings import with_drawings_turned
 from ..record.same_game import occasion
 from ..record.tags import tag_key
 from ..record.written import WrittenNotes
@@ -189,4 +190,4 @@ def _notes_text(sheet: Sheet, index: int | None, symmetry: Symmetry) -> str | No
     if not notes:
         return mark or None
     text = write_notes(notes, lambda move: plain_move(move, symmetry) + mark_of(move))
-    return f"{mark or notes.mark or ''} {text}".strip() or None
+    return f"{mark or notes.mark or ''} {with_drawings_turned(text, symmetry)}".strip() or None

@@ -100,6 +100,11 @@ def winning_pieces(state: State) -> int:
     return rules.group(pieces, 0) if rules.has_line(pieces) else pieces
 
 
+def symmetries_of(state: State) -> list[Symmetry]:
+    """Return the ways to turn or mirror the bed that leave a state as it is."""
+    return [symmetry for symmetry in Symmetry if transform_state(state, symmetry) == state]
+
+
 def transform_state(state: State, symmetry: Symmetry) -> State:
     mine, theirs, cats = (transform_board(board, symmetry) for board in bed_of(state))
     return mine, theirs, cats, *state[3:]

@@ -38,6 +38,7 @@ class Format:
     signature: bytes | None = None
     reads_back: bool = True  # whether what is written can be read as the same games
     is_picture: bool = False
+    has_diagrams: bool = False  # which go into a folder beside its file, by its writer's `place`
     loss: str | None = None  # what its files hold besides games, and rewriting would lose
 
     def read(self, *content: Any) -> Iterator[Entry | Fault] | None:
@@ -87,6 +88,13 @@ FORMATS = [
     ),
     Format("moves-csv", (".moves-csv",), "formats.spreadsheets.writer:MOVES", reads_back=False),
     Format("html", (".html", ".htm"), "files.study_page:HTML", reads_back=False),
+    Format(
+        "markdown",
+        (".md", ".markdown"),
+        "views.markdown:MARKDOWN",
+        reads_back=False,
+        has_diagrams=True,
+    ),
     Format("svg", (".svg",), "views.pictures:SVG", reads_back=False, is_picture=True),
     Format("png", (".png",), "views.bitmaps:PNG", reads_back=False, is_picture=True),
     Format("gif", (".gif",), "views.bitmaps:GIF", reads_back=False, is_picture=True),

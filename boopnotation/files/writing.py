@@ -3,11 +3,14 @@
 import io
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import IO, Any, cast
+from urllib.parse import quote
 
 from ..engine.errors import UsageError
 from ..formats.text.writer import game_text
@@ -45,8 +48,18 @@ class Rewriting:
             raise UsageError(f"Games go to a path or an open file, not {type(out).__name__}.")
         self.format = format_for(path, to)
         self.writer: Writer = writer_of(self.format, ply)
+        self._diagrams: dict[Path, str] = {}
+        if path and self.format.has_diagrams:
+            place = partial(self._place_diagram, path.with_name(f"{path.stem}-diagrams"))
+            join: Callable[..., Iterable[str]] = cast(Any, self.writer.join)
+            self.writer = replace(self.writer, join=partial(join, place=place))
         self.reading = reading
         self._out = Target(path) if path else cast(Stream, out)
+
+    def _place_diagram(self, folder: Path, svg: str) -> str:
+        name = f"diagram-{len(self._diagrams) + 1}.svg"
+        self._diagrams[folder / name] = svg
+        return quote(f"{folder.name}/{name}", errors="surrogateescape")
 
     def write(self, parts: Iterable[Any]) -> int:
         """Write the reading's rendered games, and return their number, or 0 if refused."""
@@ -67,6 +80,9 @@ class Rewriting:
                 write_stream(stream, chunks)
                 if loss := self._loss(out, count):
                     raise not_written(loss)
+                for path, svg in self._diagrams.items():
+                    path.parent.mkdir(exist_ok=True)
+                    write_report(path, [svg.encode()])
         except (Fault, FileChangedError) as refusal:
             fault = refusal if isinstance(refusal, Fault) else not_written(CHANGED)
             name = str(out.path) if isinstance(out, Target) else name_of(out)

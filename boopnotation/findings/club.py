@@ -47,7 +47,7 @@ class NextMove:
     """How the games with a move went: for whoever made it, or else for the player asked about.
 
     `own` counts the games in which that player made the move, and is None if none was asked about.
-    Unfinished and disputed games count only in `games`.
+    Unfinished and disputed games count only in `games`. Only the book has the mover's `chance`.
     """
 
     move: Move
@@ -56,6 +56,7 @@ class NextMove:
     draws: int
     losses: int
     own: int | None = None
+    chance: float | None = None
 
 
 class Openings(list[NextMove]):

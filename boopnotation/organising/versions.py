@@ -11,7 +11,7 @@ from ..record.authorship import has_engines_mark, is_engines_line, persons_comme
 from ..record.ending import OPEN
 from ..record.game import Game, numbering_in
 from ..record.line import Variation
-from ..record.review import visible
+from ..record.review import without_review_commands
 from ..record.tags import VERDICT_TAGS
 from ..record.words import describe_result
 
@@ -77,7 +77,7 @@ def _facts_of(game: Game) -> Iterator[tuple[Fact, str]]:
         if name not in (*VERDICT_TAGS, "GameId", "FinalPosition"):
             yield Fact("tag", name, value), f"{name} {_quoted(value)}"
     for text in persons_comments(game.preface):
-        yield Fact("comment", 0, text), f"the comment {_quoted(visible(text))}"
+        yield Fact("comment", 0, text), f"the comment {_quoted(without_review_commands(text))}"
     for count, ply in enumerate(game.plies, 1):
         move = f"{label(count - 1)} {ply.move}"
         yield Fact("move", count, str(ply.move)), move
@@ -86,7 +86,10 @@ def _facts_of(game: Game) -> Iterator[tuple[Fact, str]]:
         if ply.clock is not None:
             yield Fact("clock", count, str(ply.clock)), f"the clock at {move}"
         for text in persons_comments(ply.comments):
-            yield Fact("comment", count, text), f"the comment {_quoted(visible(text))}"
+            yield (
+                Fact("comment", count, text),
+                f"the comment {_quoted(without_review_commands(text))}",
+            )
         for piece in _pieces_of(line for line in ply.variations if not is_engines_line(line)):
             yield Fact("variation", count, piece), f"a variation at {move}"
 

@@ -15,6 +15,7 @@ from . import limits
 from .authorship import reworded
 from .cursor import Cursor
 from .diagnostics import Fault, RecordError
+from .drawings import Arrow, Circle, arrows_in, circles_in, with_drawings_turned
 from .ending import OPEN, WINNERS, bed_termination, ending_after_edit
 from .line import NO_NOTES, Evaluation, Ply, Size, Variation, notes_of, state_after, state_before
 from .numbering import Numbering
@@ -74,6 +75,16 @@ class Game:
     def preface(self) -> tuple[str, ...]:
         """The comments before the first move."""
         return line_of(self).preface
+
+    @property
+    def circles(self) -> tuple[Circle, ...]:
+        """The circles that the preface draws on the start."""
+        return circles_in(self.preface)
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        """The arrows that the preface draws on the start."""
+        return arrows_in(self.preface)
 
     @property
     def plies(self) -> tuple[Ply, ...]:
@@ -164,7 +175,7 @@ class Game:
             raise RecordError(fault.diagnostic()) from None
 
     def transform(self, symmetry: Symmetry | str) -> "Game":
-        """The game on a turned or mirrored bed. People's comments are left as they are."""
+        """The game on a turned or mirrored bed. Of people's comments, only the drawings turn."""
         turn = Symmetry(symmetry)
         start, final = (transform_state(state_of(at), turn) for at in (self.start, self.position))
         states = {"Position": start, "FinalPosition": final}
@@ -322,4 +333,5 @@ def _turned_comments(
         """A player's summary has only their name, which may look like a move."""
         return words if "review" in commands_in(words) else _MOVE.sub(turned, words)
 
-    return tuple(reworded(text, with_moves_turned, was, now) for text in comments)
+    texts = (reworded(text, with_moves_turned, was, now) for text in comments)
+    return tuple(with_drawings_turned(text, symmetry) for text in texts)

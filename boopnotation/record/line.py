@@ -9,6 +9,7 @@ from ..engine.move import Move
 from ..engine.position import Position
 from ..engine.state import State, mover
 from ..engine.terms import Color
+from .drawings import Arrow, Circle, arrows_in, circles_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,16 @@ class Ply:
     @property
     def comments(self) -> tuple[str, ...]:
         return self._notes.comments
+
+    @property
+    def circles(self) -> tuple[Circle, ...]:
+        """The circles that its comments draw on the position after it."""
+        return circles_in(self._notes.comments)
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        """The arrows that its comments draw on the position after it."""
+        return arrows_in(self._notes.comments)
 
     @property
     def clock(self) -> float | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from .drawings import DIAGRAM, DRAWING
 from .line import Ply
 from .numbering import Numbering
 
@@ -17,6 +18,7 @@ OTHER_THEME = "other"
 _NAMES = "review|turning|lesson|outdated|theme|cause|better|fall|only|better-line|refutation"
 _COMMAND = re.compile(rf"\[%({_NAMES})((?: [^\[\]]*)?)\]")
 OUR_COMMAND = rf"\[%(?:auto|auto mark|own eval|(?:sum|{_NAMES})(?: [^\[\]]*)?)\]"
+HIDDEN = f"{OUR_COMMAND}|{DRAWING}|{DIAGRAM}"
 _ANY_COMMANDS = re.compile(r"(?:\[%[^\[\]]*\] *)+")
 _LONGEST_RELEASED = 1000  # characters
 
@@ -72,9 +74,13 @@ def is_automatic(comment: str) -> bool:
     return AUTO in comment or AUTO_MARK in comment
 
 
-def visible(comment: str) -> str:
-    """A comment as people read it."""
+def without_review_commands(comment: str) -> str:
     return re.sub(f" ?{OUR_COMMAND}", "", comment).strip()
+
+
+def visible(comment: str) -> str:
+    """Return a comment as people read it, without a review's commands and without drawings."""
+    return re.sub(f" ?(?:{HIDDEN})", "", comment).strip()
 
 
 def numbers_in(arguments: Sequence[str]) -> list[int]:

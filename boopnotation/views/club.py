@@ -38,3 +38,15 @@ def openings_table(moves: Sequence[NextMove], player: str | None) -> Table:
         summary = f"Results are {player}'s. Own counts the games in which they made the move."
     summary = summary if moves else "No game goes on from there."
     return Table("Openings", "moves", ["move", *titles], rows, shown, [summary])
+
+
+def book_table(moves: Sequence[NextMove]) -> Table:
+    keys = ("games", "wins", "draws", "losses")
+    rows: list[list[Cell]] = [
+        [str(row.move), *(getattr(row, key) for key in keys), row.chance] for row in moves
+    ]
+    shown = [["Move", "Games", "Won", "Drawn", "Lost", "Chance"]]
+    shown += ([*map(str, row[:-1]), f"{row[-1]:.0%}"] for row in rows)
+    summary = "The games are the engine's against itself, and results and chances are the mover's."
+    summary = summary if moves else "The book does not have this position."
+    return Table("Opening book", "moves", ["move", *keys, "chance"], rows, shown, [summary])

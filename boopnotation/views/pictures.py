@@ -1,7 +1,7 @@
 """A position as SVG, and a stretch of a game as frames with the boops in motion."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -11,6 +11,7 @@ from ..engine.position import Position
 from ..engine.squares import SQUARES
 from ..engine.terms import Color
 from ..formats.writer import Writer
+from ..record.drawings import arrows_in, circles_in
 from ..record.game import Game, PlyNumber, numbering_in, ply_count, ply_stretch
 from ..record.line import Ply
 from ..record.words import describe_bed, describe_state, game_title, player_name, seated
@@ -19,6 +20,7 @@ from .templates import render
 
 Part = TypeVar("Part")
 MOST_MOVES = 300
+PENS = {"G": "#15781b", "R": "#c62d22", "Y": "#d98600", "B": "#1f4fa8"}
 
 _LANDING, _SLIDING, _LINED_UP, _RESTING, _ENDING = 280, 50, 450, 800, 3500  # milliseconds
 _SLIDE = (0.3, 0.6, 0.85)
@@ -39,6 +41,27 @@ def centre(square: str) -> tuple[float, float]:
     return 110 + 100 * file, 620 - 100 * rank
 
 
+class Drawn(NamedTuple):
+    """A circle, or with a `length` an arrow, in one of the `PENS`."""
+
+    pen: str
+    x: float
+    y: float
+    length: float = 0
+    degrees: float = 0
+
+
+def _drawn(comments: Sequence[str]) -> tuple[Drawn, ...]:
+    shapes = [Drawn(PENS[one.color], *centre(one.square)) for one in circles_in(comments)]
+    for one in arrows_in(comments):
+        (x, y), (to_x, to_y) = centre(one.origin), centre(one.target)
+        degrees = math.degrees(math.atan2(to_y - y, to_x - x))
+        shapes.append(
+            Drawn(PENS[one.color], x, y, round(math.dist((x, y), (to_x, to_y))), round(degrees, 1))
+        )
+    return tuple(shapes)
+
+
 @dataclass(frozen=True)
 class Picture:
     title: str
@@ -49,6 +72,7 @@ class Picture:
     traces: list[Figure]
     marked: list[str]
     last: str | None = None
+    drawings: tuple[Drawn, ...] = ()
 
     @classmethod
     def of_position(cls, position: Position, ply: Ply | None = None) -> "Picture":
@@ -77,6 +101,7 @@ class Picture:
             squares=squares,
             pieces=self.pieces,
             traces=self.traces,
+            drawings=self.drawings,
             sides=sides,
         )
 
@@ -86,14 +111,21 @@ class Picture:
 
 
 def picture_at(game: Game, count: int) -> Picture:
-    position, ply = game.position_at(count), game.plies[count - 1] if count else None
-    state = describe_state(position, game if count == len(game.plies) else None)
+    return picture_after(game, game.plies[count - 1] if count else None, count)
+
+
+def picture_after(game: Game, ply: Ply | None, count: int) -> Picture:
+    """Return the picture after a move of any of the game's lines, or else of its start."""
+    position = ply.position if ply else game.start
+    is_end = count == len(game.plies) and (not ply or ply is game.plies[-1])
+    state = describe_state(position, game if is_end else None)
     move = ply and f"After {numbering_in(game).label(count - 1)} {ply.move}{ply.mark or ''}"
     return replace(
         Picture.of_position(position, ply),
         title=game_title(game),
         caption=f"{move or 'Start'} · {state}",
         names={color: player_name(game, color) for color in seated(game)},
+        drawings=_drawn(ply.comments if ply else game.preface),
     )
 
 
@@ -158,7 +190,7 @@ def _moving(ply: Ply, before: Picture, after: Picture) -> Iterator[Frame]:
 
     def picture(share: float, marked: list[str]) -> Picture:
         pieces = [*(slid(piece, share) for piece in before.pieces), placed]
-        return replace(after, pieces=pieces, traces=[], marked=marked)
+        return replace(after, pieces=pieces, traces=[], marked=marked, drawings=())
 
     if ply.boops:
         yield Frame(picture(0, []), _LANDING)

@@ -18,6 +18,7 @@ from ..formats.writer import Spool
 from ..record.game import Game, numbering_in
 from ..record.review import visible
 from ..record.words import describe_bed, describe_result, game_details, game_title
+from .article import is_puzzle_record
 from .counted import Explored, explored, for_replay
 from .page_data import ProblemList, Problems, TerseRecord, terse_record
 from .pictures import Picture, centre
@@ -95,7 +96,7 @@ def game_data(game: Game, file: str | None = None, number: int | None = None) ->
 
 def article(game: Game, file: str | None = None, number: int | None = None) -> Article:
     """What is shown of a game without JavaScript, and its data."""
-    is_puzzle = "WinIn" in game.tags and "Position" in game.tags
+    is_puzzle = is_puzzle_record(game)
     position = game.start if is_puzzle else game.position
     title = "Puzzle" if is_puzzle else game_title(game)
     html = render(

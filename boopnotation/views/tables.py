@@ -1,7 +1,6 @@
 """A table of players or moves, and its notes, as text, Markdown, JSON or a spreadsheet."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from dataclasses import dataclass
 from ..formats.spreadsheets.writer import Cell, write_rows
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.typography import name_key
+from .markdown import escaped
 from .plain_text import harmless, in_columns
 from .recurring import Recurring
 
@@ -75,9 +75,6 @@ def _text(table: Table) -> str:
 
 
 def _markdown(table: Table) -> str:
-    def escaped(text: str) -> str:
-        return re.sub(r"[\\`*_\[\]<>|~&#@$!]", r"\\\g<0>", _on_one_line(text))
-
     rows = [list(map(escaped, row)) for row in table.shown]
     rows.insert(1, [":--" if title in _TEXT_COLUMNS else "--:" for title in table.shown[0]])
     lines = [f"| {' | '.join(row)} |" for row in rows]

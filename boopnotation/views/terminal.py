@@ -15,7 +15,7 @@ from ..record.cursor import Cursor
 from ..record.diagnostics import Diagnostic, headline, place_of
 from ..record.game import Game, line_of, numbering_in
 from ..record.line import Ply
-from ..record.review import OUR_COMMAND, visible
+from ..record.review import HIDDEN, visible
 from ..record.words import (
     describe_evaluation,
     describe_ply,
@@ -29,7 +29,7 @@ from .plain_text import harmless
 
 LEGEND = "o g kittens   O G cats   [ ] placed   ↗ booped away   * removed"
 
-_HIDDEN = re.compile(rf"\{{(?: ?{OUR_COMMAND})+\}} ?| ?{OUR_COMMAND}")
+_HIDDEN = re.compile(rf"\{{(?: ?(?:{HIDDEN}))+\}} ?| ?(?:{HIDDEN})")
 _ARROWS = {-9: "↙", -8: "↓", -7: "↘", -1: "←", 1: "→", 7: "↖", 8: "↑", 9: "↗"}
 _INKS = {Color.ORANGE: 208, Color.GRAY: 67}
 

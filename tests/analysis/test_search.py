@@ -154,7 +154,8 @@ def test_slices_of_any_size_prove_the_same(monkeypatch):
 def test_the_weights_are_small_and_prefer_the_middle_to_a_corner(rules):
     assert file_for(boop.Rules(rules)).stat().st_size < 500_000
     start = boop.Position.parse("6/6/6/6/6/6 o 0 0", rules)
-    order = [str(line.moves[0]) for line in boop.analyze(start, depth=2, lines=36).lines]
+    lines = boop.analyze(start, depth=2, lines=36).lines
+    order = [min(str(line.moves[0].transform(turn)) for turn in boop.Symmetry) for line in lines]
     assert order.index("c3") < order.index("a1")
 
 

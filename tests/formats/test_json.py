@@ -27,6 +27,8 @@ def test_every_key_of_a_game():
         "pools": {"orange": {"kittens": 8, "cats": 0}, "gray": {"kittens": 7, "cats": 0}},
         "mark": "!",
         "comments": ["Off it goes."],
+        "circles": [],
+        "arrows": [],
         "clock": 581.0,
         "eval": {"score": -0.35, "win_in": None},
         "variations": [],
@@ -44,6 +46,8 @@ def test_every_key_of_a_game():
         "termination": None,
         "tags": [{"name": "Date", "value": "2026-12-24"}, {"name": "Result", "value": "*"}],
         "preface": [],
+        "circles": [],
+        "arrows": [],
     }
 
 

@@ -86,6 +86,9 @@ export async function openGiven(app: App, given: File[] | string) {
   app.navigation.go(addressOf(screen));
 }
 
+const frameFor = ({ href }: URL) =>
+  `<iframe src="${href.replaceAll("&", "&amp;")}"\n  title="A game of boop." width="340" height="480" style="border: 0; max-width: 100%" loading="lazy"></iframe>`;
+
 function qrCode(link: string) {
   const src = `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`;
   return element("img", { src, alt: "The link as a QR code" });
@@ -150,6 +153,7 @@ function hostIn(app: App): Host {
       return {
         link,
         remark,
+        embedding: fragment && frameFor(new URL(`embed.html${fragment}`, navigation.here())),
         code: link && link.length <= MOST_IN_A_CODE ? qrCode(link) : undefined,
       };
     },

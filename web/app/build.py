@@ -88,8 +88,9 @@ def write_engine_and_shell(site: Path) -> None:
         icon = svg_to_bytes(svg_path=str(ASSETS / "logo.svg"), width=size, background="#25618f")
         (site / f"icon-{size}.png").write_bytes(bytes(icon))
     pieces = Markup((ASSETS / "pieces.svg").read_text("utf-8"))
-    page = Template((APP / "index.html").read_text("utf-8")).render(pieces=pieces)
-    (site / "index.html").write_text(page, "utf-8")
+    for name in ("index.html", "embed.html"):
+        page = Template((APP / name).read_text("utf-8")).render(pieces=pieces)
+        (site / name).write_text(page, "utf-8")
 
 
 def build(out: Path) -> None:

@@ -98,9 +98,11 @@ function filesToKeep(folder = "") {
 await bundle({
   app: "main.ts",
   style: "app.css",
+  embed: "embedded/main.ts",
   engine: "workers/engine.ts",
   python: "workers/python.ts",
 });
+await bundle({ embed: "embed.css" });
 await packPython();
 addLicences();
 const define = { FILES: JSON.stringify(filesToKeep()), "process.env.NODE_ENV": '"production"' };

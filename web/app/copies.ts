@@ -2,7 +2,7 @@
 
 import { goesOnFrom, isEqual, setupOf, sharedMoves } from "../core/merging";
 import { tagIn, type Tags, withTags } from "../core/record";
-import { visible } from "../core/record-words";
+import { withoutReviewCommands } from "../core/record-words";
 import { exchanged } from "../core/two-players";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 
@@ -25,7 +25,7 @@ export const statedTags = ({ tags }: GameRecord): Tags =>
   );
 
 /** A file may wrap a comment's lines afresh. */
-const wordsOf = (comment: string) => visible(comment).replace(/\s+/g, " ");
+const wordsOf = (comment: string) => withoutReviewCommands(comment).replace(/\s+/g, " ");
 const hasComments = (own: string[], copied: string[]) =>
   copied.map(wordsOf).every((words) => !words || own.map(wordsOf).includes(words));
 

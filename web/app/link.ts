@@ -2,6 +2,7 @@
 // Links must open for good, so a new shape takes a new number after the `g`.
 
 import { checkedRecord } from "../core/checking";
+import { picturesIn } from "../core/drawings";
 import { newMove, newRecord, rulesOf, turnFor } from "../core/record";
 import { visible } from "../core/record-words";
 import { hasReviewsMark, isPersonal, isReviewsLine } from "../core/authorship";
@@ -47,7 +48,10 @@ function trimmed(record: GameRecord, shown: Step, { withComments, withLines }: N
   const needed = new Set<Line>();
   for (let step: Step | undefined = shown; step; step = step.replaces) needed.add(step.line);
   const notes = (comments: string[]) =>
-    withComments ? comments.filter(isPersonal).map(visible) : [];
+    [
+      ...(withComments ? comments.filter(isPersonal).map(visible) : []),
+      withLines ? picturesIn(comments) : "",
+    ].filter(Boolean);
   let shownMove: WrittenMove | undefined;
 
   const trimLine = (line: Line): Line => ({

@@ -81,5 +81,10 @@ export const mountLessons = (parent: Element, app: App) =>
       ),
     );
     const rules = row(addressOf("rules"), "How to play", "New to the game? The rules come first");
-    page.root.append(element("main", {}, list([rules]), list(lessons)));
+    const book = row(
+      `${addressOf("setup")}#do=explore`,
+      "Openings",
+      "What the engine plays first, and how it goes",
+    );
+    page.root.append(element("main", {}, list([rules]), list(lessons), list([book])));
   });

@@ -101,3 +101,5 @@ export function folderContext(): FolderContext {
 
 /** Fetches a file that lies beside the page. */
 export const fetchOwnFile = (name: string) => fetch(name);
+
+export const fragmentHere = () => location.hash;

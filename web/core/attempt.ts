@@ -3,6 +3,7 @@
 
 import type { Rules } from "../replies";
 import { deedOf, helpersOf, ideaOf, named, plainestMove, threatsIn, wholeMove } from "./deeds";
+import type { Drawing } from "./drawings";
 import { type Hint, outlined, ringsAndOutlines } from "./hints";
 import { opponentOf, partsOf } from "./rules";
 import type { Kind, Position, Scene, Square, Turn } from "./rules";
@@ -29,7 +30,7 @@ export interface Task {
 }
 
 /** The bed at one moment. A move is shown in motion from the position `before` it. */
-export type Frame = { position: Scene; before?: Position; hints: Hint[] };
+export type Frame = { position: Scene; before?: Position; hints: Hint[]; drawings?: Drawing[] };
 export type Reply = { turn: Turn; isWinning?: boolean };
 export type Outcome = "found" | "helped" | "missed";
 

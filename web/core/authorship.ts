@@ -1,7 +1,7 @@
 // Telling the engine's notes from a person's, by the checksums of `record/authorship.py`.
 
 import type { Line, WrittenMove } from "../replies";
-import { visible } from "./record-words";
+import { visible, withoutReviewCommands } from "./record-words";
 
 export const AUTO = "[%auto]";
 export const AUTO_MARK = "[%auto mark]";
@@ -38,6 +38,10 @@ export function reworded(comment: string, change: (words: string) => string) {
 
 export const isPersonal = (comment: string) => !isAutomatic(comment) && Boolean(visible(comment));
 
+/** Says whether a comment holds a person's words, or a drawing. */
+const isPersonsWork = (comment: string) =>
+  !isAutomatic(comment) && Boolean(withoutReviewCommands(comment));
+
 /** The mark, or the checksum of a line's moves, that a comment says the engine gave. */
 const vouchedIn = (comment: string) => SIGNED.exec(comment)?.[3];
 
@@ -47,7 +51,7 @@ export const hasReviewsMark = ({ comments, mark }: WrittenMove) =>
 /** Whether a line is a review's, with its own moves and no note of a person's. */
 export function isReviewsLine({ preface, moves }: Line) {
   const hasNotes = (move: WrittenMove) =>
-    move.mark || move.variations.length || move.comments.some(isPersonal);
+    move.mark || move.variations.length || move.comments.some(isPersonsWork);
   if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
   const sum = checksum(moves.map(({ notation }) => notation).join(""));
   return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
@@ -57,7 +61,7 @@ export function isReviewsLine({ preface, moves }: Line) {
 const personsComments = (comments: string[]) =>
   comments
     .filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment)))
-    .map(visible)
+    .map(withoutReviewCommands)
     .filter(Boolean);
 
 /** A line without its review's notes. `isReviewed` says that its evaluations are the engine's. */

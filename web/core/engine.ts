@@ -5,6 +5,7 @@ import type { Level } from "./opponent";
 import { winningChance } from "./review";
 import { BED, completions, opponentOf, partsOf } from "./rules";
 import type { Position, Turn } from "./rules";
+import { commonName, symmetriesOf } from "./symmetry";
 
 type Call<Result> = (...integers: bigint[]) => Result;
 type Constant =
@@ -137,7 +138,11 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
     /** Each step takes about a tenth of a second, so that whoever runs it can keep to a time. */
     *search(position: Position, depth: number, count: number): Generator<Progress> {
       if (!position.turn) return;
-      for (const best of ranking(position, depth, count, constant("SURE"))) {
+      // Of the best moves, all but the last may come with their mirror images.
+      const withImages = (count - 1) * symmetriesOf(position).length + 1;
+      for (const ranked of ranking(position, depth, withImages, constant("SURE"))) {
+        const names = ranked.map(({ turn }) => commonName(turn.notation, position));
+        const best = ranked.filter((_, at) => names.indexOf(names[at]) === at).slice(0, count);
         const reached = read("DEPTH");
         const length = Math.min(reached, constant("LONGEST_GUESS"));
         let found: BestLine[] | undefined;

@@ -3,6 +3,7 @@
 import type { Color, Explored, GameRecord, Rules } from "../replies";
 import { rulesOf, startOf, turnsOf, WINS } from "./record";
 import { BED, opponentOf, type Position, type Square } from "./rules";
+import { SYMMETRIES, turned } from "./symmetry";
 
 /** A game, with the players and the result that the count gives it. */
 export type CountedGame = { record: GameRecord; explored: Explored };
@@ -25,15 +26,6 @@ export const asItStands = ({ tags }: GameRecord): Explored => ({
   result: tags.Result ?? "*",
 });
 
-/** Where each square goes, under each of the eight ways to turn or mirror the bed. */
-const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square: Square) => {
-  const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
-  const [file, rank] = (way & 4 ? axes.reverse() : axes).map((at, axis) =>
-    way & (1 << axis) ? 5 - at : at,
-  );
-  return "abcdef"[file] + (rank + 1);
-});
-
 /** The same whichever color is to move. `from` gives the square that is seen in each one's place. */
 function keyOf(
   { pieces, pools, turn }: Position,
@@ -49,11 +41,6 @@ function keyOf(
   });
   return [...letters, pools[mover][1], pools[opponentOf(mover)][1], rules === "kittens"].join("");
 }
-
-const turned = (notation: string, symmetry: (square: Square) => Square) =>
-  notation
-    .replace(/[a-f][1-6]/g, symmetry)
-    .replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
 
 export class Explorer<Game extends CountedGame> {
   readonly #visits = new Map<string, Visit<Game>[]>();

@@ -1,6 +1,7 @@
 // A record in words.
 
 import type { GameRecord, Rules } from "../replies";
+import { withoutPictures } from "./drawings";
 import { isOver, playersOf, rulesOf, seatedIn, WINS, YOU } from "./record";
 import { COLORS, partsOf, type Turn } from "./rules";
 import { capital } from "./words";
@@ -31,8 +32,10 @@ export const RULE_WORDS: Record<Rules, { name: string; meaning: string }> = {
 export const unusualRules = (record: GameRecord) =>
   rulesOf(record) === "instant-win" ? "" : RULE_WORDS[rulesOf(record)].name;
 
-/** A comment as it is shown, without what is there for programs. */
-export const visible = (comment: string) => comment.replace(COMMANDS, "").trim();
+export const withoutReviewCommands = (comment: string) => comment.replace(COMMANDS, "").trim();
+
+/** A comment as it is shown, without what is there for programs and without its drawings. */
+export const visible = (comment: string) => withoutReviewCommands(withoutPictures(comment));
 
 export function titleOf(record: GameRecord) {
   const names = seatedIn(record).map((color) => playersOf(record)[color]);

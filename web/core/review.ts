@@ -94,7 +94,7 @@ export const personalText = (comments: string[]) =>
 export function withPersonalText(comments: string[], text: string) {
   const hidden = comments
     .filter(isPersonal)
-    .flatMap((comment) => comment.match(COMMAND) ?? [])
+    .flatMap((comment) => comment.match(/\[%[^[\]]*\]|\[#\]/g) ?? [])
     .filter((command) => !visible(command) && !/^\[%(auto|sum)/.test(command));
   const own = text.replace(/\[%(?=auto)/g, "["); // or the next review would take it for its own
   const written = [own.trim(), ...hidden].join(" ").trim();

@@ -95,6 +95,9 @@ export const isOffMainLine = (step: Step) => step.lineNumber !== 0;
 export const startsVariation = (step: Step) => Boolean(step.replaces) && step.index === 0;
 export const endsMainLine = (step: Step) => !isOffMainLine(step) && !step.children.length;
 
+/** Returns the comments on a step's move, or at the start those on the game. */
+export const commentsOf = ({ move, line }: Step) => (move ? move.comments : line.preface);
+
 /** `12... c3` */
 export const numberedMove = (record: GameRecord, { move, ply }: MoveStep) =>
   `${labelOf(record, ply - 1)} ${move.notation}`;

@@ -2,11 +2,19 @@
 
 import type { Correction } from "../core/correction";
 import { helpersOf } from "../core/deeds";
+import { drawingsIn } from "../core/drawings";
 import { type Hint, ringsAndOutlines } from "../core/hints";
 import { notesOn } from "../core/moments";
 import { verdictOf } from "../core/record-words";
 import type { Kind, Position, Square } from "../core/rules";
-import { betterTurns, endsMainLine, lastOf, refutationOf, type Step } from "../core/tree";
+import {
+  betterTurns,
+  commentsOf,
+  endsMainLine,
+  lastOf,
+  refutationOf,
+  type Step,
+} from "../core/tree";
 import type { Rules } from "../replies";
 import { Bed } from "../ui/bed";
 import { partsIn } from "../ui/dom";
@@ -92,7 +100,15 @@ export function bedView({ page, study }: StudyView) {
   function drawStep(enginesHints: Hint[] | null) {
     const { step, record } = study;
     const hints = [...(enginesHints ?? reviewHints(step, study.rules)), ...markOn(step)];
-    drawFrame({ position: step.position, before: step.parent?.position, hints }, study.choice);
+    drawFrame(
+      {
+        position: step.position,
+        before: step.parent?.position,
+        hints,
+        drawings: drawingsIn(commentsOf(step)),
+      },
+      study.choice,
+    );
     parts.first.disabled = parts.back.disabled = !step.parent;
     parts.forward.disabled = parts.last.disabled = !step.children.length;
     drawKeys(step.position);

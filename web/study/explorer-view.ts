@@ -1,5 +1,6 @@
 // The explorer: what the page's games, or in the app my games, played in the position shown.
 
+import { bookMoves } from "../core/book";
 import { asItStands, type CountedGame, Explorer, type NextMove, nextMoves } from "../core/explorer";
 import { isSamePlayer, turnFor } from "../core/record";
 import { recordText } from "../core/record-text";
@@ -17,6 +18,8 @@ type Source = CountedGame & { link: string };
 
 const AT_A_TIME = 25; // games that are read before the page gets its turn
 const MOST_LINKED = 20;
+const NO_GAME = "No game goes on from here.";
+const BOOK = "\n"; // which is nobody's name
 
 const isSameName = (one: string, other: string) =>
   one === other || (Boolean(one && other) && isSamePlayer(one, other));
@@ -83,6 +86,7 @@ export function explorerView(view: StudyView) {
       .map((name) => new Option(`Games of ${name}`, name));
     parts.explored.replaceChildren(
       new Option(isOfPage ? "All games" : "All my games", ""),
+      new Option("The engine's book", BOOK),
       ...players,
     );
     for (const [at, source] of sources.entries()) {
@@ -103,11 +107,20 @@ export function explorerView(view: StudyView) {
     else explorer = undefined;
   }
 
-  function moveKey({ move, games, wins, draws, losses, own }: NextMove) {
+  function moveKey({
+    move,
+    games,
+    wins,
+    draws,
+    losses,
+    own,
+    percent,
+  }: NextMove & { percent?: number }) {
     const turn = turnFor(study.step.position, study.rules, move);
     const key = button("", () => turn && study.play(turn, true));
     const results = [`${wins} won`, draws && `${draws} drawn`, `${losses} lost`].filter(Boolean);
-    const whose = own === null ? "" : ` · ${own} their own move`;
+    const chance = percent === undefined ? "" : ` · ${percent}%`;
+    const whose = own === null ? chance : ` · ${own} their own move`;
     key.append(
       element("strong", {}, `${move} `),
       element("span", {}, `${counted(games, "game")} `),
@@ -121,6 +134,16 @@ export function explorerView(view: StudyView) {
     return element("a", { href: `${link}&ply=${ply}` }, words);
   }
 
+  const note = (words: string) => element("p", { className: "soft" }, words);
+
+  /** The book also stands in where no game goes on. */
+  function bookRows(isAsked: boolean) {
+    const rows = bookMoves(study.step.position, study.rules);
+    if (!rows.length) return [note(isAsked ? "The book does not have this position." : NO_GAME)];
+    const about = "The book's games are the engine's, and the chance is the mover's.";
+    return [...rows.map(moveKey), note(isAsked ? about : `${NO_GAME} ${about}`)];
+  }
+
   function draw() {
     if (explorer && isContested(study.record)) show(false);
     if (!explorer) return;
@@ -131,8 +154,7 @@ export function explorerView(view: StudyView) {
     refill(parts["next-moves"], [position, study.rules, name, waiting], () => {
       if (waiting) return [element("p", {}, waiting)];
       const visits = explorer!.visitsTo(position, study.rules, (game) => !name || !!colorIn(game));
-      if (!visits.length)
-        return [element("p", { className: "soft" }, "No game goes on from here.")];
+      if (!visits.length) return name && name !== BOOK ? [note(NO_GAME)] : bookRows(name === BOOK);
       const links = visits
         .slice(-MOST_LINKED)
         .reverse()

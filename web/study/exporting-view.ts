@@ -11,6 +11,7 @@ import { button, partsIn, say } from "../ui/dom";
 import { bytesOf, deliver, fileName, type Format, FORMATS } from "../ui/files";
 import { pictureOf } from "../ui/picture";
 import { isPuzzle, nameOf, type StudyGame, textOf } from "./games";
+import type { Shared } from "./host";
 import type { StudyView } from "./view";
 
 /** A download is of the file of the game that is shown, or of all the games that are of no file. */
@@ -74,6 +75,8 @@ const hasComments = ({ preface, moves }: Line): boolean =>
   preface.some(isPersonal) ||
   moves.some((move) => move.comments.some(isPersonal) || move.variations.some(hasComments));
 
+const EMBEDDING = "Copy this into your page's HTML. The frame shows the board at this position.";
+
 type Picture = { canvas: HTMLCanvasElement; file: File };
 
 export function offerSharing({ page, study, tell }: StudyView) {
@@ -90,6 +93,7 @@ export function offerSharing({ page, study, tell }: StudyView) {
     "with-comments": "input",
     send: "button",
     "send-picture": "button",
+    embed: "button",
   });
 
   /** The text and the picture go apart, since some chat apps keep only one of the two. */
@@ -98,7 +102,9 @@ export function offerSharing({ page, study, tell }: StudyView) {
     key.onclick = () => navigator.share(message).then(() => parts.sharing.close(), console.warn);
   }
 
-  function show(text: string, picture?: Picture, linked?: { code?: Element; remark: string }) {
+  function show(text: string, picture?: Picture, linked?: Partial<Shared>) {
+    parts.embed.hidden = !linked?.embedding;
+    parts.embed.onclick = () => show(linked!.embedding!, picture, { remark: EMBEDDING });
     parts.shared.value = text;
     parts.picture.replaceChildren(picture?.canvas ?? "", linked?.code ?? "");
     say(parts["left-out"], linked?.remark);
@@ -154,7 +160,7 @@ export function offerSharing({ page, study, tell }: StudyView) {
     const ruleSet = rules === "instant-win" ? "" : `Rules: ${rules}. `;
     const linked = await study.host?.share(record, shown, withComments);
     const text = `${title}. ${ruleSet}${after}${state}\n${linked?.link ?? whereToFind()}`;
-    const canvas = await pictureOf(record, shown.position, after + onBed);
+    const canvas = await pictureOf(record, shown, after + onBed);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
       if (withComments === parts["with-comments"].checked)

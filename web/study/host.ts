@@ -27,6 +27,9 @@ export interface Coach {
   prepare(): void;
 }
 
+/** A link to a game, its QR code, the HTML of a frame that shows it, and what they leave out. */
+export type Shared = { link?: string; code?: Element; embedding?: string; remark: string };
+
 export interface Host {
   coach: Coach;
   /** If the board shows just one of my games. */
@@ -53,10 +56,6 @@ export interface Host {
   linkAdvice: string;
   /** Returns the link that gives a game by link to the player of a color, if it fits. */
   linkForTurn(record: GameRecord, last: Step, to: Color): Promise<string | undefined>;
-  /** Returns a link that holds the game, if it fits, its QR code, and what it leaves out. */
-  share(
-    record: GameRecord,
-    shown: Step,
-    withComments: boolean,
-  ): Promise<{ link?: string; code?: Element; remark: string }>;
+  /** There is a link only if the game fits into one. */
+  share(record: GameRecord, shown: Step, withComments: boolean): Promise<Shared>;
 }

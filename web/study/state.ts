@@ -414,6 +414,16 @@ export class Study {
     }, continuesLast);
   }
 
+  /** Changes the comments on the move, or at the start those on the game. */
+  changeComments(changed: (comments: string[]) => string[]) {
+    const { move, line } = this.step;
+    this.#edit(() => {
+      if (move) move.comments = changed(move.comments);
+      else line.preface = changed(line.preface);
+      return move;
+    });
+  }
+
   promote() {
     const { replaces, line, move } = this.step;
     if (!replaces) return;

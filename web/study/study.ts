@@ -10,6 +10,7 @@ import { partsIn, say } from "../ui/dom";
 import { type Context, mountPage, type Unmount } from "../ui/page";
 import { bedView } from "./bed-view";
 import { detailsView } from "./details-view";
+import { drawingView } from "./drawing-view";
 import { editingView } from "./editing-view";
 import { engineView } from "./engine-view";
 import { explorerView } from "./explorer-view";
@@ -26,6 +27,7 @@ import { notesView } from "./notes-view";
 import { offerOpening } from "./opening-view";
 import { playView } from "./play-view";
 import { practiceView } from "./practice-view";
+import { offerPrinting } from "./printing-view";
 import { recordingView } from "./recording-view";
 import { savingView } from "./saving-view";
 import { setupView } from "./setup-view";
@@ -120,6 +122,7 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
   const drawPractice = practiceView(view);
   const drawExplorer = explorerView(view);
   const drawPlay = playView(view);
+  const drawPens = drawingView(view);
   const drawTable = tableView(view);
   const drawLink = linkView(view);
 
@@ -151,6 +154,7 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
       drawLink(seat);
     }
     drawTable();
+    drawPens();
     // A game by link takes days, and is open for one move at a time.
     const mayEndSoon = study.isPlaying && (!seatIn(study.record.tags) || isOver(study.record));
     if (mayEndSoon && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
@@ -159,6 +163,7 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
 
   study.listener = { draw, tell: view.tell, remember: navigation.remember };
   offerSharing(view);
+  offerPrinting(view);
   listenToKeyboard(view, bed);
   followOtherTabs(view, drawHeader);
   page.onLeave(() => study.history.store());

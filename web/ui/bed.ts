@@ -1,6 +1,7 @@
 // Draws scenes. It knows the bed's geometry and none of the rules.
 // The pieces' artwork is pieces.svg, which the document holds once for all its beds.
 
+import { type Drawing, PENS } from "../core/drawings";
 import type { Hint } from "../core/hints";
 import type { AfterMove, Piece, Scene, Square } from "../core/rules";
 import { drawing, element } from "./dom";
@@ -32,6 +33,25 @@ export function tracesOf({ placed, boops, removed }: Scene, centre: (square: Squ
   return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
 }
 
+/** Returns a person's circles and arrows. A line of theirs runs from square to square, unlike a boop's. */
+export const inkOf = (drawings: Drawing[], centre: (square: Square) => number[]) =>
+  drawings.map(({ pen, from, to }) => {
+    const [[x, y], [toX, toY], { ink }] = [centre(from), centre(to), PENS[pen]];
+    const length = Math.round(Math.hypot(toX - x, toY - y));
+    const shape = length
+      ? drawing("path", {
+          d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
+          transform: `translate(${x} ${y}) rotate(${heading([x, y], [toX, toY])})`,
+          fill: ink,
+          stroke: "#fff",
+          "stroke-width": 2,
+          opacity: 0.85,
+        })
+      : drawing("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
+    shape.dataset.drawn = pen + from + (length ? to : "");
+    return shape;
+  });
+
 export class Bed {
   readonly root: HTMLElement;
   readonly squares = new Map<Square, HTMLElement>();
@@ -44,6 +64,7 @@ export class Bed {
   scene?: Scene;
   marked: Square[] = [];
   hints: Hint[] = [];
+  drawings: Drawing[] = [];
 
   /** With onTap, the squares are buttons; without, the bed is one picture. */
   constructor(root: HTMLElement, onTap?: (square: Square) => void) {
@@ -63,7 +84,8 @@ export class Bed {
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
     this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns)); // for the names
-    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
+    if (this.scene)
+      this.show(this.scene, { marked: this.marked, hints: this.hints, drawings: this.drawings });
   }
 
   show(
@@ -72,11 +94,13 @@ export class Bed {
       from = null,
       marked = scene.winning,
       hints = [],
-    }: { from?: Scene | null; marked?: Square[]; hints?: Hint[] } = {},
+      drawings = [],
+    }: { from?: Scene | null; marked?: Square[]; hints?: Hint[]; drawings?: Drawing[] } = {},
   ) {
     this.scene = scene;
     this.marked = marked;
     this.hints = hints;
+    this.drawings = drawings;
     const isTaken = ({ square }: Hint, at: number) =>
       [
         scene.pieces[square],
@@ -85,6 +109,7 @@ export class Bed {
     this.traces.replaceChildren(
       ...tracesOf(scene, (square) => this.#centre(square)),
       ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
+      ...inkOf(drawings, (square) => this.#centre(square)),
     );
     const spoken = [];
     for (const [name, square] of this.squares) {

@@ -1,9 +1,11 @@
-// A position as a picture to send. It takes the pieces' artwork from the document.
+// A position as a diagram, and as a picture to send. It takes the pieces' artwork from the document.
 
+import { drawingsIn } from "../core/drawings";
 import { playersOf } from "../core/record";
 import { BED, COLORS, type Scene } from "../core/rules";
+import { commentsOf, type Step } from "../core/tree";
 import type { GameRecord } from "../replies";
-import { coordinates, tracesOf } from "./bed";
+import { coordinates, inkOf, tracesOf } from "./bed";
 import { drawing, element } from "./dom";
 import { poolOf } from "./players";
 
@@ -43,7 +45,8 @@ function playersAround(record: GameRecord, scene: Scene) {
   });
 }
 
-export async function pictureOf(record: GameRecord, scene: Scene, caption: string) {
+export function diagramOf(record: GameRecord, step: Step, caption: string) {
+  const scene = step.position;
   const svg = drawing("svg", {
     width: WIDTH,
     height: HEIGHT,
@@ -52,7 +55,6 @@ export async function pictureOf(record: GameRecord, scene: Scene, caption: strin
     "font-family": "system-ui, sans-serif",
   });
   svg.append(
-    document.querySelector(".artwork defs")?.cloneNode(true) ?? "",
     drawing("rect", { x: -40, y: -85, width: WIDTH, height: HEIGHT, fill: "#fffaf2" }),
     drawing("rect", { x: -10, y: -10, width: 620, height: 620, rx: 20, fill: "#7fa6c4" }),
     ...BED.flatMap((square) => squareAt(square, scene)),
@@ -60,9 +62,16 @@ export async function pictureOf(record: GameRecord, scene: Scene, caption: strin
     ...Object.entries(scene.pieces).map(([square, piece]) =>
       drawing("use", { href: `#${piece}`, transform: `translate(${centre(square)})` }),
     ),
+    ...inkOf(drawingsIn(commentsOf(step)), centre),
     ...playersAround(record, scene),
     words(caption, { y: 705, "font-size": 28, "font-weight": 600 }),
   );
+  return svg;
+}
+
+export async function pictureOf(record: GameRecord, step: Step, caption: string) {
+  const svg = diagramOf(record, step, caption);
+  svg.prepend(document.querySelector(".artwork defs")?.cloneNode(true) ?? "");
   const source = encodeURIComponent(new XMLSerializer().serializeToString(svg));
   const image = element("img", { src: `data:image/svg+xml,${source}` });
   await image.decode();

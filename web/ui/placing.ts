@@ -11,11 +11,15 @@ import { button, element, refill } from "./dom";
 /** Returns the function that draws a frame. Its move is in motion if the bed held the position before. */
 export function frameView(bed: Bed) {
   let drawn = { scene: "", whole: "" };
-  return function draw({ position, before, hints }: Frame, choice: Turn[] | undefined) {
+  return function draw({ position, before, hints, drawings }: Frame, choice: Turn[] | undefined) {
     const { scene, marked } = bedWhile(position, choice);
-    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
+    const now = {
+      scene: JSON.stringify(scene),
+      whole: JSON.stringify([scene, marked, hints, drawings]),
+    };
     const from = before && JSON.stringify(before) === drawn.scene ? before : null;
-    if (now.whole !== drawn.whole) bed.show(scene, { marked, from, hints: choice ? [] : hints });
+    if (now.whole !== drawn.whole)
+      bed.show(scene, { marked, from, hints: choice ? [] : hints, drawings });
     drawn = now;
   };
 }

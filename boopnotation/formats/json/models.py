@@ -72,6 +72,25 @@ class EvalModel(Model):
     win_in: int | None = Field(default=None, gt=-(10**9), lt=10**9)
 
 
+_Pen = Literal["G", "R", "Y", "B"]
+_Square = Annotated[str, Field(pattern="^[a-f][1-6]$")]
+
+
+class CircleModel(Model):
+    """A circle that a comment draws, in green, red, yellow or blue."""
+
+    color: _Pen = "G"
+    square: _Square
+
+
+class ArrowModel(Model):
+    """An arrow that a comment draws."""
+
+    color: _Pen = "G"
+    origin: _Square = Field(alias="from")
+    target: _Square = Field(alias="to")
+
+
 class MoveModel(Model):
     """One move. `position` and `pools` are after it; `clock` is the mover's seconds left."""
 
@@ -86,6 +105,8 @@ class MoveModel(Model):
     pools: PoolsModel = Field(default=None)  # type: ignore[assignment]
     mark: Literal["!", "?", "!!", "??", "!?", "?!"] | None = None
     comments: Items[str] = []
+    circles: Items[CircleModel] = []
+    arrows: Items[ArrowModel] = []
     clock: float | None = Field(default=None, ge=0, lt=MAX_CLOCK)
     eval: EvalModel = Field(default=None)  # type: ignore[assignment]
     variations: Items["VariationModel"] = []
@@ -135,6 +156,8 @@ class GameModel(Model):
     tags: Items[TagModel] = []
     review: ReviewModel = Field(default_factory=ReviewModel)
     preface: Items[str] = []
+    circles: Items[CircleModel] = []
+    arrows: Items[ArrowModel] = []
     moves: Items[MoveModel]
 
 

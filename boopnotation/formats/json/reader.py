@@ -16,6 +16,7 @@ from ...engine.terms import Color, Rules
 from ...record import limits
 from ...record.dates import iso_date
 from ...record.diagnostics import Fault, Passage, shown
+from ...record.drawings import Arrow, Circle, arrows_in, circles_in, command_for
 from ...record.ending import ALL_EIGHT, THREE_IN_A_ROW, WINNERS, bed_termination
 from ...record.line import Evaluation, Notes, Ply, Variation, state_after, tidy_comment, with_notes
 from ...record.tags import tag_key
@@ -164,12 +165,16 @@ class _Reader:
             preface=self._comments(model.preface, (*path, "preface")),
             move_place=lambda index: self._text.place((*path, "moves", index, "notation")),
         )
+        if isinstance(model, GameModel):
+            line.preface = self._with_drawings(line.preface, model, path)
         for index, move in enumerate(model.moves):
             move_path = (*path, "moves", index)
             line.moves.append(self._notation(move, move_path))
             notes = WrittenNotes(
                 move.mark,
-                self._comments(move.comments, (*move_path, "comments")),
+                self._with_drawings(
+                    self._comments(move.comments, (*move_path, "comments")), move, move_path
+                ),
                 None if move.clock is None else move.clock + 0.0,
                 self._evaluation(move, move_path),
             )
@@ -201,6 +206,30 @@ class _Reader:
         if score is not None:
             return Evaluation(score=score + 0.0)  # no negative zero
         return Evaluation(win_in=win_in) if win_in else None
+
+    def _with_drawings(
+        self, comments: list[str], model: GameModel | MoveModel, path: Path
+    ) -> list[str]:
+        """Add the circles and arrows that only their keys give, which comments must not deny."""
+        if not (model.circles or model.arrows):
+            return comments
+        circles = [Circle(one.color, one.square) for one in model.circles]
+        arrows = [Arrow(one.color, one.origin, one.target) for one in model.arrows]
+        commands = ""
+        for key, given, written in (
+            ("circles", circles, circles_in(comments)),
+            ("arrows", arrows, arrows_in(comments)),
+        ):
+            if given and written and set(given) != set(written):
+                message = f"These {key} are not those that the comments draw."
+                raise Fault(
+                    "position-mismatch",
+                    message,
+                    self._text.place((*path, key)),
+                    "give them in one of the two",
+                )
+            commands += command_for(given) if given and not written else ""
+        return [*comments, commands] if commands else comments
 
     def _comments(self, comments: list[str], path: Path) -> list[str]:
         if any(map(UNDECODED.search, comments)):

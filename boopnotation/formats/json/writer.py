@@ -20,6 +20,7 @@ from ...engine.terms import Color
 from ...record import limits
 from ...record.dates import iso_date
 from ...record.diagnostics import Place
+from ...record.drawings import arrows_in, circles_in
 from ...record.game import Game
 from ...record.line import NO_NOTES, Evaluation, Notes, Ply, notes_of, state_after, state_before
 from ..writer import Writer
@@ -76,6 +77,7 @@ def _game_model(game: Game) -> GameModel:
             "tags": [{"name": name, "value": value} for name, value in tags.items()],
             "review": {key: value for key, value in review.items() if value},
             "preface": game.preface,
+            **_drawings(game.preface),
             "moves": [],
         }
     )
@@ -135,6 +137,13 @@ def _pools(held: Pools) -> str:
     return PoolsModel(orange=orange, gray=gray).model_dump_json()
 
 
+def _drawings(comments: tuple[str, ...]) -> dict[str, list[dict[str, str]]]:
+    arrows = (
+        {"color": one.color, "from": one.origin, "to": one.target} for one in arrows_in(comments)
+    )
+    return {"circles": list(map(asdict, circles_in(comments))), "arrows": list(arrows)}
+
+
 def _notes(notes: Notes, number: int) -> str:
     worth = notes.evaluation or Evaluation()
     variations = []
@@ -144,6 +153,7 @@ def _notes(notes: Notes, number: int) -> str:
     evaluation = EvalModel(score=worth.score, win_in=worth.win_in).model_dump_json()
     return (
         f'"mark":{_json(notes.mark)},"comments":{_json(notes.comments)},'
+        f"{_json(_drawings(notes.comments))[1:-1]},"
         f'"clock":{_json(notes.clock)},"eval":{evaluation},"variations":{_list(variations)}'
     )
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from ...engine.terms import Color
 from ...record.game import Game, numbering_in
 from ...record.line import Evaluation
-from ...record.review import visible
+from ...record.review import without_review_commands
 from ...record.tags import tag_key
 from ..text.writer import write_game, write_moves
 from ..writer import Spool, Writer
@@ -80,7 +80,7 @@ def move_rows(game: Game) -> list[list[Cell]]:
                 str(ply.position),
                 *(held for pool in pools for held in (pool.kittens, pool.cats)),
                 *(ply.mark, ply.clock, evaluation.score, evaluation.win_in),
-                " ".join(filter(None, map(visible, ply.comments))),
+                " ".join(filter(None, map(without_review_commands, ply.comments))),
             ]
         )
     return rows

@@ -277,6 +277,20 @@ function onClicks(root, handlers) {
   }
 }
 
+// core/drawings.ts
+var PENS = {
+  G: { name: "Green", ink: "#15781b" },
+  R: { name: "Red", ink: "#c62d22" },
+  Y: { name: "Yellow", ink: "#d98600" },
+  B: { name: "Blue", ink: "#1f4fa8" }
+};
+var CIRCLE = "[GRYB][a-f][1-6]";
+var ARROW = `${CIRCLE}[a-f][1-6]`;
+var DRAWING = new RegExp(
+  String.raw` ?\[%(?:csl\s+${CIRCLE}(?:\s*,\s*${CIRCLE})*|cal\s+${ARROW}(?:\s*,\s*${ARROW})*)\s*\]`,
+  "g"
+);
+
 // core/rules.ts
 var RULE_SETS = [
   "instant-win",
@@ -474,6 +488,20 @@ function tracesOf({ placed, boops, removed }, centre) {
   );
   return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
 }
+var inkOf = (drawings, centre) => drawings.map(({ pen, from, to }) => {
+  const [[x, y], [toX, toY], { ink }] = [centre(from), centre(to), PENS[pen]];
+  const length = Math.round(Math.hypot(toX - x, toY - y));
+  const shape = length ? drawing("path", {
+    d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
+    transform: `translate(${x} ${y}) rotate(${heading([x, y], [toX, toY])})`,
+    fill: ink,
+    stroke: "#fff",
+    "stroke-width": 2,
+    opacity: 0.85
+  }) : drawing("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
+  shape.dataset.drawn = pen + from + (length ? to : "");
+  return shape;
+});
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
@@ -486,6 +514,7 @@ var Bed = class {
   scene;
   marked = [];
   hints = [];
+  drawings = [];
   /** With onTap, the squares are buttons; without, the bed is one picture. */
   constructor(root, onTap) {
     this.root = root;
@@ -503,23 +532,27 @@ var Bed = class {
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
     this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
-    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
+    if (this.scene)
+      this.show(this.scene, { marked: this.marked, hints: this.hints, drawings: this.drawings });
   }
   show(scene, {
     from = null,
     marked = scene.winning,
-    hints = []
+    hints = [],
+    drawings = []
   } = {}) {
     this.scene = scene;
     this.marked = marked;
     this.hints = hints;
+    this.drawings = drawings;
     const isTaken = ({ square }, at) => [
       scene.pieces[square],
       ...hints.slice(0, at).map((one) => one.square === square && one.piece)
     ].some(Boolean);
     this.traces.replaceChildren(
       ...tracesOf(scene, (square) => this.#centre(square)),
-      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at)))
+      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
+      ...inkOf(drawings, (square) => this.#centre(square))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {

@@ -251,6 +251,14 @@ async function watchHall(page, onChange) {
   }
 }
 
+// core/drawings.ts
+var CIRCLE = "[GRYB][a-f][1-6]";
+var ARROW = `${CIRCLE}[a-f][1-6]`;
+var DRAWING = new RegExp(
+  String.raw` ?\[%(?:csl\s+${CIRCLE}(?:\s*,\s*${CIRCLE})*|cal\s+${ARROW}(?:\s*,\s*${ARROW})*)\s*\]`,
+  "g"
+);
+
 // core/rules.ts
 var BED = [..."abcdef"].flatMap((file) => [..."123456"].map((rank) => file + rank));
 function stepFrom(square, files, ranks) {

@@ -256,6 +256,50 @@ function onClicks(root, handlers) {
   }
 }
 
+// core/drawings.ts
+var PENS = {
+  G: { name: "Green", ink: "#15781b" },
+  R: { name: "Red", ink: "#c62d22" },
+  Y: { name: "Yellow", ink: "#d98600" },
+  B: { name: "Blue", ink: "#1f4fa8" }
+};
+var CIRCLE = "[GRYB][a-f][1-6]";
+var ARROW = `${CIRCLE}[a-f][1-6]`;
+var DRAWING = new RegExp(
+  String.raw` ?\[%(?:csl\s+${CIRCLE}(?:\s*,\s*${CIRCLE})*|cal\s+${ARROW}(?:\s*,\s*${ARROW})*)\s*\]`,
+  "g"
+);
+var DIAGRAM = / ?(?:\[%diagram\]|\[#\])/g;
+var withoutPictures = (comment) => comment.replace(DRAWING, "").replace(DIAGRAM, "");
+var asksForDiagram = (comments) => comments.some((text) => text.match(DIAGRAM));
+function drawingsIn(comments) {
+  const shapes = comments.flatMap(
+    (text) => text.match(DRAWING)?.join().match(/[GRYB]\w+/g) ?? []
+  );
+  return [...new Set(shapes)].map((one) => ({
+    pen: one[0],
+    from: one.slice(1, 3),
+    to: one.slice(-2)
+  }));
+}
+var replacing = (comments, kind, command) => [
+  ...comments.map((text) => text.match(kind) ? text.replace(kind, "").trim() : text),
+  command
+].filter(Boolean);
+function withDrawingToggled(comments, { pen, from, to }) {
+  const all = drawingsIn(comments);
+  const there = all.find((one) => one.from === from && one.to === to);
+  const kept = [
+    ...all.filter((one) => one !== there),
+    ...there?.pen === pen ? [] : [{ pen, from, to }]
+  ];
+  const circles = kept.filter((one) => one.from === one.to).map((one) => one.pen + one.from);
+  const arrows = kept.filter((one) => one.from !== one.to).map((one) => one.pen + one.from + one.to);
+  const commands = [circles.length && `[%csl ${circles}]`, arrows.length && `[%cal ${arrows}]`];
+  return replacing(comments, DRAWING, commands.filter(Boolean).join(""));
+}
+var withDiagramToggled = (comments) => replacing(comments, DIAGRAM, asksForDiagram(comments) ? "" : "[%diagram]");
+
 // core/rules.ts
 var RULE_SETS = [
   "instant-win",
@@ -485,7 +529,8 @@ var RULE_WORDS = {
   }
 };
 var unusualRules = (record) => rulesOf(record) === "instant-win" ? "" : RULE_WORDS[rulesOf(record)].name;
-var visible = (comment) => comment.replace(COMMANDS, "").trim();
+var withoutReviewCommands = (comment) => comment.replace(COMMANDS, "").trim();
+var visible = (comment) => withoutReviewCommands(withoutPictures(comment));
 function titleOf(record) {
   const names = seatedIn(record).map((color) => playersOf(record)[color]);
   return names[1] ? names.join(" – ") : `${names[0]} (bye)`;
@@ -546,15 +591,16 @@ function reworded(comment, change) {
   return change(words2) + signature;
 }
 var isPersonal = (comment) => !isAutomatic(comment) && Boolean(visible(comment));
+var isPersonsWork = (comment) => !isAutomatic(comment) && Boolean(withoutReviewCommands(comment));
 var vouchedIn = (comment) => SIGNED.exec(comment)?.[3];
 var hasReviewsMark = ({ comments, mark }) => comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
 function isReviewsLine({ preface, moves }) {
-  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonal);
+  const hasNotes = (move) => move.mark || move.variations.length || move.comments.some(isPersonsWork);
   if (!preface.some(isAutomatic) || preface.some(isPersonal) || moves.some(hasNotes)) return false;
   const sum = checksum(moves.map(({ notation }) => notation).join(""));
   return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
 }
-var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(visible).filter(Boolean);
+var personsComments = (comments) => comments.filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment))).map(withoutReviewCommands).filter(Boolean);
 var withoutReview = ({ preface, moves }, isReviewed) => ({
   preface: personsComments(preface),
   moves: moves.map((move) => ({
@@ -1211,14 +1257,14 @@ function betterMoves(move) {
     ({ moves }) => moves.length && moves[0].notation !== move.notation
   );
   const reviews = lines.filter(({ preface }) => preface.some((comment) => commandsIn(comment)["better-line"])).map(({ moves }) => moves[0]);
-  const named2 = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
-  const reviewed = [...reviews.map(({ notation }) => notation), ...named2];
+  const named3 = [move, ...reviews].flatMap(({ comments }) => comments.filter(isAutomatic)).flatMap((comment) => commandsIn(comment).better ?? []);
+  const reviewed = [...reviews.map(({ notation }) => notation), ...named3];
   const personal = lines.map(({ moves }) => moves[0]).filter(({ mark }) => mark ? mark.startsWith("!") : !reviewed.length);
   return [.../* @__PURE__ */ new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
 }
 var personalText = (comments) => comments.filter(isPersonal).map(visible).join("\n\n");
 function withPersonalText(comments, text) {
-  const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(COMMAND) ?? []).filter((command) => !visible(command) && !/^\[%(auto|sum)/.test(command));
+  const hidden = comments.filter(isPersonal).flatMap((comment) => comment.match(/\[%[^[\]]*\]|\[#\]/g) ?? []).filter((command) => !visible(command) && !/^\[%(auto|sum)/.test(command));
   const own = text.replace(/\[%(?=auto)/g, "[");
   const written = [own.trim(), ...hidden].join(" ").trim();
   const others = comments.filter((comment) => !isPersonal(comment));
@@ -1410,6 +1456,7 @@ function onMainLine(step) {
 var isOffMainLine = (step) => step.lineNumber !== 0;
 var startsVariation = (step) => Boolean(step.replaces) && step.index === 0;
 var endsMainLine = (step) => !isOffMainLine(step) && !step.children.length;
+var commentsOf = ({ move, line }) => move ? move.comments : line.preface;
 var numberedMove = (record, { move, ply }) => `${labelOf(record, ply - 1)} ${move.notation}`;
 var stepName = (record, step) => step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
 function lineTo(record, step) {
@@ -1595,6 +1642,20 @@ function tracesOf({ placed, boops, removed }, centre2) {
   );
   return [...away, ...removed.map((square) => figure("graduated", centre2(square)))];
 }
+var inkOf = (drawings, centre2) => drawings.map(({ pen, from, to }) => {
+  const [[x, y], [toX, toY], { ink }] = [centre2(from), centre2(to), PENS[pen]];
+  const length = Math.round(Math.hypot(toX - x, toY - y));
+  const shape = length ? drawing("path", {
+    d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
+    transform: `translate(${x} ${y}) rotate(${heading([x, y], [toX, toY])})`,
+    fill: ink,
+    stroke: "#fff",
+    "stroke-width": 2,
+    opacity: 0.85
+  }) : drawing("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
+  shape.dataset.drawn = pen + from + (length ? to : "");
+  return shape;
+});
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
@@ -1607,6 +1668,7 @@ var Bed = class {
   scene;
   marked = [];
   hints = [];
+  drawings = [];
   /** With onTap, the squares are buttons; without, the bed is one picture. */
   constructor(root, onTap) {
     this.root = root;
@@ -1624,23 +1686,27 @@ var Bed = class {
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
     this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns));
-    if (this.scene) this.show(this.scene, { marked: this.marked, hints: this.hints });
+    if (this.scene)
+      this.show(this.scene, { marked: this.marked, hints: this.hints, drawings: this.drawings });
   }
   show(scene, {
     from = null,
     marked = scene.winning,
-    hints = []
+    hints = [],
+    drawings = []
   } = {}) {
     this.scene = scene;
     this.marked = marked;
     this.hints = hints;
+    this.drawings = drawings;
     const isTaken = ({ square }, at) => [
       scene.pieces[square],
       ...hints.slice(0, at).map((one) => one.square === square && one.piece)
     ].some(Boolean);
     this.traces.replaceChildren(
       ...tracesOf(scene, (square) => this.#centre(square)),
-      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at)))
+      ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
+      ...inkOf(drawings, (square) => this.#centre(square))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -1749,11 +1815,15 @@ function bedWhile(position, choice) {
 // ui/placing.ts
 function frameView(bed) {
   let drawn = { scene: "", whole: "" };
-  return function draw({ position, before, hints }, choice) {
+  return function draw({ position, before, hints, drawings }, choice) {
     const { scene, marked } = bedWhile(position, choice);
-    const now = { scene: JSON.stringify(scene), whole: JSON.stringify([scene, marked, hints]) };
+    const now = {
+      scene: JSON.stringify(scene),
+      whole: JSON.stringify([scene, marked, hints, drawings])
+    };
     const from = before && JSON.stringify(before) === drawn.scene ? before : null;
-    if (now.whole !== drawn.whole) bed.show(scene, { marked, from, hints: choice ? [] : hints });
+    if (now.whole !== drawn.whole)
+      bed.show(scene, { marked, from, hints: choice ? [] : hints, drawings });
     drawn = now;
   };
 }
@@ -1869,7 +1939,15 @@ function bedView({ page, study }) {
   function drawStep(enginesHints) {
     const { step, record } = study;
     const hints = [...enginesHints ?? reviewHints(step, study.rules), ...markOn(step)];
-    drawFrame({ position: step.position, before: step.parent?.position, hints }, study.choice);
+    drawFrame(
+      {
+        position: step.position,
+        before: step.parent?.position,
+        hints,
+        drawings: drawingsIn(commentsOf(step))
+      },
+      study.choice
+    );
     parts.first.disabled = parts.back.disabled = !step.parent;
     parts.forward.disabled = parts.last.disabled = !step.children.length;
     drawKeys(step.position);
@@ -1942,14 +2020,14 @@ var correction_default = '<div class="keys" id="correction-keys">\n  <button id=
 // ui/correction.ts
 function adviceFor(correction) {
   const { record, selected, placing, draft, unfit, bed } = correction;
-  const named2 = (index) => `${labelOf(record, index)} ${bed.turns[index]?.notation ?? record.moves[index].notation}`;
+  const named3 = (index) => `${labelOf(record, index)} ${bed.turns[index]?.notation ?? record.moves[index].notation}`;
   if (placing === "insert") return "Tap the square of the missing move.";
-  if (placing) return `Tap the right square for ${named2(selected)}.`;
+  if (placing) return `Tap the right square for ${named3(selected)}.`;
   if (unfit)
-    return `${named2(bed.turns.length)} does not fit now. Put it right, or an earlier move.`;
+    return `${named3(bed.turns.length)} does not fit now. Put it right, or an earlier move.`;
   if (draft)
     return `All moves fit. ${correction.changeOfResult || "Check the bed, make any other change, and Save."}`;
-  return record.moves.length ? `${named2(selected)}: ${turnWords(bed.turns[selected])}` : "";
+  return record.moves.length ? `${named3(selected)}: ${turnWords(bed.turns[selected])}` : "";
 }
 function correctionPanel(root, host) {
   const { correction, askQuestion } = host;
@@ -2268,6 +2346,59 @@ function detailsView({ page, study, askQuestion, draw, tell }) {
       parts.mend.disabled = !study.record.moves.length;
       drawPanel();
     }
+  };
+}
+
+// study/drawing-view.ts
+var RIGHT_BUTTON = 2;
+var penHeld = ({ shiftKey, ctrlKey, altKey }) => ["G", "R", "B", "Y"][Number(shiftKey || ctrlKey) + 2 * Number(altKey)];
+var squareAt = ({ clientX, clientY }) => document.elementFromPoint(clientX, clientY)?.closest("#bed [data-square]")?.dataset.square;
+function drawingView({ page, study, draw, tell }) {
+  const parts = partsIn(page.root, { bed: "div", pens: "div", diagram: "button" });
+  let chosen;
+  let begun;
+  const penInHand = () => study.isEditing && study.mode === "looking" ? chosen : void 0;
+  const keys = Object.keys(PENS).map((pen) => {
+    const key = button("", () => {
+      chosen = chosen === pen ? void 0 : pen;
+      tell(
+        chosen ? "Tap a square for a circle, or drag for an arrow. The same again takes it away." : ""
+      );
+      draw();
+    });
+    key.ariaLabel = key.title = `Draw in ${PENS[pen].name.toLowerCase()}`;
+    key.style.setProperty("--ink-of-pen", PENS[pen].ink);
+    return { pen, key };
+  });
+  parts.pens.prepend(...keys.map(({ key }) => key));
+  parts.diagram.onclick = () => study.changeComments(withDiagramToggled);
+  parts.bed.oncontextmenu = (event) => study.mode === "looking" && event.preventDefault();
+  parts.bed.onpointerdown = (event) => {
+    const isRight = event.button === RIGHT_BUTTON && study.mode === "looking";
+    const [pen, from] = [penInHand() ?? (isRight ? penHeld(event) : void 0), squareAt(event)];
+    begun = pen && from ? { pen, from } : void 0;
+  };
+  parts.bed.onpointerup = (event) => {
+    const [start, to] = [begun, squareAt(event)];
+    begun = void 0;
+    if (!start || !to) return;
+    if (study.step.isTried) return tell("Keep these moves first, to draw on them.");
+    study.changeComments((comments) => withDrawingToggled(comments, { ...start, to }));
+  };
+  function drawInstead(event) {
+    const [pen, from] = [penInHand(), event.target.dataset.square];
+    if (!pen) return;
+    event.stopPropagation();
+    if (!event.detail && from)
+      study.changeComments((all) => withDrawingToggled(all, { pen, from, to: from }));
+  }
+  parts.bed.addEventListener("click", drawInstead, true);
+  return function drawKeys() {
+    if (!study.isEditing) chosen = void 0;
+    parts.bed.classList.toggle("drawn-on", Boolean(penInHand()));
+    for (const { pen, key } of keys) key.setAttribute("aria-pressed", String(pen === chosen));
+    parts.diagram.setAttribute("aria-pressed", String(asksForDiagram(commentsOf(study.step))));
+    parts.diagram.disabled = Boolean(study.step.isTried);
   };
 }
 
@@ -2642,19 +2773,1803 @@ function engineView(view) {
   };
 }
 
-// core/explorer.ts
-var asItStands = ({ tags }) => ({
-  counts: true,
-  orange: tags.Orange ?? "",
-  gray: tags.Gray ?? "",
-  result: tags.Result ?? "*"
-});
+// ../boopnotation/analysis/book/cats.json
+var cats_default = {
+  about: "Searched and played by the engine, with benchmarks/make_book.py. Do not edit.",
+  positions: {
+    "/": "d4 53 1244 0 820,e5 51 1111 0 882,d5 51 1022 0 906,f1 49 978 0 1013,e1 49 1008 0 1022,c1 49 984 0 1010",
+    "/c3": "b5 48 104 0 139,d3 48 112 0 157,d4 47 110 0 136,b4 46 122 0 155,e4 46 108 0 144,b3 46 89 0 184,f1 45 75 0 165,b2 45 100 0 164",
+    "/b2": "c3 49 192 0 168,d4 47 156 0 198,e2 46 156 0 163,d5 46 127 0 215,c4 46 147 0 213,c1 46 162 0 192,b4 46 142 0 207,b3 45 168 0 209",
+    "/c2": "c3 51 165 0 148,d3 50 196 0 182,b5 48 172 0 193,c4 47 154 0 163,b4 47 135 0 196,d4 47 144 0 183,e2 47 170 0 174,b3 47 168 0 179",
+    "/a1": "b2 51 138 0 95,c3 49 114 0 116,d4 49 134 0 144,a2 49 132 0 115,d5 49 121 0 119,d3 48 126 0 127,b5 48 127 0 140,e5 48 121 0 122",
+    "/b1": "d4 51 137 0 128,b2 50 142 0 118,c2 50 140 0 150,d3 50 135 0 148,c3 49 150 0 146,a2 49 141 0 158,a1 49 123 0 157,c4 49 169 0 135",
+    "/c1": "c3 51 148 0 115,b2 51 115 0 117,d2 51 119 0 114,d4 51 130 0 111,c2 50 122 0 121,d3 49 118 0 117,c4 49 135 0 145,a1 49 123 0 144",
+    "c3/e2": "d3 52 26 0 22,d4 52 34 0 22,b2 52 26 0 14,c4 52 25 0 28,c2 52 35 0 27",
+    "c2/c4": "d4 53 67 0 56,d5 52 54 0 50,e5 51 76 0 64,d2 49 64 0 57,b2 49 59 0 39",
+    "b2/d4": "c5 54 79 0 40,b5 52 59 0 62,c4 51 79 0 48,d5 51 61 0 59,e5 51 56 0 57",
+    "c2/e4": "d4 54 36 0 16,e5 53 35 0 29,d5 53 34 0 35,b5 52 24 0 25,c5 52 36 0 27",
+    "c3/e4": "d5 54 34 0 20,e5 54 27 0 24,c5 54 21 0 22,d4 53 28 0 22,b5 53 34 0 20",
+    "c3/e3": "d4 55 34 0 14,c4 54 37 0 20,c2 54 36 0 16,e5 54 35 0 19,d3 54 42 0 20",
+    "c3/f1": "e2 56 33 0 6,d4 56 29 0 21,b2 56 34 0 21,e5 56 36 0 9,d5 54 33 0 18",
+    "c3/e5": "d4 54 49 0 15,d5 54 39 0 16,e2 54 28 0 35,f5 53 34 0 23,e3 52 44 0 28",
+    "a1/c3": "c4 51 59 0 63,d4 50 52 0 62,b5 50 59 0 60,b3 48 50 0 69,d2 48 64 0 52",
+    "b2/e2": "c4 54 34 0 30,d2 52 39 0 36,d4 52 36 0 28,d3 51 30 0 42,b5 51 33 0 27",
+    "b2/e4": "e2 55 43 0 26,d3 54 40 0 26,d4 54 45 0 24,e5 53 51 0 28,d5 52 36 0 23",
+    "b2/d3": "c4 54 39 0 35,d4 54 52 0 27,e4 54 38 0 24,e5 52 43 0 27,e2 52 41 0 34",
+    "c1/a3": "d4 55 35 0 25,b5 53 41 0 33,b4 52 42 0 30,d3 52 42 0 43,c3 52 32 0 31",
+    "b2/d2": "b5 54 39 0 23,d4 54 41 0 31,d3 54 43 0 32,e3 54 41 0 30,e2 53 43 0 26",
+    "b1/b3": "c3 56 40 0 22,d4 51 46 0 38,e5 51 43 0 39,b5 50 46 0 30,d5 50 34 0 39",
+    "c1/c3": "d3 51 56 0 51,d4 49 50 0 52,e5 49 43 0 65,c4 48 63 0 78,e4 48 51 0 67",
+    "b1/d3": "d4 51 61 0 56,c3 51 87 0 72,e5 50 58 0 67,e4 48 64 0 67,d5 48 60 0 69",
+    "c2/b5": "c4 52 42 0 42,b4 50 41 0 32,d5 50 35 0 24,e5 50 36 0 43,d4 50 39 0 31",
+    "c2/b4": "d4 54 48 0 19,e5 52 30 0 18,c3 52 39 0 38,c4 52 27 0 26,b5 52 52 0 34",
+    "c2/d4": "c4 52 38 0 23,b5 52 33 0 27,c5 52 39 0 38,d5 51 45 0 26,e3 49 28 0 30",
+    "c2/e2": "d3 53 33 0 37,d2 52 44 0 32,c4 51 30 0 28,f2 51 34 0 40,b2 49 40 0 39",
+    "c1/e3": "d3 52 46 0 28,d4 52 31 0 31,c3 51 33 0 33,e5 50 32 0 38,e2 49 37 0 38",
+    "a1/d4": "c3 50 32 0 27,e4 49 34 0 27,c4 48 24 0 24,b5 48 27 0 26,e5 48 27 0 30",
+    "a1/e4": "c3 52 19 0 22,d4 51 24 0 23,e5 51 21 0 31,d5 51 32 0 24,d3 50 23 0 21",
+    "a1/d3": "d4 52 29 0 29,e4 50 26 0 29,c3 50 25 0 23,e5 50 30 0 19,d5 48 17 0 26",
+    "a1/e2": "d3 53 31 0 29,e3 49 28 0 19,f3 49 21 0 21,c3 48 32 0 30,d4 48 28 0 28",
+    "a1/e5": "d4 52 30 0 17,c3 50 21 0 24,f4 49 28 0 32,e4 49 27 0 20,b5 49 16 0 28",
+    "b1/d4": "b5 49 22 0 20,c4 49 27 0 25,c3 48 31 0 30,d3 48 21 0 26,e2 48 27 0 36",
+    "b1/c3": "d4 51 28 0 30,d3 51 29 0 26,c4 50 20 0 28,e4 48 36 0 29,d2 48 33 0 37",
+    "c1/a1": "c3 51 66 0 52,b2 51 59 0 38,d4 51 70 0 57,b1 51 45 0 56,e2 50 61 0 43",
+    "b1/c4": "d4 52 35 0 30,e5 50 23 0 31,c3 50 27 0 34,d5 49 34 0 23,f6 48 16 0 51",
+    "c1/d4": "b5 49 21 0 29,d5 49 17 0 31,e5 49 21 0 18,d3 48 17 0 21,c4 48 35 0 31",
+    "c1/d3": "c3 51 22 0 16,e5 50 16 0 43,e4 50 29 0 20,d4 49 17 0 18,c4 48 33 0 21",
+    "c1/c4": "d4 52 36 0 30,e5 49 25 0 27,d5 48 35 0 29,c3 48 17 0 27,e4 47 32 0 22",
+    "a1/c3e3": "d3 48 13 0 18,d4 46 15 0 19,d2 45 17 0 14,c4 43 19 0 17",
+    "b2/c4e2": "d3 49 37 0 35,d4 47 24 0 36,f3 46 28 0 46,d1 46 32 0 55",
+    "b2/d2d4": "c4 48 34 0 43,b5 46 30 0 43,d3 45 35 0 26,b4 45 21 0 30",
+    "c2/c4e3": "d2 48 27 0 27,d4 46 18 0 22,c3 46 21 0 36,b2 45 23 0 43",
+    "c2/b3e4": "d4 50 20 0 18,b5 47 22 0 25,d2 47 16 0 16,c3 46 9 0 22",
+    "c3/b5e3": "d3 49 37 0 51,d4 48 50 0 54,c4 47 41 0 37,b2 46 40 0 55",
+    "c3/e2e4": "d3 51 53 0 61,d4 49 62 0 52,b2 49 36 0 66,c4 49 41 0 67",
+    "c2/b5e4": "d4 46 19 0 33,c4 46 16 0 31,e5 45 23 0 24,a4 44 20 0 33",
+    "c3/e2e5": "d4 48 37 0 33,d6 47 33 0 44,d1 46 31 0 46,d5 46 46 0 37",
+    "c2/c4e5": "d4 48 21 0 27,b5 45 29 0 35,e4 44 23 0 32,d6 43 22 0 35",
+    "c3/b2e5": "d4 50 22 0 18,d5 48 19 0 22,f4 46 17 0 16,e3 44 23 0 18",
+    "c1/c3e4": "d4 46 5 0 10,d3 46 7 0 6,b4 43 3 0 13,d5 42 3 0 9",
+    "c2/b4e2": "d3 47 11 0 9,d4 46 9 0 11,c4 46 5 0 7,c3 45 6 0 10",
+    "c1/b4e3": "c4 47 11 0 9,c3 46 6 0 8,e5 45 15 0 15,d3 45 5 0 6",
+    "c2/b4e4": "d4 50 19 0 21,b5 48 14 0 18,e5 47 18 0 23,d5 47 17 0 17",
+    "c1/c4e3": "c3 46 2 0 6,d4 44 7 0 11,d3 43 11 0 8,e5 40 6 0 18",
+    "c2/c4e2": "d4 46 36 0 52,f3 44 23 0 45,d5 44 27 0 42,d3 43 28 0 35",
+    "c2/b4d4": "b5 46 20 0 31,c4 45 21 0 30,c5 45 17 0 24,d2 44 10 0 30",
+    "c1/c3e5": "d4 47 28 0 41,d3 41 22 0 37",
+    "c2/b5d4": "c4 46 13 0 9,e5 45 3 0 9,c5 45 5 0 15,c6 44 4 0 7",
+    "b1/b5d3": "c4 45 3 0 7,c6 43 3 0 8,d4 43 4 0 9,c3 42 4 0 10",
+    "c1/c3c5": "d4 48 6 0 12,c4 45 6 0 8,b4 45 4 0 9,d3 44 4 0 13",
+    "/c3e2": "d3 45 4 0 13,c4 40 2 0 9,d1 40 0 0 11",
+    "a1/c4e2": "d3 46 15 0 24,f3 43 10 0 26,c3 42 13 0 24,d4 40 13 0 25",
+    "a1/c4e3": "d4 47 4 0 6,d3 46 8 0 8,c3 45 3 0 11,d2 42 3 0 8",
+    "a1/c3e5": "d4 44 2 0 13,d6 42 4 0 14,d3 41 8 0 10,d2 41 3 0 12",
+    "b1/b3d4": "c3 46 5 0 7,d3 44 2 0 10,c4 43 5 0 10,e2 41 4 0 12",
+    "b2/d4e2": "e3 47 27 0 28,c4 46 20 0 32,d3 45 33 0 22,d2 44 24 0 26",
+    "c2/a2d4": "b2 48 21 0 24,e3 46 14 0 16,b3 46 14 0 16,b1 46 12 0 24",
+    "c2/a1c4": "b2 49 18 0 18,d4 48 13 0 19,b1 48 17 0 9,d5 47 15 0 13",
+    "b2/a1d4": "e3 50 19 0 7,e2 49 15 0 14,c4 49 14 0 18,c3 48 14 0 13",
+    "c3/a1e2": "b2 52 28 0 15,d4 50 23 0 22,f3 50 22 0 24,e3 50 16 0 14",
+    "c3/e3f1": "e2 53 18 0 17,d3 50 16 0 12,c4 49 30 0 13,c2 49 21 0 20",
+    "c2/e4f1": "d5 52 14 0 21,e2 51 25 0 22,d4 50 16 0 16,c4 49 14 0 25",
+    "b1/b3b5": "c3 46 19 0 18,c4 46 19 0 18,d3 45 13 0 24,c5 43 17 0 23",
+    "a1/c3e2": "d3 48 14 0 7,c4 44 12 0 10,d2 43 10 0 7,e3 42 6 0 6",
+    "b2/e2e5": "d4 48 6 0 6,c4 46 9 0 11,d5 46 7 0 11,f4 45 7 0 9",
+    "c2/e2e5": "d4 45 15 0 20,d2 44 14 0 18,d6 44 11 0 20,b5 44 11 0 30",
+    "b1/d3e5": "d4 46 8 0 11,d5 45 6 0 10,c3 44 3 0 10,f4 40 9 0 9",
+    "c2/b5e2": "c4 46 12 0 11,d4 45 8 0 14,f3 44 6 0 23,b4 44 9 0 8",
+    "c1/b5e3": "c4 47 7 0 8,d3 43 4 0 10,c6 43 6 0 11,c5 43 6 0 8",
+    "c2/b2e4": "e5 46 6 0 13,d5 46 6 0 8,d4 46 6 0 10,c1 45 9 0 12",
+    "c3/b5e2": "d3 46 11 0 9,e5 45 7 0 12,c2 44 6 0 11,b4 44 5 0 18",
+    "c1/a3d4": "b4 46 7 0 6,d3 46 6 0 11,b3 46 5 0 10,b5 46 7 0 8",
+    "c1/a3e2": "d3 49 9 0 8,b2 46 7 0 9,f3 46 6 0 9,b4 46 14 0 15",
+    "/a3d2": "e3 47 6 0 14,b4 46 10 0 10,b2 46 6 0 7,c3 46 8 0 11",
+    "c1/a3c4": "b2 48 9 0 7,c3 46 16 0 8,b4 46 11 0 20,b3 46 7 0 7",
+    "c1/a3c3": "c4 49 8 0 9,d4 48 8 0 8,b4 48 7 0 9,b3 46 8 0 6",
+    "c1/c3e2": "d3 47 13 0 3,d4 44 5 0 16,e3 43 7 0 11,f3 41 7 0 13",
+    "c1/b2e3": "d4 47 5 0 8,c3 46 7 0 12,c4 45 10 0 10,d3 44 8 0 11",
+    "c2/b2e2": "d3 48 7 0 8,c1 46 8 0 8,c4 45 3 0 14,a3 44 8 0 13",
+    "c1/a2c3": "b3 46 3 0 10,b2 45 6 0 9,b4 45 5 0 10,c4 44 8 0 11",
+    "c2/a2e5": "d4 51 12 0 8,b2 48 13 0 10,b1 47 9 0 18,e4 47 15 0 14",
+    "c2/a2e2": "b2 49 6 0 9,c3 48 8 0 12,c1 48 10 0 11,b1 48 6 0 14",
+    "c2/a2e4": "d4 49 15 0 13,b1 48 21 0 18,b2 48 16 0 17,b3 48 10 0 21",
+    "c2/a3c4": "b2 49 12 0 12,b4 48 11 0 14,d2 46 10 0 13,c3 46 18 0 17",
+    "b2/c1d4": "c5 50 13 0 9,b5 48 18 0 9,c3 48 9 0 12,d2 48 12 0 20",
+    "c3/c1e5": "d4 52 28 0 16,b2 50 18 0 16,f4 50 24 0 15,b5 49 17 0 24",
+    "c2/c1c4": "d4 51 19 0 20,d5 51 17 0 15,d2 49 24 0 15,b2 49 18 0 13",
+    "c3/c1e4": "c2 52 18 0 9,b2 52 15 0 10,d4 52 18 0 17,e2 51 16 0 15",
+    "c2/c4e1": "d4 51 13 0 7,d2 49 17 0 16,e2 48 14 0 17,d5 48 12 0 21",
+    "c2/a5c4": "b5 49 26 0 19,b6 48 15 0 22,d5 48 20 0 26,b4 48 11 0 20",
+    "c3/a5e2": "d1 50 24 0 15,e3 50 17 0 30,d3 50 20 0 16,b5 48 18 0 13",
+    "c2/b1e4": "d4 51 24 0 18,d5 50 20 0 13,b2 49 15 0 18,d3 49 18 0 23",
+    "c3/a5e3": "d4 53 18 0 20,b5 51 26 0 20,d2 50 22 0 13,d3 49 18 0 18",
+    "b1/b3c5": "c3 50 11 0 15,c4 50 8 0 7,d4 48 8 0 11,d3 44 5 0 8",
+    "b2/b4e3": "d3 51 6 0 8,d4 49 5 0 11,e5 48 6 0 4,d2 48 7 0 12",
+    "b2/b5e3": "d3 49 14 0 5,d4 48 11 0 7,c4 47 9 0 18,e5 47 9 0 6",
+    "b2/c4e3": "d3 49 16 0 11,d4 49 9 0 15,d2 48 12 0 16,e5 46 9 0 16",
+    "c2/b5e3": "c4 47 4 0 3,b2 46 8 0 8,e5 45 3 0 6,c5 45 3 0 13",
+    "b1/d3f3": "e4 48 8 0 10,d4 48 13 0 6,e2 46 8 0 9,e3 46 9 0 14",
+    "c1/c3e3": "d3 48 18 0 16,d4 47 8 0 11",
+    "c2/b3e2": "d3 48 13 0 10,c3 46 11 0 10,f3 46 8 0 19,d2 46 2 0 13",
+    "c2/c4e4": "d4 50 21 0 17,d2 45 11 0 27,b2 45 11 0 23,e2 44 17 0 16",
+    "c3/b5e4": "d4 49 6 0 3,b2 48 11 0 12,a4 48 4 0 7,e5 47 6 0 11",
+    "c3/b4e3": "b2 49 6 0 13,d3 49 9 0 13,d4 49 3 0 9,e5 49 8 0 10",
+    "c2/c5e4": "c4 51 12 0 6,d4 50 10 0 13,b4 48 6 0 6,e5 47 9 0 9",
+    "a1/c3e1": "e2 48 5 0 9,d3 48 13 0 11,d2 47 7 0 6,d4 45 12 0 7",
+    "c2/a2d2": "d3 49 13 0 9,b5 49 10 0 4,c1 48 12 0 13,c3 48 5 0 8",
+    "b2/c2e2": "d3 49 13 0 9,e5 48 13 0 15,c3 48 10 0 14,d4 48 12 0 8",
+    "c1/a4c3": "d4 50 5 0 14,b5 48 7 0 7,b4 46 6 0 12,c4 46 10 0 13",
+    "b1/a4d3": "b4 47 3 0 11,c3 47 8 0 4,d4 47 10 0 14,b5 46 10 0 2",
+    "c2/a4c4": "b5 49 13 0 14,b4 48 16 0 13,e3 48 10 0 11,c3 47 10 0 17",
+    "c2/a4e2": "d3 51 13 0 9,b5 50 9 0 7,b4 49 8 0 6,d2 48 8 0 10",
+    "c2/e2f4": "c4 50 7 0 9,e3 49 7 0 10,e4 49 8 0 8,e5 49 16 0 10",
+    "b2/d4f6": "e5 50 11 0 11,f5 49 14 0 13,d3 46 11 0 10,d5 45 15 0 19",
+    "c3/c5f1": "e2 52 14 0 19,d4 50 9 0 7,c4 48 13 0 16,f2 48 17 0 9",
+    "c2/c4f6": "e5 51 7 0 7,d4 48 7 0 4,e6 48 5 0 8,f5 46 5 0 5",
+    "c3/e2f6": "e5 51 10 0 6,d1 50 7 0 9,d4 48 7 0 3,f5 48 2 0 9",
+    "c3/a1e5": "d4 52 7 0 6,b2 50 10 0 10,e4 50 9 0 7,f4 50 10 0 11",
+    "c2/d4f6": "e5 49 6 0 4,e6 47 3 0 5,f5 47 6 0 7,c4 45 7 0 3",
+    "c1/c3f6": "e5 49 7 0 4,d4 47 7 0 8,e6 46 3 0 4,f5 46 6 0 8",
+    "c2/a6e2": "b5 50 8 0 1,d2 50 10 0 5,f3 47 9 0 10,d3 47 4 0 5",
+    "c1/a6e3": "b5 49 6 0 7,d3 48 7 0 9,c4 47 4 0 7,d4 47 7 0 9",
+    "b1/d3f6": "e5 50 10 0 8,c3 48 3 0 3,d4 46 4 0 4,e6 46 4 0 8",
+    "c2/c4f1": "e2 48 5 0 5,d5 48 10 0 11,d4 48 6 0 5,e1 46 8 0 8",
+    "c2/a1e4": "d2 50 7 0 8,b2 49 6 0 5,d5 49 5 0 6,b1 48 11 0 7",
+    "c2/a6c4": "b5 49 8 0 6,b6 48 4 0 8,d4 47 4 0 4,d5 47 7 0 7",
+    "c3/b5f1": "c4 50 2 0 7,e2 49 6 0 10,a4 49 7 0 6,c6 48 6 0 8",
+    "a1/c3f1": "d3 48 11 0 3,e2 47 8 0 12,b5 46 3 0 9,c4 45 7 0 7",
+    "b1/b3f1": "c3 52 4 0 9,e2 49 6 0 7,f2 48 1 0 7,d3 48 8 0 5",
+    "c1/a3f1": "c3 51 8 0 4,e2 50 2 0 4,d4 49 4 0 6,f2 48 7 0 7",
+    "b2/d3f1": "e2 52 7 0 8,e4 49 9 0 7,f2 47 9 0 8,e1 47 5 0 9",
+    "b2/c4f1": "e2 52 5 0 8,f2 49 10 0 7,e1 49 6 0 5,d3 49 7 0 8",
+    "a1/c3f6": "e5 48 4 0 5,d2 46 3 0 7,d3 44 7 0 8,d4 44 3 0 10",
+    "c1/a3f6": "e5 51 7 0 4,d3 50 8 0 8,d4 49 10 0 8,f5 49 7 0 8",
+    "b1/b3f6": "c3 49 7 0 6,e5 48 7 0 10,d4 48 6 0 5,f5 48 0 0 6",
+    "b2/e2f6": "e5 51 11 0 2,e3 49 5 0 6,d2 48 5 0 4,d4 48 7 0 4",
+    "c3/b5f5": "e5 51 10 0 12,e4 51 6 0 6,c4 49 6 0 9,e6 49 6 0 5",
+    "c2/c4f5": "e5 51 10 0 6,d4 49 11 0 18,e4 48 7 0 13,e6 48 6 0 7",
+    "b2/d4f5": "e5 51 5 0 7,e4 50 10 0 4,d3 50 7 0 11,e6 49 8 0 9",
+    "c2/c4e6": "d5 52 9 0 4,e5 51 8 0 3,d4 50 4 0 5,f5 48 5 0 9",
+    "c3/e2f5": "e5 51 8 0 8,d3 51 18 0 10,d1 50 9 0 4,d2 48 6 0 11",
+    "b2/b1d4": "c4 49 10 0 9,e2 49 8 0 8,c5 49 5 0 6,c3 49 7 0 5",
+    "c2/a2c4": "d4 51 7 0 8,b2 49 8 0 4,b1 49 5 0 10,e5 46 6 0 7",
+    "c2/b1c4": "d4 51 4 0 4,d5 49 7 0 3,b2 49 11 0 6,e5 47 6 0 7",
+    "c3/b1e4": "e2 52 12 0 17,c2 52 6 0 10,b2 52 9 0 5,e5 51 9 0 10",
+    "c2/e4f2": "d4 52 8 0 9,e2 51 14 0 8,d2 48 2 0 5,b2 48 13 0 11",
+    "a1/c1c3": "d3 50 16 0 18,c2 48 12 0 16,d2 48 13 0 11,b2 45 11 0 21",
+    "a1/c1d4": "c3 48 13 0 19,b5 48 12 0 19,c5 47 16 0 19,c4 47 16 0 13",
+    "/b1d1": "c2 50 15 0 13,b2 48 16 0 13,d3 48 14 0 12,c4 48 11 0 7",
+    "a1/c1e2": "d3 50 18 0 11,e3 48 9 0 15,c3 48 8 0 18,c4 48 8 0 17",
+    "c2/c4f2": "d5 48 7 0 10,e2 48 7 0 9,e3 48 11 0 5,e1 46 5 0 11",
+    "c3/b5f2": "c6 50 8 0 6,e3 49 8 0 5,c4 49 8 0 4,a4 49 7 0 8",
+    "c2/b6c4": "d5 50 6 0 9,d4 49 10 0 3,b5 49 7 0 7,c5 49 11 0 8",
+    "c3/a6f2": "e3 52 7 0 7,e2 52 16 0 1,b5 51 15 0 4,d4 50 13 0 4",
+    "c3/b5f4": "e5 51 10 0 6,e4 51 9 0 3,a4 50 5 0 8,c6 50 5 0 4",
+    "c3/a4e3": "b3 52 5 0 5,d4 51 12 0 3,b5 51 6 0 3,e5 50 8 0 6",
+    "c2/c4d6": "d5 52 10 0 5,e5 51 3 0 8,d4 51 3 0 3,c5 49 5 0 1",
+    "c2/c4f4": "e5 51 10 0 6,d4 50 7 0 13,d5 48 6 0 9,e3 48 8 0 7",
+    "c3/a4e2": "d1 50 8 0 2,f3 50 13 0 1,e3 50 12 0 3,b5 49 10 0 10",
+    "c2/c1e4": "e5 51 6 0 7,d5 51 6 0 6,d3 50 2 0 9,c4 50 6 0 7",
+    "c2/c4d1": "d4 51 5 0 3,d2 49 4 0 3,c3 48 1 0 6,d5 48 8 0 5",
+    "b2/d1d4": "e2 52 3 0 8,c5 52 4 0 7,c4 50 9 0 7,b5 48 5 0 11",
+    "c2/c4f3": "d4 49 13 0 13,e2 48 6 0 7,e3 48 3 0 11,e4 48 8 0 5",
+    "c3/b5f3": "e4 51 4 0 6,a4 50 7 0 5,c4 49 9 0 7,d4 49 7 0 7",
+    "c2/a3e4": "d4 52 9 0 10,d5 51 8 0 8,b4 51 6 0 7,d3 49 6 0 10",
+    "c2/c4c6": "d5 52 6 0 8,d4 52 5 0 4,b5 49 8 0 4,c5 49 8 0 1",
+    "c3/c5f3": "e4 53 7 0 7,e3 52 7 0 12,d4 52 3 0 7,e5 51 5 0 6",
+    "a3e3/c3f1": "c4 52 3 0 7,e2 51 8 0 3,f2 49 7 0 3",
+    "a2e2/c4f1": "d3 54 3 0 4,d5 54 6 0 6,c3 53 10 0 5",
+    "a3e3/c5f6": "c3 56 5 0 3,e5 54 7 0 5,c4 54 2 0 9",
+    "b3d2/d4f1": "a3 56 8 0 6,e2 56 6 0 5,e1 54 3 0 8",
+    "b5f1/b2d3": "c2 51 12 0 15,c3 51 21 0 10,d4 50 16 0 19",
+    "b4e2/b2d4": "d3 52 26 0 18,c3 52 25 0 19,c4 51 27 0 19",
+    "a4d3/b2c6": "c3 54 11 0 10,d5 53 17 0 13,a3 52 26 0 12",
+    "a4d3/c6e5": "d4 55 22 0 7,d5 54 23 0 11,c5 53 10 0 14",
+    "b3d2/b5d4": "a3 52 22 0 10,b4 51 11 0 16,c4 51 17 0 12",
+    "b3d3/b5e5": "a3 54 17 0 10,e3 52 20 0 14,d4 52 15 0 17",
+    "a3e3/b5c3": "c4 53 13 0 9,c5 49 13 0 26",
+    "b3d3/b5d5": "e2 55 24 0 12,c4 54 28 0 19,b2 54 24 0 19",
+    "a3d3/c5e5": "e3 52 11 0 10,c3 52 15 0 15,c4 51 17 0 14",
+    "b4f2/c2d4": "d3 54 10 0 6,b3 52 12 0 12",
+    "b4d2/d4f4": "e5 54 18 0 8,a5 54 10 0 8,d3 54 14 0 7",
+    "b4d3/c5e5": "d4 54 10 0 6,b3 54 16 0 10,e2 53 19 0 8",
+    "a4e3/c4d2": "c3 52 5 0 7,d5 47 8 0 7,d3 47 5 0 6",
+    "b4e3/b2c5": "c3 53 21 0 13,b3 52 17 0 10,c4 51 9 0 16",
+    "b4e3/c2e2": "c3 52 9 0 8,e4 52 4 0 8,d3 51 5 0 6",
+    "a4e3/c4c6": "d5 55 13 0 6,e5 51 16 0 6,c5 50 5 0 6",
+    "a4e2/c4e4": "c3 51 19 0 9,d3 51 19 0 11,d5 50 13 0 17",
+    "a5e2/c3e5": "d4 53 28 0 21,d3 51 18 0 21,c4 51 15 0 19",
+    "b4f1/d3d5": "d4 51 16 0 15,e4 50 16 0 13,b2 47 8 0 17",
+    "b4e2/c3e5": "d4 54 24 0 12,d5 53 16 0 16,d3 53 24 0 14",
+    "a1e1/c3c5": "c4 51 20 0 19,d3 49 26 0 24,b4 47 25 0 28",
+    "b2d1/b5d3": "c4 51 27 0 21,d4 49 19 0 19,e4 48 11 0 24",
+    "b2d2/b5d3": "c4 51 33 0 31,e5 50 42 0 22,d4 50 25 0 21",
+    "b2d2/b4d4": "e1 52 32 0 17,a1 51 28 0 19,b5 51 34 0 28",
+    "a3e2/c3d5": "c4 54 12 0 8,d4 51 12 0 4,e5 49 9 0 7",
+    "b3f1/d3d5": "d4 54 17 0 15,e4 51 28 0 18",
+    "b4e2/b2d5": "d4 55 13 0 11,c4 54 18 0 11,c3 54 8 0 8",
+    "b3d1/d5f3": "d4 56 4 0 6,e4 55 16 0 7,e3 53 13 0 7",
+    "b2f1/b5d3": "c4 52 18 0 15,d4 52 15 0 21,b4 49 15 0 26",
+    "b2d1/c4f3": "d4 52 11 0 12,e3 52 21 0 11,e4 52 12 0 10",
+    "b2d1/d4f3": "e3 54 20 0 7,d3 53 13 0 8,e4 52 13 0 16",
+    "b2e1/c4e3": "d3 52 14 0 18,d4 51 16 0 11,c3 48 7 0 17",
+    "b3f1/c5d3": "d4 50 11 0 9,b4 50 11 0 6,e4 47 9 0 13",
+    "c3e2/b4e5": "c5 55 16 0 6,d4 54 16 0 13,f1 53 16 0 13",
+    "c3e1/c5e3": "d4 56 9 0 6,c4 54 13 0 9,d3 53 10 0 8",
+    "a3d3/c1d5": "e3 56 11 0 9,c3 56 12 0 9,c4 56 14 0 5",
+    "b5f1/c4d3": "d4 50 6 0 1,e4 49 6 0 11,e2 48 6 0 10",
+    "a5e2/c5d3": "d4 53 5 0 6,c4 52 8 0 4,e4 49 9 0 9",
+    "a4e2/c6d3": "c3 54 8 0 5,d5 53 5 0 5,b2 51 3 0 7",
+    "b5e2/b3d3": "d4 57 5 0 7,c3 55 13 0 13,c2 54 11 0 9",
+    "a4e2/c4d1": "c3 56 3 0 0,d4 54 2 0 2,d3 53 5 0 3",
+    "b4f2/c6d4": "b5 56 1 0 1,d5 53 5 0 6",
+    "b3d2/a4d5": "e4 57 7 0 0,b5 57 4 0 0,e1 56 2 0 3",
+    "a3d3/c5d1": "c4 58 5 0 1,e2 56 3 0 2,e5 56 1 0 0",
+    "b4f1/b1d3": "c2 54 2 0 1,b2 51 2 0 8,e5 50 5 0 2",
+    "b4e2/c2d4": "c3 54 24 0 22,b3 54 22 0 15,f1 52 30 0 21",
+    "a4e2/c2c4": "c3 54 2 0 1,e5 52 2 0 1,d4 50 3 0 3",
+    "a5e2/c1c3": "b2 56 5 0 3,c2 54 2 0 2,e4 50 3 0 1",
+    "a4e3/c1c4": "c3 53 3 0 6,d5 52 2 0 1,b2 52 4 0 4",
+    "b4f2/d4d6": "e5 54 1 0 1,d5 53 3 0 2,c4 50 4 0 3",
+    "b4e3/c1e5": "d4 55 10 0 8,e4 55 9 0 4,b2 53 8 0 7",
+    "a4e3/c4d6": "d5 55 2 0 2,e5 53 1 0 2,e4 51 3 0 1",
+    "a3e3/c3d5": "c4 51 10 0 19,e4 48 21 0 11,d4 47 20 0 17",
+    "b4e3/b2d5": "c3 53 12 0 4,f2 52 4 0 7,c4 52 8 0 7",
+    "a4e3/c2d5": "c3 53 4 0 6,e4 53 9 0 10,c4 51 14 0 6",
+    "b4f2/c1d4": "d3 54 3 0 3,c2 52 5 0 2,b2 52 3 0 2",
+    "a4e2/c4d6": "d5 57 8 0 5,e5 55 6 0 6,c5 53 4 0 4",
+    "b4d3/b2d6": "e2 60 4 0 2,d5 58 10 0 2,a4 57 4 0 2",
+    "a4d3/b3c6": "e5 56 15 0 10,c3 56 15 0 6,c4 56 15 0 7",
+    "b3e2/c2d5": "d4 57 21 0 11,c3 55 14 0 9,e4 54 7 0 7",
+    "b5f1/b1d3": "c2 58 8 0 6,b2 57 17 0 16,c3 55 10 0 6",
+    "b4d3/b2c5": "e2 55 14 0 8,a5 54 5 0 6,f1 54 12 0 6",
+    "a3e3/c3c5": "c4 53 11 0 9,e4 48 9 0 7,e2 48 10 0 5",
+    "a3e3/c2c5": "c3 56 10 0 9,c4 53 14 0 8",
+    "b5f1/a4d3": "d4 53 18 0 16,c4 53 15 0 10,b3 52 16 0 9",
+    "b4e2/c6d4": "b5 58 17 0 8,d5 57 12 0 9,f1 56 8 0 5",
+    "c3e2/b3e5": "d3 55 4 0 2,f1 55 6 0 4,d4 55 5 0 1",
+    "b4f2/d2d5": "d3 57 14 0 4,d4 53 14 0 4",
+    "a3d3/c1c5": "c4 57 5 0 2,e3 56 0 0 2,c3 56 2 0 0",
+    "b5f1/a2d3": "d4 57 1 0 3,b2 57 1 0 0,e4 54 5 0 0",
+    "a4d3/b1c6": "b2 58 3 0 1,c5 56 3 0 1,c4 56 2 0 1",
+    "b4e2/a2d4": "b2 59 5 0 2,b3 58 2 0 1,d3 55 2 0 1",
+    "b4e2/d4e6": "e5 58 3 0 0,d5 57 6 0 2,b5 53 1 0 2",
+    "a2e2/c4f3": "f1 52 7 0 1,e5 51 2 0 2,c3 51 3 0 3",
+    "a3e3/c3f3": "c4 54 6 0 0,e4 51 1 0 3,e2 51 1 0 3",
+    "a3e3/c5f4": "c3 56 3 0 3,e5 54 4 0 0,e4 54 2 0 1",
+    "b3d2/d4f3": "a3 56 7 0 1,e2 56 2 0 3,e4 54 4 0 0",
+    "b3f1/d3": "d4 56 4 0 1,c3 54 4 0 1,e4 54 5 0 2",
+    "b2d2/d4": "c5 58 2 0 0,b5 58 4 0 0,c4 58 3 0 2",
+    "a3d3/c1": "d4 60 6 0 0,d2 60 3 0 0,c4 58 2 0 0",
+    "b5f1/a1d3": "b2 57 8 0 5,c2 52 8 0 3,e5 52 8 0 7",
+    "a4d3/a1c6": "b2 58 8 0 3,c4 56 10 0 4,e2 56 8 0 3",
+    "b4e2/d4f6": "e5 58 3 0 6,e6 54 9 0 3,f5 54 12 0 4",
+    "b4e2/a1d4": "b2 59 14 0 7,a5 54 11 0 6",
+    "b4f2/a1d4": "d3 53 4 0 1,b2 51 1 0 1,a2 51 1 0 2",
+    "a4e2/c4f6": "e5 55 3 0 3,d3 52 2 0 4,c3 51 3 0 1",
+    "b4d2/d4f6": "e5 54 3 0 2,a5 52 4 0 1,f5 52 4 0 0",
+    "a3d3/c5f6": "e5 57 1 0 1,c4 56 6 0 0,e3 56 1 0 2",
+    "b5f1/a6d3": "c4 55 8 0 2,c3 55 8 0 2,e4 54 7 0 1",
+    "a4d3/c6f1": "e2 57 4 0 1,c4 57 6 0 1,e1 56 4 0 2",
+    "b4e2/a6d4": "b5 58 4 0 1,d3 57 0 0 4,a5 56 6 0 3",
+    "b3e2/a6d5": "e4 58 5 0 1,b5 58 7 0 1,a5 57 0 0 1",
+    "a4e2/b6c4": "c5 52 3 0 2,d5 50 5 0 1,b5 49 0 0 2",
+    "b4d2/d4f2": "e2 55 4 0 0,e1 55 3 0 0,c4 52 5 0 3",
+    "b4f2/d4e1": "d3 56 2 0 2,e5 52 3 0 2,e2 51 5 0 1",
+    "b4d3/b6e5": "e2 59 3 0 2,f3 58 4 0 1,a5 58 5 0 1",
+    "b4f2/d2e5": "d3 53 4 0 7,d4 53 16 0 10,e4 50 8 0 10",
+    "b2d2/b5d4": "a1 52 15 0 5,c4 52 10 0 7,c5 51 9 0 9",
+    "b3f1/d3e5": "d4 54 11 0 9,d5 50 5 0 13,e4 48 6 0 11",
+    "c3e1/e3e5": "d3 55 13 0 10,d4 53 9 0 11,b3 51 10 0 11",
+    "c3/e3e5": "d4 51 32 0 20,d5 51 26 0 20,d3 49 27 0 25",
+    "b3e1/d5e3": "d4 54 5 0 4,d3 53 6 0 5,c4 50 5 0 5",
+    "c3/d5f3": "e4 55 6 0 6,e3 54 4 0 3,e2 53 6 0 5",
+    "c3/d3f5": "e4 54 11 0 6,d4 52 7 0 3,e5 51 6 0 3",
+    "c2f1/c4e3": "d4 51 6 0 6,d2 51 3 0 4,d3 49 10 0 3",
+    "c3/d4f2": "e2 52 8 0 8,e3 52 5 0 2,b2 51 6 0 12",
+    "a1c2/b3e4": "d4 52 1 0 2,c3 52 7 0 9,e2 51 6 0 4",
+    "b3f1/d5e2": "d4 50 1 0 4,d2 50 4 0 5,f3 47 2 0 10",
+    "c4f1/b2e2": "c3 52 4 0 1,e3 51 5 0 10,a3 49 6 0 5",
+    "b4f1/d4e2": "d3 51 5 0 5,d2 49 8 0 4,f3 49 5 0 5",
+    "b5f1/d3e2": "d2 52 9 0 6,d1 47 4 0 8",
+    "b2f1/c4e2": "d2 50 5 0 9,e3 49 10 0 7,d1 48 7 0 7",
+    "a1d1/c3f3": "e4 50 8 0 8,b5 50 5 0 9,d3 48 11 0 8",
+    "a1e1/c3e3": "d3 50 4 0 10,e5 48 9 0 10,d4 47 3 0 6",
+    "c2/d4e2": "c4 48 6 0 7,d3 45 4 0 9,d2 44 8 0 6",
+    "a1c1/c3c5": "d4 49 2 0 2,c4 48 6 0 7,b4 45 4 0 7",
+    "a1c2/b4d4": "e2 51 15 0 13,c4 49 13 0 19,d2 48 5 0 19",
+    "a1c1/b4e3": "d3 48 9 0 6,c4 47 6 0 3,c5 47 10 0 8",
+    "c2/e2e4": "d2 48 10 0 18,c4 48 11 0 12,d4 46 11 0 20",
+    "a1d1/b4d3": "c3 51 6 0 4,c4 50 4 0 5,d4 46 6 0 7",
+    "c2f1/c4e4": "d2 51 9 0 6,b2 51 4 0 5,d4 51 12 0 3",
+    "b2d1/d3f2": "e4 52 7 0 13,e3 52 7 0 3,e2 52 4 0 3",
+    "a1e1/c3f2": "d3 53 4 0 10,c4 52 7 0 5,b5 48 7 0 4",
+    "b2d2/d4f2": "e2 54 7 0 9,e3 54 16 0 6,c4 53 9 0 6",
+    "c2e1/a2e3": "b2 56 8 0 8,b1 54 8 0 5,d3 54 7 0 4",
+    "b3f1/a1d3": "d4 52 2 0 7,b2 51 4 0 9,e5 50 4 0 9",
+    "b2d2/d4f1": "c5 55 2 0 4,d5 54 6 0 4,e2 54 2 0 4",
+    "b4f2/a1d2": "d3 56 2 0 3,b2 54 2 0 3,b5 53 3 0 4",
+    "c3e1/a1e3": "d4 58 2 0 2,b2 57 2 0 3,e5 56 2 0 1",
+    "b2e2/b5d4": "b4 55 7 0 3,c4 53 2 0 4,c5 51 4 0 4",
+    "b2e1/b5e3": "d3 53 3 0 3,d4 52 3 0 2,c4 52 5 0 2",
+    "a3e2/c1e5": "c3 56 1 0 1,d4 55 3 0 1,c2 54 5 0 5",
+    "b2f1/b4d3": "c4 53 8 0 6,d4 53 4 0 2,c3 51 8 0 7",
+    "b2e1/e3e5": "d4 53 8 0 3,d3 52 4 0 4,b5 50 6 0 7",
+    "b2d1/b4f3": "d3 56 7 0 1,c4 56 9 0 7,e4 54 4 0 3",
+    "b2e2/b5e4": "d4 57 10 0 2,d3 55 10 0 1,c4 53 10 0 8",
+    "b3f1/a5d3": "d4 54 6 0 4,b5 52 5 0 4,b4 51 4 0 4",
+    "c3e1/a5e3": "d3 56 4 0 1,d4 55 3 0 3,b4 54 3 0 2",
+    "b2d2/d4f5": "c5 57 2 0 1,e4 55 4 0 1,a1 55 4 0 1",
+    "a3d3/c1f5": "e5 61 4 0 4,c4 57 3 0 1,e2 57 2 0 4",
+    "b5f1/b3d3": "c3 53 9 0 10,c2 51 7 0 9,e5 50 13 0 8",
+    "b5e2/c2d4": "d3 57 0 0 3,c4 56 7 0 5,f1 54 7 0 0",
+    "a4e2/b3c6": "c4 57 6 0 3,d5 57 6 0 2,c3 55 11 0 1",
+    "a5e2/c5e4": "c4 55 3 0 2,d4 54 3 0 2,d3 54 2 0 5",
+    "b4f1/d3d6": "d5 53 3 0 5,e4 51 8 0 4,e5 51 4 0 2",
+    "a4e3/c1c6": "d5 56 3 0 1,c4 56 4 0 0,b2 55 4 0 5",
+    "b4f2/d2d6": "d3 58 5 0 2,e5 56 1 0 1,d5 55 2 0 3",
+    "b3e2/b5d2": "d4 54 8 0 3,c4 54 0 0 1,c3 52 5 0 2",
+    "a3e2/c5d2": "c4 54 4 0 4,c3 53 3 0 2,d4 51 1 0 0",
+    "a4e2/c4d2": "c3 56 5 0 4,d3 53 5 0 2,d5 50 5 0 3",
+    "b5e2/b2d4": "c4 55 4 0 3,b3 53 5 0 3,c3 52 5 0 1",
+    "a5e2/c5e3": "c4 57 6 0 2,d4 56 5 0 0,d3 55 7 0 3",
+    "c3/c5f4": "e5 54 8 0 5,e4 53 6 0 7,b4 52 12 0 6",
+    "a4d2/c6d4": "c5 55 3 0 2,c4 52 6 0 1,b5 50 2 0 3",
+    "c3/d5f4": "e4 55 3 0 0,e5 54 4 0 4,e3 54 3 0 1",
+    "a3f1/c1d3": "c3 51 3 0 2,c4 50 3 0 2,e5 48 2 0 5",
+    "a3d1/c1f3": "e4 54 2 0 2,c3 52 5 0 1,d3 52 2 0 3",
+    "b2/d1e4": "e2 55 6 0 2,d5 52 5 0 6,e5 52 4 0 6",
+    "a3c1/e3": "d4 54 6 0 3,d3 52 4 0 1,c3 51 4 0 2",
+    "a3e1/c3": "c4 53 5 0 4,d3 51 3 0 4,d4 51 3 0 0",
+    "b3d1/d3f3": "e4 52 4 0 9,d4 51 8 0 11,a4 49 13 0 14",
+    "c2/d6e4": "e5 53 2 0 2,d5 53 4 0 2,c5 52 1 0 3",
+    "a3c2/c1c4": "e5 52 4 0 6,d2 51 1 0 1,c3 51 4 0 1",
+    "b2c1/a3d4": "e3 52 3 0 2,e4 50 4 0 3,e2 50 1 0 3",
+    "c2/d1e4": "d5 52 4 0 4,e2 51 10 0 2,e5 50 7 0 7",
+    "c3/d1e3": "d4 56 7 0 3,c2 54 6 0 4,d2 52 3 0 4",
+    "b3f1/c1d3": "d2 54 1 0 2,c3 51 1 0 5,b2 51 1 0 6",
+    "b2e2/c4d1": "d5 57 6 0 1,d4 56 5 0 2,e5 54 5 0 2",
+    "c3e1/c1e3": "b2 57 3 0 1,d3 57 5 0 2,c2 56 3 0 4",
+    "c3d1/c1f3": "e5 60 3 0 1,b2 58 8 0 2,b4 57 2 0 4",
+    "a2e2/c4d1": "d5 54 5 0 5,d4 54 6 0 4,c3 53 8 0 4",
+    "b3f1/d1d3": "d2 54 8 0 1,c3 52 2 0 4,b4 52 2 0 2",
+    "b3e2/d1d4": "f1 56 6 0 1,c5 54 1 0 6,d3 53 3 0 3",
+    "a3e2/c3d1": "d4 54 5 0 2,d3 49 2 0 4,e5 49 4 0 2",
+    "b2f1/b1d3": "d2 54 0 0 1,c3 54 3 0 2,c4 52 5 0 4",
+    "a3e2/c1c3": "d4 53 10 0 4,b2 52 6 0 7,b5 52 6 0 9",
+    "b2e2/c2c4": "c3 55 9 0 1,d4 51 3 0 0,b4 50 2 0 2",
+    "b2d1/d2f3": "e3 56 6 0 1,c4 55 4 0 4,c3 54 3 0 3",
+    "a2d2/b4c1": "c3 54 2 0 1,e5 54 7 0 1,e1 54 1 0 3",
+    "a2c2/c1c4": "d5 56 5 0 1,d2 53 2 0 4,c3 52 4 0 3",
+    "a5f1/c5d3": "c4 49 6 0 7,d4 49 4 0 3,c3 48 5 0 11",
+    "b2/e3e5": "d4 51 5 0 2,d3 49 1 0 5,b5 46 4 0 6",
+    "b2/d3f5": "e5 52 7 0 2,e4 52 5 0 3,d4 52 6 0 4",
+    "a5e1/c5e3": "c4 52 5 0 4,d4 52 1 0 5,b2 49 8 0 6",
+    "a2e2/c1c3": "b2 52 7 0 2,d3 51 9 0 9,e4 51 7 0 7",
+    "b2/c3e1": "e2 53 7 0 3,c4 52 5 0 3,d3 51 2 0 0",
+    "a4f2/c4d2": "d3 51 11 0 7,c3 48 2 0 8",
+    "c2/d3f5": "d4 51 13 0 12,e5 50 7 0 7,e6 49 5 0 13",
+    "c2/e3e5": "d4 51 19 0 11,d5 49 10 0 15,b5 47 11 0 11",
+    "c2/d5f3": "e4 52 7 0 3,c4 51 11 0 2,d4 51 4 0 9",
+    "c3/c5e4": "e5 51 30 0 22,d4 51 25 0 19,c4 49 17 0 21",
+    "c3d1/e2e4": "d4 54 4 0 5,b5 54 6 0 3,c4 52 6 0 5",
+    "b3d1/d5e2": "d4 51 3 0 5,d3 48 3 0 8,e5 48 3 0 2",
+    "a4d3/b5e5": "c4 51 1 0 9,d4 51 6 0 4,e2 50 3 0 5",
+    "a4e2/a6c4": "c3 51 10 0 4,a5 51 11 0 8,d5 50 10 0 10",
+    "a4f1/b5d3": "c3 49 4 0 6,d4 48 8 0 11,e4 46 4 0 11",
+    "b2/c3e5": "d4 51 18 0 16,c4 48 9 0 9,e2 46 5 0 9",
+    "a4f3/c4d1": "e2 48 2 0 7,c3 48 8 0 5,c2 48 5 0 12",
+    "a4e2/c4e5": "d4 51 10 0 16,c3 51 16 0 15,d5 49 14 0 16",
+    "a3d2/b3d4": "c4 50 11 0 8,c2 49 5 0 5,c3 48 4 0 6",
+    "a3c2/b3e4": "d4 48 5 0 5,c3 48 4 0 8,c1 48 8 0 10",
+    "c2/c3e5": "d4 48 9 0 9,c4 45 3 0 7,f4 44 4 0 11",
+    "a4d1/c4e2": "c3 49 5 0 3,d4 48 7 0 7,d3 47 5 0 8",
+    "a4d2/b2c4": "d4 49 5 0 8,c3 48 5 0 4,c1 46 6 0 7",
+    "b4e1/c2d4": "b3 50 2 0 3,d3 49 4 0 7,c3 47 1 0 3",
+    "b3e1/c2d5": "d4 52 7 0 4,c3 52 5 0 2,b2 48 9 0 6",
+    "c3/d2e5": "d4 50 18 0 16,d6 49 19 0 27,b2 46 17 0 28",
+    "c3/a2e3": "d4 54 9 0 11,b2 52 15 0 5,e5 51 6 0 3",
+    "c2e1/b3e4": "b2 52 12 0 8,d4 51 7 0 7,b5 49 7 0 5",
+    "a4f2/c6d4": "b5 50 4 0 7,c5 50 2 0 7,c3 49 9 0 10",
+    "a5e1/c3e3": "d3 50 10 0 5,c4 49 9 0 4,d4 46 11 0 8",
+    "a5f1/b3d3": "c3 50 8 0 4,c2 48 6 0 10,d4 48 2 0 6",
+    "b2/d3e5": "d4 50 13 0 9,d5 46 12 0 13,f4 46 8 0 12",
+    "a4e1/c4d2": "d3 49 5 0 4,d4 48 6 0 12,e3 47 7 0 8",
+    "a3e1/c5d2": "d3 51 5 0 5,c4 49 6 0 6,e3 49 7 0 10",
+    "a5e1/c3d2": "d3 51 4 0 6,e3 47 10 0 5,d4 47 9 0 7",
+    "a5f2/b2d4": "d3 48 12 0 11,c4 46 7 0 5,c2 45 5 0 10",
+    "a3f2/c5e3": "d3 52 4 0 5,c4 48 3 0 10,d4 46 6 0 7",
+    "a4f2/c4e4": "d3 50 6 0 3,d4 49 4 0 8,d5 48 8 0 7",
+    "b3d1/d3f2": "e2 49 9 0 3,e3 49 5 0 7,e4 48 1 0 1",
+    "a3e1/c3f2": "c4 52 2 0 2,e3 50 4 0 1,d4 48 1 0 5",
+    "a2d2/c4f2": "e1 51 4 0 2,d3 50 4 0 3,f1 50 3 0 3",
+    "b3d2/d4f2": "e2 56 3 0 2,e1 54 3 0 3,a3 54 8 0 2",
+    "a4e3/c4e5": "c3 49 6 0 5,e4 48 1 0 1,d3 46 4 0 1",
+    "b4f2/b2d4": "d3 52 10 0 5,c4 48 11 0 7,b3 48 15 0 7",
+    "b4e3/b2e5": "b3 52 2 0 1,f3 52 0 0 2,d3 52 2 0 3",
+    "a3e3/c5e5": "c3 52 3 0 3,c4 51 8 0 1,e4 51 1 0 3",
+    "b4f1/d3e5": "d4 53 6 0 3,e4 49 3 0 4,d5 47 9 0 2",
+    "b4e2/b2e5": "d4 54 5 0 1,c3 52 0 0 4,c4 52 1 0 4",
+    "b4d3/b2e5": "a4 54 12 0 6,d4 53 3 0 1,e2 52 1 0 2",
+    "b4e2/c5e5": "e4 54 4 0 3,b2 54 2 0 3,b3 52 2 0 2",
+    "a3c2/c4e1": "d2 52 1 0 2,d4 50 3 0 6,e2 49 2 0 5",
+    "c3/e5f2": "e2 54 4 0 2,e3 52 2 0 6,d4 51 3 0 0",
+    "c3/b1e3": "c2 54 8 0 2,b2 53 5 0 3,e5 52 1 0 4",
+    "a3e3/c3d1": "e2 51 4 0 6,d5 51 5 0 6,e5 51 7 0 6",
+    "b3f1/b1d3": "d4 52 4 0 6,c3 51 5 0 6,b2 51 7 0 10",
+    "b3d1/c2f3": "c3 52 8 0 3,d4 52 6 0 3,e5 52 5 0 2",
+    "b3f2/b2d2": "d3 56 7 0 1,c3 52 6 0 1",
+    "b3d3/c5e5": "d4 54 16 0 8,e2 52 24 0 15,c4 51 21 0 7",
+    "a3e2/c3e5": "c4 49 2 0 2,d4 49 7 0 4,e4 49 0 0 3",
+    "b3e2/c3e5": "b5 52 3 0 5,d4 51 8 0 4,c4 51 8 0 6",
+    "b3d1/d4f3": "e3 53 2 0 1,e4 51 4 0 2,d3 51 1 0 1",
+    "b4e3/b2d4": "c4 50 13 0 12,e2 50 18 0 5,c3 50 13 0 5",
+    "a4e3/c4e4": "d3 50 3 0 3,d4 49 3 0 4,d5 49 7 0 2",
+    "b3d1/d3d5": "c3 49 8 0 6,d4 49 8 0 15,e4 49 13 0 10",
+    "a3e1/c3d5": "c4 50 5 0 0,d4 48 5 0 5,d3 47 3 0 5",
+    "a3c2/c5e4": "d4 54 2 0 0,c4 52 2 0 4,b4 49 2 0 2",
+    "b4d2/b2e4": "d3 54 3 0 2,d4 52 2 0 2,e5 52 4 0 5",
+    "b3e1/a1d3": "b2 52 7 0 2,e5 51 1 0 8,a2 50 3 0 3",
+    "b2e1/a1d4": "c5 54 2 0 4,c3 54 4 0 3,b5 53 1 0 5",
+    "a2d1/b1d3": "c3 52 5 0 6,c4 49 1 0 2,b5 48 3 0 5",
+    "a2d2/b5c2": "c3 51 2 0 2,c4 51 1 0 3,c6 50 1 0 5",
+    "b3f2/d1d3": "b4 51 6 0 5,b2 51 4 0 3,c3 51 3 0 4",
+    "a2e1/c1c3": "d3 51 6 0 2,c2 48 1 0 1,d2 47 1 0 2",
+    "a1e1/c3e2": "c4 50 0 0 4,d3 48 6 0 6,d4 47 3 0 3",
+    "b2d2/b5e2": "a1 52 6 0 4,c4 51 3 0 6,e1 51 6 0 3",
+    "b2d1/d3f1": "e2 52 14 0 6,e4 50 10 0 6,b5 49 8 0 6",
+    "b2d2/c4e2": "d1 53 2 0 5,e1 50 3 0 5,f3 49 3 0 2",
+    "b2d1/a3d4": "b5 52 5 0 2,c3 50 4 0 2,a1 50 5 0 1",
+    "c3/a3e2": "b2 53 4 0 4,d3 52 2 0 0,d1 50 3 0 4",
+    "b3d1/a3d3": "e4 54 8 0 3,c3 52 3 0 3,e5 51 2 0 4",
+    "c3/e1e4": "d5 53 4 0 0,e2 53 4 0 1,d4 51 3 0 2",
+    "a4e3/b1c3": "b2 51 1 0 1,c2 50 2 0 5,a2 48 1 0 2",
+    "a4d2/b1d4": "c2 54 7 0 3,c4 50 1 0 4,b2 49 6 0 3",
+    "c3/e1e5": "e2 54 3 0 2,d4 52 3 0 5,b2 50 1 0 5",
+    "c1c3/d5e3": "e5 52 3 0 4,d4 52 5 0 3,c4 51 3 0 3",
+    "a3c2/c4c6": "b5 53 4 0 6,d4 52 6 0 1,c5 51 7 0 3",
+    "a4f1/b1d3": "b2 50 4 0 6,c3 49 1 0 4,c2 48 4 0 3",
+    "b2/d2e5": "d4 50 3 0 4,d6 48 4 0 9,e2 47 1 0 4",
+    "b2/d2e4": "d5 51 2 0 7,d3 50 3 0 1,d4 50 1 0 0",
+    "a4f2/b2d2": "d3 51 4 0 2,c3 51 4 0 0,d4 48 2 0 6",
+    "b2d1/b4d4": "c4 51 2 0 6,b5 49 1 0 1,c3 49 6 0 0",
+    "b1/b3d2": "c3 52 0 0 0,c4 48 5 0 3,e3 48 5 0 4",
+    "b2/b4d2": "d4 51 2 0 2,c4 51 3 0 1,c5 49 3 0 5",
+    "b2/b4e2": "d3 51 2 0 4,c4 48 3 0 6,d4 48 5 0 6",
+    "c3/b1e5": "d4 51 12 0 4,b2 50 6 0 6,f4 50 4 0 12",
+    "a1c2/c4e5": "d4 54 4 0 5,d2 51 3 0 1,e4 50 3 0 5",
+    "c3f1/b5e3": "d4 56 8 0 5,c4 53 4 0 2,d3 53 7 0 8",
+    "a5f1/c3e5": "d3 50 2 0 5,c4 49 7 0 9,d4 47 2 0 8",
+    "a4f1/c4e4": "d5 51 5 0 5,d3 51 10 0 5,d4 49 1 0 3",
+    "c3/c5f2": "e2 52 4 0 4,e3 52 7 0 4,d4 52 3 0 2",
+    "a1d1/d4f3": "b5 50 3 0 3,e4 49 4 0 2,e3 49 2 0 2",
+    "b2/c4e1": "e2 52 7 0 2,d4 51 2 0 3,d2 49 5 0 3",
+    "a6f1/c4e2": "e3 47 2 0 2,d3 46 1 0 4,d1 45 3 0 1",
+    "a4f1/c6d3": "c3 50 13 0 5,d4 49 7 0 7,e5 49 3 0 9",
+    "c3/c2e5": "d4 51 2 0 4,d6 48 4 0 2,e2 47 2 0 3",
+    "c3/a2e4": "b2 52 3 0 1,e5 51 2 0 1,d4 51 0 0 1",
+    "a1c2/c4e4": "d4 53 1 0 2,d5 51 1 0 3,d2 50 3 0 4",
+    "c3/a3f5": "e4 55 0 0 1,e2 53 2 0 1,e5 52 2 0 1",
+    "c3/c1f5": "e4 54 2 0 2,d2 52 3 0 1,e5 52 3 0 3",
+    "a5f1/c5e5": "c4 51 1 0 4,d4 50 2 0 2,e4 49 2 0 4",
+    "a4f1/b3c6": "e5 52 2 0 2,c4 52 4 0 5,c3 52 4 0 2",
+    "a6f1/b1d3": "c2 52 1 0 1,b2 51 2 0 3,d4 49 2 0 0",
+    "c2/a4e5": "b5 51 2 0 1,d4 50 2 0 3,d5 50 3 0 2",
+    "a4f1/c4d6": "d5 52 2 0 1,d3 52 3 0 2,e5 52 4 0 4",
+    "a5f1/c3d6": "c4 52 4 0 2,d5 52 3 0 5,e5 51 2 0 0",
+    "c2f1/a5c4": "b5 53 1 0 0,b4 52 2 0 1,c3 52 0 0 2",
+    "c3/a5f2": "d4 53 3 0 1,b2 53 5 0 2,e5 53 0 0 1",
+    "b3f1/c2d5": "c3 52 4 0 1,d4 52 4 0 2,e4 51 3 0 7",
+    "b4f1/c2d4": "b3 53 1 0 1,d3 53 3 0 3,c4 50 1 0 2",
+    "c3/e3f5": "e5 53 7 0 4,d5 52 8 0 6,d3 52 4 0 3",
+    "b4f1/c2e2": "e4 51 2 0 2,e5 49 3 0 3,d3 49 3 0 2",
+    "a3f1/c5d2": "d3 52 4 0 3,c3 50 5 0 2,c4 49 0 0 1",
+    "a1c2/c4e3": "d2 54 2 0 1,d4 54 1 0 1,e2 49 1 0 2",
+    "c2f1/b3e4": "d4 54 3 0 2,b2 52 3 0 2,d3 49 1 0 3",
+    "a6f1/b3d3": "c2 51 3 0 1,c3 50 3 0 0,d4 48 1 0 1",
+    "a4f1/c6d4": "c5 51 6 0 1,b5 50 2 0 5,c3 49 6 0 9",
+    "a4f1/c3c6": "d5 52 2 0 2,c4 52 4 0 1,d3 50 2 0 3",
+    "c3f1/a1b5": "b2 56 3 0 0,d5 53 2 0 1,c4 52 4 0 2",
+    "c2f1/a1c4": "d4 52 3 0 3,b2 52 3 0 3,d5 51 1 0 1",
+    "a3f1/b1c3": "d3 50 4 0 0,d2 49 2 0 1,c2 48 3 0 3",
+    "c2/a2b5": "c4 51 3 0 2,b2 50 2 0 0,c5 49 2 0 4",
+    "c2/a2b6": "b2 53 4 0 0,b1 52 1 0 0,b5 51 2 0 1",
+    "a3f1/c1c3": "e5 49 1 0 4,d2 49 2 0 4,d4 48 1 0 0",
+    "c1/a3b5": "c4 50 3 0 0,b4 49 1 0 1,c5 47 1 0 1",
+    "a3f1/c1d4": "c3 53 3 0 1,c4 51 2 0 2,d3 50 1 0 1",
+    "c1/a3b6": "b5 52 0 0 3,c4 51 4 0 0,a5 50 3 0 4",
+    "c2f1/b2e4": "d3 50 4 0 3,d4 50 1 0 3,c4 49 2 0 3",
+    "c3/a2e2": "b2 53 4 0 1,f3 50 2 0 3,d1 50 2 0 5",
+    "c3/b1e2": "b2 53 0 0 2,c2 51 6 0 3,d3 50 3 0 0",
+    "b3f1/a6d5": "b5 56 2 0 0,e4 54 3 0 1,d4 54 2 0 2",
+    "b4f1/a6d4": "d3 57 2 0 3,b5 56 2 0 1,a5 52 4 0 3",
+    "c1/a3e5": "d4 50 1 0 4,b4 47 5 0 3,b3 45 2 0 3",
+    "c1/a3e6": "e5 51 3 0 4,c4 50 4 0 1,c3 50 1 0 2",
+    "a4f1/b6c4": "c5 49 3 0 3,b5 48 3 0 1,d4 48 0 0 3",
+    "b4f1/b6d3": "b5 52 1 0 3,a5 49 2 0 2,c3 49 3 0 1",
+    "c2/a2e6": "b2 52 2 0 0,e5 51 2 0 0,d5 51 2 0 0",
+    "b2/b5e2": "d3 49 0 0 6,e5 46 2 0 3,d4 45 0 0 2",
+    "a2f1/b5c2": "c3 53 2 0 2,c4 52 3 0 2,c6 48 1 0 1",
+    "a1e1/e3e5": "d3 52 2 0 1,d4 52 1 0 2,c4 50 1 0 2",
+    "a2f1/d3d5": "d4 51 3 0 2,e4 49 3 0 0,c3 49 3 0 4",
+    "b3f2/c5d3": "b4 52 9 0 3,d4 50 6 0 5,e4 47 3 0 3",
+    "c3/c5e3": "d4 52 8 0 5,e5 51 8 0 7,d3 50 2 0 3",
+    "a2c2/c4e5": "d2 51 2 0 3,d4 48 4 0 1,e4 48 5 0 3",
+    "b3e1/c5d3": "c4 49 2 0 2,b4 48 2 0 1,d4 48 1 0 1",
+    "b1d1/d4f3": "e4 49 2 0 2,e2 48 0 0 3,e3 48 2 0 4",
+    "b1e1/c5e3": "c4 51 7 0 1,d4 50 3 0 2,b4 49 1 0 3",
+    "b4e1/d4e2": "d3 52 3 0 4,e3 48 2 0 2,f3 48 4 0 4",
+    "c4e1/b2e2": "c3 54 4 0 2,d3 53 3 0 5,e3 50 1 0 1",
+    "b3e1/d5e2": "d4 51 1 0 0,e4 50 3 0 0,e5 49 2 0 5",
+    "a5e2/a6c4": "b3 51 2 0 2,d5 50 1 0 1,b5 49 2 0 4",
+    "c2e1/c4e3": "d3 49 14 0 19,b2 48 12 0 11,d4 48 9 0 13",
+    "c3e1/b5e3": "d4 53 7 0 4,d3 52 5 0 5,c4 51 8 0 9",
+    "a2d2/b3d4": "c2 49 0 0 2,c3 49 4 0 2,c4 48 0 0 0",
+    "a2c2/b3e4": "c3 51 1 0 0,d2 50 1 0 3,e5 50 1 0 4",
+    "c3f2/b5e3": "c4 53 1 0 0,d3 51 5 0 2,c2 49 1 0 4",
+    "b4e1/b2d3": "b3 49 6 0 3,c4 48 3 0 7,c3 48 8 0 2",
+    "b3e1/b5d3": "c4 49 6 0 11,c6 48 8 0 4,d4 47 7 0 8",
+    "b1d1/b4d3": "c3 49 4 0 4,c4 48 2 0 0,e4 46 3 0 4",
+    "c2e1/e3e5": "d4 51 13 0 11,f4 49 9 0 5,c4 49 13 0 9",
+    "a3c2/a1c4": "c3 50 6 0 5,d2 50 6 0 5,b2 49 6 0 6",
+    "a4d3/a6e5": "d4 51 7 0 5,c4 51 2 0 3,e2 51 10 0 4",
+    "b3d1/d5f1": "e2 54 7 0 5,d4 51 3 0 5,e5 51 9 0 6",
+    "a4d2/a6d4": "c4 52 4 0 5,b5 52 5 0 7,b6 49 4 0 4",
+    "c1/e2": "d3 52 4 0 8,c3 48 5 0 4,e5 48 4 0 4",
+    "b1d1/d3": "c4 52 6 0 1,e4 51 3 0 5,e5 51 3 0 8",
+    "b1d1/c4": "e5 52 1 0 3,d5 52 2 0 5,d4 52 4 0 3",
+    "a1d1/c3f1": "c4 50 5 0 2,b5 48 5 0 9,e2 47 1 0 7",
+    "b1d1/b3f1": "c4 52 6 0 0,c3 51 7 0 4,b5 51 2 0 5",
+    "b2d1/d4f1": "c4 52 4 0 2,e2 52 3 0 6,c5 51 10 0 0",
+    "b3f2/c2d5": "e4 51 2 0 3,d3 51 5 0 3,d4 50 3 0 1",
+    "a4f2/c3c6": "c4 51 1 0 1,d3 50 1 0 1,b5 50 4 0 6",
+    "b2/c4e4": "d4 51 4 0 4,d3 48 1 0 2,d5 47 1 0 4",
+    "a5f1/d3d5": "d4 51 1 0 2,e4 50 3 0 2,c4 48 0 0 4",
+    "a4e1/c6d4": "c4 51 3 0 2,c5 51 3 0 1,b5 50 2 0 4",
+    "a2d2/b4e3": "d1 50 4 0 3,c4 49 1 0 2,e5 49 4 0 1",
+    "a2c2/c4e3": "d2 51 1 0 7,d5 49 1 0 1,d4 49 1 0 2",
+    "c3/b3e3": "d3 51 2 0 4,b2 49 2 0 13,e5 49 6 0 7",
+    "a1/c4e4": "d4 49 5 0 4,d5 46 2 0 2,d3 44 0 0 1",
+    "a1/d3e5": "d4 49 0 0 6,d5 44 0 0 7,c3 44 1 0 3",
+    "b1/c4e5": "d4 48 2 0 4,e4 43 1 0 5,c3 43 1 0 6",
+    "a3d1/d4f3": "e4 50 3 0 0,e3 49 2 0 2,d3 49 3 0 3",
+    "a3f3/c1c4": "c3 51 2 0 2,d4 49 2 0 3,c2 48 0 0 0",
+    "c2/c3c5": "d4 49 2 0 1,b4 47 1 0 4,c4 46 2 0 2",
+    "a4f2/b2d4": "d3 48 2 0 6,c4 48 1 0 3,c3 44 0 0 3",
+    "a4e3/c3e5": "c4 49 2 0 2,e4 48 5 0 3,d5 46 1 0 3",
+    "b3d1/c5d3": "c4 49 1 0 0,b4 48 0 0 1,e4 48 2 0 2",
+    "a4e3/c5d2": "c4 52 4 0 0,c3 52 1 0 1,d3 51 4 0 5",
+    "a4f3/c3d1": "e2 50 0 0 1,d3 49 2 0 6,d2 49 0 0 1",
+    "a4d1/c3f3": "e2 50 0 0 3,e4 50 0 0 5,c4 48 1 0 5",
+    "a4e1/c3e3": "d3 50 1 0 1,c4 46 2 0 5,d4 46 0 0 6",
+    "b3d1/b5d2": "a4 49 1 0 2,c3 49 2 0 1,c4 48 4 0 3",
+    "a3d1/c5d2": "c4 49 2 0 2,c3 49 1 0 1,e5 48 3 0 4",
+    "a4e1/a5c3": "b5 50 3 0 1,d3 50 4 0 1,c4 50 2 0 0",
+    "a4d2/b4d4": "c3 49 4 0 0,c5 49 1 0 2,c4 48 2 0 4",
+    "a4d2/b3d4": "c4 48 1 0 0,c3 47 1 0 2,c5 47 1 0 3",
+    "a4e3/a3c3": "b4 52 2 0 0,b2 51 0 0 1,c4 51 4 0 0",
+    "b3d1/c2d5": "c3 52 4 0 5,d3 51 0 0 2,d4 50 1 0 1",
+    "a3c2/b5e4": "c4 50 0 0 2,d4 49 5 0 4,e5 48 6 0 3",
+    "a3d2/b5d4": "c4 49 3 0 6,c6 47 2 0 3,d3 47 5 0 0",
+    "a3d3/b5e5": "e3 51 3 0 0,c3 51 2 0 3,d4 50 6 0 2",
+    "a4e3/c3d5": "c4 51 6 0 1,e4 49 6 0 6,d3 49 1 0 6",
+    "a4d1/d4f3": "d3 51 2 0 1,c3 50 1 0 1,e3 50 2 0 5",
+    "a4f1/d3d5": "d4 51 3 0 4,e4 48 2 0 2,c3 46 2 0 3",
+    "a4e2/c3e5": "c4 52 2 0 1,d4 50 1 0 2,d6 49 4 0 4",
+    "a4f3/c4d2": "d4 48 5 0 3,c3 47 1 0 1,d3 47 4 0 5",
+    "a3f3/c5d2": "c3 50 3 0 7,c4 49 2 0 2,d4 49 4 0 1",
+    "a4f2/b6d4": "d3 50 2 0 3,b5 50 3 0 3,c5 50 5 0 0",
+    "a3c2/c4e3": "d2 49 2 0 1,d4 49 1 0 3,c3 47 1 0 1",
+    "a4e1/c3e5": "d4 49 3 0 2,d5 46 2 0 0,e4 45 2 0 1",
+    "a4d2/b2d4": "c4 48 3 0 2,d3 48 1 0 2,c3 47 2 0 1",
+    "c2f1/a3c4e3": "b2 49 6 0 0,d3 48 1 0 3",
+    "c3/a3e2e4": "b2 49 8 0 9,d3 47 20 0 11",
+    "c3/a3d4f2": "e3 51 2 0 2,b2 50 1 0 5",
+    "b5f1/a2d3e2": "d2 44 1 0 2,f3 42 3 0 1",
+    "b3f1/a2d5e2": "e3 47 3 0 5,b2 46 3 0 1",
+    "b4f1/d4e2e6": "e5 46 3 0 4,d2 45 2 0 6",
+    "c2f1/a4c4e4": "d5 45 3 0 3,c3 45 2 0 3",
+    "c2/a4e2e4": "b5 47 4 0 6,b4 44 2 0 10",
+    "a1d1/b4d3f4": "e5 46 2 0 2,c4 45 7 0 0",
+    "c3f1/d4d6e3": "d2 45 4 0 4,b2 39 2 0 4",
+    "c3/d5e2e4": "c4 44 4 0 3,d3 44 6 0 8",
+    "c3/d4d5f2": "c4 46 11 0 6",
+    "b4f2/a1d2e5": "d3 49 7 0 5,d4 47 8 0 7",
+    "b3f1/a1d3e5": "b2 46 6 0 9,d4 46 4 0 12",
+    "b2d2/b5d4f1": "e2 49 4 0 7,a1 48 15 0 9",
+    "b4e2/c2d4f6": "f5 46 9 0 10,d3 46 9 0 16",
+    "b5f1/b1d3e5": "b2 47 11 0 9,c3 46 12 0 16",
+    "b4e2/b2d4f4": "b3 47 9 0 16,d3 46 10 0 11",
+    "a3f1/c1d3d5": "c4 46 10 0 11",
+    "b2/c4d1e4": "e2 46 5 0 6,d2 45 8 0 11",
+    "a3f3/c1c4e1": "d4 48 9 0 13,c3 48 3 0 13",
+    "a1d1/c3c5f3": "b4 44 2 0 13,c4 43 5 0 9",
+    "b1/b3c6d3": "c3 46 5 0 10,b5 42 6 0 13",
+    "b2/c4d2f3": "d3 46 5 0 6,e3 42 9 0 4",
+    "c3e2/c5d4f4": "f1 48 5 0 6,b3 47 5 0 16",
+    "c3e1/c5e3e5": "d4 51 10 0 5,d3 48 6 0 6",
+    "b3f1/c5d3f5": "b4 49 9 0 10,d4 48 3 0 7",
+    "b2e2/a4c4d4": "c3 46 2 0 8,c5 42 8 0 9",
+    "b2e2/b4c4e4": "c3 48 14 0 20",
+    "b2f1/b4d3d5": "d4 49 10 0 7,c4 44 7 0 8",
+    "b3f1/c1c5d3": "b2 46 4 0 5,c4 45 5 0 8",
+    "c3e1/c1c5e3": "d3 52 11 0 7,b4 51 15 0 10",
+    "b2d2/b4c3e5": "d4 45 9 0 13,c5 43 3 0 11",
+    "a1e1/a5c3e5": "b4 46 9 0 7,d4 42 10 0 21",
+    "b2d2/b3b5d4": "c4 46 9 0 10,e2 46 10 0 14",
+    "b2d2/b4d4f4": "a1 50 17 0 16,e3 48 15 0 14",
+    "b2d1/b5d3f4": "e4 48 6 0 8,c4 46 8 0 9",
+    "b4f2/c2d4e6": "f5 48 4 0 6,b3 46 2 0 4",
+    "a3d3/b1c5e5": "d4 48 9 0 7,c4 47 6 0 6",
+    "c3/b4d2e5": "d4 44 4 0 12,b5 40 6 0 10",
+    "c1c3/b6d4e3": "d3 48 2 0 3,c4 46 6 0 7",
+    "a3c2/c4c6e3": "d4 46 3 0 7,d5 41 4 0 7",
+    "a1e1/c3c5e3": "d3 45 5 0 5,d4 42 1 0 5",
+    "b2d2/c4e2e4": "d4 46 6 0 7,d3 43 4 0 9",
+    "b2d2/b5d3e3": "e2 47 1 0 4,d1 43 7 0 15",
+    "b4f2/c6d2d4": "b5 49 8 0 6",
+    "b3d2/a4d5e3": "b4 51 5 0 4,d4 50 4 0 5",
+    "a4e2/c4c6d1": "d5 53 6 0 7,c2 49 5 0 2",
+    "b3f1/b1d3d5": "b2 47 10 0 15,d4 46 13 0 22",
+    "b3f2/b2d2d5": "d3 49 4 0 6,c3 43 6 0 11",
+    "a3e2/c1c3d5": "d4 51 16 0 9",
+    "b2d1/b3d3f5": "d4 48 3 0 4,e5 47 5 0 5",
+    "b2d2/b3b4e4": "c3 48 3 0 2,d4 47 5 0 2",
+    "a1e1/a3c3e4": "b4 47 4 0 3,d5 43 2 0 2",
+    "c2/c5d1e4": "e2 46 4 0 10,d2 45 4 0 5",
+    "c1c3/a3e2e4": "b2 49 5 0 15,c4 48 4 0 7",
+    "c3/c5d1e3": "d4 50 3 0 4,d2 48 3 0 1",
+    "b3d2/b5d4f3": "a3 49 6 0 6,c4 47 3 0 13",
+    "a2e2/a6c4f3": "c3 49 7 0 12,b6 49 9 0 17",
+    "a3e3/b2c5f4": "c3 48 10 0 6,e4 48 8 0 7",
+    "b5f1/a2d3e5": "d4 48 13 0 13,e4 48 8 0 15",
+    "b4e2/a2d4f6": "e5 50 12 0 8,b3 50 14 0 12",
+    "b4e2/b2d4e6": "b3 48 12 0 9,d5 48 7 0 6",
+    "a3e3/c3c5f1": "c4 49 9 0 9,e2 48 6 0 7",
+    "a3e3/c2c5f6": "c3 49 6 0 11,e5 48 7 0 5",
+    "b3d3/c5e5f1": "e2 52 20 0 11,f2 51 16 0 11",
+    "b5f1/b2d3d5": "c3 46 6 0 13,d4 43 7 0 16",
+    "c4e1/b2d5e3": "d3 49 9 0 10,c3 47 7 0 6",
+    "b4e2/b3d4f6": "d3 46 9 0 11,e6 45 5 0 13",
+    "a3e3/c3f1f5": "e2 50 10 0 11,e4 49 9 0 9",
+    "b3d2/d4f1f5": "a3 50 16 0 11,e2 49 8 0 15",
+    "a3e3/c5f2f6": "e5 52 14 0 16,e2 49 14 0 9",
+    "b5f1/a4b2d3": "c3 48 11 0 13,b3 48 10 0 14",
+    "b4e2/a4b2d4": "b3 51 10 0 9,c3 50 9 0 10",
+    "b3e2/a4b2d5": "c3 52 25 0 10,a3 52 19 0 10",
+    "b5f1/b2b4d3": "c3 49 23 0 16,c4 46 14 0 20",
+    "c4e2/b2b4e5": "c2 47 12 0 26,d4 46 15 0 19",
+    "c4e2/b2b4d4": "c2 47 13 0 12,e4 45 8 0 13",
+    "b3d3/b5c4e6": "d5 50 7 0 15,e3 46 10 0 17",
+    "b3d3/a6c4d5": "b5 49 15 0 16,d4 48 4 0 12",
+    "b4d3/b2b5d5": "c4 49 20 0 21,c3 48 10 0 15",
+    "b4f2/b2c6d4": "b5 46 6 0 7,c4 43 2 0 5",
+    "a4e2/c4d1e5": "d4 47 0 0 6,d3 47 4 0 6",
+    "b3d3/b5d1e5": "e2 50 5 0 8,f4 48 4 0 5",
+    "a3e3/c3d5f1": "c4 46 9 0 11,e2 46 6 0 6",
+    "a3e3/c5d2f6": "c3 48 15 0 19,e5 48 12 0 16",
+    "a4e2/c2c4e5": "d4 43 8 0 10,e4 41 9 0 19",
+    "a5e2/c1c3e5": "c2 46 9 0 12,e4 42 2 0 6",
+    "b4f1/b1d3e5": "b2 46 2 0 2,d4 44 6 0 6",
+    "a3d1/c3d5f3": "c4 44 3 0 1,d4 44 3 0 3",
+    "c1/b4d6e3": "c5 44 3 0 4,e5 44 4 0 12",
+    "c2/b4c6e4": "b5 48 3 0 4,d5 47 4 0 9",
+    "b5f1/a6b2d3": "c2 47 8 0 13,b3 47 7 0 5",
+    "b4e2/a6b2d4": "b5 48 14 0 5,c4 48 7 0 10",
+    "c4e1/a6e3e5": "d3 52 20 0 14,b5 50 20 0 13",
+    "a4e3/c3c6e5": "e4 47 8 0 6,c4 47 5 0 7",
+    "c3/d5e2f4": "e5 46 7 0 9,d3 46 4 0 12",
+    "c3/c5e2f4": "e5 46 13 0 12,e4 46 13 0 13",
+    "c2/b5d6e4": "c4 46 3 0 11,e5 45 4 0 9",
+    "b3d1/d3e5f3": "e4 48 5 0 3,e2 45 3 0 10",
+    "a4e2/b6c4e5": "c5 48 7 0 10,d4 44 14 0 7",
+    "b4f2/b2d4e1": "d3 48 5 0 8,b3 45 6 0 8",
+    "b4d2/d4f2f6": "e1 52 9 0 5,e5 50 8 0 2",
+    "b4f2/a6c2d4": "d3 49 5 0 5,b5 48 4 0 6",
+    "a3d3/c5e5f1": "c4 48 3 0 5,e2 47 3 0 6",
+    "b3e3/a6c2d5": "b5 52 5 0 3,a3 51 9 0 7",
+    "b3f1/b5d3e5": "d4 45 25 0 28",
+    "b3e2/c4d4f6": "c5 45 7 0 10,d3 43 6 0 6",
+    "a5e1/c3e5f2": "e3 44 3 0 4,d3 43 3 0 8",
+    "a4d2/c4e4f2": "d3 47 4 0 8,e1 46 5 0 5",
+    "a4d2/b6c4e4": "d4 48 5 0 7,c5 44 3 0 3",
+    "a4e3/c2c4c6": "d4 44 9 0 8,d3 44 9 0 15",
+    "a4f2/b2c6d4": "c3 44 5 0 6,c4 43 0 0 8",
+    "b4d2/b5d4f1": "e1 51 0 0 5,e2 46 1 0 1",
+    "b3d3/a6d5e2": "b5 52 7 0 1,e3 51 4 0 5",
+    "c4d3/b5e2": "a5 52 5 0 2,c5 52 5 0 4",
+    "b4f2/b5d4e1": "d3 46 3 0 3,c4 45 3 0 2",
+    "a4d3/b6c4e2": "e3 49 3 0 7,b5 46 1 0 1",
+    "b3e3/b5d5e1": "e2 51 5 0 1,e4 49 4 0 8",
+    "a4d2/c6d4e2": "c4 46 4 0 4,b5 43 1 0 4",
+    "c3/b2c5f4": "e4 47 2 0 3,e5 46 3 0 2",
+    "a4d3/c6e2e5": "f3 50 1 0 2,d4 48 6 0 1",
+    "b3d2/b5d4e2": "a3 44 3 0 4,c4 44 4 0 1",
+    "a3e3/b5c3e2": "c4 46 13 0 13",
+    "a3e3/b2c5e5": "c3 46 5 0 8,e4 45 6 0 11",
+    "a4e3/b5c3d1": "e2 46 0 0 3,c5 42 0 0 0",
+    "a4d2/b5d1d4": "e2 47 2 0 1,c2 47 0 0 1",
+    "a4e2/a6c4d1": "c3 46 1 0 4,a5 46 4 0 6",
+    "c3/a5e2e4": "b5 47 1 0 0,d4 44 0 0 1",
+    "c3/a2c5e4": "b2 48 4 0 9,b3 46 5 0 1",
+    "a3c1/c5d2e4": "d3 43 0 0 4,c4 42 0 0 3",
+    "c2/c5e2e4": "c4 43 0 0 3,d4 43 0 0 1",
+    "a3d2/b4c4e6": "c3 45 0 0 1,b5 40 3 0 1",
+    "a4f3/b5c1d3": "c4 42 0 0 1,c3 42 1 0 4",
+    "c2/a4c3e5": "d4 44 2 0 1,b4 41 0 0 2",
+    "a4e3/c1c4e5": "b2 45 0 0 1,e4 44 0 0 0",
+    "c2/c5e4f1": "e2 46 0 0 0,c4 45 1 0 2",
+    "c3/a1e2e4": "b2 49 22 0 7,d4 45 15 0 11",
+    "c3e1/a1b5e4": "b2 49 1 0 3,d4 48 1 0 2",
+    "a4e2/b2c4e6": "d4 46 12 0 12,e5 45 10 0 12",
+    "a3d3/b2c5e5": "d4 48 15 0 18,c3 46 9 0 15",
+    "b4d3/a1c3d5": "d2 46 8 0 14,e4 46 13 0 16",
+    "a3e3/b5c3d1": "e2 45 1 0 1,a4 44 0 0 1",
+    "b3d2/b5d1d4": "e1 49 2 0 2,e2 48 1 0 1",
+    "c3/b5e5f2": "e2 46 2 0 2,e3 45 1 0 3",
+    "c3/b1e3e5": "d4 47 1 0 1,c2 44 1 0 1",
+    "c1c3/a5e2e4": "b5 49 1 0 1,d4 48 0 0 2",
+    "a3e3/c3c5d1": "e2 48 5 0 2,d4 43 1 0 1",
+    "a3c2/c5d1e4": "e2 48 1 0 1,d2 47 0 0 1",
+    "c3/a3b5e4": "b2 48 3 0 5,b4 48 4 0 0",
+    "c3/b4e5f2": "d4 48 1 0 0,e3 47 0 0 1",
+    "a3c2/c4c6e1": "d4 47 3 0 3,c5 47 0 0 1",
+    "a4f1/b1d3d5": "b2 44 5 0 4,c4 42 3 0 6",
+    "a4f2/b2d2d5": "d3 44 2 0 7,c3 44 2 0 2",
+    "b2/b4e3e5": "d4 48 7 0 8",
+    "c3d1/a3e3e5": "d4 49 5 0 11,b4 48 8 0 5",
+    "b4f2/c2c6d4": "c5 48 9 0 2,b5 48 10 0 8",
+    "a3d3/c5d1e5": "d4 50 11 0 12,e2 47 9 0 24",
+    "a4e2/c4d1e6": "d5 53 10 0 4,e5 49 7 0 16",
+    "b4f1/b1d3d5": "b2 47 1 0 3,d4 44 3 0 9",
+    "b4e2/c2c4e6": "d3 48 3 0 1,e5 44 4 0 3",
+    "a5e2/c1c3d5": "d2 47 2 0 2,e4 47 5 0 6",
+    "a4e3/c2c4d6": "e5 46 3 0 1,c3 45 3 0 3",
+    "a3e3/c1c5e5": "d4 48 4 0 5,c2 46 6 0 5",
+    "b4f2/c2d4d6": "b3 48 3 0 10,c5 48 4 0 10",
+    "a4e3/b1c3d5": "c4 46 2 0 2,e4 45 1 0 1",
+    "c3/c5e1e4": "d4 48 1 0 3,e2 47 1 0 2",
+    "c3/a5e3e5": "d4 49 2 0 2,b5 47 1 0 2",
+    "c2/b5d1e4": "e2 43 3 0 5,d2 42 4 0 9",
+    "c3/a3e2e5": "b2 44 7 0 4,d6 42 2 0 5",
+    "c3/b5d1e3": "e2 46 4 0 3,d2 45 2 0 4",
+    "a4e2/c2c3e5": "d3 40 2 0 4",
+    "b2/c4d2e4": "d3 42 1 0 7,c3 40 1 0 3",
+    "a4e2/c1c3d4": "d2 43 2 0 0,d3 40 0 0 4",
+    "a3d2/b5c1d4": "c2 45 8 0 9,c4 42 2 0 6",
+    "a3d1/c1d3d5": "c3 46 3 0 8,c4 44 3 0 7",
+    "a3e1/c1c3e5": "d4 45 7 0 12,c2 42 3 0 9",
+    "a4e3/c4d2e5": "d3 43 7 0 9,c3 42 4 0 12",
+    "a4e3/b2c4c6": "b5 44 4 0 6,d3 41 5 0 8",
+    "a3e3/c5d2e5": "d4 43 5 0 6,c3 43 3 0 3",
+    "c2/b5e4f1": "e2 43 4 0 4,c4 40 2 0 4",
+    "c3/a1e2e5": "b2 44 10 0 13,d4 43 11 0 13",
+    "b3e1/a1d3e5": "b2 46 1 0 6,d4 43 5 0 4",
+    "b3e2/c2c3e5": "d3 44 3 0 9,b4 40 5 0 5",
+    "b3e2/b1d3d4": "c3 46 6 0 5",
+    "b3e2/c2d4f6": "d3 47 3 0 5,f5 46 3 0 7",
+    "a3e3/c3d1d5": "e2 46 7 0 10,d4 45 10 0 15",
+    "b3d3/c5d1e5": "d4 52 12 0 17,e2 52 17 0 17",
+    "a3e3/c1c3c5": "d4 43 7 0 3,d3 43 4 0 9",
+    "a4d2/b5d4f1": "e2 47 7 0 11,e1 46 9 0 7",
+    "a4e2/a6c4f1": "b5 48 2 0 4,c3 47 8 0 11",
+    "c3/a1e3e5": "d4 48 8 0 11,d5 47 9 0 18",
+    "c3/b5e2e4": "d4 43 1 0 10,d3 40 9 0 13",
+    "c3/b2c5e4": "a3 43 4 0 6,d4 42 7 0 12",
+    "c3d1/a6c4e3": "d5 45 3 0 6,b3 44 2 0 2",
+    "b4e2/c4d4f6": "d3 43 2 0 6,e4 42 4 0 4",
+    "b4f1/b5d3e5": "d4 44 1 0 2,e4 39 0 0 3",
+    "a3e3/b1c3d5": "e4 46 1 0 6,d3 41 3 0 8",
+    "a3e3/c3c5e1": "e2 48 1 0 7,c4 48 3 0 7",
+    "a3f3/b5c1d3": "c4 44 2 0 3,c3 42 0 0 2",
+    "a2d2/b5d4f1": "e2 45 2 0 1,c4 44 1 0 0",
+    "a2c2/b5e4f1": "e2 48 0 0 3,d2 43 0 0 3",
+    "c1/a3b5d4": "b4 41 2 0 5,c4 41 2 0 6",
+    "b1/a4c5d3": "c4 43 1 0 2,b4 42 0 0 1",
+    "a3f2/c1c3e5": "d4 46 0 0 2,d3 42 1 0 0",
+    "c3/b5e3e5": "d4 44 3 0 14,d3 39 6 0 9",
+    "b4e1/c2d4f6": "d3 44 1 0 1,e6 43 0 0 1",
+    "c3/b4e2e5": "d4 43 3 0 2,d1 41 3 0 4",
+    "b1c3/b5e2e4": "c4 48 1 0 1,d4 43 1 0 0",
+    "a4d3/a6c4f5": "b5 48 1 0 4,e5 47 0 0 3",
+    "a4d3/b2b5f5": "e5 49 2 0 2,c4 48 0 0 0",
+    "a4d2/b5d4f5": "d3 47 1 0 3,e5 46 2 0 0",
+    "a3d2/b3d4f3": "e3 44 0 0 3,c3 44 0 0 3",
+    "a3d2/b4d4f4": "c4 44 3 0 1,d3 44 0 0 2",
+    "c2/a4e3e5": "d4 45 0 0 2,b5 45 2 0 1",
+    "c3d1/d4d6e3": "d3 44 0 0 4,e4 42 1 0 3",
+    "c3/c5d2e4": "d4 48 0 0 2,d3 45 0 0 2",
+    "c2/a1c4e3": "b2 45 1 0 2,d2 43 0 0 2",
+    "c2/a1c4c6": "d5 48 0 0 1,d4 46 1 0 3",
+    "c2/b3e4f1": "e2 45 3 0 5,c3 44 1 0 6",
+    "c2/b3b5e4": "c5 40 0 0 0,c4 39 0 0 2",
+    "c2/c4e3e5": "d5 40 1 0 2,d4 40 1 0 1",
+    "c1/a3d2d4": "c3 41 0 0 4,b4 40 0 0 2",
+    "/c2c4f3": "b3 40 0 0 2,e4 38 0 0 1",
+    "c1/a3c4e2": "c3 42 0 0 1,d3 41 0 0 1",
+    "b4f1/a1d2e5": "b2 47 2 0 4,d3 46 1 0 4",
+    "c3f1/a1b5e5": "d4 48 3 0 8,b2 48 4 0 4",
+    "a3f1/c1c3e5": "d4 45 2 0 8,d5 43 5 0 10",
+    "c3/b1b5e3": "b2 47 0 0 3,c2 44 3 0 6",
+    "c3/a2b5e3": "b2 47 2 0 6,b3 46 2 0 6",
+    "c4f1/b1d3e5": "d4 45 3 0 6,c3 44 3 0 5",
+    "b4f1/c2d4e6": "f5 47 1 0 2,b3 45 0 0 2",
+    "c3/a5e3f5": "d3 49 0 0 0,e5 48 2 0 1",
+    "b2f1/a3d4f6": "a1 48 2 0 1,d3 48 2 0 1",
+    "c2f1/a3c4e5": "b2 48 1 0 2,d6 44 0 0 1",
+    "a1c3/c5d4f2": "c4 45 6 0 6,d5 44 0 0 7",
+    "c3/b1c5e3": "d4 47 0 0 3,c2 46 0 0 1",
+    "c2/a4d4e2": "b5 43 0 0 1,b4 40 1 0 0",
+    "a1d1/b5d3f4": "c4 45 0 0 3,e4 43 0 0 3",
+    "b5f1/a6d3e2": "d2 46 1 0 2,f3 44 1 0 6",
+    "b4f1/a6d4e2": "d2 45 1 0 4,b5 44 1 0 4",
+    "b3f1/a6d5e2": "b5 45 1 0 3,d1 43 0 0 4",
+    "c1/a3c3e5": "d4 43 0 0 3,b4 41 1 0 1",
+    "a4f1/c4c6e2": "d3 44 1 0 3,f3 43 0 0 3",
+    "c1/a3d4e6": "d5 44 1 0 2,e5 44 1 0 2",
+    "c2f1/a6c4e3": "c3 45 3 0 1,d4 43 4 0 1",
+    "c3/b5d4f2": "d3 44 2 0 3,e2 44 1 0 3",
+    "a1c1/b4e3e5": "d4 43 0 0 2,c5 41 1 0 3",
+    "c2/b5e2e4": "c4 40 1 0 5,d2 39 0 0 2",
+    "c2/b5e4f2": "e2 43 1 0 0,d4 41 0 0 0",
+    "a2d2/b4c1e5": "d4 50 1 0 8,c3 48 5 0 6",
+    "c3/c5e2e4": "d3 45 1 0 5,c4 43 0 0 3",
+    "c3/c5d4f2": "c4 43 0 0 0,b2 41 0 0 3",
+    "c2e1/c4c6e3": "d5 49 3 0 3,d4 48 0 0 2",
+    "b3f2/c5d3e1": "e4 45 1 0 2,c3 41 1 0 0",
+    "c3e1/b4e5f2": "d6 49 0 0 1,d4 49 2 0 2",
+    "b2e1/b5d3e3": "d4 39 2 0 2,e4 36 0 0 1",
+    "b2e1/a4c4e3": "d2 45 0 0 3,c3 43 1 0 1",
+    "b2/c4d4f2": "d3 43 1 0 5",
+    "a3e2/b1c3d5": "a2 47 3 0 4,e4 46 4 0 0",
+    "b3f2/b1d2d5": "d3 49 6 0 2,a2 49 4 0 6",
+    "c3e2/c5d4f6": "b4 47 3 0 9,c4 46 2 0 6",
+    "b3f1/c5d3e5": "d4 46 3 0 2,e4 44 4 0 8",
+    "b4f2/c5d2e5": "d3 48 4 0 8,d4 47 5 0 1",
+    "b3f1/a1c5d3": "b2 46 4 0 7,b4 46 5 0 4",
+    "c3e1/a1c5e3": "d4 49 6 0 3,b2 48 7 0 2",
+    "b4f2/a1c5d2": "d3 52 5 0 4,b2 46 6 0 2",
+    "b2d1/d3d5f2": "e4 47 5 0 4,e1 43 5 0 9",
+    "a1e1/c3e5f2": "d3 45 10 0 9,d4 42 4 0 8",
+    "b2d2/d3d5f2": "e2 49 6 0 7,e1 48 5 0 3",
+    "a1e1/c3e5": "d4 46 12 0 21,d5 46 10 0 19",
+    "b2d1/d3d5": "d4 52 7 0 11,e4 50 18 0 16",
+    "a3e1/c3d5f2": "c4 47 3 0 2,d3 42 1 0 3",
+    "b3d1/d3d5f2": "d4 48 4 0 2,e4 42 1 0 4",
+    "a2d2/c4e6f2": "e1 51 2 0 3,e5 49 3 0 2",
+    "c2/c3e4": "b4 46 3 0 6,d4 46 3 0 5",
+    "c3/c4e2": "d5 48 2 0 2,d4 48 1 0 4",
+    "b4f2/c2d4f1": "d3 49 3 0 4,b3 46 3 0 2",
+    "a3d3/a6c5e5": "c4 48 2 0 0,a5 47 2 0 3",
+    "a4e2/a6c4e6": "c3 50 0 0 5,d5 49 3 0 5",
+    "c3/d4e2": "c4 48 4 0 3,d3 47 4 0 5",
+    "c3e1/d4e5": "d5 50 9 0 4,c5 49 10 0 5",
+    "a4e3/c4d2f1": "d3 46 1 0 1,e2 44 1 0 0",
+    "a4e3/a6c4c6": "d5 48 6 0 3,b5 48 3 0 4",
+    "b4e3/b2d2f1": "d3 49 3 0 1,f2 49 1 0 5",
+    "a3e2/c3d5f1": "d4 49 2 0 0,c4 49 2 0 1",
+    "b3e1/d5e3f1": "d3 50 3 0 4,c4 48 2 0 0",
+    "a3e3/a1c1c5": "b2 53 11 0 8,c3 52 7 0 4",
+    "b2f1/a1d3d5": "d4 50 1 0 3,e4 47 0 0 1",
+    "b2e1/c4e3f1": "d3 49 4 0 2,e2 46 6 0 3",
+    "b2d1/a1d4f3": "e3 50 2 0 3,e2 49 5 0 5",
+    "b3e2/c5d3f1": "c3 49 2 0 4,d4 48 3 0 1",
+    "c3e1/c5e3f1": "b4 51 1 0 4,e2 48 3 0 4",
+    "a3d3/a1c1d5": "e3 54 2 0 2,c3 54 3 0 3",
+    "c3e1/b5e3f1": "d3 48 3 0 6,b4 47 3 0 3",
+    "c1c3/a1a3e5": "b5 52 4 0 1,c5 51 4 0 3",
+    "c4e1/e3e5f1": "d3 50 8 0 1,b5 47 1 0 4",
+    "c4e1/b2e3f1": "d3 50 1 0 9,c3 48 6 0 1",
+    "a4d3/a6c6e5": "b5 52 2 0 3,d4 49 5 0 4",
+    "c3/a1d1e4": "d4 50 2 0 4,b2 50 6 0 4",
+    "a3d3/c1e5f1": "e2 50 4 0 2,d6 50 5 0 3",
+    "a3e3/c1c3f1": "e2 51 6 0 3,f2 48 2 0 8",
+    "a3e3/b1c3f1": "e2 50 8 0 0,f2 46 2 0 4",
+    "b3d3/b1b5f1": "a3 52 7 0 3,a2 52 3 0 6",
+    "a2e2/b1c4f1": "c3 50 2 0 2,e5 50 4 0 1",
+    "b3f1/d3f5": "e4 54 6 0 2,d4 54 3 0 2",
+    "a2e2/c4f1f3": "e4 52 1 0 1,b4 51 1 0 1",
+    "a3e3/c3f1f3": "c4 52 4 0 2,e2 51 3 0 4",
+    "a3e3/c5f4f6": "e5 54 5 0 1,b4 50 2 0 3",
+    "b3d3/a6c5e5": "c4 51 14 0 15,a3 50 10 0 13",
+    "a3e3/a6c3c5": "c4 52 13 0 7,b5 47 6 0 6",
+    "b3d3/a6b5d5": "b6 52 10 0 3,c5 46 9 0 2",
+    "a4e3/c4d6f6": "e5 54 2 0 7,d3 49 4 0 2",
+    "a4e3/a1c1c4": "b2 52 1 0 3,c3 51 2 0 3",
+    "b2d1/b4d3": "d4 54 9 0 5,c4 50 11 0 6",
+    "b4f2/c6d4f6": "e5 49 0 0 1,f5 49 4 0 5",
+    "a4e2/a1c4d1": "b2 51 2 0 3,c3 50 3 0 1",
+    "b4d2/a1d1d4": "e1 54 5 0 4,a5 51 2 0 2",
+    "a3e3/a6c3d5": "c4 48 2 0 8,e4 48 1 0 4",
+    "a2d2/b4c1e2": "d3 48 6 0 4,e1 48 7 0 3",
+    "c3/b2d1e3": "d4 47 1 0 2,d2 44 2 0 5",
+    "b3f2/a1d3e1": "b2 45 6 0 0,e2 44 4 0 4",
+    "a2d2/b1d4f1": "e2 48 2 0 3,e1 46 3 0 4",
+    "c3f2/a1b5e1": "a2 50 3 0 6,b2 49 2 0 3",
+    "c3/e2e4e5": "d4 48 13 0 9",
+    "c2/b5c6e4": "c4 46 3 0 9,d5 43 3 0 7",
+    "c2e1/c4e3e5": "d4 47 6 0 9",
+    "c2/a2b3b5": "b1 46 8 0 8",
+    "c2/a2a5c3": "b2 46 1 0 3,b4 45 4 0 5",
+    "a3f2/b1c3e1": "d2 47 3 0 4,b2 47 1 0 3",
+    "c2f1/a1c4e3": "b2 49 4 0 0,d2 46 3 0 2",
+    "c3f1/a1b5e3": "d4 49 5 0 2,b2 49 4 0 2",
+    "a1c2/b3b5e4": "c4 44 1 0 1,d4 43 3 0 1",
+    "a1c3/b3b5e3": "c5 47 1 0 0,e5 47 3 0 6",
+    "a1d1/b4d3f2": "d4 42 2 0 2,c3 42 1 0 0",
+    "c2/a2e2e4": "b2 46 1 0 1,b3 42 2 0 1",
+    "c2f1/a2e3e5": "b2 48 2 0 2,d4 48 2 0 1",
+    "a2f1/b1c4e2": "c3 42 1 0 1,e3 42 1 0 1",
+    "c2/a2b5d3": "b2 44 2 0 3,b1 39 2 0 2",
+    "b3f1/b1b5d3": "c3 45 0 0 2,b2 42 1 0 0",
+    "c3e1/b5e3e5": "b4 46 2 0 4,d5 44 3 0 6",
+    "b4f2/b5d2e5": "d3 49 1 0 2,d4 46 3 0 2",
+    "a5e2/b6c3e5": "c4 48 3 0 6,d3 47 3 0 4",
+    "b4f1/b6d3e5": "d4 45 1 0 4,e4 42 1 0 1",
+    "a4e2/b2c4c6": "d3 45 1 0 1,f1 41 0 0 0",
+    "a4f1/b2c6d3": "c3 44 1 0 1,d5 43 0 0 2",
+    "b2/b5d5f4": "b4 46 5 0 2,c4 46 0 0 3",
+    "a4e2/b2c4f1": "c3 46 3 0 3,d3 45 3 0 5",
+    "b4d2/b2d4f1": "e2 46 1 0 3,e1 46 1 0 1",
+    "b4f2/a6d4f6": "e5 49 4 0 4,b5 48 3 0 4",
+    "b2d1/d3e5f2": "e3 47 1 0 1,e4 47 3 0 3",
+    "b2d2/b5e5f2": "e2 49 4 0 3,e1 47 3 0 3",
+    "a4e3/c4c6e5": "d5 44 1 0 4,d4 43 0 0 3",
+    "a4f3/b2c4d1": "c2 44 6 0 2,c3 43 1 0 7",
+    "c2/c5e2f4": "e5 45 2 0 4,d4 43 1 0 0",
+    "a3e2/b5c3e5": "c4 43 1 0 6,e4 43 1 0 4",
+    "a2e2/a6c4e5": "d4 43 1 0 4,c3 42 0 0 6",
+    "b4e1/a6c2d4": "b3 48 1 0 3,c3 47 3 0 3",
+    "a4f2/b6c4e4": "d4 45 0 0 3,d5 44 1 0 1",
+    "a5f2/b2d4e1": "d3 46 3 0 2,c3 44 0 0 1",
+    "c2/a2b3d5": "b2 45 1 0 1,b1 44 1 0 2",
+    "c2e1/b3b5e4": "d4 45 1 0 1,b2 44 0 0 1",
+    "b1c3/d4e3f6": "d3 45 1 0 3,e4 44 0 0 1",
+    "c1/a3d3e5": "c3 40 0 0 3,d4 38 4 0 1",
+    "a4e1/b2c6d4": "c3 44 3 0 1,c4 43 2 0 4",
+    "a3e3/b5c3f1": "c4 46 4 0 5,e2 45 6 0 4",
+    "a3e3/b2c5f6": "c3 50 6 0 4,e5 47 3 0 3",
+    "b3d3/b5e5f1": "f2 50 11 0 7,e2 50 10 0 11",
+    "b4f2/b2d4f6": "d3 46 1 0 0,f5 40 2 0 0",
+    "b4d2/b2d4f6": "e6 45 2 0 5,e1 45 3 0 2",
+    "b4d3/a1c3e5": "d2 46 0 0 1,b5 44 0 0 6",
+    "a3d1/c1d3e5": "c3 46 1 0 4,c4 40 0 0 7",
+    "b3d1/b5d3f2": "a4 44 1 0 0,e4 43 1 0 3",
+    "a3e1/b5c3f2": "c4 45 2 0 3",
+    "a2d2/a6c4f2": "e1 47 1 0 1,c3 44 4 0 1",
+    "c3/a1c5e4": "d4 48 2 0 3,b2 47 4 0 1",
+    "a4e3/c2c5f6": "e5 49 1 0 3,c4 48 3 0 5",
+    "c3/a1b5e4": "b2 48 1 0 2,d4 46 1 0 2",
+    "c1/a4d5e3": "b5 44 1 0 2,d4 43 0 0 1",
+    "a3f3/c5d1d3": "c4 46 0 0 0,c3 43 0 0 4",
+    "c1/a3b5e4": "b4 44 3 0 1,d4 42 2 0 3",
+    "a3f3/c5d3e1": "c3 41 1 0 3,f2 41 1 0 2",
+    "c2/a2b5e4": "b2 42 0 0 1,b1 41 1 0 0",
+    "c2/a2c5e4": "d4 46 1 0 0,b2 45 2 0 2",
+    "b4e2/b5c2d4": "c4 47 11 0 14,c3 46 4 0 13",
+    "b4f1/b1b5d3": "c2 46 0 0 0,a4 46 1 0 0",
+    "a5e2/b5c1c3": "b2 45 1 0 2,d3 45 1 0 3",
+    "a4e3/c4d6e2": "d5 46 2 0 3,f3 45 2 0 1",
+    "b4f2/d4d6e2": "e5 48 1 0 3,c4 46 1 0 0",
+    "b4f2/b5c1d4": "d3 48 0 0 0,b2 46 0 0 1",
+    "b4f2/c6d4e2": "b5 46 1 0 2,c3 43 3 0 3",
+    "b3d2/a4d5e2": "e4 51 2 0 2,d1 47 1 0 3",
+    "b4e2/b2d4f6": "d3 45 1 0 1,f5 45 2 0 3",
+    "c4e1/b2e3e5": "d3 48 10 0 10,d4 47 3 0 5",
+    "b5f1/b2d3e5": "c3 47 1 0 5",
+    "a4d2/b6c4e2": "c5 44 0 0 2,d4 43 2 0 4",
+    "a5e1/b5c3f2": "c4 44 0 0 3,d3 44 0 0 2",
+    "a4d2/a6c4f2": "e1 46 1 0 2,c3 45 2 0 5",
+    "a3c1/c5e3": "d4 48 7 0 7,c4 47 1 0 11",
+    "c2/b3d6e4": "d4 47 0 0 1,c5 44 2 0 2",
+    "b3d1/c5d3f3": "e4 47 0 0 3,c4 44 1 0 3",
+    "b3d1/a1d3f3": "e4 49 3 0 1,b2 46 4 0 3",
+    "c3d1/a1b5f3": "b2 51 2 0 1,c5 50 3 0 1",
+    "c1/a3d1e4": "e2 46 1 0 1,c3 46 1 0 1",
+    "a3d1/c1d3f3": "c3 47 2 0 7,c4 44 2 0 6",
+    "a3d1/c1c3f3": "d4 48 1 0 1,d2 45 2 0 1",
+    "a3c1/b5e3": "c4 47 4 0 3,d4 47 2 0 2",
+    "a3c2/b5e2": "c4 48 2 0 3,d2 48 4 0 1",
+    "b1/a4c6d3": "b5 46 2 0 5,c3 46 1 0 1",
+    "c1/a4c3c6": "b5 48 1 0 2,d4 48 0 0 2",
+    "c2/a4c4c6": "b5 49 0 0 1,b4 46 2 0 3",
+    "c2/a3c4e1": "c3 47 1 0 2,d2 46 3 0 3",
+    "c2/a5c1c4": "c3 49 4 0 0,b5 48 0 0 3",
+    "b2/a3d4e1": "e2 49 0 0 1,b4 46 0 0 2",
+    "c2/b3d1e4": "d2 47 6 0 2,c3 46 3 0 2",
+    "a3c2/c1c4e3": "d2 49 3 0 4,c3 49 8 0 4",
+    "c1c3/a3b4d6": "b2 50 6 0 3,c5 50 8 0 10",
+    "a3d3/b3c1e5": "c2 48 4 0 4,c4 47 2 0 0",
+    "c3/d1e2e4": "c2 48 1 0 0,d2 47 2 0 2",
+    "a3e3/b3c1c3": "c2 47 1 0 2,b2 46 0 0 2",
+    "b3d1/d5e2f3": "e4 48 2 0 2,d3 48 0 0 1",
+    "c3d1/c5e2f3": "e4 49 2 0 2,c4 48 1 0 2",
+    "a4d3/b5c6e5": "d5 48 1 0 0,c4 48 3 0 1",
+    "a3c1/b4e3": "d3 48 2 0 3,c4 47 2 0 1",
+    "a3c2/b4e2": "c4 49 6 0 5,d1 49 3 0 5",
+    "a2c1/c4e2": "d3 46 1 0 5,d4 42 2 0 2",
+    "c1/c5e3": "d4 48 2 0 4,c4 47 5 0 6",
+    "c3/d5e3f1": "d3 45 1 0 3,e1 44 2 0 6",
+    "b3d1/b2d5e2": "d4 44 1 0 2,a3 43 0 0 4",
+    "a4d2/b2b5d4": "c4 44 1 0 3,e1 40 1 0 2",
+    "a4d3/b2b5e5": "c4 44 2 0 3,e2 44 0 0 2",
+    "a3d1/b1c3e3": "d3 43 1 0 4,c2 39 1 0 1",
+    "c2/a2b4d4": "b2 44 2 0 0,b1 44 2 0 3",
+    "a3d1/b5c1d3": "c3 43 1 0 1,c4 41 0 0 2",
+    "c1/a3b5d3": "c4 41 2 0 3,c3 39 0 0 5",
+    "a3d1/c1c2e4": "b2 40 2 0 0,d2 39 2 0 2",
+    "b3d1/a2d5e2": "b2 45 3 0 2,d4 44 2 0 3",
+    "a4d2/b1b5d4": "c2 47 0 0 2,b2 44 4 0 4",
+    "a4e3/b1b5c3": "b2 46 2 0 5,c4 46 2 0 3",
+    "a3c2/a1c4c6": "d5 47 1 0 1,b5 46 3 0 1",
+    "c1c3/a1e2e4": "b2 49 2 0 1,b1 47 0 0 1",
+    "a3d3/a1c3c5": "c4 43 1 0 2,e2 41 0 0 4",
+    "a3c2/b2c5e4": "c1 46 5 0 0,c4 46 1 0 1",
+    "a3e3/a1c3c5": "c4 47 2 0 1,a2 44 1 0 2",
+    "b2d1/a3d4e2": "e3 46 2 0 3,c3 46 0 0 2",
+    "b3d1/a3d3f1": "c3 49 2 0 0,e2 48 2 0 2",
+    "c3d1/a3e2e5": "c4 51 1 0 1,b4 48 1 0 3",
+    "c4e1/a1c2e2": "c3 49 1 0 0,a2 48 0 0 0",
+    "b3e1/a1d3f1": "c3 47 1 0 2,b2 46 1 0 1",
+    "b2e1/a1d4e2": "c3 47 3 0 1,d3 47 1 0 4",
+    "b2c1/a3d4e2": "d3 46 4 0 6,e3 46 0 0 4",
+    "c1c3/a3b5e2": "c4 48 5 0 2,f3 48 4 0 4",
+    "a3e3/a1b5c3": "b2 46 0 0 3,c4 42 1 0 6",
+    "b3d2/b2b5d4": "a3 49 0 0 3",
+    "c1/b2d1e3": "d4 44 0 0 5,d3 43 1 0 1",
+    "a3c2/c1d4e2": "d3 46 1 0 2,d1 46 3 0 2",
+    "a2c1/a3a6c4": "b5 46 2 0 0,a5 45 1 0 3",
+    "a3e1/a5b1c3": "b5 45 1 0 0,b2 44 0 0 2",
+    "a3d2/b1b4e5": "d4 47 0 0 4,e4 45 1 0 3",
+    "a3d2/a5b1c3": "b5 46 0 0 1,b2 46 3 0 0",
+    "a3c2/b1b3e4": "c1 47 1 0 0,b2 46 0 0 5",
+    "c3/e1e2e4": "d2 47 1 0 1,f2 43 3 0 1",
+    "a3e3/b1b3c3": "c2 47 1 0 2,b2 46 2 0 2",
+    "a4e2/b6c4f1": "c5 51 6 0 3,b5 49 1 0 3",
+    "b4f2/a6d4e1": "b5 51 2 0 3,d3 50 1 0 1",
+    "b4d2/a6d4f2": "a5 51 2 0 0,e1 51 9 0 5",
+    "b2d1/d3e5": "d4 50 5 0 1,e4 49 0 0 0",
+    "b2d2/b5e5": "d4 50 2 0 1,c6 50 4 0 3",
+    "a4d2/b6c4f2": "e1 48 2 0 4,e2 48 2 0 1",
+    "a5e1/b6c3f2": "c4 48 1 0 1,e3 48 4 0 0",
+    "b4d2/b6e5f2": "d4 52 3 0 3,a5 51 3 0 5",
+    "a3c2/a6b1c4": "b5 49 5 0 6,c3 47 4 0 3",
+    "c1c3/a2e2e4": "b5 49 5 0 6,b1 49 10 0 11",
+    "c3/b2e2": "d3 47 2 0 3,c1 46 1 0 4",
+    "c2e1/b2c4": "a3 48 0 0 3,d4 47 3 0 2",
+    "b3e1/b2d3": "c3 51 0 0 1,d4 47 0 0 1",
+    "a4e2/b6c4d1": "c2 48 3 0 6,c5 47 4 0 5",
+    "b4f2/c6d4e1": "b5 51 3 0 1,c5 47 5 0 1",
+    "b3e1/b4d3": "c4 49 5 0 6,b2 48 7 0 7",
+    "c3/b4e2": "d3 50 4 0 4,d1 48 3 0 3",
+    "c3/b4f2": "c5 51 3 0 5,e2 49 10 0 0",
+    "a1e1/c3e4": "d3 49 7 0 10,b4 48 4 0 9",
+    "c2e1/b4e3": "b2 51 5 0 4,c4 50 10 0 6",
+    "b2d2/b5e4": "a1 56 6 0 9,e5 53 6 0 4",
+    "a2d1/c4e4": "d4 51 1 0 4,c3 48 1 0 7",
+    "a3d1/c3e4": "d3 49 6 0 3,d4 49 3 0 1",
+    "b4d2/b2d4": "d3 49 19 0 22,c3 48 12 0 18",
+    "a3e1/c3e5": "c4 48 10 0 11,d4 47 9 0 14",
+    "b2d1/a3b5d3": "c4 46 2 0 3,b4 45 3 0 1",
+    "b2d2/a3c4e5": "a1 47 1 0 4,e2 47 2 0 2",
+    "b2d2/a3b4d4": "e2 47 1 0 5,c3 46 4 0 1",
+    "a3e2/c3d5f3": "d4 48 2 0 1,e4 48 3 0 2",
+    "b3f1/d3d5f3": "d4 52 4 0 1,e4 51 4 0 2",
+    "b4e2/b2d5f3": "e4 52 1 0 1,c4 50 1 0 2",
+    "b2f1/b5d3f3": "e4 48 9 0 8,e3 43 7 0 5",
+    "b2f1/a3d3d5": "e4 49 1 0 4,d4 49 3 0 2",
+    "b2e2/b5d3f3": "d4 49 3 0 2,e4 48 2 0 1",
+    "a1c2/a3c4e5": "d2 50 4 0 10",
+    "c3/b1d1e5": "b2 50 1 0 4,d4 50 7 0 7",
+    "c2f1/b5d1e4": "d2 51 9 0 7,c4 51 9 0 6",
+    "b4e2/a6d4f3": "b5 53 3 0 1,d3 51 3 0 3",
+    "b4e2/a6d1d4": "a5 52 7 0 6,b5 52 4 0 2",
+    "b3e2/a6d1d5": "b5 54 8 0 2,e4 52 3 0 2",
+    "c4f1/b5d3": "e4 50 9 0 7,d4 48 7 0 11",
+    "b4e2/b5d4": "c4 53 4 0 4,d3 52 5 0 5",
+    "c4e2/b2b5": "a5 55 6 0 4,c3 54 3 0 1",
+    "a4e3/c3c6d1": "d5 50 3 0 7,e2 49 2 0 1",
+    "c3/a3c5f4": "b4 52 4 0 2,e5 52 8 0 3",
+    "b3f1/a3d3e5": "d4 51 9 0 6,b4 46 7 0 4",
+    "b2d2/b5d4f3": "e2 49 11 0 11,e3 48 4 0 5",
+    "b4f2/a3d2e5": "d4 50 8 0 8,d3 50 8 0 6",
+    "b4f2/c2d4f3": "d3 50 4 0 9,b3 48 4 0 2",
+    "a3d3/a4c5e5": "d4 52 3 0 4,e3 49 2 0 1",
+    "b4e2/a4c4e6": "d4 52 5 0 1,b5 51 1 0 3",
+    "a4e3/c4d2f3": "d3 51 3 0 4,c3 50 2 0 1",
+    "b4e3/d1d3f3": "e2 52 16 0 7,d2 48 2 0 5",
+    "b5f1/b4d3": "c3 52 5 0 6,e4 51 4 0 3",
+    "c4e2/b4d4": "c5 55 3 0 2,e4 54 4 0 1",
+    "a4d3/c6e3": "e5 57 8 0 4,d5 55 3 0 0",
+    "b4e2/c6d4f3": "b5 53 1 0 3,c3 51 2 0 2",
+    "b4e2/a4d1d4": "b5 53 3 0 5,b3 53 4 0 2",
+    "b5f1/a4d1d3": "c3 53 3 0 3,b3 51 5 0 2",
+    "b2d2/b4d1d4": "e1 50 5 0 3,d3 49 3 0 2",
+    "b3f1/c1d3f5": "e5 52 3 0 3,b2 51 1 0 2",
+    "c3d1/c1d5f3": "e4 54 5 0 1,b2 53 2 0 5",
+    "a3d3/a2c5e5": "d4 50 3 0 3,e3 47 1 0 3",
+    "b4f2/c2d4f5": "d3 49 3 0 1,e4 47 4 0 3",
+    "a4e2/a2c4e6": "e5 51 2 0 0,b2 48 1 0 1",
+    "a4e3/c4d2f5": "d3 47 2 0 4,c3 47 2 0 3",
+    "a4e3/a2c4c6": "b2 48 2 0 3,b5 48 0 0 2",
+    "b3e3/a2b5d5": "c4 51 3 0 4,b4 50 3 0 5",
+    "b3f1/b5d3": "b4 48 12 0 14,c3 48 17 0 20",
+    "b3d1/c4f3": "e4 51 11 0 6,e3 51 16 0 13",
+    "b3e2/b5d3": "d4 54 19 0 12,e5 51 12 0 8",
+    "a2f2/c4e2": "d3 47 6 0 6,c3 47 5 0 3",
+    "c2/b5d3": "c4 46 4 0 9,d4 45 4 0 11",
+    "b3f2/b5d3": "b4 48 3 0 2,d4 48 1 0 6",
+    "b3e3/b6c5e5": "b4 46 2 0 7,d6 46 6 0 5",
+    "a4e3/b1c4d2": "c3 48 3 0 4,b2 46 4 0 3",
+    "b4e3/b1d2e5": "b2 50 3 0 2,e4 47 2 0 5",
+    "c2/b1d6e4": "e5 51 6 0 2,d5 50 1 0 5",
+    "b2d1/a5d4f3": "b5 50 5 0 5,e3 49 5 0 4",
+    "a3e3/b1c3f5": "e4 50 2 0 5,e5 46 3 0 5",
+    "b3d2/b1d4f5": "a3 49 3 0 3,b2 49 1 0 6",
+    "a2e2/b1c4f5": "e5 54 3 0 3,e4 49 5 0 8",
+    "a3e3/a5c3f1": "b5 49 2 0 3,e2 48 2 0 5",
+    "a3e3/a2c5f6": "c3 52 4 0 1,e5 49 6 0 5",
+    "b3d2/a5d4f1": "a3 52 6 0 1,e2 50 0 0 1",
+    "a3d3/c1e5": "e3 54 6 0 5,c3 54 6 0 3",
+    "a4e2/a5c4d1": "c3 52 2 0 2,c2 48 2 0 3",
+    "b4d2/a4d4e1": "a5 54 8 0 2,e2 54 4 0 4",
+    "a3d3/a5c5d1": "d2 53 4 0 3,c4 53 4 0 4",
+    "a4e3/a5c1c4": "c3 51 3 0 1,c2 48 2 0 4",
+    "a4e3/c4d6f2": "e2 51 2 0 3,d4 48 4 0 3",
+    "a3e3/a5c1c5": "b5 51 3 0 3,c4 50 7 0 4",
+    "b3d1/a5d3e1": "b5 49 3 0 2,b4 48 3 0 2",
+    "c1c3/a5e1e3": "b5 54 1 0 5,d4 52 4 0 5",
+    "b2d2/a5d4e1": "b5 54 3 0 5,a1 52 4 0 4",
+    "b4e2/b1d4e6": "d5 53 2 0 5,e5 50 9 0 7",
+    "b4e2/a2d4f5": "b2 51 1 0 6,b3 51 4 0 1",
+    "c4e1/b1e3e6": "d3 55 5 0 4,b2 54 5 0 1",
+    "a4d2/a5c4f4": "e3 48 2 0 1,e4 48 3 0 3",
+    "a4d2/c4d6e1": "d5 50 7 0 3,e2 49 3 0 0",
+    "b4e1/a5c3f4": "b5 52 4 0 1,d3 50 3 0 5",
+    "a2e2/a5c4f3": "c3 49 0 0 3,e4 48 3 0 3",
+    "a3e3/a5c3f3": "b5 52 6 0 5,b4 50 6 0 2",
+    "a3e3/a2c5f4": "c3 53 1 0 4,e4 52 6 0 4",
+    "c3/b3d1e3": "d3 51 5 0 1,e2 49 2 0 4",
+    "a2d2/b4c1e3": "c3 51 1 0 0,e1 48 0 0 1",
+    "a2d2/b1d4f3": "e2 50 1 0 0,d3 49 1 0 2",
+    "c3/a3e1e3": "b2 52 0 0 1,e2 51 1 0 3",
+    "a2e2/b1c4f3": "c3 52 1 0 0,f1 49 4 0 1",
+    "c3/d3e1f5": "e4 49 1 0 2,e5 48 1 0 2",
+    "a5e2/c4c6f5": "e5 50 2 0 3,d4 50 1 0 1",
+    "a4d3/a6c5f5": "c4 52 2 0 2,a5 51 1 0 1",
+    "c3e1/d4d6e3": "d3 47 2 0 6,b2 45 0 0 2",
+    "b2d2/b4d4f3": "e2 49 3 0 3,a1 49 2 0 3",
+    "c3e1/a3e3e5": "d3 52 1 0 1,b3 51 0 0 0",
+    "b2e2/a4c4f3": "b5 54 0 0 1,b4 53 1 0 3",
+    "b4e2/c2d4e6": "b3 48 3 0 6,c4 47 2 0 4",
+    "b4e2/a2d4f4": "b2 52 3 0 3,b3 51 7 0 9",
+    "c4e1/a2e3e5": "d3 52 4 0 8,b2 52 3 0 7",
+    "a5e2/c2c5e5": "d4 49 1 0 1,c4 47 0 0 1",
+    "b5e2/a3c3e4": "f1 50 3 0 2,d5 49 2 0 0",
+    "b2d1/b4d3f4": "c4 48 0 0 3,e4 46 1 0 5",
+    "c2e1/a4e3e5": "b5 49 1 0 0,b4 48 2 0 1",
+    "b3f1/a1d3d5": "b2 47 3 0 1,d4 44 0 0 5",
+    "b4f2/a1d2d5": "d3 50 2 0 2,b2 48 2 0 1",
+    "c3e1/a1d5e3": "d4 52 1 0 4,b2 50 1 0 5",
+    "b5e2/b2d4f4": "a6 50 2 0 1,e4 48 2 0 0",
+    "b5e2/c1c3d4": "d2 45 1 0 4,d3 43 5 0 8",
+    "b5f1/b3d3d5": "c4 44 1 0 2,d4 44 0 0 1",
+    "b5e2/b2d4e4": "d3 47 2 0 1",
+    "c2e1/b3e3e5": "d4 45 3 0 4,d3 44 0 0 0",
+    "b2d2/b5e3e5": "d4 47 1 0 1,c4 46 2 0 1",
+    "b2d2/b5e2e4": "c4 46 2 0 1,d3 45 0 0 1",
+    "b4e1/a3c2d4": "b3 50 4 0 1,b2 46 2 0 2",
+    "c3/d1e3e5": "d4 52 2 0 1,d5 48 3 0 1",
+    "c3d1/a3d5e3": "b3 51 1 0 3,b4 49 5 0 2",
+    "c2e1/a1c4e3": "b2 48 1 0 1,d2 43 5 0 3",
+    "b3e1/a1d3f3": "e4 49 4 0 3,b2 45 2 0 2",
+    "a3d2/c1c4e3": "d3 47 1 0 4,c2 47 2 0 2",
+    "a3d2/b5c1e3": "d3 47 2 0 2,c2 47 0 0 3",
+    "b2d1/b3d3f2": "c3 45 0 0 4,d4 43 1 0 3",
+    "a1e1/a3c3f2": "c4 48 1 0 3,b4 46 0 0 3",
+    "a1e1/c3c5e4": "d3 47 5 0 8,c4 44 3 0 8",
+    "b2d2/b5d3e4": "e2 47 27 0 32,c4 46 16 0 29",
+    "b2d1/b5d3f5": "e4 48 3 0 12,c4 46 4 0 9",
+    "b4e2/b2c6d4": "c3 50 1 0 2,b5 48 1 0 0",
+    "b5f1/a4d3e5": "d4 49 2 0 4,e4 48 2 0 3",
+    "c4e1/a4e3e5": "d4 52 4 0 1,d3 51 2 0 0",
+    "b5f1/b2c5d3": "c3 47 4 0 3,c4 45 0 0 5",
+    "b4e2/b2b6d4": "c4 50 4 0 4,b5 48 2 0 4",
+    "c2/b4d6e4": "d5 47 1 0 1,e5 47 0 0 1",
+    "c3/c5d2f4": "e5 50 5 0 5,e4 48 3 0 10",
+    "b3d1/d3d5f3": "e4 49 1 0 1,d4 47 0 0 0",
+    "b4e2/b3d4f4": "c2 49 6 0 6,e3 49 6 0 7",
+    "c4e2/b2b4e4": "a3 50 5 0 8,d3 50 3 0 12",
+    "b5f1/b1d3d5": "b2 50 5 0 6,c3 44 0 0 7",
+    "a2e2/a4c4f3": "b3 50 2 0 0,c3 49 1 0 3",
+    "a3e3/b3c5f4": "c4 51 2 0 3,e5 50 0 0 4",
+    "b3d2/d4d6f3": "e2 51 3 0 3,e4 50 3 0 5",
+    "a3e3/c3d5f3": "c4 49 4 0 4,e4 48 11 0 4",
+    "a3e3/c5d2f4": "c3 49 6 0 9,e5 48 6 0 6",
+    "b4f2/a2c6d4": "b5 51 0 0 1,b2 48 0 0 4",
+    "a4e2/c4d1f5": "c3 52 3 0 3,d3 50 2 0 2",
+    "b4d2/d1d4f5": "e2 53 4 0 1,c2 53 1 0 2",
+    "a3e1/c3d5f4": "c4 50 0 0 1,d4 47 0 0 1",
+    "b3d1/d3d5f4": "e4 49 0 0 0,d4 48 4 0 2",
+    "a5e2/c1c3e4": "d3 49 2 0 2,c2 44 0 0 1",
+    "a4e2/c2c4e4": "d3 48 0 0 1,c3 44 2 0 1",
+    "b3e2/b5c2e4": "c3 51 5 0 1,c4 48 0 0 3",
+    "c3/b1e2e4": "b2 49 1 0 2,c2 48 1 0 5",
+    "c3f1/b1b5e3": "c2 49 5 0 1,e5 49 8 0 1",
+    "c3/b1d4f2": "b2 51 2 0 2,e2 47 1 0 1",
+    "b3f1/b1d5e2": "e3 47 1 0 2,b2 46 3 0 0",
+    "b5f1/b1d3e2": "d2 47 2 0 2,c2 45 1 0 2",
+    "c4f1/b1e2e5": "b2 47 3 0 0,c2 46 2 0 1",
+    "b3e1/c1d3f2": "c2 47 3 0 2,b2 45 3 0 3",
+    "b2e1/c1d4f2": "e3 51 1 0 1,d3 48 1 0 0",
+    "c3e1/c1e5f2": "d4 51 2 0 0,b2 50 3 0 3",
+    "a3e2/a5b1c3": "b2 49 1 0 2,b4 48 1 0 0",
+    "b3f1/b1b4d3": "c3 48 0 0 1,b2 48 3 0 0",
+    "b3d1/b1b4f3": "e4 51 1 0 0,c3 49 4 0 1",
+    "a3c2/b1c4c6": "b5 49 2 0 3,d4 48 2 0 0",
+    "a3c2/a5b1c4": "b5 49 1 0 3,d1 48 1 0 3",
+    "c3/e1e3f5": "d4 50 1 0 1,e5 48 0 0 0",
+    "c2/e1e4": "d5 52 1 0 1,e2 51 1 0 0",
+    "b2d2/b1d4f1": "e5 49 2 0 0,e2 49 2 0 0",
+    "b3f1/a1d3e1": "b2 51 2 0 2,a2 50 4 0 4",
+    "b2e2/b1c4f1": "a1 52 2 0 0,d4 52 1 0 3",
+    "b5e2/a1c3d2": "b2 49 1 0 2,d3 46 3 0 4",
+    "b4e2/b6d4e5": "c5 48 3 0 3,e4 45 0 0 3",
+    "c2f1/b2d1e4": "d3 49 1 0 5,c1 48 5 0 5",
+    "a1c3/c1e2e5": "d5 50 2 0 4,f4 49 4 0 4",
+    "a4d3/c4c6e5": "e2 47 2 0 1,c5 46 3 0 1",
+    "b4d3/b6d4e5": "a5 50 1 0 1,c5 48 4 0 2",
+    "a4d3/b2b4c6": "c3 52 1 0 0,d5 49 1 0 3",
+    "a4d3/b2b5d6": "c3 49 2 0 3,c5 49 0 0 2",
+    "a4e2/a6c4d6": "e5 50 2 0 1,d5 49 0 0 3",
+    "a4d3/a6c4d6": "d5 51 1 0 3,b5 49 0 0 2",
+    "a3f1/b3d3": "d4 48 0 0 2,c4 47 0 0 0",
+    "a3f3/c3d1": "d4 49 2 0 0,c2 48 2 0 3",
+    "a3c2/b3d1e4": "d2 45 2 0 5,e2 44 1 0 3",
+    "a3e3/b3c3d1": "c2 47 3 0 3",
+    "a3d3/b3d1e5": "d4 49 0 0 1,e2 48 4 0 1",
+    "a2c1/c4e3": "d4 49 0 0 2,d3 46 0 0 2",
+    "a2d1/b5d3": "c4 49 1 0 2,c3 48 1 0 1",
+    "c3/b4e5f3": "d4 48 0 0 1,e3 47 2 0 0",
+    "c3/a3c5e4": "d4 49 2 0 0,b4 49 3 0 2",
+    "c3/a2a4e3": "b3 52 2 0 0,d4 50 0 0 1",
+    "c3/b5d5f3": "c4 46 0 0 2,d4 45 3 0 5",
+    "b4e1/c2d4f4": "d3 49 3 0 1,e3 46 1 0 0",
+    "c3/c5e5f3": "e4 52 2 0 1,d4 48 1 0 5",
+    "a2f1/b5d3": "c3 47 1 0 0,c4 46 4 0 3",
+    "a2e2/b5d3": "c4 51 3 0 1,c6 49 2 0 0",
+    "b4d2/b2d4f4": "d3 48 1 0 1,e3 46 3 0 2",
+    "a3e1/c3e5f4": "d4 48 3 0 5",
+    "a2d2/c4e4f4": "e5 49 1 0 2,d4 43 2 0 1",
+    "c3/d2e5f3": "e2 47 4 0 3,d5 46 2 0 1",
+    "a3c2/c4d1e3": "d2 49 1 0 1,d3 46 0 0 5",
+    "c3/b3c1e3": "b2 49 1 0 3,d3 48 2 0 4",
+    "c3/a1e2f4": "e3 50 4 0 0,b2 49 2 0 4",
+    "b3e1/a1d3f4": "b2 52 3 0 0,e5 51 1 0 1",
+    "c2/c6e4f1": "d5 53 3 0 4",
+    "b3d1/b5f3": "e4 51 5 0 3,e3 51 4 0 1",
+    "b4e2/b2b5": "c3 53 4 0 0,a4 53 0 0 1",
+    "a3c2/c5e2": "d4 49 2 0 0,c4 48 5 0 2",
+    "a3e1/b5c3": "c4 50 1 0 2,d3 46 0 0 1",
+    "b3d1/b5d3": "c4 49 4 0 9,d4 48 2 0 6",
+    "b2d1/a4d3f2": "e3 48 0 0 2,b5 47 2 0 2",
+    "a1e1/a4c3f2": "b5 50 0 0 0,c4 48 0 0 4",
+    "b2d2/a4d4f2": "b5 55 3 0 2,a1 53 3 0 0",
+    "a3e3/b5c3d6": "c4 50 2 0 2,c5 49 4 0 0",
+    "b4d3/b2b5d6": "c3 49 1 0 0,c4 49 0 0 1",
+    "a2e2/a6c4d6": "b5 51 0 0 2,c5 51 0 0 4",
+    "a3e1/b1c3": "d3 48 0 0 0,c2 48 0 0 0",
+    "a2d2/b1c4": "d4 53 1 0 4,d5 53 2 0 1",
+    "a3c2/a2c5": "d4 53 3 0 3,c4 52 1 0 2",
+    "a3d2/b2c5": "d4 52 2 0 2,c4 51 3 0 1",
+    "b4f1/b2d3": "d4 49 0 0 1,c3 48 4 0 1",
+    "a4e2/b2c4": "c3 55 6 0 3",
+    "a5f1/b5d3": "c4 49 3 0 6,c3 48 1 0 6",
+    "a4f2/c6d3": "d4 51 5 0 1,c3 49 7 0 3",
+    "b3f1/a6c5d3": "c4 45 3 0 2,b5 44 2 0 2",
+    "c3e2/a6b5d5": "b6 49 1 0 1,c6 46 0 0 2",
+    "c3e1/a6c5e3": "b5 52 1 0 1,c4 51 4 0 2",
+    "a5e2/a6c3e5": "b5 45 2 0 4,d6 43 3 0 4",
+    "b4f1/a6d3d5": "a5 45 2 0 3,b5 44 0 0 1",
+    "a4e2/a6c4e4": "d4 47 6 0 7,c3 47 2 0 0",
+    "b4e2/a1d4e6": "d5 52 5 0 3,b2 50 4 0 4",
+    "b5f1/a1d3e6": "b2 52 4 0 2,e5 52 4 0 0",
+    "a3e3/a1c5f4": "c3 49 1 0 4,e4 48 4 0 1",
+    "a3e3/a6c3f3": "b5 51 2 0 1,c4 50 1 0 0",
+    "a5e1/c3e5": "d4 49 4 0 6,e4 45 3 0 5",
+    "c3d1/b5f3f6": "e5 50 2 0 1,c4 50 1 0 2",
+    "c3/c5f1f4": "e2 51 0 0 2,b4 47 2 0 2",
+    "c2/a6d6e4": "b5 52 2 0 1,d5 48 0 0 1",
+    "b4e1/b2d4": "d3 49 4 0 2,c3 48 1 0 0",
+    "c4e1/a6e3f1": "d3 54 1 0 0,b5 51 1 0 2",
+    "b5e2/a6d3f1": "c3 54 1 0 0,c2 51 3 0 1",
+    "a4d3/a6c6f1": "b5 56 0 0 2,e2 54 1 0 1",
+    "a4d2/c6d4f1": "c5 49 4 0 6,e1 49 1 0 7",
+    "a4e3/c3c6f1": "e2 49 3 0 5,c4 49 4 0 2",
+    "a4d3/b2c6f1": "e2 52 4 0 2,d5 51 5 0 1",
+    "b4f1/b5d3": "d4 48 1 0 1,e4 48 3 0 1",
+    "a4d2/c6d3": "d4 52 2 0 2,c2 51 0 0 2",
+    "b4e2/b2c4": "c3 53 4 0 3,d3 52 2 0 3",
+    "a4f2/c4e2": "d3 50 1 0 0,c3 46 0 0 0",
+    "a3e3/c3d5f6": "e5 45 2 0 1,d4 44 0 0 0",
+    "a3e3/c5d2f1": "e2 48 1 0 1,f2 47 2 0 0",
+    "b3d3/c5e5f6": "e6 49 3 0 1,e4 46 1 0 2",
+    "c1/c3d5": "d4 48 0 0 0,d3 46 1 0 0",
+    "a4f2/c4e5": "d3 46 1 0 0,c3 45 0 0 2",
+    "b1/c5e3": "d4 48 1 0 1,c4 47 0 0 2",
+    "b2d1/a6d3f2": "e3 49 1 0 1,b5 47 3 0 0",
+    "a1e1/a6c3f2": "d3 50 0 0 1,b5 50 2 0 1",
+    "c2e1/a2e3f6": "e5 52 1 0 1,b2 51 3 0 1",
+    "a3d2/b5c1f6": "e5 46 2 0 1,d4 44 0 0 1",
+    "a3e1/c1c3f6": "e5 46 4 0 1,c2 45 1 0 3",
+    "a3d1/c1d3f6": "e5 49 1 0 0,c3 46 1 0 4",
+    "c2/a6e4f1": "e2 48 1 0 0,b5 47 0 0 1",
+    "c3/a1e2f6": "e5 49 1 0 2,b2 48 2 0 0",
+    "c2e1/a1c4f6": "b2 51 0 0 1,e5 49 0 0 1",
+    "b2/b5e4": "d4 49 1 0 2,d3 48 0 0 0",
+    "a3f1/c5d3": "d4 49 1 0 1,e4 47 2 0 1",
+    "a3f2/c5d2": "d3 52 3 0 2,c4 49 1 0 2",
+    "c2/a6d1e4": "e2 48 0 0 1,b5 47 1 0 1",
+    "b2d1/a3d4f6": "e5 46 1 0 0,f5 46 1 0 3",
+    "c3/a3e2f6": "b2 48 2 0 0,e5 48 2 0 4",
+    "a4e3/b1c3f6": "b2 47 2 0 2,c2 46 0 0 2",
+    "c3/a5d5f1": "b5 48 5 0 3,e2 47 0 0 0",
+    "c3/a5e5f1": "e2 49 0 0 1,b5 47 0 0 1",
+    "c3/a1d2e5": "d4 48 0 0 0,b2 46 0 0 1",
+    "c3/c5e4f1": "e2 47 0 0 1,d3 45 1 0 1",
+    "a2c2/c4c6f6": "d5 48 1 0 0,b5 47 1 0 0",
+    "a4e3/a1c4c6": "d5 49 0 0 3,b2 48 1 0 1",
+    "a4e3/c4d2f6": "c3 48 1 0 2,e5 46 1 0 2",
+    "a3d3/a1c5e5": "e3 46 1 0 0,c3 46 0 0 1",
+    "b4f2/c2d4f6": "d3 48 3 0 1,f5 48 0 0 2",
+    "b4d2/a1d4f4": "e5 51 2 0 1,a5 50 0 0 0",
+    "b1d1/d3d5": "d4 49 2 0 1,e4 48 1 0 3",
+    "b2d2/a1b4e4": "e2 50 1 0 1,c3 49 1 0 1",
+    "b2d2/a1b5e4": "e2 50 1 0 2,b4 50 2 0 1",
+    "b2e1/a1c3e4": "d3 50 1 0 3,d4 48 1 0 0",
+    "a4e3/a6c1c4": "b2 49 2 0 2,c3 47 1 0 2",
+    "b4f2/d4d6f1": "e5 50 0 0 2,c5 46 2 0 3",
+    "a4e3/c4d6f1": "e2 51 1 0 0,e5 49 0 0 0",
+    "a3d3/c5e5f6": "e6 45 0 0 1,d4 40 1 0 1",
+    "b4f2/a1c2d4": "b2 46 1 0 0,c3 44 0 0 1",
+    "b3d3/b5d5f6": "e3 51 2 0 0,f5 50 0 0 1",
+    "a4e3/a1c4d2": "c3 48 0 0 1,b2 46 2 0 2",
+    "b3e3/a6c5e5": "c4 48 0 0 2,f3 46 2 0 1",
+    "b4f2/b6d4f6": "d3 50 3 0 0,e5 49 0 0 1",
+    "a3e3/a1c5f6": "c3 50 1 0 2,e5 48 0 0 1",
+    "a3e3/a6c3f1": "b5 49 0 0 2,e2 48 0 0 1",
+    "b3d2/a6d4f1": "a3 52 1 0 0,e2 49 0 0 1",
+    "c2/a1d6e4": "d5 49 1 0 3,b2 48 0 0 3",
+    "b2d1/a6d4f3": "e3 51 5 0 3,b5 50 4 0 3",
+    "c3/a4d5f1": "b5 48 0 0 0,d4 46 2 0 2",
+    "a3e3/c1c3f6": "e5 49 0 0 1,d2 46 1 0 3",
+    "a3d2/c1d4f6": "e5 50 3 0 1,e6 48 0 0 1",
+    "b2/c4e2f6": "e5 45 0 0 2,d4 43 0 0 1",
+    "b2f1/b4d3f6": "d4 49 1 0 1,c4 47 0 0 1",
+    "a1f1/a6b3d3": "b5 47 2 0 0,c2 45 0 0 4",
+    "c2f1/c4e3f6": "d4 48 1 0 0,e5 46 2 0 3",
+    "c3/e2e4f6": "d4 48 2 0 3,e6 44 1 0 0",
+    "a1c2/a6b3e4": "d2 49 1 0 1,b5 48 0 0 0",
+    "a2c2/a6c1c4": "b5 52 0 0 2,d2 50 0 0 2",
+    "a2d2/a6b4c1": "b5 50 3 0 1,b6 49 1 0 2",
+    "c3/d1e3f6": "d2 52 3 0 3,e5 51 4 0 3",
+    "b2/e2e4": "d4 49 0 0 1,d2 48 0 0 1",
+    "b1e1/b3e3": "d3 50 3 0 2,c4 50 1 0 0",
+    "b1/b5d5": "c4 48 0 0 3,d4 46 0 0 1",
+    "b1/b6d4": "b5 48 0 0 1,c5 47 0 0 0",
+    "b1/b3e2": "d3 48 1 0 1,c3 48 0 0 1",
+    "c1c3/a3e5f1": "e2 51 2 0 0,b5 50 2 0 1",
+    "c2/d1e4f6": "e5 50 3 0 2,d2 48 1 0 0",
+    "b2c1/a3d4f1": "e2 50 0 0 1,f2 46 0 0 0",
+    "b1/b3c6": "c3 52 0 0 1,d5 50 1 0 0",
+    "b1d1/b3f3": "e4 54 1 0 0,c3 51 0 0 1",
+    "a4e2/a1c4c6": "b5 48 0 0 3,b2 47 1 0 0",
+    "a4d2/a1c6d4": "c5 49 1 0 0,c4 48 1 0 2",
+    "a4e3/a1c3c6": "b2 50 1 0 1,a2 47 0 0 0",
+    "a2d1/c3f3": "b4 50 2 0 5,e4 49 1 0 1",
+    "c1/a3e1": "c3 51 4 0 2,e2 50 0 0 1",
+    "a5e2/a1c3e1": "c4 50 1 0 2,b2 50 2 0 2",
+    "a4e2/a1c4d2": "c3 51 2 0 1,d3 47 1 0 0",
+    "b4e2/a1d2d4": "b2 49 0 0 1,c3 49 3 0 1",
+    "a3f2/c1d3": "c3 50 2 0 2,c4 49 3 0 0",
+    "c2/a6e2e4": "b5 47 0 0 0,d2 44 0 0 2",
+    "a1c1/b4e3f6": "e5 45 1 0 1,c5 44 0 0 2",
+    "a1d1/b4d3f6": "e5 46 1 0 1,d4 45 1 0 1",
+    "c3/b5d5f1": "e2 45 0 0 1,c4 43 1 0 1",
+    "c3/a6d4f2": "b5 47 1 0 2,e3 46 2 0 2",
+    "b2/c5f4": "e5 54 3 0 5,e3 53 0 0 0",
+    "b2/d5f4": "e5 54 2 0 2,e4 52 1 0 0",
+    "a4e1/c3c6": "d5 52 0 0 2,d3 51 1 0 2",
+    "a4e1/c4c6": "d5 52 0 0 0,d3 50 2 0 1",
+    "c3/a4c5f1": "e2 51 2 0 2,d4 49 1 0 1",
+    "a2c2/c1c4f6": "e5 51 1 0 0,d2 51 2 0 0",
+    "c3/a1d3f5": "e4 52 1 0 1,e5 49 1 0 1",
+    "b4e1/a6d4f2": "d3 51 1 0 1,a5 49 0 0 2",
+    "b1/c5e5": "d4 49 0 0 1,c4 44 0 0 1",
+    "b1/b3e5": "d4 48 0 0 1,c3 45 0 0 1",
+    "b1/b3e4": "c3 49 0 0 1,d4 49 0 0 1",
+    "b5e2/b2e5": "d3 56 3 0 1,f1 56 0 0 1",
+    "a3e2/a6b1c3": "b2 49 2 0 2,b5 48 0 0 0",
+    "b3f1/a6b1d3": "d4 49 1 0 1,b5 48 1 0 2",
+    "b3d1/a6b1f3": "a2 53 0 0 0,b5 53 1 0 1",
+    "b2d1/d3f2f6": "e3 47 1 0 0,e5 47 0 0 2",
+    "a1e1/c3f2f6": "e5 48 1 0 1,d3 45 1 0 0",
+    "b2d2/c4f2f6": "e5 53 0 0 1,e2 51 2 0 0",
+    "a3e3/c3e6f1": "f2 47 1 0 0,e2 46 1 0 3",
+    "a3e3/c5e1f6": "f2 50 0 0 3,e2 49 0 0 0",
+    "b3d2/d4e6f1": "e1 51 3 0 2,a3 49 1 0 1",
+    "a3d3/c5e1e5": "d4 49 1 0 7,e2 47 2 0 2",
+    "b4f2/b6c2d4": "d3 49 1 0 3,b5 48 4 0 3",
+    "b3e3/b6c2d5": "b5 51 2 0 3,c3 48 1 0 0",
+    "a4d2/c4e4": "c3 51 2 0 0,d3 49 1 0 2",
+    "c3e2/a5b5d5": "b4 49 2 0 1,d4 49 1 0 1",
+    "b3f1/a5c5d3": "b4 50 0 0 0,b5 44 1 0 4",
+    "c3e1/a5c5e3": "d4 53 2 0 2,b4 51 1 0 3",
+    "a4e2/c4e6f2": "d5 51 0 0 1,e5 51 2 0 1",
+    "a3d3/c5e5f2": "e3 52 0 0 0,c4 49 1 0 2",
+    "b4f2/a5c2d4": "d3 52 0 0 0,c3 50 1 0 1",
+    "c3/c5f2f4": "e3 52 2 0 0,e5 50 0 0 2",
+    "c2/b6d6e4": "c5 52 3 0 0,b5 52 1 0 2",
+    "a4d2/c4f2f5": "e2 50 0 0 4,c3 49 1 0 3",
+    "a5e1/c3f2f5": "e5 49 1 0 1,c4 47 1 0 2",
+    "a3d2/c5f2f5": "e5 50 1 0 0,e1 49 2 0 1",
+    "b3f1/c5d3f2": "d4 48 4 0 2,e4 43 0 0 1",
+    "b4e2/c5d2f2": "e3 51 0 0 1,d4 50 2 0 1",
+    "a3d3/a2c1d5": "d2 50 2 0 2,c4 49 2 0 2",
+    "b2f1/b1d3d5": "c4 48 0 0 4,d4 46 2 0 0",
+    "b2f1/b5d3e1": "b4 49 3 0 1,d2 48 2 0 2",
+    "b2e2/c4e1e3": "d3 50 1 0 0,f1 49 0 0 1",
+    "a3e2/c3d5f2": "c4 49 0 0 1,d4 48 0 0 0",
+    "a4e2/c2d5f2": "c4 51 0 0 1,d3 49 0 0 2",
+    "b4e2/b2d5f2": "c4 50 3 0 1,c3 48 2 0 1",
+    "c2f1/b5e4f2": "c4 50 0 0 1,d4 48 2 0 1",
+    "c2f1/b5e1e4": "d2 51 0 0 1,c4 48 1 0 0",
+    "a4e2/b6c4e6": "d5 50 9 0 5,e5 50 10 0 9",
+    "b4d3/b6c5e5": "a5 51 8 0 4,e2 46 4 0 9",
+    "b4f2/c2d4e1": "d3 52 13 0 9",
+    "a4e2/b6c4e4": "c5 48 2 0 2,d5 45 3 0 3",
+    "b4f1/b6d3d5": "d4 46 7 0 3,b5 44 2 0 5",
+    "a3d3/a5c5e5": "d4 52 2 0 0,e3 48 0 0 0",
+    "a4e2/a5c4e6": "c3 50 1 0 2,d5 49 1 0 2",
+    "b4e3/c2d4f2": "e2 51 0 0 0,d3 49 0 0 0",
+    "a4e3/a5c4c6": "d5 49 0 0 0,c5 49 0 0 1",
+    "b4e3/c2e2f2": "e1 49 1 0 1,d3 47 2 0 0",
+    "b3e3/b5d2f2": "d3 50 3 0 0,e2 49 1 0 1",
+    "b4f1/a5d3d5": "d4 46 0 0 0,c3 44 0 0 1",
+    "a4e2/a5c4e4": "c3 48 1 0 4,d5 44 1 0 1",
+    "b4e2/a5d3d5": "d4 50 2 0 0,b5 49 2 0 1",
+    "c3e1/b1e3e5": "d3 52 3 0 3,d5 49 0 0 3",
+    "b2e2/a4c4e1": "f1 52 4 0 1,b5 51 3 0 2",
+    "b3f1/b1d3f5": "e5 52 0 0 4,b2 52 2 0 4",
+    "b5f1/a5b1d3": "c2 52 7 0 1,b2 50 4 0 5",
+    "a4d3/b3c6e1": "d5 54 0 0 4,d2 52 4 0 4",
+    "b4e2/a5c2d4": "c3 56 3 0 3,d3 53 5 0 4",
+    "b4f2/c6d4e6": "d5 53 2 0 1,b5 50 2 0 3",
+    "a4e2/b1c4d1": "c2 51 0 0 1,d4 49 0 0 1",
+    "b3d2/a2a4d5": "e1 55 2 0 3,a3 53 2 0 0",
+    "a1e1/c3e4f2": "d3 46 11 0 13",
+    "a3e3/c1e4f2": "d3 49 3 0 6,c3 49 2 0 3",
+    "b2d2/c4e4f2": "e2 52 5 0 7,d4 48 4 0 6",
+    "b3f1/d1d3f3": "e4 50 2 0 5,e3 49 3 0 1",
+    "c3f1/d1e2e4": "d2 51 3 0 2,c2 48 2 0 4",
+    "a1f1/c3c5f3": "c4 48 3 0 4,b4 45 2 0 3",
+    "a3f1/c3d5f3": "d4 49 3 0 2,c4 47 2 0 1",
+    "b4f1/b2d5f3": "c4 49 2 0 2,d3 48 4 0 7",
+    "b3f1/c5d3f3": "d4 48 4 0 3,e4 47 1 0 1",
+    "c3/c5e1f3": "e2 52 0 0 1,d4 50 4 0 3",
+    "a1/c3d1": "e2 49 2 0 1,d4 49 6 0 3",
+    "b2/d1d3": "e2 52 4 0 1,c3 48 0 0 4",
+    "b2/a4e2": "b5 53 4 0 2,d3 52 0 0 2",
+    "b2/c1d4e1": "d2 48 0 0 3,e2 47 1 0 3",
+    "c2/b1d1e4": "b2 48 4 0 2,d5 48 1 0 1",
+    "c3/a3a5e2": "b2 49 3 0 2,d3 48 5 0 1",
+    "c3/b5f2f4": "e3 49 2 0 1,c6 48 1 0 0",
+    "c2/a2a4e4": "b3 48 4 0 1,d4 47 1 0 1",
+    "c2/c4f2f4": "e3 48 2 0 2,e2 47 1 0 2",
+    "c2f1/a1c4d1": "b2 49 1 0 5,d4 49 1 0 0",
+    "c3f1/a1b5d1": "a2 51 5 0 2,b1 51 4 0 3",
+    "a2f1/b1c4d1": "d4 49 0 0 3,c2 48 0 0 3",
+    "a3f1/b1c3d1": "d2 49 1 0 3,c2 48 3 0 4",
+    "b3f1/b1b5d1": "a2 50 4 0 0,c2 49 1 0 2",
+    "c2f1/c4e5f3": "d4 49 1 0 2,e4 47 1 0 2",
+    "a1c2/a3b5e4": "d5 48 0 0 5,d4 47 0 0 5",
+    "a3e3/c5d2e6": "e5 48 1 0 1,c3 48 2 0 1",
+    "b4f2/d2d4e6": "d3 49 0 0 2,c4 44 3 0 3",
+    "a4e3/c4d2e6": "d5 47 1 0 0,e5 46 0 0 3",
+    "a3e3/c1c3e6": "d5 49 1 0 1,e5 49 0 0 0",
+    "a3d2/c1d4e6": "e5 50 0 0 0,d5 47 1 0 1",
+    "a3e3/c3e5": "c4 47 3 0 2,d4 46 1 0 2",
+    "a2e2/c4e5": "c3 51 1 0 0,d4 49 2 0 1",
+    "a3e3/c5e2": "c3 51 2 0 0,c4 49 2 0 1",
+    "a3e3/b6c3f1": "b5 49 1 0 0,e2 49 1 0 1",
+    "a3e3/b1c5f6": "c3 50 1 0 3,e5 49 1 0 0",
+    "a2e2/b6c4f1": "b5 53 1 0 0,c5 50 3 0 0",
+    "b3d1/b6d3f3": "e4 48 2 0 1,b5 48 0 0 2",
+    "c2/a2d6e4": "b2 48 0 0 1,d5 48 1 0 2",
+    "b4e3/a2d1d3": "b2 50 1 0 2,e2 49 2 0 2",
+    "a4e3/a2c4d2": "c3 51 1 0 1,b2 46 1 0 0",
+    "b4e3/a2d2e5": "b3 51 0 0 4,b2 50 1 0 0",
+    "a3d3/c5e5f5": "e4 49 2 0 0,e6 45 5 0 1",
+    "b3e3/c5d2f2": "e2 54 1 0 1,d4 51 0 0 0",
+    "b4f2/a2c2d4": "b3 52 1 0 1,d3 48 1 0 0",
+    "a3e3/c3d3": "c4 49 0 0 1,d4 47 4 0 1",
+    "b3e3/b5d3": "e5 51 2 0 3,b4 50 5 0 3",
+    "a3e3/c3f6": "e5 51 3 0 3,c4 51 1 0 2",
+    "a3e3/c5f1": "e2 56 1 0 1,c3 52 1 0 1",
+    "a2e2/c4f6": "c3 55 1 0 0,e5 54 0 0 0",
+    "b3f1/a6d3": "b5 52 4 0 0,d4 51 2 0 0",
+    "c3e1/a6e3": "b3 56 3 0 0,d3 56 4 0 0",
+    "b2d2/d4f6": "e5 55 2 0 0,e6 55 1 0 1",
+    "b3f1/b6d3": "c5 52 1 0 1,b5 51 3 0 1",
+    "c3e1/b6e3": "d4 56 3 0 0,d3 55 2 0 1",
+    "b2d2/d4e6": "c5 57 1 0 0,c4 57 5 0 1",
+    "c3/c5d1f4": "e2 51 0 0 1,e5 50 0 0 2",
+    "c2/a4d6e4": "b5 52 2 0 1,d5 51 0 0 1",
+    "b3d1/d3d6f3": "e4 50 0 0 1,c5 48 3 0 2",
+    "a3e3/c1c3c6": "b5 49 0 0 0,d5 49 2 0 2",
+    "a3d2/c1c6d4": "b5 52 1 0 2,c5 49 2 0 0",
+    "c3/a4c5f4": "e5 52 1 0 2,b4 52 2 0 0",
+    "a2e2/c4e3": "d4 51 1 0 2,c3 51 0 0 0",
+    "a3e3/c5e4": "d3 52 2 0 0,c3 52 2 0 1",
+    "a3d3/c3e3": "d2 53 2 0 1,c4 50 0 0 1",
+    "b4e2/c1d4e6": "d5 52 4 0 1,e5 51 2 0 1",
+    "b5f1/a2d3f4": "e4 54 1 0 0,b2 52 2 0 0",
+    "b4e2/c2d4d6": "c4 50 2 0 2,b3 49 0 0 0",
+    "c4e1/a3e3e5": "d3 54 0 0 1,b2 52 3 0 4",
+    "c4e1/c2d6e3": "d3 55 2 0 0,e5 51 1 0 1",
+    "a4e2/c4e6f3": "d5 50 0 0 1,e4 49 0 0 0",
+    "a3d3/c5e5f3": "e3 52 0 0 0,d4 50 1 0 0",
+    "b3e3/c5d2f4": "e5 51 1 0 2,f3 50 4 0 0",
+    "a4e3/c4c6d2": "d5 47 0 0 2,d3 47 0 0 2",
+    "a4e3/c4c6d1": "e2 49 1 0 1,d5 48 4 0 3",
+    "b3d1/a4d3f3": "e4 52 2 0 0,b5 48 4 0 2",
+    "c2/c1d6e4": "d5 51 1 0 0,e5 49 0 0 0",
+    "c3/a4d1e4": "e2 49 2 0 0,d5 49 3 0 0",
+    "a3d2/c1d4f4": "e3 51 4 0 1,e5 50 1 0 0",
+    "a3e3/b1c3f4": "e4 49 1 0 0,c2 48 0 0 1",
+    "b3d2/b1d4f4": "a3 54 3 0 2,b2 50 2 0 0",
+    "a2e2/b1c4f4": "e5 54 4 0 0,c3 50 2 0 0",
+    "a4e3/c6e4f3": "e2 50 0 0 0,d3 50 2 0 1",
+    "a5e2/a4c1c3": "b2 51 1 0 1,b3 49 0 0 1",
+    "b4f1/a4b1d3": "c2 50 2 0 1,b2 50 1 0 3",
+    "a4e3/c4d6f3": "e4 51 0 0 1,e2 51 2 0 1",
+    "b4f2/d4d6f3": "e5 51 0 0 0,d5 49 1 0 1",
+    "b4e3/a4c1e5": "b5 53 3 0 1,b3 53 1 0 2",
+    "c2e1/a5c4d1": "b5 49 0 0 3,b4 48 1 0 1",
+    "b3e1/a5d1d3": "b4 49 0 0 2,b5 49 0 0 0",
+    "a2e2/a3c4e6": "e5 51 0 0 0,c3 49 0 0 4",
+    "a3e3/a4c5d2": "c3 51 2 0 0,c4 49 0 0 1",
+    "b3e3/c5d3f3": "e4 54 2 0 2,d4 49 2 0 0",
+    "b4f2/c2d4f4": "d3 49 0 0 0,e4 47 0 0 1",
+    "a4e2/a3c4e6": "e5 52 1 0 0,b2 48 1 0 1",
+    "b3e3/a4c5d2": "b4 55 2 0 1,b5 52 1 0 0",
+    "a3c2/a4c4e3": "d2 48 0 0 2,b3 43 0 0 2",
+    "a4e3/a3c4c6": "c5 48 4 0 2,b5 48 1 0 2",
+    "b4f2/d2d4f4": "d3 51 2 0 0",
+    "a4e3/c4d2f4": "c3 49 1 0 1,d3 48 0 0 0",
+    "b3f1/d3d5f4": "d4 51 2 0 0,e4 51 0 0 0",
+    "a3e2/c3d5f4": "c4 54 2 0 4,e5 49 2 0 1",
+    "b4e2/b2d5f4": "e4 53 2 0 4,c4 51 1 0 2",
+    "b3f1/c5d3f4": "b4 50 3 0 1,d4 49 3 0 2",
+    "a3d3/a4c1d5": "c4 54 1 0 1,b5 54 2 0 1",
+    "b2d2/a4d4d6": "b5 52 0 0 3,c5 52 0 0 2",
+    "b2e2/a4c4e4": "c3 47 1 0 5,a1 43 2 0 0",
+    "b2f1/a4d3d5": "b5 50 0 0 7,d4 49 3 0 4",
+    "a3d3/c1c5e5": "d4 51 5 0 8,d2 48 7 0 3",
+    "b4d2/a3d4f4": "a5 52 1 0 1,b3 51 5 0 0",
+    "b3d1/c6d3f3": "e4 48 1 0 1,b5 48 0 0 1",
+    "b2d1/c6d4f3": "b5 50 1 0 0,d5 49 0 0 1",
+    "c2/a3d6e4": "d5 51 2 0 1,b2 48 3 0 1",
+    "a3e3/c3c6f1": "b5 49 3 0 0,e2 48 1 0 3",
+    "a3e3/c1c5f6": "e5 51 1 0 0,c3 49 1 0 2",
+    "b3d2/c6d4f1": "e1 52 2 0 1,c5 51 1 0 1",
+    "b4e2/b2d4d6": "c4 48 1 0 1,d5 48 0 0 1",
+    "b5f1/a3d3e5": "d4 50 1 0 1,e4 48 1 0 0",
+    "a4d3/b2c6f4": "d5 51 1 0 2,e3 51 3 0 2",
+    "b4d2/a4d4f3": "e2 53 1 0 2,e3 52 2 0 3",
+    "b4f2/c6d1d4": "b5 52 0 0 1,c5 49 1 0 0",
+    "b4f2/d1d4d6": "e5 52 3 0 2,c5 49 4 0 1",
+    "a4e3/c4d1d6": "e2 51 1 0 1,d5 48 1 0 1",
+    "b4f2/c1c6d4": "d5 51 0 0 2,b5 50 1 0 2",
+    "c2e1/a5c4f3": "b2 49 2 0 1,b5 49 1 0 1",
+    "a3d3/c5e5f4": "e3 52 1 0 4,d4 51 5 0 2",
+    "b4f2/a3c2d4": "b3 52 0 0 1,d3 51 3 0 0",
+    "b4d2/d4d6f4": "e5 54 1 0 0,a5 51 0 0 1",
+    "b5f1/a2d3d6": "e5 52 1 0 1,b2 52 1 0 2",
+    "c4e1/a2d6e3": "d3 56 0 0 2,b2 55 0 0 0",
+    "c4e1/a3e3e6": "b2 55 1 0 1,d3 54 0 0 1",
+    "b4e2/c2d4f4": "d3 52 12 0 14,e4 50 12 0 8",
+    "b4e2/c1d4f4": "c2 53 0 0 1,b2 52 2 0 0",
+    "b5f1/b1d3f4": "b2 52 0 0 0,e5 52 1 0 2"
+  }
+};
+
+// ../boopnotation/analysis/book/kittens.json
+var kittens_default = {
+  about: "Searched and played by the engine, with benchmarks/make_book.py. Do not edit.",
+  positions: {
+    "/": "b4 59 1264 0 800,c4 58 1882 0 111,b5 58 1621 0 307,f1 45 546 0 1445,f2 45 322 0 1708,d1 45 714 0 1280",
+    "/c2": "d3 50 622 0 656,c3 46 369 0 895",
+    "/c3": "d4 38 80 0 242,b5 38 21 0 294,d3 35 1 0 347,b3 34 1 0 325,e3 34 4 0 326,e4 34 4 0 348",
+    "/b2": "c3 44 174 0 2368,d4 38 633 0 1922",
+    "/a1": "b2 54 545 0 99,c4 50 427 0 250,e2 50 473 0 197",
+    "/b1": "b2 58 1708 0 322",
+    "/c1": "b2 58 416 0 79,d4 57 329 0 145,d2 53 287 0 191,d3 53 248 0 299",
+    "b1/d3": "c4 53 61 0 347,e4 51 260 0 183,d4 50 335 0 92",
+    "c1/c3": "c4 61 505 0 139,d4 55 390 0 230",
+    "b2/d4": "d3 61 512 0 212,e4 60 511 0 178,e2 56 610 0 123,c5 55 531 0 200",
+    "c3/e2": "c4 69 148 0 10,c2 69 146 0 11",
+    "c2/c4": "d4 72 347 0 1",
+    "c3/e3": "c5 77 651 0 5",
+    "c3/e4": "d3 74 76 0 0,e3 72 69 0 3,c4 71 49 0 1,c2 71 73 0 0,d5 71 81 0 0",
+    "a1/c3": "d3 59 2368 0 174",
+    "a1/d3": "c4 54 55 0 277,d4 52 195 0 150",
+    "a1/e2": "c4 54 34 0 136,c3 50 44 0 130,f3 50 75 0 84,d3 49 44 0 123",
+    "c1/d4": "b5 45 43 0 61,c5 44 26 0 70,e5 42 28 0 61,c3 41 27 0 53,c4 39 21 0 84",
+    "c1/d3": "c4 54 169 0 126,d4 54 130 0 122",
+    "b2/d4e1": "e2 50 347 0 61",
+    "c2/b1e4": "d4 64 144 0 81,d5 62 39 0 179",
+    "c2/c4e1": "d4 50 79 0 137,d2 49 13 0 198",
+    "c2/c1c4": "d5 49 111 0 104,d2 45 16 0 200,b2 45 12 0 201",
+    "b2/c1d4": "d2 41 230 0 113,d5 38 0 0 277",
+    "c2/c4e5": "d4 38 202 0 154,d6 36 10 0 358",
+    "c3/b5e3": "d5 50 24 0 377,c4 45 180 0 189",
+    "c3/e2e5": "d4 47 163 0 403,d3 44 74 0 543,d5 44 59 0 569",
+    "c2/b5e4": "c4 43 195 0 237,d4 42 44 0 387",
+    "b2/d2d4": "c3 26 1 0 195,d3 24 23 0 168",
+    "c2/c4e3": "d4 30 0 0 180,d3 28 1 0 167",
+    "c2/c4e4": "d3 23 6 0 773",
+    "b1/d3d5": "d4 30 0 0 76",
+    "c1/c4e3": "c3 30 0 0 34,d3 28 0 0 47",
+    "c2/a1c4": "b2 49 174 0 2368",
+    "b2/d4f1": "e2 50 413 0 89",
+    "c2/c4f1": "d4 41 41 0 32,d5 39 44 0 47,e1 38 11 0 94,e2 36 54 0 22",
+    "b2/d3f1": "e4 54 53 0 38,f2 50 77 0 6",
+    "c1/a3f1": "e2 55 53 0 29,b2 50 31 0 46",
+    "a1/c3f1": "e2 53 123 0 44",
+    "c3/b5f4": "e4 55 33 0 7,e3 52 19 0 15,c6 50 9 0 21",
+    "c2/a4e4": "b5 56 70 0 26",
+    "c3/c1e5": "d4 58 36 0 5,c2 56 25 0 23",
+    "b2/d4f4": "e4 60 30 0 14,e3 55 23 0 13",
+    "c2/c4f4": "e4 60 28 0 1,e5 58 25 0 12,e3 54 31 0 8",
+    "b2/d1d4": "e2 50 126 0 20,c4 45 0 0 149",
+    "c2/c4d1": "d2 49 9 0 125,d5 43 113 0 5",
+    "a4e1/c4d2": "d3 63 81 0 144",
+    "a3e1/c5d2": "e3 43 179 0 39",
+    "b4e1/c2d4": "d3 50 60 0 44,c3 46 77 0 35",
+    "c3/e2e4": "d3 68 3092 0 224",
+    "a3c2/b3e4": "c4 55 104 0 111",
+    "c3/e3e5": "d4 68 135 0 284",
+    "c3d1/c5e2": "b4 88 277 0 0",
+    "b3f1/c5d3": "d4 51 0 0 187,b4 48 154 0 15",
+    "a3d3/c1d5": "e3 81 181 0 4,c3 81 177 0 6",
+    "b4e2/c2d4": "f1 68 430 0 27",
+    "b4f1/d3d5": "d4 53 159 0 45,e4 51 30 0 135",
+    "b2f1/b5d3": "c4 59 437 0 183",
+    "b2f1/d3d5": "d4 61 543 0 74",
+    "b2e1/c4e3": "d3 68 569 0 59",
+    "b3f1/d3d5": "d4 54 237 0 195",
+    "a3e2/c3d5": "d4 70 387 0 44",
+    "a2e2/a6c4": "b5 79 195 0 1",
+    "a3e3/b5c3": "c4 74 168 0 23",
+    "b4f2/c2d4": "d3 76 180 0 0",
+    "a4e2/c4e6": "d5 77 54 0 1,e5 76 52 0 0,d3 72 61 0 0",
+    "a2e2/c4e6": "d5 79 279 0 3,d4 76 234 0 3,e5 76 260 0 0",
+    "a3e3/c3f5": "e5 75 76 0 0",
+    "b4d2/d4f4": "e4 89 34 0 0",
+    "a4e2/c4d6": "d5 78 28 0 0,e5 76 19 0 0",
+    "b4f1/c2d4": "b3 67 32 0 41",
+    "b3f1/c2d5": "c3 67 47 0 44",
+    "c3/e3f5": "e4 67 46 0 4,e5 62 48 0 7",
+    "c2f1/b2e4": "c1 46 28 0 25,d3 40 10 0 28",
+    "c3/a2e2": "f3 50 9 0 54,d1 50 1 0 33,b2 45 1 0 50",
+    "c1/a3b5": "b4 46 23 0 22,c4 46 6 0 31",
+    "c3/a1e2": "e5 55 20 0 34,a2 53 19 0 29,b1 50 5 0 60",
+    "b2/c4e3": "d3 50 7 0 33",
+    "b2/c4e4": "d4 47 38 0 44",
+    "a3f3/c1c4": "c3 53 21 0 9",
+    "a4f1/b5d3": "e4 47 2 0 7,d4 42 3 0 14,c3 42 0 0 15",
+    "c3/c5e3": "d5 50 1 0 28",
+    "c3/c5e4": "d4 42 1 0 13,b4 41 5 0 6,e5 37 2 0 12",
+    "a3d2/b5d4": "c3 61 149 0 0",
+    "b3d1/c2d5": "c3 56 5 0 113",
+    "a4e2/a5c4d1": "c3 33 144 0 81",
+    "a3e3/a5c1c5": "b5 61 35 0 80,c2 60 4 0 99",
+    "b4f2/c2d4f5": "d3 50 44 0 60",
+    "a4e2/a2c4e6": "e5 37 35 0 77",
+    "a1e1/c3c5": "c4 37 224 0 3092",
+    "b4f2/d2d4f3": "d3 64 111 0 104",
+    "a1e1/c3e5": "d3 39 284 0 135",
+    "a3e2/c5e3f3": "f4 12 0 0 277",
+    "b4f2/a6c2d4": "d3 44 187 0 0",
+    "a3d3/c5e5f1": "f2 48 14 0 73,e2 46 1 0 81",
+    "a4e3/c2c4c6": "d3 17 10 0 358",
+    "b4d3/a1c3d5": "e4 28 27 0 430",
+    "a3e3/c3c5f1": "c4 37 45 0 159",
+    "a3e3/c2c5f6": "e5 55 135 0 30",
+    "b5f1/a6b2d3": "c4 42 183 0 437",
+    "a3e3/c3e5f1": "c4 30 74 0 543",
+    "a4e2/b6c4e5": "c5 26 59 0 569",
+    "a3e3/c3d5f1": "c4 37 195 0 237",
+    "a4e2/c4d1e5": "d3 44 44 0 387",
+    "c3/b2e5f2": "a2 18 1 0 91,e3 18 0 0 104",
+    "b3f1/c1c5d3": "c2 23 23 0 168",
+    "b4f2/c2d4e6": "c4 9 0 0 180",
+    "c2/b5d1e4": "d2 22 1 0 82",
+    "c3/a3e2e5": "b4 30 0 0 71",
+    "b2e1/a3d4f6": "b4 22 0 0 22,e3 20 0 0 39",
+    "c2/b1b5e4": "b2 22 3 0 279",
+    "b3e1/a5d3e5": "c4 18 3 0 234",
+    "c3/a5e2e5": "b6 19 0 0 121,b4 19 0 0 139",
+    "c3/a3e3e5": "b2 26 0 0 76",
+    "c3/c2c5e4": "b4 9 0 0 15,d4 5 0 0 19",
+    "a3d3/a1c5e5": "d4 36 41 0 3,b1 34 0 0 29",
+    "a4e3/a1c4c6": "d5 39 44 0 47",
+    "b2/b4d3": "d4 43 4 0 46",
+    "c2/c4e2": "d3 28 5 0 23,d4 23 2 0 25",
+    "a4e3/c4c6f6": "d5 50 25 0 28",
+    "a5e2/a1c3e1": "c4 56 28 0 10",
+    "a2d1/c3f3": "d3 58 54 0 9",
+    "a3f2/c1d3": "c4 58 33 0 1",
+    "b2/c4e2": "d3 62 50 0 1",
+    "b1/b3c6": "c3 55 22 0 23",
+    "a1d1/c3f3": "d3 58 31 0 6",
+    "b2/d3f2": "e2 53 19 0 3,e3 53 10 0 16",
+    "b2/d3e1": "f2 50 60 0 5",
+    "a4e2/c4e5": "d3 57 33 0 7",
+    "a3e3/c3e5": "c4 52 44 0 38",
+    "a3e3/c1c3c6": "c5 53 9 0 21",
+    "b3e2/a6d1d5": "c4 68 1 0 2,e4 66 6 0 0",
+    "b4e2/a6d1d4": "d3 68 9 0 0,b5 67 5 0 3",
+    "b4e2/a6d4f3": "a5 60 15 0 0",
+    "a3e1/c3e5": "d4 49 13 0 1",
+    "a3c2/c5e3": "d4 51 6 0 0,e4 50 0 0 5",
+    "b4d2/b2d4": "c3 62 58 0 6",
+    "b2e2/b6d4f4": "d3 43 0 0 149",
+    "a4e3/a3c4c6": "d3 47 113 0 5"
+  }
+};
+
+// core/symmetry.ts
 var SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (square) => {
   const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
   const [file, rank] = (way & 4 ? axes.reverse() : axes).map(
     (at, axis) => way & 1 << axis ? 5 - at : at
   );
   return "abcdef"[file] + (rank + 1);
+});
+var turned = (notation, symmetry) => notation.replace(/[a-f][1-6]/g, symmetry).replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
+var symmetriesOf = ({ pieces }) => SYMMETRIES.filter(
+  (symmetry) => BED.every((square) => pieces[square] === pieces[symmetry(square)])
+);
+var commonName = (notation, position) => symmetriesOf(position).map((symmetry) => turned(notation, symmetry)).sort()[0];
+
+// core/book.ts
+function bookMoves(position, rules) {
+  const { pieces, pools, turn } = position;
+  const hasCats = pools.orange[1] || pools.gray[1] || Object.values(pieces).some((one) => one.endsWith("cat"));
+  if (!turn || hasCats) return [];
+  const rows = (rules === "kittens" ? kittens_default : cats_default).positions;
+  for (const from of SYMMETRIES) {
+    const squaresOf = (color) => BED.filter((square) => pieces[from(square)]?.startsWith(color)).join("");
+    const row = rows[`${squaresOf(turn)}/${squaresOf(opponentOf(turn))}`];
+    if (!row) continue;
+    return row.split(",").map((entry) => {
+      const [notation, ...figures] = entry.split(" ");
+      const [percent, wins, draws, losses] = figures.map(Number);
+      const move = commonName(turned(notation, from), position);
+      return { move, games: wins + draws + losses, wins, draws, losses, own: null, percent };
+    });
+  }
+  return [];
+}
+
+// core/explorer.ts
+var asItStands = ({ tags }) => ({
+  counts: true,
+  orange: tags.Orange ?? "",
+  gray: tags.Gray ?? "",
+  result: tags.Result ?? "*"
 });
 function keyOf({ pieces, pools, turn }, rules, from = (square) => square) {
   const mover = turn ?? "orange";
@@ -2664,7 +4579,6 @@ function keyOf({ pieces, pools, turn }, rules, from = (square) => square) {
   });
   return [...letters, pools[mover][1], pools[opponentOf(mover)][1], rules === "kittens"].join("");
 }
-var turned = (notation, symmetry) => notation.replace(/[a-f][1-6]/g, symmetry).replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
 var Explorer = class {
   #visits = /* @__PURE__ */ new Map();
   add(game) {
@@ -2710,6 +4624,8 @@ function nextMoves(visits, colorIn) {
 // study/explorer-view.ts
 var AT_A_TIME = 25;
 var MOST_LINKED = 20;
+var NO_GAME = "No game goes on from here.";
+var BOOK = "\n";
 var isSameName = (one, other) => one === other || Boolean(one && other) && isSamePlayer(one, other);
 function exploredOf({ original, changed }) {
   if (!original?.explored?.counts || !changed) return original?.explored;
@@ -2761,6 +4677,7 @@ function explorerView(view) {
     const players = [...names].filter(Boolean).sort(new Intl.Collator().compare).filter((name, at, sorted) => !at || !isSameName(name, sorted[at - 1])).map((name) => new Option(`Games of ${name}`, name));
     parts.explored.replaceChildren(
       new Option(isOfPage ? "All games" : "All my games", ""),
+      new Option("The engine's book", BOOK),
       ...players
     );
     for (const [at, source] of sources.entries()) {
@@ -2779,11 +4696,20 @@ function explorerView(view) {
     if (isShown) open().catch(({ message }) => wait(message));
     else explorer = void 0;
   }
-  function moveKey({ move, games: games2, wins, draws, losses, own }) {
+  function moveKey({
+    move,
+    games: games2,
+    wins,
+    draws,
+    losses,
+    own,
+    percent
+  }) {
     const turn = turnFor(study.step.position, study.rules, move);
     const key = button("", () => turn && study.play(turn, true));
     const results = [`${wins} won`, draws && `${draws} drawn`, `${losses} lost`].filter(Boolean);
-    const whose = own === null ? "" : ` · ${own} their own move`;
+    const chance = percent === void 0 ? "" : ` · ${percent}%`;
+    const whose = own === null ? chance : ` · ${own} their own move`;
     key.append(
       element("strong", {}, `${move} `),
       element("span", {}, `${counted(games2, "game")} `),
@@ -2795,6 +4721,13 @@ function explorerView(view) {
     const words2 = [titleOf(record), explored.result, detailsOf(record)].join(" ");
     return element("a", { href: `${link}&ply=${ply}` }, words2);
   }
+  const note = (words2) => element("p", { className: "soft" }, words2);
+  function bookRows(isAsked) {
+    const rows = bookMoves(study.step.position, study.rules);
+    if (!rows.length) return [note(isAsked ? "The book does not have this position." : NO_GAME)];
+    const about = "The book's games are the engine's, and the chance is the mover's.";
+    return [...rows.map(moveKey), note(isAsked ? about : `${NO_GAME} ${about}`)];
+  }
   function draw() {
     if (explorer && isContested(study.record)) show(false);
     if (!explorer) return;
@@ -2804,8 +4737,7 @@ function explorerView(view) {
     refill(parts["next-moves"], [position, study.rules, name, waiting], () => {
       if (waiting) return [element("p", {}, waiting)];
       const visits = explorer.visitsTo(position, study.rules, (game) => !name || !!colorIn(game));
-      if (!visits.length)
-        return [element("p", { className: "soft" }, "No game goes on from here.")];
+      if (!visits.length) return name && name !== BOOK ? [note(NO_GAME)] : bookRows(name === BOOK);
       const links = visits.slice(-MOST_LINKED).reverse().map(({ game, ply }) => gameLink(game, ply));
       return [...nextMoves(visits, colorIn).map(moveKey), ...links];
     });
@@ -2948,7 +4880,7 @@ function words(text, attributes) {
   made.append(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " "));
   return made;
 }
-function squareAt(square, { placed, winning }) {
+function squareAt2(square, { placed, winning }) {
   const [x, y] = centre(square);
   const plain2 = (x + y) % 200 ? "#e9f2f9" : "#d6e6f2";
   const fill = winning.includes(square) ? "#b9ebc4" : placed?.[0] === square ? "#fff3c4" : plain2;
@@ -2970,7 +4902,8 @@ function playersAround(record, scene) {
     return [words(cut.join(""), { y: y + 9, "font-size": 26 }), ...pool];
   });
 }
-async function pictureOf(record, scene, caption) {
+function diagramOf(record, step, caption) {
+  const scene = step.position;
   const svg = drawing("svg", {
     width: WIDTH,
     height: HEIGHT,
@@ -2979,17 +4912,22 @@ async function pictureOf(record, scene, caption) {
     "font-family": "system-ui, sans-serif"
   });
   svg.append(
-    document.querySelector(".artwork defs")?.cloneNode(true) ?? "",
     drawing("rect", { x: -40, y: -85, width: WIDTH, height: HEIGHT, fill: "#fffaf2" }),
     drawing("rect", { x: -10, y: -10, width: 620, height: 620, rx: 20, fill: "#7fa6c4" }),
-    ...BED.flatMap((square) => squareAt(square, scene)),
+    ...BED.flatMap((square) => squareAt2(square, scene)),
     ...tracesOf(scene, centre),
     ...Object.entries(scene.pieces).map(
       ([square, piece]) => drawing("use", { href: `#${piece}`, transform: `translate(${centre(square)})` })
     ),
+    ...inkOf(drawingsIn(commentsOf(step)), centre),
     ...playersAround(record, scene),
     words(caption, { y: 705, "font-size": 28, "font-weight": 600 })
   );
+  return svg;
+}
+async function pictureOf(record, step, caption) {
+  const svg = diagramOf(record, step, caption);
+  svg.prepend(document.querySelector(".artwork defs")?.cloneNode(true) ?? "");
   const source = encodeURIComponent(new XMLSerializer().serializeToString(svg));
   const image = element("img", { src: `data:image/svg+xml,${source}` });
   await image.decode();
@@ -3047,6 +4985,7 @@ function offerDownloads({ page, study, tell, askQuestion, request }) {
   };
 }
 var hasComments = ({ preface, moves }) => preface.some(isPersonal) || moves.some((move) => move.comments.some(isPersonal) || move.variations.some(hasComments));
+var EMBEDDING = "Copy this into your page's HTML. The frame shows the board at this position.";
 function offerSharing({ page, study, tell }) {
   const parts = partsIn(page.root, {
     share: "button",
@@ -3060,13 +4999,16 @@ function offerSharing({ page, study, tell }) {
     "comments-choice": "label",
     "with-comments": "input",
     send: "button",
-    "send-picture": "button"
+    "send-picture": "button",
+    embed: "button"
   });
   function offerSending(key, message) {
     key.hidden = !navigator.canShare?.(message);
     key.onclick = () => navigator.share(message).then(() => parts.sharing.close(), console.warn);
   }
   function show(text, picture, linked) {
+    parts.embed.hidden = !linked?.embedding;
+    parts.embed.onclick = () => show(linked.embedding, picture, { remark: EMBEDDING });
     parts.shared.value = text;
     parts.picture.replaceChildren(picture?.canvas ?? "", linked?.code ?? "");
     say(parts["left-out"], linked?.remark);
@@ -3115,7 +5057,7 @@ function offerSharing({ page, study, tell }) {
     const linked = await study.host?.share(record, shown, withComments2);
     const text = `${title}. ${ruleSet}${after}${state}
 ${linked?.link ?? whereToFind()}`;
-    const canvas = await pictureOf(record, shown.position, after + onBed);
+    const canvas = await pictureOf(record, shown, after + onBed);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
       if (withComments2 === parts["with-comments"].checked)
@@ -4797,6 +6739,140 @@ function playView(view) {
   };
 }
 
+// core/article.ts
+var KEY_MOMENTS = 4;
+var paragraphsOf = (comments) => comments.flatMap((comment) => visible(comment).split(/\n\s*\n/)).map((text) => text.replace(/\s+/g, " ").trim()).filter(Boolean);
+var wordsOf = (comments) => paragraphsOf(comments).map((text) => ({ kind: "words", text }));
+function lineFrom(first) {
+  const steps = [];
+  for (let step = first; step; step = step.children[0]) steps.push(step);
+  return steps;
+}
+function named2(record, { ply, move }, isFirst) {
+  const label = labelOf(record, ply - 1);
+  return `${isFirst || !label.endsWith("...") ? `${label} ` : ""}${move.notation}${move.mark ?? ""}`;
+}
+var diagramAt = (record, step) => ({
+  kind: "diagram",
+  text: step.move ? `After ${named2(record, step, true)}` : "Start",
+  shows: { record, step }
+});
+function keyMoments2(record, moves) {
+  const cost = (step) => fallAt(step).reduce((from, to) => from - to);
+  const mistakes = moves.filter(
+    (step) => step.move.comments.some(isAutomatic) && fallAt(step).length === 2
+  );
+  const ranked = [
+    ...moves.filter((step) => isTurningPoint(record, step)),
+    ...mistakes.sort((one, other) => cost(other) - cost(one))
+  ];
+  return [...new Set(ranked)].slice(0, KEY_MOMENTS);
+}
+function partsOf2(record, first) {
+  let isInterrupted = true;
+  const moves = lineFrom(first).flatMap((step) => {
+    const name = named2(record, step, isInterrupted);
+    const words2 = paragraphsOf(step.move.comments);
+    const dash = words2.length ? ["—"] : [];
+    const notes = [
+      ...asksForDiagram(step.move.comments) ? [diagramAt(record, step)] : dash,
+      ...words2,
+      ...variationsOf(step).flatMap((inner) => ["(", ...partsOf2(record, inner), ")"])
+    ];
+    isInterrupted = notes.length > 0;
+    return [name, ...notes];
+  });
+  return [...paragraphsOf(first.line.preface), ...moves];
+}
+function variationFrom(record, first) {
+  const blocks = [{ kind: "variation", text: "" }];
+  for (const part of partsOf2(record, first)) {
+    const last = blocks.at(-1);
+    if (typeof part !== "string") blocks.push(part, { kind: "variation", text: "" });
+    else last.text += !last.text || last.text.endsWith("(") || part === ")" ? part : ` ${part}`;
+  }
+  return blocks;
+}
+function gameSet(record) {
+  const steps = stepsOf(record);
+  const [start, moves, { Event: Event2, Orange, Gray }] = [
+    steps[0],
+    lineFrom(steps[0].children[0]),
+    record.tags
+  ];
+  const hasDiagram = steps.some(
+    (step) => asksForDiagram([...commentsOf(step), ...step.line.preface])
+  );
+  const end = moves.at(-1) ?? (record.setup && start);
+  const unasked = hasDiagram ? [] : [...keyMoments2(record, moves), end];
+  const diagram = (step) => asksForDiagram(commentsOf(step)) || unasked.includes(step) ? [diagramAt(record, step)] : [];
+  const isStudy = Event2 && !Orange && !Gray;
+  const blocks = [
+    { kind: "heading", text: isStudy ? Event2 : titleOf(record) },
+    { kind: "about", text: detailsOf(isStudy ? withTags(record, { Event: "" }) : record) },
+    ...wordsOf(record.preface),
+    ...diagram(start)
+  ];
+  let run = [];
+  for (const step of moves) {
+    run.push(named2(record, step, !run.length));
+    const variations = variationsOf(step).flatMap((first) => variationFrom(record, first));
+    const notes = [...diagram(step), ...wordsOf(step.move.comments), ...variations];
+    if (!notes.length) continue;
+    blocks.push({ kind: "moves", text: run.join(" ") }, ...notes);
+    run = [];
+  }
+  blocks.push({ kind: "moves", text: run.join(" ") }, { kind: "result", text: verdictOf(record) });
+  return blocks.filter(({ text }) => text);
+}
+function articleOf(records) {
+  const answers = [];
+  const blocks = records.flatMap((record) => {
+    if (!record.tags.WinIn || !record.setup) return gameSet(record);
+    const [[start], title] = [stepsOf(record), `Puzzle ${answers.length + 1}`];
+    const moves = lineFrom(start.children[0]).map((step, at) => named2(record, step, !at));
+    answers.push({ kind: "words", text: `${title}: ${moves.join(" ")}` });
+    const task = `${capital(startOf(record).turn)} to move, and win in ${record.tags.WinIn}.`;
+    return [
+      { kind: "heading", text: title },
+      diagramAt(record, start),
+      { kind: "words", text: task }
+    ];
+  });
+  return answers.length ? [...blocks, { kind: "heading", text: "Answers" }, ...answers] : blocks;
+}
+
+// study/printing-view.ts
+var MOST_PRINTED = 200;
+function paragraphOf({ kind, text, shows }) {
+  if (!shows) return element(kind === "heading" ? "h2" : "p", { className: `of-${kind}` }, text);
+  return element(
+    "div",
+    { className: "of-diagram", role: "img", ariaLabel: text },
+    diagramOf(shows.record, shows.step, text)
+  );
+}
+function offerPrinting({ page, study }) {
+  const parts = partsIn(page.root, { article: "div", print: "button", sharing: "dialog" });
+  function setArticle() {
+    const { all } = study.games;
+    const blocks = articleOf((all.length > MOST_PRINTED ? [study.game] : all).map(recordOf));
+    const boxes = [];
+    for (const [at, block] of blocks.entries()) {
+      const staysWithLast = at && (block.shows || ["heading", "about"].includes(blocks[at - 1].kind));
+      if (!staysWithLast) boxes.push(element("div"));
+      boxes.at(-1).append(paragraphOf(block));
+    }
+    parts.article.replaceChildren(...boxes);
+  }
+  addEventListener("beforeprint", setArticle, { signal: page.signal });
+  parts.print.onclick = () => {
+    parts.sharing.close();
+    setArticle();
+    print();
+  };
+}
+
 // study/saving-view.ts
 var MOST_TOLD = 3;
 var TO_SAVE = " To save, start boop study again with the same files.";
@@ -5516,6 +7592,15 @@ var Study = class {
       return move;
     }, continuesLast);
   }
+  /** Changes the comments on the move, or at the start those on the game. */
+  changeComments(changed) {
+    const { move, line } = this.step;
+    this.#edit(() => {
+      if (move) move.comments = changed(move.comments);
+      else line.preface = changed(line.preface);
+      return move;
+    });
+  }
   promote() {
     const { replaces, line, move } = this.step;
     if (!replaces) return;
@@ -5900,6 +7985,9 @@ var study_default = `<main>
       <textarea id="opening" rows="1" aria-label="Comment on the variation"></textarea>
       <textarea id="comment" rows="2" aria-label="Comment" title="Comment ({)"></textarea>
       <div class="keys" id="marks" role="group" aria-label="Marks"></div>
+      <div class="keys" id="pens" data-in="looking" role="group" aria-label="Drawing">
+        <button id="diagram" class="two" title="An article shows the bed here">Diagram</button>
+      </div>
       <div class="keys" id="edits">
         <button
           id="promote"
@@ -6233,10 +8321,15 @@ var study_default = `<main>
       <button type="button" id="copy" title="The whole record as text, with all its notes">
         Copy the game
       </button>
+      <button type="button" id="embed" title="HTML that puts this board into a blog">Embed</button>
+      <button type="button" id="print" title="The games as an article, on paper or as a PDF">
+        Print
+      </button>
       <button>Close</button>
     </div>
   </form>
 </dialog>
+<div id="article"></div>
 `;
 
 // study/study.ts
@@ -6306,6 +8399,7 @@ function mountStudy(parent, context) {
   const drawPractice = practiceView(view);
   const drawExplorer = explorerView(view);
   const drawPlay = playView(view);
+  const drawPens = drawingView(view);
   const drawTable = tableView(view);
   const drawLink = linkView(view);
   function draw() {
@@ -6336,12 +8430,14 @@ function mountStudy(parent, context) {
       drawLink(seat);
     }
     drawTable();
+    drawPens();
     const mayEndSoon = study.isPlaying && (!seatIn(study.record.tags) || isOver(study.record));
     if (mayEndSoon && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
     navigation.rewrite(study.address);
   }
   study.listener = { draw, tell: view.tell, remember: navigation.remember };
   offerSharing(view);
+  offerPrinting(view);
   listenToKeyboard(view, bed);
   followOtherTabs(view, drawHeader);
   page.onLeave(() => study.history.store());

@@ -1,0 +1,31 @@
+// The eight ways to turn or mirror the bed.
+
+import { BED, type Position, type Square } from "./rules";
+
+export type Symmetry = (square: Square) => Square;
+
+/** Each says where a square goes. */
+export const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way): Symmetry => (square) => {
+  const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+  const [file, rank] = (way & 4 ? axes.reverse() : axes).map((at, axis) =>
+    way & (1 << axis) ? 5 - at : at,
+  );
+  return "abcdef"[file] + (rank + 1);
+});
+
+export const turned = (notation: string, symmetry: Symmetry) =>
+  notation
+    .replace(/[a-f][1-6]/g, symmetry)
+    .replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
+
+/** Returns the symmetries that leave a position as it is. */
+export const symmetriesOf = ({ pieces }: Position) =>
+  SYMMETRIES.filter((symmetry) =>
+    BED.every((square) => pieces[square] === pieces[symmetry(square)]),
+  );
+
+/** Returns the one name of a move and of all that mirror it in a position. */
+export const commonName = (notation: string, position: Position) =>
+  symmetriesOf(position)
+    .map((symmetry) => turned(notation, symmetry))
+    .sort()[0];
