@@ -3,8 +3,9 @@
     python benchmarks/make_book.py RULES [GAMES]
     python benchmarks/make_book.py RULES GAMES check
 
-A deep search chooses the sensible moves of each position, and gives their chances. In each game,
-both sides pick evenly among those for as long as there are any, and then level 5 plays it out.
+A deep search chooses the sensible moves of each position. In each game, both sides pick evenly
+among those for as long as there are any, and then level 5 plays it out. A move's chance comes from
+both the search and the games.
 """
 
 import json
@@ -12,6 +13,7 @@ import math
 import random
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
@@ -35,6 +37,7 @@ ABOUT = "Searched and played by the engine, with benchmarks/make_book.py. Do not
 DEPTH = 12
 WIDTHS = {"instant-win": (6, 8, 5, 4, 3, 2), "kittens": (6, 8, 5, 4, 3, 2)}  # moves, at each depth
 SENSIBLE = 6  # points of winning chance that a move after the first may be worse than the best
+SEARCH_WEIGHT = 300  # games that the chance from the search counts for
 LEVEL = level_numbered(5)
 LONGEST = 300  # single moves, after which a game is drawn
 AT_ONCE = 250  # games
@@ -96,16 +99,27 @@ def played(rules: boop.Rules, tree: Tree, seeds: range, pool: ProcessPoolExecuto
     return sum(pool.map(partial(results, rules, tree), batches), Counter())
 
 
+def row_of(figures: Iterable[tuple[str, int, int, int, int]]) -> str:
+    """Return a position's moves, best first, with the search's chances corrected by the games."""
+    entries = []
+    for move, percent, won, drawn, lost in figures:
+        points = percent * SEARCH_WEIGHT + 100 * won + 50 * drawn
+        entries.append((points / (SEARCH_WEIGHT + won + drawn + lost), move, won, drawn, lost))
+    entries.sort(key=lambda entry: -entry[0])
+    return ",".join(
+        f"{move} {chance:.0f} {won} {drawn} {lost}" for chance, move, won, drawn, lost in entries
+    )
+
+
 def make(rules: boop.Rules, games: int, pool: ProcessPoolExecutor) -> None:
     tree = searched(rules, pool)
     counts, rows = played(rules, tree, range(games), pool), {}
     for state, moves in tree.items():
         key = key_of(state)
-        figures = (
+        rows[key] = row_of(
             (move, percent, *(counts[key, move, how] for how in ("won", "drawn", "lost")))
             for move, percent, _ in moves
         )
-        rows[key] = ",".join(" ".join(map(str, entry)) for entry in figures)
     text = json.dumps({"about": ABOUT, "positions": rows}, indent=0, separators=(",", ":"))
     file_for(rules).write_text(f"{text}\n")
     print(f"{len(rows)} positions, {len(text) // 1000} KB")

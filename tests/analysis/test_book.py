@@ -39,6 +39,12 @@ def test_a_position_as_text_is_looked_up_in_the_book_with_cats():
     assert boop.opening_book(position=kittens) == boop.opening_book(moves="c3", kittens=True)
 
 
+def test_a_move_that_wins_far_more_games_comes_first():
+    best, *others = boop.opening_book(kittens=True)
+    assert str(best.move) == "c3"
+    assert all(best.wins / best.games > row.wins / row.games for row in others)
+
+
 def test_gray_may_start_and_other_positions_are_not_in_it():
     assert boop.opening_book(position="6/6/6/6/6/6 g 0 0") == boop.opening_book()
     assert boop.opening_book(position="6/6/6/6/6/6 o 3 0") == []

@@ -10,7 +10,7 @@ import boopnotation as boop
 from tests.service.phone import Phone, Served
 from tests.support import read
 
-ADDED_KEYS = re.compile(r'"review":\{.*?"turning_point":\w+\},')
+ADDED_KEYS = re.compile(r'"review":\{.*?"turning_point":\w+\},|"circles":\[\],"arrows":\[\],')
 HERE = Path(__file__).parent
 FILES = sorted(HERE.glob("*/games.*"))
 

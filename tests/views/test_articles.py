@@ -74,6 +74,20 @@ def test_what_the_grammar_does_not_call_a_drawing_stays_text(text):
     assert bool(ply.circles or ply.arrows) == (is_drawing and text.startswith("[%c"))
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("1. c3 {[%csl Gc3] [%cal c3e5]} *", '"[%cal c3e5]" is kept as text'),
+        ("1. c3 {[%Diagram]} *", "the colors are G R Y B"),
+        ("1. c3 [%csl Gc3] d4 *", "This command is outside a comment."),
+    ],
+)
+def test_a_mistyped_drawing_is_pointed_out(text, said, tmp_path):
+    (path := tmp_path / "game.boop").write_text(text)
+    done = run("check", path)
+    assert said in done.stdout + done.stderr
+
+
 def test_json_gives_drawings_takes_them_without_comments_and_refuses_a_contradiction():
     written = json.loads(boop.dumps(DRAWN, "jsonl"))
     assert written["circles"][1] == {"color": "R", "square": "d4"}

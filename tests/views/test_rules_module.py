@@ -188,7 +188,11 @@ def test_the_explorer_finds_what_openings_finds(call, rules, player):
     found = call(explore, list(map(record_data, games)), count, scenes, rules, player)
     asked = {"player": player, "kittens": rules == "kittens"}
     expected = [boop.openings(games, position=position, **asked) for position in positions]
-    assert found == [[vars(row) | {"move": str(row.move)} for row in rows] for rows in expected]
+    keys = ("games", "wins", "draws", "losses", "own")
+    assert found == [
+        [{"move": str(row.move)} | {key: getattr(row, key) for key in keys} for row in rows]
+        for rows in expected
+    ]
     assert all(found[:3])
 
 

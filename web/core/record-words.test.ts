@@ -19,6 +19,6 @@ test("commands are hidden, with or without arguments", () => {
 });
 
 test("what only looks like one of them is shown", () => {
-  const comment = "[%automatic] [%cal Gc3d4] [review]";
+  const comment = "[%automatic] [%cal Gc3] [review]";
   assert.equal(visible(comment), comment);
 });

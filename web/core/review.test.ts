@@ -73,8 +73,8 @@ test("a review's better moves come first, and then a person's that are marked go
 });
 
 test("a person edits only their words, and the hidden commands stay", () => {
-  const comments = ["Boops. [%auto]", "Better: [%better-line]", "See [%cal Ga1b2]"];
-  assert.equal(personalText(comments), "Better:\n\nSee [%cal Ga1b2]");
+  const comments = ["Boops. [%auto]", "Better: [%better-line]", "See [%cal Ga1]"];
+  assert.equal(personalText(comments), "Better:\n\nSee [%cal Ga1]");
   assert.deepEqual(withPersonalText(comments, "Mine "), ["Boops. [%auto]", "Mine [%better-line]"]);
   assert.deepEqual(withPersonalText(comments, ""), ["Boops. [%auto]", "[%better-line]"]);
   assert.deepEqual(withPersonalText(["Mine"], " "), []);

@@ -95,6 +95,7 @@ export function offerSharing({ page, study, tell }: StudyView) {
     "send-picture": "button",
     embed: "button",
   });
+  let isEmbedding = false;
 
   /** The text and the picture go apart, since some chat apps keep only one of the two. */
   function offerSending(key: HTMLElement, message: ShareData) {
@@ -104,7 +105,10 @@ export function offerSharing({ page, study, tell }: StudyView) {
 
   function show(text: string, picture?: Picture, linked?: Partial<Shared>) {
     parts.embed.hidden = !linked?.embedding;
-    parts.embed.onclick = () => show(linked!.embedding!, picture, { remark: EMBEDDING });
+    parts.embed.onclick = () => {
+      isEmbedding = true;
+      show(linked!.embedding!, picture, { remark: EMBEDDING });
+    };
     parts.shared.value = text;
     parts.picture.replaceChildren(picture?.canvas ?? "", linked?.code ?? "");
     say(parts["left-out"], linked?.remark);
@@ -142,7 +146,7 @@ export function offerSharing({ page, study, tell }: StudyView) {
   };
   parts["with-comments"].onchange = share;
   parts.share.onclick = () => {
-    parts["with-comments"].checked = false;
+    parts["with-comments"].checked = isEmbedding = false;
     share();
   };
 
@@ -163,8 +167,9 @@ export function offerSharing({ page, study, tell }: StudyView) {
     const canvas = await pictureOf(record, shown, after + onBed);
     canvas.toBlob((png) => {
       const file = png && new File([png], fileName(`${title} ${after}`, "png"), { type: png.type });
-      if (withComments === parts["with-comments"].checked)
-        show(text, file ? { canvas, file } : undefined, linked);
+      if (withComments !== parts["with-comments"].checked) return;
+      show(text, file ? { canvas, file } : undefined, linked);
+      if (isEmbedding) parts.embed.click();
     });
   }
 }

@@ -146,6 +146,8 @@ class Assembly:
                 f"{shown(unread)} is kept as text, since it is malformed, repeated or on no move."
             )
             hint = "a move takes one [%clk 0:04:57], with hours, and one [%eval 0.35] or [%eval #3]"
+            if not unread.lower().startswith(("[%clk", "[%eval")):
+                hint = "write [%csl Gc3,Rd4], [%cal Gc3e5] or [%diagram]; the colors are G R Y B"
             place = self._source.place(at + 1 + max(body.rfind(unread), 0), len(unread))
             self.game.warnings.append(Fault("unread-command", message, place, hint))
 

@@ -5,13 +5,16 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import cast
 
+from ...record.drawings import DIAGRAM, DRAWING
 from ...record.limits import MAX_CLOCK, MAX_SCORE
 from ...record.line import Evaluation, Notes, tidy_comment
 from ...record.written import WrittenNotes
 from .grammar import PARSER, Command
 
 _ESCAPE = re.compile(r"\\([\\{}\[])")
-_LOOKS_LIKE_COMMAND = re.compile(r"(?<!\\)\[%(?:eval|clk)(?![a-z])[^\]]{0,30}\]?", re.IGNORECASE)
+_LOOKS_LIKE_COMMAND = re.compile(
+    rf"(?<!\\)(?!{DRAWING}|{DIAGRAM})\[%(?i:(?:eval|clk|csl|cal|diagram)(?![a-z]))[^\]]{{0,30}}\]?"
+)
 _LONGEST_REMEMBERED = 500
 _MAY_HOLD_COMMAND = re.compile(r"\[%(?:eval|clk)")
 

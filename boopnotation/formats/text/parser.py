@@ -199,6 +199,8 @@ def _syntax_fault(
     message, hint = _BY_FIRST_CHARACTER.get(
         word[0], (f"{shown(word)} is not notation.", _MOVE_HINT)
     )
+    if word.startswith(("[%", "[#")):
+        message, hint = "This command is outside a comment.", "put it in { }, as in {[%csl Gc3]}"
     if re.fullmatch(patterns.MOVE + "=", word):
         message, hint = f"{shown(word)} names nothing that graduates.", "write it as in c3=b2-d4"
     odd = next((letter for letter in word if not " " <= letter <= "~"), None)
