@@ -35,7 +35,7 @@ from boopnotation.engine.turn import legal_turns
 
 ABOUT = "Searched and played by the engine, with benchmarks/make_book.py. Do not edit."
 DEPTH = 12
-WIDTHS = {"instant-win": (6, 8, 5, 4, 3, 2), "kittens": (6, 8, 5, 4, 3, 2)}  # moves, at each depth
+WIDTHS = (6, 8, 5, 4, 3, 2)  # moves, at each depth
 SENSIBLE = 6  # points of winning chance that a move after the first may be worse than the best
 SEARCH_WEIGHT = 300  # games that the chance from the search counts for
 LEVEL = level_numbered(5)
@@ -63,7 +63,7 @@ def sensible_moves(rules: boop.Rules, width: int, state: State) -> list[tuple[st
 def searched(rules: boop.Rules, pool: ProcessPoolExecutor) -> Tree:
     tree: Tree = {}
     states = [empty_bed(boop.Color.ORANGE, rules)]
-    for width in WIDTHS[rules]:
+    for width in WIDTHS:
         tree |= zip(states, pool.map(partial(sensible_moves, rules, width), states), strict=True)
         known = set(map(key_of, tree))
         reached = {key_of(after): after for state in states for *_, after in tree[state]}

@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING
 
 from ..engine import rules
 from ..engine.move import Move, parts_of
-from ..engine.state import State, mover, symmetries_of
+from ..engine.state import State, mover
 from ..engine.terms import Rules
-from ..engine.turn import Turn, completions
+from ..engine.turn import Turn, common_name, completions
 from .compiler import module_text
 from .kernel import choosing, ranking
 from .kernel.evaluation import SCALE, SCALE_UNIT
@@ -98,9 +98,9 @@ class Ranking:
 
     def unmirrored(self, state: State) -> list[tuple[Turn, Score]]:
         """Return the moves, with only the first of any that mirror each other in this state."""
-        symmetries, firsts = symmetries_of(state), dict[str, tuple[Turn, Score]]()
+        firsts: dict[Move, tuple[Turn, Score]] = {}
         for turn, score in self.best:
-            firsts.setdefault(min(str(turn[0].transform(one)) for one in symmetries), (turn, score))
+            firsts.setdefault(common_name(turn[0], state), (turn, score))
         return list(firsts.values())
 
 

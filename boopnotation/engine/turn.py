@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .move import Move, Spelling, make_move, parts_of
 from .rules import FIRST_CHOICE, GOES_ON, NO_MORE_CHOICES, PIECES, has_group, place, play
 from .squares import NAMES
-from .state import State, bed_of, movers_pool, occupied, winner
+from .state import State, bed_of, movers_pool, occupied, symmetries_of, winner
 
 Turn = tuple[Move, State]  # a move, and the state after it
 
@@ -25,6 +25,11 @@ def legal_turns(state: State) -> Iterator[Turn]:
         for square in NAMES:
             if not taken >> square & 1:
                 yield from completions(state, square, as_cat)
+
+
+def common_name(move: Move, state: State) -> Move:
+    """Return the one move that stands for this one and for all that mirror it in a state."""
+    return min(map(move.transform, symmetries_of(state)), key=str)
 
 
 def turns_with_groups(state: State) -> Iterator[Turn]:

@@ -12,6 +12,7 @@ from ..engine.errors import UsageError
 from ..engine.move import Move
 from ..engine.position import Position, state_of
 from ..engine.terms import Rules
+from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.line import state_after
 from .bots import Bot
@@ -26,7 +27,7 @@ _BUILT_IN = re.compile(
 def move_at_level(at: Game | Position, level: Level, seed: int | None) -> Move:
     """Return the move that a level makes. Without a seed, each call may give another."""
     position, plies = (at.position, at.plies) if isinstance(at, Game) else (at, ())
-    if position.winner or (isinstance(at, Game) and at.result != "*"):
+    if position.winner or (isinstance(at, Game) and at.result != OPEN):
         raise UsageError("The game is over, so there is no move to choose.")
     played = [(ply.move, state_after(ply)) for ply in plies]
     seed = random.getrandbits(32) if seed is None else seed

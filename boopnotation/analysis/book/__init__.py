@@ -11,10 +11,10 @@ from pathlib import Path
 
 from ...engine.move import Move
 from ...engine.squares import names_in
-from ...engine.state import State, bed_of, has_cats, rules_of, symmetries_of, transform_state
+from ...engine.state import State, bed_of, has_cats, rules_of, transform_state
 from ...engine.symmetry import Symmetry, inverse
 from ...engine.terms import Rules
-from ...engine.turn import legal_turns
+from ...engine.turn import common_name, legal_turns
 from ...findings.club import NextMove
 
 
@@ -51,5 +51,5 @@ def book_moves(state: State) -> list[NextMove]:
 def _next_move(
     state: State, move: Move, percent: int, wins: int, draws: int, losses: int
 ) -> NextMove:
-    named = min(map(move.transform, symmetries_of(state)), key=str)
+    named = common_name(move, state)
     return NextMove(named, wins + draws + losses, wins, draws, losses, chance=percent / 100)
