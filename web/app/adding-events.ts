@@ -1,4 +1,5 @@
-// Adding an event from its zip or from a backup, beside any version of it that this device has.
+// Adding a club event from a zip file or a backup. If the device already has a different version of
+// the event, the user chooses which to keep.
 
 import { counted } from "../core/words";
 import type { Desk, DeskEvent } from "../replies";
@@ -12,10 +13,10 @@ import type { KeptEvent } from "./event-store";
 export type EventOutcome = "known" | "added" | "mine" | "theirs";
 
 export const secondCopy = (name: string) => `${name} (2)`;
-/** Returns the id under which the library notes that an event was erased. */
+/** Return the id that marks an event as erased in the library's list of erased ids. */
 export const erasedEventId = (key: string) => `event ${key}`;
 
-/** Returns how far an event has come: the rounds that are paired, and the boards with a result. */
+/** Return how many rounds an event has paired and how many results it has, also as a phrase. */
 function progressOf({ rounds }: DeskEvent) {
   const boards = rounds.flatMap(({ matches }) => matches).filter(({ players }) => players[1]);
   const results = boards.filter(({ status }) => status === "decided").length;
@@ -32,7 +33,10 @@ function whichIsFurther(copy: DeskEvent, own: DeskEvent) {
   return `Both have ${one.words}. The last change in the copy: ${last(copy)} Here: ${last(own)}`;
 }
 
-/** Returns the event in a zip, or nothing if the reading was stopped. Rejects if it has none. */
+/**
+ * Return the event in a zip file, or undefined if reading was stopped. Reject if the zip holds no
+ * event.
+ */
 export async function readEvent(page: Page, app: App, zip: KeptEvent["zip"]) {
   const service = serviceOf((name, request, watch) => app.python.ask(name, request, watch, zip));
   const answer = await askPatiently(
@@ -48,8 +52,9 @@ export async function readEvent(page: Page, app: App, zip: KeptEvent["zip"]) {
 }
 
 /**
- * Returns the key that the event has here and what came of it, or nothing if it was left out.
- * A zip has no key, and is known by its name and date.
+ * Store a copy of an event, asking the user if the device has another version or has erased it.
+ * Return the event's key and the outcome, or undefined if the user declined. A copy from a zip file
+ * has an empty key, and is matched by its name and date.
  */
 export async function addEvent(
   page: Page,

@@ -1,4 +1,4 @@
-// What the player sees of an import: the questions about games that differ, and how it went.
+// The user interface of a game import: the questions about games that differ, and the summary.
 
 import { setupOf, sharedMoves } from "../core/merging";
 import { firstOf, labelOf, rulesOf, startOf, turnsOf } from "../core/record";
@@ -10,13 +10,19 @@ import { pictureOfBed } from "../ui/bed";
 import { button, element } from "../ui/dom";
 import { type AskQuestion, choose } from "../ui/question";
 import { statedTags } from "./copies";
-import { type AskWhich, type Choice, type Copy, importGames, type Outcome } from "./importing";
+import {
+  type AskWhich,
+  type ImportChoice,
+  type Copy,
+  importGames,
+  type ImportOutcome,
+} from "./importing";
 import type { Library } from "./library";
 import { setDeleted } from "./own-game";
 
-const MOST_LINES = 6; // of what one side has otherwise
+const MOST_LINES = 6; // differences listed for each version of a game
 
-const OUTCOMES: Partial<Record<Outcome, (games: string, isOne: boolean) => string>> = {
+const OUTCOMES: Partial<Record<ImportOutcome, (games: string, isOne: boolean) => string>> = {
   added: (games) => `Added ${games}.`,
   extended: (games) => `${games} of yours got later moves.`,
   theirs: (games) => `Replaced ${games}; your version is under Deleted.`,
@@ -27,13 +33,13 @@ const OUTCOMES: Partial<Record<Outcome, (games: string, isOne: boolean) => strin
     `${games} that you had deleted ${isOne ? "stays" : "stay"} under Deleted.`,
 };
 
-/** Returns the comments on the game, and each move of its main line with its notes, as text. */
+/** Return the game's opening comments, and each main-line move with its notes, as strings. */
 const notesOf = (record: GameRecord) => [
   ...record.preface,
   ...record.moves.map((move, at) => lineText(record, { preface: [], moves: [move] }, at)),
 ];
 
-/** Shows one version's bed, and says what it has otherwise than the other. */
+/** Return a panel with the board of one version of a game, and how it differs from `other`. */
 function sideOf(heading: string, record: GameRecord, other: GameRecord) {
   const shared = sharedMoves(record, other);
   const turns = turnsOf(record);
@@ -64,9 +70,13 @@ function sideOf(heading: string, record: GameRecord, other: GameRecord) {
 export const twoVersions = (own: GameRecord, other: GameRecord, heading: string) =>
   element("div", { className: "sides" }, sideOf("Yours", own, other), sideOf(heading, other, own));
 
-/** From the second game on, one answer can stand for all the rest. */
+/**
+ * Return a function that asks the user which of two versions of a game to keep. From the second
+ * question on, the user can apply the answer to all remaining games.
+ */
 function askingWhich(askQuestion: AskQuestion): AskWhich {
-  let [asked, forAll]: [number, Choice?] = [0];
+  let asked = 0;
+  let forAll: ImportChoice | undefined;
   return async (own, copy) => {
     if (forAll) return forAll;
     const tick = element("input", { type: "checkbox" });
@@ -89,8 +99,8 @@ function askingWhich(askQuestion: AskQuestion): AskWhich {
 }
 
 /**
- * Returns how it went in words, and the keys that lead back from it, unless the player cancelled.
- * Rejects if nothing could be stored.
+ * Import games, asking the user about conflicts. Return each game's outcome, a summary in words and
+ * buttons that undo the import, or undefined if the user cancelled. Reject if storing fails.
  */
 export async function addGames(library: Library, copies: Copy[], askQuestion: AskQuestion) {
   const done = await importGames(library, copies, askingWhich(askQuestion));
@@ -103,11 +113,15 @@ export async function addGames(library: Library, copies: Copy[], askQuestion: As
   });
   const refuse = ({ message }: Error) => askQuestion(`Nothing was changed. ${message}`, []);
   const [deleted, ...more] = having("deleted");
-  const ways = [
+  const undoButtons = [
     back.length > 0 && button("Undo", () => library.replace(back).catch(refuse)),
     deleted &&
       !more.length &&
       button("Bring it back", () => setDeleted(library, deleted.key, false).catch(refuse)),
   ];
-  return { taken, words: sentences.join(" "), ways: ways.flatMap((way) => way || []) };
+  return {
+    taken,
+    words: sentences.join(" "),
+    undoButtons: undoButtons.flatMap((way) => way || []),
+  };
 }

@@ -1,4 +1,4 @@
-// What the app's screens share.
+// The state, services and addresses that all of the app's screens share.
 
 import type { Compared, Repairs } from "../replies";
 import type { Service } from "../service";
@@ -6,11 +6,11 @@ import type { Context, Navigation } from "../ui/page";
 import type { Built } from "./built";
 import type { EventStore } from "./event-store";
 import type { Installation } from "./installing";
-import type { Jobs } from "./jobs";
+import type { JobWorker } from "./jobs";
 import type { Library } from "./library";
 import type { Puzzle } from "./puzzles";
 
-export type Screen =
+export type AppScreen =
   | "home"
   | "games"
   | "game"
@@ -40,28 +40,28 @@ export interface App extends Context {
   navigation: Navigation;
   library: Library;
   events: EventStore;
-  python: Jobs;
+  python: JobWorker;
   installation: Installation;
   built: Built;
   fetchPuzzles(): Promise<Puzzle[]>;
-  /** The last that was written, with the revisions of its events. */
+  /** The website that was last generated. `source` identifies its events and their revisions. */
   website?: { source: string; files: Record<string, string> };
-  /** What was dropped or pasted on one screen, while the next one opens. */
+  /** Files or text that were dropped or pasted on one screen, for the next screen to open. */
   handed?: File[] | string;
-  /** What the next game's screen is to say when it opens. */
+  /** A message for the next game screen to show when it opens. */
   greeting?: string;
-  /** The form of Compare and its answer, as they were left. */
+  /** The Compare screen's inputs and result, kept so that the user can come back to them. */
   comparison?: Comparison;
 }
 
-/** Returns a service that answers from workers, and so is never out of reach. */
+/** Return a `Service` that sends each request to `ask`, and always reports that it is online. */
 export const serviceOf = (ask: (...asked: Parameters<Service["ask"]>) => Promise<unknown>) =>
   ({ ask, isUp: () => true, onUpOrDown() {}, role: () => null }) as Service;
 
-/** Relative, so that the app works under any path. */
-export function addressOf(screen: Screen, query: Record<string, string> = {}) {
+/** Return the URL of a screen. The URL is relative, so that the app works under any path. */
+export function addressOf(screen: AppScreen, query: Record<string, string> = {}) {
   return screen === "home" ? "./" : `./?${new URLSearchParams({ page: screen, ...query })}`;
 }
 
-/** The name under which the browser keeps the name of the club. */
+/** The browser-storage key of the club's name. */
 export const CLUB_NAME = "club name";

@@ -1,5 +1,6 @@
-// The one file that holds all that the app keeps. Later releases must open it, so a new shape takes
-// a new VERSION. It is JSON, in a `.txt` file because every phone can send one of those.
+// The backup file, which holds everything that the app stores. Later releases must open it, so a
+// change of format needs a new VERSION. It is JSON, named `.txt` because every phone can send such
+// a file.
 
 import { checkedRecord } from "../core/checking";
 import { levelNumbered } from "../core/opponent";
@@ -24,7 +25,7 @@ const TOO_NEW = "This backup was made by a newer version of the app. Update the 
 
 const isText = (value: unknown) => typeof value === "string";
 const areTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
-/** What the browser keeps of the player's progress and choices, by name, with a test of each. */
+/** The browser-storage keys that a backup includes, each with a validator for its value. */
 const PROGRESS: Record<string, (value: unknown) => boolean> = {
   [TRIES]: (value) => Array.isArray(value) && value.every(isTry),
   [MY_NAME]: isText,
@@ -40,25 +41,28 @@ type SavedEvent = Omit<KeptEvent, "revision">;
 
 export interface Backup {
   games: Copy[];
-  /** For each game that cannot be read, a sentence that says why. */
+  /** An error message for each game in the backup that cannot be read. */
   faults: string[];
   events: SavedEvent[];
   erased: string[];
   progress: Record<string, unknown>;
 }
 
-type Written = Omit<Backup, "games" | "faults" | "events"> & {
+type BackupJson = Omit<Backup, "games" | "faults" | "events"> & {
   [MARK]: number;
   games: ({ record: TerseRecord; review?: TerseRecord } & Required<Copy>["entry"])[];
   events: (Omit<SavedEvent, "zip"> & { zip: string })[];
 };
 
-/** Rejects if anything cannot be read, since a backup that lacks it would pass for a whole one. */
+/**
+ * Return the text of a backup file. Reject if any stored data cannot be read, since an incomplete
+ * backup would be mistaken for a complete one.
+ */
 export async function backupText(library: Library, events: EventStore, storage: Store) {
   const games = (await library.games()).filter(({ entry }) => !entry.isBlank);
   const progress = Object.keys(PROGRESS).map((name) => [name, storage.recall(name) ?? undefined]);
   const listed = new Set(games.filter(({ entry }) => isListed(entry)).map(idOf));
-  const written: Written = {
+  const written: BackupJson = {
     [MARK]: VERSION,
     games: games.map(({ entry: { touched, isRecorded, isDeleted }, record, review: beside }) => {
       const review = fittingReview(record, beside);
@@ -81,13 +85,16 @@ export async function backupText(library: Library, events: EventStore, storage: 
   return JSON.stringify(written).replace(/[^ -~]/g, escaped);
 }
 
-/** A file that cannot be read is none, and whoever opens it as a record says why. */
+/**
+ * Return whether a file starts like a backup. An unreadable file gives false, so that the code that
+ * then opens it as a game record reports the error.
+ */
 export async function isBackup(file: Blob) {
   const start = await file.slice(0, 200).text().catch(String);
   return /^\s*\{\s*"boopnotation backup"/.test(start);
 }
 
-function unpacked({ games, events, erased, progress }: Written): Backup {
+function unpacked({ games, events, erased, progress }: BackupJson): Backup {
   const named = [...erased, ...events.flatMap(({ key, name, date }) => [key, name, date])];
   if (!named.every(isText) || !games.every(({ touched }) => Number.isFinite(touched)))
     throw new TypeError();
@@ -117,17 +124,20 @@ function unpacked({ games, events, erased, progress }: Written): Backup {
   };
 }
 
-/** Returns what the backup holds, or why it cannot be read. */
+/** Return the contents of a backup, or an error message if the backup cannot be read. */
 export function readBackup(text: string): Backup | string {
   try {
-    const written: Written = JSON.parse(text);
+    const written: BackupJson = JSON.parse(text);
     return written[MARK] > VERSION ? TOO_NEW : unpacked(written);
   } catch {
     return DAMAGED;
   }
 }
 
-/** What this device has chosen stays, and the tries of both count. */
+/**
+ * Merge a backup's progress into this device's storage. The two lists of tries are combined, and
+ * settings that the device already has are kept.
+ */
 export function restoreProgress(storage: Store, { progress }: Backup) {
   for (const [name, value] of Object.entries(progress)) {
     const own = storage.recall<Try[]>(name);

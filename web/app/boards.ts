@@ -1,4 +1,4 @@
-// The game's screen: for one of my games, a file that is opened, or a link's game.
+// The screens that show the study board: for a saved game, an opened file, or a game in a link.
 
 import { renderSVG } from "uqr";
 import { seenByOthers, today, withTags } from "../core/record";
@@ -17,9 +17,9 @@ import { addGames, twoVersions } from "./adding";
 import { addressOf, type App } from "./app";
 import { isBackup } from "./backup";
 import { receiverOf, takeLink } from "./by-link";
-import { isApples } from "./installing";
+import { isIos } from "./installing";
 import { faultCard } from "./keeping";
-import { type Entry, familyOf, idFromText, idOf, isListed, revised } from "./kept";
+import { type LibraryEntry, familyOf, idFromText, idOf, isListed, revised } from "./kept";
 import { fragmentFor, gameIn, readLink } from "./link";
 import { myColorIn } from "./my-reviews";
 import { ownGame } from "./own-game";
@@ -27,7 +27,7 @@ import { keyOf, MY_NAME, noteTry } from "./progress";
 import { runOfTheme } from "./runs";
 import markup from "./message.html";
 
-const MOST_IN_A_CODE = 1000; // characters that a camera still reads from a phone's screen
+const MOST_IN_A_CODE = 1000; // characters of a QR code that a camera can read off a phone's screen
 const MOST_NAMES = 200;
 const IN_SAFARI =
   "The installed app keeps its own games: to have this one there, paste the link into its Open a record.";
@@ -38,7 +38,7 @@ const LINK_ADVICE = {
     "A link that you tap opens in Safari, where you can play too. To play here, copy it and choose Paste their link.",
 };
 
-/** Stores a new game as one of mine, and goes on with it. It is listed once anything is entered. */
+/** Save a new game and open it for play. My games lists it once something has been entered. */
 export function beginGame({ library, navigation }: App, begun: GameRecord) {
   const key = randomId();
   const record = withTags(begun, { Date: today(), GameId: key });
@@ -46,21 +46,24 @@ export function beginGame({ library, navigation }: App, begun: GameRecord) {
   navigation.go(`${addressOf("game", { id: key })}#play`);
 }
 
-/** Adds games to mine. A single one is then shown, unless there is more to say of it. */
+/**
+ * Import games into My games. Open a single game that was added or already there, and otherwise
+ * show a summary of the import.
+ */
 export async function keepAndShow(app: App, records: GameRecord[], askQuestion: AskQuestion) {
   try {
     const copies = records.map((record) => ({ record }));
     const done = await addGames(app.library, copies, askQuestion);
     if (!done) return;
-    const { taken, words, ways } = done;
+    const { taken, words, undoButtons } = done;
     const [{ outcome, key }] = taken;
     const show = () => app.navigation.go(`${addressOf("game", { id: key })}#end`);
     if (taken.length > 1 || outcome === "deleted")
-      return void askQuestion(words, ways, null, "Done");
+      return void askQuestion(words, undoButtons, null, "Done");
     if (outcome !== "added" && outcome !== "known")
       return void askQuestion(
         words,
-        [button("Show the game", show, "primary"), ...ways],
+        [button("Show the game", show, "primary"), ...undoButtons],
         null,
         "Done",
       );
@@ -77,7 +80,7 @@ const linkIn = (given: File[] | string) =>
 const holdsBackup = async (given: File[] | string) =>
   typeof given !== "string" && (await Promise.all(given.map(isBackup))).includes(true);
 
-/** Shows a link's game, restores a backup, or else opens it as a record. */
+/** Open files or pasted text on the right screen: as a game link, a backup or a game record. */
 export async function openGiven(app: App, given: File[] | string) {
   const fragment = linkIn(given);
   if (fragment) return app.navigation.go(addressOf("home") + fragment);
@@ -94,8 +97,8 @@ function qrCode(link: string) {
   return element("img", { src, alt: "The link as a QR code" });
 }
 
-/** Returns the people in my games, the latest first. */
-export function namesIn(entries: Entry[]) {
+/** Return the names of the human players in the listed games, in order and without repeats. */
+export function namesIn(entries: LibraryEntry[]) {
   const names = entries
     .filter(isListed)
     .flatMap(({ tags }) =>
@@ -116,9 +119,9 @@ function hostIn(app: App): Host {
   const { library, navigation } = app;
   return {
     coach: coachIn(app),
-    linkAdvice: isApples() ? LINK_ADVICE[isInstalled() ? "installed" : "inSafari"] : "",
+    linkAdvice: isIos() ? LINK_ADVICE[isInstalled() ? "installed" : "inSafari"] : "",
     async linkForTurn(record, last, to) {
-      const GameId = familyOf(idOf({ record })); // my friend knows none of my versions
+      const GameId = familyOf(idOf({ record })); // drops this device's version suffix
       const { fragment } = await fragmentFor(withTags(record, { GameId }), last, {
         withLines: false,
       });
@@ -137,7 +140,7 @@ function hostIn(app: App): Host {
       navigation.go(addressOf("home") + fragment);
     },
     keep: (records, askQuestion) => keepAndShow(app, records, askQuestion),
-    // They are only suggestions, so a storage that fails is left for others to tell.
+    // The names are only suggestions, so a storage failure is left for other code to report.
     names: async () => namesIn(await library.entries().catch(() => [])),
     async myGames() {
       const listed = (await library.games()).filter(({ entry }) => isListed(entry));
@@ -160,7 +163,7 @@ function hostIn(app: App): Host {
   };
 }
 
-export type Board = {
+export type BoardContent = {
   place: string;
   games?: GivenGame[];
   host?: Partial<Host>;
@@ -168,7 +171,11 @@ export type Board = {
   home?: [link: string, label: string];
 };
 
-function mountBoard(parent: Element, app: App, { place, games = [], host, title, home }: Board) {
+function mountBoard(
+  parent: Element,
+  app: App,
+  { place, games = [], host, title, home }: BoardContent,
+) {
   const setting: StudySetting = {
     place,
     files: [],
@@ -192,12 +199,16 @@ function mountBoard(parent: Element, app: App, { place, games = [], host, title,
   });
 }
 
-/** Mounts the board once `find` has its games, or shows why there are none. Or `find` fills the page. */
+/**
+ * Show a waiting screen while `find` runs. If `find` returns games, show them on the study board;
+ * if it returns a string, show that as an error; if it returns nothing, it has filled the page
+ * itself.
+ */
 export function mountWhenFound(
   parent: Element,
   app: App,
   title: string,
-  find: (page: Page) => Promise<Board | string | void>,
+  find: (page: Page) => Promise<BoardContent | string | void>,
 ): Unmount {
   const page = mountPage(parent, app, "app-page", markup);
   const parts = partsIn(page.root, { title: "h1", waiting: "div" });
@@ -241,7 +252,10 @@ export function mountOpened(parent: Element, app: App) {
   return mountBoard(parent, app, { place: "app", host: { given, opensElsewhere } });
 }
 
-/** Takes a friend's turn into my games, and goes on with that game. */
+/**
+ * Apply a friend's move link to the saved game and open that game. Return a message if the user
+ * cancelled.
+ */
 async function openTurn(page: Page, app: App, linked: GameRecord, to: Color) {
   const taken = await takeLink(app.library, linked, to, ({ why, labels, own }) =>
     choose(questionDialog(page.root), why, labels, twoVersions(own, linked, "The link")),
@@ -260,8 +274,8 @@ export const mountLinked = (parent: Element, app: App) =>
     const to = receiverOf(hash, linked);
     if (to) return openTurn(page, app, linked, to);
     const record = seenByOthers(linked);
-    const id = gameIn(hash)?.slice(-16) ?? ""; // which has its checksum
-    const isFromOutside = Boolean(record.tags.GameId) && isApples() && !isInstalled();
+    const id = gameIn(hash)?.slice(-16) ?? ""; // the end holds the game's checksum
+    const isFromOutside = Boolean(record.tags.GameId) && isIos() && !isInstalled();
     const greeting = isContested(record)
       ? "This is a copy of a game that goes on. If it is your turn in it, tap Add to my games."
       : "Tap a square to try a move, or play the computer from here in the menu.";

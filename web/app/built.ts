@@ -1,11 +1,11 @@
 import type { Rules } from "../replies";
 
-/** What build.py tells the app of the package. The bundler puts it in the place of `BUILT`. */
+/** Facts about the Python package that build.py gives the app, as the constant `BUILT`. */
 export interface Built {
   version: string;
   logOdds: Record<Rules, number>;
-  /** The name of each rule set's file. */
+  /** The file name of the engine's weights for each rule set. */
   weights: Record<Rules, string>;
-  /** Of the files that are opened at once. */
+  /** The limit on the total size of the files that are opened at once. */
   mostBytes: number;
 }

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { withEnding, withMove } from "../core/editing";
 import { type Tags, withTags } from "../core/record";
 import { exchanged, isContested, linkStanding, withoutUnsent } from "../core/two-players";
-import { type Choice, takeLink } from "./by-link";
-import { Device, game, movesOf } from "./device.test-support";
+import { type LinkChoice, takeLink } from "./by-link";
+import { TestDevice, game, movesOf } from "./device.test-support";
 import { importGames } from "./importing";
 import { revised } from "./kept";
 
@@ -16,11 +16,11 @@ const AGREED = { Result: "1/2-1/2", Termination: "agreement" };
 /** I am Orange, and have sent my second move. */
 async function opening(
   link: ReturnType<typeof linked>,
-  choice?: Choice,
+  choice?: LinkChoice,
   own: Tags = {},
   to: "orange" | "gray" = "orange",
 ) {
-  const device = new Device();
+  const device = new TestDevice();
   await device.add(exchanged(linked("a1 f6 a3", { Seat: "Orange", ...own })));
   const asked: string[] = [];
   const open = () =>
@@ -104,7 +104,7 @@ test("undo takes back all that is not sent, and their offer stands again", () =>
 });
 
 test("a friend's file that is imported leaves me my color, and undo takes none of their moves", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   await device.add(exchanged(linked("a1 f6 a3", { Seat: "Orange" })));
   await importGames(
     device.library,
@@ -125,7 +125,7 @@ test("a resignation unlocks the engine only once it is sent", () => {
 });
 
 test("a link goes on with the version that I have brought back in the place of the first", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   const record = exchanged(linked("a1 f5 a3", { Seat: "Orange" }));
   await device.library.save(
     revised("1", { record: linked("a1 f6", { Seat: "Orange" }) }, { isDeleted: true }),

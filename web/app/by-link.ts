@@ -1,5 +1,6 @@
-// Taking in a friend's link of a game by link. It goes on with my copy of that game, and whatever
-// else it would change is explained and asked. The version that is not taken goes to the deleted games.
+// Receiving a friend's link in a game that is played by exchanging links. The link normally
+// continues the saved game. Any other change is explained to the user, who chooses a version; the
+// other version goes to the deleted games.
 
 import { moverOf } from "../core/clock";
 import { goesOnFrom, hasSameCourse, setupOf, sharedMoves } from "../core/merging";
@@ -10,23 +11,33 @@ import { capital } from "../core/words";
 import type { Color, GameRecord } from "../replies";
 import { randomId } from "../ui/storage";
 import { filledFrom } from "./copies";
-import { asOtherVersion, familyOf, idOf, type Kept, revised } from "./kept";
+import { asOtherVersion, familyOf, idOf, type LibraryGame, revised } from "./kept";
 import type { Library } from "./library";
 
-/** `swapped` takes the link's game, and with it the color that the link is for. */
-export type Choice = "mine" | "theirs" | "swapped";
-export type Doubt = { why: string; labels: Partial<Record<Choice, string>>; own: GameRecord };
-/** Gives nothing if the player leaves the question open. */
-export type AskWhichIsRight = (doubt: Doubt) => Promise<Choice | undefined>;
+/**
+ * The version of a game that the user keeps when a link conflicts with the saved game. `swapped`
+ * takes the link's version, and also switches the user to the color that the link was sent to.
+ */
+export type LinkChoice = "mine" | "theirs" | "swapped";
+export type LinkConflict = {
+  why: string;
+  labels: Partial<Record<LinkChoice, string>>;
+  own: GameRecord;
+};
+/** A function that asks the user to settle a conflict. It gives undefined if the user cancels. */
+type AskWhichIsRight = (conflict: LinkConflict) => Promise<LinkChoice | undefined>;
 
-/** Returns the color that a link gives its game to, if it is a turn of a game by link. */
+/** Return the color that a move link was sent to, or undefined if the link only shares a game. */
 export const receiverOf = (fragment: string, { tags }: GameRecord) =>
   tags.Played === BY_LINK && tags.GameId && !tags.Seat
     ? colorNamed(new URLSearchParams(fragment.slice(1)).get("to"))
     : undefined;
 
-/** Says why a link that is not behind my game is not simply my friend's next turn, or nothing if it is. */
-function doubtAbout(own: GameRecord, linked: GameRecord, seat: Color) {
+/**
+ * Return a message that says how a link conflicts with the saved game, or "" if the link is simply
+ * the friend's next turn. The link must hold something that the saved game lacks.
+ */
+function describeConflict(own: GameRecord, linked: GameRecord, seat: Color) {
   const [shared, friend] = [sharedMoves(own, linked), playersOf(own)[opponentOf(seat)]];
   if (setupOf(own) !== setupOf(linked))
     return "This link has other rules or another start than your game.";
@@ -46,7 +57,10 @@ function doubtAbout(own: GameRecord, linked: GameRecord, seat: Color) {
     : "";
 }
 
-/** Returns my game as the link has it. Each player's own word on their name stands. */
+/**
+ * Return the saved game updated from a link. The user keeps their own name, and the friend's name
+ * comes from the link.
+ */
 function updated(own: GameRecord, linked: GameRecord, seat: Color) {
   const [mine, { Played }] = [capital(seat), own.tags];
   const record = withTags(filledFrom(linked, own), {
@@ -70,8 +84,11 @@ function hasNothingNew(own: GameRecord, linked: GameRecord, seat: Color) {
   return goesOnFrom(own, linked) && !(isOffer && hasSameCourse(own, linked));
 }
 
-/** Returns my game as it is to be after a link, and what to say of that. */
-async function settled(own: GameRecord, linked: GameRecord, to: Color, ask: AskWhichIsRight) {
+/**
+ * Return the game to store after a link is opened, with a message for the user. Ask the user about
+ * any conflict, and return undefined if they cancel.
+ */
+async function resolveLink(own: GameRecord, linked: GameRecord, to: Color, ask: AskWhichIsRight) {
   const seat = colorNamed(own.tags.Seat);
   if (!seat && goesOnFrom(linked, own))
     return { record: updated(own, linked, to), words: `You are ${capital(to)}.` };
@@ -81,11 +98,11 @@ async function settled(own: GameRecord, linked: GameRecord, to: Color, ask: AskW
   if (hasNothingNew(own, linked, mine))
     return { record: own, words: whyNothingIsNew(own, linked, to === mine) };
 
-  const doubt: Doubt =
+  const conflict: LinkConflict =
     to === mine
       ? {
           own,
-          why: doubtAbout(own, linked, mine),
+          why: describeConflict(own, linked, mine),
           labels: { mine: "Keep mine", theirs: "Take the link's" },
         }
       : {
@@ -97,7 +114,7 @@ async function settled(own: GameRecord, linked: GameRecord, to: Color, ask: AskW
             mine: "Keep mine",
           },
         };
-  const choice = doubt.why ? await ask(doubt) : "theirs";
+  const choice = conflict.why ? await ask(conflict) : "theirs";
   if (choice === "mine")
     return {
       record: own,
@@ -106,7 +123,10 @@ async function settled(own: GameRecord, linked: GameRecord, to: Color, ask: AskW
   return choice && { record: updated(own, linked, choice === "swapped" ? to : mine), words: "" };
 }
 
-/** Stores what comes of a link. Returns the key of my game and what to say, unless a question was left open. */
+/**
+ * Apply a friend's link to the saved game and store the result. Return the game's key and a message
+ * for the user, or undefined if the user cancelled.
+ */
 export async function takeLink(
   library: Library,
   linked: GameRecord,
@@ -118,11 +138,11 @@ export async function takeLink(
   const versions = (await Promise.all(family.map(({ key }) => library.game(key)))).flatMap(
     (kept) => kept ?? [],
   );
-  const rank = (kept: Kept) => 2 * Number(kept.entry.isDeleted) + Number(idOf(kept) !== id);
+  const rank = (kept: LibraryGame) => 2 * Number(kept.entry.isDeleted) + Number(idOf(kept) !== id);
   const own = versions.sort((one, other) => rank(one) - rank(other)).at(0);
   const key = own?.entry.key ?? (entries.some((entry) => entry.key === id) ? randomId() : id);
   const before = own?.record ?? linked;
-  const now = await settled(before, linked, to, ask);
+  const now = await resolveLink(before, linked, to, ask);
   if (!now) return undefined;
 
   const { record } = now;

@@ -1,4 +1,4 @@
-// Comparing two sheets of a game, and offering the game that was really played.
+// The screen that compares two score sheets of a game, and suggests what was really played.
 
 import { newRecord } from "../core/record";
 import { recordText } from "../core/record-text";
@@ -19,7 +19,7 @@ import { isListed } from "./kept";
 import { gameIn, readLink } from "./link";
 import markup from "./compare.html";
 
-const MOST_OFFERED = 100; // of my games
+const MOST_OFFERED = 100; // saved games
 
 const paragraphs = (texts: string[]) => texts.map((text) => element("p", {}, text));
 
@@ -39,7 +39,7 @@ function differenceCard({ headline, scene, moves, details }: Difference) {
   );
 }
 
-/** A sheet is a file, or else text, which may be a link or come from one of my games. */
+/** Return the form field for one score sheet: a file, pasted text or a link, or a saved game. */
 function sheetField(app: App, name: string, sheet: GivenSheet) {
   const file = element("input", { type: "file", ariaLabel: `The file of ${name}` });
   const fileName = element("span");
@@ -84,7 +84,7 @@ function sheetField(app: App, name: string, sheet: GivenSheet) {
   return root;
 }
 
-/** Returns the sheet as Python takes it, or why there is none. */
+/** Return a score sheet as a file to send to Python, or an error message. */
 async function sent({ built }: App, name: string, { file, text = "" }: GivenSheet) {
   if (!file) {
     if (!text.trim()) return `Choose or paste sheet ${name}.`;

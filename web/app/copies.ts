@@ -1,4 +1,5 @@
-// How a copy of a game from elsewhere stands to my own. Neither has its review in it.
+// Comparing and merging an imported copy of a game with the saved game. Both records must have had
+// their engine reviews removed.
 
 import { goesOnFrom, isEqual, setupOf, sharedMoves } from "../core/merging";
 import { tagIn, type Tags, withTags } from "../core/record";
@@ -6,10 +7,10 @@ import { withoutReviewCommands } from "../core/record-words";
 import { exchanged } from "../core/two-players";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 
-/** These follow from the moves and the ending, which are compared apart. */
-const OF_THE_COURSE = ["Rules", "First", "Position", "Result", "Termination", "MatchScore"];
+/** The tags about a game's setup and result, which are compared with the moves instead. */
+const SETUP_AND_RESULT_TAGS = ["Rules", "First", "Position", "Result", "Termination", "MatchScore"];
 const UNCOMPARED = [
-  ...OF_THE_COURSE,
+  ...SETUP_AND_RESULT_TAGS,
   "FinalPosition",
   "GameId",
   "Format",
@@ -18,13 +19,16 @@ const UNCOMPARED = [
   "Exchanged",
 ];
 
-/** Returns the tags that say something. A player called by their color has no name. */
+/**
+ * Return the tags that matter when two copies of a game are compared. A player who is named just
+ * "Orange" or "Gray" counts as unnamed.
+ */
 export const statedTags = ({ tags }: GameRecord): Tags =>
   Object.fromEntries(
     Object.entries(tags).filter(([name, value]) => !UNCOMPARED.includes(name) && value !== name),
   );
 
-/** A file may wrap a comment's lines afresh. */
+/** Return a comment without review commands and with single spaces, since files rewrap lines. */
 const wordsOf = (comment: string) => withoutReviewCommands(comment).replace(/\s+/g, " ");
 const hasComments = (own: string[], copied: string[]) =>
   copied.map(wordsOf).every((words) => !words || own.map(wordsOf).includes(words));
@@ -46,7 +50,10 @@ const hasNotesOfLine = (own: Line, copied: Line) =>
   hasComments(own.preface, copied.preface) &&
   own.moves.every((move, at) => !copied.moves[at] || hasNotes(move, copied.moves[at]));
 
-/** A copy is `behind` if it has nothing that mine lacks, and `ahead` if that is only later moves. */
+/**
+ * Compare a copy with the saved game. Return `behind` if the copy adds nothing, `ahead` if it only
+ * continues the game, and otherwise `different`.
+ */
 export function standingOf(copy: GameRecord, own: GameRecord) {
   const hasTags = Object.entries(statedTags(copy)).every(([name, is]) => tagIn(own, name) === is);
   if (!hasTags || !hasNotesOfLine(own, copy)) return "different";
@@ -54,7 +61,7 @@ export function standingOf(copy: GameRecord, own: GameRecord) {
   return goesOnFrom(copy, own) ? "ahead" : "different";
 }
 
-/** Returns the copy with what it lacks of my tags, and of my notes on the moves that both have. */
+/** Return the copy, with missing tags and notes on shared moves filled in from the saved game. */
 export function filledFrom(copy: GameRecord, own: GameRecord): GameRecord {
   const shared = setupOf(copy) === setupOf(own) ? sharedMoves(copy, own) : 0;
   const comments = (mine: string[], copied: string[]) =>

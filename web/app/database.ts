@@ -3,9 +3,9 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { OpenDBCallbacks, StoreNames } from "idb";
 
-const PATIENCE = 10_000; // milliseconds; on iOS an opening may never be answered
+const PATIENCE = 10_000; // milliseconds; on iOS a request to open a database may never be answered
 
-/** Its message is for the player. */
+/** A failure of the browser's storage, with a message that can be shown to the user. */
 export class StorageFault extends Error {}
 
 const FAULTS: Record<string, string | undefined> = {
@@ -15,7 +15,7 @@ const FAULTS: Record<string, string | undefined> = {
 };
 const NO_ANSWER = "The browser's storage does not answer. Reloading usually helps.";
 
-export type Writing<Schema extends DBSchema> = IDBPTransaction<
+export type WriteTransaction<Schema extends DBSchema> = IDBPTransaction<
   Schema,
   StoreNames<Schema>[],
   "readwrite"
@@ -28,14 +28,17 @@ export class Database<Schema extends DBSchema> {
   constructor(name: string, version: number, upgrade: OpenDBCallbacks<Schema>["upgrade"]) {
     this.#open = () =>
       new Promise((resolve, reject) => {
-        // `blocking` is called when a later version wants to upgrade it.
+        // `blocking` is called when a newer version of the app wants to upgrade the database.
         const opening = openDB<Schema>(name, version, { upgrade, blocking: () => this.#close() });
         const timer = setTimeout(() => reject(new StorageFault(NO_ANSWER)), PATIENCE);
         opening.then(resolve, reject).finally(() => clearTimeout(timer));
       });
   }
 
-  /** Tries twice, since iOS drops connections and a new one often works. Rejects with a `StorageFault`. */
+  /**
+   * Run `work` with the open database, and reject with a `StorageFault` if that fails. It is tried
+   * twice, since iOS drops connections and a new one often works.
+   */
   async use<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
     for (let isLast = false; ; isLast = true) {
       try {
@@ -49,8 +52,8 @@ export class Database<Schema extends DBSchema> {
     }
   }
 
-  /** Makes all of the changes or none. They are on the disk when this ends. */
-  write(work: (writing: Writing<Schema>) => Promise<unknown>) {
+  /** Run `work` in one atomic write transaction, and resolve once the changes are on disk. */
+  write(work: (writing: WriteTransaction<Schema>) => Promise<unknown>) {
     return this.use(async (database) => {
       const stores = [...database.objectStoreNames];
       const writing = database.transaction(stores, "readwrite", { durability: "strict" });
@@ -59,7 +62,7 @@ export class Database<Schema extends DBSchema> {
         try {
           writing.abort();
         } catch {
-          // It has ended by itself.
+          // The transaction has already ended.
         }
         throw cause;
       });

@@ -1,4 +1,5 @@
-// A device for the Node tests: a database and a storage of its own, which can be made to fail.
+// A simulated device for the Node tests, with its own database and storage that can be made to
+// fail.
 
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
@@ -32,7 +33,7 @@ function memory(): Store {
   return store;
 }
 
-export class Device {
+export class TestDevice {
   readonly storage = memory();
   readonly events = new EventStore();
   readonly #databases = new IDBFactory();
@@ -42,7 +43,7 @@ export class Device {
     this.takeUp();
   }
 
-  /** Makes this the device whose databases are opened. */
+  /** Point the global `indexedDB` at this device's databases. */
   takeUp() {
     globalThis.indexedDB = this.#databases;
     return this;
@@ -56,7 +57,7 @@ export class Device {
     return this.library.save(revised(record.tags.GameId!, { record }));
   }
 
-  /** Returns the listed games or the deleted ones, the oldest first. */
+  /** Return the listed games or the deleted ones, oldest first. */
   async records(which: "listed" | "deleted" = "listed") {
     const games = await this.library.games();
     return games.flatMap(({ entry, record }) =>
@@ -65,7 +66,7 @@ export class Device {
   }
 }
 
-/** Runs `work` while a method of every object store throws, from its call number `from` on. */
+/** Run `work` while a method of every object store throws, from its call number `from` on. */
 export async function whileFailing(
   method: "put" | "get" | "getAll",
   name: string,

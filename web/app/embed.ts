@@ -1,4 +1,4 @@
-// A link's game on a small board, which only steps through its moves.
+// The small read-only board for embedding in other sites, which steps through the game in a link.
 
 import { drawingsIn } from "../core/drawings";
 import { verdictOf, visible } from "../core/record-words";

@@ -12,17 +12,17 @@ export interface KeptEvent {
   zip: Uint8Array<ArrayBuffer>;
 }
 
-interface Schema extends DBSchema {
+interface EventsSchema extends DBSchema {
   events: { key: string; value: KeptEvent };
 }
 
-/** Each method rejects with a `StorageFault` if it cannot do its work. */
+/** The club events in IndexedDB. Every method rejects with a `StorageFault` if storage fails. */
 export class EventStore {
-  readonly #database = new Database<Schema>("boopnotation-events", 1, (database) => {
+  readonly #database = new Database<EventsSchema>("boopnotation-events", 1, (database) => {
     database.createObjectStore("events", { keyPath: "key" });
   });
 
-  /** The latest first. */
+  /** Return all stored events, latest date first. */
   async all() {
     const events = await this.#database.use((database) => database.getAll("events"));
     return events.sort((one, other) => other.date.localeCompare(one.date));
@@ -32,7 +32,7 @@ export class EventStore {
     return this.#database.use((database) => database.get("events", key));
   }
 
-  /** Stores an event, but only in the place of the revision that it was made `from`. */
+  /** Store an event. Reject if the stored revision is not `from`, as after another tab's change. */
   put(event: Omit<KeptEvent, "revision">, from?: string) {
     return this.#database.write(async (writing) => {
       const store = writing.objectStore("events");

@@ -1,4 +1,4 @@
-// The list of events, and the organiser's desk for one of them.
+// The screen that lists club events, and the organiser's desk for one event.
 
 import { today } from "../core/record";
 import { recordText } from "../core/record-text";
@@ -13,13 +13,16 @@ import { askPatiently } from "../ui/working";
 import { addEvent, erasedEventId, readEvent, secondCopy } from "./adding-events";
 import { addressOf, type App, serviceOf } from "./app";
 import type { KeptEvent } from "./event-store";
-import { faultCard, keepingAdvice } from "./keeping";
+import { faultCard, drawStorageWarning } from "./keeping";
 import { gameIn, readLink } from "./link";
 import markup from "./events.html";
 
 const refusal = (error: string) => ({ ok: false, error, isInvalid: true }) as const;
 
-/** An order counts only once the changed event is stored. Otherwise it is as if never given. */
+/**
+ * Return the service that answers the organiser's desk for one stored event. A change is reported
+ * as done only once the changed event is stored; otherwise it has no effect.
+ */
 export function eventService(app: App, key: string): Service {
   const { events, python } = app;
   return serviceOf(async (name, request, watch) => {
@@ -27,7 +30,7 @@ export function eventService(app: App, key: string): Service {
       const kept = await events.get(key);
       const answer = await python.ask(name, request, watch, kept?.zip ?? new Uint8Array());
       if (!answer?.changed) return answer;
-      // An undo may change the name and the date too, so they are asked for.
+      // An undo may change the event's name and date too, so both are read again.
       const desk = (await python.ask(
         "desk",
         {},
@@ -38,7 +41,7 @@ export function eventService(app: App, key: string): Service {
       const listedAs = kept && (!named || kept.name === secondCopy(named)) ? kept.name : named;
       const event = { key, name: listedAs, date: date || (kept?.date ?? today()) };
       await events.put({ ...event, zip: answer.changed }, kept?.revision);
-      app.installation.askToKeep();
+      app.installation.askToPersist();
       return answer;
     } catch (error) {
       return refusal(
@@ -51,7 +54,9 @@ export function eventService(app: App, key: string): Service {
 export const asFiles = (events: KeptEvent[]) =>
   events.map(({ name, zip }) => ({ name, data: textOfBytes(zip) }));
 
-/** Gives why not, if so. */
+/**
+ * Generate the website of an event or season and download it. Return an error message on failure.
+ */
 export async function downloadSite(
   page: Page,
   events: KeptEvent[],
@@ -143,7 +148,7 @@ export function mountEvents(parent: Element, app: App) {
     const all = await events.all();
     parts.rows.replaceChildren(...all.map(rowFor));
     parts.season.hidden = !all.length;
-    keepingAdvice(parts.keeping, page, app, all.length ? "events and games" : "");
+    drawStorageWarning(parts.keeping, page, app, all.length ? "events and games" : "");
   }
 
   async function openZip(file: File) {

@@ -1,4 +1,4 @@
-// Taking over what the first version of the app kept outside the database.
+// Migrating the data that the app's first release kept in localStorage.
 
 import { withMoreComments } from "../core/editing";
 import { withTags } from "../core/record";
@@ -6,14 +6,17 @@ import { isUnsaved, type KeptGame } from "../phone/kept-game";
 import type { Store } from "../ui/storage";
 import { revised } from "./kept";
 import { type Library, UNSTORED } from "./library";
-import { joined, Progress, TRIES, type Try } from "./progress";
+import { joined, PlayerProgress, TRIES, type Try } from "./progress";
 
 const UNDER_WAY = "under way ";
-/** Its scoring page kept a copy of each game under such a name, and sent that on. */
+/** The prefix of the storage keys under which the first release's scoring page kept games. */
 const SCORED = "sheet ";
 const SOLVED = "solved puzzles";
 
-/** It knew a solved puzzle only by a digest, which is enough to count it. */
+/**
+ * Convert the first release's list of solved puzzles into tries. That list has only a digest of
+ * each puzzle, which is enough to count it as solved.
+ */
 function takeSolved(storage: Store) {
   const solved = storage.recall<string[]>(SOLVED);
   if (!solved) return;
@@ -24,7 +27,7 @@ function takeSolved(storage: Store) {
     outcome: "helped",
     run: "puzzles",
   }));
-  storage.remember(TRIES, joined(new Progress(storage).tries, tries));
+  storage.remember(TRIES, joined(new PlayerProgress(storage).tries, tries));
   storage.remember(SOLVED, null);
 }
 

@@ -1,4 +1,4 @@
-// Starting a game with a friend: on this device, or by link.
+// The screen for starting a game with a friend, on this device or by exchanging links.
 
 import { timeControlIn, timeControlWords } from "../core/clock";
 import { isSamePlayer, newRecord, type Tags, withTags } from "../core/record";

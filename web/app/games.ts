@@ -1,4 +1,4 @@
-// The list of my games: searching, deleting, the backup, and taking games out and in as a file.
+// The My games screen: listing, searching, deleting, backing up, importing and exporting games.
 
 import { fitsWord, wordsIn } from "../core/finding";
 import { newRecord, spelledOut, today, withTags } from "../core/record";
@@ -17,8 +17,8 @@ import { addGames } from "./adding";
 import { addressOf, type App } from "./app";
 import { isBackup } from "./backup";
 import { openGiven } from "./boards";
-import { faultCard, keepingAdvice, restoreBackup, saveBackup, tellingFault } from "./keeping";
-import { type Entry, isListed } from "./kept";
+import { faultCard, drawStorageWarning, restoreBackup, saveBackup, tellingFault } from "./keeping";
+import { type LibraryEntry, isListed } from "./kept";
 import { erase, setDeleted } from "./own-game";
 import markup from "./games.html";
 
@@ -28,10 +28,11 @@ const SEARCHED_TAGS = ["Orange", "Gray", "Event", "Site", "Round"];
 
 const LINK_TURNS = { mine: "Your turn", unsent: "Not sent yet", theirs: "Their turn", over: "" };
 
-const titleFor = ({ tags }: Entry) => (tags.WinIn ? "Puzzle" : titleOf({ ...newRecord({}), tags }));
+const titleFor = ({ tags }: LibraryEntry) =>
+  tags.WinIn ? "Puzzle" : titleOf({ ...newRecord({}), tags });
 
-/** To where the game goes on, or else to its replay. */
-export function gameLink(entry: Entry) {
+/** Return the list row for a saved game, as a link that resumes the game or else replays it. */
+export function gameLink(entry: LibraryEntry) {
   const { key: id, tags, moves, isRecorded } = entry;
   const turn = LINK_TURNS[linkStanding(tags, moves) ?? "over"];
   const isOpen =
@@ -40,7 +41,7 @@ export function gameLink(entry: Entry) {
   const href = addressOf("game", { id }) + (goesOn ? "#play" : "");
   const record = { ...newRecord({}), tags };
   const time = new Date(entry.touched).toLocaleTimeString([], { timeStyle: "short" });
-  // A date is kept on one line.
+  // Non-breaking characters keep the date on one line.
   const date = tags.Date === today() ? `Today\u00a0${time}` : tags.Date?.replaceAll("-", "\u2011");
   const details = detailsOf(withTags(record, { Date: date }));
   const facts = [
@@ -58,8 +59,11 @@ export function gameLink(entry: Entry) {
   );
 }
 
-/** Each part of what is typed starts a word of the names, or is part of the date, or the result. */
-function searchable({ tags }: Entry) {
+/**
+ * Return a function that tests one search term against a game. A term matches the result, the start
+ * of the date, or the start of a word in the players, event, site or round.
+ */
+function searchTestFor({ tags }: LibraryEntry) {
   let words: string[] | undefined;
   return (typed: string) => {
     if (typed === tags.Result) return true;
@@ -94,8 +98,8 @@ export function mountGames(parent: Element, app: App) {
     erase: "button",
     said: "p",
   });
-  let listed: { entry: Entry; fits: ReturnType<typeof searchable> }[] = [];
-  let deleted: Entry[] = [];
+  let listed: { entry: LibraryEntry; fits: ReturnType<typeof searchTestFor> }[] = [];
+  let deleted: LibraryEntry[] = [];
   let shown = AT_ONCE;
 
   const unchanged = tellingFault(page, app, "Nothing was changed.");
@@ -115,12 +119,12 @@ export function mountGames(parent: Element, app: App) {
     return answer.ok ? answer.reply : null;
   }
 
-  function bringBack({ key }: Entry) {
+  function bringBack({ key }: LibraryEntry) {
     parts.said.hidden = true;
     setDeleted(library, key, false).catch(unchanged);
   }
 
-  function rowFor(entry: Entry) {
+  function rowFor(entry: LibraryEntry) {
     const remove = iconButton("delete", `Delete ${titleFor(entry)}`, () => {
       const undo = button("Undo", () => bringBack(entry));
       setDeleted(library, entry.key, true).then(
@@ -148,7 +152,7 @@ export function mountGames(parent: Element, app: App) {
     parts.bin.hidden = !deleted.length;
     parts["bin-title"].textContent = `Deleted: ${counted(deleted.length, "game")}`;
     refill(parts.deleted, deleted, () => deleted.map(rowFor));
-    keepingAdvice(parts.keeping, page, app, listed.length ? "games and events" : "");
+    drawStorageWarning(parts.keeping, page, app, listed.length ? "games and events" : "");
   }
 
   async function load() {
@@ -158,7 +162,7 @@ export function mountGames(parent: Element, app: App) {
     });
     if (!entries) return;
     parts.fault.replaceChildren();
-    listed = entries.filter(isListed).map((entry) => ({ entry, fits: searchable(entry) }));
+    listed = entries.filter(isListed).map((entry) => ({ entry, fits: searchTestFor(entry) }));
     deleted = entries.filter(({ isBlank, isDeleted }) => isDeleted && !isBlank);
     draw();
   }
@@ -179,15 +183,16 @@ export function mountGames(parent: Element, app: App) {
     const copies = opened.games.map(({ record }) => ({ record: spelledOut(record) }));
     const added = await addGames(library, copies, askQuestion);
     if (!added) return;
-    const { words, ways } = added;
+    const { words, undoButtons } = added;
     const { errors, shown } = opened.problems;
-    if (!errors && ways.length < 2) return void tell(words || "That holds no games.", ways[0]);
+    if (!errors && undoButtons.length < 2)
+      return void tell(words || "That holds no games.", undoButtons[0]);
     const first = shown.find(({ severity }) => severity === "error");
     const others = errors > 1 ? ` In all there are ${errors} errors.` : "";
     const leftOut = first ? `${first.subject}, which was left out: ${first.message}${others}` : "";
     if (errors > 1 || first?.game)
-      ways.unshift(button("Show the errors", () => openGiven(app, given), "primary"));
-    await askQuestion(`${words} ${leftOut}`.trim(), ways, null, "Done");
+      undoButtons.unshift(button("Show the errors", () => openGiven(app, given), "primary"));
+    await askQuestion(`${words} ${leftOut}`.trim(), undoButtons, null, "Done");
   }
 
   async function importFiles(given: File[]) {

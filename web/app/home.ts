@@ -1,4 +1,4 @@
-// The first screen.
+// The app's home screen.
 
 import { gameAgainst } from "../core/opponent";
 import { newRecord } from "../core/record";
@@ -10,11 +10,11 @@ import { mountPage } from "../ui/page";
 import type { App } from "./app";
 import { beginGame, openGiven } from "./boards";
 import { gameLink } from "./games";
-import { faultCard, keepingAdvice } from "./keeping";
-import { type Entry, isListed } from "./kept";
+import { faultCard, drawStorageWarning } from "./keeping";
+import { type LibraryEntry, isListed } from "./kept";
 import { myMistakes, myReviews } from "./my-reviews";
 import { erase } from "./own-game";
-import { Progress } from "./progress";
+import { PlayerProgress } from "./progress";
 import { dailyRow, list, mistakesRow } from "./training";
 import markup from "./home.html";
 
@@ -48,7 +48,7 @@ export function mountHome(parent: Element, app: App) {
     version: "span",
   });
 
-  const progress = new Progress(page.storage);
+  const progress = new PlayerProgress(page.storage);
   parts.version.textContent = `Version ${app.built.version}`;
   parts.daily.append(dailyRow(progress));
   parts.record.onclick = () => beginGame(app, newRecord({}));
@@ -71,7 +71,7 @@ export function mountHome(parent: Element, app: App) {
         : "A new version is ready. Your games stay.";
   }
 
-  /** Returns the entries, or none if they cannot be read. */
+  /** Draw the latest games. Return all library entries, or [] if they cannot be read. */
   async function drawGames() {
     try {
       const [entries, events] = await Promise.all([library.entries(), app.events.all()]);
@@ -80,7 +80,7 @@ export function mountHome(parent: Element, app: App) {
       parts.fault.replaceChildren();
       parts.count.textContent = listed.length ? counted(listed.length, "game") : "None yet";
       drawLatest(listed);
-      keepingAdvice(parts.keeping, page, app, kept.join(" and "));
+      drawStorageWarning(parts.keeping, page, app, kept.join(" and "));
       return entries;
     } catch (fault) {
       parts.fault.replaceChildren(faultCard(app, fault as Error));
@@ -94,7 +94,7 @@ export function mountHome(parent: Element, app: App) {
     }
   }
 
-  function drawLatest(listed: Entry[]) {
+  function drawLatest(listed: LibraryEntry[]) {
     const latest = listed.slice(0, LATEST);
     refill(parts.rows, latest, () => latest.map(gameLink));
   }
@@ -103,7 +103,7 @@ export function mountHome(parent: Element, app: App) {
   drawGames().then(async (entries) => {
     const mistakes = myMistakes(await myReviews(app).catch(() => []), progress);
     if (mistakes[0]?.inDays <= 0) parts.others.before(list([mistakesRow(mistakes)]));
-    parts.others.hidden = false; // only now, or the games would push them from under a finger
+    parts.others.hidden = false; // shown last, so that the games cannot shift these links mid-tap
     const stale = entries.filter(
       ({ isBlank, touched }) => isBlank && Date.now() - touched > BLANK_FOR,
     );

@@ -4,8 +4,8 @@ import { withComments } from "../core/editing";
 import { withTags } from "../core/record";
 import type { GameRecord } from "../replies";
 import { type Backup, backupText, readBackup, restoreProgress } from "./backup";
-import { Device, game, movesOf, whileFailing } from "./device.test-support";
-import { type Choice, importGames } from "./importing";
+import { TestDevice, game, movesOf, whileFailing } from "./device.test-support";
+import { type ImportChoice, importGames } from "./importing";
 import { revised } from "./kept";
 import { erase, setDeleted } from "./own-game";
 
@@ -14,13 +14,17 @@ MINE.moves[1].clock = 55;
 const copy = (moves: string, tags = {}) => game(moves, { GameId: "1", Orange: "Ana", ...tags });
 
 async function withMine() {
-  const device = new Device();
+  const device = new TestDevice();
   await device.add(MINE);
   return device;
 }
 
-/** Without a `choice`, a question fails the test. */
-async function bringIn({ library }: Device, records: GameRecord[], choice?: Choice | "none") {
+/** Import records and return their outcomes. Without a `choice`, any question fails the test. */
+async function bringIn(
+  { library }: TestDevice,
+  records: GameRecord[],
+  choice?: ImportChoice | "none",
+) {
   const ask = async () => (choice === "none" ? undefined : (choice ?? assert.fail("It asked.")));
   const done = await importGames(
     library,
@@ -89,7 +93,7 @@ test("what I deleted or erased stays out of the list, and its later moves are no
 test("games without an id get the same on every device, and come once even after a change", async () => {
   const file = [game("c3"), game("c3"), game("d4")];
   const ids = [];
-  for (const device of [new Device(), new Device()]) {
+  for (const device of [new TestDevice(), new TestDevice()]) {
     assert.equal(await bringIn(device.takeUp(), file), "added added added");
     const [, , last] = await device.library.games();
     const record = { ...last.record, moves: game("d4 a1").moves };
@@ -101,7 +105,7 @@ test("games without an id get the same on every device, and come once even after
 });
 
 test("a link of the first version, which has no id, is known or asked about", async () => {
-  const [device, moves] = [new Device(), "a1 f6 c1 d6 e1 b6 a3"];
+  const [device, moves] = [new TestDevice(), "a1 f6 c1 d6 e1 b6 a3"];
   await device.add(withComments(copy(moves), 1, ["Mine"]));
   assert.equal(await bringIn(device, [game(moves, { Orange: "Ana" })]), "known");
   assert.equal(await bringIn(device, [game(`${moves} f4`, { Orange: "Ana" })], "theirs"), "theirs");
@@ -137,7 +141,7 @@ test("a backup of version 1 opens for good", async () => {
       progress: { tries: [tried], "club name": "Cats", other: 1 },
     }),
   ) as Backup;
-  const device = new Device();
+  const device = new TestDevice();
   await importGames(device.library, backup.games, assert.fail);
   restoreProgress(device.storage, backup);
   const [{ entry, review }] = await device.library.games();
@@ -171,7 +175,7 @@ test("a backup's illegal game is named, and costs none of the others", async () 
 });
 
 test("tags whose names differ only in case are one tag", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   await bringIn(device, [game("c3", { GameID: "abc", club: "A" })]);
   assert.equal(await bringIn(device, [game("c3 d4", { gameid: "abc", Club: "A" })]), "extended");
   const [{ tags }] = await device.records();
@@ -179,7 +183,7 @@ test("tags whose names differ only in case are one tag", async () => {
 });
 
 test("a record with only a date is listed, and so is a note on the computer's first move", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   await bringIn(device, [game("", { Date: "2026" })]);
   await device.add(withComments(game("c3", { GameId: "2", Computer: "Orange" }), 1, ["Why?"]));
   assert.equal((await device.records()).length, 2);

@@ -1,7 +1,7 @@
-// Adding games to my games, so that none comes twice and nothing that one holds is lost.
+// Importing games into the library, without duplicating a game or losing anything in either copy.
 //
-// A game is known by its GameId, or else by its exact text. Where that does not settle it, the
-// player is asked, and the version that is not taken goes to the deleted games.
+// A game is recognised by its GameId, or else by its exact text. If two copies conflict, the user
+// chooses, and the version that is not chosen goes to the deleted games.
 
 import { goesOnFrom, hasSameCourse } from "../core/merging";
 import { tagIn, withTags } from "../core/record";
@@ -11,56 +11,66 @@ import type { GameRecord } from "../replies";
 import { randomId } from "../ui/storage";
 import { filledFrom, standingOf } from "./copies";
 import { asOtherVersion, familyOf, fittingReview, idFromText, idOf, revised } from "./kept";
-import type { Entry, Kept } from "./kept";
-import type { Library, Replacement } from "./library";
+import type { LibraryEntry, LibraryGame } from "./kept";
+import type { Library, GameReplacement } from "./library";
 
-/** Only a backup says how a game stood in its list. */
+/** A game to import. Only a game from a backup has `entry`, its former state in the game list. */
 export type Copy = {
   record: GameRecord;
   review?: GameRecord;
-  entry?: Pick<Entry, "touched" | "isRecorded" | "isDeleted">;
+  entry?: Pick<LibraryEntry, "touched" | "isRecorded" | "isDeleted">;
 };
-export type Choice = "mine" | "theirs" | "both";
-/** Gives nothing if the player cancels, which ends the whole import. */
-export type AskWhich = (own: GameRecord, copy: GameRecord) => Promise<Choice | undefined>;
+export type ImportChoice = "mine" | "theirs" | "both";
+/**
+ * A function that asks the user which version of a game to keep. It gives undefined if the user
+ * cancels, which cancels the whole import.
+ */
+export type AskWhich = (own: GameRecord, copy: GameRecord) => Promise<ImportChoice | undefined>;
 
-/** `deleted` says that I had deleted the game, and `binned` that the backup had. */
-export type Outcome = "added" | "extended" | "known" | "deleted" | "binned" | Choice;
-type Taken = { outcome: Outcome; key: string };
+/**
+ * The outcome of importing one game. `deleted` means that the user had deleted the game on this
+ * device, and `binned` that the backup marks it as deleted.
+ */
+export type ImportOutcome = "added" | "extended" | "known" | "deleted" | "binned" | ImportChoice;
+type ImportResult = { outcome: ImportOutcome; key: string };
 
-const TELLING = 6; // moves that two games of the same players on one day seldom share
+const IDENTIFYING_MOVES = 6; // moves that two games of the same players on one day seldom share
 
 const textWithoutId = (record: GameRecord) => recordText(withTags(record, { GameId: "" }));
 
+/**
+ * Return a key made of a game's players, event, date, round and first moves, for finding likely
+ * copies. A game that is too short to recognise gets a random key.
+ */
 function occasionOf({ tags, moves }: GameRecord) {
-  const opening = moves.slice(0, TELLING).map(({ notation }) => notation);
+  const opening = moves.slice(0, IDENTIFYING_MOVES).map(({ notation }) => notation);
   const named = ["Orange", "Gray", "Event", "Date", "Round", "Game"].map((name) => tags[name]);
-  return opening.length === TELLING ? JSON.stringify([named, opening]) : randomId();
+  return opening.length === IDENTIFYING_MOVES ? JSON.stringify([named, opening]) : randomId();
 }
 
-function grouped(games: Kept[], by: (kept: Kept) => string) {
+function grouped(games: LibraryGame[], by: (kept: LibraryGame) => string) {
   const groups = new Map<string, string[]>();
   for (const kept of games) groups.set(by(kept), [...(groups.get(by(kept)) ?? []), kept.entry.key]);
   return groups;
 }
 
 class Import {
-  readonly before: Map<string, Kept>;
-  readonly changed = new Map<string, Kept>();
+  readonly before: Map<string, LibraryGame>;
+  readonly changed = new Map<string, LibraryGame>();
   readonly #erased: Set<string>;
   readonly #ask: AskWhich;
   readonly #families: Map<string, string[]>;
   readonly #timesSeen = new Map<string, number>();
   #withoutIds?: Record<"texts" | "occasions", Map<string, string[]>>;
 
-  constructor(mine: Kept[], erased: string[], ask: AskWhich) {
+  constructor(mine: LibraryGame[], erased: string[], ask: AskWhich) {
     this.before = new Map(mine.map((kept) => [kept.entry.key, kept]));
     this.#erased = new Set(erased);
     this.#ask = ask;
     this.#families = grouped(mine, (kept) => familyOf(idOf(kept)));
   }
 
-  async take(given: Copy, touched: number): Promise<Taken | undefined> {
+  async take(given: Copy, touched: number): Promise<ImportResult | undefined> {
     const { record, review = given.review } = apart(given.record);
     const ownId = tagIn(record, "GameId");
     const text = ownId ? "" : recordText(given.record);
@@ -71,7 +81,7 @@ class Import {
     const game = { record: withTags(record, { GameId: id }), review };
     const copy = revised(key, game, { touched, isBlank: false, ...given.entry });
 
-    // Versions that come together were set side by side on purpose, and are not compared again.
+    // Versions that arrive in one import were kept side by side on purpose, so are not compared.
     const versions = this.#current(this.#families.get(familyOf(id))).filter(
       (kept) => idOf(kept) === id || this.before.has(kept.entry.key),
     );
@@ -79,8 +89,8 @@ class Import {
     return this.#takeWithoutId(copy);
   }
 
-  async #takeBeside(copy: Kept, versions: Kept[]): Promise<Taken | undefined> {
-    const rank = (kept: Kept) =>
+  async #takeBeside(copy: LibraryGame, versions: LibraryGame[]): Promise<ImportResult | undefined> {
+    const rank = (kept: LibraryGame) =>
       2 * Number(kept.entry.isDeleted) + Number(idOf(kept) !== idOf(copy));
     const ranked = [...versions].sort((one, other) => rank(one) - rank(other));
     const standing = (wanted: string) =>
@@ -90,7 +100,7 @@ class Import {
 
     const [holder] = standing("behind");
     const shorter = standing("ahead").find(({ entry }) => entry.isDeleted === isInBin);
-    // A version that I once declined may hold the later moves too. Any other copy brings them.
+    // A deleted version that has the copy's later moves must not keep them from the listed game.
     const isHeldInBin =
       holder?.entry.isDeleted && standingOf(holder.record, copy.record) !== "behind";
     if (holder && !(isHeldInBin && shorter && !isInBin)) return this.#known(holder, copy);
@@ -104,32 +114,35 @@ class Import {
     return { outcome: isInBin ? this.#inBin(copy) : "added", key: added.entry.key };
   }
 
-  /** A link of the first version has no id, and may be of one of my games all the same. */
-  async #takeWithoutId(copy: Kept): Promise<Taken | undefined> {
+  /**
+   * Import a copy that had no GameId, by matching its text or its players and first moves to a
+   * saved game. Links from the app's first release have no GameId.
+   */
+  async #takeWithoutId(copy: LibraryGame): Promise<ImportResult | undefined> {
     const mine = [...this.before.values()];
     const { texts, occasions } = (this.#withoutIds ??= {
       texts: grouped(mine, ({ record }) => textWithoutId(record)),
       occasions: grouped(mine, ({ record }) => occasionOf(record)),
     });
     const alike = this.#current(occasions.get(occasionOf(copy.record)));
-    const isIt = ({ record }: Kept) =>
+    const isIt = ({ record }: LibraryGame) =>
       hasSameCourse(record, copy.record) && standingOf(copy.record, record) === "behind";
     const [same] = [...this.#current(texts.get(textWithoutId(copy.record))), ...alike.filter(isIt)];
     if (same) return this.#known(same, copy);
-    const mayBeIt = ({ record, entry }: Kept) =>
+    const mayBeIt = ({ record, entry }: LibraryGame) =>
       !entry.isDeleted && (goesOnFrom(record, copy.record) || goesOnFrom(copy.record, record));
     const own = alike.find(mayBeIt);
     return own ? this.#settle(own, copy) : this.#takeBeside(copy, []);
   }
 
-  #known(own: Kept, copy: Kept): Taken {
+  #known(own: LibraryGame, copy: LibraryGame): ImportResult {
     const { key, isDeleted } = own.entry;
     const review = fittingReview(own.record, own.review, copy.review) ?? own.review;
     if (review !== own.review) this.changed.set(key, revised(key, { ...own, review }, own.entry));
     return { outcome: isDeleted && !copy.entry.isDeleted ? "deleted" : "known", key };
   }
 
-  async #settle(own: Kept, copy: Kept): Promise<Taken | undefined> {
+  async #settle(own: LibraryGame, copy: LibraryGame): Promise<ImportResult | undefined> {
     const choice = await this.#ask(own.record, copy.record);
     if (!choice) return;
     const other = idOf(copy) === idOf(own) ? asOtherVersion(copy) : copy;
@@ -142,16 +155,16 @@ class Import {
     return { outcome: choice, key: own.entry.key };
   }
 
-  #inBin = ({ entry }: Kept) => (entry.isDeleted ? "binned" : "deleted");
+  #inBin = ({ entry }: LibraryGame) => (entry.isDeleted ? "binned" : "deleted");
 
-  #replace({ entry, record: mine, review: myReview }: Kept, copy: Kept) {
+  #replace({ entry, record: mine, review: myReview }: LibraryGame, copy: LibraryGame) {
     const record = filledFrom(copy.record, mine);
     const review = fittingReview(record, myReview, copy.review);
     const touched = Math.max(entry.touched, copy.entry.touched);
     this.changed.set(entry.key, revised(entry.key, { record, review }, { ...entry, touched }));
   }
 
-  #add(kept: Kept) {
+  #add(kept: LibraryGame) {
     const family = familyOf(idOf(kept));
     this.changed.set(kept.entry.key, kept);
     this.#families.set(family, [...(this.#families.get(family) ?? []), kept.entry.key]);
@@ -163,24 +176,24 @@ class Import {
 }
 
 /**
- * Stores all that comes of the copies, or nothing. Returns what came of each, and the replacements
- * that take it all back, unless the player cancelled.
+ * Import the copies atomically. Return each copy's outcome, and in `back` the replacements that
+ * undo the import. Return undefined if the user cancelled.
  */
 export async function importGames(library: Library, copies: Copy[], ask: AskWhich) {
   const taking = new Import(await library.games(), await library.erased(), ask);
-  const [taken, start] = [[] as Taken[], Date.now() - copies.length];
-  // A millisecond apart, so that they keep the order of their file.
+  const [taken, start] = [[] as ImportResult[], Date.now() - copies.length];
+  // The games are dated a millisecond apart, so that they keep the order of their file.
   for (const [at, copy] of copies.entries()) {
     const one = await taking.take(copy, start + at);
     if (!one) return;
     taken.push(one);
   }
-  const [forth, back]: Replacement[][] = [[], []];
+  const [changes, back]: GameReplacement[][] = [[], []];
   for (const [key, kept] of taking.changed) {
     const old = taking.before.get(key);
-    forth.push({ key, kept, from: old?.entry.revision });
+    changes.push({ key, kept, from: old?.entry.revision });
     back.push({ key, kept: old && revised(key, old, old.entry), from: kept.entry.revision });
   }
-  if (forth.length) await library.replace(forth);
+  if (changes.length) await library.replace(changes);
   return { taken, back };
 }

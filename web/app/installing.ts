@@ -1,21 +1,23 @@
-// Whether the app works offline, has an update, can be installed, and may keep its storage.
+// The app's installation state: offline readiness, updates, and persistent storage.
 
 import { isInstalled } from "../ui/files";
 import type { Library } from "./library";
 
-const FIRST_SCREEN = 1500; // milliseconds that it has to itself, before the rest is fetched
+const REGISTER_DELAY = 1500; // milliseconds, so that the home screen loads before the offline files
 
 type InstallOffer = Event & { prompt(): Promise<unknown> };
 
-/** Whether this is an iPhone or an iPad. */
-export const isApples = () => "standalone" in navigator;
+/** Return whether the device is an iPhone or an iPad. */
+export const isIos = () => "standalone" in navigator;
 
 export class Installation {
   offline: "fetching" | "ready" | "failed" | "impossible" = "fetching";
-  /** Another tab, which may be in a game, holds a new version back. */
+  /**
+   * The state of an app update. `held` means that another open tab, perhaps in a game, blocks it.
+   */
   update: "none" | "waiting" | "held" = "none";
   /** Whether the browser has promised not to erase the games. */
-  isKept = isApples() && isInstalled();
+  isPersistent = isIos() && isInstalled();
   offer?: InstallOffer;
   readonly #changes = new EventTarget();
   #hasAsked = false;
@@ -28,29 +30,39 @@ export class Installation {
     });
     addEventListener("online", () => this.register());
     document.addEventListener("visibilitychange", () => document.hidden || this.register());
-    setTimeout(() => this.register(), navigator.serviceWorker?.controller ? 0 : FIRST_SCREEN);
+    setTimeout(() => this.register(), navigator.serviceWorker?.controller ? 0 : REGISTER_DELAY);
 
-    library.onChange(() => this.askToKeep());
-    navigator.storage?.persisted?.().then((says) => this.#takePromise(says), console.warn);
+    library.onChange(() => this.askToPersist());
+    navigator.storage
+      ?.persisted?.()
+      .then((isGranted) => this.#setPersistent(isGranted), console.warn);
   }
 
   onChange(listener: () => void, signal: AbortSignal) {
     this.#changes.addEventListener("change", listener, { signal });
   }
 
-  /** Firefox asks the person, so just once, and not before there is something to keep. */
-  askToKeep() {
+  /**
+   * Ask the browser for persistent storage, at most once. Firefox prompts the user, so call this
+   * only when there is something to keep.
+   */
+  askToPersist() {
     if (this.#hasAsked) return;
     this.#hasAsked = true;
-    navigator.storage?.persist?.().then((says) => this.#takePromise(says), console.warn);
+    navigator.storage
+      ?.persist?.()
+      .then((isGranted) => this.#setPersistent(isGranted), console.warn);
   }
 
-  /** Safari may say yes and erase all the same. It spares only an app that is installed. */
-  #takePromise(says: boolean) {
-    if (!isApples()) this.#set({ isKept: says });
+  /**
+   * Record whether persistent storage was granted, except on iOS. Safari may grant it and still
+   * erase the data, unless the app is installed.
+   */
+  #setPersistent(isGranted: boolean) {
+    if (!isIos()) this.#set({ isPersistent: isGranted });
   }
 
-  /** Again, to try after a failure or to look for an update. */
+  /** Register the service worker. Calling this again retries a failure or checks for an update. */
   async register() {
     try {
       this.#follow(await navigator.serviceWorker.register("offline.js"));

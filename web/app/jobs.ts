@@ -1,4 +1,4 @@
-// Giving jobs to a worker.
+// Running jobs in a web worker.
 
 import type { Job, Watch } from "../service";
 import type { Answered, FromWorker, ToWorker } from "./messages";
@@ -8,8 +8,11 @@ const NOT_LOADED =
 
 type Waiting = { sent: ToWorker; watch?: Watch; resolve(answer: Answered | null): void };
 
-/** It starts with the first job. A busy worker hears nothing, so a job is stopped by ending it. */
-export class Jobs {
+/**
+ * A web worker with its pending jobs. The worker starts with the first job. A busy worker cannot
+ * receive messages, so a job is stopped by terminating the worker and resending the other jobs.
+ */
+export class JobWorker {
   readonly #script: string;
   readonly #waiting = new Map<number, Waiting>();
   #worker?: Worker;
@@ -30,7 +33,7 @@ export class Jobs {
     });
   }
 
-  /** Starts the worker before it is needed, with a job that loads what later ones will. It tries once. */
+  /** Warm up the worker with a job that loads what later jobs need. Only the first call does so. */
   startWith(name: Job, request: object) {
     if (!this.#worker && !this.#hasStartedEarly) this.ask(name, request);
     this.#hasStartedEarly = true;
@@ -38,7 +41,7 @@ export class Jobs {
 
   #send(sent: ToWorker) {
     if (!this.#worker) {
-      // Its name tells Python's worker whether this is an iPad.
+      // The worker's name carries the number of touch points, by which Pyodide detects an iPad.
       this.#worker = new Worker(this.#script, {
         type: "module",
         name: `${navigator.maxTouchPoints}`,

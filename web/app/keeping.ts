@@ -1,4 +1,4 @@
-// Keeping what the app holds safe: the backup, the advice to make one, and faults of the storage.
+// Protecting the user's data: saving and restoring backups, and warnings about the storage.
 
 import { today } from "../core/record";
 import { recordText } from "../core/record-text";
@@ -12,7 +12,7 @@ import { addGames } from "./adding";
 import { addEvent, type EventOutcome } from "./adding-events";
 import type { App } from "./app";
 import { backupText, readBackup, restoreProgress } from "./backup";
-import { isApples } from "./installing";
+import { isIos } from "./installing";
 
 const RETRY_EVERY = 5000; // milliseconds
 const FAULTS_TOLD = 3;
@@ -23,7 +23,7 @@ const DONE_WITH_EVENTS = {
   declined: "Left out",
 };
 
-/** On an iPhone, the storage may not answer again until the page is loaded afresh. */
+/** Return a Reload button. On an iPhone, failed storage may not recover until the page reloads. */
 const reloadKey = ({ navigation }: App) => button("Reload", () => navigation.reload());
 
 export const faultCard = (app: App, { message }: Error) =>
@@ -34,7 +34,7 @@ export const faultCard = (app: App, { message }: Error) =>
     reloadKey(app),
   );
 
-/** Returns a handler for a failure, which says what did not happen and why. */
+/** Return an error handler that shows `outcome` and the error's message in a dialog. */
 export const tellingFault =
   (page: Page, app: App, outcome: string) =>
   ({ message }: Error) =>
@@ -48,7 +48,7 @@ export async function saveBackup(page: Page, app: App) {
   return text && (await deliver(text, name)) ? name : undefined;
 }
 
-/** Restores a backup, and says how it went. Rejects at the first part that cannot be stored. */
+/** Restore a backup and show a summary. Reject at the first part that cannot be stored. */
 export async function restoreBackup(page: Page, app: App, file: Blob) {
   const [backup, askQuestion] = [readBackup(await file.text()), questionDialog(page.root)];
   if (typeof backup === "string") return askQuestion(backup, []);
@@ -73,19 +73,23 @@ export async function restoreBackup(page: Page, app: App, file: Blob) {
     faults.length > FAULTS_TOLD && `In all, ${faults.length} games are faulty.`,
   ];
   // Undo takes back only games, so it would mislead where events have changed too.
-  const ways = outcomes.includes("added") || outcomes.includes("theirs") ? [] : games.ways;
-  return askQuestion(sentences.filter(Boolean).join(" "), ways, null, "Done");
+  const undoButtons =
+    outcomes.includes("added") || outcomes.includes("theirs") ? [] : games.undoButtons;
+  return askQuestion(sentences.filter(Boolean).join(" "), undoButtons, null, "Done");
 }
 
-/** Fills `parent` with a warning, unless the browser has promised to keep `what` is there. */
-export function keepingAdvice(parent: Element, page: Page, app: App, what: string) {
-  const { isKept, offer } = app.installation;
-  const how = isApples()
+/**
+ * Show a warning in `parent` that the browser may erase the user's `what`, such as "games". Show
+ * nothing if `what` is empty or the storage is persistent.
+ */
+export function drawStorageWarning(parent: Element, page: Page, app: App, what: string) {
+  const { isPersistent, offer } = app.installation;
+  const how = isIos()
     ? "Safari does after seven days without a visit. To install the app, tap Share, then Add to Home Screen. It starts empty, so back up here and restore that."
     : "Install the app from the browser's menu, or back up now and then. A private tab forgets them on closing.";
-  refill(parent, [what, isKept, Boolean(offer)], () => [
+  refill(parent, [what, isPersistent, Boolean(offer)], () => [
     what &&
-      !isKept &&
+      !isPersistent &&
       element(
         "div",
         { className: "caution" },
@@ -100,7 +104,7 @@ export function keepingAdvice(parent: Element, page: Page, app: App, what: strin
   ]);
 }
 
-/** Shows a bar above every screen while a game could not be stored, and keeps trying. */
+/** Show a warning above every screen while any game could not be stored, and keep retrying. */
 export function warnOfUnstored(parent: Element, app: App) {
   const { library, storage } = app;
   const atRisk = () => library.unstored().filter(({ entry }) => !entry.isDeleted);
@@ -123,7 +127,7 @@ export function warnOfUnstored(parent: Element, app: App) {
   library.onChange(draw);
   setInterval(retry, RETRY_EVERY);
   retry();
-  // An iPhone ends a page that is out of sight without a word, so this may be the last chance.
+  // An iPhone may kill a hidden page without notice, so this may be the last chance to save.
   addEventListener("pagehide", () => library.setAside());
   document.addEventListener("visibilitychange", () =>
     document.hidden ? library.setAside() : library.announce(),

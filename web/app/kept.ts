@@ -1,4 +1,4 @@
-// One of my games as it is stored: its entry in the list, its record, and its review beside that.
+// A saved game as the library stores it: its list entry, its record and its engine review.
 
 import { isOver, tagIn, type Tags, terse, withTags } from "../core/record";
 import { recordText } from "../core/record-text";
@@ -8,28 +8,35 @@ import { randomId } from "../ui/storage";
 
 const SET_BY_THE_APP =
   "Date GameId Result Rules First Computer Level TimeControl Played Seat".split(" ");
-/** In a GameId, it comes between the id of a game and that of another version of it. */
+/**
+ * The separator in a GameId between a game's id and the suffix that marks another version of it.
+ */
 const VERSION_MARK = "~";
 
-/** All that the list needs, so that it never reads the moves. */
-export interface Entry {
+/** The summary of a saved game that the game list shows, so that listing never loads the moves. */
+export interface LibraryEntry {
   key: string;
-  /** New with each change, to tell whether another tab has made one. */
+  /** A random id that changes with each save, to detect changes by another tab. */
   revision: string;
   touched: number;
   tags: Tags;
   moves: number;
-  /** Nothing has been entered yet, so it is not listed. */
+  /** Whether nothing has been entered in the game yet. A blank game is not listed. */
   isBlank: boolean;
-  /** Its moves were tapped in here, so the list offers to continue it. */
+  /**
+   * Whether the moves were entered on this device, so that the list offers to continue the game.
+   */
   isRecorded: boolean;
   isDeleted: boolean;
 }
 
-/** A review of other moves than the record has now is not shown, but is back if they are. */
-export type Kept = { entry: Entry; record: GameRecord; review?: GameRecord };
+/**
+ * A saved game. Its review is kept when the moves change, but is shown only while it matches the
+ * record's moves.
+ */
+export type LibraryGame = { entry: LibraryEntry; record: GameRecord; review?: GameRecord };
 
-export const isListed = ({ isBlank, isDeleted }: Entry) => !isBlank && !isDeleted;
+export const isListed = ({ isBlank, isDeleted }: LibraryEntry) => !isBlank && !isDeleted;
 
 function isBlank(record: GameRecord) {
   const { tags, moves, preface } = record;
@@ -43,8 +50,12 @@ function isBlank(record: GameRecord) {
   return !hasNotes && !Object.keys(tags).some(isEntered);
 }
 
-/** Returns the next revision of a game, or its first. */
-export function revised(key: string, game: Omit<Kept, "entry">, entry: Partial<Entry> = {}): Kept {
+/** Return a game ready to store, with a new revision id and an updated list entry. */
+export function revised(
+  key: string,
+  game: Omit<LibraryGame, "entry">,
+  entry: Partial<LibraryEntry> = {},
+): LibraryGame {
   const { record, review } = game;
   return {
     record,
@@ -63,8 +74,11 @@ export function revised(key: string, game: Omit<Kept, "entry">, entry: Partial<E
   };
 }
 
-/** Returns a stored game in today's shape. The first version had no ids, and reviews in the records. */
-export function upToDate({ entry, record: stored, review: beside }: Kept): Kept {
+/**
+ * Return a stored game in the current format. The app's first release stored no GameId, and kept
+ * the review inside the record.
+ */
+export function upToDate({ entry, record: stored, review: beside }: LibraryGame): LibraryGame {
   const { record, review = beside } = apart(stored);
   return {
     entry,
@@ -76,21 +90,21 @@ export function upToDate({ entry, record: stored, review: beside }: Kept): Kept 
 export const fittingReview = (record: GameRecord, ...reviews: (GameRecord | undefined)[]) =>
   reviews.find((review) => review && hasSameMoves(record, review));
 
-export const idOf = ({ record }: Pick<Kept, "record">) => record.tags.GameId ?? "";
+export const idOf = ({ record }: Pick<LibraryGame, "record">) => record.tags.GameId ?? "";
 
-/** Returns what all versions of a game have in common. */
+/** Return a GameId without its version suffix, which is the same for all versions of a game. */
 export const familyOf = (id: string) => id.split(VERSION_MARK)[0];
 
-/** Returns a game as one of its own, to stand beside another version of it. */
-export function asOtherVersion(kept: Kept, entry: Partial<Entry> = {}) {
+/** Return a game under a new key and GameId, so that it can be stored beside another version. */
+export function asOtherVersion(kept: LibraryGame, entry: Partial<LibraryEntry> = {}) {
   const GameId = familyOf(idOf(kept)) + VERSION_MARK + randomId().slice(0, 8);
   const record = withTags(kept.record, { GameId });
   return revised(GameId, { ...kept, record }, { ...kept.entry, ...entry });
 }
 
 /**
- * Returns the id for a game that has none. It comes from the text, so that every device gives the
- * same. `nth` tells apart the games of one file that are written alike.
+ * Return a GameId for a game that has none, as a hash of its text so that all devices agree. `nth`
+ * distinguishes identical games in one file.
  */
 export async function idFromText(record: GameRecord, nth = 1) {
   const bytes = new TextEncoder().encode(`${nth} ${recordText(record)}`);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { withMove } from "../core/editing";
 import { withTags } from "../core/record";
 import { backupText } from "./backup";
-import { Device, game, movesOf, whileFailing } from "./device.test-support";
+import { TestDevice, game, movesOf, whileFailing } from "./device.test-support";
 import { takeOverFirstVersion } from "./first-version";
 import { revised } from "./kept";
 import { Library } from "./library";
@@ -16,7 +16,7 @@ async function opened(library: Library) {
 }
 
 test("a read that fails is an error, and never no games or an empty backup", async () => {
-  const { library, events, storage } = new Device();
+  const { library, events, storage } = new TestDevice();
   await library.save(revised("1", { record: ONE }));
   await whileFailing("getAll", "UnknownError", async () => {
     await assert.rejects(library.entries(), /does not answer/);
@@ -29,7 +29,7 @@ test("a read that fails is an error, and never no games or an empty backup", asy
 
 for (const failing of [1, 2]) {
   test(`moves wait through a restart if write ${failing} of a game fails`, async () => {
-    const device = new Device();
+    const device = new TestDevice();
     await device.add(ONE);
     const own = await opened(device.library);
     await whileFailing(
@@ -54,7 +54,7 @@ for (const failing of [1, 2]) {
 }
 
 test("a move that is set aside as the page ends is stored once, whether its write came or not", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   await device.add(ONE);
   const own = await opened(device.library);
   own.save(withMove(own.load(), "a1"));
@@ -69,7 +69,7 @@ test("a move that is set aside as the page ends is stored once, whether its writ
 });
 
 test("two tabs that change a game at once leave both versions, under two ids", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   await device.add(ONE);
   const tabs = [device.library, new Library(device.storage)];
   const [one, other] = await Promise.all(tabs.map(opened));
@@ -83,7 +83,7 @@ test("two tabs that change a game at once leave both versions, under two ids", a
 });
 
 test("a review outlasts a new name, hides while the moves differ, and is no part of the game", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   await device.add(withTags(ONE, { Orange: "Ana" }));
   const own = await opened(device.library);
   const summary = (who: string) => `${who}: accuracy 90%. [%review Orange 90 0 0 0] [%auto]`;
@@ -98,7 +98,7 @@ test("a review outlasts a new name, hides while the moves differ, and is no part
 });
 
 test("what the first version's scoring page had not sent on is stored", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   await device.add(ONE);
   const [{ revision }] = await device.library.entries();
   const base = { link: { id: "1" }, revision, record: ONE };
@@ -114,7 +114,7 @@ test("what the first version's scoring page had not sent on is stored", async ()
 });
 
 test("a screen that hears of two changes in quick succession ends on the later", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   await device.add(ONE);
   const own = await opened(device.library);
   const versions = ["c3 a1", "c3 a1 f6"].map((moves) => revised("1", { record: game(moves) }));

@@ -1,34 +1,39 @@
-// My games, in IndexedDB. Every later release must open what is stored here, so names never change:
-// a new shape takes a new VERSION, and a step in `upgrade`.
+// The user's saved games, in IndexedDB. Every later release must open what is stored here, so
+// stored names never change: a new format needs a new VERSION and a step in the database's upgrade.
 
 import type { DBSchema } from "idb";
 import { isSame } from "../core/merging";
 import type { GameRecord } from "../replies";
 import type { Store } from "../ui/storage";
-import { Database, StorageFault, type Writing } from "./database";
-import { asOtherVersion, type Entry, type Kept, upToDate } from "./kept";
+import { Database, StorageFault, type WriteTransaction } from "./database";
+import { asOtherVersion, type LibraryEntry, type LibraryGame, upToDate } from "./kept";
 
 const VERSION = 2;
-/** Starts the name under which the browser's other storage holds a game that is not in the database. */
+/** The prefix of the localStorage keys that hold games not yet written to the database. */
 export const UNSTORED = "unstored ";
 
-/** `from` are the revisions that it was made from, of which the database should have one. */
-type Unstored = Kept & { from: (string | undefined)[] };
+/**
+ * A game that is not yet written to the database. `from` lists the revisions that it was based on;
+ * any other revision in the database is a change by another tab.
+ */
+type Unstored = LibraryGame & { from: (string | undefined)[] };
 
-/** What is to stand under a key, in the place of the revision `from`. Without `kept`, nothing is. */
-export type Replacement = { key: string; kept?: Kept; from?: string };
+/**
+ * A write that replaces revision `from` of a stored game with `kept`, or erases it without `kept`.
+ */
+export type GameReplacement = { key: string; kept?: LibraryGame; from?: string };
 
-interface Schema extends DBSchema {
-  entries: { key: string; value: Entry };
+interface GamesSchema extends DBSchema {
+  entries: { key: string; value: LibraryEntry };
   records: { key: string; value: GameRecord };
   reviews: { key: string; value: GameRecord };
-  /** The ids of what was erased for good, so that no import lists it again. */
+  /** The ids of permanently erased games and events, so that imports do not bring them back. */
   erased: { key: string; value: true };
 }
 
-type Reading = Pick<Writing<Schema>, "objectStore">;
+type ReadTransaction = Pick<WriteTransaction<GamesSchema>, "objectStore">;
 
-async function gameIn(stores: Reading, key: string) {
+async function readGame(stores: ReadTransaction, key: string) {
   const [entry, record, review] = await Promise.all([
     stores.objectStore("entries").get(key),
     stores.objectStore("records").get(key),
@@ -37,7 +42,7 @@ async function gameIn(stores: Reading, key: string) {
   return entry && record && upToDate({ entry, record, review });
 }
 
-function put(writing: Writing<Schema>, key: string, kept?: Kept) {
+function put(writing: WriteTransaction<GamesSchema>, key: string, kept?: LibraryGame) {
   const [entries, records, reviews] = [
     writing.objectStore("entries"),
     writing.objectStore("records"),
@@ -51,27 +56,34 @@ function put(writing: Writing<Schema>, key: string, kept?: Kept) {
   return Promise.all(steps.map(async (step) => step()));
 }
 
-/** Whatever reads the database rejects with a `StorageFault` if it cannot, and so does `replace`. */
+/**
+ * The user's saved games. The methods that read the database, and `replace`, reject with a
+ * `StorageFault` if storage fails.
+ */
 export class Library {
-  /** Why a game could not be stored, the last time that it was tried. */
+  /** The error message of the last attempt to store games, or "" if it succeeded. */
   fault = "";
-  readonly #spare: Store;
+  readonly #fallback: Store;
   readonly #tellOtherTabs: () => void;
   readonly #changes = new EventTarget();
   readonly #underWay = new Map<string, Unstored>();
-  readonly #database = new Database<Schema>("boopnotation", VERSION, (database, oldVersion) => {
-    if (oldVersion < 1) {
-      database.createObjectStore("entries", { keyPath: "key" });
-      database.createObjectStore("records");
-    }
-    database.createObjectStore("reviews");
-    database.createObjectStore("erased");
-  });
+  readonly #database = new Database<GamesSchema>(
+    "boopnotation",
+    VERSION,
+    (database, oldVersion) => {
+      if (oldVersion < 1) {
+        database.createObjectStore("entries", { keyPath: "key" });
+        database.createObjectStore("records");
+      }
+      database.createObjectStore("reviews");
+      database.createObjectStore("erased");
+    },
+  );
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** What the database refuses waits in `spare`, and is read like the rest. */
-  constructor(spare: Store, tellOtherTabs = () => {}) {
-    this.#spare = spare;
+  /** Games that the database fails to store are kept in `fallback`, and reads include them. */
+  constructor(fallback: Store, tellOtherTabs = () => {}) {
+    this.#fallback = fallback;
     this.#tellOtherTabs = tellOtherTabs;
   }
 
@@ -79,25 +91,25 @@ export class Library {
     this.#changes.addEventListener("change", listener, { signal });
   }
 
-  /** Has the listeners read again, since this tab or another may have changed something. */
+  /** Notify the listeners that this tab or another may have changed the games. */
   announce() {
     this.#changes.dispatchEvent(new Event("change"));
   }
 
-  /** Returns the games that are not in the database yet, as they are now. */
+  /** Return the latest version of each game that is not yet written to the database. */
   unstored() {
-    const names = this.#spare.names().filter((name) => name.startsWith(UNSTORED));
+    const names = this.#fallback.names().filter((name) => name.startsWith(UNSTORED));
     const keys = [...names.map((name) => name.slice(UNSTORED.length)), ...this.#underWay.keys()];
     return [...new Set(keys)].flatMap((key) => this.waiting(key) ?? []);
   }
 
-  /** Returns a game if it is not in the database yet. */
+  /** Return the game with this key if it is still waiting to be written to the database. */
   waiting(key: string): Unstored | undefined {
-    const found = this.#underWay.get(key) ?? this.#spare.recall<Unstored>(UNSTORED + key);
+    const found = this.#underWay.get(key) ?? this.#fallback.recall<Unstored>(UNSTORED + key);
     return found ? { ...upToDate(found), from: found.from } : undefined;
   }
 
-  /** The latest first. */
+  /** Return the list entries of all games, most recently changed first. */
   async entries() {
     await this.#queue;
     const stored = await this.#database.use((database) => database.getAll("entries"));
@@ -106,12 +118,12 @@ export class Library {
     return [...byKey.values()].sort((one, other) => other.touched - one.touched);
   }
 
-  async game(key: string): Promise<Kept | undefined> {
-    return this.waiting(key) ?? this.#read((stores) => gameIn(stores, key));
+  async game(key: string): Promise<LibraryGame | undefined> {
+    return this.waiting(key) ?? this.#read((stores) => readGame(stores, key));
   }
 
-  /** The oldest first, deleted ones too. */
-  async games(): Promise<Kept[]> {
+  /** Return all games, including deleted ones, least recently changed first. */
+  async games(): Promise<LibraryGame[]> {
     const [entries, records, keys, reviews] = await this.#read((stores) =>
       Promise.all([
         stores.objectStore("entries").getAll(),
@@ -128,11 +140,11 @@ export class Library {
     return [...byKey.values()].sort((one, other) => one.entry.touched - other.entry.touched);
   }
 
-  /** Returns the games that have a review beside them, the oldest first, deleted ones too. */
+  /** Return the reviewed games, including deleted ones, least recently changed first. */
   async reviewed() {
     const games = await this.#read(async (stores) => {
       const keys = await stores.objectStore("reviews").getAllKeys();
-      return Promise.all(keys.map((key) => gameIn(stores, key)));
+      return Promise.all(keys.map((key) => readGame(stores, key)));
     });
     const found = games.flatMap((kept) => kept ?? []);
     return found.sort((one, other) => one.entry.touched - other.entry.touched);
@@ -143,10 +155,10 @@ export class Library {
   }
 
   /**
-   * Stores a game that was made from the revision `from`, and never fails. If another tab has
-   * changed it meanwhile, that version is kept as a game of its own.
+   * Store a game that was based on revision `from`, without ever rejecting. If another tab has
+   * changed the game meanwhile, that tab's version is kept as a separate game.
    */
-  save(kept: Kept, from?: string) {
+  save(kept: LibraryGame, from?: string) {
     const before = this.waiting(kept.entry.key);
     if (before && before.entry.revision !== from) {
       const other = asOtherVersion(before);
@@ -156,7 +168,7 @@ export class Library {
     return this.flush();
   }
 
-  /** Writes what is waiting into the database, or else sets it aside. */
+  /** Write all waiting games to the database. On failure, move them to the fallback storage. */
   flush() {
     return this.#inTurn(async () => {
       try {
@@ -169,16 +181,16 @@ export class Library {
     });
   }
 
-  /** Puts the games that are on their way into the other storage, as the page may be about to end. */
+  /** Move unwritten games from memory to the fallback storage, in case the page is closed. */
   setAside() {
-    for (const [key, game] of this.#underWay) this.#spare.remember(UNSTORED + key, game);
+    for (const [key, game] of this.#underWay) this.#fallback.remember(UNSTORED + key, game);
     this.#underWay.clear();
   }
 
-  /** Makes all of the replacements or none, and notes the ids of what is `erased` for good. */
-  async replace(replacements: Replacement[], erased: string[] = []) {
+  /** Apply the replacements atomically, and record the `erased` ids as permanently erased. */
+  async replace(replacements: GameReplacement[], erased: string[] = []) {
     if (this.unstored().length) await this.flush();
-    // Erasing is how room is made, so it need not wait for the games that found none.
+    // Erasing frees space, so it is allowed even while other games cannot be stored.
     const isErasing = replacements.every(({ kept }) => !kept);
     if (this.unstored().length && !isErasing) throw new StorageFault(this.fault);
     await this.#inTurn(async () => {
@@ -195,7 +207,7 @@ export class Library {
       });
       for (const { key, from } of replacements)
         if (from && this.waiting(key)?.entry.revision === from)
-          this.#spare.remember(UNSTORED + key, null);
+          this.#fallback.remember(UNSTORED + key, null);
     });
     if (this.unstored().length) await this.flush();
   }
@@ -204,7 +216,7 @@ export class Library {
     const { key, revision } = kept.entry;
     const known = [...from, revision];
     await this.#database.write(async (writing) => {
-      const there = await gameIn(writing, key);
+      const there = await readGame(writing, key);
       if (there && !known.includes(there.entry.revision) && !isSame(there.record, kept.record)) {
         const other = asOtherVersion(there);
         await put(writing, other.entry.key, other);
@@ -212,8 +224,9 @@ export class Library {
       await put(writing, key, kept);
     });
     if (this.#underWay.get(key)?.entry.revision === revision) this.#underWay.delete(key);
-    const aside = this.#spare.recall<Unstored>(UNSTORED + key);
-    if (aside && known.includes(aside.entry.revision)) this.#spare.remember(UNSTORED + key, null);
+    const aside = this.#fallback.recall<Unstored>(UNSTORED + key);
+    if (aside && known.includes(aside.entry.revision))
+      this.#fallback.remember(UNSTORED + key, null);
   }
 
   #inTurn(change: () => Promise<unknown>) {
@@ -225,12 +238,15 @@ export class Library {
     });
   }
 
-  /** Reads after the changes that were asked for before. */
-  async #read<Value>(work: (stores: Reading) => Promise<Value>) {
+  /** Run `work` in a read transaction, after all writes that are already queued. */
+  async #read<Value>(work: (stores: ReadTransaction) => Promise<Value>) {
     await this.#queue;
     return this.#database.use(async (database) => {
       const reading = database.transaction([...database.objectStoreNames]);
-      const [value] = await Promise.all([work(reading as unknown as Reading), reading.done]);
+      const [value] = await Promise.all([
+        work(reading as unknown as ReadTransaction),
+        reading.done,
+      ]);
       return value;
     });
   }

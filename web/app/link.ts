@@ -1,5 +1,6 @@
-// A game in the fragment of a link, which no server is sent: `#ply=17&line=2&g1=…`.
-// Links must open for good, so a new shape takes a new number after the `g`.
+// Encoding a game in a URL's fragment, which browsers never send to a server:
+// `#ply=17&line=2&g1=…`. Old links must always open, so a new format needs a new number after the
+// `g`.
 
 import { checkedRecord } from "../core/checking";
 import { picturesIn } from "../core/drawings";
@@ -11,25 +12,33 @@ import { type Step, stepsOf } from "../core/tree";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 import { bytesOf, textOfBytes } from "../ui/files";
 
-/** After `g1=` comes this as JSON, compressed by zlib, whose checksum tells damage, in base 64 for URLs. */
+/**
+ * The game data after `g1=` in a link. It is written as JSON, compressed by zlib, whose checksum
+ * detects damage, and encoded as URL-safe base 64.
+ */
 type Packed = [tags: GameRecord["tags"], line: PackedLine, firstNumber: number];
 type PackedLine = [preface: string[], moves: PackedMove[]];
-/** Moves with no notes run together, in `SIGNS`. What the rules leave no choice of is left out. */
+/**
+ * Either a run of moves without notes, as a string with one character of `SIGNS` for each
+ * placement, or one move with its notes. A removal that the rules force is left out.
+ */
 type PackedMove =
   string | [notation: string, mark: string | null, comments: string[], variations: PackedLine[]];
 
-type Notes = { withComments: boolean; withLines: boolean };
+type IncludedNotes = { withComments: boolean; withLines: boolean };
 
 const FITS_A_CHAT = 900; // characters
 const LONGEST = 8000;
 const MOST_UNPACKED = 100_000; // bytes
-/** Those of `record/public.py`, without FinalPosition and Annotator. */
+/**
+ * The tags that a link may carry: those of `record/public.py`, except FinalPosition and Annotator.
+ */
 const TAGS_IN_A_LINK = `Format Event Site Date Round Board Game Orange Gray First Rules Position
   TimeControl Result Termination Computer Level Stage MatchScore Adjudicated Colors Source Solver
   WinIn Missed Played DrawOffer GameId`
   .toLowerCase()
   .split(/\s+/);
-/** One for each of a1, a2 … f6, and then for each of Ca1 … Cf6. */
+/** The characters that encode placements in a link: a1, a2 … f6, and then the cats Ca1 … Cf6. */
 const SIGNS = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&()*+./";
 const PLACEMENTS = [...BED, ...BED.map((square) => `C${square}`)];
 const START_OF_MOVE = /(?<=[1-6])(?=[Ca-f])/;
@@ -40,11 +49,15 @@ const TOO_LARGE = "This link is too large to be a game. Ask for the game as a fi
 const TOO_NEW =
   "This link was made by a newer version of the app. Update the app, and open it again.";
 
-/** The part of a link that holds the game. */
+/** Return the `g1=…` part of a link, which holds the game, or undefined if there is none. */
 export const gameIn = (link: string) => link.match(GAME_IN_LINK)?.[0].slice(1);
 
-/** A review is left out, since any device can make it again. The way to the step shown never is. */
-function trimmed(record: GameRecord, shown: Step, { withComments, withLines }: Notes) {
+/**
+ * Return a copy of a game with only what a link should carry, and the copy's step for `shown`. The
+ * engine's review is dropped, since any device can redo it, but the variations that lead to `shown`
+ * are always kept.
+ */
+function trimmed(record: GameRecord, shown: Step, { withComments, withLines }: IncludedNotes) {
   const needed = new Set<Line>();
   for (let step: Step | undefined = shown; step; step = step.replaces) needed.add(step.line);
   const notes = (comments: string[]) =>
@@ -99,7 +112,7 @@ function packLine({ preface, moves }: Line): PackedLine {
   return [preface, packed];
 }
 
-async function fragmentOf(record: GameRecord, shown: Step, notes: Notes) {
+async function fragmentOf(record: GameRecord, shown: Step, notes: IncludedNotes) {
   const { short, step } = trimmed(record, shown, notes);
   const packed: Packed = [short.tags, packLine(short), short.first_number];
   const json = new Blob([JSON.stringify(packed)]);
@@ -108,12 +121,16 @@ async function fragmentOf(record: GameRecord, shown: Step, notes: Notes) {
   ).arrayBuffer();
   const base64 = textOfBytes(new Uint8Array(bytes));
   const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  // The game comes last, so that a link that is cut anywhere is known to be.
+  // The game comes last, so that its checksum detects a link that is cut short anywhere.
   const fragment = `#ply=${step.ply}${step.lineNumber ? `&line=${step.lineNumber}` : ""}&g1=${text}`;
   return json.size <= MOST_UNPACKED && fragment.length <= LONGEST ? fragment : undefined;
 }
 
-/** Comments may be private, so they go only if the sender has chosen so. */
+/**
+ * Return the URL fragment for a game, and a remark if anything was left out to keep it short. The
+ * fragment is undefined if even the moves do not fit. Comments may be private, so they are included
+ * only on request.
+ */
 export async function fragmentFor(
   record: GameRecord,
   shown: Step,
@@ -132,7 +149,7 @@ export async function fragmentFor(
   return { fragment: bare, remark };
 }
 
-/** Returns null for what unpacks to more than a game takes. */
+/** Decode and decompress a link's game data. Return null if the result is too large for a game. */
 async function inflated(text: string) {
   const bytes = bytesOf(text.replaceAll("-", "+").replaceAll("_", "/"));
   const reader = new Blob([bytes])
@@ -155,7 +172,10 @@ const unpackLine = ([preface, moves]: PackedLine): Line => ({
   }),
 });
 
-/** Returns the game, or why there is none. Anyone can write a link, so it is checked like any record. */
+/**
+ * Return the game in a link, or an error message. Anyone can write a link, so the game is validated
+ * like any other record.
+ */
 export async function readLink(link: string): Promise<GameRecord | string> {
   const [, version, text] = link.match(GAME_IN_LINK) ?? [];
   if (Number(version) > 1) return TOO_NEW;

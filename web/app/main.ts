@@ -6,7 +6,9 @@ import { startApp } from "./shell";
 
 declare const BUILT: Built;
 
-/** A module with nothing but a type of function that takes a vector, as the engine's do. */
+/**
+ * A minimal WebAssembly module that is valid only if the browser has SIMD, which the engine needs.
+ */
 const USES_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
 const NEEDED = [
   "BroadcastChannel",

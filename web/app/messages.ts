@@ -1,12 +1,12 @@
-// What the app and its workers say to each other.
+// The messages between the app and its web workers.
 
 import type { Answer, Job } from "../service";
 
-/** A question about an event comes with its zip. */
+/** A job for a worker. A job about a club event carries the event's zip file in `event`. */
 export type ToWorker = { id: number; name: Job; request: object; event?: Uint8Array };
 
-/** `changed` is the event's zip, after an order. */
+/** A worker's answer to a job. If the job changed a club event, `changed` is the new zip file. */
 export type Answered = Answer<Job> & { changed?: Uint8Array<ArrayBuffer> };
 
-/** The share that is done, or at last the answer. */
+/** A message from a worker: either the fraction of a job that is done, or the job's answer. */
 export type FromWorker = { id: number; share?: number | null; answer?: Answered };

@@ -1,4 +1,4 @@
-// The screen of my progress: results by level, accuracy over time, and my commonest themes.
+// The My progress screen: results by level, accuracy over time, and the commonest kinds of mistake.
 
 import { fallAt, mistakesOf } from "../core/moments";
 import { computerIn } from "../core/opponent";
@@ -11,14 +11,14 @@ import { joinFacts } from "../study/view";
 import { type Child, drawing, element } from "../ui/dom";
 import { addressOf, type App } from "./app";
 import { mountWhenFound, namesIn } from "./boards";
-import { type Entry, isListed } from "./kept";
+import { type LibraryEntry, isListed } from "./kept";
 import { type MyReview, myReviews } from "./my-reviews";
-import { MY_NAME, Progress } from "./progress";
+import { MY_NAME, PlayerProgress } from "./progress";
 import { levelFor } from "./puzzles";
 import { isLessonDone, LESSONS, runOfTheme, streakWords } from "./runs";
 import { list, row } from "./training";
 
-const RECENT = 10; // games, whose mistakes say what to practise now
+const RECENT = 10; // the number of latest games whose mistakes decide what to practise
 const COMMONEST = 3;
 const LOWEST_DRAWN = 40; // accuracy
 
@@ -26,7 +26,10 @@ const heading = (words: string) => element("h2", {}, words);
 const card = (...content: Child[]) => element("section", { className: "card" }, ...content);
 const none = (words: string) => card(element("p", { className: "soft" }, words));
 
-/** Returns the themes of my `?` and `??` with how often each came: the commonest first, then the costliest. */
+/**
+ * Return the themes of the user's `?` and `??` moves with their counts, commonest first. Ties go to
+ * the theme that lost more winning chance.
+ */
 export function commonestThemes(reviews: MyReview[]) {
   const mistakes = reviews.flatMap(({ record, color }) =>
     mistakesOf(record, stepsOf(record), color),
@@ -41,8 +44,11 @@ export function commonestThemes(reviews: MyReview[]) {
     .sort((one, other) => other.count - one.count || other.lost - one.lost);
 }
 
-/** Returns my finished games against each level that I have played, the lowest first. */
-export function resultsByLevel(entries: Entry[]) {
+/**
+ * Return the user's wins, losses and draws against each computer level, lowest level first. Games
+ * from a set-up position do not count.
+ */
+export function resultsByLevel(entries: LibraryEntry[]) {
   const levels = new Map<number, { won: number; lost: number; drawn: number }>();
   for (const { tags } of entries) {
     const computer = computerIn({ ...newRecord({}), tags });
@@ -93,7 +99,7 @@ function accuracyCard(reviews: MyReview[]) {
   return card(graph, element("p", { className: "soft" }, words));
 }
 
-function levelsCard(entries: Entry[]) {
+function levelsCard(entries: LibraryEntry[]) {
   const levels = resultsByLevel(entries);
   if (!levels.length) return none("Finish a game against the computer, and it shows here.");
   const cells = (tag: "th" | "td", values: unknown[]) =>
@@ -111,7 +117,7 @@ function levelsCard(entries: Entry[]) {
   );
 }
 
-function practiceCard(progress: Progress) {
+function practiceCard(progress: PlayerProgress) {
   const { solvedCount, firstTries, strength } = progress;
   const puzzles = joinFacts(
     `${solvedCount} solved`,
@@ -125,7 +131,7 @@ function practiceCard(progress: Progress) {
   ]);
 }
 
-function nameChoice({ storage, navigation }: App, entries: Entry[]) {
+function nameChoice({ storage, navigation }: App, entries: LibraryEntry[]) {
   const mine = storage.recall<string>(MY_NAME) ?? "";
   const names = [...new Set([mine, ...namesIn(entries)])].filter(Boolean);
   const options = names.map((name) => new Option(name, name, false, name === mine));
@@ -148,7 +154,7 @@ export const mountProgress = (parent: Element, app: App) =>
       accuracyCard(reviews),
       heading("Against the computer"),
       levelsCard(entries),
-      practiceCard(new Progress(app.storage)),
+      practiceCard(new PlayerProgress(app.storage)),
       nameChoice(app, entries),
     ];
     page.root.append(element("main", { className: "progress" }, ...parts));

@@ -1,4 +1,4 @@
-// What my reviewed games say of me: which side was mine, and my mistakes that are due again.
+// The user's reviewed games, and the mistakes in them that are due to be practised again.
 
 import { keyMoments, taskAt } from "../core/moments";
 import { computerIn } from "../core/opponent";
@@ -12,20 +12,20 @@ import type { Color, GameRecord } from "../replies";
 import type { Memory } from "../ui/storage";
 import type { App } from "./app";
 import { fittingReview } from "./kept";
-import { dayNumber, keyOf, MY_NAME, Progress } from "./progress";
+import { dayNumber, keyOf, MY_NAME, PlayerProgress } from "./progress";
 
 const LATEST = 50; // games
 
 export type MyReview = { key: string; day: string; record: GameRecord; color: Color };
 
-/** Returns my color: the one that is not the computer's, or else the one that has my name. */
+/** Return the user's color in a game: the computer's opponent, or the side with the user's name. */
 export function myColorIn(record: GameRecord, memory: Memory) {
   const [computer, name] = [computerIn(record), memory.recall<string>(MY_NAME)];
   if (computer) return opponentOf(computer.color);
   return COLORS.find((color) => name && isSamePlayer(record.tags[capital(color)], name));
 }
 
-/** Returns the latest reviewed games in which I played, the oldest first. */
+/** Return the latest reviewed games in which the user played, oldest first. */
 export async function myReviews({ library, storage }: Pick<App, "library" | "storage">) {
   const mine = (await library.reviewed()).flatMap((kept): MyReview[] => {
     const color = myColorIn(kept.record, storage);
@@ -37,8 +37,11 @@ export async function myReviews({ library, storage }: Pick<App, "library" | "sto
   return mine.sort((one, other) => one.day.localeCompare(other.day)).slice(-LATEST);
 }
 
-/** Returns my key moments that are not learnt yet, with the days until each is due, the soonest first. */
-export function myMistakes(reviews: MyReview[], progress: Progress, now = today()) {
+/**
+ * Return the user's key mistakes that are not yet learnt, as practice tasks with the days until
+ * each is due, soonest first.
+ */
+export function myMistakes(reviews: MyReview[], progress: PlayerProgress, now = today()) {
   const all = reviews.flatMap(({ record, color, day }) =>
     keyMoments(record, stepsOf(record), color).map((step) => {
       const task = taskAt(record, step);

@@ -1,23 +1,23 @@
-// The store that the game's screen is given for one of my games, and deleting and erasing them.
+// Connecting one saved game to the study board, and deleting and erasing saved games.
 
 import { isEqual, isSame } from "../core/merging";
 import { isOver } from "../core/record";
 import { apart, hasSameMoves, withReview } from "../core/review-beside";
 import type { OwnGame } from "../study/host";
-import { type Entry, type Kept, revised } from "./kept";
+import { type LibraryEntry, type LibraryGame, revised } from "./kept";
 import type { Library } from "./library";
 
-export function ownGame(library: Library, kept: Kept): OwnGame {
+export function ownGame(library: Library, kept: LibraryGame): OwnGame {
   const { key } = kept.entry;
   let latest = kept;
-  /** Counts the saves and the reads, since a read is out of date once either has followed it. */
+  /** A counter of saves and reads, used to discard a read that a later save or read overtook. */
   let turn = 0;
   return {
     load: () => structuredClone(withReview(latest)),
     save(whole) {
       const { entry } = latest;
       const { record, review: given } = apart(structuredClone(whole));
-      // Notes that were carried over from other moves are no review of these.
+      // Review notes that were carried over from different moves do not count as a review.
       const review = (hasSameMoves(record, latest.record) && given) || latest.review;
       if (isSame(record, latest.record) && isEqual(review, latest.review)) return;
       const isRecorded = entry.isRecorded || (record.moves.length > entry.moves && !isOver(record));
@@ -29,7 +29,7 @@ export function ownGame(library: Library, kept: Kept): OwnGame {
     onChange(listener, signal) {
       library.onChange(async () => {
         const own = ++turn;
-        // If it cannot be read, the screen goes on with the game as it has it.
+        // If the game cannot be read, the screen keeps the version that it has.
         const now = await library.game(key).catch(() => undefined);
         if (now && own === turn) latest = now;
         if (!signal.aborted) listener();
@@ -44,8 +44,8 @@ export async function setDeleted(library: Library, key: string, isDeleted: boole
     await library.save(revised(key, kept, { ...kept.entry, isDeleted }), kept.entry.revision);
 }
 
-/** Erases games for good, unless one has changed since it was listed. */
-export function erase(library: Library, listed: Entry[]) {
+/** Erase games permanently. Reject, and erase none, if any has changed since it was listed. */
+export function erase(library: Library, listed: LibraryEntry[]) {
   const ids = listed.flatMap(({ key, tags, isBlank }) => (isBlank ? [] : (tags.GameId ?? key)));
   return library.replace(
     listed.map(({ key, revision }) => ({ key, from: revision })),

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Outcome } from "../core/attempt";
 import { backupText, type Backup, readBackup, restoreProgress } from "./backup";
-import { Device, game } from "./device.test-support";
+import { TestDevice, game } from "./device.test-support";
 import { takeOverFirstVersion } from "./first-version";
 import { revised } from "./kept";
 import { commonestThemes, resultsByLevel } from "./my-progress";
 import { myMistakes, myReviews } from "./my-reviews";
-import { dayNumber, keyOf, MY_NAME, noteTry, Progress } from "./progress";
+import { dayNumber, keyOf, MY_NAME, noteTry, PlayerProgress } from "./progress";
 import { nextPuzzle, type Puzzle, puzzleOfDay } from "./puzzles";
 import shipped from "./puzzles.json";
 
@@ -15,22 +15,24 @@ const PUZZLES = shipped.puzzles as Puzzle[];
 const day = (number: number) => `2027-01-${String(number).padStart(2, "0")}`;
 
 test("a reload after a slip makes no first try, but the next day does", () => {
-  const { storage } = new Device();
+  const { storage } = new TestDevice();
   const outcomes: Outcome[] = ["missed", "missed", "found"];
   for (const outcome of outcomes)
     noteTry(storage, { position: "p", run: "daily", outcome }, day(1));
   noteTry(storage, { position: "p", run: "daily", outcome: "found" }, day(2));
   assert.deepEqual(
-    new Progress(storage).tries.map(({ outcome }) => outcome),
+    new PlayerProgress(storage).tries.map(({ outcome }) => outcome),
     ["missed", "helped", "found"],
   );
 });
 
 test("a streak lasts through today, and ends with a day that is left out", () => {
-  const { storage } = new Device();
+  const { storage } = new TestDevice();
   for (const one of [1, 3, 4])
     noteTry(storage, { position: `${one}`, run: "daily", outcome: "helped" }, day(one));
-  const streaks = [4, 5, 6].map((one) => Object.values(new Progress(storage).daily(day(one))));
+  const streaks = [4, 5, 6].map((one) =>
+    Object.values(new PlayerProgress(storage).daily(day(one))),
+  );
   assert.deepEqual(streaks, [
     [true, 2],
     [false, 2],
@@ -47,9 +49,9 @@ test("a year's daily puzzles are all different", () => {
 
 for (const ability of [5, 8, 12]) {
   test(`a run finds the strength of someone who solves up to difficulty ${ability}`, () => {
-    const { storage } = new Device();
+    const { storage } = new TestDevice();
     for (let count = 0; count < 60; count++) {
-      const { position, difficulty } = nextPuzzle(PUZZLES, new Progress(storage), [])!;
+      const { position, difficulty } = nextPuzzle(PUZZLES, new PlayerProgress(storage), [])!;
       noteTry(storage, {
         position,
         difficulty,
@@ -57,15 +59,15 @@ for (const ability of [5, 8, 12]) {
         outcome: difficulty <= ability ? "found" : "missed",
       });
     }
-    const { strength, firstTries } = new Progress(storage);
+    const { strength, firstTries } = new PlayerProgress(storage);
     assert.equal(firstTries.length, 60);
     assert.ok(Math.abs(strength - ability) < 1.6, `${strength}`);
   });
 }
 
 test("a mistake comes again ever more seldom, sooner after a miss, and at last no more", () => {
-  const { storage } = new Device();
-  const due = () => new Progress(storage).dueDay("p", day(1)) - dayNumber(day(1)) + 1;
+  const { storage } = new TestDevice();
+  const due = () => new PlayerProgress(storage).dueDay("p", day(1)) - dayNumber(day(1)) + 1;
   const tries: [number, Outcome][] = [
     [3, "found"],
     [8, "missed"],
@@ -91,10 +93,10 @@ function reviewed(GameId: string, tags: object) {
 }
 
 test("only my side of a game counts, and what I solved outlasts a new game", async () => {
-  const device = new Device();
+  const device = new TestDevice();
   const { library, storage } = device;
   const mine = async (on: number) =>
-    myMistakes(await myReviews(device), new Progress(storage), day(on));
+    myMistakes(await myReviews(device), new PlayerProgress(storage), day(on));
   await library.save(reviewed("1", { Orange: "Ana", Gray: "Bo" }));
   assert.deepEqual(await mine(3), []);
   storage.remember(MY_NAME, "bo");
@@ -129,16 +131,16 @@ test("results count finished games from an empty bed, for either color", () => {
 });
 
 test("a backup joins two devices' progress, however often it is restored", async () => {
-  const one = new Device();
+  const one = new TestDevice();
   one.storage.remember("solved puzzles", ["of the first version"]);
   takeOverFirstVersion(one.library, one.storage);
   noteTry(one.storage, { position: "a", run: "daily", outcome: "found" }, day(1));
   const backup = readBackup(await backupText(one.library, one.events, one.storage)) as Backup;
-  const { storage } = new Device();
+  const { storage } = new TestDevice();
   noteTry(storage, { position: "b", run: "daily", outcome: "found" }, day(2));
   restoreProgress(storage, backup);
   restoreProgress(storage, backup);
-  const progress = new Progress(storage);
+  const progress = new PlayerProgress(storage);
   assert.deepEqual(
     [progress.tries.length, progress.solvedCount, progress.daily(day(2)).streak],
     [3, 3, 2],

@@ -1,5 +1,6 @@
-// My record of progress: every try at a puzzle, a lesson or a mistake of my own. All else is worked
-// out from the tries, so two devices' records join without loss. Later releases must read it.
+// The user's training progress, stored as a list of every try at a puzzle, a lesson or one of their
+// own mistakes. All else is computed from the tries, so two devices' lists merge without loss.
+// Later releases must read the list.
 
 import type { Outcome, Task } from "../core/attempt";
 import { today } from "../core/record";
@@ -7,27 +8,32 @@ import { positionText } from "../core/record-text";
 import type { Memory } from "../ui/storage";
 
 export const TRIES = "tries";
-/** My name in games between people. */
+/**
+ * The browser-storage key of the user's name, which identifies their side in games between people.
+ */
 export const MY_NAME = "my name";
 
 const DAY = 86_400_000; // milliseconds
 const OUTCOMES: Outcome[] = ["found", "helped", "missed"];
-/** Strength and difficulty count the computer's levels that fail. */
+/**
+ * A new user's puzzle strength. Strength is on the scale of a puzzle's difficulty, which is the
+ * number of computer levels that fail to solve the puzzle.
+ */
 const FIRST_STRENGTH = 4.5;
-const SPREAD = 1.5; // a puzzle that is so much easier than I am strong is solved 3 times in 4
+const SPREAD = 1.5; // a puzzle this far below the user's strength is solved 3 times in 4
 const SETTLING = 10; // puzzles, during which strength moves twice as fast
 const STEP = 0.7;
-/** Days until a mistake comes again, by how often in a row I have found its answer. */
+/** The days until a mistake is practised again, by how often in a row the user has solved it. */
 const WAITS = [2, 5, 14];
 
 export interface Try {
-  /** The key of the task's position. */
+  /** The task's position, as `keyOf` writes it. */
   position: string;
   at: number;
-  /** The date where I was. */
+  /** The date of the try in the user's time zone. */
   day: string;
   outcome: Outcome;
-  /** `daily`, `mistakes`, `lesson`, `review` or `puzzles`. */
+  /** The kind of exercise: `daily`, `mistakes`, `lesson`, `review` or `puzzles`. */
   run: string;
   difficulty?: number;
 }
@@ -41,7 +47,7 @@ export function isTry(value: unknown): value is Try {
 export const keyOf = ({ position, rules }: Pick<Task, "position" | "rules">) =>
   positionText(position) + (rules === "instant-win" ? "" : ` ${rules}`);
 
-/** Returns the tries of both, the oldest first. */
+/** Merge two lists of tries without duplicates, oldest first. */
 export function joined(one: Try[], other: Try[]) {
   const all = [...one, ...other].map((tried) => [`${tried.at} ${tried.position}`, tried] as const);
   return [...new Map(all).values()].sort((earlier, later) => earlier.at - later.at);
@@ -49,8 +55,8 @@ export function joined(one: Try[], other: Try[]) {
 
 export const dayNumber = (day: string) => Math.round(Date.parse(day) / DAY);
 
-/** My tries as they are stored when it is made. */
-export class Progress {
+/** The user's puzzle statistics, computed from the tries that were stored when it was created. */
+export class PlayerProgress {
   readonly tries: Try[];
   readonly #byPosition = new Map<string, Try[]>();
 
@@ -80,7 +86,7 @@ export class Progress {
     return new Set(solved.map(({ position }) => position)).size;
   }
 
-  /** The difficulty of a puzzle that I solve at the first try as often as not. */
+  /** The user's puzzle rating: the difficulty that they solve at the first try half of the time. */
   get strength() {
     return this.firstTries.reduce((strength, { outcome, difficulty = 0 }, at) => {
       const expected = 1 / (1 + 3 ** ((difficulty - strength) / SPREAD));
@@ -88,7 +94,7 @@ export class Progress {
     }, FIRST_STRENGTH);
   }
 
-  /** Returns whether the day's puzzle is solved, and for how many days in a row it has been. */
+  /** Return whether the daily puzzle is solved on `day`, and the current streak in days. */
   daily(day = today()) {
     const solved = this.tries.filter(({ run, outcome }) => run === "daily" && outcome !== "missed");
     const days = new Set(solved.map((one) => dayNumber(one.day)));
@@ -98,7 +104,7 @@ export class Progress {
     return { isDone, streak };
   }
 
-  /** Returns the number of the day on which a mistake comes again. One that is learnt never does. */
+  /** Return the day number on which a mistake is next due for practice, or Infinity once learnt. */
   dueDay(position: string, madeOn: string) {
     const [tries, found] = [this.at(position), new Set<string>()];
     for (const { outcome, day, run } of tries) {
@@ -111,9 +117,12 @@ export class Progress {
   }
 }
 
-/** Stores a try. After a slip or a hint on the same day, a reload does not make it a first try again. */
+/**
+ * Store a try at a task. After a miss or a hint on the same day, `found` is stored as `helped`, so
+ * that reloading the page gives no new first try.
+ */
 export function noteTry(memory: Memory, tried: Omit<Try, "at" | "day">, day = today()) {
-  const progress = new Progress(memory);
+  const progress = new PlayerProgress(memory);
   const earlier = progress.at(tried.position).filter((one) => one.day === day);
   const hasSlipped = earlier.some(({ outcome }) => outcome !== "found");
   const outcome = hasSlipped && tried.outcome === "found" ? "helped" : tried.outcome;

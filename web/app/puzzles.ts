@@ -6,15 +6,17 @@ import { turnFor } from "../core/record";
 import type { Turn } from "../core/rules";
 import { positionOf, readSetup, type Setup } from "../core/setup";
 import { themeNamed } from "../core/themes";
-import { dayNumber, type Progress } from "./progress";
+import { dayNumber, type PlayerProgress } from "./progress";
 
 const RULES = "instant-win";
 const HARDEST_DAILY = 8.5;
 const DAILY_STRIDE = 7919; // a prime, so that the days go through all puzzles, and mix their themes
-const KINDER_BY = 1; // than my strength, so that about two in three are solved
+const EASIER_BY = 1; // below the user's strength, so that about two in three puzzles are solved
 
-/** A task as `puzzles.json` and `lessons.json` have it. The first answer begins the line. */
-export interface Written {
+/**
+ * A task as stored in `puzzles.json` and `lessons.json`. Its `line` starts with the first answer.
+ */
+export interface TaskJson {
   position: string;
   answers: string[];
   line?: string[];
@@ -23,9 +25,9 @@ export interface Written {
   theme?: string;
 }
 
-export type Puzzle = Written & { theme: string; difficulty: number };
+export type Puzzle = TaskJson & { theme: string; difficulty: number };
 
-export function taskFrom(written: Written, question: string): Task {
+export function taskFrom(written: TaskJson, question: string): Task {
   const position = positionOf(readSetup(written.position) as Setup);
   const line: Turn[] = [];
   for (const move of written.line ?? written.answers.slice(0, 1))
@@ -41,7 +43,7 @@ export function taskFrom(written: Written, question: string): Task {
   };
 }
 
-/** Returns the puzzles of a file that is being fetched. Rejects with words for the player if it did not come. */
+/** Return the puzzles in a fetched file. Reject with a message for the user if the fetch failed. */
 export async function puzzlesIn(file: Promise<Response>): Promise<Puzzle[]> {
   try {
     return (await (await file).json()).puzzles;
@@ -52,19 +54,23 @@ export async function puzzlesIn(file: Promise<Response>): Promise<Puzzle[]> {
   }
 }
 
-/** Returns the first level of the computer that mostly solves a puzzle of this difficulty. */
+/** Return the lowest computer level that usually solves a puzzle of this difficulty. */
 export const levelFor = (difficulty: number) =>
   LEVELS[Math.min(Math.max(Math.round(difficulty), 0), LEVELS.length - 1)].number;
 
-/** It is the same for everybody, and is never one of the hardest. */
+/**
+ * Return the daily puzzle for a date. It is the same for all users, and never one of the hardest.
+ */
 export function puzzleOfDay(puzzles: Puzzle[], day: string) {
   const fair = puzzles.filter(({ difficulty }) => difficulty <= HARDEST_DAILY);
   return fair[(dayNumber(day) * DAILY_STRIDE) % fair.length];
 }
 
-/** Returns the new puzzle that suits my strength best, or else the one that I tried longest ago. */
-export function nextPuzzle(puzzles: Puzzle[], progress: Progress, passedOver: string[]) {
-  const wanted = progress.strength - KINDER_BY;
+/**
+ * Return the untried puzzle that best suits the user's strength, or else the one tried longest ago.
+ */
+export function nextPuzzle(puzzles: Puzzle[], progress: PlayerProgress, passedOver: string[]) {
+  const wanted = progress.strength - EASIER_BY;
   const ranked = puzzles
     .filter(({ position }) => !passedOver.includes(position))
     .map((puzzle) => ({

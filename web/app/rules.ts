@@ -1,4 +1,4 @@
-// The rules and the notation, a move at a time on a bed.
+// The How to play screen, which teaches the rules and the notation with example moves on a board.
 
 import { hintAt } from "../core/hints";
 import { turnFor } from "../core/record";
@@ -9,7 +9,7 @@ import { mountPage } from "../ui/page";
 import { addressOf, type App } from "./app";
 import markup from "./rules.html";
 
-const LESSONS = [
+const EXAMPLES = [
   {
     title: "Boop!",
     position: "6/6/3g2/1o4/2g3/6 o 0 0",
@@ -54,19 +54,19 @@ export function mountRules(parent: Element, app: App) {
     later: "button",
   });
   const bed = new Bed(parts.bed, () => show(stage + (stage % 2 ? -1 : 1)));
-  /** Each lesson has two: before its move, and after. */
+  /** The current stage. Each example has two stages: before its move, and after. */
   let stage = 0;
 
   function show(wanted: number) {
-    if (wanted === 2 * LESSONS.length) return app.navigation.go(addressOf("lessons"));
+    if (wanted === 2 * EXAMPLES.length) return app.navigation.go(addressOf("lessons"));
     stage = wanted;
     const [at, isPlayed] = [Math.floor(stage / 2), stage % 2 === 1];
-    const { title, position, move, words } = LESSONS[at];
+    const { title, position, move, words } = EXAMPLES[at];
     const from = positionOf(readSetup(position) as Setup);
     const turn = turnFor(from, "instant-win", move)!;
     if (isPlayed) bed.show(turn, { from });
     else bed.show(from, { hints: [hintAt("better", turn)] });
-    parts["lesson-title"].textContent = `${at + 1} of ${LESSONS.length}: ${title}`;
+    parts["lesson-title"].textContent = `${at + 1} of ${EXAMPLES.length}: ${title}`;
     const written = element("strong", {}, "Written: ", element("code", {}, turn.notation));
     parts.lesson.replaceChildren(
       words,
@@ -74,7 +74,7 @@ export function mountRules(parent: Element, app: App) {
       isPlayed ? written : element("strong", {}, "Tap the green ring."),
     );
     parts.earlier.disabled = !stage;
-    parts.later.textContent = !isPlayed ? "Show me" : LESSONS[at + 1] ? "Next" : "On to strategy";
+    parts.later.textContent = !isPlayed ? "Show me" : EXAMPLES[at + 1] ? "Next" : "On to strategy";
   }
 
   parts.earlier.onclick = () => show(stage % 2 ? stage - 1 : stage - 2);

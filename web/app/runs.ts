@@ -1,4 +1,5 @@
-// What the solving screen goes through: the day's puzzle, a run of puzzles, my mistakes, or a lesson.
+// The series of exercises, or runs, that the solving screen presents: the daily puzzle, a set of
+// puzzles, the user's own mistakes, or a lesson.
 
 import type { Task } from "../core/attempt";
 import { today } from "../core/record";
@@ -7,7 +8,7 @@ import { counted } from "../core/words";
 import { addressOf, type App } from "./app";
 import table from "./lessons.json";
 import { myMistakes, myReviews } from "./my-reviews";
-import { keyOf, Progress } from "./progress";
+import { keyOf, PlayerProgress } from "./progress";
 import { levelFor, nextPuzzle, type Puzzle, puzzleOfDay, taskFrom } from "./puzzles";
 
 export const LESSONS = table.lessons;
@@ -15,25 +16,25 @@ const IN_A_RUN = 5;
 const SEEN = "seen puzzles";
 
 export type Exercise = { task: Task; about?: string; difficulty?: number };
-type Lesson = (typeof LESSONS)[number];
-type Link = [label: string, address: string];
+type StrategyLesson = (typeof LESSONS)[number];
+type LabelledLink = { label: string; address: string };
 
 export interface Run {
-  /** What its tries are stored as. */
+  /** The name that is stored with each try in this run, as `Try.run`. */
   name: string;
   title: string;
-  home: Link;
+  home: LabelledLink;
   length: number;
-  /** Returns the exercise of a position, for a reload. */
+  /** Return the exercise with this position, to restore it after a reload. */
   at(position: string): Exercise | undefined;
-  /** Returns the exercise that follows those that are `done`. */
+  /** Return the next exercise, given the positions of those that are `done`. */
   after(done: string[]): Exercise | undefined;
-  /** Returns what is said at the end, and where to go from there, the likeliest last. */
-  ending(found: number, count: number): { heading: string; words: string; links: Link[] };
+  /** Return the run's closing message and the links to offer after it, with the main link last. */
+  ending(found: number, count: number): { heading: string; words: string; links: LabelledLink[] };
 }
 
-const PUZZLES: Link = ["Puzzles", addressOf("puzzles")];
-const MORE: Link = ["More puzzles", addressOf("solve")];
+const PUZZLES: LabelledLink = { label: "Puzzles", address: addressOf("puzzles") };
+const MORE: LabelledLink = { label: "More puzzles", address: addressOf("solve") };
 
 export const runOfTheme = ({ name }: Theme) => addressOf("solve", { theme: name });
 export const lessonLink = ({ name }: { name: string }) => addressOf("solve", { lesson: name });
@@ -60,14 +61,14 @@ async function dailyRun({ storage, fetchPuzzles }: App): Promise<Run> {
     ...inOrder([exerciseOf(puzzleOfDay(await fetchPuzzles(), today()))!]),
     name: "daily",
     title: "Today's puzzle",
-    home: ["Home", addressOf("home")],
+    home: { label: "Home", address: addressOf("home") },
     length: 1,
     ending() {
-      const { isDone, streak } = new Progress(storage).daily();
+      const { isDone, streak } = new PlayerProgress(storage).daily();
       return {
         heading: isDone ? streakWords(streak) || "Done for today" : "Not solved yet",
         words: isDone ? "A new one comes tomorrow." : "It waits for you until midnight.",
-        links: [["Home", addressOf("home")], MORE],
+        links: [{ label: "Home", address: addressOf("home") }, MORE],
       };
     },
   };
@@ -82,9 +83,10 @@ async function puzzleRun({ storage, fetchPuzzles }: App, theme: Theme | undefine
     length: IN_A_RUN,
     at: (position) => exerciseOf(puzzles.find((one) => one.position === position)),
     after(done) {
-      // What was skipped in this visit comes again only when nothing else is left.
+      // A puzzle already seen in this tab comes again only when no other is left.
       const seen = [...new Set([...(storage.tab.recall<string[]>(SEEN) ?? []), ...done])];
-      const next = (passedOver: string[]) => nextPuzzle(puzzles, new Progress(storage), passedOver);
+      const next = (passedOver: string[]) =>
+        nextPuzzle(puzzles, new PlayerProgress(storage), passedOver);
       const puzzle = next(seen) ?? next(done);
       storage.tab.remember(SEEN, [...seen, puzzle?.position]);
       return exerciseOf(puzzle);
@@ -92,15 +94,16 @@ async function puzzleRun({ storage, fetchPuzzles }: App, theme: Theme | undefine
     ending: (found, count) => ({
       heading: atFirstTry(found, count),
       words:
-        theme?.habit ?? `Your puzzle level is now ${levelFor(new Progress(storage).strength)}.`,
-      links: [PUZZLES, ["Five more", theme ? runOfTheme(theme) : MORE[1]]],
+        theme?.habit ??
+        `Your puzzle level is now ${levelFor(new PlayerProgress(storage).strength)}.`,
+      links: [PUZZLES, { label: "Five more", address: theme ? runOfTheme(theme) : MORE.address }],
     }),
   };
 }
 
 async function mistakesRun(app: App): Promise<Run> {
-  const mistakes = myMistakes(await myReviews(app), new Progress(app.storage));
-  // Those that are due, or for someone who cannot wait, those that will be soonest.
+  const mistakes = myMistakes(await myReviews(app), new PlayerProgress(app.storage));
+  // The run has the mistakes that are due or, if none is, those that will be due soonest.
   const due = mistakes.filter(({ inDays }) => inDays <= 0);
   return {
     ...inOrder(mistakes),
@@ -118,12 +121,12 @@ async function mistakesRun(app: App): Promise<Run> {
   };
 }
 
-export const isLessonDone = (progress: Progress, { steps }: Lesson) =>
+export const isLessonDone = (progress: PlayerProgress, { steps }: StrategyLesson) =>
   steps.every(({ position }) => progress.isSolved(position));
 
-function lessonRun({ storage }: App, lesson: Lesson): Run {
+function lessonRun({ storage }: App, lesson: StrategyLesson): Run {
   const [theme, next] = [themeNamed(lesson.theme)!, LESSONS[LESSONS.indexOf(lesson) + 1]];
-  const lessons: Link = ["Lessons", addressOf("lessons")];
+  const lessons: LabelledLink = { label: "Lessons", address: addressOf("lessons") };
   return {
     ...inOrder(lesson.steps.map((step) => ({ task: taskFrom(step, step.question) }))),
     name: "lesson",
@@ -131,19 +134,19 @@ function lessonRun({ storage }: App, lesson: Lesson): Run {
     home: lessons,
     length: lesson.steps.length,
     ending: () => ({
-      heading: isLessonDone(new Progress(storage), lesson)
+      heading: isLessonDone(new PlayerProgress(storage), lesson)
         ? "Done! Make it a habit"
         : "Not done yet: a step was skipped",
       words: theme.habit,
       links: [
-        next ? ["Next lesson", lessonLink(next)] : lessons,
-        ["Practise it", runOfTheme(theme)],
+        next ? { label: "Next lesson", address: lessonLink(next) } : lessons,
+        { label: "Practise it", address: runOfTheme(theme) },
       ],
     }),
   };
 }
 
-/** Returns the run that an address names. */
+/** Return the run of exercises that a URL's query asks for. */
 export function runFor(app: App, query: URLSearchParams) {
   const lesson = LESSONS.find(({ name }) => name === query.get("lesson"));
   if (lesson) return Promise.resolve(lessonRun(app, lesson));

@@ -1,10 +1,10 @@
-// Which screen an address shows, and moving between them in one document.
+// The app's router: it picks the screen for a URL, and switches screens without loading a new page.
 
 import { browserNavigation, fetchOwnFile } from "../browser/context";
 import { controlAt } from "../ui/dom";
 import type { Navigation, Unmount } from "../ui/page";
 import { browserStore } from "../ui/storage";
-import { addressOf, type App, type Screen, serviceOf } from "./app";
+import { addressOf, type App, type AppScreen, serviceOf } from "./app";
 import { mountLinked, mountOpened, mountOwn, mountSetup } from "./boards";
 import type { Built } from "./built";
 import { mountCompare } from "./compare";
@@ -15,7 +15,7 @@ import { mountFriend } from "./friend";
 import { mountGames } from "./games";
 import { mountHome } from "./home";
 import { Installation } from "./installing";
-import { Jobs } from "./jobs";
+import { JobWorker } from "./jobs";
 import { warnOfUnstored } from "./keeping";
 import { Library } from "./library";
 import { gameIn } from "./link";
@@ -28,7 +28,7 @@ import { mountLessons, mountPuzzles } from "./training";
 
 type Mount = (parent: Element, app: App) => Unmount;
 
-const SCREENS: Record<Screen, Mount> = {
+const SCREENS: Record<AppScreen, Mount> = {
   home: (parent, app) =>
     (app.navigation.here().hash.length > 1 ? mountLinked : mountHome)(parent, app),
   games: mountGames,
@@ -48,10 +48,13 @@ const SCREENS: Record<Screen, Mount> = {
   sheets: mountSheets,
 };
 
-/** The first version had two screens for a game, and a tab may still be on one. */
-const FORMER_SCREENS: Record<string, Screen | undefined> = { score: "game", study: "game" };
+/** The first release's names for the game screen, which a tab may still have in its URL. */
+const FORMER_SCREENS: Record<string, AppScreen | undefined> = { score: "game", study: "game" };
 
-/** Within one place, the screen itself follows the address. */
+/**
+ * Return the part of a URL that identifies the screen. The screen is mounted again only if this
+ * part changes, and handles other changes of the URL itself.
+ */
 const placeOf = ({ search, searchParams, hash }: URL) =>
   searchParams.has("page") ? search : (gameIn(hash) ?? hash);
 
@@ -71,11 +74,11 @@ export function startApp(parent: HTMLElement, built: Built) {
     unmount();
     place = placeOf(here);
     browser.setTitle("boopnotation");
-    unmount = SCREENS[(name ?? "home") as Screen](parent, app);
+    unmount = SCREENS[(name ?? "home") as AppScreen](parent, app);
     scrollTo(0, 0);
   }
 
-  /** Not at once, so that the screen that asks can finish what it is doing. */
+  /** Go to a link in a microtask, so that the calling screen can first finish its work. */
   function go(link: string, isRemembered: boolean) {
     queueMicrotask(() => {
       if (isRemembered) browser.remember();
@@ -95,7 +98,7 @@ export function startApp(parent: HTMLElement, built: Built) {
       place = placeOf(browser.here());
     },
   };
-  const [python, engine] = [new Jobs("python.js"), new Jobs("engine.js")];
+  const [python, engine] = [new JobWorker("python.js"), new JobWorker("engine.js")];
   const installation = new Installation(library);
   const app: App = {
     service: serviceOf((name, ...asked) =>

@@ -1,4 +1,4 @@
-// The screen on which puzzles, my mistakes and lessons are solved. It needs no Python.
+// The screen for solving puzzles, lessons and the user's own mistakes. It needs no Python.
 
 import { Attempt, HELPS } from "../core/attempt";
 import { turnsOnTap } from "../core/placing";
@@ -18,8 +18,10 @@ import { keyOf, noteTry } from "./progress";
 import { type Exercise, type Run, runFor } from "./runs";
 import markup from "./solving.html";
 
-/** How far a run has come. The address holds it, so a reload stays at the same task. */
-interface Place {
+/**
+ * The user's position in a run of exercises. The URL holds it, so a reload stays at the same task.
+ */
+interface RunState {
   done: string[];
   found: number;
   length: number;
@@ -36,7 +38,7 @@ function begun(exercise: Exercise | undefined, help?: string | null) {
 const following = (run: Run, done: string[], length: number) =>
   done.length < length ? run.after(done) : undefined;
 
-function placeIn(run: Run, address: URLSearchParams): Place {
+function runStateIn(run: Run, address: URLSearchParams): RunState {
   const done = address.getAll("done");
   const length = Number(address.get("of")) || run.length;
   const exercise = run.at(address.get("at") ?? "") ?? following(run, done, length);
@@ -48,7 +50,7 @@ function placeIn(run: Run, address: URLSearchParams): Place {
   };
 }
 
-function addressFor({ done, found, length, current }: Place) {
+function addressFor({ done, found, length, current }: RunState) {
   const task = current
     ? [
         ["at", keyOf(current.attempt.task)],
@@ -58,7 +60,7 @@ function addressFor({ done, found, length, current }: Place) {
   return `#${new URLSearchParams([...done.map((key) => ["done", key]), ["found", `${found}`], ["of", `${length}`], ...task])}`;
 }
 
-function solve(page: Page, run: Run, place: Place) {
+function solve(page: Page, run: Run, state: RunState) {
   const parts = partsIn(page.root, {
     home: "a",
     title: "h1",
@@ -84,7 +86,7 @@ function solve(page: Page, run: Run, place: Place) {
     onward: parts.onward,
     draw,
     async search(position) {
-      const { rules } = place.current!.attempt.task;
+      const { rules } = state.current!.attempt.task;
       const answer = await page.ask("lines", {
         ...REPLY_SEARCH,
         text: "",
@@ -95,20 +97,20 @@ function solve(page: Page, run: Run, place: Place) {
       return answer?.ok ? answer.reply : null;
     },
     onOutcome({ task }, outcome) {
-      const { difficulty } = place.current!.exercise;
+      const { difficulty } = state.current!.exercise;
       noteTry(page.storage, { position: keyOf(task), outcome, run: run.name, difficulty });
     },
     goOn() {
-      const { attempt } = place.current!;
-      const done = [...place.done, keyOf(attempt.task)];
-      const found = place.found + Number(attempt.outcome === "found");
-      place = { ...place, done, found, current: begun(following(run, done, place.length)) };
+      const { attempt } = state.current!;
+      const done = [...state.done, keyOf(attempt.task)];
+      const found = state.found + Number(attempt.outcome === "found");
+      state = { ...state, done, found, current: begun(following(run, done, state.length)) };
       play(null);
     },
   });
 
   function tap(square: Square) {
-    const { attempt } = place.current ?? {};
+    const { attempt } = state.current ?? {};
     if (!attempt) return;
     if (attempt.stage !== "trying") {
       attempt.beginTrying();
@@ -128,14 +130,16 @@ function solve(page: Page, run: Run, place: Place) {
   }
 
   function play(turn: Turn | null) {
-    if (turn) place.current?.attempt.answerWith(turn);
+    if (turn) state.current?.attempt.answerWith(turn);
     placing = { kind: "kitten" };
     draw();
   }
 
   function drawEnding() {
-    const { heading, words, links } = run.ending(place.found, place.done.length);
-    const keys = links.map(([label, href]) => element("a", { className: "button", href }, label));
+    const { heading, words, links } = run.ending(state.found, state.done.length);
+    const keys = links.map(({ label, address }) =>
+      element("a", { className: "button", href: address }, label),
+    );
     keys.at(-1)?.classList.add("primary");
     parts.facts.textContent = "";
     parts.heading.replaceChildren(element("strong", {}, heading));
@@ -145,13 +149,13 @@ function solve(page: Page, run: Run, place: Place) {
   }
 
   function draw() {
-    page.navigation.rewrite(addressFor(place));
-    if (!place.current) return drawEnding();
-    const [{ attempt, exercise }, number] = [place.current, place.done.length + 1];
+    page.navigation.rewrite(addressFor(state));
+    if (!state.current) return drawEnding();
+    const [{ attempt, exercise }, number] = [state.current, state.done.length + 1];
     const { position, frame, task, stage } = attempt;
     const solver = capital(position.turn!);
     parts.facts.textContent = joinFacts(
-      place.length > 1 && `${number} of ${place.length}`,
+      state.length > 1 && `${number} of ${state.length}`,
       exercise.about,
     );
     parts.heading.replaceChildren(
@@ -161,11 +165,11 @@ function solve(page: Page, run: Run, place: Place) {
     showPlayers(page.root, newRecord({ [solver]: YOU }), frame.position, stage === "solved");
     drawKindKey(parts.cat, "cat", { position, rules: task.rules, wanted: placing.kind });
     drawChoice(placing.choice);
-    drawAttempt(attempt, number < place.length ? "Next" : "Finish");
+    drawAttempt(attempt, number < state.length ? "Next" : "Finish");
   }
 
-  parts.home.textContent = run.home[0];
-  parts.home.setAttribute("href", run.home[1]);
+  parts.home.textContent = run.home.label;
+  parts.home.setAttribute("href", run.home.address);
   parts.title.textContent = run.title;
   parts.seats.hidden = parts.beside.hidden = false;
   parts.cat.onclick = () => {
@@ -180,7 +184,7 @@ export function mountSolving(parent: Element, app: App) {
   const { searchParams, hash } = app.navigation.here();
   const address = new URLSearchParams(hash.slice(1));
   runFor(app, searchParams).then(
-    (run) => page.signal.aborted || solve(page, run, placeIn(run, address)),
+    (run) => page.signal.aborted || solve(page, run, runStateIn(run, address)),
     (fault: Error) => page.root.querySelector("header")?.after(faultCard(app, fault)),
   );
   return page.unmount;

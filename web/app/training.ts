@@ -7,7 +7,7 @@ import { type Child, element } from "../ui/dom";
 import { addressOf, type App } from "./app";
 import { mountWhenFound } from "./boards";
 import { myMistakes, myReviews } from "./my-reviews";
-import { Progress } from "./progress";
+import { PlayerProgress } from "./progress";
 import { levelFor } from "./puzzles";
 import { dueWords, isLessonDone, lessonLink, LESSONS, runOfTheme, streakWords } from "./runs";
 
@@ -23,7 +23,7 @@ export const row = (href: string, title: string, about: string, state: Child = "
 export const list = (rows: Child[]) =>
   element("section", { className: "card games rows" }, ...rows);
 
-export function dailyRow(progress: Progress) {
+export function dailyRow(progress: PlayerProgress) {
   const { isDone, streak } = progress.daily();
   const about = joinFacts(streakWords(streak), isDone ? "A new one tomorrow" : "One move to find");
   return row(
@@ -39,7 +39,7 @@ export const mistakesRow = (mistakes: { inDays: number }[]) =>
 
 export const mountPuzzles = (parent: Element, app: App) =>
   mountWhenFound(parent, app, "Puzzles", async (page) => {
-    const progress = new Progress(app.storage);
+    const progress = new PlayerProgress(app.storage);
     const [puzzles, reviews] = await Promise.all([app.fetchPuzzles(), myReviews(app)]);
     const themes = THEMES.map((theme) => {
       const own = puzzles.filter((one) => one.theme === theme.name);
@@ -71,7 +71,7 @@ export const mountPuzzles = (parent: Element, app: App) =>
 
 export const mountLessons = (parent: Element, app: App) =>
   mountWhenFound(parent, app, "Lessons", async (page) => {
-    const progress = new Progress(app.storage);
+    const progress = new PlayerProgress(app.storage);
     const lessons = LESSONS.map((lesson, at) =>
       row(
         lessonLink(lesson),

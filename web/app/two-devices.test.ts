@@ -8,9 +8,9 @@ import { legalTurns } from "../core/rules";
 import { stepsOf } from "../core/tree";
 import type { GameRecord } from "../replies";
 import { type Backup, backupText, readBackup } from "./backup";
-import { Device, game, movesOf } from "./device.test-support";
-import { type Choice, type Copy, importGames } from "./importing";
-import { familyOf, idOf, isListed, type Kept } from "./kept";
+import { TestDevice, game, movesOf } from "./device.test-support";
+import { type ImportChoice, type Copy, importGames } from "./importing";
+import { familyOf, idOf, isListed, type LibraryGame } from "./kept";
 import { fragmentFor, readLink } from "./link";
 import { erase, ownGame, setDeleted } from "./own-game";
 
@@ -23,7 +23,7 @@ const commentsOf = ({ preface, moves }: GameRecord) => [
   ...moves.flatMap((one) => one.comments),
 ];
 
-/** Whether a stored game has all that a version had. */
+/** Return whether a stored game has all the moves, comments and the name of an earlier version. */
 const holds = (stored: GameRecord, version: GameRecord) =>
   familyOfRecord(stored) === familyOfRecord(version) &&
   `${movesOf(stored)} `.startsWith(`${movesOf(version)} `.trimStart()) &&
@@ -33,7 +33,7 @@ const holds = (stored: GameRecord, version: GameRecord) =>
 class World {
   /** Every export that was ever made, so that old ones come again. */
   readonly exports: Copy[][] = [];
-  /** How often somebody chose to have one more version of a game. */
+  /** The number of times that "Keep both" was chosen, for each game. */
   readonly doublings = new Map<string, number>();
   #count = 0;
 
@@ -56,7 +56,7 @@ class World {
     ])();
   }
 
-  async step(device: Device) {
+  async step(device: TestDevice) {
     const { library, events, storage } = device;
     const games = await library.games();
     const kept = this.pick(games.filter(({ entry }) => isListed(entry)));
@@ -94,14 +94,17 @@ class World {
     this.exports.push([{ record: (await readLink(fragment)) as GameRecord }]);
   }
 
-  async bringIn({ library }: Device, before: Kept[]) {
+  async bringIn({ library }: TestDevice, before: LibraryGame[]) {
     const [copies, replaced] = [this.pick(this.exports), new Set<string>()];
     const gone = [
       ...(await library.erased()),
       ...before.filter((one) => one.entry.isDeleted).map(idOf),
     ];
     await importGames(library, copies, async (own) => {
-      const [choice, family] = [this.pick<Choice>(["mine", "theirs", "both"]), familyOfRecord(own)];
+      const [choice, family] = [
+        this.pick<ImportChoice>(["mine", "theirs", "both"]),
+        familyOfRecord(own),
+      ];
       if (choice === "both") this.doublings.set(family, (this.doublings.get(family) ?? 0) + 1);
       if (choice === "theirs") replaced.add(family);
       return choice;
@@ -132,7 +135,7 @@ class World {
 
 for (let seed = 1; seed <= SEEDS; seed++) {
   test(`nothing is lost or doubled unless somebody chose it, with seed ${seed}`, async () => {
-    const [world, devices] = [new World(seed * 7919), [new Device(), new Device()]];
+    const [world, devices] = [new World(seed * 7919), [new TestDevice(), new TestDevice()]];
     for (let step = 0; step < STEPS; step++) await world.step(world.pick(devices).takeUp());
   });
 }

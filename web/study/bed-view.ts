@@ -1,4 +1,4 @@
-// The bed with its players, and the keys below it.
+// The study page's board (the bed), with the players' rows and the buttons below it.
 
 import type { Correction } from "../core/correction";
 import { helpersOf } from "../core/deeds";
@@ -26,7 +26,10 @@ import type { StudyView } from "./view";
 const markOn = ({ move, position }: Step): Hint[] =>
   move?.mark ? [{ kind: "mark", square: position.placed[0], badge: move.mark }] : [];
 
-/** Returns the reply that a weak move allowed and the better move, with the pieces that are the cause. */
+/**
+ * Return the board highlights for a reviewed move: the reply that it allowed, the better move, and
+ * the pieces that explain them.
+ */
 function reviewHints(step: Step, rules: Rules) {
   if (!step.move) return [];
   const { harm, advice } = notesOn(step);

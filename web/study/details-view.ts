@@ -1,4 +1,4 @@
-// The ways into the form for a game's details and into the correction of its moves.
+// The buttons that open the form for a game's details, and the panel for correcting its moves.
 
 import { newRecord } from "../core/record";
 import { onMainLine } from "../core/tree";

@@ -14,7 +14,7 @@ import type { StudyView } from "./view";
 
 const RIGHT_BUTTON = 2;
 
-/** The keys that are held choose the color, as on lichess. */
+/** Return the drawing color that the held modifier keys select, as on lichess. */
 const penHeld = ({ shiftKey, ctrlKey, altKey }: PointerEvent): Pen =>
   (["G", "R", "B", "Y"] as const)[Number(shiftKey || ctrlKey) + 2 * Number(altKey)];
 
@@ -58,7 +58,7 @@ export function drawingView({ page, study, draw, tell }: StudyView) {
     if (study.step.isTried) return tell("Keep these moves first, to draw on them.");
     study.changeComments((comments) => withDrawingToggled(comments, { ...start, to }));
   };
-  // With a pen in hand a tap places no piece, and the keyboard draws circles.
+  // While a color is chosen, a tap places no piece, and a click from the keyboard draws a circle.
   function drawInstead(event: MouseEvent) {
     const [pen, from] = [penInHand(), (event.target as HTMLElement).dataset.square];
     if (!pen) return;

@@ -1,4 +1,4 @@
-// The keys and fields for a game's notes: marks, comments and variations.
+// The buttons and fields for editing a game's marks, comments and variations.
 
 import { isPersonal } from "../core/authorship";
 import { MARKS, personalText } from "../core/review";
@@ -7,7 +7,9 @@ import { button, partsIn } from "../ui/dom";
 import type { Study } from "./state";
 import type { StudyView } from "./view";
 
-/** Each key is kept at once, and the whole is undone as one. */
+/**
+ * Save a comment field at each keystroke. All typing until the field loses focus is one undo step.
+ */
 function keepAsTyped(study: Study, field: HTMLTextAreaElement, on: "move" | "line") {
   let isTyping = false;
   field.oninput = () => {
@@ -59,11 +61,13 @@ export function editingView(view: StudyView) {
   keepAsTyped(study, parts.opening, "line");
   parts.promote.onclick = () => study.promote();
   parts.delete.onclick = () => study.deleteMove();
-  parts.undo.onclick = () => study.travel("undo");
-  parts.redo.onclick = () => study.travel("redo");
+  parts.undo.onclick = () => study.undoOrRedo("undo");
+  parts.redo.onclick = () => study.undoOrRedo("redo");
   parts.discard.onclick = () => study.discardChanges();
 
-  /** While it is typed in, it keeps the spaces at its ends. */
+  /**
+   * Show the user's comments in a field, without trimming spaces while the user is typing there.
+   */
   function drawField(field: HTMLTextAreaElement, comments: string[]) {
     const text = personalText(comments);
     if (field !== document.activeElement || field.value.trim() !== text) field.value = text;

@@ -21,7 +21,7 @@ export function engineView(view: StudyView) {
     "review-again": "button",
     now: "section",
   });
-  /** By the text of the moves that lead to a position: its lines, or why there are none. */
+  /** A cache of the engine's best lines or error message, by the moves that lead to a position. */
   const answers = new Map<string, BestLine[] | string>();
   let isOn = false;
   let isAsking = false;
@@ -54,7 +54,7 @@ export function engineView(view: StudyView) {
     if (reply) parts.now.scrollIntoView({ block: "nearest" });
   }
 
-  /** One question at a time, so that stepping fast leaves no queue. */
+  /** Ask the engine for the best lines. Only one request runs, so fast stepping builds no queue. */
   async function askForLines(text: string) {
     isAsking = true;
     const reply = await view.search({}, (why) => answers.set(text, why));
@@ -63,7 +63,7 @@ export function engineView(view: StudyView) {
     view.draw();
   }
 
-  /** Whoever asks for the best moves wants the chances of the player who is to move. */
+  /** Describe an evaluation as the winning chance of the player who is to move. */
   function chanceWords(evaluation: Worth) {
     const color = study.step.position.turn ?? "orange";
     return evaluationWords(evaluation, study.logOdds, color, playersOf(study.record)[color]);
@@ -73,7 +73,7 @@ export function engineView(view: StudyView) {
     return `${first} · ${chanceWords(evaluation)} · ${rest.join(" ")}`;
   }
 
-  /** Gives the first move of each. */
+  /** Draw the engine's best lines, and return the first move of each line. */
   function drawLines() {
     const { step, record, rules } = study;
     const text = recordText(lineTo(record, step));
@@ -96,7 +96,7 @@ export function engineView(view: StudyView) {
     return turns;
   }
 
-  /** Gives the hints, if the engine is on. */
+  /** Draw the engine's panel. Return board highlights for its best moves, or null if it is off. */
   return function draw() {
     isOn &&= study.hasEngine;
     parts["lines-on"].setAttribute("aria-pressed", String(isOn));

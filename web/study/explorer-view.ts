@@ -1,4 +1,5 @@
-// The explorer: what the page's games, or in the app my games, played in the position shown.
+// The opening explorer: the moves played from the shown position in the page's games, the user's
+// saved games, or the engine's opening book.
 
 import { bookMoves } from "../core/book";
 import { asItStands, type CountedGame, Explorer, type NextMove, nextMoves } from "../core/explorer";
@@ -16,15 +17,17 @@ import type { StudyView } from "./view";
 type Uncounted = { record: GameRecord; link: string; explored?: Explored | null };
 type Source = CountedGame & { link: string };
 
-const AT_A_TIME = 25; // games that are read before the page gets its turn
+const AT_A_TIME = 25; // games to index before yielding to the browser
 const MOST_LINKED = 20;
 const NO_GAME = "No game goes on from here.";
-const BOOK = "\n"; // which is nobody's name
 
 const isSameName = (one: string, other: string) =>
   one === other || (Boolean(one && other) && isSamePlayer(one, other));
 
-/** What the count made of a game, unless the reader has changed its names or its result since. */
+/**
+ * Return the players and result under which the explorer counts a game, as Python decided them.
+ * Return null if the game counted and the user has since changed its names or result.
+ */
 function exploredOf({ original, changed }: StudyGame) {
   if (!original?.explored?.counts || !changed) return original?.explored;
   const isAsCounted = ["Orange", "Gray", "Result"].every(
@@ -43,6 +46,7 @@ export function explorerView(view: StudyView) {
     "next-moves": "div",
   });
   let explorer: Explorer<Source> | undefined;
+  let bookOption: HTMLOptionElement | undefined;
   let waiting = "";
   const exploringName = `exploring ${study.games.place}`;
 
@@ -51,7 +55,10 @@ export function explorerView(view: StudyView) {
     draw();
   }
 
-  /** Games that did not come with their count are sent to be counted, where there is a service. */
+  /**
+   * Return the games with the players and result under which the explorer counts each. If no game
+   * came with those, ask the page's service for them, and return null if that fails.
+   */
   async function withCount(games: Uncounted[]): Promise<Source[] | null> {
     let count: (Explored | null | undefined)[] = games.map(({ explored }) => explored);
     if (games.length > 1 && study.setting.place && !count.some(Boolean)) {
@@ -67,9 +74,9 @@ export function explorerView(view: StudyView) {
   async function open() {
     const own = (explorer = new Explorer<Source>());
     const games = study.games.all.filter((game) => !study.isLeftOver(game));
-    const isOfPage = games.length > 1 || !study.host;
+    const usesPageGames = games.length > 1 || !study.host;
     const sources = await withCount(
-      isOfPage
+      usesPageGames
         ? games.map((game) => ({
             record: recordOf(game),
             link: study.linkToGame(game),
@@ -84,9 +91,10 @@ export function explorerView(view: StudyView) {
       .sort(new Intl.Collator().compare)
       .filter((name, at, sorted) => !at || !isSameName(name, sorted[at - 1]))
       .map((name) => new Option(`Games of ${name}`, name));
+    bookOption = new Option("The engine's book", "");
     parts.explored.replaceChildren(
-      new Option(isOfPage ? "All games" : "All my games", ""),
-      new Option("The engine's book", BOOK),
+      new Option(usesPageGames ? "All games" : "All my games", ""),
+      bookOption,
       ...players,
     );
     for (const [at, source] of sources.entries()) {
@@ -136,7 +144,10 @@ export function explorerView(view: StudyView) {
 
   const note = (words: string) => element("p", { className: "soft" }, words);
 
-  /** The book also stands in where no game goes on. */
+  /**
+   * Return the opening book's rows for the shown position. `isAsked` is false if the book is shown
+   * only because no game continues from the position.
+   */
   function bookRows(isAsked: boolean) {
     const rows = bookMoves(study.step.position, study.rules);
     if (!rows.length) return [note(isAsked ? "The book does not have this position." : NO_GAME)];
@@ -148,13 +159,15 @@ export function explorerView(view: StudyView) {
     if (explorer && isContested(study.record)) show(false);
     if (!explorer) return;
     const name = parts.explored.value;
+    const isBookChosen = Boolean(bookOption?.selected);
     const colorIn = ({ explored }: Source) =>
       COLORS.find((color) => name && isSameName(explored[color], name));
     const { position } = study.step;
-    refill(parts["next-moves"], [position, study.rules, name, waiting], () => {
+    refill(parts["next-moves"], [position, study.rules, name, isBookChosen, waiting], () => {
       if (waiting) return [element("p", {}, waiting)];
+      if (isBookChosen) return bookRows(true);
       const visits = explorer!.visitsTo(position, study.rules, (game) => !name || !!colorIn(game));
-      if (!visits.length) return name && name !== BOOK ? [note(NO_GAME)] : bookRows(name === BOOK);
+      if (!visits.length) return name ? [note(NO_GAME)] : bookRows(false);
       const links = visits
         .slice(-MOST_LINKED)
         .reverse()

@@ -1,4 +1,4 @@
-// Taking games out of the page as a download or as text, and sharing a position.
+// Downloading games, copying them as text, and sharing a position.
 
 import { isPersonal } from "../core/authorship";
 import { seenByOthers } from "../core/record";
@@ -14,12 +14,15 @@ import { isPuzzle, nameOf, type StudyGame, textOf } from "./games";
 import type { Shared } from "./host";
 import type { StudyView } from "./view";
 
-/** A download is of the file of the game that is shown, or of all the games that are of no file. */
+/**
+ * Set up the Download and Save as buttons. A download holds the file of the game that is shown or,
+ * if that game has no file, all the games without one.
+ */
 export function offerDownloads({ page, study, tell, askQuestion, request }: StudyView) {
   const parts = partsIn(page.root, { download: "button", "save-as": "button" });
   const { games, setting } = study;
 
-  async function hand(content: BlobPart, name: string, own: StudyGame[], remark = "") {
+  async function download(content: BlobPart, name: string, own: StudyGame[], remark = "") {
     if (!(await deliver(content, name))) return;
     const left = games.changes().length - own.filter(({ changed }) => changed).length;
     const others =
@@ -36,10 +39,10 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
     const title = own.length > 1 ? (setting.title ?? "") : nameOf(study.record);
     const name = file ? `${file.name.replace(/(.)\.[^.]*$/, "$1")}.${to}` : fileName(title, to);
     const leftOut = file && games.problems.errors ? " Games with errors are not in it." : "";
-    if (content) hand(content, name, own, leftOut);
+    if (content) download(content, name, own, leftOut);
   }
 
-  async function giveBack({ name, data }: GivenFile, own: StudyGame[]) {
+  async function downloadOpenedFile({ name, data }: GivenFile, own: StudyGame[]) {
     const changed = own
       .filter((game) => game.changed)
       .map((game) => ({ text: textOf(game), id: game.id, number: game.original?.number }));
@@ -52,12 +55,12 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
     const content = changed.length
       ? await request("rewrite", { name, data, games: changed }, offerText)
       : bytesOf(data);
-    if (content) hand(content, name, own);
+    if (content) download(content, name, own);
   }
 
   parts.download.onclick = () => {
     const { file, own } = games.downloadWith(study.game);
-    return file ? giveBack(file, own) : saveAs("boop");
+    return file ? downloadOpenedFile(file, own) : saveAs("boop");
   };
   parts["save-as"].hidden = !setting.place;
   parts["save-as"].onclick = () => {
@@ -65,7 +68,7 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
     askQuestion(`Save ${counted(games.downloadWith(study.game).own.length, "game")} as`, answers);
   };
 
-  /** In the app, `Save as…` is enough for games that are of no file. */
+  /** Hide Download in the app when no file is open, since Save as does the same there. */
   return function draw() {
     parts.download.hidden = Boolean(study.host) && !study.game.file && !games.files.length;
   };
@@ -77,7 +80,7 @@ const hasComments = ({ preface, moves }: Line): boolean =>
 
 const EMBEDDING = "Copy this into your page's HTML. The frame shows the board at this position.";
 
-type Picture = { canvas: HTMLCanvasElement; file: File };
+type SharedPicture = { canvas: HTMLCanvasElement; file: File };
 
 export function offerSharing({ page, study, tell }: StudyView) {
   const parts = partsIn(page.root, {
@@ -97,13 +100,16 @@ export function offerSharing({ page, study, tell }: StudyView) {
   });
   let isEmbedding = false;
 
-  /** The text and the picture go apart, since some chat apps keep only one of the two. */
+  /**
+   * Make a button open the device's share sheet with `message`, or hide the button if it cannot.
+   * Text and picture have separate buttons, since some chat apps keep only one of the two.
+   */
   function offerSending(key: HTMLElement, message: ShareData) {
     key.hidden = !navigator.canShare?.(message);
     key.onclick = () => navigator.share(message).then(() => parts.sharing.close(), console.warn);
   }
 
-  function show(text: string, picture?: Picture, linked?: Partial<Shared>) {
+  function show(text: string, picture?: SharedPicture, linked?: Partial<Shared>) {
     parts.embed.hidden = !linked?.embedding;
     parts.embed.onclick = () => {
       isEmbedding = true;
@@ -120,16 +126,16 @@ export function offerSharing({ page, study, tell }: StudyView) {
     if (!parts.sharing.open) parts.sharing.showModal();
   }
 
-  /** Without the clipboard API, which plain HTTP lacks. */
+  /** Copy the dialog's text by `execCommand`, since plain HTTP has no clipboard API. */
   function copyShown() {
     parts.shared.select();
     parts.shared.setSelectionRange(0, parts.shared.value.length);
-    if (!document.execCommand("copy")) return; // it stays, to be copied by hand
+    if (!document.execCommand("copy")) return; // the dialog stays open for copying by hand
     parts.sharing.close();
     tell("Copied.");
   }
 
-  /** A link, if one would show a friend the same. */
+  /** Return a link to the shown position if others could open it, or else the position as text. */
   function whereToFind() {
     const { game, shown, setting } = study;
     const here = page.navigation.here();

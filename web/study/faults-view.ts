@@ -14,7 +14,7 @@ const NEEDS_A_TERMINAL = /`boop | --\w/;
 const withCommandLines = (text: string) =>
   text.split(/`(boop [^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
 
-/** Python counts code points. */
+/** Return a problem's excerpt with the fault highlighted. Python's offsets count code points. */
 function markedExcerpt({ excerpt, offset, width }: Problem) {
   const part = (from: number, to?: number) => [...excerpt].slice(from, to).join("");
   const mark = element("mark", {}, part(offset, offset + width) || " ");
@@ -65,7 +65,10 @@ export function faultsView({ page, study, tell, askQuestion, request }: StudyVie
     else study.addGame(record);
   }
 
-  /** The files of `boop study` are written. One that was opened here is mended in the page. */
+  /**
+   * Put a repaired game back into its file. Under `boop study` the file is written to disk; a file
+   * that was opened in the page is changed in memory, and offered as a download.
+   */
   async function putBack(record: GameRecord, { id, number }: Slips, file: GivenFile) {
     const mended = [{ text: recordText(record), id, number, file: file.key }];
     const offerNew = (why: string) =>

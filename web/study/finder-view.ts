@@ -9,7 +9,7 @@ import type { Study } from "./state";
 import { joinFacts, type StudyView } from "./view";
 
 function changeWords(study: Study, game: StudyGame) {
-  if (study.isParted(game)) return "your version";
+  if (study.isOrphaned(game)) return "your version";
   return study.isLeftOver(game) ? "changed, of an earlier file" : "changed";
 }
 

@@ -1,5 +1,5 @@
-// The page's games: as it was given them, and what the reader has changed, saved and solved, which
-// the browser keeps. Browsers hold what earlier releases stored, so the stored names never change.
+// The study page's games, with the user's changes, saves and solved puzzles in browser storage.
+// Browsers still hold what earlier releases stored, so the storage keys never change.
 
 import { numberIn, UNNUMBERED } from "../core/finding";
 import { isOver, newRecord, spelledOut, startOf } from "../core/record";
@@ -11,11 +11,14 @@ import type { GameRecord, GivenFile, GivenGame, Opened, Problems } from "../repl
 import type { Memory } from "../ui/storage";
 import type { OwnGame } from "./host";
 
-/** Version 1.1 stored no `files`. */
+/** The games read from opened files, with the files themselves. Version 1.1 stored no `files`. */
 export type OpenFiles = Opened & { files?: GivenFile[] };
 type Original = Omit<GivenGame, "record"> & { record: GameRecord };
 
-/** `id` and `file` are of the game that it was made from. A new game has neither. */
+/**
+ * A game on the study page, as it was given and as the user has changed it. `id` and `file`
+ * identify the game that it came from, and are empty for a new game.
+ */
 export interface StudyGame {
   id: string;
   file: string | null;
@@ -23,9 +26,9 @@ export interface StudyGame {
   changed: GameRecord | null;
 }
 
-/** A changed game as it is stored. `at` is its place among the games. */
-export type Change = { at: number; id: string; file: string | null; record: GameRecord };
-export type SavedGame = Change & { savedAs: string };
+/** An edited game as browser storage holds it. `at` is its index among the page's games. */
+export type ChangedGame = { at: number; id: string; file: string | null; record: GameRecord };
+export type SavedGame = ChangedGame & { savedAs: string };
 
 const MOST_SAVED_KEPT = 20;
 
@@ -40,7 +43,7 @@ export const recordOf = ({ changed, original }: StudyGame) =>
 export const textOf = (game: StudyGame) =>
   !game.changed && game.original ? game.original.text : recordText(recordOf(game));
 
-/** Whether the moves of a finished game are no longer those that were played. */
+/** Return whether the user has changed the main line of a finished game. */
 export function isRewritten({ original, changed }: StudyGame) {
   if (!original || !changed) return false;
   return isOver(original.record) && mainLineOf(original.record) !== mainLineOf(changed);
@@ -57,7 +60,7 @@ export function nameOf(record: GameRecord) {
 export const aboutOf = (record: GameRecord) =>
   (isPuzzle(record) && record.tags.Source) || detailsOf(record);
 
-/** Of several that fit, the one that is still `at` its place. */
+/** Return a game that fits, preferring the one at index `at`. */
 const findFrom = (all: StudyGame[], at: number, fits: (game: StudyGame) => boolean) =>
   all[at] && fits(all[at]) ? all[at] : all.find(fits);
 
@@ -66,12 +69,12 @@ export class Games {
   originals: Original[] = [];
   files: GivenFile[] = [];
   problems: Problems;
-  /** What the browser keeps them under. */
+  /** The name that sets this page's entries in browser storage apart from those of other pages. */
   readonly place: string;
   readonly #memory: Memory;
   readonly #own?: OwnGame;
 
-  /** An `own` game is kept in place of the changes, and is the only one. */
+  /** If `own` is given, the page has only that saved game, and stores changes through it. */
   constructor(given: OpenFiles, memory: Memory, place: string, own?: OwnGame) {
     this.#own = own;
     this.place = place;
@@ -81,7 +84,7 @@ export class Games {
     this.take(opened, this.storedChanges());
   }
 
-  take({ games, files = [], problems }: OpenFiles, changes: Change[]) {
+  take({ games, files = [], problems }: OpenFiles, changes: ChangedGame[]) {
     this.files = files;
     this.problems = problems;
     this.originals = games.map((one) => ({
@@ -91,15 +94,18 @@ export class Games {
     this.restore(changes);
   }
 
-  /** In place of the games that were opened before. Those that were changed stay. */
+  /** Replace the page's games with those of newly opened files. Changed games are kept. */
   open(opened: OpenFiles) {
     this.#memory.remember(`opened ${this.place}`, opened);
     this.take(opened, this.changes());
     this.storeChanges();
   }
 
-  /** A change to a game that is no longer as it was becomes a game of its own. */
-  restore(changes: Change[]) {
+  /**
+   * Rebuild the games from the originals and `changes`. A change whose original is gone or
+   * different becomes a separate game.
+   */
+  restore(changes: ChangedGame[]) {
     const all = this.originals.map((original): StudyGame => ({
       id: original.id,
       file: original.file,
@@ -122,7 +128,7 @@ export class Games {
     this.all = all.length ? all : [addedGame(null)];
   }
 
-  /** It takes the place of the blank game of a page that has none. */
+  /** Add a new game, which replaces the blank placeholder of a page without games. */
   add(record: GameRecord) {
     const added = addedGame(record);
     this.all = [...this.all.filter((game) => game.original || game.changed), added];
@@ -136,15 +142,15 @@ export class Games {
     this.storeChanges();
   }
 
-  changes(): Change[] {
+  changes(): ChangedGame[] {
     return this.all.flatMap(({ id, file, changed }, at) =>
       changed ? [{ at, id, file, record: changed }] : [],
     );
   }
 
-  storedChanges(): Change[] {
+  storedChanges(): ChangedGame[] {
     if (this.#own) return [{ at: 0, id: "", file: null, record: this.#own.load() }];
-    return this.#memory.recall<Change[]>(`changes ${this.place}`) ?? [];
+    return this.#memory.recall<ChangedGame[]>(`changes ${this.place}`) ?? [];
   }
 
   storeChanges() {
@@ -159,7 +165,10 @@ export class Games {
     return findFrom(this.all, at, (game) => textOf(game) === text);
   }
 
-  /** A game's file with its games, or else all those of no file. A file of faulty games shows a blank one. */
+  /**
+   * Return the file that a game is from, and all games of that file; for a game without a file, all
+   * such games. The blank placeholder gets the first open file, whose games were all faulty.
+   */
   downloadWith(game: StudyGame) {
     const files = new Map(this.files.map((file) => [file.key, file]));
     const fileOf = ({ original }: StudyGame) => files.get(original?.file ?? "");
@@ -167,7 +176,10 @@ export class Games {
     return { file, own: this.all.filter((other) => fileOf(other) === file) };
   }
 
-  /** By event, then by day where all have one, by round, board and game, and then as they are written. */
+  /**
+   * Return the games sorted by event, date (if all have one), round, board and game number. Ties
+   * keep their order.
+   */
   inPlayingOrder() {
     const tags = this.all.map((game) => recordOf(game).tags);
     const byFirstUse = (name: string) =>
@@ -195,7 +207,10 @@ export class Games {
     return ranked.map(({ game }) => game);
   }
 
-  /** If possible one that has moves, and is no solved puzzle. */
+  /**
+   * Return the first wanted game in playing order, preferring one that has moves and is not a
+   * solved puzzle.
+   */
   first(isWanted: (game: StudyGame) => boolean = () => true) {
     const [wanted, solved] = [this.inPlayingOrder().filter(isWanted), this.solvedIds()];
     return (
@@ -216,10 +231,13 @@ export class Games {
     this.#memory.remember(`solved ${this.place}`, [...new Set([...this.solvedIds(), id])]);
   }
 
-  // An editor that had a file open may write over what was saved here. The browser then has the
-  // last copy.
+  // A text editor that had a file open may overwrite what was saved here. The browser then has the
+  // only copy.
 
-  /** Each keeps the id that it had before its first save, as an editor's old copy has. */
+  /**
+   * Keep copies of games that were just saved, in case their file is overwritten. Each copy keeps
+   * the id from before its first save, which is the id that a text editor's old version has.
+   */
   rememberSaved(latest: SavedGame[]) {
     const before = this.#saved();
     const firsts = latest.map(({ id, file }) =>

@@ -1,4 +1,4 @@
-// The winning chances through a game's main line.
+// The graph of the winning chances through a game's main line.
 
 import { labelOf, playersOf } from "../core/record";
 import { unprovenPercent, winningChance } from "../core/review";
@@ -11,17 +11,20 @@ import { oncePerRecord, type StudyView } from "./view";
 
 const hasEvaluations = (record: GameRecord) => record.moves.some((move) => move.eval);
 
-/** Orange's. A winning move needs no evaluation of its own. */
+/**
+ * Return Orange's winning chance in percent after a step, or null if it is not evaluated. A winning
+ * move needs no evaluation if the move before it has one.
+ */
 function chanceAt({ move, parent, position }: Step, logOdds: number) {
   if (move?.eval) return winningChance(move.eval, logOdds);
   if (position.winner && parent?.move?.eval) return position.winner === "orange" ? 100 : 0;
   return null;
 }
 
-/** `y` is in hundredths of the height, from the top. */
+/** A point on the graph of winning chances. `y` is a percentage of the height, from the top. */
 type Point = { ply: number; y: number };
 
-/** The stretches that have evaluations. */
+/** Return the graph's points, split into runs of consecutive moves that have evaluations. */
 function judgedRuns({ mainSteps, logOdds }: Study) {
   const runs: Point[][] = [[]];
   for (const step of mainSteps) {
@@ -51,7 +54,7 @@ export function graphView({ page, study, linkTo }: StudyView) {
     study.goTo(study.mainSteps[Math.ceil((study.record.moves.length * (clientX - left)) / width)]);
   };
 
-  /** In hundredths of the width: each move has a strip of its own. */
+  /** Return the middle of a move's strip on the graph, as a percentage of the width. */
   const xOf = (ply: number) => (100 * Math.max(ply - 0.5, 0)) / study.record.moves.length;
 
   function areasOf(run: Point[]) {
@@ -108,7 +111,10 @@ export function graphView({ page, study, linkTo }: StudyView) {
     return { orange: `${orange}%`, gray: `${100 - orange}%` };
   }
 
-  /** In a variation, it stays where that leaves the main line. */
+  /**
+   * Draw the graph's cursor and the players' chances. In a variation, the cursor stays where the
+   * variation leaves the main line.
+   */
   function drawCursor() {
     const { step, record } = study;
     const percents = isOffMainLine(step) ? null : percentsAt(step);

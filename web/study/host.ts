@@ -1,4 +1,4 @@
-// What the app adds to the study board.
+// The interfaces through which the phone app adds its features to the study board.
 
 import type { Outcome, Task } from "../core/attempt";
 import type { GameStore } from "../core/store";
@@ -7,55 +7,59 @@ import type { Step } from "../core/tree";
 import type { Color, GameRecord } from "../replies";
 import type { AskQuestion } from "../ui/question";
 
-/** One of my games, with its review. It is stored as it changes, and another tab may change it too. */
+/**
+ * A saved game with its review. Each change is stored at once, and other tabs may change it too.
+ */
 export interface OwnGame extends GameStore {
   save(record: GameRecord): void;
   saving(): "Saved" | "Saving…" | "Not stored";
   onChange(listener: () => void, signal: AbortSignal): void;
 }
 
-/** What the app knows of its player, and keeps of their practice. */
+/** The app's training features that the study board uses: who the user is, and their progress. */
 export interface Coach {
-  /** Returns the color that has my name in a game between people. */
+  /** Return the user's color in a game, if it is known. */
   colorIn(record: GameRecord): Color | undefined;
-  /** Takes a name for mine. */
+  /** Remember `name` as the user's own name. */
   claim(name: string): void;
   noteTry(task: Task, outcome: Outcome): void;
-  /** Opens the puzzles of a theme. */
+  /** Open the puzzles of a theme. */
   practise(theme: Theme): void;
-  /** Starts what a review needs, so that it is ready when the game ends. */
+  /** Start loading what a review needs, so that it is ready when the game ends. */
   prepare(): void;
 }
 
-/** A link to a game, its QR code, the HTML of a frame that shows it, and what they leave out. */
+/** A link to a game, its QR code, HTML that embeds it, and a remark on what the link leaves out. */
 export type Shared = { link?: string; code?: Element; embedding?: string; remark: string };
 
 export interface Host {
   coach: Coach;
-  /** If the board shows just one of my games. */
+  /** The saved game that the board shows, if it shows one. */
   own?: OwnGame;
-  /** What to say when the board opens. */
+  /** A message to show when the board opens. */
   greeting?: string;
-  /** What to say below the moves. */
+  /** A note to show below the moves. */
   remark?: string;
-  /** What was dropped or pasted on another screen, to be opened here. */
+  /** Files or text that were dropped or pasted on another screen, for the board to open. */
   given?: File[] | string;
-  /** Says whether another screen opens it, so that this one need not. */
+  /** Open files or text on another screen if they belong there, and return whether they did. */
   opensElsewhere(given: File[] | string): Promise<boolean>;
-  /** Adds a game to my games, and goes on with it. */
+  /** Save a new game in My games, and open it for play. */
   begin(record: GameRecord): void;
-  /** Shows a game without storing it. */
+  /** Show a game without storing it. */
   show(record: GameRecord): void;
-  /** Adds games to my games, asks about those that differ from mine, and says how that went. */
+  /** Import games into My games, asking the user about conflicts, and show the outcome. */
   keep(records: GameRecord[], askQuestion: AskQuestion): Promise<void>;
-  /** Returns the people in my games, the latest first. */
+  /** Return the names of the human players in the saved games, most recent first. */
   names(): Promise<string[]>;
-  /** Returns my games for the explorer, each with the link to its start. */
+  /** Return the saved games for the opening explorer, each with a link to its start. */
   myGames(): Promise<{ record: GameRecord; link: string }[]>;
-  /** What a player by link needs to know of this device. */
+  /** Advice on playing by link on this device, or "" if none is needed. */
   linkAdvice: string;
-  /** Returns the link that gives a game by link to the player of a color, if it fits. */
+  /** Return the link that sends a turn to the player of color `to`, or undefined if too long. */
   linkForTurn(record: GameRecord, last: Step, to: Color): Promise<string | undefined>;
-  /** There is a link only if the game fits into one. */
+  /**
+   * Return the ways to share a game at a step. There is no link if the game is too long for one.
+   */
   share(record: GameRecord, shown: Step, withComments: boolean): Promise<Shared>;
 }

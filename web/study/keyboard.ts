@@ -8,9 +8,11 @@ import type { StudyView } from "./view";
 type Shortcuts = Map<string, () => unknown>;
 type Typed = { isInWords?: boolean; isSpacing?: boolean; square?: Square; isCat?: boolean };
 
-/** Milliseconds of silence after which words have ended. */
+/**
+ * The milliseconds without a keystroke after which the user is taken to have stopped typing words.
+ */
 const PAUSE = 1500;
-const UNHEEDED = ["shift", "capslock", "backspace", "dead"];
+const IGNORED_KEYS = ["shift", "capslock", "backspace", "dead"];
 const PART_OF_WRITING = ["enter", "delete"];
 const DIRECTIONS: Record<string, [right: number, down: number] | undefined> = {
   arrowleft: [-1, 0],
@@ -19,7 +21,10 @@ const DIRECTIONS: Record<string, [right: number, down: number] | undefined> = {
   arrowdown: [0, 1],
 };
 
-/** No letter from a to f, which are files. And no letter changes a game, since it may begin a word. */
+/**
+ * Return the keyboard shortcuts. They avoid the letters a to f, which name the board's columns. No
+ * letter changes the game, since it may be the start of a word.
+ */
 function shortcutsOf({ page, study }: StudyView, bed: BedView): Shortcuts {
   const { comment } = partsIn(page.root, { comment: "textarea" });
   const always = (id: string) => {
@@ -56,7 +61,10 @@ function shortcutsOf({ page, study }: StudyView, bed: BedView): Shortcuts {
   );
 }
 
-/** Tells a typed move from words, such as a comment typed outside its box, whose letters are no commands. */
+/**
+ * Return a function that classifies each keystroke as part of a move or of ordinary words. Words,
+ * such as a comment typed outside its field, must not trigger shortcuts.
+ */
 function typingReader(shortcuts: Shortcuts) {
   let letters = "";
   let lastTime = 0;
@@ -81,7 +89,10 @@ function typingReader(shortcuts: Shortcuts) {
   };
 }
 
-/** "c3 was better" begins like a move, which is taken back once the words follow. */
+/**
+ * Return functions to play typed moves, and to take them back if they turn out to begin a sentence
+ * such as "c3 was better".
+ */
 function typedMoves({ study }: StudyView, bed: BedView) {
   let run = { undoable: 0, from: study.step, steps: study.steps, time: 0 };
   const goesOn = () => run.steps === study.steps && Date.now() - run.time < 2 * PAUSE;
@@ -94,7 +105,7 @@ function typedMoves({ study }: StudyView, bed: BedView) {
     takeBack() {
       if (goesOn() && study.step.isTried) study.goTo(run.from);
       const count = goesOn() ? study.history.undo.length - run.undoable : 0;
-      for (let undone = 0; undone < count; undone++) study.travel("undo");
+      for (let undone = 0; undone < count; undone++) study.undoOrRedo("undo");
       if (study.choice) study.cancelChoice();
     },
   };
@@ -104,12 +115,12 @@ function makeOneTabStop(squares: BedView["squares"]) {
   for (const [name, square] of squares) {
     square.tabIndex = name === "c3" ? 0 : -1;
     square.onfocus = () => squares.forEach((other) => (other.tabIndex = other === square ? 0 : -1));
-    // After a tap, the arrow keys step.
+    // A tapped square gives up the focus, so that the arrow keys step through the game again.
     square.addEventListener("click", ({ detail }) => detail && square.blur());
   }
 }
 
-/** As the eye sees it, however the bed is turned. */
+/** Move the focus to the next square in a direction on the screen, however the board is rotated. */
 function moveOnBed(squares: BedView["squares"], from: HTMLElement, [right, down]: number[]) {
   const row = ({ style }: HTMLElement) => parseInt(style.gridRowStart);
   const column = ({ style }: HTMLElement) => parseInt(style.gridColumnStart);
@@ -118,10 +129,13 @@ function moveOnBed(squares: BedView["squares"], from: HTMLElement, [right, down]
   }
 }
 
-/** Such as `a`, `home` or `ctrl shift z`. Null for a key that is the browser's, or means nothing alone. */
+/**
+ * Return a keystroke's name, such as `a`, `home` or `ctrl shift z`. Return null for a key that is
+ * left to the browser or means nothing alone.
+ */
 function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent) {
-  const name = key?.toLowerCase(); // autofill sends events without one
-  if (!name || UNHEEDED.includes(name) || (altKey && name.length > 1)) return null;
+  const name = key?.toLowerCase(); // autofill sends events without a key
+  if (!name || IGNORED_KEYS.includes(name) || (altKey && name.length > 1)) return null;
   if ((ctrlKey || metaKey) && !altKey) return shiftKey ? `ctrl shift ${name}` : `ctrl ${name}`;
   return shiftKey && name === "arrowup" ? `shift ${name}` : name;
 }
@@ -132,7 +146,9 @@ export function listenToKeyboard(view: StudyView, bed: BedView) {
   const moves = typedMoves(view, bed);
   const readTyping = typingReader(shortcuts);
 
-  /** Up and down scroll the page, where there is no variation to go to. */
+  /**
+   * Return a key's action. Up and down have none where there is no variation, so the page scrolls.
+   */
   function shortcutFor(name: string) {
     const hasAlternatives = (study.step.parent?.children.length ?? 0) > 1;
     if (["arrowup", "arrowdown"].includes(name) && !hasAlternatives) return undefined;

@@ -1,4 +1,5 @@
-// Playing by link: whose turn it is, sending my move, and offers of a draw.
+// The controls for a game played by exchanging links: whose turn it is, sending a move, draw
+// offers.
 
 import { named } from "../core/deeds";
 import { withEnding } from "../core/editing";
@@ -27,7 +28,7 @@ export function linkView({ page, study, askQuestion, tell }: StudyView) {
   const field = (ariaLabel: string, value = "") =>
     element("textarea", { className: "link", rows: 4, ariaLabel, value, readOnly: Boolean(value) });
 
-  /** Says what the game's last move, offer or ending was, for either player to read. */
+  /** Describe the game's last move, draw offer or ending, in words that suit either player. */
   function news() {
     const { record, step } = study;
     const players = playersOf(record);
@@ -83,7 +84,9 @@ export function linkView({ page, study, askQuestion, tell }: StudyView) {
 
   parts["offer-draw"].onclick = () => study.change(withDrawOffered);
 
-  /** `seat` is my color. Without one, it only puts its key away. */
+  /**
+   * Draw the controls of a game by link, or hide them if `seat`, the user's color, is undefined.
+   */
   return function draw(seat: Color | undefined) {
     const { record } = study;
     parts["offer-draw"].hidden = !seat;

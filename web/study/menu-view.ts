@@ -1,4 +1,4 @@
-// The menu, and the keys below the bed for what is likeliest to be wanted next.
+// The study page's menu, and the button below the board that suggests the likeliest next action.
 
 import { mistakesOf } from "../core/moments";
 import { isOver } from "../core/record";
@@ -11,7 +11,7 @@ import { learnersIn } from "./practice-view";
 import type { Study } from "./state";
 import type { StudyView } from "./view";
 
-/** Says which of the entries that come and go are offered now. */
+/** Return whether each of the menu's optional entries is available now. */
 function offered(study: Study) {
   const { record, setting, host, mainSteps, hasEngine } = study;
   const learners = learnersIn(study);

@@ -1,4 +1,4 @@
-// What is written of the game: the card about the move that is shown, the move list and the tags.
+// The study page's notes: the card about the move that is shown, and the move list.
 
 import { duration, timeTaken } from "../core/clock";
 import { named } from "../core/deeds";
@@ -33,14 +33,17 @@ const LINE_NAMES = { "better-line": "Better", refutation: "It allows" };
 const KEY_TO_MARKS = "?! inaccuracy · ? mistake · ?? blunder";
 const LONGEST_ROW = 12; // single moves
 
-/** In the color of a mark. */
+/** Return a badge in the color of a move's mark, such as `??`. */
 export function badge(mark: string, words = mark) {
   const made = element("b", { className: "badge", title: MARKS[mark] }, words);
   made.dataset.mark = mark;
   return made;
 }
 
-/** A variation as one row of links, behind a key that plays it. A review's moves are plain squares. */
+/**
+ * Return a variation as one row of links to its moves. A variation from the engine's review has no
+ * move numbers, and starts with a button that plays it through.
+ */
 function lineRow({ page, study, linkTo }: StudyView, inLine: MoveStep) {
   const { record, step: current } = study;
   const [steps, kind] = [stepsInLine(inLine), kindOfLine(inLine)];
@@ -111,7 +114,10 @@ export function notesView(view: StudyView) {
 
   parts["keep-tried"].onclick = () => study.keepTried();
 
-  /** The moves that a review's summary names are links, and its turning point always has one. */
+  /**
+   * Return a comment's text. In a review's summary, each move that it names becomes a link, and a
+   * link to the turning point is added if the text does not name it.
+   */
   function linkedWords(comment: string) {
     const { record } = study;
     if (!isAutomatic(comment) || !record.preface.includes(comment)) return [visible(comment)];
@@ -144,7 +150,10 @@ export function notesView(view: StudyView) {
     parts.moves.replaceChildren(...list, element("p", { className: "ending" }, ending));
   });
 
-  /** A review's lines are not listed, so there the move that they are about is marked. */
+  /**
+   * Highlight the current move in the move list. A review's variations are not listed, so inside
+   * one the main-line move that it belongs to is highlighted.
+   */
   function markCurrentMove() {
     current?.removeAttribute("aria-current");
     current = links.get(study.step.move) ?? links.get(onMainLine(study.step).move);
@@ -161,7 +170,10 @@ export function notesView(view: StudyView) {
     return `Tap a square to ${study.host ? "try a" : "make the first"} move${orOpen}.`;
   }
 
-  /** The chances are mine against the computer, and otherwise those of whoever has just moved. */
+  /**
+   * Describe the winning chance after a move: the user's in a game against the computer, and
+   * otherwise that of the player who moved.
+   */
   function chanceWords({ move, parent }: Step) {
     const players = playersOf(study.record);
     const color = COLORS.find((one) => players[one] === YOU) ?? parent?.position.turn;

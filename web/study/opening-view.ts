@@ -9,7 +9,7 @@ import { hasFaultyGame } from "./faults-view";
 import type { OpenPosition } from "./setup-view";
 import type { StudyView } from "./view";
 
-/** Returns the function that opens files or text. */
+/** Set up opening records by drop, paste or file chooser. Return the function that opens them. */
 export function offerOpening(
   { page, study, tell, askQuestion, request }: StudyView,
   openPosition: OpenPosition,

@@ -15,12 +15,12 @@ import type { Memory } from "../ui/storage";
 import { joinFacts, type StudyView } from "./view";
 
 export const USUAL_GAME = "computer";
-const LEAST_THINKING = 700; // milliseconds, in which a person's own move is seen to end
+const LEAST_THINKING = 700; // milliseconds, so that the user sees their own move finish first
 const HINT = { depth: 9, count: 1 };
 
 type Usual = Computer & { rules: Rules };
 
-/** As it was last chosen. */
+/** Return the computer's color, level and rules as the user last chose them, or the defaults. */
 export const usualGame = (memory: Memory): Usual =>
   memory.recall<Usual>(USUAL_GAME) ?? { color: "gray", level: 1, rules: "instant-win" };
 
@@ -42,7 +42,10 @@ export function playView(view: StudyView) {
     "play-rules": "select",
     from: "select",
   });
-  /** Each is about the record as it was when `steps` were made. */
+  /**
+   * The `study.steps` for which the computer's move was requested. `steps` is replaced whenever the
+   * record changes, so here and in `hint` and `failure` it shows whether a value is stale.
+   */
   let asked: unknown;
   let hint: { steps: unknown; turn?: Turn; isWhole?: boolean } | undefined;
   let failure: { steps: unknown; why: string } | undefined;
@@ -84,7 +87,7 @@ export function playView(view: StudyView) {
     const { steps } = study;
     asked = steps;
     const [found] = await Promise.all([
-      view.challenge(level, (why) => (failure = { steps, why })),
+      view.computerMove(level, (why) => (failure = { steps, why })),
       page.pause(LEAST_THINKING),
     ]);
     if (steps !== study.steps) return;
@@ -114,7 +117,7 @@ export function playView(view: StudyView) {
     view.draw();
   };
 
-  /** Returns the hint for the position on the bed: the idea at first, and then the whole move. */
+  /** Return the hint for the current position: first the idea, and on a second request the move. */
   function hinted() {
     const { steps, step, rules } = study;
     const turn = hint?.steps === steps && hint.turn;
@@ -141,7 +144,7 @@ export function playView(view: StudyView) {
     return record.tags.Result === WINS[opponentOf(color)] ? "You win!" : "Drawn";
   }
 
-  /** The one or two things to do next. */
+  /** Return the buttons for what to do next, such as playing again or trying another level. */
   function offers(computer: Computer, hasBegun: boolean) {
     const { record, rules } = study;
     const start = startOf(record);
@@ -158,7 +161,9 @@ export function playView(view: StudyView) {
     return hasLost && easier ? [again, play(`Try level ${easier}`, easier)] : [again];
   }
 
-  /** Returns the hints for the bed. */
+  /**
+   * Draw the game against the computer, and ask for its move if due. Return the board highlights.
+   */
   return function draw(computer: Computer) {
     const { record, step, steps } = study;
     const own = opponentOf(computer.color);

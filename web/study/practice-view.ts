@@ -1,4 +1,4 @@
-// Starting and ending practice, its heading, and the lesson at its end.
+// The practice controls: starting and ending practice, its heading, and the closing lesson.
 
 import { isTurningPoint } from "../core/moments";
 import { computerIn } from "../core/opponent";
@@ -17,7 +17,9 @@ import { type CourseKind, MOMENTS_OF, Practice } from "./practice";
 import type { Study } from "./state";
 import { joinFacts, type StudyView } from "./view";
 
-/** Returns the reader's color, if the record or the app knows it, and otherwise both. */
+/**
+ * Return the user's color as a list if the record or the app knows it, and otherwise both colors.
+ */
 export function learnersIn({ record, host }: Study): readonly Color[] {
   const computer = computerIn(record);
   const own = computer ? opponentOf(computer.color) : host?.coach.colorIn(record);
@@ -126,7 +128,10 @@ export function practiceView(view: StudyView) {
     ];
   }
 
-  /** A player of a recorded game can say that it is theirs. */
+  /**
+   * Return a button with which the user says that they played this color, or null if none is
+   * needed.
+   */
   function claimKey(color: Color) {
     const name = study.record.tags[capital(color)];
     if (!coach || !study.host?.own || !name || learnersIn(study).length === 1) return null;

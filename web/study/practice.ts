@@ -1,4 +1,4 @@
-// The guided review, retrying a player's mistakes, and solving puzzles. None changes the game.
+// The state of a guided review, a retry of mistakes, or a puzzle. None of these changes the game.
 
 import { Attempt, HELPS } from "../core/attempt";
 import { keyMoments, lessonMoment, mistakesOf, taskAt, taskOfPuzzle } from "../core/moments";
@@ -9,7 +9,9 @@ import { isPuzzle } from "./games";
 export const MOMENTS_OF = { guide: keyMoments, retry: mistakesOf };
 export type CourseKind = keyof typeof MOMENTS_OF;
 
-/** One player's moments. `found` counts the earlier ones that were solved with no help. */
+/**
+ * A series of one player's mistakes to practise. `found` counts those solved so far without help.
+ */
 interface Course {
   kind: CourseKind;
   color: Color;
@@ -17,18 +19,25 @@ interface Course {
   found: number;
 }
 
-type Game = { record: GameRecord; steps: Step[] };
+type PractisedGame = { record: GameRecord; steps: Step[] };
 
-/** One moment of a course, the lesson that ends it, or one puzzle. */
+/**
+ * The current step of practice: one mistake in a series, the series' closing lesson, or a puzzle.
+ */
 export class Practice {
   readonly attempt: Attempt;
-  /** The mistake, or the start of a puzzle. */
+  /** The step of the mistaken move, or the start of a puzzle. */
   readonly step: Step;
   readonly course?: Course;
   readonly isLesson: boolean;
-  readonly #game: Game;
+  readonly #game: PractisedGame;
 
-  private constructor({ record, steps }: Game, step: Step, course?: Course, isLesson = false) {
+  private constructor(
+    { record, steps }: PractisedGame,
+    step: Step,
+    course?: Course,
+    isLesson = false,
+  ) {
     const task = step.move ? taskAt(record, step) : taskOfPuzzle(record, steps);
     this.attempt = new Attempt(task, course?.kind === "guide");
     this.step = step;
@@ -37,13 +46,16 @@ export class Practice {
     this.#game = { record, steps };
   }
 
-  static begun(game: Game, kind: CourseKind, color: Color) {
+  static begun(game: PractisedGame, kind: CourseKind, color: Color) {
     const moments = MOMENTS_OF[kind](game.record, game.steps, color);
     return new Practice(game, moments[0], { kind, color, moments, found: 0 });
   }
 
-  /** Returns the practice that an address names at a step, if any. A puzzle always opens as one. */
-  static linked(game: Game, step: Step, wanted: URLSearchParams) {
+  /**
+   * Return the practice that a URL's parameters ask for at a step, or null. The start of a puzzle
+   * always opens as practice.
+   */
+  static linked(game: PractisedGame, step: Step, wanted: URLSearchParams) {
     const [asked, color] = [wanted.get("practice"), step.parent?.position.turn];
     const kind = asked === "guide" ? "guide" : "retry";
     const moments = asked && color ? MOMENTS_OF[kind](game.record, game.steps, color) : [];
@@ -56,7 +68,7 @@ export class Practice {
     return practice;
   }
 
-  /** What a reload needs, beside the step. */
+  /** The URL parameters, apart from the step, that restore this practice after a reload. */
   get link() {
     const { course, attempt, isLesson } = this;
     return [
@@ -66,7 +78,7 @@ export class Practice {
     ].join("");
   }
 
-  /** From 1. */
+  /** The number of the current mistake in its series, counted from 1. */
   get number() {
     return (this.course?.moments.findIndex((moment) => moment === this.step) ?? 0) + 1;
   }
@@ -75,7 +87,9 @@ export class Practice {
     return this.isLesson ? this.attempt.answerFrame : this.attempt.frame;
   }
 
-  /** Returns the course's next moment, or after the last its lesson. */
+  /**
+   * Return the practice for the next mistake, or the closing lesson after the last, or else null.
+   */
   next() {
     const { course, attempt } = this;
     if (!course || this.isLesson) return null;

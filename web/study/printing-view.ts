@@ -1,4 +1,4 @@
-// Printing the page gives its games as an article.
+// Printing the study page's games as an article with diagrams.
 
 import { articleOf, type Block } from "../core/article";
 import { element, partsIn } from "../ui/dom";
@@ -6,7 +6,7 @@ import { diagramOf } from "../ui/picture";
 import { recordOf } from "./games";
 import type { StudyView } from "./view";
 
-const MOST_PRINTED = 200; // games. Of more, only the one that is shown is printed
+const MOST_PRINTED = 200; // games; a page with more prints only the game that is shown
 
 function paragraphOf({ kind, text, shows }: Block) {
   if (!shows) return element(kind === "heading" ? "h2" : "p", { className: `of-${kind}` }, text);

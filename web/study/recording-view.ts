@@ -1,4 +1,4 @@
-// Recording one of my games at the table: its keys, and the card that says how it stands.
+// The buttons and status card for recording a game as it is played.
 
 import { withEnding } from "../core/editing";
 import { isOver, playersOf, withTags } from "../core/record";
@@ -9,7 +9,7 @@ import { askResult } from "../ui/details";
 import { button, element, partsIn, refill } from "../ui/dom";
 import type { StudyView } from "./view";
 
-/** The browser keeps Orange and Gray of the last game that was given names under this. */
+/** The browser-storage key of the two players' names that were last entered for a game. */
 export const LAST_PLAYERS = "last players";
 const HOW = "Tap the square where each piece is placed. The boops follow by themselves.";
 
@@ -39,7 +39,10 @@ export function recordingView({ page, study, askQuestion }: StudyView, askDetail
     ];
   }
 
-  /** The names are asked for while the players have time: before the first move, and after the last. */
+  /**
+   * Draw the recording card. It asks for the players' names only when they have time: before the
+   * first move, and after the last.
+   */
   return function drawRecording() {
     const { record, step } = study;
     const [{ turn }, hasEnded] = [step.position, isOver(record)];
@@ -47,12 +50,12 @@ export function recordingView({ page, study, askQuestion }: StudyView, askDetail
     const headline = turn && !hasEnded ? `${playersOf(record)[turn]} to move` : verdictOf(record);
     const last = step.move ? `${stepName(record, step)}: ${turnWords(step.position)}` : HOW;
     parts.heading.replaceChildren(element("strong", {}, headline));
-    const words = asksNames && hasEnded ? "Who played?" : !study.isAtTable && last;
+    const words = asksNames && hasEnded ? "Who played?" : !study.isFaceToFace && last;
     parts.said.replaceChildren(element("p", {}, words));
     const again = () => study.addGame(rematchOf(study.record), true);
     refill(parts.onwards, [asksNames, hasEnded], () => [
       ...(asksNames ? nameKeys() : []),
-      study.isAtTable && hasEnded && button("Play again", again),
+      study.isFaceToFace && hasEnded && button("Play again", again),
     ]);
     parts["undo-move"].onclick = () => study.undoMove();
     parts.finish.onclick = finish;

@@ -8,7 +8,7 @@ import type { StudyView } from "./view";
 const MOST_TOLD = 3;
 const TO_SAVE = " To save, start boop study again with the same files.";
 
-/** The first few sentences, and how many more there are. */
+/** Join the first few sentences, each about one game, and say how many more games there are. */
 function inShort(sentences: string[]) {
   const more = sentences.length - MOST_TOLD;
   const rest = more > 0 ? ` The like holds for ${counted(more, "more game")}.` : "";
@@ -19,10 +19,10 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
   const parts = partsIn(page.root, { save: "button", keep: "button", keeping: "p" });
   const { games, setting, host } = study;
 
-  /** What a reader may not mean to do to the file. */
+  /** Return a warning if saving this game may change its file in an unintended way, or else []. */
   function cautionFor(game: StudyGame) {
     const name = nameOf(recordOf(game));
-    if (study.isParted(game))
+    if (study.isOrphaned(game))
       return `Your version of ${name} will be added beside the one in the file.`;
     if (isRewritten(game)) return `The moves that were played in ${name} will be changed.`;
     if (!game.original && game.changed?.setup && !game.changed.moves.length)
@@ -69,7 +69,9 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
     else save();
   };
 
-  /** The games of the same file as the one that is shown, without those left from an earlier one. */
+  /**
+   * Return the games of the same file as the shown game, without those left from an earlier file.
+   */
   const together = () => games.downloadWith(study.game).own;
 
   parts.keep.onclick = () => {
@@ -79,7 +81,7 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
 
   function keepingWords(count: number) {
     if (host?.own) return "";
-    if (study.isParted(study.game)) {
+    if (study.isOrphaned(study.game)) {
       const onSave = setting.saves ? " Save adds it to the file as one more game." : "";
       return `This is your version of a game that has changed or gone since.${onSave}`;
     }

@@ -13,7 +13,7 @@ const PALETTE: Piece[] = ["orange-kitten", "orange-cat", "gray-kitten", "gray-ca
 
 const emptySetup = (): Setup => ({ pieces: {}, cats: { orange: 0, gray: 0 }, turn: "orange" });
 
-const setupOf = ({ pieces, pools, turn }: Scene): Setup => ({
+const setupFromScene = ({ pieces, pools, turn }: Scene): Setup => ({
   pieces: { ...pieces },
   cats: { orange: pools.orange[1], gray: pools.gray[1] },
   turn: turn ?? "orange",
@@ -51,7 +51,10 @@ export function setupView({ page, study, tell }: StudyView) {
   });
   parts.palette.append(...paletteKeys);
 
-  /** A second tap takes the piece away. A cat comes out of its pool only if no kitten is left there. */
+  /**
+   * Put the chosen piece on a square, or remove it if it is already there. The pool loses a cat
+   * only if it has no kitten left.
+   */
   function place(square: Square) {
     if (setup.pieces[square] === inHand) delete setup.pieces[square];
     else setup.pieces[square] = inHand;
@@ -70,7 +73,7 @@ export function setupView({ page, study, tell }: StudyView) {
     parts[`${color}-pool`].replaceChildren(...options);
   }
 
-  /** Gives why the text is no position to start from, or nothing. */
+  /** Draw the set-up dialog from its position text. Return an error message if that is invalid. */
   function draw() {
     const read = readSetup(parts.position.value);
     if (typeof read !== "string") setup = read;
@@ -96,7 +99,7 @@ export function setupView({ page, study, tell }: StudyView) {
   }
 
   parts["set-up"].onclick = () => {
-    setup = setupOf(study.shown.position);
+    setup = setupFromScene(study.shown.position);
     parts["setup-rules"].value = study.rules;
     drawAll();
     parts.setup.showModal();
@@ -115,7 +118,7 @@ export function setupView({ page, study, tell }: StudyView) {
   parts["setup-rules"].onchange = parts.position.oninput = draw;
   parts["setup-form"].onsubmit = start;
 
-  /** One that is faulty is shown here, to be put right. */
+  /** Start a game from a pasted position, or show the position for correction if it is invalid. */
   return function openPosition(pasted: { text: string; rules: Rules }) {
     setup = emptySetup();
     parts.position.value = pasted.text;

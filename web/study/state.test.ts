@@ -33,7 +33,7 @@ function opened(...records: GameRecord[]) {
   return { games, files: [], problems: NO_PROBLEMS };
 }
 
-/** Loading it again with the same memory is a reload. */
+/** Return a study page for the given games. Reusing `memory` simulates a reload. */
 function load(given: Opened, memory = newMemory(), link = "") {
   const games = new Games(given, memory, "here");
   const study = new Study({ opens: 0 } as StudySetting, games, { ...memory, tab: memory } as Store);
@@ -53,11 +53,11 @@ test("changes and their undoing last through a reload", () => {
 
   const study = load(given, memory);
   assert.deepEqual(study.record.moves[1].comments, ["why"]);
-  study.travel("undo");
+  study.undoOrRedo("undo");
   assert.deepEqual(study.record.moves[1].comments, []);
-  study.travel("undo");
+  study.undoOrRedo("undo");
   assert.equal(memory.recall("changes here"), null);
-  study.travel("redo");
+  study.undoOrRedo("redo");
   assert.equal(study.linkTo(), "#game=1&ply=2");
 });
 
@@ -77,7 +77,7 @@ test("a change follows its game to another place, and outlives it", () => {
 
   const study = load(opened(game("c3 f6")), memory);
   assert.deepEqual(mainLines(study), ["c3,f6", "c3,d4"]);
-  assert.ok(study.isParted(study.games.all[1]));
+  assert.ok(study.isOrphaned(study.games.all[1]));
 });
 
 test("a save can be undone, and is offered back if it is written over", async () => {
@@ -94,7 +94,7 @@ test("a save can be undone, and is offered back if it is written over", async ()
   later.bringBack(later.games.overwritten());
   assert.deepEqual([mainLines(later), later.games.overwritten()], [["c3,d4"], []]);
 
-  study.travel("undo");
+  study.undoOrRedo("undo");
   assert.deepEqual(mainLines(study), ["c3"]);
 });
 

@@ -1,4 +1,4 @@
-// The study board's state and its changes: where the reader is, going elsewhere, and editing there.
+// The study board's state, and all the actions that change it: navigating, playing and editing.
 
 import { Correction, type Draft } from "../core/correction";
 import { undone, withEnding } from "../core/editing";
@@ -47,12 +47,12 @@ import {
 } from "./games";
 import type { Host } from "./host";
 import { Practice } from "./practice";
-import { UndoHistory, type Way } from "./undo";
+import { UndoHistory, type UndoDirection } from "./undo";
 
 interface Listener {
   draw(): void;
   tell(text: string): void;
-  /** Back should return to what is shown now. */
+  /** Add what is shown now to the browser's history, so that Back returns to it. */
   remember(): void;
 }
 
@@ -63,31 +63,34 @@ export class Study {
   readonly games: Games;
   readonly history: UndoHistory;
   readonly host?: Host;
-  /** Presses the clock for a move that is played, and returns the time for its record. */
+  /** Press the game clock for a move, and return the time to record with the move, if any. */
   pressClock: () => number | null = () => null;
   listener: Listener = { draw() {}, tell() {}, remember() {} };
 
   game = addedGame(null);
-  /** A copy of the game, which edits change in place. */
+  /** A working copy of the shown game's record, which edits change in place. */
   record = newRecord({});
-  /** Made afresh whenever the record changes. */
+  /** The record's tree of positions, as a list that is replaced whenever the record changes. */
   steps = stepsOf(this.record);
   step = this.steps[0];
   kind: Kind = "kitten";
-  /** The removals still to choose among. */
+  /** The moves that the user must choose among, when a placement allows several removals. */
   choice?: Turn[];
   practice: Practice | null = null;
-  /** The game goes on at the end of its main line: against the computer, or at a table. */
+  /** Whether the game is being played or recorded at the end of its main line, and not studied. */
   isPlaying = false;
-  /** The keys for comments and variations are open. */
+  /** Whether the editor for comments and variations is open. */
   isEditing = false;
   isListing = false;
   isSaving = false;
   isReviewing = false;
-  /** How many moves of a game that is being recorded can be put back. */
+  /** The number of undone moves that Redo can restore while a game is being recorded. */
   movesUndone = 0;
 
-  /** The game that is shown. One of my games is changed without its review, which lies beside it. */
+  /**
+   * The store that loads and saves the shown game. A game from My games is loaded without its
+   * review, which is stored separately.
+   */
   readonly store: GameStore = {
     load: () => (this.host?.own ? apart(this.record).record : this.record),
     save: (record, from) => {
@@ -126,20 +129,20 @@ export class Study {
     return moves.some((move) => move.eval) && !preface.some(saysOutdated);
   }
 
-  /** Whether the game can go on here: against the computer, or as one of my recorded games. */
+  /** Whether play can continue here: against the computer, or in a saved game not abandoned. */
   get mayPlay() {
     return computerIn(this.record)
       ? this.setting.has_engine
       : Boolean(this.host?.own) && !isAbandoned(this.record);
   }
 
-  /** Whether the engine may be asked. It may not while two people are still playing. */
+  /** Whether the engine may be used. It is off during a game with a clock or by link. */
   get hasEngine() {
     return this.setting.has_engine && !isContested(this.record);
   }
 
   /** Whether the two players sit on either side of the device. */
-  get isAtTable() {
+  get isFaceToFace() {
     return this.mode === "recording" && this.record.tags.Played === FACE_TO_FACE;
   }
 
@@ -151,33 +154,36 @@ export class Study {
     return this.setting.log_odds[this.rules];
   }
 
-  /** The start, and the moves of the main line. */
+  /** The steps of the main line, beginning with the start position. */
   get mainSteps() {
     return this.steps.filter((step) => step.lineNumber === 0);
   }
 
-  /** The step whose position is on the bed, or in practice the one where a move is asked for. */
+  /** The step whose position is on the board. In practice, it is the step before the mistake. */
   get shown() {
     return this.practice?.step.parent ?? this.step;
   }
 
-  /** Whether it was made from a game that has changed or gone, other than by opening the next. */
-  isParted({ id, original }: StudyGame) {
+  /**
+   * Return whether a game is the user's edit of an original that has since changed or gone. On a
+   * page that opens files, such a game is `isLeftOver` instead.
+   */
+  isOrphaned({ id, original }: StudyGame) {
     return Boolean(id && !original && !this.setting.opens);
   }
 
-  /** Whether it is a changed game of a file that was open before the one that is now. */
+  /** Return whether a game is the user's edit of a game in a previously opened file. */
   isLeftOver({ id, original }: StudyGame) {
     return Boolean(id && !original && this.setting.opens);
   }
 
-  // Going elsewhere.
+  // Navigation.
 
   linkToGame(game: StudyGame) {
     return `#game=${this.games.all.indexOf(game) + 1}`;
   }
 
-  /** Returns a link such as `#game=2&ply=17&line=3`, with any tried moves as `&try=c3,d4`. */
+  /** Return a link such as `#game=2&ply=17&line=3`, with any tried moves as `&try=c3,d4`. */
   linkTo(step = this.step) {
     const { from, moves } = trialOf(step);
     const line = from.lineNumber ? `&line=${from.lineNumber}` : "";
@@ -185,13 +191,13 @@ export class Study {
     return `${this.linkToGame(this.game)}&ply=${from.ply}${line}${tried}`;
   }
 
-  /** All that a reload, or Back, restores. */
+  /** The URL fragment that restores the current state after a reload or Back. */
   get address() {
     const task = this.practice?.link ?? (this.isPlaying ? "&play" : "");
     return this.linkTo() + task + (this.isListing ? "&list" : "");
   }
 
-  /** Back returns from there. */
+  /** Follow a link, adding a history entry so that Back returns to the current state. */
   visit(link: string) {
     this.listener.remember();
     this.follow(link);
@@ -226,7 +232,7 @@ export class Study {
     this.steps = stepsOf(this.record);
   }
 
-  /** Returns the step that the moves of another record's step lead to, as far as they are here. */
+  /** Return the step of this record that follows the moves to another record's `step` furthest. */
   #stepLike(record: GameRecord, step: Step) {
     const { moves } = lineTo(record, step);
     return moves.reduce((at, { notation }) => followerOf(at, notation) ?? at, this.steps[0]);
@@ -258,9 +264,9 @@ export class Study {
     this.goTo(practice?.step ?? this.step);
   }
 
-  // Going on with the game.
+  // Playing and recording.
 
-  /** Leaves the game where it stands, to look at it. */
+  /** Stop playing or recording, and study the game as it stands. */
   stopPlaying() {
     this.isPlaying = false;
     this.listener.draw();
@@ -275,7 +281,7 @@ export class Study {
 
   redoMove() {
     const count = this.movesUndone;
-    this.travel("undo");
+    this.undoOrRedo("undo");
     this.movesUndone = count - 1;
     this.listener.draw();
   }
@@ -284,7 +290,9 @@ export class Study {
     return this.isPlaying ? computerIn(this.record) : null;
   }
 
-  /** Whether stepping and editing are put away, for practice, a correction or the computer. */
+  /**
+   * Whether stepping and editing are off: in practice, a correction or a game with the computer.
+   */
   get isBusy() {
     return this.mode !== "looking" && this.mode !== "recording";
   }
@@ -294,7 +302,7 @@ export class Study {
     return this.mainSteps.filter(({ parent }) => parent && parent.position.turn !== color).pop();
   }
 
-  /** A resignation, or else one's last move and the answer to it. */
+  /** Take back a resignation, or else the user's last move and the computer's reply. */
   takeBack() {
     const { record, lastOwnMove } = this;
     this.#edit(() => {
@@ -359,12 +367,18 @@ export class Study {
     this.listener.draw();
   }
 
-  /** In the app, looking is not editing: a move goes into the game only if the reader has chosen so. */
+  /**
+   * Whether a new move is only tried out, and not added to the game. In the app, moves are added
+   * only while the user is playing or editing.
+   */
   get #onlyTries() {
     return Boolean(this.host && (this.step.isTried || !(this.isPlaying || this.isEditing)));
   }
 
-  /** A move that `isSuggested`, by the engine or the explorer, is only ever tried in the app. */
+  /**
+   * Play a move on the board. In the app, a move that `isSuggested` by the engine or the explorer
+   * is only tried out, and not added to the game.
+   */
   play(turn: Turn, isSuggested = false) {
     const { practice, step } = this;
     this.kind = "kitten";
@@ -404,7 +418,10 @@ export class Study {
     });
   }
 
-  /** At the start, the comment on the move is that on the game. */
+  /**
+   * Set the user's comment on the current move or on its line. At the start position, both mean the
+   * comment on the whole game.
+   */
   writeComment(on: "move" | "line", text: string, continuesLast = false) {
     const { move, line } = this.step;
     this.#edit(() => {
@@ -414,7 +431,7 @@ export class Study {
     }, continuesLast);
   }
 
-  /** Changes the comments on the move, or at the start those on the game. */
+  /** Change the comments on the current move, or at the start position those on the whole game. */
   changeComments(changed: (comments: string[]) => string[]) {
     const { move, line } = this.step;
     this.#edit(() => {
@@ -451,7 +468,10 @@ export class Study {
     this.#replace(changed(this.store.load()));
   }
 
-  /** The reader stays at the same move of the main line, or at its end if the game goes on. */
+  /**
+   * Replace the shown game's record. Stay at the same move of the main line, or go to its end
+   * during play.
+   */
   #replace(record: GameRecord) {
     if (isSame(record, this.store.load()) || !this.#beginChange()) return;
     const { ply } = onMainLine(this.step);
@@ -459,7 +479,7 @@ export class Study {
     this.goTo((!this.isPlaying && this.mainSteps[ply]) || lastOf(this.steps[0]));
   }
 
-  /** `played` is the main line as it was before the change. */
+  /** Store a changed record. Mark its review as outdated if the main line is no longer `played`. */
   #commit(record: GameRecord, played: string) {
     const { game } = this;
     if (played !== mainLineOf(record)) outdateReview(record);
@@ -469,7 +489,10 @@ export class Study {
     this.#load();
   }
 
-  /** `change` gives the move to show, or none for the start. */
+  /**
+   * Make an undoable edit. `change` alters the record in place, and returns the move to show
+   * afterwards, or undefined for the start.
+   */
   #edit(change: () => WrittenMove | undefined, continuesLast = false) {
     if (this.step.isTried || !this.#beginChange(continuesLast)) return;
     const { record } = this;
@@ -478,7 +501,7 @@ export class Study {
     const step = stepsOf(record).find(({ move }) => move === shown)!;
     const hasOtherMoves = played !== mainLineOf(record);
     this.#commit(record, played);
-    // A review that lies beside the game may have gone, or put its lines in another order.
+    // Storing may have dropped the game's separate review, or reordered the review's variations.
     this.goTo(
       isSame(record, this.record) ? stepAt(this.steps, step) : this.#stepLike(record, step),
     );
@@ -486,18 +509,18 @@ export class Study {
       const now = record.tags.Result;
       const ending = result === now ? "" : ` Its result was ${result}, and is now ${now}.`;
       this.listener.tell(`That changed the game as it was played.${ending} Undo takes it back.`);
-    } else if (hasOtherMoves && !this.isPlaying && this.#isOfPlayers) {
+    } else if (hasOtherMoves && !this.isPlaying && this.#isRealGame) {
       this.listener.tell("That changed the unfinished game itself. Undo takes it back.");
     }
   }
 
-  /** As against one that is being made up here. */
-  get #isOfPlayers() {
+  /** Whether the record is of a game that was really played, and not one made up on this board. */
+  get #isRealGame() {
     const { GameId, Computer } = this.record.tags;
     return Boolean(GameId || Computer);
   }
 
-  /** Whether a change may be made, which can then be undone. */
+  /** Add an undo step and return true, or return false if a save in progress forbids changes. */
   #beginChange(continuesLast = false) {
     if (this.isSaving) return false;
     this.movesUndone = 0;
@@ -507,14 +530,14 @@ export class Study {
 
   // Changing whole games.
 
-  travel(way: Way) {
+  undoOrRedo(direction: UndoDirection) {
     if (this.isSaving) return;
     this.movesUndone = 0;
-    const link = this.history.travel(way, this.linkTo());
+    const link = this.history.undoOrRedo(direction, this.linkTo());
     if (link) this.follow(link + (this.isPlaying ? "&play" : ""));
   }
 
-  /** In the app, a game that is not to be played is only shown. */
+  /** Add a game to the page and show it. In the app, the game is stored only if it `isToPlay`. */
   addGame(record: GameRecord, isToPlay = false) {
     if (this.host) return isToPlay ? this.host.begin(record) : this.host.show(record);
     if (this.#beginChange())
@@ -529,7 +552,7 @@ export class Study {
     this.listener.tell("Discarded. Undo brings it back.");
   }
 
-  /** If it is the game that is shown, the reader stays at the same position. */
+  /** Replace a game's record with its reviewed version, staying at the same position if shown. */
   takeReview(game: StudyGame, reviewed: GameRecord) {
     if (!this.#beginChange()) return;
     game.changed = reviewed;
@@ -547,7 +570,7 @@ export class Study {
     this.#startAfresh(this.linkToGame(this.games.first(({ original }) => Boolean(original))));
   }
 
-  /** Shows the game of this `number` in a file, which has taken the place of a faulty one. */
+  /** Reload the games after a repair, and show the repaired game, which is `number` in `file`. */
   takeMended(opened: OpenFiles, file: string, number: number) {
     const { games, setting } = this;
     if (setting.opens) games.open(opened);
@@ -563,7 +586,7 @@ export class Study {
     this.#startAfresh(link);
   }
 
-  /** After the games themselves have changed, earlier states no longer fit them. */
+  /** Clear the undo history, which no longer fits the reloaded games, and follow a link. */
   #startAfresh(link: string) {
     this.history.clear();
     this.movesUndone = 0;
@@ -580,7 +603,10 @@ export class Study {
     this.follow(this.linkToGame(first ?? this.game));
   }
 
-  /** Gives each change with why it was refused, if it was; or null if there was no saving. */
+  /**
+   * Save the changed games to their files. Return each record with the reason if it was refused, or
+   * null if there was nothing to save, a save was under way, or the request failed.
+   */
   async save(send: SendToSave) {
     const { games } = this;
     const link = this.linkTo() + (this.isPlaying ? "&play" : "");

@@ -41,16 +41,16 @@ interface StudyContext extends Context {
   games: GivenGame[];
   /** The club's name, on a published site. */
   club?: string;
-  /** The way back. */
+  /** The header's link back to the page that the user came from. */
   home: [link: string, label: string] | null;
-  /** The link to the game's scoring. */
+  /** The link to the page on which this game is scored. */
   board: string | null;
   host?: Host;
 }
 
-const UNDER_WAY = 5; // single moves, the fewest that can win a game
-/** The keys that an address may press, as in `#do=review`. */
-const FIRST_STEPS = ["open", "set-up", "review", "share", "explore"];
+const SHORTEST_WIN = 5; // single moves, the fewest that can win a game
+/** The ids of the buttons that a URL may press when the page opens, as in `#do=review`. */
+const ADDRESS_BUTTONS = ["open", "set-up", "review", "share", "explore"];
 
 function headerView({ page, study }: StudyView, { club, home, board }: StudyContext) {
   const parts = partsIn(page.root, {
@@ -157,7 +157,7 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
     drawPens();
     // A game by link takes days, and is open for one move at a time.
     const mayEndSoon = study.isPlaying && (!seatIn(study.record.tags) || isOver(study.record));
-    if (mayEndSoon && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
+    if (mayEndSoon && study.record.moves.length >= SHORTEST_WIN) host?.coach.prepare();
     navigation.rewrite(study.address);
   }
 
@@ -174,7 +174,7 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
   }, page.signal);
 
   study.follow(hash);
-  const first = FIRST_STEPS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
+  const first = ADDRESS_BUTTONS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
   if (first) partsIn(page.root, { [first]: "button" })[first].click();
   const { turn } = study.step.position;
   if (host?.greeting && !study.isBusy && (turn || host.own))
@@ -182,10 +182,10 @@ export function mountStudy(parent: Element, context: StudyContext): Unmount {
   if (host?.given) open(host.given);
   else if (!first && games.problems.errors && !games.originals.length) faults.showProblems();
   saving.offerOverwritten();
-  const parted = games.all.filter((game) => study.isParted(game)).length;
-  if (parted) {
+  const orphaned = games.all.filter((game) => study.isOrphaned(game)).length;
+  if (orphaned) {
     view.tell(
-      `You had changed ${counted(parted, "game")} that this page no longer has as it was. Your version is under Games.`,
+      `You had changed ${counted(orphaned, "game")} that this page no longer has as it was. Your version is under Games.`,
     );
   }
   return page.unmount;

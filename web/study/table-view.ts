@@ -1,4 +1,4 @@
-// Two players at one device: the clock, and a key for cats at each one's side of the bed.
+// The controls for two players who share a device: the clock, and a Cat button for each player.
 
 import { recordedTimes } from "../core/clock";
 import { withEnding } from "../core/editing";
@@ -23,12 +23,12 @@ export function tableView({ page, study }: StudyView) {
   });
   study.pressClock = clock.press;
 
-  /** It comes after the players' rows are drawn, and adds to them. */
+  /** Add the clocks and Cat buttons to the players' rows, which must already be drawn. */
   return function draw() {
-    const { record, step, rules, kind, mode, isAtTable } = study;
+    const { record, step, rules, kind, mode, isFaceToFace } = study;
     const isGoingOn = mode === "recording" && !isOver(record);
-    page.root.classList.toggle("at-table", isAtTable && isGoingOn);
-    for (const color of isAtTable && isGoingOn ? COLORS : []) {
+    page.root.classList.toggle("at-table", isFaceToFace && isGoingOn);
+    for (const color of isFaceToFace && isGoingOn ? COLORS : []) {
       const isMover = step.position.turn === color;
       const position = { ...step.position, turn: color };
       drawKindKey(cats[color], "cat", { position, rules, wanted: isMover ? kind : "kitten" });
@@ -38,6 +38,6 @@ export function tableView({ page, study }: StudyView) {
     if (mode === "correcting") clock.pause();
     const isShown = mode === "looking" || mode === "recording";
     clock.draw(isShown ? recordedTimes(record, onMainLine(step).ply) : undefined);
-    keepAwake(isGoingOn && (isAtTable || hasClock(record)));
+    keepAwake(isGoingOn && (isFaceToFace || hasClock(record)));
   };
 }

@@ -1,25 +1,30 @@
 // Undo and redo, which last through a save and a reload.
 
 import type { Memory } from "../ui/storage";
-import type { Change, Games, StudyGame } from "./games";
+import type { ChangedGame, Games, StudyGame } from "./games";
 
-/** All the changes, as JSON, and where the reader was. */
-type Snapshot = { changes: string; link: string };
-export type Way = "undo" | "redo";
+/** One step of undo history: all changed games as JSON, and a link to the position then shown. */
+type UndoStep = { changes: string; link: string };
+export type UndoDirection = "undo" | "redo";
 
 const STEPS_THROUGH_RELOAD = 20;
 
 export class UndoHistory {
-  undo: Snapshot[] = [];
-  redo: Snapshot[] = [];
+  undo: UndoStep[] = [];
+  redo: UndoStep[] = [];
   readonly #games: Games;
   readonly #tab: Memory;
 
-  /** It is kept in the tab's own storage, so that it never takes the room of the changes themselves. */
+  /**
+   * Restore the undo history from the tab's own storage. It is kept there so that it never uses up
+   * the space that the changed games need.
+   */
   constructor(games: Games, tab: Memory) {
     this.#games = games;
     this.#tab = tab;
-    const stored = tab.recall<{ state: string } & Record<Way, Snapshot[]>>(`undo ${games.place}`);
+    const stored = tab.recall<{ state: string } & Record<UndoDirection, UndoStep[]>>(
+      `undo ${games.place}`,
+    );
     // The games may have changed meanwhile, in their file or in another tab.
     if (stored?.state !== this.#stateOfGames()) return;
     this.undo = stored.undo;
@@ -34,17 +39,19 @@ export class UndoHistory {
     });
   }
 
-  /** A change that `continuesLast` is undone together with it. */
+  /** Add an undo step before a change, unless the change `continuesLast` and shares that step. */
   beforeChange(link: string, continuesLast: boolean) {
     if (!continuesLast || !this.undo.length) this.undo.push(this.#snapshot(link));
     this.redo = [];
   }
 
-  /** Gives the link of where the reader was then, if there is a way to go. */
-  travel(way: Way, link: string) {
-    const then = this[way].pop();
+  /**
+   * Undo or redo one step. Return the link to the position then shown, or null if there is no step.
+   */
+  undoOrRedo(direction: UndoDirection, link: string) {
+    const then = this[direction].pop();
     if (!then) return null;
-    this[way === "undo" ? "redo" : "undo"].push(this.#snapshot(link));
+    this[direction === "undo" ? "redo" : "undo"].push(this.#snapshot(link));
     this.#games.restore(JSON.parse(then.changes));
     this.#games.storeChanges();
     return then.link;
@@ -55,11 +62,13 @@ export class UndoHistory {
     this.redo = [];
   }
 
-  /** The earlier states of saved games become changes to them as they are now. */
+  /**
+   * Rewrite the history after a save, so that its steps apply to the games as they are now saved.
+   */
   afterSave(saved: { at: number; old: StudyGame; now: StudyGame | undefined }[]) {
     const places = new Map(this.#games.all.map((game, at) => [game, at]));
     for (const then of [...this.undo, ...this.redo]) {
-      const all: Change[] = JSON.parse(then.changes);
+      const all: ChangedGame[] = JSON.parse(then.changes);
       const others = new Map(all.map((change) => [`${change.at} ${change.id}`, change]));
       const renewed = saved.flatMap(({ at, old, now }) => {
         const record = others.get(`${at} ${old.id}`)?.record ?? old.original?.record;
@@ -70,7 +79,7 @@ export class UndoHistory {
     }
   }
 
-  #snapshot(link: string): Snapshot {
+  #snapshot(link: string): UndoStep {
     return { changes: JSON.stringify(this.#games.changes()), link };
   }
 

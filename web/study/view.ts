@@ -1,4 +1,4 @@
-// What all of the study board's views share: the page, the state, and ways to speak to the reader.
+// What the study board's views share: the page, the state, and helpers for messages and requests.
 
 import { turnsOf } from "../core/record";
 import { recordText } from "../core/record-text";
@@ -10,7 +10,7 @@ import { type AskQuestion, questionDialog } from "../ui/question";
 import { askPatiently } from "../ui/working";
 import type { Study } from "./state";
 
-/** What is said while a job takes its time. */
+/** The progress message to show during each slow job. */
 const DOING: Partial<Record<Job, string>> = {
   read: "Reading…",
   write: "Writing…",
@@ -23,23 +23,26 @@ export interface StudyView {
   page: Page;
   study: Study;
   draw(): void;
-  /** For a while, wherever the page is scrolled to. */
+  /** Show a message for a few seconds, wherever the page is scrolled to. */
   tell(text: string): void;
   askQuestion: AskQuestion;
-  /** Null after a refusal, which is told, or if it was stopped. */
+  /**
+   * Send a request and return its reply. Return null if the user stopped it or it failed; a
+   * failure's message goes to `onRefusal`, which by default shows it.
+   */
   request<Name extends Job>(
     name: Name,
     request: RequestFor<Name>,
     onRefusal?: (why: string) => void,
   ): Promise<ReplyTo<Name> | null>;
-  /** Asks for the best lines at a step, which unless it is given is the one shown. */
+  /** Ask the engine for the best lines at a step, by default the current one. */
   search(
     effort: { depth?: number; count?: number },
     onRefusal?: (why: string) => void,
     step?: Step,
   ): Promise<ReplyTo<"lines"> | null>;
-  /** Asks for the computer's move at the step that is shown. */
-  challenge(level: number, onRefusal: (why: string) => void): Promise<ReplyTo<"move"> | null>;
+  /** Ask for the computer's move at the current step. */
+  computerMove(level: number, onRefusal: (why: string) => void): Promise<ReplyTo<"move"> | null>;
   linkTo(step: Step, ...content: Child[]): HTMLAnchorElement;
 }
 
@@ -80,7 +83,7 @@ export function studyView(page: Page, study: Study): StudyView {
     search: (effort, onRefusal, step) =>
       request("lines", { ...effort, ...shownLine(step) }, onRefusal),
 
-    challenge(level, onRefusal) {
+    computerMove(level, onRefusal) {
       const seed = Math.floor(Math.random() * 2 ** 32);
       return request("move", { level, seed, ...shownLine() }, onRefusal);
     },
@@ -98,7 +101,7 @@ export function studyView(page: Page, study: Study): StudyView {
   };
 }
 
-/** Calls `draw` only if the record has changed since it last did, and not after every step. */
+/** Wrap `draw` so that it runs only if the record has changed since its last run. */
 export function oncePerRecord(study: Study, draw: () => void) {
   let drawn: Step[] | undefined;
   return () => {

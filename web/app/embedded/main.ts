@@ -1,4 +1,4 @@
-// Starts the board that a blog holds in a frame. Unlike the app, it stores nothing.
+// Starts the board that other sites embed in an iframe. Unlike the app, it stores nothing.
 
 import { fragmentHere } from "../../browser/context";
 import { showEmbedded } from "../embed";

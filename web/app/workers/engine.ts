@@ -35,7 +35,7 @@ const chosenMove = (engine: Engine, { position, played, level, seed }: Challenge
 answerJobs(async ({ id, request }: { id: number; request: Search | Challenge }) => {
   const file = BUILT.weights[request.rules];
   const [kernel, own] = await Promise.all([loading, (weights[file] ??= fetched(file))]);
-  new Uint8Array(kernel.memory.buffer).fill(0); // or a weak level would remember what a hint saw
+  new Uint8Array(kernel.memory.buffer).fill(0); // or a weak level would reuse a hint's search
   const engine = engineOf(kernel, own, request.rules, BUILT.logOdds[request.rules]);
   const reply = "level" in request ? chosenMove(engine, request) : bestLines(engine, request);
   postMessage({ id, answer: { ok: true, reply } } satisfies FromWorker);

@@ -1,4 +1,4 @@
-// The compiled search, and the files that the workers fetch.
+// Helpers for the engine's and Python's workers: fetching files, loading the engine, queueing jobs.
 
 import type { Kernel } from "../../core/engine";
 
@@ -8,13 +8,16 @@ export async function fetched(name: string) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Gives a function that makes one more, each with 17 MB of its own. */
+/** Compile the engine's WebAssembly, and return a function that creates an instance of 17 MB. */
 export async function kernelMaker() {
   const module = await WebAssembly.compile(await fetched("kernel.wasm"));
   return () => new WebAssembly.Instance(module).exports as unknown as Kernel;
 }
 
-/** A worker that cannot start, or breaks, says so as an error. The page then ends it. */
+/**
+ * Handle the worker's messages one at a time. Report any failure as an error event, on which the
+ * page terminates the worker.
+ */
 export function answerJobs<Message>(answer: (message: Message) => Promise<void>) {
   let queue = Promise.resolve();
   self.onmessage = ({ data }) => {

@@ -1,4 +1,4 @@
-// The worker that runs the package itself, in Pyodide.
+// The worker that runs the boopnotation Python package, in Pyodide.
 
 import { loadPyodide, type Lockfile } from "pyodide";
 import lock from "pyodide/pyodide-lock.json";
@@ -12,7 +12,10 @@ const TELLS_EVERY = 100; // milliseconds
 // A worker cannot see that, so the page gives the number of touch points as the worker's name.
 Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
 
-/** What `compiled.py` asks of a kernel. Its words are 64 bits, which only a bigint holds. */
+/**
+ * Wrap an instance of the WebAssembly engine in the interface that `compiled.py` uses. The engine's
+ * words have 64 bits, so they are bigints.
+ */
 function forPython(kernel: ReturnType<Awaited<ReturnType<typeof kernelMaker>>>) {
   const [bytes, words] = [
     new Uint8Array(kernel.memory.buffer),
@@ -30,7 +33,7 @@ function forPython(kernel: ReturnType<Awaited<ReturnType<typeof kernelMaker>>>) 
 async function start(onProgress: (share: number) => void) {
   const indexURL = new URL("python/", self.location.href).href;
   const lockFileContents = { info: lock.info, packages: {} } as Lockfile;
-  // Pyodide would wait for ever if its own files failed to come. Afterwards they are in a cache.
+  // Pyodide hangs if its own files fail to load, so they are fetched first, which caches them.
   const files = ["libraries.zip", "boopnotation.zip", "python_stdlib.zip", "pyodide.asm.wasm"];
   const [libraries, own] = await Promise.all(files.map((name) => fetched(indexURL + name)));
   const [pyodide, makeKernel] = await Promise.all([
