@@ -1,4 +1,5 @@
-// node build.mjs [--check] [NAME…] builds what Python serves and mails, or says what is stale.
+// Builds the scripts and styles that Python serves and mails. With --check, lists stale files
+// instead. Usage: node build.mjs [--check] [NAME…]
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -38,7 +39,7 @@ async function bundle(options) {
   return outputFiles;
 }
 
-/** Python's tests of the rules must run without Node, so they are given core/ as a global. */
+/** Bundle core/ as one global, so that Python's tests of it can run without Node. */
 function core() {
   const files = readdirSync(`${WEB}core`).filter((file) => /^[\w-]+\.ts$/.test(file));
   const lines = files.sort().map((file) => `export * from "./core/${file}";`);

@@ -1,4 +1,4 @@
-// All that a page may ask of Python, wherever that runs.
+// The interface through which pages ask Python, whether it runs on a server or in the app.
 
 import type { Position, Turn } from "./core/rules";
 import type { GameRecord, Questions, Rules, Submission, Summary } from "./replies";
@@ -30,53 +30,68 @@ export type Job =
   | "zippedWebsite"
   | "sheetsPage";
 
-export type Link = Summary["link"];
+/** The query parameters that identify a game in a page's address. */
+export type GameQuery = Summary["link"];
 
-/** Python takes any `record`, so that its validator can say what is wrong with it. */
+/**
+ * A phone's submission of a game, with its `record` typed. Python leaves that type open, so that
+ * its validator can say what is wrong with a record.
+ */
 export type WholeGame = Omit<Submission, "record"> & { record: GameRecord };
 
-/** Python reads a request's text. The app's engine reads none, and takes these in its place. */
-export type Reached = { position: Position; played: Turn[]; rules: Rules };
-export type Search = Questions["lines"]["request"] & Reached;
-export type Challenge = Questions["move"]["request"] & Reached;
+/** A position as data, for the app's engine, which cannot read the text that Python is sent. */
+type PositionData = { position: Position; played: Turn[]; rules: Rules };
+export type Search = Questions["lines"]["request"] & PositionData;
+export type Challenge = Questions["move"]["request"] & PositionData;
 
-/** Requests whose types Python leaves open. */
+/** The requests that have a more exact type in the pages than in Python. */
 type OwnRequests = { submit: WholeGame; twins: GameRecord["tags"]; lines: Search; move: Challenge };
 
-type Sent<Request> = Request extends null ? Record<string, never> : Request;
-type Received<Reply> = Reply extends Uint8Array ? Blob : Reply;
+type PageRequest<Request> = Request extends null ? Record<string, never> : Request;
+type PageReply<Reply> = Reply extends Uint8Array ? Blob : Reply;
 
-/** A reply is null if the page has said that it already knows all of it. */
-type Jobs = {
+/**
+ * The request and reply types of each job. A reply is null if the request says that the page
+ * already has all of it.
+ */
+type JobTypes = {
   [Name in Job]: {
-    request: Name extends keyof OwnRequests ? OwnRequests[Name] : Sent<Questions[Name]["request"]>;
-    reply: Received<Questions[Name]["reply"]>;
+    request: Name extends keyof OwnRequests
+      ? OwnRequests[Name]
+      : PageRequest<Questions[Name]["request"]>;
+    reply: PageReply<Questions[Name]["reply"]>;
   };
 };
 
-export type RequestFor<Name extends Job> = Jobs[Name]["request"];
-export type ReplyTo<Name extends Job> = Jobs[Name]["reply"];
+export type RequestFor<Name extends Job> = JobTypes[Name]["request"];
+export type ReplyTo<Name extends Job> = JobTypes[Name]["reply"];
 
-/** `isInvalid` says that the fault is in the request, so that sending it again is no use. */
+/**
+ * A job's reply, or its error. `isInvalid` means that the request itself is faulty, so that sending
+ * it again is no use.
+ */
 export type Answer<Name extends Job> =
   { ok: true; reply: ReplyTo<Name> } | { ok: false; error: string; isInvalid: boolean };
 
-/** For a long job. The share that is done is null while its worker starts, and may never be told. */
+/**
+ * The means to stop a long job and to follow its progress. `onProgress` gets the share that is
+ * done, or null while the worker starts; it may never be called.
+ */
 export interface Watch {
   signal: AbortSignal;
   onProgress(share: number | null): void;
 }
 
 export interface Service {
-  /** Null if no answer came. The job may have been done all the same. */
+  /** Ask for a job. Resolve to null if no answer came, though the job may have been done anyway. */
   ask<Name extends Job>(
     name: Name,
     request: RequestFor<Name>,
     watch?: Watch,
   ): Promise<Answer<Name> | null>;
-  /** Whether the last request was answered. */
+  /** Return whether the last request was answered. */
   isUp(): boolean;
   onUpOrDown(listener: () => void, signal: AbortSignal): void;
-  /** Whose link this phone has opened, if any. */
+  /** Return the role that this browser's access key gives, or null if it has no key. */
   role(): "organiser" | "scorer" | null;
 }

@@ -1,9 +1,9 @@
-// The context of a page that is a whole document: served by Python, or mailed.
+// The service, storage and navigation for a page that is a whole document, served or mailed.
 
 import type { Context, FolderContext, Navigation, PageName } from "../ui/page";
 import { browserStore, type Store } from "../ui/storage";
 import { closeDialogsOnBack } from "./dialogs";
-import { httpService, type Key } from "./http-service";
+import { httpService, type AccessKey } from "./http-service";
 
 const REMEMBERED = "has a way back";
 const PATHS: Readonly<Record<PageName, string>> = {
@@ -16,7 +16,10 @@ const PATHS: Readonly<Record<PageName, string>> = {
   sheets: "/sheets",
 };
 
-/** Safari allows only so many changes of address in a row, and the next one will do. */
+/**
+ * Change the browser's history, and only log a failure. Safari limits how often the address may
+ * change, and the next change makes up for a lost one.
+ */
 function ifAllowed(change: () => void) {
   try {
     change();
@@ -49,7 +52,7 @@ export function browserNavigation(): Navigation {
     reload: () => location.reload(),
     setTitle: (title) => (document.title = title),
     onHashChange(listener, signal) {
-      // Back that only closed a dialog has put the address back by now.
+      // If Back only closed a dialog, the address is already restored, so ignore the event.
       const onChange = ({ newURL }: HashChangeEvent) => newURL === location.href && listener();
       addEventListener("hashchange", onChange, { signal });
     },
@@ -64,15 +67,17 @@ export function browserContext(): Context {
   };
 }
 
-/** The organiser's key scores too. */
-function storedKey(storage: Store, folder: string): Key | null {
+/**
+ * Return this browser's access key for a folder. The organiser's key wins, since it can score too.
+ */
+function storedKey(storage: Store, folder: string): AccessKey | null {
   const desk = storage.recall<string>(`desk ${folder}`);
   if (desk) return { role: "organiser", secret: desk };
   const key = storage.recall<string>(`key ${folder}`);
   return key ? { role: "scorer", secret: key } : null;
 }
 
-/** Whether the link had one. */
+/** Store the access keys in the page's link, and return whether the link had any. */
 function takeKeyFromLink(storage: Store, folder: string) {
   const link = new URLSearchParams(location.hash.slice(1));
   const [key, desk] = [link.get("key"), link.get("desk")];
@@ -80,14 +85,16 @@ function takeKeyFromLink(storage: Store, folder: string) {
   if (desk) storage.remember(`desk ${folder}`, desk);
   const oldKey = storage.recall<string>(`key ${folder}`);
   if (key && key !== oldKey) {
-    if (oldKey) storage.remember(`desk ${folder}`, null); // they are renewed together
+    if (oldKey) storage.remember(`desk ${folder}`, null); // both keys are renewed together
     storage.remember(`key ${folder}`, key);
   }
   if (storage.isAllStored()) history.replaceState(null, "", location.pathname + location.search);
   return true;
 }
 
-/** The template names the folder on the body. */
+/**
+ * Return the context for a page of a served folder, whose id and name are attributes of the body.
+ */
 export function folderContext(): FolderContext {
   const { folderId: id = "", folderName: name = "" } = document.body.dataset;
   const storage = browserStore();
@@ -99,7 +106,7 @@ export function folderContext(): FolderContext {
   return { service, storage, navigation: browserNavigation(), folder: { id, name } };
 }
 
-/** Fetches a file that lies beside the page. */
+/** Fetch a file by its address relative to the page. */
 export const fetchOwnFile = (name: string) => fetch(name);
 
 export const fragmentHere = () => location.hash;

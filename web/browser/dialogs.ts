@@ -1,17 +1,19 @@
 // Makes the browser's Back close an open dialog, as it does on Android by itself.
 //
-// The first dialog doubles the page's entry in the history. Back then arrives at the lower entry,
-// which is passed over if no dialog is open. Nothing is done when a dialog closes, since a step
-// back at that moment would race with wherever its answer leads.
+// The first dialog adds a second history entry for the page. Back then arrives at the lower entry
+// and closes the dialog, or goes further back if none is open. Closing a dialog leaves the history
+// alone, since a step back then would race with any navigation that the dialog's answer starts.
 
 const UNDER = "under a dialog";
 const OVER = "over a dialog";
 
-/** The list of games has an address of its own. */
+/**
+ * Return the last open dialog, ignoring those with their own address, such as the list of games.
+ */
 const openDialog = () =>
   [...document.querySelectorAll<HTMLDialogElement>("dialog[open]:not([data-has-address])")].pop();
 
-/** Returns the function to call after each change of the address. */
+/** Make Back close an open dialog. Return a function to call after each change of the address. */
 export function closeDialogsOnBack(ifAllowed: (change: () => void) => void) {
   let last = { state: history.state, link: location.href };
   const noteAddress = () => void (last = { state: history.state, link: location.href });

@@ -1,21 +1,21 @@
-// The service of `boop serve` and `boop study`, over a network that comes and goes.
+// The `Service` that asks `boop serve` or `boop study` over HTTP, on an unreliable network.
 
 import type { Refusal } from "../replies";
-import type { Job, Service, Link } from "../service";
+import type { Job, Service, GameQuery } from "../service";
 
-const LEAST_PATIENCE = 4000;
-const MOST_PATIENCE = 12000;
+const SHORTEST_TIME_LIMIT = 4000;
+const LONGEST_TIME_LIMIT = 12000;
 const INVALID = [413, 422];
 
 interface Route {
   method: "GET" | "POST";
   path: string;
-  /** It may take long, and has no time-out. */
+  /** Whether the request may take long, and so has no time-out. */
   isSlow?: boolean;
   as?: "text" | "blob";
 }
 
-/** The others are asked only in the app. */
+/** The HTTP route of each job. The jobs that are missing here are asked only in the app. */
 const ROUTES: Readonly<Partial<Record<Job, Route>>> = {
   access: { method: "GET", path: "/api/access" },
   hall: { method: "GET", path: "/api/hall" },
@@ -40,11 +40,11 @@ const ROUTES: Readonly<Partial<Record<Job, Route>>> = {
   repairs: { method: "POST", path: "/api/study/repairs", isSlow: true },
 };
 
-export type Key = { role: "organiser" | "scorer"; secret: string };
+export type AccessKey = { role: "organiser" | "scorer"; secret: string };
 
-async function send(route: Route, request: object, key: Key | null, signal: AbortSignal) {
+async function send(route: Route, request: object, key: AccessKey | null, signal: AbortSignal) {
   const { method, path, as = "json" } = route;
-  const query = method === "GET" ? String(new URLSearchParams(request as Link)) : "";
+  const query = method === "GET" ? String(new URLSearchParams(request as GameQuery)) : "";
   const response = await fetch(query ? `${path}?${query}` : path, {
     method,
     body: method === "POST" ? JSON.stringify(request) : undefined,
@@ -60,17 +60,17 @@ async function send(route: Route, request: object, key: Key | null, signal: Abor
   return { ok: false as const, error, isInvalid: INVALID.includes(response.status) };
 }
 
-export function httpService(currentKey: () => Key | null): Service {
+export function httpService(currentKey: () => AccessKey | null): Service {
   const changes = new EventTarget();
   let isUp = true;
-  let patience = LEAST_PATIENCE;
+  let timeLimit = SHORTEST_TIME_LIMIT;
 
   return {
     async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
       if (!route) throw new Error(`The server has no route for ${name}.`);
       // iOS 15 has no AbortSignal.timeout.
-      const timer = route.isSlow ? undefined : setTimeout(() => timeOut.abort(), patience);
+      const timer = route.isSlow ? undefined : setTimeout(() => timeOut.abort(), timeLimit);
       const answer = await send(
         route,
         request,
@@ -80,7 +80,10 @@ export function httpService(currentKey: () => Key | null): Service {
       clearTimeout(timer);
       if (watch?.signal.aborted) return null;
       if (!route.isSlow)
-        patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
+        timeLimit = Math.min(
+          Math.max(2 * (Date.now() - start), SHORTEST_TIME_LIMIT),
+          LONGEST_TIME_LIMIT,
+        );
       if (isUp !== Boolean(answer)) {
         isUp = Boolean(answer);
         changes.dispatchEvent(new Event("change"));

@@ -1,4 +1,5 @@
-// A game set as a book sets it, for printing. A test holds it to `views/article.py`.
+// Lays out a game for printing, as a book would. A test checks that the result matches
+// `views/article.py`.
 
 import type { GameRecord } from "../replies";
 import { isAutomatic } from "./authorship";
@@ -11,7 +12,10 @@ import { capital } from "./words";
 
 const KEY_MOMENTS = 4;
 
-/** A paragraph of some kind. A diagram's text is its caption, and it shows the bed at a `step`. */
+/**
+ * One paragraph or diagram of an article. For a diagram, `text` is the caption and `shows` is the
+ * position.
+ */
 export interface Block {
   kind: "heading" | "about" | "moves" | "words" | "variation" | "diagram" | "result";
   text: string;
@@ -44,8 +48,11 @@ const diagramAt = (record: GameRecord, step: Step): Block => ({
   shows: { record, step },
 });
 
-/** Returns the review's turning point, and its costliest mistakes. */
-function keyMoments(record: GameRecord, moves: MoveStep[]) {
+/**
+ * Return the moves that get a diagram by default: the review's turning point, then its costliest
+ * mistakes.
+ */
+function movesWorthDiagrams(record: GameRecord, moves: MoveStep[]) {
   const cost = (step: MoveStep) => fallAt(step).reduce((from, to) => from - to);
   const mistakes = moves.filter(
     (step) => step.move.comments.some(isAutomatic) && fallAt(step).length === 2,
@@ -57,8 +64,10 @@ function keyMoments(record: GameRecord, moves: MoveStep[]) {
   return [...new Set(ranked)].slice(0, KEY_MOMENTS);
 }
 
-/** Returns a variation's words and diagrams, with those within it in brackets. */
-function partsOf(record: GameRecord, first: MoveStep): (string | Block)[] {
+/**
+ * Return a variation as a list of moves, comments and diagrams. Nested variations are in brackets.
+ */
+function variationParts(record: GameRecord, first: MoveStep): (string | Block)[] {
   let isInterrupted = true;
   const moves = lineFrom(first).flatMap((step) => {
     const name = named(record, step, isInterrupted);
@@ -67,7 +76,7 @@ function partsOf(record: GameRecord, first: MoveStep): (string | Block)[] {
     const notes = [
       ...(asksForDiagram(step.move.comments) ? [diagramAt(record, step)] : dash),
       ...words,
-      ...variationsOf(step).flatMap((inner) => ["(", ...partsOf(record, inner), ")"]),
+      ...variationsOf(step).flatMap((inner) => ["(", ...variationParts(record, inner), ")"]),
     ];
     isInterrupted = notes.length > 0;
     return [name, ...notes];
@@ -75,9 +84,9 @@ function partsOf(record: GameRecord, first: MoveStep): (string | Block)[] {
   return [...paragraphsOf(first.line.preface), ...moves];
 }
 
-function variationFrom(record: GameRecord, first: MoveStep) {
+function variationBlocks(record: GameRecord, first: MoveStep) {
   const blocks: Block[] = [{ kind: "variation", text: "" }];
-  for (const part of partsOf(record, first)) {
+  for (const part of variationParts(record, first)) {
     const last = blocks.at(-1)!;
     if (typeof part !== "string") blocks.push(part, { kind: "variation", text: "" });
     else last.text += !last.text || last.text.endsWith("(") || part === ")" ? part : ` ${part}`;
@@ -85,7 +94,7 @@ function variationFrom(record: GameRecord, first: MoveStep) {
   return blocks;
 }
 
-function gameSet(record: GameRecord): Block[] {
+function gameBlocks(record: GameRecord): Block[] {
   const steps = stepsOf(record);
   const [start, moves, { Event, Orange, Gray }] = [
     steps[0],
@@ -96,7 +105,7 @@ function gameSet(record: GameRecord): Block[] {
     asksForDiagram([...commentsOf(step), ...step.line.preface]),
   );
   const end = moves.at(-1) ?? (record.setup && start);
-  const unasked: unknown[] = hasDiagram ? [] : [...keyMoments(record, moves), end];
+  const unasked: unknown[] = hasDiagram ? [] : [...movesWorthDiagrams(record, moves), end];
   const diagram = (step: Step) =>
     asksForDiagram(commentsOf(step)) || unasked.includes(step) ? [diagramAt(record, step)] : [];
   const isStudy = Event && !Orange && !Gray;
@@ -109,7 +118,7 @@ function gameSet(record: GameRecord): Block[] {
   let run: string[] = [];
   for (const step of moves) {
     run.push(named(record, step, !run.length));
-    const variations = variationsOf(step).flatMap((first) => variationFrom(record, first));
+    const variations = variationsOf(step).flatMap((first) => variationBlocks(record, first));
     const notes = [...diagram(step), ...wordsOf(step.move.comments), ...variations];
     if (!notes.length) continue;
     blocks.push({ kind: "moves", text: run.join(" ") }, ...notes);
@@ -119,11 +128,14 @@ function gameSet(record: GameRecord): Block[] {
   return blocks.filter(({ text }) => text);
 }
 
-/** Returns the games one after another. Puzzles are diagrams, with their answers at the back. */
+/**
+ * Return the blocks of an article with each game in turn. A puzzle becomes a diagram, and its
+ * answer goes at the end.
+ */
 export function articleOf(records: GameRecord[]) {
   const answers: Block[] = [];
   const blocks = records.flatMap((record): Block[] => {
-    if (!record.tags.WinIn || !record.setup) return gameSet(record);
+    if (!record.tags.WinIn || !record.setup) return gameBlocks(record);
     const [[start], title] = [stepsOf(record), `Puzzle ${answers.length + 1}`];
     const moves = lineFrom(start.children[0]).map((step, at) => named(record, step, !at));
     answers.push({ kind: "words", text: `${title}: ${moves.join(" ")}` });

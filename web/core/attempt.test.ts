@@ -19,7 +19,7 @@ function taskAt(text: string, answers: string): Task {
 }
 
 test("a threat to win comes before one to graduate, and needs the piece in the pool", () => {
-  const threats = (text: string) => threatsIn(at(text), RULES).blows.map((turn) => turn.notation);
+  const threats = (text: string) => threatsIn(at(text), RULES).moves.map((turn) => turn.notation);
   assert.deepEqual(threats("gg4/6/6/6/6/GG4 o 0 1"), ["Cc1#"]);
   assert.deepEqual(threats("6/6/6/6/6/GG4 o 0 0"), ["c1=a1-c1"]);
   assert.deepEqual(threats("6/6/6/6/6/GG4 g 0 1"), []);
@@ -60,7 +60,7 @@ test("a wrong try is answered with what it allows, which is played on the bed", 
   attempt.answerWith(wrong);
   attempt.refute(wrong);
   assert.match(attempt.said, /After b4, Gray can answer with e4, which makes three in a row\.$/);
-  assert.deepEqual([lit(attempt), attempt.film.length], ["c4 d4 (e4)", 2]);
+  assert.deepEqual([lit(attempt), attempt.frames.length], ["c4 d4 (e4)", 2]);
   attempt.beginTrying();
   attempt.answerWith(move(attempt.position, "d3"));
   assert.deepEqual(

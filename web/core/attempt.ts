@@ -1,8 +1,8 @@
-// Trying to find a move: in a review's moment, a puzzle or a lesson. It says what the bed and the
-// card show, and changes no game.
+// A player's attempt to find a move in a review, a puzzle or a lesson. This module decides what the
+// bed and the task's card show. It never changes a game.
 
 import type { Rules } from "../replies";
-import { deedOf, helpersOf, ideaOf, named, plainestMove, threatsIn, wholeMove } from "./deeds";
+import { deedOf, helpersOf, ideaOf, named, mostObviousMove, threatsIn, wholeMove } from "./deeds";
 import type { Drawing } from "./drawings";
 import { type Hint, outlined, ringsAndOutlines } from "./hints";
 import { opponentOf, partsOf } from "./rules";
@@ -10,34 +10,43 @@ import type { Kind, Position, Scene, Square, Turn } from "./rules";
 import type { Theme } from "./themes";
 import { capital, sentence } from "./words";
 
-/** Words, and the squares of the pieces that they are about. */
-export type Told = { words: string; squares: Square[] };
+/** An explanation in words, with the squares of the pieces that it is about. */
+export type Explanation = { words: string; squares: Square[] };
 
+/** A position in which the player has to find a good move, with its answers. */
 export interface Task {
   position: Position;
   rules: Rules;
   question: string;
-  /** All the moves that will do. */
+  /** Every move that counts as correct. */
   answers: Turn[];
-  /** The answer that is shown, and what follows it as far as its point. */
+  /** The answer that is shown, followed by as many moves as it takes to make its point. */
   line: Turn[];
-  /** The solver must find each of their moves in the line, which ends in a win. */
+  /** Whether the solver must find all of their moves in `line`, which then ends in a win. */
   isPlayedOut?: boolean;
-  advice?: Told;
+  advice?: Explanation;
   theme?: Theme;
-  /** The move that was played here, then its refutation, and the harm that it did. */
-  mistake?: { line: Turn[]; mark: string; harm?: Told };
+  /**
+   * The mistake that was played in the game. Its `line` is that move followed by its refutation,
+   * and `harm` says what the move cost.
+   */
+  mistake?: { line: Turn[]; mark: string; harm?: Explanation };
 }
 
-/** The bed at one moment. A move is shown in motion from the position `before` it. */
-export type Frame = { position: Scene; before?: Position; hints: Hint[]; drawings?: Drawing[] };
-export type Reply = { turn: Turn; isWinning?: boolean };
+/**
+ * What the bed shows at one moment. If `before` is given, the move is animated from that position.
+ */
+export type BedFrame = { position: Scene; before?: Position; hints: Hint[]; drawings?: Drawing[] };
+export type EngineReply = { turn: Turn; isWinning?: boolean };
 export type Outcome = "found" | "helped" | "missed";
 
 export const HELPS = ["", "retried", "shown"] as const;
 
-/** Returns a frame for each move of a line. It lights the next move, or at the end the point. */
-function framesOf({ position, rules }: Task, line: Turn[], from = position): Frame[] {
+/**
+ * Return a frame for each move of a line. Each frame highlights the next move, and the last frame
+ * highlights the threat that was made or the pieces that were removed.
+ */
+function framesOf({ position, rules }: Task, line: Turn[], from = position): BedFrame[] {
   const kindOf = ({ placed }: Turn) => (placed[1].startsWith(position.turn!) ? "better" : "threat");
   return line.map((turn, at) => {
     const [before, next] = [line[at - 1] ?? from, line[at + 1]];
@@ -48,32 +57,34 @@ function framesOf({ position, rules }: Task, line: Turn[], from = position): Fra
         hints: ringsAndOutlines(kindOf(next), [next], helpersOf(turn, next)),
       };
     const isThreat = deedOf(before, turn, rules)?.kind === "threat";
-    const { blows, squares } = isThreat
+    const { moves, squares } = isThreat
       ? threatsIn(turn, rules)
-      : { blows: [], squares: turn.removed };
+      : { moves: [], squares: turn.removed };
     return {
       position: turn,
       before,
-      hints: ringsAndOutlines(kindOf(turn), blows.slice(0, 1), squares),
+      hints: ringsAndOutlines(kindOf(turn), moves.slice(0, 1), squares),
     };
   });
 }
 
 export class Attempt {
   readonly task: Task;
-  /** It may begin with seeing what the mistake allowed. */
+  /**
+   * How far the attempt has got. In `seeing`, the player first watches what the mistake allowed.
+   */
   stage: "seeing" | "trying" | "refuted" | "solved" = "trying";
   help: (typeof HELPS)[number] = "";
-  /** How much of the move that is asked for has been told. */
+  /** How much of the answer the hints have given away so far. */
   hinted: "nothing" | "idea" | "move" = "nothing";
-  /** The verdict on the last move that was tried. */
+  /** The feedback on the last move that the player tried. */
   said = "";
-  /** A wrong move, until the reply to it is known. */
+  /** A wrong move whose refutation is not known yet. */
   unanswered?: Turn;
-  /** The frames that are played on the bed, of which the last stays. */
-  film: Frame[] = [];
+  /** The frames that the bed shows one after another. The last frame stays on the bed. */
+  frames: BedFrame[] = [];
   frameNumber = 0;
-  /** How many moves of the line have been played. */
+  /** How many moves of the task's line have been played. */
   #played = 0;
 
   constructor(task: Task, beginsWithHarm = false) {
@@ -82,7 +93,7 @@ export class Attempt {
     this.replay();
   }
 
-  /** Where a move is asked for. */
+  /** The position in which the player has to find a move now. */
   get position() {
     return this.task.line[this.#played - 1] ?? this.task.position;
   }
@@ -91,7 +102,7 @@ export class Attempt {
     return this.task.line[this.#played];
   }
 
-  /** Of the solver, in a task that is played out. */
+  /** How many moves the solver still has to make, in a task that is played out to the win. */
   get movesLeft() {
     return (this.task.line.length - this.#played + 1) / 2;
   }
@@ -101,13 +112,13 @@ export class Attempt {
     return this.help ? "missed" : undefined;
   }
 
-  /** Whether the answer is out, by solving or by asking. */
+  /** Whether the player knows the answer, having either found it or asked to see it. */
   get isAnswered() {
     return this.stage === "solved" || (this.hinted === "move" && !this.task.isPlayedOut);
   }
 
-  get frame(): Frame {
-    return this.film[this.frameNumber] ?? { position: this.position, hints: this.#hints() };
+  get frame(): BedFrame {
+    return this.frames[this.frameNumber] ?? { position: this.position, hints: this.#hints() };
   }
 
   #hints(): Hint[] {
@@ -119,8 +130,8 @@ export class Attempt {
     return played ? [{ kind: "mark", square: played.placed[0], badge }] : [];
   }
 
-  /** The position with the answer and its cause lit. */
-  get answerFrame(): Frame {
+  /** The frame that highlights the correct move and the pieces that make it work. */
+  get answerFrame(): BedFrame {
     const { position, answer, task } = this;
     const cause = task.advice?.squares.length ? task.advice : ideaOf(position, answer, task.rules);
     return { position, hints: ringsAndOutlines("better", [answer], cause.squares) };
@@ -134,12 +145,15 @@ export class Attempt {
       : wholeMove(position, answer, task.rules);
   }
 
-  #show(film: Frame[]) {
-    this.film = film;
+  #show(frames: BedFrame[]) {
+    this.frames = frames;
     this.frameNumber = 0;
   }
 
-  /** Plays what the card is about: the mistake and its refutation, or the answer's line. */
+  /**
+   * Restart the animation: the answer's line if the task is solved, or the mistake and its
+   * refutation if the player is watching those.
+   */
   replay() {
     const { task } = this;
     if (this.stage === "solved") {
@@ -168,13 +182,16 @@ export class Attempt {
     this.#show([]);
   }
 
-  /** Returns the kind of piece that a tap places: on the ring of a shown answer, the one in it. */
+  /**
+   * Return the kind of piece that a tap on `square` places. That is `wanted`, unless the answer is
+   * shown on that square: then it is the answer's kind.
+   */
   kindOn(square: Square, wanted: Kind) {
     const [shownOn, piece] = this.answer.placed;
     return this.hinted === "move" && square === shownOn ? partsOf(piece)[1] : wanted;
   }
 
-  /** Gives the idea first, and the next time the whole move. */
+  /** Give the next hint: first the idea behind the answer, then the whole move. */
   hint() {
     this.beginTrying();
     this.hinted = this.hinted === "nothing" ? "idea" : "move";
@@ -196,7 +213,7 @@ export class Attempt {
 
     const rest = task.line.slice(this.#played);
     if (task.isPlayedOut && !isWin) {
-      this.#show([this.film[0], { position: rest[1], before: turn, hints: [] }]);
+      this.#show([this.frames[0], { position: rest[1], before: turn, hints: [] }]);
       this.#played += 2;
       this.hinted = "nothing";
       this.said = `Right. The reply is ${named(rest[1])}.`;
@@ -209,10 +226,11 @@ export class Attempt {
   }
 
   #nearMiss(turn: Turn, answers: Turn[]) {
-    const twins = answers.filter(({ placed }) => placed[0] === turn.placed[0]);
-    if (twins.some(({ placed }) => placed[1] === turn.placed[1]))
+    const onSameSquare = answers.filter(({ placed }) => placed[0] === turn.placed[0]);
+    if (onSameSquare.some(({ placed }) => placed[1] === turn.placed[1]))
       return "The right square, but take back something else.";
-    if (twins.length) return `The right square, but it takes a ${partsOf(twins[0].placed[1])[1]}.`;
+    if (onSameSquare.length)
+      return `The right square, but it takes a ${partsOf(onSameSquare[0].placed[1])[1]}.`;
     if (turn.notation === this.task.mistake?.line[0].notation) return "That was the mistake.";
     const { kind } = deedOf(this.position, this.answer, this.task.rules) ?? {};
     if (kind === "win") return "That misses a win.";
@@ -220,13 +238,16 @@ export class Attempt {
     return this.task.isPlayedOut ? `That does not win in ${this.movesLeft}.` : "Not quite.";
   }
 
-  /** Answers a wrong move with what it allows: the engine's reply, or else the plainest. */
-  refute(turn: Turn, enginesReply?: Reply) {
+  /**
+   * Show how the opponent punishes a wrong move, with the engine's reply if there is one and
+   * otherwise with the most obvious reply.
+   */
+  refute(turn: Turn, enginesReply?: EngineReply) {
     const { task, position } = this;
     if (this.unanswered !== turn) return;
     this.unanswered = undefined;
     const other = capital(opponentOf(position.turn!));
-    const reply = enginesReply?.turn ?? plainestMove(turn, task.rules);
+    const reply = enginesReply?.turn ?? mostObviousMove(turn, task.rules);
     if (turn.winner) this.said += ` It leaves ${other} with a winning row.`;
     if (!reply) return;
     const [own, theirs] = [deedOf(position, turn, task.rules), deedOf(turn, reply, task.rules)];

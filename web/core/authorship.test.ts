@@ -4,7 +4,7 @@ import { hasReviewsMark, isAutomatic, isPersonal, isReviewsLine } from "./author
 import { madeLegal, withoutMove } from "./editing";
 import { newMove, newRecord } from "./record";
 
-// As Python signs them.
+// Comments with the checksums that Python gives them.
 const SUMMARY = "Zoë 🐈 (Orange): accuracy 91%. [%review Orange 91 0 0 0] [%sum 3ae2b1] [%auto]";
 const MARKED = "Better was c3. [%sum cc7cec ?] [%auto mark]";
 const OPENING = "Better: [%sum d79f0e df862e] [%auto]";

@@ -1,4 +1,5 @@
-// Telling the engine's notes from a person's, by the checksums of `record/authorship.py`.
+// Tells the notes that the engine wrote from those that a person wrote, using the same checksums as
+// `record/authorship.py`.
 
 import type { Line, WrittenMove } from "../replies";
 import { visible, withoutReviewCommands } from "./record-words";
@@ -8,7 +9,7 @@ export const AUTO_MARK = "[%auto mark]";
 export const OWN_EVALUATION = "[%own eval]";
 const SIGNED = /^(.*)\[%sum ([0-9a-f]{6})(?: ([^\s[\]]+))?\]\s*\[%auto(?: mark)?\]/s;
 
-/** The last six digits of the CRC-32 of the text in UTF-8, without its white space. */
+/** Return the last six hex digits of the CRC-32 of the text in UTF-8, ignoring white space. */
 function checksum(text: string) {
   let crc = ~0;
   const bytes = encodeURIComponent(text.replace(/\s|\p{Cs}/gu, "")).match(/%..|./g) ?? [];
@@ -21,14 +22,17 @@ function checksum(text: string) {
 
 const saysAutomatic = (comment: string) => comment.includes(AUTO) || comment.includes(AUTO_MARK);
 
-/** Whether the engine wrote a comment and nobody has changed it. An old one is taken at its word. */
+/**
+ * Return whether the engine wrote a comment and nobody has edited it since. An older comment has no
+ * checksum, so its `[%auto]` is trusted.
+ */
 export function isAutomatic(comment: string) {
   if (!comment.includes("[%sum ")) return saysAutomatic(comment);
   const [signed, words, sum] = SIGNED.exec(comment) ?? [];
   return signed === comment && sum === checksum(words);
 }
 
-/** Returns a comment of the engine's with other words, and with a checksum that is true of them. */
+/** Apply `change` to the words of an engine's comment, and update its checksum to match. */
 export function reworded(comment: string, change: (words: string) => string) {
   const [, words] = SIGNED.exec(comment) ?? [];
   if (!words) return change(comment);
@@ -38,17 +42,22 @@ export function reworded(comment: string, change: (words: string) => string) {
 
 export const isPersonal = (comment: string) => !isAutomatic(comment) && Boolean(visible(comment));
 
-/** Says whether a comment holds a person's words, or a drawing. */
+/** Return whether a comment holds words or a drawing that a person added. */
 const isPersonsWork = (comment: string) =>
   !isAutomatic(comment) && Boolean(withoutReviewCommands(comment));
 
-/** The mark, or the checksum of a line's moves, that a comment says the engine gave. */
+/**
+ * Return what a signed comment says the engine wrote with it: the move's mark, or the checksum of
+ * the variation's moves.
+ */
 const vouchedIn = (comment: string) => SIGNED.exec(comment)?.[3];
 
 export const hasReviewsMark = ({ comments, mark }: WrittenMove) =>
   comments.some((comment) => comment.includes(AUTO_MARK) && (vouchedIn(comment) ?? mark) === mark);
 
-/** Whether a line is a review's, with its own moves and no note of a person's. */
+/**
+ * Return whether a review wrote a variation, and no person has changed its moves or added notes.
+ */
 export function isReviewsLine({ preface, moves }: Line) {
   const hasNotes = (move: WrittenMove) =>
     move.mark || move.variations.length || move.comments.some(isPersonsWork);
@@ -57,14 +66,17 @@ export function isReviewsLine({ preface, moves }: Line) {
   return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
 }
 
-/** The comments that may hold a person's words, without the commands of a review. */
+/** Return the comments without the engine's signed ones, and with review commands stripped. */
 const personsComments = (comments: string[]) =>
   comments
     .filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment)))
     .map(withoutReviewCommands)
     .filter(Boolean);
 
-/** A line without its review's notes. `isReviewed` says that its evaluations are the engine's. */
+/**
+ * Return a line without the comments, marks and variations that a review added. If `isReviewed`,
+ * the engine's evaluations are removed too.
+ */
 export const withoutReview = ({ preface, moves }: Line, isReviewed: boolean): Line => ({
   preface: personsComments(preface),
   moves: moves.map((move) => ({

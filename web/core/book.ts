@@ -1,4 +1,5 @@
-// The engine's opening book. `analysis/book/` has its files, and says what their rows are.
+// Looks up positions in the engine's opening book. `analysis/book/` holds the book's files and
+// describes their format.
 
 import cats from "../../boopnotation/analysis/book/cats.json";
 import kittens from "../../boopnotation/analysis/book/kittens.json";
@@ -7,7 +8,10 @@ import type { NextMove } from "./explorer";
 import { BED, opponentOf, type Position } from "./rules";
 import { commonName, SYMMETRIES, turned } from "./symmetry";
 
-/** Returns the book's moves, best first, named as this bed stands. `percent` is the mover's chance. */
+/**
+ * Return the opening book's moves for a position, best first, rotated or mirrored to match the
+ * position. `percent` is the mover's chance of winning.
+ */
 export function bookMoves(position: Position, rules: Rules): (NextMove & { percent: number })[] {
   const { pieces, pools, turn } = position;
   const hasCats =

@@ -1,5 +1,5 @@
-// Checking a game that comes without passing Python's reader: from a link, or from a backup.
-// A test holds it to that reader, which must accept just what is accepted here.
+// Validates a game from a link or a backup, which does not pass through Python's reader. A test
+// checks that both accept exactly the same games.
 
 import type { GameRecord, Line, WrittenMove } from "../replies";
 import { withEnding } from "./editing";
@@ -18,11 +18,11 @@ const CHOICES: Record<string, readonly string[]> = {
   Rules: RULE_SETS,
   Result: ["*", "1-0", "0-1", "1/2-1/2", "0-0"],
 };
-/** Those of `record/limits.py`. */
+/** The size limits of a record, copied from `record/limits.py`. */
 const LIMITS = { moves: 20_000, depth: 200, firstNumber: 999_999, score: 1e9, clock: 3600e6 };
 
-function require(isSo: unknown, fault: string): asserts isSo {
-  if (!isSo) throw new RangeError(fault);
+function require(condition: unknown, fault: string): asserts condition {
+  if (!condition) throw new RangeError(fault);
 }
 
 const isText = (given: unknown) => typeof given === "string" && !/\p{Cs}/u.test(given);
@@ -76,7 +76,10 @@ function startOfTags(record: GameRecord) {
   return positionOf(setup);
 }
 
-/** Returns the game with its moves spelt in full. A `RangeError` says what is wrong with it. */
+/**
+ * Validate a game, and return it with its moves in full notation. Throw a `RangeError` that says
+ * what is wrong if the game is not valid.
+ */
 export function checkedRecord(given: GameRecord): GameRecord {
   const { tags, first_number } = given;
   checkTags(tags);

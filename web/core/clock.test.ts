@@ -13,7 +13,7 @@ import { newRecord } from "./record";
 
 const MOVES = ["a1", "f6", "a3", "f4", "a5", "f2"];
 
-/** A table with a made-up time, in which a page can be reloaded. */
+/** A game and its clock, driven by a fake time, with a way to simulate reloading the page. */
 class Table {
   record = newRecord({ TimeControl: "60+5" });
   now = { date: 1e12, uptime: 0, isHidden: false };
@@ -37,7 +37,7 @@ class Table {
     return this;
   }
 
-  /** The page is read once more while it is hidden, as a timer would. */
+  /** Simulate the device sleeping. The clock is first read while hidden, as a timer would do. */
   sleep(seconds: number) {
     this.now.isHidden = true;
     this.clock.read(this.record);

@@ -1,23 +1,23 @@
-// The clock of a game. The record has each player's time at their last move, so all that runs is
-// the time used on the move in hand. It is told the time, and never asks for it.
+// A game's clock. The record holds each player's time at their last move, so the clock itself only
+// measures the current move. The caller supplies the time, through `now`.
 
 import type { Color, GameRecord } from "../replies";
 import { firstOf, isOver, startOf, WINS } from "./record";
 import { COLORS, opponentOf } from "./rules";
 
-const SKEW = 2000; // milliseconds by which the date may differ from the time that has passed
-const LONGEST_SLEEP = 15 * 60_000; // beyond which a sleep cannot be told from a date that jumped
-const STORED_EVERY = 1000; // milliseconds; other tabs hear of each time that it is
+const MOST_DRIFT = 2000; // how far the date may drift from the measured time, in milliseconds
+const LONGEST_SLEEP = 15 * 60_000; // a longer sleep cannot be told from a jump of the date
+const STORED_EVERY = 1000; // in milliseconds; not more often, since each write wakes the other tabs
 
-export type TimeControl = { seconds: number; increment: number };
+type TimeControl = { seconds: number; increment: number };
 
-/** Returns the time control of a tag such as `600+5`. Any other text is none. */
+/** Parse a `TimeControl` tag such as `600+5`. Return undefined for any other text. */
 export function timeControlIn(text: string | null | undefined): TimeControl | undefined {
   const [, seconds, increment] = text?.match(/^([1-9]\d{0,5})\+(\d{1,5})$/) ?? [];
   return seconds ? { seconds: Number(seconds), increment: Number(increment) } : undefined;
 }
 
-/** Returns a time as `45 s`, `10 min` or `1 min 30 s`. */
+/** Format a number of seconds as `45 s`, `10 min` or `1 min 30 s`. */
 export function duration(seconds: number) {
   const [minutes, rest] = [Math.floor(Math.round(seconds) / 60), Math.round(seconds) % 60];
   return [minutes && `${minutes} min`, (rest || !minutes) && `${rest} s`].filter(Boolean).join(" ");
@@ -26,7 +26,7 @@ export function duration(seconds: number) {
 export const timeControlWords = ({ seconds, increment }: TimeControl) =>
   duration(seconds) + (increment ? ` + ${increment} s` : "");
 
-/** Returns seconds as a clock's face has them. It reads 0:00 only once they have run out. */
+/** Format seconds for a clock's display, rounding up so that 0:00 means that time has run out. */
 export function clockFace(seconds: number) {
   const whole = Math.ceil(Math.max(seconds, 0));
   const [hours, minutes, rest] = [
@@ -45,7 +45,7 @@ export function moverOf(record: GameRecord, index = record.moves.length) {
   return index % 2 ? opponentOf(first) : first;
 }
 
-/** Returns each player's seconds after so many moves, if the game has a time control. */
+/** Return each player's remaining seconds after `count` moves, if the game has a time control. */
 function timesAfter(record: GameRecord, count = record.moves.length) {
   const control = timeControlIn(record.tags.TimeControl);
   if (!control) return undefined;
@@ -55,7 +55,10 @@ function timesAfter(record: GameRecord, count = record.moves.length) {
   return times;
 }
 
-/** Returns the times to show after so many moves, which a game that was recorded without them lacks. */
+/**
+ * Return the players' remaining seconds to display after `count` moves, or undefined if the game
+ * was recorded without clock times.
+ */
 export function recordedTimes(record: GameRecord, count = record.moves.length) {
   const { moves } = record;
   if (moves.length && moves.every(({ clock }) => clock === null)) return undefined;
@@ -66,7 +69,7 @@ export function recordedTimes(record: GameRecord, count = record.moves.length) {
   return times;
 }
 
-/** Returns the seconds that a move took, if its clock and its player's last one say. */
+/** Return how many seconds a move took, or undefined if the recorded clock times do not show it. */
 export function timeTaken({ tags, moves }: GameRecord, index: number) {
   const control = timeControlIn(tags.TimeControl);
   const [before, after] = [
@@ -77,41 +80,43 @@ export function timeTaken({ tags, moves }: GameRecord, index: number) {
   return after > before + control.increment ? undefined : before + control.increment - after;
 }
 
-/** What the browser keeps of a clock. Times are in milliseconds. */
+/** The state of a clock, as the browser stores it. Times are in milliseconds. */
 export interface ClockState {
-  /** How many moves the game had when the move in hand began. */
+  /** How many moves the game had when the current move began. */
   moves: number;
   used: number;
-  /** The date at which it was last read, or null while it stands. */
+  /** The date at which the clock was last read, or null while the clock is stopped. */
   readAt: number | null;
-  /** How far the date jumped, if that stopped it. */
+  /** How far the device's date jumped, if such a jump is what stopped the clock. */
   jump?: number;
 }
 
-export interface Now {
+interface Now {
   date: number;
-  /** Does not jump with the date, but may stand still while the device sleeps. */
+  /**
+   * A monotonic time. It does not jump with the date, but may stand still while the device sleeps.
+   */
   uptime: number;
-  /** The device may sleep while the page is hidden. */
+  /** Whether the page is hidden, in which case the device may go to sleep. */
   isHidden: boolean;
 }
 
-interface Keeper {
+interface ClockStorage {
   recall(): ClockState | null | undefined;
   remember(state: ClockState | null): void;
 }
 
 export class Clock {
-  readonly #keeper: Keeper;
+  readonly #keeper: ClockStorage;
   readonly #now: () => Now;
   #lastRead?: Now;
 
-  constructor(keeper: Keeper, now: () => Now) {
+  constructor(keeper: ClockStorage, now: () => Now) {
     this.#keeper = keeper;
     this.#now = now;
   }
 
-  /** Brings the clock up to now, and returns what its faces show. */
+  /** Advance the clock to the present, and return both players' times and who is out of time. */
   read(record: GameRecord) {
     const { used, readAt, jump } = this.#advanced(record);
     const [times, mover] = [timesAfter(record)!, moverOf(record)];
@@ -120,7 +125,10 @@ export class Clock {
     return { times, mover, flagged, jump, isRunning: readAt !== null };
   }
 
-  /** Ends the move in hand and starts the opponent's time. Returns the seconds for the move's record. */
+  /**
+   * End the current move and start the opponent's time. Return the mover's remaining seconds, to be
+   * recorded with the move.
+   */
   press(record: GameRecord) {
     const { times, mover } = this.read(record);
     const { increment } = timeControlIn(record.tags.TimeControl)!;
@@ -132,7 +140,7 @@ export class Clock {
     this.#keeper.remember({ ...this.#advanced(record), readAt: null });
   }
 
-  /** Starts it, after a jump of the date with the time of that jump `counted` or not. */
+  /** Start the clock, charging the mover `counted` extra milliseconds for a jump of the date. */
   resume(record: GameRecord, counted = 0) {
     const { moves, used } = this.#advanced(record);
     this.#keeper.remember({ moves, used: used + counted, readAt: this.#now().date });
@@ -144,14 +152,14 @@ export class Clock {
     this.#lastRead = now;
     let state = kept;
     if (kept.moves !== moves) {
-      // After an undo the move is begun again, with the time that its player had then.
+      // After an undo the move starts afresh, with the time that its player had before.
       state = { moves, used: 0, readAt: kept.readAt === null ? null : now.date };
     } else if (kept.readAt !== null) {
       const passed = now.date - kept.readAt;
       const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
-      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : SKEW;
+      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : MOST_DRIFT;
       state =
-        passed < -SKEW || unexplained < -SKEW || unexplained > most
+        passed < -MOST_DRIFT || unexplained < -MOST_DRIFT || unexplained > most
           ? { ...kept, readAt: null, jump: passed }
           : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
     }

@@ -1,5 +1,5 @@
-// Putting the moves of a game right. One inserted move swaps every later color, so the changes
-// gather in a draft, and are saved together.
+// Corrects the moves of a game. Inserting one move swaps the color of every later move, so changes
+// are collected in a draft and saved together.
 
 import type { GameRecord } from "../replies";
 import { madeLegal, spliced, withoutMove } from "./editing";
@@ -10,11 +10,14 @@ import { verdictOf } from "./record-words";
 import type { Kind, Position, Scene, Square, Turn } from "./rules";
 import type { GameStore } from "./store";
 
-/** Browsers hold these from earlier releases, so the fields keep their names. */
+/**
+ * An unsaved correction: the game as it was (`from`), and as corrected. Browsers have stored drafts
+ * from earlier releases, so the fields must keep their names.
+ */
 export type Draft = { from: GameRecord; record: GameRecord; selected: number };
 
-/** Where the draft waits, so that it outlasts a reload. */
-interface DraftKeeper {
+/** The storage for a correction's draft, so that the draft survives a reload. */
+interface DraftStorage {
   recall(): Draft | null | undefined;
   remember(draft: Draft | undefined): void;
 }
@@ -23,14 +26,14 @@ export class Correction {
   /** What the next tap on the bed does to the selected move. */
   placing: "change" | "insert" | null = null;
   kind: Kind = "kitten";
-  /** Why the last tap did nothing. */
+  /** A message that says why the last tap on the bed did nothing, or "". */
   refusal = "";
   #selected: number | null = null;
   #choice?: { turns: Turn[]; from: Position };
   readonly #store: GameStore;
-  readonly #drafts: DraftKeeper;
+  readonly #drafts: DraftStorage;
 
-  constructor(store: GameStore, drafts: DraftKeeper) {
+  constructor(store: GameStore, drafts: DraftStorage) {
     this.#store = store;
     this.#drafts = drafts;
   }
@@ -47,13 +50,15 @@ export class Correction {
     return this.draft?.record ?? this.#store.load();
   }
 
-  /** The index of the selected move. The game may have lost moves since it was tapped. */
+  /** The index of the selected move, kept in range since the game may have lost moves meanwhile. */
   get selected() {
     const wanted = this.#selected ?? this.draft?.selected ?? 0;
     return Math.max(Math.min(wanted, this.record.moves.length - 1), 0);
   }
 
-  /** The bed after the selected move, or before it while another is placed. */
+  /**
+   * The position to show: after the selected move, or before it while a new move is being placed.
+   */
   get bed() {
     const { record, selected, placing } = this;
     const turns = turnsOf(record);
@@ -62,7 +67,10 @@ export class Correction {
     return { turns, count, position };
   }
 
-  /** The removals still to choose among, unless the game has changed under them. */
+  /**
+   * The moves that the user must still choose among, which differ in the pieces they remove.
+   * Undefined if the position has changed since the tap.
+   */
   get choice() {
     return isEqual(this.#choice?.from, this.bed.position) ? this.#choice?.turns : undefined;
   }
@@ -104,7 +112,10 @@ export class Correction {
     this.#keep(withoutMove(this.record, this.selected));
   }
 
-  /** Saves new details. Under other rules, or with the other player first, moves may need work first. */
+  /**
+   * Save a change to the game's details. A change of rules or of the first player stays in the
+   * draft if it makes moves illegal or changes the result.
+   */
   propose(change: (record: GameRecord) => GameRecord) {
     const from = this.#store.load();
     const record = change(from);
@@ -120,7 +131,7 @@ export class Correction {
     return this.record.moves.length - turnsOf(this.record).length;
   }
 
-  /** Says what saving the draft does to the result, if anything. */
+  /** A warning that saving the draft would change the game's result, or "" if it would not. */
   get changeOfResult() {
     const { draft } = this;
     if (!draft || !isOver(draft.from)) return "";
@@ -136,7 +147,7 @@ export class Correction {
     this.close();
   }
 
-  /** Closes the correction, and drops its draft. */
+  /** Close the correction and discard its draft. */
   close() {
     this.select(null);
     this.#drafts.remember(undefined);

@@ -1,24 +1,28 @@
-// What a move does, in a player's words: for hints, and for the answer to a wrong try.
+// Describes what a move achieves in a player's words, for hints and for replies to wrong tries.
 
 import type { Rules } from "../replies";
 import { completions, legalTurns, opponentOf, partsOf, placement } from "./rules";
 import type { Position, Square, Turn } from "./rules";
 import { capital, listed } from "./words";
 
-const KINDS = ["win", "row", "stop", "threat", "off", "boop"] as const;
+const DEEDS_BY_IMPORTANCE = ["win", "row", "stop", "threat", "off", "boop"] as const;
 
-export interface Deed {
-  kind: (typeof KINDS)[number];
-  /** They can follow the move's name. */
+/** The main thing that a move achieves, such as winning, stopping a threat or booping a piece. */
+interface Deed {
+  kind: (typeof DEEDS_BY_IMPORTANCE)[number];
+  /** A phrase that can follow the move's name, such as "stops the threat". */
   words: string;
-  /** A nudge towards the move, which does not name it. */
+  /** A hint towards the move that does not name its square. */
   idea: string;
-  /** The pieces that it is about, where they stand before the move. */
+  /** The squares of the pieces involved, as they stand before the move. */
   squares: Square[];
 }
 
-/** Returns the squares with which a move wins, or graduates a row that has a kitten. */
-function blowOf(before: Position, turn: Turn) {
+/**
+ * Return the squares with which a move wins, or else those of the row with a kitten in it that the
+ * move graduates. Return an empty list if the move does neither.
+ */
+function scoringSquares(before: Position, turn: Turn) {
   if (turn.winner) return turn.winner === before.turn ? turn.winning : [];
   const [row = []] = turn.groups;
   if (row.length < 3) return [];
@@ -26,30 +30,36 @@ function blowOf(before: Position, turn: Turn) {
   return row.some((square) => pieces[square] === `${before.turn}-kitten`) ? row : [];
 }
 
-/** Returns where the other pieces of a move's winning or graduating row stand before it. */
+/**
+ * Return the other pieces of the row that a move wins or graduates with, by their squares before
+ * the move.
+ */
 export const helpersOf = (before: Position, turn: Turn) =>
-  blowOf(before, turn)
+  scoringSquares(before, turn)
     .filter((square) => square !== turn.placed[0])
     .map((square) => turn.boops.find(([, target]) => target === square)?.[0] ?? square);
 
-/** Returns how the waiting player would win, or else graduate a row, if it were their move. */
+/**
+ * Return the moves with which the waiting player threatens to win, or else to graduate a row, and
+ * the squares of the pieces that the first threat uses.
+ */
 export function threatsIn(position: Position, rules: Rules) {
   const passed = { ...position, turn: position.turn && opponentOf(position.turn) };
-  const blows = blowsIn(passed, rules);
-  return { blows, squares: blows.slice(0, 1).flatMap((blow) => helpersOf(passed, blow)) };
+  const moves = scoringMoves(passed, rules);
+  return { moves, squares: moves.slice(0, 1).flatMap((move) => helpersOf(passed, move)) };
 }
 
-function blowsIn(position: Position, rules: Rules) {
-  const blows = legalTurns(position, rules).filter((turn) => blowOf(position, turn).length);
-  return blows.some(({ winner }) => winner) ? blows.filter(({ winner }) => winner) : blows;
+function scoringMoves(position: Position, rules: Rules) {
+  const moves = legalTurns(position, rules).filter((turn) => scoringSquares(position, turn).length);
+  return moves.some(({ winner }) => winner) ? moves.filter(({ winner }) => winner) : moves;
 }
 
 const aimOf = ({ winner }: Turn) => (winner ? "to win" : "three in a row");
 
-/** Returns the weightiest good that a move does, if any is plain to see. */
+/** Return the most important thing that a move achieves, or undefined if nothing is obvious. */
 export function deedOf(before: Position, turn: Turn, rules: Rules): Deed | undefined {
   const other = opponentOf(partsOf(turn.placed[1])[0]);
-  if (blowOf(before, turn).length) {
+  if (scoringSquares(before, turn).length) {
     const squares = helpersOf(before, turn);
     const isStanding = squares.length === 3 && !turn.boops.some(([from]) => squares.includes(from));
     if (isStanding && !turn.winner)
@@ -66,16 +76,16 @@ export function deedOf(before: Position, turn: Turn, rules: Rules): Deed | undef
   if (turn.winner) return undefined;
 
   const danger = threatsIn(before, rules);
-  const [[feared], [left]] = [danger.blows, blowsIn(turn, rules)];
+  const [[feared], [left]] = [danger.moves, scoringMoves(turn, rules)];
   const isCarriedOut = !feared?.winner && turn.removed.some((one) => danger.squares.includes(one));
   if (feared && !isCarriedOut && (!left || (feared.winner && !left.winner))) {
     const idea = `${capital(other)} threatens ${aimOf(feared)}. Stop that.`;
     return { kind: "stop", words: "stops the threat", idea, squares: danger.squares };
   }
   const made = threatsIn(turn, rules);
-  const [had] = blowsIn(before, rules);
-  if (made.blows.length && (!had || (made.blows[0].winner && !had.winner))) {
-    const aim = aimOf(made.blows[0]);
+  const [had] = scoringMoves(before, rules);
+  if (made.moves.length && (!had || (made.moves[0].winner && !had.winner))) {
+    const aim = aimOf(made.moves[0]);
     const origins = made.squares.map((at) => turn.boops.find(([, to]) => to === at)?.[0] ?? at);
     const squares = origins.filter((square) => before.pieces[square]);
     return { kind: "threat", words: `threatens ${aim}`, idea: `You can threaten ${aim}.`, squares };
@@ -103,20 +113,23 @@ export function ideaOf(before: Position, turn: Turn, rules: Rules) {
   };
 }
 
-/** Returns the move with the weightiest deed, for a page that has no engine to ask. */
-export function plainestMove(position: Position, rules: Rules): Turn | undefined {
+/** Return the legal move that achieves the most at once, for pages that have no engine. */
+export function mostObviousMove(position: Position, rules: Rules): Turn | undefined {
   const deeds = legalTurns(position, rules).map((turn) => ({
     turn,
     kind: deedOf(position, turn, rules)?.kind,
   }));
-  return KINDS.flatMap((kind) => deeds.filter((one) => one.kind === kind))[0]?.turn;
+  return DEEDS_BY_IMPORTANCE.flatMap((kind) => deeds.filter((one) => one.kind === kind))[0]?.turn;
 }
 
-/** Returns a move as `c3` or `a cat on c3`. */
+/** Return a move's name for use in a sentence: `c3`, or `a cat on c3`. */
 export const named = ({ placed: [square, piece] }: Turn) =>
   piece.endsWith("cat") ? `a cat on ${square}` : square;
 
-/** Returns all that a player has to do for a move, with what it takes off the bed. */
+/**
+ * Return a sentence that tells a player how to make a move, including which pieces to take back if
+ * there is a choice.
+ */
 export function wholeMove(before: Position, turn: Turn, rules: Rules) {
   const [square, kind] = [turn.placed[0], partsOf(turn.placed[1])[1]];
   const others = completions(before, rules, square, kind);

@@ -1,4 +1,5 @@
-// Circles, arrows and the call for a diagram, in comments. `record/drawings.py` reads the same.
+// Reads and writes the comment commands for circles, arrows and diagrams. `record/drawings.py`
+// reads the same commands.
 
 import type { Square } from "./rules";
 
@@ -9,7 +10,7 @@ export const PENS = {
   B: { name: "Blue", ink: "#1f4fa8" },
 };
 export type Pen = keyof typeof PENS;
-/** A circle has the same square twice. */
+/** A colored arrow between two squares, or a circle if `from` and `to` are the same. */
 export type Drawing = { pen: Pen; from: Square; to: Square };
 
 const CIRCLE = "[GRYB][a-f][1-6]";
@@ -23,7 +24,7 @@ const DIAGRAM = / ?(?:\[%diagram\]|\[#\])/g;
 export const withoutPictures = (comment: string) =>
   comment.replace(DRAWING, "").replace(DIAGRAM, "");
 
-/** Returns just the drawings and the call for a diagram that some comments have, as one text. */
+/** Return only the circle, arrow and diagram commands of the comments, joined into one string. */
 export const picturesIn = (comments: string[]) =>
   [DRAWING, DIAGRAM]
     .flatMap((kind) => comments.flatMap((text) => text.match(kind) ?? []))
@@ -53,7 +54,10 @@ const replacing = (comments: string[], kind: RegExp, command: string) =>
     command,
   ].filter(Boolean);
 
-/** Adds a drawing in the place of any on the same squares, or takes it away if it is there. */
+/**
+ * Return the comments with a drawing added, replacing any other on the same squares. If that very
+ * drawing is already there, remove it instead.
+ */
 export function withDrawingToggled(comments: string[], { pen, from, to }: Drawing) {
   const all = drawingsIn(comments);
   const there = all.find((one) => one.from === from && one.to === to);

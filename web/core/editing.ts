@@ -1,4 +1,4 @@
-// The ways of changing a record's moves, comments and result. Each gives a new record.
+// Edits to a record's moves, comments and result. Each edit returns a new record.
 
 import type { Position } from "./rules";
 import type { GameRecord, Line, WrittenMove } from "../replies";
@@ -17,7 +17,10 @@ import {
 } from "./record";
 import { lineText, positionText } from "./record-text";
 
-/** With this ending, unless a win on the bed came first. */
+/**
+ * Return the record with its result tags set from `ending`. A win on the bed takes precedence,
+ * except over a forfeit, a loss on time or a ruling. With null, the moves alone decide the result.
+ */
 export function withEnding(record: GameRecord, ending: Ending | null) {
   const last = turnsOf(record).at(-1);
   const stands = ending && (!last?.winner || OVERRULING.includes(ending.Termination ?? ""));
@@ -31,7 +34,10 @@ export function withEnding(record: GameRecord, ending: Ending | null) {
   return withTags(record, { ...cleared, ...(stands ? ending : { Result }) });
 }
 
-/** A result off the bed was given to a player, so it follows them when they change colors. */
+/**
+ * Return `now`, with its result reversed if the players have swapped colors since `before`. This
+ * applies only to results such as a resignation, which belong to a player and not to a color.
+ */
 export function withPlayersKept(before: GameRecord, now: GameRecord) {
   const [was, is] = [before.tags, now.tags];
   const hasMoved = (one?: string, other?: string) => Boolean(one) && isSamePlayer(one, other);
@@ -43,7 +49,7 @@ export function withPlayersKept(before: GameRecord, now: GameRecord) {
     : now;
 }
 
-/** The comments after so many moves. */
+/** Return the comments after `count` moves. For 0, return those before the first move. */
 export const commentsAt = (record: GameRecord, count: number) =>
   count ? record.moves[count - 1].comments : record.preface;
 
@@ -66,11 +72,17 @@ export const spliced = (record: GameRecord, index: number, taken: number, put: W
 const personsPart = (record: GameRecord, line: Line) =>
   withoutReview(line, record.preface.some(isAutomatic));
 
-/** A line as text for a comment, which is a person's from then on and so holds no review. */
+/**
+ * Return a line as text to quote in a comment. The review's notes are left out, because the comment
+ * will count as a person's.
+ */
 export const asComment = (record: GameRecord, line: Line, index: number) =>
   lineText(record, personsPart(record, line), index);
 
-/** What a person wrote about the move stays, on the one before. */
+/**
+ * Return the record without the move at `index`. A person's comments and variations on that move
+ * are kept as comments on the previous move.
+ */
 export function withoutMove(record: GameRecord, index: number) {
   const alone = personsPart(record, { preface: [], moves: [record.moves[index]] });
   const { notation, comments, variations } = alone.moves[0];
@@ -87,7 +99,7 @@ export const withMove = (record: GameRecord, notation: string) =>
 export const withLastClock = (record: GameRecord, clock: number | null) =>
   spliced(record, record.moves.length - 1, 1, [{ ...record.moves.at(-1)!, clock }]);
 
-/** Without an ending off the bed, or else without the last move. */
+/** Undo the last step of a game: an ending such as a resignation, or otherwise the last move. */
 export function undone(record: GameRecord) {
   const shorter =
     endingOf(record) || !record.moves.length
@@ -105,7 +117,10 @@ function fitsAsWritten(record: GameRecord, line: Line, start: Position): boolean
   );
 }
 
-/** A draft made legal: whatever no longer fits is kept in a comment. */
+/**
+ * Return a draft as a legal game, with the moves and variations that can no longer be played moved
+ * into comments.
+ */
 export function madeLegal(draft: GameRecord, ending: Ending | null) {
   const turns = turnsOf(draft);
   const setAside = (line: Line, index: number) =>

@@ -1,16 +1,18 @@
-// The ways in which a game can be said to have ended, in words that name its players.
+// The endings that a user can choose for a game, with labels that name its players.
 
 import type { GameRecord } from "../replies";
 import { type Ending, endingOf, playersOf, seatedIn, turnsOf, WINS, withTags } from "./record";
 import { COLORS, opponentOf } from "./rules";
 
-/** An `ending` of null leaves the result to the bed. */
+/** A game ending that a user can choose. If `ending` is null, the moves decide the result. */
 export type OfferedEnding = { label: string; ending: Ending | null };
 
 const LONGEST_NAME = 20;
 const KEPT_AT_EACH_END = 8;
 
-/** Returns the game with long names cut in the middle, so that a label has room for the result. */
+/**
+ * Return the game with long names shortened in the middle, to leave room in a label for the result.
+ */
 export function withShortNames(record: GameRecord) {
   const short = (name = "", letters = [...name]) =>
     letters.length > LONGEST_NAME

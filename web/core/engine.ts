@@ -1,4 +1,4 @@
-// The best lines from Python's search, compiled to WebAssembly. It needs no Python to run.
+// Runs Python's search, compiled to WebAssembly, to find the best lines. It needs no Python.
 
 import type { BestLine, Color, Rules, Worth } from "../replies";
 import type { Level } from "./opponent";
@@ -14,7 +14,7 @@ type Constant =
   | ("MOVES" | "AS_CAT" | "NO_MOVE" | "SURE" | "SLICE" | "LONGEST_GUESS")
   | ("ALL" | "EARLIER" | "REMEMBERED" | "CHEAPLY_SURE");
 
-/** The exports of the module that `kernel_module`, in analysis/searcher.py, gives. */
+/** The exports of the WebAssembly module that `kernel_module` in `analysis/searcher.py` builds. */
 export type Kernel = Record<Constant, { value: bigint }> & {
   memory: { buffer: ArrayBuffer };
   begin_ranking: Call<void>;
@@ -27,13 +27,13 @@ export type Kernel = Record<Constant, { value: bigint }> & {
 export interface Progress {
   depth: number;
   nodes: number;
-  /** The answer so far. Asking for it before the search is complete ends the search. */
+  /** Return the best lines found so far. Calling this before the search is complete ends it. */
   lines: () => BestLine[];
 }
 
 const FLAGS = { "instant-win": 1n, "own-turn": 0n, "instant-graduation": 3n, kittens: 5n };
 const GRAY_MOVES = 8n;
-const SUREST = 0.999; // the chance of what is not proven
+const HIGHEST_UNPROVEN = 0.999; // the highest chance to report for a win that is not proven
 
 function stateOf({ pieces, pools, turn }: Position, rules: Rules, mover = turn as Color) {
   const boards = { orange: 0n, gray: 0n, cat: 0n, kitten: 0n };
@@ -53,7 +53,10 @@ function stateOf({ pieces, pools, turn }: Position, rules: Rules, mover = turn a
 
 const numberOf = (square: string) => 8 * (Number(square[1]) - 1) + square.charCodeAt(0) - 97;
 
-/** `weights` are the file of the rule set, and `logOdds` what a score of 1.00 stands for. */
+/**
+ * Return an engine for one rule set. `weights` is that rule set's network file, and `logOdds` is
+ * the log-odds of winning that a score of 1.00 stands for.
+ */
 export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logOdds: number) {
   new Uint8Array(kernel.memory.buffer).set(weights);
   const memory = new BigInt64Array(kernel.memory.buffer);
@@ -92,15 +95,15 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
     }
   }
 
-  function toTheEnd(turn: Turn, plies: number): Turn[] {
+  function provenLine(turn: Turn, plies: number): Turn[] {
     let toughest: Turn[] = [];
     for (const reply of turn.winner ? [] : proofsIn(turn, plies - 1)) {
       const most = WON - Math.abs(reply.value);
-      const line = most > toughest.length ? toTheEnd(reply.turn, most) : [];
+      const line = most > toughest.length ? provenLine(reply.turn, most) : [];
       if (line.length > toughest.length) toughest = line;
     }
     const isShortAfterAll = toughest.length <= constant("SURE") && constant("SURE") < plies - 1;
-    return isShortAfterAll ? toTheEnd(turn, toughest.length + 1) : [turn, ...toughest];
+    return isShortAfterAll ? provenLine(turn, toughest.length + 1) : [turn, ...toughest];
   }
 
   function expectedLine(turn: Turn, length: number): Turn[] {
@@ -111,7 +114,7 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
 
   function lineFrom(turn: Turn, value: number, length: number) {
     if (Math.abs(value) < WIN) return { turns: expectedLine(turn, length), value };
-    const turns = toTheEnd(turn, WON - Math.abs(value));
+    const turns = provenLine(turn, WON - Math.abs(value));
     return { turns, value: Math.sign(value) * (WON - turns.length) };
   }
 
@@ -129,16 +132,21 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
   function described({ turns, value }: ReturnType<typeof lineFrom>, mover: Color): BestLine {
     const worth = worthOf(value, mover);
     const exact = winningChance(worth, logOdds) / 100;
-    const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - SUREST), SUREST);
+    const bounded = worth.win_in
+      ? exact
+      : Math.min(Math.max(exact, 1 - HIGHEST_UNPROVEN), HIGHEST_UNPROVEN);
     const chance = Number(bounded.toFixed(3));
     return { moves: turns.map((one) => one.notation), eval: worth, chance };
   }
 
   return {
-    /** Each step takes about a tenth of a second, so that whoever runs it can keep to a time. */
+    /**
+     * Search for the `count` best lines. Yield about every tenth of a second, so that the caller
+     * can keep to a time limit.
+     */
     *search(position: Position, depth: number, count: number): Generator<Progress> {
       if (!position.turn) return;
-      // Of the best moves, all but the last may come with their mirror images.
+      // Mirror images of a move rank alike, so ask for enough moves to get `count` distinct ones.
       const withImages = (count - 1) * symmetriesOf(position).length + 1;
       for (const ranked of ranking(position, depth, withImages, constant("SURE"))) {
         const names = ranked.map(({ turn }) => commonName(turn.notation, position));
@@ -156,7 +164,7 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
       }
     },
 
-    /** Returns the move that a level makes in a position, which the `played` moves led to. */
+    /** Return the computer's move at a level. `played` are the moves that led to `position`. */
     choose(position: Position, played: Turn[], level: Level, seed: number) {
       Array.from(ranking(position, level.depth, level.ranks, constant("SURE")));
       const earlier = played.slice(-constant("REMEMBERED")).flatMap((one) => stateOf(one, rules));

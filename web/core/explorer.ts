@@ -1,13 +1,14 @@
-// What many games played in one position, for a page that has no Python. A test holds it to `openings`.
+// The opening explorer: which moves a set of games played in a position. It needs no Python, and a
+// test checks that it agrees with `boop openings`.
 
 import type { Color, Explored, GameRecord, Rules } from "../replies";
 import { rulesOf, startOf, turnsOf, WINS } from "./record";
 import { BED, opponentOf, type Position, type Square } from "./rules";
 import { SYMMETRIES, turned } from "./symmetry";
 
-/** A game, with the players and the result that the count gives it. */
+/** A game, with its players and result as the tournament's standings count them. */
 export type CountedGame = { record: GameRecord; explored: Explored };
-/** `ply` counts the moves of the game before it. */
+/** A game's arrival at a position after `ply` moves, and the move that was played there. */
 type Visit<Game> = { game: Game; ply: number; notation: string; mover: Color };
 export type NextMove = {
   move: string;
@@ -18,7 +19,10 @@ export type NextMove = {
   own: number | null;
 };
 
-/** For a game that no count has seen. */
+/**
+ * Return a game's players and result straight from its tags, for a game that Python has not
+ * counted.
+ */
 export const asItStands = ({ tags }: GameRecord): Explored => ({
   counts: true,
   orange: tags.Orange ?? "",
@@ -26,7 +30,10 @@ export const asItStands = ({ tags }: GameRecord): Explored => ({
   result: tags.Result ?? "*",
 });
 
-/** The same whichever color is to move. `from` gives the square that is seen in each one's place. */
+/**
+ * Return a lookup key for a position that is the same whichever color is to move. `from` rotates or
+ * mirrors the bed, by giving the square to read in place of each square.
+ */
 function keyOf(
   { pieces, pools, turn }: Position,
   rules: Rules,
@@ -57,7 +64,10 @@ export class Explorer<Game extends CountedGame> {
     });
   }
 
-  /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
+  /**
+   * Return each game's first visit to a position, with its move rotated or mirrored to match the
+   * position. Moves that are mirror images of each other get the same name.
+   */
   visitsTo(position: Position, rules: Rules, isWanted: (game: Game) => boolean = () => true) {
     const first = new Map<Game, Visit<Game>>();
     for (const symmetry of position.turn ? SYMMETRIES : []) {
@@ -72,7 +82,10 @@ export class Explorer<Game extends CountedGame> {
   }
 }
 
-/** The commonest first. Results are for whoever made the move, or for the player with `colorIn`. */
+/**
+ * Tally the moves played in the visits, the most common first. Wins and losses are the mover's, or,
+ * if `colorIn` is given, those of the player whose color it returns.
+ */
 export function nextMoves<Game extends CountedGame>(
   visits: Visit<Game>[],
   colorIn?: (game: Game) => Color | undefined,

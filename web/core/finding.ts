@@ -1,11 +1,14 @@
-// Finding games by player, round or result.
+// Filters games by player, round or result.
 
 import { type Tags, WINS } from "./record";
 import { COLORS, opponentOf } from "./rules";
 
 export const UNNUMBERED = 1e9;
 
-/** `3`, `R3` and `Round 3` are one. A final has no number, and comes last. */
+/**
+ * Return the number in a round's or game's name, so that `3`, `R3` and `Round 3` all give 3. A name
+ * with no number, such as `Final`, gives `UNNUMBERED` and so sorts last.
+ */
 export function numberIn(text: string | undefined) {
   if (!text) return 0;
   return Number(text.match(/^(?:round|rnd|rd|r|game|g)?\W*(\d+(?:\.\d+)?)/i)?.[1] ?? UNNUMBERED);
@@ -16,13 +19,19 @@ export function roundName(round: string | undefined) {
   return numberIn(round) === UNNUMBERED ? round : `Round ${numberIn(round)}`;
 }
 
-/** `result` may also be that the player `won` or `lost`. What is empty fits any game. */
+/**
+ * A filter on games. `result` is a result, or `won` or `lost` for the player. An empty field
+ * matches every game.
+ */
 export type Search = { player: string; round: string; result: string };
 
-/** Words from here on, as in Chinese and Japanese, have no spaces between them. */
+/**
+ * The first character of the scripts, such as Chinese and Japanese, that put no spaces between
+ * words.
+ */
 const FIRST_UNSPACED = "\u2e80";
 
-/** Without case or accents. */
+/** Split text into lower-case words without accents. */
 export const wordsIn = (text = ""): string[] =>
   text
     .normalize("NFKD")
@@ -32,11 +41,14 @@ export const wordsIn = (text = ""): string[] =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 export function fitsWord(typed: string, word: string) {
-  if (/^\d+$/.test(typed)) return word === typed; // or Bot 1 would find Bot 12
+  if (/^\d+$/.test(typed)) return word === typed; // or "Bot 1" would find "Bot 12"
   return typed > FIRST_UNSPACED ? word.includes(typed) : word.startsWith(typed);
 }
 
-/** Gives a test of whether a game fits a search. Its names are read once, not for each key. */
+/**
+ * Return a function that tests whether a game matches a filter. The game's names are split into
+ * words once, and not at each keystroke.
+ */
 export function searchable(tags: Tags) {
   const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
   const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];

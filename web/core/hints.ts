@@ -1,8 +1,8 @@
-// What lights up on the bed.
+// The highlights that can be drawn on the bed's squares.
 
 import type { Piece, Square, Turn } from "./rules";
 
-/** A square to look at: with a piece to place there, a badge in its corner, or just outlined. */
+/** A highlight on one square: a piece to place there, a badge in its corner, or a plain outline. */
 export interface Hint {
   kind: "better" | "threat" | "engine" | "mark";
   square: Square;
@@ -10,7 +10,7 @@ export interface Hint {
   badge?: string;
 }
 
-const MOST_THREATS = 3; // beyond that, the line is there whatever is placed
+const MOST_THREATS = 3; // more moves than this means that the row stands whatever is placed
 
 export const hintAt = (kind: Hint["kind"], { placed: [square, piece] }: Turn): Hint => ({
   kind,
@@ -21,7 +21,10 @@ export const hintAt = (kind: Hint["kind"], { placed: [square, piece] }: Turn): H
 export const outlined = (kind: Hint["kind"], squares: Square[]) =>
   [...new Set(squares)].map((square): Hint => ({ kind, square }));
 
-/** Returns a ring for each of the moves, and an outline for the `squares` that have none. */
+/**
+ * Return a ring on each move's square, and an outline on each of the other `squares`. If there are
+ * too many moves, return only the outlines.
+ */
 export function ringsAndOutlines(kind: Hint["kind"], turns: Turn[], squares: Square[]) {
   const rings = new Map(turns.map((turn) => [turn.placed[0], hintAt(kind, turn)]));
   if (rings.size > MOST_THREATS) rings.clear();

@@ -1,11 +1,11 @@
-// Joining two records that were made from one, without losing a part of either.
+// A three-way merge of two records that were edited from the same base, losing nothing of either.
 
 import type { GameRecord } from "../replies";
 import { asComment, spliced, withMoreComments } from "./editing";
 import { endingOf, firstOf, newMove, rulesOf, withTags } from "./record";
 import { verdictOf } from "./record-words";
 
-const OF_THE_LINE = [
+const MAIN_LINE_TAGS = [
   "Rules",
   "First",
   "Position",
@@ -17,17 +17,17 @@ const OF_THE_LINE = [
 
 export const isEqual = (one: unknown, other: unknown) =>
   JSON.stringify(one) === JSON.stringify(other);
-const essenceOf = ({ tags, preface, moves }: GameRecord) => [
+const comparableParts = ({ tags, preface, moves }: GameRecord) => [
   Object.entries(tags).sort(),
   preface,
   moves,
 ];
 export const isSame = (one: GameRecord, other: GameRecord) =>
-  isEqual(essenceOf(one), essenceOf(other));
+  isEqual(comparableParts(one), comparableParts(other));
 export const setupOf = (record: GameRecord) =>
   `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
 
-/** All that was played, as a list that only grows as a game goes on. */
+/** Return a game's setup, moves and ending as one list, which only grows as the game goes on. */
 function courseOf(record: GameRecord) {
   const ending = endingOf(record);
   return [
@@ -37,8 +37,10 @@ function courseOf(record: GameRecord) {
   ];
 }
 
+/** Return whether `longer` continues `shorter`, or has the same setup, moves and ending. */
 export const goesOnFrom = (longer: GameRecord, shorter: GameRecord) =>
   isEqual(courseOf(longer).slice(0, courseOf(shorter).length), courseOf(shorter));
+/** Return whether two games have the same setup, moves and ending, whatever their notes. */
 export const hasSameCourse = (one: GameRecord, other: GameRecord) =>
   isEqual(courseOf(one), courseOf(other));
 
@@ -49,14 +51,17 @@ export function sharedMoves(one: GameRecord, other: GameRecord) {
   return apart < 0 ? one.moves.length : apart;
 }
 
-/** What either added, and neither took away. */
-function joinedList<Item>(base: Item[], one: Item[], other: Item[]) {
+/** Merge two edited copies of a list: keep what either added, and drop what either removed. */
+function mergedList<Item>(base: Item[], one: Item[], other: Item[]) {
   const has = (list: Item[], item: Item) => list.some((own) => isEqual(own, item));
   const kept = one.filter((item) => has(other, item) || !has(base, item));
   return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
 }
 
-/** The moves and result of `lead`, with what `other` changed in the tags and in the notes of shared moves. */
+/**
+ * Return `lead`, with the changes that `other` made since `base` to the tags and to the notes of
+ * the moves they share. The moves and the result stay those of `lead`.
+ */
 export function withChangesOf(base: GameRecord, lead: GameRecord, other: GameRecord): GameRecord {
   const [shared, old] = [sharedMoves(lead, other), sharedMoves(lead, base)];
   const moves = lead.moves.map((move, index) => {
@@ -64,9 +69,9 @@ export function withChangesOf(base: GameRecord, lead: GameRecord, other: GameRec
     const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
     const latest = <Name extends "mark" | "clock" | "eval">(name: Name) =>
       (isEqual(move[name], before[name]) ? theirs : move)[name];
-    const comments = joinedList(before.comments, move.comments, theirs.comments);
+    const comments = mergedList(before.comments, move.comments, theirs.comments);
     const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
-    const variations = joinedList(before.variations, move.variations, fitting);
+    const variations = mergedList(before.variations, move.variations, fitting);
     return {
       ...move,
       mark: latest("mark"),
@@ -78,16 +83,19 @@ export function withChangesOf(base: GameRecord, lead: GameRecord, other: GameRec
   });
   const names = Object.keys({ ...base.tags, ...other.tags });
   const left = names.filter(
-    (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name],
+    (name) => !MAIN_LINE_TAGS.includes(name) && lead.tags[name] === base.tags[name],
   );
-  const preface = joinedList(base.preface, lead.preface, other.preface);
+  const preface = mergedList(base.preface, lead.preface, other.preface);
   return withTags(
     { ...lead, preface, moves },
     Object.fromEntries(left.map((name) => [name, other.tags[name]])),
   );
 }
 
-/** Where both changed a tag, the phone's value stands, and a comment keeps the other. */
+/**
+ * Resolve the tags that both sides changed: the value in `mine` wins, and a comment records the
+ * other value.
+ */
 function withTagsSettled(
   record: GameRecord,
   base: GameRecord,
@@ -96,7 +104,7 @@ function withTagsSettled(
 ) {
   const clashing = Object.keys(theirs.tags).filter(
     (name) =>
-      ![...OF_THE_LINE, "GameId"].includes(name) &&
+      ![...MAIN_LINE_TAGS, "GameId"].includes(name) &&
       new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2,
   );
   const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
@@ -104,7 +112,10 @@ function withTagsSettled(
   return withMoreComments(withTags(record, { ...own, GameId: theirs.tags.GameId }), 0, remarks);
 }
 
-/** Null if only a person can tell which is right. */
+/**
+ * Merge two records that were edited from `base`. Return null if their moves or endings conflict,
+ * so that a person must choose.
+ */
 export function merged(base: GameRecord, mine: GameRecord, theirs: GameRecord) {
   if (isSame(mine, base)) return theirs;
   if (isSame(theirs, base)) return mine;
@@ -124,7 +135,10 @@ export function merged(base: GameRecord, mine: GameRecord, theirs: GameRecord) {
   return null;
 }
 
-/** One record, with the other's own moves as a variation or, where there can be none, in a comment. */
+/**
+ * Return the `chosen` record, with the differing moves of `other` kept as a variation, or in a
+ * comment where no variation is possible. `whose` names the source of `other`.
+ */
 export function keepingBoth(
   base: GameRecord,
   chosen: GameRecord,

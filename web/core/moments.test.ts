@@ -7,7 +7,7 @@ import { stepsOf } from "./tree";
 
 const QUIET_MOVES = "a1 f6 a3 f4 a5 f2 c1 d6 c3 e4 c5 e1 e6 a6 b6".split(" ");
 
-/** Returns the plies that Orange's guide stops at. Each mistake is a theme and a fall in chances. */
+/** Return the plies of Orange's key moments. Each mistake is given as `theme:before after`. */
 function momentsOf(mistakes: Record<number, string>, summary = "") {
   const moves = QUIET_MOVES.slice(0, 13).map((move, at) => {
     const [theme, fall] = mistakes[at + 1]?.split(":") ?? [];

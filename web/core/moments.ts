@@ -1,7 +1,7 @@
-// What there is to learn from a game: a player's moments that mattered, and the task at each.
+// Picks the moments of a reviewed game that a player can learn from, and makes a task of each.
 
 import type { Color, GameRecord } from "../replies";
-import type { Task, Told } from "./attempt";
+import type { Task, Explanation } from "./attempt";
 import { isAutomatic } from "./authorship";
 import { duration, timeTaken } from "./clock";
 import { named } from "./deeds";
@@ -15,7 +15,7 @@ import { capital } from "./words";
 
 const MOST_MOMENTS = 4;
 
-/** Returns a player's `?` and `??` that have a better move written beside them. */
+/** Return a player's main-line moves that are marked `?` or `??` and have a better move noted. */
 export const mistakesOf = (record: GameRecord, steps: Step[], color: Color) =>
   steps.filter(
     (step): step is MoveStep =>
@@ -25,11 +25,17 @@ export const mistakesOf = (record: GameRecord, steps: Step[], color: Color) =>
       betterTurns(step, rulesOf(record)).length > 0,
   );
 
-/** Returns the mover's chances before and after a mistake. */
+/**
+ * Return the mover's winning chances in percent before and after a mistake, or an empty list if the
+ * review gives none.
+ */
 export const fallAt = ({ move }: MoveStep) =>
   move.comments.flatMap((comment) => commandsIn(comment).fall ?? []).map(Number);
 
-/** What is lost in a game that is all but decided counts for little, unless it is a win in one. */
+/**
+ * Return how much a mistake matters. Chances lost in a game that is all but decided count for
+ * little, but a missed win in one counts extra.
+ */
 function weightOf(step: MoveStep) {
   const [from = step.move.mark === "??" ? 65 : 60, to = 50] = fallAt(step);
   const open = (chance: number) => Math.min(Math.max(chance, 15), 85);
@@ -40,14 +46,19 @@ function weightOf(step: MoveStep) {
 export const isTurningPoint = (record: GameRecord, step: MoveStep) =>
   record.preface.map(turningPointIn).includes(numberedMove(record, step));
 
-/** Returns the mistake that best shows a player's lesson. */
+/**
+ * Return the costliest of the mistakes whose theme is the lesson that the review gives the player.
+ */
 export function lessonMoment(record: GameRecord, moments: MoveStep[], color: Color) {
   const lesson = lessonFor(record, color);
   const own = moments.filter(({ move }) => lesson && themeOf(move) === lesson);
   return own.sort((one, other) => weightOf(other) - weightOf(one)).at(0);
 }
 
-/** Returns a player's costliest mistakes in the order of play, with their turning point and lesson. */
+/**
+ * Return a player's costliest mistakes in order of play, always including their turning point and
+ * the mistake that shows their lesson.
+ */
 export function keyMoments(record: GameRecord, steps: Step[], color: Color) {
   const mistakes = mistakesOf(record, steps, color);
   const chosen = new Set([
@@ -55,7 +66,7 @@ export function keyMoments(record: GameRecord, steps: Step[], color: Color) {
     ...[lessonMoment(record, mistakes, color) ?? []].flat(),
   ]);
   for (const step of [...mistakes].sort((one, other) => weightOf(other) - weightOf(one))) {
-    // A chance that is missed twice running is one lesson.
+    // The same chance missed on two moves in a row counts as one moment.
     const isRepeat = [...chosen].some(
       ({ ply, move }) => Math.abs(ply - step.ply) === 2 && themeOf(move) === themeOf(step.move),
     );
@@ -67,8 +78,11 @@ export function keyMoments(record: GameRecord, steps: Step[], color: Color) {
   return mistakes.filter((step) => chosen.has(step));
 }
 
-/** Returns what is written of a weak move: the harm that it did, and the advice that gives the answer. */
-export function notesOn({ move }: MoveStep): { harm?: Told; advice?: Told } {
+/**
+ * Split the comments on a weak move into the harm that it did, and the advice that gives away the
+ * better move.
+ */
+export function notesOn({ move }: MoveStep): { harm?: Explanation; advice?: Explanation } {
   const title = `${themeOf(move)?.title}. `;
   const givesAway = (comment: string) => !isAutomatic(comment) || commandsIn(comment).better;
   const told = (comments: string[]) => {
@@ -89,7 +103,7 @@ export function notesOn({ move }: MoveStep): { harm?: Told; advice?: Told } {
 const isSquare = (word: string) => /^[a-f][1-6]$/.test(word);
 const turnsIn = (steps: MoveStep[]) => steps.map(({ position }) => position);
 
-/** Returns the task of finding a better move than a mistake. */
+/** Return the task of finding a better move than the mistake at `step`. */
 export function taskAt(record: GameRecord, step: MoveStep): Task {
   const [rules, { position }] = [rulesOf(record), step.parent];
   const answers = betterTurns(step, rules);
@@ -112,7 +126,7 @@ export function taskAt(record: GameRecord, step: MoveStep): Task {
   };
 }
 
-/** Returns the task of a record that `boop puzzles` wrote. */
+/** Return the task for a puzzle record, as `boop puzzles` writes them. */
 export function taskOfPuzzle(record: GameRecord, steps: Step[]): Task {
   const line = turnsIn(steps.filter((step): step is MoveStep => !step.lineNumber && !!step.move));
   const position = startOf(record);

@@ -1,4 +1,4 @@
-// The computer as an opponent: its levels, and what a record says of it.
+// The computer as an opponent: its levels, and the tags that mark a game against it.
 
 import type { Color, GameRecord, Rules } from "../replies";
 import { LEVELS } from "./levels";
@@ -12,7 +12,7 @@ export type Computer = { color: Color; level: number };
 
 export const levelNumbered = (level: unknown) => LEVELS.find(({ number }) => number === level);
 
-/** Returns the numbers of the next levels down and up, where there are any. */
+/** Return the numbers of the next easier and next harder levels, where they exist. */
 export const levelsBeside = (level: number) => ({
   easier: LEVELS.filter(({ number }) => number < level).at(-1)?.number,
   harder: LEVELS.find(({ number }) => number > level)?.number,

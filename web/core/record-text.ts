@@ -1,4 +1,4 @@
-// A record as a .boop file.
+// Writes records, lines and positions as `.boop` text.
 
 import type { Piece, Scene } from "./rules";
 import type { GameRecord, Line, WrittenMove } from "../replies";
@@ -11,7 +11,7 @@ export const TAG_ORDER =
 
 const escaped = (text: string) => text.replace(/[\\{}]/g, "\\$&");
 
-/** Without an exponent, and with no digit lost. */
+/** Format a number in plain decimals, without an exponent and without losing a digit. */
 function decimal(number: number) {
   const [, sign, digits, zeros] =
     String(number)
@@ -33,7 +33,7 @@ export function clockText(seconds: number) {
   return [Math.floor(+whole / 3600), ...twoDigits].join(":") + (fraction ? `.${fraction}` : "");
 }
 
-/** The clock and the evaluation go into the last. */
+/** Return a move's comments in braces, with its evaluation and clock added to the last comment. */
 function commentsText(move: WrittenMove) {
   const bodies = move.comments.map((text) => escaped(text).replace(/\[(?=%(?:clk|eval))/g, "\\["));
   const data = [
@@ -44,7 +44,7 @@ function commentsText(move: WrittenMove) {
   return bodies.map((body) => `{${body}}`);
 }
 
-/** `first` is the index of its first move. */
+/** Return a line's moves and notes as text. `first` is the index in the game of its first move. */
 export function lineText(
   record: GameRecord,
   line: Line,
@@ -78,7 +78,10 @@ export function recordText(record: GameRecord) {
   return `${tags.join("")}\n${`${lineText(record, record, 0, "\n")}\n${record.tags.Result}`.trim()}\n`;
 }
 
-/** In a won game it is the turn of whoever did not place last. */
+/**
+ * Return a position as the `Position` tag has it. In a won position, the side to move is the player
+ * who did not place last.
+ */
 export function positionText({ pieces, pools, turn, placed }: Scene) {
   const letter = (piece: Piece | undefined) =>
     !piece ? "." : piece.endsWith("cat") ? piece[0].toUpperCase() : piece[0];

@@ -1,4 +1,4 @@
-// A record in words.
+// Describes a record in words for people: its title, details, result and moves.
 
 import type { GameRecord, Rules } from "../replies";
 import { withoutPictures } from "./drawings";
@@ -28,13 +28,13 @@ export const RULE_WORDS: Record<Rules, { name: string; meaning: string }> = {
   },
 };
 
-/** Returns the name of the game's rules, or nothing for the usual ones. */
+/** Return the name of the game's rules, or "" for the usual rules. */
 export const unusualRules = (record: GameRecord) =>
   rulesOf(record) === "instant-win" ? "" : RULE_WORDS[rulesOf(record)].name;
 
 export const withoutReviewCommands = (comment: string) => comment.replace(COMMANDS, "").trim();
 
-/** A comment as it is shown, without what is there for programs and without its drawings. */
+/** Return the text of a comment that readers see, without review commands and drawings. */
 export const visible = (comment: string) => withoutReviewCommands(withoutPictures(comment));
 
 export function titleOf(record: GameRecord) {
@@ -49,7 +49,7 @@ export function detailsOf({ tags }: GameRecord) {
   return [tags.Event, ...numbered, tags.Date].filter(Boolean).join(" · ");
 }
 
-/** Says who has won a finished game, as in `Ana wins`. */
+/** Return who won a finished game, as in `Ana wins`, or that it was drawn or both lost. */
 export function outcomeOf(record: GameRecord) {
   const winner = COLORS.find((color) => WINS[color] === record.tags.Result);
   if (!winner) return record.tags.Result === "0-0" ? "Both lose" : "Drawn";

@@ -1,4 +1,4 @@
-// A game as a page holds it: its tags, its numbering and the turns that its moves make.
+// Basic functions on a game record: its tags, its move numbers, and replaying its moves.
 
 import type {
   Color,
@@ -58,10 +58,10 @@ function terseLine({ preface, moves }: Line): TerseLine {
   return { preface, moves: moves.map(terseMove) };
 }
 
-/** Returns the record with each move that has no notes as just its notation. */
+/** Return the record in its compact form, in which a move without notes is only its notation. */
 export const terse = (record: GameRecord): TerseRecord => ({ ...record, ...terseLine(record) });
 
-/** Returns the date here, now or at another `time`, as the `Date` tag has it. */
+/** Return the local date, now or at `time`, in the form of the `Date` tag. */
 export function today(time = Date.now()) {
   const offset = new Date(time).getTimezoneOffset() * 60_000;
   return new Date(time - offset).toISOString().slice(0, 10);
@@ -73,7 +73,7 @@ export const firstOf = (record: GameRecord): Color =>
 export const startOf = (record: GameRecord) => record.setup ?? emptyBed(firstOf(record));
 export const isOver = (record: GameRecord) => record.tags.Result !== "*";
 
-/** The computer's opponent, unless the record names them. */
+/** The name shown for the person who plays the computer, if the record gives none. */
 export const YOU = "You";
 
 export function playersOf({ tags }: GameRecord): Players {
@@ -81,7 +81,7 @@ export function playersOf({ tags }: GameRecord): Players {
   return { orange: nameOf("Orange", "Gray"), gray: nameOf("Gray", "Orange") };
 }
 
-/** Returns the game as somebody else is to see it, to whom its player is not "You". */
+/** Return a game against the computer for sharing, with "You" replaced by that player's color. */
 export function seenByOthers(record: GameRecord) {
   const own = COLORS.find((color) => playersOf(record)[color] === YOU && record.tags.Computer);
   return own ? withTags(record, { [capital(own)]: capital(own) }) : record;
@@ -93,7 +93,7 @@ export const isSamePlayer = (one = "", other = "") =>
     other,
   ) === 0;
 
-/** Both colors, but for a bye, which has no opponent. */
+/** Return the colors that have a player: both, or only one if the game is a bye. */
 export function seatedIn({ tags, moves }: GameRecord): readonly Color[] {
   const present = COLORS.filter(
     (color) =>
@@ -103,13 +103,16 @@ export function seatedIn({ tags, moves }: GameRecord): readonly Color[] {
   return isAlone || tags.Termination === "bye" ? [present[0] ?? "orange"] : COLORS;
 }
 
-/** `12.` or `12...` */
+/** Return the number that is written before the move at `index`, such as `12.` or `12...`. */
 export function labelOf(record: GameRecord, index: number) {
   const count = index + Number(startOf(record).turn !== firstOf(record));
   return `${record.first_number + Math.floor(count / 2)}${count % 2 ? "..." : "."}`;
 }
 
-/** What a move does here. After an earlier move was put right, it may graduate otherwise. */
+/**
+ * Play a written move in a position, or return undefined if it is illegal. The written removal is
+ * ignored unless there is a choice, since correcting an earlier move may have changed it.
+ */
 export function turnFor(position: Position, rules: Rules, notation: string) {
   const isCat = notation.startsWith("C");
   const turns = completions(
@@ -121,7 +124,7 @@ export function turnFor(position: Position, rules: Rules, notation: string) {
   return turns.length === 1 ? turns[0] : turns.find((turn) => turn.notation === notation);
 }
 
-/** As far as the moves fit. */
+/** Replay the moves and return their turns, stopping before the first illegal move. */
 export function turnsOf(
   record: GameRecord,
   moves = record.moves,
@@ -136,18 +139,21 @@ export function turnsOf(
   return turns;
 }
 
-/** Returns a tag's value, in whatever case its name is written. */
+/** Return a tag's value, ignoring the case of its name. */
 export const tagIn = ({ tags }: GameRecord, name: string) =>
   tags[name] ?? Object.entries(tags).find(([own]) => own.toLowerCase() === name.toLowerCase())?.[1];
 
-/** Sets tags, in the place of any whose names differ only in case. An empty value takes one away. */
+/**
+ * Return the record with tags set, replacing any whose names differ only in case. An empty value
+ * removes the tag.
+ */
 export function withTags(record: GameRecord, changes: Tags): GameRecord {
   const all = [...Object.entries(record.tags), ...Object.entries(changes)];
   const latest = new Map(all.map((tag) => [tag[0].toLowerCase(), tag]));
   return { ...record, tags: Object.fromEntries([...latest.values()].filter(([, value]) => value)) };
 }
 
-/** A result that the bed does not show. */
+/** Return the result tags of a game that ended other than by a win on the bed, or else null. */
 export function endingOf(record: GameRecord): Ending | null {
   const { Result, Termination, MatchScore } = record.tags;
   const isOnBed =

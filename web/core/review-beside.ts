@@ -1,4 +1,4 @@
-// Taking a review out of a game so that it can lie beside it, and putting it back in.
+// Splits a review off from its game so that the two can be stored apart, and joins them again.
 
 import type { GameRecord, Line, WrittenMove } from "../replies";
 import { hasReviewsMark, isAutomatic, isReviewsLine, OWN_EVALUATION, reworded } from "./authorship";
@@ -10,7 +10,7 @@ import { mainLineOf } from "./tree";
 const isPersons = (comment: string) => !isAutomatic(comment);
 const saysOwn = (comment: string) => comment.includes(OWN_EVALUATION);
 
-/** Makes a line of the summary name its player as the record does now. */
+/** Rewrite a line of a review's summary to use the name that its player has in the record now. */
 function namedAsIn({ tags }: GameRecord, comment: string) {
   const [color] = commandsIn(comment).review ?? [];
   if (!color) return comment;
@@ -18,7 +18,10 @@ function namedAsIn({ tags }: GameRecord, comment: string) {
   return reworded(comment, (words) => words.replace(/^.*(?=: accuracy \d)/s, () => who));
 }
 
-/** A variation keeps its heading. It has the engine's notes if it was once the main line. */
+/**
+ * Return a line's moves without the engine's notes. Variations keep their opening comments, and are
+ * cleaned too, since a variation may once have been the reviewed main line.
+ */
 function personsMoves({ moves }: Line, hasEnginesEvaluation: (move: WrittenMove) => boolean) {
   return moves.map((move): WrittenMove => ({
     ...move,
@@ -34,7 +37,10 @@ function personsMoves({ moves }: Line, hasEnginesEvaluation: (move: WrittenMove)
   }));
 }
 
-/** The review is a record of the same moves, with only the engine's notes, and no names. */
+/**
+ * Split a game into the person's `record` and its `review`, if it has one. The review is a record
+ * of the same moves with only the engine's notes, and no names.
+ */
 export function apart(whole: GameRecord): { record: GameRecord; review?: GameRecord } {
   const summary = whole.preface.filter(isAutomatic);
   const moves = personsMoves(whole, () => summary.length > 0);
@@ -58,7 +64,10 @@ export function apart(whole: GameRecord): { record: GameRecord; review?: GameRec
 export const hasSameMoves = (one: GameRecord, other: GameRecord) =>
   setupOf(one) === setupOf(other) && mainLineOf(one) === mainLineOf(other);
 
-/** Returns the game with its review, as `annotate` writes it, unless that is of other moves. */
+/**
+ * Return the game with its review merged in, as `boop annotate` writes it. A review of different
+ * moves is ignored.
+ */
 export function withReview({ record, review }: ReturnType<typeof apart>): GameRecord {
   if (!review || !hasSameMoves(record, review)) return record;
   return {
@@ -66,7 +75,7 @@ export function withReview({ record, review }: ReturnType<typeof apart>): GameRe
     preface: [...record.preface, ...review.preface.map((one) => namedAsIn(record, one))],
     moves: record.moves.map((own, at) => {
       const engines = review.moves[at];
-      // The last comment is written together with the evaluation, which `[%own eval]` is about.
+      // `[%own eval]` goes last, since the evaluation is written into the last comment.
       const comments = [...own.comments, ...engines.comments].sort(
         (one, other) => Number(one === OWN_EVALUATION) - Number(other === OWN_EVALUATION),
       );

@@ -1,4 +1,5 @@
-// What a review has written into a record. Programs read its commands, and only people its words.
+// Reads and edits what a review wrote into a record. Programs read only the review's commands, such
+// as `[%better c3]`; its sentences are for people.
 
 import type { Color, GameRecord, Line, WrittenMove } from "../replies";
 import { AUTO, AUTO_MARK, isAutomatic, isPersonal } from "./authorship";
@@ -35,13 +36,16 @@ export const MARKS: Record<string, string | undefined> = {
   "??": "Blunder",
 };
 const MISTAKES = ["?", "??"];
-const LONGEST_EXACT_WIN = 4; // beyond which the engine may have missed a quicker one
+const LONGEST_EXACT_WIN = 4; // in a longer win, the engine may have missed a quicker one
 
 const splitAtSpaces = (text: string) => text.split(/\s+/).filter(Boolean);
 const isReviewCommand = (name: string): name is ReviewCommand =>
   REVIEW_COMMANDS.some((known) => known === name);
 
-/** With their arguments. Only the last run counts, so that a player's name cannot pose as one. */
+/**
+ * Return the review commands in a comment, with their arguments. Only the last run of commands
+ * counts, so that a player's name cannot pose as a command.
+ */
 export function commandsIn(comment: string) {
   const commands: { [Name in ReviewCommand]?: string[] } = {};
   const lastRun = comment.match(RUN_OF_COMMANDS)?.at(-1) ?? "";
@@ -61,11 +65,14 @@ export function commandsIn(comment: string) {
 }
 
 export const saysOutdated = (comment: string) => Boolean(commandsIn(comment).outdated);
-/** The move that it names, as `12... c3`. */
+/** Return the move that a comment names as the turning point, such as `12... c3`, if any. */
 export const turningPointIn = (comment: string) => commandsIn(comment).turning?.join(" ");
 export const isMistake = (move: WrittenMove | undefined) => MISTAKES.includes(move?.mark ?? "");
 
-/** What a review names in a weak move's place, or else a person's variations do. The best is first. */
+/**
+ * Return the moves that are better than a weak move, best first. They come from the review, and
+ * then from a person's variations.
+ */
 export function betterMoves(move: WrittenMove) {
   if (!isMistake(move) && move.mark !== "?!") return [];
   const lines = move.variations.filter(
@@ -84,53 +91,59 @@ export function betterMoves(move: WrittenMove) {
   return [...new Set([...reviewed, ...personal.map(({ notation }) => notation)])];
 }
 
-// Writing beside a review.
+// A person's edits to a reviewed game.
 
-/** All of a person's comments are edited as one text. */
+/** Return the comments that a person wrote, joined into one text for editing. */
 export const personalText = (comments: string[]) =>
   comments.filter(isPersonal).map(visible).join("\n\n");
 
-/** The text takes the place of the first personal comment, and keeps the commands that were hidden. */
+/**
+ * Return the comments with a person's replaced by `text`. The text goes where their first comment
+ * was, and keeps the hidden commands that their comments had.
+ */
 export function withPersonalText(comments: string[], text: string) {
   const hidden = comments
     .filter(isPersonal)
     .flatMap((comment) => comment.match(/\[%[^[\]]*\]|\[#\]/g) ?? [])
     .filter((command) => !visible(command) && !/^\[%(auto|sum)/.test(command));
-  const own = text.replace(/\[%(?=auto)/g, "["); // or the next review would take it for its own
+  const own = text.replace(/\[%(?=auto)/g, "["); // or the next review would replace it
   const written = [own.trim(), ...hidden].join(" ").trim();
   const others = comments.filter((comment) => !isPersonal(comment));
   const place = Math.max(comments.findIndex(isPersonal), 0);
   return [...others.slice(0, place), written, ...others.slice(place)].filter(Boolean);
 }
 
-/** A variation whose moves are changed is a person's, or the next review would replace it. */
+/** Mark a review's variation as a person's, so that the next review does not replace it. */
 export function adoptLine(line: Line) {
   line.preface = line.preface.map((text) => text.replace(AUTO, "").trim()).filter(Boolean);
 }
 
-/** So that the next review leaves it alone. */
+/** Mark a move's `?` or `!` as a person's, so that the next review does not change it. */
 export function adoptMark(move: WrittenMove) {
   move.comments = move.comments.map((text) => text.replace(AUTO_MARK, AUTO));
 }
 
-/** The summary itself stays, since it tells the next review whose the evaluations are. */
+/**
+ * Add a comment that the review's summary is out of date. The summary itself stays, since it tells
+ * the next review that the evaluations are the engine's.
+ */
 export function outdateReview({ preface }: GameRecord) {
   const summary = preface.findIndex(isAutomatic);
   if (summary >= 0 && !preface.some(saysOutdated)) preface.splice(summary, 0, OUTDATED);
 }
 
-// Evaluations. `logOdds` is what a score of 1.00 stands for under the game's rules.
+// Evaluations. `logOdds` is the log-odds of winning at a score of 1.00, under the game's rules.
 
-/** Orange's, from 0 to 100. */
+/** Return Orange's chance of winning, from 0 to 100. */
 export function winningChance({ score, win_in }: Evaluation, logOdds: number) {
   if (win_in) return win_in > 0 ? 100 : 0;
   return 100 / (1 + Math.exp(-logOdds * (score ?? 0)));
 }
 
-/** Only what is proven is 0% or 100%. */
+/** Round a chance to between 1 and 99, since 0% and 100% are kept for proven results. */
 export const unprovenPercent = (chance: number) => Math.min(Math.max(Math.round(chance), 1), 99);
 
-/** Says how a position stands for the player of this `color`, who is called `name`. */
+/** Describe an evaluation from one player's side, as in `Ana 62%` or `Ana wins in 2`. */
 export function evaluationWords(
   evaluation: Evaluation,
   logOdds: number,

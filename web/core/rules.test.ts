@@ -15,7 +15,7 @@ const PIECES: Record<string, Piece> = {
   G: "gray-cat",
 };
 
-/** Pages are given positions as data, so only this test reads one. */
+/** Parse a position's text, independently of the pages' own reader. */
 function parsePosition(text: string): Position {
   const [bed, turn, orangeCats, grayCats] = text.split(" ");
   const ranks = bed.replace(/\d/g, (empty) => ".".repeat(Number(empty))).split("/");

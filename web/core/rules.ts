@@ -1,4 +1,4 @@
-// The rules, for pages that play without the server. The tests hold them to Python's engine.
+// The rules of boop, for pages that play without the server. Tests check them against Python's.
 
 import type { Color, PlyScene, PositionScene, Rules } from "../replies";
 
@@ -6,14 +6,20 @@ export type Square = string;
 export type Kind = (typeof KINDS)[number];
 export type Piece = PlyScene["placed"][1];
 
-/** Only a position that the page has worked out has a `winner`. */
+/**
+ * A position. `winner` is set only if the page played the winning move itself, not if Python did.
+ */
 export type Position = PositionScene & { winner?: Color };
 
-type Played = Omit<PlyScene, keyof PositionScene | "words">;
-export type AfterMove = Position & Played;
-export type Scene = AfterMove | (Position & { [Name in keyof Played]?: undefined });
+type MoveDetails = Omit<PlyScene, keyof PositionScene | "words">;
+/** A position, with the details of the move that led to it. */
+export type AfterMove = Position & MoveDetails;
+/** What a bed can show: a position, with or without the move that led to it. */
+export type Scene = AfterMove | (Position & { [Name in keyof MoveDetails]?: undefined });
 
-/** A move, with the bed after it. `groups` are what it takes off the bed. */
+/**
+ * A move and the position after it. `groups` are the rows or single pieces that the move removes.
+ */
 export type Turn = AfterMove & { groups: Square[][] };
 
 export const RULE_SETS: readonly Rules[] = [
@@ -55,11 +61,14 @@ export const emptyBed = (turn: Color): Position => ({
   winning: [],
 });
 
-/** Of a color's pieces on the bed, or of one kind of them, as `gray-cat`. */
+/** Count the pieces on the bed of a color, such as `gray`, or of one kind, such as `gray-cat`. */
 export const countOf = (pieces: Position["pieces"], wanted: string) =>
   Object.values(pieces).filter((piece) => piece.startsWith(wanted)).length;
 
-/** The lines of three among a color's pieces, or its cats, and if they are all eight, each alone. */
+/**
+ * Return the rows of three among the `wanted` pieces, such as `gray` or `gray-cat`. If all eight
+ * are on the bed, also return each piece as a group by itself.
+ */
 function groupsOf(pieces: Position["pieces"], wanted: string) {
   const own = Object.keys(pieces)
     .filter((square) => pieces[square].startsWith(wanted))
@@ -69,7 +78,7 @@ function groupsOf(pieces: Position["pieces"], wanted: string) {
   return own.length === PIECES ? [...lines, ...own.map((square) => [square])] : lines;
 }
 
-/** The bed after a piece is placed and has booped its neighbours, before anything is removed. */
+/** Place a piece and boop its neighbours, and return the position before anything is removed. */
 export function placement(position: Position, square: Square, piece: Piece): Turn {
   const [color, kind] = partsOf(piece);
   const pieces = { ...position.pieces, [square]: piece };
@@ -125,7 +134,7 @@ function withRemoval(turn: Turn, group: Square[]): Turn {
   };
 }
 
-/** Who has won, and with which pieces, once `mover` has placed and booped. */
+/** Return the winner and the winning squares after `mover` has placed and booped, or else null. */
 export function winIn(pieces: Position["pieces"], mover: Color, rules: Rules) {
   for (const winner of rules === "own-turn" ? [mover] : [mover, opponentOf(mover)]) {
     const groups = groupsOf(pieces, rules === "kittens" ? winner : `${winner}-cat`);
@@ -135,7 +144,10 @@ export function winIn(pieces: Position["pieces"], mover: Color, rules: Rules) {
   return null;
 }
 
-/** Every way to finish a placement, one for each choice of removal; none if it is not legal. */
+/**
+ * Return the legal moves that place a `kind` of piece on `square`, one for each choice of removal.
+ * Return an empty list if the placement is illegal.
+ */
 export function completions(position: Position, rules: Rules, square: Square, kind: Kind): Turn[] {
   const mover = position.turn;
   if (!mover || position.pieces[square] || !position.pools[mover][KINDS.indexOf(kind)]) return [];

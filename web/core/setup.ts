@@ -1,4 +1,5 @@
-// Positions that are set up or given as text. The tests hold what is refused to Python's reader.
+// Reads and checks starting positions that are set up by hand or given as text. Tests check that
+// Python's reader refuses the same positions.
 
 import type { Color, GameRecord, Rules } from "../replies";
 import { newRecord, withTags } from "./record";
@@ -15,7 +16,10 @@ import {
 } from "./rules";
 import { capital } from "./words";
 
-/** `cats` are those in each pool. The rest of a player's eight pieces are kittens there. */
+/**
+ * A position being set up. `cats` counts the cats in each pool; the rest of a player's eight pieces
+ * that are not on the bed are kittens.
+ */
 export type Setup = { pieces: Position["pieces"]; cats: Record<Color, number>; turn: Color };
 
 const BY_LETTER: Record<string, Piece | undefined> = {
@@ -24,7 +28,7 @@ const BY_LETTER: Record<string, Piece | undefined> = {
   g: "gray-kitten",
   G: "gray-cat",
 };
-/** Alone, or after the caption that sharing gives it. */
+/** Matches a pasted position, by itself or after the caption that sharing puts before it. */
 const PASTED =
   /^(?:([^]*(?:to move|has won)\.)\s+)?["“'`]?(\w*(?:\/\w*){3,}(?:\s+\w+){0,3})["”'`.]{0,2}$/;
 const LONGEST_PASTED = 1000;
@@ -37,7 +41,7 @@ export function positionOf({ pieces, cats, turn }: Setup): Position {
   return { pieces, pools: { orange: pool("orange"), gray: pool("gray") }, turn, winning: [] };
 }
 
-/** Or why it cannot be read. */
+/** Parse a position's text. If the text is faulty, return a message that says why. */
 export function readSetup(text: string): Setup | string {
   const [bed, turn, ...counts] = text.trim().split(/\s+/);
   if (counts.length !== 2) {
@@ -63,7 +67,7 @@ export function readSetup(text: string): Setup | string {
   return { pieces, cats: { orange: +counts[0], gray: +counts[1] }, turn: mover };
 }
 
-/** Why no game can start from it, or nothing. */
+/** Return why no game can start from a position, or "" if one can. */
 export function whyImpossible({ pieces, cats, turn }: Setup, rules: Rules) {
   for (const color of COLORS) {
     const total = countOf(pieces, color) + cats[color];
@@ -89,7 +93,10 @@ export function recordFrom(setup: Setup, rules: Rules): GameRecord {
   return withTags({ ...newRecord({}), setup: position }, tags);
 }
 
-/** What is meant as a position, and not as a record. It may still be faulty. */
+/**
+ * Return the position text and rules in pasted text, or null if it does not look like a position.
+ * The position is not validated.
+ */
 export function pastedPosition(pasted: string) {
   const [, caption = "", text] =
     (pasted.length < LONGEST_PASTED && pasted.trim().match(PASTED)) || [];

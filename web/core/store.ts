@@ -1,11 +1,16 @@
-// The one way in which a page reads and saves the game that it shows.
+// The interface through which a page loads and saves the game that it shows.
 
 import type { GameRecord } from "../replies";
 
-/** A phone's store sends the game to the server, and the app's writes it to IndexedDB. */
+/**
+ * The storage of one game. On a scoring phone it sends the game to the server, and in the app it
+ * writes the game to IndexedDB.
+ */
 export interface GameStore {
-  /** Returns the game as it is now, with changes that have not reached their place yet. */
+  /** Return the current game, including changes that are still waiting to be sent or written. */
   load(): GameRecord;
-  /** Saves a game that was made `from` a loaded one. Changes made since then are not lost. */
+  /**
+   * Save `record`, which was edited from the loaded game `from`, keeping changes made since then.
+   */
   save(record: GameRecord, from: GameRecord): void;
 }

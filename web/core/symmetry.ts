@@ -1,10 +1,10 @@
-// The eight ways to turn or mirror the bed.
+// The eight ways to rotate or mirror the bed.
 
 import { BED, type Position, type Square } from "./rules";
 
-export type Symmetry = (square: Square) => Square;
+type Symmetry = (square: Square) => Square;
 
-/** Each says where a square goes. */
+/** The eight symmetries of the bed, each as a function from a square to its image. */
 export const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((way): Symmetry => (square) => {
   const axes = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
   const [file, rank] = (way & 4 ? axes.reverse() : axes).map((at, axis) =>
@@ -18,13 +18,13 @@ export const turned = (notation: string, symmetry: Symmetry) =>
     .replace(/[a-f][1-6]/g, symmetry)
     .replace(/(\w\d)-(\w\d)/g, (_, ...ends) => ends.slice(0, 2).sort().join("-"));
 
-/** Returns the symmetries that leave a position as it is. */
+/** Return the symmetries that leave a position unchanged. */
 export const symmetriesOf = ({ pieces }: Position) =>
   SYMMETRIES.filter((symmetry) =>
     BED.every((square) => pieces[square] === pieces[symmetry(square)]),
   );
 
-/** Returns the one name of a move and of all that mirror it in a position. */
+/** Return the one notation that stands for a move and for all its mirror images in a position. */
 export const commonName = (notation: string, position: Position) =>
   symmetriesOf(position)
     .map((symmetry) => turned(notation, symmetry))

@@ -1,4 +1,4 @@
-// The themes of mistakes, and where a review names them.
+// The themes of mistakes, and reading a review's themes, lessons and accuracy from a record.
 
 import table from "../../boopnotation/record/themes.json";
 import type { Color, GameRecord, WrittenMove } from "../replies";
@@ -9,7 +9,7 @@ import { capital } from "./words";
 export const THEMES = Object.entries(table.themes).map(([name, words]) => ({ name, ...words }));
 export type Theme = (typeof THEMES)[number];
 
-/** There is none for `other`. */
+/** Return the theme with this name, or undefined for an unknown name or for `other`. */
 export const themeNamed = (name: unknown) => THEMES.find((theme) => theme.name === name);
 
 const enginesCommands = (comments: string[]) => comments.filter(isAutomatic).map(commandsIn);
@@ -17,7 +17,7 @@ const enginesCommands = (comments: string[]) => comments.filter(isAutomatic).map
 export const themeOf = ({ comments }: WrittenMove) =>
   themeNamed(enginesCommands(comments).find(({ theme }) => theme)?.theme?.[0]);
 
-/** Returns the theme whose habit would have helped a player most. */
+/** Return the theme that the review picked as a player's main lesson, if any. */
 export function lessonFor({ preface }: GameRecord, color: Color) {
   const own = enginesCommands(preface).find(({ lesson }) => lesson?.[0] === capital(color));
   return themeNamed(own?.lesson?.[1]);

@@ -1,4 +1,4 @@
-// Python's tests hold these edits to `Node` on random games. Here is what only the page does.
+// Tests of what only the page does with the tree. Python's tests compare its edits with `Node`'s.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

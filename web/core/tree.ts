@@ -1,5 +1,5 @@
-// A record as a tree of steps, and edits at a step. They change the record in place, as Python's
-// `Node` would.
+// A record as a tree of steps, one for each move, and edits at a step. The edits match those of
+// Python's `Node`, but change the record in place.
 
 import type { GameRecord, Line, Rules, WrittenMove } from "../replies";
 import { withEnding } from "./editing";
@@ -8,7 +8,10 @@ import { isReviewsLine } from "./authorship";
 import { adoptLine, adoptMark, betterMoves, commandsIn } from "./review";
 import type { Turn, Scene } from "./rules";
 
-/** The main line is line 0. A variation's steps know the move that it `replaces`. */
+/**
+ * A step's place in the tree. The main line has `lineNumber` 0. In a variation, `replaces` is the
+ * move that the variation is an alternative to.
+ */
 interface InTree {
   line: Line;
   lineNumber: number;
@@ -16,14 +19,14 @@ interface InTree {
   ply: number;
   children: MoveStep[];
   replaces?: MoveStep;
-  /** The move is only being tried, and is not in the record. */
+  /** Whether the user is only trying the move, so that it is not in the record. */
   isTried?: boolean;
 }
 
 export type MoveStep = InTree & { position: Turn; move: WrittenMove; parent: Step };
 export type Step = MoveStep | (InTree & { position: Scene; move?: undefined; parent?: undefined });
 
-/** The start, and then each move as it is written. */
+/** Return a record's steps: the start, then every move in written order, including variations. */
 export function stepsOf(record: GameRecord) {
   const steps: [Step, ...MoveStep[]] = [
     { position: startOf(record), line: record, lineNumber: 0, index: -1, ply: 0, children: [] },
@@ -47,13 +50,15 @@ export function stepsOf(record: GameRecord) {
   return steps;
 }
 
-/** The end of its line. */
+/** Return the last step of the line that goes on from `step`. */
 export function lastOf(step: Step) {
   while (step.children[0]) [step] = step.children;
   return step;
 }
 
-/** Returns the step that a tried move leads to. The record and its steps stay as they are. */
+/**
+ * Return a step for a move that the user is only trying, without changing the record or its steps.
+ */
 export function triedStep(parent: Step, position: Turn): MoveStep {
   const line = parent.isTried ? parent.line : { preface: [], moves: [] };
   const [move, ply] = [newMove(position.notation), parent.ply + 1];
@@ -63,7 +68,9 @@ export function triedStep(parent: Step, position: Turn): MoveStep {
   return tried;
 }
 
-/** Returns the last step that is in the record, and the moves that were tried from there. */
+/**
+ * Return the nearest step that is in the record, and the moves tried from there to reach `step`.
+ */
 export function trialOf(step: Step): { from: Step; moves: string[] } {
   if (!step.isTried || !step.parent) return { from: step, moves: [] };
   const { from, moves } = trialOf(step.parent);
@@ -73,7 +80,7 @@ export function trialOf(step: Step): { from: Step; moves: string[] } {
 export const stepAt = (steps: Step[], { ply, lineNumber }: Pick<Step, "ply" | "lineNumber">) =>
   steps.find((step) => step.ply === ply && step.lineNumber === lineNumber);
 
-/** Writes the tried moves that lead to a step into the record, and returns its step there. */
+/** Add the tried moves that lead to a step to the record, and return the matching step in it. */
 export function addTried(record: GameRecord, tried: Step) {
   const { from, moves } = trialOf(tried);
   return moves.reduce(
@@ -85,7 +92,10 @@ export function addTried(record: GameRecord, tried: Step) {
   );
 }
 
-/** The move of the main line that a step's variation replaces, however deep that is. */
+/**
+ * Return the main-line step that a step's variation branches from, however deeply it is nested. A
+ * step on the main line is returned as it is.
+ */
 export function onMainLine(step: Step): Step {
   const { from } = trialOf(step);
   return from.replaces ? onMainLine(from.replaces) : from;
@@ -95,18 +105,18 @@ export const isOffMainLine = (step: Step) => step.lineNumber !== 0;
 export const startsVariation = (step: Step) => Boolean(step.replaces) && step.index === 0;
 export const endsMainLine = (step: Step) => !isOffMainLine(step) && !step.children.length;
 
-/** Returns the comments on a step's move, or at the start those on the game. */
+/** Return the comments on a step's move, or for the start, the comments before the first move. */
 export const commentsOf = ({ move, line }: Step) => (move ? move.comments : line.preface);
 
-/** `12... c3` */
+/** Return a move with its number, such as `12... c3`. */
 export const numberedMove = (record: GameRecord, { move, ply }: MoveStep) =>
   `${labelOf(record, ply - 1)} ${move.notation}`;
 
-/** `12... c3?` */
+/** Return a move with its number and mark, such as `12... c3?`, or `Start` for the start. */
 export const stepName = (record: GameRecord, step: Step) =>
   step.move ? numberedMove(record, step) + (step.move.mark ?? "") : "Start";
 
-/** A game of just the moves that lead to a step. */
+/** Return a new game with only the moves that lead to a step, and no notes. */
 export function lineTo(record: GameRecord, step: Step): GameRecord {
   const moves = [];
   for (let at = step; at.parent; at = at.parent) moves.push(newMove(at.move.notation));
@@ -115,7 +125,10 @@ export function lineTo(record: GameRecord, step: Step): GameRecord {
   return withEnding({ ...record, tags, preface: [], moves: moves.reverse() }, null);
 }
 
-/** A variation may repeat the move that it replaces, so the follower may be there. */
+/**
+ * Return the step that follows `step` with the move `notation`, if there is one. Variations that
+ * begin by repeating the move of `step` are searched too.
+ */
 export function followerOf(step: Step, notation: string) {
   const twins =
     step.parent?.children.filter((other) => other.move.notation === step.move?.notation) ?? [];
@@ -124,13 +137,16 @@ export function followerOf(step: Step, notation: string) {
     .find((child) => child.move.notation === notation);
 }
 
-/** What will do in a weak move's place. The best is first. */
+/** Return the turns that the record gives as better than a step's weak move, best first. */
 export function betterTurns({ move, parent }: Step, rules: Rules) {
   if (!move) return [];
   return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
 }
 
-/** The moves of a step's line. A refutation begins by repeating the move played, which is left out. */
+/**
+ * Return all the steps of the line that `step` is in. If the line begins by repeating the move that
+ * it replaces, as a refutation does, that step is left out.
+ */
 export function stepsInLine(step: MoveStep) {
   while (step.parent.move && step.parent.line === step.line) step = step.parent;
   const steps = [step];
@@ -144,11 +160,13 @@ export const kindOfLine = ({ line }: Step) =>
     line.preface.some((comment) => commandsIn(comment)[kind]),
   );
 
-/** The first step of each variation that is written for a move. */
+/** Return the first step of each variation that is an alternative to a step's move. */
 export const variationsOf = (step: Step) =>
   step.parent?.children.filter(({ replaces }) => replaces === step) ?? [];
 
-/** The moves that show what a weak move allowed. The reply is first. */
+/**
+ * Return the steps of the review's refutation of a weak move, starting with the opponent's reply.
+ */
 export function refutationOf(step: Step) {
   const first = variationsOf(step).find((other) => kindOfLine(other) === "refutation");
   return first ? stepsInLine(first) : [];
@@ -163,7 +181,7 @@ export function addMove(record: GameRecord, step: Step, notation: string) {
   if (next) {
     next.move.variations.push({ preface: [], moves: [move] });
   } else if (step.move && !step.replaces && isOver(record)) {
-    // What is tried after a resignation was not played.
+    // The game is over, so a further move goes into a variation.
     step.move.variations.push({ preface: [], moves: [newMove(step.move.notation), move] });
   } else {
     step.line.moves.push(move);
@@ -172,7 +190,7 @@ export function addMove(record: GameRecord, step: Step, notation: string) {
   return move;
 }
 
-/** One of a move's variations changes places with the rest of that move's line. */
+/** Promote a variation of the move at `sinking`, swapping it with the rest of that move's line. */
 export function promoteLine(sinking: MoveStep, variation: Line) {
   const { line, index, move } = sinking;
   const [rising] = variation.moves;
@@ -186,7 +204,10 @@ export function promoteLine(sinking: MoveStep, variation: Line) {
   rising.variations = alternatives;
 }
 
-/** With all after it. Its first alternative takes its place, but a review's lines go with it. */
+/**
+ * Delete a move and all that follow it. Its first variation takes its place, except that a review's
+ * variations are deleted with it.
+ */
 export function deleteMove(step: MoveStep) {
   const { line, index, move, replaces } = step;
   adoptLineOf(step);
@@ -210,7 +231,9 @@ export function setMark(move: WrittenMove, mark: string | null) {
 
 export const mainLineOf = (record: GameRecord) => record.moves.map((move) => move.notation).join();
 
-/** After any change, the result follows the main line. */
+/**
+ * Run `change`, then update the result tags if it changed the main line. Return what it returns.
+ */
 export function keepingTagsTrue<Value>(record: GameRecord, change: () => Value) {
   const [before, ending] = [mainLineOf(record), endingOf(record)];
   const value = change();

@@ -1,7 +1,7 @@
-// A game that two people play in the app: face to face, or by link. Its tags say how it stands.
+// Games between two people in the app, face to face or by link. All their state is in their tags.
 //
-// `Played` and `DrawOffer` travel with the game. `Seat`, my color, and `Exchanged`, the game as it
-// was last sent or received, are this device's own.
+// `Played` and `DrawOffer` are sent with the game. Two tags stay on this device: `Seat` is the
+// user's color, and `Exchanged` sums up the game as it was last sent or received.
 
 import type { GameRecord } from "../replies";
 import { moverOf, timeControlIn } from "./clock";
@@ -20,7 +20,10 @@ export const colorNamed = (name: string | null | undefined) =>
 export const hasClock = ({ tags }: GameRecord) =>
   Boolean(timeControlIn(tags.TimeControl)) && !tags.Computer && tags.Played !== ABANDONED;
 
-/** Says whether the engine and the explorer are off, since two people are still playing. */
+/**
+ * Return whether two people are still competing in a game, so that the engine and the explorer must
+ * stay off.
+ */
 export const isContested = (record: GameRecord) =>
   isOver(record)
     ? linkStanding(record.tags, record.moves.length) === "unsent"
@@ -31,17 +34,19 @@ export const abandoned = (record: GameRecord) =>
 
 export const isAbandoned = ({ tags }: GameRecord) => tags.Played === ABANDONED;
 
-/** Returns my color in a game by link. */
+/** Return the color that this device's user plays in a game by link. */
 export const seatIn = (tags: Tags) => (tags.Played === BY_LINK ? colorNamed(tags.Seat) : undefined);
 
 const stateOf = ({ Result, DrawOffer }: Tags, moves: number) =>
   [moves, Result, DrawOffer].join(" ").trim();
 
-/** Returns the game as one of which my friend and I have the same. */
+/**
+ * Return a game by link, marked as just sent or received, so that both players have this version.
+ */
 export const exchanged = (record: GameRecord) =>
   withTags(record, { Exchanged: stateOf(record.tags, record.moves.length) });
 
-/** Returns the game without my ending, offer and move that are not sent. */
+/** Return a game by link without the move, draw offer and ending that the user has not sent yet. */
 export function withoutUnsent(record: GameRecord) {
   const [count = "0", , DrawOffer] = record.tags.Exchanged?.split(" ") ?? [];
   const open = withEnding(record, null);
@@ -50,7 +55,10 @@ export function withoutUnsent(record: GameRecord) {
   return withTags(isMine ? undone(open) : open, { DrawOffer });
 }
 
-/** Says who has to act in a game by link. It needs only what the list of games has. */
+/**
+ * Return how a game by link stands: the user's move (`mine`), a change to send (`unsent`), the
+ * friend's move (`theirs`) or `over`. It takes only tags and a count, which the list of games has.
+ */
 export function linkStanding(tags: Tags, moves: number) {
   const seat = seatIn(tags);
   if (!seat) return undefined;
@@ -62,14 +70,16 @@ export function linkStanding(tags: Tags, moves: number) {
 export const withDrawOffered = (record: GameRecord) =>
   withTags(record, { DrawOffer: record.tags.Seat });
 
-/** Says whether my friend has offered a draw, which my next move declines. */
+/** Return whether the friend has offered a draw. The user's next move declines the offer. */
 export const isDrawOffered = ({ tags }: GameRecord) =>
   Boolean(tags.DrawOffer) && tags.DrawOffer !== tags.Seat && tags.Result === "*";
 
 export const withDrawAgreed = (record: GameRecord) =>
   withTags(withEnding(record, { Result: "1/2-1/2", Termination: "agreement" }), { DrawOffer: "" });
 
-/** Returns the next game of two who are at one device. The other one starts. */
+/**
+ * Return a new game between the same two players at one device, in which the other player starts.
+ */
 export function rematchOf(record: GameRecord) {
   const { Orange, Gray, Rules, TimeControl, Played } = record.tags;
   const First = capital(opponentOf(firstOf(record)));

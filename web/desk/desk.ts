@@ -1,4 +1,4 @@
-// The organiser's desk, and the pairings for a screen or a printer.
+// The organiser's desk page, which also shows the pairings for a screen or a printer.
 
 import { partsIn, say } from "../ui/dom";
 import { type FolderContext, mountPage, type Unmount } from "../ui/page";
@@ -9,10 +9,13 @@ import { posterView } from "./poster";
 import { roundsView } from "./rounds";
 import { settlingView } from "./settling";
 import { setupView } from "./setup";
-import { DeskState, type Device, type Organising } from "./state";
+import { DeskState, type DeskInApp, type DeskContext } from "./state";
 import markup from "./desk.html";
 
-export function mountDesk(parent: Element, context: FolderContext & { device?: Device }): Unmount {
+export function mountDesk(
+  parent: Element,
+  context: FolderContext & { device?: DeskInApp },
+): Unmount {
   const page = mountPage(parent, context, "desk-page", markup);
   const { root } = page;
   const parts = partsIn(root, {
@@ -27,7 +30,7 @@ export function mountDesk(parent: Element, context: FolderContext & { device?: D
     screen: "section",
   });
   const state = new DeskState(page, draw);
-  const desk: Organising = {
+  const desk: DeskContext = {
     root,
     state,
     askQuestion: questionDialog(root),
@@ -46,7 +49,7 @@ export function mountDesk(parent: Element, context: FolderContext & { device?: D
     say(parts.fault, state.fault);
     say(parts.said, said.text);
     parts.said.classList.toggle("notice", said.isRefusal);
-    // It keeps its room, or it would push the link beside it from under a finger.
+    // Hide the link but keep its space, or its neighbour would move from under a finger.
     parts.table.style.visibility = desk.device && !event ? "hidden" : "";
     parts["waiting-for"].hidden = Boolean(known || state.fault);
     if (!known) return;

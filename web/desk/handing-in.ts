@@ -1,15 +1,16 @@
-// Taking a player's own record of a game, as a file, as text or in the app as a link.
+// Lets the organiser hand in a player's record of a game: as a file, as text or, in the app, a
+// link.
 
 import type { Whose } from "../replies";
 import { button, partsIn } from "../ui/dom";
 import { base64Of, onChosen } from "../ui/files";
 import { sidesOf } from "../ui/sides";
-import type { Organising } from "./state";
+import type { DeskContext } from "./state";
 
-/** A round, Orange and Gray. */
-type Seats = Whose["boards"][number];
+/** A board of an event, in the form that the server sends and takes. */
+type BoardSeats = [round: number, orange: string, gray: string];
 
-export function offerHandingIn({ root, state, askQuestion, device }: Organising) {
+export function offerHandingIn({ root, state, askQuestion, device }: DeskContext) {
   const parts = partsIn(root, {
     "hand-in": "button",
     handing: "dialog",
@@ -20,7 +21,7 @@ export function offerHandingIn({ root, state, askQuestion, device }: Organising)
     unhand: "button",
   });
 
-  async function handIn(file: File, seats?: Seats) {
+  async function handIn(file: File, seats?: BoardSeats) {
     const content = await base64Of(file);
     const done = await state.order({
       action: "hand-in",
@@ -33,21 +34,18 @@ export function offerHandingIn({ root, state, askQuestion, device }: Organising)
   }
 
   function askBoard(file: File, { game, winner, boards, is_seated }: Whose) {
-    const askColors = ([round, one, other]: Seats) => {
-      const ways: Seats[] = [
-        [round, one, other],
-        [round, other, one],
-      ];
-      const keys = ways.map((seats) =>
-        button(seats[winner === "gray" ? 2 : 1], () => handIn(file, seats)),
-      );
+    const askColors = ([round, one, other]: BoardSeats) => {
+      const key = (orange: string, gray: string) =>
+        button(winner === "gray" ? gray : orange, () => handIn(file, [round, orange, gray]));
+      const keys = [key(one, other), key(other, one)];
       askQuestion(winner ? "Who won this game?" : "Who played Orange in this game?", keys);
     };
-    const keys = boards.map((seats) =>
-      button(`${state.event?.rounds[seats[0] - 1].title}: ${seats[1]} – ${seats[2]}`, () =>
+    const keys = boards.map((seats) => {
+      const [round, orange, gray] = seats;
+      return button(`${state.event?.rounds[round - 1].title}: ${orange} – ${gray}`, () =>
         is_seated ? handIn(file, seats) : askColors(seats),
-      ),
-    );
+      );
+    });
     const otherwise =
       state.latestRound > 1 && !is_seated ? " For another round, first choose it at the desk." : "";
     const question = is_seated ? "Which board is this game for?" : "Whose game is it?";

@@ -1,21 +1,21 @@
-// The list of players: latecomers, leavers and names.
+// The desk's list of players, with buttons to add, seat, drop and rename them.
 
 import type { DeskEvent, DeskPlayer } from "../replies";
 import { button, element, partsIn, refill } from "../ui/dom";
-import { offerSeat, seatedIn, waitingIn } from "./seats";
-import type { Organising } from "./state";
+import { offerSeat, seatedPlayers, waitingPlayers } from "./seats";
+import type { DeskContext } from "./state";
 
-/** The ways into the running round, for a player who has no seat in it. */
-function waysIn(desk: Organising, name: string) {
+/** Return a button for each way to seat a player in the current round, if they have no seat yet. */
+function seatingButtons(desk: DeskContext, name: string) {
   const { state } = desk;
   const { settings, players } = state.event!;
   const playoffRound = state.latestRound - settings.rounds;
   const isStaying = (name: string) => players.some((one) => one.name === name && !one.has_left);
   const byes = state.matches.filter((one) => !one.players[1] && isStaying(one.players[0]));
-  const waiting = waitingIn(state);
+  const waiting = waitingPlayers(state);
   const maySwap = playoffRound > 0 ? playoffRound === 1 : settings.system === "swiss";
   const ways = [];
-  if (seatedIn(state).includes(name)) return [];
+  if (seatedPlayers(state).includes(name)) return [];
   const opponent = byes.length === 1 ? byes[0].players[0] : "a player with a bye";
   if (byes.length && playoffRound <= 0)
     ways.push(button(`Now, against ${opponent}`, () => state.order({ action: "add-now", name })));
@@ -24,17 +24,17 @@ function waysIn(desk: Organising, name: string) {
   return ways;
 }
 
-function askWhenToStart(desk: Organising, name: string) {
+function askWhenToStart(desk: DeskContext, name: string) {
   const { state, askQuestion } = desk;
   const add = () => state.order({ action: "add", name });
-  const ways = waysIn(desk, name);
+  const ways = seatingButtons(desk, name);
   if (!ways.length) return add();
   if (state.latestRound <= state.event!.settings.rounds && state.event!.next)
     ways.push(button("From the next round", add));
   askQuestion(`When does ${name} start?`, ways);
 }
 
-function playerLine(desk: Organising, player: DeskPlayer) {
+function playerLine(desk: DeskContext, player: DeskPlayer) {
   const { name, plays, has_left, is_struck, would_lose_bye } = player;
   const { state, askQuestion } = desk;
   const { system, rounds } = state.event!.settings;
@@ -57,11 +57,12 @@ function playerLine(desk: Organising, player: DeskPlayer) {
     const typed = prompt(`The right spelling of ${name}`, name);
     if (typed && typed !== name) state.order({ action: "rename", name, new: typed });
   };
-  const maySit = plays && round <= rounds && waysIn(desk, name).length > 0;
+  const maySit = plays && round <= rounds && seatingButtons(desk, name).length > 0;
   const keys = element(
     "span",
     { className: "keys" },
-    maySit && key("Seat", () => askQuestion(`When does ${name} start?`, waysIn(desk, name))),
+    maySit &&
+      key("Seat", () => askQuestion(`When does ${name} start?`, seatingButtons(desk, name))),
     has_left && mayStrike && key("Strike", strike),
     key("Rename", rename),
     plays ? key("Drop", drop) : key("Bring back", () => askWhenToStart(desk, name)),
@@ -77,8 +78,8 @@ function playerLine(desk: Organising, player: DeskPlayer) {
   return element("div", { className: "line" }, names, keys);
 }
 
-/** Gives the function that draws them. */
-export function playersView(desk: Organising) {
+/** Set up the list of players, and return the function that draws it. */
+export function playersView(desk: DeskContext) {
   const parts = partsIn(desk.root, { players: "div", add: "form", latecomer: "input" });
   let awaited = "";
   parts.add.onsubmit = (event) => {
@@ -88,7 +89,7 @@ export function playersView(desk: Organising) {
   };
   return ({ players, settings }: DeskEvent) => {
     const seats = desk.state.matches.map((one) => one.players);
-    const round = [desk.state.latestRound, seats, waitingIn(desk.state).length > 0];
+    const round = [desk.state.latestRound, seats, waitingPlayers(desk.state).length > 0];
     refill(parts.players, [players, settings, round], () => {
       if (players.some(({ name }) => name === awaited)) {
         parts.add.reset();

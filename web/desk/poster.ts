@@ -1,11 +1,11 @@
-// The pairings, for a screen in the hall or for a printer.
+// The poster of the round's pairings, for a screen in the hall or for a printer.
 
 import type { Desk, DeskEvent, DeskMatch } from "../replies";
 import { element, onClicks, partsIn, refill, say } from "../ui/dom";
 import type { Page } from "../ui/page";
-import type { Organising } from "./state";
+import type { DeskContext } from "./state";
 
-const SIZES = [36, 30, 26, 22, 20, 18]; // in pixels; below the last, pages are turned instead
+const SIZES = [36, 30, 26, 22, 20, 18]; // font sizes in pixels; if none fits, the poster has pages
 const TURN_AFTER = 10_000;
 
 function row({ board, players: [orange, gray], result, is_struck }: DeskMatch) {
@@ -19,8 +19,8 @@ function row({ board, players: [orange, gray], result, is_struck }: DeskMatch) {
   );
 }
 
-/** Gives the function that draws it. */
-export function posterView({ root, state }: Organising, page: Page) {
+/** Set up the poster of pairings, and return the function that draws it. */
+export function posterView({ root, state }: DeskContext, page: Page) {
   const parts = partsIn(root, {
     "poster-title": "h2",
     poster: "div",

@@ -1,14 +1,14 @@
-// The rounds: pairing, results, and taking a change back.
+// The desk's view of the rounds: pairing, entering results, and undoing changes.
 
 import type { DeskEvent, DeskMatch } from "../replies";
 import { button, element, onClicks, partsIn, refill, say } from "../ui/dom";
 import { isBegun, offerSwap } from "./seats";
-import type { Organising } from "./state";
+import type { DeskContext } from "./state";
 
-const MOST_NAMED = 8; // boards that the next round waits for
+const MOST_NAMED = 8; // if more boards are unfinished, they are counted and not listed
 
 export function askMatchResult(
-  { state, askQuestion }: Organising,
+  { state, askQuestion }: DeskContext,
   round: number,
   { board, players, result, has_desks_result, has_moves, ways }: DeskMatch,
 ) {
@@ -46,7 +46,7 @@ export function askMatchResult(
   ]);
 }
 
-function matchLine(desk: Organising, round: number, match: DeskMatch) {
+function matchLine(desk: DeskContext, round: number, match: DeskMatch) {
   const { board, players, result, status, is_struck } = match;
   const isBye = players.length < 2;
   const key = !isBye && !is_struck && button("Result", () => askMatchResult(desk, round, match));
@@ -57,7 +57,7 @@ function matchLine(desk: Organising, round: number, match: DeskMatch) {
   return element("div", { className: `line ${is_struck ? "struck" : status}` }, number, names, key);
 }
 
-/** Why the next round cannot be paired yet. */
+/** Return the reasons why the next round cannot be paired yet, as sentences. */
 function obstacles({ rounds, disputes, doubts }: DeskEvent) {
   const waiting = rounds.flatMap(({ title, matches }) => {
     const open = matches.filter(({ status }) => status !== "decided" && status !== "disputed");
@@ -69,8 +69,8 @@ function obstacles({ rounds, disputes, doubts }: DeskEvent) {
   return isStopped ? ["First settle what is marked in red above.", ...waiting] : waiting;
 }
 
-/** Gives the function that draws them. */
-export function roundsView(desk: Organising) {
+/** Set up the view of the rounds, and return the function that draws it. */
+export function roundsView(desk: DeskContext) {
   const { root, state, askQuestion, device } = desk;
   const parts = partsIn(root, {
     "hand-in": "button",

@@ -1,20 +1,21 @@
-// Changing who sits where in the latest round.
+// The dialog for swapping or replacing players in the latest round.
 
 import type { DeskMatch } from "../replies";
 import { partsIn } from "../ui/dom";
-import type { DeskState, Organising } from "./state";
+import type { DeskState, DeskContext } from "./state";
 
-type Choice = [label: string, names: string[]];
+/** A labelled list of players to pick from. */
+type NameList = { label: string; names: string[] };
 
-export const seatedIn = ({ matches }: DeskState) => matches.flatMap((match) => match.players);
+export const seatedPlayers = ({ matches }: DeskState) => matches.flatMap((match) => match.players);
 
-/** Those on boards where nothing has been played. */
-export const waitingIn = ({ matches }: DeskState) =>
+/** Return the players of the latest round on whose boards nothing has been played yet. */
+export const waitingPlayers = ({ matches }: DeskState) =>
   matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
 
 export const isBegun = ({ players, status }: DeskMatch) => !!players[1] && status !== "waiting";
 
-function chooseTwo({ root, state }: Organising, action: "swap" | "replace", choices: Choice[]) {
+function chooseTwo({ root, state }: DeskContext, action: "swap" | "replace", lists: NameList[]) {
   const parts = partsIn(root, {
     seats: "dialog",
     swapping: "form",
@@ -26,11 +27,11 @@ function chooseTwo({ root, state }: Organising, action: "swap" | "replace", choi
     reseat: "button",
   });
   const { seen } = state.event!;
-  const seated = new Set(seatedIn(state));
+  const seated = new Set(seatedPlayers(state));
   const option = (name: string) =>
     new Option(seated.has(name) || action === "replace" ? name : `${name} (no seat)`, name);
   for (const [at, id] of (["one", "other"] as const).entries()) {
-    const [label, names] = choices[at];
+    const { label, names } = lists[at];
     parts[`${id}-label`].textContent = label;
     parts[id].replaceChildren(...names.map(option));
   }
@@ -45,20 +46,20 @@ function chooseTwo({ root, state }: Organising, action: "swap" | "replace", choi
   parts.seats.showModal();
 }
 
-export function offerSwap(desk: Organising) {
+export function offerSwap(desk: DeskContext) {
   const listed = desk.state.event!.players.filter((one) => !one.is_struck).map((one) => one.name);
   const begun = desk.state.matches.filter(isBegun);
-  const names = [...new Set([...seatedIn(desk.state), ...listed])].filter(
+  const names = [...new Set([...seatedPlayers(desk.state), ...listed])].filter(
     (name) => !begun.some(({ players }) => players.includes(name)),
   );
   chooseTwo(desk, "swap", [
-    ["This player", names],
-    ["changes seats with", names],
+    { label: "This player", names },
+    { label: "changes seats with", names },
   ]);
 }
 
-export const offerSeat = (desk: Organising, outside: string[], seated: string[]) =>
+export const offerSeat = (desk: DeskContext, outside: string[], seated: string[]) =>
   chooseTwo(desk, "replace", [
-    ["This player", outside],
-    ["takes the seat of", seated],
+    { label: "This player", names: outside },
+    { label: "takes the seat of", names: seated },
   ]);

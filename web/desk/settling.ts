@@ -1,11 +1,11 @@
-// The list of things to settle: disputes, and whatever else may leave the table wrong.
+// The desk's list of things to settle: disputes, and doubts that may make the standings wrong.
 
 import type { DeskEvent, Dispute, Doubt, Ruling } from "../replies";
 import { button, type Child, element, partsIn, refill } from "../ui/dom";
 import { sidesOf } from "../ui/sides";
 import { askMatchResult } from "./rounds";
-import { offerSeat, seatedIn } from "./seats";
-import type { Organising } from "./state";
+import { offerSeat, seatedPlayers } from "./seats";
+import type { DeskContext } from "./state";
 
 function card(stops: boolean, title: string, lines: Child[], sides: Child, keys: Child[]) {
   return element(
@@ -18,7 +18,7 @@ function card(stops: boolean, title: string, lines: Child[], sides: Child, keys:
   );
 }
 
-function disputeCard(desk: Organising, dispute: Dispute) {
+function disputeCard(desk: DeskContext, dispute: Dispute) {
   const { state, askQuestion } = desk;
   const { title, why, round, board, game, sheets, other_rulings } = dispute;
   const match = state.event!.rounds[round - 1].matches.find((one) => one.board === board)!;
@@ -38,7 +38,7 @@ function disputeCard(desk: Organising, dispute: Dispute) {
 }
 
 function doubtCard(
-  desk: Organising,
+  desk: DeskContext,
   { title, place, details, stops, versions, level, ways }: Doubt,
 ) {
   const { state, askQuestion } = desk;
@@ -49,7 +49,7 @@ function doubtCard(
   const isSound = versions.every(({ fault }) => !fault);
   const sides = sidesOf(versions, isSound ? keys.splice(0, versions.length) : []);
   const choose = () => {
-    const seated = seatedIn(state);
+    const seated = seatedPlayers(state);
     const those = (areIn: boolean) => level.filter((name) => seated.includes(name) === areIn);
     offerSeat(desk, those(false), those(true));
   };
@@ -59,8 +59,8 @@ function doubtCard(
   return card(stops, title, lines, sides, [choice, ...keys]);
 }
 
-/** Gives the function that draws it. */
-export function settlingView(desk: Organising) {
+/** Set up the list of things to settle, and return the function that draws it. */
+export function settlingView(desk: DeskContext) {
   const parts = partsIn(desk.root, {
     settling: "section",
     "settling-title": "h2",

@@ -1,18 +1,18 @@
-// Starting an event, and its settings.
+// The desk's form for starting an event and for changing its settings.
 
 import type { Desk } from "../replies";
 import { button, fieldOf, partsIn, say } from "../ui/dom";
 import { base64Of } from "../ui/files";
 import type { Memory } from "../ui/storage";
 import { showTimeControl, timeControlFrom } from "../ui/time-fields";
-import type { Organising } from "./state";
+import type { DeskContext } from "./state";
 
 const LONGEST_NAME = 100;
-const TYPED_PLAYERS = "typed players"; // kept through a reload
+const TYPED_PLAYERS = "typed players"; // the storage key that keeps the list through a reload
 
-/** Gives the function that draws the form. */
+/** Set up the form for an event's settings, and return the function that draws it. */
 export function setupView(
-  { root, state, askQuestion }: Organising,
+  { root, state, askQuestion }: DeskContext,
   folderName: string,
   tab: Memory,
 ) {
@@ -52,7 +52,7 @@ export function setupView(
 
   parts.list.onchange = () => {
     const file = parts.list.files?.[0];
-    parts.list.value = ""; // so that it can be chosen again
+    parts.list.value = ""; // so that the same file can be chosen again
     if (file) readNames(file, null);
   };
   parts.setup.onsubmit = async (event) => {
@@ -79,7 +79,7 @@ export function setupView(
     for (const [name, value] of Object.entries(settings ?? {}))
       if (name !== "players" && name !== "time_control") field(name).value = String(value);
     showTimeControl(parts.setup, settings?.time_control);
-    // They follow the players.
+    // A round robin's number of rounds follows from its number of players.
     if (settings?.system === "round-robin" && !hasBegun) field("rounds").value = "";
     for (const name of ["system", "best_of", "rules"]) field(name).disabled = hasBegun;
     state.show("settings");

@@ -1,4 +1,4 @@
-// What the desk knows, and sending the organiser's orders.
+// The desk's state: the event as last fetched, and the queue of the organiser's orders.
 
 import type { Desk } from "../replies";
 import type { RequestFor } from "../service";
@@ -6,16 +6,16 @@ import { OFFLINE } from "../ui/live";
 import type { Page } from "../ui/page";
 import type { AskQuestion } from "../ui/question";
 
-export type Screen = "desk" | "settings" | "poster";
+type DeskScreen = "desk" | "settings" | "poster";
 
 export class DeskState {
   known: Desk | null = null;
-  /** Why `known` may be out of date, or what is wrong with the event. */
+  /** An error to show: why `known` may be out of date, or what is wrong with the event. */
   fault: string | null = null;
-  /** The round to show, if not the latest. */
+  /** The number of the round to show, or null for the latest round. */
   round: number | null = null;
-  screen: Screen;
-  /** How the last order went. */
+  screen: DeskScreen;
+  /** The message about the last order, and whether the order was refused. */
   said = { text: "", isRefusal: false };
   readonly #page: Page;
   readonly #onChange: () => void;
@@ -47,7 +47,7 @@ export class DeskState {
     this.#onChange();
   }
 
-  show(screen: Screen) {
+  show(screen: DeskScreen) {
     const { navigation } = this.#page;
     navigation.rewrite(navigation.linkTo("desk", screen === "poster" ? "pairings" : ""));
     this.screen = screen;
@@ -59,7 +59,10 @@ export class DeskState {
     this.#onChange();
   }
 
-  /** It is sent once, after those before it. The same order again meanwhile is a double tap. */
+  /**
+   * Send an order once, after the orders before it. Resolve to its reply, or to null on failure. An
+   * order equal to one that is still waiting is taken for a double tap and dropped.
+   */
   order(order: RequestFor<"order">) {
     const text = JSON.stringify(order);
     if (this.#waiting.has(text)) return Promise.resolve(null);
@@ -94,7 +97,7 @@ export class DeskState {
   async #refresh() {
     const orders = this.#orders;
     const answer = await this.#page.ask("desk", {});
-    if (orders !== this.#orders) return; // it set out before an order
+    if (orders !== this.#orders) return; // an order finished meanwhile, so this answer is stale
     if (answer?.ok) {
       this.known = answer.reply;
       this.fault = answer.reply.error;
@@ -105,18 +108,21 @@ export class DeskState {
   }
 }
 
-/** In the app, where there is no hall and no folder. */
-export interface Device {
+/** What the app does for the desk, since the app has no hall page and no folder on a disk. */
+export interface DeskInApp {
   downloadEvent(): void;
   downloadSite(): void;
-  /** The text of the game in a link, or why it has none; and nothing for other text. */
+  /**
+   * Return the text of the game in a link, or a message that says why the link is faulty. Return
+   * undefined if `text` is not a link.
+   */
   readLink(text: string): Promise<{ text: string } | string | undefined>;
 }
 
-/** What the parts of the desk share. */
-export interface Organising {
+/** The objects that all the views of the desk share. */
+export interface DeskContext {
   root: HTMLElement;
   state: DeskState;
   askQuestion: AskQuestion;
-  device?: Device;
+  device?: DeskInApp;
 }

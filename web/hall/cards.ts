@@ -1,4 +1,4 @@
-// A card for each game and each board.
+// The cards that the hall shows for games, boards and lost changes.
 
 import { clockFace } from "../core/clock";
 import type { Scene } from "../core/rules";
@@ -20,7 +20,10 @@ function aboutGame(game: Summary) {
   ];
 }
 
-/** A game that is being played has a bed, and a finished one a way to correct it. */
+/**
+ * Make a game's card, and return the function that updates and returns it. A game in progress shows
+ * its bed, and a finished game has a button to correct it.
+ */
 function gameCard(navigation: Navigation, hasBed: boolean) {
   const picture = hasBed && element("div", { className: "bed small" });
   const bed = picture ? new Bed(picture) : null;
@@ -42,7 +45,10 @@ function gameCard(navigation: Navigation, hasBed: boolean) {
   };
 }
 
-/** Cards are kept and updated, so that one never vanishes under a finger. */
+/**
+ * Return a function that gives the card for a game. Cards are reused and updated, so that none
+ * vanishes under a finger.
+ */
 export function gameCards(navigation: Navigation) {
   const cards: Record<string, (game: Summary) => HTMLElement> = {};
   return (game: Summary) => {

@@ -1,4 +1,4 @@
-// The hall: the round's boards, and the games that are being played, finished or removed.
+// The hall page: the round's boards, and the games that are in progress, finished or removed.
 
 import { titleOf } from "../core/record-words";
 import { whyNoScoring } from "../phone/access";
@@ -14,7 +14,7 @@ import { questionDialog } from "../ui/question";
 import { boardCard, gameCards, lossCard, noticeWithLink, removedCard, showCards } from "./cards";
 import markup from "./hall.html";
 
-const MOST_LOSSES = 20; // that are shown at once
+const MOST_LOSSES = 20; // how many lost changes are shown at once
 
 export function mountHall(parent: Element, context: FolderContext): Unmount {
   const page = mountPage(parent, context, "hall-page", markup);
@@ -43,12 +43,12 @@ export function mountHall(parent: Element, context: FolderContext): Unmount {
 
   function showUnsaved() {
     const waiting = phone.games().filter((game) => isUnsaved(game) || game.draft);
-    const lines = waiting.map((game) => [
-      `${titleOf(game.record)}, on this phone: ${heldWords(game) || `${unsavedWords(game) || "edits wait for Save"}.`}`,
-      phone.linkTo(game),
-    ]);
+    const lines = waiting.map((game) => ({
+      text: `${titleOf(game.record)}, on this phone: ${heldWords(game) || `${unsavedWords(game) || "edits wait for Save"}.`}`,
+      href: phone.linkTo(game),
+    }));
     refill(parts.unsaved, lines, () =>
-      lines.map(([text, href]) => noticeWithLink("caution", text, "Open", href)),
+      lines.map(({ text, href }) => noticeWithLink("caution", text, "Open", href)),
     );
   }
 
@@ -102,14 +102,14 @@ export function mountHall(parent: Element, context: FolderContext): Unmount {
   function showAccess(noScoring: string | null) {
     say(parts.access, noScoring);
     parts.new.hidden = parts.bin.hidden = Boolean(noScoring);
-    // Where scoring needs no link, neither does the desk.
+    // If scoring needs no access key, the desk needs none either.
     parts.desk.hidden = Boolean(noScoring) || service.role() === "scorer";
     parts.main.classList.toggle("scorer", !noScoring);
     parts.bin.open = navigation.here().searchParams.has("removed");
   }
 
   parts.new.onclick = async () => {
-    // Or the browser would show its own error page.
+    // Wait for the server, or the browser would show its own error page.
     if (!service.isUp()) await page.insist("access", {});
     navigation.go(navigation.linkTo("score", "new"));
   };

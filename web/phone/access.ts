@@ -2,11 +2,11 @@ import type { Page } from "../ui/page";
 
 const MAY_SCORE = "may score";
 
-/** Until the server answers, a phone is what it was last told. */
+/** Return why this phone may not score, or null if it may, going by the server's last answer. */
 export const whyNoScoringYet = ({ storage }: Page) =>
   storage.recall<boolean>(MAY_SCORE) ? null : "You are watching.";
 
-/** Null if this phone may score. */
+/** Ask the server whether this phone may score. Return why not, or null if it may. */
 export async function whyNoScoring(page: Page) {
   const answer = await page.insist("access", {});
   page.storage.remember(MAY_SCORE, answer.ok && answer.reply.may_write);

@@ -1,4 +1,4 @@
-// A phone's own copy of a game, and how it takes in what the server has.
+// A scoring phone's own copy of a game, and how that copy is reconciled with the server's.
 
 import type { Draft } from "../core/correction";
 import { goesOnFrom, hasSameCourse, isSame, merged, sharedMoves } from "../core/merging";
@@ -15,49 +15,65 @@ import type {
 } from "../replies";
 import type { WholeGame } from "../service";
 
-/** A comment that is being typed, for the move after `count` moves. */
+/**
+ * A comment that is still being typed. It belongs after `count` moves, on the move named `move`.
+ */
 export type Remark = { count: number; move: string; text: string };
-/** `request` is for the phone to match the answer with. */
-export type Sent = Required<Pick<WholeGame, "record" | "claim" | "remove">> & { request: string };
+/**
+ * A submission that the server has not answered yet. `request` is a random id by which the phone
+ * matches the answer to it.
+ */
+export type PendingSubmission = Required<Pick<WholeGame, "record" | "claim" | "remove">> & {
+  request: string;
+};
+/** Why a game cannot be saved until a person acts or the file changes. */
 export type Trouble =
   | { kind: "parted" | "taken" | "overwritten"; saved: Saved }
   | { kind: "missing" }
   | { kind: "closed" }
   | { kind: "broken"; error: string };
 
-/** Phones hold these from earlier releases, so the fields keep their names. */
+/**
+ * A game that a scoring phone stores, with its state of syncing with the server. Phones have stored
+ * these in earlier releases, so the fields must keep their names.
+ */
 export interface KeptGame {
   key: string;
   id: string;
   folder: string;
-  /** As it was tapped. */
+  /** The game as the scorer entered it on this phone. */
   record: GameRecord;
-  /** As the server last confirmed it. */
+  /** The game as the server last confirmed it, or null if the server has never saved it. */
   base: Saved | null;
-  /** Sent again and again until it is answered. */
-  sent?: Sent;
-  claim?: Sent["claim"];
+  /** The submission in flight, which is sent again and again until the server answers. */
+  sent?: PendingSubmission;
+  claim?: PendingSubmission["claim"];
   isScorer: boolean;
   isRemoving?: boolean;
-  /** Counts what was taken in from the server, to tell an answer that is out of date. */
+  /**
+   * How many of the server's answers were applied. A change shows that a pending answer is stale.
+   */
   answers: number;
   known?: string;
   scorer?: View["scorer"];
   loss?: ShownLoss;
-  /** What the organiser last did to its board. */
+  /** A description of what the organiser last did to the game's board. */
   change?: string;
   trouble?: Trouble;
-  /** Why the last try failed. It is tried again. */
+  /** Why the server refused the last submission. The phone keeps trying. */
   refusal?: string;
-  /** Why only the desk can change the game. */
+  /** The reason, if only the organiser's desk may change the game now. */
   closed?: string;
-  /** A game that is held is sent only on a tap. `asked` is what last went to the desk. */
+  /**
+   * Set while a change needs the desk's approval, and is sent only when the scorer taps Send.
+   * `asked` is the version that last went to the desk.
+   */
   held?: { why: string; asked?: GameRecord; answer?: View["request"] };
   redo: { moves: WrittenMove[]; comments: string[]; ending: Ending | null }[];
   draft?: Draft;
   match?: MatchSoFar;
   remark?: Remark;
-  /** Quarter turns of the bed. */
+  /** How many quarter turns the bed is rotated by on the screen. */
   turns: number;
   touched: number;
 }
@@ -74,13 +90,16 @@ export function isUnsaved({ record, base, sent, isRemoving }: KeptGame) {
 export const needsSending = (game: KeptGame) =>
   !game.trouble && !game.held && Boolean(game.sent || game.claim || isUnsaved(game));
 
-/** Says whether a game cannot go out until something changes on the server. */
+/** Return whether a game has unsaved changes that are blocked by trouble or wait for the desk. */
 export const isWaiting = (game: KeptGame) => Boolean(game.trouble || game.held) && isUnsaved(game);
 
 const isAsAsked = ({ held, record }: KeptGame) =>
   Boolean(held?.asked && isSame(held.asked, record));
 
-/** Says how a held game stands with the desk, or nothing if the desk has not seen it so. */
+/**
+ * Return a sentence on what the desk did with a held change, or "" if the desk has not seen this
+ * version.
+ */
 export function heldWords(game: KeptGame) {
   if (!isAsAsked(game) || !isUnsaved(game)) return "";
   if (game.held?.answer === "declined") return "The desk has not taken your change.";
@@ -93,11 +112,17 @@ export function unsavedWords(game: KeptGame) {
   return isUnsaved(game) ? `${count ? counted(count, "move") : "Changes"} not saved yet` : "";
 }
 
-/** A new game starts from nothing, although another phone may have started it too. */
+/**
+ * Return the record that the phone's changes were made from. For a new game that is an empty game,
+ * even if another phone has started the same game.
+ */
 export const baseOf = ({ base, record }: KeptGame) =>
   base?.record ?? withTags(newRecord(record.tags), { Termination: "" });
 
-/** Takes in what the server has, or notes why a person must decide. */
+/**
+ * Merge the server's view of a game into the phone's copy, or set `trouble` if a person must
+ * decide.
+ */
 export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.kind === "parted") {
   const { saved, scorer } = view;
   const base = baseOf(game);
@@ -116,7 +141,7 @@ export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.
       Object.assign(game, { held: undefined, record: saved.record, base: saved });
     }
   }
-  // Nothing is merged into a change that is for the desk to decide.
+  // Merge nothing into a change that the desk has to approve.
   const hasChanges = game.isRemoving || !isSame(game.record, baseOf(game));
   if ((game.held || view.closed) && hasChanges) return;
   if (!saved) {
@@ -125,7 +150,7 @@ export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.
     return;
   }
   const isOthers = scorer === "other";
-  // The scorer's bed stays as it is on the table, until somebody has settled which is right.
+  // The scorer's bed must keep matching the real one until somebody settles which game is right.
   const agrees = (view.loss ? hasSameCourse : goesOnFrom)(saved.record, base);
   const isAsHere = agrees || view.is_confirmed || hasSameCourse(saved.record, game.record);
   if (game.isScorer && !isOthers && !isAsHere) {
@@ -148,30 +173,30 @@ export function reconcile(game: KeptGame, view: View, isInDoubt = game.trouble?.
   game.id = saved.link.id ?? game.id;
   if (isOthers && game.claim !== "take") {
     game.isScorer = false;
-    game.claim = isSame(record, saved.record) ? undefined : "leave"; // only notes
+    game.claim = isSame(record, saved.record) ? undefined : "leave"; // only notes differ
   }
   const isFree = !scorer && !view.closed && !isOver(record); // as after a restart of the server
   if (isFree && game.isScorer) game.claim ??= "keep";
 }
 
-export function takeReceipt(game: KeptGame, sent: Sent, receipt: Receipt) {
+export function takeReceipt(game: KeptGame, sent: PendingSubmission, receipt: Receipt) {
   const { saved, outcome } = receipt;
   game.sent = undefined;
   if (receipt.for_desk) {
     game.isRemoving = false;
     game.claim = undefined;
-    // What was tapped while this was on its way has not been refused yet, and goes out first.
+    // Moves entered during the request have not been refused yet, so send those before holding.
     if (isSame(game.record, sent.record)) game.held = { why: receipt.for_desk, asked: sent.record };
     return reconcile(game, receipt);
   }
   if (outcome === "refused" || !saved) {
     game.isRemoving = false;
     if (sent.claim !== "keep" && !receipt.closed) game.claim ??= sent.claim;
-    // An earlier try may have been saved, and changed since.
-    // Merging could then undo what was tapped after it.
-    const mayBeOurs =
+    // An earlier try of this submission may have been saved, and changed since.
+    // Merging could then undo what the scorer entered after it.
+    const mayBeEarlierTry =
       saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
-    return reconcile(game, receipt, Boolean(mayBeOurs));
+    return reconcile(game, receipt, Boolean(mayBeEarlierTry));
   }
   game.record = isSame(game.record, sent.record)
     ? saved.record

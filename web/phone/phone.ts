@@ -1,4 +1,4 @@
-// The games that this phone keeps, and sending them to the server.
+// Stores a scoring phone's games, and sends their changes to the server.
 
 import { isSame } from "../core/merging";
 import type { GameRecord, Saved } from "../replies";
@@ -12,17 +12,20 @@ import {
   type KeptGame,
   needsSending,
   reconcile,
-  type Sent,
+  type PendingSubmission,
   takeReceipt,
 } from "./kept-game";
 
-const MOST_GAMES = 30; // besides those that are not saved
-/** Starts a game's name in storage, as it has in every release. */
+const MOST_GAMES = 30; // saved games to keep; unsaved games are always kept
+/** The prefix of a game's storage key. It must stay the same, so that stored games are found. */
 const STORED_AS = "sheet ";
 
-export type Change = (game: KeptGame) => unknown;
+export type KeptGameEdit = (game: KeptGame) => unknown;
 
-/** A game is read afresh for every change, because another tab may have it open too. */
+/**
+ * The games that this phone stores, and their syncing with the server. Each change reads its game
+ * from storage again, because another tab may have the game open too.
+ */
 export class Phone {
   readonly id: string;
   readonly folder: string;
@@ -51,7 +54,7 @@ export class Phone {
     return this.#page.storage.recall<KeptGame>(STORED_AS + key);
   }
 
-  /** The latest first. */
+  /** Return all the stored games, the most recently changed first. */
   games() {
     return this.#page.storage
       .names()
@@ -64,7 +67,7 @@ export class Phone {
     return this.#page.navigation.linkTo("score", { ...game.base?.link, sheet: game.key });
   }
 
-  /** Gives its key. */
+  /** Store a new game and return its key. The oldest saved games are dropped to make room. */
   add(record: GameRecord, base: Saved | null) {
     const settled = this.games().filter(
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark,
@@ -86,7 +89,7 @@ export class Phone {
     return key;
   }
 
-  change(key: string, change: Change) {
+  change(key: string, change: KeptGameEdit) {
     const game = this.game(key);
     if (!game) return null;
     change(game);
@@ -95,11 +98,11 @@ export class Phone {
     return game;
   }
 
-  /** For what the scorer does. */
-  edit(key: string, change: Change) {
+  /** Apply a change that the scorer made to a game, and send it at once. */
+  edit(key: string, change: KeptGameEdit) {
     this.change(key, (game) => {
       change(game);
-      if (game.trouble) game.known = ""; // it may be over now
+      if (game.trouble) game.known = ""; // fetch the game again, in case the trouble is over
     });
     this.#wake();
   }
@@ -116,14 +119,14 @@ export class Phone {
     }
   }
 
-  /** Whatever holds a game up may pass while another page is open. */
+  /** Keep refreshing the blocked games, since they may come free while another page is open. */
   async #keepAsking() {
     for (; ; await this.#page.pause(2000)) {
       for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);
     }
   }
 
-  /** Follows others' changes to a game. */
+  /** Fetch a game from the server, and merge in what others have changed. */
   async refresh(key: string) {
     const before = this.game(key);
     if (!before || before.sent || !(before.base || isWaiting(before))) return;
@@ -134,13 +137,16 @@ export class Phone {
     const view = answer?.ok && answer.reply;
     if (!view) return;
     this.change(key, (now) => {
-      // An answer that set out before one of our submissions is out of date.
+      // An answer that was requested before this phone's latest submission is out of date.
       if (!now.sent && now.answers === before.answers) reconcile(now, view);
     });
     this.#wake();
   }
 
-  /** The same submission is sent until it is answered, and only then the next. */
+  /**
+   * Send a game's pending submission, or a new one if none is pending. Return whether the server
+   * answered without refusing it.
+   */
   async #send(key: string) {
     const game = this.change(key, (now) => {
       if (!now.base && now.folder !== this.folder) now.trouble = { kind: "missing" };
@@ -182,12 +188,12 @@ export class Phone {
   }
 }
 
-function takeAnswer(game: KeptGame, sent: Sent, answer: Answer<"submit">) {
+function takeAnswer(game: KeptGame, sent: PendingSubmission, answer: Answer<"submit">) {
   game.refusal = answer.ok ? undefined : answer.error;
   if (answer.ok) {
     if (answer.reply.outcome !== "again") takeReceipt(game, sent, answer.reply);
   } else if (answer.isInvalid) {
-    // The next change may be what puts it right.
+    // Drop the invalid submission, since the scorer's next change may put it right.
     game.sent = undefined;
     game.claim = sent.claim;
   }

@@ -1,4 +1,4 @@
-// What the scorer does to a game: moves, undo and redo, and comments.
+// The changes that a scorer makes to a game: moves, undo and redo, and comments.
 
 import {
   commentsAt,
@@ -18,9 +18,9 @@ import type { Turn, Square } from "../core/rules";
 import { mainLineOf } from "../core/tree";
 import type { KeptGame, Remark } from "../phone/kept-game";
 import type { GameRecord } from "../replies";
-import { lastBed, type Mode, modeOf, type State } from "./state";
+import { lastBed, type ScoringMode, modeOf, type ScoringState } from "./state";
 
-const WHY_NO_MOVE: Partial<Record<Mode, string>> = {
+const WHY_NO_MOVE: Partial<Record<ScoringMode, string>> = {
   over: "The game is over. Undo reopens it.",
   beside: "Another phone is scoring this game. Take over to score it here.",
   closed: "Only the desk can change this game now.",
@@ -37,15 +37,21 @@ export function enter(game: KeptGame, record: GameRecord) {
   game.redo = [];
 }
 
-/** Takes a record that was made `from` an earlier one. If moves came in since, the scorer is asked. */
+/**
+ * Enter a record that was edited `from` an earlier version, merging it with later changes. If the
+ * moves conflict, the scorer is asked to choose.
+ */
 export function enterMadeFrom(game: KeptGame, record: GameRecord, from: GameRecord) {
   const joined = merged(from, record, game.record);
   if (!joined && game.base) game.trouble = { kind: "parted", saved: game.base };
   enter(game, joined ?? withChangesOf(from, record, game.record));
 }
 
-/** Returns the move that a tap makes, unless it leaves a choice or is refused. */
-export function tapSquare(state: State, game: KeptGame, square: Square) {
+/**
+ * Return the move that a tap makes. If the tap opens a choice or is refused, note that in `state`
+ * and return undefined.
+ */
+export function tapSquare(state: ScoringState, game: KeptGame, square: Square) {
   const mode = modeOf(state, game);
   if (mode !== "playing") {
     state.message = WHY_NO_MOVE[mode] ?? "";
@@ -59,13 +65,18 @@ export function tapSquare(state: State, game: KeptGame, square: Square) {
   else state.message = refusal;
 }
 
-export function playTurn(state: State, game: KeptGame, { notation }: Turn, clock: number | null) {
+export function playTurn(
+  state: ScoringState,
+  game: KeptGame,
+  { notation }: Turn,
+  clock: number | null,
+) {
   state.choice = null;
   state.kind = "kitten";
   enter(game, withLastClock(withMove(game.record, notation), clock));
 }
 
-export function undo(state: State, game: KeptGame) {
+export function undo(state: ScoringState, game: KeptGame) {
   const { record } = game;
   if (!record.moves.length && !isOver(record)) return;
   setRecord(game, undone(record));
@@ -78,7 +89,7 @@ export function undo(state: State, game: KeptGame) {
   state.kind = "kitten";
 }
 
-export function redo(state: State, game: KeptGame) {
+export function redo(state: ScoringState, game: KeptGame) {
   const step = game.redo.pop();
   if (!step) return;
   const count = game.record.moves.length;
@@ -103,7 +114,10 @@ const moveAfter = (record: GameRecord, count: number) =>
 export const isStillThere = (record: GameRecord, { count, move }: Remark) =>
   moveAfter(record, count) === move;
 
-/** A comment is for the move that was there when it was begun. */
+/**
+ * Start a comment after `count` moves, or return the unfinished one. A comment stays with the move
+ * on which it was begun.
+ */
 export function beginRemark(game: KeptGame, count: number) {
   game.remark ??= { count, move: moveAfter(game.record, count), text: "" };
   return game.remark;

@@ -1,33 +1,43 @@
-// The scoring page's own dialogs: a new game, a comment, and the question before a removal.
+// The scoring page's dialogs: a game's details, a comment, and confirming a game's removal.
 
 import { commentsAt, withEnding } from "../core/editing";
 import { newRecord, today, withTags, type Tags } from "../core/record";
 import { titleOf } from "../core/record-words";
 import { counted } from "../core/words";
 import type { KeptGame, Remark } from "../phone/kept-game";
-import type { Change } from "../phone/phone";
+import type { KeptGameEdit } from "../phone/phone";
 import type { GameRecord } from "../replies";
 import { askResult, detailsForm, typed } from "../ui/details";
 import { button, element, partsIn } from "../ui/dom";
 import { beginRemark, eraseComment, isStillThere, removeGame, saveRemark } from "./changes";
 import { nextTags } from "./match";
-import type { Scoring } from "./state";
+import type { ScoringContext } from "./state";
 
 const USUAL_SETUP = { First: "Orange", Rules: "instant-win" };
 
-export function offerRemoval({ askQuestion, act }: Scoring, { record }: KeptGame) {
+export function offerRemoval({ askQuestion, act }: ScoringContext, { record }: KeptGame) {
   const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? The hall can bring it back.`;
   askQuestion(question, [button("Remove it", () => act(removeGame), "primary")]);
 }
 
-export function detailsDialog({ page, state, phone, correction, askQuestion, start }: Scoring) {
+export function detailsDialog({
+  page,
+  state,
+  phone,
+  correction,
+  askQuestion,
+  start,
+}: ScoringContext) {
   const form = detailsForm(page, async () => {
     const answer = await page.ask("names", {});
     return answer?.ok ? answer.reply.names : [];
   });
   const usualName = `usual ${phone.folder}`;
 
-  /** Without the server there is no telling, and the game goes ahead. */
+  /**
+   * Call `goAhead`, unless the server has a game like this one: then warn the scorer. If the server
+   * cannot be reached, the game goes ahead.
+   */
   async function unlessStartedBefore(record: GameRecord, goAhead: (record: GameRecord) => void) {
     form.key.disabled = true;
     const answer = page.service.isUp() ? await page.ask("twins", record.tags) : null;
@@ -50,7 +60,10 @@ export function detailsDialog({ page, state, phone, correction, askQuestion, sta
     form.warning.scrollIntoView({ block: "center" });
   }
 
-  /** Its GameId follows from the game that it comes `after`, so two phones start the same one. */
+  /**
+   * Open the form for a new game. Its `GameId` is derived from `after`, the id of the previous
+   * game, so that two phones start the same game.
+   */
   function offerGame(newGame: string, given: Tags, after = "", onStart = () => {}) {
     const offered = newRecord({ ...USUAL_SETUP, ...given, Date: today() });
     const begin = (record: GameRecord) => {
@@ -101,8 +114,14 @@ export function detailsDialog({ page, state, phone, correction, askQuestion, sta
   };
 }
 
-/** Gives the change that opens it. */
-export function commentDialog({ page, state, phone, correction, act }: Scoring): Change {
+/** Set up the dialog for comments, and return the function that opens it for a game. */
+export function commentDialog({
+  page,
+  state,
+  phone,
+  correction,
+  act,
+}: ScoringContext): KeptGameEdit {
   const parts = partsIn(page.root, {
     remark: "dialog",
     "remark-form": "form",
@@ -135,7 +154,7 @@ export function commentDialog({ page, state, phone, correction, act }: Scoring):
     act((game) => (game.remark = undefined));
     parts.remark.close();
   };
-  // The phone's back button closes it too; what was typed comes back with the next tap on Comment.
+  // The phone's Back also closes the dialog. Typed text is kept for the next tap on Comment.
   parts.remark.onclose = () => {
     phone.change(state.key, (game) => {
       if (!game.remark?.text) game.remark = undefined;

@@ -1,4 +1,4 @@
-// Going on from one game of a match to the next.
+// The score of a match, and going on from one of its games to the next.
 
 import { firstOf, isOver, newRecord, type Tags } from "../core/record";
 import { opponentOf } from "../core/rules";
@@ -6,7 +6,7 @@ import { capital } from "../core/words";
 import type { KeptGame } from "../phone/kept-game";
 import type { GameRecord, MatchSoFar } from "../replies";
 
-const OF_THE_MATCH = [
+const MATCH_TAGS = [
   "Event",
   "Site",
   "Date",
@@ -18,25 +18,23 @@ const OF_THE_MATCH = [
   "Rules",
   "TimeControl",
 ];
-type Score = MatchSoFar["others"][number];
+type GamePoints = MatchSoFar["others"][number];
 
-const POINTS: Record<string, Score> = {
+const POINTS: Record<string, GamePoints> = {
   "1-0": [1, 0],
   "0-1": [0, 1],
   "1/2-1/2": [0.5, 0.5],
   "0-0": [0, 0],
 };
 
-/** The other player starts. */
+/** Return the tags for the next game of a match, in which the other player starts. */
 export function nextTags(record: GameRecord): Tags {
-  const kept = OF_THE_MATCH.flatMap((name) =>
-    record.tags[name] ? [[name, record.tags[name]]] : [],
-  );
+  const kept = MATCH_TAGS.flatMap((name) => (record.tags[name] ? [[name, record.tags[name]]] : []));
   const Game = String(Number(record.tags.Game?.match(/\d+/)?.[0] ?? 1) + 1);
   return { ...Object.fromEntries(kept), Game, First: capital(opponentOf(firstOf(record))) };
 }
 
-/** With this game's result. */
+/** Return the match's games and score including this game, and whether the match is decided. */
 function standingOf(record: GameRecord, match: MatchSoFar) {
   const games = [...match.others, ...(isOver(record) ? [POINTS[record.tags.Result ?? ""]] : [])];
   const score = [0, 1].map((side) => games.reduce((sum, game) => sum + game[side], 0));
@@ -67,7 +65,10 @@ export function nextLabel({ record, match }: KeptGame) {
       : `Start game ${nextTags(record).Game}`;
 }
 
-/** Null once the match is decided. Two phones that go on start the same game. */
+/**
+ * Return the next game of the match, or null if the match is over. Its `GameId` is derived from
+ * this game's, so that two phones start the same game.
+ */
 export function nextInMatch({ id, record }: KeptGame, match: MatchSoFar) {
   const { games, isDecided } = standingOf(record, match);
   if (isDecided || match.is_past) return null;

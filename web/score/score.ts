@@ -1,4 +1,4 @@
-// The scoring page of one game: opening the game that the link names, and what each key does.
+// The scoring page: opens the game that the link names, and wires up the buttons.
 
 import { Correction } from "../core/correction";
 import { withEnding } from "../core/editing";
@@ -9,7 +9,7 @@ import { detailsOf, titleOf } from "../core/record-words";
 import type { GameStore } from "../core/store";
 import { whyNoScoring, whyNoScoringYet } from "../phone/access";
 import { type KeptGame, reconcile } from "../phone/kept-game";
-import { type Change, Phone } from "../phone/phone";
+import { type KeptGameEdit, Phone } from "../phone/phone";
 import type { GameRecord, MatchSoFar, Saved } from "../replies";
 import { askResult } from "../ui/details";
 import { controlAt, onClicks, partsIn } from "../ui/dom";
@@ -20,7 +20,7 @@ import { questionDialog } from "../ui/question";
 import { enter, enterMadeFrom, redo, takeOver, undo } from "./changes";
 import { commentDialog, detailsDialog, offerRemoval } from "./dialogs";
 import { nextInMatch } from "./match";
-import { lastBed, type Scoring, type State } from "./state";
+import { lastBed, type ScoringContext, type ScoringState } from "./state";
 import { scoreView } from "./view";
 import markup from "./score.html";
 
@@ -28,7 +28,7 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
   const page = mountPage(parent, context, "playing score-page", markup);
   const { navigation, service } = page;
   const noScoring = whyNoScoringYet(page);
-  const state: State = { key: "", noScoring, kind: "kitten", choice: null, message: "" };
+  const state: ScoringState = { key: "", noScoring, kind: "kitten", choice: null, message: "" };
   const phone = new Phone(page, context.folder.id, draw);
   const store: GameStore = {
     load: () => phone.game(state.key)?.record ?? newRecord({}),
@@ -39,7 +39,7 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
     remember: (draft) => act((game) => (game.draft = draft)),
   });
   const askQuestion = questionDialog(page.root);
-  const scoring: Scoring = { page, state, phone, correction, askQuestion, act, start };
+  const scoring: ScoringContext = { page, state, phone, correction, askQuestion, act, start };
   const openComment = commentDialog(scoring);
   const view = scoreView(scoring, () => act(openComment));
   const details = detailsDialog(scoring);
@@ -54,7 +54,7 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
     navigation.rewrite(phone.linkTo(game) + navigation.here().hash);
   }
 
-  function act(change: Change) {
+  function act(change: KeptGameEdit) {
     state.message = "";
     phone.edit(state.key, change);
   }
@@ -85,7 +85,9 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
     );
   }
 
-  /** In an event nothing is asked. */
+  /**
+   * Go on to the match's next game, or to the hall. Outside an event, first ask for its details.
+   */
   function goOn() {
     const game = phone.game(state.key);
     if (!game?.match) return act(details.offerNextGame);
@@ -129,7 +131,10 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
     draw();
   }
 
-  /** A game that the phone keeps opens without waiting for the server. */
+  /**
+   * Open the game that the link names, or start a new one. A game that the phone has stored opens
+   * without waiting for the server.
+   */
   async function openLink(link: URLSearchParams) {
     const kept = phone.game(link.get("sheet") ?? "");
     const access = askAccess();
@@ -173,7 +178,7 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
     const name = `${titleOf(record)} ${detailsOf(record)}`;
     Object.assign(links.download, fileLink(recordText(record), fileName(name, "boop")));
   };
-  // Without the server no page loads, and this one could not be had back.
+  // Block links while offline: no other page would load, and this one could not be reloaded.
   page.root.addEventListener("click", (event) => {
     const link = controlAt(event.target);
     if (
@@ -196,7 +201,10 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
   return page.unmount;
 }
 
-/** A game is known by its GameId, or else by its exact text. A backup's is another game. */
+/**
+ * Return whether a phone's game is a copy of a saved game, going by its `GameId` or else its exact
+ * text. A game in another file, such as a backup, is a different game.
+ */
 function isCopyOf({ id, base }: KeptGame, { link, revision }: Saved) {
   if (base && base.link.file !== link.file) return false;
   return link.id ? id === link.id : base?.link.game === link.game && base.revision === revision;

@@ -1,4 +1,4 @@
-// When the phone's game and the file have parted, or the file is gone or broken.
+// The scoring page's card for a game that differs from its file, or whose file is gone or broken.
 
 import { keepingBoth, setupOf, sharedMoves, withChangesOf } from "../core/merging";
 import { firstOf, labelOf, newMove, rulesOf, startOf, turnsOf, withTags } from "../core/record";
@@ -6,14 +6,14 @@ import { lineText } from "../core/record-text";
 import { detailsOf, titleOf, verdictOf } from "../core/record-words";
 import { capital } from "../core/words";
 import { baseOf, heldWords, isUnsaved, type KeptGame, type Trouble } from "../phone/kept-game";
-import type { Change } from "../phone/phone";
+import type { KeptGameEdit } from "../phone/phone";
 import type { GameRecord } from "../replies";
 import { pictureOfBed } from "../ui/bed";
 import { button, element, refill } from "../ui/dom";
 import { lossKeys, TAKEN_BACK } from "../ui/losses";
 import { randomId } from "../ui/storage";
 import { enter, removeGame } from "./changes";
-import { mayScore, type Scoring } from "./state";
+import { mayScore, type ScoringContext } from "./state";
 
 const TROUBLES = {
   parted: "The file differs from this phone's game.",
@@ -29,7 +29,7 @@ const allComments = (record: GameRecord) =>
 
 function withOwnChosen(base: GameRecord, own: GameRecord, file: GameRecord) {
   const chosen = keepingBoth(base, own, file, "the file");
-  // What the file lacks of this phone's comments was not taken out on purpose.
+  // Restore this phone's comments that the file lacks, since nobody removed them on purpose.
   return withChangesOf({ ...chosen, preface: [], moves: [] }, chosen, {
     ...own,
     tags: chosen.tags,
@@ -54,7 +54,7 @@ function settle(game: KeptGame, keepsOwn: boolean) {
 }
 
 function saveAsNew(game: KeptGame, folder: string) {
-  // The other record stays, for the organiser to mend.
+  // Use a new id, so that the broken record stays in its file for the organiser to mend.
   if (game.trouble?.kind !== "missing") game.id = randomId();
   game.base = null;
   game.folder = folder;
@@ -90,8 +90,8 @@ function sideOf(heading: string, record: GameRecord, other: GameRecord, choose: 
   );
 }
 
-function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Trouble) {
-  const wayOut = (label: string, change: Change) =>
+function troubleCard({ state, phone, act }: ScoringContext, game: KeptGame, trouble: Trouble) {
+  const wayOut = (label: string, change: KeptGameEdit) =>
     button(label, () => {
       act(change);
       scrollTo(0, 0);
@@ -140,7 +140,7 @@ function troubleCard({ state, phone, act }: Scoring, game: KeptGame, trouble: Tr
   ];
 }
 
-function heldCard({ page, phone, act, askQuestion }: Scoring, game: KeptGame) {
+function heldCard({ page, phone, act, askQuestion }: ScoringContext, game: KeptGame) {
   const dropChanges = () => {
     act((now) => {
       now.held = now.draft = undefined;
@@ -172,8 +172,11 @@ function heldCard({ page, phone, act, askQuestion }: Scoring, game: KeptGame) {
   ];
 }
 
-/** Fills the card, and gives the trouble in a line. A loss comes first: it may be the cause. */
-export function showTrouble(scoring: Scoring, game: KeptGame, card: HTMLElement) {
+/**
+ * Fill the card that explains why a game is not saved, and return a one-line summary. A lost change
+ * is shown first, since it may be the cause.
+ */
+export function showTrouble(scoring: ScoringContext, game: KeptGame, card: HTMLElement) {
   const { loss, trouble, record } = game;
   const maySettle = mayScore(scoring.state, game);
   if (game.held) {
@@ -184,7 +187,7 @@ export function showTrouble(scoring: Scoring, game: KeptGame, card: HTMLElement)
       : "Make your change.";
     return `${game.held.why} ${heldWords(game) || next}`;
   }
-  // What only the desk can settle must not hold up the moves.
+  // A loss that only the desk can settle must not stop the scorer from entering moves.
   const own = loss && !(loss.is_desks && trouble && "saved" in trouble) ? undefined : trouble;
   card.hidden = !(loss || trouble);
   refill(card, [loss, own && [own, record], maySettle], () => [

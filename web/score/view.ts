@@ -1,8 +1,8 @@
-// Drawing the scoring page from its state and its game.
+// Draws the scoring page from its state and its game.
 
 import { recordedTimes } from "../core/clock";
 import { withEnding } from "../core/editing";
-import { bedWhile } from "../core/placing";
+import { sceneDuringChoice } from "../core/placing";
 import { isOver, labelOf, playersOf, rulesOf, startOf } from "../core/record";
 import {
   detailsOf,
@@ -24,10 +24,10 @@ import { drawKindKey, removalChoice } from "../ui/placing";
 import { showPlayers } from "../ui/players";
 import { enter, playTurn, tapSquare } from "./changes";
 import { matchWords, nextLabel } from "./match";
-import { lastBed, mayEdit, mayScore, type Mode, modeOf, type Scoring } from "./state";
+import { lastBed, mayEdit, mayScore, type ScoringMode, modeOf, type ScoringContext } from "./state";
 import { showTrouble } from "./trouble";
 
-type Shown = ReturnType<typeof lastBed> & { game: KeptGame; mode: Mode };
+type Shown = ReturnType<typeof lastBed> & { game: KeptGame; mode: ScoringMode };
 
 function guidance({ game, mode, turns, count }: Shown) {
   const [{ record }, turn] = [game, turns.at(-1)];
@@ -46,7 +46,7 @@ function savingWords({ game, mode }: Shown) {
   return mode === "watching" || mode === "beside" ? "Watching" : "Saved";
 }
 
-export function scoreView(scoring: Scoring, comment: () => void) {
+export function scoreView(scoring: ScoringContext, comment: () => void) {
   const { page, state, phone, correction, askQuestion, act } = scoring;
   const { root, service, storage, navigation } = page;
   const parts = partsIn(root, {
@@ -113,7 +113,10 @@ export function scoreView(scoring: Scoring, comment: () => void) {
     draw();
   }
 
-  /** A name is apart from the words after it, so that only a long name is cut short. */
+  /**
+   * Return the page's heading in two parts, so that a long name can be cut short and the words
+   * after it stay visible.
+   */
   function heading({ game: { record }, position }: Shown): [name: string, words: string] {
     if (correction.isOpen) {
       const { record: shown, selected } = correction;
@@ -139,7 +142,7 @@ export function scoreView(scoring: Scoring, comment: () => void) {
     const { isOpen, record } = correction;
     const { turns, count, position } = isOpen ? correction.bed : shown;
     const choice = isOpen ? correction.choice : state.choice?.turns;
-    const { scene, marked } = bedWhile(position, choice);
+    const { scene, marked } = sceneDuringChoice(position, choice);
     if (bed.quarterTurns !== shown.game.turns) bed.turn(shown.game.turns);
     const now = { scene: JSON.stringify([scene, marked]), count: choice ? NaN : count };
     const from = now.count === drawn.count + 1 ? (turns[count - 2] ?? startOf(record)) : null;
@@ -178,7 +181,7 @@ export function scoreView(scoring: Scoring, comment: () => void) {
     const refusal = isUnsaved(game) && game.refusal && `Not saved. ${game.refusal}`;
     say(parts.message, state.message || trouble || refusal || removal);
     say(parts.organised, game.change && `From the organiser: ${game.change}`);
-    const whyNot: Partial<Record<Mode, string | null>> = {
+    const whyNot: Partial<Record<ScoringMode, string | null>> = {
       beside: "Another phone is scoring.",
       closed: `${game.closed} Only the desk can change this game now.`,
       watching: state.noScoring,

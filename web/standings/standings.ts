@@ -1,4 +1,4 @@
-// Keeping the standings up to date. Python draws them, for this page as for a published one.
+// Keeps the standings page up to date. Python renders the table, as it does for a published site.
 
 import { partsIn } from "../ui/dom";
 import { sayWhenOffline, watchHall } from "../ui/live";
@@ -16,7 +16,7 @@ export function followStandings(root: HTMLElement, context: Context): Unmount {
     const shown = root.querySelector("main");
     if (!fresh || !shown) throw new Error("The answer is not the standings.");
     table = hall.table;
-    // Or it would vanish under a finger that scrolls it.
+    // Replace the table only if it changed, or it would vanish under a finger that scrolls it.
     if (!fresh.isEqualNode(shown)) replaceKeepingScroll(shown, fresh);
   });
   return page.unmount;

@@ -1,6 +1,6 @@
-// The card and the keys of a task, and the pace at which its lines are played on the bed.
+// Draws a task's card and buttons, and plays its lines on the bed at a steady pace.
 
-import type { Attempt, Outcome, Reply } from "../core/attempt";
+import type { Attempt, Outcome, EngineReply } from "../core/attempt";
 import { turnFor } from "../core/record";
 import type { Turn } from "../core/rules";
 import type { ReplyTo } from "../service";
@@ -11,15 +11,15 @@ import type { Page } from "./page";
 export const PACE = 1300;
 export const REPLY_SEARCH = { depth: 6, count: 1 };
 
-export interface AttemptSetting {
+interface AttemptHost {
   said: HTMLElement;
   hint: HTMLButtonElement;
   onward: HTMLButtonElement;
   draw(): void;
-  /** Asks the engine, if there is one, for the best line after a move. */
+  /** Ask the engine for the best line after a move. Resolve to null if there is no engine. */
   search(turn: Turn): Promise<ReplyTo<"lines"> | null>;
   onOutcome(attempt: Attempt, outcome: Outcome): void;
-  /** Leaves the task, solved or not. */
+  /** Leave the task, whether or not it is solved. */
   goOn(): void;
 }
 
@@ -41,7 +41,7 @@ function cardOf(attempt: Attempt, replayKey: (label: string) => Child): Child[] 
   }
   const isSolved = stage === "solved";
   const verdict = element("strong", {}, `${isSolved ? said : hintWords} `);
-  const goesOn = isSolved && attempt.film.length > 1 && !task.isPlayedOut && task.line.length > 1;
+  const goesOn = isSolved && attempt.frames.length > 1 && !task.isPlayedOut && task.line.length > 1;
   return [
     paragraph(
       "right",
@@ -54,14 +54,17 @@ function cardOf(attempt: Attempt, replayKey: (label: string) => Child): Child[] 
   ];
 }
 
-/** Returns the function that draws an attempt. `next` is what the key says that leaves it. */
-export function attemptView(page: Page, setting: AttemptSetting) {
+/**
+ * Return the function that draws an attempt. Its `next` is the label of the button that leaves an
+ * answered task.
+ */
+export function attemptView(page: Page, setting: AttemptHost) {
   const { said, hint, onward, draw } = setting;
   let shown: { attempt?: Attempt; frame?: unknown; outcome?: Outcome; asked?: Turn } = {};
 
   async function playOn(attempt: Attempt) {
-    const { frame, film } = attempt;
-    if (attempt.frameNumber + 1 >= film.length) return;
+    const { frame, frames } = attempt;
+    if (attempt.frameNumber + 1 >= frames.length) return;
     await page.pause(PACE);
     if (shown.attempt !== attempt || attempt.frame !== frame) return;
     attempt.frameNumber++;
@@ -72,7 +75,7 @@ export function attemptView(page: Page, setting: AttemptSetting) {
     const [best] = (turn.winner ? null : await setting.search(turn))?.lines ?? [];
     const move = best && turnFor(turn, attempt.task.rules, best.moves[0]);
     const isWinning = (best?.eval.win_in ?? 0) * (turn.turn === "orange" ? 1 : -1) > 0;
-    attempt.refute(turn, move && ({ turn: move, isWinning } satisfies Reply));
+    attempt.refute(turn, move && ({ turn: move, isWinning } satisfies EngineReply));
     if (shown.attempt === attempt) draw();
   }
 

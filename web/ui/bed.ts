@@ -1,4 +1,4 @@
-// Draws scenes. It knows the bed's geometry and none of the rules.
+// Draws positions on the bed. This module knows the bed's geometry, but none of the rules.
 // The pieces' artwork is pieces.svg, which the document holds once for all its beds.
 
 import { type Drawing, PENS } from "../core/drawings";
@@ -17,31 +17,37 @@ export function pieceIcon(piece: Piece) {
 
 export const coordinates = (square: Square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
 
-/** In degrees. */
-const heading = (from: number[], to: number[]) =>
+/** Return the direction from one point to another, in degrees. */
+const angleBetween = (from: number[], to: number[]) =>
   Math.round((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI);
 
 const figure = (name: string, place: number[], degrees = 0) =>
   drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
 
-/** An arrow where each booped piece stood, and a star where each graduated. */
+/**
+ * Return the SVG marks that show a move's effects: an arrow where each booped piece stood, and a
+ * star where each piece graduated.
+ */
 export function tracesOf({ placed, boops, removed }: Scene, centre: (square: Square) => number[]) {
   if (!placed) return [];
   const away = boops.map(([origin]) =>
-    figure("booped", centre(origin), heading(centre(placed[0]), centre(origin))),
+    figure("booped", centre(origin), angleBetween(centre(placed[0]), centre(origin))),
   );
   return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
 }
 
-/** Returns a person's circles and arrows. A line of theirs runs from square to square, unlike a boop's. */
-export const inkOf = (drawings: Drawing[], centre: (square: Square) => number[]) =>
+/**
+ * Return the SVG shapes of a person's circles and arrows. Unlike a boop's arrow, such an arrow runs
+ * from one square to another.
+ */
+export const drawingShapes = (drawings: Drawing[], centre: (square: Square) => number[]) =>
   drawings.map(({ pen, from, to }) => {
     const [[x, y], [toX, toY], { ink }] = [centre(from), centre(to), PENS[pen]];
     const length = Math.round(Math.hypot(toX - x, toY - y));
     const shape = length
       ? drawing("path", {
           d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
-          transform: `translate(${x} ${y}) rotate(${heading([x, y], [toX, toY])})`,
+          transform: `translate(${x} ${y}) rotate(${angleBetween([x, y], [toX, toY])})`,
           fill: ink,
           stroke: "#fff",
           "stroke-width": 2,
@@ -66,7 +72,7 @@ export class Bed {
   hints: Hint[] = [];
   drawings: Drawing[] = [];
 
-  /** With onTap, the squares are buttons; without, the bed is one picture. */
+  /** Build a bed in `root`. With `onTap` its squares are buttons, and otherwise it is one image. */
   constructor(root: HTMLElement, onTap?: (square: Square) => void) {
     this.root = root;
     root.role = onTap ? "group" : "img";
@@ -83,7 +89,7 @@ export class Bed {
 
   turn(quarterTurns = this.quarterTurns + 1) {
     this.quarterTurns = quarterTurns % 4;
-    this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns)); // for the names
+    this.root.parentElement?.setAttribute("data-turns", String(this.quarterTurns)); // for the CSS
     if (this.scene)
       this.show(this.scene, { marked: this.marked, hints: this.hints, drawings: this.drawings });
   }
@@ -109,7 +115,7 @@ export class Bed {
     this.traces.replaceChildren(
       ...tracesOf(scene, (square) => this.#centre(square)),
       ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
-      ...inkOf(drawings, (square) => this.#centre(square)),
+      ...drawingShapes(drawings, (square) => this.#centre(square)),
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -146,7 +152,9 @@ export class Bed {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
 
-  /** Its piece stands small in a corner if the square is taken. */
+  /**
+   * Return the SVG of a hint. If the square is taken, the hint's piece is drawn small in a corner.
+   */
   #hint({ kind, square, piece, badge }: Hint, isTaken: boolean) {
     const hint = drawing("g", {
       class: `hint ${kind}`,
@@ -173,7 +181,7 @@ export class Bed {
     return icon;
   }
 
-  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
+  /** Animate a move: the piece lands, its neighbours slide, and the pieces that leave fade out. */
   #animate(scene: AfterMove, before: Scene, icons: Record<Square, SVGElement>) {
     const leaving = (square: Square, piece: Piece, delay: number) => {
       const icon = this.#put(square, piece);

@@ -1,4 +1,4 @@
-// The clocks beside the players' names, and what a running one has to ask.
+// Shows the clocks beside the players' names, and asks what to do when time runs out or jumps.
 
 import { Clock, clockFace, type ClockState, duration } from "../core/clock";
 import { type Ending, isOver, playersOf, WINS } from "../core/record";
@@ -12,13 +12,15 @@ import type { Page } from "./page";
 const TICK = 200; // milliseconds
 const HOUR = 3_600_000;
 
-export interface ClockSetting {
-  /** Returns the game whose clock runs on this page now, with a name that is its own. */
+interface ClockHost {
+  /**
+   * Return the game whose clock runs on this page now, and a unique name to store the clock under.
+   */
   running(): { record: GameRecord; name: string } | undefined;
   end(ending: Ending): void;
 }
 
-/** Keeps the screen on while `isWanted` says so, where the browser allows it. */
+/** Return a function that turns keeping the screen awake on or off, where the browser allows it. */
 export function screenKeeper({ signal }: Page) {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   function keepAwake(isWanted: boolean) {
@@ -28,7 +30,7 @@ export function screenKeeper({ signal }: Page) {
       lock = undefined;
     }
   }
-  // The browser lets go of it when the page is hidden.
+  // The browser releases the lock when the page is hidden.
   const renew = () => {
     const wasWanted = Boolean(lock);
     if (document.hidden) return;
@@ -40,8 +42,11 @@ export function screenKeeper({ signal }: Page) {
   return keepAwake;
 }
 
-/** The page has `#pause` and `#clock-notice`, beside the players' rows. */
-export function clockView(page: Page, { running, end }: ClockSetting) {
+/**
+ * Run the clocks on a page, whose markup must have `#orange`, `#gray`, `#pause` and
+ * `#clock-notice`.
+ */
+export function clockView(page: Page, { running, end }: ClockHost) {
   const parts = partsIn(page.root, {
     orange: "div",
     gray: "div",
@@ -129,14 +134,17 @@ export function clockView(page: Page, { running, end }: ClockSetting) {
   page.signal.addEventListener("abort", () => clearInterval(timer));
 
   return {
-    /** Puts the faces into the players' rows. A clock that does not run here shows these `times`. */
+    /** Put the clocks into the players' rows. If no clock runs on this page, show `times`. */
     draw(times: typeof recorded) {
       recorded = times;
       for (const color of COLORS) parts[color].append(faces[color]);
       tick();
     },
     pause: act((record) => clock.pause(record)),
-    /** Presses the clock for a move that is being made, and returns the time for its record. */
+    /**
+     * Press the clock for a move, and return the time to record with it, or null if it has no
+     * clock.
+     */
     press() {
       const record = timed();
       return record ? clock.press(record) : null;

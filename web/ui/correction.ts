@@ -1,4 +1,4 @@
-// The keys with which a move is put right, on the scoring page and on the study board alike.
+// The buttons for correcting a move, shared by the scoring page and the study board.
 
 import type { Correction } from "../core/correction";
 import { labelOf, rulesOf } from "../core/record";
@@ -11,12 +11,14 @@ import { drawKindKey, removalChoice } from "./placing";
 import type { AskQuestion } from "./question";
 import markup from "./correction.html";
 
-interface Correcting {
+interface CorrectionHost {
   correction: Correction;
   askQuestion: AskQuestion;
-  /** Draws the whole page again. */
+  /** Redraw the whole page. */
   draw(): void;
-  /** Opens the page's form for a comment on the selected move, if it has one. */
+  /**
+   * Open the page's form for a comment on the selected move. A page with no such form omits this.
+   */
   comment?(): void;
 }
 
@@ -33,8 +35,11 @@ function adviceFor(correction: Correction) {
   return record.moves.length ? `${named(selected)}: ${turnWords(bed.turns[selected])}` : "";
 }
 
-/** Fills `root`, and returns the function that draws it. The page draws the bed. */
-export function correctionPanel(root: HTMLElement, host: Correcting) {
+/**
+ * Put the correction's buttons into `root`, and return the function that draws them. The page
+ * itself draws the bed.
+ */
+export function correctionPanel(root: HTMLElement, host: CorrectionHost) {
   const { correction, askQuestion } = host;
   root.innerHTML = markup;
   const parts = partsIn(root, {
@@ -100,7 +105,7 @@ export function correctionPanel(root: HTMLElement, host: Correcting) {
     return ["change", "insert", "delete-move", "earlier", "later", ...ends];
   }
 
-  /** Whoever may not edit the game can still step through it. */
+  /** Draw the panel. A user who may not edit the game gets only the buttons to step through it. */
   return function draw(mayEdit = true) {
     root.hidden = !correction.isOpen;
     if (root.hidden) return;

@@ -1,4 +1,4 @@
-// The one form for a game's names, result, date, event and rules, and the question of its result.
+// The form for a game's names, result, date, event and rules, and the dialog that asks its result.
 
 import { withEnding, withPlayersKept } from "../core/editing";
 import { endingsFor, type OfferedEnding, withShortNames } from "../core/endings";
@@ -19,16 +19,19 @@ const USUAL: Tags = { First: "Orange", Rules: "instant-win" };
 
 interface AskedDetails {
   record: GameRecord;
-  /** The title of a game that is about to start. Without it, a game is being corrected. */
+  /** The form's title for a game that is about to start. If absent, an existing game is edited. */
   newGame?: string;
   needsNames?: boolean;
-  /** In an event, the organiser gives the pairing and makes the rulings. */
+  /** Whether the game is in an event, where only the organiser may change the pairing or rule. */
   isInEvent?: boolean;
-  /** Is given what was changed, to be applied to the game as it is by then. It closes the form. */
+  /**
+   * Called on submit with a function that applies the user's edits to the game as it is by then.
+   * The callback must close the form.
+   */
   onDone(change: (record: GameRecord) => GameRecord, isResultOnly: boolean): void;
 }
 
-/** A limit on length may cut an emoji in half. */
+/** Clean up typed text: trim it, and drop any half of an emoji that a length limit left behind. */
 export const typed = (text: string) => text.replace(/\p{Surrogate}/gu, "").trim();
 
 const offeredEndings = (record: GameRecord, isInEvent = false) =>
@@ -45,7 +48,9 @@ export function askResult(
   askQuestion("How did the game end?", answers);
 }
 
-/** Adds the form to a page. */
+/**
+ * Add the form for a game's details to a page, and return its parts and a function that opens it.
+ */
 export function detailsForm(page: Page, knownNames: () => Promise<string[]>) {
   addMarkup(page.root, page, markup);
   const parts = partsIn(page.root, {
@@ -97,7 +102,10 @@ export function detailsForm(page: Page, knownNames: () => Promise<string[]>) {
       return withPlayersKept(record, withTags(record, tags));
     }
 
-    /** The results name the players as they are typed, so the one that shows is the one saved. */
+    /**
+     * Redraw the form. The offered results use the names as typed so far, so that the result shown
+     * is the result saved.
+     */
     function draw() {
       const record = withFields(asked.record);
       const place = offers.findIndex((offer) => offer === chosen);
@@ -136,7 +144,8 @@ export function detailsForm(page: Page, knownNames: () => Promise<string[]>) {
     parts["result-only"].onclick = () => finish(true);
     draw();
     parts.about.showModal();
-    if (asked.record.tags.Orange || asked.record.tags.Gray) parts.go.focus(); // and no keyboard
+    // Focus the button and not a field, so that no keyboard pops up.
+    if (asked.record.tags.Orange || asked.record.tags.Gray) parts.go.focus();
     knownNames().then((names) =>
       parts.names.replaceChildren(...names.map((value) => element("option", { value }))),
     );

@@ -1,9 +1,9 @@
-// Finding, making and filling elements.
+// Helpers for finding, making and filling DOM elements.
 
 export type Child = Node | string | false | null | undefined;
 type Tag = keyof HTMLElementTagNameMap;
 
-/** The elements with these ids and tags, by id. */
+/** Return the elements with the given ids and tag names, by id. Throw if one is missing. */
 export function partsIn<Wanted extends Record<string, keyof ElementTagNameMap>>(
   root: Element,
   wanted: Wanted,
@@ -22,7 +22,10 @@ export const fieldOf = (form: HTMLFormElement, name: string) =>
 export const controlAt = (target: EventTarget | null) =>
   target instanceof Element ? target.closest("button, a") : null;
 
-/** A field of a dialog that has just closed keeps the focus for a moment. */
+/**
+ * Return whether an event happened in a form field. Fields of closed dialogs do not count, since
+ * they keep the focus for a moment.
+ */
 export const isInField = ({ target }: Event) =>
   target instanceof Element &&
   target.matches(":is(input, textarea, select):not(dialog:not([open]) *)");
@@ -49,19 +52,23 @@ export function drawing(
 export const button = (label: string, onclick: () => unknown, className = "") =>
   element("button", { type: "button", className, onclick }, label);
 
-/** Returns a key that shows only its icon. */
+/** Return a button that shows only an icon, with `label` as its tooltip and accessible name. */
 export function iconButton(icon: string, label: string, onclick: () => unknown) {
   const key = Object.assign(button("", onclick, "quiet"), { ariaLabel: label, title: label });
   key.dataset.icon = icon;
   return key;
 }
 
+/** Set an element's text, and hide the element if there is no text. */
 export function say(line: HTMLElement, text: string | null | undefined | false) {
   if (line.textContent !== (text || "")) line.textContent = text || "";
   line.hidden = !text;
 }
 
-/** Only if what it shows has changed, so that a button does not vanish under a finger. */
+/**
+ * Replace an element's children with `make()`, but only if the data in `shown` has changed, so that
+ * a button does not vanish under a finger.
+ */
 export function refill(
   parent: Element & { filled?: { source: string; first: Node | null } },
   shown: unknown,
@@ -73,7 +80,7 @@ export function refill(
   parent.filled = { source, first: parent.firstChild };
 }
 
-/** What each button does, by its id. */
+/** Attach click handlers to the buttons in `root`, by their ids. */
 export function onClicks(root: Element, handlers: Record<string, () => unknown>) {
   for (const [id, handler] of Object.entries(handlers)) {
     partsIn(root, { [id]: "button" })[id].onclick = () => void handler();

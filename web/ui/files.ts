@@ -1,9 +1,9 @@
-// Files that the user gives, and is given.
+// Taking files from the user, and handing files to the user.
 
 import { button, element, isInField } from "./dom";
 import { questionDialog } from "./question";
 
-/** By these a phone knows which of its apps can take a file. */
+/** MIME types by extension. A phone needs the type to know which of its apps can take a file. */
 const TYPES: Record<string, string | undefined> = {
   txt: "text/plain",
   csv: "text/csv",
@@ -12,9 +12,11 @@ const TYPES: Record<string, string | undefined> = {
   zip: "application/zip",
 };
 
-/** For whatever is dropped or pasted on the page, outside its fields. */
+/**
+ * Call `take` with the files or text that the user drops or pastes on the page, outside its fields.
+ */
 export function onPasteOrDrop(take: (given: File[] | string) => unknown, signal: AbortSignal) {
-  let isDraggingOurs = false;
+  let isDraggingFromPage = false;
 
   function takeFrom(data: DataTransfer | null) {
     const text = data?.getData("text/plain");
@@ -24,14 +26,14 @@ export function onPasteOrDrop(take: (given: File[] | string) => unknown, signal:
 
   function onDrag(event: DragEvent) {
     if (isInField(event) && !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault(); // or the browser would leave for the file
-    if (event.type === "drop" && !isDraggingOurs) takeFrom(event.dataTransfer);
+    event.preventDefault(); // or the browser would navigate to the file
+    if (event.type === "drop" && !isDraggingFromPage) takeFrom(event.dataTransfer);
   }
 
   addEventListener("dragover", onDrag, { signal });
   addEventListener("drop", onDrag, { signal });
-  addEventListener("dragstart", () => (isDraggingOurs = true), { signal });
-  addEventListener("dragend", () => (isDraggingOurs = false), { signal });
+  addEventListener("dragstart", () => (isDraggingFromPage = true), { signal });
+  addEventListener("dragend", () => (isDraggingFromPage = false), { signal });
   addEventListener("paste", (event) => isInField(event) || takeFrom(event.clipboardData), {
     signal,
   });
@@ -45,7 +47,7 @@ export function fileName(title: string, extension: string) {
   return `${name || "games"}.${extension}`;
 }
 
-/** The properties of a link that saves a file. */
+/** Return the `href` and `download` properties of a link that saves `content` as a file. */
 export const fileLink = (content: BlobPart, name: string) => ({
   href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
   download: name,
@@ -56,8 +58,9 @@ export const isInstalled = () =>
   matchMedia("(display-mode: standalone)").matches;
 
 /**
- * Gives the person a file, and says whether it went. An installed app on an iPhone cannot download,
- * so it shares the file. A browser refuses that if the tap was long ago, and then one more is asked for.
+ * Download a file, and return whether the user got it. An installed app on an iPhone cannot
+ * download, so it shares the file. Browsers refuse to share long after a tap; the user is then
+ * asked to tap once more.
  */
 export async function deliver(content: BlobPart, name: string, isRetry = false): Promise<boolean> {
   const files = [new File([content], name, { type: TYPES[name.split(".").pop()!] ?? "" })];
@@ -76,7 +79,7 @@ export async function deliver(content: BlobPart, name: string, isRetry = false):
   return true;
 }
 
-/** Calls back with the files that are chosen in a field, which can then take the same ones again. */
+/** Call `take` with the files chosen in a field, and clear it so that they can be chosen again. */
 export function onChosen(field: HTMLInputElement, take: (files: File[]) => unknown) {
   field.onchange = () => {
     const files = [...(field.files ?? [])];
@@ -85,7 +88,7 @@ export function onChosen(field: HTMLInputElement, take: (files: File[]) => unkno
   };
 }
 
-/** What games can be saved as. All but the first are written by Python. */
+/** The formats that games can be saved in, with their labels. Python writes all but the first. */
 export const FORMATS = [
   ["boop", "Text (.boop)"],
   ["json", "JSON"],
@@ -112,12 +115,15 @@ export function base64Of(file: Blob) {
 
 export const inMebibytes = (bytes: number) => `${bytes / 2 ** 20} MiB`;
 
-/** Files from two folders may have one name, and games know their file by it. */
+/**
+ * Return a file's name, numbered if an earlier file has the same one. Files from two folders may
+ * share a name, and games refer to their file by name.
+ */
 function distinctName(name: string, at: number, names: string[]) {
   return names.indexOf(name) === at ? name : name.replace(/(\.[^.]*)?$/, ` (${at + 1})$&`);
 }
 
-/** As Python takes them, or why they cannot be sent. */
+/** Read files into names and base64 data for Python, or return a message on why that failed. */
 export async function toSend(files: File[], mostBytes: number) {
   if (files.reduce((sum, { size }) => sum + size, 0) > mostBytes)
     return `That is too large: at most ${inMebibytes(mostBytes)} can be opened here.`;

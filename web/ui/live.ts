@@ -1,4 +1,4 @@
-// Following the folder's games as they are played.
+// Polls the server for the folder's games, and shows when the connection is down.
 
 import type { Hall } from "../replies";
 import { say } from "./dom";
@@ -12,7 +12,10 @@ export function sayWhenOffline({ service, signal }: Page, line: HTMLElement) {
   show();
 }
 
-/** The finished games are null while they stay the same. If `onChange` throws, it is called again. */
+/**
+ * Poll the hall each second, and call `onChange` when it has changed. Its `finished` is null if
+ * those games are unchanged. If `onChange` throws, the next poll calls it again.
+ */
 export async function watchHall(page: Page, onChange: (hall: Hall) => void | Promise<void>) {
   for (let known = { revision: "", results: "" }; ; await page.pause(1000)) {
     const answer = await page.ask("hall", known);

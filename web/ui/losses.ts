@@ -1,4 +1,5 @@
-// What a save from elsewhere took back, and a scorer's two ways out.
+// Buttons for a loss: entered moves or results that a save from elsewhere overwrote. A scorer can
+// put them back, or accept the loss.
 
 import type { ShownLoss, Settlement } from "../replies";
 import { button, element } from "./dom";
@@ -7,7 +8,7 @@ import type { AskQuestion } from "./question";
 import { sidesOf } from "./sides";
 
 export const TAKEN_BACK = "A save from elsewhere took back what had been entered.";
-const MOST_KEYS = 3000; // that fit into a request
+const MOST_KEYS = 3000; // the most losses that fit into one request
 
 export function lossKeys(page: Page, askQuestion: AskQuestion) {
   async function settle(action: Settlement["action"], losses: ShownLoss[]) {

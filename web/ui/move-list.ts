@@ -1,4 +1,4 @@
-// A game's moves in two columns, with its comments and variations between them.
+// Shows a game's moves in two columns, with its comments and variations between them.
 
 import { labelOf, turnsOf } from "../core/record";
 import { visible } from "../core/record-words";
@@ -6,7 +6,10 @@ import { isPersonal, isReviewsLine } from "../core/authorship";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 import { button, element } from "./dom";
 
-/** `keyOf` makes what stands for a move, after `count` others. A review's words and lines are left out. */
+/**
+ * Return the elements of a game's move list, without a review's comments and variations. `keyOf`
+ * makes the element for a move that comes after `count` others.
+ */
 export function moveList(
   record: GameRecord,
   keyOf: (move: WrittenMove, count: number, isMain: boolean) => HTMLElement,
@@ -53,7 +56,7 @@ export function moveList(
   return [...remarks(record.preface).map(note), ...rows];
 }
 
-/** Each move of the main line is a key. Those that cannot be played are struck out. */
+/** Return a move list in which each main-line move is a button. Illegal moves are struck out. */
 export function tappableMoves(
   record: GameRecord,
   selected: number | null,

@@ -1,8 +1,8 @@
-// What a page is given, and how it is put into an element and taken out again.
+// The context that a page is given, and mounting a page in an element and unmounting it.
 
 import { RULE_WORDS } from "../core/record-words";
 import { RULE_SETS } from "../core/rules";
-import type { Answer, Job, RequestFor, Service, Link, Watch } from "../service";
+import type { Answer, Job, RequestFor, Service, GameQuery, Watch } from "../service";
 import { element } from "./dom";
 import type { Store } from "./storage";
 import { dropStrayTaps } from "./taps";
@@ -11,15 +11,15 @@ export type PageName = "hall" | "score" | "replay" | "study" | "standings" | "de
 
 export interface Navigation {
   here(): URL;
-  linkTo(page: PageName, query?: Link | string): string;
+  linkTo(page: PageName, query?: GameQuery | string): string;
   go(link: string): void;
-  /** Goes there, and Back does not return. */
+  /** Go to a link in place of the current history entry, so that Back does not return here. */
   replace(link: string): void;
-  /** Changes the address of the page that is shown. */
+  /** Change the address of the current page, without loading anything. */
   rewrite(link: string): void;
-  /** Back will return to the address as it is now. */
+  /** Add a history entry, so that Back returns to the current address. */
   remember(): void;
-  /** Takes back the last `remember`, once the address is as it was then. */
+  /** Drop the history entry that `remember` added. Call this once the address is as it was then. */
   forget(): void;
   reload(): void;
   setTitle(title: string): void;
@@ -32,21 +32,24 @@ export interface Context {
   navigation: Navigation;
 }
 
-/** For the pages of a folder of games. */
+/** The context of a page that belongs to a served folder of games. */
 export interface FolderContext extends Context {
   folder: { id: string; name: string };
 }
 
 export type Unmount = () => void;
 
-/** Once it is unmounted, `ask` and `pause` never return, so that whatever waits on them ends. */
+/**
+ * A mounted page, with its root element and its context. After it is unmounted, `ask` and `pause`
+ * never resolve, which ends every loop that awaits them.
+ */
 export class Page {
   readonly service: Service;
   readonly storage: Store;
   readonly navigation: Navigation;
   readonly root: HTMLElement;
   readonly #life = new AbortController();
-  /** For every listener outside `root`. */
+  /** A signal that aborts on unmounting. Pass it to every listener outside `root`. */
   readonly signal = this.#life.signal;
   readonly unmount: Unmount = () => this.#life.abort();
 
@@ -66,7 +69,7 @@ export class Page {
     return this.signal.aborted ? new Promise(() => {}) : answer;
   }
 
-  /** Asks until an answer comes. */
+  /** Ask the service, and retry each second until an answer comes. */
   async insist<Name extends Job>(name: Name, request: RequestFor<Name>) {
     for (;;) {
       const answer = await this.ask(name, request);
@@ -81,7 +84,7 @@ export class Page {
     });
   }
 
-  /** When it is unmounted, and whenever the browser leaves it. */
+  /** Call `listener` when the page is unmounted, and whenever the browser leaves the page. */
   onLeave(listener: () => void) {
     addEventListener("pagehide", listener, { signal: this.signal });
     this.signal.addEventListener("abort", listener);
@@ -89,8 +92,8 @@ export class Page {
 }
 
 /**
- * In the markup, `<a data-page="hall">` is given its link, `<select data-rule-sets>` its options,
- * and `<button data-closes>` closes its dialog.
+ * Append HTML to `root` and wire it up: `<a data-page="hall">` gets its link,
+ * `<select data-rule-sets>` gets its options, and `<button data-closes>` closes its dialog.
  */
 export function addMarkup(root: Element, { navigation }: Context, markup: string) {
   const added = element("div", { innerHTML: markup });

@@ -1,11 +1,12 @@
-// A position as a diagram, and as a picture to send. It takes the pieces' artwork from the document.
+// Draws a position as an SVG diagram, or as a picture to share. The pieces' artwork comes from the
+// document.
 
 import { drawingsIn } from "../core/drawings";
 import { playersOf } from "../core/record";
 import { BED, COLORS, type Scene } from "../core/rules";
 import { commentsOf, type Step } from "../core/tree";
 import type { GameRecord } from "../replies";
-import { coordinates, inkOf, tracesOf } from "./bed";
+import { coordinates, drawingShapes, tracesOf } from "./bed";
 import { drawing, element } from "./dom";
 import { poolOf } from "./players";
 
@@ -17,7 +18,7 @@ const centre = (square: string) => coordinates(square).map((steps) => 50 + 100 *
 
 function words(text: string, attributes: Record<string, string | number>) {
   const made = drawing("text", attributes);
-  made.append(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")); // which XML cannot hold
+  made.append(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")); // XML cannot hold these
   return made;
 }
 
@@ -62,7 +63,7 @@ export function diagramOf(record: GameRecord, step: Step, caption: string) {
     ...Object.entries(scene.pieces).map(([square, piece]) =>
       drawing("use", { href: `#${piece}`, transform: `translate(${centre(square)})` }),
     ),
-    ...inkOf(drawingsIn(commentsOf(step)), centre),
+    ...drawingShapes(drawingsIn(commentsOf(step)), centre),
     ...playersAround(record, scene),
     words(caption, { y: 705, "font-size": 28, "font-weight": 600 }),
   );

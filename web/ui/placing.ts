@@ -1,18 +1,25 @@
-// Placing a piece: the bed meanwhile, which kind the piece is, and what it takes off the bed.
+// The controls for placing a piece: the bed, the choice of kitten or cat, and the choice of
+// removal.
 
-import type { Frame } from "../core/attempt";
-import { bedWhile, kindToPlace } from "../core/placing";
+import type { BedFrame } from "../core/attempt";
+import { sceneDuringChoice, kindToPlace } from "../core/placing";
 import { type Kind, KINDS, type Position, type Turn } from "../core/rules";
 import { capital } from "../core/words";
 import type { Rules } from "../replies";
 import { type Bed, pieceIcon } from "./bed";
 import { button, element, refill } from "./dom";
 
-/** Returns the function that draws a frame. Its move is in motion if the bed held the position before. */
+/**
+ * Return the function that draws a frame on the bed. The frame's move is animated only if the bed
+ * was showing the position before it.
+ */
 export function frameView(bed: Bed) {
   let drawn = { scene: "", whole: "" };
-  return function draw({ position, before, hints, drawings }: Frame, choice: Turn[] | undefined) {
-    const { scene, marked } = bedWhile(position, choice);
+  return function draw(
+    { position, before, hints, drawings }: BedFrame,
+    choice: Turn[] | undefined,
+  ) {
+    const { scene, marked } = sceneDuringChoice(position, choice);
     const now = {
       scene: JSON.stringify(scene),
       whole: JSON.stringify([scene, marked, hints, drawings]),
@@ -24,7 +31,7 @@ export function frameView(bed: Bed) {
   };
 }
 
-/** Draws the key that chooses a kind of piece. A game of kittens has no such keys. */
+/** Draw the button that selects a kitten or a cat. Under the kittens rules it is hidden. */
 export function drawKindKey(
   key: HTMLButtonElement,
   kind: Kind,
@@ -37,7 +44,10 @@ export function drawKindKey(
   key.setAttribute("aria-pressed", String(kind === kindToPlace(position, wanted)));
 }
 
-/** Asks in `box`, which takes the place of `keys` meanwhile. `onChosen` is given null for Cancel. */
+/**
+ * Return the function that asks, in `box`, which pieces a move removes. `keys` is hidden meanwhile.
+ * `onChosen` gets the chosen move, or null for Cancel.
+ */
 export function removalChoice(
   box: HTMLElement,
   keys: HTMLElement,

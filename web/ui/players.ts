@@ -1,4 +1,4 @@
-// The names and pools at both sides of the bed.
+// Shows the players' names and pools on either side of the bed.
 
 import { playersOf, seatedIn } from "../core/record";
 import { COLORS, type Piece, type Scene } from "../core/rules";
@@ -12,7 +12,7 @@ export function poolOf({ pools }: Scene, color: Color): Piece[] {
   return [...Array(cats).fill(`${color}-cat`), ...Array(kittens).fill(`${color}-kitten`)];
 }
 
-/** Into `#orange` and `#gray`. */
+/** Draw each player's name and pool into the elements `#orange` and `#gray`. */
 export function showPlayers(root: Element, record: GameRecord, scene: Scene, hasEnded = false) {
   const seats = partsIn(root, { orange: "div", gray: "div" });
   for (const color of COLORS) {

@@ -4,8 +4,8 @@ import { button, type Child, controlAt, partsIn } from "./dom";
 import markup from "./question.html";
 
 /**
- * The promise is kept once the dialog has closed, with an answer or without. `leaving` is the
- * label of the key that gives none.
+ * Shows a question with buttons for its answers, and resolves when the dialog closes, answered or
+ * not. `leaving` is the label of the button that closes it without an answer.
  */
 export type AskQuestion = (
   question: string,
@@ -14,7 +14,7 @@ export type AskQuestion = (
   leaving?: string,
 ) => Promise<void>;
 
-/** Adds the dialog to a page, unless that has it already. */
+/** Add the question dialog to a page if it is not there yet, and return the function that asks. */
 export function questionDialog(root: Element): AskQuestion {
   if (!root.querySelector("#question")) root.insertAdjacentHTML("beforeend", markup);
   const parts = partsIn(root, {
@@ -24,7 +24,7 @@ export function questionDialog(root: Element): AskQuestion {
     answers: "div",
     unasked: "button",
   });
-  // It closes before an answer acts, since that may ask the next question.
+  // Close the dialog before the answer's handler runs, since that may ask the next question.
   const close = (event: Event) => controlAt(event.target) && parts.question.close();
   parts.answers.addEventListener("click", close, { capture: true });
   return (question, answers, shown, leaving = answers.length ? "Cancel" : "Close") => {
@@ -39,7 +39,7 @@ export function questionDialog(root: Element): AskQuestion {
   };
 }
 
-/** Returns the name of the choice whose label was tapped, or nothing after Cancel. */
+/** Ask a question, and return the key of the label that was tapped, or undefined after Cancel. */
 export async function choose<Choice extends string>(
   askQuestion: AskQuestion,
   question: string,

@@ -1,4 +1,4 @@
-// The games that faulty records may stand for, to choose among.
+// Cards that offer the likely repairs of faulty records, for the user to choose among.
 
 import { counted } from "../core/words";
 import type { GameRecord, Repairs, Slips } from "../replies";

@@ -1,10 +1,13 @@
-// Records or versions of one game, side by side.
+// Shows several records or versions of one game side by side.
 
 import type { ShownRecord } from "../replies";
 import { Bed } from "./bed";
 import { type Child, element } from "./dom";
 
-/** Shows the records, each above its key. The moves that not every one has are marked. */
+/**
+ * Return an element with the records side by side, each above its button from `keys`. Moves on
+ * which the records differ are highlighted. Return false if there are no records.
+ */
 export function sidesOf(records: ShownRecord[] = [], keys: Child[] = []) {
   const sides = records.map(({ heading, place, verdict, fault, moves, scene }, at) => {
     const picture = scene && element("div", { className: "bed small" });

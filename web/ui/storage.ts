@@ -1,6 +1,9 @@
-// What the browser keeps.
+// Storage in the browser, with a fallback for when it is blocked or full.
 
-/** Values are kept as JSON, so each recall gives a copy. Remembering null forgets. */
+/**
+ * A key-value store. Values are stored as JSON, so `recall` returns a copy, and remembering null
+ * deletes the key.
+ */
 export interface Memory {
   recall<Value>(name: string): Value | null;
   remember(name: string, value: unknown): void;
@@ -8,17 +11,20 @@ export interface Memory {
 
 export interface Store extends Memory {
   names(): string[];
-  /** False while something is kept only until the tab is closed. */
+  /** Return false while some value could not be stored, and will be lost when the tab closes. */
   isAllStored(): boolean;
-  /** For what another tab changes. The name is null if all was cleared. */
+  /** Call `listener` with each key that another tab changes, or with null if it clears them all. */
   onChange(listener: (name: string | null) => void, signal: AbortSignal): void;
-  /** What is this tab's own, and may be lost. */
+  /** Storage for this tab alone, whose values may be lost. */
   tab: Memory;
 }
 
 const IN_TAB = "boop ";
 
-/** Where storage is blocked or full, the tab's name holds it until the tab is closed. */
+/**
+ * Return a store over `localStorage`. If that is blocked or full, values are kept in `window.name`
+ * until the tab closes.
+ */
 export function browserStore(): Store {
   const unstored: Record<string, unknown> = window.name.startsWith(IN_TAB)
     ? JSON.parse(window.name.slice(IN_TAB.length))
@@ -82,7 +88,7 @@ function tabMemory(): Memory {
   };
 }
 
-/** Not crypto.randomUUID, which plain HTTP lacks. */
+/** Return a random id of 16 hex digits. `crypto.randomUUID` is not available over plain HTTP. */
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
     byte.toString(16).padStart(2, "0"),

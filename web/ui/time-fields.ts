@@ -1,9 +1,9 @@
-// The two fields of a form that give a time control: `minutes` and `increment`.
+// Reads and fills a form's two fields for a time control: `minutes` and `increment`.
 
 import { timeControlIn } from "../core/clock";
 import { fieldOf } from "./dom";
 
-/** Returns the time control as its tag has it, or nothing if no minutes are given. */
+/** Return the form's time control as a `TimeControl` tag, or "" if no minutes are given. */
 export function timeControlFrom(form: HTMLFormElement) {
   const [minutes, increment] = ["minutes", "increment"].map((name) =>
     Number(fieldOf(form, name).value),

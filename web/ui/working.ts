@@ -1,10 +1,13 @@
-// Asking for what takes a while, with its progress and a way to stop it.
+// Runs a slow job while showing its progress and a button to stop it.
 
 import type { Answer, Job, RequestFor } from "../service";
 import { button, element } from "./dom";
 import type { Page } from "./page";
 
-/** Gives "stopped" if the person stopped it, and null if no answer came. */
+/**
+ * Ask for a slow job, showing `words`, a progress bar and a Stop button. Return its answer,
+ * "stopped" if the user stopped it, or null if no answer came.
+ */
 export async function askPatiently<Name extends Job>(
   page: Page,
   words: string,
