@@ -1,1 +1,1 @@
-"""What the tools find, as plain data that views can show."""
+"""The results of the package's tools, such as diffs and standings, as plain data for views."""

@@ -1,4 +1,4 @@
-"""The best lines in a position, and the curve from a score to a chance."""
+"""The result of analysing a position, and the curve that turns a score into a winning chance."""
 
 from dataclasses import dataclass
 
@@ -10,11 +10,11 @@ from ..record.line import Evaluation
 
 @dataclass(frozen=True)
 class BestLine:
-    """Best play from a position, and what that position is worth if the line is chosen."""
+    """A line of best play from a position, with the position's value if that line is played."""
 
     moves: tuple[Move, ...]
     evaluation: Evaluation
-    chance: float  # that Orange wins, from 0 to 1
+    chance: float  # the chance that Orange wins, from 0 to 1
 
 
 @dataclass(frozen=True)
@@ -26,5 +26,8 @@ class Analysis:
 
 
 def log_odds_per_cat(rules: Rules) -> float:
-    """Stored reviews are drawn through this curve, so it never changes."""
+    """Return the log-odds of winning that a score of one cat is worth under these rules.
+
+    The values must never change, because stored reviews are drawn through this curve.
+    """
     return 0.8757 if rules is Rules.KITTENS else 1.1049

@@ -1,4 +1,4 @@
-"""What many games tell: the players' ratings, and what was played in a position."""
+"""Statistics over many games: the players' ratings, and the moves played in a position."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,12 +8,15 @@ from ..engine.move import Move
 from ..record.diagnostics import Diagnostic
 
 NOT_RATED = "Not rated:"  # begins the note on a bye or a forfeit
-FEWEST_GAMES = 10  # of a rating that is not provisional
+FEWEST_GAMES = 10  # a rating from fewer games is provisional
 
 
 @dataclass(frozen=True)
 class Rating:
-    """On the Elo scale. The true strength is within twice the `deviation`, 19 times in 20."""
+    """A player's rating on the Elo scale.
+
+    With 95% confidence, the true strength lies within twice the `deviation` of the `rating`.
+    """
 
     name: str
     rating: int
@@ -26,9 +29,9 @@ class Rating:
 
 
 class Ratings(list[Rating]):
-    """Best first, with the provisional after the others.
+    """A list of the players' ratings, best first, with the provisional ratings at the end.
 
-    `notes` name each record that is not rated, or counted on a guess.
+    `notes` has a diagnostic for each record that is not rated, or that is counted on a guess.
     """
 
     def __init__(self, rows: Iterable[Rating] = (), notes: Iterable[Diagnostic] = ()) -> None:
@@ -37,6 +40,8 @@ class Ratings(list[Rating]):
 
 
 class RatingOn(NamedTuple):
+    """A player's rating on one date."""
+
     date: str
     rating: int
     deviation: int
@@ -44,10 +49,12 @@ class RatingOn(NamedTuple):
 
 @dataclass(frozen=True)
 class NextMove:
-    """How the games with a move went: for whoever made it, or else for the player asked about.
+    """A move that was played in a position, with the results of the games that had the move.
 
-    `own` counts the games in which that player made the move, and is None if none was asked about.
-    Unfinished and disputed games count only in `games`. Only the book has the mover's `chance`.
+    The results are from the mover's side or, if a player was asked about, from that player's side.
+    `own` counts the games in which that player made the move, and is None if no player was asked
+    about. Unfinished and disputed games count only in `games`. Only moves from the opening book
+    have the mover's winning `chance`.
     """
 
     move: Move
@@ -60,7 +67,11 @@ class NextMove:
 
 
 class Openings(list[NextMove]):
-    """The commonest first. `left_out` counts the games of the other kind: kittens, or with cats."""
+    """A list of the moves played in a position, the commonest first (from the book: best first).
+
+    `left_out` counts the games that were skipped for their rules: kittens-only games when games
+    with cats were asked for, and the reverse.
+    """
 
     def __init__(self, rows: Iterable[NextMove] = (), left_out: int = 0) -> None:
         super().__init__(rows)

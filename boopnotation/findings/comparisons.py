@@ -1,4 +1,4 @@
-"""How two records of a game differ, and the games that a faulty one may stand for."""
+"""The results of `diff`, which compares records, and of `repair`, which mends faulty games."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -14,14 +14,18 @@ Status = Literal["valid", "repaired", "ambiguous", "unrepaired"]
 
 @dataclass(frozen=True)
 class MoveDifference:
-    """Of two moves or, among a game's `notes`, of what is written about them (ply 0: the game)."""
+    """A difference between records A and B at one move.
+
+    In `GameDiff.moves` the moves themselves differ. In `GameDiff.notes` their annotations differ,
+    and ply 0 stands for the notes on the whole game.
+    """
 
     kind: Kind
     ply_a: int | None
     ply_b: int | None
     a: str | None
     b: str | None
-    move_a: str | None = field(default=None, compare=False)  # such as `12...`
+    move_a: str | None = field(default=None, compare=False)  # the move number, such as `12...`
     move_b: str | None = field(default=None, compare=False)
 
 
@@ -34,10 +38,12 @@ class TagDifference:
 
 @dataclass(frozen=True, kw_only=True)
 class GameDiff:
-    """`a` and `b` count games in each source; one is None for a game with no partner.
+    """The differences between one game of source A and the matching game of source B.
 
+    `a` and `b` are the games' numbers in their sources, and one is None if a game has no partner.
     B's moves and positions are given in A's orientation. `position_a` and `position_b` are the
-    beds after the first difference, and `rejoins` is the ply of A after which they are equal again.
+    positions after the first difference, and `rejoins` is the ply of A after which the positions
+    are equal again.
     """
 
     a: int | None
@@ -50,7 +56,7 @@ class GameDiff:
     position_a: Position | None = None
     position_b: Position | None = None
     rejoins: int | None = None
-    rejoins_at: str | None = field(default=None, compare=False)  # its number, such as `12...`
+    rejoins_at: str | None = field(default=None, compare=False)  # a move number, such as `12...`
     moves: tuple[MoveDifference, ...] = ()
     tags: tuple[TagDifference, ...] = ()
     notes: tuple[MoveDifference, ...] = ()
@@ -64,9 +70,10 @@ class Diff:
 
 @dataclass(frozen=True)
 class Edit:
-    """`ply` counts the moves of the record as it was written; an inserted move goes before it.
+    """One correction that a repair makes to a faulty record.
 
-    An edit of the `Rules`, `First` or `Result` tag has no ply.
+    `ply` counts the moves of the record as it was written, and an inserted move goes before that
+    ply. An edit of the `Rules`, `First` or `Result` tag has no ply.
     """
 
     kind: Literal["changed", "inserted", "deleted", "rules", "first", "result"]
@@ -85,10 +92,10 @@ class Edit:
 
 @dataclass(frozen=True)
 class Candidate:
-    """A legal game, with each edit noted in a comment.
+    """A legal game that a faulty record may have meant, with each edit noted in a comment.
 
-    The `likelihood` of a game's candidates adds up to 1. `other_edits` are those that the
-    opponent's sheet needs, as seen from their side of the bed.
+    The likelihoods of one record's candidates add up to 1. `other_edits` are the edits that the
+    opponent's score sheet needs, as seen from the opponent's side of the bed.
     """
 
     game: Game
@@ -99,7 +106,10 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Repair:
-    """`game` counts through the source. `out_of_budget` says that the search was cut short."""
+    """The result of trying to repair one game, with the legal games that were found.
+
+    `game` is the game's number in its source. `out_of_budget` says that the search was cut short.
+    """
 
     game: int
     status: Status

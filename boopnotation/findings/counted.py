@@ -1,4 +1,4 @@
-"""What the count behind the standings makes of each record and of each game."""
+"""The result that each record and each game is given when the standings are counted."""
 
 from typing import Literal, NamedTuple
 
@@ -8,14 +8,18 @@ Basis = Literal["record", "elsewhere", "dispute", "overruled"]
 
 
 class CountedRecord(NamedTuple):
-    """A record as the count sees it. Whatever shows players or a result takes them from here.
+    """A record's players and result as the standings count them.
 
-    `names` are Orange's and Gray's as they are called now, and `result` is for these colors. Its
-    `basis` is the record itself, or a ruling or a result `elsewhere`. It is open in a `dispute`,
-    and where the game is `overruled` without getting a result of its own.
+    Everything that shows a record's players or result takes them from here. `names` are the current
+    names of Orange and Gray, and `result` is for these colors.
 
-    Of the records of one game, at most one `has_the_moves`. A record `is_needed` if the game's
-    moves or its result would be lost without it. `date` is as it was written.
+    `basis` says where the result comes from: the `record` itself, or a ruling or another record
+    `elsewhere`. The result is `*` if the game is in `dispute`, or is `overruled` without getting a
+    result of its own.
+
+    Among the records of one game, `has_the_moves` marks the one, if any, whose moves are used. A
+    record `is_needed` if the game's moves or result would be lost without that record. `date` is as
+    it was written.
     """
 
     origin: Origin
@@ -33,7 +37,10 @@ class CountedRecord(NamedTuple):
 
 
 class CountedResult(NamedTuple):
-    """The points of one game or one match, by players' keys, with the record that gives them."""
+    """The points that each player scored in one game or match, and the record that says so.
+
+    `points` pairs each player's name key with that player's points.
+    """
 
     points: tuple[tuple[str, float], ...]
     origin: Origin

@@ -1,11 +1,11 @@
-"""How a match between two programs went, and what that says of their strengths."""
+"""The result of a match between two programs, and the rating difference that the result implies."""
 
 import math
 from dataclasses import dataclass, field
 
 from ..record.game import Game
 
-_DEVIATIONS = 1.96  # 95% of a normal distribution lies within so many
+_DEVIATIONS = 1.96  # 95% of a normal distribution lies within this many standard deviations
 _FAULTS = ("time", "forfeit")
 
 
@@ -16,17 +16,20 @@ def _rating_difference(score: float) -> float:
 
 
 def fault_in(game: Game) -> str | None:
-    """Return why a player forfeited a game of a match, if one did."""
+    """Return why a program lost the game on time or by forfeit, or None if neither did."""
     return game.plies[-1].comments[-1] if game.termination in _FAULTS else None
 
 
 @dataclass(frozen=True)
 class MatchResult:
-    """A match as the first player sees it. Each pair has one value for each player."""
+    """The result of a match between two programs, from the first program's point of view.
+
+    `players`, `seconds` and `faults` each hold one value for each program.
+    """
 
     players: tuple[str, str]
     games: tuple[Game, ...] = field(repr=False)
-    seconds: tuple[float, float] = field(compare=False)  # for a move, on average
+    seconds: tuple[float, float] = field(compare=False)  # the average time for a move
     seed: int
 
     def _lost_by(self, player: str) -> list[Game]:
@@ -47,7 +50,7 @@ class MatchResult:
 
     @property
     def faults(self) -> tuple[int, int]:
-        """The games that each player lost by being late, crashing or giving no legal move."""
+        """The number of games that each program lost on time, by a crash or by an illegal move."""
         one, other = (
             sum(bool(fault_in(game)) for game in self._lost_by(name)) for name in self.players
         )
@@ -55,17 +58,17 @@ class MatchResult:
 
     @property
     def score(self) -> float:
-        """The share of the points, from 0 to 1."""
+        """The first program's share of the points, from 0 to 1."""
         return (self.wins + self.draws / 2) / len(self.games) if self.games else 0.5
 
     @property
     def rating_difference(self) -> float:
-        """The lead in Elo points, which is infinite if one player won every game."""
+        """The first program's lead in Elo points, which is infinite if one side won every game."""
         return _rating_difference(self.score)
 
     @property
     def rating_range(self) -> tuple[float, float]:
-        """The bounds within which the true lead lies, with 95% confidence (Wilson's interval)."""
+        """The 95% confidence interval (Wilson's) of the first program's lead in Elo points."""
         count, score, prior = len(self.games), self.score, _DEVIATIONS**2
         middle = (count * score + prior / 2) / (count + prior)
         reach = _DEVIATIONS * math.sqrt(count * score * (1 - score) + prior / 4) / (count + prior)

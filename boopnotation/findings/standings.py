@@ -1,8 +1,8 @@
-"""The table of a tournament and, for an event, its settings and how its rounds stand."""
+"""The data of a tournament: its standings and, for an event, its settings and rounds."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..record.diagnostics import Diagnostic, Origin
 from ..record.results import Score
@@ -17,7 +17,7 @@ STAGES = {1: "Final", 2: "Semi-final", 3: "Quarter-final"}  # by the rounds that
 
 @dataclass(frozen=True, slots=True)
 class Encounter:
-    """A game or a match that counted. A bye has no opponent."""
+    """One player's result in a game or match that counted. A bye has no opponent."""
 
     opponent: str | None
     points: float
@@ -39,7 +39,10 @@ class Standing:
 
 
 class Standings(list[Standing]):
-    """The rows, best first. `notes` name each record that is not counted, or counted on a guess."""
+    """A list of the rows of a tournament table, best player first.
+
+    `notes` has a diagnostic for each record that is not counted, or that is counted on a guess.
+    """
 
     def __init__(self, rows: Iterable[Standing] = (), notes: Iterable[Diagnostic] = ()) -> None:
         super().__init__(rows)
@@ -51,14 +54,19 @@ def event_of(table: Standings) -> "EventState | None":
     return table._event
 
 
-def belongs_to(event: "EventState") -> "EventState":
+def with_linked_table(event: "EventState") -> "EventState":
+    """Let the event's table refer back to the event, for `event_of`, and return the event."""
     event.table._event = event
     return event
 
 
 @dataclass(frozen=True)
 class Entrant:
-    """`leaves` is the first round that they miss for good. `void` strikes them from the table."""
+    """A player in an event's list of players, with the rounds that the player takes part in.
+
+    `leaves` is the first round missed after withdrawing. `void` strikes the player from the table,
+    so that the player's matches count for nobody.
+    """
 
     name: str
     joins: int = 1
@@ -73,7 +81,7 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Settings:
-    """`rounds` are those before the playoff."""
+    """An event's settings and players, from `event.toml`. `rounds` excludes the playoff."""
 
     name: str
     date: str
@@ -91,7 +99,7 @@ class Settings:
 
     @property
     def names(self) -> dict[str, str]:
-        """Each player's name, by its key and by those of their former names."""
+        """A map from the key of each current or former name to that player's current name."""
         former = {name_key(old): one.name for one in self.players for old in one.formerly}
         return former | {name_key(one.name): one.name for one in self.players}
 
@@ -104,7 +112,10 @@ class Settings:
 
 @dataclass(frozen=True)
 class MatchGame:
-    """One game of a match, or its score. `records` has the one that counts first."""
+    """One game of a match, or a score that was entered for the whole match.
+
+    `records` lists the records of the game, with those that decide its result first.
+    """
 
     number: str
     points: Score | None
@@ -115,7 +126,10 @@ class MatchGame:
 
 @dataclass(frozen=True)
 class Meeting:
-    """A match, or a bye, which has no `gray`. `score` is in games, and `points` are the table's."""
+    """The match on one board in one round of an event, or a bye, which has no `gray`.
+
+    `score` counts the games won, and `points` are what the match adds to the standings.
+    """
 
     round: int
     board: int | None
@@ -127,10 +141,10 @@ class Meeting:
     is_forfeit: bool
     games: tuple[MatchGame, ...]
     unplayed: tuple[Origin, ...]  # its records with neither moves nor a result
-    origin: Origin  # of the record that makes the board
+    origin: Origin  # where the record that creates the board is
     is_void: bool = False  # it gives no points, since a player is struck from the table
     counted: tuple[CountedRecord, ...] = ()
-    results: tuple[CountedResult, ...] = ()  # of its games
+    results: tuple[CountedResult, ...] = ()  # the results of its games
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -148,34 +162,48 @@ class Meeting:
         return self.gray if player == self.orange else self.orange
 
     def seen_by(self, player: str, score: Score) -> Score:
+        """Return an Orange-first score with this player's share first."""
         return score if player == self.orange else score[::-1]
+
+
+class Misspelling(NamedTuple):
+    """An unknown name in a record, and the name of the player who is probably meant."""
+
+    written: str
+    meant: str
 
 
 @dataclass(frozen=True)
 class Misfit:
-    """A record that counts for no board, and what might let it. `mark` changes as it does."""
+    """A record in an event that counts for no board, with what is needed to offer a remedy.
+
+    `content_key` changes whenever the record's moves, result, Round or Game change.
+    """
 
     note: Diagnostic
     origin: Origin
-    mark: str
-    original: Origin | None = None  # of which it is a copy
-    misspelt: tuple[str, str] | None = None  # a name in it, and the player who may be meant
+    content_key: str
+    original: Origin | None = None  # the record that this record is a copy of
+    misspelt: Misspelling | None = None
 
 
 @dataclass(frozen=True)
 class Past:
-    """What an event's history knows, and its files do not."""
+    """The facts about an event that only its history holds, and the events nested in its folder."""
 
     paired: frozenset[int] = frozenset()
     undone: frozenset[int] = frozenset()  # rounds that were taken back at some time
     withdrawn: frozenset[str] = frozenset()  # the GameIds of records that the organiser took away
     homes: Mapping[str, str] = field(default_factory=dict)  # the file of each GameId
-    other_events: tuple[str, ...] = ()  # the folders of events within its own
+    other_events: tuple[str, ...] = ()  # the folders of other events inside this event's folder
 
 
 @dataclass(frozen=True)
 class EventState:
-    """`rounds` are those paired so far. `faults` are of their pairings, and stop the event."""
+    """The current state of an event: its settings, the rounds paired so far, and its table.
+
+    `faults` are problems with the rounds' pairings, which block pairing the next round.
+    """
 
     settings: Settings
     rounds: tuple[tuple[Meeting, ...], ...]
@@ -190,7 +218,7 @@ class EventState:
 
     @property
     def counted(self) -> dict[Origin, CountedRecord]:
-        """Every record that counts for a board, by its place."""
+        """Every record that counts for a board, keyed by the record's origin."""
         meetings = (one for round in self.rounds for one in round if not one.is_void)
         return {record.origin: record for meeting in meetings for record in meeting.counted}
 
@@ -208,7 +236,10 @@ class EventState:
 
 @dataclass(frozen=True)
 class Board:
-    """Orange starts the first game. `score` counts the games so far, Orange's first."""
+    """One board of a round, with its two players and the state of their match.
+
+    Orange starts the first game. `score` counts the games won so far, Orange's first.
+    """
 
     board: int
     orange: str
@@ -221,10 +252,10 @@ class Board:
 
 @dataclass(frozen=True)
 class Pairing:
-    """One round of an event. `title` is `Round 2` or `Final`."""
+    """The boards and byes of one round of an event. `title` is such as `Round 2` or `Final`."""
 
     round: int
     title: str
     boards: tuple[Board, ...]
     byes: tuple[str, ...]
-    struck_byes: tuple[str, ...] = ()  # those that give no point, in the place of a void match
+    struck_byes: tuple[str, ...] = ()  # byes that replace a void match, and give no point

@@ -1,1 +1,1 @@
-"""Running an event in its folder, for the command line and for the organiser's desk."""
+"""Running an event that is stored in a folder, for the command line and the organiser's page."""

@@ -1,4 +1,4 @@
-"""Making one whole change to an event, with its entry in the history, and taking it back."""
+"""Making an organiser's change to an event atomically, with a history entry, and undoing it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -28,9 +28,10 @@ _SETTINGS = ("name", "date", "system", "rounds", "best_of", "playoff", "rules", 
 
 
 class OrganiserChange:
-    """A change to an `event` that is not written yet. The event stays as it was read.
+    """A change by the organiser that is being prepared, and is not yet written to disk.
 
-    The history's entry is worked out from what the change does to the files.
+    `event` stays as it was read. The `entry` for the history is worked out from what the change
+    does to the files.
     """
 
     def __init__(self, event: EventFolder, files: WholeChange) -> None:
@@ -44,7 +45,7 @@ class OrganiserChange:
         )
 
     def settings(self, edit: Callable[[str], str]) -> None:
-        """Change the text of the event's file."""
+        """Apply an edit to the text of `event.toml`, and check that the new text is valid."""
         text, first = edit(self._settings), (*self.entry.settings, self._settings)[0]
         if text != self._settings:
             settings_for(text)
@@ -52,18 +53,18 @@ class OrganiserChange:
             self.entry, self._settings = replace(self.entry, settings=(first, text)), text
 
     def player(self, old: Entrant | None, new: Entrant | None) -> None:
-        """Change a player in the list. Without `old` one is added, and without `new` taken out."""
+        """Replace a player in `event.toml`. Add one if `old` is None, or remove one if `new` is."""
         self.settings(partial(_with_player, old, new))
 
     def rewrite(self, name: str, edit: Callable[[Snapshot], Snapshot]) -> None:
-        """Change a file of records, whose name is relative to the event's folder."""
+        """Apply an edit to a file of records, whose name is relative to the event's folder."""
         before = staged_file(self.files, name)
         after = edit(before)
         self.files.write(name, after.data)
         self.note(*replacements(before, after))
 
     def replace_record(self, origin: Origin, game: Game | None) -> None:
-        """Put a game in the place of one of the event's records, or with None remove that."""
+        """Replace one of the event's records with a game, or remove it if `game` is None."""
         at, seen = origin.game - 1, self.event.games[origin]
 
         def replaced(file: Snapshot) -> Snapshot:
@@ -79,10 +80,13 @@ class OrganiserChange:
 
 @contextmanager
 def changing(folder: Path) -> Iterator[OrganiserChange]:
-    """Make the change if the block ends without an error. Other changes and scorers' saves wait."""
+    """Yield a change to an event, and write the change if the block ends without an error.
+
+    The event is locked meanwhile, so other changes and scorers' saves wait.
+    """
     require_event(folder)
     with whole_change(folder) as files:
-        files.read(EVENT_FILE)  # from now on, an editor's save of it stops the change
+        files.read(EVENT_FILE)  # so that the change fails if an editor saves the file meanwhile
         change = OrganiserChange(read_quietly(folder), files)
         yield change
         if not change.entry.settles:  # a board that only looks unplayed must not be taken away
@@ -128,31 +132,31 @@ def require_unplayed(meeting: Meeting, action: str) -> None:
 
 
 def undo(folder: Path) -> str:
-    """Take back the organiser's last change and nothing that others did since. Return its words."""
+    """Undo the organiser's last change, keeping what others did since. Return its description."""
     with changing(folder) as change:
         if not (standing := change.event.history.changes()):
             raise UsageError("There is no change to take back.")
         last = standing[-1]
         touched = {id for write in last.versions for id in write.ids if not last.pairs}
         _require_no_loss(change, touched | ({EVENT_FILE} if last.settings else set()))
-        if not last.settles:  # what was put back had its moves before
+        if not last.settles:  # a restored game may rightly have moves already
             _require_boards_unplayed(change, last)
         change.entry = HistoryEntry(1, change=f"Taken back: {last.change}", is_undo=True)
-        if last.settings and last.set_aside != EVENT_FILE:  # version 1.2 accepted a loss so
+        if last.settings and last.set_aside != EVENT_FILE:  # how version 1.2 accepted a loss
             _take_back_settings(change, last.settings, last.versions)
         by_file = defaultdict(list)
         for write in last.versions:
             by_file[write.file].append(write)
         for name in filter(is_record, by_file):
             change.rewrite(name, partial(_taken_back, by_file[name]))
-        if last.pairs:  # also if its file has gone meanwhile
+        if last.pairs:  # record the boards' removal even if the round's file is gone
             removed = (Replacement(one.file, one.after) for one in last.versions)
             change.entry = replace(change.entry, versions=tuple(removed))
         return last.change
 
 
 def _require_boards_unplayed(change: OrganiserChange, entry: HistoryEntry) -> None:
-    """Raise an error if a board that the entry made has been played on, in whichever file."""
+    """Raise an error if any file has moves or a result for a board that this entry created."""
     made = (one for one in entry.versions if len({*one.ids}) > 1)
     going = {one.ids[1] for one in made if (one.after or "").endswith("\n*\n")}
     for meeting in (one for round in change.event.state.rounds for one in round):
@@ -183,7 +187,11 @@ def _game(slot: Slot) -> Game:
 
 
 def _reverted(slot: Slot, was: Slot | None, became: Slot) -> Game | None:
-    """Return a game as it was. If more has been written since, only the changed tags go back."""
+    """Return the game in `slot` with the change from `was` to `became` undone.
+
+    If the game was edited again since, only the changed tags are restored. Raise an error if
+    undoing the change would lose the later edit.
+    """
     now, after, before = _game(slot), _game(became), _game(was) if was else None
     if now in (after, before):
         return before
@@ -201,7 +209,7 @@ def _reverted(slot: Slot, was: Slot | None, became: Slot) -> Game | None:
 
 
 def _with_change(before: str, after: str, text: str) -> str:
-    """Return a text of the event's file, changed as `before` was changed to give `after`."""
+    """Return the `text` of `event.toml` with the changes that turned `before` into `after`."""
     if text == before:
         return after
     was, became = settings_for(before), settings_for(after)
@@ -225,7 +233,7 @@ def _with_keys_changed(old: Entrant, new: Entrant, now: Entrant) -> Entrant:
 def _changed_players(
     was: Settings, became: Settings
 ) -> Iterator[tuple[Entrant | None, Entrant | None]]:
-    """Yield each changed player before and after, with None where they are not listed."""
+    """Yield each changed player's old and new entry, with None for an added or removed player."""
 
     def keys(player: Entrant) -> set[str]:
         return set(map(name_key, (player.name, *player.formerly)))

@@ -1,4 +1,7 @@
-"""Following each game through the history, and finding those that a file has behind it."""
+"""Tracking each game's confirmed versions in the history, to find files that have lost something.
+
+A version is confirmed once a scorer's save or an organiser's change has put it in the history.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,7 +21,7 @@ DeskAnswer = Literal["open", "granted", "declined"]
 
 
 class Confirmed(NamedTuple):
-    """A version that was confirmed, with those that came before it."""
+    """A version of a game or of `event.toml` that the history confirms, with earlier versions."""
 
     version: Version
     earlier: tuple[Version, ...] = ()
@@ -26,9 +29,10 @@ class Confirmed(NamedTuple):
 
 @dataclass(eq=False)
 class Trail:
-    """What the history knows of one game, or of the event's file: its confirmed versions.
+    """The confirmed versions that the history holds for one game, or for `event.toml`.
 
-    If a file had lost the `last` one when it was saved again, that is kept in `written_over`.
+    `last` is the latest. `written_over` keeps each confirmed version that the file had already lost
+    when it was saved again.
     """
 
     id: str
@@ -36,10 +40,10 @@ class Trail:
     last: Confirmed
     written_over: list[Confirmed] = field(default_factory=list)
     first_key: GameKey | None = None  # finds the game as it was before it had a GameId
-    last_scored: Version | None = None  # on a phone
+    last_scored: Version | None = None  # the last version that was scored on a phone
 
     def lost_in(self, present: Version) -> list[Confirmed]:
-        """Return the confirmed versions that this one falls behind, the latest first."""
+        """Return the confirmed versions that `present` has lost something of, the latest first."""
         return self._missing_from(present, [self.last, *self.written_over])
 
     def _missing_from(self, present: Version, confirmed: list[Confirmed]) -> list[Confirmed]:
@@ -50,12 +54,13 @@ class Trail:
             if present.text != one.version.text and falls_behind(present, *one)
         ]
 
-    def go_on(self, write: Replacement, is_settled: bool) -> None:
+    def add_write(self, write: Replacement, is_settled: bool) -> None:
+        """Make a write from the history the latest confirmed version."""
         after, (last, earlier) = Version(write.after), self.last
         found = [] if write.before in (None, last.text) else [Version(write.before)]
         lost = self.lost_in(found[0]) if found else self.written_over
         passed = [one for one in (last, *found) if one.text]
-        if write.file != EVENT_FILE:  # the start of a game says nothing that the game does not
+        if write.file != EVENT_FILE:  # an earlier stage of the same game adds nothing
             passed = [one for one in passed if not one.is_start_of(after)]
         self.file, self.last = write.file, Confirmed(after, (*earlier, *passed))
         still_open = [] if is_settled else lost
@@ -70,7 +75,7 @@ def text_of(slot: Slot | None) -> str | None:
 
 
 class Behind(NamedTuple):
-    """A game, or the event's file, whose `present` version has lost something `confirmed`."""
+    """A game, or `event.toml`, whose present version lacks something that the history confirmed."""
 
     trail: Trail
     confirmed: list[Confirmed]
@@ -83,7 +88,7 @@ class Behind(NamedTuple):
 
 
 class Request(NamedTuple):
-    """What a scorer was refused, and what the desk has made of it."""
+    """A change that a scorer was not allowed to save, with the organiser's answer to it."""
 
     write: Replacement
     answer: DeskAnswer = "open"
@@ -94,16 +99,19 @@ class Request(NamedTuple):
 
 
 class RecordFiles(Protocol):
-    """A folder's records, for comparing them with its history."""
+    """Access to the games in a folder's files, so that they can be compared with its history."""
 
     @property
     def is_event(self) -> bool: ...
 
     def slots_of(self, name: str) -> list[Slot] | None:
-        """Return a file's games, as the same list while it is unchanged, or None if unreadable."""
+        """Return a file's games, or None if the file cannot be read.
+
+        Returning the same list object while the file is unchanged saves comparing it again.
+        """
 
     def names_with(self, id: str) -> list[str]:
-        """Return the names of the files that hold a GameId."""
+        """Return the names of the files that hold a game with this GameId."""
 
 
 class _Compared(NamedTuple):
@@ -114,9 +122,10 @@ class _Compared(NamedTuple):
 
 
 class Ledger:
-    """What a history has confirmed, kept up to date as the history grows.
+    """An index of the confirmed games and scorers' requests in a history, updated as it grows.
 
-    It counts all its `changes`, and as `desk_changes` those that concern the organiser.
+    `changes` goes up with every entry that is read, and `desk_changes` only with entries that
+    concern the organiser.
     """
 
     def __init__(self, history: History) -> None:
@@ -126,14 +135,14 @@ class Ledger:
     def _start(self) -> None:
         self._resets, self._read = self.history.resets, 0
         self.has_paired = False
-        self.trails: dict[str, Trail] = {}  # by GameId; that of the event's file by its name
+        self.trails: dict[str, Trail] = {}  # by GameId, or for event.toml by its file name
         self.requests: dict[tuple[str, str], Request] = {}  # the latest, by GameId and asker
         self._in_file: dict[str, dict[str, Trail]] = defaultdict(dict)
         self._compared: dict[str, _Compared] = {}
-        self._said: dict[str, dict[frozenset[str], str]] = defaultdict(dict)
+        self._last_changes: dict[str, dict[frozenset[str], str]] = defaultdict(dict)
 
     def follow(self) -> None:
-        """Take in the entries that the history has read since the last call."""
+        """Process the history entries that are new since the last call."""
         entries = self.history.entries
         has_undo = any(entry.is_undo for entry in entries[self._read :])
         if has_undo or self._resets != self.history.resets:
@@ -147,16 +156,19 @@ class Ledger:
             for write in entry.settles or (*entry.versions, *settings):
                 # A phone may go on with an unfinished game that the desk took from it.
                 goes_on = is_of_request and (write.after or "").endswith("\n*\n")
-                self._take(write, is_settled, is_scored=goes_on or not entry.change)
+                self._follow_write(write, is_settled, is_scored=goes_on or not entry.change)
             self.changes += 1
             self.has_paired |= bool(entry.pairs)
             self.desk_changes += bool(entry.change or is_of_request)
             if entry.change:
-                self._remember(entry)
+                self._remember_change(entry)
         self._read = len(entries)
 
     def _follow_requests(self, entry: HistoryEntry) -> bool:
-        """Say whether the entry makes a request, answers one, or is a save that overtakes one."""
+        """Update the scorers' requests from a history entry, and return whether any changed.
+
+        An entry may make a request, answer a request, or be a save that makes a request obsolete.
+        """
         before = dict(self.requests)
         for asked, request in before.items():
             saves = () if entry.change else (Version(write.after) for write in entry.versions)
@@ -170,22 +182,25 @@ class Ledger:
             self.requests[id or was or request.key, entry.asker] = request
         return self.requests != before
 
-    def _remember(self, entry: HistoryEntry) -> None:
-        self._said.pop(str(entry.pairs), None)
+    def _remember_change(self, entry: HistoryEntry) -> None:
+        self._last_changes.pop(str(entry.pairs), None)
         for write in () if entry.pairs or entry.settles else entry.versions:
             for slot in filter(None, (Version(write.before).slot, Version(write.after).slot)):
                 names = slot.outline.names
-                self._said[names[3]][frozenset(names[:2])] = entry.change
+                self._last_changes[names[3]][frozenset(names[:2])] = entry.change
 
     def last_change(self, game: Outline) -> str | None:
-        """Return what the organiser last did to a game's board since its round was paired."""
-        return self._said.get(game.names[3], {}).get(frozenset(game.names[:2]))
+        """Return the description of the organiser's last change to a game's board, if any.
 
-    def _take(self, write: Replacement, is_settled: bool, is_scored: bool) -> None:
+        Only changes since the round was paired count.
+        """
+        return self._last_changes.get(game.names[3], {}).get(frozenset(game.names[:2]))
+
+    def _follow_write(self, write: Replacement, is_settled: bool, is_scored: bool) -> None:
         was, id = (EVENT_FILE, EVENT_FILE) if write.file == EVENT_FILE else write.ids
         if was and id and was != id:  # a new board, or a pasted game that a phone gave its own id
             if not is_scored:
-                self._take(Replacement(write.file, write.before), is_settled, is_scored)
+                self._follow_write(Replacement(write.file, write.before), is_settled, is_scored)
             write, was = Replacement(write.file, None, write.after), ""
         if is_settled and not (was or id):
             was = self._id_named_by(write.follows)
@@ -196,38 +211,44 @@ class Ledger:
             if not was and (slot := first.slot):
                 like = None if write.others else slot.outline
                 trail.first_key = GameKey(write.file, 1, id, slot.revision, like)
-        if trail.file != write.file:  # else it keeps its place, and so does its loss on a page
+        if trail.file != write.file:  # only then, so that pages list losses in a stable order
             self._in_file[trail.file].pop(id, None)
             self._compared.pop(trail.file, None)
-        trail.go_on(write, is_settled)
+        trail.add_write(write, is_settled)
         if is_scored and not is_settled:
             trail.last_scored = trail.last.version
         self.trails[id] = self._in_file[trail.file][id] = trail
         self._compared.pop(trail.file, None)
 
     def _id_named_by(self, follows: str) -> str:
-        """Return the GameId that a write `follows`. Version 1.2 gave a digest of the last text."""
+        """Return the GameId that a write's `follows` field refers to, or "" if none is known.
+
+        Version 1.2 stored a digest of the game's last text there, and not the GameId.
+        """
         if follows in self.trails:
             return follows
         marks = {key_of(t.file, t.last.version.text, True): id for id, t in self.trails.items()}
         return marks.get(follows, "")
 
     def was_scored(self, slot: Slot) -> bool:
-        """Say whether a game is a phone's: scored on one, with no result from anywhere else."""
+        """Return whether a game was scored on a phone, and has no result from anywhere else."""
         trail, game = self.trails.get(slot.outline.id), slot.game
-        if not (trail and game):  # without a history, an unfinished game gets the benefit
+        if not (trail and game):  # without a history, assume that an unfinished game was
             return bool(slot.outline.id and game and game.result == OPEN)
         if not (scored := trail.last_scored):
             return False
         return game.result == OPEN or bool(scored.game and scored.game.result == game.result)
 
     def is_given_up(self, slot: Slot) -> bool:
-        """Say whether a game had been removed, and is only back through a save from elsewhere."""
+        """Return whether the history records this game as removed, although a file has it again."""
         trail = self.trails.get(slot.outline.id)
         return bool(trail and not trail.last.version.text)
 
     def games_behind(self, files: RecordFiles) -> list[Behind]:
-        """Return the games that their files have behind the history, or lack, or have back."""
+        """Return the games for which the files have lost something that the history confirmed.
+
+        Such a game is outdated in its file, is missing, or is back after it was removed.
+        """
         self.follow()
         names = [name for name in self._in_file if name != EVENT_FILE]
         for name in names:
@@ -242,12 +263,12 @@ class Ledger:
         return [Behind(trail, lost, present)] if trail and (lost := trail.lost_in(present)) else []
 
     def slot_of(self, id: str) -> Slot | None:
-        """Return a game as `games_behind` last found it, even if it has lost its GameId."""
+        """Return where `games_behind` last found a game, even if the game has lost its GameId."""
         compared = self._compared.get(self.trails[id].file) if id in self.trails else None
         return compared.found.get(id) if compared else None
 
     def id_of(self, slot: Slot) -> str:
-        """Return a game's GameId, or the one that an outdated save has taken from it."""
+        """Return a game's GameId, or the GameId it had before an outdated save removed the tag."""
         if slot.outline.id or not (compared := self._compared.get(slot.origin.file)):
             return slot.outline.id
         return next((id for id, one in compared.found.items() if one.origin == slot.origin), "")
@@ -270,7 +291,7 @@ class Ledger:
             if slot:
                 compared.found[id] = slot
             present = last if exact else Version(text_of(slot))
-            is_faulty = slot and not present.text  # which is named as such
+            is_faulty = slot and not present.text  # a faulty game is reported as faulty, not lost
             if not is_faulty and (lost := trail.lost_in(present)):
                 compared.behind.append(Behind(trail, lost, present, slot))
         return compared
@@ -288,7 +309,10 @@ def _found(trail: Trail, slots: list[Slot]) -> Slot | None:
 
 
 def _in_force(entries: list[HistoryEntry]) -> Iterator[HistoryEntry]:
-    """Leave out the answers to losses and requests that were taken back, so that they reopen."""
+    """Yield the history's entries, leaving out undone answers to losses and requests.
+
+    Those losses and requests then count as open again.
+    """
     changes: list[int] = []
     void = set[int]()
     for at, entry in enumerate(entries):

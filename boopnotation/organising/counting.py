@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import compress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..files.reading import Reading, Work
 from ..findings.counted import CountedRecord
@@ -13,7 +13,7 @@ from ..formats.writer import Spool
 from ..record.diagnostics import Diagnostic, Origin
 from ..record.game import Game
 from ..record.written import WrittenGame
-from ..tournament.games import games_played
+from ..tournament.games import group_into_games
 from ..tournament.notes import Report, TableNotes, explain_game
 from ..tournament.records import Record, faulty_record, record_of
 from ..tournament.standings import Tally, rank_players
@@ -25,28 +25,38 @@ Value = TypeVar("Value")
 _OF_SELECTION = ("sheets-disagree", "counted-once", "not-counted", "differing-copy")
 
 
+class Count(NamedTuple):
+    """The standings of some records, and the tally that the standings were made from."""
+
+    standings: Standings
+    tally: Tally
+
+
 def count(
     season: Season,
     records: Iterable[Record],
     notes: TableNotes,
     by: str = "game",
     best_of: int | None = None,
-) -> tuple[Standings, Tally]:
-    """Return the standings of the records, and the tally that they were made from."""
+) -> Count:
+    """Count the records for the standings, each within its event if it belongs to one."""
     tally = Tally()
     if not season.events:
-        return rank_players(records, by, best_of, notes, tally), tally
+        return Count(rank_players(records, by, best_of, notes, tally), tally)
     from .season_table import season_table  # slow to import
 
-    return season_table(season, records, by, best_of, notes, tally), tally
+    return Count(season_table(season, records, by, best_of, notes, tally), tally)
 
 
 def counted_among(
     games: Iterable[tuple[Game, Origin]], season: Season | None = None
 ) -> dict[Origin, CountedRecord]:
-    """Return how each game, already read, is counted. Without a season, none is in an event."""
+    """Return how the standings count each of these games, keyed by the game's origin.
+
+    Without a `season`, no game is treated as part of an event.
+    """
     records = (record_of(game, origin) for game, origin in games)
-    return count(season or Season.in_source(()), records, TableNotes())[1].counted()
+    return count(season or Season.in_source(()), records, TableNotes()).tally.counted()
 
 
 def with_count(
@@ -57,31 +67,38 @@ def with_count(
     takes: Callable[[Record, CountedRecord | None], object] = lambda *_: True,
     merges_unnamed: bool = False,
 ) -> Iterator[tuple[Value, CountedRecord | None]]:
-    """Count all the records, and then yield what `work` made of each that `takes` accepts.
+    """Count all records for the standings, then yield `work`'s value for each selected record.
 
-    Each value comes with how its record is counted, or None if it is not. A record of which `work`
-    made something gets a warning if the count leaves it out or merges it.
+    A record is selected if `work` returns a value for it and `takes` accepts it. Each value comes
+    with how its record is counted, or with None if the record is not counted. A record with a value
+    gets a warning if the count leaves it out or merges it with another.
     """
     records, wanted, notes = list[Record](), list[Record](), TableNotes()
     with Spool() as values:
-        for record, value in reading.map_with_origins(partial(_both, work), jobs, salvage=_faulty):
+        for record, value in reading.map_with_origins(
+            partial(_record_and_value, work), jobs, salvage=_faulty
+        ):
             records.append(record)
             if isinstance(value, Diagnostic):
                 reading.report(value)
             elif value is not None:
                 values.add(value)
                 wanted.append(record)
-        tally = count(season, records, notes)[1]
+        tally = count(season, records, notes).tally
         counted, unnamed = tally.counted(), set(tally.unnamed)
         _warn(notes, (record for record in wanted if record not in unnamed), reading.report)
         if merges_unnamed:
-            _merge([record for record in wanted if record in unnamed], counted, reading.report)
+            _mark_duplicates(
+                [record for record in wanted if record in unnamed], counted, reading.report
+            )
         are_taken = [takes(record, counted.get(record.origin)) for record in wanted]
         for value, record in compress(zip(values, wanted, strict=True), are_taken):
             yield value, counted.get(record.origin)
 
 
-def _both(work: Work[Value], game: Game, origin: Origin) -> tuple[Record, Value | Diagnostic]:
+def _record_and_value(
+    work: Work[Value], game: Game, origin: Origin
+) -> tuple[Record, Value | Diagnostic]:
     return record_of(game, origin), work(game, origin)
 
 
@@ -97,10 +114,15 @@ def _warn(notes: TableNotes, about: Iterable[Record], report: Report) -> None:
             report(replace(note, severity="warning"))
 
 
-def _merge(unnamed: list[Record], counted: dict[Origin, CountedRecord], report: Report) -> None:
-    """Mark the repeats among records that no table compares, since they name no two players."""
+def _mark_duplicates(
+    unnamed: list[Record], counted: dict[Origin, CountedRecord], report: Report
+) -> None:
+    """Mark duplicates as not needed among records that do not name two players.
+
+    The standings skip such records, and so never compare them.
+    """
     notes = TableNotes()
-    for game in games_played(unnamed):
+    for game in group_into_games(unnamed):
         explain_game(game, False, notes)
         for record in set(game.records).difference(game.needed):
             counted[record.origin] = counted[record.origin]._replace(is_needed=False)

@@ -24,7 +24,7 @@ _FIXED_ONCE_PAIRED = ("system", "best_of", "rules")
 
 
 def create(folder: Path, players: Iterable[str], values: dict[str, object]) -> Settings:
-    """Start an event with these players, and with `values` for the other keys of its file."""
+    """Create an event with these players. `values` are the other settings for `event.toml`."""
     names = [_tidy(name) for name in players]
     defaults = {"name": folder.resolve().name[:100], "date": datetime.date.today()}
     values = defaults | values | {key: values.get(key) or defaults[key] for key in defaults}
@@ -69,7 +69,7 @@ def change_settings(folder: Path, values: dict[str, object]) -> None:
 
 
 def add(folder: Path, name: str) -> int:
-    """Add a latecomer, or let a player come back. Return their first round."""
+    """Add a late player to an event, or bring a player back. Return the player's first round."""
     with changing(folder) as change:
         round = len(change.event.state.rounds) + 1
         old, new = entering(change, name, round)
@@ -79,11 +79,11 @@ def add(folder: Path, name: str) -> int:
 
 
 def entering(change: OrganiserChange, name: str, round: int) -> tuple[Entrant | None, Entrant]:
-    """Return a player as they are listed, if they are, and as one who plays from that round on."""
+    """Return a player's current entry, or None, and a new entry that plays from `round` on."""
     name, state = _tidy(name), change.event.state
     settings = state.settings
     known = next((one for one in settings.players if name_key(one.name) == name_key(name)), None)
-    # In the last round, they can still be swapped with a player who has not come.
+    # Even in the last round, a latecomer can be swapped with a player who has not come.
     has_free_board = round - 1 <= settings.rounds and any(
         one.status == "waiting" for one in state.current
     )
@@ -112,9 +112,9 @@ def sitting_out(player: Entrant, round: int) -> Entrant:
 
 
 def drop(folder: Path, name: str, one_round: bool = False, void: bool = False) -> int:
-    """Withdraw a player, and return the first round that they miss.
+    """Withdraw a player from an event, and return the first round that the player misses.
 
-    Whoever leaves for good while the round of their bye is being played loses that bye.
+    A player who leaves for good during a round in which they have a bye loses that bye.
     """
     with changing(folder) as change:
         settings, round = change.event.state.settings, len(change.event.state.rounds) + 1
@@ -141,14 +141,14 @@ def drop(folder: Path, name: str, one_round: bool = False, void: bool = False) -
 
 
 def running_byes(state: EventState) -> list[str]:
-    """Return who has a bye in the latest round, if that is before the playoff and not over."""
+    """Return the players with a bye in the latest round, unless it is over or in the playoff."""
     is_running = any(meeting.status != "decided" for meeting in state.current)
     byes = [meeting.orange for meeting in state.current if not meeting.gray]
     return byes if is_running and len(state.rounds) <= state.settings.rounds else []
 
 
 def _take_bye_away(change: OrganiserChange, player: Entrant) -> bool:
-    """Take a player's bye out of the latest round's own file, and say whether it was there."""
+    """Remove a player's bye from the latest `round-N.boop`, and return whether it was there."""
     event = change.event
     bye = next(one for one in event.state.current if one.players == (player.name,))
     if is_there := event.is_in_round_file(bye.origin):
@@ -157,7 +157,10 @@ def _take_bye_away(change: OrganiserChange, player: Entrant) -> bool:
 
 
 def rename(folder: Path, old: str, new: str) -> None:
-    """Correct a name, in the records too where they can be rewritten. The former name counts on."""
+    """Rename a player in `event.toml` and in every record that can be rewritten.
+
+    Records with the former name still count for the player.
+    """
     new = _tidy(new)
     with changing(folder) as change:
         event = change.event
@@ -168,7 +171,7 @@ def rename(folder: Path, old: str, new: str) -> None:
         keys = {key for key, owner in names.items() if owner == player.name} | {name_key(new)}
         former = _among((*player.formerly, player.name), keys - {name_key(new)})
         change.describe(f"{player.name} was renamed {new}.")
-        for other in event.state.settings.players:  # a name that was taken over is theirs no more
+        for other in event.state.settings.players:  # another player loses this as a former name
             if other is not player and (lost := _among(other.formerly, keys)):
                 kept = tuple(name for name in other.formerly if name not in lost)
                 change.player(other, replace(other, formerly=kept))
@@ -194,7 +197,7 @@ def _among(names: Iterable[str], keys: set[str]) -> tuple[str, ...]:
 
 
 def _require_free(change: OrganiserChange, name: str) -> None:
-    """Raise an error if a name is another player's, or their former one that records still use."""
+    """Raise an error if a name is a player's, or is a former name that records still use."""
     owner = change.event.state.settings.names.get(name_key(name))
     if owner and name_key(owner) == name_key(name):
         raise UsageError(f"{owner} would be listed twice. Give a namesake an initial.")

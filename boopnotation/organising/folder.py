@@ -13,7 +13,7 @@ from ..files.reading import Reading, ReadOptions, handler_in
 from ..files.snapshot import Slot, Snapshot
 from ..files.sources import Source
 from ..files.whole_changes import HISTORY_FILE, clear_up_after_kill
-from ..findings.standings import EventState, Past, Settings, Standings, belongs_to
+from ..findings.standings import EventState, Past, Settings, Standings, with_linked_table
 from ..formats.decoding import exact_text
 from ..formats.event_file import MAX_SIZE, read_settings
 from ..record.diagnostics import Diagnostic, Fault, Origin, Place, RecordError
@@ -31,7 +31,10 @@ RecordAsRead = tuple[Record, Game | Diagnostic]
 
 @dataclass(frozen=True)
 class EventFolder:
-    """An event as it was read. `games` has each record's game, or what is wrong with it."""
+    """An event as it was read from its folder, with its records, history and open problems.
+
+    `games` has each record's game, or the error of a faulty record.
+    """
 
     path: Path
     state: EventState
@@ -52,9 +55,10 @@ class EventFolder:
         base: Path = Path(),
         losses: list[Loss] | None = None,
     ) -> "EventFolder":
-        """Count an event's records, whose file names are relative to `base`.
+        """Build the event by counting its records, whose file names are relative to `base`.
 
-        The `losses` of its games are looked for, unless they are given.
+        Unless the games' `losses` are given, they are found by comparing the files with the
+        history.
         """
         files = {record.file for record, _ in entries}
         names = {file: _name_within(path, base / file) for file in files}
@@ -75,19 +79,20 @@ class EventFolder:
         return bool(round_of_file(self.names[origin.file]))
 
     def public_state(self) -> EventState:
-        """Return the state with notes that name files relative to the folder, and not by paths."""
+        """Return the event's state with the folder's path removed from the table's notes."""
         notes = (
             replace(note, file=self.short(note.file or ""), message=self.short(note.message))
             for note in self.state.table.notes
         )
-        return belongs_to(replace(self.state, table=Standings(self.state.table, notes)))
+        return with_linked_table(replace(self.state, table=Standings(self.state.table, notes)))
 
     def short(self, text: str) -> str:
+        """Return the text with the path of the event's folder removed from any file names."""
         return text.replace(f"{self.path}{os.sep}", "")
 
 
 class _OnDisk:
-    """An event's files, for comparing them with its history."""
+    """An event's files as read straight from the disk, for comparing them with its history."""
 
     is_event = True
 
@@ -106,7 +111,7 @@ class _OnDisk:
 
 
 def _name_within(folder: Path, file: Path) -> str:
-    with suppress(ValueError):  # on another of Windows' drives
+    with suppress(ValueError):  # raised on Windows if the file is on another drive
         return Path(os.path.relpath(file, folder)).as_posix()
     return file.as_posix()
 
@@ -117,7 +122,7 @@ def _past(history: History, other_events: tuple[str, ...]) -> Past:
     for entry in history.entries:
         for version in entry.versions or entry.settles:
             before, after = version.ids
-            is_of_board = not entry.versions and round_of_file(version.file)  # a loss, accepted
+            is_of_board = not entry.versions and round_of_file(version.file)  # a settled loss
             if entry.change and ((entry.versions and before != after) or is_of_board):
                 withdrawn.add(before)
                 withdrawn.discard(after)
@@ -132,14 +137,18 @@ def _past(history: History, other_events: tuple[str, ...]) -> Past:
 
 
 def read_event(folder: Path, options: ReadOptions, source: Source | None = None) -> EventFolder:
-    """Read an event. A `source` names its folder together with other files that are to count."""
+    """Read the event in a folder.
+
+    A `source`, if given, is read in place of the folder, and names the folder and any other files
+    that are to count.
+    """
     settings, notes = settings_in(folder), TableNotes(handler_in(options))
     entries = read_entries(source or folder, options, notes)
     return EventFolder.of(folder, settings, entries, notes, Ledger(History(folder)))
 
 
 def read_quietly(folder: Path) -> EventFolder:
-    """Read an event, leaving what is wrong with its records to the table's notes."""
+    """Read an event without reporting problems, which then appear only in the table's notes."""
     return read_event(folder, {"on_diagnostic": lambda _: None})
 
 
@@ -165,7 +174,10 @@ def settings_in(folder: Path) -> Settings:
 
 
 def settings_for(text: str) -> Settings:
-    """Read the text that an event's file is about to get. An error then names no line of it."""
+    """Parse text that is about to be written to `event.toml`, and return its settings.
+
+    A mistake raises a `UsageError` with no line number, since the text is not in the file yet.
+    """
     try:
         return read_settings(text)
     except Fault as fault:
@@ -174,7 +186,7 @@ def settings_for(text: str) -> Settings:
 
 
 def has_lost_event_file(folder: Path) -> bool:
-    """Say whether a folder still has an event's rounds and history, but not its own file."""
+    """Return whether a folder still has an event's rounds and history, but no `event.toml`."""
     is_left = not is_event(folder) and (folder / round_file(1)).exists()
     return is_left and any(entry.pairs for entry in History(folder).changes())
 

@@ -1,4 +1,4 @@
-"""Taking a player's own record of a game into an event."""
+"""Adding a game record that a player hands in to an event."""
 
 import secrets
 from collections.abc import Iterable, Iterator
@@ -32,9 +32,10 @@ class BoardSeats(NamedTuple):
 
 
 class WhoseGame(NamedTuple):
-    """A game that does not tell its board, and the boards that it may be of.
+    """A question for the organiser: which of these boards a handed-in game belongs to.
 
-    If it `is_seated`, its own names say who was Orange, and so do the boards.
+    `is_seated` says that the game names its players, so that each of the `boards` already has the
+    right player as Orange.
     """
 
     game: Game
@@ -45,9 +46,11 @@ class WhoseGame(NamedTuple):
 def hand_in(
     folder: Path, file: NamedBytes, seats: BoardSeats | None, round: int | None
 ) -> str | WhoseGame:
-    """Take a file's games into the event, and return what became of them, or a question.
+    """Add a file's games to an event, and return a message that says how they count.
 
-    A game that names no board's players may be of any board of `round`, or else of the latest.
+    If the file has one game whose board is unclear, and `seats` is not given, return a question and
+    add nothing. A game that names no board's players may belong to any board of `round`, which
+    defaults to the latest round.
     """
     games = list(Reading(file, {}).map(with_asides_in_a_tag))
     with changing(folder) as change:
@@ -67,11 +70,14 @@ def hand_in(
         change.rewrite(_FILE, lambda now: _with_new(games, now, ids))
         if not change.entry.versions:
             return "That was handed in before, and counts no more for it."
-    return _outcome(folder, {write.ids[1] for write in change.entry.versions})
+    return _outcome_message(folder, {write.ids[1] for write in change.entry.versions})
 
 
 def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
-    """Refuse another board's moves, as when the same link is pasted again for the next board."""
+    """Raise an error if the event already has a game's moves under other players' names.
+
+    That happens when the same link is pasted again for the next board.
+    """
 
     def players(game: Game) -> set[str]:
         keys = (name_key(game.tags.get(color, "")) for color in ("Orange", "Gray"))
@@ -87,7 +93,11 @@ def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
 
 
 def _with_new(games: list[Game], file: Snapshot, ids_in_use: set[str]) -> Snapshot:
-    """Return the file with what is new: both players may hand in one game, one before its end."""
+    """Return the file with the games added that it does not hold yet.
+
+    Both players may hand in the same game, and one of them before its end. So a longer record
+    replaces its own beginning, unless that has notes or tags that would be lost.
+    """
     there = {at: slot.game for at, slot in enumerate(file.slots) if slot.game}
     placed: dict[int, Game] = {}
     for game in games:
@@ -97,7 +107,7 @@ def _with_new(games: list[Game], file: Snapshot, ids_in_use: set[str]) -> Snapsh
         starts = (at for at, one in alike.items() if is_within(one, game))
         at = next((at for at in starts if not _has_more(there[at], game)), None)
         at = max(len(file.slots), max(there, default=-1) + 1) if at is None else at
-        # It is a sheet of its own, which the history must not take for the game that it copies.
+        # A GameId in use is replaced, or the history would take this sheet for the game it copies.
         id = game.tags.get("GameId")
         ids_in_use.add(own_id := id if id and id not in ids_in_use else secrets.token_hex(8))
         there[at] = placed[at] = game.with_tags(GameId=own_id)
@@ -118,14 +128,14 @@ def _has_more(start: Game, game: Game) -> bool:
 
 
 def handed_in(event: EventFolder, origins: Iterable[Origin]) -> Iterator[tuple[str, Game]]:
-    """Yield those of these records that were handed in, each with its key for `take_out`."""
+    """Yield the key for `take_out` and the game of each of these records that was handed in."""
     for origin in origins:
         if event.names[origin.file] == _FILE and isinstance(game := event.games[origin], Game):
             yield key_of(game_text(game)), game
 
 
 def take_out(folder: Path, key: str) -> None:
-    """Remove a game that was handed in. The history keeps it, so that this can be undone."""
+    """Remove a game that a player handed in. The history keeps the game, so this can be undone."""
     with changing(folder) as change:
         for origin in change.event.games:
             for own_key, game in handed_in(change.event, [origin]):
@@ -136,7 +146,7 @@ def take_out(folder: Path, key: str) -> None:
 
 
 def _whose(game: Game, state: EventState, round: int | None) -> WhoseGame | None:
-    """Return the question to ask, unless the game's names and its round leave no doubt."""
+    """Return a question about which board a game belongs to, or None if there is nothing to ask."""
     known = state.settings.names
     orange, gray = (known.get(name_key(game.tags.get(color, ""))) for color in ("Orange", "Gray"))
     met = [one for held in state.rounds for one in held if {*one.players} == {orange, gray}]
@@ -153,7 +163,7 @@ def _whose(game: Game, state: EventState, round: int | None) -> WhoseGame | None
     return WhoseGame(game, seats, is_seated=False) if seats else None
 
 
-def _outcome(folder: Path, ids: set[str]) -> str:
+def _outcome_message(folder: Path, ids: set[str]) -> str:
     event, said = read_quietly(folder), []
     sound = ((at, one) for at, one in event.games.items() if isinstance(one, Game))
     own = {
@@ -164,13 +174,13 @@ def _outcome(folder: Path, ids: set[str]) -> str:
     for meeting in (one for round in event.state.rounds for one in round):
         if here := [own.pop(origin) for origin in meeting.records if origin in own]:
             place = f"{event.state.settings.title(meeting.round)}, board {meeting.board}"
-            said.append(f"{place}: {_standing(meeting, here)}")
+            said.append(f"{place}: {_score_message(meeting, here)}")
     if own:
         said.append(f"On no board: {counted(len(own), 'game')}. See what is to settle.")
     return "\n".join(said)
 
 
-def _standing(meeting: Meeting, games: list[Game]) -> str:
+def _score_message(meeting: Meeting, games: list[Game]) -> str:
     if meeting.status == "disputed":
         return "the records disagree. See what is to settle."
     words = f"{' – '.join(meeting.players)} stands {meeting.score[0]:g}–{meeting.score[1]:g}."

@@ -1,4 +1,7 @@
-"""What a save from elsewhere took back, as two whole versions of which a person takes one."""
+"""Describing and settling losses: confirmed content that an outside save removed from a file.
+
+A person settles a loss by choosing one whole version: the confirmed one, or the file's.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -20,15 +23,15 @@ from .versions import Version
 
 REMOVED = ".removed"  # hidden, so that nothing counts what is in it
 NOT_TAKEN = f"{REMOVED}/not-taken.boop"
-_MOST_NAMED = 6  # differences on each side
+_MOST_NAMED = 6  # the most differences that a message lists for each version
 
 
 @dataclass(frozen=True)
 class Loss:
-    """Something that a save from elsewhere took back, for a person to settle with one choice.
+    """Confirmed content that an outside save, such as an editor's, removed from a file.
 
-    It is of one game, of the games that are gone from a file or back in it, or of `event.toml`.
-    `what` says how the versions differ.
+    One loss covers one game, or all the games that vanished from a file or reappeared in it, or
+    `event.toml`. A person settles it with one choice. `what` says how the versions differ.
     """
 
     parts: tuple[Behind, ...]
@@ -54,7 +57,11 @@ class Loss:
 
 
 def losses_of(behind: Iterable[Behind]) -> list[Loss]:
-    """Return the losses. A file's games that are gone or back are one: they may share players."""
+    """Group outdated games into losses, each of which is settled with one choice.
+
+    All the games that vanished from one file or reappeared in it form one loss, since they may
+    share players.
+    """
     groups = defaultdict[object, list[Behind]](list)
     for one in behind:
         has_both = one.present.text and one.confirmed[0].version.text
@@ -92,7 +99,7 @@ def _loss(parts: list[Behind]) -> Loss:
 
 
 def _is_played_since(part: Behind) -> bool:
-    """Say whether the file has a move or a result that no version had up to the confirmed one."""
+    """Return whether the file's game has a move or result that no confirmed version ever had."""
     confirmed, earlier = part.confirmed[0]
     played = (one for one in part.present.facts_beyond(confirmed) if one.kind in ("move", "result"))
     return any(all(fact not in one.facts for one in earlier) for fact in played)
@@ -112,9 +119,10 @@ def some_of(phrases: list[str]) -> str:
 
 
 def settle(change: WholeChange, losses: list[Loss], restores: bool) -> tuple[Replacement, ...]:
-    """Take the confirmed versions, or else the files'. Return what the history is to record.
+    """Settle losses by restoring the confirmed versions, or else by accepting the files' versions.
 
-    The versions that are not taken are kept in `.removed`. The caller rewrites the event's file.
+    Return the replacements for the history to record. The versions that are not chosen are kept in
+    `.removed`. Restoring `event.toml` is left to the caller.
     """
     settled, others = [], list[Game]()
     for part in (part for loss in losses for part in loss.parts):
@@ -144,7 +152,7 @@ def _put_back(change: WholeChange, part: Behind, confirmed: Version) -> None:
 
 
 def keep_aside(change: WholeChange, games: list[Game]) -> None:
-    """Keep versions that were not taken where the hall lists them, and nothing counts them."""
+    """Save rejected versions of games in `.removed`, where they are listed but never counted."""
     if games:
         file = staged_file(change, NOT_TAKEN)
         there = {slot.game for slot in file.slots}
@@ -153,5 +161,5 @@ def keep_aside(change: WholeChange, games: list[Game]) -> None:
 
 
 def staged_file(change: WholeChange, name: str) -> Snapshot:
-    """Return a file of records as the change would leave it."""
+    """Return a file of records as it will be once the pending change is written."""
     return Snapshot(change.folder / name, name, change.read(name))

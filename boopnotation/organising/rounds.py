@@ -1,4 +1,4 @@
-"""Pairing a round, changing its seats, undoing it, and settling its matches."""
+"""The organiser's actions on rounds: pairing, unpairing, swapping players and entering results."""
 
 import secrets
 from collections.abc import Iterator, Mapping
@@ -31,7 +31,7 @@ from .entrants import back_in, entering, entrant_named, sitting_out
 from .folder import EventFolder
 
 _COLORS = ("Orange", "Gray")
-_OURS = {*KNOWN, "Stage", "GameId", *VERDICT_TAGS} - {"Site", "TimeControl", "Annotator"}
+_GENERATED_TAGS = {*KNOWN, "Stage", "GameId", *VERDICT_TAGS} - {"Site", "TimeControl", "Annotator"}
 
 
 def pairing_of(state: EventState, round: int) -> Pairing:
@@ -52,7 +52,9 @@ def pair(folder: Path) -> None:
     with changing(folder) as change:
         state = change.event.state
         settings, round = state.settings, len(state.rounds) + 1
-        games = [_seat(settings, round, at, *seats) for at, seats in next_seats(state).items()]
+        games = [
+            _pairing_record(settings, round, at, *seats) for at, seats in next_seats(state).items()
+        ]
 
         def filled(file: Snapshot) -> Snapshot:
             if (file.data or b"").strip():
@@ -64,7 +66,7 @@ def pair(folder: Path) -> None:
 
 
 def unpair(folder: Path) -> int:
-    """Take back the latest round, or give it up if its file is missing. Return its number."""
+    """Undo the latest round's pairing, even if its file is missing. Return the round's number."""
     with changing(folder) as change:
         state = change.event.state
         round = len(state.rounds)
@@ -82,12 +84,12 @@ def unpair(folder: Path) -> int:
         change.describe(f"{_title(state.settings, round)} was undone.", unpairs=round)
         change.rewrite(round_file(round), emptied)
         if not state.current:
-            change.note(*_given_up(change.event.history, round_file(round)))
+            change.note(*_removals_from(change.event.history, round_file(round)))
         return round
 
 
-def _given_up(history: History, name: str) -> Iterator[Replacement]:
-    """Return the removal of each game that a missing file last had."""
+def _removals_from(history: History, name: str) -> Iterator[Replacement]:
+    """Return history records that remove each game which a missing file last held."""
     texts: dict[str, str | None] = {}
     for version in (one for entry in history.entries for one in entry.versions if one.file == name):
         texts |= {id_in(version.before): None, id_in(version.after): version.after}
@@ -95,7 +97,7 @@ def _given_up(history: History, name: str) -> Iterator[Replacement]:
 
 
 def add_now(folder: Path, name: str) -> int:
-    """Seat a latecomer in the running round, against whoever has the bye. Return that round."""
+    """Pair a late player in the current round with the player who has the bye. Return the round."""
     with changing(folder) as change:
         state = change.event.state
         settings, round = state.settings, len(state.rounds)
@@ -116,7 +118,7 @@ def add_now(folder: Path, name: str) -> int:
                 "next round, and then swap them with a player who has not come."
             )
         board = max(one.board or 0 for one in state.current) + 1
-        game = _seat(settings, round, board, byes[0].orange, new.name)
+        game = _pairing_record(settings, round, board, byes[0].orange, new.name)
         change.describe(f"{new.name} was added to round {round}, against {byes[0].orange}.")
         change.player(old, new)
         change.rewrite(round_file(round), partial(_reseated, settings, {byes[0]: game}))
@@ -124,9 +126,10 @@ def add_now(folder: Path, name: str) -> int:
 
 
 def swap(folder: Path, one: str, other: str, is_latecomer: bool = False) -> None:
-    """Let two players of the latest round change seats. Whoever is left without one sits it out.
+    """Swap two players' seats in the latest round. A player left without a seat sits it out.
 
-    If `one` `is_latecomer`, they must have no seat yet, and are added if they are not listed.
+    With `is_latecomer`, the player `one` must have no seat yet, and is added to the event if not
+    listed.
     """
     with changing(folder) as change:
         state = change.event.state
@@ -157,8 +160,10 @@ def swap(folder: Path, one: str, other: str, is_latecomer: bool = False) -> None
             require_unplayed(meeting, "changed")
             names = [{one: other, other: one}.get(name, name) for name in meeting.players]
             has_left = not names[1:] and entrant_named(settings, names[0]).leaves == round + 1
-            # Under a new GameId, or moves that a phone still holds would go to the new pair.
-            games[meeting] = None if has_left else _seat(settings, round, meeting.board, *names)
+            # The board gets a new GameId, or a phone's unsent moves would go to the new pair.
+            games[meeting] = (
+                None if has_left else _pairing_record(settings, round, meeting.board, *names)
+            )
         change.describe(f"{one} and {other} changed seats in {_title(settings, round).lower()}.")
         change.rewrite(round_file(round), partial(_reseated, settings, games))
         seated = {game.tags.get(color) for game in games.values() if game for color in _COLORS}
@@ -176,7 +181,9 @@ def _reseated(settings: Settings, games: Mapping[Meeting, Game | None], file: Sn
         if not (isinstance(old, Game) and is_unplayed(old)):
             raise UsageError(f"{file.name} has more or less than a pairing for them.")
         if game:
-            own_tags = {name: value for name, value in old.tags.items() if name not in _OURS}
+            own_tags = {
+                name: value for name, value in old.tags.items() if name not in _GENERATED_TAGS
+            }
             game = game.with_tags(**own_tags).at(0).with_notes(comments=old.preface).game
         elif old.preface:
             raise UsageError(f"The bye has a comment in {file.name}. Take that out first.")
@@ -185,7 +192,10 @@ def _reseated(settings: Settings, games: Mapping[Meeting, Game | None], file: Sn
 
 
 def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
-    """Settle a match in place of any earlier result, which `*` just removes. Return the round."""
+    """Enter the result of a board's whole match, and return the round's number.
+
+    The result replaces any that was entered before, and `*` only removes the earlier result.
+    """
     require(text, str, "A result is text, such as 2-1")
     with changing(folder) as change:
         event, settings = change.event, change.event.state.settings
@@ -203,12 +213,12 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
             if not tags and not own:
                 raise UsageError("No result was entered for this board. Its games are what counts.")
             own += [slot for slot in slots if is_unplayed(slot.content)]
-            seat = _seat(settings, meeting.round, board, *meeting.players)
+            seat = _pairing_record(settings, meeting.round, board, *meeting.players)
             if not own or not isinstance(game := own[0].content, Game):
                 return file.with_game(len(file.slots), seat.with_tags(**tags, Game=None))
             at, has_notes = (
                 own[0].origin.game - 1,
-                game.preface or {*game.tags} - {*_OURS, *seat.tags},
+                game.preface or {*game.tags} - {*_GENERATED_TAGS, *seat.tags},
             )
             if not tags and own[0] is not slots[0] and not has_notes:
                 return file.without_game(at)
@@ -229,9 +239,9 @@ def set_result(folder: Path, round: int | None, board: int, text: str) -> int:
 
 
 def _overruling(tags: dict[str, str], meeting: Meeting, settings: Settings) -> dict[str, str]:
-    """Return the tags that let a result count in place of its board's other records.
+    """Return the tags that make an entered result overrule its board's other records.
 
-    A forfeit stays one, and its score takes in the games that were finished before it.
+    A forfeit stays a forfeit, and its score includes the games that were finished before it.
     """
     if tags.get("Termination") != "forfeit":
         return {"Termination": "adjudication"}
@@ -254,14 +264,17 @@ def _overruling(tags: dict[str, str], meeting: Meeting, settings: Settings) -> d
 
 
 def rule_on_game(folder: Path, round: int, board: int, index: int, result: str) -> None:
-    """Rule on one disputed game. The ruling takes the moves of any sheet that agrees with it."""
+    """Record the organiser's ruling on one disputed game.
+
+    If a score sheet agrees with the ruling, the ruling's record gets that sheet's moves.
+    """
     with changing(folder) as change:
         event, settings = change.event, change.event.state.settings
         meeting = _meeting_at(event, round, board)
         if not (0 <= index < len(meeting.games) and meeting.games[index].is_disputed):
             raise UsageError("That game is no longer disputed.")
         disputed = meeting.games[index]
-        seat = _seat(settings, round, board, *meeting.players)
+        seat = _pairing_record(settings, round, board, *meeting.players)
         ruling = seat.with_tags(Game=disputed.number or None, Result=result)
         winner = _winner(ruling, settings)
         for sheet in map(event.games.__getitem__, disputed.records):
@@ -316,10 +329,13 @@ def tags_of_board(settings: Settings, round: int, board: int | None) -> dict[str
     return tags | {"Board": str(board or ""), "Stage": settings.stage(round) or ""}
 
 
-def _seat(
+def _pairing_record(
     settings: Settings, round: int, board: int | None, orange: str, gray: str | None = None
 ) -> Game:
-    """Return a pairing's record. Only a playoff's bye has a board: its place in the bracket."""
+    """Return a new record, without moves, for one board's pairing or for a bye.
+
+    A bye has a Board tag only in a playoff, where the number is its place in the bracket.
+    """
     tags = tags_of_board(settings, round, board if gray or settings.stage(round) else None)
     if gray:
         tags |= {"Game": "1" if settings.best_of > 1 else "", "Gray": gray, "First": "Orange"}

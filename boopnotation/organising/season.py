@@ -1,4 +1,4 @@
-"""The events in a source, and which of them each record is of."""
+"""Finding the events in a source, and the event that each record belongs to."""
 
 import os
 from collections.abc import Iterable
@@ -15,14 +15,14 @@ from ..tournament.records import Record
 
 @dataclass(frozen=True)
 class Season:
-    """The `parts` of a source, and the events whose folders are among or inside them.
+    """The files and folders of a source, with the events whose folders are among or inside them.
 
     `only` is set if just one event was named and no other was found beside it. Every record of the
     source then belongs to that event.
     """
 
     parts: list[OneSource]
-    events: dict[Path, Path]  # their folders as they were named, by their real paths
+    events: dict[Path, Path]  # each event's folder as it was named, keyed by its resolved path
     only: Path | None
     without_records: dict[Path, list[Path]]  # folders of events with no .boop file, and their files
 
@@ -48,7 +48,7 @@ class Season:
         return cls(parts, events, None, without_records)
 
     def reading(self, options: ReadOptions) -> Reading:
-        """Return a reading of the source and of its events' lists of results."""
+        """Return a `Reading` of the source's files and of the lists of results in its events."""
         parts = [
             one
             for one in self.parts
@@ -62,13 +62,15 @@ class Season:
         return reading
 
     def event_of(self, file: str) -> Path | None:
-        """Return the folder of the event that a file's records report on, if any."""
+        """Return the folder of the event that a file's records belong to, or None."""
         if self.only or not self.events or not Path(file).is_file():
             return self.only
         above = Path(file).parent.resolve()
         return next(filter(None, map(self.events.get, (above, *above.parents))), None)
 
-    def sort(self, records: Iterable[Record]) -> tuple[dict[Path, list[Record]], list[Record]]:
+    def group_by_event(
+        self, records: Iterable[Record]
+    ) -> tuple[dict[Path, list[Record]], list[Record]]:
         """Return the records of each event's folder, and those that belong to no event."""
         event_of = cache(self.event_of)
         own: dict[Path, list[Record]] = {folder: [] for folder in self.events.values()}

@@ -1,4 +1,4 @@
-"""This module gathers the events, ratings, careers and games that a season's website shows."""
+"""Gathering the events, ratings, players' careers and games that a season's website shows."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -18,7 +18,7 @@ from ..record.game import Game
 from ..record.typography import name_key
 from ..tournament.notes import TableNotes
 from ..tournament.openings import Explorer, Outcome, next_moves
-from ..tournament.ratings import Rated, rate
+from ..tournament.ratings import RatingResult, rate
 from ..views.season import Career, FirstPlayer, SeasonGame
 from .counting import count
 from .folder import EventFolder, entry_of, faulty_entry, read_quietly
@@ -28,8 +28,8 @@ _USUAL = 3  # first moves, and as many replies
 _PLAYED_OUT = (THREE_IN_A_ROW, ALL_EIGHT, "resignation")
 
 
-class Gathered(NamedTuple):
-    """This is all that a season's website shows, with its events and games in order of date."""
+class SeasonContent(NamedTuple):
+    """Everything that a season's website shows, with the events and games in order of date."""
 
     events: list[EventFolder]
     ratings: Ratings
@@ -38,13 +38,13 @@ class Gathered(NamedTuple):
     first_player: FirstPlayer
 
 
-def gather(sources: list[Path], options: ReadOptions) -> Gathered:
+def gather(sources: list[Path], options: ReadOptions) -> SeasonContent:
     season, notes = Season.in_source(sources), TableNotes(handler_in(options))
     reading = season.reading({**options, "on_diagnostic": notes.report})
     entries = list(reading.map_with_origins(entry_of, salvage=faulty_entry))
     if not entries and not season.events:
         raise UsageError(f"{sources[0]} holds no event and no game.")
-    _, tally = count(season, (record for record, _ in entries), notes)
+    tally = count(season, (record for record, _ in entries), notes).tally
     rated = rate(tally, notes)
     names = tally.names | {name_key(row.name): row.name for row in rated.ratings}
     read = {record.origin: game for record, game in entries}
@@ -57,7 +57,7 @@ def gather(sources: list[Path], options: ReadOptions) -> Gathered:
     events = sorted(map(read_quietly, tally.events), key=lambda one: one.state.settings.date)
     comparable = _comparable(games)
     careers = list(_careers(rated, names, comparable))
-    return Gathered(events, rated.ratings, careers, games, _first_player(comparable))
+    return SeasonContent(events, rated.ratings, careers, games, _first_player(comparable))
 
 
 def _season_game(game: Game, counted: CountedRecord, names: Mapping[str, str]) -> SeasonGame:
@@ -90,7 +90,9 @@ def _first_player(games: list[SeasonGame]) -> FirstPlayer:
     return FirstPlayer(sum(won), len(won))
 
 
-def _careers(rated: Rated, names: Mapping[str, str], games: list[SeasonGame]) -> Iterator[Career]:
+def _careers(
+    rated: RatingResult, names: Mapping[str, str], games: list[SeasonGame]
+) -> Iterator[Career]:
     results = defaultdict(list)
     for result in rated.results:
         for (player, points), (opponent, _) in (result.points, result.points[::-1]):

@@ -1,4 +1,4 @@
-"""The table of several events: the sum of their own tables, and of the records beside them."""
+"""The combined standings of several events and of any records that belong to no event."""
 
 import re
 from collections import defaultdict
@@ -26,7 +26,7 @@ from .folder import EventFolder, RecordAsRead, settings_in
 from .season import Season
 
 _SAYS_COPY = re.compile(r"cop(?:y|ie|ia)|kopi|back.?up|conflict|(?<![a-z])(?:bak|old)(?![a-z])")
-_MOST_COMPARED = 100  # events in which the players of a loose record have met
+_MOST_COMPARED = 100  # limits the boards compared with a record from outside any event
 
 Dated = TypeVar("Dated", CountedRecord, CountedResult)
 
@@ -37,16 +37,16 @@ def season_table(
     by: str,
     best_of: int | None,
     notes: TableNotes,
-    tally: Tally | None = None,
+    tally: Tally,
 ) -> Standings:
-    own, loose = season.sort(records)
-    events = {folder: _Event(folder, held) for folder, held in own.items()}
-    tally, homes = tally or Tally(), _Homes()
-    for family in _families(_marks_of(events)):
-        original = events[min(family, key=lambda one: _CopyLikeness.of(events[one], family))]
+    own, loose = season.group_by_event(records)
+    events = {folder: _CountedEvent(folder, held) for folder, held in own.items()}
+    finder = _EventFinder()
+    for group in _groups_of_copies(_identifying_ids(events)):
+        original = events[min(group, key=lambda one: _CopyLikeness.of(events[one], group))]
         original.add_to(tally, by, notes)
-        homes.add(original)
-        for copy in (events[folder] for folder in family if folder != original.folder):
+        finder.add(original)
+        for copy in (events[folder] for folder in group if folder != original.folder):
             if copy.state.settings.date != original.state.settings.date:
                 message = f"Not counted: it has another date, but is a copy of {original.folder}."
                 hint = "for a new event, take the rounds' files out and pair it afresh"
@@ -58,15 +58,15 @@ def season_table(
         notes.report(note)
     apart = []
     for record in loose:
-        if home := homes.of(record):
+        if home := finder.of(record):
             home.report_if_new(record, f"it lies outside its event's folder, {home.folder}", notes)
         else:
             apart.append(record)
     return rank_players(apart, by, best_of, notes, tally)
 
 
-def _families(ids: Mapping[Path, Iterable[Hashable]]) -> list[list[Path]]:
-    """Group the folders that share a GameId. Each group is one event and its copies."""
+def _groups_of_copies(ids: Mapping[Path, Iterable[Hashable]]) -> list[list[Path]]:
+    """Group the event folders that share a GameId. Each group is one event and its copies."""
     from networkx.utils import UnionFind  # slow to import
 
     joined: UnionFind[Hashable] = UnionFind()
@@ -78,8 +78,8 @@ def _families(ids: Mapping[Path, Iterable[Hashable]]) -> list[list[Path]]:
     return list(found.values())
 
 
-def _split_by_renaming(events: list["_Event"]) -> Iterator[Diagnostic]:
-    """Warn where a player's former name is in another event's table, and so counts separately.
+def _split_by_renaming(events: list["_CountedEvent"]) -> Iterator[Diagnostic]:
+    """Yield a warning for each player whose former name counts separately in another event.
 
     A former name holds only in its own event, since elsewhere it may be a namesake's.
     """
@@ -95,10 +95,12 @@ def _split_by_renaming(events: list["_Event"]) -> Iterator[Diagnostic]:
                     yield fault.diagnostic(str(event.folder / EVENT_FILE))
 
 
-def _marks_of(events: dict[Path, "_Event"]) -> dict[Path, set[str]]:
-    """Return each event's GameIds: its boards', and withdrawn ones that a backup still has.
+def _identifying_ids(events: dict[Path, "_CountedEvent"]) -> dict[Path, set[str]]:
+    """Return, for each event's folder, the GameIds by which copies of the folder are recognised.
 
-    A folder that was copied and cleared out for another day's event does not count as a copy.
+    They are the GameIds of its boards, and those of withdrawn boards that a backup with the same
+    date still has. So a folder that was copied and cleared out for another day's event does not
+    count as a copy.
     """
     boards = {(id, one.state.settings.date) for one in events.values() for id in one.board_ids}
     return {
@@ -108,8 +110,11 @@ def _marks_of(events: dict[Path, "_Event"]) -> dict[Path, set[str]]:
     }
 
 
-class _Event:
-    """One event, counted as for its own table. Its notes wait until it is known to be no copy."""
+class _CountedEvent:
+    """One event of a season, counted as for its own standings.
+
+    Its notes are held back until the event is known not to be a copy of another.
+    """
 
     def __init__(self, folder: Path, records: list[Record]) -> None:
         self.folder, self.records, self.history = folder, records, History(folder)
@@ -125,7 +130,7 @@ class _Event:
         for record in records:
             self._of_seats[self.seats(record)].append(record)
         self.meetings = [meeting for round in self.state.rounds for meeting in round]
-        # A sheet that has strayed in from another event makes no copy of it.
+        # Only boards count: a stray sheet from another event must not make this folder its copy.
         self.board_ids = {self._at[meeting.origin].id for meeting in self.meetings} - {""}
 
     def seats(self, record: Record) -> PlayerSet:
@@ -158,13 +163,16 @@ class _Event:
             notes.note(Fault("not-counted", message).diagnostic(str(self.folder / EVENT_FILE)))
 
     def _located(self, note: Diagnostic) -> Diagnostic:
-        """Return the note with a full path, where the event's own table gives a bare file name."""
+        """Return the note with the event's folder put before a bare file name."""
         name = note.file or ""
         is_bare = name == EVENT_FILE or round_of_file(name)
         return replace(note, file=str(self.folder / name)) if is_bare else note
 
     def is_on(self, meeting: Meeting, record: Record) -> bool:
-        """Say whether a record of a board's players, from outside the folder, belongs to it."""
+        """Return whether a record from outside the event's folder belongs to this meeting.
+
+        The record must already be known to have the meeting's players.
+        """
         if record.round and round_named(record.round, self.state.settings) != meeting.round:
             return False
         own = [self._at[origin] for origin in meeting.records]
@@ -177,7 +185,7 @@ class _Event:
         )
 
     def report_if_new(self, record: Record, reason: str, notes: TableNotes) -> None:
-        """Report an uncounted record if it has moves or a result that the event's own lack."""
+        """Report an uncounted record if it has moves or a result that the event's records lack."""
         alike = [one for one in self._of_seats[self.seats(record)] if self.is_like(one, record)]
         with_moves = [
             one
@@ -196,7 +204,7 @@ class _Event:
         notes.report(record.finding("differing-copy", message, hint))
 
     def is_like(self, one: Record, other: Record) -> bool:
-        """Say whether two records may be of one game, going by their Round and Game tags."""
+        """Return whether two records may be of the same game, by their Round and Game tags."""
         rounds = {round_named(own.round, self.state.settings) for own in (one, other) if own.round}
         return len(rounds) < 2 and len({one.game, other.game} - {""}) < 2
 
@@ -206,21 +214,24 @@ class _Event:
 
 
 class _CopyLikeness(NamedTuple):
-    """The signs that a folder is a copy, the weightiest first. The original sorts lowest."""
+    """A sort key that puts an event's original folder before its copies.
 
-    says_so: int
-    extends_another: bool  # as `May (2)` and `May/saved` do `May`
+    The fields are signs that a folder is a copy, the strongest sign first.
+    """
+
+    copy_words_in_path: int
+    extends_another: bool  # the path starts with another's, as `May (2)` starts with `May`
     depth: int
     lacks_changes: int
     lacks_play: int
     name: tuple[str, str]
 
     @classmethod
-    def of(cls, event: _Event, family: list[Path]) -> "_CopyLikeness":
+    def of(cls, event: _CountedEvent, group: list[Path]) -> "_CopyLikeness":
         path = event.folder.resolve()
-        others = (one.resolve() for one in family if one != event.folder)
+        others = (one.resolve() for one in group if one != event.folder)
         return cls(
-            says_so=len(_SAYS_COPY.findall(str(path).casefold())),
+            copy_words_in_path=len(_SAYS_COPY.findall(str(path).casefold())),
             extends_another=any(str(path).startswith(str(other)) for other in others),
             depth=len(path.parts),
             lacks_changes=-len(event.history.entries),
@@ -229,15 +240,15 @@ class _CopyLikeness(NamedTuple):
         )
 
 
-class _Homes:
-    """Finds the event to which a record from outside every event's folder belongs."""
+class _EventFinder:
+    """An index that finds the event to which a record outside every event's folder belongs."""
 
     def __init__(self) -> None:
-        self._boards: dict[PlayerSet, list[tuple[_Event, Meeting]]] = defaultdict(list)
-        self._by_id: dict[tuple[str, PlayerSet], tuple[_Event, Record]] = {}
-        self._withdrawn: dict[str, _Event] = {}
+        self._boards: dict[PlayerSet, list[tuple[_CountedEvent, Meeting]]] = defaultdict(list)
+        self._by_id: dict[tuple[str, PlayerSet], tuple[_CountedEvent, Record]] = {}
+        self._withdrawn: dict[str, _CountedEvent] = {}
 
-    def add(self, event: _Event) -> None:
+    def add(self, event: _CountedEvent) -> None:
         spellings = defaultdict(list)
         for key, name in event.state.settings.names.items():
             spellings[name].append(key)
@@ -249,7 +260,7 @@ class _Homes:
         }
         self._withdrawn |= dict.fromkeys(event.state.past.withdrawn, event)
 
-    def of(self, record: Record) -> _Event | None:
+    def of(self, record: Record) -> _CountedEvent | None:
         seats = frozenset(record.players)
         event, original = self._by_id.get((record.id, seats), (None, record))
         if event and event.is_like(original, record):
@@ -264,5 +275,5 @@ def _is_same_game(one: Record, other: Record) -> bool:
 
 
 def _dated(counted: Dated, date: str) -> Dated:
-    """Return `counted` with its board's or event's date, if its own is missing or ambiguous."""
+    """Return a counted record or result with the given date, if its own is missing or ambiguous."""
     return counted._replace(date=date) if date and not iso_date(counted.date) else counted

@@ -10,14 +10,14 @@ from ..findings.counted import CountedRecord
 from ..record.dates import iso_date, possible_dates
 from ..record.game import Game, player_names
 from ..record.typography import name_key
-from ..tournament.counted import open_date_error
+from ..tournament.counted import ambiguous_date_error
 from ..tournament.records import Record
 from .folder import settings_in
 from .season import Season
 
 
 class Events:
-    """Looks up what the events of a source say of a record's names and of its date."""
+    """A cached lookup of the players' names and the date of the event that a file belongs to."""
 
     def __init__(self, season: Season) -> None:
         self._season = replace(season, parts=[])  # open files among them cannot be pickled
@@ -36,7 +36,10 @@ class Events:
         )
 
     def date_of(self, file: str) -> str:
-        """Return the date of the event in whose folder a file lies, even if only it was named."""
+        """Return the date of the event whose folder holds a file, or "" if there is none.
+
+        The event is found even if the source names only the file.
+        """
         if file not in self._dates:
             events = events_around(Path(file)) if Path(file).is_file() else []
             self._dates[file] = settings_in(events[0]).date if events else ""
@@ -45,7 +48,7 @@ class Events:
 
 @dataclass(frozen=True)
 class Selection:
-    """The conditions that a record must all meet to be selected. An empty one is always met."""
+    """The conditions that a record must all meet to be selected. An empty condition is ignored."""
 
     players: tuple[str, ...]
     winner: str | None
@@ -62,9 +65,9 @@ class Selection:
         return all(events.color_of(player, player_names(game), file) for player in wanted)
 
     def takes(self, events: Events, record: Record, counted: CountedRecord | None) -> bool:
-        """Say whether a record meets the conditions on its winner, date and uniqueness.
+        """Return whether a record meets the conditions on its winner, date and uniqueness.
 
-        Raise a `RecordError` if the answer depends on a date with two readings.
+        Raise a `RecordError` if the answer depends on an ambiguous date.
         """
         file, winner = record.origin.file, counted.winner if counted else None
         if self.unique and not (counted and counted.is_needed):
@@ -79,9 +82,9 @@ class Selection:
         date = date if iso_date(date) else events.date_of(file) or date
         answers = set(map(self._is_in_time, possible_dates(date)))
         if len(answers) > 1:
-            raise open_date_error(date, record.origin, "which games are found")
+            raise ambiguous_date_error(date, record.origin, "which games are found")
         return True in answers
 
     def _is_in_time(self, date: str) -> bool:
-        """Say whether a date is in the range. A month or a year is, if any of its days is."""
+        """Return whether a date is in the selected range. Any day of a month or year will do."""
         return date >= self.since[: len(date)] and date[: len(self.until)] <= self.until

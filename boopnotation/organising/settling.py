@@ -1,4 +1,7 @@
-"""What the organiser has to look at besides disputes, and the ways out."""
+"""Listing and resolving an event's open problems: the table's notes, losses and requests.
+
+Disputed games are ruled on in `rounds.py`.
+"""
 
 from dataclasses import replace
 from pathlib import Path
@@ -31,7 +34,10 @@ _GONE = "That is settled already, or has changed since. Look again."
 
 
 class OpenNote(NamedTuple):
-    """A note of the table for the organiser. Unless it `stops` the pairing, it can be set aside."""
+    """A note below the standings that the organiser has still to deal with.
+
+    If `stops` is true, the note blocks pairing the next round. Otherwise it can be set aside.
+    """
 
     key: str
     note: Diagnostic
@@ -66,13 +72,13 @@ def open_notes(event: EventFolder) -> list[OpenNote]:
 
 
 def _key_of_note(event: EventFolder, note: Diagnostic, misfit: Misfit | None, game: object) -> str:
-    """Return a key that changes with what the note is about, and never with its wording."""
+    """Return a key for a note that changes with the note's subject, but not with its wording."""
     file = event.short(note.file or "").replace("\\", "/")
     if note.code == "not-read":
         return stray_key(event.path / file, event.path)
     about = (occasion(game.tags), game.result) if isinstance(game, Game) else note.line
     # The empty bytes are part of the keys that histories already hold.
-    return key_of(note.code, file, players_of(note), misfit.mark if misfit else about, b"")
+    return key_of(note.code, file, players_of(note), misfit.content_key if misfit else about, b"")
 
 
 def request_note(request: Request) -> Diagnostic:
@@ -83,7 +89,7 @@ def request_note(request: Request) -> Diagnostic:
 
 
 def level_at_cut(state: EventState) -> list[str]:
-    """Return the players, in the playoff and out of it, who have the rank of its last place."""
+    """Return the players, qualified or not, who share the rank of the last playoff qualifier."""
     settings = state.settings
     seated = {name for meeting in state.rounds[settings.rounds] for name in meeting.players}
     present = seated | {one.name for one in settings.players if one.plays_in(settings.rounds + 1)}
@@ -116,7 +122,7 @@ def set_aside(folder: Path, key: str) -> None:
 
 
 def use_copy(folder: Path, key: str) -> None:
-    """Put a differing copy in its original's place."""
+    """Replace a record with the differing copy of it that the note with this key reports."""
     with changing(folder) as change:
         event = change.event
         misfit = _open_note(event, key).misfit
@@ -130,7 +136,7 @@ def use_copy(folder: Path, key: str) -> None:
 
 
 def accept_spelling(folder: Path, key: str) -> None:
-    """Let a name that is no player's count for the one who seems to be meant."""
+    """Make a misspelt name count for the player who seems to be meant, as a former name."""
     with changing(folder) as change:
         misfit = _open_note(change.event, key).misfit
         if not misfit or not misfit.misspelt:
@@ -149,7 +155,7 @@ def _open_note(event: EventFolder, key: str) -> OpenNote:
 
 
 def settle_loss(folder: Path, key: str, restores: bool) -> None:
-    """Take one loss's confirmed version, or else the file's."""
+    """Settle one loss by restoring the confirmed version, or else by accepting the file's."""
     with changing(folder) as change:
         if not (losses := [loss for loss in change.event.losses if loss.key == key]):
             raise UsageError(_GONE)
@@ -157,9 +163,10 @@ def settle_loss(folder: Path, key: str, restores: bool) -> None:
 
 
 def settle_all_losses(folder: Path, restores: bool) -> list[str]:
-    """Settle the losses as one change, and return what each was.
+    """Settle all of an event's losses in one change, and return a description of each.
 
-    Nobody has looked at them, so none is put back over what has been played since.
+    Nobody has looked at the losses one by one, so a confirmed version is never restored over a game
+    that has been played on since.
     """
     if restores and has_lost_event_file(folder):
         return [_put_event_file_back(folder)]
@@ -188,7 +195,7 @@ def _put_event_file_back(folder: Path) -> str:
 def _settle(change: OrganiserChange, losses: list[Loss], restores: bool) -> None:
     names = sorted({loss.file for loss in losses} - {EVENT_FILE})
     before = [staged_file(change.files, name) for name in names]
-    if restores and losses[0].file == EVENT_FILE:  # it comes first, if it has a loss
+    if restores and losses[0].file == EVENT_FILE:  # a loss in event.toml is always listed first
         change.settings(lambda _: losses[0].parts[0].confirmed[0].version.text or "")
     change.entry = replace(change.entry, settles=settle(change.files, losses, restores))
     for file in before:
@@ -199,7 +206,7 @@ def _settle(change: OrganiserChange, losses: list[Loss], restores: bool) -> None
 
 
 def answer_request(folder: Path, key: str, is_granted: bool) -> None:
-    """Make the change that a scorer asked for, or decline it. The other version is kept."""
+    """Grant or decline a change that a scorer asked for. The rejected version is kept aside."""
     with changing(folder) as change:
         if not (request := next((one for one in change.event.requests if one.key == key), None)):
             raise UsageError(_GONE)
@@ -222,7 +229,10 @@ def present_version(event: EventFolder, request: Request) -> Version:
 
 
 def _place_of(event: EventFolder, request: Request) -> Origin | None:
-    """Return the record with a request's GameId, or else with the text that the scorer saw."""
+    """Return the origin of the record that a scorer's request is about, or None.
+
+    The record is found by the request's GameId, or by the text that the scorer saw.
+    """
     write, on_boards = request.write, event.state.counted
     found = [
         origin

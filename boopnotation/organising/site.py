@@ -1,4 +1,4 @@
-"""This module makes the files of an event's or a season's website, and writes them to a folder."""
+"""Making the files of an event's or a season's website, and writing them to a folder."""
 
 import re
 from collections.abc import Collection
@@ -21,14 +21,14 @@ from ..views.season import season_pages
 from ..views.site import site_games, site_pages
 from .folder import EventFolder, read_event
 from .season import Season
-from .season_site import Gathered, gather
+from .season_site import SeasonContent, gather
 
 _OUR_FILE = r"(?:index|games|(?:round|player)-[0-9]+)\.html|games\.(?:boop|json)"
 _OUR_NAME = re.compile(rf"(?:event-[0-9]+/)?(?:{_OUR_FILE})")
 
 
-class _Screen:
-    """A screen removes the private parts of games, and remembers them in order to warn of them."""
+class _PrivacyFilter:
+    """A filter that removes the private parts of games, and remembers them for a warning."""
 
     def __init__(self, kept_tags: Collection[str]) -> None:
         self._kept_tags = kept_tags
@@ -66,14 +66,14 @@ def site_files(
     """
     club = (title or "").strip()
     files = {SITE_MARK: f"boop publish wrote this folder, so its games are not counted.\n{club}"}
-    screen = _Screen(kept_tags)
+    privacy = _PrivacyFilter(kept_tags)
     if event := Season.in_source(sources).only:
-        files |= _event_files(read_event(event, options, sources), screen, club=club)
+        files |= _event_files(read_event(event, options, sources), privacy, club=club)
     else:
         first = sources[0].resolve()
         name = club or (first.name if first.is_dir() else first.stem)
-        files |= _season_files(name, gather(sources, options), screen)
-    if warning := screen.warning():
+        files |= _season_files(name, gather(sources, options), privacy)
+    if warning := privacy.warning():
         handler_in(options)(warning.diagnostic())
     return files
 
@@ -85,14 +85,14 @@ def title_of(site: Path) -> str | None:
     return None
 
 
-def _season_files(name: str, season: Gathered, screen: _Screen) -> dict[str, str]:
+def _season_files(name: str, season: SeasonContent, privacy: _PrivacyFilter) -> dict[str, str]:
     events = {f"event-{number}": event for number, event in enumerate(season.events, 1)}
     states = {within: event.state for within, event in events.items()}
-    games = [one._replace(game=screen.public(one.game)) for one in season.games]
+    games = [one._replace(game=privacy.public(one.game)) for one in season.games]
     files = season_pages(name, states, season.ratings, season.careers, games, season.first_player)
     for within, event in events.items():
         files |= {
-            f"{within}/{file}": text for file, text in _event_files(event, screen, name).items()
+            f"{within}/{file}": text for file, text in _event_files(event, privacy, name).items()
         }
     # A game whose own result does not count would pass for a win in a file by itself.
     settled = (one for one in games if one.counted.basis in ("record", "elsewhere"))
@@ -100,12 +100,12 @@ def _season_files(name: str, season: Gathered, screen: _Screen) -> dict[str, str
 
 
 def _event_files(
-    event: EventFolder, screen: _Screen, season: str = "", club: str = ""
+    event: EventFolder, privacy: _PrivacyFilter, season: str = "", club: str = ""
 ) -> dict[str, str]:
     state = event.public_state()
     on_boards = (origin for round in state.rounds for one in round for origin in one.records)
     sound = {
-        at: screen.public(game) for at in on_boards if isinstance(game := event.games[at], Game)
+        at: privacy.public(game) for at in on_boards if isinstance(game := event.games[at], Game)
     }
     return site_pages(state, sound, season, club) | _downloads(site_games(state, sound))
 
@@ -149,7 +149,7 @@ def write_site(
     for stale in (site / name for name in ours if name not in files):
         if stale.parent == site or not stale.parent.is_symlink():
             stale.unlink(missing_ok=True)
-            with suppress(OSError):  # unless it was the last of an event that has gone
+            with suppress(OSError):  # an event's folder is removed only once it is empty
                 stale.parent.rmdir()
     return site / "index.html"
 

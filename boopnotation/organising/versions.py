@@ -1,4 +1,4 @@
-"""Comparing two whole versions of a game, or of an event's file."""
+"""Comparing two versions of a game, or of `event.toml`, to see whether one has lost something."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -15,11 +15,14 @@ from ..record.review import without_review_commands
 from ..record.tags import VERDICT_TAGS
 from ..record.words import describe_result
 
-_QUOTED = 60  # characters of a comment or a tag
+_QUOTED = 60  # the most characters that are quoted of a comment or a tag
 
 
 class Fact(NamedTuple):
-    """One thing that a game says, such as a move, a mark or a tag. `place` counts moves."""
+    """One item of a game's record, such as a move, a mark, a comment or a tag.
+
+    `place` is the number of the ply, or for a tag or a result the tag's name.
+    """
 
     kind: str
     place: int | str
@@ -27,7 +30,7 @@ class Fact(NamedTuple):
 
 
 class Version:
-    """One version of a game or of an event's file. Without a `text`, there is none."""
+    """One version of a game or of `event.toml`, as text. A `text` of None means it is absent."""
 
     def __init__(self, text: str | None) -> None:
         self.text = text
@@ -43,7 +46,7 @@ class Version:
 
     @cached_property
     def facts(self) -> dict[Fact, str]:
-        """Return all that people entered in the game, each with a few words for it."""
+        """Everything that people entered in the game, each item with a phrase that names it."""
         return dict(_facts_of(self.game)) if self.game else {}
 
     def is_start_of(self, later: "Version") -> bool:
@@ -51,7 +54,10 @@ class Version:
         return (later.text or "").split()[: len(words)] == words
 
     def facts_beyond(self, other: "Version") -> list[Fact]:
-        """Return what this version says and the other lacks. A comment may have been added to."""
+        """Return the facts that this version has and the other version lacks.
+
+        A comment does not count as lacking if the other version has only added to it.
+        """
         comments = [fact for fact in other.facts if fact.kind == "comment"]
         return [
             fact
@@ -62,7 +68,7 @@ class Version:
         ]
 
     def words_for(self, facts: list[Fact]) -> list[str]:
-        """Return a phrase for each of these facts of its own, and one for all the moves."""
+        """Return a phrase for each of these facts, with a single phrase for all the moves."""
         moves = [self.facts[fact] for fact in facts if fact.kind == "move"]
         played = [f"{len(moves)} moves from {moves[0]} on"] if moves[1:] else moves
         return [*played, *dict.fromkeys(self.facts[one] for one in facts if one.kind != "move")]
@@ -95,7 +101,7 @@ def _facts_of(game: Game) -> Iterator[tuple[Fact, str]]:
 
 
 def _pieces_of(lines: Iterable[Variation]) -> Iterator[str]:
-    """Yield each move and each note of some variations, after the moves that lead to it."""
+    """Yield a string for each move and note in the variations, prefixed by the moves up to it."""
     waiting = [("", line) for line in lines]
     for way, line in waiting:
         yield from (f"{way} {text}" for text in line.preface)
@@ -110,9 +116,10 @@ def _quoted(text: str) -> str:
 
 
 def game_falls_behind(present: Version, confirmed: Version, earlier: Iterable[Version]) -> bool:
-    """Say whether a game lacks something that was confirmed, or has an earlier version's back.
+    """Return whether a game lacks something that was confirmed, or has outdated content back.
 
-    Whatever is new, such as a further move or another spelling of a name, is a deliberate edit.
+    Anything new, such as a further move or another spelling of a name, is a deliberate edit and not
+    a loss.
     """
     if not (present.game and confirmed.game):
         return bool(confirmed.game or (present.game and not confirmed.text))
@@ -123,7 +130,7 @@ def game_falls_behind(present: Version, confirmed: Version, earlier: Iterable[Ve
 
 
 def settings_fall_behind(present: Version, confirmed: Version, earlier: Iterable[Version]) -> bool:
-    """Say whether a setting or a player of an event's file is as before a confirmed change."""
+    """Return whether a setting or player in `event.toml` is as it was before a confirmed change."""
     now, then = parts_of(present.text or ""), parts_of(confirmed.text or "")
     changed = [part for part in now | then if now.get(part) != then.get(part)]
     before = (parts_of(one.text or "") for one in (earlier if changed else ()))

@@ -1,1 +1,1 @@
-"""Turning the records that were handed in into matches, pairings, standings and ratings."""
+"""Tournament logic, which turns game records into matches, pairings, standings and ratings."""

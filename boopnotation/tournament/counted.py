@@ -1,4 +1,4 @@
-"""What a match's count means for each of its games and records."""
+"""Working out, from a counted match, which result each of its games and records gets."""
 
 from collections.abc import Iterator
 
@@ -8,27 +8,27 @@ from ..record.dates import possible_dates
 from ..record.diagnostics import Fault, Origin, Place, RecordError, shown
 from ..record.ending import OPEN
 from ..record.results import result_of_score
-from .games import Played
+from .games import MergedGame
 from .matches import Match, fits_within, games_in_score
 from .records import Points, Record
 
 
 def results_by_game(match: Match) -> Iterator[CountedResult]:
-    """Yield each game's result, and then those that only the match score accounts for."""
-    for game in _standing(match):
+    """Yield the result of each game of a match, then any results that only its score implies."""
+    for game in _games_that_count(match):
         if points := game.points:
             yield _result(points, game)
     if match.score:
-        yield from (_result(points, match.score) for points in _left_to_score(match))
+        yield from (_result(points, match.score) for points in _results_only_in_score(match))
 
 
-def _result(points: Points, game: Played) -> CountedResult:
+def _result(points: Points, game: MergedGame) -> CountedResult:
     record = game.deciding[0]
     return CountedResult(tuple(points.items()), record.origin, record.names_forfeit, game.when)
 
 
-def _standing(match: Match) -> list[Played]:
-    """Return the games whose own results stand, as no match score overrules or doubts them."""
+def _games_that_count(match: Match) -> list[MergedGame]:
+    """Return the match's games whose own results count: no match score overrules or doubts them."""
     if not match.score:
         return match.games
     singles = [game for game in match.games if game is not match.score]
@@ -36,11 +36,11 @@ def _standing(match: Match) -> list[Played]:
     return singles if stand else []
 
 
-def _left_to_score(match: Match) -> list[Points]:
-    """Return the game results that the match score holds beyond those of its standing games."""
+def _results_only_in_score(match: Match) -> list[Points]:
+    """Return the game results that the match score implies beyond the recorded games that count."""
     if not match.score or None in match.results:
         return []
-    played = [game.points for game in _standing(match) if game.points]
+    played = [game.points for game in _games_that_count(match) if game.points]
     score = match.score.points or {}
     return games_in_score({key: score[key] - sum(one[key] for one in played) for key in score})
 
@@ -81,12 +81,16 @@ def _result_for(record: Record, points: Points | None) -> str:
     return result_of_score((orange, gray))
 
 
-def _points_of_games(match: Match) -> dict[Played, Points | None]:
-    """Return each game's points. One with no standing result takes one from the score, if clear."""
-    points = dict.fromkeys(match.games) | {game: game.points for game in _standing(match)}
+def _points_of_games(match: Match) -> dict[MergedGame, Points | None]:
+    """Return the points of each game of a match.
+
+    A game whose own result does not count gets a result from the match score, if the score leaves
+    no doubt.
+    """
+    points = dict.fromkeys(match.games) | {game: game.points for game in _games_that_count(match)}
     if not match.score or None in match.results:
         return points
-    points[match.score], left = match.score.points, _left_to_score(match)
+    points[match.score], left = match.score.points, _results_only_in_score(match)
     for game in (game for game in match.games if not points[game] and game.points in left):
         points[game] = left.pop(left.index(game.points or {}))
     if all(one == left[0] for one in left):
@@ -94,16 +98,19 @@ def _points_of_games(match: Match) -> dict[Played, Points | None]:
     return points
 
 
-def as_it_stands(record: Record) -> CountedRecord:
-    """Return how a record counts when it is compared with no other: with its own result."""
+def counted_alone(record: Record) -> CountedRecord:
+    """Return a record counted with its own result, without comparing it with other records."""
     has_moves = bool(record.squares)
     return CountedRecord(
         record.origin, record.names, record.result, "record", has_moves, True, record.when
     )
 
 
-def open_date_error(date: str, origin: Origin, answer: str) -> RecordError:
-    """Return the error for a date with two readings, on which the `answer` depends."""
+def ambiguous_date_error(date: str, origin: Origin, answer: str) -> RecordError:
+    """Return the error for a date whose order of day and month is unclear and matters.
+
+    `answer` names what depends on the date, such as "the ratings".
+    """
     dates = possible_dates(date)
     message = f"{shown(date)} may be {listed(dates)}. The other dates of its file do not settle "
     message += f"the order of day and month, and it changes {answer}."

@@ -1,4 +1,7 @@
-"""The table of an event. Unplayed rounds follow article 16 of FIDE's tie-break rules of 2026."""
+"""Computing an event's state and standings from its records.
+
+Unplayed rounds follow article 16 of FIDE's tie-break rules of 2026.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -11,18 +14,18 @@ from ..findings.standings import (
     Past,
     Settings,
     Standings,
-    belongs_to,
+    with_linked_table,
 )
 from ..record.diagnostics import Diagnostic, Fault
 from .notes import TableNotes
 from .records import Record
 from .round_robin import scheduled
 from .seating import Seating, round_file
-from .standings import Merit, table_of
+from .standings import Faced, Merit, table_of
 
 _OPEN = ("waiting", "playing")
 Rounds = tuple[tuple[Meeting, ...], ...]
-Card = list[Meeting | None]  # one player's rounds
+Card = list[Meeting | None]  # one player's meeting in each round
 
 
 def event_state(
@@ -53,11 +56,13 @@ def event_state(
             faults.append(_stale(settings, round, name, "lost before it"))
             notes.report(faults[-1])
     table = Standings(ranked(settings, rounds), notes.listed)
-    return belongs_to(EventState(settings, rounds, table, (*faults,), (*seating.misfits,), past))
+    return with_linked_table(
+        EventState(settings, rounds, table, (*faults,), (*seating.misfits,), past)
+    )
 
 
 def _with_void_byes(settings: Settings, rounds: Rounds, past: Past) -> Rounds:
-    """Return the rounds with no point for a bye in the place of a match with a struck player."""
+    """Return the rounds, with no point for any bye that replaces a match with a struck player."""
     if not (struck := {player.name for player in settings.players if player.void}):
         return rounds
     changed = []
@@ -76,7 +81,7 @@ def _with_void_byes(settings: Settings, rounds: Rounds, past: Past) -> Rounds:
 
 
 def _check_cut(settings: Settings, rounds: Rounds, notes: TableNotes) -> None:
-    """Report whoever is in the playoff without having earned it, and a tie for its last places."""
+    """Report any playoff player who has not qualified, and any tie for the last playoff places."""
     round = settings.rounds + 1
     seated = [name for meeting in rounds[round - 1] for name in meeting.players]
     present = {one.name for one in settings.players if one.plays_in(round)} | {*seated}
@@ -106,6 +111,7 @@ def _stale(settings: Settings, round: int, name: str, cause: str) -> Diagnostic:
 
 
 def cards_of(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> dict[str, Card]:
+    """Return each player's meeting in each round, or None where the player had none."""
     seats = [
         {name: one for one in round if not one.is_void for name in one.players} for round in rounds
     ]
@@ -118,7 +124,7 @@ def points_in(meeting: Meeting | None, player: str) -> float:
 
 
 def ranked(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> Standings:
-    """Return the table. A playoff decides the first places, and adds no points."""
+    """Return an event's standings. A playoff decides the first places, but adds no points."""
     cards = cards_of(settings, rounds[: settings.rounds])
     playoff = cards_of(settings, rounds[settings.rounds :])
     adjusted = {name: _adjusted_score(name, card, settings) for name, card in cards.items()}
@@ -136,7 +142,10 @@ def ranked(settings: Settings, rounds: Sequence[Sequence[Meeting]]) -> Standings
 
 
 def _adjusted_score(name: str, card: Card, settings: Settings) -> float:
-    """Return a score for opponents' tie-breaks: rounds missed after a player's last are draws."""
+    """Return a player's score as it counts in the opponents' tie-breaks.
+
+    In a Swiss, each round without an opponent after the player's last appearance counts as a draw.
+    """
     present = [at for at, one in enumerate(card, 1) if one and _was_available(name, one)]
     last = max(present, default=0) if settings.system == "swiss" else len(card)
     return sum(
@@ -155,23 +164,29 @@ def _is_played(meeting: Meeting) -> bool:
 
 def _scores_faced(
     name: str, card: Card, adjusted: dict[str, float], settings: Settings
-) -> list[tuple[float, float]]:
-    """Return for each round the score of the opponent or of a dummy, and the points made."""
+) -> list[Faced]:
+    """Return the opponent's score and the player's points in each round, for the tie-breaks.
+
+    In a Swiss, an unplayed round counts as played against a dummy opponent.
+    """
     own, faced = sum(points_in(meeting, name) for meeting in card), []
     for meeting in card:
         opponent = meeting and meeting.opponent_of(name)
         if meeting and not meeting.points:
             continue
         if meeting and opponent and (_is_played(meeting) or settings.system != "swiss"):
-            faced.append((adjusted[opponent], points_in(meeting, name)))
+            faced.append(Faced(adjusted[opponent], points_in(meeting, name)))
         elif settings.system == "swiss":
             cap = adjusted[opponent] if opponent else len(card) / 2
-            faced.append((min(own, cap), points_in(meeting, name)))
+            faced.append(Faced(min(own, cap), points_in(meeting, name)))
     return faced
 
 
 def _stage_reached(name: str, card: Card) -> int:
-    """Count two steps for each round of the playoff: being in it, and not having lost it."""
+    """Return a number that ranks how far a player got in the playoff.
+
+    Each playoff round counts two steps: one for being in the round, and one for not having lost it.
+    """
     steps = [
         2 * at + (not one.points or one.winner == name) for at, one in enumerate(card, 1) if one
     ]

@@ -10,12 +10,12 @@ from ..record.dates import iso_date
 from ..record.same_game import MOST_DIFFERENT, TELLING, slips_apart, whole_round
 from .records import Points, Record
 
-_MOST_COMPARED = 20  # earlier games of the same players and round; bots have thousands
+_MOST_COMPARED = 20  # limits the earlier games compared with a record, as bots play thousands
 _FEW_SLIPS = MOST_DIFFERENT / 4
 
 
 class Clue(IntEnum):
-    """What shows that a record belongs to a game, the strongest first."""
+    """The kinds of evidence that a record belongs to a game, the strongest first."""
 
     SAME_MOVES = auto()
     SIMILAR_MOVES = auto()
@@ -28,11 +28,14 @@ class Fit(NamedTuple):
     """How well a record fits a game. The smallest fit marks the likeliest game."""
 
     clue: Clue
-    doubts: tuple[float, ...]  # what speaks against the game, the weightiest first
+    doubts: tuple[float, ...]  # the evidence against the game, the strongest first
 
 
-class Played:
-    """One game, or a match known only by its score, with all its records, the fullest first."""
+class MergedGame:
+    """One game together with all the records that describe it, the most informative first.
+
+    It can also stand for a whole match of which only the score is known.
+    """
 
     def __init__(self, record: Record) -> None:
         self.records: list[Record] = []
@@ -60,7 +63,7 @@ class Played:
 
     @property
     def deciding(self) -> list[Record]:
-        """The records that decide the result: the rulings, or else all that give a result."""
+        """The records that decide the game's result: any rulings, or else all with a result."""
         rulings = [record for record in self.records if record.is_ruling]
         return rulings or [record for record in self.records if record.points]
 
@@ -78,7 +81,7 @@ class Played:
 
     @property
     def needed(self) -> list[Record]:
-        """Return the fewest records that keep each of the game's results, and its moves."""
+        """The fewest records that together keep the game's moves and each deciding result."""
         by_result: dict[object, Record] = {}
         for record in sorted(self.deciding, key=_fullness, reverse=True):
             by_result.setdefault(frozenset((record.points or {}).items()), record)
@@ -107,7 +110,7 @@ def _fullness(record: Record) -> tuple[int, int]:
     return len(record.squares), sum(map(bool, (record.round, record.game, record.event)))
 
 
-def games_played(records: Iterable[Record]) -> list[Played]:
+def group_into_games(records: Iterable[Record]) -> list[MergedGame]:
     """Group records into games, in the order in which each game's first record was handed in."""
     order = {record: index for index, record in enumerate(records)}
     pairs = defaultdict(list)
@@ -118,57 +121,68 @@ def games_played(records: Iterable[Record]) -> list[Played]:
 
 
 def same_day(one: str, other: str) -> bool:
-    """Say whether two dates may be the same day. `2026-12` may be any day of that month."""
+    """Return whether two dates may be the same day. `2026-12` may be any day of that month."""
     return one.startswith(other) or other.startswith(one)
 
 
 def have_same_moves(one: Record, other: Record) -> bool:
-    """Say whether two records share enough moves, with few enough slips, to prove them one game."""
+    """Return whether two records' moves are long and alike enough to prove them the same game."""
     length = min(len(one.squares), len(other.squares))
     return length >= TELLING and slips_apart(one.squares, other.squares) <= length * _FEW_SLIPS
 
 
 class _GamesOfPair:
-    """Groups the records of two players into games, comparing each with only a few of the games."""
+    """A helper that groups the records of one pair of players into games.
+
+    Each record is compared with only a few of the games, so that grouping stays fast.
+    """
 
     def __init__(self) -> None:
-        self._games: list[Played] = []
-        self._by_label: dict[Hashable, deque[Played]] = defaultdict(deque)
+        self._games: list[MergedGame] = []
+        self._by_key: dict[Hashable, deque[MergedGame]] = defaultdict(deque)
 
-    def of(self, records: list[Record]) -> list[Played]:
-        in_turn = sorted(records, key=_turn)
-        for _, run in groupby(in_turn, lambda record: (_turn(record), record.origin.source)):
+    def of(self, records: list[Record]) -> list[MergedGame]:
+        in_turn = sorted(records, key=_grouping_order)
+        for _, run in groupby(
+            in_turn, lambda record: (_grouping_order(record), record.origin.source)
+        ):
             # Rows of a list that agree with a sheet join it first, before others can dispute it.
             left = [record for record in run if not self._join(record, only_agreeing=True)]
             for record in left:
                 if self._rules_on_match(record):
-                    self._open(record).is_match = True
+                    self._start_game(record).is_match = True
                 elif not self._join(record, only_agreeing=False):
-                    self._open(record)
+                    self._start_game(record)
         return self._games
 
     def _rules_on_match(self, record: Record) -> bool:
-        """Say whether a ruling is on the whole match, as it names none of several sound games."""
+        """Return whether a record is a ruling on a whole match, and not on one game.
+
+        That is so if the ruling names no game, and its round has several games, none of them in
+        doubt.
+        """
         if not (record.is_ruling and record.is_bare and record.round):
             return False
         games = {
             game
             for listed in self._candidates_for(record)
             for game in islice(reversed(listed), _MOST_COMPARED)
-            if game.round and _in_same_event(game, record) and not _is_elsewhen(game, record)
+            if game.round
+            and _in_same_event(game, record)
+            and not _has_other_round_or_day(game, record)
         }
         return len(games) > 1 and not any(game.is_in_doubt or game.is_match for game in games)
 
-    def _open(self, record: Record) -> Played:
-        game = Played(record)
+    def _start_game(self, record: Record) -> MergedGame:
+        game = MergedGame(record)
         self._games.append(game)
-        for label in _labels(record):
+        for key in _lookup_keys(record):
             for round in (whole_round(record.round), None):
-                self._by_label[label, round].append(game)
+                self._by_key[key, round].append(game)
         return game
 
     def _join(self, record: Record, only_agreeing: bool) -> bool:
-        """Add the record to the game that it fits best, and say whether there was one."""
+        """Add the record to the game that it fits best, and return whether any game fitted."""
         if only_agreeing and (record.squares or record.is_ruling):
             return False
         fits = [
@@ -185,20 +199,20 @@ class _GamesOfPair:
             listed.rotate()  # so that the next row of a long list finds a game that is not taken
         return True
 
-    def _candidates_for(self, record: Record) -> Iterator[deque[Played]]:
-        for label in _labels(record):
+    def _candidates_for(self, record: Record) -> Iterator[deque[MergedGame]]:
+        for key in _lookup_keys(record):
             for round in (whole_round(record.round), "") if record.round else (None,):
-                if listed := self._by_label.get((label, round)):
+                if listed := self._by_key.get((key, round)):
                     yield listed
 
 
-def _turn(record: Record) -> tuple[bool, ...]:
-    """Return a sort key that puts the records that tell the most first, and rulings last."""
+def _grouping_order(record: Record) -> tuple[bool, ...]:
+    """Return a sort key that puts the most informative records first, and rulings last."""
     lacks = (record.squares, not record.flaw, record.points, record.round, record.game)
     return record.is_ruling, *(not held for held in lacks)
 
 
-def _labels(record: Record) -> list[Hashable]:
+def _lookup_keys(record: Record) -> list[Hashable]:
     """Return the keys under which to look for a record's game, the most specific first."""
     result = tuple((record.points or {}).values())
     content = record.fingerprint or (record.players, result, record.event)
@@ -206,7 +220,7 @@ def _labels(record: Record) -> list[Hashable]:
     return [exact, content, ("game", record.game), ("when", record.round, record.date), "any"]
 
 
-def _agrees(game: Played, record: Record) -> bool:
+def _agrees(game: MergedGame, record: Record) -> bool:
     return not record.points or all(one.points == record.points for one in game.deciding)
 
 
@@ -214,12 +228,12 @@ def _may_be_equal(one: str, other: str) -> bool:
     return one == other or not (one and other)
 
 
-def _fit(game: Played, record: Record) -> Fit | None:
+def _fit(game: MergedGame, record: Record) -> Fit | None:
     """Return how well a record fits a game, or None if it belongs to another game."""
     if not _may_be_equal(game.game, record.game):
         return None
     has_moves = bool(game.first.squares and record.squares)
-    if _is_elsewhen(game, record):
+    if _has_other_round_or_day(game, record):
         # The Round (1 against 1.1) or the Date differs, so only the moves can show it is this game.
         is_one_round = game.round and (
             game.round in (record.round, whole_round(record.round))
@@ -233,18 +247,21 @@ def _fit(game: Played, record: Record) -> Fit | None:
     return fit or (_fit_by_tags(game, record) if record.is_ruling else None)
 
 
-def _is_elsewhen(game: Played, record: Record) -> bool:
-    """Say whether the record gives another round or another day than the game."""
+def _has_other_round_or_day(game: MergedGame, record: Record) -> bool:
+    """Return whether the record's round or date differs from the game's."""
     is_other_round = game.round and record.round and record.round not in game.rounds
     return bool(is_other_round) or not game.may_be_on(record.date)
 
 
-def _in_same_event(game: Played, record: Record) -> bool:
+def _in_same_event(game: MergedGame, record: Record) -> bool:
     return not record.event or not game.events or record.event in game.events
 
 
-def _fit_by_moves(game: Played, record: Record, is_placed: bool) -> Fit | None:
-    """Return the fit of a record with moves. `is_placed` says that Round and Event support it."""
+def _fit_by_moves(game: MergedGame, record: Record, is_placed: bool) -> Fit | None:
+    """Return how well a record fits a game by their moves, or None if the record does not fit.
+
+    `is_placed` says that the Round and Event tags also suggest this game.
+    """
     first = game.first
     shorter = min(first.squares, record.squares, key=len)
     is_numbered = bool(record.game and game.game)
@@ -253,7 +270,7 @@ def _fit_by_moves(game: Played, record: Record, is_placed: bool) -> Fit | None:
     is_copy = record.fingerprint and record.fingerprint in (one.fingerprint for one in game.records)
     is_same_round = bool(game.round and record.round) and len(shorter) >= TELLING // 2
     if is_copy and (is_telling or is_same_round or (is_seated and _agrees(game, record))):
-        return Fit(Clue.SAME_MOVES, doubts=(_is_elsewhen(game, record), not is_seated))
+        return Fit(Clue.SAME_MOVES, doubts=(_has_other_round_or_day(game, record), not is_seated))
     if not record.has_players:
         return None
     slips = slips_apart(first.squares, record.squares)
@@ -269,8 +286,11 @@ def _fit_by_moves(game: Played, record: Record, is_placed: bool) -> Fit | None:
     return Fit(Clue.SAME_PLACE, doubts=(not _agrees(game, record), slips))
 
 
-def _fit_by_tags(game: Played, record: Record) -> Fit | None:
-    """Return the fit by tags alone, for a result without moves, a pairing or a ruling."""
+def _fit_by_tags(game: MergedGame, record: Record) -> Fit | None:
+    """Return how well a record fits a game by tags alone, or None if the record does not fit.
+
+    This serves for results without moves, for pairings and for rulings.
+    """
     first = game.first
     may_be_of_match = record.is_match or (record.is_ruling and record.is_bare)
     if not (may_be_of_match if game.is_match else not record.is_match):
@@ -297,5 +317,5 @@ def _fit_by_tags(game: Played, record: Record) -> Fit | None:
 
 
 def _is_like_row(one: Record, other: Record) -> bool:
-    """Say whether two rows of a list are both results or both pairings, and so are two games."""
+    """Return whether two rows of a list are both results or both pairings, and so two games."""
     return not one.squares and bool(one.points or one.flaw) == bool(other.points or other.flaw)

@@ -5,17 +5,19 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
 
 from ..record.same_game import whole_round
-from .games import Played, same_day
+from .games import MergedGame, same_day
 from .names import may_be_one_event
 from .notes import TableNotes, explain_game
 from .records import Points
 
-GameList = list[Played]
+GameList = list[MergedGame]
 
-_MOST_COMPARED = 20  # matches of the same players in rounds of the same number
+_MOST_COMPARED = 20  # limits how many matches of one round are compared, to keep counting fast
 
 
-def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) -> list[GameList]:
+def matches_of(
+    games: Sequence[MergedGame], best_of: int | None, notes: TableNotes
+) -> list[GameList]:
     """Group games into matches, in the order of each match's first game."""
     rounds: dict[tuple[frozenset[str], str], GameList] = defaultdict(list)
     for game in games:
@@ -26,7 +28,7 @@ def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) 
             rounds_of[players].append(rounds[players, round])
     for players, met in rounds_of.items():
         if met and len(players) > 1 and (strays := rounds.get((players, ""))):
-            strays[:] = _not_of_round(strays, met, best_of, notes)
+            strays[:] = _add_to_only_round(strays, met, best_of, notes)
     matches: list[GameList] = []
     for (_, round), own in rounds.items():
         warn_of_repeats(own, notes)
@@ -36,16 +38,19 @@ def matches_of(games: Sequence[Played], best_of: int | None, notes: TableNotes) 
             matches += (match for event in events for match in _by_date(event, notes))
         else:
             matches += _without_round(own, best_of, notes)
-    _warn_of_parts(matches, notes)
+    _warn_of_split_rounds(matches, notes)
     order = {game: index for index, game in enumerate(games)}
     return sorted(matches, key=lambda match: order[match[0]])
 
 
-def _not_of_round(
+def _add_to_only_round(
     strays: GameList, met: list[GameList], best_of: int | None, notes: TableNotes
 ) -> GameList:
-    """Add games without a Round to their players' only round, if it has room. Return the rest."""
-    own, apart = met[0], list[Played]()
+    """Add games that lack a Round tag to their players' only round, and return those left over.
+
+    A game is added only if its date agrees and that round's match has room for it.
+    """
+    own, apart = met[0], list[MergedGame]()
     has_score, numbers = any(game.is_match for game in own), {game.game for game in own}
     for game in strays:
         has_room = has_score or (
@@ -83,7 +88,10 @@ def _without_round(games: GameList, best_of: int | None, notes: TableNotes) -> I
 
 
 def _by_event(games: GameList, notes: TableNotes) -> list[GameList]:
-    """Split games by Event. A game without one goes with its day's event, if there is just one."""
+    """Split games by their Event tag.
+
+    A game without the tag joins the event held on its day, if there is exactly one.
+    """
     held_on: dict[str, set[str]] = defaultdict(set)
     for game in games:
         held_on[game.date] |= game.events
@@ -92,13 +100,16 @@ def _by_event(games: GameList, notes: TableNotes) -> list[GameList]:
 
 
 def _by_date(games: GameList, notes: TableNotes) -> list[GameList]:
-    """Split a round's games into a match a day, unless a later day only adds new Game numbers."""
+    """Split two players' games of one round into a separate match for each day.
+
+    A later day continues the earlier match if it only adds new Game numbers.
+    """
     dates = sorted({date for game in games for date in game.dates})
     if len(dates) < 2:
         return [games]
     vague = {date for date, later in pairwise(dates) if same_day(date, later)}
     dated = sorted((game for game in games if game.dates - vague), key=lambda one: min(one.dates))
-    began: dict[Played, set[str]] = {}
+    began: dict[MergedGame, set[str]] = {}
     before: GameList = []
     taken: set[str] = set()
     for day in _split(dated, lambda game: game.dates - vague, "Date", notes):
@@ -113,7 +124,10 @@ def _by_date(games: GameList, notes: TableNotes) -> list[GameList]:
 
 
 def _warn_of_late_result(day: GameList, before: GameList, notes: TableNotes) -> None:
-    """Warn of a ruling or match score alone on its day, as it may be dated when it was written."""
+    """Warn if a ruling or match score counts as a separate match only because of its later date.
+
+    Such a record may be dated when it was written, and not when the match was played.
+    """
     record = day[0].first
     if before and len(day) == 1 and not record.squares:
         is_sum = record.is_match and not any(game.first.is_bare for game in before)
@@ -122,7 +136,7 @@ def _warn_of_late_result(day: GameList, before: GameList, notes: TableNotes) -> 
 
 
 def _split(
-    games: GameList, values_of: Callable[[Played], set[str]], tag: str, notes: TableNotes
+    games: GameList, values_of: Callable[[MergedGame], set[str]], tag: str, notes: TableNotes
 ) -> list[GameList]:
     """Group games by the value of a tag. A game without the tag joins the first group."""
     groups: list[GameList] = []
@@ -143,7 +157,7 @@ def _split(
 
 
 def warn_of_repeats(games: GameList, notes: TableNotes) -> None:
-    earliest: dict[tuple[frozenset[str], str], Played] = {}
+    earliest: dict[tuple[frozenset[str], str], MergedGame] = {}
     for game in sorted(games, key=lambda game: not game.first.squares):
         first = earliest.setdefault((frozenset(game.events), game.date), game)
         is_bare = not (game.first.squares or game.game or (game.is_match and game.round))
@@ -162,14 +176,14 @@ def _warn_of_close_events(events: list[GameList], notes: TableNotes) -> None:
             _warn_of_two_matches(other, one, "Event", notes)
 
 
-def _warn_of_parts(matches: list[GameList], notes: TableNotes) -> None:
+def _warn_of_split_rounds(matches: list[GameList], notes: TableNotes) -> None:
     """Warn if two players meet in Rounds such as `1.1` and `1.2`, which may be a single round."""
-    for game, earlier in _at_one_time(matches, lambda game: [frozenset(game.first.players)]):
+    for game, earlier in _coinciding(matches, lambda game: [frozenset(game.first.players)]):
         if other := next((one for one in earlier if one.round != game.round), None):
             _warn_of_two_matches(game, other, "Round", notes)
 
 
-def _warn_of_two_matches(game: Played, other: Played, tag: str, notes: TableNotes) -> None:
+def _warn_of_two_matches(game: MergedGame, other: MergedGame, tag: str, notes: TableNotes) -> None:
     message = f"This game and {other.first} count as two matches, because their {tag} differs."
     hint = f"if they are one, give them the same {tag}"
     if tag == "Round":
@@ -178,7 +192,7 @@ def _warn_of_two_matches(game: Played, other: Played, tag: str, notes: TableNote
 
 
 def warn_of_double_bookings(matches: Sequence[GameList], notes: TableNotes) -> None:
-    for game, earlier in _at_one_time(matches, lambda game: game.first.players):
+    for game, earlier in _coinciding(matches, lambda game: game.first.players):
         record, players = game.first, set(game.first.players)
         for other in earlier:
             if other.round == game.round and set(other.first.players) != players:
@@ -189,13 +203,13 @@ def warn_of_double_bookings(matches: Sequence[GameList], notes: TableNotes) -> N
                 break
 
 
-def _at_one_time(
-    matches: Sequence[GameList], keys_of: Callable[[Played], Iterable[Hashable]]
-) -> Iterator[tuple[Played, GameList]]:
-    """Yield a match's first game with those of the earlier matches that may coincide with it.
+def _coinciding(
+    matches: Sequence[GameList], keys_of: Callable[[MergedGame], Iterable[Hashable]]
+) -> Iterator[tuple[MergedGame, GameList]]:
+    """Yield each match's first game, with the first games of earlier matches that may coincide.
 
-    Matches may coincide if they share a key, and may be of the same event, day and round. A match
-    is yielded once for each key that was seen earlier in its round.
+    Two matches may coincide if they share a key from `keys_of`, and may be of the same event, day
+    and round. A match is yielded once for each key that was seen earlier in its round.
     """
     seen: dict[Hashable, GameList] = defaultdict(list)
     for game in (match[0] for match in matches if match[0].round):
@@ -209,16 +223,17 @@ def _at_one_time(
             just_then.append(game)
 
 
-def _may_coincide(one: Played, other: Played) -> bool:
+def _may_coincide(one: MergedGame, other: MergedGame) -> bool:
     is_other_event = one.events and other.events and one.events.isdisjoint(other.events)
     return not is_other_event and one.may_be_on(other.date)
 
 
 class Match:
-    """Two players' games of one round, or a bye, as a table counts them.
+    """Two players' games in one round, or a bye, with the result that the standings count.
 
-    `results` has the points of each game, or None for one that has none yet; a match score stands
-    for all of them. `points` are given once the games that are left cannot change who leads.
+    `score` is the entry that gives the whole match's score, if any, and it counts in place of the
+    games. `results` has the points of each game, or None for a game with no result yet. `points` is
+    None until the remaining games can no longer change who wins.
     """
 
     def __init__(self, games: GameList, best_of: int | None, notes: TableNotes) -> None:
@@ -237,7 +252,9 @@ class Match:
         if not self.score:
             return [game.points for game in self.games]
         singles = [game for game in self.games if game is not self.score and game.points]
-        if not (score := self.score.points) or not _stands_for(self.score, score, singles, notes):
+        if not (score := self.score.points) or not _score_replaces_games(
+            self.score, score, singles, notes
+        ):
             return [None]
         return [*games_in_score(score)]
 
@@ -262,13 +279,15 @@ def games_in_score(score: Points) -> list[Points]:
 
 
 def fits_within(games: GameList, score: Points) -> bool:
-    """Say whether no player has more points in these games than the match score gives them."""
+    """Return whether no player has more points in these games than the match score allows."""
     played = [game.points for game in games if game.points]
     return all(sum(points[player] for points in played) <= score[player] for player in score)
 
 
-def _stands_for(whole: Played, score: Points, singles: GameList, notes: TableNotes) -> bool:
-    """Say whether the result of a whole match counts in place of the results of its games."""
+def _score_replaces_games(
+    whole: MergedGame, score: Points, singles: GameList, notes: TableNotes
+) -> bool:
+    """Return whether the score of a whole match counts in place of the results of its games."""
     source = whole.deciding[0]
     fits = fits_within(singles, score)
     if source.is_ruling:
@@ -290,14 +309,14 @@ def _stands_for(whole: Played, score: Points, singles: GameList, notes: TableNot
 
 
 def _points_for(totals: Points, left: int) -> Points | None:
-    """Return the match points, or None if the `left` games to come could still change them."""
+    """Return the match points, or None if the `left` unplayed games could change the winner."""
     low, high = min(totals.values()), max(totals.values())
     if high - low > left:
         return {player: float(total == high) for player, total in totals.items()}
     return None if left else dict.fromkeys(totals, 0.5 if high else 0.0)
 
 
-def _ends_match(game: Played) -> bool:
-    """Say whether this result ends its match: the organiser's score, or a ruling on the match."""
+def _ends_match(game: MergedGame) -> bool:
+    """Return whether a result ends its match, as the organiser's score or a match ruling does."""
     is_ruled = game.is_match or all(record.is_bare for record in game.records)
     return any(one.is_final or (one.is_ruling and is_ruled) for one in game.deciding)

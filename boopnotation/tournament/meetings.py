@@ -1,11 +1,11 @@
-"""How the match on one board of an event stands."""
+"""Working out the status and score of the match on one board of an event."""
 
 from dataclasses import replace
 
 from ..findings.standings import MatchGame, Meeting, Settings, Status
 from ..record.results import Score, write_score
-from .counted import as_it_stands, counted_records, results_by_game
-from .games import Played, games_played
+from .counted import counted_alone, counted_records, results_by_game
+from .games import MergedGame, group_into_games
 from .matches import Match, warn_of_repeats
 from .notes import TableNotes
 from .records import Points, Record
@@ -25,7 +25,7 @@ def meeting_of(
     first, players = records[0], records[0].players
     names = list(first.names)
     played = [one for one in records if one.squares or one.points or one.flaw]
-    games = games_played(_as_meant(record, played) for record in played)
+    games = group_into_games(_with_no_show_for_match(record, played) for record in played)
     is_void = any(one.void and one.name in names for one in settings.players)
     notes = TableNotes() if is_void else notes
     warn_of_repeats(games, notes)
@@ -39,7 +39,7 @@ def meeting_of(
     deciding = [record for game in games for record in game.deciding]
     ruling = next((one for one in deciding if one.is_match and one.is_ruling), None)
     unplayed = [record for record in records if record not in played]
-    pairings = (as_it_stands(record)._replace(is_needed=not games) for record in unplayed)
+    pairings = (counted_alone(record)._replace(is_needed=not games) for record in unplayed)
     return Meeting(
         round,
         board,
@@ -75,7 +75,7 @@ def _status(
     return "playing"
 
 
-def _as_meant(record: Record, played: list[Record]) -> Record:
+def _with_no_show_for_match(record: Record, played: list[Record]) -> Record:
     """Return the record with a no-show turned into a forfeit of the board's whole match."""
     if record.is_bare and record.points and not any(record.points.values()):  # both absent
         return replace(record, termination=record.termination or "forfeit")
@@ -89,13 +89,13 @@ def _score(points: Points, players: tuple[str, ...]) -> Score:
     return orange, gray
 
 
-def _described(game: Played, players: tuple[str, ...]) -> MatchGame:
+def _described(game: MergedGame, players: tuple[str, ...]) -> MatchGame:
     records = sorted(game.records, key=lambda one: one not in game.deciding)
     points = _score(game.points, players) if game.points else None
     origins = tuple(record.origin for record in records)
     return MatchGame(game.game, points, origins, game.is_match, _is_disputed(game))
 
 
-def _is_disputed(game: Played) -> bool:
-    """Say whether the game's records disagree, or one is faulty and no other gives a result."""
+def _is_disputed(game: MergedGame) -> bool:
+    """Return whether a game's records disagree, or one is faulty and no other has a result."""
     return not (game.points or game.is_unfinished)

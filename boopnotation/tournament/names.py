@@ -24,8 +24,8 @@ def warn_of_close_names(records: Sequence[Record], report: Callable[[Diagnostic]
             first_seen.setdefault(player, (name, record))
     have_met = {frozenset(record.players) for record in records}
     players = list(first_seen)
-    outlines = [_outline(name) for name, _ in first_seen.values()]
-    for later, earlier in sorted(set(_close_pairs(outlines))):
+    keys = [_normalised(name) for name, _ in first_seen.values()]
+    for later, earlier in sorted(set(_close_pairs(keys))):
         if frozenset({players[later], players[earlier]}) not in have_met:
             name, record = first_seen[players[later]]
             message = f'"{name}" and "{first_seen[players[earlier]][0]}" count as two players.'
@@ -33,9 +33,9 @@ def warn_of_close_names(records: Sequence[Record], report: Callable[[Diagnostic]
 
 
 def may_be_one_event(one: str, other: str) -> bool:
-    """Say whether two names may mean one event, as `Winter Open` and `Winter Open 2026` may.
+    """Return whether two names may mean one event, such as `Winter Open` and `Winter Open 2026`.
 
-    Names with different numbers, such as 2025 and 2026, never do.
+    Names with different numbers, such as 2025 and 2026, never mean the same event.
     """
     numbers = _numbers(one), _numbers(other)
     if all(numbers) and numbers[0] != numbers[1]:
@@ -43,34 +43,34 @@ def may_be_one_event(one: str, other: str) -> bool:
     return one in other or other in one or Indel.normalized_similarity(one, other) > _ALIKE
 
 
-def _close_pairs(outlines: list[str]) -> Iterator[tuple[int, int]]:
-    """Yield the indexes of close names, the later first.
+def _close_pairs(keys: list[str]) -> Iterator[tuple[int, int]]:
+    """Yield the indexes of each pair of nearly equal names, the later index first.
 
-    Close names are equal once a letter or two is deleted from each, so only such are compared.
+    For speed, two names are compared only if deleting a letter or two from each makes them equal.
     """
-    kin = defaultdict(list)
-    for index, outline in enumerate(outlines):
-        length = min(len(outline), _LONGEST)
-        for struck in range(3 if length >= _LONG - 2 else 2):
-            kin[_numbers(outline), length - struck].append((index, struck))
-    for names in kin.values():
+    groups = defaultdict(list)
+    for index, key in enumerate(keys):
+        length = min(len(key), _LONGEST)
+        for deletions in range(3 if length >= _LONG - 2 else 2):
+            groups[_numbers(key), length - deletions].append((index, deletions))
+    for names in groups.values():
         with_stem: dict[str, list[int]] = {}
-        for index, struck in names if len(names) > 1 else ():
+        for index, deletions in names if len(names) > 1 else ():
             others = set()
-            for stem in _stems(outlines[index][:_LONGEST], struck):
+            for stem in _stems(keys[index][:_LONGEST], deletions):
                 if stem in with_stem:
                     others.update(with_stem[stem][-_MOST_COMPARED:])
                     with_stem[stem].append(index)
                 else:
                     with_stem[stem] = [index]
-            close = (one for one in sorted(others) if _are_close(outlines[index], outlines[one]))
+            close = (one for one in sorted(others) if _are_close(keys[index], keys[one]))
             yield from ((index, one) for one in islice(close, _MOST_COMPARED))
 
 
-def _stems(text: str, struck: int) -> set[str]:
-    """Return every text that is left when `struck` letters are deleted."""
+def _stems(text: str, deletions: int) -> set[str]:
+    """Return every string that can be made by deleting this many letters from the text."""
     stems = {text}
-    for _ in range(struck):
+    for _ in range(deletions):
         stems = {stem[:at] + stem[at + 1 :] for stem in stems for at in range(len(stem))}
     return stems
 
@@ -85,7 +85,7 @@ def _numbers(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\d+", name))
 
 
-def _outline(name: str) -> str:
+def _normalised(name: str) -> str:
     """Return the name's words sorted and joined, without accents, punctuation or a (remark)."""
     name = re.sub(r"(?<=\w) *\([^()0-9]*\)$", "", name)
     bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))

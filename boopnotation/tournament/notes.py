@@ -1,11 +1,11 @@
-"""The notes below a table: each record that is not counted as it stands, and why."""
+"""The notes below the standings, which say why a record is not counted as it was written."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ..record.diagnostics import CODES, Diagnostic
 from ..record.same_game import TELLING
-from .games import Played, same_day
+from .games import MergedGame, same_day
 from .records import Record
 
 Report = Callable[[Diagnostic], object]
@@ -14,7 +14,10 @@ NUMBER_THEM = "if they are two games, give each a Game tag of its own"
 
 
 class TableNotes:
-    """Collects the notes that a table lists below its rows. Most are also reported at once."""
+    """A collector of the notes that are listed below the standings.
+
+    `note` only lists a diagnostic, and `report` also passes it at once to the caller's handler.
+    """
 
     def __init__(self, report: Report = lambda _: None) -> None:
         self._report = report
@@ -29,7 +32,7 @@ class TableNotes:
             self.listed.append(diagnostic)
 
     def take_over(self, listed: Iterable[Diagnostic], reported: Iterable[Diagnostic]) -> None:
-        """Add the notes that another table listed, and report those that it reported."""
+        """Add the notes that another table listed, and report the diagnostics that it reported."""
         self.listed += listed
         for diagnostic in reported:
             self._report(diagnostic)
@@ -39,8 +42,8 @@ class TableNotes:
         self._report(flaw)
 
 
-def explain_game(game: Played, is_one_of_several: bool, notes: TableNotes) -> None:
-    """Note each record of the game that is faulty, overruled, disputed or merged with another.
+def explain_game(game: MergedGame, is_one_of_several: bool, notes: TableNotes) -> None:
+    """Add a note for each of a game's records that is faulty, overruled, disputed or merged.
 
     `is_one_of_several` says that these players play more than one game in the round.
     """
@@ -64,7 +67,11 @@ def explain_game(game: Played, is_one_of_several: bool, notes: TableNotes) -> No
 
 
 def _explain_merge(
-    game: Played, record: Record, ruling: Record | None, is_one_of_several: bool, notes: TableNotes
+    game: MergedGame,
+    record: Record,
+    ruling: Record | None,
+    is_one_of_several: bool,
+    notes: TableNotes,
 ) -> None:
     first = game.first
     earlier = game.records[: game.records.index(record)]

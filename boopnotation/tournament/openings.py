@@ -1,4 +1,4 @@
-"""The moves that games played from one position, in any orientation and by any move order."""
+"""Statistics of the moves played in a position, in any orientation and by any move order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ class Choice(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """A choice, with its game's result and the color of the player asked about, if any."""
+    """A move from one game, with the game's result and the color of any player asked about."""
 
     choice: Choice
     result: str
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 
 
 class Explorer:
-    """Finds the move that a game played from one position, or from a rotation or mirror of it."""
+    """A finder of the move that a game played in one position, or in a rotation or mirror of it."""
 
     def __init__(self, state: State) -> None:
         self._ways_back: dict[tuple[int, ...], list[Symmetry]] = defaultdict(list)
@@ -39,7 +39,7 @@ class Explorer:
     def choice_in(self, game: Game) -> Choice | None:
         """Return the move played when the game first reached the position, or None if it never did.
 
-        Moves that are equal by the position's symmetry are all given as the same one.
+        Moves that are equivalent by the position's symmetry are all returned as the same move.
         """
         for ply in game.plies:
             if ways_back := self._ways_back.get(as_the_mover_sees(state_before(ply))):
@@ -48,7 +48,7 @@ class Explorer:
 
 
 def next_moves(outcomes: Iterable[Outcome]) -> list[NextMove]:
-    """Return a row for each move, the commonest first."""
+    """Return the wins, draws and losses of each move that was played, the commonest move first."""
     went: dict[Move, Counter[float | None]] = defaultdict(Counter)
     own: dict[Move, int] = {}
     for (move, mover), result, player in outcomes:

@@ -1,4 +1,4 @@
-"""Who meets whom in an event's next round."""
+"""Choosing the pairings of an event's next round."""
 
 from collections.abc import Sequence
 
@@ -56,12 +56,14 @@ def next_seats(state: EventState) -> dict[int, Lineup]:
     else:
         if settings.system == "round-robin":
             pairs = scheduled(settings, state.rounds, state.past, round)
-            seats = sorted(_those_present(pairs, set(present)).values(), key=lambda one: not one[1])
+            seats = sorted(
+                _those_present(pairs, set(present)).values(), key=lambda one: not one.gray
+            )
             _require_new_pairs(state, seats)
         else:
             cards = cards_of(settings, state.rounds)
             seats = swiss_pairs([_contender(name, cards[name], name in gone) for name in present])
-        boards = dict(enumerate((one for one in seats if one[1] or one[0] not in gone), 1))
+        boards = dict(enumerate((one for one in seats if one.gray or one.orange not in gone), 1))
     if not boards:
         raise UsageError(
             f"Nobody is left to play the {settings.title(round).lower()}, so the event ends "
@@ -83,7 +85,10 @@ def _require_new_pairs(state: EventState, seats: list[Lineup]) -> None:
 
 
 def reminders(state: EventState) -> list[str]:
-    """Return warnings of what an organiser may not have intended by a swap or an undo."""
+    """Return warnings of side effects that the organiser may have missed in a swap or an undo.
+
+    They name repeated pairings and byes, and players who join or leave only after the next round.
+    """
     settings, round = state.settings, len(state.rounds)
     earlier = {frozenset(one.players): one.round for own in state.rounds[:-1] for one in own}
     said = [
@@ -102,7 +107,7 @@ def reminders(state: EventState) -> list[str]:
 
 
 def _contender(name: str, card: Card, is_leaving: bool) -> Contender:
-    """Return a player's data for Swiss pairing. One who is leaving counts as having had a bye."""
+    """Return a player's data for Swiss pairing. A leaving player counts as having had a bye."""
     meetings: list[Meeting] = list(filter(None, card))
     return Contender(
         name,
@@ -116,7 +121,7 @@ def _contender(name: str, card: Card, is_leaving: bool) -> Contender:
 
 
 def _playoff(state: EventState, present: set[str]) -> dict[int, Lineup]:
-    """Return the next playoff round by board. The better placed player of each pair starts."""
+    """Return the next playoff round's pairs by board. The better placed player of a pair starts."""
     settings = state.settings
     table = ranked(settings, state.rounds[: settings.rounds])
     order = [row.name for row in table]
@@ -137,8 +142,4 @@ def _playoff(state: EventState, present: set[str]) -> dict[int, Lineup]:
 def _those_present(pairs: Sequence[tuple[str | None, ...]], present: set[str]) -> dict[int, Lineup]:
     """Number the pairs and drop absent players. A player whose opponent is absent gets a bye."""
     seated = ([name for name in pair if name and name in present] for pair in pairs)
-    return {
-        board: (names[0], names[1] if len(names) > 1 else None)
-        for board, names in enumerate(seated, 1)
-        if names
-    }
+    return {board: Lineup(*names) for board, names in enumerate(seated, 1) if names}

@@ -1,4 +1,4 @@
-"""What counting needs to know of one record, sound or faulty."""
+"""The summary of a game record, valid or faulty, from which the standings are counted."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ _FORFEITS = ("forfeit", "no-show", "noshow", "walkover", "w/o", "default")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Record:
-    """The facts about one record that counting uses.
+    """The facts about one game record that are needed to count the standings.
 
     `names` are Orange's and Gray's as written, or one name for a bye. `players`, `round`, `game`,
     `event`, `date` and `board` are normalised keys, for comparing.
@@ -52,10 +52,10 @@ class Record:
     result: str
     when: str  # the Date or a tag such as Timestamp, as written; never used to tell games apart
     is_adjudicated: bool
-    has_colors: bool  # False if it only says who won
+    has_colors: bool  # False if the record only says who won
     is_match: bool = False
     is_final: bool = False  # a match score after which no more games are played
-    flaw: Diagnostic | None = None  # why it cannot be counted
+    flaw: Diagnostic | None = None  # why the record cannot be counted
     stated: Points | None = None  # the result that a faulty record states
     disputes: bool = False  # whether `stated` can dispute a sound record's result
 
@@ -65,7 +65,7 @@ class Record:
 
     @property
     def is_bare(self) -> bool:
-        """Whether it has neither moves nor a Game number, and so may stand for a whole match."""
+        """Whether the record has no moves and no Game number, and so may mean a whole match."""
         return not (self.squares or self.game)
 
     @property

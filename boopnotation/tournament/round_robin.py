@@ -1,4 +1,4 @@
-"""Who meets whom in a round robin, by Berger's tables."""
+"""The schedule of a round robin, by Berger's tables."""
 
 from collections.abc import Sequence
 

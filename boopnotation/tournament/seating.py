@@ -1,7 +1,8 @@
-"""Sorting an event's records onto its boards.
+"""Assigning each of an event's records to a board of a round.
 
 The organiser owns the boards: the `round-N.boop` files directly in the folder say who meets whom,
-and any other record only reports on a board. A round that was never paired is made of its records.
+and any other record only reports on a board. A round that was never paired is made up from its
+records.
 """
 
 import re
@@ -13,7 +14,7 @@ from itertools import count
 from rapidfuzz import process
 
 from ..engine.terms import listed
-from ..findings.standings import Meeting, Misfit, Past, Settings
+from ..findings.standings import Meeting, Misfit, Misspelling, Past, Settings
 from ..record.dates import iso_date
 from ..record.diagnostics import Diagnostic, Fault, Origin
 from ..record.typography import name_key
@@ -27,7 +28,7 @@ _ROUND_WORDS = (
     "(?:swiss|robin|round|runde|ronde|ronda|runda|rodada|turno|tour|kolo|тур|раунд"
     "|rr|rd|r|[.:#,-]){0,6}"
 )
-# `Runde 2`, `2. Runde`, or with its board: `2.1`, `Round 2 - Table 1`
+# Matches `Runde 2` and `2. Runde`, and a round with its board: `2.1` or `Round 2 - Table 1`.
 _ROUND = re.compile(
     rf"{_ROUND_WORDS}0*([0-9]{{1,4}})(?:[.,-][0-9]+|[.,-]?(?:board|table)[0-9]+|{_ROUND_WORDS})"
 )
@@ -56,7 +57,11 @@ def _stage_key(title: str) -> str:
 
 
 class Seating:
-    """Puts each record on a board, or lists it in `misfits`. Its `faults` stop the event."""
+    """The assignment of an event's records to the boards of its rounds.
+
+    `misfits` lists the records that fit no board. `faults` lists the problems that block pairing
+    the next round.
+    """
 
     def __init__(
         self, settings: Settings, records: Iterable[Record], past: Past, notes: TableNotes
@@ -74,16 +79,16 @@ class Seating:
         originals = self._without_copies(list(map(self._under_present_names, records)))
         for record in originals:
             if round_of_file(record.file) and record.id in past.homes:
-                self._take_as_ours(record)
+                self._accept_event_and_date(record)
         for record in sorted(originals, key=lambda one: not round_of_file(one.file)):
             if self._is_of_others(record):
                 continue
             own = round_of_file(record.file)
             round = round_named(record.round or str(own or ""), settings)
             if (record.round or own) and not round:
-                self._pass_over(record, "the event has no such Round")
+                self._leave_out(record, "the event has no such Round")
             elif own:
-                self._pair(record, round)
+                self._seat_pairing(record, round)
             else:
                 reports[round].append(record)
         for round in sorted(reports.keys() - {0}):
@@ -96,7 +101,7 @@ class Seating:
         made = [round for round, boards in self._boards.items() if boards]
         last = min(max([*made, *self._past.paired], default=0), self._settings.last_round)
         for round in range(1, last + 1):
-            self._check_whole(round, is_latest=round == last)
+            self._check_complete(round, is_latest=round == last)
             boards = list(self._boards[round].values())
             stated = [int(own[0].board) if own[0].board.isdecimal() else None for own in boards]
             free = (number for number in count(1) if number not in stated)
@@ -119,7 +124,10 @@ class Seating:
         return replace(record, players=players, points=points, stated=stated)
 
     def _without_copies(self, records: list[Record]) -> list[Record]:
-        """Drop copies, known by their GameId, and report any with moves or a result of its own."""
+        """Return the records without the copies, which are recognised by their GameId.
+
+        A copy is reported if it has moves or a result that its original lacks.
+        """
 
         def distance_from_home(record: Record) -> tuple[object, ...]:
             name = record.file
@@ -147,24 +155,24 @@ class Seating:
         return [record for record in records if record not in copies]
 
     def _is_of_others(self, record: Record) -> bool:
-        """Say whether a record is of another event or of unknown players, and report it if so."""
+        """Return whether a record has another event or unknown players, and report it if so."""
         if record.file.startswith(self._past.other_events):
-            return self._pass_over(record, "it lies in the folder of another event")
+            return self._leave_out(record, "it lies in the folder of another event")
         if sign := self._sign_of_other_event(record):
             if not round_of_file(record.file):
-                return self._pass_over(record, f"it has another Event, and {sign}")
+                return self._leave_out(record, f"it has another Event, and {sign}")
             if record.round and record.id not in self._past.homes:
                 if 1 in self._past.paired:
-                    return self._pass_over(record, f"it has another Event, and {sign}")
+                    return self._leave_out(record, f"it has another Event, and {sign}")
                 self._warn_of_date(record)  # with no history, the event may have been renamed
         if not record.has_players:
-            return self._pass_over(record, "it does not name two different players")
+            return self._leave_out(record, "it does not name two different players")
         for player, name in zip(record.players, record.names, strict=True):
             if player not in self._names:
                 close = process.extractOne(player, list(self._names), score_cutoff=70)
-                misspelt = (name, self._names[close[0]]) if close else None
-                guess = f" (is it {misspelt[1]}?)" if misspelt else ""
-                return self._pass_over(
+                misspelt = Misspelling(name, self._names[close[0]]) if close else None
+                guess = f" (is it {misspelt.meant}?)" if misspelt else ""
+                return self._leave_out(
                     record, f"{name} is not a player of the event{guess}", misspelt
                 )
         return False
@@ -176,23 +184,23 @@ class Seating:
             return "another Date"
         return None if record.round else "no Round"
 
-    def _take_as_ours(self, record: Record) -> None:
-        """Accept a pairing's Event and Date as a name and a date that this event has had."""
+    def _accept_event_and_date(self, record: Record) -> None:
+        """Accept a record's Event and Date tags as a name and a date that this event has had."""
         self._titles.add(record.event)
         self._dates |= {record.date} - {""}
 
-    def _pair(self, record: Record, round: int) -> None:
-        """Seat a record from a round's own file, making its board if there is none yet."""
-        self._take_as_ours(record)
+    def _seat_pairing(self, record: Record, round: int) -> None:
+        """Put a record from a `round-N.boop` file on its board, creating the board if needed."""
+        self._accept_event_and_date(record)
         is_new = frozenset(record.players) not in self._boards[round]
         if is_new and record.stage != (self._settings.stage(round) or ""):
             was, now = record.stage or f"Round {round}", self._settings.title(round)
             reason = (
                 f"it was paired as {was}, and rounds or playoff in event.toml now make it {now}"
             )
-            self._pass_over(record, reason)
+            self._leave_out(record, reason)
             return
-        # The organiser's results may stand alone there, if the round was paired on paper.
+        # A round that was paired on paper may have only the organiser's results in its file.
         if round in self._past.paired or not (record.is_match or record.is_ruling):
             self._paired.add(round)
         self._seat(record, round, None)
@@ -210,28 +218,32 @@ class Seating:
         return None if is_due or is_whole else "its round is not paired yet"
 
     def _seat_report(self, record: Record, round: int, closed: str | None) -> None:
-        """Seat a record from outside the rounds' files, unless its pairing was withdrawn."""
+        """Put a record from outside the `round-N.boop` files on its players' board.
+
+        A record of a pairing that the organiser has withdrawn is left out, unless it has moves and
+        its players still have a board.
+        """
         is_withdrawn = record.id.partition("-")[0] in self._past.withdrawn
         is_empty = not (record.squares or record.points or record.flaw)
         has_board = frozenset(record.players) in self._boards[round]
         if is_withdrawn and not (record.squares and has_board):
             if not is_empty and record.termination != "bye":
-                self._pass_over(record, "the organiser has changed or taken back its board since")
+                self._leave_out(record, "the organiser has changed or taken back its board since")
         elif has_board or not (closed and is_empty and record.id):  # skip copies of old pairings
             self._seat(record, round, closed)
 
     def _seat_without_round(self, records: list[Record]) -> None:
-        """Seat records that name no Round on the board where their players met.
+        """Put each record that has no Round tag on the board where its players met.
 
-        If the players met more than once, the records count for the first meeting, unless that
-        already has a result.
+        If the players met more than once, the record counts for their first meeting. If that
+        meeting already has a result, the record is not counted.
         """
         is_open: dict[PlayerSet, bool] = {}
         for record in records:
             seats = frozenset(record.players)
             met = sorted(round for round, boards in self._boards.items() if seats in boards)
             if not met:
-                self._pass_over(record, "it names no Round, and its players have not been paired")
+                self._leave_out(record, "it names no Round, and its players have not been paired")
                 continue
             if met[1:] and seats not in is_open:
                 first = self._boards[met[0]][seats]
@@ -239,7 +251,7 @@ class Seating:
                     self._settings, met[0], None, first, TableNotes()
                 ).points
             if met[1:] and not is_open[seats]:
-                self._pass_over(record, "it names no Round, and its players meet more than once")
+                self._leave_out(record, "it names no Round, and its players meet more than once")
                 continue
             if met[1:]:
                 title = self._settings.title(met[0]).lower()
@@ -248,7 +260,10 @@ class Seating:
             self._seat_report(record, met[0], None)
 
     def _seat(self, record: Record, round: int, closed: str | None) -> None:
-        """Put a record on its players' board. `closed` is a reason not to make a new board."""
+        """Put a record on its players' board, creating the board unless `closed` forbids it.
+
+        `closed` is the reason to report if the record would need a new board.
+        """
         seats = frozenset(record.players)
         if seats not in self._boards[round]:
             for player, name in zip(record.players, record.names, strict=True):
@@ -256,7 +271,7 @@ class Seating:
                     closed = f"in that round {name} is on another board, in {other}"
                     break
             if closed:
-                self._pass_over(record, closed)
+                self._leave_out(record, closed)
                 return
             self._seated |= {(round, player): record for player in seats}
         names = tuple(self._names[player] for player in record.players)
@@ -274,7 +289,10 @@ class Seating:
             self._warn_of_date(record)
 
     def _warn_of_date(self, record: Record) -> None:
-        """Warn of an unexpected Date: once for a list or a round's file, else for each game."""
+        """Warn that a record's Date does not fit the event.
+
+        A list of results or a round's file gets one warning, and any other game gets its own.
+        """
         is_alone = record.squares and not round_of_file(record.file)
         if is_alone or record.file not in self._misdated:
             self._misdated.add(record.file)
@@ -285,7 +303,11 @@ class Seating:
             self._notes.report(record.finding("other-date", message, hint))
 
     def _is_misdated(self, record: Record, round: int) -> bool:
-        """Say whether the Date suggests another event. One may last months, but not start early."""
+        """Return whether a record's Date suggests that the record is from another event.
+
+        An event may last for months, so a later date alone is not suspicious, but an earlier one
+        is.
+        """
         day = self._settings.date
         if not record.date[:4].isdigit() or same_day(record.date, day):
             return False
@@ -296,9 +318,7 @@ class Seating:
         is_older = is_certain and record.date < day and record.id not in self._past.homes
         return is_from_elsewhere or is_older
 
-    def _pass_over(
-        self, record: Record, reason: str, misspelt: tuple[str, str] | None = None
-    ) -> bool:
+    def _leave_out(self, record: Record, reason: str, misspelt: Misspelling | None = None) -> bool:
         """Report that a record is not counted, and return True."""
         note = record.finding("not-counted", f"Not counted: {reason}.")
         if record.flaw:
@@ -313,18 +333,18 @@ class Seating:
         record: Record,
         note: Diagnostic,
         original: Origin | None = None,
-        misspelt: tuple[str, str] | None = None,
+        misspelt: Misspelling | None = None,
     ) -> None:
-        mark = f"{record.squares.hex()} {record.points} {record.round} {record.game}"
-        self.misfits.append(Misfit(note, record.origin, mark, original, misspelt))
+        content_key = f"{record.squares.hex()} {record.points} {record.round} {record.game}"
+        self.misfits.append(Misfit(note, record.origin, content_key, original, misspelt))
         self._notes.report(note)
 
     def _absent(self, round: int, seated: set[str]) -> list[str]:
         due = (one.name for one in self._settings.players if one.plays_in(round))
         return [name for name in due if name_key(name) not in seated]
 
-    def _check_whole(self, round: int, is_latest: bool) -> None:
-        """Add a fault if the round has no boards, or leaves out two or more of its players."""
+    def _check_complete(self, round: int, is_latest: bool) -> None:
+        """Add a fault if the round has no boards, or if several of its players have no board."""
         file, title = round_file(round), self._settings.title(round)
         absent = self._absent(round, {one for seats in self._boards[round] for one in seats})
         is_checked = round <= self._settings.rounds and (is_latest or round not in self._paired)
@@ -347,6 +367,9 @@ class Seating:
 
 
 def _may_be_copy(record: Record, original: Record) -> bool:
-    """Say whether Round and Game allow a copy, and not a next game that reused the original."""
+    """Return whether a record's Round and Game tags allow it to be a copy of the original.
+
+    If the tags differ, the record is a later game that was written over a copy and kept its GameId.
+    """
     pairs = ((record.round, original.round), (record.game, original.game))
     return all(own == other or not (own and other) for own, other in pairs)

@@ -1,4 +1,4 @@
-"""The tournament table: points, then Buchholz, Sonneborn-Berger and wins."""
+"""Ranking players by points, with ties broken by Buchholz, Sonneborn-Berger and wins."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,12 +10,19 @@ from ..engine.errors import UsageError
 from ..findings.counted import CountedRecord, CountedResult
 from ..findings.standings import Encounter, Standing, Standings
 from ..record.diagnostics import Origin
-from .counted import as_it_stands, counted_records, results_by_game
-from .games import games_played
+from .counted import counted_alone, counted_records, results_by_game
+from .games import group_into_games
 from .matches import Match, matches_of, warn_of_double_bookings
 from .names import warn_of_close_names
 from .notes import TableNotes
 from .records import Record
+
+
+class Faced(NamedTuple):
+    """An opponent's total score, and the points that a player made against that opponent."""
+
+    opponent_score: float
+    points: float
 
 
 class Merit(NamedTuple):
@@ -28,20 +35,20 @@ class Merit(NamedTuple):
     wins: int
 
     @classmethod
-    def of(cls, met: list[Encounter], faced: list[tuple[float, float]]) -> Self:
-        """Return a player's merit. `faced` has each opponent's score and the points won there."""
+    def of(cls, met: list[Encounter], faced: list[Faced]) -> Self:
+        """Return the figures that rank a player, from the player's results and opponents."""
         return cls(
             playoff=0,
             points=sum(one.points for one in met),
-            buchholz=sum(score for score, _ in faced),
-            sonneborn_berger=sum(score * points for score, points in faced),
+            buchholz=sum(one.opponent_score for one in faced),
+            sonneborn_berger=sum(one.opponent_score * one.points for one in faced),
             wins=sum(one.points == 1 for one in met),
         )
 
 
 @dataclass
 class Tally:
-    """What has been counted so far. Players are known by the keys of their names."""
+    """The results and records counted so far for the standings, with players under name keys."""
 
     names: dict[str, str] = field(default_factory=dict)
     results: list[CountedResult] = field(default_factory=list)
@@ -49,14 +56,17 @@ class Tally:
     records: list[Record] = field(default_factory=list)  # kept for how they spell names
     events: list[Path] = field(default_factory=list)
     in_events: dict[Origin, CountedRecord] = field(default_factory=dict)
-    matches: list[Match] = field(default_factory=list)  # outside any event
-    unnamed: list[Record] = field(default_factory=list)  # sound, but without two players
+    matches: list[Match] = field(default_factory=list)  # only those outside any event
+    unnamed: list[Record] = field(default_factory=list)  # valid, but not naming two players
 
     def counted(self) -> dict[Origin, CountedRecord]:
-        """Return every record that counts, and each unnamed one with its own result."""
+        """Return how each record is counted, keyed by the record's origin.
+
+        A record that does not name two players keeps its own result.
+        """
         loose = (record for match in self.matches for record in counted_records(match))
         counted = self.in_events | {record.origin: record for record in loose}
-        return counted | {record.origin: as_it_stands(record) for record in self.unnamed}
+        return counted | {record.origin: counted_alone(record) for record in self.unnamed}
 
 
 def rank_players(
@@ -73,7 +83,7 @@ def rank_players(
         raise UsageError(f"A match is the best of one game or more, not of {best_of!r}.")
     tally = tally or Tally()
     named = list(_with_players(records, tally, notes))
-    games = games_played(named)
+    games = group_into_games(named)
     for record in named:
         for player, name in zip(record.players, record.names, strict=True):
             if not record.flaw:
@@ -135,7 +145,9 @@ def _results(match: Match, by: str, notes: TableNotes) -> list[CountedResult]:
 def _merits(met: dict[str, list[Encounter]]) -> dict[str, Merit]:
     points = {name: sum(one.points for one in own) for name, own in met.items()}
     return {
-        name: Merit.of(own, [(points[one.opponent], one.points) for one in own if one.opponent])
+        name: Merit.of(
+            own, [Faced(points[one.opponent], one.points) for one in own if one.opponent]
+        )
         for name, own in met.items()
     }
 
@@ -143,7 +155,7 @@ def _merits(met: dict[str, list[Encounter]]) -> dict[str, Merit]:
 def table_of(
     merits: dict[str, Merit], met: dict[str, list[Encounter]], unfinished: Mapping[str, int]
 ) -> list[Standing]:
-    """Return the table's rows. Players who are level share a rank, in the order of `merits`."""
+    """Return the rows of the standings. Tied players share a rank, in the order of `merits`."""
     ranks: dict[Merit, int] = {}
     table = []
     for place, name in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):

@@ -1,4 +1,4 @@
-"""Fitting each player's strength on each of their days of play to all the games at once.
+"""Estimating each player's strength on each day of play, from all the games at once.
 
 This is Rémi Coulom's Whole-History Rating. A strength is in log-odds, starts from a normal prior,
 and drifts from day to day as a random walk. Newton's method finds the likeliest values, with each
@@ -39,7 +39,10 @@ class Strength(NamedTuple):
 
 
 def fit_strengths(results: Iterable[DatedResult]) -> dict[str, list[Strength]]:
-    """Return each player's strengths in the order of their days. The games' order cannot matter."""
+    """Return each player's estimated strength on each day of play, earliest day first.
+
+    The order of the results does not affect the answer.
+    """
     model = _Model(results)
     if not model.unknowns:
         return {}
@@ -94,13 +97,16 @@ class _Model:
         return self._solve(curvatures, gradient)
 
     def _solve(self, curvatures: Vector, gradient: Vector) -> Vector:
-        """Use conjugate gradients, preconditioned by solving for each player as if alone."""
+        """Solve the linear system of one Newton step by conjugate gradients.
+
+        The preconditioner solves for each player separately, ignoring the links to opponents.
+        """
         pivots = self._pivots(self._diagonal(curvatures))
         solution, residual = [0.0] * len(gradient), gradient
         direction = self._solve_each_player(pivots, residual)
         size = first_size = _dot(residual, direction)
         for _ in range(_MOST_STEPS):
-            if size <= max(first_size / 300, 1e-14):  # the next of Newton's steps does the rest
+            if size <= max(first_size / 300, 1e-14):  # the next Newton step corrects the rest
                 break
             change = self._times_hessian(curvatures, direction)
             length = size / _dot(direction, change)
@@ -138,7 +144,7 @@ class _Model:
         return diagonal
 
     def _pivots(self, diagonal: Vector) -> Vector:
-        """Return the diagonal after elimination, as in Thomas's method for tridiagonal systems."""
+        """Return the pivots of the tridiagonal system with this diagonal, by Thomas's algorithm."""
         pivot = 1.0
         return [
             pivot := own - tie * tie / pivot for own, tie in zip(diagonal, self._ties, strict=False)
@@ -152,7 +158,10 @@ class _Model:
         return [value := own + tie * value / pivot for own, tie, pivot in rows][::-1]
 
     def variances(self, means: Vector) -> Vector:
-        """Return each unknown's variance. A game against a little-known player says less."""
+        """Return the variance of each estimated strength.
+
+        A game counts for less if the opponent's own strength is uncertain.
+        """
         chances = (_chance(means[one] - means[other]) for one, other in self._pairs)
         curvatures = [
             games * p * (1 - p) for (games, _), p in zip(self._scores, chances, strict=True)

@@ -1,31 +1,42 @@
-"""Swiss pairing, as the matching of least cost."""
+"""Pairing a round of a Swiss tournament, as a minimum-cost matching of the players."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import combinations, product, starmap
+from typing import NamedTuple
 
 import networkx
 
-Lineup = tuple[str, str | None]  # Orange and Gray, or a bye
 Places = tuple[int, int]  # places in the ranking, the higher first
 
-_NEAR = 6  # places in the ranking; in a large field, only players this near are tried at first
+_NEAR = 6  # in a large field, only pairs within this many places of the ideal are tried at first
 _SMALL_FIELD = 48
-_SLACK = 3  # players of a kind, to either side of the opponent that a plan gives
+_SLACK = 3  # how many players on each side of a planned opponent are also tried
 _BYE = -1
 # Each of these costs outweighs any sum of those after it.
 _REPEAT = 10**45
 _SECOND_BYE = 10**36
-_THIRD_START = 10**27  # a player would have three more starts than replies, or three fewer
+_START_IMBALANCE = 10**27  # a player would have three more starts than replies, or three fewer
 _GAP = 10**18
 _SAME_DUE = 10**9
 
 
+class Lineup(NamedTuple):
+    """The two players of a board, or the player with a bye, for whom `gray` is None."""
+
+    orange: str
+    gray: str | None = None
+
+
 @dataclass(frozen=True)
 class Contender:
-    """A player to be paired. `starts` has 1 for each match that they started, and -1 for others."""
+    """A player to be paired in a Swiss round, with the player's results so far.
+
+    `starts` has a value for each match played: 1 if this player started it, and -1 if the opponent
+    did.
+    """
 
     name: str
     points: float
@@ -39,20 +50,23 @@ class Contender:
 
     @property
     def due(self) -> tuple[int, tuple[int, ...]]:
-        """Return how due a player is to start a game. Of two, the smaller value starts."""
+        """A sort key for choosing who starts: of two players, the lower key starts the game."""
         return self.balance, (*self.starts[::-1], 0)
 
 
 def swiss_pairs(contenders: list[Contender]) -> list[Lineup]:
-    """Pair players who are given in seeding order. The top board comes first, and any bye last."""
+    """Return the pairings of a Swiss round, with the top board first and any bye last.
+
+    The players must be given in seeding order.
+    """
     ranking = sorted(contenders, key=lambda contender: -contender.points)
     pairs = _Field(ranking).pairs()
     seats: list[Lineup] = []
     for board, (high, low) in enumerate(sorted(pair for pair in pairs if _BYE not in pair)):
         one, other = ranking[high], ranking[low]
         starts = one.due < other.due if one.due != other.due else board % 2 == 0
-        seats.append((one.name, other.name) if starts else (other.name, one.name))
-    return seats + [(ranking[place].name, None) for bye, place in pairs if bye == _BYE]
+        seats.append(Lineup(one.name, other.name) if starts else Lineup(other.name, one.name))
+    return seats + [Lineup(ranking[place].name) for bye, place in pairs if bye == _BYE]
 
 
 class _Field:
@@ -61,21 +75,23 @@ class _Field:
         self._level_with = Counter(contender.points for contender in ranking)
 
     def pairs(self) -> list[Places]:
-        """Return the pairs of least cost, or of nearly the least in a large field.
+        """Return the pairing of least cost or, with many players, of nearly the least cost.
 
-        A large field tries few pairs at first, and more only if those would force a repeat, a
-        second bye or a third start.
+        With many players only a few possible pairs are tried at first. More are tried only if those
+        would force a rematch, a second bye, or an imbalance of three starts.
         """
         every = list(combinations(range(len(self._ranking)), 2))
         if len(self._ranking) > _SMALL_FIELD:
             near = [
-                pair for pair in every if min(pair[1] - pair[0], self._off_the_fold(*pair)) <= _NEAR
+                pair
+                for pair in every
+                if min(pair[1] - pair[0], self._distance_from_ideal(*pair)) <= _NEAR
             ]
-            if self._seats_all(self._matching(dict.fromkeys(self._fair(near), 0))):
+            if self._seats_all(self._matching(dict.fromkeys(self._acceptable_costs(near), 0))):
                 return self._matching(self._costs(near))
-            pairs = self._matching(self._fair(sorted({*near, *self._planned()})))
+            pairs = self._matching(self._acceptable_costs(sorted({*near, *self._planned()})))
             if self._seats_all(pairs):
-                return self._polished(pairs)
+                return self._improved_by_exchanges(pairs)
         return self._matching(self._costs(every))
 
     def _costs(self, pairs: Iterable[Places]) -> dict[Places, int]:
@@ -83,9 +99,9 @@ class _Field:
         byes = ((_BYE, place) for place in places if len(places) % 2)
         return {pair: self._cost(*pair) for pair in (*pairs, *byes)}
 
-    def _fair(self, pairs: Iterable[Places]) -> dict[Places, int]:
-        """Return the costs of the pairs that bring no repeat, second bye or third start."""
-        return {pair: cost for pair, cost in self._costs(pairs).items() if cost < _THIRD_START}
+    def _acceptable_costs(self, pairs: Iterable[Places]) -> dict[Places, int]:
+        """Return the costs of pairs with no rematch, second bye or imbalance of three starts."""
+        return {pair: cost for pair, cost in self._costs(pairs).items() if cost < _START_IMBALANCE}
 
     def _seats_all(self, pairs: list[Places]) -> bool:
         return 2 * len(pairs) >= len(self._ranking)
@@ -99,8 +115,8 @@ class _Field:
         found = networkx.max_weight_matching(graph, maxcardinality=True)
         return [(min(pair), max(pair)) for pair in found]
 
-    def _polished(self, pairs: list[Places]) -> list[Places]:
-        """Exchange opponents between boards until no exchange lowers the cost."""
+    def _improved_by_exchanges(self, pairs: list[Places]) -> list[Places]:
+        """Improve a pairing by exchanging opponents between boards while that lowers the cost."""
         cost, changed = cache(self._cost), set(range(len(pairs)))
         while changed:
             first = min(changed)
@@ -115,12 +131,12 @@ class _Field:
         return pairs
 
     def _planned(self) -> Iterator[Places]:
-        """Yield pairs that are worth trying in a large field.
+        """Yield pairs that are worth trying when there are too many players to try all pairs.
 
         Players with the same points, balance of starts and last start are of one kind. Kinds are
-        few, so it is quick to plan how many of each should meet each other kind. The plan ignores
-        repeats and may give one player two opponents, so pairs near the planned ones are yielded
-        too.
+        few, so it is quick to plan how many players of each kind should meet each other kind. The
+        plan ignores rematches and may give one player two opponents, so pairs near the planned ones
+        are yielded too.
         """
         of_kind = defaultdict(list)
         for place, player in enumerate(self._ranking):
@@ -142,7 +158,10 @@ class _Field:
                 yield from ((min(pair), max(pair)) for pair in product(higher[-2:], lower[:2]))
 
     def _plan(self, kinds: list[list[int]]) -> dict[tuple[int, int], int]:
-        """Return how many players of one kind meet another, keyed by the two kinds' indexes."""
+        """Return how many players of each kind should meet each other kind, by minimum-cost flow.
+
+        A kind is a list of interchangeable players. The keys are pairs of indexes into `kinds`.
+        """
         network: networkx.DiGraph[tuple[str, int]] = networkx.DiGraph()
         for number, places in enumerate(kinds):
             network.add_node(("from", number), demand=-len(places))
@@ -151,7 +170,9 @@ class _Field:
         for one, other in numbers:
             cost = self._cost_of_kinds(kinds[one][0], kinds[other][0])
             is_alone = one == other and len(kinds[one]) == 1
-            network.add_edge(("from", one), ("to", other), weight=cost + _THIRD_START * is_alone)
+            network.add_edge(
+                ("from", one), ("to", other), weight=cost + _START_IMBALANCE * is_alone
+            )
         flow = networkx.min_cost_flow(network)
         counts = {(one, other): flow["from", one]["to", other] for one, other in numbers}
         return {pair: count for pair, count in counts.items() if count}
@@ -159,10 +180,11 @@ class _Field:
     def _gap(self, one: int, other: int) -> float:
         return abs(self._ranking[one].points - self._ranking[other].points)
 
-    def _off_the_fold(self, high: int, low: int) -> int:
-        """Return how many places a pair is from the ideal.
+    def _distance_from_ideal(self, high: int, low: int) -> int:
+        """Return by how many places in the ranking a pair misses the ideal Swiss pairing.
 
-        Among level players the top half meets the bottom half. Otherwise neighbours meet.
+        Ideally, among players with equal points the top half meets the bottom half, and players
+        with unequal points are neighbours in the ranking.
         """
         one, other = self._ranking[high], self._ranking[low]
         ideal = self._level_with[one.points] // 2 if one.points == other.points else 1
@@ -172,14 +194,14 @@ class _Field:
         if high == _BYE:
             return self._cost_of_bye(low)
         repeats = self._ranking[high].opponents.count(self._ranking[low].name)
-        fold = self._off_the_fold(high, low) ** 2
+        fold = self._distance_from_ideal(high, low) ** 2
         return _REPEAT * repeats + self._cost_of_kinds(high, low) + fold
 
     def _cost_of_kinds(self, high: int, low: int) -> int:
         one, other = self._ranking[high], self._ranking[low]
         same_way = min(abs(one.balance), abs(other.balance)) * (one.balance * other.balance > 0)
         return (
-            _THIRD_START * (same_way > 1)
+            _START_IMBALANCE * (same_way > 1)
             + _GAP * int(2 * (one.points - other.points)) ** 2
             + _SAME_DUE * (4 * same_way + (one.starts[-1:] == other.starts[-1:]))
         )
