@@ -1,10 +1,11 @@
-"""From Python functions of integers to WebAssembly's text format.
+"""A compiler from Python functions of integers to WebAssembly's text format.
 
-Every integer has 64 bits, and a tuple is so many integers. An argument of the type `Memory` is the
-module's memory, as an array of them. Whatever else there is in Python is refused.
+Every integer has 64 bits, and a tuple is flattened into its integers. A value's "width" is the
+number of integers in it. An argument of the type `Memory` is the module's memory, as an array of
+integers. All other Python is refused.
 
 The code is for a stack machine: each `_expression` leaves its integers on the stack, and returns
-how many they are.
+their number.
 """
 
 import ast
@@ -36,7 +37,11 @@ class NotCompilableError(Exception):
 
 
 def compiled_as(instructions: str) -> Callable[[Plain], Plain]:
-    """For what Python cannot say, such as SIMD. The arguments are the locals 0, 1 and so on."""
+    """Return a decorator that gives a function hand-written WebAssembly as its compiled body.
+
+    This is for what Python cannot express, such as SIMD. The arguments are the locals 0, 1 and so
+    on.
+    """
 
     def register(function: Plain) -> Plain:
         _instructions[function] = instructions
@@ -46,7 +51,10 @@ def compiled_as(instructions: str) -> Callable[[Plain], Plain]:
 
 
 def module_text(exported: Iterable[Callable[..., object]], words: int, **constants: int) -> str:
-    """A module that exports these by their names, and a `memory` of so many integers."""
+    """Return the text of a WebAssembly module that exports these functions and constants.
+
+    The module also exports a `memory` that holds `words` 64-bit integers.
+    """
     functions: dict[object, _Function] = {}
     pages = -(-8 * words // _PAGE)
     lines = [f'(memory (export "memory") {pages} {pages})']
@@ -60,7 +68,7 @@ def module_text(exported: Iterable[Callable[..., object]], words: int, **constan
 @dataclass
 class _Function:
     name: str
-    widths: dict[str, int]  # of the arguments
+    widths: dict[str, int]  # the number of integers in each argument
     results: int
     parameters: list[str] = field(default_factory=list)
     variables: dict[str, None] = field(default_factory=dict)  # a set that keeps its order
@@ -125,13 +133,16 @@ class _Translation:
         return NotCompilableError(f"{place}: cannot compile {ast.unparse(node).splitlines()[0]}")
 
     def _variable(self, name: str) -> list[str]:
-        """Locals carry their function's name, so its code can be pasted into another's."""
+        """Declare the WebAssembly locals that hold a Python variable, and return their names.
+
+        The names include the function's name, so that its code can be inlined without clashes.
+        """
         names = [f"{self._function.name}.{name}.{at}" for at in range(self._widths[name])]
         self._function.variables |= dict.fromkeys(names)
         return names
 
     def _keep(self, width: int = 1) -> list[str]:
-        """Take integers off the stack, and give the instruction that fetches each."""
+        """Pop `width` integers into new locals, and return the instruction that fetches each."""
         name = str(len(self._widths))
         self._widths[name] = width
         self._pop_into(names := self._variable(name))
@@ -141,7 +152,7 @@ class _Translation:
         self._emit(*(f"local.set {name}" for name in reversed(names)))
 
     def _constant(self, node: ast.expr) -> object:
-        """What is known before running: a literal, or a name in a module. Otherwise None."""
+        """Return an expression's value if it is a literal or a module-level name, or else None."""
         match node:
             case ast.Constant(value):
                 return value
@@ -232,7 +243,7 @@ class _Translation:
         return self._widths.get(name) == 0
 
     def _widths_in(self, node: ast.expr) -> list[int]:
-        """Like `_expression`, for a tuple that is unpacked."""
+        """Compile a tuple that will be unpacked, and return the number of integers in each part."""
         if isinstance(node, ast.Tuple):
             return [self._expression(one) for one in node.elts]
         width = self._expression(node)
@@ -245,7 +256,7 @@ class _Translation:
             raise self._refusal(node)
 
     def _test(self, node: ast.expr) -> None:
-        """Leave a truth on the stack, which WebAssembly wants in 32 bits."""
+        """Compile a condition, leaving its truth on the stack as a 32-bit integer."""
         match node:
             case ast.Compare(left, [operator], [right]) if type(operator) in _COMPARISONS:
                 self._integer(left)
@@ -306,7 +317,11 @@ class _Translation:
         return 1
 
     def _operate(self, node: ast.expr, operator: ast.operator, right: ast.expr) -> None:
-        """WebAssembly divides negative numbers differently, but shifts them as Python does."""
+        """Compile a binary operator and its right operand. The left operand is on the stack.
+
+        Only powers of two may be divisors, since WebAssembly divides negative numbers differently
+        from Python but shifts them alike.
+        """
         divisor = self._constant(right)
         is_power_of_two = isinstance(divisor, int) and divisor > 0 and divisor.bit_count() == 1
         match operator, divisor:
@@ -359,7 +374,11 @@ class _Translation:
         return function.results
 
     def _is_true_or_false(self, node: ast.expr) -> bool:
-        """`a or b` is one of the two in Python, so as a value it is taken only of conditions."""
+        """Return whether an expression's value is certain to be True or False.
+
+        In Python `a or b` gives one of its operands, so it is compiled as a value only if both are
+        conditions.
+        """
         match node:
             case ast.BoolOp(_, values):
                 return all(map(self._is_true_or_false, values))

@@ -1,1 +1,1 @@
-"""Users' files: the table of formats, sources, processes, and the one guarded way to write."""
+"""Reading and writing users' files: formats, sources, worker processes and guarded writes."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from .whole_changes import INTENT_FILE, clear_up_after_kill
 
 EVENT_FILE = "event.toml"
-SITE_MARK = ".boop-site"  # in a published site, whose games are copies
+SITE_MARK = ".boop-site"  # marks a published site, whose games are only copies
 LEFT_BY_SYSTEMS = ("__MACOSX", "desktop.ini", "Thumbs.db")
 
 
@@ -17,19 +17,25 @@ def is_event(folder: Path) -> bool:
 
 
 def events_around(path: Path) -> list[Path]:
-    """Return the events' folders that a file lies in, the nearest first."""
+    """Return the event folders that contain a file, the innermost first."""
     return [folder for folder in (path.parent.resolve() / path.name).parents if is_event(folder)]
 
 
 def is_listed_in(folder: Path, path: Path) -> bool:
-    """Say whether `names_in` comes upon a path below the folder."""
+    """Return whether a listing of the folder would include this path below it.
+
+    A listing leaves out hidden files, files left by the system, and published sites.
+    """
     within = path.relative_to(folder)
     is_in_site = any((folder / inner / SITE_MARK).exists() for inner in within.parents[:-1])
     return all(map(is_shown, within.parts)) and not is_in_site
 
 
 def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
-    """Return the `.boop` files below a folder, and the others. An unreadable folder is an error."""
+    """Return two sorted lists: the `.boop` files below a folder, and all other files.
+
+    A folder that cannot be read raises an error.
+    """
 
     def fail(error: OSError) -> None:
         raise error
@@ -41,9 +47,10 @@ def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
 
 
 def names_in(folder: Path, on_error: Callable[[OSError], object]) -> list[str]:
-    """Return the names of all files below a folder, in no order, as in `round1/a.boop`.
+    """Return the relative paths of the files below a folder, such as `round1/a.boop`, unsorted.
 
-    No change is then half made: one that was cut off is cleared up first.
+    Hidden files and published sites are left out. An interrupted change to several files is rolled
+    back or finished first, so that the listing never shows half a change.
     """
     found: list[str] = []
     for parent, folders, names in os.walk(folder, onerror=on_error):
@@ -67,7 +74,7 @@ def is_record(name: str) -> bool:
 
 
 def is_shown(name: str) -> bool:
-    """Say whether a name is a person's, and not one that a system or Office leaves behind."""
+    """Return whether a file name is neither hidden nor left behind by the system or by Office."""
     return not name.startswith((".", "~$")) and name not in LEFT_BY_SYSTEMS
 
 

@@ -1,6 +1,7 @@
-"""A folder's hidden history: each game that was confirmed, and each change by the organiser.
+"""A folder's hidden history file, which logs each saved game and each change by the organiser.
 
-It has an entry to a line. The games are in their files, so losing the history loses no game.
+The file has one JSON entry per line. The games are in their own files, so losing the history loses
+no game.
 """
 
 import hashlib
@@ -25,9 +26,9 @@ _GAME_ID = re.compile(r'^\[GameId "(.*)"\]$', re.MULTILINE | re.IGNORECASE)
 class Replacement:
     """One game of a file as canonical text, before and after a write. None stands for no game.
 
-    A scorer's save leaves out `before` if the history has it already. For a game that had no
-    GameId, `others` is not empty if another game of the file resembled it. Where neither text has
-    a GameId, `follows` says which game of the history this is.
+    A scorer's save leaves out `before` if the history has that text already. For a game that had no
+    GameId, `others` is not empty if another game of the file resembled it. Where neither text has a
+    GameId, `follows` identifies the game in the history that this write continues.
     """
 
     file: str
@@ -48,18 +49,22 @@ class Replacement:
 
 @dataclass(frozen=True)
 class HistoryEntry:
-    """A scorer's save or request or, if it has a `change` in words, what the organiser did."""
+    """One line of the history: a scorer's save or request, or a change by the organiser.
+
+    Only an organiser's entry has `change`, which describes the change in words.
+    """
 
     format: Literal[1]
     versions: tuple[Replacement, ...] = ()
     change: str = ""
-    settings: tuple[()] | tuple[str, str] = ()  # the event's file before and after
-    pairs: int = 0  # the round that it paired
-    unpairs: int = 0  # the round that it took back
-    set_aside: str = ""  # the key of the note or the request that it dealt with
-    is_undo: bool = False  # of the last change that still stood
-    settles: tuple[Replacement, ...] = ()  # of each loss: the confirmed version, and the one taken
-    request: Replacement | None = None  # what a scorer was refused, and the desk is to decide
+    settings: tuple[()] | tuple[str, str] = ()  # the text of event.toml before and after
+    pairs: int = 0  # the round that this change paired
+    unpairs: int = 0  # the round whose pairing this change took back
+    set_aside: str = ""  # the key of the note or the request that this change dealt with
+    is_undo: bool = False  # undoes the latest change that was not yet undone
+    # For each lost game that this entry settles: the confirmed version, and the version chosen.
+    settles: tuple[Replacement, ...] = ()
+    request: Replacement | None = None  # a scorer's change that the organiser must decide on
     asker: str = ""  # a digest of the phone that made the request
 
     def line(self) -> str:
@@ -70,9 +75,9 @@ _ENTRY = TypeAdapter(HistoryEntry)
 
 
 class History:
-    """The entries of a folder's history, as of the last `catch_up`.
+    """The entries of a folder's history file, as of the last call to `catch_up`.
 
-    `resets` counts how often the file was deleted, replaced or cut back, and so read anew.
+    `resets` counts how often the file was deleted, replaced or truncated, and so was read anew.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -83,7 +88,7 @@ class History:
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Read what has been added since, by whichever process."""
+        """Read the entries that any process has added to the history file since the last call."""
         data = b""
         with (
             suppress(FileNotFoundError, IsADirectoryError, PermissionError),
@@ -91,7 +96,7 @@ class History:
         ):
             stream.seek(self._read - len(self._last_line))
             data = stream.read()
-        if not data.startswith(self._last_line):  # it was deleted, or replaced by another
+        if not data.startswith(self._last_line):  # the file was deleted or replaced
             self.entries, self._read, self._last_line = [], 0, b""
             self.resets += 1
             return self.catch_up()
@@ -101,19 +106,22 @@ class History:
             self._read, self._last_line = self._read + len(added), lines[-1]
 
     def _stays_inside(self, entry: HistoryEntry) -> bool:
-        """Say whether none of an entry's files lies in a subfolder that is a link to elsewhere."""
+        """Return whether no file that the entry names lies behind a link out of the folder."""
         folder = self._path.parent
         writes = filter(None, (*entry.versions, *entry.settles, entry.request))
         inner = {folder / Path(write.file).parent for write in writes} - {folder}
         return all(Path(os.path.realpath(one)).is_relative_to(folder.resolve()) for one in inner)
 
     def append(self, entry: HistoryEntry) -> None:
-        """Add a scorer's entry. Lost with the power it would cost no game, so it is not flushed."""
+        """Add a scorer's entry to the history file.
+
+        The entry is not flushed to the disk, since losing it in a power cut would lose no game.
+        """
         append_to_history(self._path.parent, entry.line(), is_durable=False)
         self.catch_up()
 
     def changes(self) -> list[HistoryEntry]:
-        """Return the organiser's changes that have not been taken back, the latest last."""
+        """Return the organiser's changes that have not been undone, oldest first."""
         standing: list[HistoryEntry] = []
         for entry in self.entries:
             if entry.is_undo:
@@ -128,6 +136,7 @@ class History:
         return {text for write in writes for text in (write.before, write.after)}
 
     def keys_set_aside(self) -> set[str]:
+        """Return the keys of the notes and requests that the organiser has dealt with."""
         return {entry.set_aside for entry in self.changes()} - {""}
 
 
@@ -138,10 +147,11 @@ def _entries_in(lines: list[bytes]) -> Iterator[HistoryEntry]:
 
 
 def key_of(*parts: object) -> str:
-    """Return a short digest by which the history can name something."""
+    """Return a short digest of the arguments, to identify a note or a request in the history."""
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 
 
 def id_in(text: str | None) -> str:
+    """Return the GameId in a game's canonical text, or "" if there is none."""
     found = _GAME_ID.search((text or "").partition("\n\n")[0])
     return found[1] if found else ""

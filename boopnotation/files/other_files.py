@@ -1,6 +1,7 @@
-"""The files of a folder that are no `.boop` records: lists of results, our own output, and strays.
+"""The files in a folder that are not `.boop` records: lists of results, our output, and strays.
 
-Nobody guesses what a stray file in an event is. It is named until the organiser sets it aside.
+We never guess what an unknown file in an event's folder is. It gets a warning until the organiser
+sets it aside.
 """
 
 import hashlib
@@ -30,9 +31,9 @@ if TYPE_CHECKING:
 
 _SAMPLE_SIZE = 1 << 16  # bytes, of a file whose name does not say that it holds games
 _MOST_READ = 32 << 20  # bytes, of a workbook or of a file that was set aside
-_FIRST_FEW = 3  # things in a file, of which one must look like a game
+_FIRST_FEW = 3  # entries of a file, of which one must look like a game
 _PICTURES_AND_PDF = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|hei[cf]|tiff?|bmp|pdf)", re.I)
-# How our tables, pages and reports open.
+# Matches the start of the tables, pages and reports that we write.
 _OUR_REPORT = re.compile(
     r"\W*(?:rank\W+name\W+points\W+(?:played|games)\W+w|(?:rank\W+)?name\W+rating\W+deviation\W"
     r"|game\W+event\W+round\W+orange\W+gray\W+result\W+ply\W|move +games +won +drawn)"
@@ -47,31 +48,38 @@ _OUR_REPORT = re.compile(
 
 
 def is_list_of_results(path: Path) -> bool:
-    """Say whether a file is a spreadsheet of games or pairings that people filled in."""
+    """Return whether a file is a spreadsheet of games or pairings that people filled in."""
     if not any(format_named(name).is_in_name(path) for name in ("csv", "xlsx")):
         return False
     with suppress(OSError):
         if not (first := _first_game(path)) or getattr(first, "is_export", False):
             return False
-        # A sign-up form's `First name` and `Second name` read as a game, but of no round.
+        # A sign-up form's `First name` and `Second name` read as a game, but without a round.
         is_played = (_is_played(game) for game in _games_in(path))
         return _has_tag(first.written(), "Round") or any(is_played)
-    return True  # so that reading it says what is wrong
+    return True  # the file cannot be opened, and reading it will report why
 
 
 def is_quiet(path: Path) -> bool:
-    """Say whether a file of an event needs no word: it is a picture, a PDF, or replaceable."""
+    """Return whether an unread file in an event's folder needs no warning.
+
+    That is true of pictures, PDFs, empty files and our own reports.
+    """
     return bool(_PICTURES_AND_PDF.fullmatch(path.suffix)) or is_replaceable(path)
 
 
 def is_replaceable(path: Path) -> bool:
-    """Say whether a file is empty, a report of ours, or a picture of a kind that we write."""
+    """Return whether a file may be overwritten: it is empty, our report, or a PNG, GIF or SVG."""
     is_our_kind = path.suffix.lower() in (".png", ".gif", ".svg")
     return is_our_kind or not path.stat().st_size or _is_our_report(path)
 
 
 def stray_key(path: Path, event: Path) -> str:
-    """Return the key that sets a file aside. It changes with the file, which may then hold more."""
+    """Return the key under which the organiser can dismiss the warning about an unread file.
+
+    The key depends on the file's content, so the warning returns after an edit that may add
+    results.
+    """
     from .history import key_of  # pydantic is slow to import
 
     content = b""
@@ -82,16 +90,19 @@ def stray_key(path: Path, event: Path) -> str:
 
 
 class UnreadFiles:
-    """The files beside a folder's records, each of which gets a warning unless it is an export.
+    """The files beside a folder's records that are not read, and the warnings about those files.
 
-    Outside an event, a file is an export if its first game is a copy of a record. In an event,
-    where results get typed into exports, each game must be a copy or a version in the history.
+    A file that is only an export of the records gets no warning. Outside an event, a file is an
+    export if its first game is a copy of a record. In an event, where people type results into
+    exports, each game must be a copy of a record or a version in the history.
     """
 
     def __init__(self, paths: Iterable[Path]) -> None:
         self._warnings: dict[str, Fault] = {}
-        self._needed: dict[str, set[str]] = {}  # by file, the marks that would make it an export
-        self._marks: dict[object, list[tuple[bytes, str]]] = {}
+        # For each file, the labels of the games that must be copies for it to be an export.
+        self._needed: dict[str, set[str]] = {}
+        # The fingerprint and label of each game in these files, by its `_quick_key`.
+        self._labels: dict[object, list[tuple[bytes, str]]] = {}
         for path in paths:
             with suppress(OSError):
                 if path.name != EVENT_FILE:
@@ -116,7 +127,7 @@ class UnreadFiles:
         if first := _first_game(path):
             self._needs_copies(path, [first.written()])
             message, cure = f"This file holds games and {why}", "name it beside the folder"
-        elif path.suffix.lower() == ".zip" and _packs_games(path):
+        elif path.suffix.lower() == ".zip" and _zip_holds_games(path):
             message, cure = "This zip holds games, and is not read.", "unpack it"
         elif path.suffix.lower() in OTHER_SPREADSHEETS:
             message = f"This file may hold games and {why}"
@@ -128,21 +139,26 @@ class UnreadFiles:
     def _needs_copies(
         self, path: Path, games: Iterable[WrittenGame], confirmed: Container[str | None] = ()
     ) -> None:
+        """Note the games of a file that must be copies of records for the file to be an export."""
         needed = self._needed[str(path)] = set()
         for number, written in enumerate(games):
-            needed.add(mark := f"{number} {path}")
+            needed.add(label := f"{number} {path}")
             with suppress(Fault):
                 game = Game(validate(written, []))
-                self._marks.setdefault(_quick_key(game), []).append((fingerprint(game), mark))
+                self._labels.setdefault(_quick_key(game), []).append((fingerprint(game), label))
                 if game_text(game) in confirmed:
-                    needed.remove(mark)
+                    needed.remove(label)
 
     def copies_of(self, game: Game) -> tuple[str, ...]:
-        """Return marks for a record's copies in these files, to be gathered for `warnings`."""
-        alike = self._marks.get(_quick_key(game), ()) if self._marks else ()
-        return tuple(mark for moves, mark in alike if moves == fingerprint(game))
+        """Return a label for each copy of this game in the unread files, to pass to `warnings`."""
+        alike = self._labels.get(_quick_key(game), ()) if self._labels else ()
+        return tuple(label for digest, label in alike if digest == fingerprint(game))
 
     def warnings(self, copies: Collection[str]) -> Iterator[Diagnostic]:
+        """Yield a warning for each unread file that is neither an export nor set aside.
+
+        `copies` holds the labels that `copies_of` returned for all the records that were read.
+        """
         set_aside = cache(lambda event: _history_of(event).keys_set_aside())
         for name, warning in self._warnings.items():
             is_export = name in self._needed and self._needed[name].issubset(copies)
@@ -170,8 +186,8 @@ def _is_our_report(path: Path) -> bool:
     return False
 
 
-def _packs_games(path: Path) -> bool:
-    """Say whether a zip holds records, and is neither a website nor unpacked beside itself."""
+def _zip_holds_games(path: Path) -> bool:
+    """Return whether a zip holds `.boop` files, and is neither a website nor already unpacked."""
     from zipfile import BadZipFile, ZipFile
 
     with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(path) as archive:

@@ -1,4 +1,4 @@
-"""The one way in which a user's file is written: whole, and only if nobody else changed it."""
+"""Writing a user's file safely: atomically, and only if nobody else has changed it meanwhile."""
 
 import errno
 import hashlib
@@ -113,7 +113,7 @@ def _system_lock(path: Path) -> Iterator[None]:
 
 
 def _flocked(path: Path) -> int | None:
-    """Lock the file and return its descriptor, or None if the last holder has removed the file."""
+    """Lock a lock file and return its descriptor, or None if the last holder deleted the file."""
     import fcntl
 
     with ExitStack() as attempt:
@@ -137,7 +137,10 @@ def _flocked(path: Path) -> int | None:
 
 @contextmanager
 def _claim(path: Path) -> Iterator[None]:
-    """Lock by making a folder, which works on any drive. Remove one left by a dead writer."""
+    """Hold a lock by creating a folder, which works on any drive.
+
+    A lock folder that stays unchanged for too long was left by a dead writer, and is removed.
+    """
     made, since = None, time.monotonic()
     while True:
         with suppress(FileExistsError):
@@ -157,13 +160,13 @@ def _claim(path: Path) -> Iterator[None]:
 
 
 class FileChangedError(BoopError):
-    """Someone else changed the file since it was read, so nothing was written."""
+    """The error raised when a file is not written because someone changed it after it was read."""
 
 
 class FileFingerprint(NamedTuple):
-    """What tells whether a file has changed.
+    """A file's modification time, size and digest, compared to detect that the file changed.
 
-    The time reveals a change that was undone, and the digest one that a coarse clock hides.
+    The time reveals a change that was undone, and the digest a change that a coarse clock hides.
     """
 
     modified: int
@@ -182,7 +185,10 @@ def file_fingerprint(path: Path) -> FileFingerprint | None:
 
 
 class Target:
-    """A file that may be replaced only while nobody else changes it. Create this before reading."""
+    """A file to be overwritten, but only if nobody else has changed it since this was created.
+
+    Create the target before reading the file.
+    """
 
     def __init__(self, path: Path, is_locked: bool = False) -> None:
         self.path = path
@@ -193,7 +199,10 @@ class Target:
     @classmethod
     @contextmanager
     def held(cls, path: Path) -> Iterator["Target"]:
-        """Yield a target for a quick change, making our other writers wait until the block ends."""
+        """Yield a `Target` whose file is locked against our other writers until the block ends.
+
+        Use this only for quick changes, since the other writers wait.
+        """
         with locked(Path(os.path.realpath(path))):
             yield cls(path, is_locked=True)
 
@@ -230,7 +239,7 @@ class Target:
             raise
 
     def remove(self) -> None:
-        """Delete the file, unless someone changed it. The target must come from `held`."""
+        """Delete the file, or raise an error if someone changed it. Needs a target from `held`."""
         self._check_unchanged()
         patiently(self.real_path.unlink)
         sync_folder(self.real_path.parent)

@@ -1,4 +1,4 @@
-"""What a scorer can do to a game, besides playing a move."""
+"""A scorer's actions on a game other than moves: starting, undoing, commenting and finishing."""
 
 import re
 from collections.abc import Mapping

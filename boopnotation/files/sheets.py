@@ -1,4 +1,4 @@
-"""Reading records as score sheets, which need not be legal."""
+"""Reading records as score sheets, whose moves need not be legal."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +10,10 @@ from .reading import Found, Reading
 
 
 def sheets_in(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
-    """Yield each game as a score sheet, even if faulty. Only a whole file's faults are reported."""
+    """Yield each game's place in the input, its written form and its score sheet.
+
+    Faulty games are yielded too. Only faults of a whole file are reported.
+    """
     for item in reading.found():
         if isinstance(item, Diagnostic):
             reading.report(item)

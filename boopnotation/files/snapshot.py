@@ -1,4 +1,4 @@
-"""A file as it was read, in which games can be replaced while all other bytes stay."""
+"""A snapshot of a file of games, in which single games can be replaced and all other bytes kept."""
 
 import hashlib
 import io
@@ -31,7 +31,7 @@ _ATTEMPTS = 20
 
 @dataclass
 class Slot:
-    """One game of a file, sound or faulty, which is read only as far as it is asked about."""
+    """One game in a file, valid or faulty, which is parsed and validated only on demand."""
 
     entry: Entry
     origin: Origin
@@ -39,7 +39,7 @@ class Slot:
 
     @cached_property
     def content(self) -> Game | Diagnostic:
-        """Return the game, or what is wrong with it."""
+        """Return the validated game, or the diagnostic that says why it is invalid."""
         written = with_settled_date(self.entry.written(), self.date_orders)
         try:
             return Game(validate(written, []))
@@ -55,7 +55,10 @@ class Slot:
         return Outline.of(self.entry.written())
 
     def take_over(self, earlier: "Slot") -> None:
-        """Keep what was worked out of the same text, unless it names a place."""
+        """Reuse the cached game and outline of an earlier slot that has the same text.
+
+        A cached diagnostic is not reused, because its line numbers may have changed.
+        """
         known = vars(earlier)
         if isinstance(known.get("content"), Game) and earlier.date_orders == self.date_orders:
             self.content = earlier.content
@@ -70,24 +73,27 @@ class Slot:
 
     @property
     def list_heading(self) -> str:
+        """Return the `Round:` line above a list of results if this game is its first, or ""."""
         return self.entry.list_heading if isinstance(self.entry, GameText) else ""
 
     def holds(self, game: Game, written: str) -> bool:
-        """Say whether what was written for a game is read as that game, and as nothing more."""
+        """Return whether this slot has exactly the text `written` and reads back as `game`."""
         is_headed = self.round_above or self.list_heading
         return self.entry.source.text == written and (not is_headed or self.content == game)
 
     @cached_property
     def revision(self) -> str:
+        """Return a digest of the game's text and round heading, which changes with any edit."""
         text = ascii(self.round_above + self.entry.source.text)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
 class GameKey:
-    """What finds a game again for saving: its GameId, or else its exact text.
+    """A key that finds a game again in a changed file: by its GameId, or else by its exact text.
 
-    A game without a GameId is also found `like` it was, if no other game resembled it.
+    An edited game without a GameId is found by its earlier outline, `like`. That is None if another
+    game resembled it.
     """
 
     file: str = ""
@@ -102,7 +108,7 @@ class GameKey:
         return cls(own.origin.file, own.origin.game, own.outline.id, own.revision, like)
 
     def among(self, slots: list[Slot]) -> Slot | None:
-        """Return the game among these. If there is any doubt, a person has to be asked."""
+        """Return the slot that holds this key's game, or None if that is missing or uncertain."""
         with_id = [slot for slot in slots if self.id and slot.outline.id == self.id]
         found = [slot for slot in with_id or slots if slot.revision == self.revision]
         if not found:
@@ -114,12 +120,16 @@ class GameKey:
 
 
 def lookalikes(own: Slot, beside: Iterable[Slot]) -> list[Slot]:
+    """Return the other games in `beside` that could be mistaken for the game `own`."""
     others = (slot for slot in beside if slot.origin != own.origin)
     return [slot for slot in others if resembles(own.outline, slot.outline)]
 
 
 class Snapshot:
-    """A file's bytes and games. `data` is None if it is not there, and messages call it `name`."""
+    """A file's bytes and games at the time when the file was read.
+
+    `data` is None if the file does not exist. `name` is what messages call the file.
+    """
 
     def __init__(self, path: Path, name: str, data: bytes | None) -> None:
         self.path, self.name, self.data = path, name, data
@@ -139,7 +149,7 @@ class Snapshot:
         return cls(path, name, content_of(path))
 
     def afresh(self) -> "Snapshot":
-        """Return the file as it is on disk now."""
+        """Return a snapshot of the file as it is on disk now."""
         data = content_of(self.path)
         return self if data == self.data else self._with_data(data)
 
@@ -152,9 +162,9 @@ class Snapshot:
         return changed
 
     def rewrite(self, change: Callable[["Snapshot"], "Snapshot"]) -> "Snapshot":
-        """Apply a change to the file as it is now, on disk, while our other writers wait.
+        """Read the file again under its lock, apply `change`, and write and return the result.
 
-        An editor does not wait, so the change may be asked for again.
+        A text editor takes no lock, so if an editor saves meanwhile, `change` is called again.
         """
         for _ in range(_ATTEMPTS):
             with Target.held(self.path) as target:
@@ -170,7 +180,7 @@ class Snapshot:
         raise FileChangedError(f"{self.name} keeps being changed elsewhere; nothing was saved.")
 
     def text(self) -> str:
-        """Return the file's text, or raise an error if it cannot be changed without guessing."""
+        """Return the file's text, or raise an error unless it is boop text in Unicode."""
         if self._format is TEXT:
             with suppress(UnicodeError):
                 return exact_text(self.data or b"")
@@ -180,18 +190,18 @@ class Snapshot:
         )
 
     def with_game(self, index: int, game: Game) -> "Snapshot":
-        """Return the file with a game in the slot at `index`, or after the last slot."""
+        """Return a snapshot with the game at `index` replaced, or appended if past the end."""
         self.text()
         return self.with_games({min(index, len(self.slots)): game})
 
     def with_slot(self, index: int, game: Game | None) -> "Snapshot":
-        """Return the file with a game in the slot at `index`, or with None without that slot."""
+        """Return a snapshot with the game at `index` replaced, or removed if `game` is None."""
         return self.with_game(index, game) if game else self.without_game(index)
 
     def with_games(self, games: Mapping[int, Game]) -> "Snapshot":
-        """Return the file with games in the slots at their indexes, and every other byte kept.
+        """Return a snapshot with the games at these indexes replaced, and all other bytes kept.
 
-        In text, games with an index past the last slot are added.
+        In a text file, games with an index past the last slot are appended.
         """
         if not games:
             return self
@@ -222,14 +232,18 @@ class Snapshot:
         return changed
 
     def _loose_text(self) -> str:
-        """Return the file's text, with any bytes of an old encoding kept as surrogates."""
+        """Return the file's text, with any bytes that cannot be decoded kept as surrogates."""
         if self._format in (TEXT, format_named("json")):
             with suppress(UnicodeError):
                 return exact_text(self.data or b"", "surrogateescape")
         raise UsageError("Only in text and JSON can one game be changed and the rest be left.")
 
     def _written(self, index: int, game: Game) -> str:
-        """Return a game's text. A list's first keeps the heading that gives the others a round."""
+        """Return the text to write for a game at `index`, in the file's format.
+
+        The first game of a list of results keeps the heading that gives the other games their
+        round.
+        """
         heading = self.slots[index].list_heading if index < len(self.slots) else ""
         try:
             if heading and heading.partition(":")[2].strip() == game.tags.get("Round"):
@@ -240,11 +254,11 @@ class Snapshot:
             raise RecordError(fault.diagnostic(self.name)) from None
 
     def with_only(self, games: list[Game]) -> "Snapshot":
-        """Return a file of just these games. With no games, it does not exist."""
+        """Return a snapshot that holds only these games. With no games, the file is deleted."""
         return self._with_data("\n".join(map(write_game, games)).encode() or None)
 
     def without_game(self, index: int) -> "Snapshot":
-        """Return the file without one game. If nothing else is left in it, it does not exist."""
+        """Return a snapshot without the game at `index`. A file that is left empty is deleted."""
         text = self.text()
         start, end = _span(_line_starts(text), self.slots[index])
         text = text[:start] + text[end:].lstrip("\r\n")
@@ -252,10 +266,10 @@ class Snapshot:
         self._check_others([index], changed.slots, True)
         return changed
 
-    def _check_others(self, changed: Container[int], others: list[Slot], is_done: bool) -> None:
-        """Check that the file still reads as the same games, but for the `changed` slots."""
+    def _check_others(self, changed: Container[int], others: list[Slot], is_written: bool) -> None:
+        """Raise an error unless an edit succeeded and left all the file's other games unchanged."""
         before = [slot.revision for at, slot in enumerate(self.slots) if at not in changed]
-        if not is_done or [slot.revision for slot in others] != before:
+        if not is_written or [slot.revision for slot in others] != before:
             raise UsageError(
                 f"The game would run together with other text in {self.name}. "
                 "Tidy the file with `boop check` and `boop fmt`, or record in a new one."
@@ -267,6 +281,7 @@ def _line_starts(text: str) -> list[int]:
 
 
 def _span(line_starts: list[int], slot: Slot) -> tuple[int, int]:
+    """Return the start and end offsets of a game in its file's text."""
     source = slot.entry.source
     start = line_starts[source.line - 1] + source.column - 1
     *whole_lines, last_line = source.text.split("\n")

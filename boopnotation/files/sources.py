@@ -1,4 +1,4 @@
-"""What can be read: paths, folders, open files and games."""
+"""The sources that games can be read from: paths, folders, open files and `Game` objects."""
 
 import errno
 import io
@@ -23,13 +23,15 @@ File = Path | Stream
 
 
 class GameInMemory(io.StringIO):
+    """A `Game` as a text stream, so that it can be read like a file."""
+
     def __init__(self, game: Game) -> None:
         super().__init__(game_text(game))
         self.read_from = file_of(game)
 
 
 class NamedBytes(io.BytesIO):
-    """A file's content in memory. Its name helps to tell its format, and goes into messages."""
+    """A file's content in memory, with a file name for detecting its format and for messages."""
 
     def __init__(self, data: bytes, name: str) -> None:
         super().__init__(data)
@@ -37,14 +39,17 @@ class NamedBytes(io.BytesIO):
 
 
 def files_of(source: Source) -> list[File]:
-    """Return the files of a source. A folder stands for its `.boop` files, recursively, sorted.
+    """Return the files to read for a source, which may be a path, an open file, a game or a list.
 
-    An event's folder stands for its lists of results too.
+    A folder stands for all `.boop` files below it, sorted. An event's folder also stands for its
+    spreadsheets of results.
     """
-    return listing(source)[0]
+    files, _ = listing(source)
+    return files
 
 
 def parts_of(source: Source) -> list[OneSource]:
+    """Return a source as a list of single sources, without expanding folders."""
     is_one = isinstance(source, str | bytes | Game) or hasattr(source, "read")
     if is_one or not isinstance(source, Iterable):
         return [cast(OneSource, source)]
@@ -52,7 +57,7 @@ def parts_of(source: Source) -> list[OneSource]:
 
 
 def listing(source: Source) -> tuple[list[File], list[Path]]:
-    """Return the files of a source, and the other files in its folders, which are not read."""
+    """Return two lists: the files to read for a source, and the unread files in its folders."""
     others: list[Path] = []
     files = _files(source, others)
     named = {os.path.realpath(name_of(file)) for file in files} if others else ()
@@ -97,12 +102,12 @@ def size_of(file: File) -> int:
 
 
 def is_among(path: Path, files: Iterable[File]) -> bool:
-    """Say whether a path leads to one of these files, under any name."""
+    """Return whether a path is the same file as any of `files`, even under another name."""
     if not path.is_file():
         return False
     real_path, target = os.path.realpath(path), path.stat()
     for file in files:
-        # By name first: a recorder may put a new file in its place at any moment.
+        # Compare names first, since a recorder may replace the file at any moment.
         if os.path.realpath(name_of(file)) == real_path:
             return True
         with suppress(OSError, AttributeError):
@@ -113,7 +118,7 @@ def is_among(path: Path, files: Iterable[File]) -> bool:
 
 
 def is_outdated(file: File) -> bool:
-    """Say whether an open file has been replaced, so that its name now leads to another file."""
+    """Return whether an open file has been replaced, so that its name now leads to another file."""
     with suppress(OSError, AttributeError):
         if not isinstance(file, Path):
             return not os.path.samestat(os.fstat(file.fileno()), Path(name_of(file)).stat())

@@ -1,4 +1,4 @@
-"""Writing games as a study page, whose explorer counts them as the standings would."""
+"""Writing games as an HTML study page, whose opening explorer counts results as standings do."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -12,11 +12,12 @@ from ..tournament.standings import Tally, rank_players
 from ..views.study import Article, article, page
 
 
-def _part(game: Game) -> tuple[Article, Record]:
+def _article_and_record(game: Game) -> tuple[Article, Record]:
     return article(game), record_of(game, Origin("", 1, 1))
 
 
 def _counted(parts: Iterable[tuple[Article, Record]]) -> Iterator[Article]:
+    """Yield each game's article, marked with how the standings would count that game."""
     records, tally = list[Record](), Tally()
     with Spool() as articles:
         for number, (one, record) in enumerate(parts, 1):
@@ -32,4 +33,4 @@ def _page(parts: Iterable[tuple[Article, Record]]) -> Iterator[str]:
     return page(_counted(parts))
 
 
-HTML = Writer(_part, _page)
+HTML = Writer(_article_and_record, _page)

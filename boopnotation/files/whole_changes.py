@@ -1,7 +1,8 @@
-"""Changing several files of a folder and its history together: all of them, or none.
+"""Atomic changes to several files of a folder and to its history: all are written, or none.
 
-The intent is written first, and each file's old content is kept beside it. Removing the intent
-makes the change final. Whoever finds an intent that is still there drops or finishes its change.
+An intent file that describes the change is written first, and each file's old content is kept
+beside it. Removing the intent file makes the change final. A process that finds a leftover intent
+file rolls its change back or finishes it.
 """
 
 import base64
@@ -14,6 +15,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from .replacing import Target, copy_permissions, locked, patiently, sync, sync_folder
 
@@ -22,14 +24,14 @@ INTENT_FILE = ".intent.json"
 
 
 def is_inside(name: str) -> bool:
-    """Say whether a name is a possible one, and stays within the folder that it is relative to."""
+    """Return whether a relative path is a valid name that cannot lead outside its base folder."""
     path = Path(name)
     is_possible = "\0" not in name and all(len(os.fsencode(one)) < 256 for one in path.parts)
     return bool(path.parts) and is_possible and not path.anchor and ".." not in path.parts
 
 
 def append_to_history(folder: Path, line: str, is_durable: bool = True) -> None:
-    # The first line end cuts off what a killed writer may have left.
+    # The leading newline ends any partial line that a killed writer left.
     data, path = f"\n{line}\n".encode(), folder / HISTORY_FILE
     with path.open("ab", buffering=0) as stream:
         if stream.write(data) != len(data):
@@ -46,36 +48,46 @@ def content_of(path: Path) -> bytes | None:
         return None
 
 
+class _FileState(NamedTuple):
+    path: Path
+    old_digest: str  # empty if the change creates the file
+    new_content: bytes | None  # None if the change deletes the file
+    digest_on_disk: str
+
+
 @dataclass
 class _Intent:
-    """A change under way, with its line of history.
+    """The stored description of a change to several files, with the line for the history.
 
-    For each file it has the digest of the old content and the new content in base 64, or None.
+    `files` gives for each file the digest of its old content, and its new content in base 64, or
+    None if the file is to be deleted. `history_size` is the history's size before the change.
     """
 
     files: dict[str, tuple[str, str | None]]
     history_size: int
     line: str
 
-    def _states(self, folder: Path) -> Iterator[tuple[Path, str, bytes | None, str]]:
-        """Yield each file with its old digest, its new content, and its digest on disk."""
+    def _states(self, folder: Path) -> Iterator[_FileState]:
         for name, (before, after) in self.files.items():
             path = Path(os.path.realpath(folder / name))
             content = None if after is None else base64.b64decode(after)
-            yield path, before, content, _digest(content_of(path))
+            yield _FileState(path, before, content, _digest(content_of(path)))
 
     def can_be_dropped(self, folder: Path) -> bool:
-        """Say whether every file that the change has reached can be put back without a loss."""
+        """Return whether the change can be rolled back without losing a person's later edit."""
         for path, before, after, now in self._states(folder):
             is_new, has_old = now == _digest(after), _old_copy(path).exists()
-            # With no old copy, a file that is not as written has been edited, but never reached.
+            # With no old copy, the change never reached the file, so an edit to it is safe.
             can_go_back = is_new == has_old if before else is_new
             if now != before and not can_go_back:
                 return False
         return True
 
     def drop(self, folder: Path) -> None:
-        """Put every file back. That only renames and truncates, so a full disk cannot stop it."""
+        """Roll the change back, restoring each file's old content and the history.
+
+        This only renames, deletes and truncates, so a full disk cannot stop it.
+        """
         for path, before, after, now in self._states(folder):
             if now == _digest(after):
                 patiently(partial(_old_copy(path).replace, path) if before else path.unlink)
@@ -85,7 +97,7 @@ class _Intent:
         self.end(folder)
 
     def finish(self, folder: Path) -> None:
-        """Make the rest of the change, but for files that a person has edited meanwhile."""
+        """Finish the interrupted change, skipping any file that a person has edited meanwhile."""
         for path, before, after, now in self._states(folder):
             if now == before and after is None:
                 path.unlink(missing_ok=True)
@@ -97,6 +109,7 @@ class _Intent:
         self.end(folder)
 
     def end(self, folder: Path) -> None:
+        """Make the present state of the files final: delete the intent and the old copies."""
         (folder / INTENT_FILE).unlink(missing_ok=True)
         sync_folder(folder)
         for name in self.files:
@@ -123,7 +136,10 @@ def _size_of_history(folder: Path) -> int:
 
 @contextmanager
 def holding(folder: Path) -> Iterator[None]:
-    """Keep other changes to the folder waiting, after clearing up one that was cut off."""
+    """Lock a folder against other changes during the block.
+
+    An earlier change that was interrupted is first rolled back or finished.
+    """
     with locked(folder.resolve() / INTENT_FILE):
         if (data := content_of(folder / INTENT_FILE)) is not None:
             intent = _read_intent(data)
@@ -133,7 +149,7 @@ def holding(folder: Path) -> Iterator[None]:
 
 
 def clear_up_after_kill(folder: Path) -> None:
-    """Wait for a change that is under way, or clear up one that was cut off."""
+    """Wait for a running change to the folder, or roll back or finish an interrupted change."""
     if (folder / INTENT_FILE).exists():
         with holding(folder):
             pass
@@ -148,36 +164,36 @@ def _read_intent(data: bytes) -> _Intent:
             base64.b64decode(content or "")
         if all(map(is_inside, intent.files)) and intent.history_size >= 0:
             return intent
-    return _Intent({}, 1 << 62, "")  # not one of ours, so there is nothing to take back
+    return _Intent({}, 1 << 62, "")  # not an intent that we wrote, so nothing is rolled back
 
 
 @dataclass
-class _Staged:
+class _StagedFile:
     target: Target
     before: bytes | None
     after: bytes | None
 
 
 class WholeChange:
-    """New contents for a folder's files, which are written only by `commit`.
+    """A set of pending changes to a folder's files, which `commit` writes all together.
 
-    A file is locked against our other writers from when it is first read.
+    Each file is locked against our other writers from when it is first read.
     """
 
     def __init__(self, folder: Path, locks: ExitStack) -> None:
         self.folder, self._locks = folder, locks
-        self._files: dict[str, _Staged] = {}
+        self._files: dict[str, _StagedFile] = {}
 
     def read(self, name: str) -> bytes | None:
         """Return the file's content as this change would leave it."""
         if name not in self._files:
             (path := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             target = self._locks.enter_context(Target.held(path))
-            self._files[name] = _Staged(target, content := content_of(path), content)
+            self._files[name] = _StagedFile(target, content := content_of(path), content)
         return self._files[name].after
 
     def write(self, name: str, content: bytes | None) -> None:
-        """Give the file a new content, or with None remove it."""
+        """Set the content that `commit` will write to a file. None deletes the file."""
         path = self.folder / name
         if self.read(name) != content and path.exists() and not os.access(path, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
@@ -186,7 +202,7 @@ class WholeChange:
     def commit(self, line: str) -> None:
         """Write the files, and add a line to the history. After an error, nothing has changed."""
         changed = {name: one for name, one in self._files.items() if one.before != one.after}
-        for file in changed.values():  # one that an earlier change left would pass for this one's
+        for file in changed.values():  # a leftover old copy would be taken for this change's
             _old_copy(file.target.real_path).unlink(missing_ok=True)
         files = {name: (_digest(one.before), _as_text(one.after)) for name, one in changed.items()}
         intent = _Intent(files, _size_of_history(self.folder), line)
@@ -209,7 +225,7 @@ def _write(path: Path, content: bytes) -> None:
         stream.write(content)
 
 
-def _replace(file: _Staged) -> None:
+def _replace(file: _StagedFile) -> None:
     path = file.target.real_path
     if file.before is not None:
         _write(_old_copy(path), file.before)

@@ -35,7 +35,10 @@ def zipped_folder(folder: Path) -> bytes:
 
 
 def unzip_event(data: bytes, folder: Path) -> None:
-    """Unpack an event, which may be in a folder of the zip, as plain files inside `folder` only."""
+    """Unpack a zipped event into `folder`, writing only plain files and nothing outside it.
+
+    The event may be at the top of the zip or in a subfolder.
+    """
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             for name, member in _members(archive).items():
@@ -48,6 +51,7 @@ def unzip_event(data: bytes, folder: Path) -> None:
 
 
 def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
+    """Return the event's files in a zip by their paths within the event, or refuse the zip."""
     members = [one for one in archive.infolist() if not one.filename.endswith(("/", "\\"))]
     if len(members) > _MOST_FILES or sum(one.file_size for one in members) > MOST_UNPACKED:
         limit = f"{_MOST_FILES:,} files and {MOST_UNPACKED // MIB} MiB"
@@ -72,7 +76,7 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
-    """Return a member's name, mending a Mac's: UTF-8 without the flag, and decomposed accents."""
+    """Return a zip member's name, repairing macOS's unflagged UTF-8 and decomposed accents."""
     with suppress(UnicodeError):
         return unicodedata.normalize("NFC", member.filename.encode("cp437").decode())
     return member.filename

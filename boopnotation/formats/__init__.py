@@ -1,1 +1,1 @@
-"""Between bytes and games: decoding, text, JSON and spreadsheets. No paths."""
+"""Converting between bytes and games, as text, JSON or spreadsheets, without touching the disk."""

@@ -1,4 +1,4 @@
-"""The one place where bytes become text."""
+"""Decoding a file's bytes as text: detecting the encoding, and refusing binary files."""
 
 import codecs
 import io
@@ -16,7 +16,7 @@ _KEEP_GOING = "boopnotation.undecoded"
 codecs.register_error(_KEEP_GOING, lambda error: ("\udcff", getattr(error, "end", 0)))
 UNDECODED = re.compile("[\ud800-\udfff]")
 
-# The bytes that UTF-8 refuses, as `surrogateescape` leaves them, in Windows-1252.
+# Maps the surrogates that `surrogateescape` makes of invalid UTF-8 to Windows-1252 characters.
 _AS_WINDOWS_1252 = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", _KEEP_GOING) for byte in range(0x80, 0x100)
 }
@@ -43,21 +43,25 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ue000-\uf8ff]")
 
 
 def exact_text(data: bytes, errors: str = "strict") -> str:
-    """For a file that is to be written again. It guesses nothing, and raises `UnicodeError`."""
+    """Decode a file that will be written back, as UTF-8, UTF-16 or UTF-32.
+
+    No older encoding is guessed: by default, other bytes raise `UnicodeError`.
+    """
     return data.decode(detect_encoding(data), errors)
 
 
 def encoded_like(original: bytes, text: str) -> bytes:
+    """Encode text in the encoding of the bytes `original`."""
     if original.startswith(codecs.BOM_UTF16_BE):
         return codecs.BOM_UTF16_BE + text.encode("utf-16-be")
     return text.encode(detect_encoding(original), "surrogateescape")
 
 
 class Decoding:
-    """Yields one file's text in blocks, with plain line ends.
+    """An iterable that decodes one file into blocks of text, with line ends normalised.
 
-    `guess` is set to a warning once a byte is read as Windows-1252. `refusal` is set to an error
-    if the text ends early because the file goes on in another encoding.
+    `guess` is set to a warning once a byte is read as Windows-1252. `refusal` is set to an error if
+    the text ends early because the file continues in another encoding.
     """
 
     def __init__(self, blocks: Iterator[bytes | str], encoding: str | None = None) -> None:
@@ -126,7 +130,7 @@ class Decoding:
 
 
 def refuse_other_kinds(start: bytes, wanted: str = "a record") -> None:
-    """Name a file that is no text at all."""
+    """Raise a `Fault` if a file's first bytes show that it is a PDF, a picture or the like."""
     kind = next((kind for magic, kind in _OTHER_KINDS.items() if start.startswith(magic)), None)
     sample = "".join(Decoding(iter([start[:2048]])))
     controls = len(_CONTROL.findall(sample.rstrip("\0") or sample))
@@ -136,7 +140,7 @@ def refuse_other_kinds(start: bytes, wanted: str = "a record") -> None:
 
 
 def undecoded(passage: Passage) -> Fault | None:
-    """The fault for a game that holds bytes which could not be decoded."""
+    """Return a `Fault` if the passage holds bytes that could not be decoded, or else None."""
     found = None if passage.text.isascii() else UNDECODED.search(passage.text)
     if not found:
         return None

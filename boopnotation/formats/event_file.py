@@ -1,4 +1,4 @@
-"""`event.toml`: reading it with the line of any mistake, and changing it with its comments kept."""
+"""Reading and editing an event's `event.toml`. Mistakes get line numbers; edits keep comments."""
 
 import datetime
 import re
@@ -51,11 +51,11 @@ The strongest first. A name may be written with rounds, as in
 {name = "Ana", joins = 2, sits_out = [3], leaves = 5}, where 5 is the first round missed."""
 
 
-class _Model(BaseModel):
+class _StrictToml(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, str_strip_whitespace=True)
 
 
-class _Player(_Model):
+class _PlayerToml(_StrictToml):
     name: _Text
     joins: _Round = 1
     sits_out: list[_Round] = []
@@ -64,18 +64,18 @@ class _Player(_Model):
     void: bool = False
 
 
-def _named(player: object) -> object:
+def _as_player_table(player: object) -> object:
     return {"name": player} if isinstance(player, str) else player
 
 
-def _dated(date: object) -> object:
+def _as_date(date: object) -> object:
     return datetime.date.fromisoformat(date) if isinstance(date, str) else date
 
 
-class _Event(_Model):
+class _EventToml(_StrictToml):
     format: Literal[1]
     name: _Text
-    date: Annotated[datetime.date, BeforeValidator(_dated)] | None = None
+    date: Annotated[datetime.date, BeforeValidator(_as_date)] | None = None
     system: System = "swiss"
     rounds: _Round | None = None
     best_of: Annotated[int, Field(ge=1, le=19)] = 1
@@ -83,25 +83,30 @@ class _Event(_Model):
     rules: Annotated[Rules, Field(strict=False)] = Rules.INSTANT_WIN
     time_control: Annotated[str, Field(pattern=f"^{clocks.PATTERN}$")] | None = None
     players: Annotated[
-        list[Annotated[_Player, BeforeValidator(_named)]], Field(max_length=MAX_PLAYERS)
+        list[Annotated[_PlayerToml, BeforeValidator(_as_player_table)]],
+        Field(max_length=MAX_PLAYERS),
     ]
 
 
 def usual_rounds(system: str, players: int) -> int:
-    """Enough for everyone to meet, or for one player to win all."""
+    """Return the default number of rounds for an event.
+
+    That is enough for everyone to meet in a round robin, or in a Swiss event for only one player to
+    win every round.
+    """
     return players - 1 + players % 2 if system == "round-robin" else (players - 1).bit_length()
 
 
 def read_settings(text: str) -> Settings:
-    """Raises a fault."""
+    """Return the settings in an `event.toml`'s text, or raise a `Fault` at the first mistake."""
     data = _parsed(text).unwrap()
     if type(version := data.get("format")) is int and version > FORMAT:
         message = f"This event is in format {version}, of a newer release; this one reads {FORMAT}."
         raise Fault("newer-format", message, _place_of(text, "format"), "upgrade boopnotation")
     try:
-        event = _Event.model_validate(data)
+        event = _EventToml.model_validate(data)
     except ValidationError as error:
-        # A misspelt key is also missing under its right name.
+        # Report an unknown key first: a misspelt key also causes a "missing" error.
         first = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
         raise _explained(first, data, text) from None
     _check_players(event, text)
@@ -140,6 +145,7 @@ def _mistake(message: str, place: Place, hint: str | None = None) -> Fault:
 
 
 def _explained(error: Mapping[str, Any], data: Mapping[str, Any], text: str) -> Fault:
+    """Return a pydantic validation error as a `Fault` in plain words, with its line and column."""
     path = error["loc"]
     is_of_player = path[0] == "players" and len(path) > 1
     key = str(path[2] if is_of_player and len(path) > 2 else "name" if is_of_player else path[0])
@@ -149,7 +155,7 @@ def _explained(error: Mapping[str, Any], data: Mapping[str, Any], text: str) -> 
         name = player.get("name") if isinstance(player, dict) else player
         place = _place_of_player(text, name, key)
     if error["type"] == "extra_forbidden":
-        known = _Player.model_fields if is_of_player else _Event.model_fields
+        known = _PlayerToml.model_fields if is_of_player else _EventToml.model_fields
         return _mistake(f"{shown(key)} is not known here; there is {listed(known, 'and')}.", place)
     meaning = _MEANINGS.get(key, str(FORMAT))
     if error["type"] == "missing":
@@ -157,7 +163,7 @@ def _explained(error: Mapping[str, Any], data: Mapping[str, Any], text: str) -> 
     return _mistake(f"{key} is {shown(str(error['input']))}; it has to be {meaning}.", place)
 
 
-def _check_players(event: _Event, text: str) -> None:
+def _check_players(event: _EventToml, text: str) -> None:
     seen: dict[str, str] = {}
     for player in event.players:
         name, key = player.name, name_key(player.name)
@@ -183,7 +189,10 @@ def _place_of(text: str, key: str, start: int = 0, nth: int = 0) -> Place:
 
 
 def _place_of_player(text: str, name: object, key: str, nth: int = 0) -> Place:
-    """TOML libraries keep no places, so the text is searched."""
+    """Return the place of a player's name, or of one of the player's keys, in `event.toml`.
+
+    TOML libraries keep no line numbers, so the text is searched.
+    """
     players = re.search(r"^[\s\[]*players\b", text, re.MULTILINE)
     start = players.start() if players else 0
     named = _search(text, f"[\"']{re.escape(str(name))}[\"']", start, nth)
@@ -202,7 +211,11 @@ def _search(text: str, pattern: str, start: int, nth: int) -> Place:
 
 @lru_cache(maxsize=256)
 def parts_of(text: str) -> dict[str, object]:
-    """Each setting, and each key of each player, to compare versions without reading them."""
+    """Return an `event.toml` as a flat dictionary of its settings and of each player's keys.
+
+    This serves to compare versions without validating them. Malformed text gives an empty
+    dictionary.
+    """
     with suppress(ValueError, TypeError, KeyError):
         data = tomllib.loads(text)
         players = [{"name": one} if isinstance(one, str) else one for one in data.pop("players")]
@@ -212,17 +225,18 @@ def parts_of(text: str) -> dict[str, object]:
 
 
 def lines_beyond(text: str, other: str) -> list[str]:
-    """Return the lines that one version of an event's file has, and another lacks."""
+    """Return the lines that one version of an `event.toml` has and the `other` version lacks."""
     own, others = ([line.strip(" \t,") for line in one.split("\n")] for one in (text, other))
     return list(filter(None, (Counter(own) - Counter(others)).elements()))
 
 
 def encoded_settings(text: str, like: bytes) -> bytes:
-    """Return an event's file in the encoding and with the line ends of an earlier version."""
+    """Encode the text of an `event.toml` with the encoding and line ends of the bytes `like`."""
     return encoded_like(like, text.replace("\n", "\r\n") if "\r\n" in exact_text(like) else text)
 
 
 def new_text(values: Mapping[str, object], names: list[str]) -> str:
+    """Return the text of a new `event.toml` with these settings and players."""
     document = tomlkit.document()
     document.update({"format": FORMAT} | {k: v for k, v in values.items() if v is not None})
     document.add(tomlkit.nl())
@@ -235,14 +249,17 @@ def new_text(values: Mapping[str, object], names: list[str]) -> str:
 
 
 def with_values(text: str, values: Mapping[str, object]) -> str:
-    """None takes a key away."""
+    """Return the text of an `event.toml` with these settings changed. None removes a setting."""
     document = _parsed(text.removesuffix("\n") + "\n")
     _set(document, values)
     return _with_all_comments(text, document)
 
 
 def with_player(text: str, index: int, player: Entrant | None) -> str:
-    """In a place of the list, or after its last. None takes that one out."""
+    """Return the text of an `event.toml` with the player at `index` replaced.
+
+    An index just past the end appends the player. A player of None removes the entry.
+    """
     document = _parsed(text.removesuffix("\n") + "\n")
     players: Any = document["players"]
     if player is None:
@@ -268,7 +285,7 @@ def with_player(text: str, index: int, player: Entrant | None) -> str:
 
 
 def _with_all_comments(before: str, document: tomlkit.TOMLDocument) -> str:
-    """One that stood on a line which is gone moves to the end."""
+    """Return a TOML document's text, with any comments that an edit removed appended at the end."""
     text = tomlkit.dumps(document)
     lost = Counter(_COMMENT.findall(before)) - Counter(_COMMENT.findall(text))
     return text + "".join(f"{comment}\n" for comment in lost.elements())

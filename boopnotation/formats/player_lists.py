@@ -1,4 +1,4 @@
-"""A list of players: a name to a line, or a column of a spreadsheet such as a sign-up form's."""
+"""Reading a list of players: one name per line, or a column of a spreadsheet or a sign-up form."""
 
 import re
 from collections.abc import Iterable
@@ -43,20 +43,24 @@ _TOTAL = re.compile(
     r"(?:[\W\d]|of|number|players|participants|entries|entrants|paid|fees?|due)*",
     re.IGNORECASE,
 )
-_MARK = re.compile(r"\w|\w{1,2}\W?[0-9]+")  # a tick or a code, in a column such as Player
-_TOP = 15  # rows, among which the header is
+_TICK_OR_CODE = re.compile(r"\w|\w{1,2}\W?[0-9]+")  # in a column headed Player, these are not names
+_HEADER_WITHIN = 15  # rows from the top
 
 
 class PlayerList(NamedTuple):
-    """`columns` are offered instead of `names`, if it is in doubt which of them has the players."""
+    """The players' names read from a file, with any warning.
+
+    If it is unclear which column has the players, `names` is empty and `columns` lists the headings
+    for the user to choose from.
+    """
 
     names: list[str]
     columns: list[str]
-    warning: str | None  # as of a guessed encoding
+    warning: str | None  # for example, that the encoding was guessed
 
 
-class _Says(IntEnum):
-    """How surely a heading is that of the players."""
+class _HeadingFit(IntEnum):
+    """How strongly a column's heading suggests that the column holds the players' names."""
 
     NOTHING = 0
     SOME_NAME = 1
@@ -64,12 +68,12 @@ class _Says(IntEnum):
     PLAYER = 3
 
 
-class _Choice(NamedTuple):
-    """One column, or those of first and last names."""
+class _NameColumn(NamedTuple):
+    """A column that may hold the players' names, or a pair of columns for first and last names."""
 
     label: str
     columns: list[int]
-    says: _Says = _Says.NOTHING
+    fit: _HeadingFit = _HeadingFit.NOTHING
 
     def cell(self, row: Row) -> str:
         cells = (row.cells[at] for at in self.columns if at in row.cells)
@@ -84,7 +88,10 @@ class _Choice(NamedTuple):
 
 
 def read_players(data: bytes, file: str, column: str | None = None) -> PlayerList:
-    """`column` is one of those that were offered."""
+    """Return the players listed in a text file, a CSV file or a workbook.
+
+    `column` picks the column of names, from the headings that an earlier call returned.
+    """
     try:
         if data.startswith(b"PK\x03\x04"):
             return _in_workbook(data, column)
@@ -114,14 +121,20 @@ def _limited(rows: Iterable[Row]) -> list[Row]:
 
 
 def _in_workbook(data: bytes, column: str | None) -> PlayerList:
-    """From the sheet named for them, or else the first that has a heading for names."""
+    """Return the players listed in an Excel workbook.
+
+    A worksheet with a title such as `Players` is preferred, then the first with a heading for
+    names.
+    """
     from .spreadsheets.workbook import worksheets
 
     sheets = [sheet for sheet in worksheets(data) if sheet.is_visible]
     tables = {sheet: _limited(sheet.rows()) for sheet in sheets}
     filled = [sheet for sheet in sheets if tables[sheet] or sheet.uncalculated()]
     lists = [
-        one for one in filled if not (one.is_summary or one.has_games or _is_about(tables[one]))
+        one
+        for one in filled
+        if not (one.is_summary or one.has_games or _is_read_me_or_summary(tables[one]))
     ]
     headed = [sheet for sheet in lists if _header_in(tables[sheet])]
     if not (likely := [one for one in filled if one.is_of_players] or headed or lists or filled):
@@ -140,8 +153,11 @@ def _in_workbook(data: bytes, column: str | None) -> PlayerList:
     )
 
 
-def _is_about(rows: list[Row]) -> bool:
-    """A read-me is in sentences, and a summary has its labels down the side."""
+def _is_read_me_or_summary(rows: list[Row]) -> bool:
+    """Return whether a worksheet's rows look like a read-me or a summary, not a list of players.
+
+    A read-me is in sentences, and a summary has labels down its first column.
+    """
     firsts = [next(iter(row.cells.values()), "") for row in rows]
     sentences = sum(len(cell.split()) > 4 or cell.endswith(":") for cell in firsts)
     labels = sum(bool(_SOMETHING_ELSE.fullmatch(_label(cell))) for cell in firsts[1:])
@@ -149,20 +165,23 @@ def _is_about(rows: list[Row]) -> bool:
 
 
 def _rows_in(text: str, is_spreadsheet: bool) -> list[Row]:
-    """In a file of one column, a comma is part of a name."""
+    """Split a list of players into rows and cells, guessing the separator.
+
+    In a file of one column, a comma is part of a name.
+    """
     text = re.sub(r'\A"?sep=.*', "", text)
     if not is_spreadsheet:
         text = re.sub(r"(?m)^ *#(?![,;\t]).*", "", text)
     tables = {mark: _limited(read_rows(Window([text]), mark)) for mark in "\t;,"}
 
-    def fit(mark: str) -> tuple[bool, int]:
+    def rank(mark: str) -> tuple[bool, int]:
         header = _header_in(tables[mark])
         is_headed = bool(header and mark in header.source.text and len(header.cells) > 1)
         if is_headed or is_spreadsheet or mark == "\t":
             return is_headed, sum(mark in row.source.text for row in tables[mark])
         return False, -1
 
-    mark = max(tables, key=fit)
+    mark = max(tables, key=rank)
     rows, header = tables[mark], _header_in(tables[mark])
     further = [(row, at) for row in rows for at in list(row.cells)[1:]]
     if mark != "," or not further or not all(_is_name(row.cells[at]) for row, at in further):
@@ -175,55 +194,71 @@ def _rows_in(text: str, is_spreadsheet: bool) -> list[Row]:
 
 
 def _label(cell: str) -> str:
-    """`What is the player's name? *` is `what is the player name`."""
+    """Return a heading as lower-case words: `Player's name? *` becomes `player name`."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", cell[:200])
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"['\"]s\b|\(s\)", "", keyword(text))))
 
 
-def _says(cell: str) -> _Says:
+def _heading_fit(cell: str) -> _HeadingFit:
     label = _label(re.sub(r"\(.*|(?<=\?).+", "", cell[:200], flags=re.DOTALL))
     aside = _label(cell).removeprefix(label).strip()
     if _ONLY_PLAYER.fullmatch(label):
-        return _Says.PLAYER
+        return _HeadingFit.PLAYER
     if not _NAME.search(label):
-        return _Says.NOTHING
+        return _HeadingFit.NOTHING
     if _SOMETHING_ELSE.search(label) or _SOMETHING_ELSE.fullmatch(aside):
-        # `Your name for the event` is still one.
-        return _Says.NAME if re.search(r"\byour (?:full )?name\b", label) else _Says.NOTHING
+        # `Your name for the event` is still a heading for names.
+        return (
+            _HeadingFit.NAME
+            if re.search(r"\byour (?:full )?name\b", label)
+            else _HeadingFit.NOTHING
+        )
     is_other = any(kind in label for kind in ("nick", "user", "display", "prefer", "middle"))
     if (_NAMES_PLAYER.search(label) or _ONLY_PLAYER.fullmatch(aside)) and not is_other:
-        return _Says.PLAYER
+        return _HeadingFit.PLAYER
     is_own = _OWN_NAME.fullmatch(label) or _FIRST.fullmatch(label) or _LAST.fullmatch(label)
-    return _Says.NAME if is_own else _Says.SOME_NAME
+    return _HeadingFit.NAME if is_own else _HeadingFit.SOME_NAME
 
 
 def _recurs(row: Row, column: int, rows: list[Row]) -> bool:
-    """`Player` or `paid` beside several names is no heading."""
-    others = (other for other in rows[: 2 * _TOP] if other.cells != row.cells)
+    """Return whether a cell's text recurs in its column in other rows, and so is no heading.
+
+    Examples are `Player` or `paid` written beside several names.
+    """
+    others = (other for other in rows[: 2 * _HEADER_WITHIN] if other.cells != row.cells)
     return any(len(one.cells) > 1 and one.cells.get(column) == row.cells[column] for one in others)
 
 
 def _header_in(rows: list[Row]) -> Row | None:
-    """The widest row near the top with a heading for names. Above it may stand a title."""
+    """Return the widest row near the top that has a heading for names, or None.
+
+    The header need not be the first row, since a title may stand above it.
+    """
 
     def heads(row: Row) -> bool:
         cells = list(row.cells.values())
         if len(cells) > 1:
-            return any(_says(cell) and not _recurs(row, at, rows) for at, cell in row.cells.items())
-        return any(_says(cell) >= _Says.NAME and not cell[-1].isdigit() for cell in cells)
+            return any(
+                _heading_fit(cell) and not _recurs(row, at, rows) for at, cell in row.cells.items()
+            )
+        return any(
+            _heading_fit(cell) >= _HeadingFit.NAME and not cell[-1].isdigit() for cell in cells
+        )
 
-    def fit(row: Row) -> tuple[bool, int]:
-        return any(_says(cell) >= _Says.NAME for cell in row.cells.values()), len(row.cells)
+    def rank(row: Row) -> tuple[bool, int]:
+        return any(_heading_fit(cell) >= _HeadingFit.NAME for cell in row.cells.values()), len(
+            row.cells
+        )
 
-    return max(filter(heads, rows[:_TOP]), key=fit, default=None)
+    return max(filter(heads, rows[:_HEADER_WITHIN]), key=rank, default=None)
 
 
 def _unknown_header(rows: list[Row]) -> Row | None:
-    """A first row that shows itself to be no player's, though it has no heading for names."""
-    first = max(rows[:_TOP], key=lambda row: len(row.cells))
+    """Return the widest top row if it looks like a header though no heading in it means names."""
+    first = max(rows[:_HEADER_WITHIN], key=lambda row: len(row.cells))
     below = rows[rows.index(first) + 1 :]
     for at, cell in first.cells.items():
-        column = _Choice(cell, [at])
+        column = _NameColumn(cell, [at])
         is_over_numbers = any(map(column.cell, below)) and not column.names(below)
         is_heading = cell.endswith(("?", ":")) or _SOMETHING_ELSE.fullmatch(_label(cell))
         is_heading = is_heading or re.search(r"names?\b", _label(cell))
@@ -241,21 +276,21 @@ def _in_rows(rows: list[Row], column: str | None) -> PlayerList:
         return _without_header(rows)
     above, rows = rows[: rows.index(header)], rows[rows.index(header) + 1 :]
     rows = [row for row in rows if row.cells != header.cells and not _is_heading_again(row)]
-    choices = [one for one in _choices(header, rows) if one.has_names(rows)]
+    choices = [one for one in _name_columns(header, rows) if one.has_names(rows)]
     if column is not None:
         if not (chosen := [one for one in choices if name_key(one.label) == name_key(column)]):
             message = f"No column headed {shown(column)} has names in it."
             raise Fault("syntax", message, Place(header.source.line))
         return _names_of(chosen[0], rows)
-    best = max((one.says for one in choices), default=_Says.NOTHING)
-    likely = [one for one in choices if one.says == best]
-    if best < _Says.NAME:
+    best = max((one.fit for one in choices), default=_HeadingFit.NOTHING)
+    likely = [one for one in choices if one.fit == best]
+    if best < _HeadingFit.NAME:
         likely = [one for one in choices if not _SOMETHING_ELSE.search(_label(one.label))]
     if len({frozenset(map(name_key, one.names(rows))) for one in likely}) != 1:
         return PlayerList([], [one.label for one in likely or choices], None)
-    own = [one for one in choices if one.says == _Says.NAME < best]
+    own = [one for one in choices if one.fit == _HeadingFit.NAME < best]
     players = _names_of(likely[0], rows, own[0] if len(own) == 1 else None)
-    if best < _Says.NAME and not likely[0].label.endswith(":"):
+    if best < _HeadingFit.NAME and not likely[0].label.endswith(":"):
         return _warned(players, f"{shown(likely[0].label)} was taken for a heading, not a player.")
     if len(above) > 1 and len(header.cells) == 1:
         return _warned(players, f"The lines above {shown(header.source.text)} were left out.")
@@ -272,48 +307,59 @@ def _without_header(rows: list[Row]) -> PlayerList:
         row = next((row for row in rows if len(row.cells) > 1), rows[0])
         message = f"It is not clear which column has the names, as in {shown(row.source.text)}."
         raise Fault("syntax", message, row.source.place(), "head that column with Name")
-    return _names_of(_Choice("", columns), rows)
+    return _names_of(_NameColumn("", columns), rows)
 
 
-def _choices(header: Row, rows: list[Row]) -> list[_Choice]:
+def _name_columns(header: Row, rows: list[Row]) -> list[_NameColumn]:
+    """Return the candidates for the column of names, with first and last names paired up."""
     headings = {at: " ".join(cell.split()) for at, cell in islice(header.cells.items(), 200)}
     labels, texts = {at: _label(cell) for at, cell in headings.items()}, list(headings.values())
     single = {
-        at: _Choice(
-            cell if texts.count(cell) == 1 else f"{cell} (column {at + 1})", [at], _says(cell)
+        at: _NameColumn(
+            cell if texts.count(cell) == 1 else f"{cell} (column {at + 1})",
+            [at],
+            _heading_fit(cell),
         )
         for at, cell in headings.items()
     }
     for at, choice in single.items():
-        if choice.says == _Says.PLAYER and all(map(_MARK.fullmatch, choice.names(rows))):
-            single[at] = choice._replace(says=_Says.SOME_NAME)
+        if choice.fit == _HeadingFit.PLAYER and all(
+            map(_TICK_OR_CODE.fullmatch, choice.names(rows))
+        ):
+            single[at] = choice._replace(fit=_HeadingFit.SOME_NAME)
     # Microsoft Forms puts the name of whoever was signed in before the answers.
     if "completion time" in labels.values():
         for at in [at for at, label in labels.items() if label == "name"][:1]:
-            single[at] = single[at]._replace(says=_Says.SOME_NAME)
+            single[at] = single[at]._replace(fit=_HeadingFit.SOME_NAME)
     pairs = []
-    for says in reversed(_Says):
-        parts = [at for at in single if single[at].says == says and not _WHOLE.search(labels[at])]
+    for fit in reversed(_HeadingFit):
+        parts = [at for at in single if single[at].fit == fit and not _WHOLE.search(labels[at])]
         firsts = [at for at in parts if _FIRST.search(labels[at])]
         lasts = [at for at in parts if _LAST.search(labels[at]) and at not in firsts]
-        # Beside only one of the two, a plain `Name` is the other, unless it is the whole.
+        # Beside only a first or only a last name, a plain `Name` is the other part or the whole.
         others = (at for at in single if at not in firsts + lasts)
-        plain = [at for at in others if single[at].says == says >= _Says.NAME]
+        plain = [at for at in others if single[at].fit == fit >= _HeadingFit.NAME]
         for first, last in zip(firsts or (lasts and plain), lasts or plain, strict=False):
             one, other = single.pop(first), single.pop(last)
-            both = _Choice(f"{one.label} + {other.label}", [first, last], says)
+            both = _NameColumn(f"{one.label} + {other.label}", [first, last], fit)
             whole = [a for a, b in ((one, other), (other, one)) if _includes(a, b, rows)]
             whole += (a for a in (one, other) if _WHOLE.search(labels[a.columns[0]]))
             pairs.append(whole[0] if whole else both)
     return [*pairs, *single.values()]
 
 
-def _includes(whole: _Choice, part: _Choice, rows: list[Row]) -> bool:
+def _includes(whole: _NameColumn, part: _NameColumn, rows: list[Row]) -> bool:
     return all(set(part.cell(row).split()) <= set(whole.cell(row).split()) for row in rows)
 
 
-def _names_of(choice: _Choice, rows: list[Row], otherwise: _Choice | None = None) -> PlayerList:
-    """A form may ask for the player's name only if it is not that of whoever fills it in."""
+def _names_of(
+    choice: _NameColumn, rows: list[Row], otherwise: _NameColumn | None = None
+) -> PlayerList:
+    """Return the names in the chosen column, with a warning about rows that have no name.
+
+    An empty cell is filled from the column `otherwise`, because a form may ask for the player's
+    name only if it differs from the name of whoever fills the form in.
+    """
     names, borrowed, left_out = [], [], []
     last = max((row.source.line for row in rows if _is_name(choice.cell(row))), default=0)
     for row in rows:

@@ -1,1 +1,1 @@
-"""Games as written and as validated, with their tags, notes and diagnostics."""
+"""The model of a game, both as written and as validated, with its tags, notes and diagnostics."""

@@ -1,8 +1,8 @@
-"""Telling the engine's notes from a person's, so that a new review replaces only its own.
+"""Telling the engine's notes from a person's, so that a new review replaces only the engine's.
 
-Each comment of a review ends in `[%sum 3fa9c1] [%auto]`, with a checksum of all before it. The
-command may have a second argument: the mark that the review gave, or a checksum of the moves of
-the line that the comment opens. `web/core/authorship.ts` reads the same.
+Each comment of a review ends in `[%sum 3fa9c1] [%auto]`, with a checksum of the text before it. The
+command may have a second argument: the mark that the review gave, or a checksum of the moves of the
+variation that the comment opens. `web/core/authorship.ts` reads the same commands.
 """
 
 import re
@@ -28,7 +28,7 @@ class _Signed(NamedTuple):
 
 
 def _checksum(text: str) -> str:
-    """An editor may wrap lines afresh, so white space does not count."""
+    """Return a six-digit checksum of text, ignoring white space since editors may rewrap lines."""
     return f"{zlib.crc32(''.join(text.split()).encode(errors='replace')) & 0xFFFFFF:06x}"
 
 
@@ -41,12 +41,12 @@ def _sign(words: str, vouched: str, ending: str) -> str:
 
 
 def signed(words: str, mark: str | None = None) -> str:
-    """Return the words as a comment of the engine's, which may also have given the move's mark."""
+    """Return the words as an engine's comment, with a checksum and any mark given to the move."""
     return _sign(words, mark or "", AUTO_MARK if mark else AUTO)
 
 
 def signed_line(words: str, plies: tuple[Ply, ...]) -> Variation:
-    """Return the moves as a line of the engine's, which opens with these words."""
+    """Return the moves as an engine's variation, opening with a checksummed comment of `words`."""
     return Variation((_sign(words, _checksum_of_moves(plies), AUTO),), plies)
 
 
@@ -59,7 +59,11 @@ def _read(comment: str) -> _Signed | None:
 
 
 def persons_words(comment: str) -> str:
-    """Return what a person wrote of a comment: all of it, unless it is the engine's own."""
+    """Return the part of a comment that counts as a person's, or "" if the engine wrote it all.
+
+    An engine's comment that a person has edited counts as the person's, without the review's
+    commands.
+    """
     if not is_automatic(comment):
         return comment
     if (signature := _read(comment)) and signature.is_untouched:
@@ -81,7 +85,7 @@ def has_engines_mark(ply: Ply) -> bool:
 
 
 def is_engines_line(line: Variation) -> bool:
-    """Say whether the engine wrote a line, and nobody has changed its moves or added a note."""
+    """Return whether the engine wrote a variation, and nobody has changed its moves or notes."""
     if not any(map(is_automatic, line.preface)) or persons_comments(line.preface):
         return False
     signatures = filter(None, map(_read, line.preface))
@@ -94,9 +98,10 @@ def is_engines_line(line: Variation) -> bool:
 def reworded(
     comment: str, change: Callable[[str], str], was: tuple[Ply, ...], now: tuple[Ply, ...]
 ) -> str:
-    """Return a comment with the engine's part changed, and with its checksums still true.
+    """Return a comment with `change` applied to the engine's text and the checksums updated.
 
-    `was` and `now` are the moves of the line that it opens, if it opens one.
+    If a person has edited the comment, only its commands are changed. `was` and `now` are the old
+    and new moves of the variation that the comment opens, if it opens one.
     """
     if not is_automatic(comment):
         return comment

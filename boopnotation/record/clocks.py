@@ -1,4 +1,4 @@
-"""A game's time control, and the times that its clocks give. `web/core/clock.ts` has the same."""
+"""Time controls, and times worked out from moves' clocks. `web/core/clock.ts` mirrors this."""
 
 import re
 from collections.abc import Sequence
@@ -11,14 +11,14 @@ PATTERN = r"([1-9][0-9]{0,5})\+([0-9]{1,5})"
 
 
 class TimeControl(NamedTuple):
-    """Seconds for each player, and seconds that are added with each move."""
+    """A time control: each player's starting seconds, and the seconds added with each move."""
 
     seconds: int
     increment: int
 
     @classmethod
     def read(cls, text: str | None) -> "TimeControl | None":
-        """Return the time control that a text such as `600+5` is, or None for any other text."""
+        """Parse a time control such as `600+5`, or return None for any other text."""
         found = re.fullmatch(PATTERN, text or "")
         return cls(int(found[1]), int(found[2])) if found else None
 
@@ -34,13 +34,13 @@ def duration(seconds: float) -> str:
 
 
 def time_left(control: TimeControl, plies: Sequence[Ply], color: Color) -> float:
-    """Return a player's seconds at their last move that has a clock."""
+    """Return the seconds that a player had left at their last move that has a clock time."""
     clocks = (ply.clock for ply in reversed(plies) if ply.color is color)
     return next((clock for clock in clocks if clock is not None), control.seconds)
 
 
 def time_taken(control: TimeControl, plies: Sequence[Ply], at: int) -> float | None:
-    """Return the seconds that a move took, if its clock and its player's last one say."""
+    """Return the seconds spent on the move at index `at`, or None if the clocks do not tell."""
     before, after = plies[at - 2].clock if at > 1 else control.seconds, plies[at].clock
     if before is None or after is None or after > before + control.increment:
         return None

@@ -1,4 +1,7 @@
-"""A place in a game's tree of lines, and the changes of its shape. Stepping copies nothing."""
+"""A cursor in a game's tree of variations, and the edits that reshape the tree.
+
+Stepping forward copies no moves.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -12,17 +15,20 @@ from ..engine.turn import resolve
 from .line import Ply, Variation, notes_of, state_after, with_notes
 from .numbering import Numbering
 
-# The latest move first.
+# A linked list of moves, the latest first.
 _Chain: TypeAlias = "tuple[Ply, _Chain] | None"
-# A number of moves along the main line, then for each variation entered its order and its moves.
-Path = tuple[int, ...]
+# The number of moves along the main line, then for each variation entered its index and the
+# number of moves along it.
+TreePath = tuple[int, ...]
 _IN_VARIATION = ", in a variation,"
 
 
 class Cursor(NamedTuple):
-    """After `length` moves of a line that now reads `plies[:kept]`, `added`, `plies[resume:]`.
+    """A point in a game's tree of variations, with the edits made to its line so far.
 
-    In a variation, `outer` is at the move that it replaces, and `order` says which one it is.
+    The cursor stands after `length` moves of the edited line, which is `line.plies[:kept]`, then
+    `added`, then `line.plies[resume:]`. In a variation, `outer` is the cursor at the move that the
+    variation replaces, and `order` is the variation's index among that move's variations.
     """
 
     line: Variation
@@ -40,14 +46,14 @@ class Cursor(NamedTuple):
         return cls(line, length, length, None, length, outer, order)
 
     @classmethod
-    def along(cls, main_line: Variation, path: Path) -> "Cursor":
+    def along(cls, main_line: Variation, path: TreePath) -> "Cursor":
         cursor = cls.at(main_line, path[0])
         for order, length in zip(path[1::2], path[2::2], strict=True):
             cursor = cursor.into(order, length)
         return cursor
 
     @property
-    def path(self) -> Path:
+    def path(self) -> TreePath:
         return (*self.outer.path, self.order, self.length) if self.outer else (self.length,)
 
     @property
@@ -56,7 +62,7 @@ class Cursor(NamedTuple):
 
     @property
     def ply(self) -> Ply:
-        """The move just before the cursor."""
+        """Return the move just before the cursor."""
         return self.added[0] if self.added else self.line.plies[self.kept - 1]
 
     @property
@@ -69,23 +75,24 @@ class Cursor(NamedTuple):
         return self.then(self.line.plies[self.resume])._replace(resume=self.resume + 1)
 
     def back(self) -> "Cursor":
-        """Before this move: from a variation's first, that is on the line which it leaves."""
+        """Return the cursor one move earlier, leaving a variation from its first move."""
         if self.outer and self.length == 1:
             return self.out().back()
         return self.with_line(self.whole_line(), self.length - 1)
 
     def into(self, order: int, length: int = 1) -> "Cursor":
+        """Return a cursor `length` moves into the current move's variation at index `order`."""
         return Cursor.at(self.ply.variations[order], length, self, order)
 
     def alternatives(self) -> Iterator["Cursor"]:
-        """At this move, and then at each that replaces it."""
+        """Yield this cursor, and then a cursor at each alternative to the current move."""
         yield self
         for order, variation in enumerate(self.ply.variations):
             if variation.plies:
                 yield from self.into(order).alternatives()
 
     def out(self) -> "Cursor":
-        """At the move that this variation replaces."""
+        """Return the cursor at the move that this variation replaces, with any edits kept."""
         assert self.outer
         variations, line = list(self.outer.ply.variations), self.whole_line()
         if variations[self.order] is line:
@@ -94,7 +101,7 @@ class Cursor(NamedTuple):
         return self.outer.with_ply(with_variations(self.outer.ply, variations))
 
     def then(self, ply: Ply) -> "Cursor":
-        """After one more move, put in here."""
+        """Insert a move at the cursor, and return the cursor after the new move."""
         return self._replace(length=self.length + 1, added=(ply, self.added))
 
     def with_ply(self, ply: Ply) -> "Cursor":
@@ -143,7 +150,10 @@ def replaced(cursor: Cursor, ply: Ply, numbering: Numbering) -> Cursor:
 def _replayed(
     plies: tuple[Ply, ...], state: State, first: int, numbering: Numbering, where: str = ""
 ) -> tuple[Ply, ...]:
-    """The same moves on another bed. Each removal and win that they had must still come true."""
+    """Replay moves, with their notes and variations, from a different position.
+
+    Raise an error if a move is now illegal, or if its removals or its win no longer happen.
+    """
     replayed = []
     for count, ply in enumerate(plies, first):
         spelling = Spelling(*parts_of(ply.move), ply.move.ends_game)
@@ -165,9 +175,9 @@ def _cannot_stay(move: str, state: State, spelling: Spelling) -> EngineError:
 
 
 def promoted(cursor: Cursor) -> Cursor:
-    """A variation and the rest of the line that it leaves change places.
+    """Swap the cursor's variation with the rest of its outer line, and return the new cursor.
 
-    The other lines from the same position stay where they are, so twice is as never.
+    Other variations from the same position stay where they are, so swapping back restores the tree.
     """
     outer, variation = cursor.out(), cursor.whole_line()
     line, earlier = outer.whole_line(), outer.length - 1
@@ -175,7 +185,7 @@ def promoted(cursor: Cursor) -> Cursor:
     preface, sinking_preface = line.preface, line.preface[:0]
     if outer.outer and not earlier:
         preface, sinking_preface = variation.preface, line.preface
-    elif variation.preface:  # the middle of a line has no place for it
+    elif variation.preface:  # a preface cannot stand in the middle of a line
         comments = (*variation.preface, *rising.comments)
         rising = with_notes(rising, replace(notes_of(rising), comments=comments))
     variations = list(sinking.variations)
@@ -187,7 +197,10 @@ def promoted(cursor: Cursor) -> Cursor:
 
 
 def deleted(cursor: Cursor) -> Cursor:
-    """Before a move that is gone with all after it. The first alternative takes its place."""
+    """Delete the current move and the rest of its line, and return the cursor before that move.
+
+    If the move has variations, the first variation takes its place.
+    """
     successor = next((n for n, line in enumerate(cursor.ply.variations) if line.plies), None)
     if successor is not None:
         cursor = promoted(cursor.into(successor)).into(successor)

@@ -1,4 +1,4 @@
-"""Dates as people type them, and the tag that says when a game was played."""
+"""Reading dates as people type them, and finding the tag that says when a game was played."""
 
 import datetime
 import re
@@ -10,7 +10,7 @@ from .typography import keyword
 
 
 class DateOrder(Flag):
-    """The orders that the numbers of a date such as `05/02/26` may have."""
+    """The possible orders of day, month and year in a date such as `05/02/26`."""
 
     DAY_FIRST = auto()
     MONTH_FIRST = auto()
@@ -36,8 +36,8 @@ _TIME_OF_DAY = re.compile(
 )
 _MIDNIGHT = re.compile(r"0?0:00(?::00(?:\.0+)?)?z?", re.IGNORECASE)
 _LONGEST = 60  # characters
-_FIRST_SHORT_YEAR = 22  # when the game came out, so 15/01/26 is not of 2015
-# The names of tags that stand for a missing Date, with the surer first.
+_FIRST_SHORT_YEAR = 22  # boop came out in 2022, so 15/01/26 is not a date in 2015
+# The names of tags that can replace a missing Date, the more reliable first.
 _STAND_INS = (
     re.compile(
         "played(?:on|at)?|(?:game|match|play)(?:date|day)|date(?:played|of(?:the)?(?:game|match|play))|day|when.*play.*|when|datum|fecha"
@@ -49,18 +49,22 @@ _STAND_INS = (
 
 
 def iso_date(text: str) -> str | None:
-    """Return `2026-12-24`, `2026-12` or `2026`, if the text has exactly one reading."""
+    """Return a date in ISO form (`2026-12-24`, `2026-12` or `2026`), or None if it is unclear."""
     dates = possible_dates(text)
     return dates[0] if len(dates) == 1 else None
 
 
 def possible_dates(text: str, order: DateOrder = DateOrder.ANY) -> list[str]:
-    """Return each date that the text may mean in one of these orders, the earliest first."""
+    """Return each ISO date that the text may mean in the allowed orders, the earliest first."""
     return sorted({date for own, date in readings(text).items() if own & order})
 
 
+@lru_cache(maxsize=1024)
 def in_iso_form(text: str, order: DateOrder = DateOrder.ANY) -> str | None:
-    """Return the text's only date in that order, followed by its time of day if it has one."""
+    """Return a date in ISO form, followed by its time of day if it has one.
+
+    Return None unless the text means exactly one date in the allowed orders of day and month.
+    """
     dates, time = possible_dates(text, order), _day_and_time(text)[1]
     if len(dates) != 1:
         return None
@@ -79,7 +83,7 @@ def _day_and_time(text: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=1024)
 def readings(text: str) -> Mapping[DateOrder, str]:
-    """Return the date that the text means in each order that fits it."""
+    """Return the ISO date that the text means for each order of day, month and year that fits."""
     return _readings(without_time(text)) if len(text) <= _LONGEST else {}
 
 
@@ -117,7 +121,7 @@ def _year(text: str) -> str:
 
 
 def date_tag(tags: Iterable[tuple[str, str]]) -> tuple[str, str] | None:
-    """Return the name and value of the Date tag, or else of one such as a form's Timestamp."""
+    """Return the name and value of the Date tag, or else of a substitute such as a Timestamp."""
     best, found = len(_STAND_INS) + 1, None
     for name, value in tags:
         if (rank := _rank_as_date(name)) < best and value.strip():
@@ -151,7 +155,7 @@ def _month(text: str) -> int:
 
 
 def looks_like_date(text: str) -> bool:
-    """Whether a spreadsheet may have made this of a result such as 1-0."""
+    """Return whether text looks like a date that a spreadsheet made of a value such as 1-0."""
     month = "(?:" + "|".join(name[:3] for name in _MONTHS) + ")[a-z]*"
     pattern = rf"{month}[-. /]+\d+|\d+[-. /]+{month}.*|\d+[-./]\d+[-./]\d+(?:[ t].*)?|\d{{5}}"
     return bool(re.fullmatch(pattern, keyword(text[:60])))

@@ -1,4 +1,4 @@
-"""What is wrong with a record, and where. The manual gives the cause of each code."""
+"""Errors and warnings about records, and their places in files. The manual explains each code."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -17,14 +17,16 @@ _EXCERPT_MARGIN = 50
 
 @dataclass(frozen=True, slots=True)
 class Code:
+    """The properties of a diagnostic code: its severity, and how commands treat it."""
+
     severity: Severity
     # What rewriting the file would lose, if anything.
     loss: str | None = None
-    # A slip in the moves, or the wrong rule set, can cause it.
+    # Whether a slip in the moves or the wrong rule set can be the cause.
     repair_helps: bool = False
-    # The moves read before it can be trusted, and an error among them comes first.
+    # Whether the moves before the error can be trusted, so that an error among them comes first.
     spares_earlier_moves: bool = False
-    # It may leave the standings wrong or incomplete, so the table lists it.
+    # Whether the standings may be wrong or incomplete, and so must list the diagnostic.
     concerns_table: bool = False
 
 
@@ -90,7 +92,10 @@ CODES = {
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A spot in a file. `excerpt` is the text round it, which reaches the spot at `offset`."""
+    """A line and column in a file, with an `excerpt` of the text around that point.
+
+    `offset` and `width` give the part of the excerpt to underline.
+    """
 
     line: int = 1
     column: int = 1
@@ -105,7 +110,7 @@ Where = Callable[[], Place]
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """A stretch of a file, and the line and column at which it starts."""
+    """A piece of a file's text, with the line and column at which the piece starts."""
 
     text: str
     line: int = 1
@@ -127,16 +132,16 @@ class Passage:
         return self.place(0, len(self.text))
 
     def index_of(self, place: Place) -> int:
-        """The inverse of `place`."""
+        """Return the offset in this passage's text of a line and column in the file."""
         above = self.text.split("\n")[: max(place.line - self.line, 0)]
         return sum(len(line) + 1 for line in above) + place.column - (1 if above else self.column)
 
 
 class Origin(NamedTuple):
-    """Where a game stands: its file's name, its first line, and its number in that file.
+    """Where a game was read from: its file's name, its first line, and its number in that file.
 
-    `source` is equal for the games of one file, which may have no name of its own. `serial`
-    counts through all files, and so tells apart the games that a program hands in.
+    `source` is equal for the games of one file, even if the file has no name. `serial` counts
+    through all files, and so tells apart the games that a program passes in.
     """
 
     file: str
@@ -148,7 +153,10 @@ class Origin(NamedTuple):
 
 @dataclass
 class Fault(Exception):  # noqa: N818 - it may be a warning
-    """A finding on its way to becoming a `Diagnostic`. Errors are raised, warnings collected."""
+    """An error or warning that lacks the file and game needed to make it a `Diagnostic`.
+
+    Errors are raised, and warnings are collected.
+    """
 
     code: str
     message: str
@@ -156,7 +164,7 @@ class Fault(Exception):  # noqa: N818 - it may be a warning
     hint: str | None = None
     position: Position | None = None
     move: str | None = None
-    severity: Severity | None = None  # where it is not that of its code
+    severity: Severity | None = None  # overrides the code's severity
     misleads: bool = False  # the moves from here on are not those that the typist meant
 
     @classmethod
@@ -187,7 +195,11 @@ class Fault(Exception):  # noqa: N818 - it may be a warning
 
 @dataclass(frozen=True, kw_only=True)
 class Diagnostic:
-    """An error or a warning. `game` counts from 1 in its file; `position` is the bed then."""
+    """An error or a warning about a record, with its place in the file.
+
+    `game` is the game's number in its file, from 1. `position` is the position where the problem
+    arose, if there is one.
+    """
 
     severity: Severity
     code: str
@@ -207,7 +219,10 @@ class Diagnostic:
 
 
 def headline(diagnostic: Diagnostic) -> str:
-    """`round3.boop:14:8: error[missing-removal] in game 2 (Ana – Bo), move 12, Gray`"""
+    """Return the part of a diagnostic that comes before its message: its place, code and game.
+
+    For example: `round3.boop:14:8: error[missing-removal] in game 2 (Ana – Bo), move 12, Gray`.
+    """
     kind = f"{diagnostic.severity}[{diagnostic.code}]"
     game = within_game(diagnostic)
     if diagnostic.file is None:
@@ -216,12 +231,12 @@ def headline(diagnostic: Diagnostic) -> str:
 
 
 def within_game(diagnostic: Diagnostic) -> str:
-    """` in game 2 (Ana – Bo), move 12, Gray`"""
+    """Return a diagnostic's game and move, as in ` in game 2 (Ana – Bo), move 12, Gray`, or ""."""
     return f" in game {diagnostic.game}{diagnostic._context}" if diagnostic.game else ""
 
 
 def players_of(diagnostic: Diagnostic) -> str | None:
-    """`Ana – Bo`"""
+    """Return the players of the game that a diagnostic is about, as in `Ana – Bo`, if known."""
     return diagnostic._players
 
 
@@ -230,7 +245,7 @@ def place_of(diagnostic: Diagnostic) -> Place:
 
 
 class RecordError(BoopError, ValueError):
-    """A record that cannot be read or written; `diagnostic` says why."""
+    """The error raised when a record cannot be read or written. Its `diagnostic` says why."""
 
     def __init__(self, diagnostic: Diagnostic) -> None:
         super().__init__(diagnostic)
@@ -238,5 +253,5 @@ class RecordError(BoopError, ValueError):
 
 
 def shown(text: str) -> str:
-    """A user's text as a message quotes it."""
+    """Return a user's text in quotes for a message, shortened to 40 characters."""
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'

@@ -1,6 +1,6 @@
-"""Circles, arrows and the call for a diagram, which are commands that stay in their comments.
+"""The commands in comments that draw circles and arrows, or that ask for a diagram.
 
-The grammar's `drawing` defines them, and `web/core/drawings.ts` reads the same.
+The grammar's `drawing` rule defines them, and `web/core/drawings.ts` reads the same commands.
 """
 
 import re
@@ -19,7 +19,7 @@ DIAGRAM = r"\[%diagram\]|\[#\]"
 
 @dataclass(frozen=True, slots=True)
 class Circle:
-    """A circle on a square. `color` is `G`, `R`, `Y` or `B`: green, red, yellow or blue."""
+    """A circle drawn on a square. `color` is `G`, `R`, `Y` or `B`: green, red, yellow or blue."""
 
     color: str
     square: str
@@ -30,7 +30,7 @@ class Circle:
 
 @dataclass(frozen=True, slots=True)
 class Arrow:
-    """An arrow from one square to another, in one of a `Circle`'s colors."""
+    """An arrow drawn between two squares. `color` is `G`, `R`, `Y` or `B`, as for circles."""
 
     color: str
     origin: str
@@ -55,7 +55,7 @@ def arrows_in(comments: Iterable[str]) -> tuple[Arrow, ...]:
 
 
 def command_for(shapes: Iterable[Circle] | Iterable[Arrow]) -> str:
-    """Return the command that draws some circles, or some arrows."""
+    """Return the `[%csl]` command that draws these circles, or the `[%cal]` for these arrows."""
     first, *others = shapes
     name = "csl" if isinstance(first, Circle) else "cal"
     return f"[%{name} {','.join(map(str, (first, *others)))}]"

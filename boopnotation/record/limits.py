@@ -1,4 +1,4 @@
-"""How large one game may be. A file may hold any number of games."""
+"""The limits on the size of one game. A file may hold any number of games."""
 
 from .diagnostics import Fault, Place
 from .line import Size
@@ -16,7 +16,7 @@ MAX_CLOCK = 3600e6
 
 
 def exceeds(text: str, limit: int) -> bool:
-    """Whether text takes more than `limit` bytes as UTF-8."""
+    """Return whether text takes more than `limit` bytes as UTF-8."""
     if len(text) > limit or 4 * len(text) <= limit:
         return len(text) > limit
     return len(text.encode(errors="replace")) > limit

@@ -1,4 +1,4 @@
-"""A place in a game, from which the game can be edited."""
+"""`Node`, a point in a game's tree of moves from which the game can be explored and edited."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -10,7 +10,7 @@ from ..engine.errors import UsageError, require
 from ..engine.move import Move, spell
 from ..engine.position import Position, checked_turn, state_of
 from ..engine.terms import listed
-from .cursor import Cursor, Path, deleted, promoted, replaced, with_variations
+from .cursor import Cursor, TreePath, deleted, promoted, replaced, with_variations
 from .game import Game, edited, line_of, numbering_in, size_of
 from .limits import MAX_CLOCK, MAX_SCORE
 from .line import (
@@ -31,9 +31,10 @@ MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Node:
-    """The start of a game, or a move of its main line or of a variation. `Game.at` gives one.
+    """A point in a game: its start, or a move of its main line or of a variation.
 
-    Every change gives a node of a new, legal game, whose result and other tags are still true.
+    `Game.at` returns a node. Every edit returns a node of a new, legal game, whose result and other
+    tags are still true.
 
     >>> node = Game().play("c3").play("d4").at(1).play("f6")
     >>> [str(child.ply.move) for child in node.parent.children]
@@ -53,7 +54,7 @@ class Node:
 
     @property
     def ply(self) -> Ply | None:
-        """The move that led here, with its notes; None at the start."""
+        """Return the move that led to this node, with its notes, or None at the game's start."""
         return self._cursor.ply if self._cursor.length else None
 
     @property
@@ -66,7 +67,7 @@ class Node:
 
     @property
     def children(self) -> tuple["Node", ...]:
-        """The moves that follow: the main continuation, then the variations as they are written."""
+        """Return the nodes for the next moves: the main continuation, then each variation."""
         if self._cursor.is_at_end:
             return ()
         return tuple(Node(self._game, at) for at in self._cursor.forward().alternatives())
@@ -79,9 +80,10 @@ class Node:
         clock: float | None = None,
         evaluation: Evaluation | float | None = None,
     ) -> "Node":
-        """Follow a move if it is there, or else add it, as a variation if need be.
+        """Return the node after a move, adding the move to the game if it is not there yet.
 
-        A comment is added to those that the move has. Notation may end in a mark.
+        The move becomes a variation if another move already follows. `comment` is added to the
+        move's existing comments. The move's notation may end in a mark, such as `!`.
         """
         ply = _ply(self.position, move, NO_NOTES)
         found = next((node for node in self.children if node._cursor.ply.move == ply.move), None)
@@ -100,7 +102,10 @@ class Node:
         clock: float | EllipsisType | None = ...,
         evaluation: Evaluation | float | EllipsisType | None = ...,
     ) -> "Node":
-        """Set the notes that are given; None takes one away. The start has only comments."""
+        """Return this node with the given notes replaced. A value of None removes that note.
+
+        The start of a game can have only comments.
+        """
         given = {"comments": comments, "mark": mark, "clock": clock, "evaluation": evaluation}
         changes = {name: value for name, value in given.items() if value is not ...}
         if self._cursor.length:
@@ -113,9 +118,10 @@ class Node:
         return self._changed(Cursor.at(line, 0), size_of(self._game))
 
     def replace(self, move: Move | str) -> "Node":
-        """Put another move in this one's place, under its notes.
+        """Replace this node's move with another move, keeping its notes, and return the new node.
 
-        The later moves stay, or the error names the first that cannot.
+        The later moves are kept. If that is impossible, the error names the first that no longer
+        fits.
         """
         old = self._move("replaced")
         ply = _ply(old.before, move, notes_of(old))
@@ -123,11 +129,17 @@ class Node:
         return self._changed(cursor, size_of(self._game))
 
     def promote(self) -> "Node":
-        """Let this line change places with the one that it branches from, if there is one."""
+        """Swap this variation with the line that it branches from, and return the new node.
+
+        A node on the main line is returned unchanged.
+        """
         return self._changed(promoted(self._cursor)) if self._cursor.outer else self
 
     def delete(self) -> "Node":
-        """Remove this move and all after it, and give the parent. Its alternatives stay."""
+        """Delete this move and the rest of its line, and return the parent node.
+
+        The alternatives to the move are kept.
+        """
         self._move("deleted")
         return self._changed(deleted(self._cursor))
 
@@ -161,7 +173,7 @@ class Node:
     def __hash__(self) -> int:
         return hash((self._game, self._cursor.path))
 
-    def __reduce__(self) -> tuple[object, tuple[Game, Path]]:
+    def __reduce__(self) -> tuple[object, tuple[Game, TreePath]]:
         return _node_along, (self._game, self._cursor.path)
 
     def __repr__(self) -> str:
@@ -172,7 +184,10 @@ class Node:
 
 
 def with_lines_instead(node: Node, variations: tuple[Variation, ...]) -> Node:
-    """Set a move's variations whole. They must start from the position before it."""
+    """Return the node with all the variations of its move replaced by these.
+
+    Each variation must start from the position before the move.
+    """
     cursor = node._cursor
     size = size_of(node.game)
     before, after = (Size.of_variations(own) for own in (cursor.ply.variations, variations))
@@ -184,7 +199,7 @@ def with_lines_instead(node: Node, variations: tuple[Variation, ...]) -> Node:
     return node._changed(cursor.with_ply(with_variations(cursor.ply, variations)), size)
 
 
-def _node_along(game: Game, path: Path) -> Node:
+def _node_along(game: Game, path: TreePath) -> Node:
     return Node(game, Cursor.along(line_of(game), path))
 
 
@@ -196,7 +211,7 @@ def _ply(position: Position, move: Move | str, notes: Notes) -> Ply:
 
 
 def _changed_notes(notes: Notes, changes: Mapping[str, object]) -> Notes:
-    """None takes a note away."""
+    """Return a move's notes with the changes checked and applied. None removes a note."""
     checked = {name: _CHECKS[name](value) for name, value in changes.items()}
     if "comments" not in checked and checked.get("mark", notes.mark) != notes.mark:
         # The mark is no longer the one that a program gave.

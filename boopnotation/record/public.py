@@ -1,4 +1,4 @@
-"""What of a record is meant for the public: on a site, for spectators and in a link."""
+"""Removing a record's private tags and stray text before the record is published or shared."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -8,7 +8,7 @@ from .line import Variation, notes_of, with_notes
 from .tags import KNOWN, Tags, tag_key
 from .written import Aside
 
-# All that the manual defines. `web/app/link.ts` has the same.
+# Every tag that the manual defines. `web/app/link.ts` has the same list.
 PUBLIC_TAGS = (
     *KNOWN,
     *("Computer", "Level", "GameId", "Stage", "MatchScore", "Adjudicated", "Colors"),
@@ -20,7 +20,7 @@ _TAG_OF_ASIDES = "Asides"
 
 
 def private_tags(game: Game, kept: Collection[str] = ()) -> list[str]:
-    """Return the names of the game's tags that the manual does not define, but for those `kept`."""
+    """Return the names of the game's tags that the manual does not define, except those `kept`."""
     public = _PUBLIC_KEYS.union(map(tag_key, kept)) if kept else _PUBLIC_KEYS
     return [name for name in game.tags if tag_key(name) not in public]
 
@@ -31,7 +31,10 @@ def asides_in(game: Game) -> list[str]:
 
 
 def for_public(game: Game, kept: Collection[str] = ()) -> Game:
-    """Return the game without its private tags and its asides; the very same if it has none."""
+    """Return the game without its private tags and its `Aside` comments, for publishing.
+
+    A game that has neither is returned as the same object.
+    """
     private = private_tags(game, kept)
     if not private and not asides_in(game):
         return game
@@ -40,7 +43,10 @@ def for_public(game: Game, kept: Collection[str] = ()) -> Game:
 
 
 def with_asides_in_a_tag(game: Game) -> Game:
-    """Return a game whose asides stay private once it is written, as a comment would not."""
+    """Return the game with its `Aside` comments moved into the private tag `Asides`.
+
+    Written to a file as a comment, an aside would read back as an ordinary, public comment.
+    """
     if not (asides := asides_in(game)):
         return game
     text = " · ".join(filter(None, (game.tags.get(_TAG_OF_ASIDES), *asides)))

@@ -1,4 +1,7 @@
-"""Results as people spell them: of a game, in words, or a match's score with Orange's first."""
+"""Reading results as people write them: as a game's result, in words, or as a match score.
+
+A match score has Orange's points first.
+"""
 
 import re
 from collections.abc import Mapping
@@ -43,27 +46,29 @@ _SCORE = re.compile(f"{_POINTS}[-:]{_POINTS}")
 
 
 def is_nobody(name: str) -> bool:
-    """What lists have in place of a bye's opponent."""
+    """Return whether a name is empty or a word for no opponent, such as `bye` or `n/a`."""
     return name_key(name).strip("()[]-") in _NOBODY
 
 
 @lru_cache(maxsize=1 << 12)
 def is_placeholder(name: str) -> bool:
-    """Say whether a name, such as `?` or `TBD`, only stands where a player's would."""
+    """Return whether a name is only a placeholder, such as `?`, `TBD` or `bye`, and no player's."""
     return is_nobody(name) or name_key(name).strip("?.*_-()[]<>") in _PLACEHOLDERS
 
 
 def spelt_result(value: str) -> str | None:
-    """The canonical result that text stands for, if any."""
+    """Return the canonical result for a spelling such as `1:0` or `draw`, or else None."""
     return _RESULT_BY_SPELLING.get(value) or _RESULT_BY_SPELLING.get(
         keyword(value).replace(" ", "").replace(":", "-")
     )
 
 
 def meaning_of(text: str, tags: Mapping[str, str], loser: Color | None = None) -> dict[str, str]:
-    """The tags that a result, a match score, a name, `bye`, `+:-` or `Gray resigns` stands for.
+    """Return the tags, such as Result and Termination, that a text about a result stands for.
 
-    `loser` is the color that resigns if nobody is named.
+    The text may be a result, a match score, the winner's name, `bye`, `+:-` or `Gray resigns`. Text
+    that is unknown or ambiguous gives no tags. `loser` is the color that resigns if nobody is
+    named.
     """
     words = keyword(text[:200])
     if namesake_in(words, tags):
@@ -98,7 +103,7 @@ def _plain_meaning(words: str, tags: Mapping[str, str], loser: Color | None) -> 
 
 
 def _forfeit_meaning(words: str, tags: Mapping[str, str]) -> dict[str, str]:
-    """Signs for who came, or a word for a forfeit beside something that tells the winner."""
+    """Return the tags for a forfeit written as `+:-`, `1-0 ff` or the like, or else no tags."""
     rest = without_forfeit(words)
     present = list(named_players(tags))
     if signs := _SIGNS.fullmatch(rest):
@@ -119,12 +124,15 @@ def _forfeit_meaning(words: str, tags: Mapping[str, str]) -> dict[str, str]:
 
 
 def without_forfeit(text: str) -> str:
-    """The words that are left without `ff`, `(forfeit)`, `w/o` and the like."""
+    """Return a result's text in lower case, without `ff`, `(forfeit)`, `w/o` and the like."""
     return keyword(_FORFEIT.sub("", keyword(text[:200])))
 
 
 def namesake_in(text: str, tags: Mapping[str, str]) -> tuple[Color, str] | None:
-    """The color that words are about, and its opponent, if that is called so: Ana Gray."""
+    """Return a color and its opponent's name if a result's text could mean either, or else None.
+
+    For example, `Gray wins` is ambiguous if Ana Gray plays Orange.
+    """
     words = without_forfeit(text)
     sentence = _SENTENCE.fullmatch(keyword(text[:200])) or _SENTENCE.fullmatch(words)
     who = sentence["who"] if sentence else words
@@ -136,7 +144,10 @@ def namesake_in(text: str, tags: Mapping[str, str]) -> tuple[Color, str] | None:
 
 
 def ambiguity_of(text: str, tags: Mapping[str, str]) -> str | None:
-    """Why text that has no meaning could be either player's win, to follow it in a sentence."""
+    """Return a clause that says why a result's text could mean either player's win, or None.
+
+    The clause is worded to follow the quoted text in a message.
+    """
     words = keyword(text[:200])
     if namesake := namesake_in(words, tags):
         color, name = namesake
@@ -148,7 +159,7 @@ def ambiguity_of(text: str, tags: Mapping[str, str]) -> str | None:
 
 
 def why_ambiguous(text: str, tags: Mapping[str, str]) -> str | None:
-    """The same as a whole message, with the way out."""
+    """Return a message that says why a result's text is ambiguous and what to write, or None."""
     cause = ambiguity_of(text, tags)
     return cause and f"{shown(text)} {cause}. {SAY_WHO_WON[0].upper()}{SAY_WHO_WON[1:]}."
 
@@ -159,7 +170,10 @@ def named_players(tags: Mapping[str, str]) -> dict[Color, str]:
 
 
 def _color_of(who: str, tags: Mapping[str, str]) -> Color | None:
-    """A color, a player's whole name, or a part of it that only one of them has."""
+    """Return the color that `who` refers to, or None if that is unknown or ambiguous.
+
+    `who` may be a color, a player's name, one word of a name, or a seat such as `player 1`.
+    """
     if who in _COLORS:
         return _COLORS[who]
     names = named_players(tags)

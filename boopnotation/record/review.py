@@ -1,4 +1,4 @@
-"""What a review writes for programs: `[%…]` commands at the end of its comments."""
+"""The machine-readable `[%…]` commands that an engine's review puts at the end of its comments."""
 
 import json
 import re
@@ -25,7 +25,10 @@ _LONGEST_RELEASED = 1000  # characters
 
 @dataclass(frozen=True)
 class PlayerReview:
-    """`accuracy` is from 0 to 100. The counts are of `?!`, `?` and `??`."""
+    """One player's figures in an engine's review of a game.
+
+    `accuracy` is from 0 to 100. The other fields count the moves marked `?!`, `?` and `??`.
+    """
 
     accuracy: int
     inaccuracies: int
@@ -35,7 +38,10 @@ class PlayerReview:
 
 @dataclass(frozen=True)
 class Review:
-    """`turning_point` counts single moves from 1. A player who made no move has None."""
+    """The summary of an engine's review of a game: each player's figures, and the turning point.
+
+    `turning_point` counts single moves from 1. A player who made no move has None for figures.
+    """
 
     orange: PlayerReview | None
     gray: PlayerReview | None
@@ -47,7 +53,11 @@ def command(name: str, *arguments: object) -> str:
 
 
 def commands_in(comment: str) -> dict[str, list[str]]:
-    """With their arguments. Only the last row of them counts, since a name could pose as one."""
+    """Return the review commands in a comment, as a dictionary from name to arguments.
+
+    Only the last run of commands counts, since a player's name could look like a command. A review
+    from version 1.1 has no commands, so they are worked out from its wording.
+    """
     last_row = "".join(_ANY_COMMANDS.findall(comment)[-1:])
     commands = {name: arguments.split() for name, arguments in _COMMAND.findall(last_row)}
     return commands or {
@@ -65,12 +75,12 @@ def _released_wording() -> list[tuple[str, re.Pattern[str]]]:
 
 @cache
 def themes() -> dict[str, dict[str, str]]:
-    """Return the words for each theme of a mistake but `other`, by its name."""
+    """Return the title, advice and other texts for each theme of mistake except `other`."""
     return dict(json.loads(Path(__file__).with_name("themes.json").read_bytes())["themes"])
 
 
 def is_automatic(comment: str) -> bool:
-    """Say whether a program began a comment. A person may have changed it since."""
+    """Return whether a program first wrote a comment, even if a person has edited it since."""
     return AUTO in comment or AUTO_MARK in comment
 
 

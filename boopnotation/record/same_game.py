@@ -1,7 +1,7 @@
-"""Whether two records are of one game: equal, alike but for slips, or the same one changed.
+"""Deciding whether two records are of one game: identical, alike but for slips, or edited.
 
-Whichever side of the bed they were kept from. Counting, `diff`, `repair`, the recorder and the
-server all ask here.
+Records may have been kept from different sides of the bed. Standings, `diff`, `repair`, the
+recorder and the server all use this module.
 """
 
 import hashlib
@@ -26,8 +26,8 @@ _IN_PARTS = re.compile(r"(.*[0-9])[.,-][0-9]+")
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)}
 _OFF_THE_BED = 255
-TELLING = 8  # moves, from which on two records can be seen to be of one game or of two
-MOST_DIFFERENT = 0.4  # the share of moves that two sheets of one game may have otherwise
+TELLING = 8  # the fewest moves that show whether two records are of the same game
+MOST_DIFFERENT = 0.4  # the share of moves in which two score sheets of one game may differ
 _NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")
 _MOST_MOVES = 100  # of an outline
 TURNED_SQUARES = {
@@ -38,14 +38,14 @@ TURNED_SQUARES = {
 
 @lru_cache(maxsize=1 << 15)
 def square_code(move: str) -> int:
-    """The square of a written move as a byte. `bytes.translate` turns a whole game's at once."""
+    """Return a written move's square as a byte, so that `bytes.translate` can rotate games."""
     square = SQUARE.search(move)
     return SQUARES.get(square[0].lower(), _OFF_THE_BED) if square else _OFF_THE_BED
 
 
 @lru_cache(maxsize=1 << 12)
 def number_key(text: str) -> str:
-    """What `1`, `01`, `1.0`, `R1` and `Round 1` have in common."""
+    """Return a key for a round or game number that is equal for `1`, `01`, `1.0` and `Round 1`."""
     key = name_key(text)
     number = _NUMBERED.fullmatch(key)
     return number[1] if number else _IN_WORDS.get(key.removeprefix("round"), key)
@@ -53,13 +53,13 @@ def number_key(text: str) -> str:
 
 @lru_cache(maxsize=1 << 12)
 def whole_round(key: str) -> str:
-    """The key of round 1 for that of `1.2`, whose second number may be a board or a game."""
+    """Return a round's key without a trailing board or game number, so that `1.2` gives `1`."""
     parts = _IN_PARTS.fullmatch(key)
     return number_key(parts[1]) if parts else key
 
 
 def occasion(tags: Mapping[str, str]) -> tuple[str, ...]:
-    """Who played, and when in the event."""
+    """Return comparison keys for a game's Orange, Gray, Round and Game tags."""
     players = (name_key(tags.get(name, "")) for name in ("Orange", "Gray"))
     return *players, number_key(tags.get("Round", "")), number_key(tags.get("Game", ""))
 
@@ -69,7 +69,7 @@ def squares_of(game: Game) -> bytes:
 
 
 def fingerprint(game: Game) -> bytes:
-    """Equal for games with the same start, rules and main line, in any orientation."""
+    """Return a digest of a game's start, rules and main line, the same in any orientation."""
     squares = squares_of(game)
     turned = {symmetry: squares.translate(table) for symmetry, table in TURNED_SQUARES.items()}
     least = min(turned.values())
@@ -84,7 +84,10 @@ def _text(game: Game, symmetry: Symmetry) -> str:
 
 
 def slips_apart(one: bytes, other: bytes) -> int:
-    """The fewest slips between two records' squares, as far as the shorter goes."""
+    """Return the edit distance between two games' squares, in the orientation that fits best.
+
+    The longer game is first cut to the length of the shorter.
+    """
     from rapidfuzz.distance import Levenshtein  # slow to import
 
     shorter, longer = sorted((one, other), key=len)
@@ -93,15 +96,16 @@ def slips_apart(one: bytes, other: bytes) -> int:
 
 
 def may_be_one_game(one: bytes, other: bytes) -> bool:
-    """Say whether two sheets' squares are alike enough for slips to explain the rest."""
+    """Return whether two score sheets' squares differ so little that they may be of one game."""
     shorter = min(len(one), len(other))
     return shorter > 0 and slips_apart(one, other) <= MOST_DIFFERENT * shorter + 1
 
 
 class Outline(NamedTuple):
-    """What tells a game from the others in its file, even if it is faulty.
+    """A summary of a game, valid or faulty, that tells it from the other games in its file.
 
-    `names` are the players and then the occasion, and `squares` has a letter for each move.
+    `id` is the GameId. `names` has comparison keys for the tags Orange, Gray, Event, Round, Board
+    and Game. `squares` has one character for each move.
     """
 
     id: str
@@ -121,9 +125,9 @@ class Outline(NamedTuple):
 
 
 def resembles(before: Outline, now: Outline) -> bool:
-    """Say whether a game has another's players and occasion, or else its moves.
+    """Return whether two outlines have the same opening moves, or the same players and occasion.
 
-    That finds a game without a GameId again after an edit, as long as no other resembles it too.
+    This finds a game without a GameId again after an edit, if no other game resembles it too.
     """
     length = min(len(before.squares), len(now.squares))
     if length >= TELLING and before.squares[:length] == now.squares[:length]:
@@ -134,7 +138,7 @@ def resembles(before: Outline, now: Outline) -> bool:
 
 
 def is_within(game: Game, other: Game) -> bool:
-    """Say whether `other`, in some orientation, has all of a game's moves and its result."""
+    """Return whether `game` is a copy or an unfinished beginning of `other`, in any orientation."""
     own = [ply.move for ply in game.plies]
     start = [ply.move for ply in other.plies[: len(own)]]
     is_start = any([move.transform(turn) for move in own] == start for turn in Symmetry)

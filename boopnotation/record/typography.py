@@ -1,4 +1,4 @@
-"""What phones and word processors make of plain characters, and the way back."""
+"""Turning the typography of phones and word processors, such as curly quotes, into plain text."""
 
 import re
 import unicodedata
@@ -25,7 +25,10 @@ _WORD = re.compile(f"[0-9A-Za-z.=#!?/{_ZERO_WIDTH}-]+")
 
 
 def plain(text: str) -> str:
-    """Text in plain characters, and of the same length, so that places stay true."""
+    """Return text with curly quotes, dashes and other lookalikes replaced by plain characters.
+
+    The length stays the same, so that lines and columns in messages remain correct.
+    """
     text = text.translate(_PLAIN)
     if _HAS_ZERO_WIDTH.search(text):
         text = _WORD.sub(_close_up, _BETWEEN_MOVES.sub(" ", text))
@@ -33,18 +36,21 @@ def plain(text: str) -> str:
 
 
 def _close_up(word: re.Match[str]) -> str:
-    """A word stays where its first letter is, and what it loses inside is added at its end."""
+    """Remove the zero-width characters from a matched word, padding with spaces to keep its length.
+
+    The word's first letter stays where it is.
+    """
     indent = len(word[0]) - len(_HAS_ZERO_WIDTH.sub(" ", word[0]).lstrip())
     return (" " * indent + _HAS_ZERO_WIDTH.sub("", word[0])).ljust(len(word[0]))
 
 
 def keyword(text: str) -> str:
-    """A word from a fixed list as it is compared: plain, in lower case, singly spaced."""
+    """Return text normalised for matching keywords: plain characters, lower case, single spaces."""
     return " ".join(plain(text).lower().split())
 
 
 @lru_cache(maxsize=1 << 12)
 def name_key(name: str) -> str:
-    """What is left of a name without its case, spacing and Unicode form."""
+    """Return a key for comparing names that ignores case, spaces and Unicode form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return "".join(plain(folded.replace("’", "'")).split())

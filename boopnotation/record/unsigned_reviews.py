@@ -1,4 +1,4 @@
-"""Recognising the notes of reviews that versions 1.0 to 1.2 stored, which have no checksum."""
+"""Recognising the engine's comments in reviews from versions 1.0 to 1.2, which have no checksum."""
 
 import re
 from functools import cache
@@ -11,7 +11,7 @@ _PAIR = f"pair on {_SQUARE} and {_SQUARE}"
 _EIGHT = f"(?:,? by having all eight {_PIECE} on the bed)?"
 _PIECES = f"[0-9] {_COLOR} {_PIECE}(?: and [0-9] {_COLOR} {_PIECE})?"
 _CHANCES = f"{_COLOR}'s chances f[ae]ll from [0-9]+% to [0-9]+%"
-_DEED = "|".join(
+_EFFECT = "|".join(
     (
         f"graduates(?: (?:a|[0-9]) {_PIECE})?{_EIGHT}",
         f"(?:threatens|prepares) to (?:win|graduate) with {_MOVE}{_EIGHT}",
@@ -33,11 +33,11 @@ _DEED = "|".join(
         "places a cat, and no kitten can boop that",
     )
 )
-_DEEDS = f"(?:{_DEED})(?:, and (?:{_DEED}))?"
+_EFFECTS = f"(?:{_EFFECT})(?:, and (?:{_EFFECT}))?"
 _SENTENCES = (
-    f"(?:it |{_COLOR} (?=graduates))?{_DEEDS}",
+    f"(?:it |{_COLOR} (?=graduates))?{_EFFECTS}",
     f"(?:allows|misses|better was|{_COLOR}'s best answer is|the next best, {_MOVE}, allows) "
-    f"{_MOVE}(?:, which {_DEEDS})?",
+    f"{_MOVE}(?:, which {_EFFECTS})?",
     f"(?:misses a win(?: in [0-9]+)?|lets {_COLOR} (?:win|graduate|boop {_PIECES} off the bed)"
     f"|the engine expects {_COLOR} to graduate) with {_MOVE}{_EIGHT}",
     f"leaves {_COLOR} with a winning line",
@@ -69,16 +69,19 @@ def _released_sentence() -> re.Pattern[str]:
 
 
 def without_released_sentences(words: str) -> str:
-    """Return a comment without the whole sentences that have a released review's wording."""
+    """Return a comment without the sentences that the reviews of versions 1.0 to 1.2 wrote."""
     return _released_sentence().sub("", words)
 
 
 def has_unsigned_mark(comment: str, mark: str | None) -> bool:
-    """Say whether a mark is the one that the fall in chances in its comment would have earned."""
+    """Return whether a move's mark is the mark that an old review would have given it.
+
+    This is judged mainly from the fall in winning chances that the review's comment states.
+    """
     commands = commands_in(comment)
     if "only" in commands:
         return mark == "!"
     if len(fall := numbers_in(commands.get("fall", []))) != 2:
         return mark in ("?!", "?")
-    loss = fall[0] - fall[1]  # of rounded chances, against marks at 10 and at 15
+    loss = fall[0] - fall[1]  # the chances are rounded, so allow 2 around the limits of 10 and 15
     return (mark == "?" and 8 <= loss < 17) or (mark == "??" and loss >= 13)

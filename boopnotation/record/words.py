@@ -1,4 +1,4 @@
-"""Moves, results and evaluations in plain words."""
+"""Describing moves, results and evaluations in plain English."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -33,7 +33,7 @@ def player_name(game: Game, color: Color) -> str:
 
 
 def seated(game: Game) -> list[Color]:
-    """Both colors, but for a bye, which has no opponent."""
+    """Return the colors that have a player in the game: both, or only one for a bye."""
     present = list(named_players(game.tags))
     is_alone = len(present) == 1 and "Orange" in game.tags and "Gray" in game.tags
     if game.termination == "bye" or (is_alone and not game.plies):
@@ -47,7 +47,7 @@ def game_title(game: Game) -> str:
 
 
 def game_details(game: Game) -> str:
-    """`Winter Open · Round 1 · 2026-12-24`"""
+    """Return a game's event, round and date in a line: `Winter Open · Round 1 · 2026-12-24`."""
     parts = []
     for name in ("Event", "Round", "Board", "Game", "Date"):
         if value := game.tags.get(name):
@@ -67,7 +67,7 @@ def describe_bed(position: Position) -> str:
 
 
 def describe_ply(ply: Ply) -> list[str]:
-    """A sentence for the placement, then one for each boop, each removal and a win."""
+    """Return sentences that describe a move: the placement, each boop, each removal and any win."""
     sentences = [f"{ply.color.title()} places a {ply.move.piece} on {ply.move.square}."]
     sentences += map(_describe_boop, ply.boops)
     sentences += map(describe_removal, ply.removals)
@@ -91,7 +91,10 @@ def describe_removal(removal: Removal) -> str:
 
 
 def describe_state(position: Position, game: Game | None = None) -> str:
-    """Who is to move, or how it ended. `game` is one whose last position this is."""
+    """Return a phrase that says who is to move, or how the game ended.
+
+    Pass `game` only if `position` is its last position.
+    """
     if game and len(seated(game)) == 1:
         return "A bye"
     if game and game.result != OPEN and game.termination not in (THREE_IN_A_ROW, ALL_EIGHT):
@@ -127,7 +130,7 @@ def describe_evaluation(evaluation: Evaluation) -> str:
 
 
 def number_ranges(numbers: Iterable[int]) -> str:
-    """Return numbers as `2, 5–9, 12`, and only count those past the first twenty runs."""
+    """Return numbers as ranges, as in `2, 5–9, 12`. After twenty ranges, say how many are left."""
     by_offset = groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])
     runs = [[number for _, number in run] for _, run in by_offset]
     named = ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:20])

@@ -1,1 +1,1 @@
-"""Spreadsheets: tables of games, score sheets, and the table of moves."""
+"""Reading and writing spreadsheets: tables of games, score sheets, and tables of moves."""

@@ -1,4 +1,4 @@
-"""Recognising a spreadsheet: its separator, its header, and what its columns stand for."""
+"""Recognising a spreadsheet's layout: its separator, its header row, and what its columns mean."""
 
 import re
 from dataclasses import dataclass
@@ -42,13 +42,13 @@ SAMPLE_ROWS = 200
 
 
 def column_name(cell: str) -> str | None:
-    """The known tag, or Moves, that a cell names."""
+    """Return the name of the known tag that a heading spells, or `Moves`, or else None."""
     word = keyword(cell[:40]).rstrip(": ")
     return MOVES if word == "moves" else known_name(word)
 
 
 def tag_name(cell: str) -> str:
-    """The name of the tag that a label stands for: `Orange rating:` is OrangeRating."""
+    """Return the tag name for any heading or label: `Orange rating:` gives `OrangeRating`."""
     if NAME.fullmatch(cell):
         return MOVES if cell.casefold() == "moves" else cell
     words = re.findall(r"\w+", cell[:100])
@@ -60,7 +60,7 @@ def _key(name: str) -> str:
 
 
 def _pair(patterns: dict[str, re.Pattern[str]], names: list[str]) -> list[int]:
-    """Orange's column and Gray's, if there is just one of each."""
+    """Return the columns that match Orange's and Gray's patterns, if each matches exactly one."""
     found = [
         [column for column, name in enumerate(names) if pattern.fullmatch(_key(name))]
         for pattern in patterns.values()
@@ -69,16 +69,18 @@ def _pair(patterns: dict[str, re.Pattern[str]], names: list[str]) -> list[int]:
 
 
 def _names_players(row: Row) -> bool:
-    """Whether it has a heading for each player in other words, such as `Player 1`."""
+    """Return whether a row heads both players with words such as `Player 1` or `Winner`."""
     names = [tag_name(cell) for cell in list(row.cells.values())[:50]]
     return bool(_pair(_PLAYER, names) or _pair(_WINNER_AND_LOSER, names))
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """`verdicts` tell the result in another way: one column each, or both players' points.
+    """The meaning of each column in a table of games.
 
-    `is_winner_first` says that the columns named Orange and Gray are headed Winner and Loser.
+    `names` has each column's tag name. `verdicts` lists the columns other than Result that tell the
+    result: a single column, or a pair with both players' points. `is_winner_first` says that the
+    columns named Orange and Gray are really headed Winner and Loser.
     """
 
     names: list[str]
@@ -107,14 +109,14 @@ class Columns:
             for column, name in enumerate(names)
             if _RESULT.fullmatch(_key(name)) and tag_key(name) != "Result"
         ]
-        # A name is surer than a score, which may have the winner's games first.
+        # A winner's name is more reliable than a score, which may have the winner's games first.
         verdicts.sort(key=lambda columns: "score" in _key(names[columns[0]]))
         if points := _pair(_POINTS, names):
             verdicts.append(points)
         return cls(names, verdicts, "Result" in known, bool(by_result))
 
     def unread(self, header: Row) -> list[Fault]:
-        """Warnings for columns that may hold what the table otherwise lacks."""
+        """Return warnings for unrecognised columns that may hold the missing players or results."""
         known = set(map(tag_key, self.names))
         lacking = []
         if not known >= {"Orange", "Gray"}:
@@ -138,7 +140,7 @@ class Columns:
 class Header:
     line: int
     is_score_sheet: bool
-    strength: int  # how strongly the row suggests that it is one
+    strength: int  # higher for a row that is more surely a header
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,13 +151,13 @@ class Layout:
 
 
 def color_and_player(cell: str) -> tuple[str | None, str]:
-    """What a score sheet's heading names: `Gray`, or `Gray (Bo)`."""
+    """Split a score sheet's heading, such as `Gray (Bo)`, into its color and its player's name."""
     label, _, player = cell.removesuffix(")").partition("(")
     return column_name(label), player.strip()
 
 
 def color_columns(row: Row) -> tuple[int, int] | None:
-    """The columns of Orange and Gray in playing order, if the row could head a score sheet."""
+    """Return the two colors' columns in playing order if the row could head a score sheet."""
     names = {column: color_and_player(cell)[0] for column, cell in islice(row.cells.items(), 50)}
     known = [column for column, name in names.items() if name]
     for first, second in pairwise(known[:3]):
@@ -167,7 +169,10 @@ def color_columns(row: Row) -> tuple[int, int] | None:
 
 
 def find_layout(window: Window, is_certain: bool) -> Layout | None:
-    """The layout of the text ahead. If it `is_certain` to be a spreadsheet, one column will do."""
+    """Return the separator and header of the text in the window, or None if it is no spreadsheet.
+
+    If the text `is_certain` to be a spreadsheet, one recognised heading is enough.
+    """
     window.want(2 * AHEAD)
     sample = window.text[window.at : window.at + 2 * AHEAD]
     declared = _SEPARATOR_LINE.match(sample)
@@ -182,6 +187,7 @@ def find_layout(window: Window, is_certain: bool) -> Layout | None:
 
 
 def find_header(rows: list[Row], is_certain: bool) -> Header | None:
+    """Return the row that most likely heads a score sheet or a table of games, or None."""
     best = None
     for index, row in enumerate(rows):
         if _NOTATION.match(row.source.text.lstrip()):
@@ -204,7 +210,7 @@ def find_header(rows: list[Row], is_certain: bool) -> Header | None:
 
 
 def _is_tag_row(row: Row, columns: tuple[int, int], below: list[Row]) -> bool:
-    """`Orange, Ana, Gray, Bo` above the real header."""
+    """Return whether a row holds tags, as in `Orange, Ana, Gray, Bo`, above the real header."""
     has_cell_between = any(columns[0] < column < columns[1] for column in row.cells)
     return has_cell_between and any(
         color_columns(later) and later.cells != row.cells for later in below
@@ -212,6 +218,7 @@ def _is_tag_row(row: Row, columns: tuple[int, int], below: list[Row]) -> bool:
 
 
 def _heads_moves(header: Row, columns: tuple[int, int], below: list[Row]) -> bool:
+    """Return whether the Orange and Gray columns hold moves, as in a score sheet, and not names."""
     rows = [row for row in below if not column_name(next(iter(row.cells.values()), ""))]
     cells = [row.cells[column] for row in rows for column in columns if column in row.cells]
     words = [cell for cell in cells if any(count_words(cell))]

@@ -1,4 +1,4 @@
-"""The games of a spreadsheet, in either form."""
+"""Reading the games of a spreadsheet, which is either a table of games or one score sheet."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -24,7 +24,10 @@ def split_games(window: Window, is_named: bool) -> Iterator[Entry | Fault] | Non
 def games_in_rows(
     rows: Iterator[Row], layout: Header, round: str | None = None
 ) -> Iterator[ScoreSheet | TableRow | Fault]:
-    """`round` is for the games of a table that name none."""
+    """Yield the games in a spreadsheet's rows, and faults for rows that are not read.
+
+    In a table of games, `round` is the Round of the games that state none.
+    """
     above = []
     for header in rows:
         if header.source.line >= layout.line:

@@ -1,4 +1,4 @@
-"""The rows and cells of a spreadsheet, with their places, which the `csv` module does not give."""
+"""Splitting CSV text into rows and cells with their places, which the `csv` module lacks."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,11 @@ _LINE_END = re.compile("\n")
 
 @dataclass(slots=True)
 class Row:
-    """`cells` has those that are not empty, by column, and `starts` their offsets."""
+    """One row of a spreadsheet.
+
+    `cells` maps the column of each non-empty cell to its text, and `starts` to its offset in
+    `source`.
+    """
 
     source: Passage
     cells: dict[int, str]
@@ -34,7 +38,7 @@ class Row:
 
 
 def read_rows(window: Window, separator: str) -> Iterator[Row]:
-    """Every row that is not empty."""
+    """Yield each non-empty row of CSV text."""
     gap = re.escape(separator)
     cell = re.compile(rf' *+(?:"({_QUOTED})" *+(?=[{gap}\n]|\Z)|([^{gap}\n]*+))({gap}*+)')
     # The lines of a Markdown code fence count as empty.
@@ -71,7 +75,7 @@ def _read_row(window: Window, cell: re.Pattern[str]) -> Row:
 def _scan(
     text: str, start: int, cell: re.Pattern[str]
 ) -> tuple[dict[int, str], dict[int, int], int, int | None]:
-    """A row's cells, their offsets, its end, and the offset of a quote that is not closed."""
+    """Scan one CSV row. Return its cells, their offsets, its end, and any open quote's offset."""
     cells, starts, column, end, unclosed = {}, {}, 0, start, None
     for match in cell.finditer(text, start):
         quoted, bare, separators = match.groups()

@@ -1,4 +1,4 @@
-"""Reading a score sheet: one game, with a pair of moves to a row."""
+"""Reading a spreadsheet that is a score sheet: one game, with a pair of moves in each row."""
 
 import re
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ from .rows import Row
 from .table import add_title, warn_of_dated_round
 
 _ROW_NUMBER = re.compile(r"([0-9]{1,7})(?:[.)]|[.,]0+)?")
-_OF_COMMENTS = re.compile("comment(?:s|ary)?|annotations?", re.IGNORECASE)
+_COMMENTS_HEADING = re.compile("comment(?:s|ary)?|annotations?", re.IGNORECASE)
 _LEFT_EMPTY = ("-", "--", "...", "…")
 _BEYOND_ANY_COLUMN = 1 << 30
 
@@ -50,7 +50,7 @@ class ScoreSheet:
         return [*self.above, self.header, *self.below]
 
     def written(self) -> WrittenGame:
-        reader = _Reader(self.header)
+        reader = _ScoreSheetReader(self.header)
         try:
             for row in self.rows:
                 if fault := row.fault or undecoded(row.source):
@@ -67,7 +67,7 @@ class ScoreSheet:
         return reader.game
 
 
-class _Reader:
+class _ScoreSheetReader:
     def __init__(self, header: Row) -> None:
         self._header = header
         self.columns = color_columns(header) or (0, 1)
@@ -84,7 +84,7 @@ class _Reader:
         return color_and_player(self._header.cells[column])[0] or ""
 
     def read_tags(self, row: Row, only_known: bool) -> bool:
-        """Take a row of `name, value` pairs, or say that it is none."""
+        """Add a row of `name, value` pairs to the game's tags. Return False for any other row."""
         columns, cells = list(row.cells), list(row.cells.values())
         if len(cells) == 1:
             name, _, value = cells[0].partition(":")
@@ -143,7 +143,7 @@ class _Reader:
                 message = f"{shown(cell)} looks like a move, but is in neither player's column."
                 raise Fault("syntax", message, row.where(column)(), "put two moves in each row")
             elif column > self.columns[0]:
-                is_meant = _OF_COMMENTS.fullmatch(self._header.cells.get(column, ""))
+                is_meant = _COMMENTS_HEADING.fullmatch(self._header.cells.get(column, ""))
                 self._add_comments([cell if is_meant else Aside(cell)])
             else:
                 hint = "numbers go in this column, and notes to the right of the moves"
@@ -203,8 +203,8 @@ class _Reader:
 
 
 def _in_one_block(header: Row, below: list[Row], columns: tuple[int, int]) -> list[Row]:
-    """The rows, with each further block moved below the one before it."""
-    further = _shifts(header, below, columns)
+    """Return a score sheet's rows with side-by-side blocks of moves stacked in playing order."""
+    further = _block_offsets(header, below, columns)
     if not further:
         return below
     rows = [row for row in below if row.cells != header.cells]
@@ -228,8 +228,12 @@ def _moved_left(row: Row, block: range, shift: int) -> Row:
     return Row(row.source, cells, {at - shift: row.starts[at] for at in own})
 
 
-def _shifts(header: Row, below: list[Row], columns: tuple[int, int]) -> list[int]:
-    """How far right of the first block each further one is. Its headings may be names."""
+def _block_offsets(header: Row, below: list[Row], columns: tuple[int, int]) -> list[int]:
+    """Return how many columns each further block of moves lies to the right of the first block.
+
+    A score sheet may have several blocks side by side. The further blocks may be headed with the
+    players' names and not their colors.
+    """
     first, second = columns
     shifts = [0]
     for column in list(header.cells)[:50]:

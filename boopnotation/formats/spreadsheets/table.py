@@ -1,4 +1,4 @@
-"""Reading a table with a row for each game."""
+"""Reading a spreadsheet that has one game in each row."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ from .writer import GAME_COLUMNS, MOVE_COLUMNS
 _ROUND_HEADING = re.compile(r"round *: *(.+)", re.IGNORECASE)
 _IN_PARTS = re.compile(r"[0-9]{1,2}[-.][0-9]+[-.][0-9]")  # round, board and game
 _TELLS_A_RESULT = re.compile(r"\b(?:bye|wins|won|beats?)\b", re.IGNORECASE)
-_TELLING = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
+_GAME_TAGS = ("Orange", "Gray", "Result", "Termination", tag_key(MOVES))
 
 
 def add_title(game: WrittenGame, row: Row) -> None:
@@ -46,7 +46,7 @@ class TableRow:
     columns: Columns
     row: Row
     titles: list[Row]
-    round: WrittenTag | None  # from a row above that heads the results
+    round: WrittenTag | None  # from a heading row above, such as `Round: 2`
 
     @property
     def source(self) -> Passage:
@@ -74,9 +74,9 @@ class TableRow:
         if self.round and not any(tag_key(tag.name) == "Round" for tag in game.tags):
             game.tags.append(self.round)
         if self.columns.is_winner_first:
-            _seat_winner_and_loser(game)
+            _assign_colors(game)
         game.said += self._verdicts()
-        _let_forfeit_follow(game)
+        _defer_bare_forfeit(game)
         warn_of_dated_round(game)
         own_preface, game.line.preface = game.line.preface, []
         for title in self.titles:
@@ -100,8 +100,12 @@ class TableRow:
                 yield Verdict(text, row.where(filled[0]), weight, self.columns.names[filled[0]])
 
 
-def _seat_winner_and_loser(game: WrittenGame) -> None:
-    """The winner stands as Orange, unless the moves tell the colors."""
+def _assign_colors(game: WrittenGame) -> None:
+    """Assign colors to the players of a game from a table headed Winner and Loser.
+
+    The winner is Orange unless the moves show that Gray won. If the moves show no winner, the
+    colors are tagged as unknown.
+    """
     seats = {tag.name: at for at, tag in enumerate(game.tags) if tag.name in ("Orange", "Gray")}
     if len(seats) < 2:
         return
@@ -120,8 +124,8 @@ def _seat_winner_and_loser(game: WrittenGame) -> None:
             game.said.append(Verdict("1-0", winner.where, Weight.LOOSE, "Winner"))
 
 
-def _let_forfeit_follow(game: WrittenGame) -> None:
-    """A Result of only `w/o` leaves it to the other columns to say who won."""
+def _defer_bare_forfeit(game: WrittenGame) -> None:
+    """Let the other columns say who won, if the Result only notes a forfeit, such as `w/o`."""
     results = [tag for tag in game.tags if tag_key(tag.name) == "Result"]
     if game.said and len(results) == 1 and not without_forfeit(results[0].value):
         game.tags.remove(tag := results[0])
@@ -162,7 +166,7 @@ def table_games(
 
 
 def _round_heading(row: Row) -> WrittenTag | None:
-    """`Round: 2`, in one cell or two."""
+    """Return a Round tag if the row is a heading such as `Round: 2`, in one cell or two."""
     heading = _ROUND_HEADING.fullmatch(" ".join(row.cells.values())) if len(row.cells) < 3 else None
     return WrittenTag("Round", heading[1], row.source.place) if heading else None
 
@@ -174,9 +178,9 @@ def _may_be_result(columns: Columns, title: Row) -> bool:
 
 
 def _is_game(columns: Columns, row: Row) -> bool:
-    """Titles, totals and remarks are not."""
+    """Return whether a table's row is a game, and not a title, a total or a remark."""
     names = columns.names
-    telling = {column for column, name in enumerate(names) if tag_key(name) in _TELLING}
+    telling = {column for column, name in enumerate(names) if tag_key(name) in _GAME_TAGS}
     expected = len(telling) + len(columns.verdicts) + columns.is_winner_first
     is_title = len(row.cells) == 1 and expected > 2 and min(row.cells) == 0
     is_total = next(iter(row.cells.values()), "").lower().rstrip("s:") in ("total", "sum")

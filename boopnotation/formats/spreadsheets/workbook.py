@@ -1,4 +1,4 @@
-"""The games of an Excel workbook. Each worksheet is read as a CSV file would be."""
+"""Reading the games of an Excel workbook. Each worksheet is read as a CSV file would be."""
 
 import datetime
 import io
@@ -32,14 +32,14 @@ from .score_sheet import ScoreSheet
 from .table import TableRow
 from .workbook_limits import MAX_PACKED, WorksheetFacts, check_book, damaged
 
-# Numbers adds the table's name to the sheet's, as in `Players - Table 1`.
-_OF_PLAYERS = re.compile(r"(?:players|participants|entrants)(?: - .*)?", re.IGNORECASE)
-_ABOUT_THE_REST = re.compile(
+# Apple's Numbers adds the table's name to the sheet's, as in `Players - Table 1`.
+_PLAYERS_TITLE = re.compile(r"(?:players|participants|entrants)(?: - .*)?", re.IGNORECASE)
+_SUMMARY_TITLE = re.compile(
     r"\W*(?:\w+ )?(?:summary|overview|read.?me|about|info(?:rmation)?|instructions|notes|cover"
     r"|contents|standings)\W*(?: first)?(?: - .*)?",
     re.IGNORECASE,
 )
-_OF_EXAMPLES = re.compile(r"\W*(?:read.?me|instructions|example)", re.IGNORECASE)
+_EXAMPLES_TITLE = re.compile(r"\W*(?:read.?me|instructions|example)", re.IGNORECASE)
 _NAMES_A_ROUND = re.compile(
     r"(?<![^\W_])(?:round|runde|rond[ea]|rnd|rd|r)[. _#-]*0*([0-9]+)(?![^\W_])"
     r"(?!\W*(?:(?:to|and|bis|und) *)?[0-9])",
@@ -55,17 +55,18 @@ _MERGED_DOWN = re.compile(r"([A-Z]{1,3})([0-9]{1,7}):\1([0-9]{1,7})")
 _MOST_MERGED = 20  # columns
 _LONGEST_MERGED = 200  # characters, which are then repeated in every row
 
-Texts = Iterator[tuple[int, dict[int, str]]]
+# Each row's number, and the text of its cells by column.
+_RowTexts = Iterator[tuple[int, dict[int, str]]]
 
 
-class _Cell(NamedTuple):
+class _FilledCell(NamedTuple):
     text: str
     is_struck: bool
 
 
 @dataclass(slots=True)
 class InWorksheet:
-    """A game in a workbook, whose places are cells."""
+    """A game found in a worksheet, whose faults are reported by cell and not by line."""
 
     entry: TableRow | ScoreSheet
     worksheet: str
@@ -102,7 +103,7 @@ def split_games(blocks: Iterator[bytes | str]) -> Iterator[Entry | Fault]:
             break
     sheets = worksheets(bytes(data))
     has_games = any(sheet.has_games for sheet in sheets)
-    examples = [one for one in sheets if one.has_games and _OF_EXAMPLES.match(one.title)]
+    examples = [one for one in sheets if one.has_games and _EXAMPLES_TITLE.match(one.title)]
     has_others = any(sheet.has_games and sheet not in examples for sheet in sheets)
     for sheet in sheets:
         if has_others and sheet in examples:
@@ -113,14 +114,17 @@ def split_games(blocks: Iterator[bytes | str]) -> Iterator[Entry | Fault]:
 
 
 class Worksheet:
-    """`header` is that of the games in it, or what might be one."""
+    """One worksheet of an Excel workbook, read as rows of text.
+
+    `header` is the row that heads its games, or the likeliest such row.
+    """
 
     def __init__(self, sheet: Any, facts: WorksheetFacts, is_calculated: bool) -> None:
         self._sheet, self._facts, self._is_calculated = sheet, facts, is_calculated
         self.title: str = sheet.title
         self.is_visible: bool = sheet.sheet_state == "visible"
-        self.is_of_players = bool(_OF_PLAYERS.fullmatch(self.title.strip()))
-        self.is_summary = bool(_ABOUT_THE_REST.fullmatch(self.title.strip()))
+        self.is_of_players = bool(_PLAYERS_TITLE.fullmatch(self.title.strip()))
+        self.is_summary = bool(_SUMMARY_TITLE.fullmatch(self.title.strip()))
         self._struck: set[int] = set()
         self._partly_struck: set[int] = set()
         self._hidden: set[int] = set()
@@ -129,7 +133,10 @@ class Worksheet:
 
     @property
     def has_games(self) -> bool:
-        """A summary's `Event` or `Winner` does not make it a table of games."""
+        """Return whether the worksheet is a score sheet or a table of games.
+
+        Headings such as `Event` or `Winner` are not enough, since a summary has them too.
+        """
         if not self.header or self.header.is_score_sheet:
             return bool(self.header)
         row = next(row for row in self.sample if row.source.line == self.header.line)
@@ -142,7 +149,7 @@ class Worksheet:
         rows = _rows_of(_filled_down(self._texts(), self._facts.merged))
         return (row for row in rows if row.source.line not in self._struck)
 
-    def _texts(self) -> Texts:
+    def _texts(self) -> _RowTexts:
         for number, cells in _filled_cells(self._sheet, self._facts.formulas, self._is_calculated):
             struck = sum(cell.is_struck for cell in cells.values())
             if 2 * struck >= len(cells):
@@ -154,7 +161,7 @@ class Worksheet:
             yield number, {column: cell.text for column, cell in cells.items()}
 
     def unusual_rows(self) -> Iterator[Fault]:
-        """Yield warnings that name the struck and the hidden rows among those read so far."""
+        """Yield warnings about the struck-through and hidden rows among the rows read so far."""
         if self._struck:
             yield Fault("not-a-game", *self._about(self._struck, "struck through, and left out"))
         for numbers, how in (
@@ -171,7 +178,10 @@ class Worksheet:
         return f"{rows} {verb} {words}.", Place(min(numbers))
 
     def uncalculated(self) -> Fault | None:
-        """Once all rows have been read."""
+        """Return a warning if the worksheet has a formula that was never calculated, or None.
+
+        Call this only after all rows have been read.
+        """
         if not (formulas := self._facts.formulas):
             return None
         cell = min(formulas, key=lambda cell: (len(cell), cell))
@@ -195,18 +205,22 @@ def worksheets(data: bytes) -> list[Worksheet]:
 
 def _opened(data: bytes) -> list[Any]:
     def load(data: bytes) -> list[Any]:
-        with warnings.catch_warnings(action="ignore"):  # of features that are of no concern here
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of features that we ignore
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         return book.worksheets
 
     with suppress(Exception):
-        if sheets := load(data):  # in Strict Open XML, it finds none
+        if sheets := load(data):  # openpyxl finds no sheets in Strict Open XML
             return sheets
     return load(_simplified(data))
 
 
 def _simplified(data: bytes) -> bytes:
-    """Without what openpyxl is strict about and we do not need, and in the namespaces it knows."""
+    """Return a copy of a workbook that openpyxl is more likely to open.
+
+    The copy has the namespaces that openpyxl knows, and lacks the document properties and most
+    styles, which openpyxl is strict about and we do not need.
+    """
     simple = io.BytesIO()
     with ZipFile(io.BytesIO(data)) as book, ZipFile(simple, "w") as copy:
         for name in dict.fromkeys(book.namelist()):
@@ -219,7 +233,7 @@ def _simplified(data: bytes) -> bytes:
 
 
 def _plain_styles(styles: bytes) -> bytes:
-    """Return the styles with only what matters here: number formats and striking through."""
+    """Return a workbook's styles XML reduced to what we use: number formats and strikethrough."""
     try:
         old = ElementTree.fromstring(styles)
     except ElementTree.ParseError as error:
@@ -263,7 +277,7 @@ def _games_in(sheet: Worksheet, book_has_games: bool) -> Iterator[Entry | Fault]
         yield fault
 
 
-def _rows_of(rows: Texts) -> Iterator[Row]:
+def _rows_of(rows: _RowTexts) -> Iterator[Row]:
     continues: dict[int, int] = {}
     for number, texts in rows:
         for column, first in continues.items():
@@ -281,14 +295,17 @@ def _rows_of(rows: Texts) -> Iterator[Row]:
 
 
 def _continuations(header: dict[int, str]) -> dict[int, int]:
-    """For a column such as `Moves (2)`, the one whose text it goes on with."""
+    """Map each overflow column, such as `Moves (2)`, to the column whose text it continues."""
     columns = {name.casefold(): column for column, name in header.items()}
     stems = ((column, _CONTINUED.fullmatch(name.casefold())) for column, name in header.items())
     return {column: columns[stem[1]] for column, stem in stems if stem and stem[1] in columns}
 
 
-def _filled_down(rows: Texts, merged: list[str]) -> Texts:
-    """A cell merged down a column, as a round's number often is, stands in each of its rows."""
+def _filled_down(rows: _RowTexts, merged: list[str]) -> _RowTexts:
+    """Yield the rows with the text of each vertically merged cell repeated in all of its rows.
+
+    A round's number is often merged in this way.
+    """
     starting = defaultdict(list)
     for span in filter(None, map(_MERGED_DOWN.fullmatch, merged)):
         starting[int(span[2])].append((column_index_from_string(span[1]) - 1, int(span[3])))
@@ -297,7 +314,7 @@ def _filled_down(rows: Texts, merged: list[str]) -> Texts:
         held = {column: (text, last) for column, (text, last) in held.items() if last >= number}
         for column, last in starting.get(number, ()):
             text = texts.get(column, "")
-            # A score beside the games of a match is of them all, and not of each.
+            # A score merged beside the games of a match is the total, so it is not repeated.
             if (
                 0 < len(text) <= _LONGEST_MERGED
                 and len(held) < _MOST_MERGED
@@ -309,12 +326,13 @@ def _filled_down(rows: Texts, merged: list[str]) -> Texts:
 
 def _filled_cells(
     worksheet: Any, formulas: set[str], is_calculated: bool
-) -> Iterator[tuple[int, dict[int, _Cell]]]:
+) -> Iterator[tuple[int, dict[int, _FilledCell]]]:
     """Yield each row's number and its filled cells, by column.
 
-    It leaves in `formulas` those that have no value, or only the 0 that a program put there.
+    Calculated cells are removed from `formulas`, which leaves the formulas that have no value, or
+    only a placeholder 0.
     """
-    worksheet.reset_dimensions()  # which programs often state wrongly
+    worksheet.reset_dimensions()  # programs often state the dimensions wrongly
     try:
         for number, cells in enumerate(_quietly(worksheet.iter_rows()), 1):
             filled = [(column, cell) for column, cell in enumerate(cells) if cell.value is not None]
@@ -330,7 +348,7 @@ def _filled_cells(
                 yield (
                     number,
                     {
-                        column: _Cell(_text(cell.value, cell.number_format), _is_struck(cell))
+                        column: _FilledCell(_text(cell.value, cell.number_format), _is_struck(cell))
                         for column, cell in filled
                     },
                 )
@@ -354,7 +372,7 @@ def _quietly(rows: Iterator[Any]) -> Iterable[Any]:
 
 
 def _text(value: object, number_format: str | None) -> str:
-    """As the cell shows it, so that round 1.10 is not round 1.1."""
+    """Return a cell's value as text, keeping its shown decimals so that round 1.10 is not 1.1."""
     if isinstance(value, str):
         return unescape(value).replace("\r\n", "\n")
     if isinstance(value, datetime.datetime):

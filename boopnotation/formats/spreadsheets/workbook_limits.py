@@ -1,4 +1,4 @@
-"""Refusing what is no workbook, or one that would take minutes or gigabytes to open."""
+"""Refusing files that are not Excel workbooks, or that would take minutes or gigabytes to open."""
 
 import io
 import zlib
@@ -13,27 +13,31 @@ from ...record.limits import MIB
 MAX_PACKED = 32 * MIB
 MAX_UNPACKED = 128 * MIB
 MAX_PARTS = 1000
-MAX_ELEMENTS = 3_000_000  # of XML: three for each cell with text
+MAX_ELEMENTS = 3_000_000  # XML elements; a cell with text takes three
 MAX_OUTSIDE_CELLS = 200_000  # styles and the like, which are all held in memory
 MAX_IN_A_ROW = 100_000
 MAX_AREA = 50_000_000  # cells, the empty ones before the last of each row included
 
-_EMPTY_ROW = 20  # cells that take as long
+_EMPTY_ROW = 20  # a row takes as long to read as this many cells
 
 
 @dataclass
 class WorksheetFacts:
-    """What openpyxl does not tell of a worksheet that it streams."""
+    """Details of a worksheet that openpyxl's streaming mode omits, such as merged cells."""
 
     merged: list[str] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
-    formulas: set[str] = field(default_factory=set)  # but not those that gave text
-    asks_to_calculate: bool = False  # of the book's own part: no spreadsheet program has saved it
+    formulas: set[str] = field(default_factory=set)  # their cells, unless the result is text
+    # Set in the workbook's main part, if no spreadsheet program has calculated and saved the file.
+    asks_to_calculate: bool = False
 
 
 @dataclass
 class _XmlCounter:
-    """Counts a book's XML as it streams by."""
+    """An XML handler that counts a workbook's elements and raises a `Fault` if there are too many.
+
+    It also collects the `WorksheetFacts` of the part being parsed.
+    """
 
     elements: int = 0
     outside_cells: int = 0
@@ -104,7 +108,10 @@ def damaged(cause: object) -> Fault:
 
 
 def check_book(data: bytes) -> dict[str, WorksheetFacts]:
-    """Raises a fault, or gives facts by part. Unpacking stops at the size that a part declares."""
+    """Raise a `Fault` if a workbook is damaged or too large, or else return each XML part's facts.
+
+    No part is unpacked beyond the size that it declares.
+    """
     if len(data) > MAX_PACKED:
         raise too_large(f"takes more than {MAX_PACKED // MIB} MiB")
     try:
@@ -140,5 +147,5 @@ def _count_part(content: bytes, counter: _XmlCounter) -> None:
     parser = expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = counter.opened, counter.closed
     parser.EntityDeclHandler = refuse_entities
-    with suppress(expat.ExpatError):  # it may be no XML; if it is needed, opening it will say so
+    with suppress(expat.ExpatError):  # not every part is XML, and openpyxl reports damaged ones
         parser.Parse(content, True)

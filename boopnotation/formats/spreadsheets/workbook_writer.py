@@ -1,4 +1,4 @@
-"""Writing Excel workbooks, in which text stays text."""
+"""Writing Excel workbooks, with text marked so that Excel makes no formulas or dates of it."""
 
 import io
 import re
@@ -14,14 +14,17 @@ from ..writer import Writer
 from .workbook_limits import check_book
 from .writer import Cell, game_cells, games_grid
 
-_CELL = 32_767  # UTF-16 units
+_LONGEST_CELL = 32_767  # UTF-16 units
 _WIDTHS = {"Event": 24, "Date": 12, "Orange": 18, "Gray": 18, "Moves": 60, "name": 24, "notes": 80}
-# What XML cannot hold, and text that would be taken for the escape of that.
+# Characters that XML cannot hold, and text that would be mistaken for an `_x0000_` escape.
 _TO_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def workbook(title: str, rows: Iterable[list[Cell]]) -> bytes:
-    """Raises a fault for a book too large to be read back."""
+    """Return an Excel workbook with one worksheet, whose first row is the header.
+
+    Raise a `Fault` if the workbook is too large for us to read back.
+    """
     remaining = iter(rows)
     header = next(remaining)
     book = Workbook(write_only=True)
@@ -43,7 +46,7 @@ def _cell(worksheet: Any, value: Cell) -> object:
     if not isinstance(value, str) or not value:
         return None if value == "" else value
     cell = WriteOnlyCell(worksheet, _escaped(value))
-    # As text, so that it is no formula now, and no date when someone edits it.
+    # Typed as text, so that Excel sees no formula, and makes no date when the cell is edited.
     cell.data_type, cell.number_format = "s", "@"
     return cell
 
@@ -53,7 +56,7 @@ def _escaped(text: str) -> str:
 
 
 def _fitted_cells(game: Game) -> dict[str, str]:
-    """What is too long for a cell goes on in columns such as `Moves (2)`."""
+    """Return a game's cells by column, continuing overlong text in columns such as `Moves (2)`."""
     return {
         f"{name} ({number})" if number > 1 else name: piece
         for name, text in game_cells(game).items()
@@ -63,8 +66,8 @@ def _fitted_cells(game: Game) -> dict[str, str]:
 
 def _pieces(text: str) -> Iterator[str]:
     while text:
-        length = _CELL
-        while len(_escaped(text[:length]).encode("utf-16-le")) > 2 * _CELL:
+        length = _LONGEST_CELL
+        while len(_escaped(text[:length]).encode("utf-16-le")) > 2 * _LONGEST_CELL:
             length //= 2
         yield text[:length]
         text = text[length:]
