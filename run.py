@@ -20,25 +20,26 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 PYODIDE = "--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --only-binary :all:"
 
 
-def must(*command, folder=ROOT):
+def run_or_exit(*command, folder=ROOT):
     # What set-up prints goes to standard error, so that a command's own output can be piped.
     if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=folder).returncode:
         sys.exit(f"Set-up failed at: {' '.join(map(str, command))}")
 
 
 def make_environment():
+    """Create the virtual environment, and return the command that runs pip for it."""
     quietly = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     if subprocess.run([sys.executable, "-m", "venv", ENVIRONMENT], **quietly).returncode == 0:
         return [PYTHON, "-m", "pip"]
     # Debian's Python comes without the part that puts pip into an environment.
-    must(sys.executable, "-m", "venv", "--without-pip", ENVIRONMENT)
+    run_or_exit(sys.executable, "-m", "venv", "--without-pip", ENVIRONMENT)
     if subprocess.run([sys.executable, "-m", "pip", "--version"], **quietly).returncode:
         sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
     return [sys.executable, "-m", "pip", "--python", PYTHON]
 
 
 def once(name, source, set_up):
-    """Again if the file that says what to install has changed."""
+    """Call `set_up`, unless it has already run for this content of the file `source`."""
     wanted = hashlib.sha256(source.read_bytes() + bytes(ROOT)).hexdigest()
     stamp = ENVIRONMENT / name
     if not stamp.is_file() or stamp.read_text() != wanted:
@@ -47,7 +48,9 @@ def once(name, source, set_up):
 
 
 def pip_install(*arguments):
-    must(*make_environment(), "install", "--quiet", "--disable-pip-version-check", *arguments)
+    run_or_exit(
+        *make_environment(), "install", "--quiet", "--disable-pip-version-check", *arguments
+    )
 
 
 def install(extras):
@@ -59,13 +62,13 @@ def install(extras):
 
 
 def install_for_app():
-    """False if there is no Node."""
+    """Install what the app is built from. Return False, doing nothing, if npm is missing."""
     npm = shutil.which("npm")
 
     def set_up():
         print("Installing what the app is built from. This happens once.", file=sys.stderr)
         quietly = ("--ignore-scripts", "--no-audit", "--no-fund")
-        must(npm, "install", "--include=dev", *quietly, folder=ROOT / "web")
+        run_or_exit(npm, "install", "--include=dev", *quietly, folder=ROOT / "web")
         shutil.rmtree(wheels := ENVIRONMENT / "for-pyodide", ignore_errors=True)
         pip_install("--no-compile", "--target", wheels, *PYODIDE.split(), "pydantic>=2.11,<3")
 
@@ -81,7 +84,7 @@ def main(arguments):
         sys.exit("boopnotation needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         install("[test]")
-        must(PYTHON, "-m", "tests.browser")
+        run_or_exit(PYTHON, "-m", "tests.browser")
         install_for_app()
         os.chdir(ROOT)
         workers = min((os.cpu_count() or 1) + 1, 4)  # one more, since tests of pages often wait
@@ -100,7 +103,10 @@ def main(arguments):
 
 
 def wait_for(command):
-    """Windows cannot replace a process. The command gets Ctrl-C too, and answers it itself."""
+    """Run a command and exit with its status, since Windows cannot replace a process.
+
+    Ctrl-C is ignored here, because the command receives it too and handles it.
+    """
     signal.signal(signal.SIGINT, lambda *_: None)
     sys.exit(subprocess.run(command).returncode)
 

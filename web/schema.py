@@ -1,4 +1,4 @@
-"""Prints the JSON Schema of all that the pages send and are given, for replies.ts."""
+"""A script that prints the JSON Schema of the pages' requests and replies, for replies.ts."""
 
 import json
 from pathlib import Path
@@ -25,7 +25,7 @@ class ForTypeScript(GenerateJsonSchema):
 
     def tuple_schema(self, schema: Any) -> JsonSchemaValue:
         written = super().tuple_schema(schema)
-        if "prefixItems" in written:  # the compiler knows only the older spelling
+        if "prefixItems" in written:  # the TypeScript generator knows only `items`
             written["items"] = written.pop("prefixItems")
         return written
 

@@ -1,1 +1,1 @@
-"""The library's side of each command. The command line imports nothing else."""
+"""The library functions behind each command. The command line imports only from this package."""

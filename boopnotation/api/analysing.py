@@ -1,4 +1,4 @@
-"""The engine's work: best lines, reviews and puzzles."""
+"""The library functions that use the engine: best lines, game reviews and puzzles."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -32,9 +32,9 @@ def analyze(
     time: float | None = None,
     lines: int = 3,
 ) -> Analysis:
-    """The best lines, to a depth in single moves or for some seconds. A finished game has none.
+    """Return the best lines in a position, searching `depth` single moves or for `time` seconds.
 
-    A game stands for its last position.
+    For a game, its last position is analyzed. A finished game has no lines.
     """
     advice = "Position.parse reads position text, and read the games of a file."
     require(position, Position | Game | Node, "analyze takes a Position or a Game", advice)
@@ -45,7 +45,10 @@ def analyze(
 def chosen_position(
     source: Source, ply: PlyNumber | None, text: str | None, **options: Unpack[ReadOptions]
 ) -> Position | None:
-    """Position text, or else a position of the source's only game, unless that is faulty."""
+    """Return the position that `text` describes, or else that at `ply` of the source's only game.
+
+    Return None if the source has no valid game.
+    """
     if text is not None:
         return Position.parse(text, options.get("rules") or Rules.INSTANT_WIN)
     games = Reading(source, options).valid_games()
@@ -63,10 +66,11 @@ def annotate(
     facts_only: bool = False,
     replace_evaluations: bool = False,
 ) -> Game:
-    """The game with facts, evaluations, marks and better lines. `time` is for the whole game.
+    """Return the game with the engine's comments, evaluations, marks and better lines added.
 
-    People's notes are kept, unless their evaluations are to be replaced. Without a time, twice
-    gives the same as once. The summary is the result's `review`.
+    `time` is for the whole game. People's notes are kept, but `replace_evaluations` overwrites
+    their evaluations. Without a `time`, annotating twice gives the same as annotating once. The
+    summary is in the returned game's `review`.
     """
     require(game, Game, "annotate takes one Game", "annotate_all takes a file.")
     check_effort(depth, time)
@@ -88,7 +92,10 @@ def annotate_all(
     jobs: int | None = None,
     **options: Unpack[ReadOptions],
 ) -> int:
-    """Like `convert`, with each game annotated: in this process, unless `jobs` asks for more."""
+    """Annotate every game of a source, write them as `convert` does, and return their number.
+
+    The work is done in this process, unless `jobs` asks for more processes.
+    """
     check_effort(depth, time)
     rewriting = Rewriting(Reading(source, options), out, to)
     annotator = Annotator(depth, time, facts_only, replace_evaluations)
@@ -105,9 +112,10 @@ def puzzles(
     jobs: int = 1,
     **options: Unpack[ReadOptions],
 ) -> Iterator[Game]:
-    """The positions with a win in two to `longest` moves, each but the last the only one that fast.
+    """Yield a puzzle for each position of the games with a forced win in 2 to `longest` moves.
 
-    Each is a game from that position, with the solution as its main line.
+    Each move of the solution but the last is the only one that wins so fast. A puzzle is a game
+    that starts from the position, with the solution as its main line.
     """
     return _found(Reading(source, options), player, longest, jobs)
 

@@ -1,4 +1,4 @@
-"""Ratings, and what was played in a position."""
+"""The library functions for players' ratings and for statistics of openings."""
 
 from functools import partial
 from typing import NamedTuple, Unpack
@@ -30,12 +30,12 @@ from .standings import read_records
 
 
 def ratings(source: Source, *, jobs: int = 1, **options: Unpack[ReadOptions]) -> Ratings:
-    """Rate the players by one fit of the games that `standings` counts, less byes and forfeits.
+    """Rate the players by fitting all the games that `standings` counts, except byes and forfeits.
 
-    A date with two readings raises a `RecordError` if they give different ratings.
+    An ambiguous date raises a `RecordError` if its two readings give different ratings.
     """
     season, notes = Season.in_source(source), TableNotes(handler_in(options))
-    _, tally = count(season, read_records(season, options, notes, jobs), notes)
+    tally = count(season, read_records(season, options, notes, jobs), notes).tally
     return rate(tally, notes).ratings
 
 
@@ -49,10 +49,11 @@ def openings(
     jobs: int = 1,
     **options: Unpack[ReadOptions],
 ) -> Openings:
-    """Count what was played next, after these `moves` or in this `position`, in any orientation.
+    """Count the moves played next after these `moves` or in this `position`, in any orientation.
 
-    Games and results are those that `standings` counts. With `player`, they are that player's.
-    They are the games with cats, unless `kittens` or the `rules` ask for those of kittens.
+    Games and results are those that `standings` counts. With `player`, only that player's games
+    count, and results are from their side. Games with cats are counted, unless `kittens` or the
+    `rules` ask for games of kittens only.
     """
     require(player, str | None, "player is a name")
     rules = Rules.KITTENS if kittens else Rules(options.get("rules") or Rules.INSTANT_WIN)
@@ -71,9 +72,9 @@ def openings(
 def opening_book(
     *, moves: str = "", position: Position | str | None = None, kittens: bool = False
 ) -> Openings:
-    """Return the engine's sensible moves after these `moves` or in this `position`, best first.
+    """Return the opening book's moves after these `moves` or in this `position`, best first.
 
-    Their games are the engine's. A position that the book does not have gives none.
+    The statistics are of games that the engine played. A position outside the book has no moves.
     """
     from ..analysis.book import book_moves
 

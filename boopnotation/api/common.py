@@ -1,4 +1,4 @@
-"""What the command line needs for every command: its choices, and ways to show and to write."""
+"""The names and helpers that all commands share, re-exported for the command line."""
 
 import os
 
@@ -27,7 +27,7 @@ from ..views.terminal import diagnostic_text as diagnostic_text
 READ_FORMATS = [format.name for format in readable()]
 WRITTEN_FORMATS = [format.name for format in FORMATS]
 
-_LARGE = 512 << 10  # bytes; less is done before other processes have started
+_LARGE = 512 << 10  # bytes; a smaller input is done before other processes could start
 
 
 def all_cores() -> int:
@@ -35,7 +35,7 @@ def all_cores() -> int:
 
 
 def jobs_for(source: Source) -> int:
-    """All cores for a large input, or for a pipe, which may be one."""
+    """Return how many processes to use: all cores for a large input or a pipe, or else one."""
     files = files_of(source)
     is_piped = not all(isinstance(file, os.PathLike) for file in files)
     return all_cores() if is_piped or sum(map(size_of, files)) >= _LARGE else 1

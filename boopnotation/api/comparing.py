@@ -1,4 +1,4 @@
-"""Comparing two records, and finding the slips in faulty ones."""
+"""The library functions that compare two records and repair faulty ones."""
 
 import os
 from pathlib import Path
@@ -45,10 +45,10 @@ def repair(
     choose: int | None = None,
     **options: Unpack[ReadOptions],
 ) -> list[Repair]:
-    """Find the slips in each game, with the opponents' sheets in `other` as evidence.
+    """Find the recording mistakes in each game, with the opponents' sheets in `other` as evidence.
 
-    `out` gets every game: repaired where one candidate stands alone, or where `choose` gives the
-    number of one, and otherwise as it was.
+    Every game is written to `out`, if that is given. A game is repaired if it has one clear
+    candidate, or if `choose` gives a candidate's number, and is otherwise written as it was.
     """
     reading = Reading(source, options)
     rewriting = None if out is None else Rewriting(reading, out, None)

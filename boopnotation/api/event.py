@@ -24,12 +24,15 @@ from ..views.rounds import pairing_text as pairing_text
 
 
 class Event:
-    """An event in its folder. Each call reads the folder afresh, and is on disk when it returns."""
+    """A tournament that is kept in a folder.
+
+    Each method reads the folder afresh, and its changes are on disk when it returns.
+    """
 
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         require(folder, str | os.PathLike, "An Event takes the path of its folder")
         self._folder = Path(folder)
-        if not has_lost_event_file(self._folder):  # which `restore` can put back
+        if not has_lost_event_file(self._folder):  # `restore` can put a lost event.toml back
             settings_in(self._folder)
 
     @classmethod
@@ -58,39 +61,42 @@ class Event:
         return cls(folder)
 
     def add(self, name: str, *, now: bool = False) -> int:
-        """Add a latecomer, or let a player come back. Return their first round.
+        """Add a latecomer, or let a withdrawn player come back. Return the player's first round.
 
-        `now` seats them in the running round, against whoever has the bye.
+        `now` seats the player in the running round, against whoever has the bye.
         """
         return rounds.add_now(self._folder, name) if now else entrants.add(self._folder, name)
 
     def drop(self, name: str, *, one_round: bool = False, void: bool = False) -> int:
         """Withdraw a player, for good or for one round. Return the first round that they miss.
 
-        Whoever leaves while the round of their bye is being played loses that bye. `void` strikes
-        a round robin's leaver from the table.
+        A player who leaves during the round of their bye loses that bye. In a round robin, `void`
+        also removes the player's results from the table.
         """
         return entrants.drop(self._folder, name, one_round, void)
 
     def rename(self, old: str, new: str) -> None:
-        """Correct a name. Records under the old one go on counting."""
+        """Correct a player's name. Records with the old name still count for the player."""
         entrants.rename(self._folder, old, new)
 
     def undo_change(self) -> str:
-        """Take back the organiser's last change, whatever it was, and say what it was."""
+        """Take back the organiser's last change, and return a description of that change."""
         return changes.undo(self._folder)
 
     def restore(self, *, accept: bool = False) -> list[str]:
-        """Put back what saves from elsewhere took away, or `accept` it. Return what it was."""
+        """Restore what outside saves or deletions overwrote, and return a line about each loss.
+
+        With `accept`, keep the files as they are now instead.
+        """
         return settling.settle_all_losses(self._folder, restores=not accept)
 
     def pairing(self, round: int | None = None) -> Pairing:
-        """Return the latest round, or an earlier one, as it stands."""
+        """Return the boards and results of the latest round, or of the given `round`."""
         state = read_quietly(self._folder).state
         return rounds.pairing_of(state, len(state.rounds) if round is None else round)
 
     def pair(self) -> Pairing:
-        """Pair the next round. The error names any results that it has to wait for."""
+        """Pair the next round and return it. If results are missing, raise an error naming them."""
         rounds.pair(self._folder)
         return self.pairing()
 
@@ -99,12 +105,15 @@ class Event:
         return rounds.unpair(self._folder)
 
     def swap(self, one: str, other: str) -> Pairing:
-        """Let two players of the latest round change seats. One of them may have none."""
+        """Swap the seats of two players in the latest round. One of the two may be unseated."""
         rounds.swap(self._folder, one, other)
         return self.pairing()
 
     def result(self, board: int, result: str, *, round: int | None = None) -> Pairing:
-        """Settle a whole match: `1-0`, `2-1`, a name, or `Bo forfeits`. `*` takes that back."""
+        """Set a board's match result: `1-0`, `2-1`, the winner's name, or `Bo forfeits`.
+
+        A result of `*` takes back the one that was set.
+        """
         return self.pairing(rounds.set_result(self._folder, round, board, result))
 
     def score_sheets(self) -> str:

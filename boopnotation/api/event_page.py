@@ -1,4 +1,4 @@
-"""Converting the games of events into one study page, whose explorer has the events' count."""
+"""Converting events' games into one study page, whose explorer counts them as the standings do."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from ..views.study import Article, article, page
 def page_of_events(
     source: Source, rewriting: Rewriting, turn: Symmetry | None, jobs: int
 ) -> int | None:
-    """Write the page and return its number of games, or return None if the source has no event."""
+    """Write the study page and return its number of games, or None if the source has no event."""
     season = Season.in_source(source)
     if not season.events or rewriting.reading.options.get("game"):
         return None

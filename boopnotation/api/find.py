@@ -27,11 +27,11 @@ from ..record.written import WrittenTag
 from .read import loads
 
 Day = datetime.date | str | None
-Part = TypeVar("Part")
+Rendered = TypeVar("Rendered")
 
 
 class Query:
-    """A game matches if it meets every condition."""
+    """The conditions of a search for games. A game matches if it meets all of them."""
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class Query:
             self._positions = {under_rules(state, rules) for state in turned for rules in Rules}
 
     def matches(self, game: Game) -> bool:
-        """Say whether a game meets the conditions on its moves and its tags."""
+        """Return whether a game meets the conditions on its opening, tags and positions."""
         if [ply.move for ply in game.plies[: len(self._openings[0])]] not in self._openings:
             return False
         implied = {"rules": game.rules, "first": game.first, "termination": game.termination}
@@ -82,6 +82,7 @@ def _date(given: Day) -> str:
 
 
 def game_with(moves: str, rules: Rules | str | None) -> Game:
+    """Return the game that text such as "c3 d4" gives. Raise `UsageError` if it is illegal."""
     require(moves, str, 'moves is text, such as "c3 d4"')
     if not moves.strip():
         return Game()
@@ -95,7 +96,10 @@ def game_with(moves: str, rules: Rules | str | None) -> Game:
 
 
 def _tag_value(name: str, value: str) -> str:
-    """As a record would hold it, so that Result=draw finds 1/2-1/2. Empty finds its absence."""
+    """Return a tag's value in the form that is compared, so that Result=draw finds 1/2-1/2.
+
+    An empty value finds the games that lack the tag.
+    """
     try:
         read = read_tags([WrittenTag(name, value)], [])
     except Fault as fault:
@@ -112,7 +116,7 @@ def position_from(given: Position | str | None) -> Position | None:
     if not isinstance(given, str):
         return given
     try:
-        return Position.parse(given, Rules.KITTENS)  # which alone can end with eight kittens
+        return Position.parse(given, Rules.KITTENS)  # only these rules can end with eight kittens
     except NotationError:
         return Position.parse(given)
 
@@ -139,7 +143,7 @@ def find(
     query = Query(player, tags or {}, position, winner, since, until, moves, unique, rules)
     reading = season.reading(options)
     reading.remember_files()
-    files: dict[int, object] = {}  # which games forget while they wait on disk
+    files: dict[int, object] = {}  # a game loses its file while it is spooled to disk
 
     def with_file(game: Game) -> tuple[Game, int]:
         files[id(file_of(game))] = file_of(game)
@@ -157,27 +161,27 @@ def write_found(
     jobs: int,
     **options: Unpack[ReadOptions],
 ) -> int:
-    """Like `convert`, for the games that `find` would give."""
+    """Write the games that match a query, as `convert` does, and return their number."""
     season = Season.in_source(source)
     rewriting = Rewriting(season.reading(options), out, to)
     return rewriting.write(_found(query, season, rewriting.reading, rewriting.writer.render, jobs))
 
 
 def _found(
-    query: Query, season: Season, reading: Reading, render: Callable[[Game], Part], jobs: int
-) -> Iterator[Part]:
+    query: Query, season: Season, reading: Reading, render: Callable[[Game], Rendered], jobs: int
+) -> Iterator[Rendered]:
     selection, events = query.selection, Events(season)
     work = partial(_if_found, query, events, render)
     if not selection.needs_count:
         return (part for (part,) in filter(None, reading.map_with_origins(work, jobs)))
-    # Every record is judged before the first is given, so that an open date stops them all.
+    # Every record is checked before any is yielded, so an ambiguous date fails before any output.
     takes = partial(selection.takes, events)
     counted = with_count(season, reading, work, jobs, takes, selection.unique)
     return (part for (part,), _ in counted)
 
 
 def _if_found(
-    query: Query, events: Events, render: Callable[[Game], Part], game: Game, origin: Origin
-) -> tuple[Part] | None:
+    query: Query, events: Events, render: Callable[[Game], Rendered], game: Game, origin: Origin
+) -> tuple[Rendered] | None:
     is_found = query.selection.has_players(events, game, origin.file) and query.matches(game)
     return (render(game),) if is_found else None

@@ -1,4 +1,4 @@
-"""The two servers: for a folder's games, and for the study board."""
+"""The library functions that start the two web servers, `serve` and `study`."""
 
 import os
 from collections.abc import Callable
@@ -19,10 +19,10 @@ def serve(
     on_ready: Callable[[str, str | None], object] | None = None,
     on_desk: Callable[[str], object] | None = None,
 ) -> None:
-    """Record and follow the folder's games in a browser, until interrupted.
+    """Run a web server for recording and following a folder's games, until interrupted.
 
-    Without a host only this machine can connect. `on_ready` gets the link for everyone and, with
-    a host, the secret one for scorers, which stays the same unless a `new_secret` is asked for.
+    Without a host only this machine can connect. `on_ready` gets the link for everyone and, with a
+    host, the secret one for scorers, which stays the same unless a `new_secret` is asked for.
     `on_desk` then gets the organiser's own link.
     """
     require(folder, str | os.PathLike, "serve takes the path of a folder")
@@ -34,7 +34,7 @@ def serve(
 
 
 def on_each_network(link: str, host: str | None) -> dict[str, str]:
-    """The link for each address that is listened on, with the name of its network."""
+    """Return a server's link for each address that it listens on, mapped to the network's name."""
     from ..server.listening import EVERY_ADDRESS, own_addresses
 
     if host not in EVERY_ADDRESS:
@@ -64,6 +64,6 @@ def study(
     paths = [file for file in reading.files if isinstance(file, Path) and file.is_file()]
     if paths != reading.files:
         raise UsageError("study saves to what it opens, so it takes files or a folder by name.")
-    sum(reading.map(bool))  # what cannot be read is said before a browser opens
+    sum(reading.map(bool))  # report unreadable input before a browser opens
     named = [Path(part) for part in parts if isinstance(part, str | os.PathLike)]
     run_study(StudiedFiles(paths, options, named), port, open_browser, on_ready)

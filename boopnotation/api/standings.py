@@ -1,4 +1,4 @@
-"""The tournament table."""
+"""The library functions that compute and format a tournament's standings."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -39,10 +39,11 @@ def standings(
     jobs: int = 1,
     **options: Unpack[ReadOptions],
 ) -> Standings:
-    """The tournament table, best first. Disputes and doubtful names are diagnostics.
+    """Return the tournament table, best player first.
 
-    With `best_of`, a match counts only once it is decided. An event's folder gives its table,
-    and several events give the sum of theirs.
+    Disputes and doubtful names are reported as diagnostics. With `best_of`, a match counts only
+    once it is decided. An event's folder gives that event's table, and several events give the sum
+    of their tables.
     """
     notes, season = TableNotes(handler_in(options)), Season.in_source(source)
     if season.only and by == "match":
@@ -52,7 +53,7 @@ def standings(
         if best_of not in (None, state.settings.best_of):
             raise UsageError(f"This event's matches are the best of {state.settings.best_of}.")
         return state.table
-    return count(season, read_records(season, options, notes, jobs), notes, by, best_of)[0]
+    return count(season, read_records(season, options, notes, jobs), notes, by, best_of).standings
 
 
 def read_records(
@@ -63,14 +64,14 @@ def read_records(
 
 
 def format_standings(table: Sequence[Standing], to: str = "table") -> str:
-    """The table and its notes as `table`, `csv`, `json`, `markdown` or `html`."""
+    """Return the standings and their notes as `table`, `csv`, `json`, `markdown` or `html` text."""
     for row in table if isinstance(table, Sequence) else [table]:
         require(row, Standing, "format_standings takes the rows that standings gives")
     return as_text(write_standings(table if isinstance(table, Standings) else Standings(table), to))
 
 
 def table_format(out: Path | None, to: str | None, what: str, formats: Sequence[str]) -> str:
-    """The format asked for, or else the one that a path's extension stands for."""
+    """Return the format `to`, or else the one that the extension of `out` stands for."""
     extension = out.suffix.lower() if out else ""
     chosen = to or _EXTENSIONS.get(extension, "table")
     if not to and (extension in _NOT_TEXT or chosen not in formats):

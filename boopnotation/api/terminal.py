@@ -14,7 +14,7 @@ from ..views import terminal
 
 
 def replay(game: Game, ply: PlyNumber | None = None, *, color: bool = False) -> str:
-    """Every move of a game with its bed, or just the position at one ply, as terminal text."""
+    """Return terminal text that shows the bed after every move of a game, or only at `ply`."""
     require(game, Game, "replay takes one Game", "read gives the games of a file.")
     if ply is None:
         text = terminal.whole_game(game)
@@ -30,7 +30,7 @@ def step_through(games: Sequence[Game], color: bool) -> None:
 
 
 def record(file: Path, tags: dict[str, str], rules: str | None, say: Say, tell: Say) -> bool:
-    """True if a piped line was not recorded."""
+    """Record a game from standard input into a file. Return whether a piped line was refused."""
     if rules and "Rules" not in map(tag_key, tags):
         tags = {**tags, "Rules": rules}
     return converse(Recording(file, tags), str(file), say, tell)

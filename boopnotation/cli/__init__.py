@@ -1,4 +1,4 @@
-"""The `boop` command: options in, a call to `api`, output."""
+"""The `boop` command line, which parses options, calls `api`, and prints the results."""
 
 import gc
 import os
@@ -8,10 +8,10 @@ from contextlib import suppress
 
 
 def main() -> None:
-    """Run the command. Whatever happens, it ends in a message and a status, never a traceback."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleaned up
+    """Run `boop` and exit with its status. Any error is shown as a message, not a traceback."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are removed
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
-        signal.signal(signal.SIGHUP, signal.default_int_handler)  # and bots, if a terminal closes
+        signal.signal(signal.SIGHUP, signal.default_int_handler)  # a closed terminal stops bots too
     # Importing and reading make many objects and few cycles: collecting often only costs time.
     gc.set_threshold(50_000, 10, 10)
     try:
@@ -19,7 +19,7 @@ def main() -> None:
 
         status = run()
     except KeyboardInterrupt:
-        # At once: a thread that is compiling or searching would delay or crash the usual way out.
+        # Exit at once: a thread that is compiling or searching would delay or crash a normal exit.
         os._exit(_give_up("Interrupted."))
     except BrokenPipeError:
         status = _give_up(None)

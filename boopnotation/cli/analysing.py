@@ -1,4 +1,4 @@
-"""`boop analyze`, `annotate` and `puzzles`."""
+"""The commands `boop analyze`, `boop annotate` and `boop puzzles`."""
 
 from typing import Any
 

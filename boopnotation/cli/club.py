@@ -1,4 +1,4 @@
-"""`boop ratings` and `boop openings`."""
+"""The commands `boop ratings` and `boop openings`."""
 
 from typing import Any
 

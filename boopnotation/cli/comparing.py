@@ -1,4 +1,4 @@
-"""`boop diff` and `repair`."""
+"""The commands `boop diff` and `boop repair`."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""The standard streams: where a command's results, diagnostics and progress go."""
+"""Writing a command's results, diagnostics and progress to the standard streams or a file."""
 
 import errno
 import io
@@ -31,7 +31,7 @@ _CLEAR_LINE = "\r\x1b[K"
 
 
 class _Closed(io.TextIOBase):
-    """Only a command that has something to print fails for it."""
+    """A stand-in for a closed standard output, which fails only when text is written to it."""
 
     def write(self, text: str) -> int:
         if text:
@@ -41,7 +41,7 @@ class _Closed(io.TextIOBase):
 
 def prepare_streams() -> None:
     sys.stdout = sys.stdout or _Closed()
-    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115 - for good
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115 - it stays open
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
@@ -51,9 +51,9 @@ def prepare_streams() -> None:
         just_fix_windows_console()  # the classic console has escape codes turned off
 
 
-class Progress:
+class _ProgressLine:
     def __init__(self) -> None:
-        self.is_line_taken = False  # by results on the same terminal
+        self.is_line_taken = False  # results have left an unfinished line on the terminal
         self._is_wanted = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
         self._started = time.monotonic()
         self._next = self._started + _DELAY
@@ -100,12 +100,14 @@ def say(text: str) -> None:
 
 
 def tell(text: str) -> None:
-    """Say something beside the results, on standard error."""
+    """Print a message on standard error, apart from the command's results."""
     click.echo(text, err=True, color=wants_color(sys.stderr))
 
 
 class _HarmlessTerminal(io.TextIOBase):
-    def __init__(self, progress: Progress) -> None:
+    """Standard output for a terminal, which makes control characters harmless before writing."""
+
+    def __init__(self, progress: _ProgressLine) -> None:
         self._progress = progress
 
     def write(self, text: str) -> int:
@@ -119,8 +121,8 @@ class Console:
         self.out = out
         self.errors = 0
         self.warnings = 0
-        self._progress = Progress()
-        self._untold = Recurring()
+        self._progress = _ProgressLine()
+        self._held_warnings = Recurring()
         self.options: ReadOptions = {
             **(options or ReadOptions()),
             "on_diagnostic": self.diagnose,
@@ -130,22 +132,22 @@ class Console:
     def close(self) -> None:
         """Take the progress bar off the screen, and print the warnings that have come so far."""
         self._progress.clear()
-        untold, self._untold = self._untold, Recurring()
-        for warning, repeats in untold.told_once():
+        held, self._held_warnings = self._held_warnings, Recurring()
+        for warning, repeats in held.told_once():
             tell("\n".join(filter(None, [diagnostic_text(warning), harmless(repeats)])) + "\n")
 
     def diagnose(self, diagnostic: Diagnostic) -> None:
-        """Print an error at once. A warning waits, since it may turn out to recur."""
+        """Print an error at once, or hold a warning back so that repeats can be shown as one."""
         if diagnostic.severity == "error":
             self.errors += 1
             self._progress.clear()
             tell(diagnostic_text(diagnostic) + "\n")
         else:
             self.warnings += 1
-            self._untold.add(diagnostic)
+            self._held_warnings.add(diagnostic)
 
     def progress(self, games: int, share: float | None) -> None:
-        """Show progress at once, since the next may be long in coming."""
+        """Draw the progress bar now, without the usual delay, since updates may be far apart."""
         self._progress.show(games, share)
 
     def expect_slow_work(self) -> None:
@@ -156,17 +158,17 @@ class Console:
         tell(text)
 
     def explain_names(self) -> None:
-        """For a search by player that found nothing."""
+        """Print a hint on how names are matched, after a search by player has found nothing."""
         self.tell("A player is found by the whole name, as the records spell it.")
 
     def destination(self) -> Destination:
-        """Where games are to be written."""
+        """Return where games are to be written: the -o file, or else standard output."""
         if self.out is None and sys.stdout.isatty():
             return cast(IO[str], _HarmlessTerminal(self._progress))
         return self.out or sys.stdout
 
     def report(self, chunks: Iterable[str], source: Source = ()) -> None:
-        """Write a result that is not games, and so may not take the place of `source`."""
+        """Write a report to the -o file or standard output, refusing to overwrite `source`."""
         self.close()
         if self.out is None:
             for chunk in chunks:

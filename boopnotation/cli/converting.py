@@ -1,4 +1,4 @@
-"""`boop convert`, `fmt` and `schema`."""
+"""The commands `boop convert`, `boop fmt` and `boop schema`."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""`boop event` and `publish`."""
+"""The commands `boop event` and `boop publish`."""
 
 from contextlib import closing
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`boop find`."""
+"""The command `boop find`."""
 
 from typing import Any
 

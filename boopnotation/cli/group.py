@@ -76,7 +76,7 @@ def boop() -> None:
 
 def run() -> int:
     prepare_streams()
-    # Not `boop.main`, which has its own ideas of the status for Ctrl-C and a closed pipe.
+    # Not `boop.main`, which sets other exit statuses for Ctrl-C and a closed pipe.
     try:
         with boop.make_context("boop", sys.argv[1:]) as context:
             status = int(boop.invoke(context) or 0)

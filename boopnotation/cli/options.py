@@ -27,7 +27,10 @@ def choice(words: Iterable[str]) -> click.Choice[str]:
 
 
 def sources_of(name: str) -> list[OneSource]:
-    """Windows leaves `round*.boop` for the program to expand."""
+    """Return the inputs that an argument names: standard input for `-`, or else files.
+
+    Wildcards such as `round*.boop` are expanded here, since the shells of Windows do not do so.
+    """
     if name == "-":
         return [standard_input().buffer]
     if Path(name).exists() or not re.search("[*?]", name):
@@ -90,7 +93,7 @@ out = click.option(
 
 
 def ply(command: Callable[..., int | None]) -> Callable[..., int | None]:
-    """Add --ply and --move. The command gets either as its `ply`."""
+    """Add the options --ply and --move to a command, which gets either one as `ply`."""
 
     @click.option(
         "--ply", metavar="N", callback=_ply, help="The position after N single moves, or end."
@@ -106,12 +109,15 @@ def ply(command: Callable[..., int | None]) -> Callable[..., int | None]:
 
 
 def reads_games(command: Callable[..., int | None]) -> Callable[..., int]:
-    """Add -o, and the options of reading."""
+    """Add -o to a command, and the options of `reads_games_only`."""
     return out(reads_games_only(command))
 
 
 def reads_games_only(command: Callable[..., int | None]) -> Callable[..., int]:
-    """Add the options of reading. The command gets a `Console`, and its errors give status 1."""
+    """Add --game, --rules, --from and --encoding to a command, and pass it a `Console`.
+
+    The exit status is 1 if the console has reported an error.
+    """
 
     @click.option("--game", type=click.IntRange(1), metavar="N", help="Only the Nth game.")
     @click.option("--rules", type=choice(Rules), help="The rule set of games that name none.")

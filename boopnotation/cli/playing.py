@@ -1,4 +1,4 @@
-"""`boop match`."""
+"""The command `boop match`."""
 
 from contextlib import closing
 from pathlib import Path

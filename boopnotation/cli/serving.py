@@ -1,4 +1,4 @@
-"""`boop serve` and `study`."""
+"""The commands `boop serve` and `boop study`."""
 
 import io
 from contextlib import suppress
@@ -37,7 +37,7 @@ def _announce(host: str | None, link: str, secret_link: str | None) -> None:
         click.echo(f"Open {link} on this computer. For phones, add --host 0.0.0.0")
     else:
         links = on_each_network(secret_link, host)
-        # The likeliest stands last, where it stays in view.
+        # The likeliest link is printed last, so that it stays in view.
         for own, network in reversed(links.items()):
             if len(links) > 1:
                 click.echo(f"\nFor phones on the network of {network}:")
@@ -57,7 +57,7 @@ def _show_code(link: str) -> None:
     code = io.StringIO()
     segno.make(link).terminal(code, compact=True)
     for line in code.getvalue().splitlines():
-        # Its own colors, or a light terminal would show it inverted.
+        # Set the colors, or a light terminal would show the QR code inverted.
         say(click.style(line, fg="bright_white", bg="black"))
 
 

@@ -1,4 +1,4 @@
-"""`boop standings`."""
+"""The command `boop standings`."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""`boop replay` and `record`."""
+"""The commands `boop replay` and `boop record`."""
 
 import sys
 from pathlib import Path

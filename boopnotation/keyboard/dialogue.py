@@ -1,4 +1,4 @@
-"""Recording on a terminal or from a pipe: what a scorer types, and what is said back."""
+"""The dialogue of `boop record`: reading a scorer's lines from a terminal or pipe, and replying."""
 
 import io
 import sys
@@ -44,14 +44,14 @@ Say = Callable[[str], object]
 class Dialogue:
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
-        self.choices: list[str] = []  # of what is taken off the bed, while a move waits for one
+        self.choices: list[str] = []  # the moves on offer, while a removal has to be chosen
 
     @property
     def game(self) -> Game:
         return self._recording.game
 
     def scene(self) -> str:
-        """The bed, the pools and the last move; how the game ended, if it has."""
+        """Return the bed, the pools and the last move as text, with the result if there is one."""
         text = step(self.game, len(self.game.plies))
         return text.rpartition("\n")[0] if self.game.result == OPEN else text
 
@@ -65,12 +65,12 @@ class Dialogue:
         return harmless(f"{label} {player_name(game, game.position.turn)}> ")
 
     def words(self) -> list[str]:
-        """What can be typed now."""
+        """Return the moves and commands that can be typed now, for completion."""
         moves = self.game.position.legal_moves() if self.game.result == OPEN else []
         return self.choices or [*map(str, moves), *COMMANDS]
 
     def answer(self, line: str) -> str:
-        """Act on a line, and reply once that is on disk. An error changes nothing."""
+        """Carry out a typed line, save the game, and return the reply. An error changes nothing."""
         word, _, rest = line.strip().partition(" ")
         word, rest = word.lower(), rest.strip()
         if self.choices:
@@ -148,17 +148,17 @@ def _continued(game: Game, written: WrittenGame) -> Game:
 
 
 def converse(recording: Recording, name: str, say: Say, tell: Say) -> bool:
-    """Take lines from standard input until it ends. `tell` is for what goes wrong.
+    """Record the lines of standard input until it ends. Return whether a piped line was refused.
 
-    True if a piped line was not recorded.
+    `say` prints replies, and `tell` prints errors.
     """
     dialogue = Dialogue(recording)
-    number, is_new, problems = place_in_file(recording)
-    for problem in problems:
+    place = place_in_file(recording)
+    for problem in place.problems:
         tell(harmless(f"Left as it is: {problem}"))
     moves = counted(len(recording.game.plies), "move")
-    state = "a new game" if is_new else f"resumed after {moves}"
-    say(f"{game_heading(recording.game)}\nGame {number} of {harmless(name)}, {state}.")
+    state = "a new game" if place.is_new else f"resumed after {moves}"
+    say(f"{game_heading(recording.game)}\nGame {place.number} of {harmless(name)}, {state}.")
     if sys.stdin.isatty():
         say(f"Type c3 for a kitten, Cc3 for a cat, or help.\n{LEGEND}\n\n{dialogue.scene()}\n")
         _answer(dialogue, _typed_lines(dialogue), say, tell, is_piped=False)

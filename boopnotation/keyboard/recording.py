@@ -1,9 +1,10 @@
-"""One game being recorded in a file."""
+"""Recording one game in a file, with each change saved at once."""
 
 import errno
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from ..engine.errors import UsageError, require
 from ..engine.move import Move
@@ -20,8 +21,9 @@ from ..record.tags import tag_key
 
 
 class Recording:
-    """The last unfinished game of a file that fits `tags`, or else a new game after the others.
+    """A game that is being recorded in a file, and saved after every change.
 
+    It is the file's last unfinished game that fits `tags`, or else a new game after the others.
     Each change is on disk when its method returns, and no other game in the file is touched.
     """
 
@@ -71,13 +73,14 @@ class Recording:
         self.save(scoring.commented(self._game, text))
 
     def finish(self, result: str, termination: str | None = None) -> None:
-        """End the game off the bed."""
+        """End the game with a result that the moves do not give, such as a resignation."""
         self.save(scoring.finished(self._game, result, termination))
 
     def save(self, game: Game) -> None:
-        """Put this in the place of the game being recorded.
+        """Replace the game being recorded with `game`, and write it to the file.
 
-        If someone else changed that game, `game` becomes theirs and `FileChangedError` is raised.
+        If someone else has changed the game in the file, nothing is written: `self.game` becomes
+        their version, and `FileChangedError` is raised.
         """
         require(game, Game, "save takes a Game")
         index = self._index
@@ -111,11 +114,18 @@ class Recording:
         return index
 
 
-def place_in_file(recording: Recording) -> tuple[int, bool, list[Diagnostic]]:
-    """The game's number, whether it is new, and what is wrong with the rest of the file."""
+class PlaceInFile(NamedTuple):
+    """A recorded game's number in its file, whether it is new, and the file's other problems."""
+
+    number: int
+    is_new: bool
+    problems: list[Diagnostic]
+
+
+def place_in_file(recording: Recording) -> PlaceInFile:
     contents = (slot.content for slot in recording._file.slots)
     faults = [content for content in contents if isinstance(content, Diagnostic)]
-    return recording._index + 1, recording._is_new, recording._file.problems + faults
+    return PlaceInFile(recording._index + 1, recording._is_new, recording._file.problems + faults)
 
 
 def _can_resume(game: Game, given: Mapping[str, str]) -> bool:

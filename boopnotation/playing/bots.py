@@ -1,4 +1,4 @@
-"""Another program as a player: it reads a line of JSON, and writes a line with its move."""
+"""Running an external program as a player. It reads a line of JSON, and writes back its move."""
 
 import io
 import json
@@ -25,11 +25,11 @@ STARTING = 5.0  # seconds more for the first answer of a process
 _ENDING = 0.5  # seconds in which a process may end by itself
 _LONGEST_LINE = 1000  # bytes
 _ONLY_THE_MOVE = "Write only the move, such as c3, and all else to standard error."
-_LINES_TOLD = 20  # of the standard error, for each move
+_LINES_TOLD = 20  # the most lines of a bot's standard error that are shown for each move
 
 
 class Forfeit(Exception):  # noqa: N818 - it ends a game, and is no error
-    """A player's fault that loses the game. The cause continues a sentence about the player."""
+    """A bot's failure that loses it the game. `cause` is a phrase like "exited without a move"."""
 
     def __init__(self, cause: str, advice: str = "", termination: str = "forfeit") -> None:
         super().__init__(cause)
@@ -37,7 +37,10 @@ class Forfeit(Exception):  # noqa: N818 - it ends a game, and is no error
 
 
 class Bot:
-    """One process answers move after move. After a fault, a new one is started."""
+    """An external program as a player. One process plays all moves, until the bot forfeits.
+
+    A new process is then started for the next game.
+    """
 
     def __init__(self, command: str, seconds: float, tell: Callable[[str], object]) -> None:
         self._command, self._seconds, self._tell = command, seconds, tell
@@ -93,7 +96,7 @@ def _words_of(command: str) -> list[str] | str:
 
 
 class _Process:
-    """A running bot. Threads wait on its pipes, since Windows cannot do so with a time limit."""
+    """A bot's running process. Threads read its pipes, since on Windows a read cannot time out."""
 
     def __init__(self, command: str) -> None:
         pipe = subprocess.PIPE
@@ -169,7 +172,7 @@ class _Process:
         if sys.platform == "win32":
             subprocess.run(f"taskkill /F /T /PID {self._child.pid}", capture_output=True)
         else:
-            with suppress(ProcessLookupError, PermissionError):  # macOS says the latter
+            with suppress(ProcessLookupError, PermissionError):  # macOS raises the latter
                 os.killpg(self._child.pid, signal.SIGKILL)
         self._child.wait()
         self._listener.join(_ENDING)

@@ -1,4 +1,4 @@
-"""Two players' games from varied openings, each opening with both colors."""
+"""Matches between two programs, from random openings that are each played with both colors."""
 
 import random
 from collections import Counter
@@ -22,7 +22,7 @@ LONGEST = 400  # single moves
 _REPETITIONS = 3
 _LONGEST_NAME = 100
 _JUDGING_DEPTH = 4
-_LEAST_CHANCE = 35  # of either player, after an opening
+_LEAST_CHANCE = 35  # percent: each player's least chance of winning after an opening
 
 
 def random_opening(rules: Rules, plies: int, chance: random.Random) -> Game:
@@ -54,7 +54,10 @@ def _ended(game: Game, result: str, termination: str, why: str) -> Game:
 
 
 def played_out(game: Game, orange: Player, gray: Player) -> Game:
-    """Return the game as two players finish it. One that would never end is drawn."""
+    """Return the game after two players have played it to its end.
+
+    A third repetition or too many moves is a draw, and a bot that forfeits loses.
+    """
     seen = Counter([game.position])
     while game.result == OPEN:
         mover = game.position.turn
@@ -73,7 +76,7 @@ def played_out(game: Game, orange: Player, gray: Player) -> Game:
 
 
 def recorded_names(one: str, other: str) -> tuple[str, str]:
-    """Return the players' names for the records, numbered if a table would take them for one."""
+    """Return the two players' names for the records, numbered if they would count as one name."""
     one, other = (
         _printable(" ".join(name.split()))[:_LONGEST_NAME].strip() for name in (one, other)
     )
@@ -98,7 +101,7 @@ class _Timed:
 
 
 class Match:
-    """The first of the two `players`, which are given by name, is Orange in the odd games."""
+    """A series of games between two programs. The first of `players` is Orange in the odd games."""
 
     def __init__(self, players: dict[str, Player], rules: Rules, seed: int) -> None:
         self._one, self._other = (_Timed(*named) for named in players.items())
@@ -106,7 +109,7 @@ class Match:
         self._games: list[Game] = []
 
     def play(self, count: int) -> Iterator[Game]:
-        """Yield each game as it ends."""
+        """Play `count` games, and yield each game as it ends."""
         for number in range(1, count + 1):
             if number % 2:
                 opening, orange, gray = next(self._openings), self._one, self._other
@@ -119,7 +122,7 @@ class Match:
 
     @property
     def result(self) -> MatchResult:
-        """The result of the games that have ended."""
+        """Return the match's result so far, from the games that have ended."""
         one, other = self._one, self._other
         seconds = one.seconds_a_move, other.seconds_a_move
         return MatchResult((one.name, other.name), tuple(self._games), seconds, self._seed)

@@ -1,4 +1,4 @@
-"""The players of a match, as they are named: a level, a depth, the engine, or a bot."""
+"""Making a match's players from their names: `level:N`, `depth:N`, `engine`, or a bot's command."""
 
 import random
 import re
@@ -25,7 +25,7 @@ _BUILT_IN = re.compile(
 
 
 def move_at_level(at: Game | Position, level: Level, seed: int | None) -> Move:
-    """Return the move that a level makes. Without a seed, each call may give another."""
+    """Return the computer's move at a level of strength. Without a seed, the move may vary."""
     position, plies = (at.position, at.plies) if isinstance(at, Game) else (at, ())
     if position.winner or (isinstance(at, Game) and at.result != OPEN):
         raise UsageError("The game is over, so there is no move to choose.")
@@ -45,14 +45,14 @@ def _depth_player(text: str) -> Player:
 
 
 def _engine_player(rules: Rules, seconds: float) -> Player:
-    searcher = Searcher(rules)  # its table lasts from move to move
+    searcher = Searcher(rules)  # its transposition table lasts from move to move
     return lambda game: searcher.rank_in_time(state_of(game.position), seconds).move
 
 
 def player_named(
     name: str, rules: Rules, seconds: float, chance: random.Random, tell: Callable[[str], object]
 ) -> AbstractContextManager[Player]:
-    """Return a player for a `with` block, whose end also ends a bot's processes."""
+    """Return the player that `name` describes, as a context manager that stops a bot on exit."""
     if not (built_in := _BUILT_IN.fullmatch(name)):
         return closing(Bot(name, seconds, tell))
     kind, number = built_in.groups()

@@ -1,1 +1,1 @@
-"""Starlette around the service: routes, secrets, turns, and watching the folder."""
+"""The HTTP server around the service: routes, secrets, locks, and watching the folder."""

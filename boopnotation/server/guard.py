@@ -1,4 +1,4 @@
-"""Who may ask for what: Host, Origin, the secrets, and the size of a request.
+"""Access control for the server: checks of a request's Host, Origin, secret and size.
 
 A folder's secrets are kept in the user's settings, never among the records.
 """
@@ -26,7 +26,7 @@ from ..files.replacing import Target
 from ..service.questions import Refusal
 from ..views.templates import render
 
-_STUDY_ROUTES = "/api/study/"  # in the hall they change nothing, and so are for spectators too
+_STUDY_ROUTES = "/api/study/"  # under `boop serve` these change nothing, so spectators may use them
 MAX_BODY = 64 * 1024
 _MAX_WHOLE_FILE = 8192 * 1024
 
@@ -39,14 +39,20 @@ _HEADERS = {
 
 
 class Secrets(NamedTuple):
-    """None on loopback, where whoever can connect may do everything."""
+    """The secrets in the scorers' link and the organiser's link.
+
+    Both are None on a loopback server, where whoever can connect may do everything.
+    """
 
     scorers: str | None = None
     desk: str | None = None
 
 
 class Guard:
-    """Without a secret the server is on loopback, and answers only to loopback's names."""
+    """ASGI middleware that refuses requests which are not allowed, and adds security headers.
+
+    Without secrets the server is on loopback, and answers only to loopback's host names.
+    """
 
     def __init__(self, app: ASGIApp, names: Collection[str], secrets: Secrets) -> None:
         self._app = app
@@ -68,13 +74,14 @@ class Guard:
         await app(scope, receive, send_with_headers)
 
     def _refusal(self, method: str, path: str, headers: Headers) -> tuple[int, str] | None:
+        """Return the HTTP status and message that refuse a request, or None to allow it."""
         host = headers.get("host", "")
-        if not self._is_ours(host):
+        if not self._is_own_host(host):
             return 400, "This server does not answer to that name. Use the link that it printed."
         if headers.get("origin", f"http://{host}").lower() != f"http://{host}".lower():
             return 403, "Requests from other sites are refused."
         is_desk = path.rstrip("/") == "/api/desk"
-        if is_desk and not _holds(headers, self._secrets.desk):
+        if is_desk and not _has_secret(headers, self._secrets.desk):
             return 403, "The desk opens only by the organiser's link, which the server printed."
         if method in ("GET", "HEAD"):
             return None
@@ -90,8 +97,12 @@ class Guard:
             return 415, "A request is JSON."
         return None
 
-    def _is_ours(self, host: str) -> bool:
-        """Another site can point its own name at us, but cannot have an address for a name."""
+    def _is_own_host(self, host: str) -> bool:
+        """Return whether a Host header names this server, as a defence against DNS rebinding.
+
+        Another site can point its own name at this server, but its name cannot be an IP address. So
+        a server with secrets accepts any IP address.
+        """
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return (
@@ -102,7 +113,7 @@ class Guard:
 
 
 def refusal(request: HTTPConnection, status: int, message: str) -> Response:
-    """In JSON to a script, and in a page with a way on to a person."""
+    """Return an error response: JSON for a script, or a page with a link onward for a person."""
     path = request.scope["path"]
     is_for_script = path == "/download" and "text/html" not in request.headers.get("accept", "")
     if is_for_script or path.startswith("/api/"):
@@ -111,15 +122,16 @@ def refusal(request: HTTPConnection, status: int, message: str) -> Response:
 
 
 def may_write(headers: Headers, secrets: Secrets) -> bool:
-    return any(_holds(headers, secret) for secret in secrets)
+    return any(_has_secret(headers, secret) for secret in secrets)
 
 
-def _holds(headers: Headers, secret: str | None) -> bool:
+def _has_secret(headers: Headers, secret: str | None) -> bool:
     given = headers.get("authorization", "").encode("latin-1")
     return not secret or hmac.compare_digest(given, f"Bearer {secret}".encode())
 
 
 def secret_of(folder: Path, whose: str, renew: bool) -> str:
+    """Return the folder's stored secret for scorers or the desk, making a new one if needed."""
     name = hashlib.sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:32]
     path = user_config_path("boopnotation", appauthor=False) / "secrets" / f"{name}-{whose}"
     with suppress(OSError, UnicodeError):

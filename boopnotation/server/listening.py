@@ -1,4 +1,4 @@
-"""Listening, and telling the organiser at which addresses."""
+"""Opening the servers' sockets, running them, and finding the links at which they are reached."""
 
 import ipaddress
 import os
@@ -21,7 +21,7 @@ from .routes import make_app
 
 _STUDY_PORTS = range(20_000, 30_000)
 EVERY_ADDRESS = ("0.0.0.0", "::", "")
-_HOME = re.compile(r"192\.168\.|172\.20\.10\.")  # as routers and phones' hotspots hand out
+_HOME = re.compile(r"192\.168\.|172\.20\.10\.")  # typical of routers and phones' hotspots
 _VIRTUAL = re.compile(r"^(?:u?tun|tap|wg|docker|br-|vir|vm|vbox|veth)|vpn|virtual|tailscale", re.I)
 
 
@@ -39,7 +39,7 @@ def run_server(
         family=family,
         dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
     ) as listener:
-        # Before anyone can connect, or their answers would each wait 40 ms.
+        # Set before any connection is accepted. Without it, each reply would wait 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         Path(folder).mkdir(parents=True, exist_ok=True)
         kept = (secret_of(Path(folder), whose, new_secret) for whose in Secrets._fields)
@@ -63,19 +63,22 @@ def run_study(
     open_browser: bool,
     on_ready: Callable[[str], object] | None,
 ) -> None:
-    """One page, for this computer only."""
+    """Serve the study board for some files, to this computer only, until interrupted."""
     with _study_listener(port, files.place) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         link = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         if on_ready:
             on_ready(link)
-        if open_browser:  # some hold on until they are closed
+        if open_browser:  # in a thread, since some browsers block until they are closed
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         _run(make_app(Service(studied=files), [], Secrets()), listener)
 
 
 def _study_listener(port: int | None, place: str) -> socket.socket:
-    """A browser keeps unsaved work by address, so the same files get the same port each time."""
+    """Return a listening socket, by default on a port that is always the same for the same files.
+
+    The port matters because a browser keeps unsaved work under the page's address.
+    """
     usual = _STUDY_PORTS[zlib.crc32(place.encode()) % len(_STUDY_PORTS)]
     try:
         return socket.create_server(("127.0.0.1", usual if port is None else port))
@@ -93,7 +96,7 @@ def _run(app: ASGIApp, listener: socket.socket) -> None:
 
 
 def own_addresses() -> dict[str, str]:
-    """Those at which phones may reach us, with their networks' names; the likeliest first."""
+    """Return this computer's IPv4 addresses with their adapters' names, best for phones first."""
     found = {
         address.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()

@@ -1,4 +1,4 @@
-"""The address of each question, whose turn it is, and keeping up with the folder."""
+"""The server's routes, the locks that order requests, and the task that watches the folder."""
 
 import asyncio
 import time
@@ -54,32 +54,32 @@ _ROUTES = {
     "POST /api/desk": "order",
     **{f"POST /api/study/{job}": job for job in (*_ABOUT_FILES, *_SEARCHES)},
 }
-# Questions that share a turn are answered one at a time. These take long, and change nothing that
-# is held of the folder, so scorers do not wait for them.
-_OWN_TURNS = dict.fromkeys((*_ABOUT_FILES, "studyPage"), "files") | {
+# Questions that share a lock are answered one at a time. These are slow, and do not change the
+# folder's state in memory, so they have locks of their own and scorers do not wait for them.
+_OWN_LOCKS = dict.fromkeys((*_ABOUT_FILES, "studyPage"), "files") | {
     name: name for name in (*_SEARCHES, "order", "standings")
 }
 _FOLDER = "folder"
-_SHORTEST_REST, _LONGEST_REST = 0.25, 2  # seconds between looks at the folder
+_SHORTEST_REST, _LONGEST_REST = 0.25, 2  # seconds between scans of the folder
 _REST_PER_WORK = 30
 
 
 def make_app(service: Service, names: Collection[str], secrets: Secrets) -> ASGIApp:
-    host = _Host(service, secrets)
+    dispatcher = _Dispatcher(service, secrets)
     routes = _ROUTES if service.games else _ROUTES | {"GET /": "studyPage"}
     refused = (BoopError, Fault, OSError, ValidationError, ClientDisconnect, HTTPException)
     app = Starlette(
-        routes=[host.route(*pair) for pair in routes.items() if pair[1] in service.questions],
+        routes=[dispatcher.route(*pair) for pair in routes.items() if pair[1] in service.questions],
         exception_handlers=dict.fromkeys(refused, _refuse),
-        lifespan=host.watching,
+        lifespan=dispatcher.watching,
     )
     return Guard(app, names, secrets)
 
 
-class _Host:
+class _Dispatcher:
     def __init__(self, service: Service, secrets: Secrets) -> None:
         self._service, self._secrets = service, secrets
-        self._turns: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._is_read = asyncio.Event()
 
     def route(self, route: str, name: str) -> Route:
@@ -105,8 +105,8 @@ class _Host:
             asked = {"link": query, "change": asked}
         is_public = not may_write(request.headers, self._secrets)
         await self._is_read.wait()
-        async with self._turns[turn := _OWN_TURNS.get(name, _FOLDER)]:
-            if turn == _FOLDER:  # quick, and a thread would queue for the interpreter at each read
+        async with self._locks[lock := _OWN_LOCKS.get(name, _FOLDER)]:
+            if lock == _FOLDER:  # these are quick, and a thread would wait for the GIL at each read
                 return self._service.answer(name, asked, is_public)
             if name in _SEARCHES and await request.is_disconnected():
                 raise ClientDisconnect
@@ -114,7 +114,7 @@ class _Host:
 
     @asynccontextmanager
     async def watching(self, _: Starlette) -> AsyncIterator[None]:
-        """So that no request pays for the size of the folder."""
+        """Scan the folder in the background while the app runs, so that no request has to."""
 
         async def watch() -> None:
             while True:
@@ -132,10 +132,10 @@ class _Host:
 
     async def _catch_up(self) -> None:
         if games := self._service.games:
-            async with self._turns["looking"]:
-                look = await run_in_threadpool(games.folder.look)
-                async with self._turns[_FOLDER]:
-                    await run_in_threadpool(games.folder.catch_up, look)
+            async with self._locks["scanning"]:
+                scan = await run_in_threadpool(games.folder.scan)
+                async with self._locks[_FOLDER]:
+                    await run_in_threadpool(games.folder.catch_up, scan)
 
 
 def _response(reply: object) -> Response:

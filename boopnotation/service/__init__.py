@@ -1,1 +1,1 @@
-"""What pages ask for: a typed request in, a typed reply out. No HTTP, and no threads."""
+"""The answers to the web pages' requests, as typed replies, with no HTTP and no threads."""

@@ -1,4 +1,4 @@
-"""A game's address, by which a page finds it again wherever it has moved to."""
+"""Addresses of games, by which a page finds a game again after it has moved in the folder."""
 
 import base64
 from dataclasses import replace
@@ -12,15 +12,19 @@ from ..record.game import Game
 from .folder import NoSuchGameError, ServedFolder
 from .spectators import public_slot
 
-Link = dict[str, str]  # the query of a page's address
+Link = dict[str, str]  # the query parameters of a page's URL
 
 
 class Address(GameKey):
-    """Where a game is, as a token that a page holds and that outlives a restart of the server."""
+    """The location of a game, which a page holds as a token. It survives a server restart."""
 
     @classmethod
     def within(cls, slot: Slot, folder: ServedFolder) -> Self:
-        """Return a game's address. A game that was pasted below another does not own its GameId."""
+        """Return the address of a game in the served folder.
+
+        The address has no GameId if an earlier game in the file has the same one, since the game
+        was then pasted from that one.
+        """
         beside = folder.slots_of(slot.origin.file) or []
         address, above = cls.of(slot, beside), beside[: slot.origin.game - 1]
         is_pasted = address.id and any(one.outline.id == address.id for one in above)
@@ -50,9 +54,9 @@ class Address(GameKey):
         return {"file": self.file, "game": str(self.game), **known_by}
 
     def find(self, folder: ServedFolder) -> Slot | None:
-        """Return the game from its file, or from any other that it has moved to."""
+        """Return the game at this address, also if it has moved to another file, or else None."""
         slots = folder.slots_in(self.file)
-        if not (self.id or self.revision):  # a link from elsewhere, which has only a place
+        if not (self.id or self.revision):  # the link gives only a file and a game's number
             return slots[self.game - 1] if 1 <= self.game <= len(slots) else None
         if slot := self.among(slots):
             return slot
@@ -71,6 +75,7 @@ _AS_JSON = TypeAdapter(Address)
 
 
 def slot_at(link: Link, folder: ServedFolder, is_public: bool = False) -> Slot:
+    """Return the game that a link names, without its private tags if `is_public`."""
     if not (slot := Address.in_link(link).find(folder)):
         raise NoSuchGameError
     return public_slot(slot) if is_public else slot

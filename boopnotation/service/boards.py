@@ -1,4 +1,4 @@
-"""An event's matches, as scorers' pages are told of them, and what scorers may do to them."""
+"""An event's boards as the scorers' pages show them, and the rules for what scorers may change."""
 
 import json
 from collections.abc import Mapping
@@ -52,7 +52,7 @@ class HallRound(TypedDict):
 
 
 class MatchSoFar(TypedDict):
-    """What a phone needs to know of a game's match. `others` are its other games' results."""
+    """The state of a game's match, for a phone. `others` are the other games' results."""
 
     best_of: int
     is_playoff: bool
@@ -75,7 +75,7 @@ def latest_round(event: EventFolder, boards: "Boards", folder: ServedFolder) -> 
         name=state.settings.name,
         title=state.settings.title(len(state.rounds)) if state.rounds else None,
         boards=[
-            {**shown_board(one), "link": _way_in(event, boards, one, folder)}
+            {**shown_board(one), "link": _link_to_game(event, boards, one, folder)}
             for one in state.current
             if one.gray and not one.is_void
         ],
@@ -84,10 +84,10 @@ def latest_round(event: EventFolder, boards: "Boards", folder: ServedFolder) -> 
     )
 
 
-def _way_in(
+def _link_to_game(
     event: EventFolder, boards: "Boards", meeting: Meeting, folder: ServedFolder
 ) -> Link | None:
-    """Return a link to the game that is being played or is due, or else to the last."""
+    """Return a link to a match's current or next game, or to its last game if it is closed."""
     number = len(meeting.games) + 1
     is_open = meeting.status != "decided" and not boards.why_board_is_closed(meeting, number)
     origins = [game.records[0] for game in meeting.games if not game.points or not is_open]
@@ -113,9 +113,10 @@ def _next_tags(
 
 
 class Boards:
-    """An event's boards, which decide what a scorer may change. All else is the desk's.
+    """An event's boards, with the checks of what a scorer may change on them.
 
-    `event` is None while the event's own file has a mistake.
+    Any other change is for the organiser's desk to make. `event` is None while `event.toml` has a
+    mistake.
     """
 
     def __init__(self, event: EventFolder | None, ledger: Ledger) -> None:
@@ -131,9 +132,11 @@ class Boards:
         self._originals = set(map(_place, [*origins, *(one.origin for one in misfits)]))
 
     def is_copy(self, slot: Slot) -> bool:
+        """Return whether the event ignores a record as a copy of another, such as a backup."""
         return bool(self.event) and _place(slot.origin) not in self._originals
 
     def under_present_names(self, game: Game) -> Game:
+        """Return the game with the current names of any players who were renamed."""
         names = {color: self._present(game.tags.get(color, "")) for color in _COLORS}
         new = {color: name for color, name in names.items() if name != game.tags.get(color, "")}
         return game.with_tags(**new) if new else game
@@ -149,16 +152,16 @@ class Boards:
         return bool(board and board.status == "decided")
 
     def why_board_is_closed(self, board: Meeting, number: int) -> str | None:
-        """Return why scorers can no longer change the game of a board that has this `number`.
+        """Return why scorers may no longer change game `number` of a board, or None if they may.
 
         A dispute or a ruling on one game leaves the match's further games to be scored, so it
-        closes only the lower numbers. A finished game is given the number 0.
+        closes only the lower numbers. For a finished game, pass the number 0.
         """
         if not (event := self.event):
             return None
         if board.round < len(event.state.rounds):
             return "The next round is paired."
-        is_ruled = board.is_void or any(is_organisers(event.games[at]) for at in board.records)
+        is_ruled = board.is_void or any(is_desk_record(event.games[at]) for at in board.records)
         if is_ruled or board.status == "disputed":
             over = [game for game in board.games if game.points or game.is_disputed]
             has_room = len(over) < event.state.settings.best_of or board.status == "tied"
@@ -168,7 +171,7 @@ class Boards:
         return "The event is over." if self._is_over else None
 
     def why_closed(self, slot: Slot) -> str | None:
-        """Return why only the desk can change a game, or None if a scorer may."""
+        """Return why only the organiser's desk may change a game, or None if a scorer may."""
         if not (self.event and (game := slot.game)):
             return None
         board = self._holding.get(_place(slot.origin))
@@ -183,9 +186,9 @@ class Boards:
         return "It was not scored on a phone."
 
     def refusal(self, slot: Slot | None, game: Game | None) -> str | None:
-        """Return why a scorer may not put a game in a slot, or None if they may.
+        """Return why a scorer may not replace the game in `slot` with `game`, or None if they may.
 
-        With no slot the game is added, and with no game the slot's is removed.
+        A `slot` of None asks to add the game. A `game` of None asks to remove the slot's game.
         """
         before = slot.game if slot else None
         if not self.event and not (game and before and before.result == OPEN):
@@ -194,7 +197,7 @@ class Boards:
             )
         if slot and (why := self.why_closed(slot)):
             return why
-        if is_organisers(game):
+        if is_desk_record(game):
             return "Only the desk settles a match."
         if before and game:
             return None if self._has_same_place(before, game) else _SEATS
@@ -206,18 +209,20 @@ class Boards:
         return why or (_DECIDED if board.status == "decided" else None)
 
     def _is_pairing(self, slot: Slot) -> bool:
+        """Return whether a record holds its board's pairing, so that no scorer may remove it."""
         board = self._holding.get(_place(slot.origin))
         is_first = not board or _place(board.origin) == _place(slot.origin)
         return is_first or bool(round_of_file(slot.origin.file))
 
     def _has_same_place(self, before: Game, game: Game) -> bool:
+        """Return whether two versions of a game have the same players and tags, scoring aside."""
         names = {*before.tags, *game.tags} - {*_SCORED, *_COLORS}
-        names -= {"GameId"} - {*before.tags}  # a phone gives it one
+        names -= {"GameId"} - {*before.tags}  # a phone may add a missing GameId
         is_same = all(before.tags.get(name) == game.tags.get(name) for name in names)
         return is_same and self._players(before.tags) == self._players(game.tags)
 
     def _board_for(self, game: Game) -> Meeting | None:
-        """Return the board that a new game's tags name, if all of them fit it."""
+        """Return the board that a new game's tags name, or None if any tag contradicts it."""
         if not self.event:
             return None
         tags, settings = game.tags, self.event.state.settings
@@ -231,7 +236,7 @@ class Boards:
         return board if fits else None
 
     def match_of(self, slot: Slot) -> MatchSoFar | None:
-        """Return what a phone needs to tell, without the server, whether a game ends its match."""
+        """Return the state of a game's match, so that a phone can tell offline when it is over."""
         if not (self.event and isinstance(game := slot.content, Game)):
             return None
         place, settings = _place(slot.origin), self.event.state.settings
@@ -249,8 +254,8 @@ class Boards:
         }
 
 
-def is_organisers(game: object) -> bool:
-    """Say whether a record is a match's score, a ruling or a bye."""
+def is_desk_record(game: object) -> bool:
+    """Return whether only the organiser may enter this record: a match score, ruling or bye."""
     return isinstance(game, Game) and (
         "MatchScore" in game.tags
         or "Adjudicated" in game.tags
@@ -265,5 +270,5 @@ def _number_of(game: object) -> int:
 
 
 def _place(origin: Origin) -> tuple[str, int]:
-    """Return a record's file and number. Its line would move with each move in a game above it."""
+    """Return a record's file and number, as a key that is stable while earlier games grow."""
     return origin.file, origin.game

@@ -1,4 +1,4 @@
-"""Comparing two sheets for a page, and finding the slips in faulty ones."""
+"""The answers to a page's requests to compare two score sheets, or to repair faulty ones."""
 
 from pydantic import BaseModel
 from typing_extensions import TypedDict
@@ -17,19 +17,21 @@ from ..views.page_data import GameRecord, record_data
 from . import sheet_words as words
 from .sheet_words import Difference
 from .studied_files import file_id
-from .study import File, Files, OnProgress, sources_of
+from .study import OnProgress, SentFile, SentFiles, sources_of
 
-_MOST_TOLD = 50  # games that differ
+_MOST_LISTED = 50  # differing games in one reply
 _MOST_REPAIRED = 10
 
 
-class Pair(BaseModel):
-    a: File
-    b: File
+class CompareRequest(BaseModel):
+    a: SentFile
+    b: SentFile
 
 
-class Faulty(Files):
-    other: File | None = None  # the opponents' sheets
+class RepairRequest(SentFiles):
+    """A request to find repairs for the faulty games in some files."""
+
+    other: SentFile | None = None  # the opponents' sheets
 
 
 class Compared(TypedDict):
@@ -47,9 +49,9 @@ class Repaired(TypedDict):
 
 
 class Slips(TypedDict):
-    """The games that game `number` of the `file` at this index may stand for.
+    """The possible repairs of one faulty game: game `number` in the file at index `file`.
 
-    A change with this `id` and `number` puts one of them in its place.
+    To replace the faulty game, a page saves a candidate as a change with this `id` and `number`.
     """
 
     file: int
@@ -71,16 +73,16 @@ class Checker:
     def __init__(self, progress: OnProgress) -> None:
         self._progress = progress
 
-    def compare(self, asked: Pair) -> Compared:
+    def compare(self, asked: CompareRequest) -> Compared:
         first, second = ([sheet for _, sheet in _sheets(file)] for file in (asked.a, asked.b))
         report = diff_sheets(first, second, False)
         told = worth_telling(report)
         summary = words.tally(report) if report.games[1:] else ""
-        if told[_MOST_TOLD:]:
-            summary += f" The first {_MOST_TOLD} are shown."
+        if told[_MOST_LISTED:]:
+            summary += f" The first {_MOST_LISTED} are shown."
         pairs = [
             (game, first[game.a - 1] if game.a else None, second[game.b - 1] if game.b else None)
-            for game in told[:_MOST_TOLD]
+            for game in told[:_MOST_LISTED]
         ]
         return Compared(
             games=[words.difference(*pair) for pair in pairs],
@@ -88,7 +90,7 @@ class Checker:
             may_repair=any(a and b and _disagree(a, b) for _, a, b in pairs),
         )
 
-    def repairs(self, asked: Faulty) -> Repairs:
+    def repairs(self, asked: RepairRequest) -> Repairs:
         others = _evidence(asked.other) if asked.other else []
         doubtful = [
             (at, one, other)
@@ -106,20 +108,21 @@ class Checker:
 
 
 def _disagree(one: Sheet, other: Sheet) -> bool:
+    """Return whether two sheets seem to be of the same game, but differ or have an error."""
     differ = one.error or other.error or (one.moves, one.result) != (other.moves, other.result)
     return bool(differ) and not words.are_two_games(one, other)
 
 
-def _sheets(file: File) -> list[tuple[WrittenGame, Sheet]]:
+def _sheets(file: SentFile) -> list[tuple[WrittenGame, Sheet]]:
     reading = Reading(sources_of([(file.name, file.data)]), {})
     return [(written, sheet) for _, written, sheet in sheets_in(reading)]
 
 
-def _evidence(file: File) -> list[Evidence]:
+def _evidence(file: SentFile) -> list[Evidence]:
     return [Evidence(sheet, written) for written, sheet in _sheets(file)]
 
 
-def _slips(report: Repair, sheet: Sheet, index: int, file: File) -> Slips:
+def _slips(report: Repair, sheet: Sheet, index: int, file: SentFile) -> Slips:
     candidates = [
         Repaired(
             edits=words.slips(candidate, report.used_other),

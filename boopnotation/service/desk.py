@@ -1,4 +1,7 @@
-"""The organiser's desk: how the event stands, and all that `boop event` does."""
+"""The server's side of the organiser's desk: the event's state, and the orders that change it.
+
+An order is a request from the desk page. Orders do all that `boop event` does.
+"""
 
 import base64
 import datetime
@@ -32,9 +35,9 @@ from .boards import ShownBoard, shown_board
 from .live_count import LiveCount
 from .study import sources_of
 from .summaries import ShownRecord, digest, shown_record
-from .to_settle import Dispute, Doubt, Way, WayOut, disputes, doubts, taking_out
+from .to_settle import Dispute, Doubt, SettlingAction, WayOut, disputes, doubts, take_out_buttons
 
-_WAYS_OUT: dict[Way, Callable[[Path, str], object]] = {
+_WAYS_OUT: dict[SettlingAction, Callable[[Path, str], object]] = {
     "use-copy": settling.use_copy,
     "accept-spelling": settling.accept_spelling,
     "give-up": settling.give_up_round,
@@ -47,8 +50,8 @@ _WAYS_OUT: dict[Way, Callable[[Path, str], object]] = {
 }
 
 
-class Setup(BaseModel):
-    """The order to change the settings or, with `players`, to start the event."""
+class SetupOrder(BaseModel):
+    """An order to change the event's settings or, with `players`, to start the event."""
 
     action: Literal["setup"]
     players: list[str] | None = None
@@ -63,27 +66,32 @@ class Setup(BaseModel):
 
 
 class ReadNames(BaseModel):
+    """An order to read players' names from an uploaded file, whose `content` is base64."""
+
     action: Literal["read"]
     file: str
     content: str
     column: str | None = None
 
 
-class OfPlayer(BaseModel):
+class PlayerOrder(BaseModel):
     action: Literal["add", "add-now", "drop", "rest", "strike", "rename"]
     name: str
     new: str = ""
 
 
-class OfRound(BaseModel):
-    """An order on the latest `round` that the desk saw, so that a repeated one does no more."""
+class RoundOrder(BaseModel):
+    """An order to pair the next round, or to take back the latest one.
+
+    `round` is the latest round that the desk page showed, so that a repeated order is refused.
+    """
 
     action: Literal["pair", "unpair"]
     round: int
 
 
 class Swap(BaseModel):
-    """The order to swap two seats. With `replace`, the first name need not be a player's yet."""
+    """An order to swap two players' seats. With `replace`, the first may be a newcomer."""
 
     action: Literal["swap", "replace"]
     names: tuple[str, str]
@@ -96,7 +104,10 @@ class Undo(BaseModel):
 
 
 class EnterResult(BaseModel):
-    """The result of a match, or of one disputed `game`. `players` are as the desk saw them."""
+    """An order to set the result of a match, or of one disputed `game` in it.
+
+    `players` are the board's players as the desk page showed them.
+    """
 
     action: Literal["result"]
     round: int
@@ -109,17 +120,20 @@ class EnterResult(BaseModel):
 class Settle(BaseModel):
     action: Literal["settle"]
     key: str
-    way: Way
+    way: SettlingAction
 
 
 class HandIn(BaseModel):
-    """A player's file of games. `seats` say whose game it is, if the record does not."""
+    """An order to add the games in a player's file to the event.
+
+    `seats` gives the round, Orange and Gray, for a record that does not say whose game it is.
+    """
 
     action: Literal["hand-in"]
     file: str
     content: str
     seats: tuple[int, str, str] | None = None
-    round: int | None = None  # that the desk shows
+    round: int | None = None  # the round that the desk page is showing
 
 
 class Publish(BaseModel):
@@ -127,15 +141,25 @@ class Publish(BaseModel):
 
 
 Order = Annotated[
-    Setup | ReadNames | OfPlayer | OfRound | Swap | Undo | EnterResult | Settle | HandIn | Publish,
+    SetupOrder
+    | ReadNames
+    | PlayerOrder
+    | RoundOrder
+    | Swap
+    | Undo
+    | EnterResult
+    | Settle
+    | HandIn
+    | Publish,
     Field(discriminator="action"),
 ]
 
 
 class Whose(TypedDict):
-    """A game that was handed in, with the boards that it may be of: round, Orange and Gray.
+    """A handed-in game whose board is unclear, with the boards that it may belong to.
 
-    Unless it `is_seated`, either player of a board may have been its Orange.
+    Each board is its round, Orange and Gray. Unless `is_seated`, either player of a board may have
+    played Orange in the game.
     """
 
     game: ShownRecord
@@ -144,8 +168,11 @@ class Whose(TypedDict):
     is_seated: bool
 
 
-class Done(TypedDict, total=False):
-    """What came of an order. A list of players gives `names`, or `columns` to choose among."""
+class OrderReply(TypedDict, total=False):
+    """The reply to an order from the desk. `said` is a message for the organiser.
+
+    Reading a list of players gives `names`, or else `columns` for the organiser to choose among.
+    """
 
     said: str
     names: list[str]
@@ -155,7 +182,7 @@ class Done(TypedDict, total=False):
 
 
 class DeskMatch(ShownBoard):
-    """A board at the desk. Its `ways` take out games that were handed in."""
+    """A board as the organiser's desk shows it. `ways` are buttons to remove handed-in games."""
 
     is_struck: bool
     has_desks_result: bool
@@ -177,7 +204,11 @@ class DeskPlayer(TypedDict):
 
 
 class DeskEvent(TypedDict):
-    """How an event stands. `seen` goes back with an order that must not follow any other."""
+    """The state of an event, as the organiser's desk shows it.
+
+    The page sends `seen` back with a swap or an undo, which is refused if the organiser has made
+    another change since.
+    """
 
     settings: Settings
     about: str
@@ -193,15 +224,15 @@ class DeskEvent(TypedDict):
 
 
 class Desk(TypedDict):
-    """All that the desk shows. Each of the `links` comes with its QR code."""
+    """Everything that the organiser's desk shows. Each of `links` is a URL and its QR code."""
 
     event: DeskEvent | None
     error: str | None
     links: dict[str, tuple[str, str]]
 
 
-class Organiser:
-    """The answers for the desk, which shows the `links` for scorers and for spectators."""
+class DeskAnswers:
+    """The answers to the desk page's requests. `links` are the URLs for scorers and spectators."""
 
     def __init__(self, folder: Path, count: LiveCount, links: dict[str, str]) -> None:
         self._folder, self._count, self._links = folder, count, links
@@ -212,7 +243,7 @@ class Organiser:
         return Desk(
             event=self._event(event) if isinstance(event, EventFolder) else None,
             error=str(event) if isinstance(event, Diagnostic) else None,
-            links={who: (link, _code(link)) for who, link in self._links.items()},
+            links={who: (link, _qr_code(link)) for who, link in self._links.items()},
         )
 
     def _event(self, event: EventFolder) -> DeskEvent:
@@ -220,37 +251,37 @@ class Organiser:
             self._shown = event, _desk_event(event)
         return self._shown[1]
 
-    def carry_out(self, order: Order) -> Done:
-        """Carry out an order, reading and writing the folder afresh as the command does."""
+    def carry_out(self, order: Order) -> OrderReply:
+        """Carry out an order from the desk, reading the folder afresh as `boop event` does."""
         folder = self._folder
         if _is_stale(folder, order):
             raise FileChangedError("The event has changed meanwhile. Look, and try again.")
         match order:
-            case Setup(players=None):
+            case SetupOrder(players=None):
                 entrants.change_settings(folder, order.model_dump(exclude={"action", "players"}))
-            case Setup(players=list(players)):
+            case SetupOrder(players=list(players)):
                 entrants.create(folder, players, order.model_dump(exclude={"action", "players"}))
             case ReadNames():
                 read = read_players(_decoded(order.content), order.file, order.column)
-                return Done(names=read.names, columns=read.columns, warning=read.warning)
-            case OfPlayer(action="add"):
-                return Done(said=_added(folder, order.name))
-            case OfPlayer(action="add-now"):
+                return OrderReply(names=read.names, columns=read.columns, warning=read.warning)
+            case PlayerOrder(action="add"):
+                return OrderReply(said=_add_player(folder, order.name))
+            case PlayerOrder(action="add-now"):
                 rounds.add_now(folder, order.name)
-            case OfPlayer(action="rename"):
+            case PlayerOrder(action="rename"):
                 entrants.rename(folder, order.name, order.new)
-            case OfPlayer(action=action):
+            case PlayerOrder(action=action):
                 entrants.drop(folder, order.name, action == "rest", void=action == "strike")
-            case OfRound(action="pair"):
+            case RoundOrder(action="pair"):
                 rounds.pair(folder)
-            case OfRound():
+            case RoundOrder():
                 rounds.unpair(folder)
-                return _reminding(folder)
+                return _reply_with_reminders(folder)
             case Swap():
                 rounds.swap(folder, *order.names, is_latecomer=order.action == "replace")
-                return _reminding(folder)
+                return _reply_with_reminders(folder)
             case Undo():
-                return Done(said=f"Taken back: {changes.undo(folder)}")
+                return OrderReply(said=f"Taken back: {changes.undo(folder)}")
             case EnterResult(game=int(game)):
                 rounds.rule_on_game(folder, order.round, order.board, game, order.text)
             case EnterResult():
@@ -261,22 +292,27 @@ class Organiser:
                 (file,) = sources_of([(order.file, _decoded(order.content))])
                 seats = BoardSeats(*order.seats) if order.seats else None
                 done = hand_in(folder, file, seats, order.round)
-                return Done(said=done) if isinstance(done, str) else Done(whose=_whose(done))
+                return (
+                    OrderReply(said=done)
+                    if isinstance(done, str)
+                    else OrderReply(whose=_whose(done))
+                )
             case Publish():
                 found: list[Diagnostic] = []
                 site, options = folder / "site", ReadOptions(on_diagnostic=found.append)
                 page = write_site([folder], site, options, title=title_of(site))
                 said = [f"The site is written. Open {page}, or copy its folder to a web host."]
                 said += (one.message for one in found if one.code == "not-published")
-                return Done(said=" ".join(said))
+                return OrderReply(said=" ".join(said))
         return {}
 
 
 def _is_stale(folder: Path, order: Order) -> bool:
+    """Return whether the event has changed in a way that the order's sender had not seen."""
     match order:
         case Swap() | Undo():
-            return order.seen != _mark(History(folder))
-        case OfRound():
+            return order.seen != _changes_digest(History(folder))
+        case RoundOrder():
             return order.round != len(read_quietly(folder).state.rounds)
         case EnterResult():
             meetings = (one for round in read_quietly(folder).state.rounds for one in round)
@@ -285,12 +321,12 @@ def _is_stale(folder: Path, order: Order) -> bool:
     return False
 
 
-def _mark(history: History) -> str:
-    """Return a mark that changes with each of the organiser's changes, and with no scorer's."""
+def _changes_digest(history: History) -> str:
+    """Return a digest that changes with each change by the organiser, but not by a scorer."""
     return digest([entry.change for entry in history.entries if entry.change])
 
 
-def _added(folder: Path, name: str) -> str:
+def _add_player(folder: Path, name: str) -> str:
     round, settings = entrants.add(folder, name), settings_in(folder)
     if round <= settings.rounds:
         return f"{name} plays from round {round}."
@@ -304,8 +340,8 @@ def _whose(question: WhoseGame) -> Whose:
     return Whose(game=shown_record(game), winner=game.winner, boards=[*boards], is_seated=is_seated)
 
 
-def _reminding(folder: Path) -> Done:
-    return Done(said="\n".join(reminders(read_quietly(folder).state)))
+def _reply_with_reminders(folder: Path) -> OrderReply:
+    return OrderReply(said="\n".join(reminders(read_quietly(folder).state)))
 
 
 def _decoded(content: str) -> bytes:
@@ -316,7 +352,7 @@ def _decoded(content: str) -> bytes:
 
 
 @cache
-def _code(link: str) -> str:
+def _qr_code(link: str) -> str:
     return segno.make(link).svg_data_uri(light="white", omitsize=True)
 
 
@@ -328,7 +364,7 @@ def _desk_match(event: EventFolder, meeting: Meeting) -> DeskMatch:
         "is_struck": meeting.is_void,
         "has_desks_result": any(event.is_in_round_file(origin) for origin in scores),
         "has_moves": any(isinstance(game, Game) and game.plies for game in records),
-        "ways": taking_out(event, meeting.records),
+        "ways": take_out_buttons(event, meeting.records),
     }
 
 
@@ -362,5 +398,5 @@ def _desk_event(event: EventFolder) -> DeskEvent:
         notes=[note_words(note) for note in state.table.notes if note.code != "unfinished"],
         winners=state.winners,
         last_change=standing[-1].change if standing else None,
-        seen=_mark(event.history),
+        seen=_changes_digest(event.history),
     )

@@ -1,4 +1,4 @@
-"""The served folder as it was last seen. Its files are the only store."""
+"""An in-memory copy of the served folder's games. The files remain the only lasting store."""
 
 import os
 from collections import defaultdict
@@ -29,7 +29,7 @@ class NoSuchGameError(BoopError):
 
 
 class ListedFile:
-    """One file's games, sorted as the hall shows them."""
+    """One file's games, divided into unfinished and finished, with its problems and sort keys."""
 
     def __init__(self, snapshot: Snapshot, earlier: "ListedFile | None" = None) -> None:
         self.snapshot = snapshot
@@ -37,7 +37,7 @@ class ListedFile:
         self.problems = list(snapshot.problems)
         self.playing: list[Slot] = []
         self.finished: list[Slot] = []
-        self.order: dict[str, str] = {}  # by revision
+        self.order: dict[str, str] = {}  # the hall's sort key for each game, by revision
         known = earlier.order if earlier else {}
         for slot in snapshot.slots:
             if isinstance(game := slot.content, Game):
@@ -59,16 +59,28 @@ class ListedFile:
         return games, self.problems
 
 
-class Look(NamedTuple):
-    """The records that seem to have changed, and the stamps of all other files."""
+class FolderScan(NamedTuple):
+    """The result of scanning the folder for changes.
+
+    `changed` names the record files that seem to have changed. `others` has the stamp (inode, times
+    and size) of every file that is no record.
+    """
 
     changed: list[str]
     others: dict[str, object]
     errors: list[OSError]
 
 
+class _ChangeCounts(NamedTuple):
+    folder: int
+    ledger: int
+
+
 class ServedFolder:
-    """A folder's games in memory. It counts its changes, so that views can be cached."""
+    """A folder's games, held in memory, with counters of changes by which replies are cached.
+
+    `changes` goes up with any change, and `table_changes` with any that may affect the standings.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder.resolve()
@@ -76,27 +88,27 @@ class ServedFolder:
         self.others: dict[str, object] = {}  # the stamps of files that are no records
         self.unreadable: list[Diagnostic] = []
         self._files: dict[str, ListedFile] = {}
-        self._unsettled: dict[str, ListedFile] = {}
+        self._playing_or_faulty: dict[str, ListedFile] = {}
         self._with_id: dict[str, set[str]] = defaultdict(set)
         self.history = History(self.path)
         self.ledger = Ledger(self.history)
-        self.losses: list[Loss] = []  # as of the last `compare`
-        self._compared: tuple[int, int] | None = None
+        self.losses: list[Loss] = []  # as of the last `update_losses`
+        self._compared: _ChangeCounts | None = None  # as of the last `update_losses`
         self._unread: set[Path] = set()
         self._desk_changes = -1
 
     @property
     def is_event(self) -> bool:
-        """Say whether the folder is an event, even if its own file has gone."""
+        """Return whether the folder holds an event, even if its `event.toml` has been deleted."""
         is_paired = self.ledger.has_paired and round_file(1) in self._files
         return EVENT_FILE in self.others or is_paired
 
     def files(self) -> list[ListedFile]:
         return list(self._files.values())
 
-    def unsettled(self) -> list[ListedFile]:
+    def playing_or_faulty(self) -> list[ListedFile]:
         """Return the files with a game being played, or with a problem."""
-        return list(self._unsettled.values())
+        return list(self._playing_or_faulty.values())
 
     def last_seen(self, name: str) -> ListedFile | None:
         return self._files.get(name)
@@ -110,6 +122,7 @@ class ServedFolder:
         return ((slot, slot.content) for slot in slots if isinstance(slot.content, Game))
 
     def slots_in(self, name: str) -> list[Slot]:
+        """Return a file's games as they are on disk now, or none if there is no such file."""
         with suppress(NoSuchGameError):
             return self.file(name).snapshot.slots
         return []
@@ -118,7 +131,7 @@ class ServedFolder:
         return sorted(self._with_id.get(id, ()))
 
     def file(self, name: str) -> ListedFile:
-        """Return a file as it is on disk now."""
+        """Return a file's games, reading the file again if it has changed on disk."""
         path, name = self._located(name)
         stamp, known = _stamp(path), self._files.get(name)
         if not stamp or not path.is_file():
@@ -143,8 +156,11 @@ class ServedFolder:
             self._put(name, None if snapshot.data is None else ListedFile(snapshot, known))
         return snapshot
 
-    def look(self) -> Look:
-        """Look at the files' times and sizes. Nothing in memory changes, so it needs no turn."""
+    def scan(self) -> FolderScan:
+        """Find the files whose times or sizes have changed.
+
+        This alters nothing in memory, so it can run while requests are being answered.
+        """
         errors: list[OSError] = []
         names, root = set(names_in(self.path, errors.append)), f"{self.path}{os.sep}"
         changed, others = [], {}
@@ -154,11 +170,11 @@ class ServedFolder:
                 others[name] = stamp
             elif not known or not stamp or known.stamp != stamp:
                 changed.append(name)
-        return Look(changed, others, errors)
+        return FolderScan(changed, others, errors)
 
-    def catch_up(self, look: Look | None = None) -> None:
-        """Read again whatever others have changed."""
-        changed, others, errors = look or self.look()
+    def catch_up(self, scan: FolderScan | None = None) -> None:
+        """Read again the files and the history that other programs have changed."""
+        changed, others, errors = scan or self.scan()
         for name in changed:
             try:
                 self.file(name)
@@ -173,42 +189,46 @@ class ServedFolder:
             self.changes += 1
         self._unread = {Path(error.filename or "") for error in errors}
         self.history.catch_up()
-        self._compared = self._compared or (-1, -1)
-        self.compare()
+        self._compared = self._compared or _ChangeCounts(-1, -1)
+        self.update_losses()
 
-    def compare(self) -> None:
-        """Compare the files, as they were last seen, with the history, to find their losses."""
+    def update_losses(self) -> None:
+        """Update `losses`: what the history has confirmed, but the files as last seen lack."""
         if not self._compared:
             return self.catch_up()
-        if self._compared[0] != self.changes:
+        if self._compared.folder != self.changes:
             self.history.catch_up()  # the organiser may have made the change
         desk_changes = self.ledger.desk_changes
         self.ledger.follow()
-        if self._compared != (self.changes, self.ledger.changes):
+        if self._compared != _ChangeCounts(self.changes, self.ledger.changes):
             before, self.losses = self.losses, losses_of(self.ledger.games_behind(self))
-            shown = [[(loss.key, loss.what) for loss in own] for own in (before, self.losses)]
-            if shown[0] != shown[1] or desk_changes != self.ledger.desk_changes:
+            old, new = ([(loss.key, loss.what) for loss in own] for own in (before, self.losses))
+            if old != new or desk_changes != self.ledger.desk_changes:
                 self.table_changes += 1
                 self.changes += 1
-            self._compared = self.changes, self.ledger.changes
+            self._compared = _ChangeCounts(self.changes, self.ledger.changes)
         return None
 
     def catch_up_with_desk(self) -> None:
-        """Take in at once whatever the organiser has changed, without waiting for the next look."""
+        """Read the organiser's latest changes now, without waiting for the next scan."""
         self.history.catch_up()
-        self.compare()
+        self.update_losses()
         if self._desk_changes != self.ledger.desk_changes:
             self.catch_up()
             self._desk_changes = self.ledger.desk_changes
 
     def slots_of(self, name: str) -> list[Slot] | None:
+        """Return a file's games as they were last seen, or None if the file could not be read."""
         if file := self._files.get(name):
             return file.snapshot.slots
         is_unread = any((self.path / name).is_relative_to(one) for one in self._unread)
         return None if is_unread else _NO_SLOTS
 
     def confirm(self, before: Slot | None, after: Slot | None) -> None:
-        """Record a scorer's save, which is on disk and stands even if the history is full."""
+        """Add a scorer's save to the history.
+
+        The save is already on disk, and stands even if the history cannot be written.
+        """
         own, was, now = next(filter(None, (after, before))), text_of(before), text_of(after)
         trail, others = self.ledger.trails.get(own.outline.id), list[str]()
         if trail and now and trail.last.version.text == was:
@@ -221,7 +241,7 @@ class ServedFolder:
             self.history.append(entry)
         except OSError:
             self.history.entries.append(entry)  # so that at least this process knows
-        self.compare()
+        self.update_losses()
 
     def _located(self, name: str) -> tuple[Path, str]:
         try:
@@ -234,6 +254,7 @@ class ServedFolder:
         return path, own_name
 
     def _put(self, name: str, now: ListedFile | None) -> None:
+        """Replace or remove a file in memory, and update the indexes and the change counters."""
         before = self._files.get(name)
         if now is before or not all(map(is_shown, name.split("/"))):
             return
@@ -242,8 +263,8 @@ class ServedFolder:
             self._with_id[id].remove(name)
         for id in ids_now - ids_before:
             self._with_id[id].add(name)
-        is_unsettled = now and (now.playing or now.problems)
-        for index, kept in ((self._files, now), (self._unsettled, is_unsettled and now)):
+        is_listed = now and (now.playing or now.problems)
+        for index, kept in ((self._files, now), (self._playing_or_faulty, is_listed and now)):
             if kept:
                 index[name] = kept
             else:

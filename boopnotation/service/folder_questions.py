@@ -1,4 +1,4 @@
-"""The questions about a folder of games, and its pages."""
+"""The table of requests about a served folder of games, and the HTML pages that show it."""
 
 import hashlib
 from collections.abc import Callable
@@ -16,8 +16,8 @@ from ..views.rounds import score_sheets
 from ..views.study import StudySetting, article, page
 from ..views.templates import render
 from .addresses import Address, Link, game_in, slot_at
-from .desk import Organiser
-from .hall import Overview
+from .desk import DeskAnswers
+from .hall import HallAnswers
 from .saving import SavedGames
 from .scoring import Scorers, SingleChanges
 from .study import SERVED
@@ -32,12 +32,13 @@ class Download(TypedDict):
 
 
 def being_played(games: SavedGames) -> list[Game]:
-    return [game_in(slot) for file in games.folder.unsettled() for slot in file.playing]
+    return [game_in(slot) for file in games.folder.playing_or_faulty() for slot in file.playing]
 
 
 def about_folder(games: SavedGames, links: dict[str, str]) -> dict[str, Callable[..., object]]:
-    overview, scorers, single = Overview(games), Scorers(games), SingleChanges(games)
-    organiser, pages = Organiser(games.folder.path, games.count, links), _Pages(games)
+    """Return the function that answers each request about the folder, by the request's name."""
+    overview, scorers, single = HallAnswers(games), Scorers(games), SingleChanges(games)
+    organiser, pages = DeskAnswers(games.folder.path, games.count, links), _Pages(games)
     return {
         "hall": overview.hall,
         "standings": overview.standings,
@@ -65,7 +66,7 @@ def about_folder(games: SavedGames, links: dict[str, str]) -> dict[str, Callable
 
 
 def _label(slot: Slot) -> str:
-    """Return a digest of a game's players and occasion. Browsers keep unsaved notes under it."""
+    """Return a digest of a game's players and occasion, for the key of its notes in a browser."""
     return hashlib.sha256(ascii(slot.outline.names).encode()).hexdigest()[:8]
 
 
@@ -88,7 +89,10 @@ class _Pages:
         return score_sheets(event.state if isinstance(event, EventFolder) else None)
 
     def game(self, link: Link) -> str:
-        """Return the page that replays a game. A browser asks for it without any secret."""
+        """Return the page that replays a game.
+
+        Private tags are always left out, since a browser asks for a page without sending a secret.
+        """
         slot = slot_at(link, self._games.folder, is_public=True)
         game = game_in(slot)
         if game.result != OPEN:

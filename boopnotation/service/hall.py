@@ -1,9 +1,10 @@
-"""The whole folder at one moment. Each part is worked out again only when it has changed."""
+"""The answers for the hall, the page that lists all the games of a served folder."""
 
 import heapq
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from pydantic import BaseModel
 from typing_extensions import TypedDict
@@ -23,22 +24,33 @@ from .saving import SavedGames
 from .summaries import ShownLoss, Summary, counted_summary, shown_loss, summary
 
 _MOST_FINISHED = 300
-_InOrder = tuple[str, str, int, Slot]
 
 
-class Known(BaseModel):
-    """The marks of the hall that a page already has, from the last reply."""
+class _ListedGame(NamedTuple):
+    """A game's slot, after the three fields by which the hall sorts games."""
+
+    sort_key: str
+    file: str
+    number: int
+    slot: Slot
+
+
+class KnownRevisions(BaseModel):
+    """The `revision` and `results` of the last hall reply that a page got, to skip resending."""
 
     revision: str = ""
     results: str = ""
 
 
-class Removed(BaseModel):
+class BringBackRequest(BaseModel):
     revision: str
 
 
 class Hall(TypedDict):
-    """The whole folder. `finished` is null if the page already knows these `results`."""
+    """All that the hall page shows: the folder's games, problems and current round.
+
+    `finished` is null if the request says that the page already has this version of the `results`.
+    """
 
     playing: list[Summary]
     finished: list[Summary] | None
@@ -58,19 +70,19 @@ class Names(TypedDict):
     names: list[str]
 
 
-class Overview:
-    """The answers about the whole folder, which are cached by the folder's counts of changes."""
+class HallAnswers:
+    """The answers to requests about the whole folder, cached until the folder changes."""
 
     def __init__(self, games: SavedGames) -> None:
         self._games, self._folder = games, games.folder
         self._summaries: dict[object, Summary] = {}
-        self._run = secrets.token_hex(4)  # counts start again with each server
+        self._run = secrets.token_hex(4)  # since the change counters restart with the server
         self._hall = lru_cache(1)(self._hall_now)
         self._finished = lru_cache(1)(self._finished_now)
         self._standings = lru_cache(1)(self._standings_now)
 
-    def hall(self, known: Known, is_public: bool = False) -> Hall | None:
-        self._folder.compare()
+    def hall(self, known: KnownRevisions, is_public: bool = False) -> Hall | None:
+        self._folder.update_losses()
         hall, plain_problems = self._hall(self._folder.changes)
         if hall["revision"] == known.revision:
             return None
@@ -92,9 +104,9 @@ class Overview:
         return Names(names=sorted(names, key=str.casefold))
 
     def twins(self, tags: dict[str, str]) -> GameSummaries:
-        """Return the games that one with these tags would repeat."""
-        wanted = _meeting(tags)
-        found = [pair for pair in self._folder.games() if _meeting(pair[1].tags) == wanted]
+        """Return up to five existing games that a new game with these tags would duplicate."""
+        wanted = _duplicate_key(tags)
+        found = [pair for pair in self._folder.games() if _duplicate_key(pair[1].tags) == wanted]
         return GameSummaries(games=[summary(*pair) for pair in found[:5]])
 
     def removed(self) -> GameSummaries:
@@ -106,16 +118,16 @@ class Overview:
             ]
         )
 
-    def bring_back(self, game: Removed) -> GameSummaries:
-        with self._games.turn():
+    def bring_back(self, game: BringBackRequest) -> GameSummaries:
+        with self._games.event_lock():
             self._games.bring_back(game.revision)
         return self.removed()
 
     def _hall_now(self, changes: int) -> tuple[Hall, list[str]]:
-        """Return the hall without its finished games, and its problems in words for anyone."""
+        """Return the hall without its finished games, and its problems worded for spectators."""
         folder, event = self._folder, self._games.count.event()
         boards = self._games.boards()
-        files = sorted(folder.unsettled(), key=lambda file: file.snapshot.name)
+        files = sorted(folder.playing_or_faulty(), key=lambda file: file.snapshot.name)
         unfinished = ((file, slot) for file in files for slot in file.playing)
         going_on = ((file, slot) for file, slot in unfinished if not _is_cut_off(slot, boards))
         playing = sorted(_originals(going_on, boards))
@@ -144,14 +156,14 @@ class Overview:
         )
         latest = heapq.nlargest(_MOST_FINISHED, _originals(slots, boards))[::-1]
         return [
-            {**one, "scene": None, "is_closed": bool(boards and boards.why_closed(slot))}
-            for one, (*_, slot) in zip(self._summarised(latest, True), latest, strict=True)
+            {**one, "scene": None, "is_closed": bool(boards and boards.why_closed(game.slot))}
+            for one, game in zip(self._summarised(latest, True), latest, strict=True)
         ]
 
-    def _summarised(self, ordered: list[_InOrder], is_counted: bool) -> list[Summary]:
+    def _summarised(self, ordered: list[_ListedGame], is_counted: bool) -> list[Summary]:
         if len(self._summaries) > 20 * _MOST_FINISHED:
             self._summaries.clear()
-        slots, summaries = [slot for *_, slot in ordered], []
+        slots, summaries = [game.slot for game in ordered], []
         counts = self._games.count.counted(slots) if is_counted else [None] * len(slots)
         for slot, counted in zip(slots, counts, strict=True):
             game = game_in(slot)
@@ -168,7 +180,7 @@ class Overview:
 
 
 def _in_plain_words(problems: list[Diagnostic]) -> list[str]:
-    """Return the problems in words for anyone. The desk has the details."""
+    """Return a sentence for each unreadable record, without the details that the desk shows."""
     records = (
         f"A record of {players}" if (players := players_of(one)) else "One of the event's records"
         for one in problems
@@ -178,20 +190,21 @@ def _in_plain_words(problems: list[Diagnostic]) -> list[str]:
     ]
 
 
-def _meeting(tags: Mapping[str, str]) -> object:
+def _duplicate_key(tags: Mapping[str, str]) -> object:
+    """Return a key that is equal for the same players, round (or date) and game number."""
     *players, round, game = occasion(tags)
     return set(players), round or tags.get("Date"), game or "1"
 
 
 def _is_cut_off(unfinished: Slot, boards: Boards | None) -> bool:
-    """Say whether a game was begun, and its match decided without it."""
+    """Return whether an unfinished game has moves, but its match was decided without it."""
     return bool(boards and unfinished.outline.squares and boards.is_decided(unfinished))
 
 
 def _originals(
     slots: Iterable[tuple[ListedFile, Slot]], boards: Boards | None
-) -> Iterator[_InOrder]:
-    """Yield games with their keys for sorting, but for the copies in an event's backups."""
+) -> Iterator[_ListedGame]:
+    """Yield the games with their sort keys, leaving out those that an event treats as copies."""
     for file, slot in slots:
         if not (boards and boards.is_copy(slot)):
-            yield file.order[slot.revision], slot.origin.file, slot.origin.game, slot
+            yield _ListedGame(file.order[slot.revision], slot.origin.file, slot.origin.game, slot)

@@ -1,4 +1,4 @@
-"""The served folder's table and event, from its files as they were last seen."""
+"""The standings and event state of the served folder, computed from its games in memory."""
 
 import os
 from collections.abc import Collection
@@ -12,7 +12,7 @@ from ..files.other_files import UnreadFiles, is_list_of_results
 from ..files.snapshot import Slot
 from ..findings.counted import CountedRecord
 from ..findings.standings import Standings
-from ..organising.counting import count
+from ..organising.counting import Count, count
 from ..organising.folder import (
     EventFolder,
     RecordAsRead,
@@ -26,36 +26,38 @@ from ..record.diagnostics import Diagnostic, Fault, Origin, RecordError
 from ..record.game import Game
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, faulty_record, record_of
-from ..tournament.standings import Tally, rank_players
+from ..tournament.standings import rank_players
 from .folder import ServedFolder
 
 
 @dataclass(frozen=True)
 class _OtherFiles:
-    """The results in a folder's files that are no `.boop` records, and those that are not read."""
+    """The results read from a folder's files other than `.boop`, and the files left unread."""
 
+    stamps: dict[str, object]  # of the files, when they were read
     entries: list[RecordAsRead]
     notes: list[Diagnostic]
     unread: UnreadFiles
 
 
 class LiveCount:
-    """The count of a served folder, which is made again only when a result may have changed."""
+    """The standings and results of a served folder, recomputed only when they may have changed."""
 
     def __init__(self, folder: ServedFolder) -> None:
         self._folder = folder
-        self._event: tuple[int, EventFolder | Diagnostic | None] = (-1, None)
-        self._others: tuple[object, _OtherFiles] | None = None
+        self._event: EventFolder | Diagnostic | None = None
+        self._event_as_of = -1  # the folder's `table_changes` when `_event` was computed
+        self._others: _OtherFiles | None = None
         self._records: dict[tuple[Origin, str], Record] = {}  # by place and revision
         self._in_season = lru_cache(1)(self._in_season_now)
 
     def event(self) -> EventFolder | Diagnostic | None:
-        """Return the event, or the mistake in its file, or None for an ordinary folder."""
+        """Return the event, or the mistake in its `event.toml`, or None for a plain folder."""
         if not self._folder.is_event:
             return None
-        if self._event[0] != (changes := self._folder.table_changes):
-            self._event = changes, self._event_now()
-        return self._event[1]
+        if self._event_as_of != (changes := self._folder.table_changes):
+            self._event, self._event_as_of = self._event_now(), changes
+        return self._event
 
     def table(self) -> Standings:
         if isinstance(event := self.event(), EventFolder):
@@ -63,12 +65,12 @@ class LiveCount:
         if event:
             return Standings((), [event])
         if self._has_events():
-            return self._season("match")[0]
+            return self._season("match").standings
         entries, notes = self._entries(is_event=False)
         return rank_players((record for record, _ in entries), "match", None, notes)
 
     def counted(self, slots: Collection[Slot]) -> list[CountedRecord | None]:
-        """Return how the count sees each of these sound games; None if it does not count."""
+        """Return how each of these valid games counts in the standings, or None if it does not."""
         if isinstance(event := self.event(), EventFolder):
             counted, root = event.state.counted, ""
         elif self._has_events() and not event:
@@ -81,26 +83,29 @@ class LiveCount:
         by_place = {(Path(origin.file), origin.game): one for origin, one in counted.items()}
         return [by_place.get((Path(root + slot.origin.file), slot.origin.game)) for slot in slots]
 
-    def _in_season_now(self, _: int) -> dict[Origin, CountedRecord]:
+    def _in_season_now(self, _changes: int) -> dict[Origin, CountedRecord]:
         try:
-            return self._season("game")[1].counted()
+            return self._season("game").tally.counted()
         except (BoopError, OSError):  # the standings say what is wrong
             return {}
 
     def _among_their_players(self, slots: Collection[Slot]) -> dict[Origin, CountedRecord]:
-        """Count just the records of these games' players, as no others can change their results."""
+        """Count only the records with the same pairs of players as these games.
+
+        No other record can change these games' results.
+        """
         pairs = {frozenset(slot.outline.names[:2]) for slot in slots}
         known, self._records = self._records, {}
         for slot, game in self._folder.games():
             if frozenset(slot.outline.names[:2]) in pairs:
                 key = slot.origin, slot.revision
                 self._records[key] = known.get(key) or record_of(game, slot.origin)
-        return count(Season.in_source(()), self._records.values(), TableNotes())[1].counted()
+        return count(Season.in_source(()), self._records.values(), TableNotes()).tally.counted()
 
     def _has_events(self) -> bool:
         return any(name.endswith(f"/{EVENT_FILE}") for name in self._folder.others)
 
-    def _season(self, by: str) -> tuple[Standings, Tally]:
+    def _season(self, by: str) -> Count:
         season, notes = Season.in_source(self._folder.path), TableNotes()
         reading = season.reading({"on_diagnostic": notes.report})
         return count(season, reading.map_with_origins(record_of, salvage=faulty_record), notes, by)
@@ -112,7 +117,7 @@ class LiveCount:
             return replace(error.diagnostic, file=EVENT_FILE)
         except UsageError as error:
             return Fault("bad-event", str(error)).diagnostic(EVENT_FILE)
-        except OSError:  # it is being replaced, and will be noticed again
+        except OSError:  # event.toml is being replaced, and the next scan will see it
             return None
         return EventFolder.of(
             self._folder.path,
@@ -143,11 +148,11 @@ class LiveCount:
 
     def _others_now(self, is_event: bool) -> _OtherFiles:
         stamps = self._folder.others
-        if not self._others or self._others[0] != stamps:
+        if not self._others or self._others.stamps != stamps:
             paths = [self._folder.path / name for name in sorted(stamps) if name != EVENT_FILE]
             lists = [path for path in paths if is_event and is_list_of_results(path)]
             notes = TableNotes()
             entries = read_entries(lists, {}, notes)
             unread = UnreadFiles(path for path in paths if path not in lists)
-            self._others = stamps, _OtherFiles(entries, notes.listed, unread)
-        return self._others[1]
+            self._others = _OtherFiles(stamps, entries, notes.listed, unread)
+        return self._others

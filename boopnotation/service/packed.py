@@ -1,4 +1,4 @@
-"""This module makes the website of an event or a season from the zips that the app keeps."""
+"""Making the website of an event or a season from the zipped events that the app stores."""
 
 import re
 from pathlib import Path
@@ -8,16 +8,16 @@ from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from ..files.zips import unzip_event, zipped
-from .study import File
+from .study import SentFile
 
 
 class PackedEvents(BaseModel):
-    """This asks for the website of one zipped event, or with `as_season` of a season of them.
+    """A request for the website of one zipped event or, with `as_season`, of several.
 
     `title` is the club's name.
     """
 
-    events: list[File]
+    events: list[SentFile]
     as_season: bool
     title: str = ""
 
@@ -27,7 +27,7 @@ class Website(TypedDict):
 
 
 def website(asked: PackedEvents) -> Website:
-    from ..organising.site import site_files  # it loads pairing
+    from ..organising.site import site_files  # here, since it loads the slow pairing code
 
     with TemporaryDirectory() as name:
         season = folder = Path(name, "My events")

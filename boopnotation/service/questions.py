@@ -1,4 +1,4 @@
-"""Every question that a page or a program can ask, and who answers it."""
+"""The table of every request that a page or a program can make, and the function for each."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -14,7 +14,7 @@ from .checking import Checker
 from .packed import website, zipped_website
 from .spectators import SCREENED
 from .studied_files import StudiedFiles
-from .study import SERVED, Engine, Limits, OnProgress, Records
+from .study import SERVED, EngineAnswers, Limits, OnProgress, RecordAnswers
 
 if TYPE_CHECKING:
     from .saving import SavedGames
@@ -32,10 +32,10 @@ class Refusal(TypedDict):
 
 
 class Service:
-    """Answers questions about a folder of games, about files being studied, or needing neither.
+    """The entry point for all requests: about a served folder, studied files, or sent data.
 
-    Whoever runs it asks one question about the folder at a time, and lets `games.folder` catch up
-    with changes from elsewhere, the desk's orders among them.
+    The caller must ask only one question about the folder at a time. It must also call
+    `games.folder.catch_up` to take in outside changes, which include the desk's orders.
     """
 
     def __init__(
@@ -50,12 +50,12 @@ class Service:
         self.questions: dict[str, Question] = {}
         live: Callable[[], list[Game]] = list
         if folder:
-            from . import folder_questions, saving  # they load pairing, which is slow
+            from . import folder_questions, saving  # here, since they load the slow pairing code
 
             self.games = saving.SavedGames(folder)
             live = partial(folder_questions.being_played, self.games)
             self.questions |= folder_questions.about_folder(self.games, links or {})
-        records, engine = Records(limits, progress), Engine(live, progress)
+        records, engine = RecordAnswers(limits, progress), EngineAnswers(live, progress)
         checker = Checker(progress)
         self.questions |= {
             "access": _access,

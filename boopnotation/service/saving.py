@@ -1,4 +1,4 @@
-"""Adding, changing and removing the served folder's games, and settling what others took away."""
+"""Adding, changing and removing a served folder's games, and restoring overwritten ones."""
 
 import hashlib
 import re
@@ -32,7 +32,7 @@ _DESKS_CHOICE = "In an event, only the organiser's desk chooses between two vers
 
 
 class ForTheDeskError(UsageError):
-    """A scorer's change that only the desk can make. Sending it again does not alter that."""
+    """A scorer asked for a change that only the organiser's desk may make, so retries fail too."""
 
     def __init__(self, slot: Slot | None, game: Game | None, why: str) -> None:
         super().__init__(f"Only the organiser's desk can make this change. {why}")
@@ -42,14 +42,17 @@ class ForTheDeskError(UsageError):
 
 
 class Settlement(BaseModel):
-    """A scorer's choice, for some losses, of the confirmed versions or of the files'."""
+    """A scorer's decision on games that an outside save overwrote: restore them, or accept it."""
 
     action: Literal["put-back", "accept"]
     keys: list[str]
 
 
 class SavedGames:
-    """The served folder as scorers change it. Its methods that write are called within `turn`."""
+    """The operations by which scorers change the served folder's games.
+
+    Call the methods that write inside `with games.event_lock()`.
+    """
 
     def __init__(self, path: Path) -> None:
         self.folder = ServedFolder(path)
@@ -57,12 +60,12 @@ class SavedGames:
         self._boards = Boards(None, self.folder.ledger)
 
     def _is_event(self) -> bool:
-        """Say whether the folder is an event, even if it has become one since the last scan."""
+        """Return whether the folder is an event, even if it became one after the last scan."""
         return self.folder.is_event or is_event(self.folder.path)
 
     def boards(self) -> Boards | None:
-        """Return the event's boards, or None in a folder that is no event."""
-        self.folder.compare()
+        """Return the event's boards, or None if the folder is not an event."""
+        self.folder.update_losses()
         if not self._is_event():
             return None
         event = found if isinstance(found := self.count.event(), EventFolder) else None
@@ -71,10 +74,11 @@ class SavedGames:
         return self._boards
 
     @contextmanager
-    def turn(self, asker: str = "") -> Iterator[None]:
-        """Keep an event's organiser waiting, so that a save is judged by the desk's last word.
+    def event_lock(self, asker: str = "") -> Iterator[None]:
+        """Hold an event's lock, so that a save is checked against the organiser's latest changes.
 
-        A change that is refused meanwhile goes to the desk, as a request of the `asker`.
+        If the block raises `ForTheDeskError`, the refused change is added to the history as a
+        request from `asker` to the desk. Outside an event this does nothing.
         """
         if not self._is_event():
             yield
@@ -87,12 +91,12 @@ class SavedGames:
                 known = self.folder.ledger.requests.get((error.request.ids[1], asker))
                 if not error.is_empty and known != Request(error.request):
                     self.folder.history.append(HistoryEntry(1, request=error.request, asker=asker))
-                    self.folder.compare()
+                    self.folder.update_losses()
                 raise
 
     def add(self, game: Game) -> Slot:
-        """Save a game in a file named after its players and its GameId, unless it is there."""
-        self._require_scorers(None, game)
+        """Save a new game in a file named after its players and GameId, unless already saved."""
+        self._require_allowed(None, game)
 
         def own_in(file: Snapshot) -> Slot | None:
             return Address(id=game.tags["GameId"]).among(file.slots)
@@ -106,8 +110,8 @@ class SavedGames:
         return slot
 
     def replace(self, slot: Slot, game: Game) -> Slot:
-        """Save a game in a slot. Raise `FileChangedError` unless that is still as it was."""
-        self._require_scorers(slot, game)
+        """Replace a slot's game. Raise `FileChangedError` if it has changed since it was read."""
+        self._require_allowed(slot, game)
         snapshot = self.folder.rewrite(
             slot.origin.file, lambda now: now.with_game(_index(slot, now), game)
         )
@@ -116,17 +120,17 @@ class SavedGames:
         return saved
 
     def confirm_unrecorded(self, slot: Slot, made_from: str) -> None:
-        """Record a save that is in its file, if a kill kept it from the history."""
-        self.folder.compare()
+        """Add a saved game to the history, if the server was killed before it could do so."""
+        self.folder.update_losses()
         trail = self.folder.ledger.trails.get(slot.outline.id)
         last = trail.last.version.slot if trail else None
         if not last or last.revision == made_from:
             self.folder.confirm(None, slot)
 
     def remove(self, slot: Slot | None, game: Game) -> None:
-        """Remove a slot's game. `game` is what can be brought back, even if there is no slot."""
+        """Remove the game in `slot`, if any, and keep `game` among the removed games."""
         if slot:
-            self._require_scorers(slot, None)
+            self._require_allowed(slot, None)
         self._keep_removed(game)
         if slot:
             self.folder.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
@@ -152,14 +156,14 @@ class SavedGames:
         return address.find(self.folder) if address.id else None
 
     def bring_back(self, revision: str) -> None:
-        """Bring back a removed game. Another version of it then goes to the removed ones."""
+        """Restore a removed game. If the folder has another version of it, remove that one."""
         slot = next((slot for slot in self.removed() if slot.revision == revision), None)
         if not slot or not (game := slot.game):
             raise NoSuchGameError
         if slot.origin.file == NOT_TAKEN and self.boards():
             raise UsageError(_DESKS_CHOICE)
         if (present := self._in_place_of(slot)) and present.game:
-            self._require_scorers(present, game)
+            self._require_allowed(present, game)
             self._keep_removed(present.game)
             self.replace(present, game)
         else:
@@ -167,7 +171,7 @@ class SavedGames:
         self.folder.rewrite(slot.origin.file, lambda now: now.without_game(_index(slot, now)))
 
     def settle(self, asked: Settlement) -> None:
-        """Settle those of the losses that are still open, so that asking twice does no more."""
+        """Restore or accept the overwritten games that are named, skipping any already settled."""
         if self.boards():
             raise UsageError(_DESKS_CHOICE)
         if losses := [loss for loss in self.folder.losses if loss.key in {*asked.keys}]:
@@ -176,7 +180,7 @@ class SavedGames:
                 files.commit(HistoryEntry(1, settles=settled).line())
             self.folder.catch_up()
 
-    def _require_scorers(self, slot: Slot | None, game: Game | None) -> None:
+    def _require_allowed(self, slot: Slot | None, game: Game | None) -> None:
         if (boards := self.boards()) and (why := boards.refusal(slot, game)):
             raise ForTheDeskError(slot, game, why)
 
@@ -196,6 +200,7 @@ def file_name(game: Game) -> str:
 
 
 def _index(slot: Slot, now: Snapshot) -> int:
+    """Return a slot's index in its file. Raise `FileChangedError` if that game has changed."""
     index = slot.origin.game - 1
     if index >= len(now.slots) or now.slots[index].revision != slot.revision:
         raise FileChangedError(MOVED_ON)

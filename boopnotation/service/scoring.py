@@ -1,4 +1,4 @@
-"""Saving what phones and programs record, one scorer to a board."""
+"""Saving the games that phones and programs record, with one scorer for each board at a time."""
 
 import datetime
 import io
@@ -43,10 +43,11 @@ _REMEMBERED_REQUESTS = 10_000
 
 
 class Submission(BaseModel):
-    """The whole game as a phone has it, and the address of what it was made from, if anything.
+    """A phone's request to save its whole copy of a game.
 
-    `claim` says whether the phone scores the board if it is free, takes it over, or leaves it.
-    A game that `is_unchanged` on the phone is sent only for its claim.
+    `address` names the saved version that the copy was made from, if any. `claim` says whether the
+    phone scores the board if it is free, takes it over, or leaves it. With `is_unchanged`, the game
+    is sent only for its claim.
     """
 
     phone: RandomId
@@ -67,10 +68,11 @@ class Saved(TypedDict):
 
 
 class View(TypedDict):
-    """A game as the server has it. It `is_confirmed` if that is the history's last version.
+    """A game as the server has it, with all that the scoring page needs to know about it.
 
-    In an event, `closed` is why only the desk can change it, `request` is how its last request
-    stands, and `change` is what the organiser last did to its board.
+    `is_confirmed` says that the game is the history's latest version. In an event, `closed` is why
+    only the desk may change the game, `request` is the state of this phone's last request to the
+    desk, and `change` is what the organiser last did to the board.
     """
 
     saved: Saved | None
@@ -86,7 +88,11 @@ class View(TypedDict):
 
 
 class Receipt(View):
-    """The answer to a submission. With `for_desk`, which says why, it has become a request."""
+    """The reply to a phone's submission of a game.
+
+    If `for_desk` is set, the change was passed to the organiser's desk as a request, for that
+    reason.
+    """
 
     outcome: Delivery
     for_desk: str | None
@@ -94,22 +100,23 @@ class Receipt(View):
 
 
 class Scorers:
-    """The phones' submissions. A ticket is good for one, so a late or repeated one does nothing.
+    """The answers to phones that submit and poll games.
 
-    Comparing revisions is not enough for that: after an undo, a game is as it was before.
+    A phone's ticket is valid for one submission, so a late or repeated submission does nothing.
+    Comparing revisions would not be enough: after an undo, a game has its earlier revision again.
     """
 
     def __init__(self, games: SavedGames) -> None:
         self._games = games
         self._tickets: dict[str, str] = {}
-        self._phones: dict[str, str] = {}  # by GameId, or else by revision
+        self._phones: dict[str, str] = {}  # each game's scorer, by GameId or else by revision
 
     def submit(self, submission: Submission) -> Receipt:
         game, phone, for_desk = _game_of(submission), submission.phone, None
         address = Address.from_token(submission.address) if submission.address else None
         is_fresh = self._tickets.get(phone) == submission.ticket
         try:
-            with self._games.turn(asker=digest(phone)):
+            with self._games.event_lock(asker=digest(phone)):
                 if boards := self._games.boards():
                     game = boards.under_present_names(game)
                 slot = self._slot_for(submission.id, game, address)
@@ -125,7 +132,7 @@ class Scorers:
         return {**view, "outcome": outcome, "for_desk": for_desk, "ticket": self._tickets[phone]}
 
     def view(self, asked: Link, is_public: bool = False) -> View | None:
-        """Return the game that a link names for its `phone`, or None if that view is `known`."""
+        """Return the view of a linked game for a phone, or None if the phone already has it."""
         address = Address.in_link(asked)
         slot, own = self._find(address), replace(address, id=asked.get("id", address.id))
         view = self._view(slot, own, asked.get("phone", ""), is_public)
@@ -151,25 +158,25 @@ class Scorers:
             games.remove(slot, game)
             return "saved", None
         if slot and is_as_seen and not (is_taken or is_saved):
-            scorer = self._phones.get(_board(slot))
+            scorer = self._phones.get(_claim_key(slot))
             slot = games.replace(slot, game)
-            if scorer:  # under its new GameId, too
-                self._phones[_board(slot)] = scorer
+            if scorer:  # the save may have given the game a GameId
+                self._phones[_claim_key(slot)] = scorer
         elif not (slot or self._is_lost(asked.id)) and (not seen or (boards and is_change)):
             slot = games.add(game)
         elif not is_saved:
             return "refused", slot
         if slot and asked.claim != "leave" and not is_taken:
-            self._phones[_board(slot)] = asked.phone
+            self._phones[_claim_key(slot)] = asked.phone
         return "saved", slot
 
     def _is_lost(self, id: str) -> bool:
-        """Say whether a game has gone from its file. It is then saved once that is settled."""
+        """Return whether a game has vanished from its file. Saving waits until that is settled."""
         parts = (part for loss in self._games.folder.losses for part in loss.parts)
         return any(part.trail.id == id and not part.slot for part in parts)
 
     def _find(self, address: Address) -> Slot | None:
-        """Return a game even if it has lost its GameId, but never an event's backup of it."""
+        """Return the game at an address, even if it lost its GameId, but never a backup copy."""
         folder = self._games.folder
         slot, boards = address.find(folder), self._games.boards()
         has_moved = slot and boards and slot.origin.file != address.file
@@ -178,7 +185,10 @@ class Scorers:
         return slot or folder.ledger.slot_of(address.id)
 
     def _slot_for(self, id: str, game: Game, address: Address | None) -> Slot | None:
-        """Return the game that a submission is for. An earlier try may have given it this id."""
+        """Return the saved game that a submission is meant to replace, if there is one.
+
+        The game is also looked for under `id`, which an earlier attempt may have given it.
+        """
         found = self._find(address) if address else None
         if address and (address.id == id or (found and found.revision == address.revision)):
             return found
@@ -186,7 +196,7 @@ class Scorers:
 
     def _scorer(self, slot: Slot | None, phone: str) -> Scorer:
         is_open = slot and slot.game and slot.game.result == OPEN
-        scorer = self._phones.get(_board(slot)) if slot and is_open else None
+        scorer = self._phones.get(_claim_key(slot)) if slot and is_open else None
         return ("you" if scorer == phone else "other") if scorer else None
 
     def _view(
@@ -215,7 +225,7 @@ class Scorers:
         if slot and isinstance(content, Game):
             address = Address.within(slot, folder)
             if content is not slot.content:
-                # Should this phone score later, it has to merge, and so cannot drop what it lacks.
+                # If this phone scores later, it must merge first, and so keeps the private tags.
                 address = replace(address, revision=f"{address.revision}-public")
             view["saved"] = _saved(address, content)
         elif slot:
@@ -236,7 +246,7 @@ def _saved(address: Address, game: Game) -> Saved:
     )
 
 
-def _board(slot: Slot) -> str:
+def _claim_key(slot: Slot) -> str:
     return slot.outline.id or slot.revision
 
 
@@ -251,7 +261,7 @@ def _game_of(submission: Submission) -> Game:
         raise RecordError(fault.diagnostic()) from None
 
 
-class Start(BaseModel):
+class StartRequest(BaseModel):
     request: RandomId
     tags: dict[str, str]
 
@@ -281,7 +291,7 @@ class ChangeAt(BaseModel):
 
 
 class SingleChanges:
-    """The answers for programs, which change a game one step at a time, by place and revision."""
+    """The answers for programs that score over HTTP, and send one change at a time."""
 
     def __init__(self, games: SavedGames) -> None:
         self._games = games
@@ -295,16 +305,16 @@ class SingleChanges:
         game = game_in(slot_at(link, self._games.folder, is_public))
         return choice_scene(game, link.get("move", ""))
 
-    def start(self, start: Start) -> BoardState | FaultyGame:
-        """Start a game. The request becomes its GameId, so a repeated one finds that game."""
-        with self._games.turn():
+    def start(self, start: StartRequest) -> BoardState | FaultyGame:
+        """Start a game. The request's id becomes the GameId, so a retry finds the same game."""
+        with self._games.event_lock():
             today = {} if self._games.boards() else {"Date": datetime.date.today().isoformat()}
             game = scoring.started(today | start.tags)
             return board_state(self._games.add(game.with_tags(GameId=start.request)))
 
     def change(self, asked: ChangeAt) -> BoardState | FaultyGame:
-        """Apply a change once, and only to the very game that its sender saw."""
-        with self._games.turn():
+        """Apply a change at most once, and only if the game still has the revision it names."""
+        with self._games.event_lock():
             slot, change = slot_at(asked.link, self._games.folder), asked.change
             if change.request not in self._done:
                 if slot.revision != change.revision or not slot.game:

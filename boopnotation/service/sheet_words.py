@@ -1,4 +1,4 @@
-"""What comparing and repairing have found, in the words of a player at the table."""
+"""The results of comparing and repairing score sheets, worded for players."""
 
 from collections.abc import Iterable, Iterator
 from typing import cast
@@ -35,7 +35,7 @@ class SheetsMove(TypedDict):
 
 
 class Difference(TypedDict):
-    """Where two sheets part: the bed until then, and what each has next."""
+    """How two score sheets differ: the position where they diverge, and each one's next move."""
 
     headline: str
     scene: PositionScene | None
@@ -134,7 +134,10 @@ def verdict(report: Repair, sheet: Sheet) -> str:
 
 
 def slips(candidate: Candidate, has_two_sheets: bool) -> list[str]:
-    """Return a sentence for each slip. With two sheets, they also say which of them slipped."""
+    """Return a sentence for each mistake that a repair corrects.
+
+    With two score sheets, the sentences also say which sheet has the mistake.
+    """
     own, others = (
         list(_slips(edits, candidate)) for edits in (candidate.edits, candidate.other_edits)
     )
@@ -153,7 +156,7 @@ def slips(candidate: Candidate, has_two_sheets: bool) -> list[str]:
 
 
 def _slips(edits: Iterable[Edit], candidate: Candidate) -> Iterator[str]:
-    """A move is named by its place in the true game, which earlier slips have shifted."""
+    """Yield a sentence for each edit, numbering the moves as in the repaired game."""
     numbering, shift = numbering_in(candidate.game), 0
     for edit in edits:
         if not edit.ply:

@@ -1,4 +1,4 @@
-"""What spectators get in place of a record: no private tag, and no message that quotes one."""
+"""Hiding a record's private tags from spectators, and any error message that may quote them."""
 
 from copy import copy
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Putting the study board's changes into their files: those of `boop study`, or a download."""
+"""Saving the study board's edits, into the files that `boop study` opened or into a download."""
 
 import base64
 import codecs
@@ -26,14 +26,14 @@ from ..record.game import Game
 from ..views.counted import explored
 from ..views.page_data import ProblemList
 from ..views.study import GivenFile, GivenGame, StudySetting, article, game_data, page, text_id
-from .study import SERVED, File, Opened, game_of, games_in, reason_for, with_origins
+from .study import SERVED, Opened, SentFile, game_of, games_in, reason_for, with_origins
 from .summaries import digest
 
 _NO_FILE = "It belongs to none of the files that are open. Download has it."
 _CHANGED = "Someone has changed it in the file. Both versions are now under Games."
 
 
-class Changed(NamedTuple):
+class ChangedGame(NamedTuple):
     """An edited game, with the `id` and `number` of its original. A new game has an empty id."""
 
     game: Game
@@ -56,12 +56,12 @@ class ChangedText(BaseModel):
     number: int | None = None
 
 
-class Changes(BaseModel):
+class SaveRequest(BaseModel):
     place: str
     games: list[ChangedText]
 
 
-class ChangedFile(File):
+class ChangedFile(SentFile):
     games: list[ChangedText]
 
 
@@ -71,20 +71,22 @@ class AfterSaving(Opened):
 
 
 class StudiedFiles:
-    """The files open in `boop study`, each known by a key that ignores how its path is spelt."""
+    """The files that `boop study` has open. Each has a key made from its resolved path."""
 
     def __init__(self, paths: list[Path], options: ReadOptions, named: Sequence[Path] = ()) -> None:
         self.paths, self._options = paths, options
         self._named = named
         self._keys = {str(path): digest(str(path.resolve())) for path in paths}
-        # The place comes from the paths that were named, since a folder's files may change.
+        # `place` identifies what is open. It uses the paths as named, as a folder's files change.
         places = [path.resolve() for path in named]
         self.place = digest(sorted({str(path.parent if places[1:] else path) for path in places}))
 
     def page(self) -> str:
         problems, paths = ProblemList(), self.paths
         files, found = self._read(problems)
-        articles = [article(*one[:3]).counted_as(one.counted) for one in found]
+        articles = [
+            article(one.game, one.file_key, one.number).counted_as(one.counted) for one in found
+        ]
         setting = StudySetting(
             self.place,
             files,
@@ -96,13 +98,14 @@ class StudiedFiles:
         )
         return "".join(page(articles, setting))
 
-    def save_texts(self, asked: Changes) -> AfterSaving:
+    def save_texts(self, asked: SaveRequest) -> AfterSaving:
         if asked.place != self.place:
             raise UsageError("This page is of other files than the server now has open.")
         refusals, problems = self.save(_changes(asked.games)), ProblemList()
         files, found = self._read(problems)
         games: list[GivenGame] = [
-            {**game_data(*one[:3]), "explored": explored(one.counted)} for one in found
+            {**game_data(one.game, one.file_key, one.number), "explored": explored(one.counted)}
+            for one in found
         ]
         return AfterSaving(refusals=refusals, files=files, games=games, problems=problems.data())
 
@@ -127,7 +130,7 @@ class StudiedFiles:
         ]
 
     def with_changes(self, asked: ChangedFile) -> bytes:
-        """Return the bytes of a file sent by a page, with its changed games. Nothing is written."""
+        """Return the bytes of an uploaded file with its edited games put in. Nothing is saved."""
         self._require_utf8()
         found = games_in([(asked.name, asked.data)], quietly(self._options))
         games = {origin.game - 1: game for game, origin in found}
@@ -141,9 +144,9 @@ class StudiedFiles:
                     raise warning
         return file.with_games(placed).data or b""
 
-    def save(self, changes: Sequence[Changed]) -> list[str | None]:
-        """Save changed games in their files. Return for each why it was not saved, or else None."""
-        refusals: dict[Changed, str | None] = dict.fromkeys(changes, _NO_FILE)
+    def save(self, changes: Sequence[ChangedGame]) -> list[str | None]:
+        """Save edited games in their files. Return, for each, None or why it was not saved."""
+        refusals: dict[ChangedGame, str | None] = dict.fromkeys(changes, _NO_FILE)
         for path in self.paths:
             key = self._keys[str(path)]
             keys = [key] if self.paths[1:] else [key, None]
@@ -159,7 +162,7 @@ class StudiedFiles:
         if codecs.lookup(self._options.get("encoding") or "utf-8").name != "utf-8":
             raise UsageError("Games are written as UTF-8, which --encoding would misread.")
 
-    def _save_in(self, path: Path, changes: list[Changed]) -> set[Game]:
+    def _save_in(self, path: Path, changes: list[ChangedGame]) -> set[Game]:
         self._require_utf8()
         snapshot = Snapshot.read(path, str(path))
         try:
@@ -180,8 +183,8 @@ class StudiedFiles:
         snapshot.rewrite(changed)
         return there
 
-    def _save_json(self, path: Path, changes: list[Changed]) -> set[Game]:
-        """Save changes by rewriting a whole JSON file, which may hold nothing faulty or unknown."""
+    def _save_json(self, path: Path, changes: list[ChangedGame]) -> set[Game]:
+        """Save edits by rewriting a JSON file, unless faulty or unknown data would be lost."""
         if not _is_json(path):
             raise UsageError(
                 f"{path.name} is a spreadsheet or in an old encoding, so it is left as it is. "
@@ -197,7 +200,7 @@ class StudiedFiles:
 
 
 def file_id(data: bytes) -> str:
-    """Return the id that stands for the faulty games of a file with just these bytes."""
+    """Return a digest of a file's bytes, which serves as the id of any faulty game in the file."""
     return hashlib.sha256(data).hexdigest()[:20]
 
 
@@ -210,8 +213,8 @@ def _refuse(diagnostic: Diagnostic) -> None:
         raise RecordError(diagnostic)
 
 
-def _changes(texts: list[ChangedText]) -> list[Changed]:
-    return [Changed(game_of(one.text), one.file, one.id, one.number) for one in texts]
+def _changes(texts: list[ChangedText]) -> list[ChangedGame]:
+    return [ChangedGame(game_of(one.text), one.file, one.id, one.number) for one in texts]
 
 
 def _by_index(reading: Reading) -> dict[int, Game]:
@@ -219,15 +222,15 @@ def _by_index(reading: Reading) -> dict[int, Game]:
 
 
 def _placed(
-    changes: Iterable[Changed],
+    changes: Iterable[ChangedGame],
     games: dict[int, Game],
     count: int | None,
     file: Snapshot | None = None,
 ) -> dict[int, Game]:
-    """Return the changed games by index, each where its original now stands in the file.
+    """Return the edited games, each under the index that its original now has in the file.
 
     New games follow the file's `count` games, or are left out if `count` is None. A repaired game
-    takes the place of a faulty one, but only if the `file` is still as it was searched.
+    takes the place of a faulty one only if `file` has not changed since the repair was found.
     """
     places_of, placed, there = defaultdict[str, set[int]](set), {}, set(games.values())
     for index, game in games.items():

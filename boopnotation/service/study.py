@@ -1,4 +1,4 @@
-"""What the study board asks: to read, to write other formats, and to search."""
+"""The answers to the study board's requests: reading files, converting games, and analysis."""
 
 import io
 from collections.abc import Callable, Iterable, Iterator
@@ -33,10 +33,12 @@ from ..views.page_data import (
 )
 from ..views.study import GivenGame, game_data
 
-OnProgress = Callable[[float], object]  # is told the share that is done
+OnProgress = Callable[[float], object]  # is called with the fraction of the work that is done
 
 
 class Limits(NamedTuple):
+    """The most bytes, games and moves that one request may hold."""
+
     bytes: int
     games: int
     moves: int
@@ -94,38 +96,38 @@ def _too_much(limit: str) -> UsageError:
     return UsageError(f"That is too large: a page can send {limit}. `boop convert` takes more.")
 
 
-class File(BaseModel):
+class SentFile(BaseModel):
     name: str
     data: Base64Bytes
 
 
-class Files(BaseModel):
-    files: list[File]
+class SentFiles(BaseModel):
+    files: list[SentFile]
 
 
-class GameText(BaseModel):
+class TextRequest(BaseModel):
     text: str
 
 
-class Conversion(GameText):
+class Conversion(TextRequest):
     to: Literal["json", "xlsx", "csv", "html"]
 
 
-class Search(GameText):
+class LinesRequest(TextRequest):
     """A request for the best lines. Without a depth, the search takes one second."""
 
     depth: int | None = Field(None, ge=1, le=POSITION_DEPTH)
     count: int = Field(3, ge=1)
 
 
-class Challenge(GameText):
+class MoveRequest(TextRequest):
     """A request for the computer's move at the end of a game."""
 
     level: float
     seed: int
 
 
-class Chosen(TypedDict):
+class ChosenMove(TypedDict):
     move: str
 
 
@@ -138,27 +140,27 @@ class Reviewed(TypedDict):
     record: GameRecord
 
 
-class Count(TypedDict):
+class ExplorerCounts(TypedDict):
     games: list[Explored]
 
 
-class Records:
+class RecordAnswers:
     def __init__(self, limits: Limits, progress: OnProgress) -> None:
         self._games_in = partial(games_in, limits=limits, progress=progress)
 
-    def read(self, asked: Files) -> Opened:
+    def read(self, asked: SentFiles) -> Opened:
         problems = ProblemList()
         files = ((file.name, file.data) for file in asked.files)
         found = self._games_in(files, {"on_diagnostic": problems.add})
         games = [game_data(game, origin.file, origin.game) for game, origin in found]
         return Opened(games=games, problems=problems.data())
 
-    def count(self, asked: GameText) -> Count:
-        """Say how the explorer is to take each game of the text, in their order."""
+    def count(self, asked: TextRequest) -> ExplorerCounts:
+        """Return how the opening explorer is to count each game of the text, in order."""
         found = self._games_in(_as_file(asked.text), {"on_diagnostic": lambda _: None})
         by_number = {origin.game: one for origin, one in counted_among(found).items()}
         numbers = range(1, max(by_number, default=0) + 1)
-        return Count(games=[explored(by_number.get(number)) for number in numbers])
+        return ExplorerCounts(games=[explored(by_number.get(number)) for number in numbers])
 
     def write(self, asked: Conversion) -> bytes:
         writer, file = writer_of(format_named(asked.to)), io.BytesIO()
@@ -167,28 +169,28 @@ class Records:
         return file.getvalue()
 
 
-class Engine:
-    """Answers requests for analysis, but refuses games that are `being_played` here."""
+class EngineAnswers:
+    """The answers to requests for analysis. A game still being played on this server is refused."""
 
     def __init__(self, being_played: Callable[[], Iterable[Game]], progress: OnProgress) -> None:
         self._being_played, self._progress = being_played, progress
 
-    def lines(self, asked: Search) -> BestLines:
+    def lines(self, asked: LinesRequest) -> BestLines:
         time = None if asked.depth else _THINKING
         return analysis_json(best_lines(self._game(asked).position, asked.depth, time, asked.count))
 
-    def move(self, asked: Challenge) -> Chosen:
+    def move(self, asked: MoveRequest) -> ChosenMove:
         level = level_numbered(asked.level)
-        return Chosen(move=str(move_at_level(self._game(asked), level, asked.seed)))
+        return ChosenMove(move=str(move_at_level(self._game(asked), level, asked.seed)))
 
-    def review(self, asked: GameText) -> Reviewed:
+    def review(self, asked: TextRequest) -> Reviewed:
         game = self._game(asked)
         if len(game.plies) > _LONGEST_REVIEWED:
             raise UsageError(f"Past {_LONGEST_REVIEWED} moves, use `boop annotate`.")
         reviewed = Annotator(None, None, False, False).annotated(game, self._progress)
         return Reviewed(record=record_data(reviewed))
 
-    def _game(self, asked: GameText) -> Game:
+    def _game(self, asked: TextRequest) -> Game:
         game = game_of(asked.text)
         if _follows_any(game, self._being_played()):
             raise UsageError("This game is still being played here, so the engine is off.")
@@ -196,7 +198,11 @@ class Engine:
 
 
 def _follows_any(game: Game, being_played: Iterable[Game]) -> bool:
-    """Say whether a game is at a live game's position, or shares one from after its opening."""
+    """Return whether a game seems to copy one that is being played, in any orientation.
+
+    That is so if it ends at the live game's position, or if it passes through a position that the
+    live game reached after its opening.
+    """
     # Positions are compared as text, which leaves out the rule set.
     positions = [game.start, *(ply.position for ply in game.plies)]
     turned = [

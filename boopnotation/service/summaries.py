@@ -1,4 +1,4 @@
-"""What pages and programs are told about one game."""
+"""The descriptions of a single game that replies to pages and programs contain."""
 
 import hashlib
 import json
@@ -37,7 +37,7 @@ class Players(TypedDict):
 
 
 class Summary(_InFile):
-    """A game as the hall lists it. One that `is_closed` can be changed only by the desk."""
+    """A game as the hall page lists it. If `is_closed`, only the organiser's desk may change it."""
 
     is_closed: bool
     link: Link
@@ -67,7 +67,7 @@ class BoardState(Summary):
 
 
 class ShownRecord(TypedDict):
-    """One record or version of a game, to be set beside another. A faulty one has its `fault`."""
+    """One version of a game, for display beside another. `fault` is its error, if it has one."""
 
     heading: str
     place: str
@@ -78,9 +78,10 @@ class ShownRecord(TypedDict):
 
 
 class ShownLoss(TypedDict):
-    """What a save from elsewhere took back. Of one game, it has the two `versions`.
+    """A report that an outside save or deletion undid confirmed work, for display on a page.
 
-    One that `is_desks` is not a scorer's to settle.
+    If it concerns one game, `versions` has the confirmed version and the file's. If `is_desks`,
+    only the organiser's desk may settle it.
     """
 
     key: str
@@ -104,7 +105,7 @@ def shown_record(game: Game | None, heading: str = "", place: str = "") -> Shown
 
 
 def versions_of(loss: Loss) -> list[ShownRecord]:
-    """Return the confirmed version of a loss's game and the file's, if it is of just one game."""
+    """Return an overwritten game as confirmed and as in its file, if just one game is affected."""
     if loss.parts[1:] or loss.file == EVENT_FILE:
         return []
     confirmed, present = loss.parts[0].confirmed[0].version, loss.parts[0].present
@@ -112,7 +113,7 @@ def versions_of(loss: Loss) -> list[ShownRecord]:
 
 
 def shown_loss(loss: Loss, is_desks: bool, is_public: bool = False) -> ShownLoss:
-    """Return a loss for a page. Spectators get no differences, which may quote a private tag."""
+    """Describe overwritten games for a page. Spectators get no details, which may be private."""
     return ShownLoss(
         key=loss.key,
         title=loss.title,
@@ -153,7 +154,7 @@ def summary(slot: Slot, game: Game) -> Summary:
 
 
 def counted_summary(slot: Slot, game: Game, counted: CountedRecord | None) -> Summary:
-    """Return the summary with the players and the result that the count gives the game."""
+    """Return a game's summary, with the players and the result that the standings use for it."""
     result, verdict = counted.result if counted else game.result, verdict_on(game, counted)
     if counted and counted.basis == "elsewhere" and game.plies:
         own = "is unfinished" if game.result == OPEN else f"has {game.result}"
@@ -178,7 +179,7 @@ def board_state(slot: Slot) -> BoardState | FaultyGame:
 
 
 def choice_scene(game: Game, notation: str) -> PlyScene:
-    """Return the bed as the scorer sees it while choosing: after the boops, before any removal."""
+    """Return the bed after a move's boops, while the scorer chooses which pieces to take off."""
     scene = ply_scene(game.play(notation).plies[-1])
     pieces = position_scene(game.position)["pieces"]
     for origin, _, _ in scene["boops"]:

@@ -1,4 +1,4 @@
-"""The desk's list of things to settle, each with its ways out."""
+"""The disputes and other problems that the desk lists, each with the buttons that resolve it."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -28,10 +28,10 @@ from ..tournament.notes import TableNotes
 from ..tournament.records import Record, record_of
 from ..tournament.seating import round_named
 from ..views.rounds import score_words, status_words
-from .boards import is_organisers
+from .boards import is_desk_record
 from .summaries import ShownRecord, shown_record, versions_of
 
-Way = Literal[
+SettlingAction = Literal[
     "use-copy",
     "accept-spelling",
     "give-up",
@@ -45,14 +45,14 @@ Way = Literal[
 
 
 class Ruling(TypedDict):
-    """A way to end a dispute: its `words`, as in `Ana won`, and the result to send as `text`."""
+    """A result that would end a dispute: `words` such as `Ana won`, and the `text` to send."""
 
     words: str
     text: str
 
 
 class DisputedRecord(ShownRecord):
-    """One side of a dispute, with the `ruling` that agrees with it."""
+    """One of the records in a dispute, with the `ruling` that would uphold it."""
 
     ruling: Ruling | None
 
@@ -73,19 +73,19 @@ class Dispute(TypedDict):
 
 
 class WayOut(TypedDict):
-    """A button that settles something, after asking its `question`."""
+    """A button on the desk that resolves a problem, once the organiser confirms its `question`."""
 
     key: str
-    way: Way
+    way: SettlingAction
     label: str
     question: str
 
 
 class Doubt(TypedDict):
-    """Something to settle that is no dispute.
+    """A problem for the organiser to resolve, other than records that dispute a result.
 
-    If its `versions` are sound, its first `ways` each take one. `level` are the players who
-    are level at the cut for the playoff.
+    If its `versions` of a game are valid, each of the first `ways` chooses one of them. `level`
+    names the players who are tied at the cut for the playoff.
     """
 
     title: str
@@ -101,12 +101,12 @@ def disputes(event: EventFolder) -> Iterator[Dispute]:
     for meeting in (one for round in event.state.rounds for one in round):
         if meeting.status == "disputed":
             disputed = [at for at, game in enumerate(meeting.games) if game.is_disputed]
-            yield from [_of_game(event, meeting, at) for at in disputed] or [
-                _of_match(event, meeting)
+            yield from [_game_dispute(event, meeting, at) for at in disputed] or [
+                _match_dispute(event, meeting)
             ]
 
 
-def _of_game(event: EventFolder, meeting: Meeting, index: int) -> Dispute:
+def _game_dispute(event: EventFolder, meeting: Meeting, index: int) -> Dispute:
     game = meeting.games[index]
     sheets = [_sheet(event, meeting, game, origin) for origin in game.records]
     given = [sheet["ruling"] for sheet in sheets]
@@ -124,7 +124,7 @@ def _of_game(event: EventFolder, meeting: Meeting, index: int) -> Dispute:
     )
 
 
-def _of_match(event: EventFolder, meeting: Meeting) -> Dispute:
+def _match_dispute(event: EventFolder, meeting: Meeting) -> Dispute:
     return Dispute(
         title=_title(event, meeting, "the whole match"),
         why="Each record is sound, but together they are not one match.",
@@ -137,7 +137,7 @@ def _of_match(event: EventFolder, meeting: Meeting) -> Dispute:
 
 
 def _side_of_match(event: EventFolder, meeting: Meeting, game: MatchGame) -> DisputedRecord:
-    """Return a record with the ruling that gives its winner the match."""
+    """Return one game's record, with the ruling that would award the match to its winner."""
     score, best_of = game.points, event.state.settings.best_of
     if score and not game.is_whole_match:
         needed = best_of // 2 + 1
@@ -170,12 +170,13 @@ def _sheet(event: EventFolder, meeting: Meeting, game: MatchGame, origin: Origin
 
 
 def _record_at(event: EventFolder, origin: Origin) -> Record | None:
-    """Return a record. Of a faulty one the event keeps only the fault, so it is read again."""
+    """Return the record at `origin`. A faulty one is reread, as the event keeps only its error."""
     if isinstance(game := event.games[origin], Game):
         return record_of(game, origin)
     path = event.path / event.names[origin.file]
     entries = read_entries(path, {}, TableNotes()) if path.is_file() else []
-    return next((one for one, _ in entries if one.origin[1:3] == origin[1:3]), None)
+    place = origin.line, origin.game
+    return next((one for one, _ in entries if (one.origin.line, one.origin.game) == place), None)
 
 
 def _ruling(meeting: Meeting, score: Score, is_of_match: bool) -> Ruling:
@@ -199,24 +200,27 @@ def _shown(event: EventFolder, origin: Origin, heading: str = "") -> ShownRecord
 
 
 def doubts(event: EventFolder) -> list[Doubt]:
-    """Return the losses, which may be the cause of others; then requests; then the notes."""
+    """Return the event's problems: lost games, then scorers' requests, then the table's notes.
+
+    Lost games come first because they may be the cause of the others.
+    """
     notes = [one for one in open_notes(event) if one.note.code != "taken-back"]
-    found = [_of_note(event, one) for one in notes]
+    found = [_note_doubt(event, one) for one in notes]
     pairs = zip((one.note for one in notes), found, strict=True)
     missing = {note.file: doubt for note, doubt in pairs if note.code == "missing-round"}
     losses = []
     for loss in event.losses:
-        shown = _of_loss(loss)
-        if round := missing.pop(loss.file, None):  # one cause, and so one thing to settle
+        shown = _loss_doubt(loss)
+        if round := missing.pop(loss.file, None):  # the same cause, so list it once
             round["details"][1:] = shown["details"]
             round["ways"].insert(0, shown["ways"][0])
         else:
             losses.append(shown)
-    requests = [_of_request(event, request) for request in event.requests]
+    requests = [_request_doubt(event, request) for request in event.requests]
     return losses + requests + sorted(found, key=lambda doubt: not doubt["stops"])
 
 
-def _of_loss(loss: Loss) -> Doubt:
+def _loss_doubt(loss: Loss) -> Doubt:
     where = "the folder's .removed" if loss.file == EVENT_FILE else "the hall's Removed games"
     kept = f"The other version is kept in {where}."
     since = " What has been played since then no longer counts." if loss.is_played_since else ""
@@ -236,7 +240,7 @@ def _of_loss(loss: Loss) -> Doubt:
     )
 
 
-def _of_request(event: EventFolder, request: Request) -> Doubt:
+def _request_doubt(event: EventFolder, request: Request) -> Doubt:
     wanted, present = Version(request.write.after), present_version(event, request)
     game = wanted.game or present.game or Game()
     title, key = game_title(game), request.key
@@ -265,7 +269,7 @@ def _of_request(event: EventFolder, request: Request) -> Doubt:
 
 
 def _effect_on_board(event: EventFolder, game: Game, present: Game | None) -> Iterator[str]:
-    """Yield what the organiser should know of a game's match before changing that game."""
+    """Yield a warning, if one is due, of how a requested change to a game bears on its match."""
     *players, stated_round, _ = occasion(game.tags)
     names, round = event.state.settings.names, round_named(stated_round, event.state.settings)
     boards = (one for held in event.state.rounds for one in held if one.round == round)
@@ -273,14 +277,14 @@ def _effect_on_board(event: EventFolder, game: Game, present: Game | None) -> It
     records = [event.games[origin] for origin in board.records] if board else []
     if not board:
         yield "Its players have no board in that round, so it would not count."
-    elif any(is_organisers(one) and one != present for one in records):
+    elif any(is_desk_record(one) and one != present for one in records):
         yield f"The desk's own result stays until you change it: {status_words(board)}."
     elif board.status == "decided" and (not present or present.result != game.result):
         yield f"The match is decided at {status_words(board)}, which this may change or reopen."
 
 
-def taking_out(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:
-    """Return a way to take out each of these records that was handed in."""
+def take_out_buttons(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:
+    """Return a button to remove each of these records that a player handed in."""
     ways = []
     for key, game in handed_in(event, origins):
         moves = counted(len(game.plies), "move")
@@ -290,7 +294,7 @@ def taking_out(event: EventFolder, origins: Iterable[Origin]) -> list[WayOut]:
     return ways
 
 
-def _of_note(event: EventFolder, item: OpenNote) -> Doubt:
+def _note_doubt(event: EventFolder, item: OpenNote) -> Doubt:
     note, misfit = item.note, item.misfit
     file, hint = event.short(note.file or ""), note.hint
     title = players_of(note) or file
@@ -298,7 +302,7 @@ def _of_note(event: EventFolder, item: OpenNote) -> Doubt:
     versions, level, ways, leave = [], [], list[WayOut](), "Set aside"
     aside = "Leave it as it is, and take it off this list? The table does not change."
 
-    def offer(way: Way, label: str, question: str) -> None:
+    def offer(way: SettlingAction, label: str, question: str) -> None:
         ways.append(WayOut(key=item.key, way=way, label=label, question=question))
 
     if misfit and misfit.original:
@@ -323,7 +327,7 @@ def _of_note(event: EventFolder, item: OpenNote) -> Doubt:
         title, hint, leave = "Level at the cut", None, "Keep it so"
         level = level_at_cut(event.state)
     named = (one for one in event.games if (one.file, one.game) == (note.file, note.game))
-    if out := taking_out(event, named):
+    if out := take_out_buttons(event, named):
         ways += out
         hint = None if note.code == "other-date" else hint
     if leave and not item.stops:

@@ -12,7 +12,7 @@ from boopnotation.files import snapshot
 from boopnotation.files.formats import Contents
 from boopnotation.record.diagnostics import Fault
 from boopnotation.service.questions import Service
-from boopnotation.service.studied_files import Changed, StudiedFiles
+from boopnotation.service.studied_files import ChangedGame, StudiedFiles
 from boopnotation.service.summaries import digest
 from boopnotation.views.study import text_id
 from tests.reader import DESKTOP, HOSTILE, Reader
@@ -26,7 +26,7 @@ LIVE = "1. a1 f6 2. a3 f4 3. a5 f2 4. c1 d6"
 
 def change(path, old, new, number=1):
     file = path and digest(str(path.resolve()))
-    return Changed(one_game(new), file, old and text_id(boop.dumps(one_game(old))), number)
+    return ChangedGame(one_game(new), file, old and text_id(boop.dumps(one_game(old))), number)
 
 
 def test_a_file_is_studied_with_the_engine_and_saved(phone, tmp_path):

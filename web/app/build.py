@@ -1,4 +1,4 @@
-"""Builds the app, and serves it on this computer. `python3 run.py app` sets up and runs this."""
+"""The script behind `python3 run.py app`, which builds the app and serves it on this computer."""
 
 import argparse
 import json
@@ -34,7 +34,7 @@ PLAIN_LIBRARIES = (
 )  # fmt: skip
 UNUSED = ("pydantic/v1/", "pydantic/mypy", "lark/tools/", "rapidfuzz/__pyinstaller/")
 ICON_SIZES = (180, 192, 512)
-PORT = 8604  # always the same, since a browser keeps the games by it
+PORT = 8604  # fixed, since a browser stores the games under the page's address
 
 
 def copy(source: Path, target: Path) -> None:
@@ -43,7 +43,7 @@ def copy(source: Path, target: Path) -> None:
 
 
 def gather_libraries(folder: Path) -> str:
-    """Gives their licences."""
+    """Copy the Python libraries that the app needs into a folder, and return their licences."""
     licences = []
     plain = map(metadata.distribution, PLAIN_LIBRARIES)
     found = sorted([*plain, *metadata.distributions(path=[str(WHEELS)])], key=lambda one: one.name)

@@ -1,4 +1,4 @@
-"""The service, as the app's worker calls it."""
+"""The entry point by which the app's Pyodide worker puts requests to the Python service."""
 
 import traceback
 from pathlib import Path
@@ -17,8 +17,11 @@ from boopnotation.service.study import ON_DEVICE, reason_for
 _SERVICE = Service(limits=ON_DEVICE, progress=progress)
 
 
-class _Event:
-    """The app keeps an event as a zip, and sends that with each question. A new one's is empty."""
+class _UnzippedEvent:
+    """An event's zip, unpacked into a temporary folder with a service that answers about it.
+
+    The app stores an event as a zip, and sends it with each request. For a new event it is empty.
+    """
 
     def __init__(self, data: bytes) -> None:
         self.data, self._scratch = data, TemporaryDirectory()
@@ -36,19 +39,24 @@ class _Event:
         return reply
 
 
-_unpacked: list[_Event] = []  # the last one, unless a question of it failed
+_unpacked: list[_UnzippedEvent] = []  # the last event used, unless its request failed
 
 
 def _ask_event(name: str, request: bytes, data: bytes) -> tuple[object, bytes | None]:
+    """Answer a request about a zipped event. Return the reply, and the new zip if it changed."""
     last = _unpacked.pop() if _unpacked else None
-    event = last if last and last.data == data else _Event(data)
+    event = last if last and last.data == data else _UnzippedEvent(data)
     reply = event.answer(name, request)
     _unpacked.append(event)
     return reply, None if event.data == data else event.data
 
 
 def answer(name: str, request: str, event: Any = None) -> object:
-    """The bytes of a file, or else an `Answer` of web/service.ts as JSON; and a changed event."""
+    """Answer a request from the app, and return a JavaScript array of the reply and an event.
+
+    The reply is a file's bytes, or else an `Answer` of web/service.ts as JSON. The event is the new
+    zip if the request changed `event`, and otherwise None.
+    """
     asked, changed = request.encode(errors="replace"), None
     try:
         if event is None:

@@ -1,11 +1,11 @@
-"""In the app this takes the place of analysis/compiled.py: the browser runs the kernel."""
+"""The app's replacement for analysis/compiled.py, which has the browser run the search kernel."""
 
 from collections.abc import Callable
 from typing import Any
 
 from worker import new_kernel
 
-_spare: list[Any] = []  # kernels, which the browser would be slow to free
+_spare: list[Any] = []  # kernels kept for reuse, since the browser is slow to free them
 
 
 class _Memory:
@@ -22,7 +22,7 @@ class _Memory:
 
 
 class Compiled:
-    """Of the search, which the app has ready compiled."""
+    """An instance of the WebAssembly search kernel, which the app ships already compiled."""
 
     def __init__(self, *_: object) -> None:
         self._kernel = _spare.pop() if _spare else new_kernel()

@@ -1,4 +1,4 @@
-"""Packs Python's files as bytecode. The build runs this in Pyodide, whose bytecode it must be."""
+"""Packing Python files into zips of bytecode. It runs in Pyodide, so that the bytecode fits."""
 
 import importlib.util
 import marshal
@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # against a source, since there is none
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # .pyc header: never check against a source
 _UNUSED = (
     "_pyrepl/", "doctest", "http/server", "imaplib", "mailbox", "pdb", "pickletools", "pydoc",
     "smtplib", "unittest/", "wsgiref/", "xmlrpc/",
@@ -35,7 +35,10 @@ def _as_bytecode(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, byte
 
 
 def pack(source: str, target: str) -> None:
-    """Without dates, so that an update fetches only the archives that have changed."""
+    """Write a folder or zip as a zip of bytecode.
+
+    Entries have no dates, so that an update of the app fetches only archives that have changed.
+    """
     with zipfile.ZipFile(target, "w") as archive:
         for name, data in _as_bytecode(_files_in(Path(source))):
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
