@@ -1,4 +1,4 @@
-"""The app's size, start, reviews and list of games, in Chromium on Linux."""
+"""Measure the app's size, start-up, reviews and list of games, in Chromium on Linux."""
 
 import gzip
 import shutil
@@ -24,7 +24,7 @@ LONG_TASKS = """window.longest = 0;
 new PerformanceObserver((list) => {
   for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
 }).observe({ type: "longtask" });"""
-# From the navigation until a bed has been drawn, tapping "Record a game" if that comes first.
+# Times a page from navigation until a bed is drawn, tapping "Record a game" if that comes first.
 UNTIL_A_BED = """window.ready = new Promise((resume) => {
   const look = () => {
     if (document.querySelector("#bed .square"))
@@ -34,7 +34,7 @@ UNTIL_A_BED = """window.ready = new Promise((resume) => {
   };
   look();
 });"""
-# From a click until an element has words, by the page's own clock.
+# Times a click until an element shows some words, by the page's own clock.
 TIMED = """([key, selector, words]) => new Promise((resume) => {
   const start = performance.now();
   document.querySelector(key).click();
@@ -63,7 +63,7 @@ def sizes(browser, site: Path, url: str) -> None:
 
 
 def first_visit(browser, url: str) -> float:
-    """With nothing cached."""
+    """Return the seconds until the app shows a bed, with nothing cached and a slowed processor."""
     page = browser.new_page(**PHONE)
     page.add_init_script(UNTIL_A_BED)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
@@ -74,13 +74,13 @@ def first_visit(browser, url: str) -> float:
 
 
 def megabytes(browser) -> float:
-    """Of the processes that hold pages and their workers."""
+    """Return the memory of the largest browser process that holds a page and its workers."""
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     pages = [Path(f"/proc/{one['id']}/statm") for one in found if one["type"] == "renderer"]
     return max(int(path.read_text().split()[1]) for path in pages) * 4096 / 1e6
 
 
-def bring_in(page, url: str, text: str) -> float:
+def import_games(page, url: str, text: str) -> float:
     page.goto(f"{url}?page=games")
     with Stopwatch() as watch:
         file = {"name": "games.boop", "mimeType": "text/plain", "buffer": text.encode()}
@@ -90,13 +90,13 @@ def bring_in(page, url: str, text: str) -> float:
 
 
 def reviews(browser, url: str) -> str:
-    """Gives the link to a game."""
+    """Print the time and memory that the app's reviews take, and return a link to a game."""
     games = [sensible_game(seed, "instant-win") for seed in range(11)]
     page = browser.new_page(**PHONE)
     page.add_init_script(LONG_TASKS)
     page.goto(url)
     page.get_by_text("Ready to work offline").wait_for()
-    loading = bring_in(page, url, boop.dumps(games))
+    loading = import_games(page, url, boop.dumps(games))
     boop.annotate(games[0])
     ratios, memory = [], []
     for game in games:  # a review makes its game the latest, so the oldest is always the next
@@ -127,7 +127,9 @@ def reviews(browser, url: str) -> str:
 def library(browser, url: str) -> None:
     for count in (50, 5_000):
         page = browser.new_page(**PHONE)
-        adding = bring_in(page, url, "\n".join(random_game_text(seed)[0] for seed in range(count)))
+        adding = import_games(
+            page, url, "\n".join(random_game_text(seed)[0] for seed in range(count))
+        )
         page.goto(url)
         page.get_by_text("Ready to work offline").wait_for()
         opening = page.evaluate(TIMED, ['[href$="games"]', "#search ~ #count", f"{count:,} games"])

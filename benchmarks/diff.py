@@ -1,4 +1,4 @@
-"""What `diff` costs beside `check` on the same two files.
+"""Measure the time that `diff` takes, compared with `check` on the same two files.
 
 python benchmarks/diff.py
 """
@@ -25,7 +25,7 @@ def long_game(length: int) -> str:
 
 
 def other_sheet(text: str, skipped: int | None) -> str:
-    """From the other side of the bed, perhaps with a move left out."""
+    """Return a game as the opponent would write it, rotated, and without the move `skipped`."""
     game = boop.loads(text)[0].transform("rotate-180")
     if skipped is None:
         return boop.dumps(game)

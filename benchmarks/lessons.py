@@ -1,4 +1,4 @@
-"""Whether the engine's own games bear out what the app's lessons teach.
+"""Check whether the engine's own games bear out the advice in the app's lessons.
 
     python benchmarks/lessons.py [GAMES]
 
@@ -49,7 +49,10 @@ ADVICE = {
 
 
 def examine(seed: int) -> dict[str, list]:
-    """Return whether the engine followed each piece of advice, and what share of moves do."""
+    """Play a game, and note for each piece of advice whether the engine's moves followed it.
+
+    Each note also has the share of all legal moves that would have followed the advice.
+    """
     player = partial(boop.choose_move, level=LEVEL, seed=seed)
     opening = random_opening(boop.Rules.INSTANT_WIN, 2, random.Random(seed))
     game, found = played_out(opening, player, player), defaultdict(list)

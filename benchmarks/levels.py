@@ -1,4 +1,4 @@
-"""Each of the computer's levels against the one below, and the ratings that this adds up to.
+"""Play each of the computer's levels against the level below, and print the implied ratings.
 
     python benchmarks/levels.py [GAMES [RULES]]
 

@@ -1,4 +1,4 @@
-"""Makes the opening book, in `boopnotation/analysis/book/`, or checks it against fresh games.
+"""Make the opening book in `boopnotation/analysis/book/`, or check it against fresh games.
 
     python benchmarks/make_book.py RULES [GAMES]
     python benchmarks/make_book.py RULES GAMES check
@@ -13,48 +13,49 @@ import math
 import random
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 import boopnotation as boop
 from boopnotation.analysis.book import book_moves, file_for, key_of
 from boopnotation.analysis.levels import level_numbered
-from boopnotation.analysis.searcher import Searcher
-from boopnotation.engine.state import (
-    State,
-    empty_bed,
-    has_cats,
-    mover,
-    symmetries_of,
-    transform_state,
-    winner,
-)
+from boopnotation.analysis.searcher import Searcher, count_with_mirror_images
+from boopnotation.engine.state import State, empty_bed, has_cats, mover, transform_state, winner
 from boopnotation.engine.symmetry import Symmetry
 from boopnotation.engine.turn import legal_turns
 
 ABOUT = "Searched and played by the engine, with benchmarks/make_book.py. Do not edit."
 DEPTH = 12
-WIDTHS = (6, 8, 5, 4, 3, 2)  # moves, at each depth
+WIDTHS = (6, 8, 5, 4, 3, 2)  # the most moves kept for a position, at each ply
 SENSIBLE = 6  # points of winning chance that a move after the first may be worse than the best
 SEARCH_WEIGHT = 300  # games that the chance from the search counts for
 LEVEL = level_numbered(5)
 LONGEST = 300  # single moves, after which a game is drawn
 AT_ONCE = 250  # games
 
-Tree = dict[State, list[tuple[str, int, State]]]  # moves, with their chances and where they lead
+
+class Branch(NamedTuple):
+    """A book move, with its winning chance by the search and the position that it leads to."""
+
+    move: str
+    percent: int
+    after: State
 
 
-def standard(state: State) -> State:
+Tree = dict[State, list[Branch]]
+
+
+def canonical(state: State) -> State:
     return min(transform_state(state, symmetry) for symmetry in Symmetry)
 
 
-def sensible_moves(rules: boop.Rules, width: int, state: State) -> list[tuple[str, int, State]]:
-    count = (width - 1) * len(symmetries_of(state)) + 1
+def sensible_moves(rules: boop.Rules, width: int, state: State) -> list[Branch]:
+    count = count_with_mirror_images(width, state)
     best = Searcher.of_thread(rules).rank(state, DEPTH, count, sure=5).unmirrored(state)[:width]
-    least = 0 if key_of(state) == "/" else best[0][1].chance - SENSIBLE
+    least = 0 if key_of(state) == "/" else best[0].score.chance - SENSIBLE
     return [
-        (str(move), score.percent, standard(after))
+        Branch(str(move), score.percent, canonical(after))
         for (move, after), score in best
         if score.chance >= least
     ]
@@ -76,15 +77,15 @@ def searched(rules: boop.Rules, pool: ProcessPoolExecutor) -> Tree:
 
 
 def results(rules: boop.Rules, tree: Tree, seeds: range) -> Counter:
-    """Return how often each move of the tree was won, drawn and lost by its player."""
+    """Play a game for each seed, and count the wins, draws and losses after each book move."""
     counts, searcher = Counter(), Searcher(rules)
     by_key = {key_of(state): moves for state, moves in tree.items()}
     for seed in seeds:
         chance, state, path = random.Random(seed), empty_bed(boop.Color.ORANGE, rules), {}
         while not has_cats(state) and key_of(state) in by_key.keys() - path.keys():
-            move, _, _ = chance.choice(by_key[key_of(state)])
+            move = chance.choice(by_key[key_of(state)]).move
             path[key_of(state)] = move, mover(state)
-            state = standard(next(after for one, after in legal_turns(state) if str(one) == move))
+            state = canonical(next(after for one, after in legal_turns(state) if str(one) == move))
         played = []
         while not winner(state) and len(played) < LONGEST:
             played.append(searcher.choose(state, played, LEVEL, seed))
@@ -99,10 +100,14 @@ def played(rules: boop.Rules, tree: Tree, seeds: range, pool: ProcessPoolExecuto
     return sum(pool.map(partial(results, rules, tree), batches), Counter())
 
 
-def row_of(figures: Iterable[tuple[str, int, int, int, int]]) -> str:
-    """Return a position's moves, best first, with the search's chances corrected by the games."""
+def row_of(key: str, branches: list[Branch], counts: Counter) -> str:
+    """Return a position's row of the book: its moves, best first, with chances and results.
+
+    A move's chance from the search is corrected by the results of its games.
+    """
     entries = []
-    for move, percent, won, drawn, lost in figures:
+    for move, percent, _ in branches:
+        won, drawn, lost = (counts[key, move, how] for how in ("won", "drawn", "lost"))
         points = percent * SEARCH_WEIGHT + 100 * won + 50 * drawn
         entries.append((points / (SEARCH_WEIGHT + won + drawn + lost), move, won, drawn, lost))
     entries.sort(key=lambda entry: -entry[0])
@@ -116,23 +121,20 @@ def make(rules: boop.Rules, games: int, pool: ProcessPoolExecutor) -> None:
     counts, rows = played(rules, tree, range(games), pool), {}
     for state, moves in tree.items():
         key = key_of(state)
-        rows[key] = row_of(
-            (move, percent, *(counts[key, move, how] for how in ("won", "drawn", "lost")))
-            for move, percent, _ in moves
-        )
+        rows[key] = row_of(key, moves, counts)
     text = json.dumps({"about": ABOUT, "positions": rows}, indent=0, separators=(",", ":"))
     file_for(rules).write_text(f"{text}\n")
     print(f"{len(rows)} positions, {len(text) // 1000} KB")
 
 
 def check(rules: boop.Rules, games: int, pool: ProcessPoolExecutor) -> None:
-    """Play fresh games through the stored book, and compare its first two moves with them."""
+    """Play fresh games, and compare their results with the book's for first moves and replies."""
     tree, stored, depths = {}, defaultdict(dict), {empty_bed(boop.Color.ORANGE, rules): 0}
     waiting = list(depths)
     for state in waiting:
-        afters = {move: standard(after) for move, after in legal_turns(state)}
+        afters = {move: canonical(after) for move, after in legal_turns(state)}
         if rows := book_moves(state):
-            tree[state] = [(str(row.move), 0, afters[row.move]) for row in rows]
+            tree[state] = [Branch(str(row.move), 0, afters[row.move]) for row in rows]
             stored[state] = {str(row.move): row for row in rows}
         for row in rows:
             if key_of(after := afters[row.move]) not in map(key_of, depths):

@@ -1,4 +1,4 @@
-"""Makes the app's puzzles, `web/app/puzzles.json`, from games between the computer's levels.
+"""Make the app's puzzles, `web/app/puzzles.json`, from games between the computer's levels.
 
     python benchmarks/make_puzzles.py [PUZZLES OF EACH THEME [MOST GAMES]]
 
@@ -18,9 +18,9 @@ from pathlib import Path
 import boopnotation as boop
 from boopnotation.analysis import phrases, tactics
 from boopnotation.analysis.levels import LEVELS, POSITION_DEPTH
-from boopnotation.analysis.reviewing import BLUNDER, Judged, judge_game
-from boopnotation.analysis.scores import Score
-from boopnotation.analysis.searcher import ALL, Searcher
+from boopnotation.analysis.reviewing import BLUNDER, Judgement, judge_game
+from boopnotation.analysis.scores import EngineScore
+from boopnotation.analysis.searcher import ALL, RankedMove, Searcher
 from boopnotation.analysis.themes import theme_of
 from boopnotation.engine.position import state_of
 from boopnotation.engine.state import State, transform_state
@@ -35,9 +35,9 @@ RULES = boop.Rules.INSTANT_WIN
 PLAYERS = [level for level in LEVELS if 2 <= level.number <= 4.5]
 SOLVERS = [level for level in LEVELS if level.number <= 5.2]
 TRIES = 8  # of each level at each puzzle
-GLANCE, SIFTING = 5, 9  # depths of the searches that pick the candidates
+REVIEW_DEPTH, SIFTING_DEPTH = 5, 9  # depths of the searches that pick the candidates
 # Points of winning chance.
-ACCEPTED, REFUSED = 8, 15  # a move that loses at most the one, or at least the other
+ACCEPTED, REFUSED = 8, 15  # an answer loses at most 8, and every other move at least 15
 WORTH_SAVING = 30
 MOST_ANSWERS = 4
 LONGEST_WIN = 3  # moves
@@ -54,36 +54,40 @@ def game_of(seed: int) -> boop.Game:
     return played_out(random_opening(RULES, 2, chance), orange, gray)
 
 
-def clear_answers(searcher: Searcher, state: State) -> list | None:
+def clear_answers(searcher: Searcher, state: State) -> list[RankedMove] | None:
     """Return the good moves with their scores, if they are few and all others are clearly worse."""
-    ((_, best),) = searcher.rank(state, SIFTING, sure=5).best
-    least = Score.of_chance(best.chance - REFUSED, best.color, RULES)
-    count = len(searcher.rank(state, SIFTING, ALL, sure=5, above=least).best)
+    ((_, best),) = searcher.rank(state, SIFTING_DEPTH, sure=5).best
+    least = EngineScore.of_chance(best.chance - REFUSED, best.color, RULES)
+    count = len(searcher.rank(state, SIFTING_DEPTH, ALL, sure=5, above=least).best)
     if not 0 < count <= MOST_ANSWERS:
         return None
     *answers, (_, next_best) = searcher.rank(state, POSITION_DEPTH, count + 1, sure=5).best
-    chance = answers[0][1].chance
-    is_clear = answers[-1][1].chance >= chance - ACCEPTED and next_best.chance <= chance - REFUSED
+    chance = answers[0].score.chance
+    is_clear = (
+        answers[-1].score.chance >= chance - ACCEPTED and next_best.chance <= chance - REFUSED
+    )
     return answers if is_clear and chance >= WORTH_SAVING else None
 
 
-def judged_deeply(ply: boop.Ply) -> Judged | None:
+def judged_deeply(ply: boop.Ply) -> Judgement | None:
     searcher, state = Searcher.of_thread(RULES), state_before(ply)
     if tactics.winning_move(state):
-        answers = [one for one in searcher.rank(state, 1, ALL).best if one[0][0].ends_game]
-        answers = [(turn, score) for turn, score in answers if score.is_won]
+        answers = [one for one in searcher.rank(state, 1, ALL).best if one.move.ends_game]
+        answers = [one for one in answers if one.score.is_won]
     else:
         answers = clear_answers(searcher, state)
-    if not answers or ply.move.ends_game or ply.move in (turn[0] for turn, _ in answers):
+    if not answers or ply.move.ends_game or ply.move in (one.move for one in answers):
         return None
     better, before = searcher.line(*answers[0], 2)
-    refutation, reply = searcher.line(*searcher.rank(state_after(ply), SIFTING, sure=5).best[0], 2)
-    others = [turn[0] for turn, _ in answers[1:]]
-    return Judged(before, reply.one_move_earlier(), better, refutation, others)
+    refutation, reply = searcher.line(
+        *searcher.rank(state_after(ply), SIFTING_DEPTH, sure=5).best[0], 2
+    )
+    others = [one.move for one in answers[1:]]
+    return Judgement(before, reply.one_move_earlier(), better, refutation, others)
 
 
 def difficulty(state: State, answers: list[boop.Move]) -> float:
-    """Return how many levels fail, each counted by the share of its tries that do."""
+    """Return how many computer levels fail a puzzle, each weighted by how often it fails."""
     failures = 0
     for level in SOLVERS:
         searcher = Searcher.of_thread(RULES)
@@ -92,12 +96,12 @@ def difficulty(state: State, answers: list[boop.Move]) -> float:
     return round(failures / TRIES, 1)
 
 
-def is_plain(ply: boop.Ply, theme: str, best: boop.Ply) -> bool:
-    """Say whether the position itself shows the theme, to a solver who does not see the mistake."""
+def shows_theme(ply: boop.Ply, theme: str, best: boop.Ply) -> bool:
+    """Return whether a solver could tell the theme from the position, without the mistake."""
     threat = tactics.threat_before(ply)
     if theme in ("missed-win", "missed-forced-win", "missed-graduation"):
         return True
-    if tactics.is_blow(best) or not phrases.virtue(best):
+    if tactics.is_blow(best) or not phrases.main_benefit(best):
         return False
     if theme == "allowed-win":
         return bool(threat and tactics.wins(threat))
@@ -107,28 +111,28 @@ def is_plain(ply: boop.Ply, theme: str, best: boop.Ply) -> bool:
 def puzzle_at(ply: boop.Ply, wanted: set[str]) -> dict | None:
     if not (judged := judged_deeply(ply)):
         return None
-    theme, lesson = theme_of(ply, judged)
+    theme, explanation = theme_of(ply, judged)
     forced = judged.before if theme == "missed-forced-win" else judged.after
     is_too_long = "forced" in theme and forced.moves_left > LONGEST_WIN
-    if theme not in wanted or is_too_long or not is_plain(ply, theme, lesson.better[0]):
+    if theme not in wanted or is_too_long or not shows_theme(ply, theme, explanation.better[0]):
         return None
-    trap = lesson.harm and f" The trap is {phrases.named(ply.move)}: {lesson.harm.words}."
-    answers = [lesson.better[0].move, judged.better[0][0], *judged.also_good]
+    trap = explanation.harm and f" The trap is {phrases.named(ply.move)}: {explanation.harm.words}."
+    answers = [explanation.better[0].move, judged.better[0][0], *judged.also_good]
     return {
         "position": str(ply.before),
         "theme": theme,
         "difficulty": difficulty(state_before(ply), answers),
         "answers": list(dict.fromkeys(map(str, answers))),
-        "line": [str(one.move) for one in lesson.better],
-        "advice": phrases.sentence(lesson.advice.words) + (trap or ""),
-        "cause": lesson.advice.squares,
+        "line": [str(one.move) for one in explanation.better],
+        "advice": phrases.sentence(explanation.advice.words) + (trap or ""),
+        "cause": explanation.advice.squares,
     }
 
 
 def puzzles_of(wanted: set[str], seed: int) -> list[dict]:
-    """Return at most one puzzle of each theme, since a game's positions resemble each other."""
+    """Play a game and return its puzzles: at most one a theme, since its positions are alike."""
     game, found = game_of(seed), {}
-    judgements = judge_game(game.plies, RULES, GLANCE, None, lambda _: None)
+    judgements = judge_game(game.plies, RULES, REVIEW_DEPTH, None, lambda _: None)
     for ply, judged in zip(game.plies, judgements, strict=True):
         is_candidate = judged.loss >= BLUNDER and judged.before.chance >= WORTH_SAVING
         open_themes = wanted - found.keys()

@@ -1,8 +1,8 @@
-"""The evaluation in floating point, and how it learns."""
+"""The engine's neural network in floating point, with the code that trains it."""
 
 import numpy as np
 
-from boopnotation.analysis.kernel.evaluation import BITS, FULL, INPUTS, STAGES, UNITS
+from boopnotation.analysis.kernel.evaluation import BITS, INPUTS, MAX_ACTIVATION, STAGES, UNITS
 from boopnotation.engine.squares import NAMES
 from boopnotation.engine.symmetry import IMAGES
 
@@ -13,7 +13,7 @@ _TALLIES = [(INPUTS - 1, bit) for bit in range(BITS)]
 
 
 def _inputs(image: dict[int, int]) -> list[tuple[int, int]]:
-    """The number and the bit of each input that is in use, with the bed turned."""
+    """Return the integer and the bit of each network input, with squares mapped by `image`."""
     squares = [(number, image[square]) for number in range(INPUTS - 1) for square in NAMES]
     return [_ALWAYS, *squares, *_TALLIES]
 
@@ -23,7 +23,10 @@ _ROWS = [BITS * at + bit for at, bit in _inputs({square: square for square in NA
 
 
 class Network:
-    """Each pair of stages has output weights of its own, on top of some that all share."""
+    """The evaluation network in floating point, with the state of its Adam optimiser.
+
+    Each pair of the players' stages has its own output weights, added to weights that all share.
+    """
 
     def __init__(self, chance: np.random.Generator) -> None:
         hidden = chance.normal(0, 0.06, (len(_ROWS), UNITS))
@@ -35,7 +38,10 @@ class Network:
         self._steps = 0
 
     def learn(self, inputs: np.ndarray, stages: np.ndarray, won: np.ndarray, rate: float) -> float:
-        """One step of Adam on a batch, of which each eighth is turned its own way."""
+        """Take one step of Adam on a batch, and return the mean squared error.
+
+        Each eighth of the batch is turned by a different symmetry of the bed.
+        """
         hidden, shared, own = self.weights
         bits = np.unpackbits(inputs.view(np.uint8), axis=1, bitorder="little")
         eighths = zip(np.split(bits, len(_COLUMNS)), _COLUMNS, strict=True)
@@ -71,5 +77,5 @@ class Network:
     def in_integers(self) -> bytes:
         hidden, shared, own = self.weights
         rows = np.zeros((INPUTS * BITS, UNITS))
-        rows[_ROWS] = hidden * FULL
+        rows[_ROWS] = hidden * MAX_ACTIVATION
         return np.vstack([rows, (shared + own) * OUTPUT_SCALE]).round().astype("<i2").tobytes()

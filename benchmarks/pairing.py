@@ -1,7 +1,7 @@
-"""The time that `boop event pair` takes for each round of a large Swiss.
+"""Measure the time that `boop event pair` takes for each round of a large Swiss.
 
-With random results, and with 400 players when Orange wins every game, so that those who are level
-are all due the same color.
+One event has random results. In the other, of 400 players, Orange wins every game, so that players
+with equal points are all due the same color.
 
 python benchmarks/pairing.py [PLAYERS]
 """

@@ -1,4 +1,4 @@
-"""How well ratings foretell later games in simulated seasons, beside Glicko-2.
+"""Measure how well ratings predict later games in simulated seasons, compared with Glicko-2.
 
     python benchmarks/ratings.py [SEASONS]
 
@@ -30,7 +30,11 @@ print(json.dumps([{row.name: (row.rating, row.deviation) for row in rows} for ro
 
 
 class Club(NamedTuple):
-    """Strengths `drift` by so many points a year, and newcomers are `raw` by so many at first."""
+    """The settings of a simulated club.
+
+    Players' strengths change by about `drift` rating points a year, and newcomers start `raw`
+    points below their strength.
+    """
 
     players: int
     drift: float
@@ -59,7 +63,7 @@ def chance_of(lead: float) -> float:
 
 
 def season(club: Club, chance: random.Random) -> tuple[list[Played], list[dict[str, float]]]:
-    """Return the games, and each week's true strengths."""
+    """Simulate a club's season, and return its games and each week's true strengths."""
     names = [f"Player {number}" for number in range(club.players)]
     talent = {name: chance.gauss(1500, 200) for name in names}
     attendance = {name: chance.uniform(0.2, 0.9) for name in names}
@@ -99,7 +103,10 @@ def losses(table: dict[str, list[int]], games: list[Played]) -> list[float]:
 
 
 def are_within(table: dict[str, list[int]], strengths: dict[str, float]) -> list[bool]:
-    """Ratings only compare a club's own players, so both are taken from the club's mean."""
+    """Return for each player whether the rating is within two deviations of the true strength.
+
+    Ratings only compare a club's own players, so both are measured from the club's mean.
+    """
     offset = mean(rating - strengths[name] for name, (rating, _) in table.items())
     return [
         abs(own - offset - strengths[name]) <= 2 * spread for name, (own, spread) in table.items()
@@ -131,7 +138,11 @@ def foretell(club: Club, seasons: int, methods: dict[str, list[str]], folder: Pa
 
 
 def rivalries(count: int, methods: dict[str, list[str]], folder: Path) -> list[str]:
-    """Two players meet on up to 40 nights, for up to 8 games, and one wins 60% of them or more."""
+    """Report how often each method rates the winner of most of two players' games higher.
+
+    The two players meet on up to 40 nights, for up to 8 games, and one wins at least 60% of the
+    games.
+    """
     chance, paths = random.Random(0), []
     while len(paths) < count:
         share, nights = chance.uniform(0.5, 0.8), chance.sample(range(52), chance.randint(2, 40))

@@ -1,4 +1,4 @@
-"""How often `repair` finds the true game, by kind of slip.
+"""Measure how often `repair` finds the true game, for each kind of slip.
 
     python benchmarks/repair.py [GAMES [FIRST SEED]]
 
@@ -89,7 +89,7 @@ def notation(game: boop.Game | None) -> list[str]:
 
 
 def with_slips(game: boop.Game, places: list[int], chance: random.Random, slip=None) -> list[str]:
-    """One slip at each place; unchanged if the given kind cannot happen there."""
+    """Return a game's moves with a slip at each place, except where `slip` cannot occur."""
     moves = notation(game)
     for at in sorted(places, reverse=True):
         before = list(moves)
@@ -117,7 +117,7 @@ def trial(game: boop.Game, own: str, other: str | None = None) -> Trial:
 
 
 def with_both(game: boop.Game, own: str, turn: boop.Symmetry, other: str) -> list[Trial]:
-    """The two sheets are repaired in both orders, which must give one first game."""
+    """Repair two sheets in both orders, and check that the same game comes first in each."""
     forth, back = trial(game, own, other), trial(game.transform(turn), other, own)
     turned = boop.loads(f"Rules: {game.rules}\n{' '.join(forth.first)}", on_diagnostic=bool)
     assert not turned or notation(turned[0].transform(turn)) == back.first, (own, other)
@@ -126,7 +126,7 @@ def with_both(game: boop.Game, own: str, turn: boop.Symmetry, other: str) -> lis
 
 
 def trials(seed: int) -> dict[tuple[str, str], list[Trial]]:
-    """By the title of a table, and of its row."""
+    """Run every trial on one game, and return the results by the titles of their table and row."""
     chance, done = random.Random(seed), defaultdict(list)
     rules = chance.choice(["instant-win"] * 3 + ["own-turn", "instant-graduation"])
     (game,) = club_games(range(seed, seed + 1), rules)
@@ -172,7 +172,10 @@ def trials(seed: int) -> dict[tuple[str, str], list[Trial]]:
 
 
 def report(table: str, row: str, every: list[Trial]) -> None:
-    """One sheet cannot reveal a slip that leaves it legal, so those are only counted."""
+    """Print one row of the table of results.
+
+    One sheet cannot reveal a slip that leaves it legal, so such slips are counted but not scored.
+    """
     tried = [one for one in every if table == TWO_SHEETS or not one.is_legal]
     ranks = (sum(one.rank is not None and one.rank <= n for one in tried) for n in (1, 2, 3))
     certain = [one for one in tried if one.status in ("repaired", "valid")]

@@ -1,4 +1,4 @@
-"""The search's time to depth, and the whole `annotate` command against that of an earlier commit.
+"""Measure the search's time to each depth, and `annotate`'s time against an earlier commit's.
 
 python benchmarks/search.py [COMMIT]
 """

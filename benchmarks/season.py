@@ -1,4 +1,4 @@
-"""How ratings and openings grow with their input, beside standings, each on one core."""
+"""Measure how `ratings`, `openings` and `standings` scale with the number of games, on one core."""
 
 import random
 import re
@@ -11,7 +11,10 @@ COMMANDS = ("standings", "ratings", "openings")
 
 
 def season_of(count: int) -> str:
-    """A thousand games of random moves, played over by ever other pairs, fifty to a day."""
+    """Return the text of `count` games, fifty a day, between random pairs of players.
+
+    The moves are those of a thousand random games, reused in turn.
+    """
     chance, texts, games = random.Random(count), [random_game_text(n)[0] for n in range(1000)], []
     for number in range(count):
         day, (orange, gray) = number // 50, chance.sample(range(count // 50), 2)

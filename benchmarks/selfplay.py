@@ -1,4 +1,4 @@
-"""Made-up players of modest strength, and their games."""
+"""Simulated players of modest strength, and games between them."""
 
 import random
 
@@ -18,7 +18,7 @@ def engine_player(searcher: Searcher, depth: int) -> Player:
 
 
 def fallible_player(searcher: Searcher, chance: random.Random, depth: int, blur: float) -> Player:
-    """It misjudges each move by about `blur` in log-odds, and may even overlook a win."""
+    """Return a player who misjudges each move by about `blur` in log-odds, and may miss a win."""
 
     def seen(value: int) -> float:
         most = 9 if is_forced(value) else 4
@@ -26,23 +26,26 @@ def fallible_player(searcher: Searcher, chance: random.Random, depth: int, blur:
 
     def choose(game: boop.Game) -> boop.Move:
         ranking = searcher.rank(state_of(game.position), depth, ALL, sure=1)
-        return max(ranking.best, key=lambda entry: seen(entry[1].value))[0][0]
+        return max(ranking.best, key=lambda ranked: seen(ranked.score.value)).move
 
     return choose
 
 
 def sensible_player(searcher: Searcher, chance: random.Random, depth: int, lapses: float) -> Player:
-    """Plays the best move at `depth`, but with probability `lapses` one of the six best at 2."""
+    """Return a player who picks the best move at `depth`, except for occasional lapses.
+
+    With probability `lapses`, the player picks any of the six best moves at depth 2.
+    """
 
     def choose(game: boop.Game) -> boop.Move:
         wanted = (2, 6) if chance.random() < lapses else (depth, 1)
-        return chance.choice(searcher.rank(state_of(game.position), *wanted, sure=1).best)[0][0]
+        return chance.choice(searcher.rank(state_of(game.position), *wanted, sure=1).best).move
 
     return choose
 
 
 def sensible_game(seed: int, rules: str) -> boop.Game:
-    """Like a good club player's: they look ahead a little, and have lapses."""
+    """Return a game like a good club player's, with a short look ahead and occasional lapses."""
     chance, rule_set = random.Random(seed), boop.Rules(rules)
     player = sensible_player(Searcher(rule_set), chance, chance.randint(2, 4), 0.15)
     return played_out(random_opening(rule_set, OPENING, chance), player, player)
@@ -51,7 +54,7 @@ def sensible_game(seed: int, rules: str) -> boop.Game:
 def club_games(
     seeds: range, rules: str = "instant-win", weights: bytes | None = None
 ) -> list[boop.Game]:
-    """Between players of mixed, modest strength, who look one to three single moves ahead."""
+    """Return a game for each seed, between fallible players who look 1 to 3 single moves ahead."""
     games = []
     for seed in seeds:
         chance, searcher = random.Random(seed), Searcher(boop.Rules(rules), weights)

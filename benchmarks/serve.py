@@ -1,4 +1,4 @@
-"""32 boards recorded at once while 100 spectators follow the hall, all on loopback.
+"""Measure the server while 32 boards are scored and 100 spectators follow the hall, on loopback.
 
     python benchmarks/serve.py
 
@@ -24,6 +24,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from support import BOOP, Stopwatch, random_game_text
@@ -54,7 +55,7 @@ class Phone:
         self._entry["address"] = self._view["saved"]["address"]
 
     def save(self, moves: list[str]) -> str:
-        """Gives the name of the file."""
+        """Save the game's moves on the server, and return the name of the game's file."""
         record = {"tags": {"Orange": "A", "Gray": "B"}, "moves": moves}
         self._view = json.loads(self.ask("/api/game", self._entry | {"record": record}))
         self._entry["ticket"] = self._view["ticket"]
@@ -69,7 +70,7 @@ class Phone:
         self.ask(f"/api/game?{urlencode(query | {'known': self._view['known']})}")
 
     def poll_hall(self) -> bool:
-        """Whether it had changed."""
+        """Poll the hall's page of games, and return whether it has changed."""
         if answer := self.ask(f"/api/hall?{urlencode(self._hall)}"):
             self._hall = {key: json.loads(answer)[key] for key in self._hall}
         return bool(answer)
@@ -125,8 +126,14 @@ def cpu_seconds(process: int) -> float:
     return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
 
-def polls(texts: list[str], in_one_file: bool) -> list[float]:
-    """The medians of an idle poll, of the poll after a move, and of that move."""
+class PollTimes(NamedTuple):
+    idle: float
+    after_move: float
+    move: float
+
+
+def polls(texts: list[str], in_one_file: bool) -> PollTimes:
+    """Print and return the median seconds of an idle poll, a poll after a move, and a save."""
     moves = [str(ply.move) for ply in boop.loads(texts[0])[0].plies[:21]]
     texts = [*texts, '[Orange "A"]\n[Gray "B"]\n*\n']
     files = ["\n".join(texts)] if in_one_file else texts
@@ -146,10 +153,11 @@ def polls(texts: list[str], in_one_file: bool) -> list[float]:
         before = cpu_seconds(process)
         time.sleep(10)
         resting = (cpu_seconds(process) - before) / 10
-    medians = [statistics.median(own) for own in zip(*times, strict=True)]
+    medians = PollTimes(*map(statistics.median, zip(*times, strict=True)))
     print(
-        f"{len(texts) - 1:,} games in {len(files):,} files: idle poll {1000 * medians[0]:.1f} ms,",
-        f"after a move {1000 * medians[1]:.1f} ms, the move {1000 * medians[2]:.0f} ms;",
+        f"{len(texts) - 1:,} games in {len(files):,} files:",
+        f"idle poll {1000 * medians.idle:.1f} ms,",
+        f"after a move {1000 * medians.after_move:.1f} ms, the move {1000 * medians.move:.0f} ms;",
         f"{resting:.1%} of a core at rest",
     )
     return medians
@@ -175,4 +183,7 @@ if __name__ == "__main__":
     finished = [random_game_text(seed)[0] for seed in range(5000)]
     for in_one_file in (True, False):
         few, many = (polls(finished[:count], in_one_file) for count in (50, 5000))
-        print(f"  idle {many[0] / few[0]:.1f}×, after a move {many[1] / few[1]:.1f}×")
+        print(
+            f"  idle {many.idle / few.idle:.1f}×,",
+            f"after a move {many.after_move / few.after_move:.1f}×",
+        )

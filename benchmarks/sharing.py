@@ -1,4 +1,4 @@
-"""The size of pictures, and how the study board's page grows with its games. It needs Chromium.
+"""Measure the size of pictures, and how the study page grows with its games. Needs Chromium.
 
 python benchmarks/sharing.py
 """

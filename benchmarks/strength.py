@@ -1,4 +1,4 @@
-"""The engine against that of an earlier commit, with equal time for each move.
+"""Play the engine against the engine of an earlier commit, with equal time for each move.
 
     python benchmarks/strength.py [GAMES [SECONDS [RULES [COMMIT]]]]
 

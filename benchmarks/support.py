@@ -1,4 +1,4 @@
-"""What the benchmarks share: running the command, and making games."""
+"""Helpers for the benchmarks: timing commands, and making games."""
 
 import compileall
 import io
@@ -42,7 +42,7 @@ class Run:
 
 
 def run(command: list[str | Path], memory_cap: int = 0, repeat: int = 1) -> Run:
-    """The quickest of some runs of a command, with its peak memory."""
+    """Run a command `repeat` times, and return the quickest run's time and peak memory."""
     runs = []
     for _ in range(repeat):
         arguments = [
@@ -60,14 +60,17 @@ def run(command: list[str | Path], memory_cap: int = 0, repeat: int = 1) -> Run:
 
 
 def quickest(rounds: int, *commands: list[str | Path]) -> list[Run]:
-    """The commands take turns, so that a slow spell of the machine hits them all."""
+    """Return each command's quickest run of several rounds.
+
+    The commands take turns, so that a slow spell of the machine affects them all.
+    """
     runs = [[run(command) for command in commands] for _ in range(rounds)]
     assert not any(done.status for turn in runs for done in turn), runs
     return [min(own, key=lambda done: done.seconds) for own in zip(*runs, strict=True)]
 
 
 def as_of(commit: str, folder: Path) -> list[str]:
-    """What to put before a Python command for it to run the package as it was at a commit."""
+    """Unpack an earlier commit, and return a command prefix that makes Python use its package."""
     root, tree = Path(__file__).parents[1], folder / "earlier"
     archive = subprocess.run(["git", "archive", commit], cwd=root, capture_output=True, check=True)
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
@@ -86,7 +89,7 @@ class Stopwatch:
 
 
 def random_game_text(seed: int) -> tuple[str, int]:
-    """A game of random moves with a tournament's seven tags, and its number of moves."""
+    """Return the text of a random game with a tournament's seven tags, and its number of moves."""
     chance, state, moves = random.Random(seed), state_of(boop.Position()), []
     while not moves or not moves[-1].ends_game:
         square = chance.choice(SQUARES)

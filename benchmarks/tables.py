@@ -1,4 +1,4 @@
-"""How standings grow with their input, and what workbooks cost.
+"""Measure how standings scale with their input, and the time and memory that workbooks take.
 
 python benchmarks/tables.py
 """

@@ -1,4 +1,4 @@
-"""Train the evaluation from nothing but the rules, and fit the chances that people are shown.
+"""Train the engine's network by self-play, and fit the winning chances that people are shown.
 
     python benchmarks/train.py instant-win|kittens [ROUNDS]
 
@@ -52,7 +52,10 @@ def played_samples(rules: Rules, weights: bytes, depth: int, seed: int) -> np.nd
 
 
 def targets(samples: np.ndarray) -> np.ndarray:
-    """The search's chances, mixed with those that followed as long as the best moves were made."""
+    """Return each sample's training target: the search's winning chance, mixed with later chances.
+
+    Later positions count only for as long as the best moves were played.
+    """
     values = samples[:, VALUE_AT]
     won = own = sigmoid(values / LOG_ODDS)
     share = HINDSIGHT * (samples[:, SEQUEL_AT] == BEST_MOVE) * (abs(values) < WIN)
@@ -83,7 +86,10 @@ def learn(rules: Rules, rounds: int) -> bytes:
 
 
 def values_and_outcomes(rules: Rules, weights: bytes, seeds: range) -> np.ndarray:
-    """Of every third position of club games, unless it is proven."""
+    """Return the engine's value and the game's outcome for every third position of club games.
+
+    Positions with a forced win or loss are left out.
+    """
     searcher, rows = Searcher(rules, weights), []
     for game in club_games(seeds, rules, weights):
         for ply in game.plies[2::3] if game.position.winner else ():

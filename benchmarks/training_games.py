@@ -1,4 +1,4 @@
-"""Games of the search against itself, played inside the compiled module: a call is slow."""
+"""Self-play games for training, played inside the compiled module because calls to it are slow."""
 
 from boopnotation.analysis.compiler import Memory
 from boopnotation.analysis.kernel import choosing
@@ -29,8 +29,8 @@ END = FIRST_SAMPLE + SAMPLE * SAMPLES
 _LONGEST = 160  # two engines can repeat positions for ever
 
 
-def _lapse(memory: Memory, state: State) -> int:
-    """Any move, or one of the better ones."""
+def _random_move(memory: Memory, state: State) -> int:
+    """Return a random move: from all moves a third of the time, and otherwise from the best six."""
     count, _ = list_moves(memory, state, 0, INFINITY)
     listed = 0
     for taken in range(
@@ -41,7 +41,10 @@ def _lapse(memory: Memory, state: State) -> int:
 
 
 def play_games(memory: Memory, flags: int, depth: int) -> None:
-    """Until the samples are full. Some games are careless, so that people's positions occur."""
+    """Play games until the memory for training samples is full.
+
+    Some games have many random moves, so that positions like those of people's games occur.
+    """
     memory[LAST_NODE] = 1 << 62
     sample = FIRST_SAMPLE
     while sample < END:
@@ -69,7 +72,7 @@ def play_games(memory: Memory, flags: int, depth: int) -> None:
             is_lapse = ply < opening or random_below(memory, 100) < lapses
             memory[sample + SEQUEL_AT] = NO_SEQUEL if is_lapse else BEST_MOVE
             sample += SAMPLE
-            state, outcome = after_move(state, _lapse(memory, state) if is_lapse else move)
+            state, outcome = after_move(state, _random_move(memory, state) if is_lapse else move)
             if outcome != rules.GOES_ON or sample == END:
                 break
         memory[sample - SAMPLE + SEQUEL_AT] = NO_SEQUEL

@@ -1,4 +1,4 @@
-"""Whether a default review finds the real mistakes, and whether what it says stands.
+"""Measure whether a default review finds the real mistakes, and whether its claims are true.
 
     python benchmarks/trust.py [GAMES [FIRST SEED]]
 
@@ -19,7 +19,7 @@ from selfplay import club_games, engine_player
 
 import boopnotation as boop
 from boopnotation.analysis.kernel.evaluation import LOG_ODDS
-from boopnotation.analysis.scores import Score
+from boopnotation.analysis.scores import EngineScore
 from boopnotation.analysis.searcher import MAX_DEPTH, Searcher
 from boopnotation.engine.position import state_of
 from boopnotation.playing.matches import played_out
@@ -30,8 +30,8 @@ PROVEN = 4  # moves of the winner
 PLAY_OUTS = ((2, 3), (3, 2), (4, 5), (5, 4))
 
 
-def own_chance(score: Score) -> float:
-    """The engine's against itself, which swings more than people's."""
+def own_chance(score: EngineScore) -> float:
+    """Return the engine's chance of winning against itself, which swings more than a person's."""
     return 100 / (1 + math.exp(-min(max(score.value / LOG_ODDS, -30), 30)))
 
 
@@ -72,7 +72,7 @@ def examine(game: boop.Game) -> dict[str, list]:
     ]
     for at, ply in enumerate(game.plies[: len(verdicts) - 1]):
         (better, _), best = verdicts[at]
-        played = best if better == ply.move else verdicts[at + 1][1].one_move_earlier()
+        played = best if better == ply.move else verdicts[at + 1].score.one_move_earlier()
         loss, own_loss = best.chance - played.chance, own_chance(best) - own_chance(played)
         is_marked = ply.mark in ("?", "??")
         found["moves marked ? or ??"].append(is_marked)

@@ -1,1 +1,1 @@
-"""The search, and annotating games with it. Only `compiled` imports wasmtime."""
+"""The engine's search, and the reviews and puzzles made with it. Only `compiled` needs wasmtime."""

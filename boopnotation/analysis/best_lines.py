@@ -2,12 +2,11 @@
 
 from ..engine.errors import Interrupted, UsageError, require
 from ..engine.position import Position, state_of
-from ..engine.state import symmetries_of
 from ..engine.turn import Turn
 from ..findings.analysis import Analysis, BestLine
 from .levels import POSITION_DEPTH
-from .scores import Score
-from .searcher import MAX_DEPTH, Ranking, Searcher
+from .scores import EngineScore
+from .searcher import MAX_DEPTH, Ranking, Searcher, count_with_mirror_images
 
 
 def check_effort(depth: int | None, time: float | None) -> None:
@@ -31,8 +30,7 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
     # Only a depth promises the same answer each time, so a time may build on earlier searches.
     searcher = Searcher.of_thread(position.rules, remembers=time is not None)
     state, nodes_before = state_of(position), searcher.nodes
-    # Of the best moves, all but the last may come with their mirror images.
-    count = (lines - 1) * len(symmetries_of(state)) + 1
+    count = count_with_mirror_images(lines, state)
 
     def analysis(ranking: Ranking, depth: int) -> Analysis:
         found = [
@@ -53,6 +51,6 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
     return analysis(ranking, depth or ranking.depth)
 
 
-def _best_line(turns: list[Turn], score: Score) -> BestLine:
+def _best_line(turns: list[Turn], score: EngineScore) -> BestLine:
     moves = tuple(move for move, _ in turns)
     return BestLine(moves, score.evaluation(), round(score.orange_chance / 100, 3))

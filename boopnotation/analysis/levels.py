@@ -1,4 +1,4 @@
-"""The computer's levels. `web/core/levels.ts` is generated from this table."""
+"""The computer opponent's levels of strength. `web/core/levels.ts` is generated from this table."""
 
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ _FEW = 3
 
 
 class Level(NamedTuple):
-    """A way to err as people do: by not looking far, by overlooking moves, and by misjudging."""
+    """A strength of the computer opponent: how far it looks, and how much it overlooks and errs."""
 
     number: float
     depth: int
-    ranks: int  # how many of the best moves it can think of at all
-    notices: int  # how many of those it does think of, mostly the ones that catch the eye
-    misjudges: int  # hundredths of a score
+    ranks: int  # how many of the best moves are candidates
+    notices: int  # how many candidates are considered, mostly the noticeable ones
+    misjudges: int  # the random error in each move's score, in hundredths
     name: str = ""
 
 

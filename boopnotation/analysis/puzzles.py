@@ -1,4 +1,4 @@
-"""Positions of a game with a forced win, and only one way to it."""
+"""Finding puzzles in a game: positions with a forced win that has only one solution."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
@@ -16,7 +16,7 @@ from ..record.words import game_details, game_title, player_name
 from ..record.written import Written, WrittenGame, WrittenLine, WrittenNotes, WrittenTag
 from .searcher import ALL, Searcher
 
-LONGEST = 4  # of the solver's moves, unless asked otherwise
+LONGEST = 4  # the default for the most moves that a solver may need
 
 
 def puzzles_in(game: Game, origin: Origin, player: str | None, longest: int) -> list[Game]:
@@ -36,7 +36,7 @@ def puzzles_in(game: Game, origin: Origin, player: str | None, longest: int) -> 
 
 
 def each_once(puzzles: Iterable[Game]) -> Iterator[Game]:
-    """A position that is another one turned or mirrored is the same puzzle."""
+    """Yield the puzzles, skipping any whose position repeats another, even turned or mirrored."""
     seen = set()
     for puzzle in puzzles:
         key = min(transform_state(state_of(puzzle.start), symmetry) for symmetry in Symmetry)
@@ -46,7 +46,7 @@ def each_once(puzzles: Iterable[Game]) -> Iterator[Game]:
 
 
 class _Solver:
-    """It counts only wins that the solver's own move makes."""
+    """A finder of forced wins with one solution. A win must come on the solver's own move."""
 
     def __init__(self, searcher: Searcher) -> None:
         self._searcher = searcher
@@ -67,7 +67,11 @@ class _Solver:
         return self._searcher.is_decided(after, 2 * moves - 2)
 
     def _only_line(self, state: State, moves: int) -> list[Turn] | None:
-        """Through a defence that holds out longest, and again leaves only one move."""
+        """Return the line that wins in `moves` moves, or None if the winning moves are not unique.
+
+        The line follows a defence that holds out longest and again leaves only one winning move.
+        The last move need not be unique.
+        """
         winning = [turn for turn in legal_turns(state) if self._wins_in(turn, moves)]
         if moves == 1:
             return winning[:1]
@@ -84,7 +88,10 @@ class _Solver:
 
 
 def _puzzle(game: Game, origin: Origin, at: int, solution: list[Turn]) -> Game:
-    """It names no Orange and no Gray, so that no table takes it for a game."""
+    """Return the position after `at` moves of a game as a puzzle, with its solution.
+
+    The puzzle has no Orange or Gray tag, so that standings do not count it as a game.
+    """
     position, numbering = game.position_at(at), numbering_in(game)
     color, moves = position.turn, (len(solution) + 1) // 2
     played = game.plies[at].move if at < len(game.plies) else None

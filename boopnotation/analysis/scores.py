@@ -1,4 +1,4 @@
-"""What the search's values mean to a player."""
+"""Converting the search's values to scores, winning chances and numbers of moves to a win."""
 
 import math
 from dataclasses import dataclass
@@ -9,20 +9,20 @@ from ..record.line import Evaluation
 from .kernel.moves import WIN, WON
 from .weights import cats_per_value
 
-_SUREST = 99.9  # the chance of what is not proven
+_SUREST = 99.9  # the greatest winning chance without a proof
 
 
 @dataclass(frozen=True)
-class Score:
-    """A value of the search for `color`, the player to move."""
+class EngineScore:
+    """The value that the search gives a position, from the side of `color`, the player to move."""
 
     value: int
     color: Color
     rules: Rules
 
     @classmethod
-    def of_chance(cls, chance: float, color: Color, rules: Rules) -> "Score":
-        """As near to that chance as a score can be without a proof."""
+    def of_chance(cls, chance: float, color: Color, rules: Rules) -> "EngineScore":
+        """Return the unforced score that is nearest to a winning chance, given in percent."""
         chance = min(max(chance, 100 - _SUREST), _SUREST)
         cats = math.log(chance / (100 - chance)) / log_odds_per_cat(rules)
         return cls(round(cats / cats_per_value(rules)), color, rules)
@@ -41,22 +41,25 @@ class Score:
 
     @property
     def plies_left(self) -> int:
-        """How long a forced game lasts, at most."""
+        """Return the most single moves that remain until a forced win or loss."""
         return WON - abs(self.value)
 
     @property
     def moves_left(self) -> int:
-        """Return how many moves the winner of a forced game still needs, at most."""
+        """Return the most moves that the winner still needs to complete a forced win."""
         return max((self.plies_left + self.is_won) // 2, 1)
 
     @property
     def cats(self) -> float:
-        """Rounded as it is written, so that marks agree with the evaluations in a record."""
+        """Return the score in units of one cat's advantage, to two decimals.
+
+        It is rounded as records write it, so that marks agree with a record's evaluations.
+        """
         return round(self.value * cats_per_value(self.rules), 2)
 
     @property
     def chance(self) -> float:
-        """Of winning, in points from 0 to 100."""
+        """Return the player's chance of winning, from 0 to 100."""
         if self.is_forced:
             return 100.0 if self.is_won else 0.0
         chance = 100 / (1 + math.exp(-log_odds_per_cat(self.rules) * self.cats))
@@ -68,19 +71,19 @@ class Score:
 
     @property
     def percent(self) -> int:
-        """The chance as it is said: only what is proven is 0 or 100."""
+        """Return the winning chance as a whole percentage, which is 0 or 100 only if proven."""
         return round(self.chance if self.is_forced else min(max(self.chance, 1), 99))
 
-    def ending_in(self, plies: int) -> "Score":
-        """Return the same forced outcome, after so many single moves."""
-        return Score(WON - plies if self.is_won else plies - WON, self.color, self.rules)
+    def ending_in(self, plies: int) -> "EngineScore":
+        """Return the same forced win or loss, but ending after `plies` single moves."""
+        return EngineScore(WON - plies if self.is_won else plies - WON, self.color, self.rules)
 
-    def for_opponent(self) -> "Score":
-        """The same outcome, seen after one more move."""
-        return Score(-self.value - self.is_won + self.is_lost, self.color.other, self.rules)
+    def for_opponent(self) -> "EngineScore":
+        """Return the score from the opponent's side, one single move later."""
+        return EngineScore(-self.value - self.is_won + self.is_lost, self.color.other, self.rules)
 
-    def one_move_earlier(self) -> "Score":
-        return Score(-self.value + self.is_won - self.is_lost, self.color.other, self.rules)
+    def one_move_earlier(self) -> "EngineScore":
+        return EngineScore(-self.value + self.is_won - self.is_lost, self.color.other, self.rules)
 
     def evaluation(self) -> Evaluation:
         sign = 1 if self.color is Color.ORANGE else -1

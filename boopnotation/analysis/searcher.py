@@ -1,6 +1,6 @@
-"""Asking the kernel about moves and positions, a slice of its work at a time.
+"""Python's interface to the compiled search, which it runs in short slices.
 
-Between slices Python is awake, so a limit needs no thread, and Ctrl-C is heard.
+Python has control between slices, so a time limit needs no thread, and Ctrl-C works.
 """
 
 import math
@@ -10,11 +10,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine import rules
 from ..engine.move import Move, parts_of
-from ..engine.state import State, mover
+from ..engine.state import State, mover, symmetries_of
 from ..engine.terms import Rules
 from ..engine.turn import Turn, common_name, completions
 from .compiler import module_text
@@ -37,14 +37,14 @@ from .kernel.prover import is_decided
 from .kernel.ranking import SURE
 from .kernel.search import expected_move
 from .levels import Level
-from .scores import Score
+from .scores import EngineScore
 from .weights import weights_for
 
 if TYPE_CHECKING:
     from .compiled import Compiled
 
 MAX_DEPTH = 63
-ALL = LIST  # moves
+ALL = LIST  # a count that asks for every move
 
 EXPORTS = (
     ranking.begin_ranking,
@@ -57,7 +57,7 @@ EXPORTS = (
 _SLICE = 400_000  # positions, about a tenth of a second
 _SLOWEST = 1_500_000  # positions a second
 _SHORTEST_SLICE = 3_000
-_CHEAPLY_SURE = SURE - 4  # single moves, within which missing no win costs little
+_CHEAPLY_SURE = SURE - 4  # single moves that the prover can check at little cost
 _LONGEST_GUESS = 8  # single moves of a line that is not forced
 
 _of_thread = threading.local()
@@ -70,7 +70,7 @@ def compiled_kernel() -> "Compiled":
 
 
 def kernel_module() -> bytes:
-    """For `web/core/engine.ts`, which does in a browser what `Searcher` does here."""
+    """Return the kernel as WebAssembly for `web/core/engine.ts`, the browser's `Searcher`."""
     from wasmtime import wat2wasm
 
     text = module_text(
@@ -83,29 +83,49 @@ def kernel_module() -> bytes:
     return bytes(wat2wasm(text))
 
 
+def count_with_mirror_images(count: int, state: State) -> int:
+    """Return how many moves to rank, so that `count` remain once mirror images are dropped."""
+    # Of the best moves, all but the last may come with their mirror images.
+    return (count - 1) * len(symmetries_of(state)) + 1
+
+
+class RankedMove(NamedTuple):
+    turn: Turn
+    score: EngineScore
+
+    @property
+    def move(self) -> Move:
+        return self.turn[0]
+
+
 @dataclass(frozen=True)
 class Ranking:
-    """First moves, best first. Unless it `is_complete`, a limit ended it at this depth."""
+    """A position's best moves, best first, as searched to `depth`.
+
+    `is_complete` is False if a limit or an interruption ended the search early.
+    """
 
     depth: int
-    best: list[tuple[Turn, Score]]
+    best: list[RankedMove]
     is_complete: bool
 
     @property
     def move(self) -> Move:
-        (move, _), _ = self.best[0]
-        return move
+        return self.best[0].move
 
-    def unmirrored(self, state: State) -> list[tuple[Turn, Score]]:
-        """Return the moves, with only the first of any that mirror each other in this state."""
-        firsts: dict[Move, tuple[Turn, Score]] = {}
-        for turn, score in self.best:
-            firsts.setdefault(common_name(turn[0], state), (turn, score))
+    def unmirrored(self, state: State) -> list[RankedMove]:
+        """Return the ranked moves, without any that is a mirror image of an earlier move."""
+        firsts: dict[Move, RankedMove] = {}
+        for ranked in self.best:
+            firsts.setdefault(common_name(ranked.move, state), ranked)
         return list(firsts.values())
 
 
 class Searcher:
-    """Searches under one rule set, sharing a table. The same calls give the same answers."""
+    """The engine for one rule set, with a transposition table that its searches share.
+
+    The same sequence of calls gives the same answers.
+    """
 
     def __init__(
         self, rule_set: Rules, weights: bytes | None = None, kernel: "Compiled | None" = None
@@ -116,9 +136,9 @@ class Searcher:
 
     @classmethod
     def of_thread(cls, rule_set: Rules, remembers: bool = False) -> "Searcher":
-        """Return this thread's searcher, whose table is emptied unless it `remembers`.
+        """Return this thread's searcher, with its transposition table emptied unless `remembers`.
 
-        There is one for each thread, since fresh memory would take a fifth of a short search.
+        Each thread reuses one searcher, since fresh memory would take a fifth of a short search.
         """
         known: Searcher | None = getattr(_of_thread, "searcher", None)
         if known and remembers and known.rules is rule_set:
@@ -130,7 +150,7 @@ class Searcher:
 
     @property
     def nodes(self) -> int:
-        """Positions visited so far."""
+        """Return how many positions have been searched so far."""
         return self._memory[NODES]
 
     def rank(
@@ -140,15 +160,19 @@ class Searcher:
         count: int = 1,
         *,
         without: Turn | None = None,
-        above: Score | None = None,
+        above: EngineScore | None = None,
         sure: int = SURE,
         nodes: float = math.inf,
         until: float = math.inf,
     ) -> Ranking:
-        """The `count` best moves. `until` is on the monotonic clock, and depth 1 is always done."""
+        """Search a position to `depth`, and return its `count` best moves.
+
+        The search stops early after `nodes` positions, or at the time `until` on the monotonic
+        clock, but always completes depth 1.
+        """
         memory, last = self._memory, self.nodes + nodes
         memory[ranking.COUNT] = 0  # or an interruption here would find the last position's moves
-        self._kernel.call(ranking.begin_ranking, state, _number(state, without))
+        self._kernel.call(ranking.begin_ranking, state, _move_number(state, without))
         wanted = depth, min(count, ALL), above.value if above else -INFINITY, sure
         is_complete = False
         while not is_complete:
@@ -168,13 +192,15 @@ class Searcher:
         """Return what the latest `rank` of this state has found, even if it was interrupted."""
         memory = self._memory
         best = [
-            (_turn(state, listed % MOVES), Score(listed // MOVES, mover(state), self.rules))
+            RankedMove(
+                _turn(state, listed % MOVES), EngineScore(listed // MOVES, mover(state), self.rules)
+            )
             for listed in memory[ranking.BEST : ranking.BEST + memory[ranking.COUNT]]
         ]
         return Ranking(memory[ranking.DEPTH], best, is_complete)
 
     def choose(self, state: State, played: Sequence[Turn], level: Level, seed: int) -> Turn:
-        """Return the move that a level makes in a state, which the `played` moves led to."""
+        """Return the move that a computer level plays in `state`. `played` are the moves so far."""
         self.rank(state, level.depth, level.ranks)
         earlier = array("q", chain(*(after for _, after in played[-choosing.REMEMBERED :])))
         self._memory[choosing.EARLIER : choosing.EARLIER + len(earlier)] = earlier
@@ -183,20 +209,24 @@ class Searcher:
         return _turn(state, self._kernel.call(choosing.choose, state, *how))
 
     def is_decided(self, state: State, plies: int) -> bool:
-        """Whether the player who would make the last of so many single moves wins by then."""
+        """Return whether a win can be forced within `plies` single moves.
+
+        The win is for the player to move if `plies` is odd, and for the opponent if it is even.
+        """
         while True:
             self._memory[LAST_NODE] = last = self.nodes + _SLICE
             is_so = self._kernel.call(is_decided, state, plies, 0)
             if self.nodes <= last:
                 return bool(is_so)
 
-    def line(self, turn: Turn, score: Score, depth: int) -> tuple[list[Turn], Score]:
-        """Return a move with the best play after it, and its score.
+    def line(self, turn: Turn, score: EngineScore, depth: int) -> tuple[list[Turn], EngineScore]:
+        """Return the line of best play that starts with a move, and the line's score.
 
-        A forced line goes to the end. It may prove a quicker end than `score`, which then changes.
+        A forced line goes to the end of the game. If it proves a quicker end than `score`, the
+        score that is returned says so.
         """
         if score.is_forced:
-            line = self._to_the_end(turn, score.plies_left)
+            line = self._forced_line(turn, score.plies_left)
             return line, score.ending_in(len(line))
         line = [turn]
         while len(line) < min(depth, _LONGEST_GUESS):
@@ -207,30 +237,31 @@ class Searcher:
             line.append(reply)
         return line, score
 
-    def _to_the_end(self, turn: Turn, plies: int) -> list[Turn]:
-        """Return a line that is as long as its proof, and no longer than `plies`.
+    def _forced_line(self, turn: Turn, plies: int) -> list[Turn]:
+        """Return a forced line from a move to the end of the game, against the toughest defence.
 
-        The search may overstate how long a defence holds, so each that might be toughest is tried.
+        The line has at most `plies` moves. The search may overstate how long a defence holds, so
+        each defence that might be the toughest is tried.
         """
         toughest: list[Turn] = []
         for reply, score in () if turn[0].ends_game else self._proofs(turn[1], plies - 1):
             if score.plies_left > len(toughest):
-                toughest = max(toughest, self._to_the_end(reply, score.plies_left), key=len)
+                toughest = max(toughest, self._forced_line(reply, score.plies_left), key=len)
         if len(toughest) <= SURE < plies - 1:  # short enough after all for the quickest to be sure
-            return self._to_the_end(turn, len(toughest) + 1)
+            return self._forced_line(turn, len(toughest) + 1)
         return [turn, *toughest]
 
-    def _proofs(self, state: State, plies: int) -> list[tuple[Turn, Score]]:
-        """Return the winner's best move, or the loser's defences, in a game that ends in `plies`.
+    def _proofs(self, state: State, plies: int) -> list[RankedMove]:
+        """Return the winner's best move, or the loser's defences, in a win forced in `plies`.
 
-        The table mostly still holds the proof.
+        The transposition table mostly still holds the proof.
         """
         count, sure = (1, _CHEAPLY_SURE) if plies % 2 else (ALL, 0)
         if plies <= SURE:
             count, sure = 1, plies
         for depth in range(max(min(plies, SURE), 1), MAX_DEPTH):
             best = self.rank(state, depth, count, sure=sure).best
-            _, score = best[0]
+            score = best[0].score
             if score.is_forced and (score.plies_left <= plies or depth >= plies):
                 break
         return best
@@ -242,7 +273,7 @@ def _turn(state: State, move: int) -> Turn:
     return next(turn for turn in turns if turn[1] == after)
 
 
-def _number(state: State, turn: Turn | None) -> int:
+def _move_number(state: State, turn: Turn | None) -> int:
     if not turn:
         return NO_MOVE
     square, as_cat, *_ = parts_of(turn[0])

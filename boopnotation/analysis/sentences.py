@@ -1,4 +1,4 @@
-"""What a review writes at one move: its comments, and for a weak move its lines."""
+"""The comments that a review writes on one move, and the variations that it adds to a weak move."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -12,17 +12,20 @@ from ..record.line import Notes, Ply, Variation, state_after, state_before, with
 from ..record.review import command, themes
 from ..record.words import counted
 from . import tactics
-from .phrases import Said, named, sentence
-from .reviewing import MISTAKE, Judged
+from .phrases import Phrase, named, sentence
+from .reviewing import MISTAKE, Judgement
 from .tactics import winning_move, wins
-from .themes import Lesson, theme_of
+from .themes import Explanation, theme_of
 
-_MOST_NAMED = 3  # of the moves that are also good
-_WORTH_TELLING = 3  # moves, of a quicker win
+_MOST_NAMED = 3  # how many of the other good moves a comment names
+_WORTH_TELLING = 3  # a quicker win is mentioned if it takes at most this many moves
 
 
 class Remarks(NamedTuple):
-    """Of a weak move's two comments, only the second gives away the better move."""
+    """The comments, variations and theme that a review gives one move.
+
+    If a weak move has two comments, only the second reveals the better move.
+    """
 
     comments: Sequence[str]
     lines: Sequence[Variation] = ()
@@ -30,12 +33,15 @@ class Remarks(NamedTuple):
 
 
 def facts(ply: Ply) -> Remarks:
-    """Return what the rules alone say of a move. One kitten booped off is routine."""
+    """Return a comment on a move's boops, threats and wins, using the rules and no search.
+
+    Booping a single kitten off the bed is too routine to mention.
+    """
     said, off = [], [one.piece for one in tactics.fallen(ply, ply.color.other)]
     if not ply.move.ends_game and (Piece.CAT in off or off[1:]):
         kinds = (counted(off.count(one), f"{ply.color.other} {one}") for one in sorted(set(off)))
         said.append(f"Boops {listed(kinds, 'and')} off the bed.")
-    if fault := _fault(ply):
+    if fault := _blunder_words(ply):
         said.append(fault)
     elif not ply.move.ends_game and not winning_move(state_after(ply)):
         danger, threat = tactics.threat_before(ply), tactics.threat_after(ply)
@@ -46,13 +52,13 @@ def facts(ply: Ply) -> Remarks:
     return Remarks([" ".join(said)] if said else [])
 
 
-def _with(blow: Ply) -> str:
-    all_eight = f", by having all eight {blow.move.piece}s on the bed"
-    return f"with {blow.move}{'' if tactics.makes_row(blow) else all_eight}"
+def _with(ply: Ply) -> str:
+    all_eight = f", by having all eight {ply.move.piece}s on the bed"
+    return f"with {ply.move}{'' if tactics.makes_row(ply) else all_eight}"
 
 
-def _fault(ply: Ply) -> str | None:
-    """Name a win in one that a move misses, or allows though it had a safe alternative."""
+def _blunder_words(ply: Ply) -> str | None:
+    """Return a sentence if a move misses a win in one, or needlessly lets the opponent win."""
     other = ply.color.other.title()
     if wins(ply):
         return None
@@ -65,13 +71,13 @@ def _fault(ply: Ply) -> str | None:
 
 
 def _safe_moves(state: State) -> list[Move]:
-    """Return the first two moves that do not lose at once, which tell whether there is a choice."""
+    """Return up to two moves that do not lose at once: enough to tell whether there is a choice."""
     plies = (ply for ply in tactics.replies(state) if not ply.move.ends_game)
     return list(islice((ply.move for ply in plies if not winning_move(state_after(ply))), 2))
 
 
-def remarks(ply: Ply, judged: Judged) -> Remarks:
-    """Return what a review says of a move, which for most moves is nothing."""
+def remarks(ply: Ply, judged: Judgement) -> Remarks:
+    """Return a review's comments and variations for a move. Most moves get none."""
     before = judged.before
     if judged.is_weak:
         return _criticism(ply, judged)
@@ -81,34 +87,34 @@ def remarks(ply: Ply, judged: Judged) -> Remarks:
     if judged.quicker and before.moves_left <= _WORTH_TELLING:
         return Remarks([sentence(f"{named(judged.quicker)} would win in {before.moves_left}")])
     # In a lost game this costs nothing, but a player still wants to know.
-    if judged.after.is_lost and (win := winning_move(state_after(ply))) and _fault(ply):
+    if judged.after.is_lost and (win := winning_move(state_after(ply))) and _blunder_words(ply):
         return Remarks([f"Lets {win.color.title()} win with {named(win.move)}."])
-    fault = ply.move.ends_game and _fault(ply)
+    fault = ply.move.ends_game and _blunder_words(ply)
     return Remarks([fault] if fault else [])
 
 
-def _criticism(ply: Ply, judged: Judged) -> Remarks:
-    theme, lesson = theme_of(ply, judged)
+def _criticism(ply: Ply, judged: Judgement) -> Remarks:
+    theme, explanation = theme_of(ply, judged)
     title = f"{themes()[theme]['title']}. " if theme in themes() else ""
-    commands = [command("theme", theme), command("better", lesson.better[0].move)]
+    commands = [command("theme", theme), command("better", explanation.better[0].move)]
     if judged.loss < MISTAKE:
         said = (
-            [lesson.harm.words, f"{lesson.name} is better"]
-            if lesson.harm
-            else [lesson.advice.words]
+            [explanation.harm.words, f"{explanation.name} is better"]
+            if explanation.harm
+            else [explanation.advice.words]
         )
         note = title + " ".join([*map(sentence, said), *commands])
-        return Remarks([note], [_better_line(lesson.better[:1])], theme)
+        return Remarks([note], [_better_line(explanation.better[:1])], theme)
     commands.append(command("fall", judged.before.percent, judged.after.percent))
-    if lesson.harm:
-        advice = lesson.deed.after(f"{lesson.name} is better: it")
-        comments = [title + _told(lesson.harm), _told(advice, *commands)]
+    if explanation.harm:
+        advice = explanation.effect.prefixed(f"{explanation.name} is better: it")
+        comments = [title + _told(explanation.harm), _told(advice, *commands)]
     else:
-        comments = [title + _told(lesson.advice, *commands)]
-    return Remarks(comments, _lines(ply, judged, lesson), theme)
+        comments = [title + _told(explanation.advice, *commands)]
+    return Remarks(comments, _lines(ply, judged, explanation), theme)
 
 
-def _told(said: Said, *commands: str) -> str:
+def _told(said: Phrase, *commands: str) -> str:
     cause = [command("cause", *sorted(said.squares))] if said.squares else []
     return " ".join([sentence(said.words), *cause, *commands])
 
@@ -117,15 +123,15 @@ def _better_line(plies: Sequence[Ply]) -> Variation:
     return signed_line(f"Better: {command('better-line')}", tuple(plies))
 
 
-def _lines(ply: Ply, judged: Judged, lesson: Lesson) -> list[Variation]:
-    first, *rest = lesson.better
+def _lines(ply: Ply, judged: Judgement, explanation: Explanation) -> list[Variation]:
+    first, *rest = explanation.better
     if others := [move for move in (judged.better[0][0], *judged.also_good) if move != first.move]:
         more = f", and {len(others) - _MOST_NAMED} more" if others[_MOST_NAMED:] else ""
         words = f"Also good: {', '.join(map(str, others[:_MOST_NAMED]))}{more}."
         comment = signed(f"{words} {command('better', *others)}")
         first = with_notes(first, Notes(comments=(comment,)))
     lines = [_better_line([first, *rest])]
-    if lesson.refutation:
-        plies = (with_notes(ply, Notes()), *lesson.refutation)
+    if explanation.refutation:
+        plies = (with_notes(ply, Notes()), *explanation.refutation)
         lines.append(signed_line(f"Refutation: {command('refutation')}", plies))
     return lines

@@ -9,13 +9,13 @@ from ..engine.terms import Color
 from ..record.game import Game, numbering_in
 from ..record.review import PlayerReview, command, themes
 from ..record.words import counted, player_name
-from .reviewing import MISTAKE, Judged
+from .reviewing import MISTAKE, Judgement
 
-_STILL_OPEN = 25  # the chance with which a game can still turn
+_STILL_OPEN = 25  # the least winning chance with which a player is back in the game
 _ACCURACY_SCALE = 20  # points lost that leave a move 1/e of full accuracy
 
 
-def summary(game: Game, judged: list[Judged], move_themes: list[str | None]) -> list[str]:
+def summary(game: Game, judged: list[Judgement], move_themes: list[str | None]) -> list[str]:
     lines = []
     for color in Color:
         if own := [one for one in judged if one.after.color is color]:
@@ -23,12 +23,14 @@ def summary(game: Game, judged: list[Judged], move_themes: list[str | None]) -> 
             marks = Counter(one.mark for one in own)
             player = PlayerReview(round(accuracy), marks["?!"], marks["?"], marks["??"])
             lines.append(_accuracy_line(player_name(game, color), color, player))
-    lessons = (_lesson(color, judged, move_themes) for color in Color)
+    lessons = (_lesson_line(color, judged, move_themes) for color in Color)
     return [*lines, *_how_it_turned(game, judged), *filter(None, lessons)]
 
 
-def _lesson(color: Color, judged: list[Judged], move_themes: list[str | None]) -> str | None:
-    """Return the habit against the theme by whose mistakes a player lost the most in all."""
+def _lesson_line(
+    color: Color, judged: list[Judgement], move_themes: list[str | None]
+) -> str | None:
+    """Return a line of advice on the theme of mistakes that cost a player the most, if any."""
     lost: defaultdict[str, float] = defaultdict(float)
     for one, theme in zip(judged, move_themes, strict=True):
         if theme in themes() and one.after.color is color and one.loss >= MISTAKE:
@@ -49,7 +51,7 @@ def _accuracy_line(name: str, color: Color, player: PlayerReview) -> str:
     )
 
 
-def _how_it_turned(game: Game, judged: list[Judged]) -> list[str]:
+def _how_it_turned(game: Game, judged: list[Judgement]) -> list[str]:
     def named(at: int) -> str:
         return f"{numbering_in(game).label(at)} {game.plies[at].move}"
 
@@ -67,10 +69,10 @@ def _how_it_turned(game: Game, judged: list[Judged]) -> list[str]:
     return lines
 
 
-def _turning_point(own: dict[int, Judged]) -> int | None:
-    """Return the loser's last missed win in one, or else their costliest mistake.
+def _turning_point(own: dict[int, Judgement]) -> int | None:
+    """Return the index of the loser's last missed win in one, or else their costliest mistake.
 
-    One whose loss the opponent half gave back later counts half.
+    A mistake counts half if the opponent later gave back half of what it lost.
     """
 
     def cost(at: int) -> float:

@@ -1,4 +1,4 @@
-"""What a move wins, threatens, stops and gives away. All of it is read off the rules."""
+"""What a move wins, threatens, stops and gives away, worked out from the rules without a search."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -11,9 +11,9 @@ from ..engine.terms import Color
 from ..engine.turn import Turn, legal_turns, turns_with_groups
 from ..record.line import Ply, state_after, state_before
 
-MIDDLE, BETWEEN, EDGE = range(3)  # the rings of the bed
+MIDDLE, EDGE = 0, 2  # the innermost and outermost of the bed's three rings
 
-Pair = tuple[str, str]
+SquarePair = tuple[str, str]
 
 
 def plies_of(start: State, turns: Sequence[Turn]) -> tuple[Ply, ...]:
@@ -35,7 +35,7 @@ def graduated(ply: Ply, color: Color | None = None) -> int:
 
 
 def group_of(ply: Ply) -> tuple[str, ...]:
-    """Return the squares with which a move wins, or else those that its player takes back."""
+    """Return the squares of a move's winning pieces, or else of those that the mover removes."""
     if ply.move.ends_game:
         return names_in(winning_pieces(state_after(ply)))
     return next((one.squares for one in ply.removals if one.color is ply.color), ())
@@ -46,19 +46,19 @@ def makes_row(ply: Ply) -> bool:
 
 
 def is_blow(ply: Ply) -> bool:
-    """Say whether a move wins, or graduates a kitten by a row of three."""
+    """Return whether a move wins, or graduates a kitten by a row of three."""
     return wins(ply) if ply.move.ends_game else makes_row(ply) and graduated(ply) > 0
 
 
-def _blows(state: State) -> Iterator[Ply]:
+def _wins_and_graduations(state: State) -> Iterator[Ply]:
     return filter(is_blow, (Ply(state, *turn) for turn in turns_with_groups(state)))
 
 
 @lru_cache(maxsize=1024)
 def blow_in(state: State) -> Ply | None:
-    """Return a move with which the player to move wins, or else makes the row of most kittens."""
-    blows = _blows(state)
-    return max(blows, key=lambda ply: (wins(ply), graduated(ply), -len(ply.boops)), default=None)
+    """Return a winning move, or else the move whose row graduates the most kittens, or None."""
+    plies = _wins_and_graduations(state)
+    return max(plies, key=lambda ply: (wins(ply), graduated(ply), -len(ply.boops)), default=None)
 
 
 def winning_move(state: State) -> Ply | None:
@@ -66,35 +66,35 @@ def winning_move(state: State) -> Ply | None:
 
 
 def threat_after(ply: Ply) -> Ply | None:
-    """Return the blow that the mover would strike next, if the opponent did nothing."""
+    """Return the win or graduation that a move threatens, if the opponent were to pass."""
     return None if ply.move.ends_game else blow_in(with_turn_passed(state_after(ply)))
 
 
 def threat_before(ply: Ply) -> Ply | None:
-    """Return the blow that the opponent threatened when the move was made."""
+    """Return the win or graduation that the opponent was threatening before a move."""
     return blow_in(with_turn_passed(state_before(ply)))
 
 
 def is_unstoppable(ply: Ply) -> bool:
-    """Say whether a move makes a threat, and its player has a blow after every reply."""
+    """Return whether a move makes a threat, and its player wins or graduates after every reply."""
     return bool(threat_after(ply)) and all(
-        not wins(reply) and (reply.move.ends_game or any(_blows(state_after(reply))))
+        not wins(reply) and (reply.move.ends_game or any(_wins_and_graduations(state_after(reply))))
         for reply in replies(state_after(ply))
     )
 
 
 def stopped_threat(ply: Ply) -> Ply | None:
-    """Return the opponent's threat, if the move leaves them no blow of that weight."""
+    """Return the opponent's threat if a move stops it and leaves none as serious, or else None."""
     threat, left = threat_before(ply), blow_in(state_after(ply))
     if not threat or ply.move.ends_game or (left and wins(left) >= wins(threat)):
         return None
     return None if not wins(threat) and graduated(ply, threat.color) else threat
 
 
-def helpers_of(blow: Ply) -> tuple[str, ...]:
-    """Return where the other pieces of a blow's row stand before it."""
-    origins = {one.target: one.origin for one in blow.boops}
-    return tuple(origins.get(at, at) for at in group_of(blow) if at != blow.move.square)
+def row_partners(ply: Ply) -> tuple[str, ...]:
+    """Return where the other pieces of the row that a move makes stood before the move."""
+    origins = {one.target: one.origin for one in ply.boops}
+    return tuple(origins.get(at, at) for at in group_of(ply) if at != ply.move.square)
 
 
 def fallen(ply: Ply, color: Color) -> list[Boop]:
@@ -113,8 +113,8 @@ def pushed_outward(ply: Ply, color: Color) -> list[Boop]:
     return [one for one in own if one.target and ring_of(one.target) > ring_of(one.origin)]
 
 
-def pairs(state: State, color: Color) -> list[Pair]:
-    """Return a player's pieces that stand side by side, or corner to corner."""
+def pairs(state: State, color: Color) -> list[SquarePair]:
+    """Return the pairs of a player's pieces that are adjacent, including diagonally."""
     return [
         (one, other)
         for one, other in combinations(sorted(names_in(pieces_of(state, color))), 2)
@@ -122,17 +122,17 @@ def pairs(state: State, color: Color) -> list[Pair]:
     ]
 
 
-def _followed(ply: Ply, pair: Pair) -> set[str | None]:
-    """Return where these pieces stand after the move's boops."""
+def _followed(ply: Ply, pair: SquarePair) -> set[str | None]:
+    """Return the squares of two pieces after a move's boops, with None for a piece booped off."""
     targets = {one.origin: one.target for one in ply.boops}
     return {targets.get(square, square) for square in pair}
 
 
-def parted_pairs(ply: Ply, color: Color) -> list[Pair]:
+def parted_pairs(ply: Ply, color: Color) -> list[SquarePair]:
     after = [set(pair) for pair in pairs(state_after(ply), color)]
     return [pair for pair in pairs(state_before(ply), color) if _followed(ply, pair) not in after]
 
 
-def new_pairs(ply: Ply, color: Color) -> list[Pair]:
+def new_pairs(ply: Ply, color: Color) -> list[SquarePair]:
     before = [_followed(ply, pair) for pair in pairs(state_before(ply), color)]
     return [pair for pair in pairs(state_after(ply), color) if set(pair) not in before]

@@ -1,7 +1,7 @@
-"""The one main cause of a mistake, found by tests on the rules.
+"""Classifying a mistake by its main cause, or theme, with tests that use only the rules.
 
-A test fits only if it tells the move played from the better one, and the first that fits is the
-theme. `record/themes.json` has what each is called, and the habit that avoids it.
+A test fits only if it tells the move played from the better move, and the first test that fits
+gives the theme. `record/themes.json` has each theme's title, and the habit that avoids it.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,8 +12,8 @@ from ..engine.terms import Color, Piece, listed
 from ..record.line import Ply, state_after, state_before
 from ..record.review import OTHER_THEME
 from . import phrases, tactics
-from .phrases import Said, named
-from .reviewing import Judged
+from .phrases import Phrase, named
+from .reviewing import Judgement
 from .tactics import (
     EDGE,
     blow_in,
@@ -31,22 +31,25 @@ _LONG_WIN = 99
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """What to play instead, and for some themes what the move allowed. Lines end at their point."""
+class Explanation:
+    """Why a move was a mistake: what to play instead, and for some themes what the move allowed.
+
+    Each line stops as soon as it has shown its point.
+    """
 
     better: Sequence[Ply]
     name: str  # of the better move
-    deed: Said  # what that does. Its squares are those before the move
+    effect: Phrase  # what the better move does, with the squares as they are before it
     refutation: Sequence[Ply] = ()  # the moves after the one played
-    harm: Said | None = None  # its squares are those after the move
+    harm: Phrase | None = None  # what the move played allows, with the squares after it
 
     @property
-    def advice(self) -> Said:
-        return self.deed.after(self.name)
+    def advice(self) -> Phrase:
+        return self.effect.prefixed(self.name)
 
 
 class _Mistake:
-    def __init__(self, played: Ply, judged: Judged) -> None:
+    def __init__(self, played: Ply, judged: Judgement) -> None:
         self.played, self.judged = played, judged
         self.mover, self.other = played.color, played.color.other
         self.better = tactics.plies_of(state_before(played), judged.better)
@@ -57,168 +60,176 @@ class _Mistake:
         self.good = [self.best, *(legal[move] for move in judged.also_good)]
 
     def named(self, better: Ply) -> str:
-        """Return a better move's name, with what it takes back if only that is different."""
+        """Return a better move's name, with the pieces that it removes if only those differ."""
         if (name := named(better.move)) != named(self.played.move):
             return name
         return f"{name}, taking back {listed(sum(better.move.removals, ()), 'and')},"
 
-    def missed(self, deed: Said, *line: Ply) -> Lesson:
-        """Return the lesson that the first move of a line, or else the best move, does a deed."""
+    def missed(self, effect: Phrase, *line: Ply) -> Explanation:
+        """Explain the mistake as missing a better `line`, or else the best move."""
         line = line or (self.best,)
-        return Lesson(line, self.named(line[0]), deed)
+        return Explanation(line, self.named(line[0]), effect)
 
-    def allowed(self, harm: Said, *refutation: Ply) -> Lesson:
-        deed = phrases.virtue(self.best) or Said("is safer")
-        return Lesson([self.best], self.named(self.best), deed, refutation, harm)
+    def allowed(self, harm: Phrase, *refutation: Ply) -> Explanation:
+        effect = phrases.main_benefit(self.best) or Phrase("is safer")
+        return Explanation([self.best], self.named(self.best), effect, refutation, harm)
 
-    def by_reply(self, deed: Said, *refutation: Ply) -> Lesson:
-        """Return the lesson that the first move of a refutation does a deed."""
+    def by_reply(self, effect: Phrase, *refutation: Ply) -> Explanation:
+        """Explain the mistake as allowing a `refutation`, whose first move has an `effect`."""
         start = f"{self.other.title()} can answer with {named(refutation[0].move)}, which"
-        return self.allowed(deed.after(start), *refutation)
+        return self.allowed(effect.prefixed(start), *refutation)
 
     def most_good_moves(self, test: Callable[[Ply], object]) -> bool:
-        """Say whether a test holds for the best move, and for half of all that would have done."""
+        """Return whether a test holds for the best move, and for at least half the good moves."""
         return bool(test(self.best)) and 2 * sum(map(bool, map(test, self.good))) >= len(self.good)
 
 
-def _missed_win(mistake: _Mistake) -> Lesson | None:
-    return mistake.missed(phrases.blow(mistake.best)) if wins(mistake.best) else None
+def _missed_win(mistake: _Mistake) -> Explanation | None:
+    return mistake.missed(phrases.win_or_row(mistake.best)) if wins(mistake.best) else None
 
 
-def _allowed_win(mistake: _Mistake) -> Lesson | None:
+def _allowed_win(mistake: _Mistake) -> Explanation | None:
     if not (reply := mistake.reply):
-        return mistake.allowed(Said(f"this leaves {mistake.other.title()} with a winning row"))
+        return mistake.allowed(Phrase(f"this leaves {mistake.other.title()} with a winning row"))
     if not wins(reply):
         return None
-    return mistake.by_reply(phrases.blow(reply), reply)
+    return mistake.by_reply(phrases.win_or_row(reply), reply)
 
 
-def _forcing(line: Sequence[Ply], moves: int) -> Said:
+def _forcing(line: Sequence[Ply], moves: int) -> Phrase:
     wins_in = f"wins by force in {moves} moves"
-    deed = phrases.threat(line[0]) or phrases.virtue(line[0])
-    return Said(f"{deed.words}, and {wins_in}", deed.squares) if deed else Said(wins_in)
+    effect = phrases.threat(line[0]) or phrases.main_benefit(line[0])
+    return Phrase(f"{effect.words}, and {wins_in}", effect.squares) if effect else Phrase(wins_in)
 
 
-def _missed_forced_win(mistake: _Mistake, longest: int) -> Lesson | None:
+def _missed_forced_win(mistake: _Mistake, longest: int) -> Explanation | None:
     before = mistake.judged.before
     if not before.is_won or before.moves_left > longest:
         return None
     return mistake.missed(_forcing(mistake.better, before.moves_left), *mistake.better)
 
 
-def _allowed_forced_win(mistake: _Mistake, longest: int) -> Lesson | None:
+def _allowed_forced_win(mistake: _Mistake, longest: int) -> Explanation | None:
     after, line = mistake.judged.after, mistake.refutation
     if not after.is_lost or after.moves_left > longest:
         return None
     return mistake.by_reply(_forcing(line, after.moves_left), *line)
 
 
-def _missed_graduation(mistake: _Mistake) -> Lesson | None:
+def _missed_graduation(mistake: _Mistake) -> Explanation | None:
     most = max(mistake.good, key=graduated)
     if graduated(most) <= graduated(mistake.played):
         return None
-    return mistake.missed(phrases.blow(most), most)
+    return mistake.missed(phrases.win_or_row(most), most)
 
 
-def _avoidable_blow(mistake: _Mistake) -> Ply | None:
-    """Return a row that the opponent can make now, and could not make so after the best move."""
-    blow, left = blow_in(state_after(mistake.played)), blow_in(state_after(mistake.best))
-    if not blow or (left and graduated(left) >= graduated(blow)):
+def _avoidable_row(mistake: _Mistake) -> Ply | None:
+    """Return the opponent's move that now makes a row, if the best move left no row as good."""
+    row, left = blow_in(state_after(mistake.played)), blow_in(state_after(mistake.best))
+    if not row or (left and graduated(left) >= graduated(row)):
         return None
     reply = mistake.reply
-    return reply if reply and is_blow(reply) and graduated(reply) == graduated(blow) else blow
+    return reply if reply and is_blow(reply) and graduated(reply) == graduated(row) else row
 
 
-def _lined_up(mistake: _Mistake, blow: Ply) -> bool:
-    """Say whether the move played booped a piece to where it takes part in the opponent's blow."""
-    return any(one.target in tactics.helpers_of(blow) for one in mistake.played.boops)
+def _lined_up(mistake: _Mistake, row: Ply) -> bool:
+    """Return whether the move played booped a piece into the row that the opponent then makes."""
+    return any(one.target in tactics.row_partners(row) for one in mistake.played.boops)
 
 
-def _ignored_threat(mistake: _Mistake) -> Lesson | None:
-    blow = _avoidable_blow(mistake)
-    if not blow or _lined_up(mistake, blow) or not tactics.threat_before(mistake.played):
+def _ignored_threat(mistake: _Mistake) -> Explanation | None:
+    row = _avoidable_row(mistake)
+    if not row or _lined_up(mistake, row) or not tactics.threat_before(mistake.played):
         return None
-    return mistake.by_reply(phrases.blow(blow), blow)
+    return mistake.by_reply(phrases.win_or_row(row), row)
 
 
-def _unanswered_threat(mistake: _Mistake) -> Lesson | None:
-    """Fit where the better move leaves a row too, but one that the opponent has no time for."""
+def _unanswered_threat(mistake: _Mistake) -> Explanation | None:
+    """Explain an ignored threat, where the better move leaves the opponent no time for it."""
     reply, played = mistake.reply, mistake.played
     if not reply or not is_blow(reply) or any(map(is_blow, mistake.better[:2])):
         return None
-    return mistake.by_reply(phrases.blow(reply), reply) if tactics.threat_before(played) else None
+    return (
+        mistake.by_reply(phrases.win_or_row(reply), reply)
+        if tactics.threat_before(played)
+        else None
+    )
 
 
-def _booped_into_line(mistake: _Mistake) -> Lesson | None:
+def _booped_into_line(mistake: _Mistake) -> Explanation | None:
     other = mistake.other.title()
     if graduated(mistake.played, mistake.other) > graduated(mistake.best, mistake.other):
-        return mistake.allowed(Said(f"this boops {other}'s pieces into a row, and they graduate"))
-    if not (blow := _avoidable_blow(mistake)) or not _lined_up(mistake, blow):
+        return mistake.allowed(Phrase(f"this boops {other}'s pieces into a row, and they graduate"))
+    if not (row := _avoidable_row(mistake)) or not _lined_up(mistake, row):
         return None
-    start = f"this boops {other} into line: now {named(blow.move)}"
-    return mistake.allowed(phrases.blow(blow).after(start), blow)
+    start = f"this boops {other} into line: now {named(row.move)}"
+    return mistake.allowed(phrases.win_or_row(row).prefixed(start), row)
 
 
 def _carried_out(line: Sequence[Ply]) -> list[Ply]:
-    """Return an unstoppable threat, the best defence and the blow that comes all the same."""
-    blow = blow_in(state_after(line[1])) if line[1:] else None
-    return [*line[:2], blow] if blow else [line[0]]
+    """Return an unstoppable threat, the best defence, and the win or graduation that follows."""
+    row = blow_in(state_after(line[1])) if line[1:] else None
+    return [*line[:2], row] if row else [line[0]]
 
 
-def _unstoppable(ply: Ply) -> Said | None:
+def _unstoppable(ply: Ply) -> Phrase | None:
     words = f"leaves {ply.color.other.title()} no way to stop three in a row"
-    return Said(words) if tactics.is_unstoppable(ply) else None
+    return Phrase(words) if tactics.is_unstoppable(ply) else None
 
 
-def _missed_unstoppable_threat(mistake: _Mistake) -> Lesson | None:
-    deed = _unstoppable(mistake.best)
-    if not deed or graduated(mistake.played) or tactics.is_unstoppable(mistake.played):
+def _missed_unstoppable_threat(mistake: _Mistake) -> Explanation | None:
+    effect = _unstoppable(mistake.best)
+    if not effect or graduated(mistake.played) or tactics.is_unstoppable(mistake.played):
         return None
-    return mistake.missed(deed, *_carried_out(mistake.better))
+    return mistake.missed(effect, *_carried_out(mistake.better))
 
 
-def _allowed_unstoppable_threat(mistake: _Mistake) -> Lesson | None:
+def _allowed_unstoppable_threat(mistake: _Mistake) -> Explanation | None:
     reply, instead = mistake.reply, mistake.better[1:2]
-    deed = reply and _unstoppable(reply)
-    if not reply or not deed or any(is_blow(one) or tactics.is_unstoppable(one) for one in instead):
+    effect = reply and _unstoppable(reply)
+    if (
+        not reply
+        or not effect
+        or any(is_blow(one) or tactics.is_unstoppable(one) for one in instead)
+    ):
         return None
-    return mistake.by_reply(deed, *_carried_out(mistake.refutation))
+    return mistake.by_reply(effect, *_carried_out(mistake.refutation))
 
 
-def _missed_threat(mistake: _Mistake) -> Lesson | None:
-    deed, played = phrases.threat(mistake.best), mistake.played
-    if not deed or graduated(played) or threat_after(played):
+def _missed_threat(mistake: _Mistake) -> Explanation | None:
+    effect, played = phrases.threat(mistake.best), mistake.played
+    if not effect or graduated(played) or threat_after(played):
         return None
-    return mistake.missed(deed) if mistake.most_good_moves(threat_after) else None
+    return mistake.missed(effect) if mistake.most_good_moves(threat_after) else None
 
 
-def _allowed_threat(mistake: _Mistake) -> Lesson | None:
+def _allowed_threat(mistake: _Mistake) -> Explanation | None:
     reply, instead = mistake.reply, mistake.better[1:2]
-    deed = reply and phrases.threat(reply)
-    if not reply or not deed or any(is_blow(one) or threat_after(one) for one in instead):
+    effect = reply and phrases.threat(reply)
+    if not reply or not effect or any(is_blow(one) or threat_after(one) for one in instead):
         return None
-    return mistake.by_reply(deed, reply)
+    return mistake.by_reply(effect, reply)
 
 
 def _weight_off(plies: Sequence[Ply], color: Color) -> int:
-    """Return how much of a color's the moves boop off the bed, with a cat counted twice."""
+    """Count a color's pieces that the moves boop off the bed, with each cat counted twice."""
     off = (one for ply in plies for one in ply.boops if not one.target and one.color is color)
     return sum(1 + (one.piece is Piece.CAT) for one in off)
 
 
-def _lost_piece(mistake: _Mistake) -> Lesson | None:
+def _lost_piece(mistake: _Mistake) -> Explanation | None:
     played, reply, mover = mistake.played, mistake.reply, mistake.mover
     if not reply or _weight_off([played, reply], mover) <= _weight_off(mistake.better[:2], mover):
         return None
     if _weight_off([played], mover) > _weight_off([mistake.best], mover):
         words, _ = phrases.boops_off(fallen(played, mover), " own")
-        return mistake.allowed(Said(f"this {words}"))
+        return mistake.allowed(Phrase(f"this {words}"))
     if not (off := fallen(reply, mover)):
         return None
     return mistake.by_reply(phrases.boops_off(off), reply)
 
 
-def _missed_boop(mistake: _Mistake) -> Lesson | None:
+def _missed_boop(mistake: _Mistake) -> Explanation | None:
     played, best, other = mistake.played, mistake.best, mistake.other
 
     def off(ply: Ply) -> int:
@@ -235,19 +246,19 @@ def _missed_boop(mistake: _Mistake) -> Lesson | None:
     return None
 
 
-def _edge(mistake: _Mistake) -> Lesson | None:
+def _edge(mistake: _Mistake) -> Explanation | None:
     square, mover = mistake.played.move.square, mistake.mover
     if ring_of(square) == EDGE and mistake.most_good_moves(
         lambda ply: ring_of(ply.move.square) != EDGE
     ):
-        return mistake.allowed(Said(f"a piece on {square} is in few rows, and easy to boop off"))
+        return mistake.allowed(Phrase(f"a piece on {square} is in few rows, and easy to boop off"))
     pushed = pushed_outward(mistake.played, mover)
     if not mistake.most_good_moves(lambda ply: len(pushed_outward(ply, mover)) < len(pushed)):
         return None
-    return mistake.allowed(Said(f"this {phrases.boops_outward(pushed, ' own').words}"))
+    return mistake.allowed(Phrase(f"this {phrases.boops_outward(pushed, ' own').words}"))
 
 
-_TESTS: tuple[tuple[str, Callable[[_Mistake], Lesson | None]], ...] = (
+_TESTS: tuple[tuple[str, Callable[[_Mistake], Explanation | None]], ...] = (
     ("missed-win", _missed_win),
     ("allowed-win", _allowed_win),
     ("missed-forced-win", partial(_missed_forced_win, longest=_SHORT_WIN)),
@@ -268,13 +279,13 @@ _TESTS: tuple[tuple[str, Callable[[_Mistake], Lesson | None]], ...] = (
 )
 
 
-def theme_of(played: Ply, judged: Judged) -> tuple[str, Lesson]:
-    """Return the theme of a weak move, and its lesson."""
+def theme_of(played: Ply, judged: Judgement) -> tuple[str, Explanation]:
+    """Return the theme of a weak move, and the explanation of what was wrong with it."""
     mistake = _Mistake(played, judged)
     for theme, test in _TESTS:
-        if lesson := test(mistake):
-            return theme, lesson
-    deed = phrases.virtue(mistake.best)
-    words = f"was stronger: it {deed.words}" if deed else "was stronger"
-    said = Said(words, deed.squares if deed else ())
+        if explanation := test(mistake):
+            return theme, explanation
+    effect = phrases.main_benefit(mistake.best)
+    words = f"was stronger: it {effect.words}" if effect else "was stronger"
+    said = Phrase(words, effect.squares if effect else ())
     return OTHER_THEME, mistake.missed(said, *mistake.better[:2])

@@ -1,4 +1,4 @@
-"""Laying sheets side by side: which game goes with which, and then which move."""
+"""Matching up two files' score sheets: first pairing the games, and then the moves of each pair."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -12,14 +12,17 @@ from ..engine.symmetry import Symmetry
 from ..record.same_game import MOST_DIFFERENT, TELLING, TURNED_SQUARES, occasion
 from .sheet import Sheet, plain_move
 
-Pair = tuple[int | None, int | None]
+IndexPair = tuple[int | None, int | None]  # of a move on sheet A and on sheet B
 _RUN = 4  # moves in a row that two records of one game will share
-_COMMON = 20  # games with the same run: an opening, which says nothing
-_FEW = 400  # pairs, which can all be tried
+_COMMON = 20  # a run that more games share is a common opening, and is ignored
+_FEW = 400  # up to this many pairs of games, every pair is compared
 
 
 def likeliest_orientations(a: Sheet, b: Sheet) -> tuple[int, list[Symmetry]]:
-    """The fewest differences in squares, and the symmetries from B to A that give so few."""
+    """Return the least edit distance between two sheets' squares, and the symmetries that give it.
+
+    Each symmetry turns sheet B to match sheet A.
+    """
     turned = {symmetry: b.squares.translate(table) for symmetry, table in TURNED_SQUARES.items()}
     options = list(Symmetry)
     if occupied(a.start):
@@ -35,8 +38,8 @@ def likeliest_orientations(a: Sheet, b: Sheet) -> tuple[int, list[Symmetry]]:
     return least, [symmetry for symmetry in options if distances[symmetry] == least]
 
 
-def aligned(a: Sheet, b: Sheet, symmetry: Symmetry) -> Iterator[Pair]:
-    """The indices of the moves in order, with None opposite a move that only one sheet has."""
+def aligned(a: Sheet, b: Sheet, symmetry: Symmetry) -> Iterator[IndexPair]:
+    """Yield the indices of two sheets' matching moves, with None where a sheet lacks the move."""
     opcodes = Levenshtein.opcodes(a.squares, b.squares.translate(TURNED_SQUARES[symmetry]))
     for kind, a_start, a_end, b_start, b_end in opcodes.as_list():
         if kind == "delete":
@@ -50,7 +53,10 @@ def aligned(a: Sheet, b: Sheet, symmetry: Symmetry) -> Iterator[Pair]:
 def pair_up(
     first: Sequence[Sheet], second: Sequence[Sheet]
 ) -> list[tuple[Sheet | None, Sheet | None]]:
-    """Every game of either file once: the first file's in order, then the other's unpartnered."""
+    """Pair the sheets of two files that record the same game, with None for a missing partner.
+
+    The first file's sheets come in order, and then the second file's sheets that have no partner.
+    """
     if len(first) == len(second) == 1:
         return [(first[0], second[0])]
     partners: dict[int, int] = {}
@@ -92,8 +98,11 @@ def _equal_by(
     ]
 
 
-class _Closeness(NamedTuple):
-    """Of two games, by their indices. Pairs are ranked by these fields, in this order."""
+class _Similarity(NamedTuple):
+    """How alike two games are, as a sort key that puts the most alike first.
+
+    `one` and `other` are the games' indices in their files.
+    """
 
     share_different: float
     is_other_occasion: bool
@@ -104,7 +113,7 @@ class _Closeness(NamedTuple):
 
 
 def _similar(left: dict[int, Sheet], right: dict[int, Sheet]) -> list[tuple[int, int]]:
-    """Plausible pairs, the closest first."""
+    """Return the indices of pairs of sheets that may record the same game, the most alike first."""
     if len(left) * len(right) <= _FEW:
         candidates = set(product(left, right))
     else:
@@ -122,7 +131,7 @@ def _similar(left: dict[int, Sheet], right: dict[int, Sheet]) -> list[tuple[int,
         if same_occasion or stops_early or (shorter and distance <= MOST_DIFFERENT * longer):
             share = distance / max(longer, 1)
             apart = abs(one - other)
-            ranked.append(_Closeness(share, not same_occasion, apart, one + other, one, other))
+            ranked.append(_Similarity(share, not same_occasion, apart, one + other, one, other))
     return [(pair.one, pair.other) for pair in sorted(ranked)]
 
 

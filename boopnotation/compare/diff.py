@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..engine.errors import EngineError
 from ..engine.position import Position
@@ -14,8 +15,16 @@ from ..record.drawings import with_drawings_turned
 from ..record.same_game import occasion
 from ..record.tags import tag_key
 from ..record.written import WrittenNotes
-from .alignment import Pair, aligned, likeliest_orientations, pair_up
+from .alignment import IndexPair, aligned, likeliest_orientations, pair_up
 from .sheet import Sheet, mark_of, plain_move, spelling_of
+
+
+class _Alignment(NamedTuple):
+    """Two sheets' moves paired up, with the symmetry that turns sheet B to match sheet A."""
+
+    symmetry: Symmetry
+    pairs: list[IndexPair]
+    differing: list[IndexPair]
 
 
 def diff_sheets(first: Sequence[Sheet], second: Sequence[Sheet], exact: bool) -> Diff:
@@ -52,30 +61,32 @@ def _compare(a: Sheet, b: Sheet, exact: bool) -> GameDiff:
         tags=tags,
         notes=notes,
     )
-    return _with_beds(report, a, b, pairs[pairs.index(differing[0]) :]) if moves else report
+    return _with_positions(report, a, b, pairs[pairs.index(differing[0]) :]) if moves else report
 
 
-def _best_alignment(a: Sheet, b: Sheet) -> tuple[Symmetry, list[Pair], list[Pair]]:
-    """The symmetry, all pairs of moves, and those that differ."""
+def _best_alignment(a: Sheet, b: Sheet) -> _Alignment:
+    """Align two sheets' moves in the orientation that leaves the fewest differences."""
     # Ties are always broken from the same side, so that swapping A and B mirrors the report.
     if (a.squares, a.moves, a.start) > (b.squares, b.moves, b.start):
-        symmetry, *lists = _best_alignment(b, a)
-        pairs, differing = ([(one, other) for other, one in pairs] for pairs in lists)
-        return inverse(symmetry), pairs, differing
+        swapped = _best_alignment(b, a)
+        pairs = [(one, other) for other, one in swapped.pairs]
+        differing = [(one, other) for other, one in swapped.differing]
+        return _Alignment(inverse(swapped.symmetry), pairs, differing)
     options = []
-    for symmetry in likeliest_orientations(a, b)[1]:
+    _, symmetries = likeliest_orientations(a, b)
+    for symmetry in symmetries:
         pairs = list(aligned(a, b, symmetry))
         differing = [pair for pair in pairs if not _spelt_alike(a, b, pair, symmetry)]
         if differing and (a.error or b.error):
             turns = a.turns(), b.turns()
             differing = [pair for pair in differing if not _mean_alike(a, b, turns, pair, symmetry)]
-        options.append((symmetry, pairs, differing))
+        options.append(_Alignment(symmetry, pairs, differing))
         if not differing:
             break
-    return min(options, key=lambda option: len(option[2]))
+    return min(options, key=lambda option: len(option.differing))
 
 
-def _spelt_alike(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> bool:
+def _spelt_alike(a: Sheet, b: Sheet, pair: IndexPair, symmetry: Symmetry) -> bool:
     one, other = pair
     if one is None or other is None:
         return False
@@ -87,9 +98,12 @@ def _spelt_alike(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> bool:
 
 
 def _mean_alike(
-    a: Sheet, b: Sheet, turns: tuple[list[Turn], list[Turn]], pair: Pair, symmetry: Symmetry
+    a: Sheet, b: Sheet, turns: tuple[list[Turn], list[Turn]], pair: IndexPair, symmetry: Symmetry
 ) -> bool:
-    """Whether a faulty sheet's move only leaves out what the other's bed makes certain."""
+    """Return whether a faulty sheet's move means the other sheet's move, in the other's position.
+
+    The faulty sheet may have left out what that position makes certain, such as a removal.
+    """
     one, other = pair
     if one is None or other is None:
         return False
@@ -107,7 +121,7 @@ def _mean_alike(
 
 
 def _difference(
-    sheets: tuple[Sheet, Sheet], pair: Pair, a: str | None, b: str | None
+    sheets: tuple[Sheet, Sheet], pair: IndexPair, a: str | None, b: str | None
 ) -> MoveDifference:
     ply_a, ply_b = (None if index is None else index + 1 for index in pair)
     move_a, move_b = (
@@ -118,15 +132,18 @@ def _difference(
     return MoveDifference(kind, ply_a, ply_b, a, b, move_a, move_b)
 
 
-def _move_difference(a: Sheet, b: Sheet, pair: Pair, symmetry: Symmetry) -> MoveDifference:
+def _move_difference(a: Sheet, b: Sheet, pair: IndexPair, symmetry: Symmetry) -> MoveDifference:
     one, other = pair
     move_a = None if one is None else plain_move(a.moves[one])
     move_b = None if other is None else plain_move(b.moves[other], symmetry)
     return _difference((a, b), pair, move_a, move_b)
 
 
-def _with_beds(report: GameDiff, a: Sheet, b: Sheet, pairs: list[Pair]) -> GameDiff:
-    """`pairs` start at the first difference."""
+def _with_positions(report: GameDiff, a: Sheet, b: Sheet, pairs: list[IndexPair]) -> GameDiff:
+    """Add both positions at the first difference to a report, and where the games meet again.
+
+    `pairs` start at the first difference.
+    """
     symmetry = report.transform or Symmetry.IDENTITY
     states_a, states_b = ([sheet.start, *(after for _, after in sheet.turns())] for sheet in (a, b))
     first = next(index for index in pairs[0] if index is not None) + 1
@@ -170,7 +187,7 @@ def _tag_differences(a: Sheet, b: Sheet, symmetry: Symmetry) -> tuple[TagDiffere
 
 
 def _note_differences(
-    a: Sheet, b: Sheet, pairs: list[Pair], symmetry: Symmetry
+    a: Sheet, b: Sheet, pairs: list[IndexPair], symmetry: Symmetry
 ) -> tuple[MoveDifference, ...]:
     texts = (
         (pair, _notes_text(a, pair[0], Symmetry.IDENTITY), _notes_text(b, pair[1], symmetry))
@@ -182,7 +199,7 @@ def _note_differences(
 
 
 def _notes_text(sheet: Sheet, index: int | None, symmetry: Symmetry) -> str | None:
-    """Everything written about a move, or for index -1 about the game."""
+    """Return a move's mark and notes as text, or for index -1 the game's opening comments."""
     if index is None:
         return None
     notes = WrittenNotes(comments=sheet.line.preface) if index < 0 else sheet.line.notes.get(index)

@@ -1,4 +1,4 @@
-"""The edits that turn a sheet into a guess at its game, and the game with each of them noted."""
+"""Listing the edits that turn a score sheet into a guessed game, and building the repaired game."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from .sheet import mark_of, plain_move
 
 
 def edits_of(guess: Guess, evidence: Evidence) -> tuple[Edit, ...]:
-    """Return the edits in the order of the record: its start, its moves, and its result."""
+    """Return the edits that turn a sheet into a guessed game: to its tags, moves, then result."""
     edits = [
         Edit("rules" if tag == "Rules" else "first", None, written, played, slip.reason)
         for tag, written, played, slip in evidence.set_up_slips(guess.start)
@@ -80,7 +80,9 @@ def _mended_line(written: WrittenLine, guess: Guess, edits: tuple[Edit, ...]) ->
         return line.notes.setdefault(index, WrittenNotes()).comments if index >= 0 else line.preface
 
     for source, index in homes.items():
-        line.notes[index] = _fitted(_notes_at(written, source), guess.steps[index].before)
+        line.notes[index] = _with_playable_variations(
+            _notes_at(written, source), guess.steps[index].before
+        )
     places = dict(zip(sorted(homes), sorted(homes.values()), strict=True))
     inserted = (n for n, step in enumerate(guess.steps) if step.source is None)
     for edit in edits:
@@ -99,8 +101,8 @@ def _notes_at(line: WrittenLine, index: int) -> WrittenNotes:
     return replace(notes, mark=mark_of(line.moves[index])[:2] or notes.mark)
 
 
-def _fitted(notes: WrittenNotes, before: State) -> WrittenNotes:
-    """A variation that the repair makes illegal is kept as a comment."""
+def _with_playable_variations(notes: WrittenNotes, before: State) -> WrittenNotes:
+    """Return a move's notes, with each variation that the repair made illegal as a comment."""
     comments, variations = list(notes.comments), []
     for variation in notes.variations:
         unnumbered = _unnumbered(variation)

@@ -1,7 +1,7 @@
-"""What a person wrote on one sheet, for weighing guesses at what was really played.
+"""What a person wrote on one score sheet, used to weigh guesses at what was really played.
 
-Nothing here is worked out from the sheet's own moves, such as who won or what graduated: a slip
-would have changed that too, and it would then speak for itself.
+Nothing here is worked out from the sheet's own moves, such as who won or what graduated. A slip
+would have changed those facts too, and they would then count as evidence for the slip.
 """
 
 from collections.abc import Sequence
@@ -27,8 +27,8 @@ from .sheet import Sheet, spelling_of
 from .slips import DOUBLED, NO_REMOVAL, OTHER_PIECE, SPURIOUS, UNUSUAL, Habits, Slip, slips_between
 
 
-class Step(NamedTuple):
-    """A move that was played, and the index of what stands for it on each sheet, if anything."""
+class GuessStep(NamedTuple):
+    """One move of a guessed game, with the index of the matching move on each sheet, if any."""
 
     move: Move
     source: int | None
@@ -38,18 +38,19 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Guess:
-    """A legal game that a sheet may record. `oddities` are legal, but not what it would say.
+    """A legal game that a faulty score sheet may stand for. The lower its cost, the likelier.
 
-    Where there is another sheet, `turn` takes its squares to this one's.
+    `oddities` counts what is legal, but unlike the way that the sheet is kept. If there is a second
+    sheet, `symmetry` turns that sheet's squares to the first's.
     """
 
     start: State
-    steps: tuple[Step, ...]
+    steps: tuple[GuessStep, ...]
     cost: float
     slips: int
     oddities: int = 0
     result: str = OPEN
-    turn: Symmetry = Symmetry.IDENTITY
+    symmetry: Symmetry = Symmetry.IDENTITY
 
     @property
     def final(self) -> State:
@@ -63,10 +64,10 @@ class Guess:
         return bytes(square_code(str(step.move)) for step in self.steps)
 
     def for_other_sheet(self) -> "Guess":
-        """Return the same game from the other scorer's seat, with the two sheets' roles swapped."""
-        back = inverse(self.turn)
+        """Return this guess in the other sheet's orientation, with the sheets' roles swapped."""
+        back = inverse(self.symmetry)
         steps = tuple(
-            Step(move.transform(back), other_source, transform_state(before, back), source)
+            GuessStep(move.transform(back), other_source, transform_state(before, back), source)
             for move, source, before, other_source in self.steps
         )
         start = transform_state(self.start, back)
@@ -74,7 +75,7 @@ class Guess:
 
 
 class SetUpSlip(NamedTuple):
-    """A tag that gives a game its start, with the value that a sheet has and the one it needs."""
+    """A wrong `Rules` or `First` tag, with the value on the sheet and the value that was played."""
 
     tag: str
     written: str
@@ -83,7 +84,7 @@ class SetUpSlip(NamedTuple):
 
 
 class Evidence:
-    """One sheet as it was written, with its squares turned by `symmetry`."""
+    """One score sheet as written, for weighing guesses, with squares turned by `symmetry`."""
 
     def __init__(
         self, sheet: Sheet, record: WrittenGame, symmetry: Symmetry = Symmetry.IDENTITY
@@ -105,13 +106,16 @@ class Evidence:
         return Evidence(self.sheet, self.record, symmetry)
 
     def slips_at(self, index: int, move: Move, before: State) -> list[Slip]:
-        """What went wrong if the sheet's move at `index` stands for `move`."""
+        """Return the scorer's slips, supposing that the move written at `index` was `move`."""
         written = self.written[index]
         turn = resolve(before, written) if written else None
         return [] if turn and turn[0] == move else slips_between(written, move, before)
 
     def oddities_at(self, index: int, move: Move, before: State) -> int:
-        """What the sheet leaves unsaid against its habits, unless that is the slip itself."""
+        """Count the details of a move that this scorer usually writes, but left out at `index`.
+
+        A detail that already counts as a slip is not counted again.
+        """
         written = self.written[index]
         unusual = self.habits.unusual(written, move) if written else 0
         if not unusual:
@@ -124,13 +128,13 @@ class Evidence:
         return sum(slip.cost for slip in found) + UNUSUAL * self.oddities_at(index, move, before)
 
     def surplus(self, index: int) -> Slip:
-        """The slip if the move at `index` was not played."""
+        """Return the slip that explains the move written at `index`, if it was never played."""
         earlier, this = self.written[index - 1], self.written[index]
         is_repeat = index > 0 and earlier and this and earlier.square == this.square
         return DOUBLED if is_repeat else SPURIOUS
 
     def set_up_slips(self, start: State) -> list[SetUpSlip]:
-        """Return the tags that would have to change for the game to have this start."""
+        """Return the sheet's tags that would have to change for the game to begin from `start`."""
         own = self.sheet.start
         firsts = mover(own).title(), mover(start).title()
         compared = (
@@ -140,12 +144,15 @@ class Evidence:
         return [one for one in compared if one.written != one.played]
 
     def denies_result(self, result: str) -> bool:
-        """Say whether the scorer wrote another result, and nothing that overrules the bed."""
+        """Return whether the sheet states a result other than `result`.
+
+        A sheet whose termination overrules the position, such as a forfeit, denies no result.
+        """
         is_overruling = self._ending.get("Termination") in OVERRULING
         return result != OPEN and self.result not in (OPEN, result) and not is_overruling
 
     def oddities_at_end(self, final: State) -> int | None:
-        """How strange it would be for the game to stop here; None if the sheet rules it out."""
+        """Count what the sheet says against the game ending at `final`; None if impossible."""
         termination = self._ending.get("Termination")
         if "FinalPosition" in self._ending and self._final_position(final) != final:
             return None
@@ -161,10 +168,10 @@ class Evidence:
         return transform_state(stated, self.symmetry)
 
     def first_misnumbered(self, sources: Sequence[int | None]) -> tuple[int, str] | None:
-        """Return the index and right number of the first move that this order of moves misnumbers.
+        """Find the first wrongly numbered move, if the moves were played in the order `sources`.
 
-        Numbers that agree with the sheet's own order say nothing: a scorer who skips a move just
-        writes the next one in its place.
+        Return the move's index and its right number, or None. Numbers that agree with the sheet's
+        own order are no evidence: a scorer who skips a move just writes the next move in its place.
         """
         numbering, numbers = self.sheet.numbering, self.record.line.numbers
         stated = {index: number_value(number) for index, number in enumerate(numbers) if number}
@@ -188,7 +195,7 @@ def result_on_bed(final: State) -> str:
 
 
 def _written_ending(record: WrittenGame) -> dict[str, str]:
-    """Return the record's tags, with the result and the termination that its words give."""
+    """Return a record's tags, adding the result and termination that words like `resigns` give."""
     with suppress(Fault):
         tags = read_tags(record.tags, [])
         stated = written_result(tags, record.result)

@@ -1,4 +1,4 @@
-"""Ranking the games that one sheet, or two sheets of a game, may stand for."""
+"""Repairing a score sheet: ranking the legal games that one sheet, or both players', may record."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable
@@ -24,9 +24,9 @@ from .edits import edits_of, mended_game
 from .evidence import Evidence, Guess
 from .one_sheet import OneSheetSearch
 from .sheet import Sheet, plain_move
-from .two_sheets import laid_beside, search_both
+from .two_sheets import search_both, weighed_against
 
-# How unlike a player a move is, as a cost. It orders candidates, and never makes one certain.
+# How unlikely a person is to play a move, as a cost. It orders candidates, but makes none certain.
 Surprise = Callable[[State, Move], float]
 
 _CLEAR_LEAD = 6.0  # about 400 to 1
@@ -35,8 +35,8 @@ _WEIGHED = 300
 _SHOWN = 10
 
 
-class _Found(NamedTuple):
-    """Guesses with the cheapest first. `is_certain` says that the first stands clearly alone."""
+class _Guesses(NamedTuple):
+    """A search's guesses, likeliest first. `is_certain` says that the first has no close rival."""
 
     guesses: list[Guess]
     is_certain: bool
@@ -46,7 +46,7 @@ class _Found(NamedTuple):
 def with_partners(
     own: list[Evidence], others: list[Evidence]
 ) -> list[tuple[Evidence, Evidence | None]]:
-    """Return each of `own` with the one of `others` that is of the same game, if any."""
+    """Pair each sheet in `own` with the sheet in `others` of the same game, or with None."""
     by_number = {one.sheet.number: one for one in others}
     pairs = pair_up([one.sheet for one in own], [one.sheet for one in others]) if others else []
     partners = {one.number: by_number[other.number] for one, other in pairs if one and other}
@@ -81,13 +81,19 @@ def repair_sheet(own: Evidence, other: Evidence | None, surprise: Surprise) -> R
 
 
 def _may_be_a_slip(sheet: Sheet) -> bool:
-    """A record that is whole and has a syntax error holds a mistyped move."""
+    """Return whether a scorer's slip could explain a sheet's error.
+
+    A syntax error counts if the whole record was read, since it is then a mistyped move.
+    """
     code = sheet.error.code if sheet.error else None
     return bool(code and sheet.is_whole and (CODES[code].repair_helps or code == "syntax"))
 
 
 def _turned_to_fit(first: Evidence, second: Evidence) -> dict[Symmetry, Evidence]:
-    """Return the second sheet in each orientation that fits, unless it is of some other game."""
+    """Return the second sheet in each orientation that best fits the first sheet.
+
+    The result is empty if the sheets record different games.
+    """
     one, other = first.sheet, second.sheet
     if not may_be_one_game(one.squares, other.squares):
         return {}
@@ -109,11 +115,11 @@ def _content(evidence: Evidence) -> tuple[object, ...]:
     return not sheet.is_whole, moves, line.numbers, evidence.result, sheet.start
 
 
-def _from_one_sheet(own: Evidence) -> _Found:
+def _from_one_sheet(own: Evidence) -> _Guesses:
     search = OneSheetSearch(own)
     guesses = _distinct(search.run(), lambda guess: guess.start)
     if not guesses:
-        return _Found([], False, search.ran_out)
+        return _Guesses([], False, search.ran_out)
     best, *rivals = guesses
     has_rival = any(
         rival.slips + rival.oddities <= max(best.slips, 1) or rival.cost <= best.cost + _CLEAR_LEAD
@@ -122,10 +128,10 @@ def _from_one_sheet(own: Evidence) -> _Found:
     # It may be the result that is wrong, and no move should be bent to fit that.
     doubts_result = own.sheet.error and own.sheet.error.code == "result-mismatch"
     is_certain = not (has_rival or best.oddities or search.ran_out or doubts_result)
-    return _Found(guesses, is_certain, search.ran_out)
+    return _Guesses(guesses, is_certain, search.ran_out)
 
 
-def _from_two_sheets(first: Evidence, turned: dict[Symmetry, Evidence]) -> _Found:
+def _from_two_sheets(first: Evidence, turned: dict[Symmetry, Evidence]) -> _Guesses:
     second = next(iter(turned.values()))
     guesses = [
         guess
@@ -134,33 +140,36 @@ def _from_two_sheets(first: Evidence, turned: dict[Symmetry, Evidence]) -> _Foun
     ]
 
     def outcome(guess: Guess) -> Hashable:
-        """A start that differs only by one sheet's default makes no other game."""
+        """Return what tells apart guesses with the same moves: their disputed tags and result.
+
+        A tag that only one of the sheets states is not disputed.
+        """
         tags = first.sheet.tags.keys() & second.sheet.tags.keys()
         disputed = (one.played for one in first.set_up_slips(guess.start) if one.tag in tags)
         is_won_on_bed = guess.steps and guess.steps[-1].move.ends_game
         return *disputed, None if is_won_on_bed else guess.result
 
-    def detour(guess: Guess) -> int:
+    def extra_slips(guess: Guess) -> int:
         """Count the slips that a guess needs beyond the differences between the sheets."""
-        one, other = first.squares, turned[guess.turn].squares
+        one, other = first.squares, turned[guess.symmetry].squares
         needed = sum(Levenshtein.distance(guess.squares, squares) for squares in (one, other))
         return needed - Levenshtein.distance(one, other)
 
     guesses = _distinct(guesses, outcome)
     # Where the sheets agree they are believed, so a slip on both gives only far-fetched games.
-    if not guesses or detour(guesses[0]) > 2 or _is_denied_by_all(guesses[0], first, second):
+    if not guesses or extra_slips(guesses[0]) > 2 or _is_denied_by_all(guesses[0], first, second):
         alone, ran_out = _from_each_alone(first, second)
-        return _Found(_distinct(guesses + alone, outcome), False, ran_out)
+        return _Guesses(_distinct(guesses + alone, outcome), False, ran_out)
     if _are_equally_sound(first.sheet, second.sheet):
-        guesses = [guess for guess in guesses if not detour(guess)] or guesses
-        moves = [plain_move(move, guesses[0].turn) for move in second.sheet.moves]
-        return _Found(guesses, moves == first.sheet.moves and not guesses[1:])
+        guesses = [guess for guess in guesses if not extra_slips(guess)] or guesses
+        moves = [plain_move(move, guesses[0].symmetry) for move in second.sheet.moves]
+        return _Guesses(guesses, moves == first.sheet.moves and not guesses[1:])
     best, *rivals = guesses
-    return _Found(guesses, all(rival.cost > best.cost + _CLEAR_LEAD for rival in rivals))
+    return _Guesses(guesses, all(rival.cost > best.cost + _CLEAR_LEAD for rival in rivals))
 
 
 def _starts(first: Sheet, second: Sheet) -> list[State]:
-    """Return the first sheet's start, under either sheet's rules and with either's first player."""
+    """Return the possible starting positions, from either sheet's rules and first player."""
     all_rules = dict.fromkeys([first.rules, second.rules])
     if _is_set_up(first, second):
         return [under_rules(first.start, rules) for rules in all_rules]
@@ -174,20 +183,26 @@ def _is_denied_by_all(guess: Guess, *sheets: Evidence) -> bool:
 
 
 def _are_equally_sound(one: Sheet, other: Sheet) -> bool:
-    """Between two legal sheets of one length and result, only the players can decide."""
+    """Return whether two sheets are both legal, with the same length and result.
+
+    Only the players can decide between such sheets.
+    """
     are_legal = not (one.error or other.error)
     return are_legal and len(one.moves) == len(other.moves) and one.result == other.result
 
 
 def _from_each_alone(first: Evidence, second: Evidence) -> tuple[list[Guess], bool]:
-    """Return each sheet's own guesses, weighed against the other, and whether a search ran out."""
+    """Repair each sheet alone, and weigh its guesses against the other sheet.
+
+    Return the guesses, and whether either search ran out of budget.
+    """
     upright = second.turned(Symmetry.IDENTITY)
     guesses, ran_out = list[Guess](), False
     for own, other in ((first, second), (upright, first.turned(inverse(second.symmetry)))):
         if not own.sheet.error or _may_be_a_slip(own.sheet):
             found = _from_one_sheet(own)
             weighed = filter(
-                None, (laid_beside(guess, other) for guess in found.guesses[:_WEIGHED])
+                None, (weighed_against(guess, other) for guess in found.guesses[:_WEIGHED])
             )
             guesses += weighed if own is first else map(Guess.for_other_sheet, weighed)
             ran_out |= found.ran_out
@@ -195,14 +210,14 @@ def _from_each_alone(first: Evidence, second: Evidence) -> tuple[list[Guess], bo
 
 
 def _distinct(guesses: list[Guess], variant: Callable[[Guess], Hashable]) -> list[Guess]:
-    """Return each game once, by its cheapest guess. `variant` tells games of equal moves apart."""
+    """Keep only the cheapest guess at each game. `variant` tells apart games with equal moves."""
     games: dict[object, Guess] = {}
     for guess in sorted(guesses, key=lambda guess: guess.cost):
         games.setdefault((variant(guess), *(str(step.move) for step in guess.steps)), guess)
     return list(games.values())
 
 
-def _ranked(found: _Found, surprise: Surprise) -> list[tuple[Guess, float]]:
+def _ranked(found: _Guesses, surprise: Surprise) -> list[tuple[Guess, float]]:
     """Return the guesses to show, the likeliest first, each with its weight."""
     guesses = found.guesses[: 1 if found.is_certain else _WEIGHED]
     guesses = [guess for guess in guesses if guess.cost <= guesses[0].cost + 2 * _CLEAR_LEAD]

@@ -13,6 +13,7 @@ from ..engine.terms import Color, Rules
 from ..engine.turn import Turn, resolve
 from ..record.diagnostics import Diagnostic, Fault
 from ..record.ending import OPEN, written_result
+from ..record.line import built
 from ..record.numbering import Numbering, numbering_of
 from ..record.same_game import square_code
 from ..record.tags import first_color, read_tags, readable_tags, rule_set, start_state, tag_key
@@ -22,7 +23,10 @@ from ..record.written import WrittenGame, WrittenLine
 
 @dataclass(slots=True)
 class Sheet:
-    """`moves` are canonical if the game is legal, and otherwise as written."""
+    """One player's record of a game, which may be illegal.
+
+    `moves` are in canonical notation if the game is legal, and otherwise as written.
+    """
 
     number: int
     tags: dict[str, str]
@@ -41,7 +45,7 @@ class Sheet:
         return rules_of(self.start)
 
     def turns(self) -> list[Turn]:
-        """The moves that can be played, up to the first that cannot."""
+        """Return the sheet's moves with the state after each, up to the first illegal move."""
         turns: list[Turn] = []
         state = self.start
         for spelling in map(spelling_of, self.moves):
@@ -56,12 +60,13 @@ class Sheet:
 def sheet_of(written: WrittenGame, number: int, diagnose: Callable[[Fault], Diagnostic]) -> Sheet:
     notes = WrittenLine(preface=written.line.preface, notes=written.line.notes)
     try:
-        tags, start, _, line = validate(written, [])
+        tags, start, _, checked = validate(written, [])
     except Fault as fault:
         sheet = _faulty_sheet(written, number, notes)
         sheet.error = diagnose(fault)
         sheet.is_whole &= not fault.misleads
     else:
+        line = built(checked)
         moves = [str(ply.move) for ply in line.plies]
         sheet = Sheet(number, dict(tags), start, moves, tags["Result"], notes)
         for index, ply in enumerate(line.plies):
@@ -97,7 +102,7 @@ def _faulty_sheet(written: WrittenGame, number: int, notes: WrittenLine) -> Shee
 
 @lru_cache(maxsize=1 << 15)
 def spelling_of(text: str, symmetry: Symmetry = Symmetry.IDENTITY) -> Spelling | None:
-    """None for a move that names no square of the bed, or no line."""
+    """Parse a written move and turn it by `symmetry`. Return None if it cannot be parsed."""
     try:
         spelling = spell(text)
     except EngineError:
@@ -107,13 +112,16 @@ def spelling_of(text: str, symmetry: Symmetry = Symmetry.IDENTITY) -> Spelling |
 
 
 def mark_of(text: str) -> str:
-    """In `d?` the question mark stands for what could not be read."""
+    """Return the `!` and `?` signs of a written move.
+
+    A move without a whole square has no mark: in `d?` the sign stands for what was illegible.
+    """
     return "".join(sign for sign in text if sign in "!?") if SQUARE.search(text) else ""
 
 
 @lru_cache(maxsize=1 << 15)
 def plain_move(text: str, symmetry: Symmetry = Symmetry.IDENTITY) -> str:
-    """A written move in canonical spelling, without its mark, and with nothing filled in."""
+    """Return a written move in canonical spelling, without its mark, and with nothing filled in."""
     if not (spelling := spelling_of(text, symmetry)):
         return text.replace(mark_of(text), "")
     return str(

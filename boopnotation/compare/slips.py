@@ -1,6 +1,6 @@
-"""The slips that scorers make, and how unlikely each is.
+"""The slips that scorers make when they write down moves, and how unlikely each slip is.
 
-A cost is minus the natural logarithm of a probability, so costs add up. They assume a slip in
+A cost is minus the natural logarithm of a probability, so costs add up. The costs assume a slip in
 about one move of fifty, shared among the kinds by judgement and not fitted to any games.
 """
 
@@ -21,7 +21,7 @@ class Slip(NamedTuple):
 
 
 def _slip(share: float, ways: int, reason: str) -> Slip:
-    """A kind that makes up `share` of all slips, and can turn out in so many `ways`."""
+    """Define a kind of slip that makes up `share` of all slips, and can occur in `ways` ways."""
     return Slip(-log(share / 50 / ways), reason)
 
 
@@ -43,7 +43,7 @@ OTHER_RULES = _slip(1, 1, "another rule set")
 OTHER_FIRST = _slip(1, 1, "the other color started")
 OTHER_RESULT = _slip(0.03, 1, "another result")
 
-# What is legal but out of keeping with the rest of the sheet.
+# The cost of an oddity: something that is legal, but out of keeping with the rest of the sheet.
 UNUSUAL = 4.0
 
 _MIRRORS = {
@@ -51,27 +51,27 @@ _MIRRORS = {
     Symmetry.FLIP_FILES: MIRRORED,
     Symmetry.FLIP_RANKS: MIRRORED,
     Symmetry.ROTATE_180: MIRRORED,
-    # The first again, for a sheet that was turned to match another.
+    # File and rank swapped, on a sheet that was turned to match another.
     Symmetry.FLIP_ANTIDIAGONAL: Slip(MIRRORED.cost, TRANSPOSED.reason),
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Habits:
-    """What a scorer writes though it could be left out."""
+    """Which optional parts of a move a scorer writes: removals, and the `C` of a cat."""
 
     writes_removals: bool
     writes_cats: bool
 
     def unusual(self, written: Spelling, move: Move) -> int:
-        """How many things a move does that this scorer would have written, and did not."""
+        """Count the details of a move that this scorer usually writes, but left out here."""
         _, as_cat, groups = parts_of(move)
         silent_removal = self.writes_removals and len(groups) > len(written.groups)
         return silent_removal + (self.writes_cats and as_cat and written.as_cat is None)
 
 
 def slips_between(written: Spelling | None, move: Move, before: State) -> list[Slip]:
-    """How the move that was played became one that does not read as it."""
+    """Return the slips that explain why `move` was played but something else was `written`."""
     if written is None:
         return [UNWRITABLE]
     square, as_cat, groups = parts_of(move)
@@ -100,7 +100,7 @@ def _square_slip(written: int, played: int) -> Slip:
     return min(slips, default=OTHER_SQUARE)
 
 
-# For each square, those that a likely slip turns into it.
+# For each written square, the squares that a scorer is likely to have meant by it.
 MISTAKEN_FOR = {
     written: {played for played in NAMES if _square_slip(written, played) is not OTHER_SQUARE}
     for written in NAMES

@@ -1,7 +1,7 @@
-"""Searching for the game that best explains both players' sheets.
+"""Searching for the game that best explains both players' score sheets.
 
-Both are read together, move by move. Where they agree they are believed; where they do not, each
-way of explaining the difference is followed until the rules or the sheets speak against it.
+A beam search reads both sheets together, move by move. Where the sheets agree they are believed.
+Where they differ, each explanation is followed until the rules or the sheets speak against it.
 """
 
 from collections.abc import Iterator
@@ -17,36 +17,39 @@ from ..engine.state import State, movers_pool, occupied, winner
 from ..engine.turn import Turn, completions
 from ..record.ending import OPEN
 from . import slips
-from .evidence import Evidence, Guess, Step, result_on_bed
+from .evidence import Evidence, Guess, GuessStep, result_on_bed
 
-_BEAM_COST = 16.0  # behind the best so far: two slips and a little
+_BEAM_COST = 16.0  # how far behind the best a partial game may fall: a little over two slips
 _BEAM_WIDTH = 60
 
 
-class _Cursor(NamedTuple):
-    """The next move on a sheet. If `swapped`, the one after it has been taken already."""
+class _SheetPlace(NamedTuple):
+    """The index of the next move to read on a sheet.
+
+    If `swapped`, the move after that index has been read already.
+    """
 
     at: int = 0
     swapped: bool = False
 
 
-class _Take(NamedTuple):
-    """A way for a sheet to account for the next move: with which of its own, and at what cost."""
+class _Accounting(NamedTuple):
+    """A way to match the game's next move to a sheet: which written move, if any, and the cost."""
 
     source: int | None
-    cursor: _Cursor
+    cursor: _SheetPlace
     cost: float
 
 
 @dataclass(frozen=True, slots=True)
-class _Path:
+class _PartialGame:
     state: State
-    cursors: tuple[_Cursor, _Cursor]
+    cursors: tuple[_SheetPlace, _SheetPlace]
     cost: float = 0
-    step: Step | None = None
-    earlier: "_Path | None" = None
+    step: GuessStep | None = None
+    earlier: "_PartialGame | None" = None
 
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[GuessStep, ...]:
         steps, path = [], self
         while path.step and path.earlier:
             steps.append(path.step)
@@ -55,11 +58,16 @@ class _Path:
 
 
 def search_both(own: Evidence, other: Evidence, start: State) -> list[Guess]:
-    """Guesses in which each move is on one sheet at least, or a likely slip away from both."""
+    """Return the legal games that may explain two score sheets together.
+
+    Each move is on at least one sheet, or is a likely slip away from both.
+    """
     sheets = (own, other)
     guesses: list[Guess] = []
     paths = [
-        _Path(start, (_Cursor(), _Cursor()), sum(_cost_of_start(one, start) for one in sheets))
+        _PartialGame(
+            start, (_SheetPlace(), _SheetPlace()), sum(_cost_of_start(one, start) for one in sheets)
+        )
     ]
     while paths:
         longer, best = [], min((guess.cost for guess in guesses), default=inf)
@@ -74,8 +82,11 @@ def search_both(own: Evidence, other: Evidence, start: State) -> list[Guess]:
     return guesses
 
 
-def laid_beside(guess: Guess, other: Evidence) -> Guess | None:
-    """Return a guess from one sheet with the other's slips added, unless that rules it out."""
+def weighed_against(guess: Guess, other: Evidence) -> Guess | None:
+    """Add the cost of the other sheet's slips to a guess that was made from one sheet.
+
+    Return None if the other sheet rules the guess out.
+    """
     if (oddities := other.oddities_at_end(guess.final)) is None:
         return None
     sources: dict[int, int] = {}
@@ -90,16 +101,21 @@ def laid_beside(guess: Guess, other: Evidence) -> Guess | None:
     cost += sum(other.surplus(at).cost for at in {*range(len(other.written))} - {*sources.values()})
     for move, _, before, source in steps:
         cost += slips.LEFT_OUT.cost if source is None else other.cost_at(source, move, before)
-    return replace(guess, steps=steps, cost=cost, turn=other.symmetry)
+    return replace(guess, steps=steps, cost=cost, symmetry=other.symmetry)
 
 
 def _cost_of_start(sheet: Evidence, start: State) -> float:
-    """A tag that was not written says nothing, whatever its default is."""
+    """Return the cost of a sheet's tags that contradict `start`. An unwritten tag costs nothing."""
     return sum(one.slip.cost for one in sheet.set_up_slips(start) if one.tag in sheet.sheet.tags)
 
 
-def _ending_here(sheets: tuple[Evidence, Evidence], start: State, path: _Path) -> Iterator[Guess]:
-    """Yield a guess for the result on the bed, or else for each result that was written."""
+def _ending_here(
+    sheets: tuple[Evidence, Evidence], start: State, path: _PartialGame
+) -> Iterator[Guess]:
+    """Yield the guesses in which the game ends after `path`.
+
+    A game that is won on the bed gives one guess. Otherwise each written result gives a guess.
+    """
     if (stopping := _cost_of_stopping(sheets, path)) is None:
         return
     steps, on_bed = path.steps(), result_on_bed(path.state)
@@ -109,10 +125,10 @@ def _ending_here(sheets: tuple[Evidence, Evidence], start: State, path: _Path) -
     written = sorted({sheet.result for sheet in sheets} - {OPEN})
     for result in written if written and on_bed == OPEN else [on_bed]:
         denials = slips.OTHER_RESULT.cost * sum(sheet.denies_result(result) for sheet in sheets)
-        yield Guess(start, steps, cost + denials, 0, result=result, turn=sheets[1].symmetry)
+        yield Guess(start, steps, cost + denials, 0, result=result, symmetry=sheets[1].symmetry)
 
 
-def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float | None:
+def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _PartialGame) -> float | None:
     left = [
         len(sheet.written) - cursor.at for sheet, cursor in zip(sheets, path.cursors, strict=True)
     ]
@@ -127,10 +143,12 @@ def _cost_of_stopping(sheets: tuple[Evidence, Evidence], path: _Path) -> float |
     return total
 
 
-def _continuations(sheets: tuple[Evidence, Evidence], path: _Path, limit: float) -> Iterator[_Path]:
+def _continuations(
+    sheets: tuple[Evidence, Evidence], path: _PartialGame, limit: float
+) -> Iterator[_PartialGame]:
     agree = _agree(sheets, path.cursors)
     takes = [_takes(sheet, at, agree) for sheet, at in zip(sheets, path.cursors, strict=True)]
-    best: dict[tuple[Move, _Cursor, _Cursor], _Path] = {}
+    best: dict[tuple[Move, _SheetPlace, _SheetPlace], _PartialGame] = {}
     for pair in product(*takes):
         if not agree and all(take.cost for take in pair) and pair[0].cost == pair[1].cost:
             continue  # the same slip on both sheets at once
@@ -144,43 +162,49 @@ def _continuations(sheets: tuple[Evidence, Evidence], path: _Path, limit: float)
                     cost += sheet.cost_at(take.source, move, path.state)
             key = (move, pair[0].cursor, pair[1].cursor)
             if key not in best or cost < best[key].cost:
-                step = Step(move, pair[0].source, path.state, pair[1].source)
-                best[key] = _Path(after, key[1:], cost, step, path)
+                step = GuessStep(move, pair[0].source, path.state, pair[1].source)
+                best[key] = _PartialGame(after, key[1:], cost, step, path)
     return iter(best.values())
 
 
-def _agree(sheets: tuple[Evidence, Evidence], cursors: tuple[_Cursor, _Cursor]) -> bool:
-    """Whether both sheets go on with the same two squares."""
+def _agree(sheets: tuple[Evidence, Evidence], cursors: tuple[_SheetPlace, _SheetPlace]) -> bool:
+    """Return whether the next two moves on both sheets name the same squares."""
     one, other = (
         sheet.squares[at : at + 2] for sheet, (at, _) in zip(sheets, cursors, strict=True)
     )
     return one == other
 
 
-def _takes(sheet: Evidence, cursor: _Cursor, agree: bool) -> list[_Take]:
+def _takes(sheet: Evidence, cursor: _SheetPlace, agree: bool) -> list[_Accounting]:
     index, length = cursor.at, len(sheet.written)
     if cursor.swapped:
-        return [_Take(index, _Cursor(index + 2), 0)]
+        return [_Accounting(index, _SheetPlace(index + 2), 0)]
     if index >= length:
         # A scorer who stops writing makes one slip, however long the game goes on.
-        return [_Take(None, _Cursor(length + 1), slips.LEFT_OUT.cost if index == length else 0)]
-    takes = [_Take(index, _Cursor(index + 1), 0)]
+        return [
+            _Accounting(
+                None, _SheetPlace(length + 1), slips.LEFT_OUT.cost if index == length else 0
+            )
+        ]
+    takes = [_Accounting(index, _SheetPlace(index + 1), 0)]
     if not agree:
-        takes.append(_Take(None, cursor, slips.LEFT_OUT.cost))
+        takes.append(_Accounting(None, cursor, slips.LEFT_OUT.cost))
         if index + 1 < length:
             surplus = sheet.surplus(index).cost
-            takes.append(_Take(index + 1, _Cursor(index + 2), surplus))
-            takes.append(_Take(index + 1, _Cursor(index, swapped=True), slips.SWAPPED.cost))
+            takes.append(_Accounting(index + 1, _SheetPlace(index + 2), surplus))
+            takes.append(
+                _Accounting(index + 1, _SheetPlace(index, swapped=True), slips.SWAPPED.cost)
+            )
         if index + 2 < length and sheet.surplus(index) is slips.DOUBLED:
-            swapped = _Cursor(index + 1, swapped=True)
-            takes.append(_Take(index + 2, swapped, slips.DOUBLED.cost + slips.SWAPPED.cost))
+            swapped = _SheetPlace(index + 1, swapped=True)
+            takes.append(_Accounting(index + 2, swapped, slips.DOUBLED.cost + slips.SWAPPED.cost))
     return takes
 
 
 def _proposals(
-    sheets: tuple[Evidence, Evidence], takes: tuple[_Take, ...], state: State
+    sheets: tuple[Evidence, Evidence], takes: tuple[_Accounting, ...], state: State
 ) -> Iterator[Turn]:
-    """The legal moves on the squares that the sheets name, and on squares likely taken for both."""
+    """Yield the legal moves on squares that the sheets name, or that both may have miswritten."""
     named = [
         sheet.squares[t.source]
         for sheet, t in zip(sheets, takes, strict=True)

@@ -1,6 +1,7 @@
-"""A game set as a book sets it: runs of moves, paragraphs, variations and diagrams.
+"""Laying out a game as in a book: runs of moves, paragraphs, variations and diagrams.
 
-`web/core/article.ts` sets the same for a page's printing, and a test holds the two together.
+`web/core/article.ts` makes the same layout for printing from a page, and a test checks that the two
+agree.
 """
 
 import re
@@ -17,19 +18,19 @@ from .pictures import picture_after
 
 _KEY_MOMENTS = 4
 
-Kind = Literal["heading", "about", "moves", "words", "variation", "diagram", "result"]
+BlockKind = Literal["heading", "about", "moves", "words", "variation", "diagram", "result"]
 
 
 class Block(NamedTuple):
-    """A paragraph of some kind. A diagram's text is its caption."""
+    """One paragraph or diagram of an article. A diagram's `text` is its caption."""
 
-    kind: Kind
+    kind: BlockKind
     text: str
     svg: str = ""
 
 
 class Article(NamedTuple):
-    """A puzzle has its `answer`, for the back, and is headed by its number."""
+    """A game laid out for print. A puzzle also has an `answer`, which is printed at the end."""
 
     blocks: list[Block]
     answer: str | None = None
@@ -40,15 +41,15 @@ def is_puzzle_record(game: Game) -> bool:
 
 
 def article_of(game: Game) -> Article:
-    setter = _Setter(game)
+    typesetter = _Typesetter(game)
     if is_puzzle_record(game):
         task = f"{str(game.start.turn).title()} to move, and win in {game.tags['WinIn']}."
-        moves = (setter.named(ply, at, is_first=not at) for at, ply in enumerate(game.plies))
-        return Article([setter.diagram(None, 0), Block("words", task)], " ".join(moves))
+        moves = (typesetter.named(ply, at, is_first=not at) for at, ply in enumerate(game.plies))
+        return Article([typesetter.diagram(None, 0), Block("words", task)], " ".join(moves))
     is_study = "Event" in game.tags and not {"Orange", "Gray"} & game.tags.keys()
     heading = game.tags["Event"] if is_study else game_title(game)
     about = game_details(game.with_tags(Event=None) if is_study else game)
-    blocks = [Block("heading", heading), Block("about", about), *setter.main_line()]
+    blocks = [Block("heading", heading), Block("about", about), *typesetter.main_line()]
     if game.result != OPEN:
         blocks.append(Block("result", describe_result(game)))
     return Article([block for block in blocks if block.text])
@@ -67,7 +68,7 @@ def _has_diagram(line: Variation) -> bool:
 
 
 def _key_moments(game: Game) -> list[int]:
-    """Return how many moves lead to the review's turning point, and to its costliest mistakes."""
+    """Return the ply numbers of a review's turning point and costliest mistakes, for diagrams."""
     turning_point = game.review.turning_point if game.review else None
     costs: dict[int, int] = {}
     for count, ply in enumerate(game.plies, 1):
@@ -78,7 +79,7 @@ def _key_moments(game: Game) -> list[int]:
     return list(dict.fromkeys(filter(None, ranked)))[:_KEY_MOMENTS]
 
 
-class _Setter:
+class _Typesetter:
     def __init__(self, game: Game) -> None:
         self._game, self._numbering = game, numbering_in(game)
 
@@ -111,7 +112,7 @@ class _Setter:
         yield Block("moves", " ".join(run))
 
     def _variation(self, line: Variation, first: int) -> list[str | Block]:
-        """Return a variation's words and diagrams, with those within it in brackets."""
+        """Return a variation's text and diagrams, with nested variations in brackets."""
         parts: list[str | Block] = [*_paragraphs(line.preface)]
         is_interrupted = True
         for at, ply in enumerate(line.plies, first):

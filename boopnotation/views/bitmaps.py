@@ -12,7 +12,7 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 from ..formats.writer import Writer
-from .pictures import Frame, frames_of, only_one, position_svg
+from .pictures import AnimationFrame, frames_of, only_one, position_svg
 from .templates import render
 
 _FONTS = [
@@ -53,8 +53,11 @@ def _sprite(name: str, degrees: float) -> Image.Image:
     return _image(svg, round(100 * _GIF_SCALE))
 
 
-def _drawn(frame: Frame) -> Image.Image:
-    """Pasting the pieces is many times quicker than rendering each frame whole."""
+def _drawn(frame: AnimationFrame) -> Image.Image:
+    """Draw a frame of a GIF by pasting the pieces onto a cached background.
+
+    That is many times quicker than rendering each frame whole.
+    """
     picture = frame.picture
     bare = replace(picture, pieces=[], traces=[]).svg()
     image = _backdrop(bare, round(700 * _GIF_SCALE)).convert("RGB")
@@ -65,8 +68,11 @@ def _drawn(frame: Frame) -> Image.Image:
     return image
 
 
-def _palette(frames: list[Frame]) -> Image.Image:
-    """One for all frames, so that what stays the same is stored once. A color is left for that."""
+def _palette(frames: list[AnimationFrame]) -> Image.Image:
+    """Return one palette for all of a GIF's frames, so that unchanged pixels are stored once.
+
+    One color is left free to stand for an unchanged pixel.
+    """
     marked = [frame for frame in frames if frame.picture.marked][:1]
     images = list(map(_drawn, [*frames[:: -(len(frames) // _SAMPLES + 1)], *marked]))
     width, height = images[0].size
@@ -76,7 +82,7 @@ def _palette(frames: list[Frame]) -> Image.Image:
     return strip.quantize(127, Image.Quantize.FASTOCTREE)
 
 
-def _gifs(games: Iterable[list[Frame]]) -> Iterator[bytes]:
+def _gifs(games: Iterable[list[AnimationFrame]]) -> Iterator[bytes]:
     for frames in only_one(games):
         palette, gif = _palette(frames), io.BytesIO()
         images = (_drawn(one).quantize(palette=palette, dither=Image.Dither.NONE) for one in frames)

@@ -1,4 +1,4 @@
-"""What `diff` and `repair` have found, in words, for a terminal and for a page."""
+"""The sentences that report what `diff` and `repair` have found, for a terminal and for a page."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -27,7 +27,7 @@ class SheetNames(NamedTuple):
 
 
 def worth_telling(report: Diff) -> list[GameDiff]:
-    """Among many games, not those that are plainly the same."""
+    """Return the compared games to report, leaving out identical games if there are several."""
     return [
         game
         for game in report.games
@@ -50,7 +50,7 @@ def headline(game: GameDiff) -> str:
 
 
 def introduction(game: GameDiff) -> Iterator[str]:
-    """It leads up to the two beds, if there are any."""
+    """Yield the sentences that come before the two differing positions in a diff."""
     if game.transform not in (None, Symmetry.IDENTITY):
         yield f"B was kept from another side, and is shown after {game.transform}."
     if game.position_a and game.position_b:
@@ -96,7 +96,7 @@ def verdict(report: Repair) -> str:
 
 
 def shares(report: Repair, whole: int = 100) -> list[int]:
-    """Return each candidate's likelihood in parts of `whole`: at least one each, and all of it."""
+    """Return each candidate's likelihood as an integer of at least 1, adding up to `whole`."""
     exact = [candidate.likelihood * whole for candidate in report.candidates]
     parts = [max(int(share), 1) for share in exact]
     while parts and sum(parts) < whole:
@@ -107,7 +107,7 @@ def shares(report: Repair, whole: int = 100) -> list[int]:
 
 
 def edits(candidate: Candidate, sheets: SheetNames | None) -> list[str]:
-    """Return a line for each edit. With two sheets, the lines also say which of them slipped."""
+    """Return a line for each edit of a repair. With two sheets, also say which sheet was wrong."""
     numbering = numbering_in(candidate.game)
     own, others = (
         list(_numbered(found, numbering)) for found in (candidate.edits, candidate.other_edits)
@@ -122,7 +122,7 @@ def edits(candidate: Candidate, sheets: SheetNames | None) -> list[str]:
 
 
 def _numbered(found: Iterable[Edit], numbering: Numbering) -> Iterator[str]:
-    """Moves that are put in at one place follow each other."""
+    """Yield each edit with its move number. Moves inserted at one place get successive numbers."""
     inserted = Counter[int]()
     for edit in found:
         if not edit.ply:

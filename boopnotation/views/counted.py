@@ -1,4 +1,4 @@
-"""Showing a game with the players and the result that the count gives it."""
+"""Showing a game with the players' names and the result that the standings use for it."""
 
 from typing_extensions import TypedDict
 
@@ -13,7 +13,10 @@ _WITHOUT_RESULT = {
 
 
 class Explored(TypedDict):
-    """How the explorer is to take a record. One that repeats another, say, does not count."""
+    """Whether the opening explorer counts a record, and with which players and result.
+
+    A record that repeats another, for example, does not count.
+    """
 
     counts: bool
     orange: str
@@ -29,7 +32,7 @@ def explored(counted: CountedRecord | None) -> Explored:
 
 
 def as_counted(game: Game, counted: CountedRecord | None) -> Game:
-    """Return the game with its players' present names, and any result that replaces its own."""
+    """Return the game with its players' current names, and the result that the standings use."""
     if not counted:
         return game
     tags = {}
@@ -42,7 +45,7 @@ def as_counted(game: Game, counted: CountedRecord | None) -> Game:
 
 
 def verdict_on(game: Game, counted: CountedRecord | None) -> str:
-    """Return how a game ended by the count, in a sentence or two."""
+    """Return a sentence or two on how a game ended, according to the standings."""
     if not counted:
         return f"{describe_result(game)} It does not count."
     if counted.basis == "elsewhere" and not game.plies:
@@ -51,7 +54,7 @@ def verdict_on(game: Game, counted: CountedRecord | None) -> str:
 
 
 def for_replay(game: Game, counted: CountedRecord | None) -> Game:
-    """Return the game as it counts, with a comment if the result that it shows does not."""
+    """Return the game as the standings count it, with a comment if its result does not count."""
     shown = as_counted(game, counted)
     if counted and counted.basis not in _WITHOUT_RESULT:
         return shown

@@ -1,4 +1,4 @@
-"""Articles as Markdown, in which whatever people wrote stays text."""
+"""Writing games as Markdown articles, with users' text escaped."""
 
 import base64
 import re
@@ -42,11 +42,11 @@ def _blocks(articles: Iterable[Article]) -> Iterator[Block]:
 
 
 def _join(articles: Iterable[Article], place: Callable[[str], str] = _inline) -> Iterator[str]:
-    """Yield the text. `place` keeps a diagram, and returns its address."""
+    """Yield the articles as Markdown. `place` stores a diagram's SVG, and returns its URL."""
     for count, (kind, text, svg) in enumerate(_blocks(articles)):
         words = escaped(text)
         paragraph = f"![{words}]({place(svg)})" if svg else _FORMS.get(kind, "{}").format(words)
         yield f"\n{paragraph}\n" if count else f"{paragraph}\n"
 
 
-MARKDOWN = Writer(article_of, _join)
+MARKDOWN = Writer(article_of, _join, join_with_diagrams=_join)

@@ -1,4 +1,7 @@
-"""What pages are given of positions, games and diagnostics. Their TypeScript types come from it."""
+"""The JSON data that web pages get for positions, games and diagnostics.
+
+The pages' TypeScript types are generated from these classes.
+"""
 
 from collections import Counter
 from typing import Literal, cast
@@ -20,7 +23,7 @@ _MOST_SHOWN = 50  # problems of each severity
 
 
 class Pools(TypedDict):
-    """Kittens, then cats."""
+    """Each player's pieces off the bed, as a number of kittens and a number of cats."""
 
     orange: tuple[int, int]
     gray: tuple[int, int]
@@ -34,7 +37,10 @@ class PositionScene(TypedDict):
 
 
 class PlyScene(PositionScene):
-    """A boop is a piece's square, where it lands if it does, and the piece."""
+    """A move and the position after it, as a page draws them.
+
+    Each of the `boops` is a piece's square, its new square unless it falls off, and the piece.
+    """
 
     notation: str
     placed: tuple[str, Figure]
@@ -48,7 +54,7 @@ class Worth(TypedDict):
     win_in: int | None
 
 
-class Notes(TypedDict):
+class MoveWithNotes(TypedDict):
     notation: str
     mark: str | None
     comments: tuple[str, ...]
@@ -56,7 +62,7 @@ class Notes(TypedDict):
     eval: Worth | None
 
 
-class WrittenMove(Notes):
+class WrittenMove(MoveWithNotes):
     variations: list["Line"]
 
 
@@ -65,12 +71,12 @@ class Line(TypedDict):
     moves: list[WrittenMove]
 
 
-class TerseMove(Notes):
+class TerseMove(MoveWithNotes):
     variations: list["TerseLine"]
 
 
 class TerseLine(TypedDict):
-    """A move without notes is just its notation."""
+    """A line of moves in which a move without notes is just its notation, as a string."""
 
     preface: tuple[str, ...]
     moves: list[TerseMove | str]
@@ -83,7 +89,10 @@ class Heading(TypedDict):
 
 
 class GameRecord(Heading, Line):
-    """All that was written, and nothing that the rules tell. But for `setup`, `boop` reads it."""
+    """A game's tags, moves and notes, without anything that follows from the rules.
+
+    Apart from `setup`, this is JSON that `boop` can read.
+    """
 
 
 class TerseRecord(Heading, TerseLine):
@@ -179,9 +188,9 @@ def _terse_line(line: Variation) -> TerseLine:
     return TerseLine(preface=line.preface, moves=moves)
 
 
-def _notes(ply: Ply) -> Notes:
+def _notes(ply: Ply) -> MoveWithNotes:
     worth = _worth(ply.evaluation) if ply.evaluation else None
-    return Notes(
+    return MoveWithNotes(
         notation=str(ply.move), mark=ply.mark, comments=ply.comments, clock=ply.clock, eval=worth
     )
 
@@ -200,7 +209,7 @@ def analysis_json(analysis: Analysis) -> BestLines:
 
 
 class ProblemList:
-    """Collects diagnostics, and keeps the first few."""
+    """A collector that counts diagnostics, and keeps the first few of each severity for a page."""
 
     def __init__(self) -> None:
         self._shown: list[Diagnostic] = []

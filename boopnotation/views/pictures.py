@@ -1,4 +1,4 @@
-"""A position as SVG, and a stretch of a game as frames with the boops in motion."""
+"""Drawing a position as SVG, and a stretch of a game as the frames of an animation."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,7 +18,7 @@ from ..record.words import describe_bed, describe_state, game_title, player_name
 from .page_data import position_scene
 from .templates import render
 
-Part = TypeVar("Part")
+Item = TypeVar("Item")
 MOST_MOVES = 300
 PENS = {"G": "#15781b", "R": "#c62d22", "Y": "#d98600", "B": "#1f4fa8"}
 
@@ -26,8 +26,8 @@ _LANDING, _SLIDING, _LINED_UP, _RESTING, _ENDING = 280, 50, 450, 800, 3500  # mi
 _SLIDE = (0.3, 0.6, 0.85)
 
 
-class Figure(NamedTuple):
-    """Something of `pieces.svg`, and where its centre is."""
+class Sprite(NamedTuple):
+    """A piece or a sign from `pieces.svg`, placed with its centre at `x`, `y`."""
 
     name: str
     x: float
@@ -41,8 +41,8 @@ def centre(square: str) -> tuple[float, float]:
     return 110 + 100 * file, 620 - 100 * rank
 
 
-class Drawn(NamedTuple):
-    """A circle, or with a `length` an arrow, in one of the `PENS`."""
+class DrawnShape(NamedTuple):
+    """A circle that a comment draws on the bed, or an arrow if it has a `length`."""
 
     pen: str
     x: float
@@ -51,13 +51,15 @@ class Drawn(NamedTuple):
     degrees: float = 0
 
 
-def _drawn(comments: Sequence[str]) -> tuple[Drawn, ...]:
-    shapes = [Drawn(PENS[one.color], *centre(one.square)) for one in circles_in(comments)]
+def _drawn(comments: Sequence[str]) -> tuple[DrawnShape, ...]:
+    shapes = [DrawnShape(PENS[one.color], *centre(one.square)) for one in circles_in(comments)]
     for one in arrows_in(comments):
         (x, y), (to_x, to_y) = centre(one.origin), centre(one.target)
         degrees = math.degrees(math.atan2(to_y - y, to_x - x))
         shapes.append(
-            Drawn(PENS[one.color], x, y, round(math.dist((x, y), (to_x, to_y))), round(degrees, 1))
+            DrawnShape(
+                PENS[one.color], x, y, round(math.dist((x, y), (to_x, to_y))), round(degrees, 1)
+            )
         )
     return tuple(shapes)
 
@@ -68,16 +70,16 @@ class Picture:
     caption: str
     names: dict[Color, str]
     position: Position  # of the pools
-    pieces: list[Figure]
-    traces: list[Figure]
+    pieces: list[Sprite]
+    traces: list[Sprite]
     marked: list[str]
     last: str | None = None
-    drawings: tuple[Drawn, ...] = ()
+    drawings: tuple[DrawnShape, ...] = ()
 
     @classmethod
     def of_position(cls, position: Position, ply: Ply | None = None) -> "Picture":
         scene, state = position_scene(position), describe_state(position)
-        pieces = [Figure(piece, *centre(square)) for square, piece in scene["pieces"].items()]
+        pieces = [Sprite(piece, *centre(square)) for square, piece in scene["pieces"].items()]
         names = {color: color.title() for color in Color}
         traces, last = (_traces(ply), ply.move.square) if ply else ([], None)
         return cls(str(position), state, names, position, pieces, traces, [*scene["winning"]], last)
@@ -115,7 +117,7 @@ def picture_at(game: Game, count: int) -> Picture:
 
 
 def picture_after(game: Game, ply: Ply | None, count: int) -> Picture:
-    """Return the picture after a move of any of the game's lines, or else of its start."""
+    """Return the picture after a move of any of a game's lines, or of the start for None."""
     position = ply.position if ply else game.start
     is_end = count == len(game.plies) and (not ply or ply is game.plies[-1])
     state = describe_state(position, game if is_end else None)
@@ -129,15 +131,15 @@ def picture_after(game: Game, ply: Ply | None, count: int) -> Picture:
     )
 
 
-def _traces(ply: Ply) -> list[Figure]:
-    """An arrow where each booped piece stood, and a star where each graduated."""
+def _traces(ply: Ply) -> list[Sprite]:
+    """Return an arrow where each booped piece stood, and a star where each piece graduated."""
     x, y = centre(ply.move.square)
     arrows = [
-        Figure("booped", *at, degrees=round(math.degrees(math.atan2(at[1] - y, at[0] - x))))
+        Sprite("booped", *at, degrees=round(math.degrees(math.atan2(at[1] - y, at[0] - x))))
         for at in (centre(boop.origin) for boop in ply.boops)
     ]
     removed = (square for group in ply.move.removals for square in group)
-    return arrows + [Figure("graduated", *centre(square)) for square in removed]
+    return arrows + [Sprite("graduated", *centre(square)) for square in removed]
 
 
 def _short(text: str, most: int) -> str:
@@ -148,7 +150,7 @@ def position_svg(game: Game, ply: PlyNumber | None) -> str:
     return picture_at(game, ply_count(game, ply)).svg()
 
 
-def only_one(pictures: Iterable[Part]) -> list[Part]:
+def only_one(pictures: Iterable[Item]) -> list[Item]:
     first_two = list(islice(pictures, 2))
     if len(first_two) > 1:
         raise UsageError("A picture shows one game: pick it with --game N.")
@@ -158,42 +160,42 @@ def only_one(pictures: Iterable[Part]) -> list[Part]:
 SVG = Writer(position_svg, only_one)
 
 
-class Frame(NamedTuple):
+class AnimationFrame(NamedTuple):
     picture: Picture
     milliseconds: int
 
 
-def frames_of(game: Game, ply: PlyNumber | None) -> list[Frame]:
+def frames_of(game: Game, ply: PlyNumber | None) -> list[AnimationFrame]:
     first, last = ply_stretch(game, ply)
     if last - first > MOST_MOVES:
         raise UsageError(f"A gif has at most {MOST_MOVES} single moves: pick them with --ply A-B.")
-    frames = [Frame(picture_at(game, first), _RESTING)]
+    frames = [AnimationFrame(picture_at(game, first), _RESTING)]
     for count in range(first + 1, last + 1):
         after = picture_at(game, count)
         frames.extend(_moving(game.plies[count - 1], frames[-1].picture, after))
-        frames.append(Frame(after, _RESTING))
-    return [*frames[:-1], Frame(frames[-1].picture, _ENDING)]
+        frames.append(AnimationFrame(after, _RESTING))
+    return [*frames[:-1], AnimationFrame(frames[-1].picture, _ENDING)]
 
 
-def _moving(ply: Ply, before: Picture, after: Picture) -> Iterator[Frame]:
-    """The piece lands, its neighbours slide, and a line is seen before it graduates."""
-    placed = Figure(f"{ply.color}-{ply.move.piece}", *centre(ply.move.square))
+def _moving(ply: Ply, before: Picture, after: Picture) -> Iterator[AnimationFrame]:
+    """Yield the frames of a move: the piece lands, its neighbours slide, and a row lights up."""
+    placed = Sprite(f"{ply.color}-{ply.move.piece}", *centre(ply.move.square))
     stays_on = {centre(boop.origin): bool(boop.target) for boop in ply.boops}
 
-    def slid(piece: Figure, share: float) -> Figure:
+    def slid(piece: Sprite, share: float) -> Sprite:
         if (piece.x, piece.y) not in stays_on:
             return piece
         is_falling = not stays_on[piece.x, piece.y]
         way = share / 2 if is_falling else share
         x, y = piece.x + way * (piece.x - placed.x), piece.y + way * (piece.y - placed.y)
-        return Figure(piece.name, x, y, 1 - share if is_falling else 1)
+        return Sprite(piece.name, x, y, 1 - share if is_falling else 1)
 
     def picture(share: float, marked: list[str]) -> Picture:
         pieces = [*(slid(piece, share) for piece in before.pieces), placed]
         return replace(after, pieces=pieces, traces=[], marked=marked, drawings=())
 
     if ply.boops:
-        yield Frame(picture(0, []), _LANDING)
-        yield from (Frame(picture(share, []), _SLIDING) for share in _SLIDE)
+        yield AnimationFrame(picture(0, []), _LANDING)
+        yield from (AnimationFrame(picture(share, []), _SLIDING) for share in _SLIDE)
     if removed := [square for group in ply.move.removals for square in group]:
-        yield Frame(picture(1, removed), _LINED_UP)
+        yield AnimationFrame(picture(1, removed), _LINED_UP)

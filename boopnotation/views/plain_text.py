@@ -7,7 +7,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud
 
 
 def harmless(text: str) -> str:
-    """Users' text with nothing left in it that a terminal would obey."""
+    """Replace the control characters in users' text, so that a terminal cannot act on them."""
     return _CONTROL.sub("\ufffd", text)
 
 

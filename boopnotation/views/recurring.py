@@ -1,4 +1,4 @@
-"""Telling a warning that recurs once, with a count and its other places."""
+"""Reporting a repeated warning only once, with a count and a list of its places."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ _MOST_FILES = 5
 
 
 class Recurring:
-    """Groups warnings that differ only in their place, their numbers and what they quote."""
+    """A collector that groups warnings which differ only in place, numbers and quoted text."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
         self._kinds: dict[object, list[Diagnostic]] = defaultdict(list)
@@ -20,7 +20,7 @@ class Recurring:
             self.add(diagnostic)
 
     def add(self, diagnostic: Diagnostic) -> None:
-        # Each error needs its own cure, and each pair of close names its own look.
+        # Each error must be fixed separately, and each pair of similar names checked.
         is_unique = diagnostic.severity == "error" or diagnostic.code == "similar-names"
         kind = len(self._kinds) if is_unique else _PARTICULARS.sub("", diagnostic.message)
         self._kinds[diagnostic.code, kind].append(diagnostic)
@@ -28,7 +28,7 @@ class Recurring:
     def told_once(self, fewest: int = 2) -> list[tuple[Diagnostic, str]]:
         """Return the diagnostics to show, each with a sentence on its repeats if it has any.
 
-        A kind that comes less than `fewest` times is told one by one.
+        Warnings of a kind that occurs fewer than `fewest` times are not grouped.
         """
         told = []
         for kind in self._kinds.values():

@@ -13,7 +13,7 @@ _STATUS = {"waiting": "", "playing": "{} so far", "disputed": "disputed", "tied"
 
 
 def described(settings: Settings) -> str:
-    """`14 players · Swiss, 4 rounds · best of 3 · playoff of 4`"""
+    """Summarise an event's settings, as in `14 players · Swiss, 4 rounds · best of 3`."""
     system = "Swiss" if settings.system == "swiss" else "round robin"
     parts = [
         counted(len(settings.players), "player"),
@@ -28,13 +28,13 @@ def described(settings: Settings) -> str:
     return " · ".join(parts)
 
 
-def half(points: float) -> str:
-    """`1½`"""
+def with_halves(points: float) -> str:
+    """Write points with a sign for a half, such as `1½` for 1.5."""
     return f"{int(points) or ''}½" if points % 1 else str(int(points))
 
 
 def score_words(score: Score) -> str:
-    return "–".join(map(half, score))
+    return "–".join(map(with_halves, score))
 
 
 def status_words(match: Meeting | Board) -> str:
@@ -63,16 +63,19 @@ def pairing_text(pairing: Pairing) -> str:
 
 
 @dataclass(frozen=True)
-class Cell:
-    """One player's round. `kind` is won, drawn, lost, open or struck."""
+class RoundCell:
+    """One player's result in one round of a crosstable.
+
+    `kind` is won, drawn, lost, open or struck.
+    """
 
     result: str
     opponent: str | None
     kind: str
 
 
-def cells_by_round(state: EventState) -> dict[str, list[Cell | None]]:
-    cells: dict[str, list[Cell | None]] = {
+def cells_by_round(state: EventState) -> dict[str, list[RoundCell | None]]:
+    cells: dict[str, list[RoundCell | None]] = {
         row.name: [None] * len(state.rounds) for row in state.table
     }
     for meetings in state.rounds:
@@ -82,22 +85,25 @@ def cells_by_round(state: EventState) -> dict[str, list[Cell | None]]:
     return cells
 
 
-def cell_of(meeting: Meeting, name: str) -> Cell:
+def cell_of(meeting: Meeting, name: str) -> RoundCell:
     if meeting.is_void:
-        return Cell("struck", meeting.opponent_of(name), "struck")
+        return RoundCell("struck", meeting.opponent_of(name), "struck")
     points = meeting.seen_by(name, meeting.points)[0] if meeting.points else None
     kind = {1: "won", 0.5: "drawn", 0: "lost", None: "open"}[points]
     score = score_words(meeting.seen_by(name, meeting.score))
     if not meeting.gray:
-        return Cell(f"bye {half(points or 0)}", None, kind)
+        return RoundCell(f"bye {with_halves(points or 0)}", None, kind)
     if points is not None and meeting.is_forfeit:
-        return Cell(f"{half(points)} F", meeting.opponent_of(name), kind)
+        return RoundCell(f"{with_halves(points)} F", meeting.opponent_of(name), kind)
     result = {"waiting": "to play", "disputed": "disputed", "decided": score}
-    return Cell(result.get(meeting.status, f"{score} …"), meeting.opponent_of(name), kind)
+    return RoundCell(result.get(meeting.status, f"{score} …"), meeting.opponent_of(name), kind)
 
 
 def score_sheets(state: EventState | None) -> str:
-    """One for each game that the latest round may have, or else a blank one."""
+    """Return a page of score sheets to print, one for each possible game of the latest round.
+
+    Without an event or any games, the page has one blank sheet.
+    """
     if not state:
         return render("sheets.html", sheets=[{}])
     settings, sheets = state.settings, []

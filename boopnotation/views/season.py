@@ -19,21 +19,27 @@ _WIDTH, _HEIGHT = 100, 100  # of the graph, which is stretched to fit
 
 
 class SeasonGame(NamedTuple):
-    """The names in `counted` are spelt as in the ratings, and its date is certain or empty."""
+    """A game of a season, with how the standings count it.
+
+    The names in `counted` are spelt as in the ratings, and its date is either certain or empty.
+    """
 
     game: Game
     counted: CountedRecord
 
 
 class FirstPlayer(NamedTuple):
-    """How often whoever started has won, of the games that were played out or resigned."""
+    """How many games the first player won, of those that were played out or resigned."""
 
     wins: int
     games: int
 
 
 class Career(NamedTuple):
-    """Each of the `results` is a date, an opponent and the points made."""
+    """One player's season: rating, rating history, results and usual openings.
+
+    Each of the `results` is a date, an opponent and the points scored.
+    """
 
     rating: Rating
     history: Sequence[RatingOn]
@@ -50,7 +56,10 @@ def season_pages(
     games: Sequence[SeasonGame],
     first_player: FirstPlayer,
 ) -> dict[str, str]:
-    """By the name of each file. `events` are by the folder of their own sites."""
+    """Return the HTML pages of a season's website, by file name.
+
+    The keys of `events` are the folders of the events' own sites.
+    """
     files = {row.name: f"player-{number}.html" for number, row in enumerate(ratings, 1)}
     site = {"name": name, "players": files, "has_games": bool(games), "fewest": FEWEST_GAMES}
     entrants = [key for event in events.values() for key in event.settings.names]
@@ -91,7 +100,7 @@ def season_pages(
 
 
 def _graph(history: Sequence[RatingOn]) -> dict[str, object]:
-    """Return a line with a step for each day of play, in a band of one deviation."""
+    """Return the SVG points of a rating's graph: a point a day, in a band of one deviation."""
     history = history if history[1:] else [*history] * 2
     low = min(one.rating - one.deviation for one in history) // 100 * 100
     high = -(-max(one.rating + one.deviation for one in history) // 100) * 100

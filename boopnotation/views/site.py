@@ -13,16 +13,20 @@ from .rounds import cell_of, described, status_words
 from .standings import standings_page
 from .templates import render
 
-Games = Mapping[Origin, Game]
+GamesByOrigin = Mapping[Origin, Game]
 
 
-def site_games(state: EventState, games: Games) -> list[Game]:
-    """Each game once, and the results and rulings that count beside them, in playing order."""
+def site_games(state: EventState, games: GamesByOrigin) -> list[Game]:
+    """Return the records that an event's site publishes, in playing order.
+
+    Each game comes once, with any result or ruling that counts beside it. A disputed game comes
+    with all of its records.
+    """
     meetings = (meeting for round in state.rounds for meeting in round)
     return [games[origin] for meeting in meetings for origin in _origins(meeting, games)]
 
 
-def _origins(meeting: Meeting, games: Games) -> Iterator[Origin]:
+def _origins(meeting: Meeting, games: GamesByOrigin) -> Iterator[Origin]:
     have_the_moves = {record.origin for record in meeting.counted if record.has_the_moves}
     for game in meeting.games:
         sound = [origin for origin in game.records if origin in games]
@@ -30,10 +34,11 @@ def _origins(meeting: Meeting, games: Games) -> Iterator[Origin]:
         yield from sound if game.is_disputed else dict.fromkeys(with_moves + sound[:1])
 
 
-def site_pages(state: EventState, games: Games, season: str, club: str) -> dict[str, str]:
-    """Return an event's pages, by the name of each file.
+def site_pages(state: EventState, games: GamesByOrigin, season: str, club: str) -> dict[str, str]:
+    """Return the HTML pages of an event's website, by file name.
 
-    `season` names the site that they are a part of, and `club` heads them. Either may be empty.
+    `season` names the season's site that the pages belong to, and `club` is shown at their top.
+    Either may be empty.
     """
     settings, counted = state.settings, state.counted
     meetings = [meeting for round in state.rounds for meeting in round]

@@ -8,7 +8,7 @@ from ..engine.terms import listed
 from ..findings.standings import Standings, event_of
 from ..record.diagnostics import Diagnostic, players_of
 from ..record.typography import name_key
-from .rounds import cells_by_round, described, half
+from .rounds import cells_by_round, described, with_halves
 from .tables import Table, notes_in_words, write_table
 from .templates import render
 
@@ -61,7 +61,7 @@ def write_standings(table: Standings, to: str) -> str | bytes:
 
 
 def _columns(table: Standings) -> dict[str, str]:
-    """For people. A round robin has no use for Buchholz."""
+    """Return the keys and titles of the columns to show. A round robin has no Buchholz column."""
     event = event_of(table)
     has_buchholz = not event or event.settings.system == "swiss"
     return {key: title for key, title in _COLUMNS.items() if has_buchholz or key != "buchholz"}
@@ -92,19 +92,22 @@ def _caveats(table: Standings) -> list[str]:
 
 
 def in_plain_words(notes: Iterable[Diagnostic], known: Iterable[str]) -> list[str]:
-    """Return the notes for the public. Only `known` players are named: a form's cell may hold
-    anything, such as an email address."""
+    """Reword the notes on the standings for the public, without repeats.
+
+    Only `known` players are named, since a cell of a form may hold anything, such as an email
+    address.
+    """
     keys = set(map(name_key, known))
     told = (_plain_words(note, keys) for note in notes if note.code not in _NOT_FOR_THE_PUBLIC)
     return list(dict.fromkeys(told))
 
 
 def _plain_words(note: Diagnostic, known: set[str]) -> str:
-    """For players and the public, to whom a file's name and its faults say nothing."""
+    """Reword one note on the standings for the public, without file names or technical details."""
     names = filter(None, (players_of(note) or "").split(" – "))
     players = [name if name_key(name) in known else "?" for name in names]
     if note.code in ("tied-cut", "stale-pairing") or (note.code == "overruled" and not note.game):
-        return note.message  # it is of players, and of no record
+        return note.message  # the message is about players, and names no record
     if note.code == "sheets-disagree" and note.severity == "warning":
         words = "The score sheets differ in their moves, and count as one game."
     elif players:
@@ -117,10 +120,10 @@ def _plain_words(note: Diagnostic, known: set[str]) -> str:
 def standings_page(
     table: Standings, live: bool = False, site: dict[str, object] | None = None
 ) -> str:
-    """`site` has the links, if this is the first page of one."""
+    """Return the standings as an HTML page. `site` has the links if it is a site's front page."""
     event = event_of(table)
     titles, *rows = _rows(table)
-    crossed = [] if event or len(table) > _MOST_CROSSED else _crossed(table)
+    crossed = [] if event or len(table) > _MOST_CROSSED else _crosstable(table)
     about = described(event.settings) if event else None
     if event and event.settings.date:
         about = f"{event.settings.date} · {about}"
@@ -148,7 +151,7 @@ def standings_page(
     )
 
 
-def _crossed(table: Standings) -> list[tuple[str, list[str]]]:
+def _crosstable(table: Standings) -> list[tuple[str, list[str]]]:
     crossed = []
     for player in table:
         against = defaultdict(list)
@@ -162,4 +165,4 @@ def _crossed(table: Standings) -> list[tuple[str, list[str]]]:
 def _scores(points: list[float]) -> str:
     if len(points) > 5:
         return f"{sum(points):g} of {len(points)}"
-    return " ".join(map(half, points))
+    return " ".join(map(with_halves, points))

@@ -60,7 +60,7 @@ class Stepper:
             self._cursor = self._cursor.back()
 
     def _alternatives(self) -> list[Cursor]:
-        """The move shown, and the others from the same position."""
+        """Return the move that is shown, and the other recorded moves from the same position."""
         return list(self._cursor.back().forward().alternatives()) if self._cursor.length else []
 
     def _next_alternative(self) -> None:

@@ -1,4 +1,4 @@
-"""The study board: a page that stands alone as one file, and gains an engine from a server."""
+"""The study board's page, which works alone as one file, and gains an engine from a server."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -29,7 +29,10 @@ _GENERAL_TITLE = "Games of boop."
 
 
 class GivenFile(TypedDict):
-    """A file that is open, in base 64. Its games name it by its `key`."""
+    """A file that is open on the study board, with its bytes in base 64.
+
+    The file's games refer to it by its `key`.
+    """
 
     key: str
     name: str
@@ -38,12 +41,15 @@ class GivenFile(TypedDict):
 
 @dataclass(frozen=True)
 class StudySetting:
-    """What a server adds. The browser keeps the reader's changes under `place`."""
+    """The options of a study board's page, most of which only a server sets.
+
+    The browser stores the reader's changes under the key `place`.
+    """
 
     place: str | None = None
     files: list[GivenFile] = field(default_factory=list)
     problems: Problems = field(default_factory=ProblemList().data)
-    opens: int = 0  # the most bytes of a record that is dropped on it
+    opens: int = 0  # the largest file, in bytes, that may be dropped on the page
     saves: bool = False
     has_engine: bool = False
     is_linkable: bool = True
@@ -52,9 +58,10 @@ class StudySetting:
 
 
 class GivenGame(TypedDict):
-    """`id` is a digest of the canonical `text`. `file` and `number` say where it stands.
+    """A game as the study board receives it, with the `file` and `number` that it came from.
 
-    `explored` is None until the games around it have been counted.
+    `id` is a digest of the canonical `text`. `explored` is None until the game has been counted
+    together with the other games.
     """
 
     id: str
@@ -66,7 +73,7 @@ class GivenGame(TypedDict):
 
 
 class Article(NamedTuple):
-    """`html` has a gap for the game's `data`."""
+    """One game on a study page: its HTML, with a placeholder for its JSON `data`."""
 
     html: str
     title: str
@@ -82,7 +89,10 @@ def text_id(text: str) -> str:
 
 
 def game_data(game: Game, file: str | None = None, number: int | None = None) -> GivenGame:
-    """With its text, so that a game which nobody changed is given back byte for byte."""
+    """Return a game's data for the study board.
+
+    The data includes the game's text, so that an unchanged game is given back byte for byte.
+    """
     text = game_text(game)
     return GivenGame(
         id=text_id(text),
@@ -95,7 +105,7 @@ def game_data(game: Game, file: str | None = None, number: int | None = None) ->
 
 
 def article(game: Game, file: str | None = None, number: int | None = None) -> Article:
-    """What is shown of a game without JavaScript, and its data."""
+    """Return a game's part of a study page: the HTML shown without JavaScript, and the data."""
     is_puzzle = is_puzzle_record(game)
     position = game.start if is_puzzle else game.position
     title = "Puzzle" if is_puzzle else game_title(game)
@@ -116,7 +126,7 @@ def article(game: Game, file: str | None = None, number: int | None = None) -> A
 
 
 def counted_article(game: Game, counted: CountedRecord | None) -> Article:
-    """Return the article of a game as the count has it, for a page that is only read."""
+    """Return a game's part of a read-only study page, with names and result as in the standings."""
     return article(for_replay(game, counted)).counted_as(counted)
 
 
@@ -141,7 +151,10 @@ def page(
     home: tuple[str, str] | None = None,
     board: str | None = None,
 ) -> Iterator[str]:
-    """`home` is a link that leads back, with its label, and `board` one to the game's scoring."""
+    """Yield the HTML of a study board's page for some games.
+
+    `home` is the URL and label of a link back, and `board` is the URL of the game's scoring page.
+    """
     events, title = set[str](), _GENERAL_TITLE
     with Spool() as spool:
         for index, one in enumerate(articles):

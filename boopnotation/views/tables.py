@@ -13,13 +13,17 @@ from .plain_text import harmless, in_columns
 from .recurring import Recurring
 
 _NOTE_KEYS = ("code", "file", "line", "game", "message")
-_FEWEST_JOINED = 10  # notes of a kind. Fewer are worth a line each, for their players
+_FEWEST_JOINED = 10  # fewer notes of a kind get a line each, which names their players
 _TEXT_COLUMNS = ("Name", "Move", "")  # by their titles; the others hold numbers
 
 
 @dataclass(frozen=True)
 class Table:
-    """`rows` have a value for each of the `keys`, for programs. `shown` has its titles first."""
+    """A table of players or moves, in one form for programs and another for people.
+
+    `rows` are for programs, and have a value for each of the `keys`. `shown` is for people, and its
+    first row has the titles.
+    """
 
     title: str
     rows_are: str
@@ -46,7 +50,10 @@ def write_table(table: Table, to: str) -> str | bytes:
 
 
 def _grid(table: Table) -> list[list[Cell]]:
-    """Any notes get a column: each beside its players, or in the first row if they have none."""
+    """Return a table's rows for a spreadsheet, with a column for the notes if there are any.
+
+    A note goes in the rows of its players, or in the first row if it is about none of them.
+    """
     if not table.notes:
         return [list(table.keys), *table.rows]
     names = table.keys.index("name")

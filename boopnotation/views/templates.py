@@ -1,4 +1,4 @@
-"""The templates in `assets`, filled in so that users' text stays text."""
+"""Rendering the Jinja templates in `assets`, with users' text escaped."""
 
 import base64
 import hashlib
@@ -21,12 +21,12 @@ def _printable(value: Any) -> Any:
 
 @cache
 def _inline(name: str) -> Markup:
-    """A file to go inside a page so that it stands alone."""
+    """Return an asset's text to embed in a page, so that the page needs no other file."""
     return Markup((ASSETS / name).read_text(encoding="utf-8"))
 
 
 def _digest(script: str) -> str:
-    """What a content security policy needs to allow this script and no other."""
+    """Return the hash by which a content security policy allows this script and no other."""
     return "sha256-" + base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
 
 

@@ -35,7 +35,7 @@ _INKS = {Color.ORANGE: 208, Color.GRAY: 67}
 
 
 def bed_lines(position: Position, ply: Ply | None = None) -> list[str]:
-    """The bed, with the traces of the move that led to it."""
+    """Draw the bed as lines of text, marking what `ply` placed, booped and removed."""
     traces = _traces(ply) if ply else {}
     lines = []
     for rank in range(SIZE, 0, -1):
@@ -72,7 +72,10 @@ def side_by_side(left: list[str], right: list[str], gap: int = 4) -> list[str]:
 def position_lines(
     position: Position, ply: Ply | None = None, ending: Game | None = None
 ) -> list[str]:
-    """The bed, with both pools and whose turn it is. `ending` is a game that ends here."""
+    """Draw the bed as lines of text, with both pools and whose turn it is.
+
+    `ending` is the game, if the game ends at this position.
+    """
     pools = [f"{color.title()}'s pool: {describe_pool(position.pool(color))}" for color in Color]
     winner = position.winner
     turn = f"{winner.title()} has won" if winner else harmless(describe_state(position, ending))
@@ -96,7 +99,7 @@ def step(game: Game, count: int) -> str:
 
 
 def step_at(game: Game, cursor: Cursor) -> str:
-    """A position, with what the last move did and what was said about it."""
+    """Return the position at a cursor as text, with the last move's effects and notes."""
     count, ending = cursor.moves_played, game if cursor.is_at_end and not cursor.outer else None
     if count == 0:
         lines = [style("Start", bold=True), *position_lines(game.start, None, ending)]
@@ -133,7 +136,7 @@ def whole_game(game: Game) -> str:
 
 
 def diagnostic_text(diagnostic: Diagnostic) -> str:
-    """The place, the line with a caret, the cause, the bed at that moment, and a hint."""
+    """Return a diagnostic as terminal text: its place, source line, message, position and hint."""
     ink = "red" if diagnostic.severity == "error" else "yellow"
     lines = [style(harmless(headline(diagnostic)), fg=ink, bold=True)]
     place = place_of(diagnostic)

@@ -12,7 +12,7 @@ import boopnotation as boop
 from boopnotation.analysis import searcher as searching
 from boopnotation.analysis.compiled import Compiled
 from boopnotation.analysis.kernel import choosing
-from boopnotation.analysis.kernel.evaluation import has_sure_win
+from boopnotation.analysis.kernel.evaluation import has_obvious_win
 from boopnotation.analysis.levels import level_numbered
 from boopnotation.analysis.searcher import ALL, Searcher
 from boopnotation.analysis.tactics import winning_move
@@ -165,7 +165,7 @@ def test_every_win_in_one_is_seen_and_no_other(rules):
     for state in map(state_of, endings(rules, 30, range(1, 25))):
         can_win = bool(winning_move(state))
         assert searcher.is_decided(state, 1) == can_win
-        subtle += can_win and not has_sure_win(state)
+        subtle += can_win and not has_obvious_win(state)
     assert subtle
 
 

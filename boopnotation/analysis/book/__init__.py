@@ -19,7 +19,10 @@ from ...findings.club import NextMove
 
 
 def file_for(rules: Rules) -> Path:
-    """Return the book of a rule set. Those with cats share one, as their openings are alike."""
+    """Return the path of a rule set's opening book.
+
+    The rule sets with cats share a book, since their openings are alike.
+    """
     return Path(__file__).with_name("kittens.json" if rules is Rules.KITTENS else "cats.json")
 
 
@@ -34,7 +37,7 @@ def key_of(state: State) -> str:
 
 
 def book_moves(state: State) -> list[NextMove]:
-    """Return the book's moves, best first, and named as this bed stands."""
+    """Return the opening book's moves for a position, best first, turned to match the position."""
     rows = {} if has_cats(state) else _rows(file_for(rules_of(state)))
     for symmetry in Symmetry:
         turned = transform_state(state, symmetry)

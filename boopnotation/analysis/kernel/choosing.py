@@ -8,23 +8,23 @@ from .evaluation import SCALE, SCALE_UNIT
 from .moves import AS_CAT, CHOICE, INFINITY, LIST, MOVES, WON, after_move, is_forced
 from .ranking import BEST, COUNT
 
-REMEMBERED = 40  # positions
-_STATE = 6  # integers
+REMEMBERED = 40  # how many of the game's latest positions are checked for repetitions
+_STATE = 6  # integers in a state
 
 SEED = ranking.END
 EARLIER = SEED + 1  # the states after the game's latest moves
-_SALIENCES = EARLIER + _STATE * REMEMBERED  # of the moves in `BEST`, or 0 once one is noticed
+_SALIENCES = EARLIER + _STATE * REMEMBERED  # for each move in `BEST`; 0 once it has been drawn
 END = _SALIENCES + LIST
 
 _HUNDREDTH = SCALE_UNIT // 100  # of a score
 _LARGEST_SCORE = 6 * SCALE_UNIT
 _PROVEN = 12 * SCALE_UNIT  # what a forced win counts as, less a tenth for each single move
-_REPETITION = SCALE_UNIT  # what a position is worth less, for each time that the game has had it
+_REPETITION = SCALE_UNIT  # the penalty for each earlier occurrence of a position
 _OPENING_VARIETY = 15  # hundredths. No first move matters much, and games should part early
 _32_BITS = (1 << 32) - 1
 
 
-def _scrambled(number: int) -> int:
+def _hash32(number: int) -> int:
     number &= _32_BITS
     for factor in (0x7FEB352D, 0x846CA68B):
         number = (number ^ number >> 16) * factor & _32_BITS
@@ -33,11 +33,11 @@ def _scrambled(number: int) -> int:
 
 def random_below(memory: Memory, limit: int) -> int:
     memory[SEED] += 0x9E3779B9
-    return _scrambled(memory[SEED]) * limit >> 32
+    return _hash32(memory[SEED]) * limit >> 32
 
 
 def _salience(state: State, move: int, last_square: int) -> int:
-    """Return how much a move catches the eye: by a line, by boops, or by being near the last."""
+    """Return how noticeable a move is: more so if it makes a row, boops, or is by the last move."""
     mine, theirs, cats, _, _, _ = state
     square, as_cat = move % AS_CAT, move & AS_CAT != 0
     _, outcome, own_group, other_group, _ = rules.play(*state, square, as_cat, move // CHOICE)
@@ -59,14 +59,14 @@ def _repetitions(memory: Memory, state: State) -> int:
     return count
 
 
-def _apparent_worth(memory: Memory, state: State, listed: int, misjudges: int) -> int:
+def _apparent_score(memory: Memory, state: State, listed: int, misjudges: int) -> int:
     value = listed // MOVES
     if is_forced(value):
         worth = _PROVEN - 10 * _HUNDREDTH * (WON - max(value, -value))
         worth = worth if value > 0 else -worth
     else:
         worth = min(max(value * memory[SCALE], -_LARGEST_SCORE), _LARGEST_SCORE)
-    for _ in range(3):  # three even errors add up to one that is roughly normal
+    for _ in range(3):  # three uniform errors add up to one that is roughly normal
         worth += misjudges * (random_below(memory, 2 * _HUNDREDTH) - _HUNDREDTH)
     after, _ = after_move(state, listed % MOVES)
     return worth - _REPETITION * _repetitions(memory, after)
@@ -75,15 +75,16 @@ def _apparent_worth(memory: Memory, state: State, listed: int, misjudges: int) -
 def choose(
     memory: Memory, state: State, notices: int, misjudges: int, last_square: int, seed: int
 ) -> int:
-    """Return the move that seems best, of so many that are drawn from the ranking by salience.
+    """Draw `notices` of the ranked moves at random, and return the move that seems best.
 
-    Each move's score is misjudged by about `misjudges` hundredths.
+    Noticeable moves are likelier to be drawn. Each move's score gets a random error of about
+    `misjudges` hundredths.
     """
     mine, theirs, _, my_cats, their_cats, _ = state
     if (mine | theirs).bit_count() < 2 and my_cats + their_cats == 0:
         misjudges = max(misjudges, _OPENING_VARIETY)
     for part in state:
-        seed = _scrambled(_scrambled(seed + part) + (part >> 32))
+        seed = _hash32(_hash32(seed + part) + (part >> 32))
     memory[SEED] = seed
     total = 0
     for at in range(memory[COUNT]):
@@ -97,7 +98,7 @@ def choose(
             at += 1
         total -= memory[_SALIENCES + at]
         memory[_SALIENCES + at] = 0
-        worth = _apparent_worth(memory, state, memory[BEST + at], misjudges)
+        worth = _apparent_score(memory, state, memory[BEST + at], misjudges)
         if worth > best:
             best, chosen = worth, memory[BEST + at] % MOVES
     return chosen

@@ -1,8 +1,9 @@
-"""How good a position is for the player to move: a small network, in integers.
+"""Static evaluation: a small integer neural network that values a position for the player to move.
 
-Its inputs are the bits of nine integers. Each bit that is set adds a row of weights to 128 units of
-16 bits. The value is a weighted sum of their squares, about 1,000 for each unit of the log-odds
-that the engine wins against itself. Like the rules, these are plain functions that are compiled.
+The inputs are the bits of nine integers. Each bit that is set adds a row of weights to 128 hidden
+units of 16 bits. The value is a weighted sum of the units' squares, about 1,000 for each unit of
+the log-odds that the engine wins against itself. As in NNUE, an accumulator holds the units of a
+recent position, so that only the inputs that differ are added or subtracted.
 """
 
 from array import array
@@ -15,9 +16,9 @@ from ..compiler import Memory, compiled_as
 Inputs = tuple[int, int, int, int, int, int, int, int, int]
 
 UNITS = 128
-FULL = 255  # a unit counts from 0 to this
+MAX_ACTIVATION = 255  # a unit is clipped to between 0 and this
 INPUTS, BITS = 9, 48
-STAGES = 4  # of a player, by the cats owned. Each pair of stages weighs the units in its own way
+STAGES = 4  # a player's stage depends on the cats owned. Each pair of stages has output weights
 LOG_ODDS = 1016
 
 # The start of the memory. A file of weights fills it as far as `SCALE`.
@@ -26,9 +27,9 @@ _OUTPUTS = INPUTS * BITS * ROW
 SCALE = _OUTPUTS + STAGES * STAGES * ROW  # from a value to the score that people are shown
 SCALE_UNIT = 10**9
 _SCRATCH = SCALE + 8
-_BASES = _SCRATCH + ROW  # for each color to move: the units of a position, then its inputs
-_BASE = ROW + 16
-END = _BASES + 2 * _BASE
+_ACCUMULATORS = _SCRATCH + ROW  # for each color to move: a position's units, then its inputs
+_ACCUMULATOR = ROW + 16
+END = _ACCUMULATORS + 2 * _ACCUMULATOR
 
 
 def _each_vector(instructions: str) -> str:
@@ -60,7 +61,7 @@ def _add_row(memory: Memory, target: int, source: int, row: int, sign: int) -> N
 @compiled_as(
     "(local $unit v128) (local $sums v128)"
     + _each_vector(f"""
-    (local.set $unit (i16x8.min_s (v128.const i16x8 {f"{FULL} " * 8})
+    (local.set $unit (i16x8.min_s (v128.const i16x8 {f"{MAX_ACTIVATION} " * 8})
       (i16x8.max_s (v128.const i64x2 0 0) (v128.load offset={{at}} {_address(0)}))))
     (local.set $sums (i32x4.add (local.get $sums) (i32x4.dot_i16x8_s (local.get $unit)
       (i16x8.mul (local.get $unit) (v128.load offset={{at}} {_address(1)})))))
@@ -69,19 +70,25 @@ def _add_row(memory: Memory, target: int, source: int, row: int, sign: int) -> N
     + "i32.add i32.add i32.add i64.extend_i32_s"
 )
 def _weighted_squares(memory: Memory, source: int, row: int) -> int:
-    """These weights fit in 8 bits, so that nothing overflows."""
-    squares = [min(max(unit, 0), FULL) ** 2 for unit in _units(memory, source)]
+    """Return the weighted sum of the squares of the clipped hidden units.
+
+    The output weights fit in 8 bits, so that nothing overflows.
+    """
+    squares = [min(max(unit, 0), MAX_ACTIVATION) ** 2 for unit in _units(memory, source)]
     total: int = sum(map(mul, squares, _units(memory, row)))
     return total
 
 
-def lowest(bits: int) -> int:
-    """Return the place of the lowest bit that is set."""
+def lowest_bit(bits: int) -> int:
+    """Return the index of the lowest bit that is set."""
     return ((bits & -bits) - 1).bit_count()
 
 
 def line_ends(pieces: int) -> int:
-    """The squares that extend two neighbours to three. Placing there cannot boop the two."""
+    """Return the squares that would extend two adjacent pieces to a row of three.
+
+    A piece that is placed there cannot boop the two.
+    """
     ends = 0
     for step in rules.LINE_STEPS:
         pairs = pieces & pieces >> step
@@ -89,8 +96,11 @@ def line_ends(pieces: int) -> int:
     return ends & rules.BED
 
 
-def has_sure_win(state: State) -> bool:
-    """Whether the player to move has one of the plain wins in one. There are subtler ones."""
+def has_obvious_win(state: State) -> bool:
+    """Return whether the player to move can win at once by extending two pieces to a row.
+
+    This quick test misses other wins in one move, which the prover finds.
+    """
     mine, theirs, cats, my_cats, _, flags = state
     contenders = rules.contenders(mine, cats, flags)
     if not contenders & contenders - 1:
@@ -100,8 +110,8 @@ def has_sure_win(state: State) -> bool:
     return line_ends(contenders) & targets != 0
 
 
-def _tallies(pieces: int, cats: int, owned: int) -> int:
-    """The pieces on the bed, the cats owned and those in the pool, each as so many of 8 bits."""
+def _piece_counts(pieces: int, cats: int, owned: int) -> int:
+    """Encode a player's pieces on the bed, cats owned and cats in the pool as three unary bytes."""
     waiting = owned - (pieces & cats).bit_count()
     return (1 << pieces.bit_count()) - 1 | (1 << owned) - 1 << 8 | (1 << waiting) - 1 << 16
 
@@ -118,7 +128,7 @@ def inputs_of(state: State) -> Inputs:
         line_ends(mine & cats) & empty,
         line_ends(theirs) & empty,
         line_ends(theirs & cats) & empty,
-        _tallies(mine, cats, my_cats) | _tallies(theirs, cats, their_cats) << 24,
+        _piece_counts(mine, cats, my_cats) | _piece_counts(theirs, cats, their_cats) << 24,
     )
 
 
@@ -131,19 +141,22 @@ def stages_of(state: State) -> int:
     return STAGES * _stage(my_cats) + _stage(their_cats)
 
 
-def _base_for(state: State) -> int:
+def _accumulator_for(state: State) -> int:
     _, _, _, _, _, flags = state
-    return _BASES + _BASE * (flags & rules.GRAY_MOVES != 0)
+    return _ACCUMULATORS + _ACCUMULATOR * (flags & rules.GRAY_MOVES != 0)
 
 
-def _work_out_units(memory: Memory, state: State, target: int) -> int:
-    """From the base, by the few inputs that differ. Gives the place where they then are."""
-    source, at, inputs = _base_for(state), 0, inputs_of(state)
+def _accumulate(memory: Memory, state: State, target: int) -> int:
+    """Compute a position's hidden units from the accumulator, and return their address.
+
+    Only the inputs that differ from the accumulator's are added or subtracted.
+    """
+    source, at, inputs = _accumulator_for(state), 0, inputs_of(state)
     known = source + ROW
     for bits in inputs:
         changed = bits ^ memory[known + at]
         while changed:
-            bit = lowest(changed)
+            bit = lowest_bit(changed)
             changed &= changed - 1
             _add_row(memory, target, source, (at * BITS + bit) * ROW, 2 * (bits >> bit & 1) - 1)
             source = target
@@ -151,17 +164,17 @@ def _work_out_units(memory: Memory, state: State, target: int) -> int:
     return source
 
 
-def expect_moves_in(memory: Memory, state: State) -> None:
-    """This only makes it quicker to evaluate the positions after them."""
+def update_accumulator(memory: Memory, state: State) -> None:
+    """Prepare the accumulator so that the positions one move after `state` evaluate quickly."""
     mine, theirs, cats, my_cats, their_cats, flags = state
     passed = (theirs, mine, cats, their_cats, my_cats, flags ^ rules.GRAY_MOVES)
-    base, inputs = _base_for(passed), inputs_of(passed)
-    _work_out_units(memory, passed, base)
+    accumulator, inputs = _accumulator_for(passed), inputs_of(passed)
+    _accumulate(memory, passed, accumulator)
     for bits in inputs:
-        memory[base + ROW] = bits
-        base += 1
+        memory[accumulator + ROW] = bits
+        accumulator += 1
 
 
 def evaluate(memory: Memory, state: State) -> int:
-    units = _work_out_units(memory, state, _SCRATCH)
+    units = _accumulate(memory, state, _SCRATCH)
     return _weighted_squares(memory, units, _OUTPUTS + stages_of(state) * ROW) >> 12

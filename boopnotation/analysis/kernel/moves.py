@@ -1,19 +1,19 @@
-"""Moves and values as integers."""
+"""How the kernel encodes moves and their values as integers."""
 
 from ...engine import rules
 from ...engine.rules import State
 from ..compiler import Memory
 from . import evaluation
-from .evaluation import evaluate, has_sure_win
+from .evaluation import evaluate, has_obvious_win
 
-# A win in so many single moves is worth so much less than `WON`, and at least `WIN`.
+# A win in n single moves has the value `WON - n`, which is always at least `WIN`.
 WIN = 1_000_000
 WON = WIN + 10_000
 INFINITY = 2 * WIN
 MAX_PLY = 64  # a ply counts the single moves since the position that is analysed
 
-# A move is a square, plus AS_CAT for a cat, plus CHOICE times the choice of what to remove. In a
-# list it stands behind its value: value * MOVES + move.
+# A move is a square, plus AS_CAT for a cat, plus CHOICE times the choice of what to remove. An
+# entry of a list packs a move with its value: value * MOVES + move.
 AS_CAT = 64
 CHOICE = 2 * AS_CAT
 MOVES = 1 << 20
@@ -36,13 +36,13 @@ def is_forced(value: int) -> bool:
 
 
 def after_move(state: State, move: int) -> tuple[State, int]:
-    """The state, and the outcome."""
+    """Return the state after a move, and whether the game goes on, is won or is lost."""
     after, outcome, _, _, _ = rules.play(*state, move % AS_CAT, move & AS_CAT != 0, move // CHOICE)
     return after, outcome
 
 
 def open_squares(state: State, kind: int) -> int:
-    """Where a kitten can be placed, or with `AS_CAT` a cat."""
+    """Return the squares where the mover can place a kitten, or a cat if `kind` is `AS_CAT`."""
     mine, theirs, cats, my_cats, _, _ = state
     kittens, waiting_cats = rules.pool(mine, cats, my_cats)
     return rules.BED & ~(mine | theirs) if (waiting_cats if kind else kittens) else 0
@@ -58,11 +58,11 @@ def static_eval(memory: Memory, after: State, outcome: int) -> int:
     memory[NODES] += 1
     if outcome != rules.GOES_ON:
         return outcome * (WON - 1)
-    if has_sure_win(after):
+    if has_obvious_win(after):
         return 2 - WON
     return -evaluate(memory, after)
 
 
-def later(value: int, plies: int) -> int:
-    """Return the value of the same outcome, so many single moves further off."""
+def delayed(value: int, plies: int) -> int:
+    """Return a value with any forced win or loss moved `plies` single moves further away."""
     return value - plies if value >= WIN else value + plies if value <= -WIN else value

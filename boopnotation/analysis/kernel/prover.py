@@ -1,9 +1,9 @@
-"""Whether there is a forced win. Unlike the search it misses none, so it is slow for long ones."""
+"""An exact search for forced wins. It misses no win, so it is slow for long wins."""
 
 from ...engine import rules
 from ...engine.rules import State
 from ..compiler import Memory
-from .evaluation import has_sure_win, line_ends, lowest
+from .evaluation import has_obvious_win, line_ends, lowest_bit
 from .listing import list_moves, list_start, list_unvalued, take_best
 from .moves import (
     AS_CAT,
@@ -20,8 +20,8 @@ from .moves import (
 from .table import EXACT, PROVER, UNKNOWN, probe, store
 
 
-def _subtle_squares(own: int) -> int:
-    """Where a piece might win by standing between two, by booping one, or as the eighth."""
+def _candidate_squares(own: int) -> int:
+    """Return the squares where a piece might win by filling a gap, by a boop, or as the eighth."""
     if own.bit_count() == rules.PIECES - 1:
         return rules.BED
     gaps = 0
@@ -33,21 +33,21 @@ def _subtle_squares(own: int) -> int:
     return beside | beside << 8 | beside >> 8
 
 
-def _wins_at_once(state: State) -> bool:
-    """In a way that `has_sure_win` does not see."""
+def _has_hidden_win(state: State) -> bool:
+    """Return whether the mover has a win in one move of a kind that `has_obvious_win` misses."""
     mine, _, cats, _, _, flags = state
     kind = 0 if flags & rules.KITTENS_ONLY else AS_CAT
-    squares = _subtle_squares(rules.contenders(mine, cats, flags)) & open_squares(state, kind)
+    squares = _candidate_squares(rules.contenders(mine, cats, flags)) & open_squares(state, kind)
     while squares:
-        _, outcome = after_move(state, lowest(squares) + kind)
+        _, outcome = after_move(state, lowest_bit(squares) + kind)
         if outcome == rules.MOVER_WINS:
             return True
         squares &= squares - 1
     return False
 
 
-def _has_time(state: State, plies: int) -> bool:
-    """To get three pieces that can win onto the bed."""
+def _has_enough_moves(state: State, plies: int) -> bool:
+    """Return whether the attacker can have three winning pieces on the bed within `plies`."""
     mine, theirs, cats, my_cats, _, flags = state
     placed = rules.contenders(mine if plies % 2 else theirs, cats, flags).bit_count()
     lacks_a_cat = plies % 2 == 1 and my_cats == placed and not flags & rules.KITTENS_ONLY
@@ -55,7 +55,7 @@ def _has_time(state: State, plies: int) -> bool:
 
 
 def _succeeds(memory: Memory, state: State, move: int, plies: int, ply: int) -> bool:
-    """Whether the attacker's move wins in time, or the defender's holds out."""
+    """Return whether an attacker's move wins within `plies`, or a defender's move holds out."""
     after, outcome = after_move(state, move)
     if outcome != rules.GOES_ON:
         return outcome == rules.MOVER_WINS
@@ -81,21 +81,24 @@ def _can_succeed(memory: Memory, state: State, plies: int, ply: int) -> bool:
 
 
 def is_decided(memory: Memory, state: State, plies: int, ply: int) -> bool:
-    """Whether the player who would make the last of so many single moves has won by then."""
+    """Return whether a win can be forced within `plies` single moves.
+
+    The win is for the player to move if `plies` is odd, and for the opponent if it is even.
+    """
     memory[NODES] += 1
     is_attacker = plies % 2 == 1
-    if has_sure_win(state):
+    if has_obvious_win(state):
         return is_attacker
-    if plies == 0 or not _has_time(state, plies):
+    if plies == 0 or not _has_enough_moves(state, plies):
         return False
     if plies == 1:
-        return _wins_at_once(state)
+        return _has_hidden_win(state)
     if plies <= 3 and ply > 1:  # the ranking asks about first moves again at each depth
         return _can_succeed(memory, state, plies, ply) == is_attacker
-    was, bound, known_plies, _ = probe(memory, state, PROVER)
-    still_holds = known_plies <= plies if was else known_plies >= plies
+    was_decided, bound, known_plies, _ = probe(memory, state, PROVER)
+    still_holds = known_plies <= plies if was_decided else known_plies >= plies
     if bound != UNKNOWN and known_plies % 2 == plies % 2 and still_holds:
-        return was != 0
+        return was_decided != 0
     is_so = _can_succeed(memory, state, plies, ply) == is_attacker
     if not has_stopped(memory):
         store(memory, state, PROVER, is_so, EXACT, plies, NO_MOVE)

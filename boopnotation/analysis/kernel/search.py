@@ -1,13 +1,13 @@
 """Alpha-beta with principal variation search, and late move reductions.
 
-Every move gets at least its static evaluation. So the search may miss a win, but one that it finds
-is proven.
+Every move gets at least its static evaluation. So the search may miss a win, but any win that it
+finds is proven.
 """
 
 from ...engine import rules
 from ...engine.rules import State
 from ..compiler import Memory
-from .evaluation import LOG_ODDS, has_sure_win
+from .evaluation import LOG_ODDS, has_obvious_win
 from .listing import list_moves, list_start, take_best
 from .moves import (
     INFINITY,
@@ -20,29 +20,29 @@ from .moves import (
     WIN,
     WON,
     after_move,
+    delayed,
     has_stopped,
     is_forced,
-    later,
     static_eval,
 )
-from .table import AT_LEAST, AT_MOST, EXACT, SEARCH, fingerprint, key_of, probe, store
+from .table import EXACT, LOWER_BOUND, SEARCH, UPPER_BOUND, fingerprint, key_of, probe, store
 
-IN_FULL = -1  # in place of a reduction, for the move that is expected to be best
-_CLEAR = 10 * LOG_ODDS  # a move that looks so good may win, and more quickly than the best so far
-_AMPLE = 2048  # each time that a move exceeds beta by so much spares one depth
+FULL_WINDOW = -1  # in place of a reduction, for the move that is expected to be best
+_NEARLY_WON = 10 * LOG_ODDS  # a move this good may win more quickly than the best so far
+_PROBCUT_MARGIN = 2048  # the depth falls by one for each such margin above beta
 
 
 def reduction_of(depth: int, tried: int, shortfall: int) -> int:
-    """Return the late move reduction of a move whose static evaluation falls short by so much."""
+    """Return the late move reduction: greater for a later move, and for a worse evaluation."""
     lateness = tried.bit_length() * depth.bit_length()
     return (3 * lateness + max(shortfall, 0) * 11 // 256) // 16
 
 
-def value_of(
+def search_move(
     memory: Memory, after: State, depth: int, reduction: int, ply: int, alpha: int, beta: int
 ) -> int:
-    """Return a move's value. A late one is first searched with a null window, and less deep."""
-    if reduction != IN_FULL:
+    """Return a move's value, trying a reduced null-window search first unless `FULL_WINDOW`."""
+    if reduction != FULL_WINDOW:
         value = -search(memory, after, depth - reduction, ply + 1, -alpha - 1, -alpha)
         if value > alpha and reduction:
             value = -search(memory, after, depth, ply + 1, -alpha - 1, -alpha)
@@ -54,18 +54,21 @@ def value_of(
 def best_at_frontier(memory: Memory, state: State, ply: int, beta: int) -> tuple[int, int]:
     """Return the best move by static evaluation, or the first to reach `beta`, and its value."""
     _, best = list_moves(memory, state, ply, beta)
-    return best % MOVES, later(best // MOVES, ply)
+    return best % MOVES, delayed(best // MOVES, ply)
 
 
 def best_move(
     memory: Memory, state: State, table_move: int, depth: int, ply: int, alpha: int, beta: int
 ) -> tuple[int, int]:
-    """Return the best move and its value. The table's move often spares listing the others."""
+    """Return a position's best move and its value, trying the transposition table's move first.
+
+    A cutoff by that move spares listing the others.
+    """
     best, chosen, tried, count = -INFINITY, table_move, 0, 0
     if table_move != NO_MOVE:
         after, outcome = after_move(state, table_move)
         if outcome != rules.GOES_ON:
-            best = later(static_eval(memory, after, outcome), ply)
+            best = delayed(static_eval(memory, after, outcome), ply)
         else:
             best = -search(memory, after, depth - 1, ply + 1, -beta, -alpha)
         tried = 1
@@ -73,22 +76,24 @@ def best_move(
         count, _ = list_moves(memory, state, ply, WIN)
     while count and best < beta and not has_stopped(memory):
         listed = take_best(memory, list_start(ply), count)
-        move, value, least = listed % MOVES, later(listed // MOVES, ply), max(alpha, best)
+        move, value, least = listed % MOVES, delayed(listed // MOVES, ply), max(alpha, best)
         count -= 1
         if move == table_move:
             continue
-        reduction = reduction_of(depth, tried, min(least, _CLEAR) - value) if tried else IN_FULL
+        reduction = (
+            reduction_of(depth, tried, min(least, _NEARLY_WON) - value) if tried else FULL_WINDOW
+        )
         if is_forced(value) or (reduction >= depth - 1 and value <= least):
             count = 0  # futility pruning: the static evaluation will do, and none is better
         else:
             after, _ = after_move(state, move)
             # ProbCut: a move that looks far better than needed has only a shorter search to pass.
             is_null_window = beta - alpha == 1 and not is_forced(beta)
-            spared = min((value - beta) // _AMPLE, depth - 1) if is_null_window else 0
-            if spared > 0:
-                value = -search(memory, after, depth - 1 - spared, ply + 1, -beta, -least)
-            if spared <= 0 or value < beta:
-                value = value_of(memory, after, depth - 1, reduction, ply, least, beta)
+            cut = min((value - beta) // _PROBCUT_MARGIN, depth - 1) if is_null_window else 0
+            if cut > 0:
+                value = -search(memory, after, depth - 1 - cut, ply + 1, -beta, -least)
+            if cut <= 0 or value < beta:
+                value = search_move(memory, after, depth - 1, reduction, ply, least, beta)
             tried += 1
         if value > best:
             best, chosen = value, move
@@ -97,11 +102,11 @@ def best_move(
 
 def _is_threatened(state: State) -> bool:
     mine, theirs, cats, my_cats, their_cats, flags = state
-    return has_sure_win((theirs, mine, cats, their_cats, my_cats, flags))
+    return has_obvious_win((theirs, mine, cats, their_cats, my_cats, flags))
 
 
 def repeats_on_path(memory: Memory, state: State, ply: int) -> bool:
-    """Note a position of the line being searched, and return whether the line has had it before."""
+    """Record a position of the line being searched, and return whether it is a repetition."""
     mark = fingerprint(key_of(state, SEARCH))
     memory[PATH + ply] = mark
     while ply >= 2:
@@ -112,18 +117,20 @@ def repeats_on_path(memory: Memory, state: State, ply: int) -> bool:
 
 
 def search(memory: Memory, state: State, depth: int, ply: int, alpha: int, beta: int) -> int:
-    """Return the value for the player to move. Outside the window it is only a bound."""
-    if depth <= 0 or has_sure_win(state):
-        return -later(static_eval(memory, state, rules.GOES_ON), ply - 1)
+    """Return a position's value for the player to move, or a bound if outside `alpha`..`beta`."""
+    if depth <= 0 or has_obvious_win(state):
+        return -delayed(static_eval(memory, state, rules.GOES_ON), ply - 1)
     memory[NODES] += 1
     if alpha >= WON - ply - 1:  # mate distance pruning
         return alpha
     if repeats_on_path(memory, state, ply):
-        return 0  # going round in circles wins nothing
+        return 0  # a repetition counts as a draw
     stored, bound, known_depth, move = probe(memory, state, SEARCH)
-    known = later(stored, ply)
-    is_proof = (known >= WIN and bound != AT_MOST) or (known <= -WIN and bound != AT_LEAST)
-    is_outside = (known >= beta and bound != AT_MOST) or (known <= alpha and bound != AT_LEAST)
+    known = delayed(stored, ply)
+    is_proof = (known >= WIN and bound != UPPER_BOUND) or (known <= -WIN and bound != LOWER_BOUND)
+    is_outside = (known >= beta and bound != UPPER_BOUND) or (
+        known <= alpha and bound != LOWER_BOUND
+    )
     if is_proof and (is_outside or known_depth >= depth):
         return known
     if known_depth >= depth and (is_outside or bound == EXACT):
@@ -142,15 +149,15 @@ def search(memory: Memory, state: State, depth: int, ply: int, alpha: int, beta:
     if is_proof and (value < known if known > 0 else value > known):
         return known
     if not has_stopped(memory):
-        bound = AT_LEAST if value >= beta else AT_MOST if value <= alpha else EXACT
-        store(memory, state, SEARCH, later(value, -ply), bound, depth, move)
+        bound = LOWER_BOUND if value >= beta else UPPER_BOUND if value <= alpha else EXACT
+        store(memory, state, SEARCH, delayed(value, -ply), bound, depth, move)
         if value >= beta:
             memory[KILLERS + ply] = move
     return value
 
 
 def expected_move(memory: Memory, state: State) -> int:
-    """Return the best move in a position of a line that was just searched."""
+    """Return a position's best move from the transposition table, or else by static evaluation."""
     _, _, _, move = probe(memory, state, SEARCH)
     if move == NO_MOVE:
         move, _ = best_at_frontier(memory, state, 0, INFINITY)

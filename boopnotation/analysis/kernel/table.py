@@ -1,4 +1,4 @@
-"""The transposition table. Each position is kept whole, so no two are ever confused."""
+"""The transposition table. Keys hold the whole position, so two positions are never confused."""
 
 from ...engine import rules
 from ...engine.rules import State
@@ -8,14 +8,14 @@ from .moves import MOVES, NO_MOVE
 
 Key = tuple[int, int, int]
 
-UNKNOWN, EXACT, AT_LEAST, AT_MOST = 0, 1, 2, 3
-SEARCH, PROVER, LISTING = 1, 2, 3  # whose entry it is
+UNKNOWN, EXACT, LOWER_BOUND, UPPER_BOUND = 0, 1, 2, 3
+SEARCH, PROVER, LISTING = 1, 2, 3  # the part of the kernel that owns an entry
 
-GENERATION = moves.END  # counts the rankings, so that the entries of earlier ones give way
-_START = GENERATION // 8 * 8 + 8  # so that a pair of entries is one line of a processor's cache
+GENERATION = moves.END  # counts the rankings, so that older entries are replaced first
+_START = GENERATION // 8 * 8 + 8  # so that a bucket of two entries fills one cache line
 _ENTRY = 4
-_PAIRS = 1 << 17
-END = _START + 2 * _ENTRY * _PAIRS
+_BUCKETS = 1 << 17
+END = _START + 2 * _ENTRY * _BUCKETS
 
 
 def key_of(state: State, owner: int) -> Key:
@@ -25,14 +25,14 @@ def key_of(state: State, owner: int) -> Key:
 
 
 def fingerprint(key: Key) -> int:
-    """Return a hash of 40 bits."""
+    """Return a 40-bit hash of a position's key."""
     mine, theirs, cats = key
     mixed = mine * 0x2545F4914F6CDD1D + theirs * 0x5851F42D4C957F2D + cats * 0x14057B7EF767814F
     return mixed >> 24 & (1 << 40) - 1
 
 
 def hash_of(key: Key, size: int) -> int:
-    """Return a number below `size`, which is at most 2**20."""
+    """Hash a position's key to a number below `size`, which is at most 2**20."""
     return fingerprint(key) * size >> 40
 
 
@@ -42,8 +42,8 @@ def holds_key(memory: Memory, place: int, key: Key) -> bool:
 
 
 def _slot(memory: Memory, key: Key) -> tuple[int, bool]:
-    """Return a position's entry, or else the first of the two that it could have."""
-    first = _START + 2 * _ENTRY * hash_of(key, _PAIRS)
+    """Return the address of a position's entry and True, or else of its bucket and False."""
+    first = _START + 2 * _ENTRY * hash_of(key, _BUCKETS)
     for slot in (first, first + _ENTRY):
         if holds_key(memory, slot, key):
             return slot, True
@@ -60,7 +60,10 @@ def probe(memory: Memory, state: State, owner: int) -> tuple[int, int, int, int]
 def store(
     memory: Memory, state: State, owner: int, value: int, bound: int, depth: int, move: int
 ) -> None:
-    """Store a result. Of a pair, the first keeps this generation's deepest search."""
+    """Store a search's result in the transposition table.
+
+    The first entry of a bucket keeps this generation's deepest search.
+    """
     key, generation = key_of(state, owner), memory[GENERATION] & 255
     slot, is_known = _slot(memory, key)
     if not is_known:

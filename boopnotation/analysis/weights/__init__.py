@@ -1,4 +1,7 @@
-"""What `benchmarks/train.py` has learnt: the start of the kernel's memory, little-endian."""
+"""The network's weights, which `benchmarks/train.py` trains.
+
+A file holds the start of the kernel's memory, in little-endian order.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -8,7 +11,7 @@ from ..kernel.evaluation import SCALE, SCALE_UNIT
 
 
 def file_for(rules: Rules) -> Path:
-    """Rule sets that play alike share one."""
+    """Return the path of a rule set's weights. The rule sets with cats share a file."""
     return Path(__file__).with_name("kittens.bin" if rules is Rules.KITTENS else "cats.bin")
 
 
