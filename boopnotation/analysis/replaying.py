@@ -1,12 +1,13 @@
 """Replaying many games in one compiled call, which spares the validator most of its work.
 
-It takes only legal moves in canonical notation from an empty bed. Any other game it leaves alone,
-so the validator goes through that one as usual, and says what is wrong.
+The compiled code accepts only legal moves in canonical notation from an empty bed. It leaves any
+other game alone, so the validator replays that game as usual and says what is wrong.
 """
 
 import threading
 from array import array
 from collections.abc import Iterable
+from functools import partial
 from struct import Struct
 
 from ..engine import rules
@@ -14,7 +15,7 @@ from ..engine.errors import EngineError
 from ..engine.move import Move, make_move, spell
 from ..engine.state import flags_for
 from ..engine.terms import Color, Rules
-from ..record.line import Ply
+from ..record.line import Ply, UnbuiltLine, Variation
 from ..record.written import ParsedMove, WrittenGame, WrittenLine
 from .compiled import Compiled
 from .compiler import Memory
@@ -22,8 +23,8 @@ from .kernel.moves import AS_CAT, open_squares
 
 _MOST_KNOWN = 1 << 16
 
-# The input has for each game its flags, its number of moves, and a number for each move. Behind it
-# come the states, each game's from the first to the last, with room for one at each of its places.
+# Memory starts with `_PLACES` words of input: for each game its flags, its number of moves and a
+# code for each move. The states follow, six words each, with room for one for each word of input.
 _PLACES = 1 << 15
 _STATE = Struct("6q")
 _ENDS_GAME, _GROUP = 2 * AS_CAT, 4 * AS_CAT
@@ -59,8 +60,11 @@ def _replay_games(memory: Memory, end: int) -> None:
         start += memory[start + 1] + 2
 
 
-class _Numbers(dict[str, int]):
-    """Of moves' texts. One that is not canonical is given a square that is off the bed."""
+class _MoveCodes(dict[str, int]):
+    """The integer that stands for each move's text in compiled code.
+
+    A text that is not canonical gets a square off the bed, so that its game is refused.
+    """
 
     def __init__(self) -> None:
         self.moves: dict[str, Move] = {}
@@ -82,29 +86,39 @@ class _Numbers(dict[str, int]):
 class _Replayer(threading.local):
     def __init__(self) -> None:
         self.compiled = Compiled((_replay_games,), 7 * _PLACES)
-        self.numbers = _Numbers()
+        self.codes = _MoveCodes()
 
 
 _replayer = _Replayer()
 
 
 def replay_ahead(games: Iterable[WrittenGame]) -> None:
-    """Fill in their main lines' `replayed`, for as many as fit into one call."""
-    if len(_replayer.numbers) > _MOST_KNOWN:
-        _replayer.numbers = _Numbers()
-    memory, numbers = _replayer.compiled.memory, _replayer.numbers
+    """Replay as many of the games as fit into one call, and set `replayed` on the legal lines."""
+    if len(_replayer.codes) > _MOST_KNOWN:
+        _replayer.codes = _MoveCodes()
+    memory, codes = _replayer.compiled.memory, _replayer.codes
     given, starts = array("q"), list[tuple[int, WrittenLine]]()
     for game in games:
-        line, tags = game.line, {name: value for name, value, _ in game.tags}
+        line, tags = game.line, {tag.name: tag.value for tag in game.tags}
         flags = _FLAGS.get((tags.get("First", "Orange"), tags.get("Rules", "instant-win")))
         if flags is not None and not line.notes and len(given) + len(line.moves) + 2 < _PLACES:
             starts.append((len(given), line))
-            given.fromlist([flags, len(line.moves), *map(numbers.__getitem__, line.moves)])
+            given.fromlist([flags, len(line.moves), *map(codes.__getitem__, line.moves)])
     memory[: len(given)] = given
     _replayer.compiled.call(_replay_games, len(given))
-    states = list(_STATE.iter_unpack(memory[_PLACES : _PLACES + 6 * len(given)]))
     for start, line in starts:
         if memory[start] != _REFUSED:
-            own = states[start : start + len(line.moves) + 1]
-            moves = map(numbers.moves.__getitem__, line.moves)
-            line.replayed = tuple(map(Ply, own, moves, own[1:]))
+            first = _PLACES + 6 * start
+            states = memory[first : first + 6 * (len(line.moves) + 1)].tobytes()
+            line.replayed = UnbuiltLine(
+                start=_STATE.unpack_from(states),
+                final=_STATE.unpack_from(states, -_STATE.size),
+                build=partial(_build_line, tuple(line.preface), line.moves, states, codes.moves),
+            )
+
+
+def _build_line(
+    preface: tuple[str, ...], texts: list[str], packed_states: bytes, moves: dict[str, Move]
+) -> Variation:
+    states = list(_STATE.iter_unpack(packed_states))
+    return Variation(preface, tuple(map(Ply, states, map(moves.__getitem__, texts), states[1:])))

@@ -1,4 +1,4 @@
-"""Writing games in another format or in canonical form, and the shape of our JSON."""
+"""Writing games in another format or in canonical form, and giving the JSON Schema."""
 
 import io
 import os
@@ -24,7 +24,7 @@ from ..record.limits import MAX_TEXT
 
 
 def dumps(games: Game | Iterable[Game], to: str = "boop", *, ply: PlyNumber | None = None) -> str:
-    r"""One game or several as canonical text, or in another format.
+    r"""Return one game or several as canonical text, or in another format.
 
     >>> dumps(Game().play("c3"))
     '[Result "*"]\n\n1. c3\n*\n'
@@ -81,7 +81,7 @@ def reformat(
 
 
 def _to_reformat(source: Source) -> list[File]:
-    """Not an event's spreadsheets."""
+    """Return a source's files for `reformat`, which leaves the spreadsheets in a folder alone."""
     is_folder = isinstance(source, str | os.PathLike) and Path(source).is_dir()
     return [file for file in files_of(source) if not is_folder or is_record(name_of(file))]
 
@@ -112,7 +112,7 @@ def _reformat(file: File, check: bool, jobs: int, options: ReadOptions) -> bool:
 
 
 def _in_memory(stream: IO[bytes] | IO[str]) -> IO[bytes]:
-    """A copy that can be read twice, as a pipe cannot."""
+    """Return a copy of a stream that can be read twice, as a pipe cannot."""
     data = stream.read()
     copy = io.BytesIO(data if isinstance(data, bytes) else data.encode(errors="surrogatepass"))
     copy.name = name_of(stream)
@@ -129,7 +129,7 @@ def _same_bytes(one: IO[bytes] | IO[str], other: IO[bytes]) -> bool:
 
 
 def schema() -> dict[str, Any]:
-    """The JSON Schema of what `json` output holds."""
+    """Return the JSON Schema of the output of `--to json`."""
     from ..formats.json import models  # pydantic is slow to import
 
     return models.schema()

@@ -13,7 +13,7 @@ from ..record.game import Game
 
 
 def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Game]:
-    """The games of a path, a folder, an open file or several of them, one at a time.
+    """Yield the games of a path, a folder, an open file or a list of those, one at a time.
 
     The first faulty game raises `RecordError`, unless `on_diagnostic` is given: that is handed
     every error and warning, and reading goes on.
@@ -22,7 +22,7 @@ def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Game]:
 
 
 def loads(text: str | bytes, **options: Unpack[ReadOptions]) -> list[Game]:
-    """Like `read`, for a record in any readable format that is already in memory.
+    """Return the games in a string or bytes of any readable format. The options are as for `read`.
 
     >>> loads("1. c3 d4")
     [<Game 2 plies, *>]

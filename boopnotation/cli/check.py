@@ -1,4 +1,4 @@
-"""`boop check`."""
+"""The `boop check` command."""
 
 import click
 

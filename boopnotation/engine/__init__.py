@@ -1,1 +1,1 @@
-"""Squares, moves, positions, rule sets and symmetries. No input, output or dependencies."""
+"""The game itself: squares, moves, positions, rule sets and symmetries, with no input or output."""

@@ -9,8 +9,8 @@ from .squares import NAMES, names_in, squares_in
 from .state import State, bed_of, mover
 from .terms import Color, Piece
 
-# All that decides a move's boops: its square, the squares left, and which of those held a gray
-# piece and a cat. Few patterns are common, so writers remember what they made of each.
+# All that decides a move's boops: its square, the vacated squares, those of them that held a gray
+# piece, and those that held a cat. Writers cache by it; a plain tuple is quickest for that.
 BoopPattern = tuple[int, int, int, int]
 
 
@@ -34,7 +34,7 @@ class Removal:
 
 
 def boops(before: State, move: Move, after: State) -> tuple[Boop, ...]:
-    """The pieces that moved, in the order of their squares' names."""
+    """Return the pieces that a move booped, ordered by the squares that they left."""
     return boops_of(boop_pattern(before, move, after))
 
 

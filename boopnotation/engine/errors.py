@@ -12,7 +12,7 @@ class UsageError(BoopError, ValueError):
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C during a long job, with what the job had `found` by then."""
+    """A Ctrl-C during a long job. `found` holds the job's results up to that moment."""
 
     def __init__(self, found: Any) -> None:
         super().__init__()
@@ -20,13 +20,13 @@ class Interrupted(KeyboardInterrupt):
 
 
 def require(value: object, kind: Any, takes: str, advice: str = "") -> None:
-    """Refuse an argument of the wrong type, before it fails somewhere that makes no sense."""
+    """Raise `UsageError` if an argument has the wrong type, before it causes an obscure failure."""
     if not isinstance(value, kind):
         raise UsageError(f"{takes}, not {type(value).__name__}. {advice}".rstrip())
 
 
 class EngineError(BoopError, ValueError):
-    """A move or position that is refused, with its diagnostic code and what might be right."""
+    """A refused move or position, with its diagnostic code and a hint at the correction."""
 
     def __init__(self, code: str, message: str, hint: str | None = None) -> None:
         super().__init__(code, message, hint)
@@ -47,4 +47,4 @@ class IllegalMoveError(EngineError):
 
 
 class AmbiguousMoveError(EngineError):
-    """A move that leaves a choice open."""
+    """A move whose notation fits more than one legal move."""

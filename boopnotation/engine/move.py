@@ -1,4 +1,4 @@
-"""A complete move, and what the text of one says before any position is asked."""
+"""Complete moves, and the reading of a move's text apart from any position."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _MOVE = re.compile(
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """Moves come from `Position.legal_moves` and from games. `str(move)` is canonical notation."""
+    """A complete move, from `Position.legal_moves` or a game. `str(move)` is its notation."""
 
     _square: int
     _as_cat: bool
@@ -40,7 +40,7 @@ class Move:
 
     @property
     def removals(self) -> tuple[tuple[str, ...], ...]:
-        """The squares of each group removed, the mover's first."""
+        """The squares of each line or single piece that the move removes, the mover's first."""
         return tuple(map(names_in, self._groups))
 
     def transform(self, symmetry: Symmetry | str) -> "Move":
@@ -73,23 +73,28 @@ def _transformed(
 
 
 def parts_of(move: Move) -> tuple[int, bool, tuple[int, ...]]:
-    """A move's square, kind and groups, as the rules take them."""
+    """Return a move's square, whether it places a cat, and the groups that it removes."""
     return move._square, move._as_cat, move._groups
 
 
 @dataclass(frozen=True, slots=True)
 class Spelling:
+    """What a move's text says, before it is checked against a position."""
+
     square: int
     as_cat: bool | None  # None where no letter says which piece
     groups: tuple[int, ...] = ()
     ends_game: bool = False
     mark: str | None = None
-    capital: bool = False  # whether the square's letter is one
+    capital: bool = False  # whether the square's letter is upper case
 
 
 @lru_cache(maxsize=1 << 15)
 def spell(text: str) -> Spelling:
-    """Read a move in any case, with `x` for `=`, and a line by its ends or its three squares."""
+    """Parse a move's text, in any case.
+
+    It accepts `x` for `=`, and a line named by its two ends or by its three squares.
+    """
     match = _MOVE.fullmatch(text.strip())
     if not match:
         raise NotationError(
@@ -111,7 +116,10 @@ def spelling_from(
     mark: str | None,
     as_written: Sequence[str] = (),
 ) -> Spelling:
-    """From the parts of a move's text. An error quotes a group `as_written`."""
+    """Make a `Spelling` from the parts of a move's text.
+
+    `as_written` has each group's original text, for an error to quote.
+    """
     return Spelling(
         square=_square(square),
         as_cat=piece[0] in "Cc" if piece else None,

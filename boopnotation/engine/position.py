@@ -1,4 +1,4 @@
-"""The position that users of the library hold."""
+"""`Position`, the library's public wrapper around the engine's integer state."""
 
 from dataclasses import dataclass
 
@@ -6,13 +6,20 @@ from . import refusals
 from .errors import IllegalMoveError, UsageError, require
 from .move import Move, Spelling, parts_of, spell
 from .position_text import read_state, write_state
-from .squares import SQUARES
+from .squares import FILES, SIZE, SQUARES
 from .state import State, bed_of, empty_bed, mover, pools, rules_of, transform_state, winner
 from .symmetry import Symmetry
 from .terms import Color, Piece, Rules
 from .turn import Turn, legal_turns, resolve
 
 _USUAL_START = empty_bed(Color.ORANGE, Rules.INSTANT_WIN)
+_NUMBER_OF_PIECE = {
+    None: 0,
+    (Color.ORANGE, Piece.KITTEN): 1,
+    (Color.ORANGE, Piece.CAT): 2,
+    (Color.GRAY, Piece.KITTEN): -1,
+    (Color.GRAY, Piece.CAT): -2,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +63,20 @@ class Position:
     def winner(self) -> Color | None:
         return winner(self._state)
 
+    @property
+    def bed(self) -> tuple[tuple[int, ...], ...]:
+        """The bed as six rows of numbers, as it is drawn: rank 6 comes first, and file a.
+
+        0 is an empty square, 1 a kitten and 2 a cat. Orange's pieces are positive, Gray's negative.
+
+        >>> Position().play("b6").play("f6").bed[0]
+        (0, 1, 0, 0, 0, -1)
+        """
+        return tuple(
+            tuple(_NUMBER_OF_PIECE[self.piece_at(f"{file}{rank}")] for file in FILES)
+            for rank in range(SIZE, 0, -1)
+        )
+
     def pool(self, color: Color | str) -> Pool:
         orange, gray = pools(self._state)
         return Pool(*(gray if Color(color) is Color.GRAY else orange))
@@ -69,13 +90,13 @@ class Position:
         return self.turn if mine else self.turn.other, Piece.CAT if cats else Piece.KITTEN
 
     def legal_moves(self) -> list[Move]:
-        """Complete moves: each choice of removal is one. A finished game has none."""
+        """Return the legal moves, with one for each choice of removal; none if the game is over."""
         return [] if self.winner else [move for move, _ in legal_turns(self._state)]
 
     def play(self, move: Move | str) -> "Position":
-        """The position after a move, which is checked.
+        """Return the position after a move, or raise an error if the move is illegal.
 
-        Notation may leave out what only has one reading. A `Move` must be one of `legal_moves`.
+        Notation may leave out what has only one reading. A `Move` must be one of `legal_moves`.
         """
         return Position(checked_turn(self._state, move)[1])
 
@@ -99,7 +120,7 @@ def state_of(position: Position) -> State:
 
 
 def checked_turn(state: State, move: Move | str) -> Turn:
-    """Play a move that a caller gave, trusting nothing about it."""
+    """Check a move that a caller gave, and return the complete move with the state after it."""
     if not isinstance(move, Move | str):
         raise UsageError(f"A move is a Move or its notation, not {move!r}.")
     if winner(state):

@@ -35,7 +35,7 @@ def _write_rank(orange: int, gray: int, cats: int) -> str:
 
 
 def read_state(text: str, rule_set: Rules) -> State:
-    """Read any position that the rule set can show, a finished game's too."""
+    """Parse position text into a state. The position may be that of a finished game."""
     fields = text.split(maxsplit=4)
     if len(fields) != 4:
         raise _bad("A position has four parts: the bed, who moves, and the cats in each pool.")
@@ -78,7 +78,7 @@ def _read_bed(bed: str) -> dict[str, int]:
 
 
 def _read_side(color: Color, kittens: int, cats: int, waiting: str) -> tuple[int, int]:
-    """A player's pieces on the bed, and the number of cats owned."""
+    """Check one player's pieces, and return their bitboard and the number of cats owned."""
     if not re.fullmatch("[0-8]", waiting):
         raise _bad(f"The cats in {color.title()}'s pool are 0 to 8, not {waiting[:20]!r}.")
     total = (kittens | cats).bit_count() + int(waiting)

@@ -1,4 +1,4 @@
-"""Why a move cannot be played, in a player's words."""
+"""The errors that tell a player why a move cannot be played."""
 
 from .errors import AmbiguousMoveError, EngineError, IllegalMoveError
 from .move import Move, Spelling, make_move, parts_of
@@ -19,7 +19,7 @@ def game_over(state: State) -> IllegalMoveError:
 
 
 def refusal(state: State, spelling: Spelling) -> EngineError:
-    """Why no legal move fits a spelling, or several do."""
+    """Return the error for a written move that fits no legal move, or several."""
     square = spelling.square
     if occupied(state) >> square & 1:
         return _occupied(state, square)
@@ -49,7 +49,10 @@ def _no_such_piece(state: State, square: int, as_cat: bool) -> IllegalMoveError:
 
 
 def _unfinished(spelling: Spelling, turns: list[Turn]) -> EngineError:
-    """The placement is legal, but what is written after it fits none of `turns`, or several."""
+    """Return the error for a legal placement whose removal or `#` is wrong or ambiguous.
+
+    `turns` are the legal ways to complete that placement.
+    """
     legal = [move for move, _ in turns]
     square, _, groups = parts_of(legal[0])
     placement = make_move(square, bool(spelling.as_cat), (), False)  # as it was written

@@ -38,7 +38,7 @@ State = tuple[int, int, int, int, int, int]
 
 
 def pool(pieces: int, cats: int, owned: int) -> tuple[int, int]:
-    """The kittens and the cats that a player can place."""
+    """Return how many kittens and how many cats a player has off the bed."""
     waiting_cats = owned - (pieces & cats).bit_count()
     return PIECES - pieces.bit_count() - waiting_cats, waiting_cats
 
@@ -80,18 +80,18 @@ def has_line(pieces: int) -> bool:
 
 
 def has_group(pieces: int) -> bool:
-    """Three in a line, or all eight on the bed."""
+    """Return whether the pieces include three in a line, or are all eight."""
     count = pieces.bit_count()
     return count > 2 and (count == PIECES or has_line(pieces))
 
 
 def contenders(pieces: int, cats: int, flags: int) -> int:
-    """The pieces that can win the game."""
+    """Return the pieces that count for a win: the cats, or all of them under the kittens rules."""
     return pieces if flags & KITTENS_ONLY else pieces & cats
 
 
 def judge(mine: int, theirs: int, cats: int, flags: int) -> int:
-    """Who has won after the mover's boops, if anyone."""
+    """Return `MOVER_WINS`, `OPPONENT_WINS` or `GOES_ON` for the bed after the mover's boops."""
     contending = contenders(mine | theirs, cats, flags)
     if contending.bit_count() < 3:
         return GOES_ON
@@ -103,7 +103,7 @@ def judge(mine: int, theirs: int, cats: int, flags: int) -> int:
 
 
 def group(pieces: int, index: int) -> int:
-    """The group at `index` among those a player could remove, lines first; 0 past the last."""
+    """Return the removable group at `index`, or 0 past the last. Lines come first."""
     for step in LINE_STEPS:
         starts = pieces & pieces >> step & pieces >> 2 * step
         while starts:
@@ -120,12 +120,12 @@ def group(pieces: int, index: int) -> int:
 
 
 def can_remove(pieces: int, chosen: int) -> bool:
-    """Whether a line of three squares, or a single square, is among a player's groups."""
+    """Return whether a player may remove `chosen`, which is a line of three or one square."""
     return pieces & chosen == chosen and (chosen.bit_count() > 1 or pieces.bit_count() == PIECES)
 
 
 def remove(pieces: int, cats: int, owned: int, chosen: int) -> tuple[int, int, int]:
-    """Return a group to its owner's pool, all as cats."""
+    """Move a group from the bed to its owner's pool, where all its pieces become cats."""
     its_cats = chosen & cats
     return pieces ^ chosen, cats ^ its_cats, owned + (chosen ^ its_cats).bit_count()
 
@@ -134,9 +134,9 @@ def play(
     mine: int, theirs: int, cats: int, my_cats: int, their_cats: int, flags: int,
     square: int, as_cat: bool, choice: int, named: int = 0,
 ) -> tuple[State, int, int, int, int]:  # fmt: skip
-    """A whole turn: place and boop, judge, and unless the game is over, remove.
+    """Play a whole turn: place and boop, check for a win, and if there is none, remove.
 
-    The mover removes the `named` group if that is possible, and otherwise `choice` decides. Gives
+    The mover removes the `named` group if that is possible, and otherwise `choice` decides. Return
     the next player's state, the outcome, both players' removed groups, and the next choice.
     """
     mine, theirs, cats = place(mine, theirs, cats, square, as_cat)

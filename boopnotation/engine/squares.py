@@ -29,13 +29,16 @@ def names_in(board: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def group_name(group: int) -> str:
-    """`a1` for one piece, `b2-d4` for a line."""
+    """Return the notation for a removed group: `a1` for one piece, `b2-d4` for a line."""
     names = names_in(group)
     return names[0] if len(names) == 1 else f"{names[0]}-{names[-1]}"
 
 
 def group_of(squares: Sequence[int]) -> int:
-    """The group named by one square, a line's ends or its three squares; 0 if they name none."""
+    """Return the bitboard of the group that the squares name, or 0 if they name none.
+
+    A group is named by one square, by a line's two ends, or by a line's three squares.
+    """
     if len(squares) == 1:
         return 1 << squares[0]
     if len(squares) == 2 and sum(squares) % 2 == 0:

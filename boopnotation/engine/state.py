@@ -1,4 +1,4 @@
-"""The parts of a `State`, by name. Outside the engine, a state is only handed on whole."""
+"""Named access to the parts of a `State`. Code outside the engine never indexes one."""
 
 from . import rules
 from .rules import GRAY_MOVES, RULE_SET
@@ -45,17 +45,17 @@ def with_turn_passed(state: State) -> State:
 
 
 def bed_of(state: State) -> tuple[int, int, int]:
-    """The mover's pieces, the opponent's, and the cats among them."""
+    """Return three bitboards: the mover's pieces, the opponent's, and the cats of both."""
     return state[:3]
 
 
 def all_but_the_bed(state: State) -> tuple[int, ...]:
-    """What turning the bed leaves as it is."""
+    """Return the parts of a state that turning the bed does not change: owned cats and flags."""
     return state[3:]
 
 
 def as_the_mover_sees(state: State) -> tuple[int, ...]:
-    """The bed and the pools, whichever color is to move and whatever the rule set."""
+    """Return the bed and the pools, without the color to move and the rule set."""
     return state[:-1]
 
 
@@ -91,7 +91,7 @@ def winner(state: State) -> Color | None:
 
 
 def winning_pieces(state: State) -> int:
-    """The winner's line, or else all eight; 0 while the game goes on."""
+    """Return the bitboard of the winner's line or eight pieces, or 0 if nobody has won."""
     color = winner(state)
     if color is None:
         return 0

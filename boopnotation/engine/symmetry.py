@@ -16,7 +16,7 @@ class Symmetry(Keyword):
 
 
 def _images(square: int) -> tuple[int, ...]:
-    """Where a square goes under each symmetry, in their order."""
+    """Return the square that this square becomes under each `Symmetry`, in the enum's order."""
     rank, file = divmod(square, 8)
     far_rank, far_file = SIZE - 1 - rank, SIZE - 1 - file
     files_and_ranks = (

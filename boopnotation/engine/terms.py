@@ -8,13 +8,13 @@ from .errors import UsageError
 
 
 def listed(words: Iterable[str], last: str = "or") -> str:
-    """Words as a sentence lists them: `a, b or c`."""
+    """Join words as a sentence lists them: `a, b or c`."""
     *others, final = words
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
 class Keyword(StrEnum):
-    """A closed set of words in any case, which names its choices when it is given another."""
+    """An enum of words that accepts any case, and lists its choices when given an unknown word."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self:

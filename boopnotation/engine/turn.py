@@ -16,7 +16,7 @@ _QUIET_MOVES = {
 
 
 def legal_turns(state: State) -> Iterator[Turn]:
-    """Every complete move of a game that is not over, with the state after it."""
+    """Yield each legal move with the state after it. The game must not be over."""
     kittens, cats = movers_pool(state)
     taken = occupied(state)
     for as_cat, available in ((False, kittens), (True, cats)):
@@ -28,7 +28,7 @@ def legal_turns(state: State) -> Iterator[Turn]:
 
 
 def common_name(move: Move, state: State) -> Move:
-    """Return the one move that stands for this one and for all that mirror it in a state."""
+    """Return the alphabetically first of the moves that equal this one by the state's symmetry."""
     return min(map(move.transform, symmetries_of(state)), key=str)
 
 
@@ -42,7 +42,7 @@ def turns_with_groups(state: State) -> Iterator[Turn]:
 
 
 def completions(state: State, square: int, as_cat: bool) -> Iterator[Turn]:
-    """Every way to finish a legal placement: one for each choice of removal."""
+    """Yield each way to complete a legal placement: one for each choice of removal."""
     choice = FIRST_CHOICE
     while choice != NO_MORE_CHOICES:
         after, outcome, own, other, choice = play(*state, square, as_cat, choice)
@@ -54,7 +54,10 @@ def completions(state: State, square: int, as_cat: bool) -> Iterator[Turn]:
 
 
 def resolve(state: State, spelling: Spelling) -> Turn | None:
-    """The only legal move that fits a spelling, in a game that is not over."""
+    """Return the only legal move that fits a spelling, with the state after it.
+
+    Return None if no move fits, or several do. The game must not be over.
+    """
     mine, theirs, cats, my_cats, their_cats, flags = state
     square, as_cat = spelling.square, spelling.as_cat
     if (mine | theirs) >> square & 1:
@@ -88,7 +91,7 @@ def resolve(state: State, spelling: Spelling) -> Turn | None:
 
 
 def fitting_turns(turns: list[Turn], spelling: Spelling) -> list[Turn]:
-    """Those that remove each group that is written."""
+    """Return the turns that remove every group that the spelling names."""
     written = set(spelling.groups)
     if len(written) < len(spelling.groups):
         return []

@@ -38,7 +38,6 @@ class Format:
     signature: bytes | None = None
     reads_back: bool = True  # whether what is written can be read as the same games
     is_picture: bool = False
-    has_diagrams: bool = False  # which go into a folder beside its file, by its writer's `place`
     loss: str | None = None  # what its files hold besides games, and rewriting would lose
 
     def read(self, *content: Any) -> Iterator[Entry | Fault] | None:
@@ -88,13 +87,7 @@ FORMATS = [
     ),
     Format("moves-csv", (".moves-csv",), "formats.spreadsheets.writer:MOVES", reads_back=False),
     Format("html", (".html", ".htm"), "files.study_page:HTML", reads_back=False),
-    Format(
-        "markdown",
-        (".md", ".markdown"),
-        "views.markdown:MARKDOWN",
-        reads_back=False,
-        has_diagrams=True,
-    ),
+    Format("markdown", (".md", ".markdown"), "views.markdown:MARKDOWN", reads_back=False),
     Format("svg", (".svg",), "views.pictures:SVG", reads_back=False, is_picture=True),
     Format("png", (".png",), "views.bitmaps:PNG", reads_back=False, is_picture=True),
     Format("gif", (".gif",), "views.bitmaps:GIF", reads_back=False, is_picture=True),
@@ -152,7 +145,7 @@ def _guesses(window: Window) -> Iterator[Format]:
 
 
 class Contents:
-    """A file's games, each found but not yet parsed, and the faults of the file as a whole."""
+    """An iterable of a file's unparsed games, and of the faults of the file as a whole."""
 
     def __init__(
         self,

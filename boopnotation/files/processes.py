@@ -60,7 +60,7 @@ def _map_batch(work: BatchWork[Item, Value], batch: list[Item]) -> list[Value]:
 
 
 def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
+    """Make a worker process ignore Ctrl-C, and end when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 

@@ -36,9 +36,9 @@ _BATCH = 1 << 14  # characters
 
 
 class Progress:
-    """Tells a callback how far reading has got.
+    """A counter of the games that were read, which reports to the `on_progress` callback.
 
-    A copy in a worker process tells nobody, so with workers only whole games are counted.
+    A copy in a worker process reports nothing, so with workers only whole games are counted.
     """
 
     def __init__(self, tell: Callable[[int, float | None], object] | None = None) -> None:
@@ -63,7 +63,7 @@ class Progress:
 
 @dataclass(slots=True)
 class Found:
-    """A game in a file, not yet parsed. `index` counts through all files."""
+    """A game that was found in a file but not yet parsed. `index` counts through all files."""
 
     entry: Entry
     origin: Origin
@@ -96,7 +96,7 @@ class Found:
 
 @dataclass(slots=True)
 class _GameOutcome(Generic[Value]):
-    """One game's diagnostics, and the value made of it unless an error prevented that."""
+    """One game's diagnostics, and the value that was made of it unless it had an error."""
 
     diagnostics: list[Diagnostic]
     made: tuple[Value] | None = None
@@ -189,13 +189,15 @@ def quietly(options: ReadOptions) -> ReadOptions:
 
 @dataclass(eq=False)
 class ReadFile:
-    """A file whose games a program holds, as it was when they were read."""
+    """A file that games were read from, with its version then, to guard against overwriting it."""
 
     target: Target
     options: ReadOptions
 
 
 class Reading:
+    """One pass over the games of a source, which counts them and reports their diagnostics."""
+
     def __init__(self, source: Source, options: ReadOptions) -> None:
         if unknown := options.keys() - ReadOptions.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
@@ -215,7 +217,7 @@ class Reading:
         handler_in(self.options)(diagnostic)
 
     def found(self) -> Iterator[Found | Diagnostic]:
-        """Yield the games that were asked for, and the diagnostics of files as a whole."""
+        """Yield the games that were asked for, and the diagnostics that concern whole files."""
         wanted = self.options.get("game")
         of_this_file: list[Diagnostic] = []
         last = 0
@@ -308,7 +310,7 @@ class Reading:
         return self.map(lambda game: game)
 
     def remember_files(self) -> None:
-        """Let each game remember its file, for a program that may write it back there."""
+        """Mark each game with its file from now on, for a program that may write it back there."""
         self._read_files = {}
 
     def take_each_file_once(self) -> None:

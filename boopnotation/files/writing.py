@@ -3,10 +3,8 @@
 import io
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import IO, Any, cast
@@ -33,8 +31,32 @@ _GAMES_LOST = "games would be lost"
 CHANGED = "someone changed it after it was read, and that would be lost; try again"
 
 
+class _Diagrams:
+    """The diagrams of one article, which go into a folder beside the article's file."""
+
+    def __init__(self, article: Path) -> None:
+        self._folder = article.parent / f"{article.stem}-diagrams"
+        self._svg_by_name: dict[str, str] = {}
+
+    def join(self, writer: Writer, parts: Iterable[Any]) -> Iterable[str] | Iterable[bytes]:
+        """Return the file's chunks, and collect the diagrams, if the writer's format has any."""
+        if writer.join_with_diagrams:
+            return writer.join_with_diagrams(parts, self._add)
+        return writer.join(parts)
+
+    def _add(self, svg: str) -> str:
+        name = f"diagram-{len(self._svg_by_name) + 1}.svg"
+        self._svg_by_name[name] = svg
+        return quote(f"{self._folder.name}/{name}", errors="surrogateescape")
+
+    def write(self) -> None:
+        for name, svg in self._svg_by_name.items():
+            self._folder.mkdir(exist_ok=True)
+            write_report(self._folder / name, [svg.encode()])
+
+
 class Rewriting:
-    """One pass from a source to a destination, which may be a part of the source."""
+    """The writing of a source's games to a destination, which may be one of the source's files."""
 
     def __init__(
         self,
@@ -48,18 +70,8 @@ class Rewriting:
             raise UsageError(f"Games go to a path or an open file, not {type(out).__name__}.")
         self.format = format_for(path, to)
         self.writer: Writer = writer_of(self.format, ply)
-        self._diagrams: dict[Path, str] = {}
-        if path and self.format.has_diagrams:
-            place = partial(self._place_diagram, path.with_name(f"{path.stem}-diagrams"))
-            join: Callable[..., Iterable[str]] = cast(Any, self.writer.join)
-            self.writer = replace(self.writer, join=partial(join, place=place))
         self.reading = reading
         self._out = Target(path) if path else cast(Stream, out)
-
-    def _place_diagram(self, folder: Path, svg: str) -> str:
-        name = f"diagram-{len(self._diagrams) + 1}.svg"
-        self._diagrams[folder / name] = svg
-        return quote(f"{folder.name}/{name}", errors="surrogateescape")
 
     def write(self, parts: Iterable[Any]) -> int:
         """Write the reading's rendered games, and return their number, or 0 if refused."""
@@ -71,18 +83,17 @@ class Rewriting:
                 count += 1
                 yield part
 
-        out, chunks = self._out, self.writer.join(counting())
+        out = self._out
         try:
             if not isinstance(out, Target):
-                write_stream(out, chunks)
+                write_stream(out, self.writer.join(counting()))
                 return count
             with out.replacing() as stream:
-                write_stream(stream, chunks)
+                diagrams = _Diagrams(out.path)
+                write_stream(stream, diagrams.join(self.writer, counting()))
                 if loss := self._loss(out, count):
                     raise not_written(loss)
-                for path, svg in self._diagrams.items():
-                    path.parent.mkdir(exist_ok=True)
-                    write_report(path, [svg.encode()])
+                diagrams.write()
         except (Fault, FileChangedError) as refusal:
             fault = refusal if isinstance(refusal, Fault) else not_written(CHANGED)
             name = str(out.path) if isinstance(out, Target) else name_of(out)
@@ -125,7 +136,10 @@ class Rewriting:
         }
 
     def _loss_through_games(self, out: Target, keeps_all: bool) -> str | None:
-        """Return why games that were read from the file may not replace it: only all may."""
+        """Return why games that were read from the file may not replace it, or None.
+
+        They may if the file is unchanged and all of its games are being written.
+        """
         if not (reads := self._read_from(out)):
             return None
         if any(read.target.version != out.version for read in reads):
@@ -144,7 +158,10 @@ class Rewriting:
 
 
 def _loss_to_event(out: Path, source: list[File] | None = None, is_own: bool = False) -> str | None:
-    """Return why writing a file would lose or hide a part of an event. Every output asks here."""
+    """Return why writing a file would lose or hide a part of an event, or None.
+
+    Every command's output is checked here.
+    """
     for path in (out.parent.resolve() / out.name, out.resolve()):  # a link, and its target
         for event in events_around(path):
             if path.name.lower() in (EVENT_FILE, HISTORY_FILE, INTENT_FILE, SITE_MARK):
@@ -228,7 +245,7 @@ def _guarded(path: Path) -> Target:
 
 
 def write_as_they_come(games: Iterable[Game], out: Destination, to: str | None) -> None:
-    """Write games that are slow to come. A file is replaced again and again, and always whole."""
+    """Write each game as soon as it is made. A file is replaced repeatedly, and is always whole."""
     path = Path(out) if isinstance(out, str | os.PathLike) else None
     if (format := format_for(path, to)).is_picture:
         raise UsageError(f"A {format.name} shows one game. Choose a format for many, such as boop.")
@@ -248,7 +265,9 @@ def _write_growing(path: Path, writer: Writer, games: Iterable[Game]) -> None:
 
     def write() -> None:
         with target.replacing() as stream:
-            write_stream(stream, writer.join(parts))
+            diagrams = _Diagrams(path)
+            write_stream(stream, diagrams.join(writer, parts))
+            diagrams.write()
 
     try:
         for game in games:

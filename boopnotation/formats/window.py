@@ -12,7 +12,7 @@ _BYTE_ORDER_MARKS = re.compile("\ufeff*")
 
 
 class Entry(Protocol):
-    """One game's share of a file, found but not yet parsed. It can be sent to another process."""
+    """One game's part of a file, found but not yet parsed. It can be sent to another process."""
 
     @property
     def source(self) -> Passage: ...
@@ -21,7 +21,10 @@ class Entry(Protocol):
 
 
 class Window:
-    """`text[at:]` is what has not been taken yet; `line` and `column` are those of `at`."""
+    """A buffer over a file's text, from which readers take one piece after another.
+
+    `text[at:]` has not been taken yet. `line` and `column` are the place of `at` in the file.
+    """
 
     def __init__(self, blocks: Iterable[str], line: int = 1, column: int = 1) -> None:
         self._blocks = iter(blocks)
@@ -32,7 +35,7 @@ class Window:
         self.column = column
 
     def want(self, size: int = AHEAD) -> bool:
-        """Have `size` characters ahead, or the rest of the file. True if more were read."""
+        """Read until `size` characters are ahead or the file ends. Return whether any were read."""
         held = len(self.text) - self.at
         if held >= size:
             return False
@@ -68,14 +71,14 @@ class Window:
         return Passage(self.take(end), line, column)
 
     def skip(self, filler: re.Pattern[str]) -> None:
-        """Pass any amount of text that `filler` matches, and the marks of joined files in it."""
+        """Skip all text that `filler` matches, and the byte-order marks that joined files leave."""
         while not self.at_end():
             start = end_of_match(_BYTE_ORDER_MARKS, self.text, self.at)
             if not self.take(end_of_match(filler, self.text, start)):
                 return
 
     def skip_to(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        """Pass everything before the next match, or the rest of the file."""
+        """Skip to the pattern's next match and return it, or skip to the end and return None."""
         while True:
             if match := pattern.search(self.text, self.at):
                 self.take(match.start())
@@ -94,7 +97,7 @@ class Window:
 
 
 def end_of_match(pattern: re.Pattern[str], text: str, at: int) -> int:
-    """`at`, if the pattern does not match there."""
+    """Return where the pattern's match at `at` ends, or `at` itself if it does not match."""
     match = pattern.match(text, at)
     return match.end() if match else at
 
@@ -106,9 +109,9 @@ def note_passed_over(fault: Fault, first: int, last: int) -> Fault:
 
 
 def any_number_of(alternatives: str) -> str:
-    """A loop that never backtracks, and so needs no memory.
+    """Return a regular expression that repeats the alternatives without backtracking.
 
-    The branch that always fails is for Python before 3.11.5, which otherwise goes on from where
-    the last attempt broke off.
+    Such a loop needs no memory. The branch that always fails is for Python before 3.11.5, which
+    otherwise goes on from where the last attempt broke off.
     """
     return f"(?:{alternatives}|(?!))*+"

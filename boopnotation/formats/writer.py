@@ -1,4 +1,4 @@
-"""What a format gives for games to be written in it."""
+"""`Writer`, which every format provides, and a spool for parts that have to wait."""
 
 import pickle
 from collections.abc import Callable, Iterable, Iterator
@@ -14,13 +14,19 @@ _IN_MEMORY = 4 << 20
 
 @dataclass(frozen=True)
 class Writer:
-    """`render` turns one game into a part, maybe in another process; `join` makes the file."""
+    """The functions that write games in one format.
+
+    `render` turns one game into a part, perhaps in another process, and `join` turns the parts
+    into the file's chunks. A format whose diagrams can be files of their own also has
+    `join_with_diagrams`, which is given a function that stores an SVG and returns its address.
+    """
 
     render: Callable[..., Any]
     join: Callable[[Iterable[Any]], Iterable[str] | Iterable[bytes]]
+    join_with_diagrams: Callable[[Iterable[Any], Callable[[str], str]], Iterable[str]] | None = None
 
     def after(self, change: Callable[[Game], Game]) -> "Writer":
-        """The same format, with each game changed first."""
+        """Return a writer of the same format that applies `change` to each game first."""
         return replace(self, render=partial(_render_changed, self.render, change))
 
 
@@ -31,7 +37,7 @@ def _render_changed(
 
 
 class Spool:
-    """Values that wait to be read again, on disk once they are many."""
+    """A list of values that is read back in order, and moves to disk when it grows large."""
 
     def __enter__(self) -> Self:
         self._file = SpooledTemporaryFile(_IN_MEMORY)

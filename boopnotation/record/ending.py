@@ -30,13 +30,14 @@ THREE_IN_A_ROW = "three-in-a-row"
 ALL_EIGHT = "all-eight"
 
 OVERRULING = ("forfeit", "time", "adjudication")
+_CANONICAL_RESULTS = frozenset([OPEN, DRAW, *WINNERS])
 _COLUMNS = {color.title(): color for color in WINS}
 _NAMES_WINNER = re.compile("winner|wonby|victor", re.IGNORECASE)
 _TIME = re.compile("[0-9]{2}:[0-9]{2}:00")
 
 
 def written_result(tags: Mapping[str, WrittenTag], closing: Written | None) -> Written | None:
-    """The result that the record states, if it states one."""
+    """Return the result that the Result tag or the end of the moves states, or None."""
     tag = tags.get("Result")
     tagged = Written(tag.value, tag.where) if tag and tag.value != OPEN else None
     result = spelt_result(closing.text) if closing else OPEN
@@ -79,7 +80,7 @@ def settle_result(
 
 
 def refuse_score_as_result(written: Iterable[WrittenTag]) -> None:
-    """For a record with moves."""
+    """Raise a fault if the Result tag of a game with moves holds a match score, such as 2-1."""
     for name, value, where in written:
         if tag_key(name) == "Result" and not spelt_result(value) and read_score(value):
             message = (
@@ -89,9 +90,10 @@ def refuse_score_as_result(written: Iterable[WrittenTag]) -> None:
 
 
 def ending_after_edit(tags: Mapping[str, str], before: State, after: State) -> dict[str, str]:
-    """The tags of a game whose main line led to `before`, and now leads to `after`.
+    """Return a game's tags after an edit changed its final state from `before` to `after`.
 
-    A result off the bed stays, unless the game is now won on the bed and so ended earlier.
+    A result such as a resignation stays, unless the game is now won on the bed and so ended
+    earlier.
     """
     result, termination = tags["Result"], tags.get("Termination")
     was_on_bed = winner(before) and termination not in TERMINATIONS
@@ -116,15 +118,23 @@ def check_final_position(tag: WrittenTag, final: State) -> None:
 
 
 def bed_termination(final: State) -> str | None:
-    """How the game was won on the bed, if it was."""
+    """Return `three-in-a-row` or `all-eight` if the game is won on the bed, else None."""
     if not (pieces := winning_pieces(final)):
         return None
     return THREE_IN_A_ROW if pieces.bit_count() == 3 else ALL_EIGHT
 
 
 def without_dated_result(written: WrittenGame) -> tuple[WrittenGame, Written | None]:
-    """Set aside a result that a spreadsheet turned into a date, since the moves may tell it."""
-    written = _with_namesakes_deferred(written)
+    """Set aside a result that a spreadsheet turned into a date, since the moves may tell it.
+
+    Return the game without that result, and the result, which is None if there was no such date.
+    """
+    stated = [Written(tag.value, tag.where) for tag in written.tags if tag.name.lower() == "result"]
+    if written.result:
+        stated.append(written.result)
+    if _CANONICAL_RESULTS.issuperset([one.text for one in stated]):
+        return written, None
+    written = _with_namesakes_deferred(written, stated)
     if written.result and _is_dated(written.result.text):
         return replace(written, result=None), written.result
     if not (written.line.moves or written.result):
@@ -136,10 +146,11 @@ def without_dated_result(written: WrittenGame) -> tuple[WrittenGame, Written | N
     return written, None
 
 
-def _with_namesakes_deferred(written: WrittenGame) -> WrittenGame:
-    """The moves may also tell whether the result `Gray` is the color or the Orange player."""
-    stated = [Written(*tag[1:]) for tag in written.tags if tag.name.lower() == "result"]
-    stated += filter(None, [written.result])
+def _with_namesakes_deferred(written: WrittenGame, stated: list[Written]) -> WrittenGame:
+    """Turn a result such as `Gray` into a verdict if the Orange player is also called Gray.
+
+    A verdict is weighed after the replay, when the moves may tell which of the two is meant.
+    """
     if not (written.line.moves and any(one.text[:1].isalpha() for one in stated)):
         return written
     names = {tag_key(tag.name): tag.value for tag in written.tags}
@@ -164,7 +175,7 @@ def dated_result_warning(dated: Written, result: str) -> Fault:
 
 
 def _forfeit_in(verdict: Verdict, tags: Mapping[str, str], known: str) -> dict[str, str]:
-    """`w/o`, where its column or another one tells who won."""
+    """Return the tags for a forfeit such as `w/o`, if the row says who won; else no tags."""
     rest = without_forfeit(verdict.text)
     if not rest and known in WINNERS:
         return {"Result": known, "Termination": "forfeit"}
@@ -181,9 +192,10 @@ def apply_verdict(
     has_moves: bool,
     warnings: list[Fault],
 ) -> tuple[Written | None, bool]:
-    """The result that is stated after these words, and whether they count.
+    """Weigh words about the result, such as `Gray resigns`, against the rest of the record.
 
-    A tag that they imply is added to `tags`.
+    Return the result that is stated after them, and whether they were accepted. Any tag that they
+    imply is added to `tags`.
     """
     color = winner(final)
     known = stated.text if stated else WINS[color] if color else OPEN

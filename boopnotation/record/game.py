@@ -17,7 +17,18 @@ from .cursor import Cursor
 from .diagnostics import Fault, RecordError
 from .drawings import Arrow, Circle, arrows_in, circles_in, with_drawings_turned
 from .ending import OPEN, WINNERS, bed_termination, ending_after_edit
-from .line import NO_NOTES, Evaluation, Ply, Size, Variation, notes_of, state_after, state_before
+from .line import (
+    NO_NOTES,
+    Evaluation,
+    Ply,
+    Size,
+    UnbuiltLine,
+    Variation,
+    final_state,
+    notes_of,
+    state_after,
+    state_before,
+)
 from .numbering import Numbering
 from .review import Review, commands_in, review_in
 from .tags import Tags, players_in, tag_key
@@ -36,8 +47,16 @@ _MOVE = re.compile(r"\bC?[a-f][1-6](?:=[a-f][1-6](?:-[a-f][1-6])?){0,2}\b")
 _NEW_GAME = validate(WrittenGame(), [])
 
 
+# An edited game holds the cursor of the edit until its moves are asked for, so that a row of edits
+# copies them once.
+_Moves = Variation | UnbuiltLine | Cursor
+
+
 class _Frame(NamedTuple):
-    """All of a game but its moves. `read_from` lets a file be guarded against its own games."""
+    """Everything in a game except its moves.
+
+    `read_from` is the game's file, so that writing back to that file can be checked for loss.
+    """
 
     tags: Tags
     start: State
@@ -54,17 +73,14 @@ class Game:
     ('Ana', '*', ['c3', 'd4'])
     """
 
-    # An edited game holds the cursor of the edit until its moves are asked for, so that a row of
-    # edits copies them once.
     __slots__ = ("_frame", "_moves", "_size")
 
     def __init__(self, _parts: GameParts = _NEW_GAME) -> None:
         if type(_parts) is not GameParts:
             raise UsageError("Game() takes nothing; loads makes games of text, and read of a file.")
         tags, start, first_number, line = _parts
-        final = state_after(line.plies[-1]) if line.plies else start
-        self._frame = _Frame(tags, start, final, first_number)
-        self._moves: Variation | Cursor = line
+        self._frame = _Frame(tags, start, final_state(line, start), first_number)
+        self._moves: _Moves = line
         self._size: Size | None = None
 
     @property
@@ -88,7 +104,7 @@ class Game:
 
     @property
     def plies(self) -> tuple[Ply, ...]:
-        """The main line."""
+        """The moves of the main line."""
         return line_of(self).plies
 
     @property
@@ -97,7 +113,7 @@ class Game:
 
     @property
     def position(self) -> Position:
-        """The position at the end."""
+        """The position at the end of the main line."""
         return Position(self._frame.final)
 
     @property
@@ -106,7 +122,7 @@ class Game:
 
     @property
     def first(self) -> Color:
-        """Who comes first in each numbered pair."""
+        """The color that moves first in each numbered pair."""
         return Color.GRAY if self.tags.get("First") == "Gray" else Color.ORANGE
 
     @property
@@ -115,17 +131,17 @@ class Game:
 
     @property
     def result(self) -> str:
-        """`1-0`, `0-1`, `1/2-1/2`, `0-0` or `*`."""
+        """The result: `1-0`, `0-1`, `1/2-1/2`, `0-0`, or `*` while the game is unfinished."""
         return self.tags["Result"]
 
     @property
     def winner(self) -> Color | None:
-        """Who won by the result, on the bed or off it."""
+        """The winner according to the result, which may come from a resignation or a ruling."""
         return WINNERS.get(self.result)
 
     @property
     def termination(self) -> str | None:
-        """The Termination tag; else `three-in-a-row` or `all-eight` for a win on the bed."""
+        """How the game ended: its Termination tag, or else `three-in-a-row` or `all-eight`."""
         return self.tags.get("Termination") or bed_termination(state_of(self.position))
 
     @property
@@ -134,11 +150,11 @@ class Game:
         return review_in(self.preface, self.plies, numbering_in(self)) if self.preface else None
 
     def position_at(self, ply: int) -> Position:
-        """The position after so many single moves; 0 is the start."""
+        """Return the position after this many single moves; 0 is the start."""
         return self.at(ply).position
 
     def at(self, ply: int) -> "Node":
-        """The place after so many single moves of the main line, to edit the game from."""
+        """Return the `Node` after this many single moves of the main line, for editing."""
         from .node import Node
 
         require(ply, SupportsIndex, "A ply is a number of single moves")
@@ -154,13 +170,16 @@ class Game:
         clock: float | None = None,
         evaluation: Evaluation | float | None = None,
     ) -> "Game":
-        """The game with one more move, and its notes. A win on the bed sets the result."""
+        """Return the game with one more move and its notes. A win on the bed sets the result."""
         if self.result != OPEN and not winner(self._frame.final):
             raise IllegalMoveError("move-after-end", f"The game is over: it ended {self.result}.")
         return end_of(self).play(move, comment=comment, clock=clock, evaluation=evaluation).game
 
     def with_tags(self, /, **tags: str | int | None) -> "Game":
-        """The game with tags set, or removed by None. Raises `RecordError` if they do not fit."""
+        """Return the game with these tags set; a value of None removes a tag.
+
+        Raise `RecordError` if the tags do not fit the moves or each other.
+        """
         changes = {tag_key(name): (name, value) for name, value in tags.items()}
         merged = {tag_key(name): (name, value) for name, value in self.tags.items()} | changes
         written = WrittenGame(
@@ -175,7 +194,10 @@ class Game:
             raise RecordError(fault.diagnostic()) from None
 
     def transform(self, symmetry: Symmetry | str) -> "Game":
-        """The game on a turned or mirrored bed. Of people's comments, only the drawings turn."""
+        """Return the game on a turned or mirrored bed.
+
+        Circles and arrows turn with it, but squares that people name in comments do not.
+        """
         turn = Symmetry(symmetry)
         start, final = (transform_state(state_of(at), turn) for at in (self.start, self.position))
         states = {"Position": start, "FinalPosition": final}
@@ -205,7 +227,7 @@ class Game:
         return f"<Game {players + ', ' if players else ''}{len(self.plies)} plies, {self.result}>"
 
 
-def _game(frame: _Frame, moves: Variation | Cursor, size: Size | None) -> Game:
+def _game(frame: _Frame, moves: _Moves, size: Size | None) -> Game:
     game = Game.__new__(Game)
     game._frame, game._moves, game._size = frame, moves, size
     return game
@@ -213,8 +235,8 @@ def _game(frame: _Frame, moves: Variation | Cursor, size: Size | None) -> Game:
 
 def line_of(game: Game) -> Variation:
     moves = game._moves
-    if isinstance(moves, Cursor):
-        game._moves = moves = moves.main_line()
+    if not isinstance(moves, Variation):
+        game._moves = moves = moves.main_line() if isinstance(moves, Cursor) else moves.build()
     return moves
 
 
@@ -242,7 +264,7 @@ def end_of(game: Game) -> "Node":
 
 
 def edited(game: Game, cursor: Cursor, size: Size) -> Game:
-    """The game that a cursor now stands in. Only a `Node` calls this."""
+    """Return the game that an edit's cursor now stands in. Only `Node` calls this."""
     try:
         limits.check_size(size)
     except Fault as fault:
@@ -262,7 +284,7 @@ def with_parts(game: Game, tags: Tags, line: Variation) -> Game:
 
 
 def read_from(game: Game, file: object) -> Game:
-    """The same game, remembering its file through every edit."""
+    """Return the same game, marked with the file that it came from. Edits keep the mark."""
     return _game(game._frame._replace(read_from=file), game._moves, game._size)
 
 
@@ -271,7 +293,7 @@ def file_of(game: Game) -> object:
 
 
 def ply_stretch(game: Game, ply: PlyNumber | None) -> tuple[int, int]:
-    """The first and last position of `A-B`. One position stands for the game up to it."""
+    """Return the first and last ply of a range `A-B`. One ply means from the start up to it."""
     if not (stretch := _STRETCH.fullmatch(str(ply))):
         return 0, ply_count(game, ply)
     first, last = (ply_count(game, end and int(end)) for end in stretch.groups())
@@ -281,7 +303,10 @@ def ply_stretch(game: Game, ply: PlyNumber | None) -> tuple[int, int]:
 
 
 def ply_count(game: Game, ply: PlyNumber | None) -> int:
-    """The number that a ply stands for in this game, checked. None is the end."""
+    """Return the number of single moves that `ply` stands for; None and `end` mean all.
+
+    Raise `UsageError` if the game has no such ply.
+    """
     if ply is None or ply == "end":
         return len(game.plies)
     if not isinstance(ply, str):
@@ -330,7 +355,7 @@ def _turned_comments(
         )
 
     def with_moves_turned(words: str) -> str:
-        """A player's summary has only their name, which may look like a move."""
+        """Turn the moves that a note names, except in a summary, where a name may look like one."""
         return words if "review" in commands_in(words) else _MOVE.sub(turned, words)
 
     texts = (reworded(text, with_moves_turned, was, now) for text in comments)

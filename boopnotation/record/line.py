@@ -1,6 +1,6 @@
-"""Validated moves with their notes, and lines of them."""
+"""Validated moves with their notes, and the lines that they form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from .drawings import Arrow, Circle, arrows_in, circles_in
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """Either a score, or the winner's moves left. Positive favours Orange."""
+    """A position's worth: a `score`, or a forced win in `win_in` moves. Positive is for Orange."""
 
     score: float | None = None
     win_in: int | None = None
@@ -77,12 +77,12 @@ class Ply:
 
     @property
     def circles(self) -> tuple[Circle, ...]:
-        """The circles that its comments draw on the position after it."""
+        """The circles that the move's comments draw on the position after it."""
         return circles_in(self._notes.comments)
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
-        """The arrows that its comments draw on the position after it."""
+        """The arrows that the move's comments draw on the position after it."""
         return arrows_in(self._notes.comments)
 
     @property
@@ -96,7 +96,7 @@ class Ply:
 
     @property
     def variations(self) -> tuple["Variation", ...]:
-        """Lines that replace this move."""
+        """The alternative lines that start in place of this move."""
         return self._notes.variations
 
     def __repr__(self) -> str:
@@ -126,6 +126,28 @@ class Variation:
                 yield from variation._flat()
 
 
+class UnbuiltLine(NamedTuple):
+    """A main line that is known to be legal, and whose plies are made only when they are needed.
+
+    Checking a file needs no plies, and making them would take a third of its time.
+    """
+
+    start: State
+    final: State
+    build: Callable[[], Variation]
+
+
+def built(line: Variation | UnbuiltLine) -> Variation:
+    return line.build() if isinstance(line, UnbuiltLine) else line
+
+
+def final_state(line: Variation | UnbuiltLine, start: State) -> State:
+    """Return the state after the line's last move, or `start` if it has no moves."""
+    if isinstance(line, UnbuiltLine):
+        return line.final
+    return line.plies[-1]._after if line.plies else start
+
+
 def notes_of(ply: Ply) -> Notes:
     return ply._notes
 
@@ -143,7 +165,7 @@ def state_after(ply: Ply) -> State:
 
 
 class Size(NamedTuple):
-    """What the limits count of a line: moves and variations at any depth, and that depth."""
+    """A line's size as the limits count it: all its moves and variations, and their depth."""
 
     moves: int
     variations: int
@@ -165,5 +187,5 @@ class Size(NamedTuple):
 
 
 def tidy_comment(text: str) -> str:
-    """A comment as it is kept; "" is no comment."""
+    """Return a comment with plain line ends and no space around it."""
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()

@@ -1,17 +1,19 @@
 """Move numbers: which one each move has, and whether those written are right."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from .diagnostics import Fault, Place
 from .limits import MAX_FIRST_NUMBER
 from .written import Written, WrittenGame, WrittenLine
 
 
-@dataclass(frozen=True, slots=True)
-class Numbering:
-    """`count`, everywhere, is the number of single moves played since the start position."""
+class Numbering(NamedTuple):
+    """How a game's moves are numbered.
+
+    In its methods, `count` is the number of single moves played since the start position.
+    """
 
     first_number: int = 1
     starts_second: bool = False  # the start position has the second of a pair to move
@@ -24,7 +26,7 @@ class Numbering:
         return not self.each_move and (count + self.starts_second) % 2 == 1
 
     def label(self, count: int) -> str:
-        """`12.` or `12...`"""
+        """Return the next move's number as it is written: `12.`, or `12...` for a second move."""
         return f"{self.number(count)}{'...' if self.is_second(count) else '.'}"
 
 
@@ -40,7 +42,10 @@ def says_second(number: str) -> bool:
 
 
 def numbering_of(game: WrittenGame, set_up: bool, starts_second: bool) -> Numbering:
-    """How a game is numbered. Only one that is `set_up` from a position may start past 1."""
+    """Work out how a written game is numbered.
+
+    Only a game that is `set_up` from a position may start at a number past 1.
+    """
     numbers = game.line.numbers
     each_move = _numbers_each_move(numbers)
     first = 1
@@ -78,7 +83,10 @@ def canonical_numbers(length: int) -> list[str]:
 def first_wrong_number(
     line: WrittenLine, numbering: Numbering, count: int, is_variation: bool
 ) -> tuple[int, Fault] | None:
-    """The first wrong number in a line that starts after `count` moves, and its move's index."""
+    """Return the index and the fault of a line's first wrongly numbered move, or None.
+
+    The line starts after `count` single moves.
+    """
     usual = not is_variation and not line.spare_numbers and numbering == _USUAL
     if usual and len(line.numbers) < 1000 and line.numbers == canonical_numbers(len(line.numbers)):
         return None
@@ -111,7 +119,10 @@ def _wrong_before_move(
 
 
 def _wrong_spare(line: WrittenLine, numbering: Numbering, count: int) -> tuple[int, Fault] | None:
-    """Numbers may be repeated, and may run on after the last move, as on a printed sheet."""
+    """Return the index and the fault of the first wrong number that has no move after it.
+
+    Numbers may be repeated, and may run on after the last move, as on a printed sheet.
+    """
     last_row = numbering.number(count + len(line.moves) - 1)
     for index, spare in line.spare_numbers:
         if index == len(line.moves) and number_value(spare.text) == last_row + 1:

@@ -12,13 +12,13 @@ from ..engine.state import State, mover, movers_pool
 from ..engine.turn import legal_turns, resolve
 from . import limits
 from .diagnostics import Fault, shown
-from .line import NO_NOTES, Notes, Ply, Variation, state_before
+from .line import NO_NOTES, Notes, Ply, UnbuiltLine, Variation, state_before
 from .numbering import Numbering, first_wrong_number
 from .written import ParsedMove, WrittenLine, WrittenNotes
 
 
 class Replay:
-    """One game's replay. It raises a `Fault` at the first move that cannot be played."""
+    """The replay of one game. It raises a `Fault` at the first move that cannot be played."""
 
     def __init__(self, main_line: WrittenLine, numbering: Numbering) -> None:
         self._main_line = main_line
@@ -26,10 +26,18 @@ class Replay:
         self._variations = 0
         self._capitals_are_kittens = False
 
+    def main_line(self, start: State) -> Variation | UnbuiltLine:
+        written = self._main_line
+        if (
+            written.replayed
+            and written.replayed.start == start
+            and not first_wrong_number(written, self._numbering, 0, is_variation=False)
+        ):
+            return written.replayed
+        return self.line(written, start)
+
     def line(self, written: WrittenLine, state: State, count: int = 0, depth: int = 0) -> Variation:
         misnumbered = first_wrong_number(written, self._numbering, count, depth > 0)
-        if written.replayed and not misnumbered and state_before(written.replayed[0]) == state:
-            return Variation(tuple(written.preface), written.replayed)
         playable = written.moves[: misnumbered[0]] if misnumbered else written.moves
         annotated = written.notes
         plies: list[Ply] = []
@@ -61,7 +69,7 @@ class Replay:
     def _refuse_split_removal(
         self, written: WrittenLine, plies: list[Ply], state: State, count: int, depth: int
     ) -> None:
-        """The trouble may have started with this move, or with the one before."""
+        """Raise a clearer fault if this move or the last has its removal split into words."""
         suspects = [(len(plies), state)]
         if plies:
             suspects.append((len(plies) - 1, state_before(plies[-1])))
@@ -98,7 +106,7 @@ class Replay:
         return fault
 
     def _check_capital(self, spelling: Spelling, state: State) -> None:
-        """Some programs write `C3` for a cat on c3, where we mean a kitten."""
+        """Refuse a move such as `C3` if it may mean a cat on c3, as some programs write it."""
         if spelling.as_cat is not None or self._capitals_are_kittens:
             return
         kittens, cats = movers_pool(state)
@@ -130,7 +138,10 @@ def _all_moves(main_line: WrittenLine) -> Iterator[str]:
 
 
 def _split_removal(moves: Sequence[str], before: State, was_played: bool) -> Fault | None:
-    """If the first of these moves is `c4= e5`, or the start of `c4=c4,d4,e4`."""
+    """Return a fault if the first move's removal was read as further moves, else None.
+
+    That happens with `c4= e5` and with `c4=c4,d4,e4`.
+    """
     try:
         spelling = spell(moves[0])
     except EngineError:

@@ -89,25 +89,28 @@ def _in_order(names: tuple[str, ...]) -> list[str]:
 
 
 def known_name(name: str) -> str | None:
-    """The canonical spelling of a name that the notation defines."""
+    """Return the canonical spelling of a tag that the notation defines, or None for any other."""
     return _KNOWN_BY_KEY.get(name.lower().replace(" ", "").replace("_", ""))
 
 
 @lru_cache(maxsize=1024)
 def tag_key(name: str) -> str:
-    """What two spellings of one name have in common."""
+    """Return the key under which all spellings of a tag's name are equal."""
     return _KNOWN_BY_KEY.get(name.lower()) or name.casefold()
 
 
 def players_in(tags: Iterable[tuple[str, str] | WrittenTag]) -> str | None:
-    """`Ana – Bo`, if the tags name anyone."""
+    """Return both players as `Ana – Bo`, or None if the tags name neither."""
     names = {tag_key(name): value.strip()[:60] for name, value, *_ in tags}
     orange, gray = names.get("Orange"), names.get("Gray")
     return f"{orange or '?'} – {gray or '?'}" if orange or gray else None
 
 
 def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str, WrittenTag]:
-    """Tags with canonical names and values, by name. Positions are read with the game."""
+    """Return the tags by key, with canonical names and values.
+
+    Position tags are only tidied here; the validator parses them.
+    """
     tags: dict[str, WrittenTag] = {}
     in_words = []
     for tag in written:
@@ -153,10 +156,13 @@ def read_tags(written: Iterable[WrittenTag], warnings: list[Fault]) -> dict[str,
 
 
 def refuse_newer_format(written: Iterable[WrittenTag]) -> None:
-    """Checked before all else, since nothing is known of a newer format's rules."""
-    for name, value, where in written:
-        if name.lower() == "format" and value.strip():
-            _format(value, where)
+    """Raise a fault if the Format tag is not 1.
+
+    This is checked first, since nothing is known of a newer format's rules.
+    """
+    for tag in written:
+        if tag.name.lower() == "format" and tag.value.strip():
+            _format(tag.value, tag.where)
 
 
 def _one_line(tag: WrittenTag) -> str:
@@ -234,7 +240,7 @@ _VALUE_READERS: dict[str, Callable[[str, Where], str]] = {
 
 
 def readable_tags(written: Iterable[WrittenTag]) -> dict[str, WrittenTag]:
-    """Of a faulty record: each tag that can be read by itself, as it is first given."""
+    """Return those tags of a faulty record that can be read; of a repeated tag, the first."""
     tags: dict[str, WrittenTag] = {}
     for tag in written:
         with suppress(Fault):

@@ -1,4 +1,4 @@
-"""The one way from a written game to a legal one, whatever format it came in."""
+"""The validator, which turns a written game of any format into a legal game."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,7 +17,7 @@ from .ending import (
     without_dated_result,
     written_result,
 )
-from .line import Variation, state_after
+from .line import UnbuiltLine, Variation, built, final_state
 from .numbering import numbering_of
 from .replay import Replay
 from .tags import Tags, first_color, read_tags, refuse_newer_format, rule_set, start_state
@@ -28,11 +28,14 @@ class GameParts(NamedTuple):
     tags: Tags
     start: State
     first_number: int
-    line: Variation
+    line: Variation | UnbuiltLine
 
 
 def validate(written: WrittenGame, warnings: list[Fault]) -> GameParts:
-    """Replay a game, or raise its first `Fault`. Warnings are added to the list."""
+    """Replay a written game and return its parts, or raise its first `Fault`.
+
+    Any warnings are appended to `warnings`.
+    """
     refuse_newer_format(written.tags)
     if written.fault and not CODES[written.fault.code].spares_earlier_moves:
         raise written.fault
@@ -56,27 +59,28 @@ def _validate_under(
 ) -> GameParts:
     start = start_state(tags, rules)
     numbering = numbering_of(written, "Position" in tags, mover(start) is not first_color(tags))
-    line = Replay(written.line, numbering).line(written.line, start)
+    line = Replay(written.line, numbering).main_line(start)
     if written.fault:
         raise written.fault
-    final = state_after(line.plies[-1]) if line.plies else start
+    final, has_moves = final_state(line, start), bool(written.line.moves)
     if "FinalPosition" in tags:
         check_final_position(tags["FinalPosition"], final)
-    if line.plies and "matchscore" in tags:
+    if has_moves and "matchscore" in tags:
         refuse_score_as_result(written.tags)
     stated = written_result(tags, written.result)
     for verdict in written.said:
         tags = dict(tags)
-        stated, counts = apply_verdict(verdict, tags, stated, final, bool(line.plies), warnings)
+        stated, counts = apply_verdict(verdict, tags, stated, final, has_moves, warnings)
         if not counts and not verdict.column:
+            line = built(line)
             line = Variation((*line.preface, verdict.text), line.plies)
     values = {tag.name: tag.value for tag in tags.values()}
     for name, state in (("Position", start), ("FinalPosition", final)):
         if name in tags:
             values[name] = write_state(state)
-    values["Result"] = settle_result(tags, stated, final, bool(line.plies), warnings)
+    values["Result"] = settle_result(tags, stated, final, has_moves, warnings)
     if written.verify:
-        written.verify(values, line)
+        written.verify(values, built(line))
     return GameParts(Tags(values), start, numbering.first_number, line)
 
 

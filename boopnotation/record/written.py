@@ -1,4 +1,4 @@
-"""A game as a file has it: with the place of each part, and possibly illegal."""
+"""A game as its file gives it: possibly illegal, and with the place of each part in the file."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,18 +7,18 @@ from typing import NamedTuple, Self
 
 from ..engine.move import Spelling
 from .diagnostics import Fault, Place, Where
-from .line import Evaluation, Ply, Variation
+from .line import Evaluation, UnbuiltLine, Variation
 
 
 class Written(NamedTuple):
-    """A result or a move number, as spelt."""
+    """A result or a move number as the file spells it, with its place there."""
 
     text: str
     where: Where = Place
 
 
 class ParsedMove(str):
-    """A move's text that a parser has already taken apart."""
+    """A move's text together with its parsed `spelling`, so that it is not parsed again."""
 
     __slots__ = ("spelling",)
     spelling: Spelling
@@ -39,7 +39,7 @@ class Aside(str):
 
 
 class Weight(Enum):
-    """What follows if words about the result are not understood, or contradict the record."""
+    """How seriously to take words about the result that are unclear or contradict the record."""
 
     BINDING = auto()  # an error
     LOOSE = auto()  # a warning
@@ -76,7 +76,7 @@ def _nowhere(_: int) -> Place:
 
 @dataclass(slots=True)
 class WrittenLine:
-    """The main line or a variation. Parallel lists keep long plain games cheap.
+    """The main line or a variation, as written. Parallel lists keep long plain games cheap.
 
     `numbers` is empty, or has for each move the number written before it, or "". `notes` and
     `spare_numbers` (those with no move straight after them) go by the index of a move.
@@ -89,9 +89,7 @@ class WrittenLine:
     spare_numbers: list[tuple[int, Written]] = field(default_factory=list)
     move_place: Callable[[int], Place] = _nowhere
     number_place: Callable[[int], Place] = _nowhere
-    replayed: tuple[
-        Ply, ...
-    ] = ()  # all of its moves, if they are known to be legal from some start
+    replayed: UnbuiltLine | None = None  # set if compiled code has already found the moves legal
 
     @classmethod
     def of(cls, line: Variation) -> "WrittenLine":
@@ -110,7 +108,10 @@ class WrittenLine:
 
 @dataclass(slots=True)
 class WrittenGame:
-    """`fault` is what stopped the reader; the rest is then what it had read so far."""
+    """One game as a reader found it, before validation.
+
+    If the reader had to stop, `fault` says why, and the other fields hold what it had read.
+    """
 
     tags: list[WrittenTag] = field(default_factory=list)
     line: WrittenLine = field(default_factory=WrittenLine)

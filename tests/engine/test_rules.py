@@ -219,3 +219,15 @@ def test_a_move_from_another_position_is_checked():
 def test_refused_positions(text, cause):
     with pytest.raises(boop.NotationError, match=cause):
         boop.Position.parse(text)
+
+
+@pytest.mark.parametrize("turn", "og")
+def test_a_position_gives_its_bed_as_rows_of_numbers(turn):
+    assert boop.Position.parse(f"o4G/6/6/2g3/6/1O4 {turn} 0 0").bed == (
+        (1, 0, 0, 0, 0, -2),
+        (0, 0, 0, 0, 0, 0),
+        (0, 0, 0, 0, 0, 0),
+        (0, 0, -1, 0, 0, 0),
+        (0, 0, 0, 0, 0, 0),
+        (0, 2, 0, 0, 0, 0),
+    )

@@ -1,5 +1,7 @@
 """Large inputs replay in compiled code, and have to give just what small ones give."""
 
+import copy
+import pickle
 import random
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 import boopnotation as boop
 from boopnotation.files import reading
 from boopnotation.record import replay
+from boopnotation.record.line import Ply
 from tests.support import RULES, random_game
 
 
@@ -49,3 +52,27 @@ def test_canonical_games_are_not_replayed_again(to, tmp_path, monkeypatch):
     monkeypatch.setattr(replay, "resolve", None)
     assert list(boop.read(path)) == games
     assert boop.check(path, jobs=2).valid == 5
+
+
+def test_check_builds_no_moves(tmp_path, monkeypatch):
+    path = tmp_path / "games.boop"
+    path.write_text(boop.dumps([random_game(seed, plies=200) for seed in range(5)]))
+    monkeypatch.setattr(reading, "_LARGE", 0)
+    monkeypatch.setattr(Ply, "__init__", None)
+    assert boop.check(path).valid == 5
+
+
+def test_a_game_whose_moves_are_not_built_yet_acts_like_any_other(tmp_path, monkeypatch):
+    game, path = random_game(1, plies=9), tmp_path / "game.boop"
+    path.write_text(boop.dumps(game))
+    monkeypatch.setattr(reading, "_LARGE", 0)
+    move = game.position.legal_moves()[0]
+    for use in (
+        lambda game: (game.position, game.first_number, hash(game), repr(game)),
+        lambda game: pickle.loads(pickle.dumps(game)),
+        copy.deepcopy,
+        lambda game: game.play(move),
+        lambda game: game.transform("rotate-90"),
+        lambda game: game.with_tags(Event="Club"),
+    ):
+        assert use(next(boop.read(path))) == use(game)

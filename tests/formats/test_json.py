@@ -157,3 +157,17 @@ def test_a_file_cut_anywhere_is_an_error():
     whole = boop.dumps(boop.loads("c3 *\n\n1. d4"), "json").rstrip()
     assert all(codes(whole[:end]) for end in range(1, len(whole), 7))
     assert codes(whole[:-1]) == codes(whole[:-2]) == ["syntax"]
+
+
+@pytest.mark.parametrize(("value", "written"), [(0.3, "0.30"), (-2, "-2.00"), (0, "0.00")])
+def test_a_bare_eval_is_a_score(value, written):
+    inner = {"moves": [{"notation": "a1", "eval": value}]}
+    move = {"notation": "c3", "eval": value, "variations": [inner]}
+    text = boop.dumps(one_game(json.dumps({"moves": [move]})))
+    assert f"1. c3 {{[%eval {written}]}} (1. a1 {{[%eval {written}]}})" in text
+
+
+@pytest.mark.parametrize("value", [True, "good", [0.3], 1e300, float("nan")])
+def test_an_eval_that_is_no_score_is_refused(value):
+    _, (error,) = read(json.dumps({"moves": [{"notation": "c3", "eval": value}]}))
+    assert (error.code, error.column) == ("syntax", 39)

@@ -46,6 +46,17 @@ def test_the_table_of_moves_counts_and_is_not_read_back():
     assert codes(table) == ["unreadable"]
 
 
+def test_the_table_of_moves_ends_with_the_position_before_each_move():
+    games = boop.loads('1. c3 d4\n\n[Position "6/6/6/6/6/O5 g 0 0"]\n1... f6')
+    table = boop.dumps(games, "moves-csv")
+    assert [line.rpartition(",")[2] for line in table.splitlines()] == [
+        "position_before",
+        "6/6/6/6/6/6 o 0 0",
+        "6/6/6/2o3/6/6 g 0 0",
+        "6/6/6/6/6/O5 g 0 0",
+    ]
+
+
 @pytest.mark.parametrize(
     "text",
     [

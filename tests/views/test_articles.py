@@ -206,3 +206,10 @@ def test_one_draws_with_the_mouse_and_with_a_finger(phone, tmp_path):
     first, _ = one_game(reader.downloaded()).plies
     assert first.comments == ("Still mine.", "[%csl Rb1][%cal Gc3e5,Rf6f4]", "[%diagram]")
     assert not first.variations
+
+
+def test_a_match_written_as_an_article_has_its_diagrams_beside_it(tmp_path):
+    boop.match("level:1", "level:1", games=2, seed=1, out=(out := tmp_path / "match.md"))
+    linked = re.findall(r"\]\((.*)\)", out.read_text())
+    assert linked == ["match-diagrams/diagram-1.svg", "match-diagrams/diagram-2.svg"]
+    assert all((tmp_path / name).read_text().startswith("<svg") for name in linked)

@@ -1,1 +1,1 @@
-"""JSON and JSON Lines."""
+"""Reading and writing games as JSON and JSON Lines."""

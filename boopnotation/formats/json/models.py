@@ -17,7 +17,7 @@ Items = Annotated[list[_Item], FailFast()]
 
 
 def _one_of(*words: str) -> Any:
-    """Strict in the schema, while reading is as generous as it is with tags."""
+    """Return a field whose schema lists the words, while reading accepts any spelling of a tag."""
     return Field(default=words[0], json_schema_extra={"enum": list(words)})
 
 
@@ -170,7 +170,7 @@ class FileModel(Model):
 
 
 def schema() -> dict[str, Any]:
-    """The JSON Schema of a file of games."""
+    """Return the JSON Schema of a file of games."""
     described = FileModel.model_json_schema(mode="serialization")
     for definition in described["$defs"].values():
         for key in definition.get("properties", {}).values():

@@ -1,4 +1,4 @@
-"""JSON text that can say where each of its values stands."""
+"""Finding the line and column of a value in JSON text, for diagnostics."""
 
 import json
 import re
@@ -21,7 +21,7 @@ _DECODER = json.JSONDecoder()
 
 @contextmanager
 def room_for_nesting(text: str) -> Iterator[None]:
-    """The deepest legal game is close to Python's usual recursion limit."""
+    """Raise Python's recursion limit for a while, since the deepest legal game nearly hits it."""
     limit = sys.getrecursionlimit()
     if text.count("[") > MAX_DEPTH // 2:
         sys.setrecursionlimit(limit + 8 * MAX_DEPTH)
@@ -65,7 +65,7 @@ class JsonText:
         return partial(self.place, path)
 
     def place(self, path: Path) -> Place:
-        """The place of the value at `path`, or of as much of the path as exists."""
+        """Return the place of the value at `path`, or of as much of the path as exists."""
         at = 0
         with room_for_nesting(self.source.text):
             for step in path:

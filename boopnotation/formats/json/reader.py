@@ -1,4 +1,4 @@
-"""From one game's JSON to a written game. What it says beyond the moves must be true of them."""
+"""Reading one game's JSON into a written game, and checking its other keys against its moves."""
 
 import re
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ class GameJson:
                 raise limits.too_long(limits.MAX_JSON, self.source.place())
             if fault := self.fault or undecoded(self.source):
                 raise fault
-            _Reader(JsonText(self.source)).read_into(game)
+            _JsonReader(JsonText(self.source)).read_into(game)
         except Fault as fault:
             game.fault = fault
         return game
@@ -70,7 +70,7 @@ def unknown_key(text: JsonText, path: Path) -> Fault:
     return Fault("unknown-key", message, text.place(path), "to keep it, put it in tags")
 
 
-class _Reader:
+class _JsonReader:
     def __init__(self, text: JsonText) -> None:
         self._text = text
         self._moves = 0
@@ -103,7 +103,7 @@ class _Reader:
         game.verify = partial(_verify_claims, model, self._text)
 
     def _full_line(self, line: dict[str, Any], path: Path, depth: int) -> dict[str, Any]:
-        """Spell out the short forms, and drop nulls, which say nothing."""
+        """Expand the short forms in a game or a variation, drop its nulls, and check the limits."""
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep(self._text.place(path))
         if depth:
@@ -118,7 +118,7 @@ class _Reader:
         if self._moves > limits.MAX_MOVES:
             raise limits.too_many_moves(self._text.place(path))
         for index, move in enumerate(moves):
-            moves[index] = {"notation": move} if isinstance(move, str) else _without_nulls(move)
+            moves[index] = _full_move(move)
             if not isinstance(move, dict) or not isinstance(move.get("variations"), list):
                 continue
             for order, inner in enumerate(move["variations"]):
@@ -141,7 +141,7 @@ class _Reader:
         raise Fault("syntax", message, self._text.place(path))
 
     def _tags_from_keys(self, model: GameModel, tags: list[WrittenTag]) -> Iterator[WrittenTag]:
-        """A key repeats its tag, so that a contradiction is found like any other."""
+        """Yield a tag for each key such as `orange`, so that a contradiction is a duplicate tag."""
         tagged = {tag_key(name): value for name, value, _ in tags if value.strip()}
         gray_first = keyword(tagged.get("First", model.first)) in ("gray", "grey")
         usual_start = empty_bed(Color.GRAY if gray_first else Color.ORANGE, Rules.INSTANT_WIN)
@@ -210,7 +210,10 @@ class _Reader:
     def _with_drawings(
         self, comments: list[str], model: GameModel | MoveModel, path: Path
     ) -> list[str]:
-        """Add the circles and arrows that only their keys give, which comments must not deny."""
+        """Return the comments, with a command added for the `circles` and `arrows` keys.
+
+        Raise a fault if the comments already draw different ones.
+        """
         if not (model.circles or model.arrows):
             return comments
         circles = [Circle(one.color, one.square) for one in model.circles]
@@ -238,6 +241,15 @@ class _Reader:
         return list(filter(None, map(tidy_comment, comments)))
 
 
+def _full_move(move: Any) -> Any:
+    """Expand a move that is only its notation, or whose `eval` is only a score."""
+    if isinstance(move, str):
+        return {"notation": move}
+    if isinstance(move, dict) and type(move.get("eval")) in (int, float):
+        move = move | {"eval": {"score": move["eval"]}}
+    return _without_nulls(move)
+
+
 def _without_nulls(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
@@ -245,7 +257,7 @@ def _without_nulls(value: Any) -> Any:
 
 
 def _first_unknown_keys(game: GameModel) -> list[Path]:
-    """Where each unknown key first stands."""
+    """Return the path at which each unknown key first appears."""
     found: dict[str, Path] = {}
     models: list[tuple[BaseModel, Path]] = [(game, ())]
     for model, path in models:
@@ -305,7 +317,7 @@ def _as_written(ply: Ply, number: int) -> MoveModel:
 
 
 def _normalised(key: str, value: Any) -> Any:
-    """A value without its order, its spelling and its unknown keys."""
+    """Return a key's value in a form that ignores order, spelling and unknown keys."""
     if key == "boops":
         return sorted((boop.origin, boop.to or "", boop.color, boop.piece) for boop in value)
     if key == "removals":

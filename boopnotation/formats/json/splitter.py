@@ -60,7 +60,7 @@ def _check_envelope(passage: Passage) -> Iterator[Fault]:
 
 
 def _list_of_games(window: Window) -> Generator[GameJson, None, bool]:
-    """False if a broken game took the end of the list with it."""
+    """Yield the games of a list, and return False if a broken game hid the end of the list."""
     while True:
         window.skip(_SPACE)
         if window.at_end():
@@ -78,7 +78,10 @@ def _list_of_games(window: Window) -> Generator[GameJson, None, bool]:
 
 
 def _take_value(window: Window, may_be_envelope: bool) -> tuple[GameJson, bool]:
-    """The next value; or, with True, an envelope up to the start of its games."""
+    """Take the next JSON value, and return it with whether it opens an envelope.
+
+    An envelope is the object that holds `games`. It is taken only up to the start of that list.
+    """
     if window.text[window.at] not in "{[":
         scalar = _SCALAR.match(window.text, window.at)
         end = scalar.end() if scalar else window.at + 1
@@ -99,12 +102,12 @@ def _take_value(window: Window, may_be_envelope: bool) -> tuple[GameJson, bool]:
 
 
 def _skip_to_sibling(window: Window, column: int) -> None:
-    """The next game starts a line, as far in as this one did."""
+    """Skip to the next line that opens an object in this column, where the next game starts."""
     window.skip_to(re.compile(rf"\n[ \t]{{{min(column, 500) - 1}}}\{{"))
 
 
 def _find_end(window: Window, depth: int, may_be_envelope: bool) -> tuple[int, str]:
-    """Where the value ahead ends, and whether it is `whole`, `broken` or opens an `envelope`."""
+    """Return where the next value ends, and whether it is `whole`, `broken` or an `envelope`."""
     length = 0
     for _ in range(_MAX_BRACKETS):
         text, start = window.text, window.at

@@ -1,7 +1,7 @@
-"""Games as JSON.
+"""Writing games as JSON.
 
-For speed, a move is strung from fragments, and those that recur are made once. A test holds the
-whole to what the models would write.
+For speed, a move is joined from cached fragments. A test checks that the result equals what the
+pydantic models would write.
 """
 
 import re
@@ -40,7 +40,7 @@ _LINE_SEPARATORS = re.compile("[\x85\u2028\u2029]")
 
 
 def write_game(game: Game) -> str:
-    """One line. Raises a fault for a game too large to be read back."""
+    """Return a game as one line of JSON, or raise a fault if it is too large to be read back."""
     text = _with_moves(_game_model(game), game.plies, 1)
     if not text.isascii():
         text = _LINE_SEPARATORS.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
@@ -84,7 +84,7 @@ def _game_model(game: Game) -> GameModel:
 
 
 def _with_moves(model: GameModel | VariationModel, plies: tuple[Ply, ...], first_ply: int) -> str:
-    """The model's moves come last, and are empty."""
+    """Return a model's JSON with these moves put into its last key, an empty list of moves."""
     moves = ",".join(map(move_json, plies, count(first_ply)))
     return f"{model.model_dump_json().removesuffix(']}')}{moves}]}}"
 

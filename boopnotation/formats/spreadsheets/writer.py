@@ -21,7 +21,7 @@ MOVE_COLUMNS = (
     *("game", "event", "round", "orange", "gray", "result", "ply", "number", "color", "notation"),
     *("piece", "square", "booped", "booped_off", "graduated", "position"),
     *("orange_kittens", "orange_cats", "gray_kittens", "gray_cats"),
-    *("mark", "clock", "score", "win_in", "comments"),
+    *("mark", "clock", "score", "win_in", "comments", "position_before"),
 )
 
 Cell = str | float | None
@@ -30,7 +30,7 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def write_rows(rows: Iterable[Iterable[Cell]]) -> str:
-    """CSV in which no text can be taken for a formula."""
+    """Return rows as CSV, with a `'` before any text that a spreadsheet would run as a formula."""
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(_guarded, row) for row in rows)
     return text.getvalue()
@@ -46,7 +46,10 @@ def game_cells(game: Game) -> dict[str, str]:
 
 
 def games_grid(games: Iterable[dict[str, str]]) -> Iterator[list[Cell]]:
-    """The last game may bring a new column, so the rows wait on disk."""
+    """Yield a header and a row for each game.
+
+    The last game may bring a new column, so the rows wait on disk until all are known.
+    """
     columns = {tag_key(name): name for name in GAME_COLUMNS}
     with Spool() as waiting:
         for cells in games:
@@ -62,7 +65,7 @@ def games_table(games: Iterable[dict[str, str]]) -> Iterator[str]:
 
 
 def move_rows(game: Game) -> list[list[Cell]]:
-    """A game's rows, without the first column."""
+    """Return a row for each move of a game, without the first column, the game's number."""
     about = [game.tags.get(name) for name in ("Event", "Round", "Orange", "Gray", "Result")]
     numbering = numbering_in(game)
     rows: list[list[Cell]] = []
@@ -81,6 +84,7 @@ def move_rows(game: Game) -> list[list[Cell]]:
                 *(held for pool in pools for held in (pool.kittens, pool.cats)),
                 *(ply.mark, ply.clock, evaluation.score, evaluation.win_in),
                 " ".join(filter(None, map(without_review_commands, ply.comments))),
+                str(ply.before),
             ]
         )
     return rows

@@ -1,4 +1,4 @@
-"""Putting the parts that the grammar found together as a written game, each with its place."""
+"""Assembling the parts that the grammar found into a written game, each with its place."""
 
 import re
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _TAG_ESCAPE = re.compile(r'\\(["\\])')
 
 
 class _Line:
-    """The main line or a variation, being put together."""
+    """The main line or a variation, while its moves and numbers are being added."""
 
     def __init__(self, source: Passage, opened_at: int) -> None:
         self._source = source
@@ -44,7 +44,7 @@ class _Line:
         self._pending = number
 
     def settle_number(self) -> None:
-        """Set aside a number that turned out to have no move of its own."""
+        """Record the waiting move number as a spare one, since no move followed it."""
         if self._pending:
             spare = _written(self._pending, self._source)
             self.written.spare_numbers.append((len(self._moves), spare))
@@ -89,7 +89,10 @@ class Assembly:
         self.game = WrittenGame(line=self._lines[0].written, where=source.place)
 
     def add(self, parts: list[Part], end: int, still_open: Sequence[int] = ()) -> None:
-        """Take the parts that start before `end`. Variations that start at `still_open` stay so."""
+        """Add the parts that start before the index `end`.
+
+        A variation that starts at an index in `still_open` is left open.
+        """
         line = self._lines[-1]
         for part in parts:
             at = start_of(part) if isinstance(part, Token) else part.at

@@ -1,4 +1,4 @@
-"""Comments between their braces: escapes, and the clocks and evaluations that they carry."""
+"""Reading and writing the text of comments, with its escapes, clocks and evaluations."""
 
 import re
 from decimal import Decimal
@@ -20,9 +20,9 @@ _MAY_HOLD_COMMAND = re.compile(r"\[%(?:eval|clk)")
 
 
 def read_comment(body: str, notes: WrittenNotes | None) -> tuple[str, str | None]:
-    """A comment's text, and the first command that is left in it.
+    """Return a comment's text, and the first command in it that could not be read, if any.
 
-    If it is a move's, the first clock and evaluation go to its `notes`.
+    If the comment is on a move, its first clock and evaluation are moved into `notes`.
     """
     unread = None
     if "[%" in body:
@@ -35,7 +35,7 @@ def read_comment(body: str, notes: WrittenNotes | None) -> tuple[str, str | None
 
 
 def _remark(body: str) -> list[str | Command]:
-    """Commands recur from game to game, so each is looked up among those parsed before."""
+    """Split a comment into text and commands, with a cache, since commands recur across games."""
     if "\\" in body or len(body) > _LONGEST_REMEMBERED:
         return _parsed(body)
     text, *commands = body.split("[%")
@@ -64,7 +64,7 @@ def _is_taken(part: str | Command, notes: WrittenNotes) -> bool:
 
 
 def _as_mere_text(body: str) -> str:
-    """With a backslash before whatever would be read as a command."""
+    """Put a backslash before any text in a comment that would be read as a clock or evaluation."""
     if not _MAY_HOLD_COMMAND.search(body):
         return body
     return "".join(
@@ -93,7 +93,7 @@ def _escape(text: str) -> str:
 
 
 def _decimal(number: float | None) -> tuple[str, str]:
-    """The digits before and after the point, with none lost and no exponent."""
+    """Return a number's digits before and after the point, with none lost and no exponent."""
     whole, _, fraction = format(Decimal(repr(number)), "f").partition(".")
     return whole, fraction.rstrip("0")
 

@@ -27,7 +27,7 @@ class MovePart(NamedTuple):
 
 
 class TagPart(NamedTuple):
-    """The value is only pointed to, since it is kept with the typography that the file has."""
+    """A parsed tag. `value` is the span of its value, which is taken from the original text."""
 
     name: str
     value: tuple[int, int]
@@ -42,7 +42,7 @@ class Branch(NamedTuple):
 
 
 class Command(NamedTuple):
-    """An evaluation or a clock in a comment, and its text."""
+    """An evaluation or a clock in a comment, with the text that it was parsed from."""
 
     value: Evaluation | float
     text: str
@@ -112,7 +112,10 @@ class ToParts(Transformer[Token, list[Part]]):
 
 @lru_cache(maxsize=1 << 15)
 def _parsed_move(*parts: tuple[str, str] | _Removal) -> str:
-    """One that names no square or line of the bed stays mere text, for the replay to report."""
+    """Join a move's tokens into a `ParsedMove`.
+
+    A move that names no square or line of the bed stays plain text, for the replay to report.
+    """
     text, signs, groups = "", {}, []
     for head, content in parts:
         if isinstance(content, str):
@@ -138,5 +141,5 @@ PARSER = Lark(
 
 
 def terminal(*names: str) -> str:
-    """The regular expression of some of the grammar's terminals in a row."""
+    """Return a regular expression that matches these terminals of the grammar in a row."""
     return "".join(f"(?:{PARSER.get_terminal(name).pattern.to_regexp()})" for name in names)

@@ -1,4 +1,4 @@
-"""From one game's text to a written game, or to a syntax error in a player's words."""
+"""Parsing one game's text into a written game, with syntax errors in a player's words."""
 
 import re
 import unicodedata
@@ -53,7 +53,10 @@ _LONGEST_CANONICAL = 2 * limits.MAX_MOVES  # characters, which cannot be past an
 
 @dataclass(slots=True)
 class GameText:
-    """One game: its `source`, and the same with plain typography and `headings` blanked out."""
+    """One game's text, split from its file but not yet parsed.
+
+    `plain` is the `source` with plain typography, and with the spans in `headings` blanked out.
+    """
 
     source: Passage
     plain: str
@@ -63,6 +66,7 @@ class GameText:
     round: WrittenTag | None = None  # from a line above that heads a list
     verdict_weight: Weight = Weight.BINDING
     list_heading: str = ""  # that line, in the first game of the list
+    tags_end: int | None = None  # the index at which the tags end, if the splitter knows it
 
     def written(self) -> WrittenGame:
         is_as_found = self.plain == self.source.text and not self.fault
@@ -74,7 +78,7 @@ class GameText:
         return game
 
     def parsed(self) -> WrittenGame:
-        """Through the whole grammar. After a fault, the game holds what came before it."""
+        """Parse with the whole grammar. After a fault, the game holds what came before it."""
         assembly = Assembly(self.source, self.plain, self.headings, self.verdict_weight)
         try:
             if limits.exceeds(self.source.text, limits.MAX_TEXT):
@@ -115,7 +119,7 @@ class GameText:
 
 
 def _open_variations(parser: InteractiveParser) -> list[int]:
-    """Where they start, the outermost first."""
+    """Return the indexes at which the unclosed variations start, the outermost first."""
     opened = []
     for token in parser.parser_state.value_stack:
         if isinstance(token, Token) and token.type == "OPEN":
@@ -126,7 +130,10 @@ def _open_variations(parser: InteractiveParser) -> list[int]:
 
 
 def _parts_so_far(parser: InteractiveParser) -> list[Part]:
-    """Leave out an unfinished move or tag, and close whatever is open."""
+    """Return what was parsed before an error, without an unfinished move or tag.
+
+    Variations that are still open are closed.
+    """
     state = parser.parser_state
     while not {"$END", "CLOSE"} & parser.choices().keys():
         state.state_stack.pop()
@@ -137,7 +144,10 @@ def _parts_so_far(parser: InteractiveParser) -> list[Part]:
 
 
 def with_mistyped_moves(text: GameText) -> WrittenGame:
-    """The game with each mistyped word among its moves taken for a move, if that makes it whole."""
+    """Parse a game, taking mistyped words among its moves for moves, so that repair can see them.
+
+    If the game still has a syntax error then, return it as it is parsed without that.
+    """
     original = game = text.written()
     words: dict[str, str] = {}
     while game.fault and game.fault.code == "syntax" and len(words) < _MOST_MISTYPED:
@@ -161,7 +171,7 @@ def with_mistyped_moves(text: GameText) -> WrittenGame:
 def _first_unread(
     error: UnexpectedInput, stack: list[Any], plain: str, last_move: int | None
 ) -> int:
-    """Where a player would say that the trouble starts: at a whole tag or move, not inside it."""
+    """Return the index to report for a syntax error: the start of the whole tag or move."""
     is_at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
     at = len(plain) if is_at_end else error.pos_in_stream or 0
     for part in reversed(stack[-3:]):
@@ -181,7 +191,10 @@ def _first_unread(
 def _syntax_fault(
     at: int, source: Passage, plain: str, opened_at: int | None, ended: bool
 ) -> Fault:
-    """`opened_at` is the bracket of a variation still open; `ended` says a result was read."""
+    """Return the fault that describes a syntax error at the index `at`.
+
+    `opened_at` is the bracket of a variation that is still open; `ended` says a result was read.
+    """
     found = re.compile(_KINDS).match(plain, at)
     kind = found.lastgroup if found else None
     if opened_at is not None and kind in ("end", "result", "tag"):
@@ -210,10 +223,10 @@ def _syntax_fault(
 
 
 def canonical_game(source: Passage, parse: Callable[[], WrittenGame]) -> WrittenGame | None:
-    """A short cut: a canonical game without notes, read by its spaces. Most large files are so.
+    """Read a canonical game without notes by splitting it at spaces, or return None if in doubt.
 
-    Each word is looked up among the moves that the grammar has parsed before. None on any doubt.
-    If a place is needed after all, `parse` is asked for it.
+    This is a short cut for large files. Each word is looked up among the moves that the grammar has
+    parsed before. If an error needs a place after all, `parse` is called to find it.
     """
     text = source.text
     head, _, body = text.partition("\n\n")
@@ -255,7 +268,10 @@ _KNOWN = _KnownMoves()
 
 
 def _move_of_word(word: str) -> str:
-    """There are thousands of moves that remove something, and few placements and removals."""
+    """Parse a move's placement and its removal separately, so that the cache stays small.
+
+    There are thousands of moves that remove something, but few placements and few removals.
+    """
     placement, equals, rest = word.partition("=")
     if not equals or len(placement) > len("Cc3") or not placement[-1:].isdigit():
         return _parsed_word(word)

@@ -1,6 +1,6 @@
-"""Patterns that tell notation from prose at a glance, to find where games start and end.
+"""Quick patterns that tell notation from prose, to find where games start and end.
 
-They take nothing apart. The exact ones are strung from the grammar's terminals, and tested by it.
+They parse nothing. The exact ones are built from the grammar's terminals, and tested against it.
 """
 
 import re
@@ -24,7 +24,7 @@ RESULT = terminal("RESULT")
 TAG = terminal("TAG_OPENS", "NAME", "VALUE") + r"[ \t]*+\]"
 PLAIN_TAG = terminal("LABEL", "PLAIN_VALUE")
 VERDICT = re.compile(terminal("VERDICT") + " *")
-# It reads as a plain tag.
+# `Gray: resigns` is a verdict, although it has the form of a tag without brackets.
 COLOR_VERDICT = re.compile(r"(?i:(?:orange|gr[ae]y) *: *(?:resign(?:s|ed)?|wins|won)[.!]? *)")
 _COMMENT = re.compile(r"\{[^}]*\}?")
 _MOVE = re.compile(r"(?:\w{1,3}[.)…]+)?[ck]?[a-h][0-9](?:[=x#!?].*|\.)?", re.IGNORECASE)
@@ -37,7 +37,7 @@ _SAMPLE = 2000
 
 
 def count_words(text: str) -> tuple[int, int]:
-    """How many words look like moves, and how many are neither moves nor numbers."""
+    """Return how many words look like moves, and how many are neither moves nor numbers."""
     words = re.findall(r"[^\s,;|()]+", _COMMENT.sub(" ", text[:_SAMPLE]))
     words = [word for word in words if not _FILLER.fullmatch(word)]
     moves = sum(1 for word in words if _MOVE.fullmatch(word))

@@ -95,7 +95,7 @@ class Scanner:
             starts_line = False
 
     def _view(self, size: int = AHEAD) -> str:
-        """The window's text with plain typography."""
+        """Read ahead, and return the window's text with its typography made plain."""
         self._window.want(size)
         text = self._window.text
         if text is not self._source:
@@ -114,7 +114,7 @@ class Scanner:
                 return space
 
     def _next(self, starts_line: bool) -> tuple[Kind, int, str]:
-        """The kind and end of the token ahead, and the text in which it was recognised."""
+        """Return the next token's kind and end, and the text in which it was recognised."""
         found = self._recognise(starts_line)
         cut_short = found[0] is Kind.UNCLOSED_COMMENT or found[1] > len(found[2]) - 64
         if cut_short and self._window.want(MAX_TEXT + AHEAD):

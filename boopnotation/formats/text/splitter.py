@@ -1,4 +1,4 @@
-"""Where one game ends and the next begins."""
+"""Splitting a file's text into games, by deciding where one ends and the next begins."""
 
 import re
 from collections import deque
@@ -54,23 +54,23 @@ _NEXT_GAME = (
 
 
 def split_games(window: Window, _is_named: bool) -> Iterator[GameText | Fault]:
-    """The text of each game. A fault stands for words after the last one."""
+    """Yield the text of each game, and a fault for text that belongs to no game."""
     return iter(_Splitter(window))
 
 
 def one_game(passage: Passage) -> GameText:
-    """Text that is known to be of one game, such as a spreadsheet's cell."""
+    """Return a `GameText` for text that is known to hold one game, such as a spreadsheet's cell."""
     draft = None
     try:
         for token in Scanner(Window([passage.text], passage.line, passage.column)):
-            draft = draft or _Draft(token.line, token.column)
+            draft = draft or _GameTokens(token.line, token.column)
             draft.add(token)
     except Fault as fault:
         return GameText(passage, "", [], fault)
     return draft.text() if draft else GameText(passage, "", [], None)
 
 
-class _Draft:
+class _GameTokens:
     """The text of one game while it is being collected, token by token."""
 
     def __init__(self, line: int, column: int) -> None:
@@ -96,7 +96,7 @@ class _Draft:
         self._numbers_have_brackets = False
 
     def add(self, token: Token, is_heading: bool = False) -> None:
-        """Raises a fault after which the end of the game has to be searched for."""
+        """Append a token. Raise a fault if it passes a limit or opens an unclosed comment."""
         kind, flat = token.kind, token.plain
         space = token.space if self._raw else ""
         self._length += len(space) + len(flat)
@@ -202,7 +202,7 @@ class _Splitter:
                 found = True
                 yield from whole
                 continue
-            draft = _Draft(first.line, first.column)
+            draft = _GameTokens(first.line, first.column)
             try:
                 if self._read_head(draft):
                     self._read_body(draft)
@@ -225,7 +225,10 @@ class _Splitter:
                 )
 
     def _take_tidy_games(self, first: Token) -> list[GameText]:
-        """A short cut past scanning, when the window has moved by this one token."""
+        """Take the games ahead that are laid out canonically, without scanning their tokens.
+
+        This short cut applies only if the scanner has read nothing beyond `first`.
+        """
         window = self._window
         if len(self._ahead) > 1 or first.kind is not Kind.TAG or self._round:
             return []
@@ -235,7 +238,8 @@ class _Splitter:
             text = game[0]
             if (game[1] and "[Result " not in text) or text.count("(") > limits.MAX_DEPTH:
                 break
-            games.append(GameText(Passage(text, line, column), text, [], None))
+            source, tags_end = Passage(text, line, column), text.index("\n\n")
+            games.append(GameText(source, text, [], None, tags_end=tags_end))
             at, line, column = game.end() + 2, line + text.count("\n") + 2, 1
         if games:
             self._ahead.clear()
@@ -251,7 +255,7 @@ class _Splitter:
         return self._ahead[index]
 
     def _run(self, start: int, kinds: tuple[Kind, ...], across_gaps: bool = True) -> list[Token]:
-        """The tokens of these kinds that come in a row from `start`."""
+        """Return the upcoming tokens from index `start` on, while they are of these kinds."""
         run: list[Token] = []
         while len(run) < _LOOKAHEAD and (token := self._peek(start + len(run))):
             if token.kind not in kinds or (run and token.after_empty_line and not across_gaps):
@@ -259,12 +263,12 @@ class _Splitter:
             run.append(token)
         return run
 
-    def _take(self, draft: _Draft, count: int = 1) -> None:
+    def _take(self, draft: _GameTokens, count: int = 1) -> None:
         for _ in range(count):
             draft.add(self._ahead.popleft())
 
-    def _read_head(self, draft: _Draft) -> bool:
-        """Read what comes before the moves. False if the game has nothing more."""
+    def _read_head(self, draft: _GameTokens) -> bool:
+        """Read the tags and comments above the moves, and return whether any moves follow."""
         while not draft.has_moves and (token := self._peek()):
             at_tags = token.kind is Kind.TAG or draft.last_kind is Kind.TAG
             if token.after_empty_line and at_tags and self._repeats_a_tag(draft):
@@ -280,7 +284,7 @@ class _Splitter:
         return draft.has_moves
 
     def _heads_a_list(self, token: Token) -> bool:
-        """Whether this is a `Round: 2` that stands alone, above tags that stand together."""
+        """Return whether the token is a line such as `Round: 2` that heads a list of games."""
         if token.name != "Round" or token.plain[0] == "[" or ":" not in token.plain:
             return False
         tags = self._run(1, (Kind.TAG,), across_gaps=False)
@@ -289,11 +293,11 @@ class _Splitter:
         is_set_off = tags[0].after_empty_line or (tags[0].starts_line and not tags[1].starts_line)
         return is_set_off and token.starts_line
 
-    def _repeats_a_tag(self, draft: _Draft) -> bool:
+    def _repeats_a_tag(self, draft: _GameTokens) -> bool:
         tags = self._run(len(self._run(0, _NOTE_KINDS)), (Kind.TAG,), across_gaps=False)
         return any(tag.name in draft.tag_names for tag in tags)
 
-    def _read_body(self, draft: _Draft) -> None:
+    def _read_body(self, draft: _GameTokens) -> None:
         while token := self._peek():
             if not draft.has_verdict and _is_verdict(token) and self._verdict_stays(token, draft):
                 staying = 1
@@ -307,8 +311,11 @@ class _Splitter:
                 return
             self._take(draft, staying)
 
-    def _verdict_stays(self, token: Token, draft: _Draft) -> bool:
-        """Where `Ana wins` might also head the next game, it is taken only loosely."""
+    def _verdict_stays(self, token: Token, draft: _GameTokens) -> bool:
+        """Return whether words such as `Ana wins` belong to this game and not to the next.
+
+        If they might belong to either, they stay, but a contradiction is then only a warning.
+        """
         following = self._peek(1)
         is_tag = token.kind is Kind.TAG
         is_in_place = not token.starts_line or not (token.after_empty_line or draft.result)
@@ -324,7 +331,7 @@ class _Splitter:
         draft.verdict_weight = Weight.LOOSE
         return True
 
-    def _notes_that_stay(self, draft: _Draft) -> int:
+    def _notes_that_stay(self, draft: _GameTokens) -> int:
         first = self._ahead[0]
         is_prose_after_end = first.kind is Kind.PROSE and draft.result is not None
         if not first.after_empty_line and not is_prose_after_end:
@@ -338,8 +345,11 @@ class _Splitter:
         set_off = any(token.after_empty_line for token in (*notes, following))
         return 0 if _starts_game(following, draft, set_off) else len(notes)
 
-    def _tags_that_stay(self, draft: _Draft) -> int:
-        """A Result, Termination or FinalPosition may stand below the moves."""
+    def _tags_that_stay(self, draft: _GameTokens) -> int:
+        """Return how many of the tags ahead belong to this game, although its moves have begun.
+
+        Only a Result, a Termination or a FinalPosition may stand below the moves.
+        """
         lacking = set(ENDING_TAGS) - draft.tag_names
         if self._ahead[0].name not in lacking:
             return 0
@@ -371,8 +381,8 @@ class _Splitter:
         return len(tags)
 
 
-def _is_remark(first: Token, draft: _Draft) -> bool:
-    """`Gray: too slow` just below the moves."""
+def _is_remark(first: Token, draft: _GameTokens) -> bool:
+    """Return whether the draft is only a remark below a game, such as `Gray: too slow`."""
     is_loose_tag = first.kind is Kind.TAG and first.plain[0] != "[" and not first.after_empty_line
     return is_loose_tag and not draft.has_moves and "Result" not in draft.tag_names
 
@@ -381,8 +391,8 @@ def _is_comment(token: Token) -> bool:
     return token.kind is Kind.COMMENT
 
 
-def _starts_game(token: Token, draft: _Draft, set_off: bool) -> bool:
-    """Whether a token that is not a tag or a note begins the next game."""
+def _starts_game(token: Token, draft: _GameTokens, set_off: bool) -> bool:
+    """Return whether a token that is neither a tag nor a comment begins the next game."""
     ended = draft.result is not None
     if token.kind not in _MOVE_KINDS:
         return ended and set_off and token.kind in (Kind.JUNK, Kind.UNCLOSED_COMMENT)
@@ -395,15 +405,15 @@ def _starts_game(token: Token, draft: _Draft, set_off: bool) -> bool:
     return set_off and not draft.just_opened
 
 
-def _may_be_another_game(token: Token, draft: _Draft) -> bool:
+def _may_be_another_game(token: Token, draft: _GameTokens) -> bool:
     if token.kind is Kind.TAG or draft.result is not None:
         return True
     goes_on = token.plain[0].isdigit() and not _FIRST_NUMBER.match(token.plain)
     return token.kind in _MOVE_KINDS and not goes_on
 
 
-def _pass_over(window: Window, draft: _Draft, fault: Fault) -> None:
-    """Skip to a line of tags after the game's moves, or to a fresh `1.` after an empty line."""
+def _pass_over(window: Window, draft: _GameTokens, fault: Fault) -> None:
+    """Skip the rest of a faulty game, up to the next game's tags or its `1.`."""
     start = window.passed + window.at
     in_head = not draft.has_moves
     while in_head and (found := window.skip_to(re.compile(_MOVES_OR_TAGS))):

@@ -1,4 +1,4 @@
-"""Canonical text, and text for what may be illegal, with nothing checked or filled in."""
+"""Writing the notation: legal games in canonical form, and faulty games as they were written."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -15,7 +15,7 @@ Spell = Callable[[str], str]
 
 
 def write_game(game: Game) -> str:
-    """Raises a fault for a game too large to be read back."""
+    """Return the game's canonical text, or raise a fault if it is too large to be read back."""
     text = game_text(game)
     if limits.exceeds(text[:-1], limits.MAX_TEXT):
         raise limits.too_long(limits.MAX_TEXT, Place())
@@ -23,12 +23,12 @@ def write_game(game: Game) -> str:
 
 
 def game_text(game: Game) -> str:
-    """Of any size."""
+    """Return the game's canonical text, without checking the size limit."""
     return f"{write_tags(game.tags.items())}\n{write_moves(game)}\n"
 
 
 def write_moves(game: Game) -> str:
-    """What stands below the tags."""
+    """Return the canonical text below the tags: opening comments, moves and result."""
     pairs = _pairs(game.plies, numbering_in(game), 0)
     return "\n".join([*map(write_comment, game.preface), *pairs, game.result])
 
@@ -88,6 +88,6 @@ def write_line(line: WrittenLine, spell: Spell = str) -> str:
 
 
 def write_notes(notes: WrittenNotes, spell: Spell = str) -> str:
-    """A move's comments and variations."""
+    """Return the text of a move's comments and variations."""
     variations = [f"({write_line(variation, spell)})" for variation in notes.variations]
     return " ".join([*write_move_comments(notes), *variations])
