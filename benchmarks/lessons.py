@@ -23,7 +23,7 @@ EVERY = 3  # single moves, between the positions that are looked at
 
 
 def gives_no_row(ply: boop.Ply) -> bool:
-    return bool(tactics.threat_before(ply)) or not tactics.blow_in(state_after(ply))
+    return bool(tactics.threat_before(ply)) or not tactics.win_or_graduation(state_after(ply))
 
 
 def stops_three_kittens(ply: boop.Ply) -> bool:
@@ -33,16 +33,16 @@ def stops_three_kittens(ply: boop.Ply) -> bool:
 ADVICE = {
     "place in the middle four": lambda ply: tactics.ring_of(ply.move.square) == tactics.MIDDLE,
     "stay off the edge": lambda ply: tactics.ring_of(ply.move.square) != tactics.EDGE,
-    "boop a piece of theirs off": lambda ply: bool(tactics.fallen(ply, ply.color.other)),
+    "boop a piece of theirs off": lambda ply: bool(tactics.booped_off(ply, ply.color.other)),
     "make a row of three kittens": lambda ply: tactics.graduated(ply) == 3,
     "make a row that has a cat": lambda ply: (
-        tactics.is_blow(ply) and tactics.graduated(ply) in (1, 2)
+        tactics.wins_or_graduates(ply) and tactics.graduated(ply) in (1, 2)
     ),
     "stop a row of three kittens": stops_three_kittens,
     "boop them into no line": gives_no_row,
     "make a threat": lambda ply: bool(tactics.threat_after(ply)),
     "make an unstoppable threat, with no row to be had": lambda ply: (
-        not tactics.blow_in(state_before(ply)) and tactics.is_unstoppable(ply)
+        not tactics.win_or_graduation(state_before(ply)) and tactics.is_unstoppable(ply)
     ),
     "place a cat, not a kitten": lambda ply: ply.move.piece == "cat",
 }

@@ -89,7 +89,7 @@ def results(rules: boop.Rules, tree: Tree, seeds: range) -> Counter:
         played = []
         while not winner(state) and len(played) < LONGEST:
             played.append(searcher.choose(state, played, LEVEL, seed))
-            state = played[-1][1]
+            state = played[-1].after
         for key, (move, color) in path.items():
             counts[key, move, {color: "won", None: "drawn"}.get(winner(state), "lost")] += 1
     return counts

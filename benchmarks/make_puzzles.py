@@ -91,7 +91,7 @@ def difficulty(state: State, answers: list[boop.Move]) -> float:
     failures = 0
     for level in SOLVERS:
         searcher = Searcher.of_thread(RULES)
-        chosen = (searcher.choose(state, [], level, seed)[0] for seed in range(TRIES))
+        chosen = (searcher.choose(state, [], level, seed).move for seed in range(TRIES))
         failures += sum(move not in answers for move in chosen)
     return round(failures / TRIES, 1)
 
@@ -101,7 +101,7 @@ def shows_theme(ply: boop.Ply, theme: str, best: boop.Ply) -> bool:
     threat = tactics.threat_before(ply)
     if theme in ("missed-win", "missed-forced-win", "missed-graduation"):
         return True
-    if tactics.is_blow(best) or not phrases.main_benefit(best):
+    if tactics.wins_or_graduates(best) or not phrases.main_benefit(best):
         return False
     if theme == "allowed-win":
         return bool(threat and tactics.wins(threat))
@@ -117,7 +117,7 @@ def puzzle_at(ply: boop.Ply, wanted: set[str]) -> dict | None:
     if theme not in wanted or is_too_long or not shows_theme(ply, theme, explanation.better[0]):
         return None
     trap = explanation.harm and f" The trap is {phrases.named(ply.move)}: {explanation.harm.words}."
-    answers = [explanation.better[0].move, judged.better[0][0], *judged.also_good]
+    answers = [explanation.better[0].move, judged.better[0].move, *judged.also_good]
     return {
         "position": str(ply.before),
         "theme": theme,

@@ -29,7 +29,7 @@ from boopnotation.engine.position import state_of
 from boopnotation.engine.state import flags_for
 from boopnotation.engine.terms import Color, Rules
 from boopnotation.findings.analysis import log_odds_per_cat
-from boopnotation.playing.matches import Match
+from boopnotation.playing.matches import ProgramMatch
 
 ROUNDS = {Rules.INSTANT_WIN: 400, Rules.KITTENS: 80}
 KEPT_ROUNDS = 60
@@ -119,7 +119,7 @@ def with_chances_for_people(rules: Rules, weights: bytes) -> bytes:
 def wins_a_match(rules: Rules, new: bytes, old: bytes) -> bool:
     weights = {"new": new, "old": old}
     players = {name: engine_player(Searcher(rules, own), 5) for name, own in weights.items()}
-    match = Match(players, rules, seed=0)
+    match = ProgramMatch(players, rules, seed=0)
     list(match.play(MATCH_GAMES))
     print(f"Against the weights in use: {match.result.score:.1%} of {MATCH_GAMES} games")
     return match.result.score > 0.5

@@ -11,7 +11,7 @@ export interface FromPython {
 }
 export interface Questions {
   hall: {
-    request: Known;
+    request: KnownRevisions;
     reply: Hall | null;
   };
   standings: {
@@ -33,7 +33,7 @@ export interface Questions {
     reply: GameSummaries;
   };
   bringBack: {
-    request: Removed;
+    request: BringBackRequest;
     reply: GameSummaries;
   };
   settle: {
@@ -63,7 +63,7 @@ export interface Questions {
     reply: PlyScene;
   };
   start: {
-    request: Start;
+    request: StartRequest;
     reply: BoardState | FaultyGame;
   };
   change: {
@@ -76,17 +76,17 @@ export interface Questions {
   };
   order: {
     request:
-      | Setup
+      | SetupOrder
       | ReadNames
-      | OfPlayer
-      | OfRound
+      | PlayerOrder
+      | RoundOrder
       | Swap
       | Undo
       | EnterResult
       | Settle
       | HandIn
       | Publish;
-    reply: Done;
+    reply: OrderReply;
   };
   download: {
     request: {
@@ -127,12 +127,12 @@ export interface Questions {
     reply: Access;
   };
   read: {
-    request: Files;
+    request: SentFiles;
     reply: Opened;
   };
   count: {
-    request: GameText;
-    reply: Count;
+    request: TextRequest;
+    reply: ExplorerCounts;
   };
   write: {
     request: Conversion;
@@ -143,23 +143,23 @@ export interface Questions {
     reply: Uint8Array;
   };
   lines: {
-    request: Search;
+    request: LinesRequest;
     reply: BestLines;
   };
   move: {
-    request: Challenge;
-    reply: Chosen;
+    request: MoveRequest;
+    reply: ChosenMove;
   };
   review: {
-    request: GameText;
+    request: TextRequest;
     reply: Reviewed;
   };
   compare: {
-    request: Pair;
-    reply: Compared;
+    request: CompareRequest;
+    reply: CompareReply;
   };
   repairs: {
-    request: Faulty;
+    request: RepairRequest;
     reply: Repairs;
   };
   website: {
@@ -171,19 +171,21 @@ export interface Questions {
     reply: Uint8Array;
   };
   save: {
-    request: Changes;
+    request: SaveRequest;
     reply: AfterSaving;
   };
 }
 /**
- * The marks of the hall that a page already has, from the last reply.
+ * The `revision` and `results` of the last hall reply that a page got, to skip resending.
  */
-export interface Known {
+export interface KnownRevisions {
   revision?: string;
   results?: string;
 }
 /**
- * The whole folder. `finished` is null if the page already knows these `results`.
+ * All that the hall page shows: the folder's games, problems and current round.
+ *
+ * `finished` is null if the request says that the page already has this version of the `results`.
  */
 export interface Hall {
   playing: Summary[];
@@ -196,7 +198,7 @@ export interface Hall {
   table: string;
 }
 /**
- * A game as the hall lists it. One that `is_closed` can be changed only by the desk.
+ * A game as the hall page lists it. If `is_closed`, only the organiser's desk may change it.
  */
 export interface Summary {
   file: string;
@@ -222,7 +224,9 @@ export interface Players {
   gray: string;
 }
 /**
- * A boop is a piece's square, where it lands if it does, and the piece.
+ * A move and the position after it, as a page draws them.
+ *
+ * Each of the `boops` is a piece's square, its new square unless it falls off, and the piece.
  */
 export interface PlyScene {
   pieces: {
@@ -242,7 +246,7 @@ export interface PlyScene {
   words: string;
 }
 /**
- * Kittens, then cats.
+ * Each player's pieces off the bed, as a number of kittens and a number of cats.
  */
 export interface Pools {
   /**
@@ -265,9 +269,10 @@ export interface PositionScene {
   winning: string[];
 }
 /**
- * What a save from elsewhere took back. Of one game, it has the two `versions`.
+ * A report that an outside save or deletion undid confirmed work, for display on a page.
  *
- * One that `is_desks` is not a scorer's to settle.
+ * If it concerns one game, `versions` has the confirmed version and the file's. If `is_desks`,
+ * only the organiser's desk may settle it.
  */
 export interface ShownLoss {
   key: string;
@@ -278,7 +283,7 @@ export interface ShownLoss {
   is_desks: boolean;
 }
 /**
- * One record or version of a game, to be set beside another. A faulty one has its `fault`.
+ * One version of a game, for display beside another. `fault` is its error, if it has one.
  */
 export interface ShownRecord {
   heading: string;
@@ -310,21 +315,22 @@ export interface Names {
 export interface GameSummaries {
   games: Summary[];
 }
-export interface Removed {
+export interface BringBackRequest {
   revision: string;
 }
 /**
- * A scorer's choice, for some losses, of the confirmed versions or of the files'.
+ * A scorer's decision on games that an outside save overwrote: restore them, or accept it.
  */
 export interface Settlement {
   action: "put-back" | "accept";
   keys: string[];
 }
 /**
- * A game as the server has it. It `is_confirmed` if that is the history's last version.
+ * A game as the server has it, with all that the scoring page needs to know about it.
  *
- * In an event, `closed` is why only the desk can change it, `request` is how its last request
- * stands, and `change` is what the organiser last did to its board.
+ * `is_confirmed` says that the game is the history's latest version. In an event, `closed` is why
+ * only the desk may change the game, `request` is the state of this phone's last request to the
+ * desk, and `change` is what the organiser last did to the board.
  */
 export interface View {
   saved: Saved | null;
@@ -347,7 +353,9 @@ export interface Saved {
   record: GameRecord;
 }
 /**
- * All that was written, and nothing that the rules tell. But for `setup`, `boop` reads it.
+ * A game's tags, moves and notes, without anything that follows from the rules.
+ *
+ * Apart from `setup`, this is JSON that `boop` can read.
  */
 export interface GameRecord {
   tags: {
@@ -375,7 +383,7 @@ export interface Line {
   moves: WrittenMove[];
 }
 /**
- * What a phone needs to know of a game's match. `others` are its other games' results.
+ * The state of a game's match, for a phone. `others` are the other games' results.
  */
 export interface MatchSoFar {
   best_of: number;
@@ -386,10 +394,11 @@ export interface MatchSoFar {
   others: [number, number][];
 }
 /**
- * The whole game as a phone has it, and the address of what it was made from, if anything.
+ * A phone's request to save its whole copy of a game.
  *
- * `claim` says whether the phone scores the board if it is free, takes it over, or leaves it.
- * A game that `is_unchanged` on the phone is sent only for its claim.
+ * `address` names the saved version that the copy was made from, if any. `claim` says whether the
+ * phone scores the board if it is free, takes it over, or leaves it. With `is_unchanged`, the game
+ * is sent only for its claim.
  */
 export interface Submission {
   phone: string;
@@ -404,7 +413,10 @@ export interface Submission {
   is_unchanged?: boolean;
 }
 /**
- * The answer to a submission. With `for_desk`, which says why, it has become a request.
+ * The reply to a phone's submission of a game.
+ *
+ * If `for_desk` is set, the change was passed to the organiser's desk as a request, for that
+ * reason.
  */
 export interface Receipt {
   saved: Saved | null;
@@ -460,7 +472,7 @@ export interface FaultyGame {
   revision: string;
   error: string;
 }
-export interface Start {
+export interface StartRequest {
   request: string;
   tags: {
     [k: string]: string | undefined;
@@ -473,7 +485,7 @@ export interface ChangeAt {
   change: string;
 }
 /**
- * All that the desk shows. Each of the `links` comes with its QR code.
+ * Everything that the organiser's desk shows. Each of `links` is a URL and its QR code.
  */
 export interface Desk {
   event: DeskEvent | null;
@@ -487,7 +499,10 @@ export interface Desk {
   };
 }
 /**
- * How an event stands. `seen` goes back with an order that must not follow any other.
+ * The state of an event, as the organiser's desk shows it.
+ *
+ * The page sends `seen` back with a swap or an undo, which is refused if the organiser has made
+ * another change since.
  */
 export interface DeskEvent {
   settings: Settings;
@@ -496,14 +511,14 @@ export interface DeskEvent {
   rounds: DeskRound[];
   next: string | null;
   disputes: Dispute[];
-  doubts: Doubt[];
+  doubts: DeskProblem[];
   notes: string[];
   winners: string[];
   last_change: string | null;
   seen: string;
 }
 /**
- * `rounds` are those before the playoff.
+ * An event's settings and players, from `event.toml`. `rounds` excludes the playoff.
  */
 export interface Settings {
   name: string;
@@ -517,7 +532,10 @@ export interface Settings {
   time_control: string | null;
 }
 /**
- * `leaves` is the first round that they miss for good. `void` strikes them from the table.
+ * A player in an event's list of players, with the rounds that the player takes part in.
+ *
+ * `leaves` is the first round missed after withdrawing. `void` strikes the player from the table,
+ * so that the player's matches count for nobody.
  */
 export interface Entrant {
   name: string;
@@ -539,7 +557,7 @@ export interface DeskRound {
   matches: DeskMatch[];
 }
 /**
- * A board at the desk. Its `ways` take out games that were handed in.
+ * A board as the organiser's desk shows it. `ways` are buttons to remove handed-in games.
  */
 export interface DeskMatch {
   board: number | null;
@@ -552,7 +570,7 @@ export interface DeskMatch {
   ways: WayOut[];
 }
 /**
- * A button that settles something, after asking its `question`.
+ * A button on the desk that resolves a problem, once the organiser confirms its `question`.
  */
 export interface WayOut {
   key: string;
@@ -584,7 +602,7 @@ export interface Dispute {
   other_rulings: Ruling[];
 }
 /**
- * One side of a dispute, with the `ruling` that agrees with it.
+ * One of the records in a dispute, with the `ruling` that would uphold it.
  */
 export interface DisputedRecord {
   heading: string;
@@ -596,19 +614,19 @@ export interface DisputedRecord {
   ruling: Ruling | null;
 }
 /**
- * A way to end a dispute: its `words`, as in `Ana won`, and the result to send as `text`.
+ * A result that would end a dispute: `words` such as `Ana won`, and the `text` to send.
  */
 export interface Ruling {
   words: string;
   text: string;
 }
 /**
- * Something to settle that is no dispute.
+ * A problem for the organiser to resolve, other than records that dispute a result.
  *
- * If its `versions` are sound, its first `ways` each take one. `level` are the players who
- * are level at the cut for the playoff.
+ * If its `versions` of a game are valid, each of the first `ways` chooses one of them. `level`
+ * names the players who are tied at the cut for the playoff.
  */
-export interface Doubt {
+export interface DeskProblem {
   title: string;
   place: string;
   details: string[];
@@ -618,9 +636,9 @@ export interface Doubt {
   ways: WayOut[];
 }
 /**
- * The order to change the settings or, with `players`, to start the event.
+ * An order to change the event's settings or, with `players`, to start the event.
  */
-export interface Setup {
+export interface SetupOrder {
   action: "setup";
   players?: string[] | null;
   name: string;
@@ -632,26 +650,31 @@ export interface Setup {
   rules: string;
   time_control?: string | null;
 }
+/**
+ * An order to read players' names from an uploaded file, whose `content` is base64.
+ */
 export interface ReadNames {
   action: "read";
   file: string;
   content: string;
   column?: string | null;
 }
-export interface OfPlayer {
+export interface PlayerOrder {
   action: "add" | "add-now" | "drop" | "rest" | "strike" | "rename";
   name: string;
   new?: string;
 }
 /**
- * An order on the latest `round` that the desk saw, so that a repeated one does no more.
+ * An order to pair the next round, or to take back the latest one.
+ *
+ * `round` is the latest round that the desk page showed, so that a repeated order is refused.
  */
-export interface OfRound {
+export interface RoundOrder {
   action: "pair" | "unpair";
   round: number;
 }
 /**
- * The order to swap two seats. With `replace`, the first name need not be a player's yet.
+ * An order to swap two players' seats. With `replace`, the first may be a newcomer.
  */
 export interface Swap {
   action: "swap" | "replace";
@@ -667,7 +690,9 @@ export interface Undo {
   seen: string;
 }
 /**
- * The result of a match, or of one disputed `game`. `players` are as the desk saw them.
+ * An order to set the result of a match, or of one disputed `game` in it.
+ *
+ * `players` are the board's players as the desk page showed them.
  */
 export interface EnterResult {
   action: "result";
@@ -692,7 +717,9 @@ export interface Settle {
     | "take-out";
 }
 /**
- * A player's file of games. `seats` say whose game it is, if the record does not.
+ * An order to add the games in a player's file to the event.
+ *
+ * `seats` gives the round, Orange and Gray, for a record that does not say whose game it is.
  */
 export interface HandIn {
   action: "hand-in";
@@ -705,9 +732,11 @@ export interface Publish {
   action: "publish";
 }
 /**
- * What came of an order. A list of players gives `names`, or `columns` to choose among.
+ * The reply to an order from the desk. `said` is a message for the organiser.
+ *
+ * Reading a list of players gives `names`, or else `columns` for the organiser to choose among.
  */
-export interface Done {
+export interface OrderReply {
   said?: string;
   names?: string[];
   columns?: string[];
@@ -715,9 +744,10 @@ export interface Done {
   whose?: Whose;
 }
 /**
- * A game that was handed in, with the boards that it may be of: round, Orange and Gray.
+ * A handed-in game whose board is unclear, with the boards that it may belong to.
  *
- * Unless it `is_seated`, either player of a board may have been its Orange.
+ * Each board is its round, Orange and Gray. Unless `is_seated`, either player of a board may have
+ * played Orange in the game.
  */
 export interface Whose {
   game: ShownRecord;
@@ -732,10 +762,10 @@ export interface Download {
 export interface Access {
   may_write: boolean;
 }
-export interface Files {
-  files: File[];
+export interface SentFiles {
+  files: SentFile[];
 }
-export interface File {
+export interface SentFile {
   name: string;
   data: string;
 }
@@ -744,9 +774,10 @@ export interface Opened {
   problems: Problems;
 }
 /**
- * `id` is a digest of the canonical `text`. `file` and `number` say where it stands.
+ * A game as the study board receives it, with the `file` and `number` that it came from.
  *
- * `explored` is None until the games around it have been counted.
+ * `id` is a digest of the canonical `text`. `explored` is None until the game has been counted
+ * together with the other games.
  */
 export interface GivenGame {
   id: string;
@@ -774,14 +805,16 @@ export interface TerseMove {
   variations: TerseLine[];
 }
 /**
- * A move without notes is just its notation.
+ * A line of moves in which a move without notes is just its notation, as a string.
  */
 export interface TerseLine {
   preface: string[];
   moves: (TerseMove | string)[];
 }
 /**
- * How the explorer is to take a record. One that repeats another, say, does not count.
+ * Whether the opening explorer counts a record, and with which players and result.
+ *
+ * A record that repeats another, for example, does not count.
  */
 export interface Explored {
   counts: boolean;
@@ -806,10 +839,10 @@ export interface Problem {
   hint: string | null;
   scene: PositionScene | null;
 }
-export interface GameText {
+export interface TextRequest {
   text: string;
 }
-export interface Count {
+export interface ExplorerCounts {
   games: Explored[];
 }
 export interface Conversion {
@@ -830,7 +863,7 @@ export interface ChangedText {
 /**
  * A request for the best lines. Without a depth, the search takes one second.
  */
-export interface Search {
+export interface LinesRequest {
   text: string;
   depth?: number | null;
   count?: number;
@@ -849,31 +882,31 @@ export interface BestLine {
 /**
  * A request for the computer's move at the end of a game.
  */
-export interface Challenge {
+export interface MoveRequest {
   text: string;
   level: number;
   seed: number;
 }
-export interface Chosen {
+export interface ChosenMove {
   move: string;
 }
 export interface Reviewed {
   record: GameRecord;
 }
-export interface Pair {
-  a: File;
-  b: File;
+export interface CompareRequest {
+  a: SentFile;
+  b: SentFile;
 }
 /**
  * The differences between two files. `may_repair` says that some game's sheets disagree.
  */
-export interface Compared {
+export interface CompareReply {
   games: Difference[];
   summary: string;
   may_repair: boolean;
 }
 /**
- * Where two sheets part: the bed until then, and what each has next.
+ * How two score sheets differ: the position where they diverge, and each one's next move.
  */
 export interface Difference {
   headline: string;
@@ -886,9 +919,12 @@ export interface SheetsMove {
   square: string | null;
   piece: ("orange-kitten" | "orange-cat" | "gray-kitten" | "gray-cat") | null;
 }
-export interface Faulty {
-  files: File[];
-  other?: File | null;
+/**
+ * A request to find repairs for the faulty games in some files.
+ */
+export interface RepairRequest {
+  files: SentFile[];
+  other?: SentFile | null;
 }
 /**
  * The repairs found for faulty games. `left` counts the games that were not searched.
@@ -898,9 +934,9 @@ export interface Repairs {
   left: number;
 }
 /**
- * The games that game `number` of the `file` at this index may stand for.
+ * The possible repairs of one faulty game: game `number` in the file at index `file`.
  *
- * A change with this `id` and `number` puts one of them in its place.
+ * To replace the faulty game, a page saves a candidate as a change with this `id` and `number`.
  */
 export interface Slips {
   file: number;
@@ -916,12 +952,12 @@ export interface Repaired {
   record: GameRecord;
 }
 /**
- * This asks for the website of one zipped event, or with `as_season` of a season of them.
+ * A request for the website of one zipped event or, with `as_season`, of several.
  *
  * `title` is the club's name.
  */
 export interface PackedEvents {
-  events: File[];
+  events: SentFile[];
   as_season: boolean;
   title?: string;
 }
@@ -930,7 +966,7 @@ export interface Website {
     [k: string]: string;
   };
 }
-export interface Changes {
+export interface SaveRequest {
   place: string;
   games: ChangedText[];
 }
@@ -941,7 +977,9 @@ export interface AfterSaving {
   refusals: (string | null)[];
 }
 /**
- * A file that is open, in base 64. Its games name it by its `key`.
+ * A file that is open on the study board, with its bytes in base 64.
+ *
+ * The file's games refer to it by its `key`.
  */
 export interface GivenFile {
   key: string;
@@ -949,7 +987,9 @@ export interface GivenFile {
   data: string;
 }
 /**
- * What a server adds. The browser keeps the reader's changes under `place`.
+ * The options of a study board's page, most of which only a server sets.
+ *
+ * The browser stores the reader's changes under the key `place`.
  */
 export interface StudySetting {
   place: string | null;

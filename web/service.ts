@@ -41,11 +41,16 @@ export type WholeGame = Omit<Submission, "record"> & { record: GameRecord };
 
 /** A position as data, for the app's engine, which cannot read the text that Python is sent. */
 type PositionData = { position: Position; played: Turn[]; rules: Rules };
-export type Search = Questions["lines"]["request"] & PositionData;
-export type Challenge = Questions["move"]["request"] & PositionData;
+export type LinesRequest = Questions["lines"]["request"] & PositionData;
+export type MoveRequest = Questions["move"]["request"] & PositionData;
 
 /** The requests that have a more exact type in the pages than in Python. */
-type OwnRequests = { submit: WholeGame; twins: GameRecord["tags"]; lines: Search; move: Challenge };
+type OwnRequests = {
+  submit: WholeGame;
+  twins: GameRecord["tags"];
+  lines: LinesRequest;
+  move: MoveRequest;
+};
 
 type PageRequest<Request> = Request extends null ? Record<string, never> : Request;
 type PageReply<Reply> = Reply extends Uint8Array ? Blob : Reply;

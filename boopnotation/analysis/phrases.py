@@ -93,11 +93,11 @@ def _defence(ply: Ply) -> Phrase | None:
 def main_benefit(ply: Ply) -> Phrase | None:
     """Return a phrase for the most important benefit of a move, or None if none is obvious."""
     other = ply.color.other
-    if tactics.is_blow(ply):
+    if tactics.wins_or_graduates(ply):
         return win_or_row(ply)
     if said := _defence(ply) or threat(ply):
         return said
-    if off := tactics.fallen(ply, other):
+    if off := tactics.booped_off(ply, other):
         return boops_off(off)
     if parted := tactics.parted_pairs(ply, other):
         return Phrase(f"breaks up {other.title()}'s pair on {listed(parted[0], 'and')}", parted[0])

@@ -75,11 +75,11 @@ class _Solver:
         winning = [turn for turn in legal_turns(state) if self._wins_in(turn, moves)]
         if moves == 1:
             return winning[:1]
-        if len(winning) != 1 or winner(winning[0][1]):
+        if len(winning) != 1 or winner(winning[0].after):
             return None
         (turn,) = winning
-        for reply, _ in self._searcher.rank(turn[1], 1, ALL).best:
-            if winner(after := reply[1]):
+        for reply, _ in self._searcher.rank(turn.after, 1, ALL).best:
+            if winner(after := reply.after):
                 continue
             is_quicker = moves > 2 and self._can_win(after, moves - 2)
             if not is_quicker and (rest := self._only_line(after, moves - 1)):
@@ -95,7 +95,7 @@ def _puzzle(game: Game, origin: Origin, at: int, solution: list[Turn]) -> Game:
     position, numbering = game.position_at(at), numbering_in(game)
     color, moves = position.turn, (len(solution) + 1) // 2
     played = game.plies[at].move if at < len(game.plies) else None
-    is_missed = played is not None and played != solution[0][0]
+    is_missed = played is not None and played != solution[0].move
     name, label = player_name(game, color), numbering.label(at)
     source = [
         game_title(game),

@@ -165,7 +165,7 @@ class _Reviewer:
         return obvious != self._turn(at)
 
     def _turn(self, at: int) -> Turn | None:
-        return (self._plies[at].move, self._states[at + 1]) if at < len(self._plies) else None
+        return Turn(self._plies[at].move, self._states[at + 1]) if at < len(self._plies) else None
 
     def _score_at(self, at: int, played: EngineScore | None) -> EngineScore:
         other = self._alternatives.get(at)
@@ -223,10 +223,10 @@ class _Reviewer:
         if judged.is_weak:
             better, refutation = self._best_play(at, scores), self._best_play(at + 1, scores)
             good = self._good_moves(at, judged, depth, until) if judged.loss >= MISTAKE else []
-            others = [move for move in good if move != better[0][0]]
+            others = [move for move in good if move != better[0].move]
             return replace(judged, better=better, refutation=refutation, also_good=others)
         if before.is_won and (not after.is_won or after.plies_left > before.plies_left + 1):
-            return replace(judged, quicker=self._alternatives[at].turn[0])
+            return replace(judged, quicker=self._alternatives[at].turn.move)
         return replace(judged, is_only_good_move=self._is_only_good_move(at, after))
 
     def _good_moves(self, at: int, judged: Judgement, depth: int, until: float) -> list[Move]:

@@ -13,7 +13,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine import rules
-from ..engine.move import Move, parts_of
+from ..engine.move import Move, parts_of, square_of
 from ..engine.state import State, mover, symmetries_of
 from ..engine.terms import Rules
 from ..engine.turn import Turn, common_name, completions
@@ -95,7 +95,7 @@ class RankedMove(NamedTuple):
 
     @property
     def move(self) -> Move:
-        return self.turn[0]
+        return self.turn.move
 
 
 @dataclass(frozen=True)
@@ -204,7 +204,7 @@ class Searcher:
         self.rank(state, level.depth, level.ranks)
         earlier = array("q", chain(*(after for _, after in played[-choosing.REMEMBERED :])))
         self._memory[choosing.EARLIER : choosing.EARLIER + len(earlier)] = earlier
-        last_square = parts_of(played[-1][0])[0] if played else NO_MOVE
+        last_square = square_of(played[-1].move) if played else NO_MOVE
         how = level.notices, level.misjudges, last_square, seed % (1 << 32)
         return _turn(state, self._kernel.call(choosing.choose, state, *how))
 
@@ -230,9 +230,9 @@ class Searcher:
             return line, score.ending_in(len(line))
         line = [turn]
         while len(line) < min(depth, _LONGEST_GUESS):
-            state = line[-1][1]
+            state = line[-1].after
             reply = _turn(state, self._kernel.call(expected_move, state))
-            if reply[0].ends_game:
+            if reply.move.ends_game:
                 break
             line.append(reply)
         return line, score
@@ -244,7 +244,7 @@ class Searcher:
         each defence that might be the toughest is tried.
         """
         toughest: list[Turn] = []
-        for reply, score in () if turn[0].ends_game else self._proofs(turn[1], plies - 1):
+        for reply, score in () if turn.move.ends_game else self._proofs(turn.after, plies - 1):
             if score.plies_left > len(toughest):
                 toughest = max(toughest, self._forced_line(reply, score.plies_left), key=len)
         if len(toughest) <= SURE < plies - 1:  # short enough after all for the quickest to be sure
@@ -270,14 +270,14 @@ class Searcher:
 def _turn(state: State, move: int) -> Turn:
     after, _ = after_move(state, move)
     turns = completions(state, move % AS_CAT, bool(move & AS_CAT))
-    return next(turn for turn in turns if turn[1] == after)
+    return next(turn for turn in turns if turn.after == after)
 
 
 def _move_number(state: State, turn: Turn | None) -> int:
     if not turn:
         return NO_MOVE
-    square, as_cat, *_ = parts_of(turn[0])
+    square, as_cat, *_ = parts_of(turn.move)
     choice = rules.FIRST_CHOICE
-    while (played := rules.play(*state, square, as_cat, choice))[0] != turn[1]:
+    while (played := rules.play(*state, square, as_cat, choice))[0] != turn.after:
         choice = played[-1]
     return choice * CHOICE + AS_CAT * as_cat + square

@@ -37,7 +37,7 @@ def facts(ply: Ply) -> Remarks:
 
     Booping a single kitten off the bed is too routine to mention.
     """
-    said, off = [], [one.piece for one in tactics.fallen(ply, ply.color.other)]
+    said, off = [], [one.piece for one in tactics.booped_off(ply, ply.color.other)]
     if not ply.move.ends_game and (Piece.CAT in off or off[1:]):
         kinds = (counted(off.count(one), f"{ply.color.other} {one}") for one in sorted(set(off)))
         said.append(f"Boops {listed(kinds, 'and')} off the bed.")
@@ -125,7 +125,9 @@ def _better_line(plies: Sequence[Ply]) -> Variation:
 
 def _lines(ply: Ply, judged: Judgement, explanation: Explanation) -> list[Variation]:
     first, *rest = explanation.better
-    if others := [move for move in (judged.better[0][0], *judged.also_good) if move != first.move]:
+    if others := [
+        move for move in (judged.better[0].move, *judged.also_good) if move != first.move
+    ]:
         more = f", and {len(others) - _MOST_NAMED} more" if others[_MOST_NAMED:] else ""
         words = f"Also good: {', '.join(map(str, others[:_MOST_NAMED]))}{more}."
         comment = signed(f"{words} {command('better', *others)}")

@@ -45,34 +45,34 @@ def makes_row(ply: Ply) -> bool:
     return len(group_of(ply)) == 3
 
 
-def is_blow(ply: Ply) -> bool:
+def wins_or_graduates(ply: Ply) -> bool:
     """Return whether a move wins, or graduates a kitten by a row of three."""
     return wins(ply) if ply.move.ends_game else makes_row(ply) and graduated(ply) > 0
 
 
 def _wins_and_graduations(state: State) -> Iterator[Ply]:
-    return filter(is_blow, (Ply(state, *turn) for turn in turns_with_groups(state)))
+    return filter(wins_or_graduates, (Ply(state, *turn) for turn in turns_with_groups(state)))
 
 
 @lru_cache(maxsize=1024)
-def blow_in(state: State) -> Ply | None:
+def win_or_graduation(state: State) -> Ply | None:
     """Return a winning move, or else the move whose row graduates the most kittens, or None."""
     plies = _wins_and_graduations(state)
     return max(plies, key=lambda ply: (wins(ply), graduated(ply), -len(ply.boops)), default=None)
 
 
 def winning_move(state: State) -> Ply | None:
-    return found if (found := blow_in(state)) and wins(found) else None
+    return found if (found := win_or_graduation(state)) and wins(found) else None
 
 
 def threat_after(ply: Ply) -> Ply | None:
     """Return the win or graduation that a move threatens, if the opponent were to pass."""
-    return None if ply.move.ends_game else blow_in(with_turn_passed(state_after(ply)))
+    return None if ply.move.ends_game else win_or_graduation(with_turn_passed(state_after(ply)))
 
 
 def threat_before(ply: Ply) -> Ply | None:
     """Return the win or graduation that the opponent was threatening before a move."""
-    return blow_in(with_turn_passed(state_before(ply)))
+    return win_or_graduation(with_turn_passed(state_before(ply)))
 
 
 def is_unstoppable(ply: Ply) -> bool:
@@ -85,7 +85,7 @@ def is_unstoppable(ply: Ply) -> bool:
 
 def stopped_threat(ply: Ply) -> Ply | None:
     """Return the opponent's threat if a move stops it and leaves none as serious, or else None."""
-    threat, left = threat_before(ply), blow_in(state_after(ply))
+    threat, left = threat_before(ply), win_or_graduation(state_after(ply))
     if not threat or ply.move.ends_game or (left and wins(left) >= wins(threat)):
         return None
     return None if not wins(threat) and graduated(ply, threat.color) else threat
@@ -97,7 +97,7 @@ def row_partners(ply: Ply) -> tuple[str, ...]:
     return tuple(origins.get(at, at) for at in group_of(ply) if at != ply.move.square)
 
 
-def fallen(ply: Ply, color: Color) -> list[Boop]:
+def booped_off(ply: Ply, color: Color) -> list[Boop]:
     """Return the pieces of a color that a move boops off the bed."""
     return [one for one in ply.boops if not one.target and one.color is color]
 

@@ -16,14 +16,14 @@ from .phrases import Phrase, named
 from .reviewing import Judgement
 from .tactics import (
     EDGE,
-    blow_in,
-    fallen,
+    booped_off,
     graduated,
-    is_blow,
     pushed_outward,
     ring_of,
     threat_after,
+    win_or_graduation,
     wins,
+    wins_or_graduates,
 )
 
 _SHORT_WIN = 3  # moves of the winner, which a player can still foresee
@@ -125,11 +125,16 @@ def _missed_graduation(mistake: _Mistake) -> Explanation | None:
 
 def _avoidable_row(mistake: _Mistake) -> Ply | None:
     """Return the opponent's move that now makes a row, if the best move left no row as good."""
-    row, left = blow_in(state_after(mistake.played)), blow_in(state_after(mistake.best))
+    row, left = (
+        win_or_graduation(state_after(mistake.played)),
+        win_or_graduation(state_after(mistake.best)),
+    )
     if not row or (left and graduated(left) >= graduated(row)):
         return None
     reply = mistake.reply
-    return reply if reply and is_blow(reply) and graduated(reply) == graduated(row) else row
+    return (
+        reply if reply and wins_or_graduates(reply) and graduated(reply) == graduated(row) else row
+    )
 
 
 def _lined_up(mistake: _Mistake, row: Ply) -> bool:
@@ -147,7 +152,7 @@ def _ignored_threat(mistake: _Mistake) -> Explanation | None:
 def _unanswered_threat(mistake: _Mistake) -> Explanation | None:
     """Explain an ignored threat, where the better move leaves the opponent no time for it."""
     reply, played = mistake.reply, mistake.played
-    if not reply or not is_blow(reply) or any(map(is_blow, mistake.better[:2])):
+    if not reply or not wins_or_graduates(reply) or any(map(wins_or_graduates, mistake.better[:2])):
         return None
     return (
         mistake.by_reply(phrases.win_or_row(reply), reply)
@@ -168,7 +173,7 @@ def _booped_into_line(mistake: _Mistake) -> Explanation | None:
 
 def _carried_out(line: Sequence[Ply]) -> list[Ply]:
     """Return an unstoppable threat, the best defence, and the win or graduation that follows."""
-    row = blow_in(state_after(line[1])) if line[1:] else None
+    row = win_or_graduation(state_after(line[1])) if line[1:] else None
     return [*line[:2], row] if row else [line[0]]
 
 
@@ -190,7 +195,7 @@ def _allowed_unstoppable_threat(mistake: _Mistake) -> Explanation | None:
     if (
         not reply
         or not effect
-        or any(is_blow(one) or tactics.is_unstoppable(one) for one in instead)
+        or any(wins_or_graduates(one) or tactics.is_unstoppable(one) for one in instead)
     ):
         return None
     return mistake.by_reply(effect, *_carried_out(mistake.refutation))
@@ -206,7 +211,11 @@ def _missed_threat(mistake: _Mistake) -> Explanation | None:
 def _allowed_threat(mistake: _Mistake) -> Explanation | None:
     reply, instead = mistake.reply, mistake.better[1:2]
     effect = reply and phrases.threat(reply)
-    if not reply or not effect or any(is_blow(one) or threat_after(one) for one in instead):
+    if (
+        not reply
+        or not effect
+        or any(wins_or_graduates(one) or threat_after(one) for one in instead)
+    ):
         return None
     return mistake.by_reply(effect, reply)
 
@@ -222,9 +231,9 @@ def _lost_piece(mistake: _Mistake) -> Explanation | None:
     if not reply or _weight_off([played, reply], mover) <= _weight_off(mistake.better[:2], mover):
         return None
     if _weight_off([played], mover) > _weight_off([mistake.best], mover):
-        words, _ = phrases.boops_off(fallen(played, mover), " own")
+        words, _ = phrases.boops_off(booped_off(played, mover), " own")
         return mistake.allowed(Phrase(f"this {words}"))
-    if not (off := fallen(reply, mover)):
+    if not (off := booped_off(reply, mover)):
         return None
     return mistake.by_reply(phrases.boops_off(off), reply)
 
@@ -239,7 +248,7 @@ def _missed_boop(mistake: _Mistake) -> Explanation | None:
         return len(pushed_outward(ply, other)) + off(ply)
 
     if mistake.most_good_moves(lambda ply: off(ply) > off(played)):
-        return mistake.missed(phrases.boops_off(fallen(best, other)))
+        return mistake.missed(phrases.boops_off(booped_off(best, other)))
     pushed = pushed_outward(best, other)
     if pushed and mistake.most_good_moves(lambda ply: outward(ply) > outward(played)):
         return mistake.missed(phrases.boops_outward(pushed))

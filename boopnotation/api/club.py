@@ -13,11 +13,11 @@ from ..findings.club import Openings, Ratings
 from ..findings.counted import CountedRecord
 from ..organising.counting import count, with_count
 from ..organising.season import Season
-from ..organising.selecting import Events
+from ..organising.selecting import EventLookup
 from ..record.diagnostics import Origin
 from ..record.game import Game, player_names
 from ..tournament.notes import TableNotes
-from ..tournament.openings import Choice, Explorer, Outcome, next_moves
+from ..tournament.openings import Explorer, MoveResult, PlayedMove, next_moves
 from ..tournament.ratings import rate
 from ..views.club import OPENING_FORMATS as OPENING_FORMATS
 from ..views.club import RATING_FORMATS as RATING_FORMATS
@@ -59,11 +59,11 @@ def openings(
     rules = Rules.KITTENS if kittens else Rules(options.get("rules") or Rules.INSTANT_WIN)
     start = _position_asked(moves, position, rules)
     season = Season.in_source(source)
-    work = partial(_seen_in, Explorer(state_of(start)), Events(season), player)
+    work = partial(_seen_in, Explorer(state_of(start)), EventLookup(season), player)
     outcomes, left_out = [], 0
     for seen, counted in with_count(season, season.reading(options), work, jobs, _has_the_moves):
         if counted and seen.is_kittens == (rules is Rules.KITTENS):
-            outcomes.append(Outcome(seen.choice, counted.result, seen.player))
+            outcomes.append(MoveResult(seen.choice, counted.result, seen.player))
         else:
             left_out += 1
     return Openings(next_moves(outcomes), left_out)
@@ -95,13 +95,13 @@ def _has_the_moves(_: object, counted: CountedRecord | None) -> bool:
 
 
 class _Seen(NamedTuple):
-    choice: Choice
+    choice: PlayedMove
     player: Color | None
     is_kittens: bool
 
 
 def _seen_in(
-    explorer: Explorer, events: Events, player: str | None, game: Game, origin: Origin
+    explorer: Explorer, events: EventLookup, player: str | None, game: Game, origin: Origin
 ) -> _Seen | None:
     color = None if player is None else events.color_of(player, player_names(game), origin.file)
     choice = explorer.choice_in(game) if player is None or color else None

@@ -21,7 +21,7 @@ from ..record.diagnostics import RecordError as RecordError
 from ..record.game import PlyNumber as PlyNumber
 from ..record.words import counted as counted
 from ..views.plain_text import harmless as harmless
-from ..views.recurring import Recurring as Recurring
+from ..views.recurring import RecurringWarnings as RecurringWarnings
 from ..views.terminal import diagnostic_text as diagnostic_text
 
 READ_FORMATS = [format.name for format in readable()]

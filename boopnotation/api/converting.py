@@ -16,7 +16,7 @@ from ..files.folders import is_record
 from ..files.formats import TEXT, format_named, promises_no_text, writer_of
 from ..files.reading import Reading, ReadOptions
 from ..files.replacing import FileChangedError, Target
-from ..files.sources import File, Source, files_of, name_of, opened, parts_of
+from ..files.sources import File, Source, files_of, name_of, opened, single_sources
 from ..files.writing import CHANGED, Destination, Rewriting, as_text, not_written, write_stream
 from ..record.diagnostics import Fault, RecordError
 from ..record.game import Game, PlyNumber
@@ -55,7 +55,7 @@ def convert(
     **options: Unpack[ReadOptions],
 ) -> int:
     """Write a source's games to a path or an open file, and return how many were written."""
-    rewriting = Rewriting(Reading(parts := parts_of(source), options), out, to, ply)
+    rewriting = Rewriting(Reading(parts := single_sources(source), options), out, to, ply)
     turn = Symmetry(transform) if transform else None
     if rewriting.format.name == "html":
         from .event_page import page_of_events  # counting is slow to import
@@ -76,7 +76,7 @@ def reformat(
     A file of which anything would be lost is left as it is, with a `not-written` error. An open
     file is only looked at.
     """
-    files = [file for part in parts_of(source) for file in _to_reformat(part)]
+    files = [file for part in single_sources(source) for file in _to_reformat(part)]
     return [name_of(file) for file in files if _reformat(file, check, jobs, options)]
 
 

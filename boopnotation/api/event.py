@@ -140,12 +140,7 @@ def players_in_file(path: Path) -> PlayerList:
 
 
 def arrival_words(event: Event, name: str, round: int) -> str:
-    settings = settings_in(event._folder)
-    if round <= settings.rounds:
-        return f"{name} plays from round {round}."
-    if round <= settings.last_round:
-        return f"{name} is back for the playoff, and can also be swapped into an unplayed board."
-    return f"{name} is listed. All rounds are paired, so swap them with a player who has not come."
+    return entrants.arrival_words(settings_in(event._folder), name, round)
 
 
 def rounds_paired(event: Event) -> int:

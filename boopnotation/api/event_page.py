@@ -10,7 +10,7 @@ from ..organising.counting import with_count
 from ..organising.season import Season
 from ..record.diagnostics import Origin
 from ..record.game import Game
-from ..views.study import Article, article, page
+from ..views.study import PageGame, page, page_game
 
 
 def page_of_events(
@@ -21,10 +21,10 @@ def page_of_events(
     if not season.events or rewriting.reading.options.get("game"):
         return None
     rewriting.reading = season.reading(rewriting.reading.options)
-    rewriting.writer = Writer(article, page)
-    articles = with_count(season, rewriting.reading, partial(_article, turn), jobs)
-    return rewriting.write(one.counted_as(counted) for one, counted in articles)
+    rewriting.writer = Writer(page_game, page)
+    page_games = with_count(season, rewriting.reading, partial(_page_game, turn), jobs)
+    return rewriting.write(one.counted_as(counted) for one, counted in page_games)
 
 
-def _article(turn: Symmetry | None, game: Game, _: Origin) -> Article:
-    return article(game.transform(turn) if turn else game)
+def _page_game(turn: Symmetry | None, game: Game, _: Origin) -> PageGame:
+    return page_game(game.transform(turn) if turn else game)

@@ -15,7 +15,7 @@ from ..files.sources import Source
 from ..files.writing import Destination, Rewriting
 from ..organising.counting import with_count
 from ..organising.season import Season
-from ..organising.selecting import Events, Selection
+from ..organising.selecting import EventLookup, Selection
 from ..record.dates import iso_date
 from ..record.diagnostics import Fault, Origin, RecordError
 from ..record.game import Game, file_of, read_from
@@ -170,7 +170,7 @@ def write_found(
 def _found(
     query: Query, season: Season, reading: Reading, render: Callable[[Game], Rendered], jobs: int
 ) -> Iterator[Rendered]:
-    selection, events = query.selection, Events(season)
+    selection, events = query.selection, EventLookup(season)
     work = partial(_if_found, query, events, render)
     if not selection.needs_count:
         return (part for (part,) in filter(None, reading.map_with_origins(work, jobs)))
@@ -181,7 +181,11 @@ def _found(
 
 
 def _if_found(
-    query: Query, events: Events, render: Callable[[Game], Rendered], game: Game, origin: Origin
+    query: Query,
+    events: EventLookup,
+    render: Callable[[Game], Rendered],
+    game: Game,
+    origin: Origin,
 ) -> tuple[Rendered] | None:
     is_found = query.selection.has_players(events, game, origin.file) and query.matches(game)
     return (render(game),) if is_found else None

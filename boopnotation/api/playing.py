@@ -13,7 +13,7 @@ from ..engine.terms import Rules
 from ..files.writing import Destination, write_as_they_come
 from ..findings.match import MatchResult as MatchResult
 from ..findings.match import fault_in
-from ..playing.matches import Match, recorded_names
+from ..playing.matches import ProgramMatch, recorded_names
 from ..playing.players import move_at_level, player_named
 from ..record.game import Game
 from ..record.node import Node
@@ -65,7 +65,7 @@ def match(
         raise UsageError(f"A match has from 1 to {MOST_GAMES:,} games.")
     rules, seed = Rules(rules), random.randrange(1_000_000) if seed is None else seed
 
-    def played(match: Match) -> Iterator[Game]:
+    def played(match: ProgramMatch) -> Iterator[Game]:
         on_progress(0, 0.0)
         for number, game in enumerate(match.play(games), 1):
             if game.winner and (fault := fault_in(game)):
@@ -80,7 +80,7 @@ def match(
             )
             for name, text in zip(recorded_names(one, other), (one, other), strict=True)
         }
-        playing = Match(players, rules, seed)
+        playing = ProgramMatch(players, rules, seed)
         try:
             if out is None:
                 list(played(playing))

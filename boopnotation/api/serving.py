@@ -7,7 +7,7 @@ from typing import Unpack
 
 from ..engine.errors import UsageError, require
 from ..files.reading import Reading, ReadOptions
-from ..files.sources import Source, parts_of
+from ..files.sources import Source, single_sources
 
 
 def serve(
@@ -59,7 +59,7 @@ def study(
     from ..service.studied_files import StudiedFiles
 
     options["on_diagnostic"] = options.get("on_diagnostic") or (lambda _: None)
-    reading = Reading(parts := parts_of(source), options)
+    reading = Reading(parts := single_sources(source), options)
     reading.take_each_file_once()
     paths = [file for file in reading.files if isinstance(file, Path) and file.is_file()]
     if paths != reading.files:

@@ -16,7 +16,7 @@ from ..api.common import (
     Destination,
     Diagnostic,
     ReadOptions,
-    Recurring,
+    RecurringWarnings,
     Source,
     counted,
     diagnostic_text,
@@ -122,7 +122,7 @@ class Console:
         self.errors = 0
         self.warnings = 0
         self._progress = _ProgressLine()
-        self._held_warnings = Recurring()
+        self._held_warnings = RecurringWarnings()
         self.options: ReadOptions = {
             **(options or ReadOptions()),
             "on_diagnostic": self.diagnose,
@@ -132,7 +132,7 @@ class Console:
     def close(self) -> None:
         """Take the progress bar off the screen, and print the warnings that have come so far."""
         self._progress.clear()
-        held, self._held_warnings = self._held_warnings, Recurring()
+        held, self._held_warnings = self._held_warnings, RecurringWarnings()
         for warning, repeats in held.told_once():
             tell("\n".join(filter(None, [diagnostic_text(warning), harmless(repeats)])) + "\n")
 

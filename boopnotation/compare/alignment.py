@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from ..engine.state import all_but_the_bed, bed_of, occupied, transform_state
 from ..engine.symmetry import Symmetry
-from ..record.same_game import MOST_DIFFERENT, TELLING, TURNED_SQUARES, occasion
+from ..record.same_game import ENOUGH_MOVES, MOST_DIFFERENT, TURNED_SQUARES, occasion
 from .sheet import Sheet, plain_move
 
 IndexPair = tuple[int | None, int | None]  # of a move on sheet A and on sheet B
@@ -127,7 +127,7 @@ def _similar(left: dict[int, Sheet], right: dict[int, Sheet]) -> list[tuple[int,
         shorter, longer = sorted((len(a.moves), len(b.moves)))
         who = occasion(a.tags)
         same_occasion = who == occasion(b.tags) and (all(who[:3]) or (any(who) and not longer))
-        stops_early = shorter >= TELLING and distance == longer - shorter
+        stops_early = shorter >= ENOUGH_MOVES and distance == longer - shorter
         if same_occasion or stops_early or (shorter and distance <= MOST_DIFFERENT * longer):
             share = distance / max(longer, 1)
             apart = abs(one - other)

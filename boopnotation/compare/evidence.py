@@ -109,7 +109,7 @@ class Evidence:
         """Return the scorer's slips, supposing that the move written at `index` was `move`."""
         written = self.written[index]
         turn = resolve(before, written) if written else None
-        return [] if turn and turn[0] == move else slips_between(written, move, before)
+        return [] if turn and turn.move == move else slips_between(written, move, before)
 
     def oddities_at(self, index: int, move: Move, before: State) -> int:
         """Count the details of a move that this scorer usually writes, but left out at `index`.

@@ -93,8 +93,8 @@ class OneSheetSearch:
             written = self._written[source]
             if over or not written or not (turn := resolve(state, written)):
                 return
-            yield GuessStep(turn[0], source, state), turn[1]
-            state, over = turn[1], turn[0].ends_game
+            yield GuessStep(turn.move, source, state), turn.after
+            state, over = turn.after, turn.move.ends_game
 
     def _choose_removal(self, edited: _EditedSheet) -> bool:
         """Try each removal, if a sheet stops at a choice of them and its scorer writes none.
@@ -165,8 +165,8 @@ class OneSheetSearch:
             written = self._written[source]
             if winner(state) or not written or not (turn := resolve(state, written)):
                 return None
-            steps.append(GuessStep(turn[0], source, state))
-            state = turn[1]
+            steps.append(GuessStep(turn.move, source, state))
+            state = turn.after
         return tuple(steps), state
 
     def _consider(

@@ -50,10 +50,10 @@ class Sheet:
         state = self.start
         for spelling in map(spelling_of, self.moves):
             turn = resolve(state, spelling) if spelling else None
-            if not turn or (turns and turns[-1][0].ends_game):
+            if not turn or (turns and turns[-1].move.ends_game):
                 break
             turns.append(turn)
-            state = turn[1]
+            state = turn.after
         return turns
 
 

@@ -77,6 +77,15 @@ def parts_of(move: Move) -> tuple[int, bool, tuple[int, ...]]:
     return move._square, move._as_cat, move._groups
 
 
+def square_of(move: Move) -> int:
+    return move._square
+
+
+def groups_of(move: Move) -> tuple[int, ...]:
+    """Return a bitboard for each line or single piece that a move removes."""
+    return move._groups
+
+
 @dataclass(frozen=True, slots=True)
 class Spelling:
     """What a move's text says, before it is checked against a position."""

@@ -98,7 +98,7 @@ class Position:
 
         Notation may leave out what has only one reading. A `Move` must be one of `legal_moves`.
         """
-        return Position(checked_turn(self._state, move)[1])
+        return Position(checked_turn(self._state, move).after)
 
     def transform(self, symmetry: Symmetry | str) -> "Position":
         return Position(transform_state(self._state, Symmetry(symmetry)))
@@ -128,7 +128,7 @@ def checked_turn(state: State, move: Move | str) -> Turn:
     spelling = spell(move) if isinstance(move, str) else Spelling(*parts_of(move), move.ends_game)
     if not (turn := resolve(state, spelling)):
         raise refusals.refusal(state, spelling)
-    played = turn[0]
+    played = turn.move
     if isinstance(move, Move) and played != move:
         code = "false-win" if played.ends_game else "missing-removal"
         raise IllegalMoveError(code, f"{move} is not the whole move here.", f"play {played}")

@@ -1,7 +1,7 @@
 """The errors that tell a player why a move cannot be played."""
 
 from .errors import AmbiguousMoveError, EngineError, IllegalMoveError
-from .move import Move, Spelling, make_move, parts_of
+from .move import Move, Spelling, groups_of, make_move, parts_of
 from .squares import NAMES, group_name
 from .state import State, bed_of, mover, movers_pool, occupied, rules_of, winner
 from .terms import Rules, listed
@@ -77,11 +77,11 @@ def _unfinished(spelling: Spelling, turns: list[Turn]) -> EngineError:
 
 
 def _removable(moves: list[Move]) -> list[int]:
-    return sorted({group for move in moves for group in parts_of(move)[2]}, key=group_name)
+    return sorted({group for move in moves for group in groups_of(move)}, key=group_name)
 
 
 def _choice_left_open(placement: Move, choices: list[Move]) -> AmbiguousMoveError:
-    groups = [g for g in _removable(choices) if not all(g in parts_of(m)[2] for m in choices)]
+    groups = [g for g in _removable(choices) if not all(g in groups_of(m) for m in choices)]
     if any(group.bit_count() == 1 for group in groups):
         cause, unsaid = "puts all eight pieces on the bed", "what was lifted"
     else:

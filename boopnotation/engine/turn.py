@@ -1,13 +1,20 @@
 """Playing one turn: listing the legal moves, and finding the one that a spelling means."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from .move import Move, Spelling, make_move, parts_of
+from .move import Move, Spelling, groups_of, make_move
 from .rules import FIRST_CHOICE, GOES_ON, NO_MORE_CHOICES, PIECES, has_group, place, play
 from .squares import NAMES
 from .state import State, bed_of, movers_pool, occupied, symmetries_of, winner
 
-Turn = tuple[Move, State]  # a move, and the state after it
+
+class Turn(NamedTuple):
+    """A legal move, and the state after it."""
+
+    move: Move
+    after: State
+
 
 _QUIET_MOVES = {
     square: (make_move(square, False, (), False), make_move(square, True, (), False))
@@ -48,9 +55,9 @@ def completions(state: State, square: int, as_cat: bool) -> Iterator[Turn]:
         after, outcome, own, other, choice = play(*state, square, as_cat, choice)
         if outcome or own or other:
             groups = tuple(filter(None, (own, other)))
-            yield make_move(square, as_cat, groups, outcome != GOES_ON), after
+            yield Turn(make_move(square, as_cat, groups, outcome != GOES_ON), after)
         else:
-            yield _QUIET_MOVES[square][as_cat], after
+            yield Turn(_QUIET_MOVES[square][as_cat], after)
 
 
 def resolve(state: State, spelling: Spelling) -> Turn | None:
@@ -78,14 +85,14 @@ def resolve(state: State, spelling: Spelling) -> Turn | None:
         mine, theirs, cats, my_cats, their_cats, flags, square, as_cat, FIRST_CHOICE, named
     )
     if outcome:
-        return None if groups else (make_move(square, as_cat, (), True), after)
+        return None if groups else Turn(make_move(square, as_cat, (), True), after)
     if spelling.ends_game:
         return None
     if own == named and not other:
         if not groups:
-            return _QUIET_MOVES[square][as_cat], after
+            return Turn(_QUIET_MOVES[square][as_cat], after)
         if len(groups) == 1:
-            return make_move(square, as_cat, groups, False), after
+            return Turn(make_move(square, as_cat, groups, False), after)
     fitting = fitting_turns(list(completions(state, square, as_cat)), spelling)
     return fitting[0] if len(fitting) == 1 else None
 
@@ -95,4 +102,4 @@ def fitting_turns(turns: list[Turn], spelling: Spelling) -> list[Turn]:
     written = set(spelling.groups)
     if len(written) < len(spelling.groups):
         return []
-    return [turn for turn in turns if written.issubset(parts_of(turn[0])[2])]
+    return [turn for turn in turns if written.issubset(groups_of(turn.move))]

@@ -46,6 +46,10 @@ class Replacement:
         """Return the game's GameId before and after the write, or "" where it has none."""
         return id_in(self.before), id_in(self.after)
 
+    @property
+    def id_after(self) -> str:
+        return self.ids[1]
+
 
 @dataclass(frozen=True)
 class HistoryEntry:

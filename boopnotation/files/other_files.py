@@ -60,7 +60,7 @@ def is_list_of_results(path: Path) -> bool:
     return True  # the file cannot be opened, and reading it will report why
 
 
-def is_quiet(path: Path) -> bool:
+def needs_no_warning(path: Path) -> bool:
     """Return whether an unread file in an event's folder needs no warning.
 
     That is true of pictures, PDFs, empty files and our own reports.
@@ -109,7 +109,7 @@ class UnreadFiles:
                     (self._look_in_event if events_around(path) else self._look_outside)(path)
 
     def _look_in_event(self, path: Path) -> None:
-        if is_quiet(path):
+        if needs_no_warning(path):
             return
         cure = "save any results as .boop, or as CSV or .xlsx headed Round,Orange,Gray,Result"
         if _first_game(path):

@@ -48,7 +48,7 @@ def files_of(source: Source) -> list[File]:
     return files
 
 
-def parts_of(source: Source) -> list[OneSource]:
+def single_sources(source: Source) -> list[OneSource]:
     """Return a source as a list of single sources, without expanding folders."""
     is_one = isinstance(source, str | bytes | Game) or hasattr(source, "read")
     if is_one or not isinstance(source, Iterable):

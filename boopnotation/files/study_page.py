@@ -9,28 +9,28 @@ from ..record.game import Game
 from ..tournament.notes import TableNotes
 from ..tournament.records import Record, record_of
 from ..tournament.standings import Tally, rank_players
-from ..views.study import Article, article, page
+from ..views.study import PageGame, page, page_game
 
 
-def _article_and_record(game: Game) -> tuple[Article, Record]:
-    return article(game), record_of(game, Origin("", 1, 1))
+def _page_game_and_record(game: Game) -> tuple[PageGame, Record]:
+    return page_game(game), record_of(game, Origin("", 1, 1))
 
 
-def _counted(parts: Iterable[tuple[Article, Record]]) -> Iterator[Article]:
-    """Yield each game's article, marked with how the standings would count that game."""
+def _counted(parts: Iterable[tuple[PageGame, Record]]) -> Iterator[PageGame]:
+    """Yield each game of the page, marked with how the standings would count it."""
     records, tally = list[Record](), Tally()
-    with Spool() as articles:
+    with Spool() as page_games:
         for number, (one, record) in enumerate(parts, 1):
-            articles.add(one)
+            page_games.add(one)
             records.append(replace(record, origin=Origin("", 1, number)))
         rank_players(records, "game", None, TableNotes(), tally)
         counted = tally.counted()
-        for one, record in zip(articles, records, strict=True):
+        for one, record in zip(page_games, records, strict=True):
             yield one.counted_as(counted.get(record.origin))
 
 
-def _page(parts: Iterable[tuple[Article, Record]]) -> Iterator[str]:
+def _page(parts: Iterable[tuple[PageGame, Record]]) -> Iterator[str]:
     return page(_counted(parts))
 
 
-HTML = Writer(_article_and_record, _page)
+HTML = Writer(_page_game_and_record, _page)

@@ -18,7 +18,7 @@ from ..record.game import Game, PlyNumber
 from ..record.same_game import is_within, occasion
 from .folders import EVENT_FILE, SITE_MARK, events_around, is_listed_in, is_record, names_in
 from .formats import format_for, writer_of
-from .other_files import is_list_of_results, is_quiet, is_replaceable
+from .other_files import is_list_of_results, is_replaceable, needs_no_warning
 from .reading import ReadFile, Reading, quietly
 from .replacing import FileChangedError, Target
 from .sources import File, GameInMemory, Source, Stream, files_of, is_among, is_outdated, name_of
@@ -218,7 +218,7 @@ def refuse_hiding(site: Path) -> None:
         if path.name == EVENT_FILE:
             raise UsageError(f"{site} holds an event ({name}). The site needs a folder of its own.")
         is_seen = not is_ours and any(is_listed_in(one, path) for one in events_around(folder))
-        if is_seen and (is_record(name) or not is_quiet(path)):
+        if is_seen and (is_record(name) or not needs_no_warning(path)):
             raise UsageError(
                 f"{site} holds {name}, which a site there would hide from the event. "
                 "The site needs a folder of its own."

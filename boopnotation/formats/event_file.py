@@ -210,7 +210,7 @@ def _search(text: str, pattern: str, start: int, nth: int) -> Place:
 
 
 @lru_cache(maxsize=256)
-def parts_of(text: str) -> dict[str, object]:
+def flat_settings(text: str) -> dict[str, object]:
     """Return an `event.toml` as a flat dictionary of its settings and of each player's keys.
 
     This serves to compare versions without validating them. Malformed text gives an empty

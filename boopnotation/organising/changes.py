@@ -158,7 +158,7 @@ def undo(folder: Path) -> str:
 def _require_boards_unplayed(change: OrganiserChange, entry: HistoryEntry) -> None:
     """Raise an error if any file has moves or a result for a board that this entry created."""
     made = (one for one in entry.versions if len({*one.ids}) > 1)
-    going = {one.ids[1] for one in made if (one.after or "").endswith("\n*\n")}
+    going = {one.id_after for one in made if (one.after or "").endswith("\n*\n")}
     for meeting in (one for round in change.event.state.rounds for one in round):
         game = change.event.games[meeting.origin]
         if isinstance(game, Game) and game.tags.get("GameId") in going:

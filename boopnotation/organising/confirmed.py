@@ -194,7 +194,7 @@ class Ledger:
 
         Only changes since the round was paired count.
         """
-        return self._last_changes.get(game.names[3], {}).get(frozenset(game.names[:2]))
+        return self._last_changes.get(game.round, {}).get(game.players)
 
     def _follow_write(self, write: Replacement, is_settled: bool, is_scored: bool) -> None:
         was, id = (EVENT_FILE, EVENT_FILE) if write.file == EVENT_FILE else write.ids

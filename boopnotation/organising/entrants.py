@@ -78,6 +78,15 @@ def add(folder: Path, name: str) -> int:
         return round
 
 
+def arrival_words(settings: Settings, name: str, round: int) -> str:
+    """Return a sentence that tells the organiser when a player who was just added can play."""
+    if round <= settings.rounds:
+        return f"{name} plays from round {round}."
+    if round == settings.rounds + 1 <= settings.last_round:
+        return f"{name} is back for the playoff, and can also be swapped into an unplayed board."
+    return f"{name} is listed. All rounds are paired, so swap them with a player who has not come."
+
+
 def entering(change: OrganiserChange, name: str, round: int) -> tuple[Entrant | None, Entrant]:
     """Return a player's current entry, or None, and a new entry that plays from `round` on."""
     name, state = _tidy(name), change.event.state

@@ -15,7 +15,7 @@ from ..formats.text.writer import game_text
 from ..record.diagnostics import Origin
 from ..record.game import Game
 from ..record.public import with_asides_in_a_tag
-from ..record.same_game import TELLING, fingerprint, is_within, number_key, occasion
+from ..record.same_game import ENOUGH_MOVES, fingerprint, is_within, number_key, occasion
 from ..record.typography import name_key
 from ..record.words import counted, game_title
 from ..tournament.seating import round_named
@@ -70,7 +70,7 @@ def hand_in(
         change.rewrite(_FILE, lambda now: _with_new(games, now, ids))
         if not change.entry.versions:
             return "That was handed in before, and counts no more for it."
-    return _outcome_message(folder, {write.ids[1] for write in change.entry.versions})
+    return _outcome_message(folder, {write.id_after for write in change.entry.versions})
 
 
 def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
@@ -84,7 +84,7 @@ def _refuse_others_moves(games: list[Game], event: EventFolder) -> None:
         return {event.state.settings.names.get(key, key) for key in keys}
 
     there = {fingerprint(one): one for one in event.games.values() if isinstance(one, Game)}
-    for game in (game for game in games if len(game.plies) >= TELLING):
+    for game in (game for game in games if len(game.plies) >= ENOUGH_MOVES):
         if (twin := there.get(fingerprint(game))) and players(twin) != players(game):
             raise UsageError(
                 f"The event has these very moves already, as {game_title(twin)}. If that is the "

@@ -369,7 +369,7 @@ def _slots_of(meeting: Meeting, settings: Settings, file: Snapshot) -> list[Slot
     return [
         slot
         for slot in file.slots
-        if {names.get(key) for key in slot.outline.names[:2] if key} == players
+        if {names.get(key) for key in slot.outline.players if key} == players
     ]
 
 

@@ -9,7 +9,7 @@ from typing import Self
 
 from ..files.folders import EVENT_FILE, files_in, is_event
 from ..files.reading import Reading, ReadOptions
-from ..files.sources import OneSource, Source, parts_of
+from ..files.sources import OneSource, Source, single_sources
 from ..tournament.records import Record
 
 
@@ -28,7 +28,7 @@ class Season:
 
     @classmethod
     def in_source(cls, source: Source) -> Self:
-        parts = parts_of(source)
+        parts = single_sources(source)
         paths = [Path(one) for one in parts if isinstance(one, str | os.PathLike) and one]
         named = {path.resolve() for path in paths if is_event(path)}
         events: dict[Path, Path] = {}

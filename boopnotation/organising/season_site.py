@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from operator import itemgetter
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,9 +17,9 @@ from ..record.ending import ALL_EIGHT, THREE_IN_A_ROW
 from ..record.game import Game
 from ..record.typography import name_key
 from ..tournament.notes import TableNotes
-from ..tournament.openings import Explorer, Outcome, next_moves
+from ..tournament.openings import Explorer, MoveResult, next_moves
 from ..tournament.ratings import RatingResult, rate
-from ..views.season import Career, FirstPlayer, SeasonGame
+from ..views.season import Career, FirstPlayer, PlayerResult, SeasonGame
 from .counting import count
 from .folder import EventFolder, entry_of, faulty_entry, read_quietly
 from .season import Season
@@ -96,7 +96,8 @@ def _careers(
     results = defaultdict(list)
     for result in rated.results:
         for (player, points), (opponent, _) in (result.points, result.points[::-1]):
-            results[player].append((iso_date(result.date) or "", names[opponent], points))
+            date = iso_date(result.date) or ""
+            results[player].append(PlayerResult(date, names[opponent], points))
     by_seat: dict[tuple[str, bool], list[SeasonGame]] = defaultdict(list)
     for one in games:
         for name, color in zip(one.counted.names, Color, strict=False):
@@ -106,7 +107,7 @@ def _careers(
         yield Career(
             row,
             rated.histories[key],
-            sorted(results[key], key=itemgetter(0)),
+            sorted(results[key], key=attrgetter("date")),
             _first_moves(by_seat[row.name, True]),
             _replies(by_seat[row.name, False]),
         )
@@ -128,4 +129,4 @@ def _replies(answered: list[SeasonGame]) -> list[tuple[str, NextMove]]:
 def _played_in(position: Position, games: list[SeasonGame]) -> list[NextMove]:
     explorer = Explorer(state_of(position))
     choices = ((explorer.choice_in(game), counted.result) for game, counted in games)
-    return next_moves(Outcome(choice, result) for choice, result in choices if choice)
+    return next_moves(MoveResult(choice, result) for choice, result in choices if choice)

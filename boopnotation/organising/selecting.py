@@ -16,7 +16,7 @@ from .folder import settings_in
 from .season import Season
 
 
-class Events:
+class EventLookup:
     """A cached lookup of the players' names and the date of the event that a file belongs to."""
 
     def __init__(self, season: Season) -> None:
@@ -60,11 +60,11 @@ class Selection:
     def needs_count(self) -> bool:
         return self.winner is not None or bool(self.since or self.until or self.unique)
 
-    def has_players(self, events: Events, game: Game, file: str) -> bool:
+    def has_players(self, events: EventLookup, game: Game, file: str) -> bool:
         wanted = self.players if self.winner is None else (*self.players, self.winner)
         return all(events.color_of(player, player_names(game), file) for player in wanted)
 
-    def takes(self, events: Events, record: Record, counted: CountedRecord | None) -> bool:
+    def takes(self, events: EventLookup, record: Record, counted: CountedRecord | None) -> bool:
         """Return whether a record meets the conditions on its winner, date and uniqueness.
 
         Raise a `RecordError` if the answer depends on an ambiguous date.

@@ -239,6 +239,6 @@ def _place_of(event: EventFolder, request: Request) -> Origin | None:
         for origin, game in event.games.items()
         if isinstance(game, Game)
         and (origin in on_boards or event.names[origin.file] == write.file)
-        if game.tags.get("GameId", "?") == write.ids[1] or game_text(game) == write.before
+        if game.tags.get("GameId", "?") == write.id_after or game_text(game) == write.before
     ]
     return min(found, key=lambda origin: event.names[origin.file] != write.file, default=None)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..files.snapshot import Slot, Snapshot
-from ..formats.event_file import parts_of
+from ..formats.event_file import flat_settings
 from ..record.authorship import has_engines_mark, is_engines_line, persons_comments
 from ..record.ending import OPEN
 from ..record.game import Game, numbering_in
@@ -131,7 +131,7 @@ def game_falls_behind(present: Version, confirmed: Version, earlier: Iterable[Ve
 
 def settings_fall_behind(present: Version, confirmed: Version, earlier: Iterable[Version]) -> bool:
     """Return whether a setting or player in `event.toml` is as it was before a confirmed change."""
-    now, then = parts_of(present.text or ""), parts_of(confirmed.text or "")
+    now, then = flat_settings(present.text or ""), flat_settings(confirmed.text or "")
     changed = [part for part in now | then if now.get(part) != then.get(part)]
-    before = (parts_of(one.text or "") for one in (earlier if changed else ()))
+    before = (flat_settings(one.text or "") for one in (earlier if changed else ()))
     return any(parts.get(part) == now.get(part) for parts in before for part in changed)

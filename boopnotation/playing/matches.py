@@ -100,7 +100,7 @@ class _Timed:
         return self._seconds / max(self._moves, 1)
 
 
-class Match:
+class ProgramMatch:
     """A series of games between two programs. The first of `players` is Orange in the odd games."""
 
     def __init__(self, players: dict[str, Player], rules: Rules, seed: int) -> None:

@@ -12,6 +12,7 @@ from ..engine.errors import UsageError
 from ..engine.move import Move
 from ..engine.position import Position, state_of
 from ..engine.terms import Rules
+from ..engine.turn import Turn
 from ..record.ending import OPEN
 from ..record.game import Game
 from ..record.line import state_after
@@ -29,9 +30,9 @@ def move_at_level(at: Game | Position, level: Level, seed: int | None) -> Move:
     position, plies = (at.position, at.plies) if isinstance(at, Game) else (at, ())
     if position.winner or (isinstance(at, Game) and at.result != OPEN):
         raise UsageError("The game is over, so there is no move to choose.")
-    played = [(ply.move, state_after(ply)) for ply in plies]
+    played = [Turn(ply.move, state_after(ply)) for ply in plies]
     seed = random.getrandbits(32) if seed is None else seed
-    return Searcher.of_thread(position.rules).choose(state_of(position), played, level, seed)[0]
+    return Searcher.of_thread(position.rules).choose(state_of(position), played, level, seed).move
 
 
 def _level_player(level: Level, chance: random.Random) -> Player:

@@ -165,7 +165,7 @@ def _replayed(
             for line in ply.variations
         ]
         replayed.append(with_variations(Ply(state, *turn, notes_of(ply)), variations))
-        state = turn[1]
+        state = turn.after
     return tuple(replayed)
 
 

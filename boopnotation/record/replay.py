@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ..engine import refusals
 from ..engine.errors import AmbiguousMoveError, EngineError
-from ..engine.move import SQUARE, Spelling, parts_of, spell
+from ..engine.move import SQUARE, Spelling, groups_of, spell, square_of
 from ..engine.position import Position
 from ..engine.squares import NAMES, group_name, group_of, squares_in
 from ..engine.state import State, mover, movers_pool
@@ -152,8 +152,8 @@ def _split_removal(moves: Sequence[str], before: State, was_played: bool) -> Fau
     removable = {
         group
         for move, _ in legal_turns(before)
-        if parts_of(move)[0] == spelling.square
-        for group in parts_of(move)[2]
+        if square_of(move) == spelling.square
+        for group in groups_of(move)
     }
     squares = [*squares_in(spelling.groups[0]), *_plain_squares(moves[1:3])]
     lines = (group_of(squares[:count]) for count in (3, 2) if len(squares) >= count)

@@ -26,7 +26,7 @@ _IN_PARTS = re.compile(r"(.*[0-9])[.,-][0-9]+")
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)}
 _OFF_THE_BED = 255
-TELLING = 8  # the fewest moves that show whether two records are of the same game
+ENOUGH_MOVES = 8  # the fewest moves that show whether two records are of the same game
 MOST_DIFFERENT = 0.4  # the share of moves in which two score sheets of one game may differ
 _NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")
 _MOST_MOVES = 100  # of an outline
@@ -123,6 +123,14 @@ class Outline(NamedTuple):
             tags.get("gameid", ""), (orange, gray, event, round, board, game), "".join(squares)
         )
 
+    @property
+    def players(self) -> frozenset[str]:
+        return frozenset(self.names[:2])
+
+    @property
+    def round(self) -> str:
+        return self.names[3]
+
 
 def resembles(before: Outline, now: Outline) -> bool:
     """Return whether two outlines have the same opening moves, or the same players and occasion.
@@ -130,7 +138,7 @@ def resembles(before: Outline, now: Outline) -> bool:
     This finds a game without a GameId again after an edit, if no other game resembles it too.
     """
     length = min(len(before.squares), len(now.squares))
-    if length >= TELLING and before.squares[:length] == now.squares[:length]:
+    if length >= ENOUGH_MOVES and before.squares[:length] == now.squares[:length]:
         return True
     may_be_filled_in = before.squares == now.squares
     names = zip(before.names, now.names, strict=True)

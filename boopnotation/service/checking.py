@@ -34,7 +34,7 @@ class RepairRequest(SentFiles):
     other: SentFile | None = None  # the opponents' sheets
 
 
-class Compared(TypedDict):
+class CompareReply(TypedDict):
     """The differences between two files. `may_repair` says that some game's sheets disagree."""
 
     games: list[Difference]
@@ -73,7 +73,7 @@ class Checker:
     def __init__(self, progress: OnProgress) -> None:
         self._progress = progress
 
-    def compare(self, asked: CompareRequest) -> Compared:
+    def compare(self, asked: CompareRequest) -> CompareReply:
         first, second = ([sheet for _, sheet in _sheets(file)] for file in (asked.a, asked.b))
         report = diff_sheets(first, second, False)
         told = worth_telling(report)
@@ -84,7 +84,7 @@ class Checker:
             (game, first[game.a - 1] if game.a else None, second[game.b - 1] if game.b else None)
             for game in told[:_MOST_LISTED]
         ]
-        return Compared(
+        return CompareReply(
             games=[words.difference(*pair) for pair in pairs],
             summary=summary,
             may_repair=any(a and b and _disagree(a, b) for _, a, b in pairs),

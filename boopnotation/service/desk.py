@@ -35,7 +35,15 @@ from .boards import ShownBoard, shown_board
 from .live_count import LiveCount
 from .study import sources_of
 from .summaries import ShownRecord, digest, shown_record
-from .to_settle import Dispute, Doubt, SettlingAction, WayOut, disputes, doubts, take_out_buttons
+from .to_settle import (
+    DeskProblem,
+    Dispute,
+    SettlingAction,
+    WayOut,
+    disputes,
+    doubts,
+    take_out_buttons,
+)
 
 _WAYS_OUT: dict[SettlingAction, Callable[[Path, str], object]] = {
     "use-copy": settling.use_copy,
@@ -216,7 +224,7 @@ class DeskEvent(TypedDict):
     rounds: list[DeskRound]
     next: str | None
     disputes: list[Dispute]
-    doubts: list[Doubt]
+    doubts: list[DeskProblem]
     notes: list[str]
     winners: list[str]
     last_change: str | None
@@ -327,12 +335,8 @@ def _changes_digest(history: History) -> str:
 
 
 def _add_player(folder: Path, name: str) -> str:
-    round, settings = entrants.add(folder, name), settings_in(folder)
-    if round <= settings.rounds:
-        return f"{name} plays from round {round}."
-    if round == settings.rounds + 1 <= settings.last_round:
-        return f"{name} is back for the playoff."
-    return f"{name} is listed, and can be swapped into a board where nothing was played."
+    round = entrants.add(folder, name)
+    return entrants.arrival_words(settings_in(folder), name, round)
 
 
 def _whose(question: WhoseGame) -> Whose:

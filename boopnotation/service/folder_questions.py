@@ -13,7 +13,7 @@ from ..record.ending import OPEN
 from ..record.game import Game
 from ..views.counted import for_replay
 from ..views.rounds import score_sheets
-from ..views.study import StudySetting, article, page
+from ..views.study import StudySetting, page, page_game
 from ..views.templates import render
 from .addresses import Address, Link, game_in, slot_at
 from .desk import DeskAnswers
@@ -100,7 +100,7 @@ class _Pages:
         place = digest([self._about["id"], slot.outline.id or slot.origin.file, _label(slot)])
         setting = StudySetting(place, has_engine=game.result != OPEN)
         board = f"/board?{urlencode(Address.of(slot).link())}"
-        return "".join(page([article(game)], setting, home=_HOME, board=board))
+        return "".join(page([page_game(game)], setting, home=_HOME, board=board))
 
     def study(self) -> str:
         setting = StudySetting(

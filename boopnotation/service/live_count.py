@@ -94,10 +94,10 @@ class LiveCount:
 
         No other record can change these games' results.
         """
-        pairs = {frozenset(slot.outline.names[:2]) for slot in slots}
+        pairs = {slot.outline.players for slot in slots}
         known, self._records = self._records, {}
         for slot, game in self._folder.games():
-            if frozenset(slot.outline.names[:2]) in pairs:
+            if slot.outline.players in pairs:
                 key = slot.origin, slot.revision
                 self._records[key] = known.get(key) or record_of(game, slot.origin)
         return count(Season.in_source(()), self._records.values(), TableNotes()).tally.counted()

@@ -88,7 +88,7 @@ class SavedGames:
             try:
                 yield
             except ForTheDeskError as error:
-                known = self.folder.ledger.requests.get((error.request.ids[1], asker))
+                known = self.folder.ledger.requests.get((error.request.id_after, asker))
                 if not error.is_empty and known != Request(error.request):
                     self.folder.history.append(HistoryEntry(1, request=error.request, asker=asker))
                     self.folder.update_losses()

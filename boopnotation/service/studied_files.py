@@ -25,7 +25,7 @@ from ..record.diagnostics import Diagnostic, RecordError
 from ..record.game import Game
 from ..views.counted import explored
 from ..views.page_data import ProblemList
-from ..views.study import GivenFile, GivenGame, StudySetting, article, game_data, page, text_id
+from ..views.study import GivenFile, GivenGame, StudySetting, game_data, page, page_game, text_id
 from .study import SERVED, Opened, SentFile, game_of, games_in, reason_for, with_origins
 from .summaries import digest
 
@@ -84,8 +84,8 @@ class StudiedFiles:
     def page(self) -> str:
         problems, paths = ProblemList(), self.paths
         files, found = self._read(problems)
-        articles = [
-            article(one.game, one.file_key, one.number).counted_as(one.counted) for one in found
+        page_games = [
+            page_game(one.game, one.file_key, one.number).counted_as(one.counted) for one in found
         ]
         setting = StudySetting(
             self.place,
@@ -96,7 +96,7 @@ class StudiedFiles:
             has_engine=True,
             is_linkable=False,
         )
-        return "".join(page(articles, setting))
+        return "".join(page(page_games, setting))
 
     def save_texts(self, asked: SaveRequest) -> AfterSaving:
         if asked.place != self.place:

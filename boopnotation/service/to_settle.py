@@ -81,7 +81,7 @@ class WayOut(TypedDict):
     question: str
 
 
-class Doubt(TypedDict):
+class DeskProblem(TypedDict):
     """A problem for the organiser to resolve, other than records that dispute a result.
 
     If its `versions` of a game are valid, each of the first `ways` chooses one of them. `level`
@@ -199,7 +199,7 @@ def _shown(event: EventFolder, origin: Origin, heading: str = "") -> ShownRecord
     return shown_record(game, heading, place)
 
 
-def doubts(event: EventFolder) -> list[Doubt]:
+def doubts(event: EventFolder) -> list[DeskProblem]:
     """Return the event's problems: lost games, then scorers' requests, then the table's notes.
 
     Lost games come first because they may be the cause of the others.
@@ -220,13 +220,13 @@ def doubts(event: EventFolder) -> list[Doubt]:
     return losses + requests + sorted(found, key=lambda doubt: not doubt["stops"])
 
 
-def _loss_doubt(loss: Loss) -> Doubt:
+def _loss_doubt(loss: Loss) -> DeskProblem:
     where = "the folder's .removed" if loss.file == EVENT_FILE else "the hall's Removed games"
     kept = f"The other version is kept in {where}."
     since = " What has been played since then no longer counts." if loss.is_played_since else ""
     back = f"Take the confirmed version of {loss.title}?{since} {kept}"
     leave = f"Leave {loss.title} as {loss.file} has it now? {kept}"
-    return Doubt(
+    return DeskProblem(
         title=loss.title,
         place=loss.details,
         details=[f"{loss.file} was saved over or deleted elsewhere.", loss.what],
@@ -240,7 +240,7 @@ def _loss_doubt(loss: Loss) -> Doubt:
     )
 
 
-def _request_doubt(event: EventFolder, request: Request) -> Doubt:
+def _request_doubt(event: EventFolder, request: Request) -> DeskProblem:
     wanted, present = Version(request.write.after), present_version(event, request)
     game = wanted.game or present.game or Game()
     title, key = game_title(game), request.key
@@ -251,7 +251,7 @@ def _request_doubt(event: EventFolder, request: Request) -> Doubt:
                 details.append(f"It {verb} {some_of(differences)}.")
     details += _effect_on_board(event, game, present.game)
     grant, decline = f"Make this change to {title}?", f"Leave {title} as it is?"
-    return Doubt(
+    return DeskProblem(
         title=title,
         place=game_details(game),
         details=details,
@@ -294,7 +294,7 @@ def take_out_buttons(event: EventFolder, origins: Iterable[Origin]) -> list[WayO
     return ways
 
 
-def _note_doubt(event: EventFolder, item: OpenNote) -> Doubt:
+def _note_doubt(event: EventFolder, item: OpenNote) -> DeskProblem:
     note, misfit = item.note, item.misfit
     file, hint = event.short(note.file or ""), note.hint
     title = players_of(note) or file
@@ -333,7 +333,7 @@ def _note_doubt(event: EventFolder, item: OpenNote) -> Doubt:
     if leave and not item.stops:
         offer("set-aside", leave, aside)
     details = [event.short(note.message), *([f"To mend it, {hint}."] if hint else [])]
-    return Doubt(
+    return DeskProblem(
         title=title,
         place=place,
         details=details,

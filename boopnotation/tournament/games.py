@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from ..record.dates import iso_date
-from ..record.same_game import MOST_DIFFERENT, TELLING, slips_apart, whole_round
+from ..record.same_game import ENOUGH_MOVES, MOST_DIFFERENT, slips_apart, whole_round
 from .records import Points, Record
 
 _MOST_COMPARED = 20  # limits the earlier games compared with a record, as bots play thousands
@@ -128,7 +128,7 @@ def same_day(one: str, other: str) -> bool:
 def have_same_moves(one: Record, other: Record) -> bool:
     """Return whether two records' moves are long and alike enough to prove them the same game."""
     length = min(len(one.squares), len(other.squares))
-    return length >= TELLING and slips_apart(one.squares, other.squares) <= length * _FEW_SLIPS
+    return length >= ENOUGH_MOVES and slips_apart(one.squares, other.squares) <= length * _FEW_SLIPS
 
 
 class _GamesOfPair:
@@ -266,9 +266,9 @@ def _fit_by_moves(game: MergedGame, record: Record, is_placed: bool) -> Fit | No
     shorter = min(first.squares, record.squares, key=len)
     is_numbered = bool(record.game and game.game)
     is_seated = first.players == record.players or is_numbered
-    is_telling = len(shorter) >= TELLING and record.has_players
+    is_telling = len(shorter) >= ENOUGH_MOVES and record.has_players
     is_copy = record.fingerprint and record.fingerprint in (one.fingerprint for one in game.records)
-    is_same_round = bool(game.round and record.round) and len(shorter) >= TELLING // 2
+    is_same_round = bool(game.round and record.round) and len(shorter) >= ENOUGH_MOVES // 2
     if is_copy and (is_telling or is_same_round or (is_seated and _agrees(game, record))):
         return Fit(Clue.SAME_MOVES, doubts=(_has_other_round_or_day(game, record), not is_seated))
     if not record.has_players:

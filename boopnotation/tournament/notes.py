@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ..record.diagnostics import CODES, Diagnostic
-from ..record.same_game import TELLING
+from ..record.same_game import ENOUGH_MOVES
 from .games import MergedGame, same_day
 from .records import Record
 
@@ -87,7 +87,7 @@ def _explain_merge(
         return  # it is only the pairing, and the game has been played since
     if beside and beside.points == record.points and beside.is_ruling == record.is_ruling:
         reason, first = "they are equal, and stand in one file", beside
-    elif has_moves and min(len(first.squares), len(record.squares)) >= TELLING:
+    elif has_moves and min(len(first.squares), len(record.squares)) >= ENOUGH_MOVES:
         return
     elif not (first.round and record.round):
         reason = "a Round is missing that could tell them apart"

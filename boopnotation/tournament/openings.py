@@ -14,15 +14,15 @@ from ..record.line import state_before
 from ..record.results import GAME_SCORES
 
 
-class Choice(NamedTuple):
+class PlayedMove(NamedTuple):
     move: Move
     color: Color  # of the player who made the move
 
 
-class Outcome(NamedTuple):
+class MoveResult(NamedTuple):
     """A move from one game, with the game's result and the color of any player asked about."""
 
-    choice: Choice
+    choice: PlayedMove
     result: str
     player: Color | None = None
 
@@ -36,18 +36,18 @@ class Explorer:
             turned = as_the_mover_sees(transform_state(state, symmetry))
             self._ways_back[turned].append(inverse(symmetry))
 
-    def choice_in(self, game: Game) -> Choice | None:
+    def choice_in(self, game: Game) -> PlayedMove | None:
         """Return the move played when the game first reached the position, or None if it never did.
 
         Moves that are equivalent by the position's symmetry are all returned as the same move.
         """
         for ply in game.plies:
             if ways_back := self._ways_back.get(as_the_mover_sees(state_before(ply))):
-                return Choice(min(map(ply.move.transform, ways_back), key=str), ply.color)
+                return PlayedMove(min(map(ply.move.transform, ways_back), key=str), ply.color)
         return None
 
 
-def next_moves(outcomes: Iterable[Outcome]) -> list[NextMove]:
+def next_moves(outcomes: Iterable[MoveResult]) -> list[NextMove]:
     """Return the wins, draws and losses of each move that was played, the commonest move first."""
     went: dict[Move, Counter[float | None]] = defaultdict(Counter)
     own: dict[Move, int] = {}

@@ -11,7 +11,7 @@ _PARTICULARS = re.compile(r'"[^"]*"|cell [A-Z]+[0-9]+|[0-9]+')
 _MOST_FILES = 5
 
 
-class Recurring:
+class RecurringWarnings:
     """A collector that groups warnings which differ only in place, numbers and quoted text."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:

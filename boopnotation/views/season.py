@@ -35,15 +35,18 @@ class FirstPlayer(NamedTuple):
     games: int
 
 
-class Career(NamedTuple):
-    """One player's season: rating, rating history, results and usual openings.
+class PlayerResult(NamedTuple):
+    date: str
+    opponent: str
+    points: float
 
-    Each of the `results` is a date, an opponent and the points scored.
-    """
+
+class Career(NamedTuple):
+    """One player's season: rating, rating history, results and usual openings."""
 
     rating: Rating
     history: Sequence[RatingOn]
-    results: list[tuple[str, str, float]]
+    results: list[PlayerResult]
     first_moves: list[tuple[str, NextMove]]
     replies: list[tuple[str, NextMove]]
 
@@ -94,8 +97,8 @@ def season_pages(
             met=sorted(met.items(), key=lambda pair: (-pair[1].total(), pair[0])),
             games=links[row.name][::-1],
         )
-    articles = (study.counted_article(*one) for one in games)
-    pages["games.html"] = "".join(study.page(articles, event=name, home=("index.html", "Season")))
+    page_games = (study.counted_page_game(*one) for one in games)
+    pages["games.html"] = "".join(study.page(page_games, event=name, home=("index.html", "Season")))
     return pages
 
 

@@ -77,8 +77,8 @@ def site_pages(state: EventState, games: GamesByOrigin, season: str, club: str) 
         own = [shown(meeting, row.name) for meeting in meetings if row.name in meeting.players]
         about = f"Place {row.rank} of {len(state.table)}, with {row.points:g} of {row.games}"
         pages[players[row.name]] = page(row.name, about, own)
-    articles = (study.counted_article(games[origin], counted.get(origin)) for origin in played)
-    replays = study.page(articles, event=settings.name, club=club, home=("index.html", "Event"))
+    page_games = (study.counted_page_game(games[origin], counted.get(origin)) for origin in played)
+    replays = study.page(page_games, event=settings.name, club=club, home=("index.html", "Event"))
     return pages | {"games.html": "".join(replays)}
 
 

@@ -72,7 +72,7 @@ class GivenGame(TypedDict):
     explored: Explored | None
 
 
-class Article(NamedTuple):
+class PageGame(NamedTuple):
     """One game on a study page: its HTML, with a placeholder for its JSON `data`."""
 
     html: str
@@ -80,7 +80,7 @@ class Article(NamedTuple):
     event: str | None
     data: GivenGame
 
-    def counted_as(self, counted: CountedRecord | None) -> "Article":
+    def counted_as(self, counted: CountedRecord | None) -> "PageGame":
         return self._replace(data={**self.data, "explored": explored(counted)})
 
 
@@ -104,7 +104,7 @@ def game_data(game: Game, file: str | None = None, number: int | None = None) ->
     )
 
 
-def article(game: Game, file: str | None = None, number: int | None = None) -> Article:
+def page_game(game: Game, file: str | None = None, number: int | None = None) -> PageGame:
     """Return a game's part of a study page: the HTML shown without JavaScript, and the data."""
     is_puzzle = is_puzzle_record(game)
     position = game.start if is_puzzle else game.position
@@ -122,12 +122,12 @@ def article(game: Game, file: str | None = None, number: int | None = None) -> A
         data=Markup(_DATA),
     )
     event = "Puzzles" if is_puzzle else game.tags.get("Event")
-    return Article(html, title, event, game_data(game, file, number))
+    return PageGame(html, title, event, game_data(game, file, number))
 
 
-def counted_article(game: Game, counted: CountedRecord | None) -> Article:
+def counted_page_game(game: Game, counted: CountedRecord | None) -> PageGame:
     """Return a game's part of a read-only study page, with names and result as in the standings."""
-    return article(for_replay(game, counted)).counted_as(counted)
+    return page_game(for_replay(game, counted)).counted_as(counted)
 
 
 def _main_line(game: Game) -> Iterator[str]:
@@ -143,7 +143,7 @@ def _main_line(game: Game) -> Iterator[str]:
 
 
 def page(
-    articles: Iterable[Article],
+    page_games: Iterable[PageGame],
     setting: StudySetting | None = None,
     *,
     event: str | None = None,
@@ -157,7 +157,7 @@ def page(
     """
     events, title = set[str](), _GENERAL_TITLE
     with Spool() as spool:
-        for index, one in enumerate(articles):
+        for index, one in enumerate(page_games):
             spool.add(one.html.replace(_DATA, htmlsafe_json_dumps(one.data, separators=(",", ":"))))
             title = one.title if index == 0 else _GENERAL_TITLE
             if one.event:

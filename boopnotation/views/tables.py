@@ -10,7 +10,7 @@ from ..record.diagnostics import Diagnostic, players_of
 from ..record.typography import name_key
 from .markdown import escaped
 from .plain_text import harmless, in_columns
-from .recurring import Recurring
+from .recurring import RecurringWarnings
 
 _NOTE_KEYS = ("code", "file", "line", "game", "message")
 _FEWEST_JOINED = 10  # fewer notes of a kind get a line each, which names their players
@@ -96,7 +96,7 @@ def _on_one_line(cell: str) -> str:
 
 
 def notes_in_words(notes: Sequence[Diagnostic]) -> list[str]:
-    told = Recurring(notes).told_once(_FEWEST_JOINED)
+    told = RecurringWarnings(notes).told_once(_FEWEST_JOINED)
     return [f"{note_words(note)} {repeats}".rstrip() for note, repeats in told]
 
 

@@ -108,4 +108,6 @@ def test_puzzles_that_cannot_be_fetched_say_so(host, phone):
     player = Player(page := phone(host.url, service_workers="block"))
     host.is_up = False
     player.follow("Today's puzzle")
-    expect(page.get_by_role("alert")).to_contain_text("They need a connection")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "This could not be shown, but nothing is erased. The puzzles could not be loaded."
+    )

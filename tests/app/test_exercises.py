@@ -23,18 +23,20 @@ def in_middle(ply):
 
 
 def off(count):
-    return lambda ply: len(tactics.fallen(ply, boop.Color.GRAY)) == count
+    return lambda ply: len(tactics.booped_off(ply, boop.Color.GRAY)) == count
 
 
 def boops_into_no_line(ply):
-    return any(one.color == "gray" for one in ply.boops) and not tactics.blow_in(state_after(ply))
+    return any(one.color == "gray" for one in ply.boops) and not tactics.win_or_graduation(
+        state_after(ply)
+    )
 
 
 # What each step of a lesson asks for.
 ASKED = {
     "middle": [in_middle, lambda ply: in_middle(ply) and ply.boops],
     "off": [off(1), off(2)],
-    "rows": [tactics.is_blow] * 2,
+    "rows": [tactics.wins_or_graduates] * 2,
     "threats": [tactics.stopped_threat] * 2,
     "landing": [boops_into_no_line, tactics.stopped_threat],
     "unstoppable": [tactics.threat_after, tactics.is_unstoppable],

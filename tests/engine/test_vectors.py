@@ -18,7 +18,7 @@ def perft(state, depth):
 
 
 def compiled_perft(memory: Memory, state: State, depth: int) -> int:
-    count = listing.list_unvalued(memory, state, depth)
+    count = listing.list_unevaluated(memory, state, depth)
     if depth == 1:
         return count
     total = 0

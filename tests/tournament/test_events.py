@@ -243,6 +243,15 @@ def playoff(tmp_path):
     return event
 
 
+def test_who_returns_once_the_semi_finals_are_paired_is_not_promised_the_playoff(tmp_path):
+    event = boop.Event.new(tmp_path, [*NAMES, "Eli", "Fay"], rounds=1, playoff=4)
+    for board in event.pair().boards:
+        event.result(board.board, "1-0")
+    event.drop("Ana")
+    event.pair()
+    assert run("event", "add", tmp_path, "Ana").stdout.startswith("Ana is listed.")
+
+
 def test_a_beaten_semi_finalist_is_not_called_the_winner(playoff, tmp_path):
     assert "is won by Ana" in boop.format_standings(boop.standings(tmp_path))
     playoff.result(1, "0-1", round=2)

@@ -1,6 +1,6 @@
 // The state, services and addresses that all of the app's screens share.
 
-import type { Compared, Repairs } from "../replies";
+import type { CompareReply, Repairs } from "../replies";
 import type { Service } from "../service";
 import type { Context, Navigation } from "../ui/page";
 import type { Built } from "./built";
@@ -33,7 +33,7 @@ export type GivenSheet = { file?: File; text?: string; key?: string };
 export interface Comparison {
   A: GivenSheet;
   B: GivenSheet;
-  found?: { compared: Compared; repairs?: Repairs };
+  found?: { compared: CompareReply; repairs?: Repairs };
 }
 
 export interface App extends Context {

@@ -9,7 +9,7 @@ import { COLORS, RULE_SETS } from "../core/rules";
 import type { TerseRecord } from "../replies";
 import { USUAL_GAME } from "../study/play-view";
 import { LAST_PLAYERS } from "../study/recording-view";
-import { bytesOf, textOfBytes } from "../ui/files";
+import { bytesOf, base64OfBytes } from "../ui/files";
 import type { Store } from "../ui/storage";
 import { CLUB_NAME } from "./app";
 import type { EventStore, KeptEvent } from "./event-store";
@@ -75,7 +75,7 @@ export async function backupText(library: Library, events: EventStore, storage: 
       };
     }),
     events: (await events.all()).map(({ key, name, date, zip }) => {
-      return { key, name, date, zip: textOfBytes(zip) };
+      return { key, name, date, zip: base64OfBytes(zip) };
     }),
     erased: (await library.erased()).filter((id) => !listed.has(id)),
     progress: Object.fromEntries(progress),

@@ -4,7 +4,7 @@ import { newRecord } from "../core/record";
 import { recordText } from "../core/record-text";
 import { detailsOf, titleOf } from "../core/record-words";
 import { counted } from "../core/words";
-import type { Compared, Difference, GameRecord, Repairs } from "../replies";
+import type { CompareReply, Difference, GameRecord, Repairs } from "../replies";
 import { Bed } from "../ui/bed";
 import { element, partsIn } from "../ui/dom";
 import { onChosen, toSend } from "../ui/files";
@@ -107,7 +107,7 @@ export function mountCompare(parent: Element, app: App) {
     queueMicrotask(() => parts.found.scrollIntoView({ block: "start" }));
   }
 
-  function showFound(compared: Compared, repairs?: Repairs) {
+  function showFound(compared: CompareReply, repairs?: Repairs) {
     const take = (record: GameRecord) => keepAndShow(app, [record], questionDialog(page.root));
     comparison.found = { compared, repairs };
     show(

@@ -5,7 +5,7 @@ import { recordText } from "../core/record-text";
 import { mountDesk } from "../desk/desk";
 import type { Answer, Service } from "../service";
 import { button, element, iconButton, partsIn } from "../ui/dom";
-import { deliver, fileName, inMebibytes, onChosen, textOfBytes } from "../ui/files";
+import { deliver, fileName, inMebibytes, onChosen, base64OfBytes } from "../ui/files";
 import { mountPage, type Navigation, type Page } from "../ui/page";
 import { type AskQuestion, questionDialog } from "../ui/question";
 import { randomId } from "../ui/storage";
@@ -52,7 +52,7 @@ export function eventService(app: App, key: string): Service {
 }
 
 export const asFiles = (events: KeptEvent[]) =>
-  events.map(({ name, zip }) => ({ name, data: textOfBytes(zip) }));
+  events.map(({ name, zip }) => ({ name, data: base64OfBytes(zip) }));
 
 /**
  * Generate the website of an event or season and download it. Return an error message on failure.

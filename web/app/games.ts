@@ -9,7 +9,7 @@ import { counted } from "../core/words";
 import { ABANDONED, linkStanding } from "../core/two-players";
 import type { Job, RequestFor } from "../service";
 import { button, element, iconButton, partsIn, refill } from "../ui/dom";
-import { deliver, type Format, FORMATS, onChosen, onPasteOrDrop, toSend } from "../ui/files";
+import { deliver, type SaveFormat, FORMATS, onChosen, onPasteOrDrop, toSend } from "../ui/files";
 import { mountPage } from "../ui/page";
 import { questionDialog } from "../ui/question";
 import { askPatiently } from "../ui/working";
@@ -167,7 +167,7 @@ export function mountGames(parent: Element, app: App) {
     draw();
   }
 
-  async function saveAs(to: Format) {
+  async function saveAs(to: SaveFormat) {
     const games = (await library.games()).filter(({ entry }) => isListed(entry));
     const text = games.map(withReview).map(recordText).join("\n");
     const content = to === "boop" ? text : await request("Writing…", "write", { text, to });

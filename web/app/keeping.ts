@@ -30,7 +30,7 @@ export const faultCard = (app: App, { message }: Error) =>
   element(
     "p",
     { className: "notice offer", role: "alert" },
-    element("span", {}, `What the app keeps could not be read, but nothing is erased. ${message}`),
+    element("span", {}, `This could not be shown, but nothing is erased. ${message}`),
     reloadKey(app),
   );
 

@@ -10,7 +10,7 @@ import { hasReviewsMark, isPersonal, isReviewsLine } from "../core/authorship";
 import { BED } from "../core/rules";
 import { type Step, stepsOf } from "../core/tree";
 import type { GameRecord, Line, WrittenMove } from "../replies";
-import { bytesOf, textOfBytes } from "../ui/files";
+import { bytesOf, base64OfBytes } from "../ui/files";
 
 /**
  * The game data after `g1=` in a link. It is written as JSON, compressed by zlib, whose checksum
@@ -119,7 +119,7 @@ async function fragmentOf(record: GameRecord, shown: Step, notes: IncludedNotes)
   const bytes = await new Response(
     json.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
-  const base64 = textOfBytes(new Uint8Array(bytes));
+  const base64 = base64OfBytes(new Uint8Array(bytes));
   const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The game comes last, so that its checksum detects a link that is cut short anywhere.
   const fragment = `#ply=${step.ply}${step.lineNumber ? `&line=${step.lineNumber}` : ""}&g1=${text}`;

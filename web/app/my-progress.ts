@@ -8,7 +8,7 @@ import { accuracyOf, themeOf, THEMES } from "../core/themes";
 import { stepsOf } from "../core/tree";
 import { counted } from "../core/words";
 import { joinFacts } from "../study/view";
-import { type Child, drawing, element } from "../ui/dom";
+import { type Child, svgElement, element } from "../ui/dom";
 import { addressOf, type App } from "./app";
 import { mountWhenFound, namesIn } from "./boards";
 import { type LibraryEntry, isListed } from "./kept";
@@ -83,15 +83,15 @@ function accuracyCard(reviews: MyReview[]) {
     30 + (260 * (at + 0.5)) / figures.length,
     8 + (72 * (100 - Math.max(figure, LOWEST_DRAWN))) / (100 - LOWEST_DRAWN),
   ]);
-  const graph = drawing("svg", { class: "accuracy", viewBox: "0 0 300 88", role: "img" });
+  const graph = svgElement("svg", { class: "accuracy", viewBox: "0 0 300 88", role: "img" });
   graph.ariaLabel = `Accuracy, from the oldest game to the latest: ${figures.join("%, ")}%`;
   for (const [at, figure] of [100, 70, LOWEST_DRAWN].entries()) {
-    const label = drawing("text", { x: 26, y: 12 + 36 * at });
+    const label = svgElement("text", { x: 26, y: 12 + 36 * at });
     label.append(`${figure}`);
-    graph.append(drawing("line", { x1: 30, x2: 298, y1: 8 + 36 * at, y2: 8 + 36 * at }), label);
+    graph.append(svgElement("line", { x1: 30, x2: 298, y1: 8 + 36 * at, y2: 8 + 36 * at }), label);
   }
-  graph.append(drawing("polyline", { points: points.join(" ") }));
-  graph.append(...points.map(([cx, cy]) => drawing("circle", { cx, cy, r: 3 })));
+  graph.append(svgElement("polyline", { points: points.join(" ") }));
+  graph.append(...points.map(([cx, cy]) => svgElement("circle", { cx, cy, r: 3 })));
   const words = joinFacts(
     `Latest ${figures.at(-1)}%`,
     `${counted(figures.length, "game")} since ${reviews[0].day}`,

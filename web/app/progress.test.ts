@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Outcome } from "../core/attempt";
+import type { AttemptOutcome } from "../core/attempt";
 import { backupText, type Backup, readBackup, restoreProgress } from "./backup";
 import { TestDevice, game } from "./device.test-support";
 import { takeOverFirstVersion } from "./first-version";
@@ -16,7 +16,7 @@ const day = (number: number) => `2027-01-${String(number).padStart(2, "0")}`;
 
 test("a reload after a slip makes no first try, but the next day does", () => {
   const { storage } = new TestDevice();
-  const outcomes: Outcome[] = ["missed", "missed", "found"];
+  const outcomes: AttemptOutcome[] = ["missed", "missed", "found"];
   for (const outcome of outcomes)
     noteTry(storage, { position: "p", run: "daily", outcome }, day(1));
   noteTry(storage, { position: "p", run: "daily", outcome: "found" }, day(2));
@@ -68,7 +68,7 @@ for (const ability of [5, 8, 12]) {
 test("a mistake comes again ever more seldom, sooner after a miss, and at last no more", () => {
   const { storage } = new TestDevice();
   const due = () => new PlayerProgress(storage).dueDay("p", day(1)) - dayNumber(day(1)) + 1;
-  const tries: [number, Outcome][] = [
+  const tries: [number, AttemptOutcome][] = [
     [3, "found"],
     [8, "missed"],
     [9, "found"],

@@ -2,7 +2,7 @@
 // own mistakes. All else is computed from the tries, so two devices' lists merge without loss.
 // Later releases must read the list.
 
-import type { Outcome, Task } from "../core/attempt";
+import type { AttemptOutcome, Task } from "../core/attempt";
 import { today } from "../core/record";
 import { positionText } from "../core/record-text";
 import type { Memory } from "../ui/storage";
@@ -14,7 +14,7 @@ export const TRIES = "tries";
 export const MY_NAME = "my name";
 
 const DAY = 86_400_000; // milliseconds
-const OUTCOMES: Outcome[] = ["found", "helped", "missed"];
+const OUTCOMES: AttemptOutcome[] = ["found", "helped", "missed"];
 /**
  * A new user's puzzle strength. Strength is on the scale of a puzzle's difficulty, which is the
  * number of computer levels that fail to solve the puzzle.
@@ -32,7 +32,7 @@ export interface Try {
   at: number;
   /** The date of the try in the user's time zone. */
   day: string;
-  outcome: Outcome;
+  outcome: AttemptOutcome;
   /** The kind of exercise: `daily`, `mistakes`, `lesson`, `review` or `puzzles`. */
   run: string;
   difficulty?: number;

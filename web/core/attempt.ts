@@ -38,7 +38,7 @@ export interface Task {
  */
 export type BedFrame = { position: Scene; before?: Position; hints: Hint[]; drawings?: Drawing[] };
 export type EngineReply = { turn: Turn; isWinning?: boolean };
-export type Outcome = "found" | "helped" | "missed";
+export type AttemptOutcome = "found" | "helped" | "missed";
 
 export const HELPS = ["", "retried", "shown"] as const;
 
@@ -107,7 +107,7 @@ export class Attempt {
     return (this.task.line.length - this.#played + 1) / 2;
   }
 
-  get outcome(): Outcome | undefined {
+  get outcome(): AttemptOutcome | undefined {
     if (this.stage === "solved") return this.help ? "helped" : "found";
     return this.help ? "missed" : undefined;
   }

@@ -24,7 +24,7 @@ export type Kernel = Record<Constant, { value: bigint }> & {
   after_move: Call<bigint[]>;
 };
 
-export interface Progress {
+export interface SearchProgress {
   depth: number;
   nodes: number;
   /** Return the best lines found so far. Calling this before the search is complete ends it. */
@@ -144,7 +144,7 @@ export function engineOf(kernel: Kernel, weights: Uint8Array, rules: Rules, logO
      * Search for the `count` best lines. Yield about every tenth of a second, so that the caller
      * can keep to a time limit.
      */
-    *search(position: Position, depth: number, count: number): Generator<Progress> {
+    *search(position: Position, depth: number, count: number): Generator<SearchProgress> {
       if (!position.turn) return;
       // Mirror images of a move rank alike, so ask for enough moves to get `count` distinct ones.
       const withImages = (count - 1) * symmetriesOf(position).length + 1;

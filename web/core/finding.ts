@@ -23,7 +23,7 @@ export function roundName(round: string | undefined) {
  * A filter on games. `result` is a result, or `won` or `lost` for the player. An empty field
  * matches every game.
  */
-export type Search = { player: string; round: string; result: string };
+export type GameFilter = { player: string; round: string; result: string };
 
 /**
  * The first character of the scripts, such as Chinese and Japanese, that put no spaces between
@@ -52,7 +52,7 @@ export function fitsWord(typed: string, word: string) {
 export function searchable(tags: Tags) {
   const names = { orange: wordsIn(tags.Orange), gray: wordsIn(tags.Gray) };
   const anyName = [...names.orange, ...names.gray, ...wordsIn(tags.Solver)];
-  return ({ player, round, result }: Search) => {
+  return ({ player, round, result }: GameFilter) => {
     const typed = wordsIn(player);
     const fits = (name: string[]) =>
       typed.every((part) => name.some((word) => fitsWord(part, word)));

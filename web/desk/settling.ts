@@ -1,6 +1,6 @@
 // The desk's list of things to settle: disputes, and doubts that may make the standings wrong.
 
-import type { DeskEvent, Dispute, Doubt, Ruling } from "../replies";
+import type { DeskEvent, Dispute, DeskProblem, Ruling } from "../replies";
 import { button, type Child, element, partsIn, refill } from "../ui/dom";
 import { sidesOf } from "../ui/sides";
 import { askMatchResult } from "./rounds";
@@ -39,7 +39,7 @@ function disputeCard(desk: DeskContext, dispute: Dispute) {
 
 function doubtCard(
   desk: DeskContext,
-  { title, place, details, stops, versions, level, ways }: Doubt,
+  { title, place, details, stops, versions, level, ways }: DeskProblem,
 ) {
   const { state, askQuestion } = desk;
   const keys = ways.map(({ key, way, label, question }) => {

@@ -8,7 +8,7 @@ import { addTried, stepName } from "../core/tree";
 import { capital, counted } from "../core/words";
 import type { GivenFile, Line } from "../replies";
 import { button, partsIn, say } from "../ui/dom";
-import { bytesOf, deliver, fileName, type Format, FORMATS } from "../ui/files";
+import { bytesOf, deliver, fileName, type SaveFormat, FORMATS } from "../ui/files";
 import { pictureOf } from "../ui/picture";
 import { isPuzzle, nameOf, type StudyGame, textOf } from "./games";
 import type { Shared } from "./host";
@@ -32,7 +32,7 @@ export function offerDownloads({ page, study, tell, askQuestion, request }: Stud
     tell(`Downloading ${name}.${remark}${others}`);
   }
 
-  async function saveAs(to: Format) {
+  async function saveAs(to: SaveFormat) {
     const { file, own } = games.downloadWith(study.game);
     const text = own.map(textOf).join("\n");
     const content = to === "boop" ? text : await request("write", { text, to });

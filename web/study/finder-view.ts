@@ -1,6 +1,6 @@
 // Finding a game by player, round or result.
 
-import { roundName, type Search, searchable } from "../core/finding";
+import { roundName, type GameFilter, searchable } from "../core/finding";
 import { withTags } from "../core/record";
 import { counted } from "../core/words";
 import { controlAt, element, partsIn } from "../ui/dom";
@@ -43,7 +43,7 @@ export function finderView(view: StudyView) {
     count: "p",
     found: "div",
   });
-  let listed: { row: HTMLElement; fits: (search: Search) => boolean }[] = [];
+  let listed: { row: HTMLElement; fits: (search: GameFilter) => boolean }[] = [];
 
   function listGames() {
     const [games, solved] = [study.games.inPlayingOrder(), study.games.solvedIds()];

@@ -5,7 +5,7 @@ import { unprovenPercent, winningChance } from "../core/review";
 import { COLORS } from "../core/rules";
 import { isOffMainLine, onMainLine, type Step, stepName } from "../core/tree";
 import type { GameRecord } from "../replies";
-import { drawing, element, partsIn } from "../ui/dom";
+import { svgElement, element, partsIn } from "../ui/dom";
 import type { Study } from "./state";
 import { oncePerRecord, type StudyView } from "./view";
 
@@ -66,8 +66,8 @@ export function graphView({ page, study, linkTo }: StudyView) {
       [right, last.y],
     ].join(" ");
     return [
-      drawing("polygon", { class: "orange", points: `${left},100 ${curve} ${right},100` }),
-      drawing("polygon", { class: "gray", points: `${left},0 ${curve} ${right},0` }),
+      svgElement("polygon", { class: "orange", points: `${left},100 ${curve} ${right},100` }),
+      svgElement("polygon", { class: "gray", points: `${left},0 ${curve} ${right},0` }),
     ];
   }
 
@@ -97,7 +97,7 @@ export function graphView({ page, study, linkTo }: StudyView) {
     parts.graph.hidden = !isShown;
     parts.now.classList.toggle("reviewed", isShown);
     if (!isShown) return;
-    const middle = drawing("line", { x2: 100, y1: 50, y2: 50 });
+    const middle = svgElement("line", { x2: 100, y1: 50, y2: 50 });
     parts.curve.replaceChildren(...judgedRuns(study).flatMap(areasOf), middle);
     parts["graph-marks"].replaceChildren(...study.mainSteps.flatMap(markAt));
     parts.axis.replaceChildren(...study.mainSteps.flatMap(numberAt));

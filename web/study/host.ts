@@ -1,6 +1,6 @@
 // The interfaces through which the phone app adds its features to the study board.
 
-import type { Outcome, Task } from "../core/attempt";
+import type { AttemptOutcome, Task } from "../core/attempt";
 import type { GameStore } from "../core/store";
 import type { Theme } from "../core/themes";
 import type { Step } from "../core/tree";
@@ -22,7 +22,7 @@ export interface Coach {
   colorIn(record: GameRecord): Color | undefined;
   /** Remember `name` as the user's own name. */
   claim(name: string): void;
-  noteTry(task: Task, outcome: Outcome): void;
+  noteTry(task: Task, outcome: AttemptOutcome): void;
   /** Open the puzzles of a theme. */
   practise(theme: Theme): void;
   /** Start loading what a review needs, so that it is ready when the game ends. */

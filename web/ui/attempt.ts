@@ -1,6 +1,6 @@
 // Draws a task's card and buttons, and plays its lines on the bed at a steady pace.
 
-import type { Attempt, Outcome, EngineReply } from "../core/attempt";
+import type { Attempt, AttemptOutcome, EngineReply } from "../core/attempt";
 import { turnFor } from "../core/record";
 import type { Turn } from "../core/rules";
 import type { ReplyTo } from "../service";
@@ -18,7 +18,7 @@ interface AttemptHost {
   draw(): void;
   /** Ask the engine for the best line after a move. Resolve to null if there is no engine. */
   search(turn: Turn): Promise<ReplyTo<"lines"> | null>;
-  onOutcome(attempt: Attempt, outcome: Outcome): void;
+  onOutcome(attempt: Attempt, outcome: AttemptOutcome): void;
   /** Leave the task, whether or not it is solved. */
   goOn(): void;
 }
@@ -60,7 +60,7 @@ function cardOf(attempt: Attempt, replayKey: (label: string) => Child): Child[] 
  */
 export function attemptView(page: Page, setting: AttemptHost) {
   const { said, hint, onward, draw } = setting;
-  let shown: { attempt?: Attempt; frame?: unknown; outcome?: Outcome; asked?: Turn } = {};
+  let shown: { attempt?: Attempt; frame?: unknown; outcome?: AttemptOutcome; asked?: Turn } = {};
 
   async function playOn(attempt: Attempt) {
     const { frame, frames } = attempt;

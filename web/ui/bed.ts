@@ -4,14 +4,18 @@
 import { type Drawing, PENS } from "../core/drawings";
 import type { Hint } from "../core/hints";
 import type { AfterMove, Piece, Scene, Square } from "../core/rules";
-import { drawing, element } from "./dom";
+import { svgElement, element } from "./dom";
 
 const FILES = "abcdef";
 const SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
 
 export function pieceIcon(piece: Piece) {
-  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
-  icon.append(drawing("use", { href: `#${piece}` }));
+  const icon = svgElement("svg", {
+    class: "piece",
+    viewBox: "-52 -54 104 104",
+    "aria-hidden": true,
+  });
+  icon.append(svgElement("use", { href: `#${piece}` }));
   return icon;
 }
 
@@ -22,7 +26,7 @@ const angleBetween = (from: number[], to: number[]) =>
   Math.round((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI);
 
 const figure = (name: string, place: number[], degrees = 0) =>
-  drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+  svgElement("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
 
 /**
  * Return the SVG marks that show a move's effects: an arrow where each booped piece stood, and a
@@ -45,7 +49,7 @@ export const drawingShapes = (drawings: Drawing[], centre: (square: Square) => n
     const [[x, y], [toX, toY], { ink }] = [centre(from), centre(to), PENS[pen]];
     const length = Math.round(Math.hypot(toX - x, toY - y));
     const shape = length
-      ? drawing("path", {
+      ? svgElement("path", {
           d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
           transform: `translate(${x} ${y}) rotate(${angleBetween([x, y], [toX, toY])})`,
           fill: ink,
@@ -53,7 +57,7 @@ export const drawingShapes = (drawings: Drawing[], centre: (square: Square) => n
           "stroke-width": 2,
           opacity: 0.85,
         })
-      : drawing("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
+      : svgElement("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
     shape.dataset.drawn = pen + from + (length ? to : "");
     return shape;
   });
@@ -61,7 +65,7 @@ export const drawingShapes = (drawings: Drawing[], centre: (square: Square) => n
 export class Bed {
   readonly root: HTMLElement;
   readonly squares = new Map<Square, HTMLElement>();
-  readonly traces = drawing("svg", {
+  readonly traces = svgElement("svg", {
     class: "traces",
     viewBox: "0 0 600 600",
     "aria-hidden": true,
@@ -156,19 +160,20 @@ export class Bed {
    * Return the SVG of a hint. If the square is taken, the hint's piece is drawn small in a corner.
    */
   #hint({ kind, square, piece, badge }: Hint, isTaken: boolean) {
-    const hint = drawing("g", {
+    const hint = svgElement("g", {
       class: `hint ${kind}`,
       "data-to": square,
       transform: `translate(${this.#centre(square)})`,
     });
     const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
     const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
-    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
-    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (kind !== "mark") hint.append(svgElement("rect", { ...outline, transform: place }));
+    if (piece)
+      hint.append(svgElement("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
     if (!badge) return hint;
-    const text = drawing("text", { x: 31, y: -23 });
+    const text = svgElement("text", { x: 31, y: -23 });
     text.append(badge);
-    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.append(svgElement("circle", { cx: 31, cy: -31, r: 19 }), text);
     hint.dataset.mark = badge;
     return hint;
   }

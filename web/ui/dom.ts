@@ -40,7 +40,7 @@ export function element<Name extends Tag>(
   return made;
 }
 
-export function drawing(
+export function svgElement(
   tag: keyof SVGElementTagNameMap,
   attributes: Record<string, string | number | boolean>,
 ) {

@@ -96,12 +96,12 @@ export const FORMATS = [
   ["csv", "CSV"],
   ["html", "A page (.html)"],
 ] as const;
-export type Format = (typeof FORMATS)[number][0];
+export type SaveFormat = (typeof FORMATS)[number][0];
 
 export const bytesOf = (base64: string) =>
   Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 
-export const textOfBytes = (bytes: Uint8Array) =>
+export const base64OfBytes = (bytes: Uint8Array) =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 export function base64Of(file: Blob) {

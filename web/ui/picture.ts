@@ -7,7 +7,7 @@ import { BED, COLORS, type Scene } from "../core/rules";
 import { commentsOf, type Step } from "../core/tree";
 import type { GameRecord } from "../replies";
 import { coordinates, drawingShapes, tracesOf } from "./bed";
-import { drawing, element } from "./dom";
+import { svgElement, element } from "./dom";
 import { poolOf } from "./players";
 
 const WIDTH = 680;
@@ -17,7 +17,7 @@ const LONGEST_NAME = 20;
 const centre = (square: string) => coordinates(square).map((steps) => 50 + 100 * steps);
 
 function words(text: string, attributes: Record<string, string | number>) {
-  const made = drawing("text", attributes);
+  const made = svgElement("text", attributes);
   made.append(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")); // XML cannot hold these
   return made;
 }
@@ -27,7 +27,7 @@ function squareAt(square: string, { placed, winning }: Scene) {
   const plain = (x + y) % 200 ? "#e9f2f9" : "#d6e6f2";
   const fill = winning.includes(square) ? "#b9ebc4" : placed?.[0] === square ? "#fff3c4" : plain;
   return [
-    drawing("rect", { x: x - 48, y: y - 48, width: 96, height: 96, rx: 11, fill }),
+    svgElement("rect", { x: x - 48, y: y - 48, width: 96, height: 96, rx: 11, fill }),
     words(square, { x: x - 43, y: y + 43, "font-size": 17, fill: "#53697d" }),
   ];
 }
@@ -37,7 +37,7 @@ function playersAround(record: GameRecord, scene: Scene) {
     const [y, name] = [color === "gray" ? -40 : 642, [...playersOf(record)[color]]];
     const cut = name.length > LONGEST_NAME ? [...name.slice(0, LONGEST_NAME - 1), "…"] : name;
     const pool = poolOf(scene, color).map((piece, at, { length }) =>
-      drawing("use", {
+      svgElement("use", {
         href: `#${piece}`,
         transform: `translate(${620 - 36 * (length - at)} ${y}) scale(0.42)`,
       }),
@@ -48,7 +48,7 @@ function playersAround(record: GameRecord, scene: Scene) {
 
 export function diagramOf(record: GameRecord, step: Step, caption: string) {
   const scene = step.position;
-  const svg = drawing("svg", {
+  const svg = svgElement("svg", {
     width: WIDTH,
     height: HEIGHT,
     viewBox: `-40 -85 ${WIDTH} ${HEIGHT}`,
@@ -56,12 +56,12 @@ export function diagramOf(record: GameRecord, step: Step, caption: string) {
     "font-family": "system-ui, sans-serif",
   });
   svg.append(
-    drawing("rect", { x: -40, y: -85, width: WIDTH, height: HEIGHT, fill: "#fffaf2" }),
-    drawing("rect", { x: -10, y: -10, width: 620, height: 620, rx: 20, fill: "#7fa6c4" }),
+    svgElement("rect", { x: -40, y: -85, width: WIDTH, height: HEIGHT, fill: "#fffaf2" }),
+    svgElement("rect", { x: -10, y: -10, width: 620, height: 620, rx: 20, fill: "#7fa6c4" }),
     ...BED.flatMap((square) => squareAt(square, scene)),
     ...tracesOf(scene, centre),
     ...Object.entries(scene.pieces).map(([square, piece]) =>
-      drawing("use", { href: `#${piece}`, transform: `translate(${centre(square)})` }),
+      svgElement("use", { href: `#${piece}`, transform: `translate(${centre(square)})` }),
     ),
     ...drawingShapes(drawingsIn(commentsOf(step)), centre),
     ...playersAround(record, scene),

@@ -54,7 +54,7 @@ def take_best(memory: Memory, start: int, count: int) -> int:
     return best
 
 
-def list_unvalued(memory: Memory, state: State, ply: int) -> int:
+def list_unevaluated(memory: Memory, state: State, ply: int) -> int:
     """List all moves without evaluating them, inner squares first, and return their number."""
     count = 0
     for part in range(4):

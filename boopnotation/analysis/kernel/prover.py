@@ -4,7 +4,7 @@ from ...engine import rules
 from ...engine.rules import State
 from ..compiler import Memory
 from .evaluation import has_obvious_win, line_ends, lowest_bit
-from .listing import list_moves, list_start, list_unvalued, take_best
+from .listing import list_moves, list_start, list_unevaluated, take_best
 from .moves import (
     AS_CAT,
     INFINITY,
@@ -70,7 +70,7 @@ def _can_succeed(memory: Memory, state: State, plies: int, ply: int) -> bool:
     if is_worth_sorting:
         count, _ = list_moves(memory, state, ply, INFINITY)
     else:
-        count = list_unvalued(memory, state, ply)
+        count = list_unevaluated(memory, state, ply)
     for at in range(count):
         listed = take_best(memory, start, count - at) if is_worth_sorting else memory[start + at]
         move = listed % MOVES

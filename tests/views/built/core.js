@@ -59,7 +59,6 @@ var core = (() => {
     asComment: () => asComment,
     asItStands: () => asItStands,
     asksForDiagram: () => asksForDiagram,
-    bedWhile: () => bedWhile,
     betterMoves: () => betterMoves,
     betterTurns: () => betterTurns,
     bookMoves: () => bookMoves,
@@ -134,6 +133,7 @@ var core = (() => {
     mainLineOf: () => mainLineOf,
     merged: () => merged,
     mistakesOf: () => mistakesOf,
+    mostObviousMove: () => mostObviousMove,
     moverOf: () => moverOf,
     named: () => named,
     newMove: () => newMove,
@@ -152,7 +152,6 @@ var core = (() => {
     personalText: () => personalText,
     picturesIn: () => picturesIn,
     placement: () => placement,
-    plainestMove: () => plainestMove,
     playersOf: () => playersOf,
     positionOf: () => positionOf,
     positionText: () => positionText,
@@ -168,6 +167,7 @@ var core = (() => {
     roundName: () => roundName,
     rulesOf: () => rulesOf,
     saysOutdated: () => saysOutdated,
+    sceneDuringChoice: () => sceneDuringChoice,
     searchable: () => searchable,
     seatIn: () => seatIn,
     seatedIn: () => seatedIn,
@@ -606,7 +606,7 @@ var core = (() => {
   });
 
   // core/clock.ts
-  var SKEW = 2e3;
+  var MOST_DRIFT = 2e3;
   var LONGEST_SLEEP = 15 * 6e4;
   var STORED_EVERY = 1e3;
   function timeControlIn(text) {
@@ -666,7 +666,7 @@ var core = (() => {
       this.#keeper = keeper;
       this.#now = now;
     }
-    /** Brings the clock up to now, and returns what its faces show. */
+    /** Advance the clock to the present, and return both players' times and who is out of time. */
     read(record) {
       const { used, readAt, jump } = this.#advanced(record);
       const [times, mover] = [timesAfter(record), moverOf(record)];
@@ -674,7 +674,10 @@ var core = (() => {
       const flagged = times[mover] || isOver(record) ? void 0 : mover;
       return { times, mover, flagged, jump, isRunning: readAt !== null };
     }
-    /** Ends the move in hand and starts the opponent's time. Returns the seconds for the move's record. */
+    /**
+     * End the current move and start the opponent's time. Return the mover's remaining seconds, to be
+     * recorded with the move.
+     */
     press(record) {
       const { times, mover } = this.read(record);
       const { increment } = timeControlIn(record.tags.TimeControl);
@@ -684,7 +687,7 @@ var core = (() => {
     pause(record) {
       this.#keeper.remember({ ...this.#advanced(record), readAt: null });
     }
-    /** Starts it, after a jump of the date with the time of that jump `counted` or not. */
+    /** Start the clock, charging the mover `counted` extra milliseconds for a jump of the date. */
     resume(record, counted2 = 0) {
       const { moves, used } = this.#advanced(record);
       this.#keeper.remember({ moves, used: used + counted2, readAt: this.#now().date });
@@ -699,8 +702,8 @@ var core = (() => {
       } else if (kept.readAt !== null) {
         const passed = now.date - kept.readAt;
         const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
-        const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : SKEW;
-        state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
+        const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : MOST_DRIFT;
+        state = passed < -MOST_DRIFT || unexplained < -MOST_DRIFT || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
       }
       if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
       const hasOnlyTicked = state.moves === kept.moves && state.readAt !== null && state.used - kept.used < STORED_EVERY;
@@ -711,28 +714,28 @@ var core = (() => {
   };
 
   // core/deeds.ts
-  var KINDS2 = ["win", "row", "stop", "threat", "off", "boop"];
-  function blowOf(before, turn) {
+  var DEEDS_BY_IMPORTANCE = ["win", "row", "stop", "threat", "off", "boop"];
+  function scoringSquares(before, turn) {
     if (turn.winner) return turn.winner === before.turn ? turn.winning : [];
     const [row = []] = turn.groups;
     if (row.length < 3) return [];
     const { pieces } = placement(before, ...turn.placed);
     return row.some((square) => pieces[square] === `${before.turn}-kitten`) ? row : [];
   }
-  var helpersOf = (before, turn) => blowOf(before, turn).filter((square) => square !== turn.placed[0]).map((square) => turn.boops.find(([, target]) => target === square)?.[0] ?? square);
+  var helpersOf = (before, turn) => scoringSquares(before, turn).filter((square) => square !== turn.placed[0]).map((square) => turn.boops.find(([, target]) => target === square)?.[0] ?? square);
   function threatsIn(position, rules) {
     const passed = { ...position, turn: position.turn && opponentOf(position.turn) };
-    const blows = blowsIn(passed, rules);
-    return { blows, squares: blows.slice(0, 1).flatMap((blow) => helpersOf(passed, blow)) };
+    const moves = scoringMoves(passed, rules);
+    return { moves, squares: moves.slice(0, 1).flatMap((move) => helpersOf(passed, move)) };
   }
-  function blowsIn(position, rules) {
-    const blows = legalTurns(position, rules).filter((turn) => blowOf(position, turn).length);
-    return blows.some(({ winner }) => winner) ? blows.filter(({ winner }) => winner) : blows;
+  function scoringMoves(position, rules) {
+    const moves = legalTurns(position, rules).filter((turn) => scoringSquares(position, turn).length);
+    return moves.some(({ winner }) => winner) ? moves.filter(({ winner }) => winner) : moves;
   }
   var aimOf = ({ winner }) => winner ? "to win" : "three in a row";
   function deedOf(before, turn, rules) {
     const other = opponentOf(partsOf(turn.placed[1])[0]);
-    if (blowOf(before, turn).length) {
+    if (scoringSquares(before, turn).length) {
       const squares2 = helpersOf(before, turn);
       const isStanding = squares2.length === 3 && !turn.boops.some(([from]) => squares2.includes(from));
       if (isStanding && !turn.winner)
@@ -746,16 +749,16 @@ var core = (() => {
     }
     if (turn.winner) return void 0;
     const danger = threatsIn(before, rules);
-    const [[feared], [left]] = [danger.blows, blowsIn(turn, rules)];
+    const [[feared], [left]] = [danger.moves, scoringMoves(turn, rules)];
     const isCarriedOut = !feared?.winner && turn.removed.some((one) => danger.squares.includes(one));
     if (feared && !isCarriedOut && (!left || feared.winner && !left.winner)) {
       const idea2 = `${capital(other)} threatens ${aimOf(feared)}. Stop that.`;
       return { kind: "stop", words: "stops the threat", idea: idea2, squares: danger.squares };
     }
     const made = threatsIn(turn, rules);
-    const [had] = blowsIn(before, rules);
-    if (made.blows.length && (!had || made.blows[0].winner && !had.winner)) {
-      const aim = aimOf(made.blows[0]);
+    const [had] = scoringMoves(before, rules);
+    if (made.moves.length && (!had || made.moves[0].winner && !had.winner)) {
+      const aim = aimOf(made.moves[0]);
       const origins = made.squares.map((at) => turn.boops.find(([, to]) => to === at)?.[0] ?? at);
       const squares2 = origins.filter((square) => before.pieces[square]);
       return { kind: "threat", words: `threatens ${aim}`, idea: `You can threaten ${aim}.`, squares: squares2 };
@@ -779,12 +782,12 @@ var core = (() => {
       squares
     };
   }
-  function plainestMove(position, rules) {
+  function mostObviousMove(position, rules) {
     const deeds = legalTurns(position, rules).map((turn) => ({
       turn,
       kind: deedOf(position, turn, rules)?.kind
     }));
-    return KINDS2.flatMap((kind) => deeds.filter((one) => one.kind === kind))[0]?.turn;
+    return DEEDS_BY_IMPORTANCE.flatMap((kind) => deeds.filter((one) => one.kind === kind))[0]?.turn;
   }
   var named = ({ placed: [square, piece] }) => piece.endsWith("cat") ? `a cat on ${square}` : square;
   function wholeMove(before, turn, rules) {
@@ -1399,7 +1402,7 @@ ${record.tags.Result}`.trim()}
     text: step.move ? `After ${named2(record, step, true)}` : "Start",
     shows: { record, step }
   });
-  function keyMoments2(record, moves) {
+  function movesWorthDiagrams(record, moves) {
     const cost = (step) => fallAt(step).reduce((from, to) => from - to);
     const mistakes = moves.filter(
       (step) => step.move.comments.some(isAutomatic) && fallAt(step).length === 2
@@ -1410,7 +1413,7 @@ ${record.tags.Result}`.trim()}
     ];
     return [...new Set(ranked)].slice(0, KEY_MOMENTS);
   }
-  function partsOf2(record, first) {
+  function variationParts(record, first) {
     let isInterrupted = true;
     const moves = lineFrom(first).flatMap((step) => {
       const name = named2(record, step, isInterrupted);
@@ -1419,23 +1422,23 @@ ${record.tags.Result}`.trim()}
       const notes = [
         ...asksForDiagram(step.move.comments) ? [diagramAt(record, step)] : dash,
         ...words,
-        ...variationsOf(step).flatMap((inner) => ["(", ...partsOf2(record, inner), ")"])
+        ...variationsOf(step).flatMap((inner) => ["(", ...variationParts(record, inner), ")"])
       ];
       isInterrupted = notes.length > 0;
       return [name, ...notes];
     });
     return [...paragraphsOf(first.line.preface), ...moves];
   }
-  function variationFrom(record, first) {
+  function variationBlocks(record, first) {
     const blocks = [{ kind: "variation", text: "" }];
-    for (const part of partsOf2(record, first)) {
+    for (const part of variationParts(record, first)) {
       const last = blocks.at(-1);
       if (typeof part !== "string") blocks.push(part, { kind: "variation", text: "" });
       else last.text += !last.text || last.text.endsWith("(") || part === ")" ? part : ` ${part}`;
     }
     return blocks;
   }
-  function gameSet(record) {
+  function gameBlocks(record) {
     const steps = stepsOf(record);
     const [start, moves, { Event, Orange, Gray }] = [
       steps[0],
@@ -1446,7 +1449,7 @@ ${record.tags.Result}`.trim()}
       (step) => asksForDiagram([...commentsOf(step), ...step.line.preface])
     );
     const end = moves.at(-1) ?? (record.setup && start);
-    const unasked = hasDiagram ? [] : [...keyMoments2(record, moves), end];
+    const unasked = hasDiagram ? [] : [...movesWorthDiagrams(record, moves), end];
     const diagram = (step) => asksForDiagram(commentsOf(step)) || unasked.includes(step) ? [diagramAt(record, step)] : [];
     const isStudy = Event && !Orange && !Gray;
     const blocks = [
@@ -1458,7 +1461,7 @@ ${record.tags.Result}`.trim()}
     let run = [];
     for (const step of moves) {
       run.push(named2(record, step, !run.length));
-      const variations = variationsOf(step).flatMap((first) => variationFrom(record, first));
+      const variations = variationsOf(step).flatMap((first) => variationBlocks(record, first));
       const notes = [...diagram(step), ...wordsOf(step.move.comments), ...variations];
       if (!notes.length) continue;
       blocks.push({ kind: "moves", text: run.join(" ") }, ...notes);
@@ -1470,7 +1473,7 @@ ${record.tags.Result}`.trim()}
   function articleOf(records) {
     const answers = [];
     const blocks = records.flatMap((record) => {
-      if (!record.tags.WinIn || !record.setup) return gameSet(record);
+      if (!record.tags.WinIn || !record.setup) return gameBlocks(record);
       const [[start], title] = [stepsOf(record), `Puzzle ${answers.length + 1}`];
       const moves = lineFrom(start.children[0]).map((step, at) => named2(record, step, !at));
       answers.push({ kind: "words", text: `${title}: ${moves.join(" ")}` });
@@ -1512,43 +1515,45 @@ ${record.tags.Result}`.trim()}
           hints: ringsAndOutlines(kindOf(next), [next], helpersOf(turn, next))
         };
       const isThreat = deedOf(before, turn, rules)?.kind === "threat";
-      const { blows, squares } = isThreat ? threatsIn(turn, rules) : { blows: [], squares: turn.removed };
+      const { moves, squares } = isThreat ? threatsIn(turn, rules) : { moves: [], squares: turn.removed };
       return {
         position: turn,
         before,
-        hints: ringsAndOutlines(kindOf(turn), blows.slice(0, 1), squares)
+        hints: ringsAndOutlines(kindOf(turn), moves.slice(0, 1), squares)
       };
     });
   }
   var Attempt = class {
     task;
-    /** It may begin with seeing what the mistake allowed. */
+    /**
+     * How far the attempt has got. In `seeing`, the player first watches what the mistake allowed.
+     */
     stage = "trying";
     help = "";
-    /** How much of the move that is asked for has been told. */
+    /** How much of the answer the hints have given away so far. */
     hinted = "nothing";
-    /** The verdict on the last move that was tried. */
+    /** The feedback on the last move that the player tried. */
     said = "";
-    /** A wrong move, until the reply to it is known. */
+    /** A wrong move whose refutation is not known yet. */
     unanswered;
-    /** The frames that are played on the bed, of which the last stays. */
-    film = [];
+    /** The frames that the bed shows one after another. The last frame stays on the bed. */
+    frames = [];
     frameNumber = 0;
-    /** How many moves of the line have been played. */
+    /** How many moves of the task's line have been played. */
     #played = 0;
     constructor(task, beginsWithHarm = false) {
       this.task = task;
       if (beginsWithHarm && task.mistake?.harm) this.stage = "seeing";
       this.replay();
     }
-    /** Where a move is asked for. */
+    /** The position in which the player has to find a move now. */
     get position() {
       return this.task.line[this.#played - 1] ?? this.task.position;
     }
     get answer() {
       return this.task.line[this.#played];
     }
-    /** Of the solver, in a task that is played out. */
+    /** How many moves the solver still has to make, in a task that is played out to the win. */
     get movesLeft() {
       return (this.task.line.length - this.#played + 1) / 2;
     }
@@ -1556,12 +1561,12 @@ ${record.tags.Result}`.trim()}
       if (this.stage === "solved") return this.help ? "helped" : "found";
       return this.help ? "missed" : void 0;
     }
-    /** Whether the answer is out, by solving or by asking. */
+    /** Whether the player knows the answer, having either found it or asked to see it. */
     get isAnswered() {
       return this.stage === "solved" || this.hinted === "move" && !this.task.isPlayedOut;
     }
     get frame() {
-      return this.film[this.frameNumber] ?? { position: this.position, hints: this.#hints() };
+      return this.frames[this.frameNumber] ?? { position: this.position, hints: this.#hints() };
     }
     #hints() {
       const { position, answer, task } = this;
@@ -1571,7 +1576,7 @@ ${record.tags.Result}`.trim()}
       const { line: [played] = [], mark: badge } = task.mistake ?? {};
       return played ? [{ kind: "mark", square: played.placed[0], badge }] : [];
     }
-    /** The position with the answer and its cause lit. */
+    /** The frame that highlights the correct move and the pieces that make it work. */
     get answerFrame() {
       const { position, answer, task } = this;
       const cause = task.advice?.squares.length ? task.advice : ideaOf(position, answer, task.rules);
@@ -1582,11 +1587,14 @@ ${record.tags.Result}`.trim()}
       if (hinted === "nothing") return "";
       return hinted === "idea" ? ideaOf(position, answer, task.rules).idea : wholeMove(position, answer, task.rules);
     }
-    #show(film) {
-      this.film = film;
+    #show(frames) {
+      this.frames = frames;
       this.frameNumber = 0;
     }
-    /** Plays what the card is about: the mistake and its refutation, or the answer's line. */
+    /**
+     * Restart the animation: the answer's line if the task is solved, or the mistake and its
+     * refutation if the player is watching those.
+     */
     replay() {
       const { task } = this;
       if (this.stage === "solved") {
@@ -1613,12 +1621,15 @@ ${record.tags.Result}`.trim()}
       this.unanswered = void 0;
       this.#show([]);
     }
-    /** Returns the kind of piece that a tap places: on the ring of a shown answer, the one in it. */
+    /**
+     * Return the kind of piece that a tap on `square` places. That is `wanted`, unless the answer is
+     * shown on that square: then it is the answer's kind.
+     */
     kindOn(square, wanted) {
       const [shownOn, piece] = this.answer.placed;
       return this.hinted === "move" && square === shownOn ? partsOf(piece)[1] : wanted;
     }
-    /** Gives the idea first, and the next time the whole move. */
+    /** Give the next hint: first the idea behind the answer, then the whole move. */
     hint() {
       this.beginTrying();
       this.hinted = this.hinted === "nothing" ? "idea" : "move";
@@ -1638,7 +1649,7 @@ ${record.tags.Result}`.trim()}
       }
       const rest = task.line.slice(this.#played);
       if (task.isPlayedOut && !isWin) {
-        this.#show([this.film[0], { position: rest[1], before: turn, hints: [] }]);
+        this.#show([this.frames[0], { position: rest[1], before: turn, hints: [] }]);
         this.#played += 2;
         this.hinted = "nothing";
         this.said = `Right. The reply is ${named(rest[1])}.`;
@@ -1650,23 +1661,27 @@ ${record.tags.Result}`.trim()}
       else if (!isWin) this.said = `Right! That is about as good as ${named(answer)}.`;
     }
     #nearMiss(turn, answers) {
-      const twins = answers.filter(({ placed }) => placed[0] === turn.placed[0]);
-      if (twins.some(({ placed }) => placed[1] === turn.placed[1]))
+      const onSameSquare = answers.filter(({ placed }) => placed[0] === turn.placed[0]);
+      if (onSameSquare.some(({ placed }) => placed[1] === turn.placed[1]))
         return "The right square, but take back something else.";
-      if (twins.length) return `The right square, but it takes a ${partsOf(twins[0].placed[1])[1]}.`;
+      if (onSameSquare.length)
+        return `The right square, but it takes a ${partsOf(onSameSquare[0].placed[1])[1]}.`;
       if (turn.notation === this.task.mistake?.line[0].notation) return "That was the mistake.";
       const { kind } = deedOf(this.position, this.answer, this.task.rules) ?? {};
       if (kind === "win") return "That misses a win.";
       if (kind === "row" && !turn.removed.length) return "That misses a row.";
       return this.task.isPlayedOut ? `That does not win in ${this.movesLeft}.` : "Not quite.";
     }
-    /** Answers a wrong move with what it allows: the engine's reply, or else the plainest. */
+    /**
+     * Show how the opponent punishes a wrong move, with the engine's reply if there is one and
+     * otherwise with the most obvious reply.
+     */
     refute(turn, enginesReply) {
       const { task, position } = this;
       if (this.unanswered !== turn) return;
       this.unanswered = void 0;
       const other = capital(opponentOf(position.turn));
-      const reply = enginesReply?.turn ?? plainestMove(turn, task.rules);
+      const reply = enginesReply?.turn ?? mostObviousMove(turn, task.rules);
       if (turn.winner) this.said += ` It leaves ${other} with a winning row.`;
       if (!reply) return;
       const [own, theirs] = [deedOf(position, turn, task.rules), deedOf(turn, reply, task.rules)];
@@ -3548,8 +3563,8 @@ ${record.tags.Result}`.trim()}
     Result: ["*", "1-0", "0-1", "1/2-1/2", "0-0"]
   };
   var LIMITS = { moves: 2e4, depth: 200, firstNumber: 999999, score: 1e9, clock: 36e8 };
-  function require2(isSo, fault) {
-    if (!isSo) throw new RangeError(fault);
+  function require2(condition, fault) {
+    if (!condition) throw new RangeError(fault);
   }
   var isText = (given) => typeof given === "string" && !new RegExp("\\p{Cs}", "u").test(given);
   var isUpTo = (given, most) => typeof given === "number" && given <= most;
@@ -3609,7 +3624,7 @@ ${record.tags.Result}`.trim()}
   }
 
   // core/merging.ts
-  var OF_THE_LINE = [
+  var MAIN_LINE_TAGS = [
     "Rules",
     "First",
     "Position",
@@ -3619,12 +3634,12 @@ ${record.tags.Result}`.trim()}
     "FinalPosition"
   ];
   var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-  var essenceOf = ({ tags, preface, moves }) => [
+  var comparableParts = ({ tags, preface, moves }) => [
     Object.entries(tags).sort(),
     preface,
     moves
   ];
-  var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+  var isSame = (one, other) => isEqual(comparableParts(one), comparableParts(other));
   var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
   function courseOf(record) {
     const ending = endingOf(record);
@@ -3642,7 +3657,7 @@ ${record.tags.Result}`.trim()}
     );
     return apart2 < 0 ? one.moves.length : apart2;
   }
-  function joinedList(base, one, other) {
+  function mergedList(base, one, other) {
     const has = (list, item) => list.some((own) => isEqual(own, item));
     const kept = one.filter((item) => has(other, item) || !has(base, item));
     return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
@@ -3653,9 +3668,9 @@ ${record.tags.Result}`.trim()}
       if (index >= shared) return move;
       const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
       const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
-      const comments = joinedList(before.comments, move.comments, theirs.comments);
+      const comments = mergedList(before.comments, move.comments, theirs.comments);
       const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
-      const variations = joinedList(before.variations, move.variations, fitting);
+      const variations = mergedList(before.variations, move.variations, fitting);
       return {
         ...move,
         mark: latest("mark"),
@@ -3667,9 +3682,9 @@ ${record.tags.Result}`.trim()}
     });
     const names = Object.keys({ ...base.tags, ...other.tags });
     const left = names.filter(
-      (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
+      (name) => !MAIN_LINE_TAGS.includes(name) && lead.tags[name] === base.tags[name]
     );
-    const preface = joinedList(base.preface, lead.preface, other.preface);
+    const preface = mergedList(base.preface, lead.preface, other.preface);
     return withTags(
       { ...lead, preface, moves },
       Object.fromEntries(left.map((name) => [name, other.tags[name]]))
@@ -3677,7 +3692,7 @@ ${record.tags.Result}`.trim()}
   }
   function withTagsSettled(record, base, mine, theirs) {
     const clashing = Object.keys(theirs.tags).filter(
-      (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
+      (name) => ![...MAIN_LINE_TAGS, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
     );
     const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
     const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
@@ -3724,7 +3739,7 @@ ${record.tags.Result}`.trim()}
       refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
     };
   }
-  function bedWhile(position, choice) {
+  function sceneDuringChoice(position, choice) {
     const scene = choice ? placement(position, ...choice[0].placed) : position;
     return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
   }
@@ -3734,7 +3749,7 @@ ${record.tags.Result}`.trim()}
     /** What the next tap on the bed does to the selected move. */
     placing = null;
     kind = "kitten";
-    /** Why the last tap did nothing. */
+    /** A message that says why the last tap on the bed did nothing, or "". */
     refusal = "";
     #selected = null;
     #choice;
@@ -3753,12 +3768,14 @@ ${record.tags.Result}`.trim()}
     get record() {
       return this.draft?.record ?? this.#store.load();
     }
-    /** The index of the selected move. The game may have lost moves since it was tapped. */
+    /** The index of the selected move, kept in range since the game may have lost moves meanwhile. */
     get selected() {
       const wanted = this.#selected ?? this.draft?.selected ?? 0;
       return Math.max(Math.min(wanted, this.record.moves.length - 1), 0);
     }
-    /** The bed after the selected move, or before it while another is placed. */
+    /**
+     * The position to show: after the selected move, or before it while a new move is being placed.
+     */
     get bed() {
       const { record, selected, placing } = this;
       const turns = turnsOf(record);
@@ -3766,7 +3783,10 @@ ${record.tags.Result}`.trim()}
       const position = turns[count - 1] ?? startOf(record);
       return { turns, count, position };
     }
-    /** The removals still to choose among, unless the game has changed under them. */
+    /**
+     * The moves that the user must still choose among, which differ in the pieces they remove.
+     * Undefined if the position has changed since the tap.
+     */
     get choice() {
       return isEqual(this.#choice?.from, this.bed.position) ? this.#choice?.turns : void 0;
     }
@@ -3801,7 +3821,10 @@ ${record.tags.Result}`.trim()}
     deleteSelected() {
       this.#keep(withoutMove(this.record, this.selected));
     }
-    /** Saves new details. Under other rules, or with the other player first, moves may need work first. */
+    /**
+     * Save a change to the game's details. A change of rules or of the first player stays in the
+     * draft if it makes moves illegal or changes the result.
+     */
     propose(change) {
       const from = this.#store.load();
       const record = change(from);
@@ -3815,7 +3838,7 @@ ${record.tags.Result}`.trim()}
     get unfit() {
       return this.record.moves.length - turnsOf(this.record).length;
     }
-    /** Says what saving the draft does to the result, if anything. */
+    /** A warning that saving the draft would change the game's result, or "" if it would not. */
     get changeOfResult() {
       const { draft } = this;
       if (!draft || !isOver(draft.from)) return "";
@@ -3829,7 +3852,7 @@ ${record.tags.Result}`.trim()}
       if (draft) this.#store.save(madeLegal(draft.record, endingOf(draft.from)), draft.from);
       this.close();
     }
-    /** Closes the correction, and drops its draft. */
+    /** Close the correction and discard its draft. */
     close() {
       this.select(null);
       this.#drafts.remember(void 0);
@@ -3880,7 +3903,7 @@ ${record.tags.Result}`.trim()}
   // core/engine.ts
   var FLAGS = { "instant-win": 1n, "own-turn": 0n, "instant-graduation": 3n, kittens: 5n };
   var GRAY_MOVES = 8n;
-  var SUREST = 0.999;
+  var HIGHEST_UNPROVEN = 0.999;
   function stateOf({ pieces, pools, turn }, rules, mover = turn) {
     const boards = { orange: 0n, gray: 0n, cat: 0n, kitten: 0n };
     const owned = { orange: pools.orange[1], gray: pools.gray[1] };
@@ -3931,15 +3954,15 @@ ${record.tags.Result}`.trim()}
         if (worth >= WIN && (WON - worth <= plies || depth >= plies)) return best;
       }
     }
-    function toTheEnd(turn, plies) {
+    function provenLine(turn, plies) {
       let toughest = [];
       for (const reply of turn.winner ? [] : proofsIn(turn, plies - 1)) {
         const most = WON - Math.abs(reply.value);
-        const line = most > toughest.length ? toTheEnd(reply.turn, most) : [];
+        const line = most > toughest.length ? provenLine(reply.turn, most) : [];
         if (line.length > toughest.length) toughest = line;
       }
       const isShortAfterAll = toughest.length <= constant("SURE") && constant("SURE") < plies - 1;
-      return isShortAfterAll ? toTheEnd(turn, toughest.length + 1) : [turn, ...toughest];
+      return isShortAfterAll ? provenLine(turn, toughest.length + 1) : [turn, ...toughest];
     }
     function expectedLine(turn, length) {
       if (length <= 1) return [turn];
@@ -3948,7 +3971,7 @@ ${record.tags.Result}`.trim()}
     }
     function lineFrom2(turn, value, length) {
       if (Math.abs(value) < WIN) return { turns: expectedLine(turn, length), value };
-      const turns = toTheEnd(turn, WON - Math.abs(value));
+      const turns = provenLine(turn, WON - Math.abs(value));
       return { turns, value: Math.sign(value) * (WON - turns.length) };
     }
     function worthOf(value, mover) {
@@ -3964,12 +3987,15 @@ ${record.tags.Result}`.trim()}
     function described({ turns, value }, mover) {
       const worth = worthOf(value, mover);
       const exact = winningChance(worth, logOdds) / 100;
-      const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - SUREST), SUREST);
+      const bounded = worth.win_in ? exact : Math.min(Math.max(exact, 1 - HIGHEST_UNPROVEN), HIGHEST_UNPROVEN);
       const chance = Number(bounded.toFixed(3));
       return { moves: turns.map((one) => one.notation), eval: worth, chance };
     }
     return {
-      /** Each step takes about a tenth of a second, so that whoever runs it can keep to a time. */
+      /**
+       * Search for the `count` best lines. Yield about every tenth of a second, so that the caller
+       * can keep to a time limit.
+       */
       *search(position, depth, count) {
         if (!position.turn) return;
         const withImages = (count - 1) * symmetriesOf(position).length + 1;
@@ -3984,7 +4010,7 @@ ${record.tags.Result}`.trim()}
           if (found) return;
         }
       },
-      /** Returns the move that a level makes in a position, which the `played` moves led to. */
+      /** Return the computer's move at a level. `played` are the moves that led to `position`. */
       choose(position, played, level, seed) {
         Array.from(ranking(position, level.depth, level.ranks, constant("SURE")));
         const earlier = played.slice(-constant("REMEMBERED")).flatMap((one) => stateOf(one, rules));
@@ -4025,7 +4051,10 @@ ${record.tags.Result}`.trim()}
         position = turn;
       });
     }
-    /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
+    /**
+     * Return each game's first visit to a position, with its move rotated or mirrored to match the
+     * position. Moves that are mirror images of each other get the same name.
+     */
     visitsTo(position, rules, isWanted = () => true) {
       const first = /* @__PURE__ */ new Map();
       for (const symmetry of position.turn ? SYMMETRIES : []) {

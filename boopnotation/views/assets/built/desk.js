@@ -89,8 +89,8 @@ function closeDialogsOnBack(ifAllowed2) {
 }
 
 // browser/http-service.ts
-var LEAST_PATIENCE = 4e3;
-var MOST_PATIENCE = 12e3;
+var SHORTEST_TIME_LIMIT = 4e3;
+var LONGEST_TIME_LIMIT = 12e3;
 var INVALID = [413, 422];
 var ROUTES = {
   access: { method: "GET", path: "/api/access" },
@@ -135,12 +135,12 @@ async function send(route, request, key, signal) {
 function httpService(currentKey) {
   const changes = new EventTarget();
   let isUp = true;
-  let patience = LEAST_PATIENCE;
+  let timeLimit = SHORTEST_TIME_LIMIT;
   return {
     async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
       if (!route) throw new Error(`The server has no route for ${name}.`);
-      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
+      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), timeLimit);
       const answer = await send(
         route,
         request,
@@ -150,7 +150,10 @@ function httpService(currentKey) {
       clearTimeout(timer);
       if (watch?.signal.aborted) return null;
       if (!route.isSlow)
-        patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
+        timeLimit = Math.min(
+          Math.max(2 * (Date.now() - start), SHORTEST_TIME_LIMIT),
+          LONGEST_TIME_LIMIT
+        );
       if (isUp !== Boolean(answer)) {
         isUp = Boolean(answer);
         changes.dispatchEvent(new Event("change"));
@@ -255,7 +258,7 @@ function element(tag, properties = {}, ...children) {
   for (const child of children) if (child) made.append(child);
   return made;
 }
-function drawing(tag, attributes) {
+function svgElement(tag, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
@@ -349,8 +352,8 @@ function dropStrayTaps(root, tab) {
     if (!event.detail) return;
     const time = performance.timeOrigin + event.timeStamp;
     const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
-    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const within = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < within && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
     const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
     if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
       event.preventDefault();
@@ -370,7 +373,7 @@ var Page = class {
   navigation;
   root;
   #life = new AbortController();
-  /** For every listener outside `root`. */
+  /** A signal that aborts on unmounting. Pass it to every listener outside `root`. */
   signal = this.#life.signal;
   unmount = () => this.#life.abort();
   constructor(root, context) {
@@ -384,7 +387,7 @@ var Page = class {
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }
-  /** Asks until an answer comes. */
+  /** Ask the service, and retry each second until an answer comes. */
   async insist(name, request) {
     for (; ; ) {
       const answer = await this.ask(name, request);
@@ -397,7 +400,7 @@ var Page = class {
       setTimeout(() => this.signal.aborted || resume(), milliseconds);
     });
   }
-  /** When it is unmounted, and whenever the browser leaves it. */
+  /** Call `listener` when the page is unmounted, and whenever the browser leaves the page. */
   onLeave(listener) {
     addEventListener("pagehide", listener, { signal: this.signal });
     this.signal.addEventListener("abort", listener);
@@ -474,38 +477,42 @@ function base64Of(file) {
 var FILES = "abcdef";
 var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
 function pieceIcon(piece) {
-  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
-  icon.append(drawing("use", { href: `#${piece}` }));
+  const icon = svgElement("svg", {
+    class: "piece",
+    viewBox: "-52 -54 104 104",
+    "aria-hidden": true
+  });
+  icon.append(svgElement("use", { href: `#${piece}` }));
   return icon;
 }
 var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
-var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
-var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+var angleBetween = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
+var figure = (name, place, degrees = 0) => svgElement("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
 function tracesOf({ placed, boops, removed }, centre) {
   if (!placed) return [];
   const away = boops.map(
-    ([origin]) => figure("booped", centre(origin), heading(centre(placed[0]), centre(origin)))
+    ([origin]) => figure("booped", centre(origin), angleBetween(centre(placed[0]), centre(origin)))
   );
   return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
 }
-var inkOf = (drawings, centre) => drawings.map(({ pen, from, to }) => {
+var drawingShapes = (drawings, centre) => drawings.map(({ pen, from, to }) => {
   const [[x, y], [toX, toY], { ink }] = [centre(from), centre(to), PENS[pen]];
   const length = Math.round(Math.hypot(toX - x, toY - y));
-  const shape = length ? drawing("path", {
+  const shape = length ? svgElement("path", {
     d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
-    transform: `translate(${x} ${y}) rotate(${heading([x, y], [toX, toY])})`,
+    transform: `translate(${x} ${y}) rotate(${angleBetween([x, y], [toX, toY])})`,
     fill: ink,
     stroke: "#fff",
     "stroke-width": 2,
     opacity: 0.85
-  }) : drawing("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
+  }) : svgElement("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
   shape.dataset.drawn = pen + from + (length ? to : "");
   return shape;
 });
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
-  traces = drawing("svg", {
+  traces = svgElement("svg", {
     class: "traces",
     viewBox: "0 0 600 600",
     "aria-hidden": true
@@ -515,7 +522,7 @@ var Bed = class {
   marked = [];
   hints = [];
   drawings = [];
-  /** With onTap, the squares are buttons; without, the bed is one picture. */
+  /** Build a bed in `root`. With `onTap` its squares are buttons, and otherwise it is one image. */
   constructor(root, onTap) {
     this.root = root;
     root.role = onTap ? "group" : "img";
@@ -552,7 +559,7 @@ var Bed = class {
     this.traces.replaceChildren(
       ...tracesOf(scene, (square) => this.#centre(square)),
       ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
-      ...inkOf(drawings, (square) => this.#centre(square))
+      ...drawingShapes(drawings, (square) => this.#centre(square))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -583,21 +590,24 @@ var Bed = class {
   #centre(square) {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
-  /** Its piece stands small in a corner if the square is taken. */
+  /**
+   * Return the SVG of a hint. If the square is taken, the hint's piece is drawn small in a corner.
+   */
   #hint({ kind, square, piece, badge }, isTaken) {
-    const hint = drawing("g", {
+    const hint = svgElement("g", {
       class: `hint ${kind}`,
       "data-to": square,
       transform: `translate(${this.#centre(square)})`
     });
     const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
     const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
-    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
-    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (kind !== "mark") hint.append(svgElement("rect", { ...outline, transform: place }));
+    if (piece)
+      hint.append(svgElement("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
     if (!badge) return hint;
-    const text = drawing("text", { x: 31, y: -23 });
+    const text = svgElement("text", { x: 31, y: -23 });
     text.append(badge);
-    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.append(svgElement("circle", { cx: 31, cy: -31, r: 19 }), text);
     hint.dataset.mark = badge;
     return hint;
   }
@@ -608,7 +618,7 @@ var Bed = class {
     this.root.append(icon);
     return icon;
   }
-  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
+  /** Animate a move: the piece lands, its neighbours slide, and the pieces that leave fade out. */
   #animate(scene, before, icons) {
     const leaving = (square, piece, delay) => {
       const icon = this.#put(square, piece);
@@ -639,7 +649,7 @@ var Bed = class {
 
 // ui/sides.ts
 function sidesOf(records = [], keys = []) {
-  const sides = records.map(({ heading: heading2, place, verdict, fault, moves, scene }, at) => {
+  const sides = records.map(({ heading, place, verdict, fault, moves, scene }, at) => {
     const picture = scene && element("div", { className: "bed small" });
     if (picture) new Bed(picture).show(scene);
     const marked = moves.flatMap((move, index) => {
@@ -650,7 +660,7 @@ function sidesOf(records = [], keys = []) {
     return element(
       "div",
       {},
-      element("strong", {}, heading2 ? `${heading2}: ${verdict}` : verdict),
+      element("strong", {}, heading ? `${heading}: ${verdict}` : verdict),
       place && element("p", { className: "soft" }, place),
       picture,
       element("p", {}, fault, ...marked),
@@ -684,21 +694,17 @@ function offerHandingIn({ root, state, askQuestion, device }) {
   }
   function askBoard(file, { game, winner, boards, is_seated }) {
     const askColors = ([round, one, other]) => {
-      const ways = [
-        [round, one, other],
-        [round, other, one]
-      ];
-      const keys2 = ways.map(
-        (seats) => button(seats[winner === "gray" ? 2 : 1], () => handIn(file, seats))
-      );
+      const key = (orange, gray) => button(winner === "gray" ? gray : orange, () => handIn(file, [round, orange, gray]));
+      const keys2 = [key(one, other), key(other, one)];
       askQuestion(winner ? "Who won this game?" : "Who played Orange in this game?", keys2);
     };
-    const keys = boards.map(
-      (seats) => button(
-        `${state.event?.rounds[seats[0] - 1].title}: ${seats[1]} – ${seats[2]}`,
+    const keys = boards.map((seats) => {
+      const [round, orange, gray] = seats;
+      return button(
+        `${state.event?.rounds[round - 1].title}: ${orange} – ${gray}`,
         () => is_seated ? handIn(file, seats) : askColors(seats)
-      )
-    );
+      );
+    });
     const otherwise = state.latestRound > 1 && !is_seated ? " For another round, first choose it at the desk." : "";
     const question = is_seated ? "Which board is this game for?" : "Whose game is it?";
     askQuestion(question + otherwise, keys, sidesOf([game]));
@@ -722,10 +728,10 @@ function offerHandingIn({ root, state, askQuestion, device }) {
 }
 
 // desk/seats.ts
-var seatedIn2 = ({ matches }) => matches.flatMap((match) => match.players);
-var waitingIn = ({ matches }) => matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
+var seatedPlayers = ({ matches }) => matches.flatMap((match) => match.players);
+var waitingPlayers = ({ matches }) => matches.filter((match) => match.status === "waiting").flatMap((match) => match.players);
 var isBegun = ({ players, status }) => !!players[1] && status !== "waiting";
-function chooseTwo({ root, state }, action, choices) {
+function chooseTwo({ root, state }, action, lists) {
   const parts = partsIn(root, {
     seats: "dialog",
     swapping: "form",
@@ -737,10 +743,10 @@ function chooseTwo({ root, state }, action, choices) {
     reseat: "button"
   });
   const { seen } = state.event;
-  const seated = new Set(seatedIn2(state));
+  const seated = new Set(seatedPlayers(state));
   const option = (name) => new Option(seated.has(name) || action === "replace" ? name : `${name} (no seat)`, name);
   for (const [at, id] of ["one", "other"].entries()) {
-    const [label, names] = choices[at];
+    const { label, names } = lists[at];
     parts[`${id}-label`].textContent = label;
     parts[id].replaceChildren(...names.map(option));
   }
@@ -757,30 +763,30 @@ function chooseTwo({ root, state }, action, choices) {
 function offerSwap(desk) {
   const listed = desk.state.event.players.filter((one) => !one.is_struck).map((one) => one.name);
   const begun = desk.state.matches.filter(isBegun);
-  const names = [.../* @__PURE__ */ new Set([...seatedIn2(desk.state), ...listed])].filter(
+  const names = [.../* @__PURE__ */ new Set([...seatedPlayers(desk.state), ...listed])].filter(
     (name) => !begun.some(({ players }) => players.includes(name))
   );
   chooseTwo(desk, "swap", [
-    ["This player", names],
-    ["changes seats with", names]
+    { label: "This player", names },
+    { label: "changes seats with", names }
   ]);
 }
 var offerSeat = (desk, outside, seated) => chooseTwo(desk, "replace", [
-  ["This player", outside],
-  ["takes the seat of", seated]
+  { label: "This player", names: outside },
+  { label: "takes the seat of", names: seated }
 ]);
 
 // desk/players.ts
-function waysIn(desk, name) {
+function seatingButtons(desk, name) {
   const { state } = desk;
   const { settings, players } = state.event;
   const playoffRound = state.latestRound - settings.rounds;
   const isStaying = (name2) => players.some((one) => one.name === name2 && !one.has_left);
   const byes = state.matches.filter((one) => !one.players[1] && isStaying(one.players[0]));
-  const waiting = waitingIn(state);
+  const waiting = waitingPlayers(state);
   const maySwap = playoffRound > 0 ? playoffRound === 1 : settings.system === "swiss";
   const ways = [];
-  if (seatedIn2(state).includes(name)) return [];
+  if (seatedPlayers(state).includes(name)) return [];
   const opponent = byes.length === 1 ? byes[0].players[0] : "a player with a bye";
   if (byes.length && playoffRound <= 0)
     ways.push(button(`Now, against ${opponent}`, () => state.order({ action: "add-now", name })));
@@ -791,7 +797,7 @@ function waysIn(desk, name) {
 function askWhenToStart(desk, name) {
   const { state, askQuestion } = desk;
   const add = () => state.order({ action: "add", name });
-  const ways = waysIn(desk, name);
+  const ways = seatingButtons(desk, name);
   if (!ways.length) return add();
   if (state.latestRound <= state.event.settings.rounds && state.event.next)
     ways.push(button("From the next round", add));
@@ -818,11 +824,11 @@ function playerLine(desk, player) {
     const typed = prompt(`The right spelling of ${name}`, name);
     if (typed && typed !== name) state.order({ action: "rename", name, new: typed });
   };
-  const maySit = plays && round <= rounds && waysIn(desk, name).length > 0;
+  const maySit = plays && round <= rounds && seatingButtons(desk, name).length > 0;
   const keys = element(
     "span",
     { className: "keys" },
-    maySit && key("Seat", () => askQuestion(`When does ${name} start?`, waysIn(desk, name))),
+    maySit && key("Seat", () => askQuestion(`When does ${name} start?`, seatingButtons(desk, name))),
     has_left && mayStrike && key("Strike", strike),
     key("Rename", rename),
     plays ? key("Drop", drop) : key("Bring back", () => askWhenToStart(desk, name))
@@ -847,7 +853,7 @@ function playersView(desk) {
   };
   return ({ players, settings }) => {
     const seats = desk.state.matches.map((one) => one.players);
-    const round = [desk.state.latestRound, seats, waitingIn(desk.state).length > 0];
+    const round = [desk.state.latestRound, seats, waitingPlayers(desk.state).length > 0];
     refill(parts.players, [players, settings, round], () => {
       if (players.some(({ name }) => name === awaited)) {
         parts.add.reset();
@@ -905,8 +911,8 @@ function posterView({ root, state }, page) {
   onClicks(root, { back: () => state.show("desk"), print: () => print(), turn });
   return ({ rounds, settings }, links) => {
     const { title = "No round is paired yet", matches = [] } = rounds.at(-1) ?? {};
-    const heading2 = `${settings.name} · ${title}. The first named is Orange, and starts.`;
-    parts["poster-title"].textContent = heading2;
+    const heading = `${settings.name} · ${title}. The first named is Orange, and starts.`;
+    parts["poster-title"].textContent = heading;
     refill(poster, matches, () => matches.map(row));
     const hasResults = matches.some((one) => one.is_struck || one.players[1] && one.result);
     poster.classList.toggle("has-results", hasResults);
@@ -1090,7 +1096,7 @@ function doubtCard(desk, { title, place, details, stops, versions, level, ways }
   const isSound = versions.every(({ fault }) => !fault);
   const sides = sidesOf(versions, isSound ? keys.splice(0, versions.length) : []);
   const choose = () => {
-    const seated = seatedIn2(state);
+    const seated = seatedPlayers(state);
     const those = (areIn) => level.filter((name) => seated.includes(name) === areIn);
     offerSeat(desk, those(false), those(true));
   };
@@ -1164,7 +1170,7 @@ function setupView({ root, state, askQuestion }, folderName, tab) {
     if (!read) return;
     const { names = [], columns = [], warning } = read;
     if (columns.length) {
-      const keys = columns.map((heading2) => button(heading2, () => readNames(file, heading2)));
+      const keys = columns.map((heading) => button(heading, () => readNames(file, heading)));
       return askQuestion(`Which column of ${file.name} has the players?`, keys);
     }
     parts.names.value = names.join("\n");
@@ -1220,12 +1226,12 @@ var OFFLINE = "No connection to the server. Trying again…";
 // desk/state.ts
 var DeskState = class {
   known = null;
-  /** Why `known` may be out of date, or what is wrong with the event. */
+  /** An error to show: why `known` may be out of date, or what is wrong with the event. */
   fault = null;
-  /** The round to show, if not the latest. */
+  /** The number of the round to show, or null for the latest round. */
   round = null;
   screen;
-  /** How the last order went. */
+  /** The message about the last order, and whether the order was refused. */
   said = { text: "", isRefusal: false };
   #page;
   #onChange;
@@ -1261,7 +1267,10 @@ var DeskState = class {
     this.round = round < this.latestRound ? round : null;
     this.#onChange();
   }
-  /** It is sent once, after those before it. The same order again meanwhile is a double tap. */
+  /**
+   * Send an order once, after the orders before it. Resolve to its reply, or to null on failure. An
+   * order equal to one that is still waiting is taken for a double tap and dropped.
+   */
   order(order) {
     const text = JSON.stringify(order);
     if (this.#waiting.has(text)) return Promise.resolve(null);

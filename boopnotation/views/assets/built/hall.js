@@ -93,8 +93,8 @@ function closeDialogsOnBack(ifAllowed2) {
 }
 
 // browser/http-service.ts
-var LEAST_PATIENCE = 4e3;
-var MOST_PATIENCE = 12e3;
+var SHORTEST_TIME_LIMIT = 4e3;
+var LONGEST_TIME_LIMIT = 12e3;
 var INVALID = [413, 422];
 var ROUTES = {
   access: { method: "GET", path: "/api/access" },
@@ -139,12 +139,12 @@ async function send(route, request, key, signal) {
 function httpService(currentKey) {
   const changes = new EventTarget();
   let isUp = true;
-  let patience = LEAST_PATIENCE;
+  let timeLimit = SHORTEST_TIME_LIMIT;
   return {
     async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
       if (!route) throw new Error(`The server has no route for ${name}.`);
-      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
+      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), timeLimit);
       const answer = await send(
         route,
         request,
@@ -154,7 +154,10 @@ function httpService(currentKey) {
       clearTimeout(timer);
       if (watch?.signal.aborted) return null;
       if (!route.isSlow)
-        patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
+        timeLimit = Math.min(
+          Math.max(2 * (Date.now() - start), SHORTEST_TIME_LIMIT),
+          LONGEST_TIME_LIMIT
+        );
       if (isUp !== Boolean(answer)) {
         isUp = Boolean(answer);
         changes.dispatchEvent(new Event("change"));
@@ -380,7 +383,7 @@ function withComments(record, count, comments) {
 var withMoreComments = (record, count, comments) => withComments(record, count, [...commentsAt(record, count), ...comments]);
 
 // core/merging.ts
-var OF_THE_LINE = [
+var MAIN_LINE_TAGS = [
   "Rules",
   "First",
   "Position",
@@ -390,12 +393,12 @@ var OF_THE_LINE = [
   "FinalPosition"
 ];
 var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-var essenceOf = ({ tags, preface, moves }) => [
+var comparableParts = ({ tags, preface, moves }) => [
   Object.entries(tags).sort(),
   preface,
   moves
 ];
-var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+var isSame = (one, other) => isEqual(comparableParts(one), comparableParts(other));
 var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
 function courseOf(record) {
   const ending = endingOf(record);
@@ -413,7 +416,7 @@ function sharedMoves(one, other) {
   );
   return apart < 0 ? one.moves.length : apart;
 }
-function joinedList(base, one, other) {
+function mergedList(base, one, other) {
   const has = (list, item) => list.some((own) => isEqual(own, item));
   const kept = one.filter((item) => has(other, item) || !has(base, item));
   return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
@@ -424,9 +427,9 @@ function withChangesOf(base, lead, other) {
     if (index >= shared) return move;
     const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
     const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
-    const comments = joinedList(before.comments, move.comments, theirs.comments);
+    const comments = mergedList(before.comments, move.comments, theirs.comments);
     const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
-    const variations = joinedList(before.variations, move.variations, fitting);
+    const variations = mergedList(before.variations, move.variations, fitting);
     return {
       ...move,
       mark: latest("mark"),
@@ -438,9 +441,9 @@ function withChangesOf(base, lead, other) {
   });
   const names = Object.keys({ ...base.tags, ...other.tags });
   const left = names.filter(
-    (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
+    (name) => !MAIN_LINE_TAGS.includes(name) && lead.tags[name] === base.tags[name]
   );
-  const preface = joinedList(base.preface, lead.preface, other.preface);
+  const preface = mergedList(base.preface, lead.preface, other.preface);
   return withTags(
     { ...lead, preface, moves },
     Object.fromEntries(left.map((name) => [name, other.tags[name]]))
@@ -448,7 +451,7 @@ function withChangesOf(base, lead, other) {
 }
 function withTagsSettled(record, base, mine, theirs) {
   const clashing = Object.keys(theirs.tags).filter(
-    (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
+    (name) => ![...MAIN_LINE_TAGS, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
   );
   const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
   const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
@@ -549,8 +552,8 @@ function takeReceipt(game, sent, receipt) {
   if (outcome === "refused" || !saved) {
     game.isRemoving = false;
     if (sent.claim !== "keep" && !receipt.closed) game.claim ??= sent.claim;
-    const mayBeOurs = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
-    return reconcile(game, receipt, Boolean(mayBeOurs));
+    const mayBeEarlierTry = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
+    return reconcile(game, receipt, Boolean(mayBeEarlierTry));
   }
   game.record = isSame(game.record, sent.record) ? saved.record : withTags(game.record, { GameId: saved.record.tags.GameId });
   game.base = saved;
@@ -587,14 +590,14 @@ var Phone = class {
   game(key) {
     return this.#page.storage.recall(STORED_AS + key);
   }
-  /** The latest first. */
+  /** Return all the stored games, the most recently changed first. */
   games() {
     return this.#page.storage.names().filter((name) => name.startsWith(STORED_AS)).flatMap((name) => this.game(name.slice(STORED_AS.length)) ?? []).sort((one, other) => other.touched - one.touched);
   }
   linkTo(game) {
     return this.#page.navigation.linkTo("score", { ...game.base?.link, sheet: game.key });
   }
-  /** Gives its key. */
+  /** Store a new game and return its key. The oldest saved games are dropped to make room. */
   add(record, base) {
     const settled = this.games().filter(
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark
@@ -623,7 +626,7 @@ var Phone = class {
     this.#onChange();
     return game;
   }
-  /** For what the scorer does. */
+  /** Apply a change that the scorer made to a game, and send it at once. */
   edit(key, change) {
     this.change(key, (game) => {
       change(game);
@@ -642,13 +645,13 @@ var Phone = class {
       await Promise.race([woken, this.#page.pause(isMoving ? 20 * Math.random() : 1e3)]);
     }
   }
-  /** Whatever holds a game up may pass while another page is open. */
+  /** Keep refreshing the blocked games, since they may come free while another page is open. */
   async #keepAsking() {
     for (; ; await this.#page.pause(2e3)) {
       for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);
     }
   }
-  /** Follows others' changes to a game. */
+  /** Fetch a game from the server, and merge in what others have changed. */
   async refresh(key) {
     const before = this.game(key);
     if (!before || before.sent || !(before.base || isWaiting(before))) return;
@@ -663,7 +666,10 @@ var Phone = class {
     });
     this.#wake();
   }
-  /** The same submission is sent until it is answered, and only then the next. */
+  /**
+   * Send a game's pending submission, or a new one if none is pending. Return whether the server
+   * answered without refusing it.
+   */
   async #send(key) {
     const game = this.change(key, (now) => {
       if (!now.base && now.folder !== this.folder) now.trouble = { kind: "missing" };
@@ -727,7 +733,7 @@ function element(tag, properties = {}, ...children) {
   for (const child of children) if (child) made.append(child);
   return made;
 }
-function drawing(tag, attributes) {
+function svgElement(tag, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
@@ -768,38 +774,42 @@ async function watchHall(page, onChange) {
 var FILES = "abcdef";
 var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
 function pieceIcon(piece) {
-  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
-  icon.append(drawing("use", { href: `#${piece}` }));
+  const icon = svgElement("svg", {
+    class: "piece",
+    viewBox: "-52 -54 104 104",
+    "aria-hidden": true
+  });
+  icon.append(svgElement("use", { href: `#${piece}` }));
   return icon;
 }
 var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
-var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
-var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+var angleBetween = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
+var figure = (name, place, degrees = 0) => svgElement("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
 function tracesOf({ placed, boops, removed }, centre) {
   if (!placed) return [];
   const away = boops.map(
-    ([origin]) => figure("booped", centre(origin), heading(centre(placed[0]), centre(origin)))
+    ([origin]) => figure("booped", centre(origin), angleBetween(centre(placed[0]), centre(origin)))
   );
   return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
 }
-var inkOf = (drawings, centre) => drawings.map(({ pen, from, to }) => {
+var drawingShapes = (drawings, centre) => drawings.map(({ pen, from, to }) => {
   const [[x, y], [toX, toY], { ink }] = [centre(from), centre(to), PENS[pen]];
   const length = Math.round(Math.hypot(toX - x, toY - y));
-  const shape = length ? drawing("path", {
+  const shape = length ? svgElement("path", {
     d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
-    transform: `translate(${x} ${y}) rotate(${heading([x, y], [toX, toY])})`,
+    transform: `translate(${x} ${y}) rotate(${angleBetween([x, y], [toX, toY])})`,
     fill: ink,
     stroke: "#fff",
     "stroke-width": 2,
     opacity: 0.85
-  }) : drawing("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
+  }) : svgElement("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
   shape.dataset.drawn = pen + from + (length ? to : "");
   return shape;
 });
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
-  traces = drawing("svg", {
+  traces = svgElement("svg", {
     class: "traces",
     viewBox: "0 0 600 600",
     "aria-hidden": true
@@ -809,7 +819,7 @@ var Bed = class {
   marked = [];
   hints = [];
   drawings = [];
-  /** With onTap, the squares are buttons; without, the bed is one picture. */
+  /** Build a bed in `root`. With `onTap` its squares are buttons, and otherwise it is one image. */
   constructor(root, onTap) {
     this.root = root;
     root.role = onTap ? "group" : "img";
@@ -846,7 +856,7 @@ var Bed = class {
     this.traces.replaceChildren(
       ...tracesOf(scene, (square) => this.#centre(square)),
       ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
-      ...inkOf(drawings, (square) => this.#centre(square))
+      ...drawingShapes(drawings, (square) => this.#centre(square))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -877,21 +887,24 @@ var Bed = class {
   #centre(square) {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
-  /** Its piece stands small in a corner if the square is taken. */
+  /**
+   * Return the SVG of a hint. If the square is taken, the hint's piece is drawn small in a corner.
+   */
   #hint({ kind, square, piece, badge }, isTaken) {
-    const hint = drawing("g", {
+    const hint = svgElement("g", {
       class: `hint ${kind}`,
       "data-to": square,
       transform: `translate(${this.#centre(square)})`
     });
     const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
     const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
-    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
-    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (kind !== "mark") hint.append(svgElement("rect", { ...outline, transform: place }));
+    if (piece)
+      hint.append(svgElement("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
     if (!badge) return hint;
-    const text = drawing("text", { x: 31, y: -23 });
+    const text = svgElement("text", { x: 31, y: -23 });
     text.append(badge);
-    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.append(svgElement("circle", { cx: 31, cy: -31, r: 19 }), text);
     hint.dataset.mark = badge;
     return hint;
   }
@@ -902,7 +915,7 @@ var Bed = class {
     this.root.append(icon);
     return icon;
   }
-  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
+  /** Animate a move: the piece lands, its neighbours slide, and the pieces that leave fade out. */
   #animate(scene, before, icons) {
     const leaving = (square, piece, delay) => {
       const icon = this.#put(square, piece);
@@ -933,7 +946,7 @@ var Bed = class {
 
 // ui/sides.ts
 function sidesOf(records = [], keys = []) {
-  const sides = records.map(({ heading: heading2, place, verdict, fault, moves, scene }, at) => {
+  const sides = records.map(({ heading, place, verdict, fault, moves, scene }, at) => {
     const picture = scene && element("div", { className: "bed small" });
     if (picture) new Bed(picture).show(scene);
     const marked = moves.flatMap((move, index) => {
@@ -944,7 +957,7 @@ function sidesOf(records = [], keys = []) {
     return element(
       "div",
       {},
-      element("strong", {}, heading2 ? `${heading2}: ${verdict}` : verdict),
+      element("strong", {}, heading ? `${heading}: ${verdict}` : verdict),
       place && element("p", { className: "soft" }, place),
       picture,
       element("p", {}, fault, ...marked),
@@ -1005,8 +1018,8 @@ function dropStrayTaps(root, tab) {
     if (!event.detail) return;
     const time = performance.timeOrigin + event.timeStamp;
     const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
-    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const within = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < within && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
     const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
     if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
       event.preventDefault();
@@ -1026,7 +1039,7 @@ var Page = class {
   navigation;
   root;
   #life = new AbortController();
-  /** For every listener outside `root`. */
+  /** A signal that aborts on unmounting. Pass it to every listener outside `root`. */
   signal = this.#life.signal;
   unmount = () => this.#life.abort();
   constructor(root, context) {
@@ -1040,7 +1053,7 @@ var Page = class {
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }
-  /** Asks until an answer comes. */
+  /** Ask the service, and retry each second until an answer comes. */
   async insist(name, request) {
     for (; ; ) {
       const answer = await this.ask(name, request);
@@ -1053,7 +1066,7 @@ var Page = class {
       setTimeout(() => this.signal.aborted || resume(), milliseconds);
     });
   }
-  /** When it is unmounted, and whenever the browser leaves it. */
+  /** Call `listener` when the page is unmounted, and whenever the browser leaves the page. */
   onLeave(listener) {
     addEventListener("pagehide", listener, { signal: this.signal });
     this.signal.addEventListener("abort", listener);
@@ -1227,14 +1240,14 @@ function mountHall(parent, context) {
   const keys = lossKeys(page, questionDialog(page.root));
   function showUnsaved() {
     const waiting = phone.games().filter((game) => isUnsaved(game) || game.draft);
-    const lines = waiting.map((game) => [
-      `${titleOf(game.record)}, on this phone: ${heldWords(game) || `${unsavedWords(game) || "edits wait for Save"}.`}`,
-      phone.linkTo(game)
-    ]);
+    const lines = waiting.map((game) => ({
+      text: `${titleOf(game.record)}, on this phone: ${heldWords(game) || `${unsavedWords(game) || "edits wait for Save"}.`}`,
+      href: phone.linkTo(game)
+    }));
     refill(
       parts.unsaved,
       lines,
-      () => lines.map(([text, href]) => noticeWithLink("caution", text, "Open", href))
+      () => lines.map(({ text, href }) => noticeWithLink("caution", text, "Open", href))
     );
   }
   function showRound(round) {

@@ -93,8 +93,8 @@ function closeDialogsOnBack(ifAllowed2) {
 }
 
 // browser/http-service.ts
-var LEAST_PATIENCE = 4e3;
-var MOST_PATIENCE = 12e3;
+var SHORTEST_TIME_LIMIT = 4e3;
+var LONGEST_TIME_LIMIT = 12e3;
 var INVALID = [413, 422];
 var ROUTES = {
   access: { method: "GET", path: "/api/access" },
@@ -139,12 +139,12 @@ async function send(route, request, key, signal) {
 function httpService(currentKey) {
   const changes = new EventTarget();
   let isUp = true;
-  let patience = LEAST_PATIENCE;
+  let timeLimit = SHORTEST_TIME_LIMIT;
   return {
     async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
       if (!route) throw new Error(`The server has no route for ${name}.`);
-      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
+      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), timeLimit);
       const answer = await send(
         route,
         request,
@@ -154,7 +154,10 @@ function httpService(currentKey) {
       clearTimeout(timer);
       if (watch?.signal.aborted) return null;
       if (!route.isSlow)
-        patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
+        timeLimit = Math.min(
+          Math.max(2 * (Date.now() - start), SHORTEST_TIME_LIMIT),
+          LONGEST_TIME_LIMIT
+        );
       if (isUp !== Boolean(answer)) {
         isUp = Boolean(answer);
         changes.dispatchEvent(new Event("change"));
@@ -693,7 +696,7 @@ function madeLegal(draft, ending) {
 }
 
 // core/merging.ts
-var OF_THE_LINE = [
+var MAIN_LINE_TAGS = [
   "Rules",
   "First",
   "Position",
@@ -703,12 +706,12 @@ var OF_THE_LINE = [
   "FinalPosition"
 ];
 var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-var essenceOf = ({ tags, preface, moves }) => [
+var comparableParts = ({ tags, preface, moves }) => [
   Object.entries(tags).sort(),
   preface,
   moves
 ];
-var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+var isSame = (one, other) => isEqual(comparableParts(one), comparableParts(other));
 var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
 function courseOf(record) {
   const ending = endingOf(record);
@@ -726,7 +729,7 @@ function sharedMoves(one, other) {
   );
   return apart < 0 ? one.moves.length : apart;
 }
-function joinedList(base, one, other) {
+function mergedList(base, one, other) {
   const has = (list, item) => list.some((own) => isEqual(own, item));
   const kept = one.filter((item) => has(other, item) || !has(base, item));
   return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
@@ -737,9 +740,9 @@ function withChangesOf(base, lead, other) {
     if (index >= shared) return move;
     const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
     const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
-    const comments = joinedList(before.comments, move.comments, theirs.comments);
+    const comments = mergedList(before.comments, move.comments, theirs.comments);
     const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
-    const variations = joinedList(before.variations, move.variations, fitting);
+    const variations = mergedList(before.variations, move.variations, fitting);
     return {
       ...move,
       mark: latest("mark"),
@@ -751,9 +754,9 @@ function withChangesOf(base, lead, other) {
   });
   const names = Object.keys({ ...base.tags, ...other.tags });
   const left = names.filter(
-    (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
+    (name) => !MAIN_LINE_TAGS.includes(name) && lead.tags[name] === base.tags[name]
   );
-  const preface = joinedList(base.preface, lead.preface, other.preface);
+  const preface = mergedList(base.preface, lead.preface, other.preface);
   return withTags(
     { ...lead, preface, moves },
     Object.fromEntries(left.map((name) => [name, other.tags[name]]))
@@ -761,7 +764,7 @@ function withChangesOf(base, lead, other) {
 }
 function withTagsSettled(record, base, mine, theirs) {
   const clashing = Object.keys(theirs.tags).filter(
-    (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
+    (name) => ![...MAIN_LINE_TAGS, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
   );
   const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
   const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
@@ -808,7 +811,7 @@ function turnsOnTap(position, rules, choice, square, wanted) {
     refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
   };
 }
-function bedWhile(position, choice) {
+function sceneDuringChoice(position, choice) {
   const scene = choice ? placement(position, ...choice[0].placed) : position;
   return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
 }
@@ -818,7 +821,7 @@ var Correction = class {
   /** What the next tap on the bed does to the selected move. */
   placing = null;
   kind = "kitten";
-  /** Why the last tap did nothing. */
+  /** A message that says why the last tap on the bed did nothing, or "". */
   refusal = "";
   #selected = null;
   #choice;
@@ -837,12 +840,14 @@ var Correction = class {
   get record() {
     return this.draft?.record ?? this.#store.load();
   }
-  /** The index of the selected move. The game may have lost moves since it was tapped. */
+  /** The index of the selected move, kept in range since the game may have lost moves meanwhile. */
   get selected() {
     const wanted = this.#selected ?? this.draft?.selected ?? 0;
     return Math.max(Math.min(wanted, this.record.moves.length - 1), 0);
   }
-  /** The bed after the selected move, or before it while another is placed. */
+  /**
+   * The position to show: after the selected move, or before it while a new move is being placed.
+   */
   get bed() {
     const { record, selected, placing } = this;
     const turns = turnsOf(record);
@@ -850,7 +855,10 @@ var Correction = class {
     const position = turns[count - 1] ?? startOf(record);
     return { turns, count, position };
   }
-  /** The removals still to choose among, unless the game has changed under them. */
+  /**
+   * The moves that the user must still choose among, which differ in the pieces they remove.
+   * Undefined if the position has changed since the tap.
+   */
   get choice() {
     return isEqual(this.#choice?.from, this.bed.position) ? this.#choice?.turns : void 0;
   }
@@ -885,7 +893,10 @@ var Correction = class {
   deleteSelected() {
     this.#keep(withoutMove(this.record, this.selected));
   }
-  /** Saves new details. Under other rules, or with the other player first, moves may need work first. */
+  /**
+   * Save a change to the game's details. A change of rules or of the first player stays in the
+   * draft if it makes moves illegal or changes the result.
+   */
   propose(change) {
     const from = this.#store.load();
     const record = change(from);
@@ -899,7 +910,7 @@ var Correction = class {
   get unfit() {
     return this.record.moves.length - turnsOf(this.record).length;
   }
-  /** Says what saving the draft does to the result, if anything. */
+  /** A warning that saving the draft would change the game's result, or "" if it would not. */
   get changeOfResult() {
     const { draft } = this;
     if (!draft || !isOver(draft.from)) return "";
@@ -913,7 +924,7 @@ var Correction = class {
     if (draft) this.#store.save(madeLegal(draft.record, endingOf(draft.from)), draft.from);
     this.close();
   }
-  /** Closes the correction, and drops its draft. */
+  /** Close the correction and discard its draft. */
   close() {
     this.select(null);
     this.#drafts.remember(void 0);
@@ -1014,8 +1025,8 @@ function takeReceipt(game, sent, receipt) {
   if (outcome === "refused" || !saved) {
     game.isRemoving = false;
     if (sent.claim !== "keep" && !receipt.closed) game.claim ??= sent.claim;
-    const mayBeOurs = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
-    return reconcile(game, receipt, Boolean(mayBeOurs));
+    const mayBeEarlierTry = saved && goesOnFrom(saved.record, sent.record) && !goesOnFrom(game.record, sent.record);
+    return reconcile(game, receipt, Boolean(mayBeEarlierTry));
   }
   game.record = isSame(game.record, sent.record) ? saved.record : withTags(game.record, { GameId: saved.record.tags.GameId });
   game.base = saved;
@@ -1052,14 +1063,14 @@ var Phone = class {
   game(key) {
     return this.#page.storage.recall(STORED_AS + key);
   }
-  /** The latest first. */
+  /** Return all the stored games, the most recently changed first. */
   games() {
     return this.#page.storage.names().filter((name) => name.startsWith(STORED_AS)).flatMap((name) => this.game(name.slice(STORED_AS.length)) ?? []).sort((one, other) => other.touched - one.touched);
   }
   linkTo(game) {
     return this.#page.navigation.linkTo("score", { ...game.base?.link, sheet: game.key });
   }
-  /** Gives its key. */
+  /** Store a new game and return its key. The oldest saved games are dropped to make room. */
   add(record, base) {
     const settled = this.games().filter(
       (game) => !isUnsaved(game) && !game.sent && !game.draft && !game.remark
@@ -1088,7 +1099,7 @@ var Phone = class {
     this.#onChange();
     return game;
   }
-  /** For what the scorer does. */
+  /** Apply a change that the scorer made to a game, and send it at once. */
   edit(key, change) {
     this.change(key, (game) => {
       change(game);
@@ -1107,13 +1118,13 @@ var Phone = class {
       await Promise.race([woken, this.#page.pause(isMoving ? 20 * Math.random() : 1e3)]);
     }
   }
-  /** Whatever holds a game up may pass while another page is open. */
+  /** Keep refreshing the blocked games, since they may come free while another page is open. */
   async #keepAsking() {
     for (; ; await this.#page.pause(2e3)) {
       for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);
     }
   }
-  /** Follows others' changes to a game. */
+  /** Fetch a game from the server, and merge in what others have changed. */
   async refresh(key) {
     const before = this.game(key);
     if (!before || before.sent || !(before.base || isWaiting(before))) return;
@@ -1128,7 +1139,10 @@ var Phone = class {
     });
     this.#wake();
   }
-  /** The same submission is sent until it is answered, and only then the next. */
+  /**
+   * Send a game's pending submission, or a new one if none is pending. Return whether the server
+   * answered without refusing it.
+   */
   async #send(key) {
     const game = this.change(key, (now) => {
       if (!now.base && now.folder !== this.folder) now.trouble = { kind: "missing" };
@@ -1229,7 +1243,7 @@ function element(tag, properties = {}, ...children) {
   for (const child of children) if (child) made.append(child);
   return made;
 }
-function drawing(tag, attributes) {
+function svgElement(tag, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
@@ -1262,8 +1276,8 @@ function dropStrayTaps(root, tab) {
     if (!event.detail) return;
     const time = performance.timeOrigin + event.timeStamp;
     const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
-    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const within = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < within && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
     const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
     if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
       event.preventDefault();
@@ -1283,7 +1297,7 @@ var Page = class {
   navigation;
   root;
   #life = new AbortController();
-  /** For every listener outside `root`. */
+  /** A signal that aborts on unmounting. Pass it to every listener outside `root`. */
   signal = this.#life.signal;
   unmount = () => this.#life.abort();
   constructor(root, context) {
@@ -1297,7 +1311,7 @@ var Page = class {
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }
-  /** Asks until an answer comes. */
+  /** Ask the service, and retry each second until an answer comes. */
   async insist(name, request) {
     for (; ; ) {
       const answer = await this.ask(name, request);
@@ -1310,7 +1324,7 @@ var Page = class {
       setTimeout(() => this.signal.aborted || resume(), milliseconds);
     });
   }
-  /** When it is unmounted, and whenever the browser leaves it. */
+  /** Call `listener` when the page is unmounted, and whenever the browser leaves the page. */
   onLeave(listener) {
     addEventListener("pagehide", listener, { signal: this.signal });
     this.signal.addEventListener("abort", listener);
@@ -1489,38 +1503,42 @@ var fileLink = (content, name) => ({
 var FILES = "abcdef";
 var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
 function pieceIcon(piece) {
-  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
-  icon.append(drawing("use", { href: `#${piece}` }));
+  const icon = svgElement("svg", {
+    class: "piece",
+    viewBox: "-52 -54 104 104",
+    "aria-hidden": true
+  });
+  icon.append(svgElement("use", { href: `#${piece}` }));
   return icon;
 }
 var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
-var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
-var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+var angleBetween = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
+var figure = (name, place, degrees = 0) => svgElement("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
 function tracesOf({ placed, boops, removed }, centre) {
   if (!placed) return [];
   const away = boops.map(
-    ([origin]) => figure("booped", centre(origin), heading(centre(placed[0]), centre(origin)))
+    ([origin]) => figure("booped", centre(origin), angleBetween(centre(placed[0]), centre(origin)))
   );
   return [...away, ...removed.map((square) => figure("graduated", centre(square)))];
 }
-var inkOf = (drawings, centre) => drawings.map(({ pen, from, to }) => {
+var drawingShapes = (drawings, centre) => drawings.map(({ pen, from, to }) => {
   const [[x, y], [toX, toY], { ink }] = [centre(from), centre(to), PENS[pen]];
   const length = Math.round(Math.hypot(toX - x, toY - y));
-  const shape = length ? drawing("path", {
+  const shape = length ? svgElement("path", {
     d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
-    transform: `translate(${x} ${y}) rotate(${heading([x, y], [toX, toY])})`,
+    transform: `translate(${x} ${y}) rotate(${angleBetween([x, y], [toX, toY])})`,
     fill: ink,
     stroke: "#fff",
     "stroke-width": 2,
     opacity: 0.85
-  }) : drawing("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
+  }) : svgElement("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
   shape.dataset.drawn = pen + from + (length ? to : "");
   return shape;
 });
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
-  traces = drawing("svg", {
+  traces = svgElement("svg", {
     class: "traces",
     viewBox: "0 0 600 600",
     "aria-hidden": true
@@ -1530,7 +1548,7 @@ var Bed = class {
   marked = [];
   hints = [];
   drawings = [];
-  /** With onTap, the squares are buttons; without, the bed is one picture. */
+  /** Build a bed in `root`. With `onTap` its squares are buttons, and otherwise it is one image. */
   constructor(root, onTap) {
     this.root = root;
     root.role = onTap ? "group" : "img";
@@ -1567,7 +1585,7 @@ var Bed = class {
     this.traces.replaceChildren(
       ...tracesOf(scene, (square) => this.#centre(square)),
       ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
-      ...inkOf(drawings, (square) => this.#centre(square))
+      ...drawingShapes(drawings, (square) => this.#centre(square))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -1598,21 +1616,24 @@ var Bed = class {
   #centre(square) {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
-  /** Its piece stands small in a corner if the square is taken. */
+  /**
+   * Return the SVG of a hint. If the square is taken, the hint's piece is drawn small in a corner.
+   */
   #hint({ kind, square, piece, badge }, isTaken) {
-    const hint = drawing("g", {
+    const hint = svgElement("g", {
       class: `hint ${kind}`,
       "data-to": square,
       transform: `translate(${this.#centre(square)})`
     });
     const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
     const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
-    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
-    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (kind !== "mark") hint.append(svgElement("rect", { ...outline, transform: place }));
+    if (piece)
+      hint.append(svgElement("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
     if (!badge) return hint;
-    const text = drawing("text", { x: 31, y: -23 });
+    const text = svgElement("text", { x: 31, y: -23 });
     text.append(badge);
-    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.append(svgElement("circle", { cx: 31, cy: -31, r: 19 }), text);
     hint.dataset.mark = badge;
     return hint;
   }
@@ -1623,7 +1644,7 @@ var Bed = class {
     this.root.append(icon);
     return icon;
   }
-  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
+  /** Animate a move: the piece lands, its neighbours slide, and the pieces that leave fade out. */
   #animate(scene, before, icons) {
     const leaving = (square, piece, delay) => {
       const icon = this.#put(square, piece);
@@ -1659,7 +1680,7 @@ function pictureOfBed(scene, className = "bed") {
 
 // ui/sides.ts
 function sidesOf(records = [], keys = []) {
-  const sides = records.map(({ heading: heading2, place, verdict, fault, moves, scene }, at) => {
+  const sides = records.map(({ heading, place, verdict, fault, moves, scene }, at) => {
     const picture = scene && element("div", { className: "bed small" });
     if (picture) new Bed(picture).show(scene);
     const marked = moves.flatMap((move, index) => {
@@ -1670,7 +1691,7 @@ function sidesOf(records = [], keys = []) {
     return element(
       "div",
       {},
-      element("strong", {}, heading2 ? `${heading2}: ${verdict}` : verdict),
+      element("strong", {}, heading ? `${heading}: ${verdict}` : verdict),
       place && element("p", { className: "soft" }, place),
       picture,
       element("p", {}, fault, ...marked),
@@ -1886,7 +1907,7 @@ function eraseComment(game, remark, text) {
 }
 
 // score/match.ts
-var OF_THE_MATCH = [
+var MATCH_TAGS = [
   "Event",
   "Site",
   "Date",
@@ -1905,9 +1926,7 @@ var POINTS = {
   "0-0": [0, 0]
 };
 function nextTags(record) {
-  const kept = OF_THE_MATCH.flatMap(
-    (name) => record.tags[name] ? [[name, record.tags[name]]] : []
-  );
+  const kept = MATCH_TAGS.flatMap((name) => record.tags[name] ? [[name, record.tags[name]]] : []);
   const Game = String(Number(record.tags.Game?.match(/\d+/)?.[0] ?? 1) + 1);
   return { ...Object.fromEntries(kept), Game, First: capital(opponentOf(firstOf(record))) };
 }
@@ -1947,7 +1966,14 @@ function offerRemoval({ askQuestion, act }, { record }) {
   const question = `Remove ${titleOf(record)}, with ${counted(record.moves.length, "move")}? The hall can bring it back.`;
   askQuestion(question, [button("Remove it", () => act(removeGame), "primary")]);
 }
-function detailsDialog({ page, state, phone, correction, askQuestion, start }) {
+function detailsDialog({
+  page,
+  state,
+  phone,
+  correction,
+  askQuestion,
+  start
+}) {
   const form = detailsForm(page, async () => {
     const answer = await page.ask("names", {});
     return answer?.ok ? answer.reply.names : [];
@@ -2017,7 +2043,13 @@ function detailsDialog({ page, state, phone, correction, askQuestion, start }) {
     }
   };
 }
-function commentDialog({ page, state, phone, correction, act }) {
+function commentDialog({
+  page,
+  state,
+  phone,
+  correction,
+  act
+}) {
   const parts = partsIn(page.root, {
     remark: "dialog",
     "remark-form": "form",
@@ -2068,7 +2100,7 @@ function commentDialog({ page, state, phone, correction, act }) {
 }
 
 // core/clock.ts
-var SKEW = 2e3;
+var MOST_DRIFT = 2e3;
 var LONGEST_SLEEP = 15 * 6e4;
 var STORED_EVERY = 1e3;
 function timeControlIn(text) {
@@ -2118,7 +2150,7 @@ var Clock = class {
     this.#keeper = keeper;
     this.#now = now;
   }
-  /** Brings the clock up to now, and returns what its faces show. */
+  /** Advance the clock to the present, and return both players' times and who is out of time. */
   read(record) {
     const { used, readAt, jump } = this.#advanced(record);
     const [times, mover] = [timesAfter(record), moverOf(record)];
@@ -2126,7 +2158,10 @@ var Clock = class {
     const flagged = times[mover] || isOver(record) ? void 0 : mover;
     return { times, mover, flagged, jump, isRunning: readAt !== null };
   }
-  /** Ends the move in hand and starts the opponent's time. Returns the seconds for the move's record. */
+  /**
+   * End the current move and start the opponent's time. Return the mover's remaining seconds, to be
+   * recorded with the move.
+   */
   press(record) {
     const { times, mover } = this.read(record);
     const { increment } = timeControlIn(record.tags.TimeControl);
@@ -2136,7 +2171,7 @@ var Clock = class {
   pause(record) {
     this.#keeper.remember({ ...this.#advanced(record), readAt: null });
   }
-  /** Starts it, after a jump of the date with the time of that jump `counted` or not. */
+  /** Start the clock, charging the mover `counted` extra milliseconds for a jump of the date. */
   resume(record, counted2 = 0) {
     const { moves, used } = this.#advanced(record);
     this.#keeper.remember({ moves, used: used + counted2, readAt: this.#now().date });
@@ -2151,8 +2186,8 @@ var Clock = class {
     } else if (kept.readAt !== null) {
       const passed = now.date - kept.readAt;
       const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
-      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : SKEW;
-      state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
+      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : MOST_DRIFT;
+      state = passed < -MOST_DRIFT || unexplained < -MOST_DRIFT || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
     }
     if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
     const hasOnlyTicked = state.moves === kept.moves && state.readAt !== null && state.used - kept.used < STORED_EVERY;
@@ -2271,14 +2306,17 @@ function clockView(page, { running, end }) {
   const timer = setInterval(tick, TICK);
   page.signal.addEventListener("abort", () => clearInterval(timer));
   return {
-    /** Puts the faces into the players' rows. A clock that does not run here shows these `times`. */
+    /** Put the clocks into the players' rows. If no clock runs on this page, show `times`. */
     draw(times) {
       recorded = times;
       for (const color of COLORS) parts[color].append(faces[color]);
       tick();
     },
     pause: act((record) => clock.pause(record)),
-    /** Presses the clock for a move that is being made, and returns the time for its record. */
+    /**
+     * Press the clock for a move, and return the time to record with it, or null if it has no
+     * clock.
+     */
     press() {
       const record = timed();
       return record ? clock.press(record) : null;
@@ -2519,7 +2557,7 @@ function saveAsNew(game, folder) {
   game.trouble = game.sent = void 0;
   game.answers++;
 }
-function sideOf(heading2, record, other, choose) {
+function sideOf(heading, record, other, choose) {
   const shared = sharedMoves(record, other);
   const moves = record.moves.slice(shared).map(({ notation }) => newMove(notation));
   const picture = pictureOfBed(turnsOf(record).at(-1) ?? startOf(record), "bed small");
@@ -2531,7 +2569,7 @@ function sideOf(heading2, record, other, choose) {
   return element(
     "div",
     {},
-    element("strong", {}, heading2),
+    element("strong", {}, heading),
     about(record) !== about(other) && element("p", {}, about(record)),
     picture,
     element(
@@ -2719,7 +2757,7 @@ function scoreView(scoring, comment) {
     else correction.refusal = "Tap Done to follow the game again.";
     draw();
   }
-  function heading2({ game: { record }, position }) {
+  function heading({ game: { record }, position }) {
     if (correction.isOpen) {
       const { record: shown, selected } = correction;
       return ["", `Move ${labelOf(shown, selected)} ${shown.moves[selected]?.notation ?? ""}`];
@@ -2729,7 +2767,7 @@ function scoreView(scoring, comment) {
   }
   function drawHeading(shown) {
     const { game } = shown;
-    const [name, words] = heading2(shown);
+    const [name, words] = heading(shown);
     refill(parts.status, [name, words], () => [name && element("span", {}, name), words]);
     say(parts.saving, savingWords(shown) + (service.isUp() ? "" : " · offline"));
     parts.saving.classList.toggle(
@@ -2742,7 +2780,7 @@ function scoreView(scoring, comment) {
     const { isOpen, record } = correction;
     const { turns, count, position } = isOpen ? correction.bed : shown;
     const choice = isOpen ? correction.choice : state.choice?.turns;
-    const { scene, marked } = bedWhile(position, choice);
+    const { scene, marked } = sceneDuringChoice(position, choice);
     if (bed.quarterTurns !== shown.game.turns) bed.turn(shown.game.turns);
     const now = { scene: JSON.stringify([scene, marked]), count: choice ? NaN : count };
     const from = now.count === drawn.count + 1 ? turns[count - 2] ?? startOf(record) : null;

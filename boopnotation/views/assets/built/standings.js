@@ -89,8 +89,8 @@ function closeDialogsOnBack(ifAllowed2) {
 }
 
 // browser/http-service.ts
-var LEAST_PATIENCE = 4e3;
-var MOST_PATIENCE = 12e3;
+var SHORTEST_TIME_LIMIT = 4e3;
+var LONGEST_TIME_LIMIT = 12e3;
 var INVALID = [413, 422];
 var ROUTES = {
   access: { method: "GET", path: "/api/access" },
@@ -135,12 +135,12 @@ async function send(route, request, key, signal) {
 function httpService(currentKey) {
   const changes = new EventTarget();
   let isUp = true;
-  let patience = LEAST_PATIENCE;
+  let timeLimit = SHORTEST_TIME_LIMIT;
   return {
     async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
       if (!route) throw new Error(`The server has no route for ${name}.`);
-      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
+      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), timeLimit);
       const answer = await send(
         route,
         request,
@@ -150,7 +150,10 @@ function httpService(currentKey) {
       clearTimeout(timer);
       if (watch?.signal.aborted) return null;
       if (!route.isSlow)
-        patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
+        timeLimit = Math.min(
+          Math.max(2 * (Date.now() - start), SHORTEST_TIME_LIMIT),
+          LONGEST_TIME_LIMIT
+        );
       if (isUp !== Boolean(answer)) {
         isUp = Boolean(answer);
         changes.dispatchEvent(new Event("change"));
@@ -287,7 +290,7 @@ var Page = class {
   navigation;
   root;
   #life = new AbortController();
-  /** For every listener outside `root`. */
+  /** A signal that aborts on unmounting. Pass it to every listener outside `root`. */
   signal = this.#life.signal;
   unmount = () => this.#life.abort();
   constructor(root, context) {
@@ -301,7 +304,7 @@ var Page = class {
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }
-  /** Asks until an answer comes. */
+  /** Ask the service, and retry each second until an answer comes. */
   async insist(name, request) {
     for (; ; ) {
       const answer = await this.ask(name, request);
@@ -314,7 +317,7 @@ var Page = class {
       setTimeout(() => this.signal.aborted || resume(), milliseconds);
     });
   }
-  /** When it is unmounted, and whenever the browser leaves it. */
+  /** Call `listener` when the page is unmounted, and whenever the browser leaves the page. */
   onLeave(listener) {
     addEventListener("pagehide", listener, { signal: this.signal });
     this.signal.addEventListener("abort", listener);

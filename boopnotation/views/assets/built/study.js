@@ -89,8 +89,8 @@ function closeDialogsOnBack(ifAllowed2) {
 }
 
 // browser/http-service.ts
-var LEAST_PATIENCE = 4e3;
-var MOST_PATIENCE = 12e3;
+var SHORTEST_TIME_LIMIT = 4e3;
+var LONGEST_TIME_LIMIT = 12e3;
 var INVALID = [413, 422];
 var ROUTES = {
   access: { method: "GET", path: "/api/access" },
@@ -135,12 +135,12 @@ async function send(route, request, key, signal) {
 function httpService(currentKey) {
   const changes = new EventTarget();
   let isUp = true;
-  let patience = LEAST_PATIENCE;
+  let timeLimit = SHORTEST_TIME_LIMIT;
   return {
     async ask(name, request, watch) {
       const [route, timeOut, start] = [ROUTES[name], new AbortController(), Date.now()];
       if (!route) throw new Error(`The server has no route for ${name}.`);
-      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), patience);
+      const timer = route.isSlow ? void 0 : setTimeout(() => timeOut.abort(), timeLimit);
       const answer = await send(
         route,
         request,
@@ -150,7 +150,10 @@ function httpService(currentKey) {
       clearTimeout(timer);
       if (watch?.signal.aborted) return null;
       if (!route.isSlow)
-        patience = Math.min(Math.max(2 * (Date.now() - start), LEAST_PATIENCE), MOST_PATIENCE);
+        timeLimit = Math.min(
+          Math.max(2 * (Date.now() - start), SHORTEST_TIME_LIMIT),
+          LONGEST_TIME_LIMIT
+        );
       if (isUp !== Boolean(answer)) {
         isUp = Boolean(answer);
         changes.dispatchEvent(new Event("change"));
@@ -234,7 +237,7 @@ function element(tag, properties = {}, ...children) {
   for (const child of children) if (child) made.append(child);
   return made;
 }
-function drawing(tag, attributes) {
+function svgElement(tag, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
@@ -752,7 +755,7 @@ function madeLegal(draft, ending) {
 }
 
 // core/merging.ts
-var OF_THE_LINE = [
+var MAIN_LINE_TAGS = [
   "Rules",
   "First",
   "Position",
@@ -762,12 +765,12 @@ var OF_THE_LINE = [
   "FinalPosition"
 ];
 var isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-var essenceOf = ({ tags, preface, moves }) => [
+var comparableParts = ({ tags, preface, moves }) => [
   Object.entries(tags).sort(),
   preface,
   moves
 ];
-var isSame = (one, other) => isEqual(essenceOf(one), essenceOf(other));
+var isSame = (one, other) => isEqual(comparableParts(one), comparableParts(other));
 var setupOf = (record) => `${rulesOf(record)} ${firstOf(record)} ${record.tags.Position}`;
 function courseOf(record) {
   const ending = endingOf(record);
@@ -785,7 +788,7 @@ function sharedMoves(one, other) {
   );
   return apart2 < 0 ? one.moves.length : apart2;
 }
-function joinedList(base, one, other) {
+function mergedList(base, one, other) {
   const has = (list, item) => list.some((own) => isEqual(own, item));
   const kept = one.filter((item) => has(other, item) || !has(base, item));
   return [...kept, ...other.filter((item) => !has(one, item) && !has(base, item))];
@@ -796,9 +799,9 @@ function withChangesOf(base, lead, other) {
     if (index >= shared) return move;
     const [before, theirs] = [index < old ? base.moves[index] : newMove(""), other.moves[index]];
     const latest = (name) => (isEqual(move[name], before[name]) ? theirs : move)[name];
-    const comments = joinedList(before.comments, move.comments, theirs.comments);
+    const comments = mergedList(before.comments, move.comments, theirs.comments);
     const fitting = setupOf(lead) === setupOf(other) ? theirs.variations : before.variations;
-    const variations = joinedList(before.variations, move.variations, fitting);
+    const variations = mergedList(before.variations, move.variations, fitting);
     return {
       ...move,
       mark: latest("mark"),
@@ -810,9 +813,9 @@ function withChangesOf(base, lead, other) {
   });
   const names = Object.keys({ ...base.tags, ...other.tags });
   const left = names.filter(
-    (name) => !OF_THE_LINE.includes(name) && lead.tags[name] === base.tags[name]
+    (name) => !MAIN_LINE_TAGS.includes(name) && lead.tags[name] === base.tags[name]
   );
-  const preface = joinedList(base.preface, lead.preface, other.preface);
+  const preface = mergedList(base.preface, lead.preface, other.preface);
   return withTags(
     { ...lead, preface, moves },
     Object.fromEntries(left.map((name) => [name, other.tags[name]]))
@@ -820,7 +823,7 @@ function withChangesOf(base, lead, other) {
 }
 function withTagsSettled(record, base, mine, theirs) {
   const clashing = Object.keys(theirs.tags).filter(
-    (name) => ![...OF_THE_LINE, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
+    (name) => ![...MAIN_LINE_TAGS, "GameId"].includes(name) && new Set([base, mine, theirs].map(({ tags }) => tags[name])).size > 2
   );
   const own = Object.fromEntries(clashing.map((name) => [name, mine.tags[name]]));
   const remarks = clashing.map((name) => `${name} was also given as ${theirs.tags[name]}.`);
@@ -857,7 +860,7 @@ function keepingBoth(base, chosen, other, whose) {
 }
 
 // core/clock.ts
-var SKEW = 2e3;
+var MOST_DRIFT = 2e3;
 var LONGEST_SLEEP = 15 * 6e4;
 var STORED_EVERY = 1e3;
 function timeControlIn(text) {
@@ -916,7 +919,7 @@ var Clock = class {
     this.#keeper = keeper;
     this.#now = now;
   }
-  /** Brings the clock up to now, and returns what its faces show. */
+  /** Advance the clock to the present, and return both players' times and who is out of time. */
   read(record) {
     const { used, readAt, jump } = this.#advanced(record);
     const [times, mover] = [timesAfter(record), moverOf(record)];
@@ -924,7 +927,10 @@ var Clock = class {
     const flagged = times[mover] || isOver(record) ? void 0 : mover;
     return { times, mover, flagged, jump, isRunning: readAt !== null };
   }
-  /** Ends the move in hand and starts the opponent's time. Returns the seconds for the move's record. */
+  /**
+   * End the current move and start the opponent's time. Return the mover's remaining seconds, to be
+   * recorded with the move.
+   */
   press(record) {
     const { times, mover } = this.read(record);
     const { increment } = timeControlIn(record.tags.TimeControl);
@@ -934,7 +940,7 @@ var Clock = class {
   pause(record) {
     this.#keeper.remember({ ...this.#advanced(record), readAt: null });
   }
-  /** Starts it, after a jump of the date with the time of that jump `counted` or not. */
+  /** Start the clock, charging the mover `counted` extra milliseconds for a jump of the date. */
   resume(record, counted2 = 0) {
     const { moves, used } = this.#advanced(record);
     this.#keeper.remember({ moves, used: used + counted2, readAt: this.#now().date });
@@ -949,8 +955,8 @@ var Clock = class {
     } else if (kept.readAt !== null) {
       const passed = now.date - kept.readAt;
       const unexplained = last ? now.date - last.date - (now.uptime - last.uptime) : passed;
-      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : SKEW;
-      state = passed < -SKEW || unexplained < -SKEW || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
+      const most = !last || last.isHidden || now.isHidden ? LONGEST_SLEEP : MOST_DRIFT;
+      state = passed < -MOST_DRIFT || unexplained < -MOST_DRIFT || unexplained > most ? { ...kept, readAt: null, jump: passed } : { moves, used: kept.used + Math.max(passed, 0), readAt: now.date };
     }
     if (isOver(record) && state.readAt !== null) state = { ...state, readAt: null };
     const hasOnlyTicked = state.moves === kept.moves && state.readAt !== null && state.used - kept.used < STORED_EVERY;
@@ -1006,8 +1012,8 @@ function dropStrayTaps(root, tab) {
     if (!event.detail) return;
     const time = performance.timeOrigin + event.timeStamp;
     const [control, tap] = [controlAt(event.target), { x: event.clientX, y: event.clientY, time }];
-    const patience = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
-    const isClose = Math.abs(tap.time - lastTap.time) < patience && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
+    const within = control === lastTapped && control?.hasAttribute("data-square") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+    const isClose = Math.abs(tap.time - lastTap.time) < within && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP;
     const hasMoved = controlAt(document.elementFromPoint(lastTap.x, lastTap.y)) !== lastTapped;
     if (control && isClose && (control === lastTapped ? !control.hasAttribute("data-repeats") : hasMoved)) {
       event.preventDefault();
@@ -1027,7 +1033,7 @@ var Page = class {
   navigation;
   root;
   #life = new AbortController();
-  /** For every listener outside `root`. */
+  /** A signal that aborts on unmounting. Pass it to every listener outside `root`. */
   signal = this.#life.signal;
   unmount = () => this.#life.abort();
   constructor(root, context) {
@@ -1041,7 +1047,7 @@ var Page = class {
     return this.signal.aborted ? new Promise(() => {
     }) : answer;
   }
-  /** Asks until an answer comes. */
+  /** Ask the service, and retry each second until an answer comes. */
   async insist(name, request) {
     for (; ; ) {
       const answer = await this.ask(name, request);
@@ -1054,7 +1060,7 @@ var Page = class {
       setTimeout(() => this.signal.aborted || resume(), milliseconds);
     });
   }
-  /** When it is unmounted, and whenever the browser leaves it. */
+  /** Call `listener` when the page is unmounted, and whenever the browser leaves the page. */
   onLeave(listener) {
     addEventListener("pagehide", listener, { signal: this.signal });
     this.signal.addEventListener("abort", listener);
@@ -1084,28 +1090,28 @@ function mountPage(parent, context, className, markup) {
 }
 
 // core/deeds.ts
-var KINDS2 = ["win", "row", "stop", "threat", "off", "boop"];
-function blowOf(before, turn) {
+var DEEDS_BY_IMPORTANCE = ["win", "row", "stop", "threat", "off", "boop"];
+function scoringSquares(before, turn) {
   if (turn.winner) return turn.winner === before.turn ? turn.winning : [];
   const [row = []] = turn.groups;
   if (row.length < 3) return [];
   const { pieces } = placement(before, ...turn.placed);
   return row.some((square) => pieces[square] === `${before.turn}-kitten`) ? row : [];
 }
-var helpersOf = (before, turn) => blowOf(before, turn).filter((square) => square !== turn.placed[0]).map((square) => turn.boops.find(([, target]) => target === square)?.[0] ?? square);
+var helpersOf = (before, turn) => scoringSquares(before, turn).filter((square) => square !== turn.placed[0]).map((square) => turn.boops.find(([, target]) => target === square)?.[0] ?? square);
 function threatsIn(position, rules) {
   const passed = { ...position, turn: position.turn && opponentOf(position.turn) };
-  const blows = blowsIn(passed, rules);
-  return { blows, squares: blows.slice(0, 1).flatMap((blow) => helpersOf(passed, blow)) };
+  const moves = scoringMoves(passed, rules);
+  return { moves, squares: moves.slice(0, 1).flatMap((move) => helpersOf(passed, move)) };
 }
-function blowsIn(position, rules) {
-  const blows = legalTurns(position, rules).filter((turn) => blowOf(position, turn).length);
-  return blows.some(({ winner }) => winner) ? blows.filter(({ winner }) => winner) : blows;
+function scoringMoves(position, rules) {
+  const moves = legalTurns(position, rules).filter((turn) => scoringSquares(position, turn).length);
+  return moves.some(({ winner }) => winner) ? moves.filter(({ winner }) => winner) : moves;
 }
 var aimOf = ({ winner }) => winner ? "to win" : "three in a row";
 function deedOf(before, turn, rules) {
   const other = opponentOf(partsOf(turn.placed[1])[0]);
-  if (blowOf(before, turn).length) {
+  if (scoringSquares(before, turn).length) {
     const squares2 = helpersOf(before, turn);
     const isStanding = squares2.length === 3 && !turn.boops.some(([from]) => squares2.includes(from));
     if (isStanding && !turn.winner)
@@ -1119,16 +1125,16 @@ function deedOf(before, turn, rules) {
   }
   if (turn.winner) return void 0;
   const danger = threatsIn(before, rules);
-  const [[feared], [left]] = [danger.blows, blowsIn(turn, rules)];
+  const [[feared], [left]] = [danger.moves, scoringMoves(turn, rules)];
   const isCarriedOut = !feared?.winner && turn.removed.some((one) => danger.squares.includes(one));
   if (feared && !isCarriedOut && (!left || feared.winner && !left.winner)) {
     const idea2 = `${capital(other)} threatens ${aimOf(feared)}. Stop that.`;
     return { kind: "stop", words: "stops the threat", idea: idea2, squares: danger.squares };
   }
   const made = threatsIn(turn, rules);
-  const [had] = blowsIn(before, rules);
-  if (made.blows.length && (!had || made.blows[0].winner && !had.winner)) {
-    const aim = aimOf(made.blows[0]);
+  const [had] = scoringMoves(before, rules);
+  if (made.moves.length && (!had || made.moves[0].winner && !had.winner)) {
+    const aim = aimOf(made.moves[0]);
     const origins = made.squares.map((at) => turn.boops.find(([, to]) => to === at)?.[0] ?? at);
     const squares2 = origins.filter((square) => before.pieces[square]);
     return { kind: "threat", words: `threatens ${aim}`, idea: `You can threaten ${aim}.`, squares: squares2 };
@@ -1152,12 +1158,12 @@ function ideaOf(before, turn, rules) {
     squares
   };
 }
-function plainestMove(position, rules) {
+function mostObviousMove(position, rules) {
   const deeds = legalTurns(position, rules).map((turn) => ({
     turn,
     kind: deedOf(position, turn, rules)?.kind
   }));
-  return KINDS2.flatMap((kind) => deeds.filter((one) => one.kind === kind))[0]?.turn;
+  return DEEDS_BY_IMPORTANCE.flatMap((kind) => deeds.filter((one) => one.kind === kind))[0]?.turn;
 }
 var named = ({ placed: [square, piece] }) => piece.endsWith("cat") ? `a cat on ${square}` : square;
 function wholeMove(before, turn, rules) {
@@ -1628,38 +1634,42 @@ function taskOfPuzzle(record, steps) {
 var FILES = "abcdef";
 var SQUARES = [..."654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
 function pieceIcon(piece) {
-  const icon = drawing("svg", { class: "piece", viewBox: "-52 -54 104 104", "aria-hidden": true });
-  icon.append(drawing("use", { href: `#${piece}` }));
+  const icon = svgElement("svg", {
+    class: "piece",
+    viewBox: "-52 -54 104 104",
+    "aria-hidden": true
+  });
+  icon.append(svgElement("use", { href: `#${piece}` }));
   return icon;
 }
 var coordinates = (square) => [FILES.indexOf(square[0]), 6 - Number(square[1])];
-var heading = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
-var figure = (name, place, degrees = 0) => drawing("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
+var angleBetween = (from, to) => Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI);
+var figure = (name, place, degrees = 0) => svgElement("use", { href: `#${name}`, transform: `translate(${place}) rotate(${degrees})` });
 function tracesOf({ placed, boops, removed }, centre2) {
   if (!placed) return [];
   const away = boops.map(
-    ([origin]) => figure("booped", centre2(origin), heading(centre2(placed[0]), centre2(origin)))
+    ([origin]) => figure("booped", centre2(origin), angleBetween(centre2(placed[0]), centre2(origin)))
   );
   return [...away, ...removed.map((square) => figure("graduated", centre2(square)))];
 }
-var inkOf = (drawings, centre2) => drawings.map(({ pen, from, to }) => {
+var drawingShapes = (drawings, centre2) => drawings.map(({ pen, from, to }) => {
   const [[x, y], [toX, toY], { ink }] = [centre2(from), centre2(to), PENS[pen]];
   const length = Math.round(Math.hypot(toX - x, toY - y));
-  const shape = length ? drawing("path", {
+  const shape = length ? svgElement("path", {
     d: `M24-8H${length - 46}V-24L${length - 8} 0 ${length - 46} 24V8H24Z`,
-    transform: `translate(${x} ${y}) rotate(${heading([x, y], [toX, toY])})`,
+    transform: `translate(${x} ${y}) rotate(${angleBetween([x, y], [toX, toY])})`,
     fill: ink,
     stroke: "#fff",
     "stroke-width": 2,
     opacity: 0.85
-  }) : drawing("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
+  }) : svgElement("circle", { cx: x, cy: y, r: 44, fill: "none", stroke: ink, "stroke-width": 8 });
   shape.dataset.drawn = pen + from + (length ? to : "");
   return shape;
 });
 var Bed = class {
   root;
   squares = /* @__PURE__ */ new Map();
-  traces = drawing("svg", {
+  traces = svgElement("svg", {
     class: "traces",
     viewBox: "0 0 600 600",
     "aria-hidden": true
@@ -1669,7 +1679,7 @@ var Bed = class {
   marked = [];
   hints = [];
   drawings = [];
-  /** With onTap, the squares are buttons; without, the bed is one picture. */
+  /** Build a bed in `root`. With `onTap` its squares are buttons, and otherwise it is one image. */
   constructor(root, onTap) {
     this.root = root;
     root.role = onTap ? "group" : "img";
@@ -1706,7 +1716,7 @@ var Bed = class {
     this.traces.replaceChildren(
       ...tracesOf(scene, (square) => this.#centre(square)),
       ...hints.map((hint, at) => this.#hint(hint, isTaken(hint, at))),
-      ...inkOf(drawings, (square) => this.#centre(square))
+      ...drawingShapes(drawings, (square) => this.#centre(square))
     );
     const spoken = [];
     for (const [name, square] of this.squares) {
@@ -1737,21 +1747,24 @@ var Bed = class {
   #centre(square) {
     return this.#turned(coordinates(square)).map((steps) => 50 + 100 * steps);
   }
-  /** Its piece stands small in a corner if the square is taken. */
+  /**
+   * Return the SVG of a hint. If the square is taken, the hint's piece is drawn small in a corner.
+   */
   #hint({ kind, square, piece, badge: badge2 }, isTaken) {
-    const hint = drawing("g", {
+    const hint = svgElement("g", {
       class: `hint ${kind}`,
       "data-to": square,
       transform: `translate(${this.#centre(square)})`
     });
     const place = piece && isTaken ? "translate(-24 -24) scale(0.52)" : "scale(1)";
     const outline = { x: -45, y: -45, width: 90, height: 90, rx: piece ? 45 : 10 };
-    if (kind !== "mark") hint.append(drawing("rect", { ...outline, transform: place }));
-    if (piece) hint.append(drawing("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
+    if (kind !== "mark") hint.append(svgElement("rect", { ...outline, transform: place }));
+    if (piece)
+      hint.append(svgElement("use", { href: `#${piece}`, transform: `${place} scale(0.9)` }));
     if (!badge2) return hint;
-    const text = drawing("text", { x: 31, y: -23 });
+    const text = svgElement("text", { x: 31, y: -23 });
     text.append(badge2);
-    hint.append(drawing("circle", { cx: 31, cy: -31, r: 19 }), text);
+    hint.append(svgElement("circle", { cx: 31, cy: -31, r: 19 }), text);
     hint.dataset.mark = badge2;
     return hint;
   }
@@ -1762,7 +1775,7 @@ var Bed = class {
     this.root.append(icon);
     return icon;
   }
-  /** The piece lands, its neighbours slide, and then whatever leaves the bed fades. */
+  /** Animate a move: the piece lands, its neighbours slide, and the pieces that leave fade out. */
   #animate(scene, before, icons) {
     const leaving = (square, piece, delay) => {
       const icon = this.#put(square, piece);
@@ -1807,7 +1820,7 @@ function turnsOnTap(position, rules, choice, square, wanted) {
     refusal: turns.length ? "" : choice ? "Tap one of the marked pieces." : `${square} is not empty.`
   };
 }
-function bedWhile(position, choice) {
+function sceneDuringChoice(position, choice) {
   const scene = choice ? placement(position, ...choice[0].placed) : position;
   return { scene, marked: choice?.flatMap((turn) => turn.removed) ?? scene.winning };
 }
@@ -1816,7 +1829,7 @@ function bedWhile(position, choice) {
 function frameView(bed) {
   let drawn = { scene: "", whole: "" };
   return function draw({ position, before, hints, drawings }, choice) {
-    const { scene, marked } = bedWhile(position, choice);
+    const { scene, marked } = sceneDuringChoice(position, choice);
     const now = {
       scene: JSON.stringify(scene),
       whole: JSON.stringify([scene, marked, hints, drawings])
@@ -2287,12 +2300,12 @@ function recordingView({ page, study, askQuestion }, askDetails) {
     const headline = turn && !hasEnded ? `${playersOf(record)[turn]} to move` : verdictOf(record);
     const last = step.move ? `${stepName(record, step)}: ${turnWords(step.position)}` : HOW;
     parts.heading.replaceChildren(element("strong", {}, headline));
-    const words2 = asksNames && hasEnded ? "Who played?" : !study.isAtTable && last;
+    const words2 = asksNames && hasEnded ? "Who played?" : !study.isFaceToFace && last;
     parts.said.replaceChildren(element("p", {}, words2));
     const again = () => study.addGame(rematchOf(study.record), true);
     refill(parts.onwards, [asksNames, hasEnded], () => [
       ...asksNames ? nameKeys() : [],
-      study.isAtTable && hasEnded && button("Play again", again)
+      study.isFaceToFace && hasEnded && button("Play again", again)
     ]);
     parts["undo-move"].onclick = () => study.undoMove();
     parts.finish.onclick = finish;
@@ -2449,8 +2462,8 @@ function editingView(view) {
   keepAsTyped(study, parts.opening, "line");
   parts.promote.onclick = () => study.promote();
   parts.delete.onclick = () => study.deleteMove();
-  parts.undo.onclick = () => study.travel("undo");
-  parts.redo.onclick = () => study.travel("redo");
+  parts.undo.onclick = () => study.undoOrRedo("undo");
+  parts.redo.onclick = () => study.undoOrRedo("redo");
   parts.discard.onclick = () => study.discardChanges();
   function drawField(field, comments) {
     const text = personalText(comments);
@@ -2535,11 +2548,11 @@ var Games = class {
   originals = [];
   files = [];
   problems;
-  /** What the browser keeps them under. */
+  /** The name that sets this page's entries in browser storage apart from those of other pages. */
   place;
   #memory;
   #own;
-  /** An `own` game is kept in place of the changes, and is the only one. */
+  /** If `own` is given, the page has only that saved game, and stores changes through it. */
   constructor(given2, memory, place, own) {
     this.#own = own;
     this.place = place;
@@ -2557,13 +2570,16 @@ var Games = class {
     }));
     this.restore(changes);
   }
-  /** In place of the games that were opened before. Those that were changed stay. */
+  /** Replace the page's games with those of newly opened files. Changed games are kept. */
   open(opened) {
     this.#memory.remember(`opened ${this.place}`, opened);
     this.take(opened, this.changes());
     this.storeChanges();
   }
-  /** A change to a game that is no longer as it was becomes a game of its own. */
+  /**
+   * Rebuild the games from the originals and `changes`. A change whose original is gone or
+   * different becomes a separate game.
+   */
   restore(changes) {
     const all = this.originals.map((original) => ({
       id: original.id,
@@ -2586,7 +2602,7 @@ var Games = class {
     }
     this.all = all.length ? all : [addedGame(null)];
   }
-  /** It takes the place of the blank game of a page that has none. */
+  /** Add a new game, which replaces the blank placeholder of a page without games. */
   add(record) {
     const added = addedGame(record);
     this.all = [...this.all.filter((game) => game.original || game.changed), added];
@@ -2617,14 +2633,20 @@ var Games = class {
   withText(text, at) {
     return findFrom(this.all, at, (game) => textOf(game) === text);
   }
-  /** A game's file with its games, or else all those of no file. A file of faulty games shows a blank one. */
+  /**
+   * Return the file that a game is from, and all games of that file; for a game without a file, all
+   * such games. The blank placeholder gets the first open file, whose games were all faulty.
+   */
   downloadWith(game) {
     const files = new Map(this.files.map((file2) => [file2.key, file2]));
     const fileOf = ({ original }) => files.get(original?.file ?? "");
     const file = game.original || game.changed ? fileOf(game) : this.files.at(0);
     return { file, own: this.all.filter((other) => fileOf(other) === file) };
   }
-  /** By event, then by day where all have one, by round, board and game, and then as they are written. */
+  /**
+   * Return the games sorted by event, date (if all have one), round, board and game number. Ties
+   * keep their order.
+   */
   inPlayingOrder() {
     const tags = this.all.map((game) => recordOf(game).tags);
     const byFirstUse = (name) => new Map([...new Set(tags.map((own) => own[name]))].map((value, at) => [value, at]));
@@ -2644,7 +2666,10 @@ var Games = class {
     );
     return ranked.map(({ game }) => game);
   }
-  /** If possible one that has moves, and is no solved puzzle. */
+  /**
+   * Return the first wanted game in playing order, preferring one that has moves and is not a
+   * solved puzzle.
+   */
   first(isWanted = () => true) {
     const [wanted, solved] = [this.inPlayingOrder().filter(isWanted), this.solvedIds()];
     return wanted.find((game) => recordOf(game).moves.length && !solved.includes(game.id)) ?? wanted[0];
@@ -2659,9 +2684,12 @@ var Games = class {
   markSolved({ id }) {
     this.#memory.remember(`solved ${this.place}`, [.../* @__PURE__ */ new Set([...this.solvedIds(), id])]);
   }
-  // An editor that had a file open may write over what was saved here. The browser then has the
-  // last copy.
-  /** Each keeps the id that it had before its first save, as an editor's old copy has. */
+  // A text editor that had a file open may overwrite what was saved here. The browser then has the
+  // only copy.
+  /**
+   * Keep copies of games that were just saved, in case their file is overwritten. Each copy keeps
+   * the id from before its first save, which is the id that a text editor's old version has.
+   */
   rememberSaved(latest) {
     const before = this.#saved();
     const firsts = latest.map(
@@ -4592,7 +4620,10 @@ var Explorer = class {
       position = turn;
     });
   }
-  /** Each game's first visit, with its move named as this bed stands. Of mirrored moves, one names all. */
+  /**
+   * Return each game's first visit to a position, with its move rotated or mirrored to match the
+   * position. Moves that are mirror images of each other get the same name.
+   */
   visitsTo(position, rules, isWanted = () => true) {
     const first = /* @__PURE__ */ new Map();
     for (const symmetry of position.turn ? SYMMETRIES : []) {
@@ -4625,7 +4656,6 @@ function nextMoves(visits, colorIn) {
 var AT_A_TIME = 25;
 var MOST_LINKED = 20;
 var NO_GAME = "No game goes on from here.";
-var BOOK = "\n";
 var isSameName = (one, other) => one === other || Boolean(one && other) && isSamePlayer(one, other);
 function exploredOf({ original, changed }) {
   if (!original?.explored?.counts || !changed) return original?.explored;
@@ -4644,6 +4674,7 @@ function explorerView(view) {
     "next-moves": "div"
   });
   let explorer;
+  let bookOption;
   let waiting = "";
   const exploringName = `exploring ${study.games.place}`;
   function wait(words2) {
@@ -4664,9 +4695,9 @@ function explorerView(view) {
   async function open() {
     const own = explorer = new Explorer();
     const games2 = study.games.all.filter((game) => !study.isLeftOver(game));
-    const isOfPage = games2.length > 1 || !study.host;
+    const usesPageGames = games2.length > 1 || !study.host;
     const sources = await withCount(
-      isOfPage ? games2.map((game) => ({
+      usesPageGames ? games2.map((game) => ({
         record: recordOf(game),
         link: study.linkToGame(game),
         explored: exploredOf(game)
@@ -4675,9 +4706,10 @@ function explorerView(view) {
     if (!sources || explorer !== own) return;
     const names = new Set(sources.flatMap(({ explored }) => [explored.orange, explored.gray]));
     const players = [...names].filter(Boolean).sort(new Intl.Collator().compare).filter((name, at, sorted) => !at || !isSameName(name, sorted[at - 1])).map((name) => new Option(`Games of ${name}`, name));
+    bookOption = new Option("The engine's book", "");
     parts.explored.replaceChildren(
-      new Option(isOfPage ? "All games" : "All my games", ""),
-      new Option("The engine's book", BOOK),
+      new Option(usesPageGames ? "All games" : "All my games", ""),
+      bookOption,
       ...players
     );
     for (const [at, source] of sources.entries()) {
@@ -4732,12 +4764,14 @@ function explorerView(view) {
     if (explorer && isContested(study.record)) show(false);
     if (!explorer) return;
     const name = parts.explored.value;
+    const isBookChosen = Boolean(bookOption?.selected);
     const colorIn = ({ explored }) => COLORS.find((color) => name && isSameName(explored[color], name));
     const { position } = study.step;
-    refill(parts["next-moves"], [position, study.rules, name, waiting], () => {
+    refill(parts["next-moves"], [position, study.rules, name, isBookChosen, waiting], () => {
       if (waiting) return [element("p", {}, waiting)];
+      if (isBookChosen) return bookRows(true);
       const visits = explorer.visitsTo(position, study.rules, (game) => !name || !!colorIn(game));
-      if (!visits.length) return name && name !== BOOK ? [note(NO_GAME)] : bookRows(name === BOOK);
+      if (!visits.length) return name ? [note(NO_GAME)] : bookRows(false);
       const links = visits.slice(-MOST_LINKED).reverse().map(({ game, ply }) => gameLink(game, ply));
       return [...nextMoves(visits, colorIn).map(moveKey), ...links];
     });
@@ -4789,7 +4823,7 @@ var TYPES = {
   zip: "application/zip"
 };
 function onPasteOrDrop(take, signal) {
-  let isDraggingOurs = false;
+  let isDraggingFromPage = false;
   function takeFrom(data) {
     const text = data?.getData("text/plain");
     if (data?.files.length) take([...data.files]);
@@ -4798,12 +4832,12 @@ function onPasteOrDrop(take, signal) {
   function onDrag(event) {
     if (isInField(event) && !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop" && !isDraggingOurs) takeFrom(event.dataTransfer);
+    if (event.type === "drop" && !isDraggingFromPage) takeFrom(event.dataTransfer);
   }
   addEventListener("dragover", onDrag, { signal });
   addEventListener("drop", onDrag, { signal });
-  addEventListener("dragstart", () => isDraggingOurs = true, { signal });
-  addEventListener("dragend", () => isDraggingOurs = false, { signal });
+  addEventListener("dragstart", () => isDraggingFromPage = true, { signal });
+  addEventListener("dragend", () => isDraggingFromPage = false, { signal });
   addEventListener("paste", (event) => isInField(event) || takeFrom(event.clipboardData), {
     signal
   });
@@ -4876,7 +4910,7 @@ var HEIGHT = 820;
 var LONGEST_NAME2 = 20;
 var centre = (square) => coordinates(square).map((steps) => 50 + 100 * steps);
 function words(text, attributes) {
-  const made = drawing("text", attributes);
+  const made = svgElement("text", attributes);
   made.append(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " "));
   return made;
 }
@@ -4885,7 +4919,7 @@ function squareAt2(square, { placed, winning }) {
   const plain2 = (x + y) % 200 ? "#e9f2f9" : "#d6e6f2";
   const fill = winning.includes(square) ? "#b9ebc4" : placed?.[0] === square ? "#fff3c4" : plain2;
   return [
-    drawing("rect", { x: x - 48, y: y - 48, width: 96, height: 96, rx: 11, fill }),
+    svgElement("rect", { x: x - 48, y: y - 48, width: 96, height: 96, rx: 11, fill }),
     words(square, { x: x - 43, y: y + 43, "font-size": 17, fill: "#53697d" })
   ];
 }
@@ -4894,7 +4928,7 @@ function playersAround(record, scene) {
     const [y, name] = [color === "gray" ? -40 : 642, [...playersOf(record)[color]]];
     const cut = name.length > LONGEST_NAME2 ? [...name.slice(0, LONGEST_NAME2 - 1), "…"] : name;
     const pool = poolOf(scene, color).map(
-      (piece, at, { length }) => drawing("use", {
+      (piece, at, { length }) => svgElement("use", {
         href: `#${piece}`,
         transform: `translate(${620 - 36 * (length - at)} ${y}) scale(0.42)`
       })
@@ -4904,7 +4938,7 @@ function playersAround(record, scene) {
 }
 function diagramOf(record, step, caption) {
   const scene = step.position;
-  const svg = drawing("svg", {
+  const svg = svgElement("svg", {
     width: WIDTH,
     height: HEIGHT,
     viewBox: `-40 -85 ${WIDTH} ${HEIGHT}`,
@@ -4912,14 +4946,14 @@ function diagramOf(record, step, caption) {
     "font-family": "system-ui, sans-serif"
   });
   svg.append(
-    drawing("rect", { x: -40, y: -85, width: WIDTH, height: HEIGHT, fill: "#fffaf2" }),
-    drawing("rect", { x: -10, y: -10, width: 620, height: 620, rx: 20, fill: "#7fa6c4" }),
+    svgElement("rect", { x: -40, y: -85, width: WIDTH, height: HEIGHT, fill: "#fffaf2" }),
+    svgElement("rect", { x: -10, y: -10, width: 620, height: 620, rx: 20, fill: "#7fa6c4" }),
     ...BED.flatMap((square) => squareAt2(square, scene)),
     ...tracesOf(scene, centre),
     ...Object.entries(scene.pieces).map(
-      ([square, piece]) => drawing("use", { href: `#${piece}`, transform: `translate(${centre(square)})` })
+      ([square, piece]) => svgElement("use", { href: `#${piece}`, transform: `translate(${centre(square)})` })
     ),
-    ...inkOf(drawingsIn(commentsOf(step)), centre),
+    ...drawingShapes(drawingsIn(commentsOf(step)), centre),
     ...playersAround(record, scene),
     words(caption, { y: 705, "font-size": 28, "font-weight": 600 })
   );
@@ -4945,7 +4979,7 @@ async function pictureOf(record, step, caption) {
 function offerDownloads({ page, study, tell, askQuestion, request }) {
   const parts = partsIn(page.root, { download: "button", "save-as": "button" });
   const { games: games2, setting } = study;
-  async function hand(content, name, own, remark = "") {
+  async function download(content, name, own, remark = "") {
     if (!await deliver(content, name)) return;
     const left = games2.changes().length - own.filter(({ changed }) => changed).length;
     const others = left && !study.host?.own ? ` Not in it: ${counted(left, "other changed game")}. Choose one under Games to download it.` : "";
@@ -4958,9 +4992,9 @@ function offerDownloads({ page, study, tell, askQuestion, request }) {
     const title = own.length > 1 ? setting.title ?? "" : nameOf(study.record);
     const name = file ? `${file.name.replace(/(.)\.[^.]*$/, "$1")}.${to}` : fileName(title, to);
     const leftOut = file && games2.problems.errors ? " Games with errors are not in it." : "";
-    if (content) hand(content, name, own, leftOut);
+    if (content) download(content, name, own, leftOut);
   }
-  async function giveBack({ name, data }, own) {
+  async function downloadOpenedFile({ name, data }, own) {
     const changed = own.filter((game) => game.changed).map((game) => ({ text: textOf(game), id: game.id, number: game.original?.number }));
     const offerText = (why) => {
       const leftOut = games2.problems.errors ? ", without those that have errors" : "";
@@ -4969,11 +5003,11 @@ function offerDownloads({ page, study, tell, askQuestion, request }) {
       ]);
     };
     const content = changed.length ? await request("rewrite", { name, data, games: changed }, offerText) : bytesOf(data);
-    if (content) hand(content, name, own);
+    if (content) download(content, name, own);
   }
   parts.download.onclick = () => {
     const { file, own } = games2.downloadWith(study.game);
-    return file ? giveBack(file, own) : saveAs("boop");
+    return file ? downloadOpenedFile(file, own) : saveAs("boop");
   };
   parts["save-as"].hidden = !setting.place;
   parts["save-as"].onclick = () => {
@@ -5252,7 +5286,7 @@ function studyView(page, study) {
     askQuestion: questionDialog(page.root),
     request,
     search: (effort, onRefusal, step) => request("lines", { ...effort, ...shownLine(step) }, onRefusal),
-    challenge(level, onRefusal) {
+    computerMove(level, onRefusal) {
       const seed = Math.floor(Math.random() * 2 ** 32);
       return request("move", { level, seed, ...shownLine() }, onRefusal);
     },
@@ -5279,7 +5313,7 @@ var joinFacts = (...facts) => facts.filter(Boolean).join(" · ");
 
 // study/finder-view.ts
 function changeWords(study, game) {
-  if (study.isParted(game)) return "your version";
+  if (study.isOrphaned(game)) return "your version";
   return study.isLeftOver(game) ? "changed, of an earlier file" : "changed";
 }
 function rowFor(study, game, isSolved) {
@@ -5416,8 +5450,8 @@ function graphView({ page, study, linkTo }) {
       [right, last.y]
     ].join(" ");
     return [
-      drawing("polygon", { class: "orange", points: `${left},100 ${curve} ${right},100` }),
-      drawing("polygon", { class: "gray", points: `${left},0 ${curve} ${right},0` })
+      svgElement("polygon", { class: "orange", points: `${left},100 ${curve} ${right},100` }),
+      svgElement("polygon", { class: "gray", points: `${left},0 ${curve} ${right},0` })
     ];
   }
   function markAt(step) {
@@ -5444,7 +5478,7 @@ function graphView({ page, study, linkTo }) {
     parts.graph.hidden = !isShown;
     parts.now.classList.toggle("reviewed", isShown);
     if (!isShown) return;
-    const middle = drawing("line", { x2: 100, y1: 50, y2: 50 });
+    const middle = svgElement("line", { x2: 100, y1: 50, y2: 50 });
     parts.curve.replaceChildren(...judgedRuns(study).flatMap(areasOf), middle);
     parts["graph-marks"].replaceChildren(...study.mainSteps.flatMap(markAt));
     parts.axis.replaceChildren(...study.mainSteps.flatMap(numberAt));
@@ -5473,7 +5507,7 @@ function graphView({ page, study, linkTo }) {
 
 // study/keyboard.ts
 var PAUSE = 1500;
-var UNHEEDED = ["shift", "capslock", "backspace", "dead"];
+var IGNORED_KEYS = ["shift", "capslock", "backspace", "dead"];
 var PART_OF_WRITING = ["enter", "delete"];
 var DIRECTIONS = {
   arrowleft: [-1, 0],
@@ -5549,7 +5583,7 @@ function typedMoves({ study }, bed) {
     takeBack() {
       if (goesOn() && study.step.isTried) study.goTo(run.from);
       const count = goesOn() ? study.history.undo.length - run.undoable : 0;
-      for (let undone2 = 0; undone2 < count; undone2++) study.travel("undo");
+      for (let undone2 = 0; undone2 < count; undone2++) study.undoOrRedo("undo");
       if (study.choice) study.cancelChoice();
     }
   };
@@ -5570,7 +5604,7 @@ function moveOnBed(squares, from, [right, down]) {
 }
 function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   const name = key?.toLowerCase();
-  if (!name || UNHEEDED.includes(name) || altKey && name.length > 1) return null;
+  if (!name || IGNORED_KEYS.includes(name) || altKey && name.length > 1) return null;
   if ((ctrlKey || metaKey) && !altKey) return shiftKey ? `ctrl shift ${name}` : `ctrl ${name}`;
   return shiftKey && name === "arrowup" ? `shift ${name}` : name;
 }
@@ -5775,7 +5809,7 @@ function cardOf(attempt, replayKey) {
   }
   const isSolved = stage === "solved";
   const verdict = element("strong", {}, `${isSolved ? said : hintWords} `);
-  const goesOn = isSolved && attempt.film.length > 1 && !task.isPlayedOut && task.line.length > 1;
+  const goesOn = isSolved && attempt.frames.length > 1 && !task.isPlayedOut && task.line.length > 1;
   return [
     paragraph(
       "right",
@@ -5791,8 +5825,8 @@ function attemptView(page, setting) {
   const { said, hint, onward, draw } = setting;
   let shown = {};
   async function playOn(attempt) {
-    const { frame, film } = attempt;
-    if (attempt.frameNumber + 1 >= film.length) return;
+    const { frame, frames } = attempt;
+    if (attempt.frameNumber + 1 >= frames.length) return;
     await page.pause(PACE);
     if (shown.attempt !== attempt || attempt.frame !== frame) return;
     attempt.frameNumber++;
@@ -6033,43 +6067,45 @@ function framesOf({ position, rules }, line, from = position) {
         hints: ringsAndOutlines(kindOf(next), [next], helpersOf(turn, next))
       };
     const isThreat = deedOf(before, turn, rules)?.kind === "threat";
-    const { blows, squares } = isThreat ? threatsIn(turn, rules) : { blows: [], squares: turn.removed };
+    const { moves, squares } = isThreat ? threatsIn(turn, rules) : { moves: [], squares: turn.removed };
     return {
       position: turn,
       before,
-      hints: ringsAndOutlines(kindOf(turn), blows.slice(0, 1), squares)
+      hints: ringsAndOutlines(kindOf(turn), moves.slice(0, 1), squares)
     };
   });
 }
 var Attempt = class {
   task;
-  /** It may begin with seeing what the mistake allowed. */
+  /**
+   * How far the attempt has got. In `seeing`, the player first watches what the mistake allowed.
+   */
   stage = "trying";
   help = "";
-  /** How much of the move that is asked for has been told. */
+  /** How much of the answer the hints have given away so far. */
   hinted = "nothing";
-  /** The verdict on the last move that was tried. */
+  /** The feedback on the last move that the player tried. */
   said = "";
-  /** A wrong move, until the reply to it is known. */
+  /** A wrong move whose refutation is not known yet. */
   unanswered;
-  /** The frames that are played on the bed, of which the last stays. */
-  film = [];
+  /** The frames that the bed shows one after another. The last frame stays on the bed. */
+  frames = [];
   frameNumber = 0;
-  /** How many moves of the line have been played. */
+  /** How many moves of the task's line have been played. */
   #played = 0;
   constructor(task, beginsWithHarm = false) {
     this.task = task;
     if (beginsWithHarm && task.mistake?.harm) this.stage = "seeing";
     this.replay();
   }
-  /** Where a move is asked for. */
+  /** The position in which the player has to find a move now. */
   get position() {
     return this.task.line[this.#played - 1] ?? this.task.position;
   }
   get answer() {
     return this.task.line[this.#played];
   }
-  /** Of the solver, in a task that is played out. */
+  /** How many moves the solver still has to make, in a task that is played out to the win. */
   get movesLeft() {
     return (this.task.line.length - this.#played + 1) / 2;
   }
@@ -6077,12 +6113,12 @@ var Attempt = class {
     if (this.stage === "solved") return this.help ? "helped" : "found";
     return this.help ? "missed" : void 0;
   }
-  /** Whether the answer is out, by solving or by asking. */
+  /** Whether the player knows the answer, having either found it or asked to see it. */
   get isAnswered() {
     return this.stage === "solved" || this.hinted === "move" && !this.task.isPlayedOut;
   }
   get frame() {
-    return this.film[this.frameNumber] ?? { position: this.position, hints: this.#hints() };
+    return this.frames[this.frameNumber] ?? { position: this.position, hints: this.#hints() };
   }
   #hints() {
     const { position, answer, task } = this;
@@ -6092,7 +6128,7 @@ var Attempt = class {
     const { line: [played] = [], mark: badge2 } = task.mistake ?? {};
     return played ? [{ kind: "mark", square: played.placed[0], badge: badge2 }] : [];
   }
-  /** The position with the answer and its cause lit. */
+  /** The frame that highlights the correct move and the pieces that make it work. */
   get answerFrame() {
     const { position, answer, task } = this;
     const cause = task.advice?.squares.length ? task.advice : ideaOf(position, answer, task.rules);
@@ -6103,11 +6139,14 @@ var Attempt = class {
     if (hinted === "nothing") return "";
     return hinted === "idea" ? ideaOf(position, answer, task.rules).idea : wholeMove(position, answer, task.rules);
   }
-  #show(film) {
-    this.film = film;
+  #show(frames) {
+    this.frames = frames;
     this.frameNumber = 0;
   }
-  /** Plays what the card is about: the mistake and its refutation, or the answer's line. */
+  /**
+   * Restart the animation: the answer's line if the task is solved, or the mistake and its
+   * refutation if the player is watching those.
+   */
   replay() {
     const { task } = this;
     if (this.stage === "solved") {
@@ -6134,12 +6173,15 @@ var Attempt = class {
     this.unanswered = void 0;
     this.#show([]);
   }
-  /** Returns the kind of piece that a tap places: on the ring of a shown answer, the one in it. */
+  /**
+   * Return the kind of piece that a tap on `square` places. That is `wanted`, unless the answer is
+   * shown on that square: then it is the answer's kind.
+   */
   kindOn(square, wanted) {
     const [shownOn, piece] = this.answer.placed;
     return this.hinted === "move" && square === shownOn ? partsOf(piece)[1] : wanted;
   }
-  /** Gives the idea first, and the next time the whole move. */
+  /** Give the next hint: first the idea behind the answer, then the whole move. */
   hint() {
     this.beginTrying();
     this.hinted = this.hinted === "nothing" ? "idea" : "move";
@@ -6159,7 +6201,7 @@ var Attempt = class {
     }
     const rest = task.line.slice(this.#played);
     if (task.isPlayedOut && !isWin) {
-      this.#show([this.film[0], { position: rest[1], before: turn, hints: [] }]);
+      this.#show([this.frames[0], { position: rest[1], before: turn, hints: [] }]);
       this.#played += 2;
       this.hinted = "nothing";
       this.said = `Right. The reply is ${named(rest[1])}.`;
@@ -6171,23 +6213,27 @@ var Attempt = class {
     else if (!isWin) this.said = `Right! That is about as good as ${named(answer)}.`;
   }
   #nearMiss(turn, answers) {
-    const twins = answers.filter(({ placed }) => placed[0] === turn.placed[0]);
-    if (twins.some(({ placed }) => placed[1] === turn.placed[1]))
+    const onSameSquare = answers.filter(({ placed }) => placed[0] === turn.placed[0]);
+    if (onSameSquare.some(({ placed }) => placed[1] === turn.placed[1]))
       return "The right square, but take back something else.";
-    if (twins.length) return `The right square, but it takes a ${partsOf(twins[0].placed[1])[1]}.`;
+    if (onSameSquare.length)
+      return `The right square, but it takes a ${partsOf(onSameSquare[0].placed[1])[1]}.`;
     if (turn.notation === this.task.mistake?.line[0].notation) return "That was the mistake.";
     const { kind } = deedOf(this.position, this.answer, this.task.rules) ?? {};
     if (kind === "win") return "That misses a win.";
     if (kind === "row" && !turn.removed.length) return "That misses a row.";
     return this.task.isPlayedOut ? `That does not win in ${this.movesLeft}.` : "Not quite.";
   }
-  /** Answers a wrong move with what it allows: the engine's reply, or else the plainest. */
+  /**
+   * Show how the opponent punishes a wrong move, with the engine's reply if there is one and
+   * otherwise with the most obvious reply.
+   */
   refute(turn, enginesReply) {
     const { task, position } = this;
     if (this.unanswered !== turn) return;
     this.unanswered = void 0;
     const other = capital(opponentOf(position.turn));
-    const reply = enginesReply?.turn ?? plainestMove(turn, task.rules);
+    const reply = enginesReply?.turn ?? mostObviousMove(turn, task.rules);
     if (turn.winner) this.said += ` It leaves ${other} with a winning row.`;
     if (!reply) return;
     const [own, theirs] = [deedOf(position, turn, task.rules), deedOf(turn, reply, task.rules)];
@@ -6203,7 +6249,7 @@ var Attempt = class {
 var MOMENTS_OF = { guide: keyMoments, retry: mistakesOf };
 var Practice = class _Practice {
   attempt;
-  /** The mistake, or the start of a puzzle. */
+  /** The step of the mistaken move, or the start of a puzzle. */
   step;
   course;
   isLesson;
@@ -6220,7 +6266,10 @@ var Practice = class _Practice {
     const moments = MOMENTS_OF[kind](game.record, game.steps, color);
     return new _Practice(game, moments[0], { kind, color, moments, found: 0 });
   }
-  /** Returns the practice that an address names at a step, if any. A puzzle always opens as one. */
+  /**
+   * Return the practice that a URL's parameters ask for at a step, or null. The start of a puzzle
+   * always opens as practice.
+   */
   static linked(game, step, wanted) {
     const [asked, color] = [wanted.get("practice"), step.parent?.position.turn];
     const kind = asked === "guide" ? "guide" : "retry";
@@ -6233,7 +6282,7 @@ var Practice = class _Practice {
     practice.attempt.help = HELPS.find((one) => one === wanted.get("help")) ?? "";
     return practice;
   }
-  /** What a reload needs, beside the step. */
+  /** The URL parameters, apart from the step, that restore this practice after a reload. */
   get link() {
     const { course, attempt, isLesson } = this;
     return [
@@ -6242,14 +6291,16 @@ var Practice = class _Practice {
       isLesson ? "&lesson" : ""
     ].join("");
   }
-  /** From 1. */
+  /** The number of the current mistake in its series, counted from 1. */
   get number() {
     return (this.course?.moments.findIndex((moment) => moment === this.step) ?? 0) + 1;
   }
   get frame() {
     return this.isLesson ? this.attempt.answerFrame : this.attempt.frame;
   }
-  /** Returns the course's next moment, or after the last its lesson. */
+  /**
+   * Return the practice for the next mistake, or the closing lesson after the last, or else null.
+   */
   next() {
     const { course, attempt } = this;
     if (!course || this.isLesson) return null;
@@ -6657,7 +6708,7 @@ function playView(view) {
     const { steps } = study;
     asked = steps;
     const [found] = await Promise.all([
-      view.challenge(level, (why) => failure = { steps, why }),
+      view.computerMove(level, (why) => failure = { steps, why }),
       page.pause(LEAST_THINKING)
     ]);
     if (steps !== study.steps) return;
@@ -6762,7 +6813,7 @@ var diagramAt = (record, step) => ({
   text: step.move ? `After ${named2(record, step, true)}` : "Start",
   shows: { record, step }
 });
-function keyMoments2(record, moves) {
+function movesWorthDiagrams(record, moves) {
   const cost = (step) => fallAt(step).reduce((from, to) => from - to);
   const mistakes = moves.filter(
     (step) => step.move.comments.some(isAutomatic) && fallAt(step).length === 2
@@ -6773,7 +6824,7 @@ function keyMoments2(record, moves) {
   ];
   return [...new Set(ranked)].slice(0, KEY_MOMENTS);
 }
-function partsOf2(record, first) {
+function variationParts(record, first) {
   let isInterrupted = true;
   const moves = lineFrom(first).flatMap((step) => {
     const name = named2(record, step, isInterrupted);
@@ -6782,23 +6833,23 @@ function partsOf2(record, first) {
     const notes = [
       ...asksForDiagram(step.move.comments) ? [diagramAt(record, step)] : dash,
       ...words2,
-      ...variationsOf(step).flatMap((inner) => ["(", ...partsOf2(record, inner), ")"])
+      ...variationsOf(step).flatMap((inner) => ["(", ...variationParts(record, inner), ")"])
     ];
     isInterrupted = notes.length > 0;
     return [name, ...notes];
   });
   return [...paragraphsOf(first.line.preface), ...moves];
 }
-function variationFrom(record, first) {
+function variationBlocks(record, first) {
   const blocks = [{ kind: "variation", text: "" }];
-  for (const part of partsOf2(record, first)) {
+  for (const part of variationParts(record, first)) {
     const last = blocks.at(-1);
     if (typeof part !== "string") blocks.push(part, { kind: "variation", text: "" });
     else last.text += !last.text || last.text.endsWith("(") || part === ")" ? part : ` ${part}`;
   }
   return blocks;
 }
-function gameSet(record) {
+function gameBlocks(record) {
   const steps = stepsOf(record);
   const [start, moves, { Event: Event2, Orange, Gray }] = [
     steps[0],
@@ -6809,7 +6860,7 @@ function gameSet(record) {
     (step) => asksForDiagram([...commentsOf(step), ...step.line.preface])
   );
   const end = moves.at(-1) ?? (record.setup && start);
-  const unasked = hasDiagram ? [] : [...keyMoments2(record, moves), end];
+  const unasked = hasDiagram ? [] : [...movesWorthDiagrams(record, moves), end];
   const diagram = (step) => asksForDiagram(commentsOf(step)) || unasked.includes(step) ? [diagramAt(record, step)] : [];
   const isStudy = Event2 && !Orange && !Gray;
   const blocks = [
@@ -6821,7 +6872,7 @@ function gameSet(record) {
   let run = [];
   for (const step of moves) {
     run.push(named2(record, step, !run.length));
-    const variations = variationsOf(step).flatMap((first) => variationFrom(record, first));
+    const variations = variationsOf(step).flatMap((first) => variationBlocks(record, first));
     const notes = [...diagram(step), ...wordsOf(step.move.comments), ...variations];
     if (!notes.length) continue;
     blocks.push({ kind: "moves", text: run.join(" ") }, ...notes);
@@ -6833,7 +6884,7 @@ function gameSet(record) {
 function articleOf(records) {
   const answers = [];
   const blocks = records.flatMap((record) => {
-    if (!record.tags.WinIn || !record.setup) return gameSet(record);
+    if (!record.tags.WinIn || !record.setup) return gameBlocks(record);
     const [[start], title] = [stepsOf(record), `Puzzle ${answers.length + 1}`];
     const moves = lineFrom(start.children[0]).map((step, at) => named2(record, step, !at));
     answers.push({ kind: "words", text: `${title}: ${moves.join(" ")}` });
@@ -6891,7 +6942,7 @@ function savingView({ page, study, tell, askQuestion, request }) {
   const { games: games2, setting, host } = study;
   function cautionFor(game) {
     const name = nameOf(recordOf(game));
-    if (study.isParted(game))
+    if (study.isOrphaned(game))
       return `Your version of ${name} will be added beside the one in the file.`;
     if (isRewritten(game)) return `The moves that were played in ${name} will be changed.`;
     if (!game.original && game.changed?.setup && !game.changed.moves.length)
@@ -6940,7 +6991,7 @@ function savingView({ page, study, tell, askQuestion, request }) {
   };
   function keepingWords(count) {
     if (host?.own) return "";
-    if (study.isParted(study.game)) {
+    if (study.isOrphaned(study.game)) {
       const onSave = setting.saves ? " Save adds it to the file as one more game." : "";
       return `This is your version of a game that has changed or gone since.${onSave}`;
     }
@@ -6974,7 +7025,7 @@ function savingView({ page, study, tell, askQuestion, request }) {
 // study/setup-view.ts
 var PALETTE = ["orange-kitten", "orange-cat", "gray-kitten", "gray-cat"];
 var emptySetup = () => ({ pieces: {}, cats: { orange: 0, gray: 0 }, turn: "orange" });
-var setupOf2 = ({ pieces, pools, turn }) => ({
+var setupFromScene = ({ pieces, pools, turn }) => ({
   pieces: { ...pieces },
   cats: { orange: pools.orange[1], gray: pools.gray[1] },
   turn: turn ?? "orange"
@@ -7046,7 +7097,7 @@ function setupView({ page, study, tell }) {
     scrollTo(0, 0);
   }
   parts["set-up"].onclick = () => {
-    setup = setupOf2(study.shown.position);
+    setup = setupFromScene(study.shown.position);
     parts["setup-rules"].value = study.rules;
     drawAll();
     parts.setup.showModal();
@@ -7078,7 +7129,7 @@ var Correction = class {
   /** What the next tap on the bed does to the selected move. */
   placing = null;
   kind = "kitten";
-  /** Why the last tap did nothing. */
+  /** A message that says why the last tap on the bed did nothing, or "". */
   refusal = "";
   #selected = null;
   #choice;
@@ -7097,12 +7148,14 @@ var Correction = class {
   get record() {
     return this.draft?.record ?? this.#store.load();
   }
-  /** The index of the selected move. The game may have lost moves since it was tapped. */
+  /** The index of the selected move, kept in range since the game may have lost moves meanwhile. */
   get selected() {
     const wanted = this.#selected ?? this.draft?.selected ?? 0;
     return Math.max(Math.min(wanted, this.record.moves.length - 1), 0);
   }
-  /** The bed after the selected move, or before it while another is placed. */
+  /**
+   * The position to show: after the selected move, or before it while a new move is being placed.
+   */
   get bed() {
     const { record, selected, placing } = this;
     const turns = turnsOf(record);
@@ -7110,7 +7163,10 @@ var Correction = class {
     const position = turns[count - 1] ?? startOf(record);
     return { turns, count, position };
   }
-  /** The removals still to choose among, unless the game has changed under them. */
+  /**
+   * The moves that the user must still choose among, which differ in the pieces they remove.
+   * Undefined if the position has changed since the tap.
+   */
   get choice() {
     return isEqual(this.#choice?.from, this.bed.position) ? this.#choice?.turns : void 0;
   }
@@ -7145,7 +7201,10 @@ var Correction = class {
   deleteSelected() {
     this.#keep(withoutMove(this.record, this.selected));
   }
-  /** Saves new details. Under other rules, or with the other player first, moves may need work first. */
+  /**
+   * Save a change to the game's details. A change of rules or of the first player stays in the
+   * draft if it makes moves illegal or changes the result.
+   */
   propose(change) {
     const from = this.#store.load();
     const record = change(from);
@@ -7159,7 +7218,7 @@ var Correction = class {
   get unfit() {
     return this.record.moves.length - turnsOf(this.record).length;
   }
-  /** Says what saving the draft does to the result, if anything. */
+  /** A warning that saving the draft would change the game's result, or "" if it would not. */
   get changeOfResult() {
     const { draft } = this;
     if (!draft || !isOver(draft.from)) return "";
@@ -7173,7 +7232,7 @@ var Correction = class {
     if (draft) this.#store.save(madeLegal(draft.record, endingOf(draft.from)), draft.from);
     this.close();
   }
-  /** Closes the correction, and drops its draft. */
+  /** Close the correction and discard its draft. */
   close() {
     this.select(null);
     this.#drafts.remember(void 0);
@@ -7232,11 +7291,16 @@ var UndoHistory = class {
   redo = [];
   #games;
   #tab;
-  /** It is kept in the tab's own storage, so that it never takes the room of the changes themselves. */
+  /**
+   * Restore the undo history from the tab's own storage. It is kept there so that it never uses up
+   * the space that the changed games need.
+   */
   constructor(games2, tab) {
     this.#games = games2;
     this.#tab = tab;
-    const stored = tab.recall(`undo ${games2.place}`);
+    const stored = tab.recall(
+      `undo ${games2.place}`
+    );
     if (stored?.state !== this.#stateOfGames()) return;
     this.undo = stored.undo;
     this.redo = stored.redo;
@@ -7248,16 +7312,18 @@ var UndoHistory = class {
       redo: this.redo.slice(-STEPS_THROUGH_RELOAD)
     });
   }
-  /** A change that `continuesLast` is undone together with it. */
+  /** Add an undo step before a change, unless the change `continuesLast` and shares that step. */
   beforeChange(link, continuesLast) {
     if (!continuesLast || !this.undo.length) this.undo.push(this.#snapshot(link));
     this.redo = [];
   }
-  /** Gives the link of where the reader was then, if there is a way to go. */
-  travel(way, link) {
-    const then = this[way].pop();
+  /**
+   * Undo or redo one step. Return the link to the position then shown, or null if there is no step.
+   */
+  undoOrRedo(direction, link) {
+    const then = this[direction].pop();
     if (!then) return null;
-    this[way === "undo" ? "redo" : "undo"].push(this.#snapshot(link));
+    this[direction === "undo" ? "redo" : "undo"].push(this.#snapshot(link));
     this.#games.restore(JSON.parse(then.changes));
     this.#games.storeChanges();
     return then.link;
@@ -7266,7 +7332,9 @@ var UndoHistory = class {
     this.undo = [];
     this.redo = [];
   }
-  /** The earlier states of saved games become changes to them as they are now. */
+  /**
+   * Rewrite the history after a save, so that its steps apply to the games as they are now saved.
+   */
   afterSave(saved) {
     const places = new Map(this.#games.all.map((game, at) => [game, at]));
     for (const then of [...this.undo, ...this.redo]) {
@@ -7294,32 +7362,35 @@ var Study = class {
   games;
   history;
   host;
-  /** Presses the clock for a move that is played, and returns the time for its record. */
+  /** Press the game clock for a move, and return the time to record with the move, if any. */
   pressClock = () => null;
   listener = { draw() {
   }, tell() {
   }, remember() {
   } };
   game = addedGame(null);
-  /** A copy of the game, which edits change in place. */
+  /** A working copy of the shown game's record, which edits change in place. */
   record = newRecord({});
-  /** Made afresh whenever the record changes. */
+  /** The record's tree of positions, as a list that is replaced whenever the record changes. */
   steps = stepsOf(this.record);
   step = this.steps[0];
   kind = "kitten";
-  /** The removals still to choose among. */
+  /** The moves that the user must choose among, when a placement allows several removals. */
   choice;
   practice = null;
-  /** The game goes on at the end of its main line: against the computer, or at a table. */
+  /** Whether the game is being played or recorded at the end of its main line, and not studied. */
   isPlaying = false;
-  /** The keys for comments and variations are open. */
+  /** Whether the editor for comments and variations is open. */
   isEditing = false;
   isListing = false;
   isSaving = false;
   isReviewing = false;
-  /** How many moves of a game that is being recorded can be put back. */
+  /** The number of undone moves that Redo can restore while a game is being recorded. */
   movesUndone = 0;
-  /** The game that is shown. One of my games is changed without its review, which lies beside it. */
+  /**
+   * The store that loads and saves the shown game. A game from My games is loaded without its
+   * review, which is stored separately.
+   */
   store = {
     load: () => this.host?.own ? apart(this.record).record : this.record,
     save: (record, from) => {
@@ -7353,16 +7424,16 @@ var Study = class {
     const { moves, preface } = this.record;
     return moves.some((move) => move.eval) && !preface.some(saysOutdated);
   }
-  /** Whether the game can go on here: against the computer, or as one of my recorded games. */
+  /** Whether play can continue here: against the computer, or in a saved game not abandoned. */
   get mayPlay() {
     return computerIn(this.record) ? this.setting.has_engine : Boolean(this.host?.own) && !isAbandoned(this.record);
   }
-  /** Whether the engine may be asked. It may not while two people are still playing. */
+  /** Whether the engine may be used. It is off during a game with a clock or by link. */
   get hasEngine() {
     return this.setting.has_engine && !isContested(this.record);
   }
   /** Whether the two players sit on either side of the device. */
-  get isAtTable() {
+  get isFaceToFace() {
     return this.mode === "recording" && this.record.tags.Played === FACE_TO_FACE;
   }
   get rules() {
@@ -7371,39 +7442,42 @@ var Study = class {
   get logOdds() {
     return this.setting.log_odds[this.rules];
   }
-  /** The start, and the moves of the main line. */
+  /** The steps of the main line, beginning with the start position. */
   get mainSteps() {
     return this.steps.filter((step) => step.lineNumber === 0);
   }
-  /** The step whose position is on the bed, or in practice the one where a move is asked for. */
+  /** The step whose position is on the board. In practice, it is the step before the mistake. */
   get shown() {
     return this.practice?.step.parent ?? this.step;
   }
-  /** Whether it was made from a game that has changed or gone, other than by opening the next. */
-  isParted({ id, original }) {
+  /**
+   * Return whether a game is the user's edit of an original that has since changed or gone. On a
+   * page that opens files, such a game is `isLeftOver` instead.
+   */
+  isOrphaned({ id, original }) {
     return Boolean(id && !original && !this.setting.opens);
   }
-  /** Whether it is a changed game of a file that was open before the one that is now. */
+  /** Return whether a game is the user's edit of a game in a previously opened file. */
   isLeftOver({ id, original }) {
     return Boolean(id && !original && this.setting.opens);
   }
-  // Going elsewhere.
+  // Navigation.
   linkToGame(game) {
     return `#game=${this.games.all.indexOf(game) + 1}`;
   }
-  /** Returns a link such as `#game=2&ply=17&line=3`, with any tried moves as `&try=c3,d4`. */
+  /** Return a link such as `#game=2&ply=17&line=3`, with any tried moves as `&try=c3,d4`. */
   linkTo(step = this.step) {
     const { from, moves } = trialOf(step);
     const line = from.lineNumber ? `&line=${from.lineNumber}` : "";
     const tried = moves.length ? `&try=${moves.map(encodeURIComponent)}` : "";
     return `${this.linkToGame(this.game)}&ply=${from.ply}${line}${tried}`;
   }
-  /** All that a reload, or Back, restores. */
+  /** The URL fragment that restores the current state after a reload or Back. */
   get address() {
     const task = this.practice?.link ?? (this.isPlaying ? "&play" : "");
     return this.linkTo() + task + (this.isListing ? "&list" : "");
   }
-  /** Back returns from there. */
+  /** Follow a link, adding a history entry so that Back returns to the current state. */
   visit(link) {
     this.listener.remember();
     this.follow(link);
@@ -7434,7 +7508,7 @@ var Study = class {
     this.record = structuredClone(recordOf(this.game));
     this.steps = stepsOf(this.record);
   }
-  /** Returns the step that the moves of another record's step lead to, as far as they are here. */
+  /** Return the step of this record that follows the moves to another record's `step` furthest. */
   #stepLike(record, step) {
     const { moves } = lineTo(record, step);
     return moves.reduce((at, { notation }) => followerOf(at, notation) ?? at, this.steps[0]);
@@ -7461,8 +7535,8 @@ var Study = class {
     this.isPlaying = false;
     this.goTo(practice?.step ?? this.step);
   }
-  // Going on with the game.
-  /** Leaves the game where it stands, to look at it. */
+  // Playing and recording.
+  /** Stop playing or recording, and study the game as it stands. */
   stopPlaying() {
     this.isPlaying = false;
     this.listener.draw();
@@ -7475,14 +7549,16 @@ var Study = class {
   }
   redoMove() {
     const count = this.movesUndone;
-    this.travel("undo");
+    this.undoOrRedo("undo");
     this.movesUndone = count - 1;
     this.listener.draw();
   }
   get computer() {
     return this.isPlaying ? computerIn(this.record) : null;
   }
-  /** Whether stepping and editing are put away, for practice, a correction or the computer. */
+  /**
+   * Whether stepping and editing are off: in practice, a correction or a game with the computer.
+   */
   get isBusy() {
     return this.mode !== "looking" && this.mode !== "recording";
   }
@@ -7490,7 +7566,7 @@ var Study = class {
     const { color } = this.computer ?? {};
     return this.mainSteps.filter(({ parent }) => parent && parent.position.turn !== color).pop();
   }
-  /** A resignation, or else one's last move and the answer to it. */
+  /** Take back a resignation, or else the user's last move and the computer's reply. */
   takeBack() {
     const { record, lastOwnMove } = this;
     this.#edit(() => {
@@ -7549,11 +7625,17 @@ var Study = class {
     this.choice = void 0;
     this.listener.draw();
   }
-  /** In the app, looking is not editing: a move goes into the game only if the reader has chosen so. */
+  /**
+   * Whether a new move is only tried out, and not added to the game. In the app, moves are added
+   * only while the user is playing or editing.
+   */
   get #onlyTries() {
     return Boolean(this.host && (this.step.isTried || !(this.isPlaying || this.isEditing)));
   }
-  /** A move that `isSuggested`, by the engine or the explorer, is only ever tried in the app. */
+  /**
+   * Play a move on the board. In the app, a move that `isSuggested` by the engine or the explorer
+   * is only tried out, and not added to the game.
+   */
   play(turn, isSuggested = false) {
     const { practice, step } = this;
     this.kind = "kitten";
@@ -7588,7 +7670,10 @@ var Study = class {
       return move;
     });
   }
-  /** At the start, the comment on the move is that on the game. */
+  /**
+   * Set the user's comment on the current move or on its line. At the start position, both mean the
+   * comment on the whole game.
+   */
   writeComment(on, text, continuesLast = false) {
     const { move, line } = this.step;
     this.#edit(() => {
@@ -7597,7 +7682,7 @@ var Study = class {
       return move;
     }, continuesLast);
   }
-  /** Changes the comments on the move, or at the start those on the game. */
+  /** Change the comments on the current move, or at the start position those on the whole game. */
   changeComments(changed) {
     const { move, line } = this.step;
     this.#edit(() => {
@@ -7630,14 +7715,17 @@ var Study = class {
   change(changed) {
     this.#replace(changed(this.store.load()));
   }
-  /** The reader stays at the same move of the main line, or at its end if the game goes on. */
+  /**
+   * Replace the shown game's record. Stay at the same move of the main line, or go to its end
+   * during play.
+   */
   #replace(record) {
     if (isSame(record, this.store.load()) || !this.#beginChange()) return;
     const { ply } = onMainLine(this.step);
     this.#commit(structuredClone(record), mainLineOf(this.record));
     this.goTo(!this.isPlaying && this.mainSteps[ply] || lastOf(this.steps[0]));
   }
-  /** `played` is the main line as it was before the change. */
+  /** Store a changed record. Mark its review as outdated if the main line is no longer `played`. */
   #commit(record, played) {
     const { game } = this;
     if (played !== mainLineOf(record)) outdateReview(record);
@@ -7646,7 +7734,10 @@ var Study = class {
     this.games.storeChanges();
     this.#load();
   }
-  /** `change` gives the move to show, or none for the start. */
+  /**
+   * Make an undoable edit. `change` alters the record in place, and returns the move to show
+   * afterwards, or undefined for the start.
+   */
   #edit(change, continuesLast = false) {
     if (this.step.isTried || !this.#beginChange(continuesLast)) return;
     const { record } = this;
@@ -7662,16 +7753,16 @@ var Study = class {
       const now = record.tags.Result;
       const ending = result === now ? "" : ` Its result was ${result}, and is now ${now}.`;
       this.listener.tell(`That changed the game as it was played.${ending} Undo takes it back.`);
-    } else if (hasOtherMoves && !this.isPlaying && this.#isOfPlayers) {
+    } else if (hasOtherMoves && !this.isPlaying && this.#isRealGame) {
       this.listener.tell("That changed the unfinished game itself. Undo takes it back.");
     }
   }
-  /** As against one that is being made up here. */
-  get #isOfPlayers() {
+  /** Whether the record is of a game that was really played, and not one made up on this board. */
+  get #isRealGame() {
     const { GameId, Computer } = this.record.tags;
     return Boolean(GameId || Computer);
   }
-  /** Whether a change may be made, which can then be undone. */
+  /** Add an undo step and return true, or return false if a save in progress forbids changes. */
   #beginChange(continuesLast = false) {
     if (this.isSaving) return false;
     this.movesUndone = 0;
@@ -7679,13 +7770,13 @@ var Study = class {
     return true;
   }
   // Changing whole games.
-  travel(way) {
+  undoOrRedo(direction) {
     if (this.isSaving) return;
     this.movesUndone = 0;
-    const link = this.history.travel(way, this.linkTo());
+    const link = this.history.undoOrRedo(direction, this.linkTo());
     if (link) this.follow(link + (this.isPlaying ? "&play" : ""));
   }
-  /** In the app, a game that is not to be played is only shown. */
+  /** Add a game to the page and show it. In the app, the game is stored only if it `isToPlay`. */
   addGame(record, isToPlay = false) {
     if (this.host) return isToPlay ? this.host.begin(record) : this.host.show(record);
     if (this.#beginChange())
@@ -7698,7 +7789,7 @@ var Study = class {
     this.follow(link);
     this.listener.tell("Discarded. Undo brings it back.");
   }
-  /** If it is the game that is shown, the reader stays at the same position. */
+  /** Replace a game's record with its reviewed version, staying at the same position if shown. */
   takeReview(game, reviewed) {
     if (!this.#beginChange()) return;
     game.changed = reviewed;
@@ -7714,7 +7805,7 @@ var Study = class {
     this.games.open(opened);
     this.#startAfresh(this.linkToGame(this.games.first(({ original }) => Boolean(original))));
   }
-  /** Shows the game of this `number` in a file, which has taken the place of a faulty one. */
+  /** Reload the games after a repair, and show the repaired game, which is `number` in `file`. */
   takeMended(opened, file, number) {
     const { games: games2, setting } = this;
     if (setting.opens) games2.open(opened);
@@ -7727,7 +7818,7 @@ var Study = class {
     this.games.restore(this.games.storedChanges());
     this.#startAfresh(link);
   }
-  /** After the games themselves have changed, earlier states no longer fit them. */
+  /** Clear the undo history, which no longer fits the reloaded games, and follow a link. */
   #startAfresh(link) {
     this.history.clear();
     this.movesUndone = 0;
@@ -7742,7 +7833,10 @@ var Study = class {
     const first = games2.all.find(({ changed }) => changed === overwritten[0].record);
     this.follow(this.linkToGame(first ?? this.game));
   }
-  /** Gives each change with why it was refused, if it was; or null if there was no saving. */
+  /**
+   * Save the changed games to their files. Return each record with the reason if it was refused, or
+   * null if there was nothing to save, a save was under way, or the request failed.
+   */
   async save(send2) {
     const { games: games2 } = this;
     const link = this.linkTo() + (this.isPlaying ? "&play" : "");
@@ -7889,14 +7983,17 @@ function clockView(page, { running, end }) {
   const timer = setInterval(tick, TICK);
   page.signal.addEventListener("abort", () => clearInterval(timer));
   return {
-    /** Puts the faces into the players' rows. A clock that does not run here shows these `times`. */
+    /** Put the clocks into the players' rows. If no clock runs on this page, show `times`. */
     draw(times) {
       recorded = times;
       for (const color of COLORS) parts[color].append(faces[color]);
       tick();
     },
     pause: act((record) => clock.pause(record)),
-    /** Presses the clock for a move that is being made, and returns the time for its record. */
+    /**
+     * Press the clock for a move, and return the time to record with it, or null if it has no
+     * clock.
+     */
     press() {
       const record = timed();
       return record ? clock.press(record) : null;
@@ -7917,10 +8014,10 @@ function tableView({ page, study }) {
   });
   study.pressClock = clock.press;
   return function draw() {
-    const { record, step, rules, kind, mode, isAtTable } = study;
+    const { record, step, rules, kind, mode, isFaceToFace } = study;
     const isGoingOn = mode === "recording" && !isOver(record);
-    page.root.classList.toggle("at-table", isAtTable && isGoingOn);
-    for (const color of isAtTable && isGoingOn ? COLORS : []) {
+    page.root.classList.toggle("at-table", isFaceToFace && isGoingOn);
+    for (const color of isFaceToFace && isGoingOn ? COLORS : []) {
       const isMover = step.position.turn === color;
       const position = { ...step.position, turn: color };
       drawKindKey(cats[color], "cat", { position, rules, wanted: isMover ? kind : "kitten" });
@@ -7930,7 +8027,7 @@ function tableView({ page, study }) {
     if (mode === "correcting") clock.pause();
     const isShown = mode === "looking" || mode === "recording";
     clock.draw(isShown ? recordedTimes(record, onMainLine(step).ply) : void 0);
-    keepAwake(isGoingOn && (isAtTable || hasClock(record)));
+    keepAwake(isGoingOn && (isFaceToFace || hasClock(record)));
   };
 }
 
@@ -8338,8 +8435,8 @@ var study_default = `<main>
 `;
 
 // study/study.ts
-var UNDER_WAY = 5;
-var FIRST_STEPS = ["open", "set-up", "review", "share", "explore"];
+var SHORTEST_WIN = 5;
+var ADDRESS_BUTTONS = ["open", "set-up", "review", "share", "explore"];
 function headerView({ page, study }, { club, home, board }) {
   const parts = partsIn(page.root, {
     club: "p",
@@ -8437,7 +8534,7 @@ function mountStudy(parent, context) {
     drawTable();
     drawPens();
     const mayEndSoon = study.isPlaying && (!seatIn(study.record.tags) || isOver(study.record));
-    if (mayEndSoon && study.record.moves.length >= UNDER_WAY) host?.coach.prepare();
+    if (mayEndSoon && study.record.moves.length >= SHORTEST_WIN) host?.coach.prepare();
     navigation.rewrite(study.address);
   }
   study.listener = { draw, tell: view.tell, remember: navigation.remember };
@@ -8452,7 +8549,7 @@ function mountStudy(parent, context) {
     study.follow(navigation.here().hash);
   }, page.signal);
   study.follow(hash);
-  const first = FIRST_STEPS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
+  const first = ADDRESS_BUTTONS.find((id) => id === new URLSearchParams(hash.slice(1)).get("do"));
   if (first) partsIn(page.root, { [first]: "button" })[first].click();
   const { turn } = study.step.position;
   if (host?.greeting && !study.isBusy && (turn || host.own))
@@ -8460,10 +8557,10 @@ function mountStudy(parent, context) {
   if (host?.given) open(host.given);
   else if (!first && games2.problems.errors && !games2.originals.length) faults.showProblems();
   saving.offerOverwritten();
-  const parted = games2.all.filter((game) => study.isParted(game)).length;
-  if (parted) {
+  const orphaned = games2.all.filter((game) => study.isOrphaned(game)).length;
+  if (orphaned) {
     view.tell(
-      `You had changed ${counted(parted, "game")} that this page no longer has as it was. Your version is under Games.`
+      `You had changed ${counted(orphaned, "game")} that this page no longer has as it was. Your version is under Games.`
     );
   }
   return page.unmount;
