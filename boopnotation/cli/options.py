@@ -80,7 +80,10 @@ to = click.option(
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 jobs = click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. [all cores]"
+    "--jobs",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Use N processes. [all cores, for a long job]",
 )
 out = click.option(
     "-o",

@@ -77,7 +77,7 @@ test("notes that would make it too long for a chat are left out, and that is sai
     withComments: true,
   });
   assert.equal(await textIn(fragment), recordText(game("c3")));
-  assert.match(remark, /not your comments/);
+  assert.match(remark, /not your comments, variations or drawings/);
 });
 
 test("no cut or changed link opens as another game", async () => {

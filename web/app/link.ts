@@ -142,7 +142,7 @@ export async function fragmentFor(
   ]);
   if (whole && (whole.length <= FITS_A_CHAT || whole === bare))
     return { fragment: whole, remark: "" };
-  const notes = withComments ? "comments and variations" : "variations";
+  const notes = withComments ? "comments, variations or drawings" : "variations or drawings";
   const remark = bare
     ? `The link has the moves, but not your ${notes}, which would make it too long.`
     : "This game is too long for a link, so this is just the position.";
