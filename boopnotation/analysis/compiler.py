@@ -39,8 +39,8 @@ class NotCompilableError(Exception):
 def compiled_as(instructions: str) -> Callable[[Plain], Plain]:
     """Return a decorator that gives a function hand-written WebAssembly as its compiled body.
 
-    This is for what Python cannot express, such as SIMD. The arguments are the locals 0, 1 and so
-    on.
+    This is for what Python cannot express, such as SIMD. In the instructions, the decorated
+    function's arguments are the locals 0, 1 and so on.
     """
 
     def register(function: Plain) -> Plain:

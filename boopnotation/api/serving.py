@@ -53,7 +53,8 @@ def study(
 ) -> None:
     """Study files in a browser on this machine, with the engine, until interrupted.
 
-    The page saves changes to the files, and shows their faults. `on_ready` gets its link.
+    The page saves changes to the files, and shows any errors in their notation. `on_ready` is
+    called with the page's link.
     """
     from ..server.listening import run_study
     from ..service.studied_files import StudiedFiles

@@ -135,7 +135,7 @@ class History:
         return standing
 
     def confirmed_texts(self) -> set[str | None]:
-        """Return the text of every version of a game that a scorer or the organiser has saved."""
+        """Return all the game texts in the history, from before and after each save."""
         writes = (write for entry in self.entries for write in entry.versions)
         return {text for write in writes for text in (write.before, write.after)}
 

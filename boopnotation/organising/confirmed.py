@@ -122,10 +122,10 @@ class _Compared(NamedTuple):
 
 
 class Ledger:
-    """An index of the confirmed games and scorers' requests in a history, updated as it grows.
+    """An index of a history: each game's saved versions, and scorers' requests for approval.
 
-    `changes` goes up with every entry that is read, and `desk_changes` only with entries that
-    concern the organiser.
+    It is updated as the history grows. `changes` goes up with every entry that is read, and
+    `desk_changes` only with entries that concern the organiser.
     """
 
     def __init__(self, history: History) -> None:

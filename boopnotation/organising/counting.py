@@ -51,9 +51,9 @@ def count(
 def counted_among(
     games: Iterable[tuple[Game, Origin]], season: Season | None = None
 ) -> dict[Origin, CountedRecord]:
-    """Return how the standings count each of these games, keyed by the game's origin.
+    """Return each game's result in the standings, keyed by the game's place in its file.
 
-    Without a `season`, no game is treated as part of an event.
+    `season` says which event each game belongs to. Without it, no game is part of an event.
     """
     records = (record_of(game, origin) for game, origin in games)
     return count(season or Season.in_source(()), records, TableNotes()).tally.counted()

@@ -8,7 +8,7 @@ from .line import Variation, notes_of, with_notes
 from .tags import KNOWN, Tags, tag_key
 from .written import Aside
 
-# Every tag that the manual defines. `web/app/link.ts` has the same list.
+# Every tag that the manual defines. `web/app/link.ts` has a list of its own for links.
 PUBLIC_TAGS = (
     *KNOWN,
     *("Computer", "Level", "GameId", "Stage", "MatchScore", "Adjudicated", "Colors"),

@@ -52,7 +52,8 @@ class LiveCount:
         self._in_season = lru_cache(1)(self._in_season_now)
 
     def event(self) -> EventFolder | Diagnostic | None:
-        """Return the event, or the mistake in its `event.toml`, or None for a plain folder."""
+        """Return the folder's event, a diagnostic if `event.toml` is invalid, or None without one.
+        """
         if not self._folder.is_event:
             return None
         if self._event_as_of != (changes := self._folder.table_changes):

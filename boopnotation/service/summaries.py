@@ -113,7 +113,10 @@ def versions_of(loss: Loss) -> list[ShownRecord]:
 
 
 def shown_loss(loss: Loss, is_desks: bool, is_public: bool = False) -> ShownLoss:
-    """Describe overwritten games for a page. Spectators get no details, which may be private."""
+    """Describe for a page the saved moves or results that an outside edit of a file removed.
+
+    Spectators are told which game it is, but not what was removed, which may be private.
+    """
     return ShownLoss(
         key=loss.key,
         title=loss.title,

@@ -253,8 +253,8 @@ export function mountOpened(parent: Element, app: App) {
 }
 
 /**
- * Apply a friend's move link to the saved game and open that game. Return a message if the user
- * cancelled.
+ * Apply a friend's move link to the saved game and open that game. If the two conflict, the user is
+ * asked which to keep; return a message to show if they cancel that question.
  */
 async function openTurn(page: Page, app: App, linked: GameRecord, to: Color) {
   const taken = await takeLink(app.library, linked, to, ({ why, labels, own }) =>

@@ -7,7 +7,8 @@ export type Kind = (typeof KINDS)[number];
 export type Piece = PlyScene["placed"][1];
 
 /**
- * A position. `winner` is set only if the page played the winning move itself, not if Python did.
+ * A position. `winner` is set by this module's rules, so a position that came from the Python
+ * package lacks it even if the game is won.
  */
 export type Position = PositionScene & { winner?: Color };
 

@@ -9,8 +9,8 @@ import { adoptLine, adoptMark, betterMoves, commandsIn } from "./review";
 import type { Turn, Scene } from "./rules";
 
 /**
- * A step's place in the tree. The main line has `lineNumber` 0. In a variation, `replaces` is the
- * move that the variation is an alternative to.
+ * Where a position stands in a game's tree of moves. The main line has `lineNumber` 0. In a
+ * variation, `replaces` is the move that the variation is an alternative to.
  */
 interface InTree {
   line: Line;

@@ -32,7 +32,7 @@ export interface Context {
   navigation: Navigation;
 }
 
-/** The context of a page that belongs to a served folder of games. */
+/** A page's `Context`, together with the id and name of the folder of games that is served. */
 export interface FolderContext extends Context {
   folder: { id: string; name: string };
 }

@@ -75,10 +75,10 @@ def _apparent_score(memory: Memory, state: State, listed: int, misjudges: int) -
 def choose(
     memory: Memory, state: State, notices: int, misjudges: int, last_square: int, seed: int
 ) -> int:
-    """Draw `notices` of the ranked moves at random, and return the move that seems best.
+    """Look at a random sample of the ranked moves, and return the move that seems best.
 
-    Noticeable moves are likelier to be drawn. Each move's score gets a random error of about
-    `misjudges` hundredths.
+    `notices` is the size of the sample, which favours moves of a high `_salience`. `misjudges` is
+    the usual random error in each move's score, in hundredths of a point.
     """
     mine, theirs, _, my_cats, their_cats, _ = state
     if (mine | theirs).bit_count() < 2 and my_cats + their_cats == 0:
