@@ -96,7 +96,8 @@ class Position:
     def play(self, move: Move | str) -> "Position":
         """Return the position after a move, or raise an error if the move is illegal.
 
-        Notation may leave out what has only one reading. A `Move` must be one of `legal_moves`.
+        Notation may leave out the piece's letter, a removal or `#` if only one legal move fits.
+        A `Move` must be one of `legal_moves`.
         """
         return Position(checked_turn(self._state, move).after)
 

@@ -7,7 +7,8 @@ from .state import State, bed_of, mover, movers_pool, occupied, rules_of, winner
 from .terms import Rules, listed
 from .turn import Turn, completions, fitting_turns
 
-# A graduation or a win that does not come true is how a slip shows, so deleting it is no cure.
+# A written graduation or win that does not happen usually reveals a miswritten move, so the hint
+# does not advise deleting it.
 _LOOK_BACK = "look for a slip in this move or an earlier one"
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 

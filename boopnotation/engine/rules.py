@@ -3,7 +3,8 @@
 A set of squares is a bitboard with square `8 * rank + file`. The two spare files keep lines and
 boops from wrapping round the edge. `mine` and `theirs` are the pieces of the mover and of the
 opponent, `cats` those of either that are cats. A player's `owned` cats are those on the bed and in
-the pool together, so a piece that falls off needs no bookkeeping.
+the pool together, so a piece that falls off needs no bookkeeping. A group is what a player can
+remove: a line of three, or any one piece when all eight are on the bed.
 
 The search compiles these same functions, so they use only what its compiler understands, and give
 the same answers with 64-bit integers.
@@ -137,7 +138,8 @@ def play(
     """Play a whole turn: place and boop, check for a win, and if there is none, remove.
 
     The mover removes the `named` group if that is possible, and otherwise `choice` decides. Return
-    the next player's state, the outcome, both players' removed groups, and the next choice.
+    the next player's state, the outcome as `judge` gives it, the mover's and the opponent's removed
+    group or 0, and the next `choice` to try, or `NO_MORE_CHOICES`.
     """
     mine, theirs, cats = place(mine, theirs, cats, square, as_cat)
     outcome, own, other, following = GOES_ON, 0, 0, NO_MORE_CHOICES

@@ -1,4 +1,4 @@
-"""Playing one turn: listing the legal moves, and finding the one that a spelling means."""
+"""Playing one turn: listing the legal moves, and finding the one that a move's text means."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

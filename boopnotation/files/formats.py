@@ -145,7 +145,7 @@ def _guesses(window: Window) -> Iterator[Format]:
 
 
 class Contents:
-    """An iterable of a file's unparsed games, and of the faults of the file as a whole."""
+    """An iterable of a file's unparsed games, and of `Fault`s that belong to no one game."""
 
     def __init__(
         self,

@@ -30,7 +30,8 @@ Work = Callable[[Game, Origin], Value]
 # Makes a value of a faulty game too. Reporting its error is then up to whoever gets the value.
 Salvage = Callable[[WrittenGame, Diagnostic, Origin], Value]
 
-# Above this many bytes, loading the compiler for replaying pays. A browser has no assembler for it.
+# Above this many bytes, replaying in compiled code repays loading the compiler. The compiler does
+# not work in a browser.
 _LARGE = math.inf if sys.platform == "emscripten" else 1 << 19
 _BATCH = 1 << 14  # characters
 
@@ -45,7 +46,7 @@ class Progress:
         self._tell = tell
         self._games = 0
         self._done: float | None = 0.0
-        self.ahead: float | None = None  # the share that will be done after the current game
+        self.ahead: float | None = None  # the share of the input done after the current game
 
     def game_done(self, share: float | None) -> None:
         self._games, self._done = self._games + 1, share
@@ -63,7 +64,7 @@ class Progress:
 
 @dataclass(slots=True)
 class Found:
-    """A game that was found in a file but not yet parsed. `index` counts through all files."""
+    """A game that was found in a file but not yet parsed. `index` numbers it across files."""
 
     entry: Entry
     origin: Origin
@@ -96,12 +97,12 @@ class Found:
 
 @dataclass(slots=True)
 class _GameOutcome(Generic[Value]):
-    """One game's diagnostics, and the value that was made of it unless it had an error."""
+    """One game's diagnostics, and the value that `work` or `salvage` made of it, if any."""
 
     diagnostics: list[Diagnostic]
     made: tuple[Value] | None = None
     share: float | None = None
-    exported_to: tuple[str, ...] = ()  # marks of its copies in unread files; see `UnreadFiles`
+    exported_to: tuple[str, ...] = ()  # labels of its copies in unread files; see `UnreadFiles`
 
 
 def _outcomes_of(
@@ -189,7 +190,7 @@ def quietly(options: ReadOptions) -> ReadOptions:
 
 @dataclass(eq=False)
 class ReadFile:
-    """A file that games were read from, with its version then, to guard against overwriting it."""
+    """A file that games were read from, with its fingerprint then, to guard writing back to it."""
 
     target: Target
     options: ReadOptions
@@ -270,7 +271,10 @@ class Reading:
     def map(
         self, work: Callable[[Game], Value], jobs: int = 1, batch: int = 100
     ) -> Iterator[Value]:
-        """Yield `work`'s value for each valid game, in order. With `jobs`, it must be picklable."""
+        """Yield `work`'s value for each valid game, in order.
+
+        With more than one job, `work` must be picklable.
+        """
         return self.map_with_origins(partial(_without_origin, work), jobs, batch)
 
     def map_with_origins(
@@ -334,7 +338,7 @@ def _without_origin(work: Callable[[Game], Value], game: Game, _: Origin) -> Val
 def _identity(file: File, order: int) -> Hashable:
     """Return a key for the file that games come from.
 
-    A `Game` counts as of the file that it was read from. All other `Game`s share one key.
+    A `Game` that was read from a file gets that file's key. All other `Game`s share one key.
     """
     if isinstance(file, GameInMemory):
         read = file.read_from

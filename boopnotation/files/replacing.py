@@ -21,7 +21,7 @@ _PAUSES = [0.002, 0.005, 0.01, 0.02, *[0.05] * 40] if sys.platform == "win32" el
 _POLL = 0.005
 _LONGEST_HELD = 10.0  # seconds; after that, the check before renaming still guards the file
 _BUSY = (errno.EACCES, errno.EAGAIN, errno.EBUSY)
-_MOST_HASHED = 8 << 20  # bytes; a larger file is not rewritten within one tick of a clock
+_MOST_HASHED = 8 << 20  # bytes; a larger file is too slow to write to keep its modified time
 
 
 def patiently(action: Callable[[], Value]) -> Value:

@@ -12,7 +12,7 @@ from .reading import Found, Reading
 def sheets_in(reading: Reading) -> Iterator[tuple[Found, WrittenGame, Sheet]]:
     """Yield each game's place in the input, its written form and its score sheet.
 
-    Faulty games are yielded too. Only faults of a whole file are reported.
+    Invalid games are yielded too. Only diagnostics that concern a whole file are reported.
     """
     for item in reading.found():
         if isinstance(item, Diagnostic):

@@ -254,11 +254,11 @@ class Snapshot:
             raise RecordError(fault.diagnostic(self.name)) from None
 
     def with_only(self, games: list[Game]) -> "Snapshot":
-        """Return a snapshot that holds only these games. With no games, the file is deleted."""
+        """Return a snapshot of only these games. With no games, writing it deletes the file."""
         return self._with_data("\n".join(map(write_game, games)).encode() or None)
 
     def without_game(self, index: int) -> "Snapshot":
-        """Return a snapshot without the game at `index`. A file that is left empty is deleted."""
+        """Return a snapshot without the game at `index`. Writing an empty one deletes the file."""
         text = self.text()
         start, end = _span(_line_starts(text), self.slots[index])
         text = text[:start] + text[end:].lstrip("\r\n")

@@ -26,7 +26,7 @@ from .whole_changes import HISTORY_FILE, INTENT_FILE
 
 Destination = str | os.PathLike[str] | Stream
 
-_TIME_PER_WRITING = 10  # a file that grows is written for at most one part in so many of the time
+_TIME_PER_WRITING = 10  # rewriting a growing file takes at most 1/10 of the running time
 _GAMES_LOST = "games would be lost"
 CHANGED = "someone changed it after it was read, and that would be lost; try again"
 
@@ -118,7 +118,7 @@ class Rewriting:
         return "no game could be read" if reading.errors and not count else None
 
     def _is_own(self, out: Target) -> bool:
-        """Say whether the games are the file's own, perhaps with some made from scratch."""
+        """Say whether the games were read from `out` itself, apart from any made from scratch."""
         reads = self._read_from(out)
         return bool(self.reading.files) and all(
             bool(reads) and file.read_from in (None, *reads)
@@ -180,7 +180,10 @@ def _loss_to_event(out: Path, source: list[File] | None = None, is_own: bool = F
 
 
 def _is_export(path: Path, event: Path, source: list[File]) -> bool:
-    """Say whether all of a file's games are copies from the event's files that are being read."""
+    """Say whether all of a file's games are copies from the event's files that are being read.
+
+    A file that is not `.boop` may also hold earlier versions from the event's history.
+    """
     from ..tournament.seating import round_of_file  # most commands need nothing of these
     from .history import History
 
@@ -245,7 +248,10 @@ def _guarded(path: Path) -> Target:
 
 
 def write_as_they_come(games: Iterable[Game], out: Destination, to: str | None) -> None:
-    """Write each game as soon as it is made. A file is replaced repeatedly, and is always whole."""
+    """Write games while they are still being made.
+
+    A file is replaced repeatedly, and is always whole. It may lag some games behind until the end.
+    """
     path = Path(out) if isinstance(out, str | os.PathLike) else None
     if (format := format_for(path, to)).is_picture:
         raise UsageError(f"A {format.name} shows one game. Choose a format for many, such as boop.")

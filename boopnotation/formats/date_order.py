@@ -25,7 +25,8 @@ def with_date_orders(
 ) -> Iterator[tuple[Entry | Fault, int, DateOrders]]:
     """Yield each of a file's `(item, number)` pairs with the day and month order of its dates.
 
-    From the first ambiguous date on, items are held back until the whole file has been seen.
+    An item is an unparsed game or a `Fault`, and its number is only passed on. From the first
+    ambiguous date on, items are held back until the whole file has been seen.
     """
     orders: dict[str, DateOrder] = {}
     is_waiting = False

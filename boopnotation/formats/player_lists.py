@@ -230,9 +230,10 @@ def _recurs(row: Row, column: int, rows: list[Row]) -> bool:
 
 
 def _header_in(rows: list[Row]) -> Row | None:
-    """Return the widest row near the top that has a heading for names, or None.
+    """Return the row near the top that has a heading for names, or None.
 
-    The header need not be the first row, since a title may stand above it.
+    Of several, one whose heading surely means the players wins, and then the widest. The header
+    need not be the first row, since a title may stand above it.
     """
 
     def heads(row: Row) -> bool:

@@ -1,8 +1,8 @@
 """Telling the engine's notes from a person's, so that a new review replaces only the engine's.
 
 Each comment of a review ends in `[%sum 3fa9c1] [%auto]`, with a checksum of the text before it. The
-command may have a second argument: the mark that the review gave, or a checksum of the moves of the
-variation that the comment opens. `web/core/authorship.ts` reads the same commands.
+`sum` command may have a second argument: the mark that the review gave, or a checksum of the moves
+of the variation that the comment opens. `web/core/authorship.ts` reads the same commands.
 """
 
 import re

@@ -61,7 +61,7 @@ def possible_dates(text: str, order: DateOrder = DateOrder.ANY) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def in_iso_form(text: str, order: DateOrder = DateOrder.ANY) -> str | None:
-    """Return a date in ISO form, followed by its time of day if it has one.
+    """Return a date in ISO form, followed by its time of day if it has one other than midnight.
 
     Return None unless the text means exactly one date in the allowed orders of day and month.
     """

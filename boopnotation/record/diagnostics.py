@@ -104,7 +104,7 @@ class Place:
     width: int = 1
 
 
-# Places are worked out only when something is wrong.
+# A function that returns a place, so that places are worked out only when something is wrong.
 Where = Callable[[], Place]
 
 
@@ -140,8 +140,8 @@ class Passage:
 class Origin(NamedTuple):
     """Where a game was read from: its file's name, its first line, and its number in that file.
 
-    `source` is equal for the games of one file, even if the file has no name. `serial` counts
-    through all files, and so tells apart the games that a program passes in.
+    `source` is equal for the games of one file, even if the file has no name. `serial` is the
+    game's number among all the files read, and so tells apart the games that a program passes in.
     """
 
     file: str

@@ -1,4 +1,4 @@
-"""How a game ended: the Result tag, the closing result, words about it and the bed must agree."""
+"""How a game ended, which its Result tag, the text after its moves and the bed must agree on."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -93,7 +93,7 @@ def ending_after_edit(tags: Mapping[str, str], before: State, after: State) -> d
     """Return a game's tags after an edit changed its final state from `before` to `after`.
 
     A result such as a resignation stays, unless the game is now won on the bed and so ended
-    earlier.
+    earlier. A forfeit, a loss on time or an adjudication stays even then.
     """
     result, termination = tags["Result"], tags.get("Termination")
     was_on_bed = winner(before) and termination not in TERMINATIONS
@@ -175,7 +175,7 @@ def dated_result_warning(dated: Written, result: str) -> Fault:
 
 
 def _forfeit_in(verdict: Verdict, tags: Mapping[str, str], known: str) -> dict[str, str]:
-    """Return the tags for a forfeit such as `w/o`, if the row says who won; else no tags."""
+    """Return the tags for a forfeit such as `w/o` if the winner is known or named; else no tags."""
     rest = without_forfeit(verdict.text)
     if not rest and known in WINNERS:
         return {"Result": known, "Termination": "forfeit"}
@@ -200,7 +200,7 @@ def apply_verdict(
     color = winner(final)
     known = stated.text if stated else WINS[color] if color else OPEN
     loser = WINNERS[known].other if known in WINNERS else mover(final)
-    if verdict.column in _COLUMNS:  # a score sheet's, which says who resigns
+    if verdict.column in _COLUMNS:  # on a score sheet, the column says who resigns
         loser = _COLUMNS[verdict.column]
     values = {name: tag.value for name, tag in tags.items()}
     meaning = meaning_of(verdict.text, values, loser) or _forfeit_in(verdict, values, known)

@@ -38,7 +38,7 @@ from .written import Written, WrittenGame, WrittenLine, WrittenTag
 if TYPE_CHECKING:
     from .node import Node
 
-# A number of single moves, `end`, or the move after which it is: `12.` or `12...`
+# A position in a game: a number of single moves, `end`, or the move just played, `12.` or `12...`
 PlyNumber = int | str
 
 _MOVE_NUMBER = re.compile(r"([0-9]{1,7})(?:\.|(\.{2,3}|…))")
@@ -47,8 +47,8 @@ _MOVE = re.compile(r"\bC?[a-f][1-6](?:=[a-f][1-6](?:-[a-f][1-6])?){0,2}\b")
 _NEW_GAME = validate(WrittenGame(), [])
 
 
-# An edited game holds the cursor of the edit until its moves are asked for, so that a row of edits
-# copies them once.
+# An edited game holds the cursor of the edit until its moves are asked for, so that a series of
+# edits copies them once.
 _Moves = Variation | UnbuiltLine | Cursor
 
 
@@ -146,7 +146,7 @@ class Game:
 
     @property
     def review(self) -> Review | None:
-        """Accuracy, marks and the turning point, if the game is annotated."""
+        """Accuracy, marks and the turning point, if the engine has reviewed the game."""
         return review_in(self.preface, self.plies, numbering_in(self)) if self.preface else None
 
     def position_at(self, ply: int) -> Position:
@@ -284,7 +284,7 @@ def with_parts(game: Game, tags: Tags, line: Variation) -> Game:
 
 
 def read_from(game: Game, file: object) -> Game:
-    """Return the same game, marked with the file that it came from. Edits keep the mark."""
+    """Return the same game, remembering the file that it came from, even through edits."""
     return _game(game._frame._replace(read_from=file), game._moves, game._size)
 
 

@@ -14,7 +14,10 @@ from .drawings import Arrow, Circle, arrows_in, circles_in
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """A position's worth: a `score`, or a forced win in `win_in` moves. Positive is for Orange."""
+    """A position's worth: a `score`, or a forced win in `win_in` of the winner's own moves.
+
+    Positive values favour Orange.
+    """
 
     score: float | None = None
     win_in: int | None = None

@@ -69,7 +69,7 @@ class Replay:
     def _refuse_split_removal(
         self, written: WrittenLine, plies: list[Ply], state: State, count: int, depth: int
     ) -> None:
-        """Raise a clearer fault if this move or the last has its removal split into words."""
+        """Raise a clearer fault if this move's or the previous one's removal was read as moves."""
         suspects = [(len(plies), state)]
         if plies:
             suspects.append((len(plies) - 1, state_before(plies[-1])))

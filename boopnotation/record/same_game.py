@@ -29,7 +29,7 @@ _OFF_THE_BED = 255
 ENOUGH_MOVES = 8  # the fewest moves that show whether two records are of the same game
 MOST_DIFFERENT = 0.4  # the share of moves in which two score sheets of one game may differ
 _NAMING_TAGS = ("Orange", "Gray", "Event", "Round", "Board", "Game")
-_MOST_MOVES = 100  # of an outline
+_MOST_MOVES = 100  # that an `Outline` keeps
 TURNED_SQUARES = {
     symmetry: bytes(image.get(code, code) for code in range(256))
     for symmetry, image in IMAGES.items()
@@ -133,9 +133,10 @@ class Outline(NamedTuple):
 
 
 def resembles(before: Outline, now: Outline) -> bool:
-    """Return whether two outlines have the same opening moves, or the same players and occasion.
+    """Return whether two outlines have the same opening moves, or the same `names`.
 
-    This finds a game without a GameId again after an edit, if no other game resembles it too.
+    If the moves are equal, a name that was empty before may have been filled in. This finds a game
+    without a GameId again after an edit, if no other game resembles it too.
     """
     length = min(len(before.squares), len(now.squares))
     if length >= ENOUGH_MOVES and before.squares[:length] == now.squares[:length]:
@@ -146,7 +147,10 @@ def resembles(before: Outline, now: Outline) -> bool:
 
 
 def is_within(game: Game, other: Game) -> bool:
-    """Return whether `game` is a copy or an unfinished beginning of `other`, in any orientation."""
+    """Return whether `game` is a copy or an unfinished beginning of `other`, in any orientation.
+
+    Only the main line's moves and the result are compared.
+    """
     own = [ply.move for ply in game.plies]
     start = [ply.move for ply in other.plies[: len(own)]]
     is_start = any([move.transform(turn) for move in own] == start for turn in Symmetry)

@@ -47,7 +47,7 @@ def game_title(game: Game) -> str:
 
 
 def game_details(game: Game) -> str:
-    """Return a game's event, round and date in a line: `Winter Open · Round 1 · 2026-12-24`."""
+    """Return the Event, Round, Board, Game and Date tags in a line: `Winter Open · Round 1`."""
     parts = []
     for name in ("Event", "Round", "Board", "Game", "Date"):
         if value := game.tags.get(name):

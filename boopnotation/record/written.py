@@ -121,7 +121,7 @@ class WrittenGame:
     warnings: list[Fault] = field(default_factory=list)
     fault: Fault | None = None
     where: Where = Place
-    # Puts a fault's place in the terms of a file that has no lines, such as a workbook.
+    # Changes a fault's place to a worksheet's cell, since a workbook has no lines.
     relocate: Callable[[Fault], None] | None = None
-    # Raises a fault if something else that the file claims is untrue of the replayed game.
+    # Raises a fault if the file's other claims, such as JSON's `boops`, differ from the replay.
     verify: Callable[[dict[str, str], Variation], None] | None = None

@@ -103,7 +103,7 @@ class _JsonReader:
         game.verify = partial(_verify_claims, model, self._text)
 
     def _full_line(self, line: dict[str, Any], path: Path, depth: int) -> dict[str, Any]:
-        """Expand the short forms in a game or a variation, drop its nulls, and check the limits."""
+        """Apply `_full_move` throughout a game or a variation, drop nulls, and check the limits."""
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep(self._text.place(path))
         if depth:

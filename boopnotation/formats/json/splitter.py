@@ -1,4 +1,4 @@
-"""Finding each game in an envelope, a list or JSON Lines, without loading the file."""
+"""Finding each game in `{"games": […]}`, a list or JSON Lines, without loading the whole file."""
 
 import re
 from collections.abc import Generator, Iterator

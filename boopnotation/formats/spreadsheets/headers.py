@@ -69,7 +69,7 @@ def _pair(patterns: dict[str, re.Pattern[str]], names: list[str]) -> list[int]:
 
 
 def _names_players(row: Row) -> bool:
-    """Return whether a row heads both players with words such as `Player 1` or `Winner`."""
+    """Return whether a row has a heading for each player, such as `Player 1` or `Winner`."""
     names = [tag_name(cell) for cell in list(row.cells.values())[:50]]
     return bool(_pair(_PLAYER, names) or _pair(_WINNER_AND_LOSER, names))
 
@@ -225,7 +225,7 @@ def _heads_moves(header: Row, columns: tuple[int, int], below: list[Row]) -> boo
     if not words:
         # An empty score sheet, unless the header also names what only a table of games has.
         return sum(map(bool, map(column_name, header.cells.values()))) == len(columns)
-    # A column of numbers that is no tag tips the balance.
+    # If half the cells are moves, a column on the left that may hold move numbers decides.
     leftmost = min(header.cells)
     is_numbered = leftmost < columns[0] and not column_name(header.cells[leftmost])
     moves = sum(map(mostly_moves, words))

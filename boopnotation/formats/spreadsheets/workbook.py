@@ -116,7 +116,7 @@ def split_games(blocks: Iterator[bytes | str]) -> Iterator[Entry | Fault]:
 class Worksheet:
     """One worksheet of an Excel workbook, read as rows of text.
 
-    `header` is the row that heads its games, or the likeliest such row.
+    `header` says which row most likely heads its games, and is None if no heading is recognised.
     """
 
     def __init__(self, sheet: Any, facts: WorksheetFacts, is_calculated: bool) -> None:

@@ -27,7 +27,7 @@ class WorksheetFacts:
 
     merged: list[str] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
-    formulas: set[str] = field(default_factory=set)  # their cells, unless the result is text
+    formulas: set[str] = field(default_factory=set)  # cells with a formula and no text result
     # Set in the workbook's main part, if no spreadsheet program has calculated and saved the file.
     asks_to_calculate: bool = False
 

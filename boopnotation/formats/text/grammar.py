@@ -48,7 +48,7 @@ class Command(NamedTuple):
     text: str
 
 
-# A token is a number, a comment or the result.
+# A token is a move number, a comment, a mark apart from its move, the result, or words about it.
 Part: TypeAlias = Token | MovePart | TagPart | Branch
 _Removal = tuple[str, tuple[str, ...]]  # its text, and its squares
 

@@ -21,10 +21,10 @@ from . import patterns
 from .assembly import Assembly
 from .grammar import PARSER, MovePart, Part, start_of, terminal
 
-_ENOUGH_FOR_TAGS = 1 << 16  # characters, to say whose game it is that is too large
+_ENOUGH_FOR_TAGS = 1 << 16  # characters parsed of a game that is too large, to name its players
 _STARTS_MOVE = ("SQUARE", "PIECE")
 _WITHIN_MOVE = ("PIECE", "REMOVES", "DASH")
-# Short, and with nothing in it that has a meaning among moves.
+# A word that may be a mistyped move: short, and without brackets or separators.
 MISTYPED = re.compile(r"[\w?][\w?!=#-]{0,11}(?![^\s,;|{()])")
 
 _MOST_MISTYPED = 10
@@ -48,7 +48,7 @@ _BY_FIRST_CHARACTER = {
 _CANONICAL_TAG = re.compile(r'^\[(\w{1,100}) "([^"\\\[\n\ud800-\udfff]*)"\]$', re.MULTILINE)
 _MOST_KNOWN = 1 << 15
 _RESULTS = ("1-0", "0-1", "1/2-1/2", "0-0", "*")
-_LONGEST_CANONICAL = 2 * limits.MAX_MOVES  # characters, which cannot be past any limit
+_LONGEST_CANONICAL = 2 * limits.MAX_MOVES  # characters; so short a game is within every limit
 
 
 @dataclass(slots=True)
@@ -63,7 +63,7 @@ class GameText:
     headings: list[tuple[int, int]]
     fault: Fault | None
     warnings: tuple[Fault, ...] = ()
-    round: WrittenTag | None = None  # from a line above that heads a list
+    round: WrittenTag | None = None  # from a line such as `Round: 2` above a list of games
     verdict_weight: Weight = Weight.BINDING
     list_heading: str = ""  # that line, in the first game of the list
     tags_end: int | None = None  # the index at which the tags end, if the splitter knows it
@@ -111,7 +111,7 @@ class GameText:
             assembly.add(_parts_so_far(parser), at, still_open=opened)
             ended = bool(assembly.game.result or assembly.game.said)
             if not ended:
-                assembly.drop_last_move()  # which may be the sound start of a garbled one
+                assembly.drop_last_move()  # it may be only the valid start of a garbled move
             opened_at = opened[-1] if opened else None
             raise _syntax_fault(at, self.source, self.plain, opened_at, ended) from None
         assembly.add(parts, len(self.plain))
@@ -146,7 +146,7 @@ def _parts_so_far(parser: InteractiveParser) -> list[Part]:
 def with_mistyped_moves(text: GameText) -> WrittenGame:
     """Parse a game, taking mistyped words among its moves for moves, so that repair can see them.
 
-    If the game still has a syntax error then, return it as it is parsed without that.
+    If the game still cannot be parsed, return the ordinary parse with its error.
     """
     original = game = text.written()
     words: dict[str, str] = {}

@@ -39,7 +39,7 @@ class Token:
     plain: str
     line: int
     column: int
-    space: str  # what came before it, as the file has it
+    space: str  # the white space and separators before it, as the file has them
     starts_line: bool
     after_empty_line: bool
     name: str = ""  # of a tag
@@ -127,7 +127,7 @@ class Scanner:
         if text[at] == "[":
             return self._tag()
         if text[at] == "{":
-            # Inside plain brackets, a look-alike bracket is only text.
+            # The original text is tried first: inside { }, a look-alike brace is only text.
             for view in (raw, text):
                 if comment := _COMMENT.match(view, at):
                     return Kind.COMMENT, comment.end(), view

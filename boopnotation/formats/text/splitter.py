@@ -20,7 +20,7 @@ _MOVE_KINDS = (Kind.MOVES, Kind.NUMBER, Kind.BRACKET_NUMBER)
 _NOTE_KINDS = (Kind.COMMENT, Kind.PROSE)
 # `1.`, `1)` or `1`, but not `1...`
 _FIRST_NUMBER = re.compile(r"0*1(?![0-9]|[.)]? ?\.\.|\. ?\.|[.) ]*…)")
-# More than canonical text has within the other limits. Millions of tiny ones would take minutes.
+# No canonical game within the other limits has this many. Millions of tokens would take minutes.
 _MAX_TOKENS = 4 * limits.MAX_VARIATIONS + 3 * limits.MAX_MOVES
 
 _NEEDS_NO_NAME = re.compile("orange|gr[ae]y|resign", re.IGNORECASE)
@@ -39,7 +39,7 @@ _TIDY_GAME = re.compile(
     + r"(?=\n\n\[(?:Event|Site|Date|Round|Board|Orange|First|Rules|(Result)) )"
 )
 # For finding the next game after a fault. Compiled only then, since that is slow.
-_INDENT = r"[ \t\ufeff]*+"  # as of a file that was joined on
+_INDENT = r"[ \t\ufeff]*+"  # joining files leaves a byte-order mark in the middle
 _TAG_START = rf'{_INDENT}(?:\[[ \t]*+[\w-]++[ \t]*+["“]|{patterns.PLAIN_TAG})'
 _ENDING_TAG = rf"[ \t]*+\[?(?i:{'|'.join(ENDING_TAGS)})\b"
 _EMPTY_LINE = r"\n[ \t\xa0]*+\n"
@@ -193,7 +193,7 @@ class _Splitter:
         self._window = window
         self._tokens = iter(Scanner(window))
         self._ahead: deque[Token] = deque()
-        self._round: WrittenTag | None = None  # from the last line that heads a list
+        self._round: WrittenTag | None = None  # from the last heading such as `Round: 2`
 
     def __iter__(self) -> Iterator[GameText | Fault]:
         found = False
