@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.move import Move
 from ..record.diagnostics import Diagnostic
 
-NOT_RATED = "Not rated:"  # begins the note on a bye or a forfeit
+NOT_RATED = "Not rated:"  # begins the note on a bye, a forfeit or a placeholder name
 FEWEST_GAMES = 10  # a rating from fewer games is provisional
 
 

@@ -18,8 +18,8 @@ class CountedRecord(NamedTuple):
     result of its own.
 
     Among the records of one game, `has_the_moves` marks the one, if any, whose moves are used. A
-    record `is_needed` if the game's moves or result would be lost without that record. `date` is as
-    it was written.
+    record `is_needed` if the game's moves or result would be lost without that record. `date` is
+    the record's own or, failing that, comes from the game's other records or from its event.
     """
 
     origin: Origin

@@ -34,7 +34,7 @@ class Standing:
     losses: int
     buchholz: float
     sonneborn_berger: float
-    unfinished: int  # games without a result
+    unfinished: int  # games without a result or, in an event, undecided matches
     encounters: tuple[Encounter, ...]
 
 
@@ -192,7 +192,7 @@ class Past:
     """The facts about an event that only its history holds, and the events nested in its folder."""
 
     paired: frozenset[int] = frozenset()
-    undone: frozenset[int] = frozenset()  # rounds that were taken back at some time
+    undone: frozenset[int] = frozenset()  # rounds that were taken back, and not paired since
     withdrawn: frozenset[str] = frozenset()  # the GameIds of records that the organiser took away
     homes: Mapping[str, str] = field(default_factory=dict)  # the file of each GameId
     other_events: tuple[str, ...] = ()  # the folders of other events inside this event's folder
@@ -252,7 +252,7 @@ class Board:
 
 @dataclass(frozen=True)
 class Pairing:
-    """The boards and byes of one round of an event. `title` is such as `Round 2` or `Final`."""
+    """The boards and byes of one round of an event, with a `title` such as `Round 2`."""
 
     round: int
     title: str

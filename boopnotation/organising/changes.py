@@ -89,7 +89,7 @@ def changing(folder: Path) -> Iterator[OrganiserChange]:
         files.read(EVENT_FILE)  # so that the change fails if an editor saves the file meanwhile
         change = OrganiserChange(read_quietly(folder), files)
         yield change
-        if not change.entry.settles:  # a board that only looks unplayed must not be taken away
+        if not change.entry.settles:  # keep a board whose moves an outside save has removed
             ids = (write.ids for write in change.entry.versions)
             _require_no_loss(change, {was for was, id in ids if was != id}, only_present=True)
         if change.entry != HistoryEntry(1, change=change.entry.change):
@@ -142,7 +142,7 @@ def undo(folder: Path) -> str:
         if not last.settles:  # a restored game may rightly have moves already
             _require_boards_unplayed(change, last)
         change.entry = HistoryEntry(1, change=f"Taken back: {last.change}", is_undo=True)
-        if last.settings and last.set_aside != EVENT_FILE:  # how version 1.2 accepted a loss
+        if last.settings and last.set_aside != EVENT_FILE:  # version 1.2's mark of an accepted loss
             _take_back_settings(change, last.settings, last.versions)
         by_file = defaultdict(list)
         for write in last.versions:

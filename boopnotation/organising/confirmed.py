@@ -154,7 +154,7 @@ class Ledger:
             is_settled = bool(entry.settles) or entry.set_aside == EVENT_FILE
             settings = [Replacement(EVENT_FILE, *entry.settings)] if entry.settings else []
             for write in entry.settles or (*entry.versions, *settings):
-                # A phone may go on with an unfinished game that the desk took from it.
+                # A phone may go on scoring an unfinished game once the desk grants its request.
                 goes_on = is_of_request and (write.after or "").endswith("\n*\n")
                 self._follow_write(write, is_settled, is_scored=goes_on or not entry.change)
             self.changes += 1
@@ -211,7 +211,7 @@ class Ledger:
             if not was and (slot := first.slot):
                 like = None if write.others else slot.outline
                 trail.first_key = GameKey(write.file, 1, id, slot.revision, like)
-        if trail.file != write.file:  # only then, so that pages list losses in a stable order
+        if trail.file != write.file:  # otherwise it keeps its place in the list of losses
             self._in_file[trail.file].pop(id, None)
             self._compared.pop(trail.file, None)
         trail.add_write(write, is_settled)
@@ -233,7 +233,7 @@ class Ledger:
     def was_scored(self, slot: Slot) -> bool:
         """Return whether a game was scored on a phone, and has no result from anywhere else."""
         trail, game = self.trails.get(slot.outline.id), slot.game
-        if not (trail and game):  # without a history, assume that an unfinished game was
+        if not (trail and game):  # without a history, any unfinished game with a GameId counts
             return bool(slot.outline.id and game and game.result == OPEN)
         if not (scored := trail.last_scored):
             return False

@@ -24,7 +24,7 @@ class Season:
     parts: list[OneSource]
     events: dict[Path, Path]  # each event's folder as it was named, keyed by its resolved path
     only: Path | None
-    without_records: dict[Path, list[Path]]  # folders of events with no .boop file, and their files
+    without_records: dict[Path, list[Path]]  # the files of folders with events but no .boop file
 
     @classmethod
     def in_source(cls, source: Source) -> Self:

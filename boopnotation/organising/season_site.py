@@ -24,7 +24,7 @@ from .counting import count
 from .folder import EventFolder, entry_of, faulty_entry, read_quietly
 from .season import Season
 
-_USUAL = 3  # first moves, and as many replies
+_USUAL = 3  # how many of a player's commonest first moves, and of their replies, are shown
 _PLAYED_OUT = (THREE_IN_A_ROW, ALL_EIGHT, "resignation")
 
 

@@ -86,5 +86,5 @@ class Selection:
         return True in answers
 
     def _is_in_time(self, date: str) -> bool:
-        """Return whether a date is in the selected range. Any day of a month or year will do."""
+        """Return whether a date, or any day of a bare month or year, is in the selected range."""
         return date >= self.since[: len(date)] and date[: len(self.until)] <= self.until

@@ -46,7 +46,11 @@ class OpenNote(NamedTuple):
 
 
 def open_notes(event: EventFolder) -> list[OpenNote]:
-    """Return the table's notes that are no part of a dispute, and have not been set aside."""
+    """Return the notes below the standings that the organiser has still to deal with.
+
+    Notes on unfinished, overruled or disputed records are left out. So are notes that were set
+    aside, unless they block pairing the next round.
+    """
     state = event.state
     meetings = [one for round in state.rounds for one in round]
     disputed = {

@@ -41,7 +41,7 @@ _HEADERS = {
 class Secrets(NamedTuple):
     """The secrets in the scorers' link and the organiser's link.
 
-    Both are None on a loopback server, where whoever can connect may do everything.
+    Both are None if no host was named. The server is then on loopback, and anyone may do anything.
     """
 
     scorers: str | None = None
@@ -131,7 +131,10 @@ def _has_secret(headers: Headers, secret: str | None) -> bool:
 
 
 def secret_of(folder: Path, whose: str, renew: bool) -> str:
-    """Return the folder's stored secret for scorers or the desk, making a new one if needed."""
+    """Return the folder's stored secret for scorers or for the desk.
+
+    A new secret is made and stored if there is none, or if `renew` is set.
+    """
     name = hashlib.sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:32]
     path = user_config_path("boopnotation", appauthor=False) / "secrets" / f"{name}-{whose}"
     with suppress(OSError, UnicodeError):

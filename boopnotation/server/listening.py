@@ -75,7 +75,7 @@ def run_study(
 
 
 def _study_listener(port: int | None, place: str) -> socket.socket:
-    """Return a listening socket, by default on a port that is always the same for the same files.
+    """Return a listening socket, by default on the same port for the same files, if that is free.
 
     The port matters because a browser keeps unsaved work under the page's address.
     """
@@ -96,7 +96,10 @@ def _run(app: ASGIApp, listener: socket.socket) -> None:
 
 
 def own_addresses() -> dict[str, str]:
-    """Return this computer's IPv4 addresses with their adapters' names, best for phones first."""
+    """Return this computer's IPv4 addresses with their adapters' names, best for phones first.
+
+    Only private addresses are listed if there are any. With no address, the host name is given.
+    """
     found = {
         address.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()

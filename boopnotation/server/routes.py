@@ -55,7 +55,7 @@ _ROUTES = {
     **{f"POST /api/study/{job}": job for job in (*_ABOUT_FILES, *_SEARCHES)},
 }
 # Questions that share a lock are answered one at a time. These are slow, and do not change the
-# folder's state in memory, so they have locks of their own and scorers do not wait for them.
+# folder's games in memory, so they have locks of their own and scorers do not wait for them.
 _OWN_LOCKS = dict.fromkeys((*_ABOUT_FILES, "studyPage"), "files") | {
     name: name for name in (*_SEARCHES, "order", "standings")
 }

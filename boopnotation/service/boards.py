@@ -87,7 +87,7 @@ def latest_round(event: EventFolder, boards: "Boards", folder: ServedFolder) -> 
 def _link_to_game(
     event: EventFolder, boards: "Boards", meeting: Meeting, folder: ServedFolder
 ) -> Link | None:
-    """Return a link to a match's current or next game, or to its last game if it is closed."""
+    """Return a link to a match's current or next game, or to its last if scoring is closed."""
     number = len(meeting.games) + 1
     is_open = meeting.status != "decided" and not boards.why_board_is_closed(meeting, number)
     origins = [game.records[0] for game in meeting.games if not game.points or not is_open]
@@ -115,8 +115,8 @@ def _next_tags(
 class Boards:
     """An event's boards, with the checks of what a scorer may change on them.
 
-    Any other change is for the organiser's desk to make. `event` is None while `event.toml` has a
-    mistake.
+    Any other change is for the organiser's desk to make. `event` is None while `event.toml` is
+    invalid or missing.
     """
 
     def __init__(self, event: EventFolder | None, ledger: Ledger) -> None:
@@ -215,7 +215,7 @@ class Boards:
         return is_first or bool(round_of_file(slot.origin.file))
 
     def _has_same_place(self, before: Game, game: Game) -> bool:
-        """Return whether two versions of a game have the same players and tags, scoring aside."""
+        """Return whether two versions of a game have the same players and tags, `_SCORED` aside."""
         names = {*before.tags, *game.tags} - {*_SCORED, *_COLORS}
         names -= {"GameId"} - {*before.tags}  # a phone may add a missing GameId
         is_same = all(before.tags.get(name) == game.tags.get(name) for name in names)

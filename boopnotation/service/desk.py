@@ -1,6 +1,6 @@
 """The server's side of the organiser's desk: the event's state, and the orders that change it.
 
-An order is a request from the desk page. Orders do all that `boop event` does.
+An order is a request from the desk page. Orders run the same code as `boop event` does.
 """
 
 import base64
@@ -99,7 +99,11 @@ class RoundOrder(BaseModel):
 
 
 class Swap(BaseModel):
-    """An order to swap two players' seats. With `replace`, the first may be a newcomer."""
+    """An order to swap two players' seats.
+
+    With the action `replace`, the first player must have no seat, and is added to the event if new.
+    `seen` is the `DeskEvent.seen` that the page last got.
+    """
 
     action: Literal["swap", "replace"]
     names: tuple[str, str]

@@ -66,7 +66,7 @@ def about_folder(games: SavedGames, links: dict[str, str]) -> dict[str, Callable
 
 
 def _label(slot: Slot) -> str:
-    """Return a digest of a game's players and occasion, for the key of its notes in a browser."""
+    """Return a digest of a game's `Outline.names`, for the key of its notes in a browser."""
     return hashlib.sha256(ascii(slot.outline.names).encode()).hexdigest()[:8]
 
 

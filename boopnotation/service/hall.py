@@ -135,7 +135,7 @@ class HallAnswers:
         if isinstance(event, Diagnostic):
             problems.append(event)
         hall = Hall(
-            # Outside an event, a rematch that has just begun would pass for the game before it.
+            # Outside an event, counting would take a newly begun rematch for the game before it.
             playing=self._summarised(playing, is_counted=isinstance(event, EventFolder)),
             finished=None,
             problems=_in_plain_words(problems) if boards else list(map(str, problems)),

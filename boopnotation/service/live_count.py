@@ -52,7 +52,9 @@ class LiveCount:
         self._in_season = lru_cache(1)(self._in_season_now)
 
     def event(self) -> EventFolder | Diagnostic | None:
-        """Return the folder's event, a diagnostic if `event.toml` is invalid, or None without one.
+        """Return the folder's event, or None if the folder is not an event.
+
+        If `event.toml` is invalid or has been deleted, return a diagnostic that says so.
         """
         if not self._folder.is_event:
             return None

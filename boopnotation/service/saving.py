@@ -42,7 +42,7 @@ class ForTheDeskError(UsageError):
 
 
 class Settlement(BaseModel):
-    """A scorer's decision on games that an outside save overwrote: restore them, or accept it."""
+    """A scorer's choice for these losses: restore the confirmed versions, or keep the files'."""
 
     action: Literal["put-back", "accept"]
     keys: list[str]

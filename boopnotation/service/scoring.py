@@ -45,9 +45,9 @@ _REMEMBERED_REQUESTS = 10_000
 class Submission(BaseModel):
     """A phone's request to save its whole copy of a game.
 
-    `address` names the saved version that the copy was made from, if any. `claim` says whether the
-    phone scores the board if it is free, takes it over, or leaves it. With `is_unchanged`, the game
-    is sent only for its claim.
+    `address` names the saved version that the copy was made from, if any. A `claim` of `keep` makes
+    the phone the game's scorer unless another phone is, `take` does so regardless, and `leave`
+    changes no scorer. With `is_unchanged`, the game is sent only for its claim.
     """
 
     phone: RandomId
@@ -72,7 +72,8 @@ class View(TypedDict):
 
     `is_confirmed` says that the game is the history's latest version. In an event, `closed` is why
     only the desk may change the game, `request` is the state of this phone's last request to the
-    desk, and `change` is what the organiser last did to the board.
+    desk, and `change` is what the organiser last did to the board. `known` is a digest of the view,
+    which the phone sends back to avoid getting the same view again.
     """
 
     saved: Saved | None
@@ -102,7 +103,7 @@ class Receipt(View):
 class Scorers:
     """The answers to phones that submit and poll games.
 
-    A phone's ticket is valid for one submission, so a late or repeated submission does nothing.
+    Each reply's ticket is valid for one submission, so a late or repeated one changes no game.
     Comparing revisions would not be enough: after an undo, a game has its earlier revision again.
     """
 
@@ -225,7 +226,7 @@ class Scorers:
         if slot and isinstance(content, Game):
             address = Address.within(slot, folder)
             if content is not slot.content:
-                # If this phone scores later, it must merge first, and so keeps the private tags.
+                # The false revision makes the phone merge before saving, so no private tag is lost.
                 address = replace(address, revision=f"{address.revision}-public")
             view["saved"] = _saved(address, content)
         elif slot:

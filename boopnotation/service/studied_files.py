@@ -77,7 +77,7 @@ class StudiedFiles:
         self.paths, self._options = paths, options
         self._named = named
         self._keys = {str(path): digest(str(path.resolve())) for path in paths}
-        # `place` identifies what is open. It uses the paths as named, as a folder's files change.
+        # `place` identifies what is open, by the paths that the user named: their files may change.
         places = [path.resolve() for path in named]
         self.place = digest(sorted({str(path.parent if places[1:] else path) for path in places}))
 

@@ -47,8 +47,8 @@ class Limits(NamedTuple):
 SERVED = Limits(MAX_TEXT, 5_000, 200_000)  # low enough to keep the server responsive
 ON_DEVICE = Limits(64 * MIB, 50_000, 3_000_000)  # the app must be able to read all that it stores
 _THINKING = 1.0  # seconds
-_LONGEST_REVIEWED = 300  # single moves
-_OPENING = 6  # single moves that many games share
+_LONGEST_REVIEWED = 300  # plies
+_OPENING = 6  # the first plies, which many games share
 
 
 def sources_of(files: Iterable[tuple[str, bytes]], limits: Limits = SERVED) -> list[NamedBytes]:

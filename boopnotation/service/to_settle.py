@@ -200,9 +200,9 @@ def _shown(event: EventFolder, origin: Origin, heading: str = "") -> ShownRecord
 
 
 def doubts(event: EventFolder) -> list[DeskProblem]:
-    """Return the event's problems: lost games, then scorers' requests, then the table's notes.
+    """Return the event's problems: losses, then scorers' requests, then the table's notes.
 
-    Lost games come first because they may be the cause of the others.
+    Losses come first because they may be the cause of the others.
     """
     notes = [one for one in open_notes(event) if one.note.code != "taken-back"]
     found = [_note_doubt(event, one) for one in notes]

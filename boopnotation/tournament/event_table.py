@@ -185,7 +185,7 @@ def _scores_faced(
 def _stage_reached(name: str, card: Card) -> int:
     """Return a number that ranks how far a player got in the playoff.
 
-    Each playoff round counts two steps: one for being in the round, and one for not having lost it.
+    It is twice the number of the player's last playoff round, plus one unless the player lost it.
     """
     steps = [
         2 * at + (not one.points or one.winner == name) for at, one in enumerate(card, 1) if one

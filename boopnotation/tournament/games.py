@@ -111,7 +111,7 @@ def _fullness(record: Record) -> tuple[int, int]:
 
 
 def group_into_games(records: Iterable[Record]) -> list[MergedGame]:
-    """Group records into games, in the order in which each game's first record was handed in."""
+    """Group records into games, in the order in which the games first appear in `records`."""
     order = {record: index for index, record in enumerate(records)}
     pairs = defaultdict(list)
     for record in order:
@@ -146,7 +146,7 @@ class _GamesOfPair:
         for _, run in groupby(
             in_turn, lambda record: (_grouping_order(record), record.origin.source)
         ):
-            # Rows of a list that agree with a sheet join it first, before others can dispute it.
+            # Records without moves first join games that they agree with, to avoid false disputes.
             left = [record for record in run if not self._join(record, only_agreeing=True)]
             for record in left:
                 if self._rules_on_match(record):
@@ -158,8 +158,8 @@ class _GamesOfPair:
     def _rules_on_match(self, record: Record) -> bool:
         """Return whether a record is a ruling on a whole match, and not on one game.
 
-        That is so if the ruling names no game, and its round has several games, none of them in
-        doubt.
+        That is so if the ruling has no moves and no Game number, and its round has several games,
+        each with an undisputed result and no faulty record.
         """
         if not (record.is_ruling and record.is_bare and record.round):
             return False

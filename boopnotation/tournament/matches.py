@@ -232,8 +232,8 @@ class Match:
     """Two players' games in one round, or a bye, with the result that the standings count.
 
     `score` is the entry that gives the whole match's score, if any, and it counts in place of the
-    games. `results` has the points of each game, or None for a game with no result yet. `points` is
-    None until the remaining games can no longer change who wins.
+    games. `results` has the points of each game, or None for an unfinished, faulty or disputed one.
+    `points` is None until the remaining games can no longer change who wins.
     """
 
     def __init__(self, games: GameList, best_of: int | None, notes: TableNotes) -> None:

@@ -46,7 +46,7 @@ def may_be_one_event(one: str, other: str) -> bool:
 def _close_pairs(keys: list[str]) -> Iterator[tuple[int, int]]:
     """Yield the indexes of each pair of nearly equal names, the later index first.
 
-    For speed, two names are compared only if deleting a letter or two from each makes them equal.
+    For speed, two names are compared only if deleting up to two letters of each makes them equal.
     """
     groups = defaultdict(list)
     for index, key in enumerate(keys):

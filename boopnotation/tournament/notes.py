@@ -16,7 +16,8 @@ NUMBER_THEM = "if they are two games, give each a Game tag of its own"
 class TableNotes:
     """A collector of the notes that are listed below the standings.
 
-    `note` only lists a diagnostic, and `report` also passes it at once to the caller's handler.
+    `note` lists a diagnostic if its code concerns the standings. `report` does the same, and also
+    passes any diagnostic at once to the caller's handler.
     """
 
     def __init__(self, report: Report = lambda _: None) -> None:

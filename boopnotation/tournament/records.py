@@ -31,12 +31,13 @@ class Record:
     """The facts about one game record that are needed to count the standings.
 
     `names` are Orange's and Gray's as written, or one name for a bye. `players`, `round`, `game`,
-    `event`, `date` and `board` are normalised keys, for comparing.
+    `event`, `date` and `board` are normalised keys, for comparing. A ruling is a record with an
+    adjudicated result, which overrules the game's other records.
     """
 
     names: tuple[str, ...]
     players: tuple[str, ...]
-    points: Points | None  # games won, if it stands for a match; None if it has no result
+    points: Points | None  # for a match score, the games won; None if it has no valid result
     round: str
     game: str
     event: str

@@ -155,7 +155,7 @@ class Seating:
         return [record for record in records if record not in copies]
 
     def _is_of_others(self, record: Record) -> bool:
-        """Return whether a record has another event or unknown players, and report it if so."""
+        """Return whether a record is of another event or lacks known players. Report it if so."""
         if record.file.startswith(self._past.other_events):
             return self._leave_out(record, "it lies in the folder of another event")
         if sign := self._sign_of_other_event(record):

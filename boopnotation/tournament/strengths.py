@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 ELO = 400 / math.log(10)  # Elo points per unit of log-odds
 NEWCOMER = (350 / ELO) ** 2  # the variance of a strength before any game
-DRIFT = 10 / ELO**2  # the variance that a day adds: 60 points in a year
+DRIFT = 10 / ELO**2  # the variance that a day adds: a deviation of 60 Elo points in a year
 
 _PRECISION = 0.2 / ELO  # the fit ends once a step is smaller than this
 _LONGEST_STEP = 2.0

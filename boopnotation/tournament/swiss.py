@@ -18,7 +18,7 @@ _BYE = -1
 # Each of these costs outweighs any sum of those after it.
 _REPEAT = 10**45
 _SECOND_BYE = 10**36
-_START_IMBALANCE = 10**27  # a player would have three more starts than replies, or three fewer
+_START_IMBALANCE = 10**27  # a player's matches started and not started would differ by three
 _GAP = 10**18
 _SAME_DUE = 10**9
 
