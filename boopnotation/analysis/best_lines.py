@@ -27,7 +27,7 @@ def best_lines(position: Position, depth: int | None, time: float | None, lines:
         raise UsageError("The number of lines is at least 1.")
     if position.winner:
         return Analysis(position, 0, 0, ())
-    # Only a depth promises the same answer each time, so a time may build on earlier searches.
+    # Only a search to a depth must be repeatable, so a timed search may build on earlier ones.
     searcher = Searcher.of_thread(position.rules, remembers=time is not None)
     state, nodes_before = state_of(position), searcher.nodes
     count = count_with_mirror_images(lines, state)

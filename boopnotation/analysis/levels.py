@@ -15,8 +15,8 @@ class Level(NamedTuple):
     number: float
     depth: int
     ranks: int  # how many of the best moves are candidates
-    notices: int  # how many candidates are considered, mostly the noticeable ones
-    misjudges: int  # the random error in each move's score, in hundredths
+    notices: int  # how many candidates are compared, drawn at random in favour of eye-catching ones
+    misjudges: int  # the random error in each move's score, in hundredths of one cat's advantage
     name: str = ""
 
 

@@ -21,17 +21,21 @@ from .searcher import ALL, MAX_DEPTH, Searcher
 from .tactics import graduated, replies, winning_move, wins
 
 REVIEW_DEPTH = 9
-# Points of winning chance lost, and the mark that it earns.
+# The least loss of winning chance, in percentage points, that earns each mark.
 MARKS = ((15, "??"), (10, "?"), (5, "?!"))
 BLUNDER, MISTAKE, INACCURACY = (least for least, _ in MARKS)
 
 _SURE = 5  # single moves within which no win is missed
-_SECOND_LOOK = 3  # the extra depth at which a position is searched again before marking a move
-_NODES = 240_000  # the limit for a second look at the default depth; each extra depth doubles it
-_LINE = 2  # single moves of a line that is not forced
+_SECOND_LOOK = 3  # the most extra depth for searching a position again before marking a move
+# The most positions to search in a second look, or for a weak move's good alternatives. Each depth
+# beyond the default doubles it.
+_NODES = 240_000
+_LINE = 2  # the length, in single moves, of a line that is not a forced win or loss
 _ONLY_BY = 15  # points of winning chance by which an only good move beats the next
 _ONLY_MOVE_CHANCES = (30, 65)  # the least for an only good move, and the most for the next best
-_TOLERANCE = 8  # points of winning chance; with fewer, deeper searches find good moves left out
+# The most points of winning chance by which a good move may trail the best. With fewer, the review
+# leaves out moves that deeper searches find to be good.
+_TOLERANCE = 8
 _SEARCH_SHARE = 0.75  # of the time allowed. The rest is for finding the other good moves
 
 OnProgress = Callable[[float], object]
@@ -48,7 +52,7 @@ class Judgement:
     also_good: Sequence[Move] = ()  # other good moves, the likeliest first; not for an inaccuracy
     quicker: Move | None = None  # a quicker win, if the move played delays a win at little cost
     is_only_good_move: bool = False
-    misses_win: bool = False  # in one move
+    misses_win: bool = False  # another move would have won at once
 
     @property
     def loss(self) -> float:
@@ -202,7 +206,7 @@ class _Reviewer:
     def judgements(self, depth: int, until: float) -> list[Judgement]:
         scores = self._settled_scores()
         judged = [self._judged(at, scores, depth, until) for at in range(len(self._plies))]
-        # One idea may take several moves, and is praised at its first.
+        # One idea may take several moves, so only the first of a player's run gets a `!`.
         return [
             replace(one, is_only_good_move=False)
             if at > 1 and judged[at - 2].is_only_good_move

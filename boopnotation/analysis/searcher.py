@@ -55,10 +55,10 @@ EXPORTS = (
     after_move,
 )
 _SLICE = 400_000  # positions, about a tenth of a second
-_SLOWEST = 1_500_000  # positions a second
+_SLOWEST = 1_500_000  # positions a second that a slow machine searches, to size a timed slice
 _SHORTEST_SLICE = 3_000
 _CHEAPLY_SURE = SURE - 4  # single moves that the prover can check at little cost
-_LONGEST_GUESS = 8  # single moves of a line that is not forced
+_LONGEST_GUESS = 8  # the most single moves in a line that is not a forced win or loss
 
 _of_thread = threading.local()
 
@@ -138,7 +138,7 @@ class Searcher:
     def of_thread(cls, rule_set: Rules, remembers: bool = False) -> "Searcher":
         """Return this thread's searcher, with its transposition table emptied unless `remembers`.
 
-        Each thread reuses one searcher, since fresh memory would take a fifth of a short search.
+        Each thread reuses one searcher, since new memory costs a fifth of a short search's time.
         """
         known: Searcher | None = getattr(_of_thread, "searcher", None)
         if known and remembers and known.rules is rule_set:
@@ -168,7 +168,9 @@ class Searcher:
         """Search a position to `depth`, and return its `count` best moves.
 
         The search stops early after `nodes` positions, or at the time `until` on the monotonic
-        clock, but always completes depth 1.
+        clock, but always completes depth 1. The move `without` is left out. With `above`, only
+        moves that score more are returned, and their scores are not exact. No win or loss within
+        `sure` single moves is missed, if `depth` is as great.
         """
         memory, last = self._memory, self.nodes + nodes
         memory[ranking.COUNT] = 0  # or an interruption here would find the last position's moves
@@ -254,7 +256,8 @@ class Searcher:
     def _proofs(self, state: State, plies: int) -> list[RankedMove]:
         """Return the winner's best move, or the loser's defences, in a win forced in `plies`.
 
-        The transposition table mostly still holds the proof.
+        Within `SURE` single moves, only the toughest defence is returned. The transposition table
+        mostly still holds the proof.
         """
         count, sure = (1, _CHEAPLY_SURE) if plies % 2 else (ALL, 0)
         if plies <= SURE:

@@ -86,7 +86,7 @@ def remarks(ply: Ply, judged: Judgement) -> Remarks:
         return Remarks([f"The only good move, and not an obvious one.{how_soon} {command('only')}"])
     if judged.quicker and before.moves_left <= _WORTH_TELLING:
         return Remarks([sentence(f"{named(judged.quicker)} would win in {before.moves_left}")])
-    # In a lost game this costs nothing, but a player still wants to know.
+    # In a lost game, allowing a win at once costs nothing, but a player still wants to know.
     if judged.after.is_lost and (win := winning_move(state_after(ply))) and _blunder_words(ply):
         return Remarks([f"Lets {win.color.title()} win with {named(win.move)}."])
     fault = ply.move.ends_game and _blunder_words(ply)

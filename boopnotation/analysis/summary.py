@@ -70,9 +70,10 @@ def _how_it_turned(game: Game, judged: list[Judgement]) -> list[str]:
 
 
 def _turning_point(own: dict[int, Judgement]) -> int | None:
-    """Return the index of the loser's last missed win in one, or else their costliest mistake.
+    """Return the index of the move where the loser let the game go, or None.
 
-    A mistake counts half if the opponent later gave back half of what it lost.
+    That is the last missed win in one that left them no forced win, or else their costliest
+    mistake. A mistake counts half if the opponent later gave back half of what it lost.
     """
 
     def cost(at: int) -> float:

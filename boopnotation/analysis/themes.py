@@ -60,7 +60,7 @@ class _Mistake:
         self.good = [self.best, *(legal[move] for move in judged.also_good)]
 
     def named(self, better: Ply) -> str:
-        """Return a better move's name, with the pieces that it removes if only those differ."""
+        """Return a better move's name, adding its removals if the move played has the same name."""
         if (name := named(better.move)) != named(self.played.move):
             return name
         return f"{name}, taking back {listed(sum(better.move.removals, ()), 'and')},"

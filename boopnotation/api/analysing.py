@@ -112,10 +112,10 @@ def puzzles(
     jobs: int = 1,
     **options: Unpack[ReadOptions],
 ) -> Iterator[Game]:
-    """Yield a puzzle for each position of the games with a forced win in 2 to `longest` moves.
+    """Yield the games' puzzles: positions with a forced win in 2 to `longest` moves, each once.
 
-    Each move of the solution but the last is the only one that wins so fast. A puzzle is a game
-    that starts from the position, with the solution as its main line.
+    A position is a puzzle only if each move of its solution but the last is the only one that wins
+    so fast. A puzzle is a game that starts from the position, with the solution as its main line.
     """
     return _found(Reading(source, options), player, longest, jobs)
 

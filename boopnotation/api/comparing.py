@@ -48,7 +48,8 @@ def repair(
     """Find the recording mistakes in each game, with the opponents' sheets in `other` as evidence.
 
     Every game is written to `out`, if that is given. A game is repaired if it has one clear
-    candidate, or if `choose` gives a candidate's number, and is otherwise written as it was.
+    candidate, or if `choose` gives a candidate's number. Otherwise a legal game is written in
+    canonical form, and a faulty game as it was.
     """
     reading = Reading(source, options)
     rewriting = None if out is None else Rewriting(reading, out, None)

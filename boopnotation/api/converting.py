@@ -58,7 +58,7 @@ def convert(
     rewriting = Rewriting(Reading(parts := single_sources(source), options), out, to, ply)
     turn = Symmetry(transform) if transform else None
     if rewriting.format.name == "html":
-        from .event_page import page_of_events  # counting is slow to import
+        from .event_page import page_of_events  # the code for standings is slow to import
 
         if (written := page_of_events(parts, rewriting, turn, jobs)) is not None:
             return written
@@ -71,10 +71,10 @@ def convert(
 def reformat(
     source: Source, *, check: bool = False, jobs: int = 1, **options: Unpack[ReadOptions]
 ) -> list[str]:
-    """Rewrite each file that is not canonical, or with `check` only look; return their names.
+    """Rewrite the files that are not canonical, and return their names. `check` only lists them.
 
-    A file of which anything would be lost is left as it is, with a `not-written` error. An open
-    file is only looked at.
+    A file that would lose anything is left as it is, with a `not-written` error. A file that is
+    given as an open stream is checked, but never rewritten.
     """
     files = [file for part in single_sources(source) for file in _to_reformat(part)]
     return [name_of(file) for file in files if _reformat(file, check, jobs, options)]

@@ -84,9 +84,9 @@ class Event:
         return changes.undo(self._folder)
 
     def restore(self, *, accept: bool = False) -> list[str]:
-        """Restore what outside saves or deletions overwrote, and return a line about each loss.
+        """Restore what was lost when a file was deleted, or overwritten by another program.
 
-        With `accept`, keep the files as they are now instead.
+        Return a line about each loss. With `accept`, keep the files as they are now instead.
         """
         return settling.settle_all_losses(self._folder, restores=not accept)
 

@@ -16,7 +16,10 @@ from ..views.study import PageGame, page, page_game
 def page_of_events(
     source: Source, rewriting: Rewriting, turn: Symmetry | None, jobs: int
 ) -> int | None:
-    """Write the study page and return its number of games, or None if the source has no event."""
+    """Write the study page, and return its number of games.
+
+    Write nothing and return None if the source has no event, or if only one game is asked for.
+    """
     season = Season.in_source(source)
     if not season.events or rewriting.reading.options.get("game"):
         return None

@@ -52,8 +52,9 @@ def match(
 ) -> MatchResult:
     """Play two players against each other: `level:N`, `depth:N`, `engine` or a bot's command.
 
-    `time` is the seconds for a move. Each game is written to `out` as it ends. `on_message` is
-    told the cause of each fault, and each line of a bot's standard error.
+    `time` is the seconds for a move of `engine` or a bot. Each game is written to `out` as it ends.
+    `on_message` is told why a bot forfeits or loses on time, and up to 20 lines of a bot's standard
+    error for each move.
     """
     for name in (one, other):
         require(name, str, "A player is text, such as level:3 or a command")

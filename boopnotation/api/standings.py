@@ -71,7 +71,7 @@ def format_standings(table: Sequence[Standing], to: str = "table") -> str:
 
 
 def table_format(out: Path | None, to: str | None, what: str, formats: Sequence[str]) -> str:
-    """Return the format `to`, or else the one that the extension of `out` stands for."""
+    """Return the format `to`, or else the one for the extension of `out`, or else `table`."""
     extension = out.suffix.lower() if out else ""
     chosen = to or _EXTENSIONS.get(extension, "table")
     if not to and (extension in _NOT_TEXT or chosen not in formats):

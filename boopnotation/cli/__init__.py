@@ -12,7 +12,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are removed
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
         signal.signal(signal.SIGHUP, signal.default_int_handler)  # a closed terminal stops bots too
-    # Importing and reading make many objects and few cycles: collecting often only costs time.
+    # Importing and reading make many objects and few cycles: frequent collection wastes time.
     gc.set_threshold(50_000, 10, 10)
     try:
         from .group import run

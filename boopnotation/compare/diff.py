@@ -90,7 +90,7 @@ def _spelt_alike(a: Sheet, b: Sheet, pair: IndexPair, symmetry: Symmetry) -> boo
     one, other = pair
     if one is None or other is None:
         return False
-    # After a skipped move, the same words may be filled in differently on each side.
+    # After a skipped move, the same written move may get a different piece or removal on each side.
     return any(
         plain_move(own[one]) == plain_move(theirs[other], symmetry)
         for own, theirs in ((a.moves, b.moves), (a.as_written, b.as_written))

@@ -204,7 +204,7 @@ def _written_ending(record: WrittenGame) -> dict[str, str]:
         for verdict in (one for one in record.said if one.weight is not Weight.ASIDE):
             meaning = meaning_of(verdict.text, values)
             if not meaning and verdict.text.lower().startswith("resign"):
-                meaning = {"Termination": "resignation"}  # only the count of moves says whose
+                meaning = {"Termination": "resignation"}  # who resigned depends on the moves
             values = values if "MatchScore" in meaning else meaning | values
         return values
     return {}

@@ -19,7 +19,8 @@ from .evidence import Evidence, Guess, GuessStep, result_on_bed
 
 BUDGET = 400_000  # moves replayed: a count and not a time, so that results can be repeated
 
-_LOOK_BACK = 120  # moves; the effects of an earlier slip would have been booped away
+# How many moves before the illegal one are edited. An earlier slip's effects would be booped away.
+_LOOK_BACK = 120
 _THOROUGH = 12  # edited sheets that get second edits of every kind; the rest get only likely ones
 _LIKELY = slips.NEIGHBOUR.cost + 0.1
 
@@ -97,9 +98,9 @@ class OneSheetSearch:
             state, over = turn.after, turn.move.ends_game
 
     def _choose_removal(self, edited: _EditedSheet) -> bool:
-        """Try each removal, if a sheet stops at a choice of them and its scorer writes none.
+        """Try each possible removal, if the replay stops at a move that needs a choice of them.
 
-        Return whether any removal was tried.
+        This is only for a scorer who never writes removals. Return whether any was tried.
         """
         if self._evidence.habits.writes_removals:
             return False

@@ -29,8 +29,10 @@ from .two_sheets import search_both, weighed_against
 # How unlikely a person is to play a move, as a cost. It orders candidates, but makes none certain.
 Surprise = Callable[[State, Move], float]
 
-_CLEAR_LEAD = 6.0  # about 400 to 1
-_UNFINISHED = 4.0  # most games are played to their end; like a surprise, this only orders them
+_CLEAR_LEAD = 6.0  # a lead in cost that makes one guess about 400 times as likely as another
+# The cost of a guess without a result, since most games are played to their end. Like a
+# `Surprise`, it only orders the candidates.
+_UNFINISHED = 4.0
 _WEIGHED = 300
 _SHOWN = 10
 
@@ -58,7 +60,7 @@ def repair_sheet(own: Evidence, other: Evidence | None, surprise: Surprise) -> R
     report = Repair(sheet.number, "unrepaired" if sheet.error else "valid", sheet.error)
     if sheet.error and not _may_be_a_slip(sheet):
         return report
-    # The search always starts from the same sheet, so that their order cannot break a tie.
+    # The sheets are sorted, so that ties are broken alike whichever of them is `own`.
     first, *rest = sorted(filter(None, (own, other)), key=_content)
     if rest and (seconds := _turned_to_fit(first, rest[0])):
         found = _from_two_sheets(first, seconds)
@@ -125,7 +127,7 @@ def _from_one_sheet(own: Evidence) -> _Guesses:
         rival.slips + rival.oddities <= max(best.slips, 1) or rival.cost <= best.cost + _CLEAR_LEAD
         for rival in rivals
     )
-    # It may be the result that is wrong, and no move should be bent to fit that.
+    # The written result may be the mistake, so a move that is changed to fit it is never certain.
     doubts_result = own.sheet.error and own.sheet.error.code == "result-mismatch"
     is_certain = not (has_rival or best.oddities or search.ran_out or doubts_result)
     return _Guesses(guesses, is_certain, search.ran_out)

@@ -33,7 +33,7 @@ class Sheet:
     start: State
     moves: list[str]
     result: str
-    line: WrittenLine  # for its notes
+    line: WrittenLine  # only the comments and other notes, without the moves
     error: Diagnostic | None = None
     is_whole: bool = True  # False if a part of the record could not be read at all
     squares: bytes = b""

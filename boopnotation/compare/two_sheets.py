@@ -19,7 +19,7 @@ from ..record.ending import OPEN
 from . import slips
 from .evidence import Evidence, Guess, GuessStep, result_on_bed
 
-_BEAM_COST = 16.0  # how far behind the best a partial game may fall: a little over two slips
+_BEAM_COST = 16.0  # how much more than the best a partial game may cost: a little over two slips
 _BEAM_WIDTH = 60
 
 

@@ -70,7 +70,7 @@ class Dialogue:
         return self.choices or [*map(str, moves), *COMMANDS]
 
     def answer(self, line: str) -> str:
-        """Carry out a typed line, save the game, and return the reply. An error changes nothing."""
+        """Carry out a typed line, save the game, and return the reply. An error saves nothing."""
         word, _, rest = line.strip().partition(" ")
         word, rest = word.lower(), rest.strip()
         if self.choices:
@@ -175,7 +175,8 @@ def _answer(dialogue: Dialogue, lines: Iterator[str], say: Say, tell: Say, is_pi
         try:
             reply = dialogue.answer(line) if line.strip() else None
         except (BoopError, OSError) as error:
-            # A scorer can try again; piped moves would go on as the wrong player's.
+            # After a failed save a scorer can try again, but a pipe's later moves would be
+            # recorded as the wrong player's.
             if is_piped and isinstance(error, OSError | FileChangedError):
                 raise
             refused = True

@@ -1,1 +1,1 @@
-"""Games for people to look at: on a terminal, as SVG, and in a browser."""
+"""Games, standings and reports for people to look at: on a terminal, as pictures, and as pages."""

@@ -31,7 +31,7 @@ def _png(svg: str, width: int) -> bytes:
         width=width,
         font_files=_FONTS,
         sans_serif_family="Source Sans Pro",
-        skip_system_fonts=not _BEYOND_OUR_FONT.search(svg),  # finding them is slow
+        skip_system_fonts=not _BEYOND_OUR_FONT.search(svg),  # finding system fonts is slow
     )
 
 

@@ -27,7 +27,10 @@ class SheetNames(NamedTuple):
 
 
 def worth_telling(report: Diff) -> list[GameDiff]:
-    """Return the compared games to report, leaving out identical games if there are several."""
+    """Return the compared games to report.
+
+    If there are several, a pair of legal records with the same game and tags is left out.
+    """
     return [
         game
         for game in report.games

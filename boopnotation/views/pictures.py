@@ -69,7 +69,7 @@ class Picture:
     title: str
     caption: str
     names: dict[Color, str]
-    position: Position  # of the pools
+    position: Position  # gives the pools and the description; `pieces` are what is drawn
     pieces: list[Sprite]
     traces: list[Sprite]
     marked: list[str]
@@ -132,7 +132,7 @@ def picture_after(game: Game, ply: Ply | None, count: int) -> Picture:
 
 
 def _traces(ply: Ply) -> list[Sprite]:
-    """Return an arrow where each booped piece stood, and a star where each piece graduated."""
+    """Return an arrow where each booped piece stood, and a star where each piece was removed."""
     x, y = centre(ply.move.square)
     arrows = [
         Sprite("booped", *at, degrees=round(math.degrees(math.atan2(at[1] - y, at[0] - x))))

@@ -12,7 +12,7 @@ def harmless(text: str) -> str:
 
 
 def in_columns(rows: Sequence[Sequence[str]], to_right: Sequence[bool]) -> list[str]:
-    from rich.cells import cell_len  # pages need none of this
+    from rich.cells import cell_len  # imported here, since web pages do not need rich
 
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
 

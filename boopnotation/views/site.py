@@ -19,8 +19,8 @@ GamesByOrigin = Mapping[Origin, Game]
 def site_games(state: EventState, games: GamesByOrigin) -> list[Game]:
     """Return the records that an event's site publishes, in playing order.
 
-    Each game comes once, with any result or ruling that counts beside it. A disputed game comes
-    with all of its records.
+    Each game gives the record whose moves are used, and the record that decides its result if that
+    is another. A disputed game gives all of its records.
     """
     meetings = (meeting for round in state.rounds for meeting in round)
     return [games[origin] for meeting in meetings for origin in _origins(meeting, games)]

@@ -14,7 +14,7 @@ from .recurring import RecurringWarnings
 
 _NOTE_KEYS = ("code", "file", "line", "game", "message")
 _FEWEST_JOINED = 10  # fewer notes of a kind get a line each, which names their players
-_TEXT_COLUMNS = ("Name", "Move", "")  # by their titles; the others hold numbers
+_TEXT_COLUMNS = ("Name", "Move", "")  # the titles of left-aligned columns; others hold numbers
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Beds, moves and diagnostics as terminal text. Colors are stripped where they are not wanted."""
+"""Beds, moves and diagnostics as colored terminal text. Callers strip unwanted colors."""
 
 import re
 from itertools import zip_longest

@@ -20,7 +20,7 @@ _HUNDREDTH = SCALE_UNIT // 100  # of a score
 _LARGEST_SCORE = 6 * SCALE_UNIT
 _PROVEN = 12 * SCALE_UNIT  # what a forced win counts as, less a tenth for each single move
 _REPETITION = SCALE_UNIT  # the penalty for each earlier occurrence of a position
-_OPENING_VARIETY = 15  # hundredths. No first move matters much, and games should part early
+_OPENING_VARIETY = 15  # the least `misjudges` for first moves, which matter little and should vary
 _32_BITS = (1 << 32) - 1
 
 
@@ -37,7 +37,7 @@ def random_below(memory: Memory, limit: int) -> int:
 
 
 def _salience(state: State, move: int, last_square: int) -> int:
-    """Return how noticeable a move is: more so if it makes a row, boops, or is by the last move."""
+    """Return how noticeable a move is: more so if it makes a row, boops, or adjoins the last."""
     mine, theirs, cats, _, _, _ = state
     square, as_cat = move % AS_CAT, move & AS_CAT != 0
     _, outcome, own_group, other_group, _ = rules.play(*state, square, as_cat, move // CHOICE)
@@ -78,7 +78,7 @@ def choose(
     """Look at a random sample of the ranked moves, and return the move that seems best.
 
     `notices` is the size of the sample, which favours moves of a high `_salience`. `misjudges` is
-    the usual random error in each move's score, in hundredths of a point.
+    the usual random error in each move's score, in hundredths of one cat's advantage.
     """
     mine, theirs, _, my_cats, their_cats, _ = state
     if (mine | theirs).bit_count() < 2 and my_cats + their_cats == 0:

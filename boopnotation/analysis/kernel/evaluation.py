@@ -21,10 +21,10 @@ INPUTS, BITS = 9, 48
 STAGES = 4  # a player's stage depends on the cats owned. Each pair of stages has output weights
 LOG_ODDS = 1016
 
-# The start of the memory. A file of weights fills it as far as `SCALE`.
+# The start of the memory. A file of weights fills it up to and including `SCALE`.
 ROW = UNITS // 4
 _OUTPUTS = INPUTS * BITS * ROW
-SCALE = _OUTPUTS + STAGES * STAGES * ROW  # from a value to the score that people are shown
+SCALE = _OUTPUTS + STAGES * STAGES * ROW  # holds the factor that turns a value into a score
 SCALE_UNIT = 10**9
 _SCRATCH = SCALE + 8
 _ACCUMULATORS = _SCRATCH + ROW  # for each color to move: a position's units, then its inputs
