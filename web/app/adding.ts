@@ -39,7 +39,7 @@ const notesOf = (record: GameRecord) => [
   ...record.moves.map((move, at) => lineText(record, { preface: [], moves: [move] }, at)),
 ];
 
-/** Return a panel with the board of one version of a game, and how it differs from `other`. */
+/** Return a panel with the bed of one version of a game, and how it differs from `other`. */
 function sideOf(heading: string, record: GameRecord, other: GameRecord) {
   const shared = sharedMoves(record, other);
   const turns = turnsOf(record);

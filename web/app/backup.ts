@@ -1,6 +1,6 @@
-// The backup file, which holds everything that the app stores. Later releases must open it, so a
-// change of format needs a new VERSION. It is JSON, named `.txt` because every phone can send such
-// a file.
+// The backup file, which holds the user's games, events, progress and settings. Later releases must
+// open it, so a change of format needs a new VERSION. It is JSON, named `.txt` because every phone
+// can send such a file.
 
 import { checkedRecord } from "../core/checking";
 import { levelNumbered } from "../core/opponent";

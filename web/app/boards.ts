@@ -97,7 +97,10 @@ function qrCode(link: string) {
   return element("img", { src, alt: "The link as a QR code" });
 }
 
-/** Return the names of the human players in the listed games, in order and without repeats. */
+/**
+ * Return the names of the human players in the games that are neither blank nor deleted, in the
+ * order of `entries` and without repeats.
+ */
 export function namesIn(entries: LibraryEntry[]) {
   const names = entries
     .filter(isListed)

@@ -7,7 +7,7 @@ import { withoutReviewCommands } from "../core/record-words";
 import { exchanged } from "../core/two-players";
 import type { GameRecord, Line, WrittenMove } from "../replies";
 
-/** The tags about a game's setup and result, which are compared with the moves instead. */
+/** The tags about a game's setup and result. `goesOnFrom` compares those, along with the moves. */
 const SETUP_AND_RESULT_TAGS = ["Rules", "First", "Position", "Result", "Termination", "MatchScore"];
 const UNCOMPARED = [
   ...SETUP_AND_RESULT_TAGS,

@@ -36,8 +36,8 @@ export class Database<Schema extends DBSchema> {
   }
 
   /**
-   * Run `work` with the open database, and reject with a `StorageFault` if that fails. It is tried
-   * twice, since iOS drops connections and a new one often works.
+   * Run `work` with the open database, and reject with a `StorageFault` if that fails. An error
+   * from the browser gets a second try, since iOS drops connections and a new one often works.
    */
   async use<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
     for (let isLast = false; ; isLast = true) {

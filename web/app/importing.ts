@@ -1,7 +1,7 @@
 // Importing games into the library, without duplicating a game or losing anything in either copy.
-//
-// A game is recognised by its GameId, or else by its exact text. If two copies conflict, the user
-// chooses, and the version that is not chosen goes to the deleted games.
+// A game is recognised by its GameId, or else by its exact text or its players and first moves. If
+// two copies conflict, the user chooses, and the version that is not chosen goes to the deleted
+// games.
 
 import { goesOnFrom, hasSameCourse } from "../core/merging";
 import { tagIn, withTags } from "../core/record";
@@ -176,8 +176,8 @@ class Import {
 }
 
 /**
- * Import the copies atomically. Return each copy's outcome, and in `back` the replacements that
- * undo the import. Return undefined if the user cancelled.
+ * Import the copies atomically. Return each copy's outcome, and in `back` the argument for
+ * `Library.replace` that undoes the import. Return undefined if the user cancelled.
  */
 export async function importGames(library: Library, copies: Copy[], ask: AskWhich) {
   const taking = new Import(await library.games(), await library.erased(), ask);

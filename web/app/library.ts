@@ -81,7 +81,10 @@ export class Library {
   );
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** Games that the database fails to store are kept in `fallback`, and reads include them. */
+  /**
+   * Games that the database fails to store are kept in `fallback`, and all reads but `reviewed` see
+   * them.
+   */
   constructor(fallback: Store, tellOtherTabs = () => {}) {
     this.#fallback = fallback;
     this.#tellOtherTabs = tellOtherTabs;
@@ -140,7 +143,10 @@ export class Library {
     return [...byKey.values()].sort((one, other) => one.entry.touched - other.entry.touched);
   }
 
-  /** Return the reviewed games, including deleted ones, least recently changed first. */
+  /**
+   * Return the reviewed games that are in the database, including deleted ones, least recently
+   * changed first.
+   */
   async reviewed() {
     const games = await this.#read(async (stores) => {
       const keys = await stores.objectStore("reviews").getAllKeys();

@@ -118,8 +118,9 @@ export class PlayerProgress {
 }
 
 /**
- * Store a try at a task. After a miss or a hint on the same day, `found` is stored as `helped`, so
- * that reloading the page gives no new first try.
+ * Store a try at a task, unless that day has one with the same outcome and `run`. After a miss or a
+ * hint on the same day, `found` is stored as `helped`, so that reloading the page gives no new
+ * first try.
  */
 export function noteTry(memory: Memory, tried: Omit<Try, "at" | "day">, day = today()) {
   const progress = new PlayerProgress(memory);

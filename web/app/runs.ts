@@ -25,7 +25,7 @@ export interface Run {
   title: string;
   home: LabelledLink;
   length: number;
-  /** Return the exercise with this position, to restore it after a reload. */
+  /** Return the exercise with this position, as `keyOf` writes it, to restore it after a reload. */
   at(position: string): Exercise | undefined;
   /** Return the next exercise, given the positions of those that are `done`. */
   after(done: string[]): Exercise | undefined;

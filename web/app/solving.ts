@@ -19,7 +19,8 @@ import { type Exercise, type Run, runFor } from "./runs";
 import markup from "./solving.html";
 
 /**
- * The user's position in a run of exercises. The URL holds it, so a reload stays at the same task.
+ * How far the user has got in a series of exercises. The URL holds it, so a reload stays at the
+ * same task.
  */
 interface RunState {
   done: string[];

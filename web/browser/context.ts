@@ -1,4 +1,5 @@
-// The service, storage and navigation for a page that is a whole document, served or mailed.
+// The service, storage and navigation for a page that is its own HTML document, whether a server
+// sent it or it was opened as a file.
 
 import type { Context, FolderContext, Navigation, PageName } from "../ui/page";
 import { browserStore, type Store } from "../ui/storage";
@@ -93,7 +94,8 @@ function takeKeyFromLink(storage: Store, folder: string) {
 }
 
 /**
- * Return the context for a page of a served folder, whose id and name are attributes of the body.
+ * Return the service, storage and navigation for a page of a served folder, whose id and name are
+ * attributes of the body.
  */
 export function folderContext(): FolderContext {
   const { folderId: id = "", folderName: name = "" } = document.body.dataset;

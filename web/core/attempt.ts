@@ -112,7 +112,7 @@ export class Attempt {
     return this.help ? "missed" : undefined;
   }
 
-  /** Whether the player knows the answer, having either found it or asked to see it. */
+  /** Whether the task is over: it is solved, or its answer was shown and need not be played out. */
   get isAnswered() {
     return this.stage === "solved" || (this.hinted === "move" && !this.task.isPlayedOut);
   }

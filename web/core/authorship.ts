@@ -47,8 +47,8 @@ const isPersonsWork = (comment: string) =>
   !isAutomatic(comment) && Boolean(withoutReviewCommands(comment));
 
 /**
- * Return what a signed comment says the engine wrote with it: the move's mark, or the checksum of
- * the variation's moves.
+ * Return what an engine's comment records in its `[%sum …]` besides its own checksum: the move's
+ * mark, or the checksum of the variation's moves.
  */
 const vouchedIn = (comment: string) => SIGNED.exec(comment)?.[3];
 
@@ -66,7 +66,10 @@ export function isReviewsLine({ preface, moves }: Line) {
   return preface.every((comment) => (vouchedIn(comment) ?? sum) === sum);
 }
 
-/** Return the comments without the engine's signed ones, and with review commands stripped. */
+/**
+ * Drop the comments whose checksum shows that the engine wrote them, and strip the review commands
+ * from the rest.
+ */
 const personsComments = (comments: string[]) =>
   comments
     .filter((comment) => !(SIGNED.test(comment) && isAutomatic(comment)))

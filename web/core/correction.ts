@@ -113,8 +113,8 @@ export class Correction {
   }
 
   /**
-   * Save a change to the game's details. A change of rules or of the first player stays in the
-   * draft if it makes moves illegal or changes the result.
+   * Save a change to the game's tags. A change of rules or of the first player stays in the draft
+   * if it makes moves illegal or changes the result.
    */
   propose(change: (record: GameRecord) => GameRecord) {
     const from = this.#store.load();

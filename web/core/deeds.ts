@@ -113,7 +113,10 @@ export function ideaOf(before: Position, turn: Turn, rules: Rules) {
   };
 }
 
-/** Return the legal move that achieves the most at once, for pages that have no engine. */
+/**
+ * Return the legal move that achieves the most at once, for pages that have no engine. Return
+ * undefined if no move achieves anything obvious.
+ */
 export function mostObviousMove(position: Position, rules: Rules): Turn | undefined {
   const deeds = legalTurns(position, rules).map((turn) => ({
     turn,

@@ -99,7 +99,7 @@ export const withMove = (record: GameRecord, notation: string) =>
 export const withLastClock = (record: GameRecord, clock: number | null) =>
   spliced(record, record.moves.length - 1, 1, [{ ...record.moves.at(-1)!, clock }]);
 
-/** Undo the last step of a game: an ending such as a resignation, or otherwise the last move. */
+/** Return the game without its ending, such as a resignation, or else without its last move. */
 export function undone(record: GameRecord) {
   const shorter =
     endingOf(record) || !record.moves.length
@@ -119,7 +119,7 @@ function fitsAsWritten(record: GameRecord, line: Line, start: Position): boolean
 
 /**
  * Return a draft as a legal game, with the moves and variations that can no longer be played moved
- * into comments.
+ * into comments. A review's variations that no longer fit are dropped.
  */
 export function madeLegal(draft: GameRecord, ending: Ending | null) {
   const turns = turnsOf(draft);

@@ -34,7 +34,7 @@ export const fallAt = ({ move }: MoveStep) =>
 
 /**
  * Return how much a mistake matters. Chances lost in a game that is all but decided count for
- * little, but a missed win in one counts extra.
+ * little, and any missed win counts extra.
  */
 function weightOf(step: MoveStep) {
   const [from = step.move.mark === "??" ? 65 : 60, to = 50] = fallAt(step);
@@ -79,8 +79,8 @@ export function keyMoments(record: GameRecord, steps: Step[], color: Color) {
 }
 
 /**
- * Split the comments on a weak move into the harm that it did, and the advice that gives away the
- * better move.
+ * Split the comments on a weak move into the harm that it did, and the advice that may give away
+ * the better move. All of a person's comments count as advice.
  */
 export function notesOn({ move }: MoveStep): { harm?: Explanation; advice?: Explanation } {
   const title = `${themeOf(move)?.title}. `;

@@ -124,7 +124,10 @@ export function turnFor(position: Position, rules: Rules, notation: string) {
   return turns.length === 1 ? turns[0] : turns.find((turn) => turn.notation === notation);
 }
 
-/** Replay the moves and return their turns, stopping before the first illegal move. */
+/**
+ * Replay the moves and return each with the position after it, stopping before the first illegal
+ * move.
+ */
 export function turnsOf(
   record: GameRecord,
   moves = record.moves,

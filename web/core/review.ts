@@ -1,5 +1,5 @@
-// Reads and edits what a review wrote into a record. Programs read only the review's commands, such
-// as `[%better c3]`; its sentences are for people.
+// Reads and edits what a review wrote into a record. Programs read the review's commands, such as
+// `[%better c3]`; its sentences are for people.
 
 import type { Color, GameRecord, Line, WrittenMove } from "../replies";
 import { AUTO, AUTO_MARK, isAutomatic, isPersonal } from "./authorship";
@@ -44,7 +44,8 @@ const isReviewCommand = (name: string): name is ReviewCommand =>
 
 /**
  * Return the review commands in a comment, with their arguments. Only the last run of commands
- * counts, so that a player's name cannot pose as a command.
+ * counts, so that a player's name cannot pose as a command. If there are none, the sentences that
+ * earlier releases wrote are read in their place.
  */
 export function commandsIn(comment: string) {
   const commands: { [Name in ReviewCommand]?: string[] } = {};

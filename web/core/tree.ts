@@ -1,4 +1,4 @@
-// A record as a tree of steps, one for each move, and edits at a step. The edits match those of
+// A record as a tree of steps, one for each position, and edits at a step. The edits match those of
 // Python's `Node`, but change the record in place.
 
 import type { GameRecord, Line, Rules, WrittenMove } from "../replies";
@@ -137,7 +137,7 @@ export function followerOf(step: Step, notation: string) {
     .find((child) => child.move.notation === notation);
 }
 
-/** Return the turns that the record gives as better than a step's weak move, best first. */
+/** Return the moves that the record gives as better than a step's weak move, best first. */
 export function betterTurns({ move, parent }: Step, rules: Rules) {
   if (!move) return [];
   return betterMoves(move).flatMap((notation) => turnFor(parent.position, rules, notation) ?? []);
@@ -190,7 +190,9 @@ export function addMove(record: GameRecord, step: Step, notation: string) {
   return move;
 }
 
-/** Promote a variation of the move at `sinking`, swapping it with the rest of that move's line. */
+/**
+ * Swap `variation` with the move that it is an alternative to, `sinking`, and the moves after that.
+ */
 export function promoteLine(sinking: MoveStep, variation: Line) {
   const { line, index, move } = sinking;
   const [rising] = variation.moves;
@@ -232,7 +234,8 @@ export function setMark(move: WrittenMove, mark: string | null) {
 export const mainLineOf = (record: GameRecord) => record.moves.map((move) => move.notation).join();
 
 /**
- * Run `change`, then update the result tags if it changed the main line. Return what it returns.
+ * Run `change`, then update the result tags if it changed the main line. Return the value that
+ * `change` returns.
  */
 export function keepingTagsTrue<Value>(record: GameRecord, change: () => Value) {
   const [before, ending] = [mainLineOf(record), endingOf(record)];

@@ -21,8 +21,8 @@ export const hasClock = ({ tags }: GameRecord) =>
   Boolean(timeControlIn(tags.TimeControl)) && !tags.Computer && tags.Played !== ABANDONED;
 
 /**
- * Return whether two people are still competing in a game, so that the engine and the explorer must
- * stay off.
+ * Return whether the engine and the explorer must stay off, because two people are playing with a
+ * clock or by link. A finished game by link counts until the user has sent its ending.
  */
 export const isContested = (record: GameRecord) =>
   isOver(record)

@@ -7,5 +7,5 @@ export const counted = (count: number, noun: string) =>
 export const listed = (words: string[]) =>
   words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join();
 
-/** Add a full stop and a capital letter, unless the words begin with a square such as `c3`. */
+/** Add a full stop, and capitalise the first word unless it is a square such as `c3`. */
 export const sentence = (words: string) => `${/^.\d/.test(words) ? words : capital(words)}.`;

@@ -1,4 +1,5 @@
-// The desk's state: the event as last fetched, and the queue of the organiser's orders.
+// The desk's state: the event as last fetched, and the queue of the organiser's orders. An order is
+// a request such as to pair a round or to enter a result.
 
 import type { Desk } from "../replies";
 import type { RequestFor } from "../service";

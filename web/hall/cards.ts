@@ -1,4 +1,4 @@
-// The cards that the hall shows for games, boards and lost changes.
+// The cards that the hall shows for games, boards, and content that an outside save removed.
 
 import { clockFace } from "../core/clock";
 import type { Scene } from "../core/rules";

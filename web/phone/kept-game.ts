@@ -43,7 +43,9 @@ export interface KeptGame {
   folder: string;
   /** The game as the scorer entered it on this phone. */
   record: GameRecord;
-  /** The game as the server last confirmed it, or null if the server has never saved it. */
+  /**
+   * The server's version that `record` was edited from, or null if the server has never saved it.
+   */
   base: Saved | null;
   /** The submission in flight, which is sent again and again until the server answers. */
   sent?: PendingSubmission;
@@ -51,7 +53,8 @@ export interface KeptGame {
   isScorer: boolean;
   isRemoving?: boolean;
   /**
-   * How many of the server's answers were applied. A change shows that a pending answer is stale.
+   * How many of the server's answers were applied. If this grows while the game is being fetched,
+   * the fetched version is stale.
    */
   answers: number;
   known?: string;
@@ -90,15 +93,18 @@ export function isUnsaved({ record, base, sent, isRemoving }: KeptGame) {
 export const needsSending = (game: KeptGame) =>
   !game.trouble && !game.held && Boolean(game.sent || game.claim || isUnsaved(game));
 
-/** Return whether a game has unsaved changes that are blocked by trouble or wait for the desk. */
+/**
+ * Return whether a game has unsaved changes that are blocked by its `trouble`, or need the desk's
+ * approval.
+ */
 export const isWaiting = (game: KeptGame) => Boolean(game.trouble || game.held) && isUnsaved(game);
 
 const isAsAsked = ({ held, record }: KeptGame) =>
   Boolean(held?.asked && isSame(held.asked, record));
 
 /**
- * Return a sentence on what the desk did with a held change, or "" if the desk has not seen this
- * version.
+ * Return a sentence on what the desk did with a change that needs its approval, or "" if the desk
+ * has not seen this version.
  */
 export function heldWords(game: KeptGame) {
   if (!isAsAsked(game) || !isUnsaved(game)) return "";

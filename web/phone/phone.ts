@@ -119,7 +119,10 @@ export class Phone {
     }
   }
 
-  /** Keep refreshing the blocked games, since they may come free while another page is open. */
+  /**
+   * Keep fetching the games whose changes cannot be sent, since the obstacle may go away while
+   * another page is open.
+   */
   async #keepAsking() {
     for (; ; await this.#page.pause(2000)) {
       for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);

@@ -61,8 +61,8 @@ export function detailsDialog({
   }
 
   /**
-   * Open the form for a new game. Its `GameId` is derived from `after`, the id of the previous
-   * game, so that two phones start the same game.
+   * Open the form for a new game. If it follows the game with the id `after` in the same round, its
+   * `GameId` is derived from that id, so that two phones start the same game.
    */
   function offerGame(newGame: string, given: Tags, after = "", onStart = () => {}) {
     const offered = newRecord({ ...USUAL_SETUP, ...given, Date: today() });

@@ -86,7 +86,8 @@ export function mountScore(parent: Element, context: FolderContext): Unmount {
   }
 
   /**
-   * Go on to the match's next game, or to the hall. Outside an event, first ask for its details.
+   * Go on to the match's next game, or to the hall. Outside an event, open the form for the next
+   * game instead.
    */
   function goOn() {
     const game = phone.game(state.key);

@@ -52,7 +52,7 @@ export function modeOf(state: ScoringState, game: KeptGame): ScoringMode {
 
 export const mayEdit = (mode: ScoringMode) => mode === "playing" || mode === "over";
 
-/** Return a game's turns, their count, and the position after the last move. */
+/** Return a game's replayed moves, their count, and the position after the last move. */
 export function lastBed({ record }: KeptGame) {
   const turns = turnsOf(record);
   const position: Scene = turns.at(-1) ?? startOf(record);

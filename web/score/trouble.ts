@@ -173,8 +173,8 @@ function heldCard({ page, phone, act, askQuestion }: ScoringContext, game: KeptG
 }
 
 /**
- * Fill the card that explains why a game is not saved, and return a one-line summary. A lost change
- * is shown first, since it may be the cause.
+ * Fill the card that explains why a game is not saved, and return a one-line summary. Content that
+ * an outside save removed is shown first, since it may be the cause.
  */
 export function showTrouble(scoring: ScoringContext, game: KeptGame, card: HTMLElement) {
   const { loss, trouble, record } = game;

@@ -27,8 +27,8 @@ const markOn = ({ move, position }: Step): Hint[] =>
   move?.mark ? [{ kind: "mark", square: position.placed[0], badge: move.mark }] : [];
 
 /**
- * Return the board highlights for a reviewed move: the reply that it allowed, the better move, and
- * the pieces that explain them.
+ * Return the highlights on the bed for a reviewed move: the reply that it allowed, the better move,
+ * and the pieces that explain them.
  */
 function reviewHints(step: Step, rules: Rules) {
   if (!step.move) return [];

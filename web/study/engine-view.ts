@@ -96,7 +96,9 @@ export function engineView(view: StudyView) {
     return turns;
   }
 
-  /** Draw the engine's panel. Return board highlights for its best moves, or null if it is off. */
+  /**
+   * Draw the engine's panel. Return highlights on the bed for its best moves, or null if it is off.
+   */
   return function draw() {
     isOn &&= study.hasEngine;
     parts["lines-on"].setAttribute("aria-pressed", String(isOn));

@@ -26,7 +26,7 @@ const isSameName = (one: string, other: string) =>
 
 /**
  * Return the players and result under which the explorer counts a game, as Python decided them.
- * Return null if the game counted and the user has since changed its names or result.
+ * Return null if those are out of date, because the user has changed its names or result.
  */
 function exploredOf({ original, changed }: StudyGame) {
   if (!original?.explored?.counts || !changed) return original?.explored;
@@ -56,8 +56,9 @@ export function explorerView(view: StudyView) {
   }
 
   /**
-   * Return the games with the players and result under which the explorer counts each. If no game
-   * came with those, ask the page's service for them, and return null if that fails.
+   * Return the games with the players and result under which the explorer counts each. If there are
+   * several games and none came with those, ask the page's service for them, and return null if
+   * that fails.
    */
   async function withCount(games: Uncounted[]): Promise<Source[] | null> {
     let count: (Explored | null | undefined)[] = games.map(({ explored }) => explored);

@@ -60,7 +60,7 @@ export function nameOf(record: GameRecord) {
 export const aboutOf = (record: GameRecord) =>
   (isPuzzle(record) && record.tags.Source) || detailsOf(record);
 
-/** Return a game that fits, preferring the one at index `at`. */
+/** Return a game for which `fits` is true, preferring the one at index `at`. */
 const findFrom = (all: StudyGame[], at: number, fits: (game: StudyGame) => boolean) =>
   all[at] && fits(all[at]) ? all[at] : all.find(fits);
 

@@ -43,8 +43,8 @@ export function playView(view: StudyView) {
     from: "select",
   });
   /**
-   * The `study.steps` for which the computer's move was requested. `steps` is replaced whenever the
-   * record changes, so here and in `hint` and `failure` it shows whether a value is stale.
+   * The `study.steps` for which the computer's move was requested. That list is replaced whenever
+   * the record changes, so a different list means a stale request. `hint` and `failure` work alike.
    */
   let asked: unknown;
   let hint: { steps: unknown; turn?: Turn; isWhole?: boolean } | undefined;
@@ -162,7 +162,8 @@ export function playView(view: StudyView) {
   }
 
   /**
-   * Draw the game against the computer, and ask for its move if due. Return the board highlights.
+   * Draw the game against the computer, and ask for its move if due. Return the hint's highlights
+   * for the bed.
    */
   return function draw(computer: Computer) {
     const { record, step, steps } = study;

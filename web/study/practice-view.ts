@@ -17,9 +17,7 @@ import { type CourseKind, MOMENTS_OF, Practice } from "./practice";
 import type { Study } from "./state";
 import { joinFacts, type StudyView } from "./view";
 
-/**
- * Return the user's color as a list if the record or the app knows it, and otherwise both colors.
- */
+/** Return the colors whose mistakes to practise: the user's if it is known, and otherwise both. */
 export function learnersIn({ record, host }: Study): readonly Color[] {
   const computer = computerIn(record);
   const own = computer ? opponentOf(computer.color) : host?.coach.colorIn(record);

@@ -22,7 +22,7 @@ interface Course {
 type PractisedGame = { record: GameRecord; steps: Step[] };
 
 /**
- * The current step of practice: one mistake in a series, the series' closing lesson, or a puzzle.
+ * What is being practised now: one mistake in a series, the series' closing lesson, or a puzzle.
  */
 export class Practice {
   readonly attempt: Attempt;

@@ -69,9 +69,7 @@ export function savingView({ page, study, tell, askQuestion, request }: StudyVie
     else save();
   };
 
-  /**
-   * Return the games of the same file as the shown game, without those left from an earlier file.
-   */
+  /** Return the games of the shown game's file or, if it has none, all games without a file. */
   const together = () => games.downloadWith(study.game).own;
 
   parts.keep.onclick = () => {

@@ -232,7 +232,10 @@ export class Study {
     this.steps = stepsOf(this.record);
   }
 
-  /** Return the step of this record that follows the moves to another record's `step` furthest. */
+  /**
+   * Replay here the moves that lead to `step` in another record, and return the step reached. Moves
+   * that this record lacks are skipped.
+   */
   #stepLike(record: GameRecord, step: Step) {
     const { moves } = lineTo(record, step);
     return moves.reduce((at, { notation }) => followerOf(at, notation) ?? at, this.steps[0]);
@@ -479,7 +482,10 @@ export class Study {
     this.goTo((!this.isPlaying && this.mainSteps[ply]) || lastOf(this.steps[0]));
   }
 
-  /** Store a changed record. Mark its review as outdated if the main line is no longer `played`. */
+  /**
+   * Store a changed record. Mark its review as outdated if its main line differs from `played`, the
+   * main line before the change.
+   */
   #commit(record: GameRecord, played: string) {
     const { game } = this;
     if (played !== mainLineOf(record)) outdateReview(record);

@@ -55,8 +55,8 @@ function cardOf(attempt: Attempt, replayKey: (label: string) => Child): Child[] 
 }
 
 /**
- * Return the function that draws an attempt. Its `next` is the label of the button that leaves an
- * answered task.
+ * Return the function that draws an attempt. Its parameter `next` is the label of the button that
+ * leaves an answered task.
  */
 export function attemptView(page: Page, setting: AttemptHost) {
   const { said, hint, onward, draw } = setting;

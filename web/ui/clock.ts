@@ -142,7 +142,7 @@ export function clockView(page: Page, { running, end }: ClockHost) {
     },
     pause: act((record) => clock.pause(record)),
     /**
-     * Press the clock for a move, and return the time to record with it, or null if it has no
+     * Press the clock for a move, and return the time to record with it, or null if the game has no
      * clock.
      */
     press() {

@@ -22,7 +22,10 @@ interface AskedDetails {
   /** The form's title for a game that is about to start. If absent, an existing game is edited. */
   newGame?: string;
   needsNames?: boolean;
-  /** Whether the game is in an event, where only the organiser may change the pairing or rule. */
+  /**
+   * Whether the game is in an event, where only the organiser may give a ruling, or change any
+   * field but who starts and the result.
+   */
   isInEvent?: boolean;
   /**
    * Called on submit with a function that applies the user's edits to the game as it is by then.

@@ -58,9 +58,9 @@ export const isInstalled = () =>
   matchMedia("(display-mode: standalone)").matches;
 
 /**
- * Download a file, and return whether the user got it. An installed app on an iPhone cannot
- * download, so it shares the file. Browsers refuse to share long after a tap; the user is then
- * asked to tap once more.
+ * Download a file, and return false if the user cancelled. An installed app shares the file where
+ * it can, since on an iPhone it cannot download. Browsers refuse to share long after a tap; the
+ * user is then asked to tap once more.
  */
 export async function deliver(content: BlobPart, name: string, isRetry = false): Promise<boolean> {
   const files = [new File([content], name, { type: TYPES[name.split(".").pop()!] ?? "" })];

@@ -13,8 +13,8 @@ export function sayWhenOffline({ service, signal }: Page, line: HTMLElement) {
 }
 
 /**
- * Poll the hall each second, and call `onChange` when it has changed. Its `finished` is null if
- * those games are unchanged. If `onChange` throws, the next poll calls it again.
+ * Poll the hall each second, and call `onChange` when it has changed. The hall's `finished` is null
+ * if the finished games are unchanged. If `onChange` throws, the next poll calls it again.
  */
 export async function watchHall(page: Page, onChange: (hall: Hall) => void | Promise<void>) {
   for (let known = { revision: "", results: "" }; ; await page.pause(1000)) {

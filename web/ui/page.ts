@@ -1,4 +1,5 @@
-// The context that a page is given, and mounting a page in an element and unmounting it.
+// The service, storage and navigation that a page is given, and mounting a page in an element and
+// unmounting it.
 
 import { RULE_WORDS } from "../core/record-words";
 import { RULE_SETS } from "../core/rules";
