@@ -186,8 +186,7 @@ class Ledger:
         self._last_changes.pop(str(entry.pairs), None)
         for write in () if entry.pairs or entry.settles else entry.versions:
             for slot in filter(None, (Version(write.before).slot, Version(write.after).slot)):
-                names = slot.outline.names
-                self._last_changes[names[3]][frozenset(names[:2])] = entry.change
+                self._last_changes[slot.outline.round][slot.outline.players] = entry.change
 
     def last_change(self, game: Outline) -> str | None:
         """Return the description of the organiser's last change to a game's board, if any.
@@ -258,7 +257,10 @@ class Ledger:
         return [one for name in names for one in self._compared[name].behind]
 
     def settings_behind(self, text: str) -> list[Behind]:
-        self.follow()
+        """Return `event.toml` as outdated if this text of it lacks something that was confirmed.
+
+        This does not call `follow`, since the server counts the standings in another thread.
+        """
         trail, present = self.trails.get(EVENT_FILE), Version(text)
         return [Behind(trail, lost, present)] if trail and (lost := trail.lost_in(present)) else []
 

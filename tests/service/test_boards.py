@@ -8,6 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 import boopnotation as boop
+from boopnotation.organising.confirmed import Ledger
 from boopnotation.service.saving import SavedGames
 from boopnotation.views.page_data import record_data
 from tests.service.phone import Phone, Served
@@ -401,3 +402,11 @@ def test_a_request_finds_its_board_however_the_round_is_written(served, event, t
     phone.refused(phone.game.at(1).with_notes(comments=["Quick."]).game)
     (doubt,) = served.doubts()
     assert (scores(event)[0], doubt["details"][1:]) == ((1, 0), ["It adds the comment “Quick.”."])
+
+
+def test_the_standings_leave_the_ledger_to_the_thread_that_saves(served, monkeypatch):
+    served.ask("names")
+    served.is_looking = False
+    monkeypatch.setattr(Ledger, "follow", follow := Mock())
+    assert "Ana" in served.ask("standings")
+    follow.assert_not_called()
