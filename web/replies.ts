@@ -319,7 +319,7 @@ export interface BringBackRequest {
   revision: string;
 }
 /**
- * A scorer's decision on games that an outside save overwrote: restore them, or accept it.
+ * A scorer's choice for these losses: restore the confirmed versions, or keep the files'.
  */
 export interface Settlement {
   action: "put-back" | "accept";
@@ -330,7 +330,8 @@ export interface Settlement {
  *
  * `is_confirmed` says that the game is the history's latest version. In an event, `closed` is why
  * only the desk may change the game, `request` is the state of this phone's last request to the
- * desk, and `change` is what the organiser last did to the board.
+ * desk, and `change` is what the organiser last did to the board. `known` is a digest of the view,
+ * which the phone sends back to avoid getting the same view again.
  */
 export interface View {
   saved: Saved | null;
@@ -396,9 +397,9 @@ export interface MatchSoFar {
 /**
  * A phone's request to save its whole copy of a game.
  *
- * `address` names the saved version that the copy was made from, if any. `claim` says whether the
- * phone scores the board if it is free, takes it over, or leaves it. With `is_unchanged`, the game
- * is sent only for its claim.
+ * `address` names the saved version that the copy was made from, if any. A `claim` of `keep` makes
+ * the phone the game's scorer unless another phone is, `take` does so regardless, and `leave`
+ * changes no scorer. With `is_unchanged`, the game is sent only for its claim.
  */
 export interface Submission {
   phone: string;
@@ -674,7 +675,10 @@ export interface RoundOrder {
   round: number;
 }
 /**
- * An order to swap two players' seats. With `replace`, the first may be a newcomer.
+ * An order to swap two players' seats.
+ *
+ * With the action `replace`, the first player must have no seat, and is added to the event if new.
+ * `seen` is the `DeskEvent.seen` that the page last got.
  */
 export interface Swap {
   action: "swap" | "replace";

@@ -1561,7 +1561,7 @@ ${record.tags.Result}`.trim()}
       if (this.stage === "solved") return this.help ? "helped" : "found";
       return this.help ? "missed" : void 0;
     }
-    /** Whether the player knows the answer, having either found it or asked to see it. */
+    /** Whether the task is over: it is solved, or its answer was shown and need not be played out. */
     get isAnswered() {
       return this.stage === "solved" || this.hinted === "move" && !this.task.isPlayedOut;
     }
@@ -3822,8 +3822,8 @@ ${record.tags.Result}`.trim()}
       this.#keep(withoutMove(this.record, this.selected));
     }
     /**
-     * Save a change to the game's details. A change of rules or of the first player stays in the
-     * draft if it makes moves illegal or changes the result.
+     * Save a change to the game's tags. A change of rules or of the first player stays in the draft
+     * if it makes moves illegal or changes the result.
      */
     propose(change) {
       const from = this.#store.load();

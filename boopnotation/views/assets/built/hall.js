@@ -645,7 +645,10 @@ var Phone = class {
       await Promise.race([woken, this.#page.pause(isMoving ? 20 * Math.random() : 1e3)]);
     }
   }
-  /** Keep refreshing the blocked games, since they may come free while another page is open. */
+  /**
+   * Keep fetching the games whose changes cannot be sent, since the obstacle may go away while
+   * another page is open.
+   */
   async #keepAsking() {
     for (; ; await this.#page.pause(2e3)) {
       for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);

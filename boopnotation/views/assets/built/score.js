@@ -894,8 +894,8 @@ var Correction = class {
     this.#keep(withoutMove(this.record, this.selected));
   }
   /**
-   * Save a change to the game's details. A change of rules or of the first player stays in the
-   * draft if it makes moves illegal or changes the result.
+   * Save a change to the game's tags. A change of rules or of the first player stays in the draft
+   * if it makes moves illegal or changes the result.
    */
   propose(change) {
     const from = this.#store.load();
@@ -1118,7 +1118,10 @@ var Phone = class {
       await Promise.race([woken, this.#page.pause(isMoving ? 20 * Math.random() : 1e3)]);
     }
   }
-  /** Keep refreshing the blocked games, since they may come free while another page is open. */
+  /**
+   * Keep fetching the games whose changes cannot be sent, since the obstacle may go away while
+   * another page is open.
+   */
   async #keepAsking() {
     for (; ; await this.#page.pause(2e3)) {
       for (const { key } of this.games().filter(isWaiting)) await this.refresh(key);
@@ -2314,7 +2317,7 @@ function clockView(page, { running, end }) {
     },
     pause: act((record) => clock.pause(record)),
     /**
-     * Press the clock for a move, and return the time to record with it, or null if it has no
+     * Press the clock for a move, and return the time to record with it, or null if the game has no
      * clock.
      */
     press() {

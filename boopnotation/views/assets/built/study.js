@@ -6113,7 +6113,7 @@ var Attempt = class {
     if (this.stage === "solved") return this.help ? "helped" : "found";
     return this.help ? "missed" : void 0;
   }
-  /** Whether the player knows the answer, having either found it or asked to see it. */
+  /** Whether the task is over: it is solved, or its answer was shown and need not be played out. */
   get isAnswered() {
     return this.stage === "solved" || this.hinted === "move" && !this.task.isPlayedOut;
   }
@@ -7202,8 +7202,8 @@ var Correction = class {
     this.#keep(withoutMove(this.record, this.selected));
   }
   /**
-   * Save a change to the game's details. A change of rules or of the first player stays in the
-   * draft if it makes moves illegal or changes the result.
+   * Save a change to the game's tags. A change of rules or of the first player stays in the draft
+   * if it makes moves illegal or changes the result.
    */
   propose(change) {
     const from = this.#store.load();
@@ -7508,7 +7508,10 @@ var Study = class {
     this.record = structuredClone(recordOf(this.game));
     this.steps = stepsOf(this.record);
   }
-  /** Return the step of this record that follows the moves to another record's `step` furthest. */
+  /**
+   * Replay here the moves that lead to `step` in another record, and return the step reached. Moves
+   * that this record lacks are skipped.
+   */
   #stepLike(record, step) {
     const { moves } = lineTo(record, step);
     return moves.reduce((at, { notation }) => followerOf(at, notation) ?? at, this.steps[0]);
@@ -7725,7 +7728,10 @@ var Study = class {
     this.#commit(structuredClone(record), mainLineOf(this.record));
     this.goTo(!this.isPlaying && this.mainSteps[ply] || lastOf(this.steps[0]));
   }
-  /** Store a changed record. Mark its review as outdated if the main line is no longer `played`. */
+  /**
+   * Store a changed record. Mark its review as outdated if its main line differs from `played`, the
+   * main line before the change.
+   */
   #commit(record, played) {
     const { game } = this;
     if (played !== mainLineOf(record)) outdateReview(record);
@@ -7991,7 +7997,7 @@ function clockView(page, { running, end }) {
     },
     pause: act((record) => clock.pause(record)),
     /**
-     * Press the clock for a move, and return the time to record with it, or null if it has no
+     * Press the clock for a move, and return the time to record with it, or null if the game has no
      * clock.
      */
     press() {
