@@ -1,13 +1,13 @@
 """Replaying many games in one compiled call, which spares the validator most of its work.
 
-The compiled code accepts only legal moves in canonical notation from an empty bed. It leaves any
-other game alone, so the validator replays that game as usual and says what is wrong.
+The compiled code accepts only legal moves from an empty bed, fully written out and without notes.
+It leaves any other game alone, so the validator replays that game as usual and says what is wrong.
 """
 
 import threading
 from array import array
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 from struct import Struct
 
 from ..engine import rules
@@ -28,6 +28,7 @@ _MOST_KNOWN = 1 << 16
 _PLACES = 1 << 15
 _STATE = Struct("6q")
 _ENDS_GAME, _GROUP = 2 * AS_CAT, 4 * AS_CAT
+_OFF_THE_BED = AS_CAT - 1  # a square that is never open, so that the game is refused
 _REFUSED = -1
 _FLAGS = {(one.title(), two.value): flags_for(one, two) for one in Color for two in Rules}
 
@@ -61,26 +62,29 @@ def _replay_games(memory: Memory, end: int) -> None:
 
 
 class _MoveCodes(dict[str, int]):
-    """The integer that stands for each move's text in compiled code.
-
-    A text that is not canonical gets a square off the bed, so that its game is refused.
-    """
-
-    def __init__(self) -> None:
-        self.moves: dict[str, Move] = {}
+    """The integer that stands for each move's text in compiled code, worked out on first use."""
 
     def __missing__(self, text: str) -> int:
-        self[text] = AS_CAT - 1
-        try:
-            spelt = text.spelling if type(text) is ParsedMove else spell(text)
-        except EngineError:
-            return self[text]
-        move = make_move(spelt.square, bool(spelt.as_cat), spelt.groups, spelt.ends_game)
-        if str(move) == text and len(spelt.groups) <= 1:
-            self.moves[text] = move
-            self[text] = spelt.square + AS_CAT * bool(spelt.as_cat) + _ENDS_GAME * move.ends_game
-            self[text] += _GROUP * sum(spelt.groups)
-        return self[text]
+        self[text] = code = _code_of(text)
+        return code
+
+
+def _code_of(text: str) -> int:
+    """Return a move's code, or `_OFF_THE_BED` if only the validator can deal with the move."""
+    try:
+        spelt = text.spelling if type(text) is ParsedMove else spell(text)
+    except EngineError:
+        return _OFF_THE_BED
+    if spelt.mark or spelt.capital or len(spelt.groups) > 1:
+        return _OFF_THE_BED
+    signs = AS_CAT * bool(spelt.as_cat) + _ENDS_GAME * spelt.ends_game
+    return spelt.square + signs + _GROUP * sum(spelt.groups)
+
+
+@cache
+def _move_of(code: int) -> Move:
+    groups = (code // _GROUP,) if code >= _GROUP else ()
+    return make_move(code % AS_CAT, bool(code & AS_CAT), groups, bool(code & _ENDS_GAME))
 
 
 class _Replayer(threading.local):
@@ -108,17 +112,14 @@ def replay_ahead(games: Iterable[WrittenGame]) -> None:
     _replayer.compiled.call(_replay_games, len(given))
     for start, line in starts:
         if memory[start] != _REFUSED:
-            first = _PLACES + 6 * start
-            states = memory[first : first + 6 * (len(line.moves) + 1)].tobytes()
+            first, count = _PLACES + 6 * start, len(line.moves)
+            states = memory[first : first + 6 * (count + 1)].tobytes()
+            build = partial(_build_line, line.preface, given[start + 2 : start + 2 + count], states)
             line.replayed = UnbuiltLine(
-                start=_STATE.unpack_from(states),
-                final=_STATE.unpack_from(states, -_STATE.size),
-                build=partial(_build_line, tuple(line.preface), line.moves, states, codes.moves),
+                _STATE.unpack_from(states), _STATE.unpack_from(states, -_STATE.size), build
             )
 
 
-def _build_line(
-    preface: tuple[str, ...], texts: list[str], packed_states: bytes, moves: dict[str, Move]
-) -> Variation:
+def _build_line(preface: list[str], codes: Iterable[int], packed_states: bytes) -> Variation:
     states = list(_STATE.iter_unpack(packed_states))
-    return Variation(preface, tuple(map(Ply, states, map(moves.__getitem__, texts), states[1:])))
+    return Variation(tuple(preface), tuple(map(Ply, states, map(_move_of, codes), states[1:])))

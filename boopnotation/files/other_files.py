@@ -151,7 +151,9 @@ class UnreadFiles:
 
     def copies_of(self, game: Game) -> tuple[str, ...]:
         """Return a label for each copy of this game in the unread files, to pass to `warnings`."""
-        alike = self._labels.get(_quick_key(game), ()) if self._labels else ()
+        if not self._labels:
+            return ()
+        alike = self._labels.get(_quick_key(game), ())
         return tuple(label for digest, label in alike if digest == fingerprint(game))
 
     def warnings(self, copies: Collection[str]) -> Iterator[Diagnostic]:

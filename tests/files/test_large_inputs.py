@@ -25,7 +25,8 @@ def with_slip(text, chance):
     move, other = row[-1], chance.choice(rows[:-1])[-1]
     row[-1] = chance.choice(
         [other, f"C{move}", move.lstrip("C"), move.split("=")[0], f"{move}#", move.rstrip("#"),
-         f"{move}=a1", f"{move}=c3-c5", f"{move}?", move.upper(), "g7", f"{move} {{Note.}}"]
+         f"{move}=a1", f"{move}=c3-c5", f"{move}?", move.upper(), "g7", f"{move} {{Note.}}",
+         f"K{move}", move.replace("=", "x"), move.replace("C", "c"), move.replace("-", "")]
     )  # fmt: skip
     head += chance.choice(["", "", "", '\n[First "Gray"]', '\n[first "gray"]'])
     head += chance.choice(["", "", "", "", '\n[Position "6/6/6/6/6/o5 o 0 0"]'])
@@ -37,7 +38,7 @@ def test_sound_and_faulty_games_read_alike(rules, tmp_path, monkeypatch):
     chance, path = random.Random(rules), tmp_path / "games.boop"
     sound = [boop.dumps(random_game(seed, rules, plies=200)) for seed in range(8)]
     after_the_end = [text.replace("#\n", "# a1\n") for text in sound]
-    faulty = [with_slip(text, chance) for text in sound * 15]
+    faulty = [with_slip(text, chance) for text in sound * 25]
     path.write_text("\n".join([*sound, *after_the_end, *faulty]))
     ordinary = outcome(path)
     monkeypatch.setattr(reading, "_LARGE", 0)
