@@ -26,7 +26,7 @@ from ..views.comparisons import SheetNames as SheetNames
 from ..views.reports import diff_json as diff_json
 from ..views.reports import diff_text as diff_text
 from ..views.reports import repair_json as repair_json
-from ..views.reports import repair_text as repair_text
+from ..views.reports import repairs_text as repairs_text
 
 
 def diff(a: Source, b: Source, *, exact: bool = False, **options: Unpack[ReadOptions]) -> Diff:
@@ -92,6 +92,7 @@ def _as_it_was(found: Found, written: WrittenGame, to: Format) -> str:
         return f"{round}{entry.source.text}\n"
     if written.fault:
         raise UsageError(
-            f"Nothing was written: game {found.index} cannot be read, and would be lost."
+            f"Nothing was written: game {found.index} cannot be read, and would be lost. "
+            f"Correct it by hand first.\n{found.diagnostic(written.fault, written)}"
         )
     return write_as_written(written)

@@ -3,7 +3,15 @@
 import click
 
 from ..api.common import OneSource
-from ..api.comparing import SheetNames, diff, diff_json, diff_text, repair, repair_json, repair_text
+from ..api.comparing import (
+    SheetNames,
+    diff,
+    diff_json,
+    diff_text,
+    repair,
+    repair_json,
+    repairs_text,
+)
 from . import options
 from .console import Console
 
@@ -57,7 +65,7 @@ def repair_command(
     else:
         own = files[0] if isinstance(files[0], str) and not files[1:] else "this sheet"
         sheets = SheetNames(own, other) if other else None
-        console.report(f"{line}\n" for one in repairs for line in repair_text(one, sheets, choose))
+        console.report(f"{line}\n" for line in repairs_text(repairs, sheets, choose))
         if not out and any(one.status in ("repaired", "ambiguous") for one in repairs):
             console.report(["\nTo save: add -o OUT, and for an ambiguous game --choose N.\n"])
         elif not choose and any(one.status == "ambiguous" for one in repairs):

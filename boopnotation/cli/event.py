@@ -1,5 +1,6 @@
 """The commands `boop event` and `boop publish`."""
 
+import shlex
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -79,7 +80,8 @@ def new(folder: Path, names: tuple[str, ...], file: Path | None, **settings: Any
     event = Event.new(folder, listed.names if listed else names, **settings)
     if listed and listed.warning:
         tell(harmless(f"{file}: {listed.warning}"))
-    _say(f"{describe_event(event)}\nIt is all in {folder / 'event.toml'}. Next: boop event pair")
+    next_step = shlex.join(["boop", "event", "pair", str(folder)])
+    _say(f"{describe_event(event)}\nIt is all in {folder / 'event.toml'}. Next: {next_step}")
 
 
 @event_command.command("add")

@@ -167,6 +167,14 @@ class Evidence:
             return None
         return transform_state(stated, self.symmetry)
 
+    def skipped_row_at(self) -> int | None:
+        """Return the index of the move at which the written numbers first skip a whole row."""
+        numbering = self.sheet.numbering
+        for index, number in enumerate(self.record.line.numbers):
+            if number and (stated := number_value(number)) != numbering.number(index):
+                return index if stated == numbering.number(index + 2) else None
+        return None
+
     def first_misnumbered(self, sources: Sequence[int | None]) -> tuple[int, str] | None:
         """Find the first wrongly numbered move, if the moves were played in the order `sources`.
 

@@ -69,6 +69,7 @@ class OneSheetSearch:
     def run(self) -> list[Guess]:
         start = self._evidence.sheet.start
         unedited = _EditedSheet(start, (), 0, start, 0, 0)
+        self._fill_skipped_row(start)
         self._expand(unedited, thorough=True)
         self._choose_removal(unedited)
         for rules in Rules:
@@ -96,6 +97,21 @@ class OneSheetSearch:
                 return
             yield GuessStep(turn.move, source, state), turn.after
             state, over = turn.after, turn.move.ends_game
+
+    def _fill_skipped_row(self, start: State) -> None:
+        """Try every pair of moves where the numbers skip a row, unless the moves are legal."""
+        if (index := self._evidence.skipped_row_at()) is None:
+            return
+        trail = list(self._replay(0, start))
+        if not index <= len(trail) < len(self._written):
+            return
+        kept = [step for step, _ in trail[:index]]
+        before = trail[index - 1][1] if index else start
+        for first in () if winner(before) else legal_turns(before):
+            for second in () if first.move.ends_game else legal_turns(first.after):
+                row = GuessStep(first.move, None, before), GuessStep(second.move, None, first.after)
+                cost = slips.LEFT_OUT.cost
+                self._consider(_EditedSheet(start, (*kept, *row), index, second.after, cost, 1))
 
     def _choose_removal(self, edited: _EditedSheet) -> bool:
         """Try each possible removal, if the replay stops at a move that needs a choice of them.

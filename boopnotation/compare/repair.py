@@ -87,8 +87,9 @@ def _may_be_a_slip(sheet: Sheet) -> bool:
 
     A syntax error counts if the whole record was read, since it is then a mistyped move.
     """
-    code = sheet.error.code if sheet.error else None
-    return bool(code and sheet.is_whole and (CODES[code].repair_helps or code == "syntax"))
+    if not sheet.error or not sheet.is_whole or sheet.has_false_claim:
+        return False
+    return CODES[sheet.error.code].repair_helps or sheet.error.code == "syntax"
 
 
 def _turned_to_fit(first: Evidence, second: Evidence) -> dict[Symmetry, Evidence]:

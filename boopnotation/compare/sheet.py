@@ -36,6 +36,7 @@ class Sheet:
     line: WrittenLine  # only the comments and other notes, without the moves
     error: Diagnostic | None = None
     is_whole: bool = True  # False if a part of the record could not be read at all
+    has_false_claim: bool = False  # the error is in a JSON key, and the moves are legal
     squares: bytes = b""
     as_written: Sequence[str] = ()  # the moves, with nothing filled in
     numbering: Numbering = field(default_factory=Numbering)
@@ -65,6 +66,7 @@ def sheet_of(written: WrittenGame, number: int, diagnose: Callable[[Fault], Diag
         sheet = _faulty_sheet(written, number, notes)
         sheet.error = diagnose(fault)
         sheet.is_whole &= not fault.misleads
+        sheet.has_false_claim = fault.is_false_claim
     else:
         line = built(checked)
         moves = [str(ply.move) for ply in line.plies]

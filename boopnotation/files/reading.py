@@ -89,7 +89,7 @@ class Found:
             fault.place = written.where()
         if written.relocate:
             written.relocate(fault)
-        if CODES[fault.code].repair_helps and not written.fault:
+        if CODES[fault.code].repair_helps and not (written.fault or fault.is_false_claim):
             advice = "try `boop repair`"
             fault.hint = f"{fault.hint}, or {advice}" if fault.hint else advice
         return fault.diagnostic(self.origin.file, self.origin.game, players_in(written.tags))

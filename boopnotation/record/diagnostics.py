@@ -166,6 +166,7 @@ class Fault(Exception):  # noqa: N818 - it may be a warning
     move: str | None = None
     severity: Severity | None = None  # overrides the code's severity
     misleads: bool = False  # the moves from here on are not those that the typist meant
+    is_false_claim: bool = False  # the moves are legal, but a JSON key about them is wrong
 
     @classmethod
     def of(cls, error: EngineError, place: Place) -> "Fault":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from numbers import Real
 from types import EllipsisType
 from typing import Any
 
@@ -237,22 +238,20 @@ def _mark(mark: str | None) -> str | None:
 
 
 def _clock(clock: float | None) -> float | None:
-    require(clock, int | float | None, "A clock is a number of seconds")
+    require(clock, Real | None, "A clock is a number of seconds")
     if clock is not None and not 0 <= clock < MAX_CLOCK:
         raise UsageError(f"A clock has from 0 to {MAX_CLOCK - 1:,.0f} seconds left, not {clock}.")
     return None if clock is None else float(clock) + 0.0  # no negative zero
 
 
 def _evaluation(evaluation: Evaluation | float | None) -> Evaluation | None:
-    require(
-        evaluation, Evaluation | int | float | None, "An evaluation is a score or an Evaluation"
-    )
+    require(evaluation, Evaluation | Real | None, "An evaluation is a score or an Evaluation")
     if evaluation is None:
         return None
     if not isinstance(evaluation, Evaluation):
         evaluation = Evaluation(score=evaluation)
     score, win_in = evaluation.score, evaluation.win_in
-    if win_in is None and isinstance(score, int | float) and abs(score) < MAX_SCORE:
+    if win_in is None and isinstance(score, Real) and abs(float(score)) < MAX_SCORE:
         return Evaluation(score=float(score) + 0.0)
     if score is None and type(win_in) is int and 0 < abs(win_in) < MAX_SCORE:
         return evaluation

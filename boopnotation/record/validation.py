@@ -80,7 +80,11 @@ def _validate_under(
             values[name] = write_state(state)
     values["Result"] = settle_result(tags, stated, final, has_moves, warnings)
     if written.verify:
-        written.verify(values, built(line))
+        try:
+            written.verify(values, built(line))
+        except Fault as fault:
+            fault.is_false_claim = True
+            raise
     return GameParts(Tags(values), start, numbering.first_number, line)
 
 

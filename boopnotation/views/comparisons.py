@@ -15,7 +15,7 @@ _VERDICTS = {
     "valid": "valid.",
     "repaired": "repaired. One game stands clearly alone:",
     "ambiguous": "ambiguous. Ask the players which of these they played:",
-    "unrepaired": "unrepaired. No few slips in the moves explain it.",
+    "unrepaired": "unrepaired. The fault is not explained by a few slips in the moves.",
 }
 
 

@@ -1,6 +1,7 @@
 """What `analyze`, `diff` and `repair` report, as text and as JSON."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 import click
@@ -11,6 +12,8 @@ from ..record.words import describe_evaluation
 from . import comparisons as words
 from .plain_text import harmless
 from .terminal import bed_lines, position_lines, side_by_side
+
+_MOST_LISTED = 20  # games
 
 
 def analysis_text(analysis: Analysis) -> list[str]:
@@ -99,7 +102,21 @@ def _edit_json(edit: Edit) -> dict[str, object]:
     return {"kind": edit.kind, "ply": edit.ply, **change, "reason": edit.reason}
 
 
-def repair_text(
+def repairs_text(
+    reports: Sequence[Repair], sheets: words.SheetNames | None, choose: int | None
+) -> Iterator[str]:
+    """Yield the lines of `boop repair`. Among many games, the valid ones are only counted."""
+    are_many = len(reports) > _MOST_LISTED
+    for report in reports:
+        lines = list(_repair_text(report, sheets, choose))
+        if not (are_many and report.status == "valid" and len(lines) == 1):
+            yield from lines
+    if are_many:
+        counts = Counter(report.status for report in reports).most_common()
+        yield f"{len(reports):,} games: {', '.join(f'{n:,} {status}' for status, n in counts)}."
+
+
+def _repair_text(
     report: Repair, sheets: words.SheetNames | None, choose: int | None
 ) -> Iterator[str]:
     if report.error:
@@ -110,6 +127,6 @@ def repair_text(
         share = f"{percent:3}% " if report.status == "ambiguous" else ""
         lines = words.edits(candidate, sheets if report.used_other else None)
         edits = f"\n{' ' * (6 + len(share))}".join(lines)
-        chosen = "  <- written" if number == choose else ""
+        chosen = "  <- chosen" if number == choose else ""
         yield f"  {number:2}. {share}{harmless(edits)}{chosen}"
     yield from map(harmless, words.caveats(report, sheets))

@@ -263,3 +263,34 @@ def test_two_moves_that_are_put_in_have_their_own_numbers(tmp_path):
     said = run("repair", tmp_path / "short.boop", "--with", tmp_path / "whole.boop").stdout
     assert f"move 9. {moves[16]} put in" in said
     assert f"move 9... {moves[17]} put in" in said
+
+
+@pytest.mark.parametrize("row", [1, 5, 9, 14])
+def test_a_row_that_the_numbers_skip_is_put_back_in_its_place(row):
+    report = repair(re.sub(rf"(?m)^{row}\. .*\n", "", TEXT))
+    assert MOVES in [notation(one.game) for one in report.candidates]
+    edits = [(edit.kind, edit.ply) for edit in report.candidates[0].edits]
+    assert edits == [("inserted", 2 * row - 1)] * 2  # both before that move of the sheet
+
+
+@pytest.mark.parametrize(
+    "text", ['{"moves": [{"notation": "c3", "ply": 0}]}', '{"winner": "orange", "moves": ["c3"]}']
+)
+def test_a_wrong_key_beside_legal_moves_is_not_mended_by_other_moves(text):
+    report = repair(text)
+    assert (report.status, report.candidates) == ("unrepaired", ())
+    assert "repair" not in (report.error.hint or "")
+
+
+def test_many_valid_games_are_only_counted(tmp_path):
+    (path := tmp_path / "a.boop").write_text(
+        "\n".join([TEXT] * 30 + [slipped("10. Cc4", "10. Cb4")])
+    )
+    lines = run("repair", path).stdout.splitlines()
+    assert "31 games: 30 valid, 1 repaired." in lines
+    assert [line[:8] for line in lines if line.startswith("Game")] == ["Game 31:"]
+
+
+def test_a_game_that_stops_the_saving_is_named_with_its_fault():
+    with pytest.raises(boop.UsageError, match=r"(?s)game 1 cannot.*1:7: error\[unclosed-comment"):
+        boop.repair(io.StringIO("1. c3 {oh d4"), out=io.StringIO())

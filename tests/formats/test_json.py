@@ -2,6 +2,7 @@ import json
 
 import duckdb
 import jsonschema
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -171,3 +172,16 @@ def test_a_bare_eval_is_a_score(value, written):
 def test_an_eval_that_is_no_score_is_refused(value):
     _, (error,) = read(json.dumps({"moves": [{"notation": "c3", "eval": value}]}))
     assert (error.code, error.column) == ("syntax", 39)
+    assert "such as 0.3" in error.message
+
+
+def test_a_move_with_wrong_keys_is_told_the_right_ones():
+    _, (*_, error) = read('{"moves": [{"move": "c3"}]}')
+    assert error.message == 'The key "notation" is missing.'
+    _, (warning,) = read('{"moves": [{"notation": "c3", "score": 0.3}]}')
+    assert warning.hint.endswith("clock and eval")
+
+
+def test_numbers_from_numpy_are_taken_as_notes():
+    game = boop.Game().play("c3", evaluation=np.float32(0.5), clock=np.int64(61))
+    assert "c3 {[%eval 0.50] [%clk 0:01:01]}" in boop.dumps(game)

@@ -67,7 +67,9 @@ def check_version(members: dict[str, Any], text: JsonText) -> None:
 
 def unknown_key(text: JsonText, path: Path) -> Fault:
     message = f"The key {shown(str(path[-1]))} is not known, and is not kept."
-    return Fault("unknown-key", message, text.place(path), "to keep it, put it in tags")
+    is_of_move = path[-3:-2] == ("moves",)
+    hint = "a move's notes are mark, comments, clock and eval" if is_of_move else None
+    return Fault("unknown-key", message, text.place(path), hint or "to keep it, put it in tags")
 
 
 class _JsonReader:
@@ -136,6 +138,8 @@ class _JsonReader:
         key = next((step for step in reversed(path) if isinstance(step, str)), "game")
         cause = first["msg"].replace("Input should be", "it should be").split(" or instance")[0]
         message = f"The value of {shown(key)} cannot be read: {cause}."
+        if "eval" in path:
+            message = 'An eval is a number below a billion, such as 0.3, or else {"win_in": 3}.'
         if first["type"] == "missing":
             message = f"The key {shown(key)} is missing."
         raise Fault("syntax", message, self._text.place(path))
@@ -190,6 +194,9 @@ class _JsonReader:
             letter = move.piece[0].upper() if "piece" in move.model_fields_set else ""
             removals = "".join(f"={'-'.join(removal.squares)}" for removal in move.removals)
             notation = letter + move.square + removals
+        elif "notation" not in move.model_fields_set:
+            hint = 'write a move as {"notation": "c3"}, or just "c3"'
+            raise Fault("syntax", 'The key "notation" is missing.', self._text.place(path), hint)
         notation = (notation if notation.isascii() else plain(notation)).strip()
         # A mere typo is left for the replay to report, so that diff and repair see the rest.
         if not (_MOVE.fullmatch(notation) or MISTYPED.fullmatch(notation)):
