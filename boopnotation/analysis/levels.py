@@ -16,7 +16,7 @@ class Level(NamedTuple):
     depth: int
     ranks: int  # how many of the best moves are candidates
     notices: int  # how many candidates are compared, drawn at random in favour of eye-catching ones
-    misjudges: int  # the random error in each move's score, in hundredths of one cat's advantage
+    misjudges: int  # the random error in each move's score, in hundredths of an `[%eval]`
     name: str = ""
 
 

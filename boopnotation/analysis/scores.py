@@ -51,7 +51,7 @@ class EngineScore:
 
     @property
     def cats(self) -> float:
-        """Return the score in units of one cat's advantage, to two decimals.
+        """Return the score as `[%eval]` shows it, to two decimals.
 
         It is rounded as records write it, so that marks agree with a record's evaluations.
         """

@@ -26,7 +26,7 @@ class Analysis:
 
 
 def log_odds_per_cat(rules: Rules) -> float:
-    """Return the log-odds of winning that a score of one cat is worth under these rules.
+    """Return the log-odds of winning that a score of 1.00 is worth under these rules.
 
     The values must never change, because stored reviews are drawn through this curve.
     """

@@ -78,7 +78,7 @@ def choose(
     """Look at a random sample of the ranked moves, and return the move that seems best.
 
     `notices` is the size of the sample, which favours moves of a high `_salience`. `misjudges` is
-    the usual random error in each move's score, in hundredths of one cat's advantage.
+    the usual random error in each move's score, in hundredths of an `[%eval]`.
     """
     mine, theirs, _, my_cats, their_cats, _ = state
     if (mine | theirs).bit_count() < 2 and my_cats + their_cats == 0:
