@@ -43,3 +43,14 @@ def test_the_explorer_shows_the_book_as_the_command_does(player):
         player.sees("next-moves", "The book's games are the engine's")
         moves.append(str(rows[0].move.transform("rotate-90")))
         player.keys(moves[-1])
+
+
+def test_the_book_can_be_chosen_where_my_games_go_on(player):
+    player.follow("My games")
+    player.choose("a.boop", b'[Orange "Ana"] [Gray "Bo"] [Result "1-0"] [Termination "time"] a1 f6')
+    player.lists("Ana – Bo")
+    player.follow("Home", "Lessons", "Openings")
+    rows = player.page.locator("#next-moves button")
+    for label, first in (("The engine's book", "c3"), ("All my games", "a1 1 game")):
+        player.page.locator("#explored").select_option(label=label)
+        expect(rows.first).to_contain_text(first)

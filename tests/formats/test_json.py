@@ -160,7 +160,7 @@ def test_a_file_cut_anywhere_is_an_error():
     assert codes(whole[:-1]) == codes(whole[:-2]) == ["syntax"]
 
 
-@pytest.mark.parametrize(("value", "written"), [(0.3, "0.30"), (-2, "-2.00"), (0, "0.00")])
+@pytest.mark.parametrize(("value", "written"), [(0.3, "0.30"), ("-2", "-2.00"), (0, "0.00")])
 def test_a_bare_eval_is_a_score(value, written):
     inner = {"moves": [{"notation": "a1", "eval": value}]}
     move = {"notation": "c3", "eval": value, "variations": [inner]}

@@ -252,7 +252,7 @@ def _full_move(move: Any) -> Any:
     """Expand a move that is only its notation, or whose `eval` is only a score."""
     if isinstance(move, str):
         return {"notation": move}
-    if isinstance(move, dict) and type(move.get("eval")) in (int, float):
+    if isinstance(move, dict) and type(move.get("eval")) in (int, float, str):
         move = move | {"eval": {"score": move["eval"]}}
     return _without_nulls(move)
 
