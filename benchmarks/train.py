@@ -105,15 +105,21 @@ def with_chances_for_people(rules: Rules, weights: bytes) -> bytes:
         np.arange(0.05, 1.5, 0.005), key=lambda one: np.mean((sigmoid(one * values) - won) ** 2)
     )
     values, won = values_and_outcomes(rules, weights, range(FITTING_GAMES, 2 * FITTING_GAMES))
+    scale_per_slope = SCALE_UNIT / LOG_ODDS / log_odds_per_cat(rules)
+    print(f"Checked on {len(won):,} other positions:")
+    report_chances("The engine's own chances", 1, values, won)
+    if stored := int.from_bytes(weights[8 * SCALE :], "little"):
+        report_chances("The stored fit", stored / scale_per_slope, values, won)
+    report_chances("The new fit", slope, values, won)
+    return weights[: 8 * SCALE] + round(slope * scale_per_slope).to_bytes(8, "little")
+
+
+def report_chances(name: str, slope: float, values: np.ndarray, won: np.ndarray) -> None:
     chances = sigmoid(slope * values)
-    own, fitted = (np.mean((one - won) ** 2) for one in (sigmoid(values), chances))
-    print(f"People's log-odds are {slope:.3f} of the engine's. On {len(won):,} other positions,")
-    print(f"the Brier score is {fitted:.3f}, and {own:.3f} for the engine's own chances.")
+    print(f"{name}, {slope:.3f} of its log-odds: Brier score {np.mean((chances - won) ** 2):.3f}")
     for low in np.arange(0, 1, 0.2):
         if (near := (chances >= low) & (chances < low + 0.2)).any():
-            print(f"given {chances[near].mean():.0%}, won {won[near].mean():.0%}")
-    scale = round(SCALE_UNIT * slope / LOG_ODDS / log_odds_per_cat(rules))
-    return weights[: 8 * SCALE] + scale.to_bytes(8, "little")
+            print(f"  given {chances[near].mean():.0%}, won {won[near].mean():.0%}")
 
 
 def wins_a_match(rules: Rules, new: bytes, old: bytes) -> bool:
