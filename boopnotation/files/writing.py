@@ -211,7 +211,10 @@ def _is_export(path: Path, event: Path, source: list[File]) -> bool:
 
 
 def refuse_hiding(site: Path) -> None:
-    """Raise an error if a site in this folder would hide files from an event around it."""
+    """Refuse to publish into a subfolder of an event that holds the event's files.
+
+    An event does not read the folder of a published site, so those files would stop counting.
+    """
     folder = site.resolve()
     if not folder.is_dir():
         return

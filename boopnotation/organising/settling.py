@@ -159,7 +159,7 @@ def _open_note(event: EventFolder, key: str) -> OpenNote:
 
 
 def settle_loss(folder: Path, key: str, restores: bool) -> None:
-    """Settle one loss by restoring the confirmed version, or else by accepting the file's."""
+    """Resolve one `Loss`: restore the history's version if `restores`, else keep the file's."""
     with changing(folder) as change:
         if not (losses := [loss for loss in change.event.losses if loss.key == key]):
             raise UsageError(_GONE)

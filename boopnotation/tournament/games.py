@@ -317,5 +317,8 @@ def _fit_by_tags(game: MergedGame, record: Record) -> Fit | None:
 
 
 def _is_like_row(one: Record, other: Record) -> bool:
-    """Return whether two rows of a list are both results or both pairings, and so two games."""
+    """Return whether two spreadsheet rows both give a result, or both only a pairing.
+
+    Such rows are two games, whereas a pairing and a result may describe one.
+    """
     return not one.squares and bool(one.points or one.flaw) == bool(other.points or other.flaw)
