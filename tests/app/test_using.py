@@ -26,6 +26,7 @@ def test_a_game_is_recorded_reviewed_and_sent_to_a_friend(player, host, phone):
     player.press("Save details", "Stop playing, and look at the game")
     player.is_saved()
     player.page.reload()  # so that Python has yet to start, and there is time to stop it
+    expect(player.page.locator("#next")).to_be_visible()  # or `press` would look in the menu
     player.press("Review this game", "Stop")
     expect(player.page.locator(".working, .figures")).to_have_count(0)
     player.press("Review this game")
